@@ -1,0 +1,53 @@
+"""The `relbot` command. A subcommand's module is imported only when it runs, so `--help` is quick."""
+
+import importlib
+from typing import Any
+
+import click
+
+# name: (module in this package, one line of help). The module defines a click command of that name.
+COMMANDS = {
+    "ask": ("ask", "Answer a question about the release notes."),
+    "chat": ("chat", "Talk to the bot in the terminal."),
+    "ingest": ("notes", "Store release notes from files."),
+    "parse": ("notes", "Show what a file would store, and store nothing."),
+    "add": ("sources", "Follow a repository, page, feed or local path."),
+    "remove": ("sources", "Forget a project, or one of its sources."),
+    "sync": ("sources", "Fetch what is new from the followed sources."),
+    "projects": ("sources", "List the projects and the state of their sources."),
+    "serve": ("serve", "Run the Slack bot."),
+    "manifest": ("serve", "Print the Slack app manifest and the link that creates the app."),
+    "feedback": ("feedback", "Export votes and unanswered questions."),
+    "doctor": ("doctor", "Check the set-up and name the remedy for each fault."),
+    "backup": ("backup", "Copy the database, even while the bot is running."),
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(importlib.import_module(f"bot.cli.{COMMANDS[cmd_name][0]}"), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from bot.cli.terminal import printable
+        from knowledge import RelbotError
+
+        try:
+            return super().invoke(ctx)
+        except RelbotError as error:
+            raise click.ClickException(printable(str(error))) from error
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="relbot")
+def main() -> None:
+    """Answer questions about release notes, in Slack or here."""

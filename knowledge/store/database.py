@@ -1,0 +1,161 @@
+"""One SQLite file, shared safely by threads and processes."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlite_utils
+
+from knowledge.errors import StorageError
+
+BUSY_SECONDS = 60
+APPLICATION_ID = 0x72656C62  # "relb"
+
+Parameters = Sequence[Any] | Mapping[str, Any]
+
+
+class Database:
+    """Gives each thread its own connection, and turns SQLite's failures into plain messages.
+
+    Without a path, the database lives in memory and has one connection.
+    """
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self._connections: dict[threading.Thread | None, sqlite_utils.Database] = {}
+        self._opening = threading.Lock()
+        # Threads queue here in turn; SQLite's own wait polls, and can starve one of them.
+        self._writing = threading.RLock()
+        with self._explained():
+            self._claim_file()
+
+    def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with self._explained():
+            cursor = self._db.conn.cursor()
+            cursor.row_factory = sqlite3.Row  # type: ignore[assignment]
+            return list(cursor.execute(sql, parameters))
+
+    def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.rows(sql, parameters)
+        return rows[0][0] if rows else None
+
+    @contextmanager
+    def write(self) -> Iterator[sqlite_utils.Database]:
+        """A transaction that holds the write lock from its start, so check-then-claim is safe. It nests."""
+        with self._writing, self._transaction("begin immediate") as db:
+            yield db
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Let several reads see one state, whatever is written meanwhile."""
+        with self._transaction("begin"):
+            yield
+
+    def migrate(self, migrations: sqlite_utils.Migrations) -> None:
+        """Bring one package's tables up to date: wholly, or not at all."""
+        known = {step.name for step in migrations._migrations}
+        applied = self._applied(migrations.name)
+        if applied - known:
+            raise StorageError(
+                f"{self.path} was written by a newer relbot, and has been left as it is. Upgrade relbot."
+            )
+        if known - applied:
+            with self.write() as db:
+                migrations.apply(db)
+
+    def close(self) -> None:
+        with self._opening:
+            while self._connections:
+                self._connections.popitem()[1].close()
+
+    @property
+    def _db(self) -> sqlite_utils.Database:
+        owner = threading.current_thread() if self.path else None
+        if owner not in self._connections:
+            with self._opening:
+                for ended in [thread for thread in self._connections if thread and not thread.is_alive()]:
+                    self._connections.pop(ended).close()
+                self._connections[owner] = self._connect()
+        return self._connections[owner]
+
+    def _connect(self) -> sqlite_utils.Database:
+        connection = sqlite3.connect(self.path or ":memory:", timeout=BUSY_SECONDS, check_same_thread=False)
+        connection.execute("pragma foreign_keys = on")
+        return sqlite_utils.Database(connection, execute_plugins=False)
+
+    def _claim_file(self) -> None:
+        if self.path:
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise StorageError(
+                    f"Cannot make the folder {self.path.parent}: {error.strerror}. Check RELBOT_HOME."
+                ) from error
+        if self.value("pragma application_id") != APPLICATION_ID:
+            with self.write() as db:
+                if self.value("pragma application_id") != APPLICATION_ID and db.table_names():
+                    raise StorageError(f"{self.path} is another program's database. Check RELBOT_HOME.")
+                db.execute(f"pragma application_id = {APPLICATION_ID}")
+        if self.path:
+            self._use_wal()
+
+    def _use_wal(self) -> None:
+        # Changing the journal mode ignores the busy timeout, so wait for other openers by taking the lock.
+        for _ in range(100):
+            try:
+                self._db.conn.execute("pragma journal_mode = wal").fetchall()
+                return
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+            with self.write():
+                pass
+        self._db.conn.execute("pragma journal_mode = wal").fetchall()
+
+    def _applied(self, package: str) -> set[str]:
+        if not self.value("select 1 from sqlite_master where name = '_sqlite_migrations'"):
+            return set()
+        rows = self.rows("select name from _sqlite_migrations where migration_set = ?", [package])
+        return {row["name"] for row in rows}
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite_utils.Database]:
+        with self._explained():
+            db = self._db
+            if db.conn.in_transaction:
+                yield db
+                return
+            db.conn.execute(begin)
+            try:
+                yield db
+                db.conn.commit()
+            except BaseException:
+                db.conn.rollback()
+                raise
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+            if code not in _REMEDIES:
+                raise
+            raise StorageError(_REMEDIES[code].format(path=self.path)) from error
+
+
+_DAMAGED = "{path} is damaged, and has been left as it is. Restore a backup, or move it away to start afresh."
+_UNWRITABLE = "Cannot write to {path}. Check its permissions and its folder's, or set RELBOT_HOME."
+_REMEDIES = {
+    "SQLITE_FULL": "The disk that holds {path} is full. Nothing was changed. Free some space and try again.",
+    "SQLITE_IOERR": "The disk that holds {path} is full or failing. Nothing was changed. Check it and retry.",
+    "SQLITE_BUSY": "Another program has kept {path} locked for a minute. Try again when it has finished.",
+    "SQLITE_CORRUPT": _DAMAGED,
+    "SQLITE_NOTADB": _DAMAGED,
+    "SQLITE_READONLY": _UNWRITABLE,
+    "SQLITE_CANTOPEN": _UNWRITABLE,
+}
