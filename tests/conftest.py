@@ -1,0 +1,53 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+SHARED = Path(__file__).parents[2] / "shared"
+SETTING_PREFIXES = ("RELBOT_", "SLACK_", "GITHUB_", "GITLAB_", "PORT", "DYNO")
+NOWHERE = "http://127.0.0.1:1/"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """An empty RELBOT_HOME, words-only search, and no way to reach a real service by default."""
+    for name in [name for name in os.environ if name.startswith(SETTING_PREFIXES)]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("RELBOT_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("RELBOT_SEMANTIC", "off")
+    for name in ("SLACK_API_URL", "GITHUB_API_URL", "GITLAB_API_URL"):
+        monkeypatch.setenv(name, NOWHERE)
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def kb(home):
+    from knowledge import KnowledgeBase
+
+    with KnowledgeBase(home / "relbot.db", semantic=False) as opened:
+        yield opened
+
+
+@pytest.fixture
+def relbot(tmp_path):
+    """Runs the installed command, and checks its exit status."""
+
+    def run(*arguments, stdin=None, status=0):
+        done = subprocess.run(
+            ["relbot", *map(str, arguments)], input=stdin, capture_output=True, text=True, cwd=tmp_path, timeout=120
+        )
+        assert done.returncode == status, done.stderr
+        assert "Traceback" not in done.stderr
+        return done
+
+    return run
+
+
+@pytest.fixture
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("the shared changelogs are not beside this checkout")
+    return SHARED / "data"
