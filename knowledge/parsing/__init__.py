@@ -1,7 +1,66 @@
-"""Release notes in any markup, read into releases and entries."""
+"""Release notes in any markup, read into releases and entries.
 
-from knowledge.parsing.decoding import MAX_BYTES, read_file
+A reader per markup makes an outline; `boundaries` finds the releases in it, and `entries` their changes.
+"""
 
-__all__ = ["MAX_BYTES", "REVISION", "read_file"]
+import datetime as dt
+from pathlib import Path
 
+from knowledge.errors import InputError
+from knowledge.model import Entry, Notes
+from knowledge.parsing.decoding import MAX_BYTES, decode, read_file, tidy
+from knowledge.parsing.documents import Origin, read_document, read_single
+from knowledge.parsing.outline import UnreadableError
+from knowledge.parsing.readers.markdown import MarkdownReader
+from knowledge.parsing.refs import Tracker
+
+__all__ = ["MAX_BYTES", "REVISION", "parse", "parse_body", "parse_file", "read_file"]
+
+# Raised whenever the same bytes would give other results, so that unchanged sources are read again.
 REVISION = 1
+
+
+def parse(
+    data: bytes,
+    name: str,
+    *,
+    version: str | None = None,
+    date: dt.date | None = None,
+    url: str | None = None,
+    repository: str | None = None,
+    charset: str | None = None,
+) -> Notes:
+    """Reads one document, or raises an InputError that names the file, the line and the cause.
+
+    `name` is a file name or address, for messages and as a hint of the format. `version` and `date` are
+    for one release's notes that state none. `url` is where people read the document, and `repository` is
+    the project's web address, which links its issues.
+    """
+    text = decode(data, name, charset)
+    try:
+        return read_document(text, Origin(name, url, repository), version, date)
+    except UnreadableError as error:
+        raise error.naming(name) from None
+
+
+def parse_file(
+    path: Path,
+    *,
+    version: str | None = None,
+    date: dt.date | None = None,
+    url: str | None = None,
+    repository: str | None = None,
+) -> Notes:
+    return parse(read_file(path), str(path), version=version, date=date, url=url, repository=repository)
+
+
+def parse_body(markdown: str, *, url: str | None = None, repository: str | None = None) -> tuple[Entry, ...]:
+    """The entries of one release's notes, as a forge holds them."""
+    name = url or "release notes"
+    if len(markdown) > MAX_BYTES:
+        raise InputError(f"{name}: larger than the limit of {MAX_BYTES >> 20} MB a document.")
+    text = tidy(markdown)
+    try:
+        return read_single(MarkdownReader(text).read(), Tracker(text, repository), url).entries
+    except UnreadableError as error:
+        raise error.naming(name) from None

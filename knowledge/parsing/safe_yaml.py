@@ -111,7 +111,7 @@ class _Builder:
         # To YAML, "Fixed a crash, see #161" ends in a comment. Nobody means that.
         line, end = self._lines[event.end_mark.line], event.end_mark.column
         if " " in value and re.match(r" #[0-9]", line[end : end + 3]):
-            return value + line[end:].rstrip()
+            return f"{value}{line[end:].rstrip()}"
         return value[1:-1] if re.fullmatch("“[^“”]*”|‘[^‘’]*’", value) else value
 
     def _mapping(self, depth: int) -> dict[str, YamlNode]:

@@ -1,0 +1,108 @@
+"""Dates in any usual spelling. Nothing is guessed: a day is stated in full, or it is not a date."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from knowledge.parsing import words
+
+_YEAR = r"(?P<year>(?:19|20)\d\d)"
+_ANY_YEAR = r"(?P<year>(?:19|20)\d\d|'?\d\d(?![:.]\d))"
+_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|º)?"
+_TIME = r"\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]m)?"
+_ZONE = r"(?: ?(?-i:[A-Z]{1,4}T|UTC|MSK|Z)\b)?(?: ?[-+]\d\d:?\d\d)?(?: (?-i:[A-Z][a-z]+/[A-Z]\w+))?"
+_FORMS = (
+    rf"{_YEAR}(?P<mark>[-/.]) ?(?P<month>\d\d?)(?P=mark) ?(?P<day>\d\d?)(?![.]\d)",
+    rf"{_YEAR} ?[年년] ?(?P<month>\d\d?) ?[月월](?: ?(?P<day>\d\d?) ?[日일]?)?",
+    rf"{_DAY}\.?(?: of| de)?[-/ ]{{0,2}}NAME,?(?: de)?[-/ ]{{0,2}}{_ANY_YEAR}",
+    rf"NAME[-/ ]{{0,2}}(?:the )?{_DAY}(?: {_TIME}{_ZONE})?(?:[,.] ?|[-/ ]){_YEAR}",
+    rf"{_YEAR}[-/ ]NAME[-/ ]{_DAY}",
+    r"(?P<first>\d\d?)(?P<mark>[-/.]) ?(?P<second>\d\d?)(?P=mark) ?" + _YEAR,
+    r"(?P<first>\d\d?)(?P<mark>[-/])(?P<second>\d\d?)(?P=mark)(?P<year>\d\d)",
+    rf"{_YEAR}(?P<month>0[1-9]|1[0-2])(?P<day>[0-3]\d)(?![.]\d)",
+    rf"NAME(?:,| de)?[-/ ]{{1,2}}{_YEAR}",
+    rf"{_YEAR}-(?P<month>0[1-9]|1[0-2])(?![-.]\d)",
+)
+_DASHES = str.maketrans("‐‑‒–—−", "------")
+
+
+@dataclass(frozen=True, slots=True)
+class Spelled:
+    """A date as written. In `03/04/2031`, `month` and `day` are as an American would read them."""
+
+    text: str
+    start: int
+    end: int
+    year: int
+    month: int
+    day: int | None
+    order_unknown: bool = False
+
+    def resolve(self, day_first: bool | None) -> dt.date | None:
+        """None for a month, an impossible day, or one that could be read both ways."""
+        if self.day is None:
+            return None
+        month, day = self.month, self.day
+        if self.order_unknown and month != day and day <= 12:
+            if month <= 12 and day_first is None:
+                return None
+            if month > 12 or day_first:
+                month, day = day, month
+        try:
+            return dt.date(self.year, month, day)
+        except ValueError:
+            return None
+
+
+def find_dates(text: str) -> list[Spelled]:
+    """The dates in a short text, the surest spellings first."""
+    if not re.search(r"\d\d", text):
+        return []
+    text = text.translate(_DASHES)
+    dates: list[Spelled] = []
+    for form in _forms():
+        for found in form.finditer(text):
+            if not any(found.start() < other.end and other.start < found.end() for other in dates):
+                dates.append(_spelled(found))
+    return dates
+
+
+def is_day_first(dates: Iterable[Spelled]) -> bool | None:
+    """What one file's numeric dates show, if they agree. With dots, the day comes first everywhere."""
+    numeric = [date for date in dates if date.order_unknown]
+    days_first = sum(date.month > 12 for date in numeric)
+    months_first = sum((date.day or 0) > 12 for date in numeric)
+    if max(days_first, months_first) > 10 * min(days_first, months_first):
+        return days_first > months_first
+    return True if not months_first and all("." in date.text for date in numeric) else None
+
+
+def _spelled(found: re.Match[str]) -> Spelled:
+    parts = found.groupdict()
+    year = int(parts["year"].lstrip("'"))
+    if year < 100:
+        year += 1900 if year >= 70 else 2000
+    number = parts.get("month") or parts.get("first")
+    month = int(number) if number else _months().get(parts["name"].lower(), 0)
+    day = parts.get("day") or parts.get("second")
+    return Spelled(parts["date"], *found.span(), year, month, int(day) if day else None, "first" in parts)
+
+
+@cache
+def _months() -> dict[str, int]:
+    return {name: number for number, names in enumerate(words.listed("months"), 1) for name in names}
+
+
+@cache
+def _forms() -> list[re.Pattern[str]]:
+    name = rf"(?P<name>{'|'.join(sorted(_months(), key=len, reverse=True))})\.?"
+    weekday = rf"(?:(?:{'|'.join(words.listed('weekdays'))})\.?,? +)?"
+    time = rf"(?:(?:T|,? (?:at )?){_TIME}{_ZONE})?"
+    return [
+        re.compile(
+            rf"(?<![a-z\d])(?<!\d\.){weekday}(?P<date>{form.replace('NAME', name)}){time}(?![a-z\d])", re.I
+        )
+        for form in _FORMS
+    ]

@@ -1,0 +1,111 @@
+"""One release's lines as entries: one change each, whole, with its kind, component and refs."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from knowledge.model import Entry, Kind
+from knowledge.parsing import words
+from knowledge.parsing.blocks import Block, read_blocks
+from knowledge.parsing.credits import are_signed, is_byline, without_credits
+from knowledge.parsing.drafts import Draft, draft_entries
+from knowledge.parsing.inline import plain_text
+from knowledge.parsing.kinds import Meaning, kind_of
+from knowledge.parsing.labels import Labelled, read_labels
+from knowledge.parsing.outline import Line, Outline, Role
+from knowledge.parsing.prose import as_statements
+from knowledge.parsing.refs import Citations, Tracker
+
+_FENCE = "```"
+
+
+class _Written(NamedTuple):
+    entry: Entry
+    is_kind_told: bool
+    follows_gap: bool
+
+
+class EntryReader:
+    def __init__(self, outline: Outline, tracker: Tracker) -> None:
+        self._outline = outline
+        self._tracker = tracker
+        self._is_signed = are_signed(outline.lines)
+
+    def read(self, lines: list[Line], url: str | None, is_prose: bool = False) -> tuple[Entry, ...]:
+        blocks = read_blocks(lines, self._outline)
+        drafts = draft_entries(as_statements(blocks) if is_prose else blocks, self._outline)
+        written = [found for draft in drafts if (found := self._write(draft, url, is_prose))]
+        return tuple(_with_kinds_of_neighbours(written))
+
+    def _write(self, draft: Draft, url: str | None, is_prose: bool) -> _Written | None:
+        citations = Citations(self._tracker)
+        paragraphs = [text for block in draft.blocks for text in self._paragraphs(block, citations)]
+        if not paragraphs:
+            return None
+        first, context = draft.blocks[0], draft.context
+        opening = paragraphs[0].removeprefix("- ")
+        own = Labelled(opening) if is_prose else read_labels(opening)
+        parents = [read_labels(self._clean(lead, citations)) for lead in context.leads]
+        if parents:
+            opening = ": ".join([*(parent.worded().rstrip(":：. ") for parent in parents), own.worded()])
+        paragraphs[0] = opening if parents else own.worded()
+        kind = _kind(own, parents, context.meaning)
+        default = Kind.CHANGED if first.role is Role.ITEM or not first.gap else Kind.OTHER
+        refs = citations.refs(" ".join(part for part in paragraphs if not part.startswith(_FENCE)))
+        component = next((label.component for label in (*parents, own) if label.component), context.component)
+        if parents and own.component and own.component != component:
+            paragraphs[0] = paragraphs[0].replace(own.text, f"{own.component}: {own.text}", 1)
+        entry = Entry(kind or default, "\n".join(paragraphs), component, refs, citations.addresses(refs), url)
+        return _Written(entry, kind is not None, first.role is not Role.TEXT or first.gap)
+
+    def _paragraphs(self, block: Block, citations: Citations) -> Iterator[str]:
+        if block.role is Role.CODE:
+            yield from [f"{_FENCE}\n{block.text}\n{_FENCE}"] if block.text else []
+        elif block.role is Role.ITEM or not is_byline(block.text):
+            text = self._clean(block.text, citations)
+            if not _boilerplate().match(text[:300]):
+                yield f"- {text}" if block.role is Role.ITEM else text
+        for child in block.children:
+            yield from self._paragraphs(child, citations)
+
+    def _clean(self, markup: str, citations: Citations) -> str:
+        return without_credits(plain_text(markup, self._outline, citations.write_link), self._is_signed)
+
+
+def _kind(own: Labelled, parents: list[Labelled], heading: Meaning) -> Kind | None:
+    if own.is_deferred:
+        return Kind.DEFERRED
+    if own.is_breaking or any(parent.is_breaking for parent in parents):
+        return Kind.BREAKING
+    for label in (*parents, own):
+        heading = heading.with_label(label.meaning)
+    kind = kind_of(own.text, heading)
+    return kind or (kind_of(parents[-1].text, heading) if parents else None)
+
+
+def _with_kinds_of_neighbours(written: list[_Written]) -> Iterator[Entry]:
+    """In notes that lost their headings, a line whose wording is silent is of the kind of those it touches."""
+    groups: list[list[_Written]] = []
+    for each in written:
+        if each.follows_gap or not groups:
+            groups.append([])
+        groups[-1].append(each)
+    for group in groups:
+        usual = _usual_kind(group) if len(group) > 1 else None
+        yield from (
+            replace(each.entry, kind=usual) if usual and not each.is_kind_told else each.entry
+            for each in group
+        )
+
+
+def _usual_kind(group: list[_Written]) -> Kind | None:
+    kind, count = Counter(each.entry.kind for each in group).most_common(1)[0]
+    return kind if count >= 0.75 * len(group) else None
+
+
+@cache
+def _boilerplate() -> re.Pattern[str]:
+    return re.compile("|".join(words.listed("boilerplate")), re.I)

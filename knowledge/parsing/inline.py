@@ -1,0 +1,96 @@
+"""Inline Markdown as readable text. Code keeps its backticks; other markup goes."""
+
+import html
+import re
+from collections.abc import Callable
+
+from knowledge.parsing.outline import Outline
+
+LinkWriter = Callable[[str, str], str]
+
+# While markup is rewritten, a control character, which decoding has removed, stands for each literal.
+_HELD = re.compile("\x01(\\d+)\x02")
+_LITERAL = re.compile(
+    r"\\([!-/:-@\[-`{-~])|(?<!`)(?:``(?!`).{1,300}?``|```[^`]++```|`[^`]++`)|<(?:code|tt)>([^<]*+)</(?:code|tt)>"
+)
+_LABEL = r"(?:[^\[\]]|\[[^\[\]]{0,100}+\]){0,300}+"
+_ADDRESS = r"\( ?<?((?:[^\s()<>]|\([^\s()]{0,100}+\)){0,600}+)>?(?: \"[^\"]{0,200}\")? ?\)"
+_IMAGE = re.compile(rf"!\[{_LABEL}\]{_ADDRESS}")
+_LINK = re.compile(rf"\[({_LABEL})\]{_ADDRESS}")
+_REFERENCE = re.compile(r"\[([^\[\]]{1,200}+)\](?:\[([^\[\]]{0,200}+)\])?")
+_HTML_LINK = re.compile(r"<a [^<>]{0,200}?href=[\"']([^\"'<>]{1,500})[\"'][^<>]{0,200}>([^<]{0,300})</a>")
+_URL = re.compile(
+    r"<(https?://[^\s<>]{1,600}+)>|(https?://[^\s<>()\[\]\x01，。）]{0,600}[^\s<>()\[\]\x01，。）.,;:!?'\"*])"
+)
+_TAG = re.compile(
+    r"<!--.{0,500}?-->|<(?:a|img|span|div|font) [^<>]{0,600}>|</(?:a|span|div|font)>"
+    r"|</?(?:b|i|u|em|strong|small|sub|sup|kbd|samp|code|tt|del|ins|li|ul|p|summary|details)>"
+)
+_EMPHASIS = re.compile(
+    r"(?<![*A-Za-z0-9])\*{2,3}(?=[^\s*])((?:[^*]|\*(?!\*)){1,400}+)\*{2,3}"
+    r"|(?<![\w*/.])\*(?=[^\s*.,/)])([^*]{1,300}+)(?<=[^\s/(])\*(?![\w*])"
+    r"|(?<![\w/.])_(?=[^\s_])([^_]{1,300}+)(?<=\S)_(?!\w)"
+    r"|(?<!\w)__(?![a-z]+__|[A-Z]+__[^:])([^_]{1,300}+)__(?!\w)"  # but not __init__
+)
+
+
+def plain_text(text: str, outline: Outline, write_link: LinkWriter | None = None) -> str:
+    """`write_link` is given each link's label (empty for a bare address) and address, and words it."""
+    held: list[str] = []
+
+    def hold(literal: str) -> str:
+        held.append(literal)
+        return f"\x01{len(held) - 1}\x02"
+
+    def restore(part: str) -> str:
+        return _HELD.sub(lambda found: held[int(found[1])], part) if held else part
+
+    def link(label: str, address: str) -> str:
+        label, address = restore(_without_markup(label)), restore(address)
+        return hold(write_link(label, address) if write_link else label or address)
+
+    text = outline.to_markdown(text)
+    if "`" in text or "\\" in text or "<" in text:
+        text = _LITERAL.sub(lambda found: hold(_literal(found)), text)
+    text = _without_markup(_without_links(text, outline.links, link, restore))
+    return " ".join(restore(text).split())
+
+
+def _literal(found: re.Match[str]) -> str:
+    if found[2] is not None:
+        return f"`{html.unescape(found[2])}`"
+    code = found[0].strip("`")
+    return found[1] or (found[0] if "`" in code else f"`{code}`")
+
+
+def _without_links(
+    text: str, definitions: dict[str, str], link: LinkWriter, restore: Callable[[str], str]
+) -> str:
+    def by_reference(found: re.Match[str]) -> str:
+        address = definitions.get(restore(found[2] or found[1]).lower())
+        return link(found[1], address) if address else found[0]
+
+    if "](" in text:
+        text = _LINK.sub(lambda found: link(found[1], found[2]) if found[1] else "", _IMAGE.sub("", text))
+    if "[" in text and definitions:
+        text = _REFERENCE.sub(by_reference, text)
+    if "://" in text:
+        text = _HTML_LINK.sub(lambda found: link(found[2], found[1]), text)
+        text = _TAG.sub("", text)
+        text = _URL.sub(lambda found: link("", found[1] or found[2]), text)
+    return text
+
+
+def _without_markup(text: str) -> str:
+    if "<" in text:
+        text = re.sub(r"<br ?/?>", " ", _TAG.sub("", text))
+    for _ in range(2):  # emphasis within emphasis
+        if "*" in text or "_" in text:
+            text = _EMPHASIS.sub(lambda found: found[found.lastindex or 0], text)
+    if "&" in text:
+        text = re.sub(r"&#?\w{1,10};", lambda found: "".join(map(_printable, html.unescape(found[0]))), text)
+    return text
+
+
+def _printable(character: str) -> str:
+    return character if character.isprintable() else " "

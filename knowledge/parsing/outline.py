@@ -1,0 +1,57 @@
+"""What every reader makes of its markup, and all that the rules see."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from knowledge.errors import InputError
+
+MAX_LINES = 1_000_000
+MAX_NESTING = 100
+
+
+class Role(Enum):
+    HEADING = auto()
+    ITEM = auto()  # the first line of a list item, without its bullet
+    TEXT = auto()
+    CODE = auto()  # a whole block of code
+
+
+@dataclass(slots=True)
+class Line:
+    role: Role
+    text: str
+    number: int = 0
+    indent: int = 0
+    gap: bool = True  # a blank line, a rule or a heading comes before it
+    level: int = 0  # of a heading; lower is further out
+    anchor: str | None = None
+
+
+@dataclass(slots=True)
+class Outline:
+    """Text keeps its inline markup, which may span lines, until `to_markdown` is applied to a paragraph."""
+
+    lines: list[Line]
+    to_markdown: Callable[[str], str] = str
+    links: dict[str, str] = field(default_factory=dict)  # link definitions, by lower-case label
+
+
+class UnreadableError(Exception):
+    """A fault in a document, found where the document's name is not known."""
+
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.line = line
+
+    def naming(self, name: str) -> InputError:
+        return InputError(f"{place(name, self.line)}: {self}")
+
+
+def place(name: str, line: int) -> str:
+    """Where a message points. Lines of HTML are not known."""
+    return f"{name}, line {line}" if line else name
+
+
+def too_deep(line: int = 0) -> UnreadableError:
+    return UnreadableError(f"nested deeper than the limit of {MAX_NESTING} levels.", line)

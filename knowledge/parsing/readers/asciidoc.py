@@ -1,0 +1,60 @@
+"""AsciiDoc."""
+
+import re
+
+from knowledge.parsing.outline import Role
+from knowledge.parsing.readers.text import TextReader
+
+_ATTRIBUTE = re.compile(r":([\w!-]{1,60}):(?: +(.*))?$")
+_LAYOUT = re.compile(
+    r"//.*|\[[^\]]*\]\]?|(?:ifn?def|ifeval|endif|include|image|toc)::.*|--|\|===|={4,}|\*{4}|_{4}"
+)
+_LINK = re.compile(r"(?:link:|xref:|(?=https?://))([^\s\[\]]{1,300}+)\[([^\[\]]{0,300})\]")
+_LONGEST_VALUE = 200
+
+
+class AsciiDocReader(TextReader):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._attributes: dict[str, str] = {}
+        self._item_indent = 0
+        self._attached = False
+
+    def to_markdown(self, text: str) -> str:
+        text = _LINK.sub(lambda link: f"[{link[2].rstrip('^') or link[1]}]({link[1]})", self._expanded(text))
+        text = re.sub(r"<<(?:[^<>,]{1,100}, ?)?([^<>]{1,200})>>", r"\1", text)
+        return re.sub(r"`\+([^`]{1,300})\+`", r"`\1`", text)
+
+    def read_special(self, text: str, indent: int) -> bool:
+        attached, self._attached = self._attached, False
+        if attribute := _ATTRIBUTE.match(text):
+            self._attributes[attribute[1]] = self._expanded(attribute[2] or "")[:_LONGEST_VALUE]
+            self.skip()
+        elif re.fullmatch(r"-{4}|\.{4}|/{4}", text):
+            self._read_delimited(text, self._item_indent + 2 if attached else indent)
+        elif text == "+" or _LAYOUT.fullmatch(text):
+            self._attached = attached or text == "+"
+            self.skip()
+        elif item := re.match(r"(\*{1,5}|\.{1,5}|-) +(.*)", text):
+            self._item_indent = 2 * len(item[1])
+            self.add(Role.ITEM, item[2], self._item_indent)
+        elif title := re.fullmatch(r"(\w.{0,100}?):{2,3}|\.(\w.{0,100})", text):
+            self.add(Role.HEADING, title[1] or title[2], level=9)
+        elif attached:
+            self.add(Role.TEXT, text, self._item_indent + 2)
+        elif not self.gap and text[0].isalnum():
+            self.add(Role.TEXT, text, self.outline.lines[-1].indent)
+        else:
+            return False
+        return True
+
+    def _read_delimited(self, delimiter: str, indent: int) -> None:
+        closers = (at for at in range(self.at + 1, len(self.source)) if self.source[at].strip() == delimiter)
+        end = next(closers, self.at)
+        if end == self.at or delimiter == "////":
+            self.skip(end + 1 - self.at)
+        else:
+            self.add_code(self.at + 1, end, indent, resume=end + 1)
+
+    def _expanded(self, text: str) -> str:
+        return re.sub(r"\{([\w-]{1,60})\}", lambda name: self._attributes.get(name[1], name[0]), text)

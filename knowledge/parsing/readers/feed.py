@@ -1,0 +1,48 @@
+"""Atom and RSS."""
+
+import datetime as dt
+import html
+import io
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import feedparser
+
+from knowledge.parsing.decoding import tidy
+from knowledge.parsing.outline import Outline, UnreadableError
+from knowledge.parsing.readers.html import read_html
+from knowledge.parsing.readers.markdown import MarkdownReader
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    title: str
+    link: str | None
+    date: dt.date | None
+    body: Outline
+
+
+def read_feed(text: str) -> list[Post]:
+    if re.search(r"<!ENTITY", text.partition("<![CDATA[")[0]):
+        raise UnreadableError("the feed declares XML entities, which are not allowed.")
+    if not re.search(r"</(?:\w+:)?(?:feed|rss|RDF) *>", text[-2000:]):
+        raise UnreadableError("the feed is cut short.")
+    # Given a string, feedparser would open it as a file or an address.
+    stream = io.BytesIO(text.strip().encode())
+    headers = {"content-type": "application/xml; charset=utf-8"}
+    feed = feedparser.parse(
+        stream, response_headers=headers, sanitize_html=False, resolve_relative_uris=False
+    )
+    return [_post(entry) for entry in feed.entries]
+
+
+def _post(entry: Any) -> Post:
+    body = tidy(entry["content"][0]["value"] if entry.get("content") else entry.get("summary", ""))
+    is_html = re.search(r"<(?:p|ul|ol|li|div|h[1-6]|br|pre)\b", body)
+    outline = read_html(body) if is_html else MarkdownReader(body).read()
+    when = next(
+        (entry[key] for key in ("published_parsed", "updated_parsed") if key in entry and entry[key]), None
+    )
+    title = tidy(html.unescape(entry.get("title", "")))
+    return Post(title, entry.get("link"), dt.date(*when[:3]) if when else None, outline)

@@ -1,0 +1,36 @@
+"""Sphinx roles, which reStructuredText and MyST share."""
+
+import re
+
+_TRACKER_ROLE = r"(?:gh|github)?[-_]?(?:issues?|pr|pull|pull-?request|bug|ticket|mr|discussion)?"
+_NUMBERED_ROLES = {"pep": "PEP {}", "rfc": "RFC {}", "cve": "CVE-{}", "ghsa": "GHSA-{}", "cwe": "CWE-{}"}
+_PROSE_ROLES = ("ref", "doc", "term", "abbr", "guilabel", "menuselection", "emphasis", "strong", "dfn")
+
+
+def role_as_markdown(role: str, content: str) -> str:
+    role = role.rpartition(":")[2].lower()
+    titled = re.fullmatch(r"(.*\S) ?<([^<>]+)>", content)
+    shown, target = (titled[1], titled[2]) if titled else (content, content)
+    if role in ("user", "ghuser", "github-user"):
+        return "@" + target.replace(" ", "-")
+    if role in ("commit", "sha"):
+        return ""
+    if role in _NUMBERED_ROLES and not titled:
+        return _NUMBERED_ROLES[role].format(re.sub("(?i)^(?:cve|ghsa)-", "", shown))
+    if re.fullmatch(r"(?:[\w.-]+/[\w.-]+#|#)?\d+(?:, ?#?\d+)*", target) and (
+        cited := _citation(role, target)
+    ):
+        return f"{shown} ({cited})" if titled else cited
+    if role in _PROSE_ROLES or (titled and " " in shown):
+        return shown
+    return f"`{shown.rpartition('.')[2] if shown.startswith('~') else shown.lstrip('!.') or shown}`"
+
+
+def _citation(role: str, target: str) -> str | None:
+    if "#" in target:
+        return target
+    if re.fullmatch(_TRACKER_ROLE, role):
+        return re.sub(r"\d+", r"#\g<0>", target)
+    # A role such as `pr-sibling` cites a related project's tracker.
+    sibling = re.fullmatch(r"(?:issue|pr|pull)-(.+)|(.+)-(?:issue|pr|pull)|(bpo)", role)
+    return f"{sibling[sibling.lastindex or 0]}#{target}" if sibling else None

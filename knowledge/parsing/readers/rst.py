@@ -1,0 +1,136 @@
+"""reStructuredText with Sphinx's roles and directives. Nothing is included or run."""
+
+import re
+
+from knowledge.parsing.outline import Role
+from knowledge.parsing.readers.roles import role_as_markdown
+from knowledge.parsing.readers.text import BULLET, TextReader
+
+_DIRECTIVE = re.compile(r"\.\. +([\w:-]{1,60}?) ?::(?: +(.*))?$")
+_TARGET = re.compile(r"\.\. +_`?([^:`]{1,200})`?: *(\S{0,500})$")
+_OPTION = re.compile(r":([\w-]{1,40}):(?: +(.*))?$")
+_CODE_DIRECTIVES = (
+    "code",
+    "code-block",
+    "sourcecode",
+    "ipython",
+    "doctest",
+    "parsed-literal",
+    "math",
+    "jupyter-execute",
+)
+_HIDDEN_DIRECTIVES = (
+    "todo",
+    "raw",
+    "image",
+    "figure",
+    "toctree",
+    "contents",
+    "include",
+    "only",
+    "meta",
+    "index",
+)
+_REMARK_DIRECTIVES = ("note", "warning", "important", "attention", "caution", "tip", "seealso")
+_INLINE = re.compile(
+    r"``(?P<literal>.{1,400}?)``(?!`)"
+    r"|:(?P<role>[\w+.-]{1,30}(?::[\w+.-]{1,30}){0,2}):`(?P<content>[^`]{1,500})`"
+    r"|`(?P<label>[^`]{1,700})`(?P<link>__?(?!\w))?"
+    r"|(?<![\w.`/-])(?P<word>[A-Za-z][A-Za-z0-9-]{0,40})_(?![\w*])"
+    r"|\\ "
+)
+# A linked name after the entry's last reference is its author's signature.
+_SIGNATURE = re.compile(r"(?<=`\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`_){1,8}\.?$")
+
+
+class RstReader(TextReader):
+    def to_markdown(self, text: str) -> str:
+        return _INLINE.sub(self._inline, _SIGNATURE.sub("", text))
+
+    def is_underline(self, underline: str, text: str) -> bool:
+        if underline[0] in "`~":
+            return len(underline) > 3 or len(text) <= 3
+        return super().is_underline(underline, text)
+
+    def read_special(self, text: str, indent: int) -> bool:
+        if text == ".." or text.startswith(".. "):
+            self._read_explicit(text, indent)
+        elif text.startswith(">>> ") and self.gap:
+            end = next(
+                (at for at in range(self.at, len(self.source)) if not self.source[at]), len(self.source)
+            )
+            self.add_code(self.at, end, indent, resume=end)
+        elif text.endswith("::") and not self.ahead(1):
+            self._read_literal(text, indent)
+        else:
+            return False
+        return True
+
+    def _read_explicit(self, text: str, indent: int) -> None:
+        directive = _DIRECTIVE.match(text)
+        if target := _TARGET.match(text):
+            self.outline.links[target[1].lower()] = target[2]
+            self.skip()
+        elif not directive or directive[1] in _HIDDEN_DIRECTIVES:
+            self.skip(self.end_of_block(self.at + 1, indent) - self.at)
+        else:
+            self._read_directive(directive[1], directive[2] or "", indent)
+
+    def _read_directive(self, name: str, argument: str, indent: int) -> None:
+        """Most directives only dress their content, which is then read like any other text."""
+        self.skip()
+        options = {}
+        while option := _OPTION.match(self.ahead(0)):
+            options[option[1]] = option[2] or ""
+            self.skip()
+        if name in _CODE_DIRECTIVES:
+            end = self.end_of_block(self.at, indent)
+            self.add_code(self.at, end, indent, resume=end)
+        elif name in _REMARK_DIRECTIVES and argument:
+            self.add(Role.TEXT, argument, indent, lines=0)
+        elif name == "rubric":
+            self.add(Role.HEADING, argument, level=9, lines=0)
+        elif name == "changelog":
+            self.add(
+                Role.HEADING,
+                f"{options.get('version', '')} ({options.get('released', '')})",
+                level=1,
+                lines=0,
+            )
+        elif name == "change":
+            self._read_change(options, indent)
+
+    def _read_change(self, options: dict[str, str], indent: int) -> None:
+        """An entry of Sphinx's `changelog` extension, whose labels and tickets are options."""
+        tags = "".join(f"[{tag}] " for tag in re.findall(r"[\w-]+", options.get("tags", "")))
+        tickets = "".join(f"#{ticket} " for ticket in re.findall(r"\d+", options.get("tickets", "")))
+        self.add(Role.ITEM, tickets + tags + self.ahead(1), indent, lines=2)
+
+    def _read_literal(self, text: str, indent: int) -> None:
+        bullet = BULLET.match(text)
+        margin = bullet.end() if bullet else 0
+        lead = text[margin:-2].rstrip() + ":"
+        if lead == ":":
+            self.skip()
+        else:
+            self.add(Role.ITEM if bullet else Role.TEXT, lead, indent)
+        end = self.end_of_block(self.at, indent + margin)
+        self.add_code(self.at, end, indent + margin, resume=end)
+
+    def _inline(self, found: re.Match[str]) -> str:
+        if found["literal"]:
+            return found[0] if "`" in found["literal"] else f"`{found['literal']}`"
+        if found["role"]:
+            return role_as_markdown(found["role"], found["content"])
+        if found["word"]:
+            return found["word"] if found["word"].lower() in self.outline.links else found[0]
+        if found["link"]:
+            return self._link(found["label"])
+        return f"`{found['label'].lstrip('~')}`" if found["label"] else ""
+
+    def _link(self, content: str) -> str:
+        label, bracket, address = content.rpartition("<")
+        if not bracket:
+            label, address = content, self.outline.links.get(content.lower(), "")
+        address = address.rstrip(">").replace(" ", "")
+        return f"[{label.strip() or address}]({address})"

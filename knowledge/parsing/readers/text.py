@@ -1,0 +1,155 @@
+"""Plain text, and what the light markups share with it: bullets, underlines, `#` headings and fences.
+
+Changelogs are seldom valid in their markup, and a strict parser loses releases to one unclosed fence or
+a list indented too far. So lines are read as a person would read them, and dialects add to that.
+"""
+
+import re
+import textwrap
+
+from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
+
+BULLET = re.compile(
+    r"(?:(?:[-*+–—−‐]|\*\)|\*{2,4}|--|=>|->|\(?\d{1,3}[.)]|#\.|[o.](?= +\S)) +|[•◦▪▫‣⁃∙·●○■□►▸➤・] *)(?:[•◦▪] *)?"
+)
+_RULE = re.compile(r"([-=~^*_+#\"'.`|/─━═—–])(?: ?\1){2,}+|==|--")
+_HASH_HEADING = re.compile(r"(?:\*\*)?(#{1,6})(?: +|(?<=##)(?=[^#])|(?=v?\d+\.\d|\[|[A-Z][a-z]))(.*)")
+_OTHER_HEADING = re.compile(r"(={1,6}) *(?=[^=>])(.*)|(?:h|=head)([1-6])\.? +(.*)")
+_FENCE = re.compile(r"(`{3,10}|~{3,10}) ?([^`~]{0,80})")
+_DEFINITION = re.compile(
+    r"\[([^\]]{1,200})\]: *<?((?:https?://|[#./]|mailto:)[^\s>]{0,500}|\S{1,500}$)>?(?: +[\"'(].*)?$"
+)
+_LONGEST_HEADING = 200
+
+
+class TextReader:
+    def __init__(self, text: str) -> None:
+        if text.count("\n") > MAX_LINES:
+            raise UnreadableError(f"longer than the limit of {MAX_LINES:,} lines. Split it.")
+        self.source = [line.rstrip() for line in textwrap.dedent(text.expandtabs(4)).split("\n")]
+        self.outline = Outline([], self.to_markdown)
+        self.at = 0
+        self.gap = True
+        self._underlines: dict[str, int] = {}
+
+    def read(self) -> Outline:
+        while self.at < len(self.source):
+            line = self.source[self.at]
+            text = line.lstrip()
+            if not text:
+                self.skip()
+            elif not self.read_special(text, len(line) - len(text)):
+                self._read_line(text, len(line) - len(text))
+        return self.outline
+
+    def to_markdown(self, text: str) -> str:
+        """The dialect's inline markup as Markdown's."""
+        return text
+
+    def read_special(self, text: str, indent: int) -> bool:
+        """Reads a construct of the dialect, if one starts here, and moves past it."""
+        return False
+
+    def add(self, role: Role, text: str, indent: int = 0, level: int = 0, lines: int = 1) -> None:
+        self.outline.lines.append(Line(role, text, self.at + 1, indent, self.gap, level))
+        self.at += lines
+        self.gap = role in (Role.HEADING, Role.CODE)
+
+    def add_code(self, start: int, end: int, indent: int, resume: int) -> None:
+        code = textwrap.dedent("\n".join(self.source[start:end])).strip("\n")
+        self.add(Role.CODE, code, indent, lines=resume - self.at)
+
+    def skip(self, lines: int = 1) -> None:
+        self.at += lines
+        self.gap = True
+
+    def ahead(self, lines: int) -> str:
+        return self.source[self.at + lines].strip() if 0 <= self.at + lines < len(self.source) else ""
+
+    def end_of_block(self, start: int, indent: int) -> int:
+        """The first line from `start` that is indented no further than `indent`."""
+        margin = " " * (indent + 1)
+        while start < len(self.source) and (not self.source[start] or self.source[start].startswith(margin)):
+            start += 1
+        return start
+
+    def underline_level(self, style: str) -> int:
+        return self._underlines.setdefault(style, len(self._underlines) + 1)
+
+    def is_underline(self, underline: str, text: str) -> bool:
+        fits = abs(len(underline) - len(text)) <= 3
+        if underline[0] in "`~":  # or else a fence
+            return underline[0] == "~" and not text.endswith(":") and (fits or len(underline) > 4)
+        if BULLET.match(text) or not self.gap:
+            return fits or (underline[0] == "=" and not BULLET.match(text))
+        return " " not in underline and (fits or not text.endswith("."))
+
+    def _read_line(self, text: str, indent: int) -> None:
+        if not text[0].isalpha() and self._read_marked(text, indent):
+            return
+        if self._read_underlined(text, indent) or (not indent and self._read_other_heading(text)):
+            return
+        if bullet := BULLET.match(text):
+            # In outlines, `**` is one level below `*`.
+            stars = len(bullet[0]) - len(bullet[0].lstrip("*"))
+            self.add(Role.ITEM, text[bullet.end() :], indent, level=stars)
+        else:
+            self.add(Role.TEXT, text, indent)
+
+    def _read_marked(self, text: str, indent: int) -> bool:
+        if (fence := _FENCE.fullmatch(text)) and (text[0] == "`" or self._fence_end(fence[1], indent)):
+            self._read_fence(fence[1], indent)
+        elif _RULE.fullmatch(text):
+            self.skip()
+        elif indent < 4 and (heading := _HASH_HEADING.match(text)) and not self._is_in_item(indent):
+            self.add(Role.HEADING, re.sub(" #{1,6}$", "", heading[2]).strip(), level=len(heading[1]))
+        elif definition := _DEFINITION.match(text):
+            if not re.search("[/#]", definition[2]):
+                return False
+            self.outline.links.setdefault(definition[1].lower(), definition[2])
+            self.skip()
+        else:
+            return False
+        return True
+
+    def _is_in_item(self, indent: int) -> bool:
+        last = self.outline.lines[-1] if self.outline.lines else None
+        return indent > 1 and last is not None and (last.role is Role.ITEM or last.indent > 0)
+
+    def _read_underlined(self, text: str, indent: int) -> bool:
+        underline = self.ahead(1)
+        if not _RULE.fullmatch(underline) or len(text) > _LONGEST_HEADING * 2:
+            return False
+        overlined = self.ahead(-1) == underline
+        if (indent > 3 and not overlined and not self.gap) or not self.is_underline(underline, text):
+            return False
+        self.add(Role.HEADING, text, level=self.underline_level(underline[0] * (1 + overlined)), lines=2)
+        return True
+
+    def _read_other_heading(self, text: str) -> bool:
+        """`== Title` of AsciiDoc, RDoc and wikis, Textile's `h2.` and POD's `=head2`."""
+        found = _OTHER_HEADING.match(text)
+        if found and found[3]:
+            self.add(Role.HEADING, found[4], level=int(found[3]))
+        elif found:
+            self.add(Role.HEADING, found[2].rstrip("= "), level=len(found[1]))
+        return found is not None
+
+    def _read_fence(self, marker: str, indent: int) -> None:
+        if end := self._fence_end(marker, indent):
+            self.add_code(self.at + 1, end, indent, resume=end + 1)
+        else:
+            self.skip()
+
+    def _fence_end(self, marker: str, indent: int) -> int | None:
+        """None for a fence that was never closed, which must not swallow the releases below it."""
+        for at in range(self.at + 1, len(self.source)):
+            line = self.source[at]
+            if line.lstrip().startswith(marker):
+                if not line.strip(" " + marker[0]):
+                    return at
+                if line.index(marker) <= indent:
+                    return None
+            elif indent and re.match(r"#{1,3} \[?v?\d+\.\d", line):
+                return None
+        return None

@@ -1,0 +1,153 @@
+"""An outline cut into releases, each with its date and its entries."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from knowledge import versions
+from knowledge.model import Notes, ReleaseNotes
+from knowledge.parsing import words
+from knowledge.parsing.boundaries import Boundary
+from knowledge.parsing.dates import Spelled, find_dates, is_day_first
+from knowledge.parsing.entries import EntryReader
+from knowledge.parsing.inline import plain_text
+from knowledge.parsing.outline import Line, Outline, Role, place
+from knowledge.parsing.titles import is_series
+
+_SIGN_OFF = re.compile(r"(?:-- )?[^<>]{0,80}<[^<>]{1,80}@[^<>]{1,80}>(.{0,60})")
+_LOG_DAY = re.compile(r"\d{4}-\d\d-\d\d  .{1,80}<.{1,80}>|\w+(?: [\w.-]+){1,3} \(\d\d? \w+ \d{4}\)")
+_DATELINE_WITHIN = 4  # lines under the title
+_MOST_WARNINGS = 5
+
+
+@dataclass(slots=True)
+class _Section:
+    boundary: Boundary
+    lines: list[Line]
+    date: Spelled | None
+
+
+def read_releases(
+    outline: Outline, boundaries: list[Boundary], reader: EntryReader, name: str, url: str | None
+) -> Notes:
+    sections = list(_sections(outline, boundaries))
+    day_first = is_day_first(section.date for section in sections if section.date)
+    releases: list[ReleaseNotes] = []
+    warnings = []
+    for section in sections:
+        date = section.date and section.date.resolve(day_first)
+        if section.date and section.date.day is not None and not date:
+            warnings.append(date_warning(section.date, place(name, section.boundary.line.number)))
+        releases += _releases(section, date, reader, _address(section.boundary.line, outline, url))
+    if len(warnings) > _MOST_WARNINGS:
+        warnings[_MOST_WARNINGS:] = [f"{name}: {len(warnings) - _MOST_WARNINGS} more dates were not stored."]
+    return Notes(merged(releases), tuple(warnings))
+
+
+def merged(releases: Iterable[ReleaseNotes]) -> tuple[ReleaseNotes, ...]:
+    """Repeated headings of one version make one release. Unreleased notes with nothing in them make none."""
+    by_version: dict[str | None, list[ReleaseNotes]] = {}
+    for release in releases:
+        if release.version or release.entries:
+            by_version.setdefault(release.version and versions.identity(release.version), []).append(release)
+    return tuple(
+        replace(
+            parts[0],
+            entries=tuple(dict.fromkeys(entry for part in parts for entry in part.entries)),
+            date=next((part.date for part in parts if part.date), None),
+            yanked=any(part.yanked for part in parts),
+        )
+        for parts in by_version.values()
+    )
+
+
+def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section]:
+    lines = outline.lines
+    # Some pages put each date above its title.
+    above = [_dateline(lines[found.at - 1], outline) if found.at else None for found in boundaries]
+    dates_lead = all(above)
+    ends = [found.at - dates_lead for found in boundaries[1:]] + [len(lines)]
+    for boundary, end, date_above in zip(boundaries, ends, above, strict=True):
+        body = list(_until_closed(lines[boundary.at + 1 : end], boundary.line))
+        if boundary.run_in:
+            body.insert(0, replace(boundary.line, role=Role.TEXT, text=boundary.run_in))
+        stated = date_above if dates_lead else take_date(body, outline)
+        date = boundary.title.date
+        yield _Section(boundary, body, date if date and (date.day is not None or not stated) else stated)
+
+
+def _until_closed(lines: list[Line], title: Line) -> Iterator[Line]:
+    for line in lines:
+        if line.role is Role.HEADING and line.level <= title.level:
+            if words.pattern("closing_sections").match(line.text.lower()) or is_series(line.text):
+                return
+        if line.role is not Role.TEXT or line.indent or not _LOG_DAY.fullmatch(line.text):
+            yield line
+
+
+def take_date(body: list[Line], outline: Outline) -> Spelled | None:
+    """Finds a date under the title, or in Debian's sign-off, and takes its line out of the notes."""
+    for at, line in enumerate(body):
+        sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 and "@" in line.text else None
+        if sign_off and (dates := find_dates(" ".join(sign_off[1].split()))):
+            del body[at:]
+            return dates[0]
+    for at, line in enumerate(body[:_DATELINE_WITHIN]):
+        if date := _dateline(line, outline):
+            del body[at]
+            return date
+        opening = re.match(r"(?i)\W*(?:this \w+ was )?released?(?: date| on)?\W+(.{6,40})", line.text)
+        if opening and (dates := find_dates(opening[1])) and dates[0].start == 0:
+            return dates[0]
+    return None
+
+
+def _dateline(line: Line, outline: Outline) -> Spelled | None:
+    if line.role is Role.CODE or len(line.text) > 300:
+        return None
+    text = plain_text(line.text, outline)
+    for date in find_dates(text)[:1]:
+        rest = re.sub(
+            r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*", "", f"{text[: date.start]} {text[date.end :]}".lower()
+        )
+        if not re.search(r"[^\W_]", words.pattern("dateline").sub("", rest)):
+            return date
+    return None
+
+
+def _releases(
+    section: _Section, date: dt.date | None, reader: EntryReader, url: str | None
+) -> Iterator[ReleaseNotes]:
+    title = section.boundary.title
+    entries = reader.read(section.lines, url, section.boundary.is_prose)
+    if not title.versions:
+        yield ReleaseNotes(None, entries, url=url)
+    for version in title.versions:
+        if date and title.date and version == title.date.text:
+            version = date.isoformat()
+        prerelease = title.prerelease or versions.is_prerelease(version)
+        yield ReleaseNotes(version, entries, date, prerelease=prerelease, yanked=title.yanked, url=url)
+
+
+def _address(title: Line, outline: Outline, url: str | None) -> str | None:
+    """The release's own page if its title links to one, or else its place in the document."""
+    addresses: list[str] = []
+
+    def note(label: str, address: str) -> str:
+        addresses.append(address)
+        return label
+
+    plain_text(title.text[:1000], outline, note)
+    pages = (
+        address for address in addresses if re.match(r"https?://\S+/(?:releases|tags?)/(?!download)", address)
+    )
+    return next(pages, f"{url.partition('#')[0]}#{title.anchor}" if url and title.anchor else url)
+
+
+def date_warning(date: Spelled, where: str) -> str:
+    if date.resolve(True):
+        return (
+            f"{where}: {date.text} could be day or month first, so no date is stored. Write it as YYYY-MM-DD."
+        )
+    return f"{where}: {date.text} is not a day of the calendar, so no date is stored."
