@@ -37,7 +37,7 @@ def read_own_format(text: str, name: str, url: str | None, repository: str | Non
     listed = _listed_releases(top["releases"])
     dates = [_date(fields.get("date")) for fields in listed]
     day_first = is_day_first(filter(None, dates))
-    tracker = Tracker(text, repository)
+    tracker = Tracker(text, repository or _repository(home))
     releases, warnings = [], []
     for fields, spelled in zip(listed, dates, strict=True):
         date = spelled.resolve(day_first) if spelled else None
@@ -46,6 +46,10 @@ def read_own_format(text: str, name: str, url: str | None, repository: str | Non
         releases.append(replace(_release(fields, url or home, tracker), date=date))
     aliases = tuple(filter(None, map(_text, _items(top.get("aliases"), split=True))))
     return Notes(merged(releases), tuple(warnings), _text(top.get("project")), aliases, home)
+
+
+def _repository(home: str | None) -> str | None:
+    return home if home and re.fullmatch(r"https://(?:github|gitlab)\.com/[\w.-]+/[\w.-]+/?", home) else None
 
 
 def _top_level(root: YamlNode) -> Fields:
