@@ -1,0 +1,262 @@
+"""`relbot add`, `remove`, `sync` and `projects`."""
+
+import dataclasses
+import datetime as dt
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.text import Text
+
+from bot.cli.terminal import finish_vectors, printable, warn
+from bot.config import Config, load_config, open_sources
+from bot.settings import Settings
+from knowledge import KnowledgeBase, NotFoundError, Project, Sources, SourceStatus, SyncReport
+
+MAX_WARNINGS_SHOWN = 5
+
+
+@click.command()
+@click.argument("address")
+@click.option("--project", "-p", metavar="NAME", help="The project it belongs to. Default: named after it.")
+@click.option("--alias", "aliases", metavar="NAME", multiple=True, help="Another name for the project.")
+@click.option("--tag-pattern", metavar="GLOB", help="One package's tags in a monorepo, such as 'cli@*'.")
+def add(address: str, project: str | None, aliases: tuple[str, ...], tag_pattern: str | None) -> None:
+    """Follow a source of release notes, and read it now.
+
+    ADDRESS is owner/repo, a GitHub or GitLab URL (of a repository, a folder or a file), the URL of a page
+    or feed, or a local file, folder, git checkout or quoted glob.
+    """
+    with _opened() as (kb, config, sources):
+        with _progress() as progress:
+            report = sources.add(
+                address, project=project, aliases=aliases, tag_pattern=tag_pattern, progress=progress
+            )
+        _show_added(kb, config, report)
+        finish_vectors(kb)
+    if report.error:
+        raise click.ClickException(
+            printable(f"Part of it was not read; a sync will try again. {report.error}")
+        )
+
+
+@click.command()
+@click.argument("project", required=False)
+@click.option("--full", is_flag=True, help="Also read older pages now, rather than every six hours.")
+def sync(project: str | None, full: bool) -> None:
+    """Fetch what is new from every source, or from one PROJECT's. Exits with 1 if any source fails."""
+    with _opened() as (kb, _, sources):
+        with _progress() as progress:
+            reports = sources.sync(project, progress, full=full)
+        for report in reports:
+            _say(f"{report.project} ({report.address}): {_changes(report)}")
+            _warn_all(report.outcome.warnings)
+        if not reports:
+            _say("There is no source to sync. Follow one with `relbot add owner/repo`.")
+        finish_vectors(kb)
+    if failures := [f"  {report.project}: {printable(report.error)}" for report in reports if report.error]:
+        heading = f"{len(failures)} of {_counted(len(reports), 'source')} failed. Nothing stored was lost."
+        raise click.ClickException("\n".join([heading, *failures]))
+
+
+@click.command()
+@click.argument("project")
+@click.argument("source", required=False)
+@click.option("--yes", "-y", is_flag=True, help="Do not ask first. Only a terminal is ever asked.")
+def remove(project: str, source: str | None, yes: bool) -> None:
+    """Forget a PROJECT with its notes and subscriptions, or just one SOURCE and the notes that it brought.
+
+    In place of PROJECT, the address that was given to `relbot add` will do.
+    """
+    with _opened() as (kb, _, sources):
+        name, address = (kb.find_project(project).name, source) if source else _meant(kb, sources, project)
+        what = f"{address} from {name}" if address else name
+        if not yes and sys.stdin.isatty():
+            click.confirm(printable(f"Remove {what}, with its notes?"), abort=True, err=True)
+        sources.remove(name, address)
+        if not source and address and not kb.releases(name) and not _statuses(sources.statuses(), name):
+            sources.remove(name)
+            what = name
+        _say(f"Removed {what}.")
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def projects(as_json: bool) -> None:
+    """List the projects, and each source's releases, last success and last error."""
+    with _opened() as (kb, config, sources):
+        statuses, stored = sources.statuses(), kb.projects()
+        if as_json:
+            described = [_as_json(kb, config, each, _statuses(statuses, each.name)) for each in stored]
+            click.echo(json.dumps({"projects": described}, indent=2))
+        else:
+            for project in stored:
+                _show_project(kb, config, project, _statuses(statuses, project.name))
+            if all(project.restated for project in stored):
+                _say("These are bundled examples. Follow a project of your own with `relbot add owner/repo`.")
+    for declared in config.projects:
+        if not any(map(declared.describes, stored)):
+            warn(
+                f"{config.path}, line {declared.line}: no project is called {declared.name}, so this does nothing."
+            )
+
+
+@contextmanager
+def _opened() -> Iterator[tuple[KnowledgeBase, Config, Sources]]:
+    settings = Settings.load()
+    config = load_config(settings)
+    with settings.open_knowledge() as kb:
+        yield kb, config, open_sources(kb, settings, config)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str], None]]:
+    """One line that keeps changing on a terminal; in a log, a line for each source."""
+    console = Console(stderr=True)
+    if console.is_terminal:
+        with console.status("") as status:
+            yield lambda step: status.update(Text(printable(f"Reading {step}")))
+        return
+    seen = set()
+
+    def log(step: str) -> None:
+        address = step.partition(": ")[0]
+        if address not in seen:
+            seen.add(address)
+            click.echo(printable(f"Reading {address}"), err=True)
+
+    yield log
+
+
+def _meant(kb: KnowledgeBase, sources: Sources, typed: str) -> tuple[str, str | None]:
+    """The project, and the source if it was named by one."""
+    try:
+        return kb.find_project(typed).name, None
+    except NotFoundError:
+        names = sources.projects_following(typed)
+        if not names:
+            raise
+    if len(names) > 1:
+        raise click.ClickException(printable(f"That feeds {' and '.join(names)}. Name the project first."))
+    return names[0], typed
+
+
+def _show_added(kb: KnowledgeBase, config: Config, report: SyncReport) -> None:
+    _say(f"Following {report.project} at {report.address}")
+    if report.releases:
+        _say(
+            f"  {_counted(report.releases, 'release')}{_found_in(report.found)}{_latest(kb, report.project)}"
+        )
+    elif not report.error:
+        _say("  It has no releases yet. The first will be read when it comes.")
+    _warn_all(report.outcome.warnings)
+    if not config.channels_of(kb.find_project(report.project)):
+        _say(
+            f"The repository is private, so {report.project} shows nowhere in Slack. To open it, add to {config.path}:"
+        )
+        _say("  projects:")
+        _say(f"    - name: {json.dumps(report.project, ensure_ascii=False)}")
+        _say("      channels: [C0123456789]  # channel ids, or: all")
+
+
+def _changes(report: SyncReport) -> str:
+    outcome = report.outcome
+    counts = [_counted(outcome.added, "new release")] if outcome.added else []
+    counts += [f"{count} {word}" for word in ("updated", "removed") if (count := getattr(outcome, word))]
+    if report.error:
+        counts.append("partly failed" if counts else "failed")
+    return ", ".join(counts) or "unchanged"
+
+
+def _show_project(
+    kb: KnowledgeBase, config: Config, project: Project, statuses: Sequence[SourceStatus]
+) -> None:
+    aliases = f" ({', '.join(project.aliases)})" if project.aliases else ""
+    held = f"{_counted(_release_count(kb, project), 'release')}{_latest(kb, project.name)}"
+    click.echo(click.style(printable(project.name), bold=True) + printable(f"{aliases}: {held}"))
+    channels = config.channels_of(project)
+    if not channels:
+        _say("  Private: it shows nowhere in Slack until relbot.yaml gives it `channels`")
+    elif "all" not in channels:
+        _say(f"  Shown only in {', '.join(sorted(channels))}")
+    if not statuses and not project.restated:
+        _say("  Ingested from files, and not synced")
+    for status in statuses:
+        _show_source(status)
+
+
+def _show_source(status: SourceStatus) -> None:
+    _say(f"  {status.address}" + (f" (tags {status.tag_pattern})" if status.tag_pattern else ""))
+    success = f"last success {_time(status.last_success):%Y-%m-%d %H:%M} UTC" if status.last_success else ""
+    never = "no success yet" if status.last_error else "not synced yet"
+    _say(f"    {_counted(status.releases, 'release')}{_found_in(status.found)}; {success or never}")
+    if not status.active:
+        _say("    No longer in relbot.yaml: its notes stay, but it is not synced")
+    if status.last_error:
+        click.secho(printable(f"    Last error: {status.last_error}"), fg="red")
+    for warning in status.warnings[:MAX_WARNINGS_SHOWN]:
+        _say(f"    Note: {warning}")
+
+
+def _as_json(kb: KnowledgeBase, config: Config, project: Project, statuses: Sequence[SourceStatus]) -> Any:
+    latest = kb.latest(project.name)
+    return {
+        "name": project.name,
+        "aliases": project.aliases,
+        "url": project.url,
+        "private": project.private,
+        "example": project.restated,
+        "channels": sorted(config.channels_of(project)),
+        "releases": _release_count(kb, project),
+        "latest": latest and {"version": latest.version, "date": latest.date and latest.date.isoformat()},
+        "sources": [
+            dataclasses.asdict(status)
+            | {
+                "last_success": status.last_success
+                and _time(status.last_success).isoformat(timespec="seconds")
+            }
+            for status in statuses
+        ],
+    }
+
+
+def _statuses(statuses: Sequence[SourceStatus], project: str) -> list[SourceStatus]:
+    return [status for status in statuses if status.project == project]
+
+
+def _release_count(kb: KnowledgeBase, project: Project) -> int:
+    return sum(1 for release in kb.releases(project.name) if release.version)
+
+
+def _latest(kb: KnowledgeBase, project: str) -> str:
+    latest = kb.latest(project)
+    if not latest or not latest.version:
+        return ""
+    return f"; latest {latest.version}" + (f", {latest.when}" if latest.when else "")
+
+
+def _found_in(found: Sequence[str]) -> str:
+    return f" in {' and '.join(found)}" if found else ""
+
+
+def _time(seconds: float) -> dt.datetime:
+    return dt.datetime.fromtimestamp(seconds, dt.UTC)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _warn_all(warnings: Sequence[str]) -> None:
+    for warning in warnings[:MAX_WARNINGS_SHOWN]:
+        warn(warning)
+    if len(warnings) > MAX_WARNINGS_SHOWN:
+        warn(f"And {len(warnings) - MAX_WARNINGS_SHOWN} more.")
+
+
+def _say(line: str) -> None:
+    click.echo(printable(line))

@@ -1,0 +1,74 @@
+"""What relbot.yaml says, once it has been checked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from knowledge import Forge, Project
+
+EVERYWHERE = "all"
+
+
+def name_key(name: str) -> str:
+    """Equal for "Transformer Engine" and "transformer-engine", but not for C and C++."""
+    return "".join(letter for letter in name.casefold() if letter.isalnum() or letter in "+#")
+
+
+@dataclass(frozen=True)
+class DeclaredSource:
+    address: str
+    tag_pattern: str | None = None
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class DeclaredProject:
+    name: str
+    aliases: tuple[str, ...] = ()
+    sources: tuple[DeclaredSource, ...] = ()
+    channels: frozenset[str] = frozenset()  # Slack ids, or "all"; empty if the file does not say
+    line: int = 0
+
+    def describes(self, project: Project) -> bool:
+        return name_key(self.name) in map(name_key, (project.name, *project.aliases))
+
+
+@dataclass(frozen=True)
+class DeclaredSubscription:
+    channel: str
+    project: str
+    filters: str = ""  # the words that would follow `/release subscribe PROJECT`
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Access:
+    """Who may do what from Slack: user ids, "admins" and "members"."""
+
+    follow: frozenset[str] = frozenset({"members"})
+    remove: frozenset[str] = frozenset({"admins"})
+
+
+@dataclass(frozen=True)
+class Config:
+    path: Path
+    command: str = "/release"
+    sync_minutes: float = 30
+    timezone: str = "UTC"
+    projects: tuple[DeclaredProject, ...] = ()
+    subscriptions: tuple[DeclaredSubscription, ...] = ()
+    access: Access = Access()
+    forges: tuple[Forge, ...] = ()  # the default GitHub and GitLab first
+
+    def channels_of(self, project: Project) -> frozenset[str]:
+        """Where a project may show: Slack ids, or "all". Empty for a private one that nobody has opened."""
+        named = frozenset().union(*(each.channels for each in self.projects if each.describes(project)))
+        return named if named or project.private else frozenset({EVERYWHERE})
+
+    def hidden_from(self, channel_id: str | None, projects: Iterable[Project]) -> frozenset[str]:
+        """The names of the projects that must not show in a channel; None is the Home tab or a DM."""
+        return frozenset(
+            project.name
+            for project in projects
+            if self.channels_of(project).isdisjoint({EVERYWHERE, channel_id})
+        )

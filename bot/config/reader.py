@@ -1,0 +1,174 @@
+"""Reads and checks relbot.yaml."""
+
+import re
+import zoneinfo
+from collections.abc import Callable
+from typing import Any
+
+from bot.config.fields import Field, did_you_mean
+from bot.config.forges import read_forges
+from bot.config.model import (
+    EVERYWHERE,
+    Access,
+    Config,
+    DeclaredProject,
+    DeclaredSource,
+    DeclaredSubscription,
+    name_key,
+)
+from bot.settings import Settings
+from knowledge import InputError, YamlNode, load_yaml
+
+MAX_BYTES = 1_000_000
+MAX_SYNC_MINUTES = 7 * 24 * 60
+
+_CHANNEL_ID = re.compile(r"[CGD][A-Z0-9]{2,}")
+_USER_ID = re.compile(r"[UW][A-Z0-9]{2,}")
+_REPOSITORY = re.compile(r"(?:(?:https?://)?git(?:hub|lab)\.com/)?\w[\w-]*/([\w.-]+?)(?:\.git)?/?")
+
+
+def load_config(settings: Settings) -> Config:
+    """The checked settings, or the defaults if there is no file at the default path."""
+    readers: dict[str, Callable[[Field], Any]] = {
+        "command": _command,
+        "sync_minutes": _minutes,
+        "timezone": _timezone,
+        "projects": _projects,
+        "subscriptions": lambda field: tuple(map(_subscription, field.items())),
+        "access": _access,
+    }
+    fields = Field(settings.config_path, "settings", _tree(settings)).mapping(*readers, "forges")
+    return Config(
+        path=settings.config_path,
+        forges=read_forges(fields.pop("forges", None), settings.environment),
+        **{key: readers[key](field) for key, field in fields.items()},
+    )
+
+
+def _tree(settings: Settings) -> YamlNode:
+    path = settings.config_path
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        if "RELBOT_CONFIG" in settings.environment:
+            raise InputError(f"RELBOT_CONFIG names {path}, which does not exist.") from None
+        if path.with_suffix(".yml").exists():
+            raise InputError(f"{path.with_suffix('.yml')} is not read. Rename it to {path.name}.") from None
+        return YamlNode(None, 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{path} is over {MAX_BYTES // 1_000_000} MB, the limit for settings.")
+    return load_yaml(data, str(path)) if data.strip() else YamlNode(None, 1)
+
+
+def _command(field: Field) -> str:
+    command = "/" + field.text().removeprefix("/")
+    if not re.fullmatch(r"/[a-z0-9_-]{1,31}", command):
+        raise field.error(
+            "`command` is one word of up to 31 small letters, digits, - or _, such as /release."
+        )
+    return command
+
+
+def _minutes(field: Field) -> float:
+    text = field.text()
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not 0 < float(text) <= MAX_SYNC_MINUTES:
+        raise field.error(
+            f"`sync_minutes` is `{text}`. Give a number above 0, such as 30 or 7.5,, up to a week."
+        )
+    return float(text)
+
+
+def _timezone(field: Field) -> str:
+    text = field.text()
+    zones = {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()}
+    if text.lower() not in zones:
+        hint = did_you_mean(text, sorted(zones.values())) or " Use a name such as Europe/Berlin."
+        raise field.error(f"`{text}` is not a time zone.{hint}")
+    return zones[text.lower()]
+
+
+def _projects(field: Field) -> tuple[DeclaredProject, ...]:
+    projects: dict[str, DeclaredProject] = {}
+    for item in field.items():
+        project = _project(item)
+        earlier = projects.setdefault(name_key(project.name), project)
+        if earlier is not project:
+            raise item.error(
+                f"{project.name} is also declared on line {earlier.line}. Merge them, or rename one."
+            )
+    return tuple(projects.values())
+
+
+def _project(field: Field) -> DeclaredProject:
+    fields = {"sources": field} if field.is_text else field.mapping("name", "aliases", "sources", "channels")
+    sources = tuple(map(_source, fields["sources"].items())) if "sources" in fields else ()
+    repository = _REPOSITORY.fullmatch(sources[0].address) if sources else None
+    if "name" in fields:
+        name = " ".join(fields["name"].text().split())
+    elif repository:
+        name = repository[1]
+    else:
+        raise field.error("a project is either `owner/repo`, or has a `name` and `sources`.")
+    return DeclaredProject(
+        name=name,
+        aliases=tuple(fields["aliases"].words()) if "aliases" in fields else (),
+        sources=sources,
+        channels=_channels(fields["channels"]) if "channels" in fields else frozenset(),
+        line=field.line,
+    )
+
+
+def _source(field: Field) -> DeclaredSource:
+    if field.is_text:
+        return DeclaredSource(field.text(), line=field.line)
+    fields = field.mapping("address", "tag_pattern", required=["address"])
+    pattern = fields["tag_pattern"].text() if "tag_pattern" in fields else None
+    return DeclaredSource(fields["address"].text(), pattern, field.line)
+
+
+def _channels(field: Field) -> frozenset[str]:
+    words = field.words()
+    if [word.lower() for word in words] == [EVERYWHERE]:
+        return frozenset({EVERYWHERE})
+    # `channels: #team` is a comment to YAML. Taking it for "no limit" would show the project everywhere.
+    if not words or EVERYWHERE in words:
+        raise field.error("`channels` is either `all` or a list of channel ids, such as [C0123456789].")
+    return frozenset(_channel(field, word) for word in words)
+
+
+def _channel(field: Field, word: str) -> str:
+    if not _CHANNEL_ID.fullmatch(word):
+        raise field.error(
+            f"`{field.key}` takes a channel's id, such as C0123456789, and not its name. "
+            "Slack shows the id at the foot of the channel's details."
+        )
+    return word
+
+
+def _subscription(field: Field) -> DeclaredSubscription:
+    fields = field.mapping("channel", "project", "filters", required=["channel", "project"])
+    channel = fields["channel"]
+    filters = fields["filters"].items() if "filters" in fields else []
+    return DeclaredSubscription(
+        channel=_channel(channel, "" if channel.is_empty else channel.text()),
+        project=" ".join(fields["project"].text().split()),
+        filters=" ".join(word for item in filters for word in item.text().split()),
+        line=field.line,
+    )
+
+
+def _access(field: Field) -> Access:
+    return Access(**{key: _people(value) for key, value in field.mapping("follow", "remove").items()})
+
+
+def _people(field: Field) -> frozenset[str]:
+    groups = ("admins", "members")
+    people = frozenset(word.lower() if word.lower() in groups else word for word in field.words())
+    for word in sorted(people):
+        if word not in groups and not _USER_ID.fullmatch(word):
+            hint = did_you_mean(word, groups)
+            raise field.error(f"`{word}` is not `admins`, `members` or a user id such as U0123456789.{hint}")
+    return people

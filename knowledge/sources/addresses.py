@@ -1,0 +1,199 @@
+"""Works out what kind of place an address names. Nothing here uses the network."""
+
+import glob
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import ClassVar
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
+
+from knowledge.errors import InputError
+from knowledge.sources.forges import Forge, origin
+from knowledge.sources.names import words
+
+MAX_ADDRESS = 2000
+
+_OWNER_AND_REPO = re.compile(r"[A-Za-z0-9][\w-]*/[\w.-]+/?", re.ASCII)
+_CLONE_ADDRESS = re.compile(r"(?:ssh://git@([\w.-]+)(?::\d+)?/|git@([\w.-]+):)(.+)")
+_HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?/.*")
+_SEGMENT = re.compile(r"(?!\.+$)[\w.-]+", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Repository:
+    kind: ClassVar[str] = "repository"
+    forge: Forge
+    name: str  # owner/repo; GitLab's groups can nest
+    ref: str = ""
+    path: str = ""  # a file or folder in it
+    is_file: bool = False
+
+    @property
+    def home(self) -> str:
+        return f"{self.forge.site}/{self.name}"
+
+    @property
+    def address(self) -> str:
+        return self.link(self.path, "blob" if self.is_file else "tree") if self.ref else self.home
+
+    @property
+    def package(self) -> str | None:
+        """In a monorepo, the name of the folder that the address points into."""
+        folders = PurePosixPath(self.path).parts[: -1 if self.is_file else None]
+        if not folders or (folders[0].lower() in words("folders") and folders[0] != "src"):
+            return None
+        return next((name for name in reversed(folders) if name.lower() not in words("folders")), None)
+
+    def link(self, path: str, view: str = "blob") -> str:
+        separator = "/-/" if self.forge.kind == "gitlab" else "/"
+        return f"{self.home}{separator}{view}/{quote(self.ref or 'HEAD', safe='')}/{quote(path)}".rstrip("/")
+
+
+@dataclass(frozen=True)
+class Page:
+    kind: ClassVar[str] = "page"
+    address: str
+
+
+@dataclass(frozen=True)
+class Local:
+    kind: ClassVar[str] = "local"
+    address: str  # an absolute path or glob
+
+
+Place = Repository | Page | Local
+
+
+def locate(address: str, forges: Sequence[Forge], folder: Path) -> Place:
+    """The place that someone means by `address`. Relative paths start at `folder`."""
+    address = _tidy(address)
+    if address.startswith("file://"):
+        return _local(unquote(urlsplit(address).path), folder)
+    if "://" not in address and _is_here(address, folder):
+        return _local(address, folder)
+    if _OWNER_AND_REPO.fullmatch(address):
+        return _short_repository(address, forges)
+    if url := _as_url(address):
+        return repository_at(url, [*forges, *_guessed_forges(url)]) or Page(url.partition("#")[0])
+    return _local(address, folder)
+
+
+def locate_repository(address: str, forges: Sequence[Forge]) -> Repository:
+    """A whole repository on one of `forges`, and nothing else. The disk is not looked at."""
+    address = _tidy(address)
+    if _OWNER_AND_REPO.fullmatch(address):
+        return _short_repository(address, forges)
+    url = _as_url(address)
+    repository = repository_at(url, forges) if url else None
+    if not repository or repository.ref:
+        raise InputError("Only a public repository can be followed from here. Name it as owner/repo.")
+    return repository
+
+
+def repository_at(url: str, forges: Sequence[Forge]) -> Repository | None:
+    for forge in forges:
+        segments = _segments_below(url, forge.site)
+        if segments and (repository := _repository(forge, segments)):
+            return repository
+    return None
+
+
+def _tidy(address: str) -> str:
+    address = address.strip()
+    if re.fullmatch("<.*>", address):
+        address = address[1:-1]
+    if not address or len(address) > MAX_ADDRESS or re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", address):
+        raise InputError(
+            f"An address is one line of up to {MAX_ADDRESS} characters: owner/repo, a URL or a path."
+        )
+    return address
+
+
+def _is_here(address: str, folder: Path) -> bool:
+    path = folder / address
+    # notes/2.1.md, in a folder that exists, is a file yet to be written rather than a repository.
+    is_awaited = path.suffix and path.suffix in words("suffixes") and os.path.isdir(path.parent)  # noqa: PTH112
+    return bool(is_awaited) or os.path.exists(path)  # noqa: PTH110 (Path's own raises on a long name)
+
+
+def _local(address: str, folder: Path) -> Local:
+    address = os.path.expanduser(address)  # noqa: PTH111 (Path's own raises on an unknown user)
+    is_glob = re.search(r"[*?[]", address) and not _is_here(address, folder)
+    start = str(folder.absolute())
+    return Local(os.path.normpath(Path(glob.escape(start) if is_glob else start, address)))
+
+
+def _short_repository(address: str, forges: Sequence[Forge]) -> Repository:
+    forge = next((forge for forge in forges if forge.kind == "github"), forges[0] if forges else None)
+    repository = _repository(forge, address.strip("/").split("/")) if forge else None
+    if not repository:
+        raise InputError(f"{address} is not the name of a repository on a configured forge.")
+    return repository
+
+
+def _as_url(address: str) -> str | None:
+    if clone := _CLONE_ADDRESS.fullmatch(address):
+        address = f"https://{clone[1] or clone[2]}/{clone[3]}"
+    elif (_HOST_FIRST.fullmatch(address) and "*" not in address) or re.match(r"[^/@]+:[^/@]+@.+/", address):
+        address = f"https://{address}"
+    elif "://" not in address:
+        return None
+    # These messages leave the address out, since it may hold a secret.
+    try:
+        origin(address)
+    except ValueError:
+        raise InputError("That is not a usable URL. It needs http:// or https:// and a host name.") from None
+    if has_secret(address):
+        raise InputError(
+            "That URL holds a user name, password or token, which relbot will not store. Leave it out; "
+            "a token for a private repository goes in GITHUB_TOKEN or GITLAB_TOKEN."
+        )
+    return address
+
+
+def has_secret(url: str) -> bool:
+    parts = urlsplit(url)
+    names = " ".join(name for name, _ in parse_qsl(parts.query))
+    name_words = re.findall("[A-Z]?[a-z]+|[A-Z]+", names)
+    return "@" in parts.netloc or any(word.lower() in words("secret_words") for word in name_words)
+
+
+def _guessed_forges(url: str) -> list[Forge]:
+    """Public repositories need no settings, even where the default forges are a company's own."""
+    parts = urlsplit(url)
+    if parts.hostname in ("github.com", "www.github.com"):
+        return [Forge("github", "https://api.github.com")]
+    if (parts.hostname or "").startswith("gitlab."):
+        site = f"{parts.scheme}://{parts.netloc}"
+        return [Forge("gitlab", f"{site}/api/v4", web_url=site)]
+    return []
+
+
+def _segments_below(url: str, site: str) -> list[str]:
+    here, there = urlsplit(url), urlsplit(site)
+    if here.netloc.lower().removeprefix("www.") != there.netloc.lower():
+        return []
+    if not here.path.startswith(there.path + "/"):
+        return []
+    return [unquote(segment) for segment in here.path.removeprefix(there.path).split("/") if segment]
+
+
+def _repository(forge: Forge, segments: list[str]) -> Repository | None:
+    if forge.kind == "github":
+        name, rest = segments[:2], segments[2:]
+    else:
+        end = segments.index("-") if "-" in segments else len(segments)
+        name, rest = segments[:end], segments[end + 1 :]
+    if len(name) < 2 or not all(map(_SEGMENT.fullmatch, name)) or ".." in "/".join(rest).split("/"):
+        return None
+    full_name = "/".join(name).removesuffix(".git")
+    if rest[1:3] in (["refs", "heads"], ["refs", "tags"]):
+        del rest[1:3]
+    match rest:
+        case ["blob" | "raw" | "tree" as view, ref, *path]:
+            return Repository(forge, full_name, ref, "/".join(path), is_file=view != "tree" and bool(path))
+        case ["wiki" | "wikis", *_] | ["issues" | "discussions", _, *_] | ["releases", "download", *_]:
+            return None
+    return Repository(forge, full_name)

@@ -1,0 +1,49 @@
+"""The usual names of changelogs and of the folders that hold them."""
+
+import functools
+import re
+from collections.abc import Callable, Iterator, Mapping
+from importlib.resources import files
+from pathlib import PurePosixPath
+
+import yaml
+
+Listing = Mapping[str, bool]  # a folder's names, and whether each is a folder itself
+
+
+@functools.cache
+def words(name: str) -> tuple[str, ...]:
+    """One list from names.yaml."""
+    return tuple(yaml.safe_load(files(__package__).joinpath("names.yaml").read_bytes())[name])
+
+
+def bare(name: str) -> str:
+    """A name without its case and punctuation. C, C++ and C# stay apart."""
+    return re.sub(r"[^\w+#]|_", "", name.casefold())
+
+
+def find_changelogs(list_folder: Callable[[str], Listing], folder: str = "", depth: int = 2) -> Iterator[str]:
+    """Likely changelogs, best first. A folder is listed only once the names before it are used up."""
+    listing = list_folder(folder)
+    ranked = [(rank, name) for name, is_folder in listing.items() if not is_folder and (rank := _rank(name))]
+    for _, name in sorted(ranked):
+        yield str(PurePosixPath(folder, name))
+    folders = {name.lower(): name for name, is_folder in listing.items() if is_folder and depth}
+    for name in words("folders"):
+        # Source code is not searched; docs/source and docs/src are.
+        if name in folders and (depth == 1) == (name in ("source", "src")):
+            yield from find_changelogs(list_folder, str(PurePosixPath(folder, folders[name])), depth - 1)
+
+
+def could_hold_notes(name: str) -> bool:
+    path = PurePosixPath(name.lower())
+    readable = path.suffix in words("suffixes") + words("other_suffixes") or path.suffix[1:].isdigit()
+    return readable and bare(path.stem) not in words("not_notes") and not name.startswith(".")
+
+
+def _rank(name: str) -> tuple[int, int] | None:
+    path = PurePosixPath(name.lower())
+    stem = bare(path.stem).lstrip("0")  # 00-RELEASENOTES
+    if stem not in words("changelogs") or path.suffix not in words("suffixes") or name.startswith("."):
+        return None
+    return words("changelogs").index(stem), words("suffixes").index(path.suffix)

@@ -1,0 +1,121 @@
+"""The followed sources, how their last sync went, and the rate limits being waited out."""
+
+import sqlite3
+from dataclasses import dataclass
+
+import sqlite_utils
+
+from knowledge.store.database import Database
+
+migrations = sqlite_utils.Migrations("sources")
+
+
+@migrations()
+def m001_initial(db: sqlite_utils.Database) -> None:
+    db.execute(
+        """create table sources (
+            id integer primary key autoincrement,
+            project_id integer not null references projects(id) on delete cascade,
+            kind text not null,
+            address text not null collate nocase,
+            current_address text not null collate nocase,  -- differs once it has been renamed or moved
+            tag_pattern text not null,
+            by_hand integer not null default 0,  -- otherwise it is synced only while it is declared
+            generation integer not null default 0,  -- counts saves, so that the later of two syncs knows
+            last_success real,
+            last_error text,
+            memory text not null default '{}',
+            unique (project_id, address, tag_pattern)
+        )"""
+    )
+    db.execute("create table source_pauses (quota text primary key, until real not null)")
+
+
+@dataclass(frozen=True, slots=True)
+class SourceRow:
+    id: int
+    project: str
+    kind: str
+    address: str
+    current_address: str
+    tag_pattern: str
+    by_hand: bool
+    generation: int
+    last_success: float | None
+    last_error: str | None
+
+
+_SELECT = """select s.id, p.name, kind, address, current_address, tag_pattern, by_hand, generation,
+    last_success, last_error from sources s join projects p on p.id = s.project_id"""
+
+
+def _row(row: sqlite3.Row) -> SourceRow:
+    return SourceRow(*row)
+
+
+class SourceStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        database.migrate(migrations)
+
+    def rows(self, project: str | None = None) -> list[SourceRow]:
+        sql = f"{_SELECT} where :project is null or p.name = :project order by lower(p.name), s.id"
+        return list(map(_row, self._database.rows(sql, {"project": project})))
+
+    def at(self, address: str) -> list[SourceRow]:
+        """The sources that have, or had, this address."""
+        sql = f"{_SELECT} where address = :address or current_address = :address order by s.id"
+        return list(map(_row, self._database.rows(sql, {"address": address})))
+
+    def load(self, source_id: int) -> tuple[SourceRow, str] | None:
+        """A source and its memory as they stand now; None if it has been removed."""
+        with self._database.snapshot():
+            rows = self._database.rows(f"{_SELECT} where s.id = ?", [source_id])
+            memory = self._database.value("select memory from sources where id = ?", [source_id])
+        return (_row(rows[0]), memory) if rows else None
+
+    def is_current(self, source: SourceRow) -> bool:
+        """Whether nobody has synced or removed it since it was loaded."""
+        return bool(
+            self._database.value(
+                "select 1 from sources where id = ? and generation = ?", [source.id, source.generation]
+            )
+        )
+
+    def insert(self, project: str, kind: str, address: str, tag_pattern: str) -> SourceRow:
+        with self._database.write() as db:
+            source_id = db.execute(
+                """insert into sources (project_id, kind, address, current_address, tag_pattern)
+                select id, ?, ?, ?, ? from projects where name = ?""",
+                [kind, address, address, tag_pattern, project],
+            ).lastrowid
+            return _row(self._database.rows(f"{_SELECT} where s.id = ?", [source_id])[0])
+
+    def keep(self, source_id: int) -> None:
+        self._update(source_id, "by_hand = 1")
+
+    def save(self, source_id: int, current_address: str, memory: str) -> None:
+        self._update(
+            source_id, "current_address = ?, memory = ?, generation = generation + 1", current_address, memory
+        )
+
+    def succeeded(self, source_id: int, when: float) -> None:
+        self._update(source_id, "last_success = ?, last_error = null", when)
+
+    def failed(self, source_id: int, error: str) -> None:
+        self._update(source_id, "last_error = ?", error)
+
+    def delete(self, source_id: int) -> None:
+        with self._database.write() as db:
+            db.execute("delete from sources where id = ?", [source_id])
+
+    def paused_until(self, quota: str) -> float:
+        return float(self._database.value("select until from source_pauses where quota = ?", [quota]) or 0)
+
+    def pause(self, quota: str, until: float) -> None:
+        with self._database.write() as db:
+            db.execute("insert or replace into source_pauses values (?, ?)", [quota, until])
+
+    def _update(self, source_id: int, assignments: str, *values: object) -> None:
+        with self._database.write() as db:
+            db.execute(f"update sources set {assignments} where id = ?", [*values, source_id])
