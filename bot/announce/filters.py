@@ -1,0 +1,203 @@
+"""What a subscription lets through, and when; and the words that people say it in."""
+
+import datetime as dt
+import re
+import zoneinfo
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from rapidfuzz import fuzz, process
+
+from knowledge import Entry, InputError, Kind, Release
+
+_COMPONENT = re.compile(r'\bcomponents?\s*[:= ]\s*(?:"([^"]+)"|([^\s"]+))', re.IGNORECASE)
+_TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?(am|pm)?")
+_SHARED_NUMBERS = {"major": 1, "minor": 2}  # how many leading numbers a release shares with its line
+
+
+@dataclass(frozen=True)
+class Schedule:
+    zone: str
+    weekday: int | None = None  # None is every day
+    time: dt.time = dt.time(9)
+
+    @property
+    def period(self) -> str:
+        return "daily" if self.weekday is None else "weekly"
+
+    def next_after(self, moment: float) -> float:
+        zone = zoneinfo.ZoneInfo(self.zone)
+        today = dt.datetime.fromtimestamp(moment, zone).date()
+        days = [today + dt.timedelta(ahead) for ahead in range(8)]
+        slots = [
+            dt.datetime.combine(day, self.time, zone) for day in days if self.weekday in (None, day.weekday())
+        ]
+        return next(slot.timestamp() for slot in slots if slot.timestamp() > moment)
+
+    def __str__(self) -> str:
+        day = "" if self.weekday is None else f" on {_words()['weekdays'][self.weekday].title()}"
+        return f"{self.period} digest{day} at {self.time:%H:%M} {self.zone}"
+
+
+@dataclass(frozen=True)
+class Filters:
+    prereleases: bool = False
+    level: str | None = None  # "major" or "minor"
+    kinds: tuple[Kind, ...] = ()
+    components: tuple[str, ...] = ()
+    schedule: Schedule | None = None
+
+    @classmethod
+    def parse(cls, text: str, zone: str = "UTC") -> "Filters":
+        """Read filters in any order. `zone` is for a digest that names none."""
+        named = [name for match in _COMPONENT.finditer(text) for name in (match[1] or match[2]).split(",")]
+        components = dict.fromkeys(name.strip("[] ").casefold() for name in named)
+        text = re.sub(r"(?<=\d) ([ap]m)\b", r"\1", _COMPONENT.sub(" ", text).lower())
+        schedule, words = _schedule(re.findall(r"[^\s,;]+", text), zone)
+        meanings = _meanings(words)
+        levels = [level for level in ("minor", "major") if level in meanings]
+        if "prereleases" in meanings and re.search(r"\b(?:stable|pre-?releases?)[ -]only", text):
+            raise InputError("Choose either `stable` or `prereleases`, which includes stable releases.")
+        return cls(
+            prereleases="prereleases" in meanings,
+            level=levels[0] if levels and "patch" not in meanings else None,
+            kinds=tuple(kind for kind in Kind if kind in meanings),
+            components=tuple(filter(None, components)),
+            schedule=schedule,
+        )
+
+    def __str__(self) -> str:
+        """Words that `parse` reads back."""
+        components = [f'component:"{name}"' for name in self.components]
+        words = ["prereleases" if self.prereleases else "stable", self.level, *self.kinds, *components]
+        return " ".join(str(word) for word in [*words, self.schedule] if word)
+
+    @property
+    def description(self) -> str:
+        releases = {None: "stable releases", "minor": "minor and major releases", "major": "major releases"}
+        text = releases[self.level] + (" and pre-releases" if self.prereleases else "")
+        text += f" with {self.selection}" if self.selection else ""
+        return text + (f", in a {self.schedule}" if self.schedule else "")
+
+    @property
+    def selection(self) -> str:
+        """Which entries are wanted, in words. Empty if all are."""
+        kinds = " or ".join(kind.noun(2) for kind in self.kinds)
+        return f"{kinds or 'entries'} for {' or '.join(self.components)}" if self.components else kinds
+
+    def wants_entry(self, entry: Entry) -> bool:
+        component = (entry.component or "").casefold()
+        names = {component, *(part.strip() for part in re.split("[/,]", component))}
+        return (not self.kinds or entry.kind in self.kinds) and (
+            not self.components or not names.isdisjoint(self.components)
+        )
+
+    def wants(self, release: Release, entries: Sequence[Entry], earlier: Sequence[Release]) -> bool:
+        """`earlier` are the project's releases that come before this one."""
+        if release.prerelease and not self.prereleases:
+            return False
+        if self.level and not _opens_line(release, earlier, _SHARED_NUMBERS[self.level]):
+            return False
+        return not self.selection or any(map(self.wants_entry, entries))
+
+
+def is_filter_word(word: str) -> bool:
+    return _phrase(word.lower()) in _phrases() or word.lower().startswith(("daily", "weekly", "component"))
+
+
+def known_zone(name: str | None) -> str | None:
+    return _zones().get((name or "").lower())
+
+
+def _opens_line(release: Release, earlier: Sequence[Release], shared: int) -> bool:
+    """Whether it is the first good release of its line: 1.3.1 is, if 1.3.0 was skipped or yanked."""
+
+    def line(of: Release) -> list[int]:
+        found = re.search(r"\d{1,18}(?:[.-]\d{1,18})*", of.version or "")
+        return [*(map(int, re.split("[.-]", found[0])) if found else ()), 0, 0]
+
+    good = [line(each)[:shared] for each in earlier if not each.prerelease and not each.yanked]
+    return line(release)[:shared] not in good if good else not any(line(release)[shared:])
+
+
+def _schedule(words: Sequence[str], zone: str) -> tuple[Schedule | None, list[str]]:
+    """The digest that the words ask for, and the words left over."""
+    given: dict[str, Any] = {}
+    rest = []
+    for word in words:
+        if not (found := _schedule_part(word)):
+            rest.append(word)
+        elif given.setdefault(*found) != found[1]:
+            raise InputError(f"A digest has one {found[0]}, and `{word}` is a second.")
+    period = given.pop("period", "weekly" if "weekday" in given else None)
+    if period is None and (given or "digest" in rest):
+        raise InputError("Say `daily` or `weekly` for a digest, as in `weekly monday 09:00`.")
+    if period == "daily" and "weekday" in given:
+        raise InputError("A daily digest has no weekday. Say `weekly` for that.")
+    defaults: dict[str, Any] = {"zone": zone, "weekday": 0 if period == "weekly" else None}
+    return (Schedule(**(defaults | given)) if period else None), rest
+
+
+def _schedule_part(word: str) -> tuple[str, object] | None:
+    if word in ("daily", "weekly"):
+        return "period", word
+    for number, day in enumerate(_words()["weekdays"]):
+        if word in (day, f"{day}s", day[:3]):
+            return "weekday", number
+    if time := _TIME.fullmatch(word):
+        hour, minute = int(time[1]), int(time[2] or 0)
+        if minute > 59 or hour not in (range(1, 13) if time[3] else range(24)):
+            raise InputError(f"`{word}` is not a time of day. Write it like 09:00 or 5pm.")
+        return "time", dt.time(hour % 12 + 12 * (time[3] == "pm") if time[3] else hour, minute)
+    return ("zone", _zones()[word]) if _phrase(word) not in _phrases() and word in _zones() else None
+
+
+def _meanings(words: Sequence[str]) -> set[str]:
+    """The longest phrase wins, so "breaking changes" is one kind and not two."""
+    meanings, at = set(), 0
+    while at < len(words):
+        length = next((n for n in (3, 2, 1) if _phrase(" ".join(words[at : at + n])) in _phrases()), None)
+        if length is None:
+            raise _unknown(words[at])
+        meanings.add(_phrases()[_phrase(" ".join(words[at : at + length]))])
+        at += length
+    return meanings
+
+
+def _unknown(word: str) -> InputError:
+    known = [*_phrases(), "daily", "weekly", *_words()["weekdays"], *_zones().values()]
+    nearest = process.extractOne(word, known, scorer=fuzz.ratio, processor=str.lower, score_cutoff=75)
+    hint = f"Did you mean `{nearest[0]}`?" if nearest else f"For a component, write `component:{word}`."
+    return InputError(
+        f"`{word}` is not a filter. {hint} The filters are `prereleases`, `major`, `minor`, kinds such as "
+        "`security` or `breaking`, `component:<name>`, `daily 09:00` and `weekly monday 09:00`."
+    )
+
+
+def _phrase(text: str) -> str:
+    return re.sub(r"[-_ ]+", " ", text).strip().removesuffix(" only")
+
+
+@cache
+def _words() -> dict[str, Any]:
+    words: dict[str, Any] = yaml.safe_load(files("bot.announce").joinpath("filter_words.yaml").read_bytes())
+    return words
+
+
+@cache
+def _phrases() -> dict[str, str]:
+    """Each phrase, and what it means."""
+    words = _words()
+    groups = {name: words[name] for name in ("prereleases", "stable", "major", "minor", "patch", "filler")}
+    for kind in Kind:
+        groups[kind] = [kind.value, kind.noun(1), kind.noun(2), *words["kinds"].get(kind, [])]
+    return {_phrase(phrase): meaning for meaning, phrases in groups.items() for phrase in phrases}
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()}

@@ -1,0 +1,88 @@
+"""The announcer's tables. A `channel` is a channel's id or, for a DM, the user's."""
+
+import sqlite_utils
+
+migrations = sqlite_utils.Migrations("announce")
+
+
+@migrations()
+def m001_initial(db: sqlite_utils.Database) -> None:
+    db.executescript("""
+        -- `since` is the last change in the feed when it was made: only later news is for it.
+        create table subscriptions (
+            channel text not null,
+            project text not null,
+            filters text not null,
+            since integer not null,
+            declared integer not null,
+            primary key (channel, project)
+        );
+        create table watches (
+            id integer primary key autoincrement,
+            user text not null,
+            words text not null,
+            project text,
+            since integer not null
+        );
+        create index watches_by_user on watches (user);
+
+        create table feed_cursor (id integer primary key check (id = 1), change integer not null);
+        create table recent_news (release_id integer primary key, change integer not null, at real not null);
+
+        -- One row for each release that a channel is to hear of. Rows stay, so that it never hears twice.
+        create table outbox (
+            id integer primary key,
+            channel text not null,
+            release_id integer not null,
+            watch integer not null,  -- 0 for a subscription
+            project text not null,
+            terms text not null,  -- the subscription's filters, or the watch's words
+            style text not null,
+            due real not null,
+            announcement integer references announcements (id),
+            unique (release_id, channel, watch)
+        );
+        create index outbox_by_announcement on outbox (announcement, due);
+
+        -- A post and its thread, telling of one outbox row or of many.
+        create table announcements (
+            id integer primary key,
+            token text not null,
+            channel text not null,
+            style text not null,
+            state text not null default 'open',  -- open, done or dropped
+            revision integer not null default 0,
+            plain integer not null default 0,
+            posted_in text  -- set once the post is in Slack
+        );
+        create index open_announcements on announcements (channel) where state = 'open';
+
+        -- A row is written before its message is sent. One without `ts` may or may not be in Slack.
+        create table announcement_parts (
+            announcement integer not null references announcements (id),
+            number integer not null,  -- 0 is the post, the rest its replies
+            fingerprint text not null,
+            tried_at real not null,
+            ts text,
+            cursor text,  -- how far the search for it in the channel's history has got
+            primary key (announcement, number)
+        );
+
+        create table channel_states (
+            channel text primary key,
+            not_before real not null,
+            failures integer not null,
+            problem text  -- why it is paused
+        );
+        create table method_holds (method text primary key, until real not null);
+
+        -- Whatever ends a subscription or a watch also withdraws what has not been posted for it.
+        create trigger subscription_ended after delete on subscriptions begin
+            delete from outbox where channel = old.channel and project = old.project and watch = 0
+                and (select posted_in from announcements where id = announcement) is null;
+        end;
+        create trigger watch_ended after delete on watches begin
+            delete from outbox where watch = old.id
+                and (select posted_in from announcements where id = announcement) is null;
+        end;
+    """)
