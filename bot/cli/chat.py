@@ -1,0 +1,62 @@
+"""`relbot chat`: the same conversation as a DM, in the terminal."""
+
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+import click
+
+from bot.cli.terminal import printable, show_answer, warn
+from bot.commands import respond
+from bot.conversation import Answered, Notice, Request
+from bot.services import Services
+from bot.settings import Settings
+
+
+@click.command()
+def chat() -> None:
+    """Talk to the bot in the terminal. Follow-ups keep their subject, as in a DM."""
+    settings = Settings.load()
+    with settings.open_knowledge() as kb:
+        services = Services(kb, settings)
+        services.journal.prune()
+        request = Request(thread=f"terminal:{secrets.token_hex(8)}", progress=warn)
+        _show(Notice("Ask about release notes. For example:", tuple(kb.example_questions())))
+        click.secho("Type help for more, and quit to leave.", dim=True)
+        for line in _lines():
+            reply = respond(services, request, line)
+            if isinstance(reply, Answered):
+                show_answer(reply.answer)
+            else:
+                _show(reply)
+
+
+def _lines() -> Iterator[str]:
+    typed = sys.stdin.isatty()
+    if typed:
+        with suppress(ImportError):
+            import readline  # noqa: F401  (importing it gives `input` line editing and history)
+    while True:
+        try:
+            line = input("\n> ").strip()
+        except (EOFError, KeyboardInterrupt):
+            click.echo()
+            return
+        line = line.encode(errors="replace").decode()  # bytes that are not text cannot be stored
+        if not typed:
+            click.echo(printable(line))
+        if line.lower() in ("quit", "exit"):
+            return
+        if line:
+            yield line
+
+
+def _show(notice: Notice) -> None:
+    click.echo(printable(notice.text))
+    for item in notice.items:
+        click.echo(f"  • {printable(item)}")
+    if notice.remark:
+        click.secho(printable(notice.remark), dim=True)
+    for button in notice.buttons:
+        click.echo(f"  Type: {printable(button.says)}")

@@ -1,0 +1,234 @@
+"""The chat commands that change what is followed, announced and watched, and who may give them."""
+
+import logging
+from collections.abc import Collection
+from contextlib import suppress
+
+from bot.announce.filters import Filters, is_filter_word, known_zone
+from bot.announce.subscriptions import Subscription
+from bot.announce.watches import Watch
+from bot.conversation import Button, Notice, Person, RefusedError, Request, counted
+from bot.services import Services
+from knowledge import NotFoundError, Project
+
+log = logging.getLogger(__name__)
+
+FILTERS_HELP = (
+    "Filters: prereleases · major or minor · kinds, such as security breaking · component:jax · "
+    "daily 09:00 or weekly monday 09:00"
+)
+_LONGEST_NAME = 8  # words
+_CONFIRM = " --yes"
+
+
+def subscribe(services: Services, request: Request, words: str) -> Notice:
+    person = _member(request)
+    project, rest = _leading_project(services, request, words.removeprefix("to "))
+    if project.restated:
+        address = project.url or "owner/repo"
+        raise RefusedError(
+            f"{project.name} is a bundled example, which gets no new releases. "
+            f"Follow the project itself: `{request.prefix}follow {address}`."
+        )
+    return _subscribed(services, request, project, _filters(services, person, rest))
+
+
+def unsubscribe(services: Services, request: Request, words: str) -> Notice:
+    _member(request)
+    project = services.kb.find_project(words.removeprefix("from "), services.hidden_from(request))
+    if not services.subscriptions.remove(request.destination, project.name):
+        return Notice(f"There is no subscription to {project.name} here.")
+    log.info("%s unsubscribed %s from %s", request.user, request.destination, project.name)
+    return Notice(f"Unsubscribed from {project.name}.")
+
+
+def subscriptions(services: Services, request: Request, words: str) -> Notice:
+    _require_slack(request)
+    services.settle()
+    hidden = services.hidden_from(request)
+    here = services.subscriptions.in_channel(request.destination)
+    items = tuple(_described(each) for each in here if each.project not in hidden)
+    if not items:
+        return Notice(f"Nothing is announced here yet. Try `{request.prefix}subscribe <project>`.")
+    problem = services.outbox.problem(request.destination)
+    return Notice(f"Announcements here are paused. {problem}" if problem else "Announced here:", items)
+
+
+def follow(services: Services, request: Request, words: str) -> Notice:
+    address, *rest = words.split()
+    if not _is_address(address):
+        return subscribe(services, request, words)
+    person = _permitted(request, services.config.access.follow, "follow")
+    filters = _filters(services, person, " ".join(rest))
+    request.progress(f"Reading the release notes of {address}…")
+    report = services.sources.add(address, public_forge_only=True)
+    if report.project in services.hidden_from(request):
+        raise RefusedError(f"{address} cannot be followed here.")
+    log.info("%s followed %s", request.user or "The terminal", report.address)
+    project = services.kb.find_project(report.project)
+    found = f"Following {project.name}: {counted(len(services.kb.releases(project.name)), 'release')} read."
+    return _subscribed(services, request, project, filters, f"{found} ") if person else Notice(found)
+
+
+def remove(services: Services, request: Request, words: str) -> Notice:
+    _permitted(request, services.config.access.remove, "remove")
+    project = services.kb.find_project(words.removesuffix(_CONFIRM), services.hidden_from(request))
+    if project.restated:
+        raise RefusedError(f"{project.name} is a bundled example. It goes once a project has been added.")
+    if any(declared.sources and declared.describes(project) for declared in services.config.projects):
+        raise RefusedError(f"{project.name} is declared in relbot.yaml. Take it out there first.")
+    if not words.endswith(_CONFIRM):
+        return Notice(
+            f"Remove {project.name}, with its notes and every channel's subscription to it?",
+            buttons=(Button(f"Remove {project.name}", f"remove {project.name}{_CONFIRM}"),),
+        )
+    services.sources.remove(project.name)
+    services.settle()
+    log.info("%s removed %s", request.user or "The terminal", project.name)
+    return Notice(f"Removed {project.name}.")
+
+
+def watch(services: Services, request: Request, words: str) -> Notice:
+    subject, _, name = words.removeprefix("for ").rpartition(" in ")
+    project = _project(services, request, name) if subject else None
+    if project:
+        return start_watch(services, request, subject, project.name)
+    return start_watch(services, request, words.removeprefix("for "), None)
+
+
+def start_watch(services: Services, request: Request, words: str, project: str | None) -> Notice:
+    _member(request)
+    if project in services.hidden_in(request.user):
+        raise RefusedError(f"{project} is limited to certain channels, so I cannot DM you about it.")
+    examples = any(each.restated for each in services.kb.projects())
+    added = services.watches.add(request.user, words, None if examples else project)
+    return Notice(
+        f"I'll DM you when a new release mentions {added.description}.",
+        remark="No project is followed yet, so no release will arrive until one is." if examples else "",
+        buttons=(Button("Stop watching", f"unwatch {added.handle}"),),
+    )
+
+
+def unwatch(services: Services, request: Request, words: str) -> Notice:
+    _member(request)
+    ended = [each for each in visible_watches(services, request) if each.is_called(words)]
+    if not ended:
+        return Notice(f"You have no such watch. `{request.prefix}watches` lists yours.")
+    for each in ended:
+        services.watches.remove(each)
+    return Notice(f"No longer watching for {' or '.join(each.description for each in ended)}.")
+
+
+def watches(services: Services, request: Request, words: str) -> Notice:
+    _require_slack(request)
+    services.settle()
+    mine = visible_watches(services, request)
+    if not mine:
+        return Notice(f"You have no watches. Try `{request.prefix}watch <words>`.")
+    return Notice(
+        "I'll DM you when a new release mentions:",
+        items=tuple(each.description for each in mine),
+        buttons=tuple(Button(f"Stop: {each.words}", f"unwatch {each.handle}") for each in mine),
+    )
+
+
+def visible_watches(services: Services, request: Request) -> list[Watch]:
+    hidden = services.hidden_from(request)
+    return [each for each in services.watches.of(request.user) if each.project not in hidden]
+
+
+def starts_with_source(services: Services, request: Request, words: str) -> bool:
+    """Tells "follow acme/widget" from "follow redirects"."""
+    with suppress(NotFoundError):
+        return _is_address(words.split()[0]) or bool(_leading_project(services, request, words))
+    return False
+
+
+def could_be_project(services: Services, request: Request, words: str) -> bool:
+    """Tells "remove Widget" from "remove Python 3.8 support"."""
+    name = words.removesuffix(_CONFIRM)
+    return " " not in name or _project(services, request, name) is not None
+
+
+def _is_address(word: str) -> bool:
+    return "/" in word or "\\" in word
+
+
+def _subscribed(
+    services: Services, request: Request, project: Project, filters: Filters, preface: str = ""
+) -> Notice:
+    services.subscriptions.add(request.destination, project.name, filters)
+    services.outbox.resume(request.destination)
+    log.info("%s subscribed %s to %s: %s", request.user, request.destination, project.name, filters)
+    text = f"{preface}Subscribed to {project.name}: {filters.description}."
+    if request.channel and request.directory and not request.directory.can_post_in(request.channel):
+        text += "\nI cannot post here yet. Invite me with `/invite @relbot`."
+    return Notice(text, remark=_unknown_components(services, project, filters))
+
+
+def _unknown_components(services: Services, project: Project, filters: Filters) -> str:
+    """A misspelt component would otherwise just never be announced."""
+    if not filters.components:
+        return ""
+    releases = services.kb.releases(project.name, limit=50)
+    entries = [entry for release in releases for entry in services.kb.entries(release.id)]
+    unseen = [
+        name for name in filters.components if not any(map(Filters(components=(name,)).wants_entry, entries))
+    ]
+    return f"No recent entry of {project.name} has the component {' or '.join(unseen)}." if unseen else ""
+
+
+def _described(subscription: Subscription) -> str:
+    origin = " (from relbot.yaml)" if subscription.declared else ""
+    return f"{subscription.project}: {subscription.filters.description}{origin}"
+
+
+def _filters(services: Services, person: Person | None, words: str) -> Filters:
+    configured = services.config.timezone
+    own = known_zone(person.timezone) if person and configured == "UTC" else None
+    return Filters.parse(words, own or configured)
+
+
+def _project(services: Services, request: Request, name: str) -> Project | None:
+    try:
+        return services.kb.find_project(name, services.hidden_from(request))
+    except NotFoundError:
+        return None
+
+
+def _leading_project(services: Services, request: Request, text: str) -> tuple[Project, str]:
+    """The project that the text starts with, and the rest. Its name may be several words."""
+    words = text.split()
+    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+        if project := _project(services, request, " ".join(words[:length])):
+            return project, " ".join(words[length:])
+    length = next((at for at, word in enumerate(words) if at and is_filter_word(word)), len(words))
+    name = " ".join(words[:length])
+    if _is_address(name):
+        raise NotFoundError(f"To add a repository and subscribe to it, use `{request.prefix}follow {name}`.")
+    return services.kb.find_project(name, services.hidden_from(request)), " ".join(words[length:])
+
+
+def _require_slack(request: Request) -> None:
+    if not request.user:
+        raise RefusedError("Subscriptions and watches need somewhere to post, so they work in Slack only.")
+
+
+def _member(request: Request) -> Person:
+    _require_slack(request)
+    person = request.directory.person(request.user) if request.directory else None
+    if not person or not person.is_member:
+        raise RefusedError(
+            "Guests and people from other organisations can ask questions, but change nothing."
+        )
+    return person
+
+
+def _permitted(request: Request, allowed: Collection[str], verb: str) -> Person | None:
+    if not request.user:
+        return None
+    person = _member(request)
+    if "members" in allowed or request.user in allowed or (person.is_admin and "admins" in allowed):
+        return person
+    who = "a workspace admin" if "admins" in allowed else "whoever runs relbot"
+    raise RefusedError(f"You may not {verb} projects. Ask {who}; `access` in relbot.yaml says who may.")

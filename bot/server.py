@@ -1,0 +1,89 @@
+"""One process: it answers Slack, polls the sources, fills in vectors and drains the outbox."""
+
+import logging
+import threading
+import time
+
+from bot.announce.announcer import Announcer
+from bot.services import Services
+from bot.settings import Settings
+from bot.slack.app import Listeners
+from bot.slack.credentials import Credentials
+from bot.slack.transports import HttpServer, SocketMode
+from bot.slack.workspace import Workspace
+from bot.workers import Worker
+
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 20  # hosts send SIGKILL 30 s after SIGTERM
+
+
+class Server:
+    def __init__(self, services: Services, settings: Settings, credentials: Credentials) -> None:
+        self._services = services
+        self._stop = threading.Event()
+        services.subscriptions.declare(services.config)
+        self._workspace = Workspace(credentials)
+        self._listeners = Listeners(services, self._workspace, credentials.signing_secret)
+        self._announcer = Announcer(services, credentials.client())
+        self._workers = [
+            Worker("announcer", self._announcer.tick, 0.2, self._stop),
+            Worker("sync", self._sync, services.config.sync_minutes * 60, self._stop),
+            Worker("vectors", self._embed, 5, self._stop),
+            Worker("retention", services.journal.prune, 3600, self._stop),
+        ]
+        app, environment = self._listeners.app, settings.environment
+        self._socket = SocketMode(app, credentials.app_token) if credentials.app_token else None
+        if self._socket:
+            self._workers.append(Worker("socket", self._socket.replace_if_silent, 10, self._stop))
+        listens = not self._socket or "PORT" in environment
+        self._http = HttpServer(None if self._socket else app, self.faults, environment) if listens else None
+
+    def start(self) -> None:
+        if self._socket:
+            self._socket.start()
+        for worker in self._workers:
+            worker.start()
+        if self._http:
+            self._http.start()
+        transport = "Socket Mode" if self._socket else "HTTP"
+        log.info("Ready in %s, over %s. Try %s help", self._workspace.name, transport, self._command)
+
+    def faults(self) -> list[str]:
+        """What turns the health check red."""
+        faults = [f"the {worker.name} worker is failing" for worker in self._workers if not worker.healthy]
+        if self._socket and not self._socket.healthy:
+            faults.append("Socket Mode is disconnected")
+        return ["stopping"] if self._stop.is_set() else faults
+
+    def stop(self) -> bool:
+        """Take no more work and finish what is in flight. False if some of it outlasted the grace period."""
+        log.info("Stopping")
+        deadline = time.monotonic() + GRACE_SECONDS
+        self._stop.set()
+        self._listeners.close()
+        if self._socket:  # closing waits on the network, and must not use up the grace period
+            threading.Thread(target=self._socket.close, daemon=True).start()
+        finished = [
+            self._listeners.drain(deadline),
+            *(worker.join(deadline) for worker in self._workers),
+            self._announcer.close(deadline),
+        ]
+        log.info("Stopped" if all(finished) else "Stopped with work unfinished")
+        return all(finished)
+
+    @property
+    def _command(self) -> str:
+        return self._services.config.command
+
+    def _sync(self) -> None:
+        for report in self._services.sources.sync(stop=self._stop):
+            if report.error:
+                log.warning("Could not sync %s: %s", report.project, report.error)
+            elif report.outcome.added or report.outcome.updated:
+                outcome = report.outcome
+                log.info("Synced %s: %d new, %d edited", report.project, outcome.added, outcome.updated)
+
+    def _embed(self) -> None:
+        while not self._stop.is_set() and self._services.kb.embed_pending():
+            pass

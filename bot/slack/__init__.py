@@ -1,0 +1,1 @@
+"""Everything that speaks Slack: its API, its payloads and Block Kit."""

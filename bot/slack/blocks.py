@@ -1,0 +1,129 @@
+"""Block Kit's pieces, each within Slack's limits.
+
+Words from notes or people go in rich text or plain text, which Slack shows as they are. In mrkdwn they could
+ping a channel, and `__init__` or `*args` would turn into formatting.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+Block = dict[str, Any]
+
+BUDGET = 7000  # characters in one message. Slack's own limit is undocumented, and was once met at 11,341.
+_LINES = 40  # of a list in one message
+_LONGEST_URL = 500
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str  # for notifications and screen readers
+    blocks: Sequence[Block] = ()
+
+    def payload(self) -> dict[str, Any]:
+        return {
+            "text": escaped(cut(self.text, 700)),
+            **({"blocks": list(self.blocks)} if self.blocks else {}),
+            "mrkdwn": False,
+            "parse": "none",
+            "unfurl_links": False,
+            "unfurl_media": False,
+        }
+
+    def plain(self) -> "Message":
+        return Message(self.text)
+
+
+def escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def web_address(url: str | None) -> str | None:
+    """The address in a form that cannot break out of a link, or None if it is not a page on the web."""
+    if not url or not re.match(r"https?://[^/\s]", url):
+        return None
+    quoted = quote(url, safe="%/:?#[]@!$&'()*+,;=~")
+    return quoted if len(quoted) <= _LONGEST_URL else None
+
+
+def size(value: Any) -> int:
+    """How much of the budget some blocks use."""
+    if isinstance(value, dict):
+        return sum(size(part) for key, part in value.items() if key != "type")
+    if isinstance(value, list):
+        return sum(map(size, value))
+    return len(value) if isinstance(value, str) else 0
+
+
+def in_pages(lines: Iterable[list[Block]]) -> Iterator[list[list[Block]]]:
+    """As many lines at a time as fit in a message."""
+    page: list[list[Block]] = []
+    used = 0
+    for runs in lines:
+        if page and (len(page) == _LINES or used + size(runs) > BUDGET - 1500):
+            yield page
+            page, used = [], 0
+        page.append(runs)
+        used += size(runs)
+    if page:
+        yield page
+
+
+def run(text: str, *styles: str, url: str | None = None) -> list[Block]:
+    """A stretch of rich text in one style."""
+    style = {"style": dict.fromkeys(styles, True)} if styles else {}
+    address = web_address(url)
+    kind = {"type": "link", "url": address} if address else {"type": "text"}
+    # Split after each "<", so that no element holds a whole <!channel>, even as literal text.
+    return [{**kind, "text": piece, **style} for piece in re.split(r"(?<=<)", text) if piece]
+
+
+def line(runs: Iterable[Block]) -> Block:
+    return {"type": "rich_text_section", "elements": list(runs)}
+
+
+def quotation(runs: Iterable[Block]) -> Block:
+    return {"type": "rich_text_quote", "elements": list(runs)}
+
+
+def bullets(items: Iterable[Iterable[Block]]) -> Block:
+    return {"type": "rich_text_list", "style": "bullet", "elements": [line(item) for item in items]}
+
+
+def rich(*parts: Block) -> Block:
+    return {"type": "rich_text", "elements": [part for part in parts if part["elements"]]}
+
+
+def plain(text: str, limit: int = 1500) -> Block:
+    return {"type": "plain_text", "text": cut(text, limit), "emoji": False}
+
+
+def mrkdwn(text: str) -> Block:
+    """For our own words only. Without `verbatim`, Slack makes a bare @channel live."""
+    return {"type": "mrkdwn", "text": text, "verbatim": True}
+
+
+def link(label: str, url: str | None) -> Block | None:
+    address = web_address(url)
+    return mrkdwn(f"<{escaped(address)}|{label}>") if address else None
+
+
+def small_print(*elements: Block | None) -> list[Block]:
+    present = [element for element in elements if element and element["text"]]
+    return [{"type": "context", "elements": present}] if present else []
+
+
+def button(label: str, action: str, value: str) -> Block:
+    return {"type": "button", "text": plain(label, 75), "action_id": action, "value": value[:2000]}
+
+
+def actions(buttons: Sequence[Block]) -> list[Block]:
+    """A row of buttons, numbered because Slack wants each action_id once in a block."""
+    numbered = [each | {"action_id": f"{each['action_id']}:{at}"} for at, each in enumerate(buttons[:25])]
+    return [{"type": "actions", "elements": numbered}] if numbered else []

@@ -1,0 +1,61 @@
+"""What the buttons under an answer do. Each asks afresh, so it honours whatever has been hidden since."""
+
+import textwrap
+from dataclasses import dataclass
+from typing import Any
+
+from bot import commands, following
+from bot.announce.watches import LONGEST_WATCH
+from bot.conversation import Answered, Notice, Reply, Request
+from bot.services import Services
+from bot.slack.blocks import Message
+from bot.slack.replies import View, render
+from bot.slack.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Click:
+    services: Services
+    workspace: Workspace
+    request: Request
+    value: str  # an exchange's id, and perhaps ":" and a page
+    response_url: str
+    thread_ts: str | None
+    on_ephemeral: bool
+
+    def tell(self, reply: Reply, page: int = 0) -> None:
+        """Reply to the person alone, and leave the clicked message as it is."""
+        view = View(page, shareable=self.request.channel is not None and not self.thread_ts)
+        self._send(render(reply, view), response_type="ephemeral", replace_original=False)
+
+    def turn_page(self) -> None:
+        reply, page = self._again()
+        if self.on_ephemeral or self.request.channel is None:
+            view = View(page, shareable=self.on_ephemeral and not self.thread_ts)
+            self._send(render(reply, view), replace_original=True)
+        else:  # one reader must not turn the page for a whole channel
+            self.tell(reply, page)
+
+    def share(self) -> None:
+        reply, page = self._again()
+        message = render(reply, View(page, shared_by=self.request.user))
+        self._send(message, response_type="in_channel", replace_original=False, delete_original=True)
+
+    def watch(self) -> Notice:
+        answer = self._again()[0].answer
+        words = textwrap.shorten(answer.subject or answer.question, LONGEST_WATCH, placeholder="")
+        return following.start_watch(self.services, self.request, words, answer.project)
+
+    def vote(self, *, helpful: bool) -> Notice:
+        self.services.journal.vote(self.value, self.request.user, helpful=helpful)
+        return Notice("Thanks." if helpful else "Thanks. Whoever runs relbot can see that this one missed.")
+
+    def _again(self) -> tuple[Answered, int]:
+        exchange, _, page = self.value.partition(":")
+        answer = commands.answer(self.services, self.request, self.services.journal.asked(exchange))
+        return Answered(answer, exchange), int(page or 0)
+
+    def _send(self, message: Message, **options: Any) -> None:
+        if self.thread_ts:
+            options["thread_ts"] = self.thread_ts
+        self.workspace.respond(self.response_url, message, **options)

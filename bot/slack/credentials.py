@@ -1,0 +1,87 @@
+"""Slack's secrets, from the environment, and where to get each."""
+
+import ssl
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+
+from slack_sdk import WebClient
+from slack_sdk.errors import SlackApiError
+from slack_sdk.http_retry import RetryHandler
+
+from knowledge import InputError
+
+TIMEOUT_SECONDS = 10
+_PAGES = {
+    "SLACK_BOT_TOKEN": "OAuth & Permissions → Bot User OAuth Token",
+    "SLACK_APP_TOKEN": "Basic Information → App-Level Tokens, with the scope connections:write",
+    "SLACK_SIGNING_SECRET": "Basic Information → Signing Secret",
+}
+_PREFIXES = {"SLACK_BOT_TOKEN": "xoxb-", "SLACK_APP_TOKEN": "xapp-"}
+
+
+@dataclass(frozen=True)
+class Credentials:
+    bot_token: str = field(repr=False)
+    app_token: str = field(repr=False)  # if set, Socket Mode
+    signing_secret: str = field(repr=False)
+    api_url: str
+
+    @classmethod
+    def load(cls, environment: Mapping[str, str]) -> "Credentials":
+        bot_token, app_token, signing_secret = (environment.get(name, "") for name in _PAGES)
+        if not bot_token:
+            raise InputError(
+                f"SLACK_BOT_TOKEN is not set. {_where('SLACK_BOT_TOKEN')} No app yet? Run `relbot manifest`."
+            )
+        if not app_token and not signing_secret:
+            raise InputError(
+                f"Set SLACK_APP_TOKEN for Socket Mode. {_where('SLACK_APP_TOKEN')} "
+                f"Or, for HTTP, set SLACK_SIGNING_SECRET ({_PAGES['SLACK_SIGNING_SECRET']})."
+            )
+        for name, prefix in _PREFIXES.items():
+            token = environment.get(name, prefix)
+            if not (token.startswith(prefix) and token.isascii() and token.isprintable()):
+                raise InputError(f"{name} should be one word that starts with {prefix}. {_where(name)}")
+        api_url = environment.get("SLACK_API_URL", WebClient.BASE_URL)
+        if not api_url.startswith(("https://", "http://")):
+            raise InputError(f"SLACK_API_URL should be an address such as {WebClient.BASE_URL}.")
+        return cls(bot_token, app_token, signing_secret, api_url.rstrip("/") + "/")
+
+    def client(self, *retries: RetryHandler) -> WebClient:
+        """By default it retries nothing: the SDK's own handler re-sends a post whose reply was lost."""
+        return WebClient(
+            self.bot_token,
+            base_url=self.api_url,
+            timeout=TIMEOUT_SECONDS,
+            ssl=_certificates(),
+            retry_handlers=list(retries),
+        )
+
+
+def error_code(error: Exception) -> str:
+    """Slack's word for a failure, or else the kind of fault. Never an address or a payload."""
+    if not isinstance(error, SlackApiError):
+        return type(error).__name__
+    if error.response.status_code != 200:
+        return "ratelimited" if error.response.status_code == 429 else f"HTTP {error.response.status_code}"
+    code = str(error.response.get("error"))
+    return code if code.isidentifier() else "unreadable reply"
+
+
+def rejection(name: str, error: Exception) -> InputError:
+    """Why the first use of a token failed."""
+    code = error_code(error)
+    if isinstance(error, SlackApiError) and error.response.status_code == 200:
+        return InputError(f"Slack refused {name} ({code}). {_where(name)}")
+    return InputError(f"Cannot reach Slack ({code}). Check the network, and SLACK_API_URL if it is set.")
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Without a context of ours, each call would load the certificates again."""
+    return ssl.create_default_context()
+
+
+def _where(name: str) -> str:
+    return f"Copy it from your app at https://api.slack.com/apps: {_PAGES[name]}."
