@@ -21,16 +21,23 @@ MAX_WARNINGS_SHOWN = 5
 
 
 @click.command()
-@click.argument("address")
+@click.argument("addresses", metavar="ADDRESS", nargs=-1, required=True)
 @click.option("--project", "-p", metavar="NAME", help="The project it belongs to. Default: named after it.")
 @click.option("--alias", "aliases", metavar="NAME", multiple=True, help="Another name for the project.")
 @click.option("--tag-pattern", metavar="GLOB", help="One package's tags in a monorepo, such as 'cli@*'.")
-def add(address: str, project: str | None, aliases: tuple[str, ...], tag_pattern: str | None) -> None:
+def add(
+    addresses: tuple[str, ...], project: str | None, aliases: tuple[str, ...], tag_pattern: str | None
+) -> None:
     """Follow a source of release notes, and read it now.
 
     ADDRESS is owner/repo, a GitHub or GitLab URL (of a repository, a folder or a file), the URL of a page
     or feed, or a local file, folder, git checkout or quoted glob.
     """
+    address, *others = addresses
+    if others:
+        raise click.UsageError(
+            "Give one address at a time. Put a glob in quotes, so that later files match too."
+        )
     with _opened() as (kb, config, sources):
         with _progress() as progress:
             report = sources.add(
@@ -100,9 +107,7 @@ def projects(as_json: bool) -> None:
                 _say("These are bundled examples. Follow a project of your own with `relbot add owner/repo`.")
     for declared in config.projects:
         if not any(map(declared.describes, stored)):
-            warn(
-                f"{config.path}, line {declared.line}: no project is called {declared.name}, so this does nothing."
-            )
+            warn(f"{config.path}, line {declared.line}: no project is called {declared.name}.")
 
 
 @contextmanager
@@ -155,9 +160,7 @@ def _show_added(kb: KnowledgeBase, config: Config, report: SyncReport) -> None:
         _say("  It has no releases yet. The first will be read when it comes.")
     _warn_all(report.outcome.warnings)
     if not config.channels_of(kb.find_project(report.project)):
-        _say(
-            f"The repository is private, so {report.project} shows nowhere in Slack. To open it, add to {config.path}:"
-        )
+        _say(f"It is private, so it shows nowhere in Slack. To open it, add this to {config.path}:")
         _say("  projects:")
         _say(f"    - name: {json.dumps(report.project, ensure_ascii=False)}")
         _say("      channels: [C0123456789]  # channel ids, or: all")

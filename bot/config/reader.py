@@ -1,6 +1,7 @@
 """Reads and checks relbot.yaml."""
 
 import re
+import unicodedata
 import zoneinfo
 from collections.abc import Callable
 from typing import Any
@@ -76,13 +77,13 @@ def _minutes(field: Field) -> float:
     text = field.text()
     if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not 0 < float(text) <= MAX_SYNC_MINUTES:
         raise field.error(
-            f"`sync_minutes` is `{text}`. Give a number above 0, such as 30 or 7.5,, up to a week."
+            f"`sync_minutes` is `{text}`. Give a number above 0, such as 30 or 7.5, up to a week."
         )
     return float(text)
 
 
 def _timezone(field: Field) -> str:
-    text = field.text()
+    text = unicodedata.normalize("NFKC", field.text())
     zones = {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()}
     if text.lower() not in zones:
         hint = did_you_mean(text, sorted(zones.values())) or " Use a name such as Europe/Berlin."

@@ -70,7 +70,7 @@ def locate(address: str, forges: Sequence[Forge], folder: Path) -> Place:
     """The place that someone means by `address`. Relative paths start at `folder`."""
     address = _tidy(address)
     if address.startswith("file://"):
-        return _local(unquote(urlsplit(address).path), folder)
+        return _local(unquote(address.removeprefix("file://").removeprefix("localhost")), folder)
     if "://" not in address and _is_here(address, folder):
         return _local(address, folder)
     if _OWNER_AND_REPO.fullmatch(address):
@@ -115,12 +115,12 @@ def _is_here(address: str, folder: Path) -> bool:
     path = folder / address
     # notes/2.1.md, in a folder that exists, is a file yet to be written rather than a repository.
     is_awaited = path.suffix and path.suffix in words("suffixes") and os.path.isdir(path.parent)  # noqa: PTH112
-    return bool(is_awaited) or os.path.exists(path)  # noqa: PTH110 (Path's own raises on a long name)
+    return bool(is_awaited) or os.path.lexists(path)  # Path.exists raises on a long name
 
 
 def _local(address: str, folder: Path) -> Local:
     address = os.path.expanduser(address)  # noqa: PTH111 (Path's own raises on an unknown user)
-    is_glob = re.search(r"[*?[]", address) and not _is_here(address, folder)
+    is_glob = re.search(r"[*?[]", address) and not os.path.lexists(folder / address)
     start = str(folder.absolute())
     return Local(os.path.normpath(Path(glob.escape(start) if is_glob else start, address)))
 

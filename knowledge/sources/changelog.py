@@ -7,7 +7,7 @@ from knowledge.errors import InputError, SourceError
 from knowledge.sources.api import Api
 from knowledge.sources.http import Refused
 from knowledge.sources.names import Listing, find_changelogs
-from knowledge.sources.reading import Reading, note
+from knowledge.sources.reading import Misaddressed, Reading, note
 
 MAX_CANDIDATES = 3  # the first is sometimes only a pointer to the real one
 
@@ -17,7 +17,7 @@ def read_changelog(reading: Reading, api: Api) -> None:
     if repository.is_file:
         memory.changelog = repository.path
         if not _read(reading, api, repository.path):
-            raise _missing(api)
+            raise _missing(reading, api)
     elif memory.changelog is None:
         _discover(reading, api)
     elif memory.changelog:
@@ -39,7 +39,7 @@ def _poll(reading: Reading, api: Api, path: str) -> None:
 def _discover(reading: Reading, api: Api) -> None:
     memory = reading.memory
     memory.changelog, unreadable = None, []
-    candidates = find_changelogs(lambda folder: _listing(api, folder), api.repository.path)
+    candidates = find_changelogs(lambda folder: _listing(reading, api, folder), api.repository.path)
     for path in itertools.islice(candidates, MAX_CANDIDATES):
         memory.validators.pop("changelog", None)
         try:
@@ -55,14 +55,14 @@ def _discover(reading: Reading, api: Api) -> None:
     reading.warn("changelog", *filter(None, [warning]))
 
 
-def _listing(api: Api, folder: str) -> Listing:
+def _listing(reading: Reading, api: Api, folder: str) -> Listing:
     try:
         return api.folder(folder)
     except Refused as refusal:
         if not refusal.is_missing:
             raise
         if api.repository.ref:
-            raise _missing(api) from None
+            raise _missing(reading, api) from None
         return {}  # an empty repository
 
 
@@ -92,9 +92,10 @@ def _read(reading: Reading, api: Api, path: str) -> bool:
     return True
 
 
-def _missing(api: Api) -> SourceError:
+def _missing(reading: Reading, api: Api) -> SourceError:
     repository = api.repository
-    return SourceError(
+    failure = SourceError if "changelog" in reading.memory.begun else Misaddressed
+    return failure(
         f"{repository.name} has no {repository.path or 'files'} at {repository.ref}. "
         "Write a slash in a branch's name as %2F."
     )

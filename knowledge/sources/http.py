@@ -2,6 +2,8 @@
 
 import datetime as dt
 import email.utils
+import functools
+import ssl
 import threading
 import zlib
 from collections.abc import Callable, Mapping
@@ -163,10 +165,16 @@ class Http:
         if not self._client or self._client.is_closed:
             headers = {"User-Agent": f"relbot/{version('relbot')}", "Accept-Encoding": "gzip"}
             try:
-                self._client = httpx.Client(headers=headers, timeout=SILENCE_SECONDS)
+                self._client = httpx.Client(headers=headers, timeout=SILENCE_SECONDS, verify=_certificates())
             except (ImportError, OSError, ValueError, httpx.InvalidURL):
                 raise SourceError("Cannot connect. Check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE.") from None
         return self._client
+
+
+@functools.cache
+def _certificates() -> ssl.SSLContext:
+    """Loading them takes longer than an unchanged sync does."""
+    return httpx.create_ssl_context()
 
 
 def _body(reply: httpx.Response, limit: int) -> bytes:

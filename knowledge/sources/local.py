@@ -21,6 +21,8 @@ def read_local(reading: Reading) -> None:
     try:
         if (path / ".git").exists():
             _read_checkout(reading, path)
+        elif reading.tag_pattern:
+            raise InputError(f"{path} is not a git checkout, so a tag pattern has nothing to pick from.")
         else:
             _read_files(reading, _files(path))
     except OSError as error:

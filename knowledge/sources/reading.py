@@ -13,6 +13,10 @@ from knowledge.model import Document, Notes
 MAX_ERRORS_SHOWN = 3
 
 
+class Misaddressed(SourceError):
+    """The address names something that has never been there, so no part of the source is worth keeping."""
+
+
 @dataclass
 class Memory:
     """A source has parts, such as "releases", "changelog" and "tags", each fetched on its own."""
@@ -87,6 +91,8 @@ class Reading:
         """Let one part fail without holding up the others."""
         try:
             yield
+        except Misaddressed:
+            raise
         except (SourceError, InputError) as error:
             if str(error) not in self.errors:
                 self.errors.append(str(error))
@@ -117,7 +123,13 @@ class Reading:
         digest = digest_of(data)
         if self.holds(location, digest):
             return
-        notes = parse()
+        try:
+            notes = parse()
+        except InputError as error:
+            # The parser's advice names an option that only `relbot ingest` has.
+            raise InputError(
+                str(error).replace("name it with --version", "ingest it with --version")
+            ) from error
         if notes.project and self.name and notes.project != self.name:
             raise InputError(f"{location} is about {notes.project}, but another file is about {self.name}.")
         self.name, self.url = self.name or notes.project, self.url or notes.url

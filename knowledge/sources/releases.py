@@ -23,7 +23,7 @@ def read_releases(reading: Reading, api: Api, picker: TagPicker) -> None:
             digest = _digest(release)
             was_listed = reading.memory.listed.get(release.tag) == digest
             reading.memory.listed[release.tag] = digest
-            if picker.accepts(release.tag):
+            if picker.accepts(_label(release)):
                 _offer(reading, release, api.repository.home, is_history=is_backlog or was_listed)
 
 
@@ -52,7 +52,7 @@ def _walk(reading: Reading, api: Api, listed: list[tuple[Published, bool]]) -> N
 
 def _offer(reading: Reading, release: Published, repository: str, *, is_history: bool) -> None:
     location, digest = f"{reading.memory.base}#release/{release.tag}", _digest(release)
-    version = versions.from_tag(release.tag) or versions.from_tag(release.name)
+    version = versions.from_tag(_label(release))
     if not version or reading.holds(location, digest):
         return
     notes = ReleaseNotes(
@@ -75,6 +75,10 @@ def _entries(reading: Reading, release: Published, repository: str) -> tuple[Ent
     except InputError as error:
         reading.warn(subject, f"The notes of {release.tag} were not read: {error}")
         return ()
+
+
+def _label(release: Published) -> str:
+    return release.tag if versions.from_tag(release.tag) else release.name
 
 
 def _digest(release: Published) -> str:
