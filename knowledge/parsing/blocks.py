@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from knowledge.parsing import words
+from knowledge.parsing.credits import is_only_names
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.kinds import meaning_of, verb_of
 from knowledge.parsing.labels import starts_with_label
@@ -64,7 +65,7 @@ def _joined(run: list[Line]) -> Iterator[Block]:
     """A run is one paragraph, unless it is a list without bullets."""
     first = run[0]
     starts = [0]
-    if first.role is Role.TEXT:
+    if first.role is Role.TEXT and len(run) > 1:
         starts += [at for at in range(1, len(run)) if _starts_entry(run[at], run[at - 1], first)]
     for start, end in zip(starts, [*starts[1:], len(run)], strict=True):
         line = run[start]
@@ -131,22 +132,21 @@ def _is_heading(block: Block, following: Block | None, precedes_heading: bool, o
     if (block.role is not Role.TEXT and not is_outline_heading) or not following or len(block.text) > 200:
         return False
     text = plain_text(block.text, outline)
-    meaning = meaning_of(text)
-    if not text or words.count(text) > 8 or re.search(r"(?i)(?:[.!?。]|(?<!this) release)$|#\d", text):
+    length = words.count(text)
+    if not 0 < length <= 8 or re.search(r"(?i)(?:[.!?。]|(?<!this) release)$|#\d", text):
         return False
-    if (meaning.is_pure and text[0].isalpha()) or _names_a_kind(text) or is_outline_heading:
+    meaning = meaning_of(text)
+    if is_outline_heading or (meaning.is_pure and (meaning.kinds or text[0].isalpha())):
         return True
-    is_marked = text.endswith((":", "：")) or re.fullmatch(r"\*\*[^*]+\*\*|\[.*\]", block.text)
-    if is_marked:
-        return following.role is not Role.CODE and (following.role is Role.ITEM or words.count(text) <= 4)
-    opens_list = following.role is Role.ITEM or following.indent > block.indent or precedes_heading
-    return (
-        opens_list
-        and block.gap
-        and words.count(text) <= 5
-        and ":" not in text
-        and (not verb_of(text) or bool(meaning.kinds) and following.role is Role.ITEM)
-    )
+    if block.text.startswith("[") and is_only_names(block.text):
+        return False
+    if text.endswith((":", "：")) or re.fullmatch(r"\*\*[^*]+\*\*|\[[^\]]+\]", block.text):
+        return following.role is Role.ITEM or (following.role is not Role.CODE and length <= 4)
+    if length > 5 or ":" in text or not block.gap:
+        return False
+    if verb_of(text) and not (meaning.kinds and following.role is Role.ITEM):
+        return following.indent > block.indent and following.role is Role.TEXT
+    return following.role is Role.ITEM or following.indent > block.indent or precedes_heading
 
 
 def _nested(blocks: list[Block]) -> list[Block]:

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from knowledge import versions
@@ -17,14 +18,17 @@ from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.titles import LONGEST_TITLE, Title, read_title
 
+_LONGEST_MARKUP = 1000  # of a title, with its links
+_MANY = 10  # headings with versions, past which list items are not worth trying as titles
 _MAY_BE_TITLE = re.compile(
-    r"\d\.\d|(?i:\b(?:v|r|version |release |with )\d|unreleased|next\W*$)|^\W{0,3}\d|\(\d"
+    r"\d\.\d|\?\.\?|(?i:\b(?:v|r|version |release |with )\d|unreleased|next\W*$)|^\W{0,3}\d|\(\d"
 )
 _RUN_IN = re.compile(
     r"(.{0,40}?\d\S*(?: \([^()]{1,50}\)| [-–—] \S*\d{4}\S*)?)(?:: +| [-–—] +|(?<=\)) +)(\D.*)"
 )
 _RELEASE_NOTICE = re.compile(
-    r"(?:^|: )(?:(?:released?|version|release version) v?(\d+\.\d[\w.-]*?)(?: released)?|\S* ?v?(\d+\.\d[\w.-]*) released)\.?$",
+    r"(?:^|: )(?:(?:released?|version|release version) v?(\d+\.\d[\w.-]*?)(?: released)?"
+    r"|\S* ?v?(\d+\.\d[\w.-]*) released)\.?$",
     re.I,
 )
 
@@ -64,31 +68,35 @@ def _candidates(outline: Outline) -> Iterator[Boundary]:
     )
     for at, line in enumerate(outline.lines):
         if line.role is Role.HEADING:
-            if title := read_title(plain_text(line.text[:1000], outline)[:LONGEST_TITLE]):
+            if title := _heading_title(plain_text(line.text[:_LONGEST_MARKUP], outline)[:LONGEST_TITLE]):
                 yield Boundary(at, line, title)
-        elif line.role is Role.CODE or (marked > 10 and (line.indent or line.role is Role.ITEM)):
+        elif line.role is Role.CODE or (marked > _MANY and not _stands_alone(line)):
             continue
-        elif _MAY_BE_TITLE.search(line.text[:100]) and (found := _unmarked_candidate(at, line, outline)):
+        elif _MAY_BE_TITLE.search(line.text, 0, 100) and (found := _unmarked_candidate(at, line, outline)):
             yield found
 
 
+# "Bug fixes" heads a section of every release.
+_heading_title = lru_cache(maxsize=256)(read_title)
+
+
+def _stands_alone(line: Line) -> bool:
+    return line.role is Role.TEXT and line.gap and not line.indent and len(line.text) <= LONGEST_TITLE
+
+
 def _unmarked_candidate(at: int, line: Line, outline: Outline) -> Boundary | None:
-    text = plain_text(line.text[:1000], outline)
+    text = plain_text(line.text[:_LONGEST_MARKUP], outline)
     title = read_title(text) if len(text) <= LONGEST_TITLE else None
-    if title and _is_tight(title) and (title.date or not text.endswith((".", ","))):
+    is_sentence = text.endswith((".", ",")) and not (title and title.date and not title.extra)
+    if title and _is_tight(title) and not (is_sentence and (not title.date or words.count(title.rest) > 4)):
         return Boundary(at, line, title)
     run_in = _RUN_IN.match(text)
-    if (
-        run_in
-        and (head := read_title(run_in[1]))
-        and head.versions
-        and not head.extra
-        and len(head.name) <= 1
-    ):
-        if title and title.date and not head.date and text.index(title.date.text[-2:]) < len(run_in[1]) + 30:
-            head = replace(head, date=title.date)
-        return Boundary(at, line, head, run_in=run_in[2] if len(line.text) <= 1000 else line.text)
-    return None
+    head = read_title(run_in[1]) if run_in else None
+    if not run_in or not head or not head.versions or head.extra or len(head.name) > 1:
+        return None
+    # The title stays in the notes if they read on from it, or if cutting it off would lose links.
+    is_whole = len(line.text) > len(text) + 8 or (run_in[2][0].islower() and run_in[1].endswith(")"))
+    return Boundary(at, line, head, run_in=line.text if is_whole else run_in[2])
 
 
 def _is_tight(title: Title) -> bool:
@@ -106,14 +114,15 @@ def _without_groups(found: list[Boundary], lines: list[Line]) -> list[Boundary]:
 def _is_group(outer: Boundary, inner: Boundary, lines: list[Line]) -> bool:
     if outer.title.date or not outer.title.versions or not inner.title.versions:
         return False
-    series, member = (versions.numbers(found.title.versions[0]) for found in (outer, inner))
-    if len(series) >= len(member) or member[: len(series)] != series:
-        return False
     is_nested = inner.line.level > outer.line.level or inner.line.role is not outer.line.role
     differs = outer.title.lead != inner.title.lead or bool(outer.title.rest and inner.title.date)
-    has_notes = any(
-        line.role is Role.ITEM and "](#" not in line.text for line in lines[outer.at + 1 : inner.at]
-    )
+    series, member = (versions.numbers(found.title.versions[0]) for found in (outer, inner))
+    if is_nested and differs and inner.at == outer.at + 1 and (inner.title.date or series != member):
+        return inner.title.name in ((), outer.title.name) and series[:1] == member[:1]
+    if len(series) >= len(member) or member[: len(series)] != series:
+        return False
+    between = lines[outer.at + 1 : inner.at]
+    has_notes = any(line.role is Role.ITEM and "](#" not in line.text for line in between)
     return (is_nested or differs) and not has_notes
 
 
@@ -180,7 +189,7 @@ def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[B
     )
 
 
-def _weight(found: Boundary) -> float:
+def _weight(found: Boundary) -> int:
     clues = (
         1
         + 3 * bool(found.title.date)
@@ -188,7 +197,7 @@ def _weight(found: Boundary) -> float:
         + (found.line.role is Role.TEXT)
         + (not found.line.indent)
     )
-    return clues / (3 if found.run_in else 1)
+    return clues * (1 if found.run_in else 3)
 
 
 def _is_habit(peers: list[Boundary], marked: int) -> bool:
@@ -226,9 +235,8 @@ def _follows(found: Boundary, usual: Boundary, needs_gap: bool) -> bool:
 
 def _is_stray_title(found: Boundary) -> bool:
     """A title that lost its markup, among others that have theirs."""
-    line = found.line
     is_dated = found.title.date is not None and not found.title.extra and not found.run_in
-    return is_dated and line.role is Role.TEXT and line.gap and not line.indent
+    return is_dated and _stands_alone(found.line)
 
 
 def _dated_sections(outline: Outline) -> Iterator[Boundary]:
@@ -240,7 +248,7 @@ def _dated_sections(outline: Outline) -> Iterator[Boundary]:
             or not re.search(r"\d\d", line.text[:60])
         ):
             continue
-        text = plain_text(line.text[:1000], outline)
+        text = plain_text(line.text[:_LONGEST_MARKUP], outline)
         date = min(find_dates(text[:70]), key=lambda date: date.start, default=None)
         if not date or not re.fullmatch(
             r"(?i)\W*(?:(?:month\w*|summary|report|update|changes|notes|for|of|in)\W+)*", text[: date.start]

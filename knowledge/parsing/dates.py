@@ -25,6 +25,7 @@ _FORMS = (
     rf"NAME(?:,| de)?[-/ ]{{1,2}}{_YEAR}",
     rf"{_YEAR}-(?P<month>0[1-9]|1[0-2])(?![-.]\d)",
 )
+_MAY_NAME_MONTH = re.compile(r"[^\W\d]{3}\.?,?[-/ ]{0,2}(?:de |the |')?\d\d?(?![.]\d)")
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 
 
@@ -58,11 +59,11 @@ class Spelled:
 
 def find_dates(text: str) -> list[Spelled]:
     """The dates in a short text, the surest spellings first."""
-    if not re.search(r"\d\d", text):
+    if not re.search(r"(?:19|20)\d\d|\d\d?\D{1,15}[-/ ']\d\d", text):
         return []
     text = text.translate(_DASHES)
     dates: list[Spelled] = []
-    for form in _forms():
+    for form in _forms(named=_MAY_NAME_MONTH.search(text) is not None):
         for found in form.finditer(text):
             if not any(found.start() < other.end and other.start < found.end() for other in dates):
                 dates.append(_spelled(found))
@@ -96,7 +97,7 @@ def _months() -> dict[str, int]:
 
 
 @cache
-def _forms() -> list[re.Pattern[str]]:
+def _forms(named: bool) -> list[re.Pattern[str]]:
     name = rf"(?P<name>{'|'.join(sorted(_months(), key=len, reverse=True))})\.?"
     weekday = rf"(?:(?:{'|'.join(words.listed('weekdays'))})\.?,? +)?"
     time = rf"(?:(?:T|,? (?:at )?){_TIME}{_ZONE})?"
@@ -105,4 +106,5 @@ def _forms() -> list[re.Pattern[str]]:
             rf"(?<![a-z\d])(?<!\d\.){weekday}(?P<date>{form.replace('NAME', name)}){time}(?![a-z\d])", re.I
         )
         for form in _FORMS
+        if named or "NAME" not in form
     ]

@@ -13,6 +13,7 @@ from knowledge.parsing.outline import Outline, Role
 # A parent's words are repeated in each of its sub-items, so they are bounded.
 _LONGEST_LEAD = 200
 _MOST_LEADS = 3
+_SECTION_NUMBER = re.compile(r"^(?:[A-Z]|\d+)(?:\.\d+)*\. ")
 _CITES = re.compile(r"#\d|/(?:issues|pull)/\d|[:{](?:issue|pull|pr)[:}]")
 
 
@@ -40,7 +41,7 @@ def draft_entries(blocks: list[Block], outline: Outline) -> list[Draft]:
         if block.role is Role.HEADING:
             while contexts[-1].level >= block.level:
                 contexts.pop()
-            title = plain_text(block.text, outline)[:_LONGEST_LEAD]
+            title = _SECTION_NUMBER.sub("", plain_text(block.text, outline)[:_LONGEST_LEAD])
             contexts.append(replace(_under(title, contexts[-1]), level=block.level))
             is_open = _is_topic(title, block, blocks[at + 1] if at + 1 < len(blocks) else None)
             drafts += [Draft([block], contexts[-1], is_topic=True)] if is_open else []
@@ -51,7 +52,19 @@ def draft_entries(blocks: list[Block], outline: Outline) -> list[Draft]:
                 contexts.pop()
             drafts += _split(block, contexts[-1], outline)
             is_open = True
-    return [draft for draft in drafts if not draft.context.is_skipped]
+    return [draft for draft in drafts if not draft.context.is_skipped and not _only_leads_in(draft)]
+
+
+def _only_leads_in(draft: Draft) -> bool:
+    """Whether it says no more than "Here is what we have been up to:"."""
+    last = draft.blocks[-1]
+    is_lead_in = len(draft.blocks) == 1 and last.role is Role.TEXT and last.text.endswith(":")
+    return (
+        is_lead_in
+        and words.count(last.text) <= 10
+        and not verb_of(last.text)
+        and not re.search("[`#]", last.text)
+    )
 
 
 def _ends_bare_list(previous: Block, block: Block) -> bool:
@@ -63,7 +76,9 @@ def _under(title: str, outer: Context) -> Context:
     meaning = meaning_of(title)
     name = re.sub(r"^\W+|[^\w)+#]+$|`", "", title[:80])
     is_area = not meaning.kinds and not meaning.is_pure and 0 < words.count(name) <= 3
-    is_skipped = words.pattern("skipped_sections").fullmatch(re.sub(r"^\w+: |\W+\d+\W*$", "", name.lower()))
+    is_skipped = words.pattern("skipped_sections").fullmatch(
+        re.sub(r"^\w+: (?=\D)|\W+\d+\W*$", "", name.lower())
+    )
     return replace(
         outer,
         meaning=meaning.within(outer.meaning),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from knowledge.model import Entry, Kind
 from knowledge.parsing import words
 from knowledge.parsing.blocks import Block, read_blocks
-from knowledge.parsing.credits import are_signed, is_byline, without_credits
+from knowledge.parsing.credits import are_signed, is_only_names, without_credits
 from knowledge.parsing.drafts import Draft, draft_entries
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.kinds import Meaning, kind_of
@@ -64,9 +64,9 @@ class EntryReader:
     def _paragraphs(self, block: Block, citations: Citations) -> Iterator[str]:
         if block.role is Role.CODE:
             yield from [f"{_FENCE}\n{block.text}\n{_FENCE}"] if block.text else []
-        elif block.role is Role.ITEM or not is_byline(block.text):
+        elif block.role is Role.ITEM or not is_only_names(block.text):
             text = self._clean(block.text, citations)
-            if not _boilerplate().match(text[:300]):
+            if not _boilerplate().match(text, 0, 300):
                 yield f"- {text}" if block.role is Role.ITEM else text
         for child in block.children:
             yield from self._paragraphs(child, citations)
@@ -87,7 +87,7 @@ def _kind(own: Labelled, parents: list[Labelled], heading: Meaning) -> Kind | No
 
 
 def _with_kinds_of_neighbours(written: list[_Written]) -> Iterator[Entry]:
-    """In notes that lost their headings, a line whose wording is silent is of the kind of those it touches."""
+    """In notes that lost their headings, a line with no telling word takes its neighbours' kind."""
     groups: list[list[_Written]] = []
     for each in written:
         if each.follows_gap or not groups:

@@ -11,10 +11,13 @@ LinkWriter = Callable[[str, str], str]
 # While markup is rewritten, a control character, which decoding has removed, stands for each literal.
 _HELD = re.compile("\x01(\\d+)\x02")
 _LITERAL = re.compile(
-    r"\\([!-/:-@\[-`{-~])|(?<!`)(?:``(?!`).{1,300}?``|```[^`]++```|`[^`]++`)|<(?:code|tt)>([^<]*+)</(?:code|tt)>"
+    r"\\([!-/:-@\[-`{-~])|`(?<!``)(?:[^`]++`|``[^`]++```|`(?!`).{1,300}?``)"
+    r"|<(?:code|tt)>([^<]*+)</(?:code|tt)>"
 )
-_LABEL = r"(?:[^\[\]]|\[[^\[\]]{0,100}+\]){0,300}+"
-_ADDRESS = r"\( ?<?((?:[^\s()<>]|\([^\s()]{0,100}+\)){0,600}+)>?(?: \"[^\"]{0,200}\")? ?\)"
+_LABEL = r"[^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+){0,3}+"
+_ADDRESS = (
+    r"\( ?<?([^\s()<>]{0,600}+(?:\([^\s()]{0,100}+\)[^\s()<>]{0,200}+){0,2}+)>?(?: \"[^\"]{0,200}\")? ?\)"
+)
 _IMAGE = re.compile(rf"!\[{_LABEL}\]{_ADDRESS}")
 _LINK = re.compile(rf"\[({_LABEL})\]{_ADDRESS}")
 _REFERENCE = re.compile(r"\[([^\[\]]{1,200}+)\](?:\[([^\[\]]{0,200}+)\])?")
@@ -26,16 +29,21 @@ _TAG = re.compile(
     r"<!--.{0,500}?-->|<(?:a|img|span|div|font) [^<>]{0,600}>|</(?:a|span|div|font)>"
     r"|</?(?:b|i|u|em|strong|small|sub|sup|kbd|samp|code|tt|del|ins|li|ul|p|summary|details)>"
 )
+# Each branch starts with its mark and then looks behind it, which lets a search skip other characters.
 _EMPHASIS = re.compile(
-    r"(?<![*A-Za-z0-9])\*{2,3}(?=[^\s*])((?:[^*]|\*(?!\*)){1,400}+)\*{2,3}"
-    r"|(?<![\w*/.])\*(?=[^\s*.,/)])([^*]{1,300}+)(?<=[^\s/(])\*(?![\w*])"
-    r"|(?<![\w/.])_(?=[^\s_])([^_]{1,300}+)(?<=\S)_(?!\w)"
-    r"|(?<!\w)__(?![a-z]+__|[A-Z]+__[^:])([^_]{1,300}+)__(?!\w)"  # but not __init__
+    r"\*(?<![*A-Za-z0-9]\*)\*{1,2}(?=[^\s*])((?:[^*]|\*(?!\*)){1,400}+)\*{2,3}"
+    r"|\*(?<![\w*/.]\*)(?=[^\s*.,/)])([^*]{1,300}+)(?<=[^\s/(])\*(?![\w*])"
+    r"|_(?<![\w/.]_)(?=[^\s_])([^_]{1,300}+)(?<=\S)_(?!\w)"
+    r"|_(?<!\w_)_(?![a-z]+__|[A-Z]+__(?!:))([^_]{1,300}+)__(?!\w)"  # but not __init__
 )
+_MARKUP = re.compile(r"[`\\<\[*_&]|://")
 
 
 def plain_text(text: str, outline: Outline, write_link: LinkWriter | None = None) -> str:
     """`write_link` is given each link's label (empty for a bare address) and address, and words it."""
+    text = outline.to_markdown(text)
+    if not _MARKUP.search(text):
+        return " ".join(text.split())
     held: list[str] = []
 
     def hold(literal: str) -> str:
@@ -43,15 +51,13 @@ def plain_text(text: str, outline: Outline, write_link: LinkWriter | None = None
         return f"\x01{len(held) - 1}\x02"
 
     def restore(part: str) -> str:
-        return _HELD.sub(lambda found: held[int(found[1])], part) if held else part
+        return _HELD.sub(lambda found: held[int(found[1])], part) if "\x01" in part else part
 
     def link(label: str, address: str) -> str:
         label, address = restore(_without_markup(label)), restore(address)
         return hold(write_link(label, address) if write_link else label or address)
 
-    text = outline.to_markdown(text)
-    if "`" in text or "\\" in text or "<" in text:
-        text = _LITERAL.sub(lambda found: hold(_literal(found)), text)
+    text = _LITERAL.sub(lambda found: hold(_literal(found)), text)
     text = _without_markup(_without_links(text, outline.links, link, restore))
     return " ".join(restore(text).split())
 
@@ -68,7 +74,7 @@ def _without_links(
 ) -> str:
     def by_reference(found: re.Match[str]) -> str:
         address = definitions.get(restore(found[2] or found[1]).lower())
-        return link(found[1], address) if address else found[0]
+        return link(found[0] if found[1].isdigit() else found[1], address) if address else found[0]
 
     if "](" in text:
         text = _LINK.sub(lambda found: link(found[1], found[2]) if found[1] else "", _IMAGE.sub("", text))

@@ -15,6 +15,8 @@ _FINER = {
     Kind.FIXED: (Kind.SECURITY,),
     Kind.OTHER: (Kind.FIXED, Kind.SECURITY, Kind.BREAKING, Kind.DEPRECATED),
 }
+_CODE = re.compile(r"`[^`]*`")
+_DENIAL = re.compile(r"\b(?:not|non|no|without|accidental|unintentional|revert\w*)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,28 +52,28 @@ def meaning_of(heading: str) -> Meaning:
         named.append(next(kinds for pattern, kinds in _heading_patterns() if pattern.fullmatch(phrase)))
     rest = words.pattern("neutral").sub("", _heading_phrases().sub("", rest))
     is_pure = "`" not in heading and not re.search(r"[^\W\d_]", re.sub(r"\bv\d", "", rest))
-    return Meaning(
-        _combined(named, is_list=bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower()))), is_pure
-    )
+    kinds = _combined(named, is_list=bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower())))
+    # "Stable style" and "Test runner" are parts of a product, not chores.
+    return Meaning(() if kinds == (Kind.OTHER,) and not is_pure else kinds, is_pure)
 
 
 def kind_of(text: str, meaning: Meaning) -> Kind | None:
     """None where neither the heading nor the wording tells."""
     if not meaning.kinds:
-        return by_wording(text)
+        return _by_wording(text)
+    if len(meaning.kinds) > 1 and not meaning.is_pure:
+        return _by_wording(text) or meaning.kinds[0]
     allowed = meaning.kinds if len(meaning.kinds) > 1 else _FINER.get(meaning.kinds[0], ())
-    worded = by_wording(text) if allowed else None
+    worded = _by_wording(text) if allowed else None
     return worded if worded and worded in allowed else meaning.kinds[0]
 
 
-def by_wording(text: str) -> Kind | None:
-    opening = re.sub(r"`[^`]*`", "`", text[:400].partition("\n")[0].lower())
-    verb = verb_of(opening)
-    if re.search(r"\b(?:cve-\d|ghsa-)", opening):
+def _by_wording(text: str) -> Kind | None:
+    opening = _CODE.sub("`", text[:400].lower())
+    if "cve-" in opening or "ghsa-" in opening:
         return Kind.SECURITY
-    strong = _cued("strong_cues", opening)
-    is_denied = re.search(r"\b(?:not|non|no|without|accidental|unintentional|revert\w*)\b", opening)
-    if strong is Kind.SECURITY or (strong and verb is not Kind.FIXED and not is_denied):
+    verb, strong = verb_of(opening), _cued("strong_cues", opening)
+    if strong is Kind.SECURITY or (strong and verb is not Kind.FIXED and not _DENIAL.search(opening)):
         return strong
     if verb and verb is not Kind.CHANGED:
         return verb
@@ -81,10 +83,14 @@ def by_wording(text: str) -> Kind | None:
 
 def verb_of(text: str) -> Kind | None:
     """The kind that the text's first word stands for."""
-    opening = re.sub(r"^(?:we |we've |we have |also )", "", text[:40].lower())
-    return next(
-        (kind for kind, verbs in words.patterns_by_kind("verbs").items() if verbs.match(opening)), None
-    )
+    found = _verbs().match(text[:40].lower())
+    return Kind(found.lastgroup) if found and found.lastgroup else None
+
+
+@cache
+def _verbs() -> re.Pattern[str]:
+    groups = (f"(?P<{kind}>{verbs.pattern})" for kind, verbs in words.patterns_by_kind("verbs").items())
+    return re.compile(f"(?:we've |we have |we |also )?(?:{'|'.join(groups)})")
 
 
 def _cued(name: str, text: str) -> Kind | None:

@@ -3,19 +3,19 @@
 import re
 from collections import Counter
 
-_REPOSITORY = r"https?://(?:www\.|redirect\.)?([\w.:-]{1,100})/((?:[\w.-]{1,100}/){1,4}?[\w.-]{1,100}?)"
+_REPOSITORY = r"https?://([\w.:-]{1,100}+)/([\w.-]{1,100}+(?:/[\w.-]{1,100}+){1,4}?)"
 _TRACKER = re.compile(
     _REPOSITORY + r"(?:/-)?/(?:issues?|pulls?|pull-requests|merge_requests|discussions)/(\d{1,9})(?!\w)"
 )
 _COMMIT = re.compile(r"/commits?/[0-9a-f]{7,40}\b")
 _ADVISORY = r"CVE-\d{4}-\d{4,8}|GHSA(?:-[a-z0-9]{4}){3}"
-_CITATION = re.compile(
-    rf"(?P<advisory>\b(?:{_ADVISORY}))"
-    r"|(?<![\w/.-])(?P<repository>[\w.-]{1,60}+/[\w.-]{1,100}+)#(?P<theirs>\d{1,9})\b"
-    r"|(?:(?<![a-z0-9_&#])(?<!pkcs )#|\b(?:gh|github|pr|issues?|bug|pull)#|\bgh[- ]?|\b(?:issue|pr|pull request|ticket)[ -]?)"
-    r"(?P<ours>[1-9]\d{0,8})(?![a-z0-9_]|\.\d)",
-    re.I,
-)
+_NUMBER = r"([1-9]\d{0,8})(?![a-zA-Z0-9_]|\.\d)"
+_HASH = re.compile("#" + _NUMBER)
+_IN_WORDS = re.compile(rf"\b(?:gh[- ]?|(?:issue|pr|pull request|ticket)[ -]?){_NUMBER}|\b({_ADVISORY})", re.I)
+_WORDS_NEARBY = re.compile(r"(?:gh|issue|pr|request|ticket|cve)[ -]?\d|ghsa-")
+_BEFORE_OWN = re.compile(r"(?:gh|github|pr|issues?|bugs?|pull|[^a-z0-9_&#]|^)$")
+_PATH = re.compile(r"(?<![\w/.-])[\w.-]{1,60}/[\w.-]{1,100}$")
+_BARE_LABEL = re.compile(r"[`\[]?(?:[\w./-]{0,160}#|gh-?|!)?(\d+)[`\]]?", re.I)
 _CODE = re.compile(r"`(?!#\d+`|CVE-|GHSA-)[^`]*+`|`([^`]*+)`|https?://\S+")
 
 
@@ -25,6 +25,8 @@ class Tracker:
     def __init__(self, text: str, repository: str | None) -> None:
         self.repository = repository.rstrip("/").removesuffix(".git") if repository else None
         linked = Counter(found[2].lower() for found in _TRACKER.finditer(text))
+        # AsciiDoc spells its own address with an attribute, so no link may show in the source.
+        self._knows_links = bool(linked or repository)
         # A project that moved has many links to each of its homes.
         self._own = {path for path, count in linked.items() if count >= max(10, linked.total() / 10)}
         if self.repository:
@@ -32,9 +34,12 @@ class Tracker:
         elif linked:
             path, count = linked.most_common(1)[0]
             # Where most issues are cited by number alone, an odd link leads elsewhere.
-            cited = len(re.findall(r"[ (]#\d|[:}]`\d+`", text))
+            cited = len(re.findall(r"#(?<=[ (]#)\d|`(?<=[:}]`)\d+`", text))
             if count >= min(5, cited / 5) or text.lower().count(path) > 2 * count:
                 self._own.add(path)
+
+    def linked_ref(self, path: str, number: str) -> str:
+        return self.ref(path, number) if self._knows_links else f"#{number}"
 
     def ref(self, path: str, number: str) -> str:
         return f"#{number}" if path.lower() in self._own else f"{path}#{number}"
@@ -59,21 +64,12 @@ class Citations:
             label = ""
         if _COMMIT.search(address) and re.fullmatch(r"`?#?[0-9a-f]{0,40}`?|commit", label):
             return ""
-        named = self._cited(label)
-        ref = self._linked(address)
-        if not ref:
-            if len(named) == 1 and re.match("https?://", address):
-                self._links.setdefault(named[0], address)
-            return label or address
-        self._links.setdefault(ref, address)
-        number = re.escape(ref.rpartition("#")[2])
-        if not label or re.fullmatch(rf"`?(?:[\w./-]*#|gh-?|!)?{number}`?", label, re.I):
-            return ref
-        if ref in named:
-            return label
-        if re.search(rf"#{number}\b", label):
-            return re.sub(rf"[\w./-]{{0,100}}#{number}\b", ref, label)
-        return f"{label} ({ref})"
+        if ref := self._linked(address):
+            self._links.setdefault(ref, address)
+            return _naming(ref, label)
+        if address.startswith(("http://", "https://")) and len(named := self._cited(label)) == 1:
+            self._links.setdefault(named[0], address)
+        return label or address
 
     def refs(self, text: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys([*self._cited(text), *self._links]))
@@ -84,21 +80,39 @@ class Citations:
 
     def _linked(self, address: str) -> str | None:
         if found := _TRACKER.match(address):
-            return self._tracker.ref(found[2], found[3])
+            return self._tracker.linked_ref(found[2], found[3])
         advisory = re.search(_ADVISORY, address, re.I) if address.startswith("http") else None
         return _advisory(advisory[0]) if advisory else None
 
     def _cited(self, text: str) -> list[str]:
-        if not re.search(r"\d|GHSA", text):
+        has_words = _WORDS_NEARBY.search(text.lower())
+        if not has_words and "#" not in text:
             return []
-        return [self._ref(found) for found in _CITATION.finditer(_CODE.sub(r" \1 ", text))]
+        text = _CODE.sub(lambda code: f" {code[1] or ''} ", text)
+        cited = [(found.start(), self._hashed(found)) for found in _HASH.finditer(text)]
+        for found in _IN_WORDS.finditer(text) if has_words else ():
+            cited.append((found.start(), f"#{found[1]}" if found[1] else _advisory(found[2])))
+        return [ref for _, ref in sorted(cited) if ref]
 
-    def _ref(self, found: re.Match[str]) -> str:
-        if found["advisory"]:
-            return _advisory(found["advisory"])
-        return (
-            f"#{found['ours']}" if found["ours"] else self._tracker.ref(found["repository"], found["theirs"])
-        )
+    def _hashed(self, found: re.Match[str]) -> str:
+        """Empty where `#12` is part of something else, as in C#12 or PKCS #12."""
+        before = found.string[max(0, found.start() - 160) : found.start()]
+        word = before.rpartition(" ")[2]
+        if "/" in word and (path := _PATH.search(word)):
+            return self._tracker.ref(path[0], found[1])
+        return found[0] if _BEFORE_OWN.search(word[-7:].lower()) and not before.endswith("PKCS ") else ""
+
+
+def _naming(ref: str, label: str) -> str:
+    """A link's label, reworded if need be so that it shows the ref."""
+    number = ref.rpartition("#")[2]
+    bare = _BARE_LABEL.fullmatch(label)
+    if not label or (bare and bare[1] == number):
+        return ref
+    for found in re.finditer(r"[\w./-]{0,160}#(\d+)", label):
+        if found[1] == number:
+            return label[: found.start()] + ref + label[found.end() :]
+    return label if ref.lower() in label.lower() else f"{label} ({ref})"
 
 
 def _advisory(name: str) -> str:

@@ -17,6 +17,7 @@ from knowledge.parsing.titles import is_series
 
 _SIGN_OFF = re.compile(r"(?:-- )?[^<>]{0,80}<[^<>]{1,80}@[^<>]{1,80}>(.{0,60})")
 _LOG_DAY = re.compile(r"\d{4}-\d\d-\d\d  .{1,80}<.{1,80}>|\w+(?: [\w.-]+){1,3} \(\d\d? \w+ \d{4}\)")
+_YEAR = re.compile(r"19\d\d|20\d\d|[-/]\d\d?[-/]\d\d")
 _DATELINE_WITHIN = 4  # lines under the title
 _MOST_WARNINGS = 5
 
@@ -31,12 +32,12 @@ class _Section:
 def read_releases(
     outline: Outline, boundaries: list[Boundary], reader: EntryReader, name: str, url: str | None
 ) -> Notes:
-    sections = list(_sections(outline, boundaries))
+    sections = _without_pointers(list(_sections(outline, boundaries)))
     day_first = is_day_first(section.date for section in sections if section.date)
     releases: list[ReleaseNotes] = []
     warnings = []
     for section in sections:
-        date = section.date and section.date.resolve(day_first)
+        date = section.date.resolve(day_first) if section.date else None
         if section.date and section.date.day is not None and not date:
             warnings.append(date_warning(section.date, place(name, section.boundary.line.number)))
         releases += _releases(section, date, reader, _address(section.boundary.line, outline, url))
@@ -66,7 +67,7 @@ def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section
     lines = outline.lines
     # Some pages put each date above its title.
     above = [_dateline(lines[found.at - 1], outline) if found.at else None for found in boundaries]
-    dates_lead = all(above)
+    dates_lead = all(above) and not any(found.title.date for found in boundaries)
     ends = [found.at - dates_lead for found in boundaries[1:]] + [len(lines)]
     for boundary, end, date_above in zip(boundaries, ends, above, strict=True):
         body = list(_until_closed(lines[boundary.at + 1 : end], boundary.line))
@@ -77,13 +78,33 @@ def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section
         yield _Section(boundary, body, date if date and (date.day is not None or not stated) else stated)
 
 
+def _without_pointers(sections: list[_Section]) -> list[_Section]:
+    """Drops a last "1.15" that only says where the notes of that series are."""
+    *others, last = sections
+    lengths = [
+        len(versions.numbers(version)) for section in others for version in section.boundary.title.versions
+    ]
+    is_series_name = any(
+        len(versions.numbers(version)) < min(lengths, default=0) for version in last.boundary.title.versions
+    )
+    is_pointer = 0 < len(last.lines) <= 2 and re.search(
+        r"(?i)\bsee\b|\bfound\b|\brefer\b", last.lines[0].text
+    )
+    return others if is_series_name and is_pointer and not last.date else sections
+
+
 def _until_closed(lines: list[Line], title: Line) -> Iterator[Line]:
     for line in lines:
-        if line.role is Role.HEADING and line.level <= title.level:
-            if words.pattern("closing_sections").match(line.text.lower()) or is_series(line.text):
-                return
+        if line.role is Role.HEADING and line.level <= title.level and _is_closing(line.text[:100]):
+            return
         if line.role is not Role.TEXT or line.indent or not _LOG_DAY.fullmatch(line.text):
             yield line
+
+
+def _is_closing(heading: str) -> bool:
+    """ "License", "Older releases", "Version 4.x" or "2029"."""
+    is_year = re.fullmatch(r"(?:19|20)\d\d", heading)
+    return bool(is_year or is_series(heading) or words.pattern("closing_sections").match(heading.lower()))
 
 
 def take_date(body: list[Line], outline: Outline) -> Spelled | None:
@@ -93,6 +114,10 @@ def take_date(body: list[Line], outline: Outline) -> Spelled | None:
         if sign_off and (dates := find_dates(" ".join(sign_off[1].split()))):
             del body[at:]
             return dates[0]
+    if body and re.fullmatch(
+        r"[A-Z][\w ]{1,30}, \d{4}-\d\d-\d\d", body[-1].text
+    ):  # signed with place and day
+        return next(iter(find_dates(body.pop().text)), None)
     for at, line in enumerate(body[:_DATELINE_WITHIN]):
         if date := _dateline(line, outline):
             del body[at]
@@ -104,10 +129,10 @@ def take_date(body: list[Line], outline: Outline) -> Spelled | None:
 
 
 def _dateline(line: Line, outline: Outline) -> Spelled | None:
-    if line.role is Role.CODE or len(line.text) > 300:
+    if line.role is Role.CODE or len(line.text) > 300 or not _YEAR.search(line.text):
         return None
     text = plain_text(line.text, outline)
-    for date in find_dates(text)[:1]:
+    for date in find_dates(text)[:1] if len(text) < 100 else ():
         rest = re.sub(
             r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*", "", f"{text[: date.start]} {text[date.end :]}".lower()
         )

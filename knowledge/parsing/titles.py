@@ -10,12 +10,12 @@ LONGEST_TITLE = 160
 
 _STAGE = r"(?:alpha|beta|rc|release candidate|pre-?release|preview|milestone|dev)"
 _DOTTED = re.compile(
-    r"(?<![\d.#])(?<!\d;)(?P<number>(?:\d{1,2}[:!](?=\d+\.))?\d{1,14}(?:\.\d{1,14}){1,5}+"
+    r"(?<![\d#])(?<!\d[.;])(?P<number>(?:\d{1,2}[:!](?=\d+\.))?\d{1,14}(?:\.\d{1,14}){1,5}+"
     r"(?:[a-z][a-z\d]{0,15}+)?(?:[-+~._](?!(?:19|20)\d\d-)[a-z\d]{1,20}+){0,6}+)",
     re.I,
 )
 _WHOLE = re.compile(
-    r"(?:\b(?:version|release|revision|build|changes (?:with|in)(?: [a-z]+)?) v?|\b[vr]|^\W{0,3}|\((?=\d[\w+~-]*\) \w+;))"
+    r"(?:\b(?:version|release|revision|build|changes (?:with|in)(?: [a-z]+)?) v?|\b[vr]|^\W{0,3})"
     r"(?P<number>\d{1,14}+(?:[a-z]{1,5}\d{0,3})?(?:[-~+][a-z\d]{1,10}){0,3})(?![\w/]|\.\w)",
     re.I,
 )
@@ -26,7 +26,8 @@ _ANOTHER = re.compile(
     r"(?: ?[/,&] ?|,? and )(?:and )?v?(\d+(?:\.\d+)+[a-z\d-]*|\d\d?(?= *(?:$|[\[(])))", re.I
 )
 _RANGE = re.compile(
-    r"(?:\b(?:from|between) (?:[a-z][\w-]* ){0,2}[a-z-]*\d\S*(?: \(.{0,30}\))? (?:to|and)|\S*\d\.\d\S* (?:-+>|→|=>|to))(?= )",
+    r"(?:\b(?:from|between) (?:[a-z][\w-]* ){0,2}[a-z-]*\d\S*(?: \(.{0,30}\))? (?:to|and)"
+    r"|\S*\d\.\d\S* (?:-+>|→|=>|to))(?= )",
     re.I,
 )
 _SERIES = re.compile(r"\d\.(?:x|\*)(?!\w)|\d series\b", re.I)
@@ -60,7 +61,7 @@ def read_title(text: str) -> Title | None:
     if not found or _SERIES.search(found["number"]):
         return Title(()) if _is_unreleased(text) else None
     before = text[: found.start("number")].lower()
-    lead = tuple(re.findall(r"[^\W\d_][\w'’+]*", before.removesuffix("v")))
+    lead = tuple(re.findall(r"[^\W\d_][\w'’+]*", re.sub(r"v\.?$", "", before)))
     if words.pattern("mentions").search(" ".join(lead)) and not re.search(r"\w[-@/]v?$", before):
         return None
     versions, rest = _versions(found["number"], text[found.end() :])

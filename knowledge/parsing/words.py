@@ -1,6 +1,7 @@
 """The word lists of words.yaml, as patterns."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
@@ -12,6 +13,7 @@ from knowledge.model import Kind
 
 # Chinese, Japanese and Korean words have no spaces around them.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_LETTER = "[a-z0-9_à-ÿ]"
 
 
 @cache
@@ -32,10 +34,17 @@ def patterns_by_kind(name: str) -> dict[Kind, re.Pattern[str]]:
 
 def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
     """Matches any of the phrases as whole words in lower-case text, the longest first."""
-    ordered = sorted(phrases, key=len, reverse=True)
-    unspaced = [phrase for phrase in ordered if re.match(f"[{_UNSPACED}]", phrase)]
-    spaced = "|".join(_phrase(phrase) for phrase in ordered if phrase not in unspaced)
-    return re.compile("|".join([rf"(?<![a-z0-9_à-ÿа-я])(?:{spaced})(?![a-z0-9_à-ÿа-я])", *unspaced]))
+    by_initial: defaultdict[str, list[str]] = defaultdict(list)
+    for phrase in sorted(phrases, key=len, reverse=True):
+        by_initial[phrase[0]].append(_phrase(phrase[1:]))
+    # With a plain letter first in each branch, a search skips most of the text.
+    branches = (
+        f"{re.escape(initial)}(?:{'|'.join(endings)})"
+        if initial >= _UNSPACED[0]
+        else rf"{re.escape(initial)}(?<!{_LETTER}.)(?:{'|'.join(endings)})(?!{_LETTER})"
+        for initial, endings in by_initial.items()
+    )
+    return re.compile("|".join(branches))
 
 
 def count(text: str) -> int:
@@ -44,7 +53,7 @@ def count(text: str) -> int:
 
 
 def _phrase(phrase: str) -> str:
-    return re.escape(phrase).replace(r"\*", "[a-zà-ÿа-яё]{0,12}").replace(r"\ ", "[-_ ]").replace("'", "['’]")
+    return re.escape(phrase).replace(r"\*", r"\w{0,12}").replace(r"\ ", "[-_ ]").replace("'", "['’]")
 
 
 @cache

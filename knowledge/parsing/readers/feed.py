@@ -41,8 +41,6 @@ def _post(entry: Any) -> Post:
     body = tidy(entry["content"][0]["value"] if entry.get("content") else entry.get("summary", ""))
     is_html = re.search(r"<(?:p|ul|ol|li|div|h[1-6]|br|pre)\b", body)
     outline = read_html(body) if is_html else MarkdownReader(body).read()
-    when = next(
-        (entry[key] for key in ("published_parsed", "updated_parsed") if key in entry and entry[key]), None
-    )
+    when = dict(entry).get("published_parsed") or dict(entry).get("updated_parsed")
     title = tidy(html.unescape(entry.get("title", "")))
     return Post(title, entry.get("link"), dt.date(*when[:3]) if when else None, outline)

@@ -14,9 +14,9 @@ MAX_ELEMENT_DEPTH = 200
 _FURNITURE = (
     "head, script, style, noscript, template, svg, nav, aside, footer, button, select, [hidden], "
     "[role=navigation], [role=banner], [role=contentinfo], [role=search], [aria-hidden=true], .sr-only, "
-    "#nav, #menu, #sidebar, #footer, #toc, div.nav, ul.nav, .navbar, .navheader, .navfooter, div.menu, ul.menu, "
+    "#nav, #menu, #sidebar, #footer, #toc, div.nav, ul.nav, .navbar, .navheader, .navfooter, "
     "div.sidebar, .sphinxsidebar, div.footer, div.toc, .toctree-wrapper, .breadcrumb, .breadcrumbs, "
-    ".headerlink, .hash-link, .admonition-todo"
+    "div.menu, ul.menu, .headerlink, .hash-link, .admonition-todo"
 )
 _BLOCKS = re.compile(
     "p|div|section|article|main|header|blockquote|ul|ol|dl|dt|table|details|summary|figure|hr|center|address"

@@ -1,15 +1,18 @@
 """Sphinx roles, which reStructuredText and MyST share."""
 
 import re
+from functools import lru_cache
 
 _TRACKER_ROLE = r"(?:gh|github)?[-_]?(?:issues?|pr|pull|pull-?request|bug|ticket|mr|discussion)?"
+_NUMBERS = re.compile(r"(?:[\w.-]+/[\w.-]+#|#)?\d+(?:, ?#?\d+)*")
 _NUMBERED_ROLES = {"pep": "PEP {}", "rfc": "RFC {}", "cve": "CVE-{}", "ghsa": "GHSA-{}", "cwe": "CWE-{}"}
 _PROSE_ROLES = ("ref", "doc", "term", "abbr", "guilabel", "menuselection", "emphasis", "strong", "dfn")
 
 
+@lru_cache(maxsize=1024)
 def role_as_markdown(role: str, content: str) -> str:
     role = role.rpartition(":")[2].lower()
-    titled = re.fullmatch(r"(.*\S) ?<([^<>]+)>", content)
+    titled = re.fullmatch(r"(.*\S) ?<([^<>]+)>", content) if "<" in content else None
     shown, target = (titled[1], titled[2]) if titled else (content, content)
     if role in ("user", "ghuser", "github-user"):
         return "@" + target.replace(" ", "-")
@@ -17,9 +20,7 @@ def role_as_markdown(role: str, content: str) -> str:
         return ""
     if role in _NUMBERED_ROLES and not titled:
         return _NUMBERED_ROLES[role].format(re.sub("(?i)^(?:cve|ghsa)-", "", shown))
-    if re.fullmatch(r"(?:[\w.-]+/[\w.-]+#|#)?\d+(?:, ?#?\d+)*", target) and (
-        cited := _citation(role, target)
-    ):
+    if _NUMBERS.fullmatch(target) and (cited := _citation(role, target)):
         return f"{shown} ({cited})" if titled else cited
     if role in _PROSE_ROLES or (titled and " " in shown):
         return shown

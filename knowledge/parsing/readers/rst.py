@@ -36,16 +36,18 @@ _INLINE = re.compile(
     r"``(?P<literal>.{1,400}?)``(?!`)"
     r"|:(?P<role>[\w+.-]{1,30}(?::[\w+.-]{1,30}){0,2}):`(?P<content>[^`]{1,500})`"
     r"|`(?P<label>[^`]{1,700})`(?P<link>__?(?!\w))?"
-    r"|(?<![\w.`/-])(?P<word>[A-Za-z][A-Za-z0-9-]{0,40})_(?![\w*])"
     r"|\\ "
 )
+_WORD_LINK = re.compile(r"(?<![\w.`/-])([A-Za-z][A-Za-z0-9-]{0,40})_(?![\w*`])")
+_TABLE_BORDER = re.compile(r"={2,}+(?: +={2,}+)++|\+(?:-++\+)++")
 # A linked name after the entry's last reference is its author's signature.
 _SIGNATURE = re.compile(r"(?<=`\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`_){1,8}\.?$")
 
 
 class RstReader(TextReader):
     def to_markdown(self, text: str) -> str:
-        return _INLINE.sub(self._inline, _SIGNATURE.sub("", text))
+        text = _INLINE.sub(self._inline, _SIGNATURE.sub("", text) if text.endswith(("`_", "`_.")) else text)
+        return _WORD_LINK.sub(self._word_link, text) if re.search(r"_(?<=[^\W_]_)(?![\w`])", text) else text
 
     def is_underline(self, underline: str, text: str) -> bool:
         if underline[0] in "`~":
@@ -55,7 +57,7 @@ class RstReader(TextReader):
     def read_special(self, text: str, indent: int) -> bool:
         if text == ".." or text.startswith(".. "):
             self._read_explicit(text, indent)
-        elif text.startswith(">>> ") and self.gap:
+        elif self.gap and (text.startswith(">>> ") or _TABLE_BORDER.fullmatch(text)):
             end = next(
                 (at for at in range(self.at, len(self.source)) if not self.source[at]), len(self.source)
             )
@@ -122,11 +124,12 @@ class RstReader(TextReader):
             return found[0] if "`" in found["literal"] else f"`{found['literal']}`"
         if found["role"]:
             return role_as_markdown(found["role"], found["content"])
-        if found["word"]:
-            return found["word"] if found["word"].lower() in self.outline.links else found[0]
         if found["link"]:
             return self._link(found["label"])
         return f"`{found['label'].lstrip('~')}`" if found["label"] else ""
+
+    def _word_link(self, found: re.Match[str]) -> str:
+        return found[1] if found[1].lower() in self.outline.links else found[0]
 
     def _link(self, content: str) -> str:
         label, bracket, address = content.rpartition("<")

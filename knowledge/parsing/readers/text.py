@@ -10,14 +10,15 @@ import textwrap
 from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
 
 BULLET = re.compile(
-    r"(?:(?:[-*+–—−‐]|\*\)|\*{2,4}|--|=>|->|\(?\d{1,3}[.)]|#\.|[o.](?= +\S)) +|[•◦▪▫‣⁃∙·●○■□►▸➤・] *)(?:[•◦▪] *)?"
+    r"(?:(?:[-*+–—−‐]|\*\)|\*{2,4}|--|=>|->|\(?\d{1,3}[.)]|#\.|[o.](?= +\S)) +"
+    r"|[•◦▪▫‣⁃∙·●○■□►▸➤・] *)(?:[•◦▪] *)?"
 )
 _RULE = re.compile(r"([-=~^*_+#\"'.`|/─━═—–])(?: ?\1){2,}+|==|--")
 _HASH_HEADING = re.compile(r"(?:\*\*)?(#{1,6})(?: +|(?<=##)(?=[^#])|(?=v?\d+\.\d|\[|[A-Z][a-z]))(.*)")
 _OTHER_HEADING = re.compile(r"(={1,6}) *(?=[^=>])(.*)|(?:h|=head)([1-6])\.? +(.*)")
 _FENCE = re.compile(r"(`{3,10}|~{3,10}) ?([^`~]{0,80})")
 _DEFINITION = re.compile(
-    r"\[([^\]]{1,200})\]: *<?((?:https?://|[#./]|mailto:)[^\s>]{0,500}|\S{1,500}$)>?(?: +[\"'(].*)?$"
+    r"\[([^\]]{1,200})\](?::| =) *<?((?:https?://|[#./]|mailto:)[^\s>]{0,500}|\S{1,500}$)>?(?: +[\"'(].*)?$"
 )
 _LONGEST_HEADING = 200
 
@@ -82,12 +83,14 @@ class TextReader:
             return underline[0] == "~" and not text.endswith(":") and (fits or len(underline) > 4)
         if BULLET.match(text) or not self.gap:
             return fits or (underline[0] == "=" and not BULLET.match(text))
-        return " " not in underline and (fits or not text.endswith("."))
+        return fits or not text.endswith(".")
 
     def _read_line(self, text: str, indent: int) -> None:
         if not text[0].isalpha() and self._read_marked(text, indent):
             return
-        if self._read_underlined(text, indent) or (not indent and self._read_other_heading(text)):
+        if self._read_underlined(text, indent) or (
+            not indent and text[0] in "=h" and self._read_other_heading(text)
+        ):
             return
         if bullet := BULLET.match(text):
             # In outlines, `**` is one level below `*`.
@@ -114,14 +117,19 @@ class TextReader:
 
     def _is_in_item(self, indent: int) -> bool:
         last = self.outline.lines[-1] if self.outline.lines else None
-        return indent > 1 and last is not None and (last.role is Role.ITEM or last.indent > 0)
+        return indent > 1 and last is not None and (last.role is Role.ITEM or 0 < last.indent <= indent)
 
     def _read_underlined(self, text: str, indent: int) -> bool:
         underline = self.ahead(1)
-        if not _RULE.fullmatch(underline) or len(text) > _LONGEST_HEADING * 2:
+        if (
+            underline[:1] != underline[-1:]
+            or not _RULE.fullmatch(underline)
+            or len(text) > _LONGEST_HEADING * 2
+        ):
             return False
         overlined = self.ahead(-1) == underline
-        if (indent > 3 and not overlined and not self.gap) or not self.is_underline(underline, text):
+        is_inside = not overlined and (self._is_in_item(indent) if self.gap else indent > 3)
+        if is_inside or " " in underline or not self.is_underline(underline, text):
             return False
         self.add(Role.HEADING, text, level=self.underline_level(underline[0] * (1 + overlined)), lines=2)
         return True
