@@ -48,7 +48,7 @@ class Boundary:
 
 def find_boundaries(outline: Outline) -> list[Boundary]:
     candidates = list(_candidates(outline))
-    headings = [found for found in candidates if found.line.role is Role.HEADING]
+    headings = _without_mentions([found for found in candidates if found.line.role is Role.HEADING])
     marked = _release_headings(_without_groups(headings, outline.lines))
     unmarked = _release_lines([found for found in candidates if found.line.role is not Role.HEADING], marked)
     chosen = _without_groups(sorted(marked + unmarked, key=lambda found: found.at), outline.lines)
@@ -92,7 +92,7 @@ def _unmarked_candidate(at: int, line: Line, outline: Outline) -> Boundary | Non
         return Boundary(at, line, title)
     run_in = _RUN_IN.match(text)
     head = read_title(run_in[1]) if run_in else None
-    if not run_in or not head or not head.versions or head.extra or len(head.name) > 1:
+    if not run_in or not head or not head.versions or head.extra or head.is_mention or len(head.name) > 1:
         return None
     # The title stays in the notes if they read on from it, or if cutting it off would lose links.
     is_whole = len(line.text) > len(text) + 8 or (run_in[2][0].islower() and run_in[1].endswith(")"))
@@ -102,7 +102,17 @@ def _unmarked_candidate(at: int, line: Line, outline: Outline) -> Boundary | Non
 def _is_tight(title: Title) -> bool:
     if title.date:
         return len(title.name) <= 3 and title.extra <= 4
-    return len(title.name) <= 2 and not title.extra
+    return len(title.name) <= 2 and not title.extra and not title.is_mention
+
+
+def _without_mentions(headings: list[Boundary]) -> list[Boundary]:
+    """A project may be called "migrate", but then nearly all of its titles say so."""
+    names = Counter(found.title.name for found in headings)
+    return [
+        found
+        for found in headings
+        if not found.title.is_mention or names[found.title.name] > max(2, 0.8 * len(headings))
+    ]
 
 
 def _without_groups(found: list[Boundary], lines: list[Line]) -> list[Boundary]:
@@ -163,9 +173,7 @@ def _is_release(title: Title, names: Counter[tuple[str, ...]], is_usual_level: b
         return is_usual_level or not title.extra or not title.rest[:1].islower()
     is_only_habit = max(names.values()) <= 2
     is_subtitled = not title.extra or not title.rest[:1].isalpha()
-    return (
-        len(title.name) <= 4 and is_subtitled and (is_only_habit or (is_usual_level and len(title.name) == 1))
-    )
+    return len(title.name) <= 4 and is_subtitled and (is_only_habit or is_usual_level)
 
 
 def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[Boundary]:
@@ -177,7 +185,7 @@ def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[B
     if weights:
         usual = max(fresh, key=lambda found: weights[found.habit])
         peers = [found for found in fresh if found.habit == usual.habit]
-        if _is_habit(peers, len(known)):
+        if _is_habit(peers, marked):
             needs_gap = sum(found.line.gap for found in peers) > 0.8 * len(peers)
             return [found for found in candidates if _follows(found, usual, needs_gap)]
     names = {found.title.name for found in marked}
@@ -200,12 +208,20 @@ def _weight(found: Boundary) -> int:
     return clues * (1 if found.run_in else 3)
 
 
-def _is_habit(peers: list[Boundary], marked: int) -> bool:
+def _is_habit(peers: list[Boundary], marked: list[Boundary]) -> bool:
     first = peers[0]
     count = len({found.title.versions for found in peers})
-    if marked:
-        is_firm = first.title.date or (first.line.role is Role.TEXT and not first.run_in)
-        return count > 2 * marked and bool(is_firm or not first.title.name)
+    if any(found.title.versions for found in marked):
+        is_line = first.line.role is Role.TEXT and not first.run_in
+        is_older_part = (
+            is_line
+            and count > 2
+            and first.at > marked[-1].at
+            and first.title.name in ((), marked[-1].title.name)
+        )
+        return is_older_part or (
+            count > 2 * len(marked) and bool(is_line or first.title.date or not first.title.name)
+        )
     if first.title.date:
         return True
     if first.run_in or first.line.role is Role.ITEM:
@@ -257,7 +273,8 @@ def _dated_sections(outline: Outline) -> Iterator[Boundary]:
         is_run_in = line.role is Role.TEXT and words.count(text[date.end :]) > 3
         if date.day is None and line.gap:
             month = Title((f"{date.year}-{date.month:02}",))
-            yield Boundary(at, line, month, run_in=line.text if is_run_in else "", is_prose=True)
+            is_prose = is_run_in or all(below.role is Role.TEXT for below in outline.lines[at + 1 : at + 3])
+            yield Boundary(at, line, month, run_in=line.text if is_run_in else "", is_prose=is_prose)
         elif date.day:
             run_in = re.match(r"(?::| [-–—]) +(.*)", text[date.end :]) if is_run_in else None
             yield Boundary(at, line, Title((date.text,), date), run_in=run_in[1] if run_in else "")

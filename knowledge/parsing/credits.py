@@ -12,11 +12,12 @@ _PERSON = rf"(?:{_HANDLE}|{_NAME}(?: \({_HANDLE}\))?)"
 _AND = r"(?:,? and |, | & )"
 _HANDLES = rf"{_HANDLE}(?:{_AND}{_HANDLE}){{0,20}}"
 _PEOPLE = rf"{_PERSON}(?:{_AND}{_PERSON}){{0,20}}+"
-_SIGNER = rf"(?:{_NAME}|[a-z](?!\w*-\d)[\w-]{{2,20}}(?:\[bot\])?)"
+_SIGNER = rf"(?:{_NAME}|[a-z](?!\w*-\d)[\w-]{{1,20}}(?:\[bot\])?)"
 _DONE_BY = r"(?i:(?:contributed|reported|patch(?:es)?|submitted|suggested|pr|authored) by)"
 _THANKS = r"(?:[Mm]any t|T|t)hanks,?(?: to)?"
 _SENTENCE = r"(?:^|(?<=[.!)] ))"
 _REST_OF_SENTENCE = r"(?:[^.#(]|\.(?! |$)|(?<= \w)\.){0,200}+(?:\.|$|(?=\())"
+_NO_NEWS = r"(?![^.]{0,200}\b(?:now|no longer)\b)"  # "Thanks to Ada, the fan now turns"
 _END = r"(?=\.?$| ?\(#|\.? [(\[]|[.)] )"
 _REF = r"(?:[\w./-]{1,100})?#\d+"
 
@@ -26,23 +27,23 @@ _RULES = (
     ("Thanks @", rf"Thanks {_HANDLES}! -", ""),
     (" by ", rf" ?[(\[]{_DONE_BY} [^()\[\]#]{{1,100}}[)\]]", ""),
     ("hanks", rf" ?[(\[]{_THANKS} [^()\[\]#]{{1,100}}[)\]]", ""),
-    ("@", rf" ?[(\[](?:by |par |via )?{_HANDLES}[)\]]", ""),
+    ("@", rf"(?<!from)(?<!from ) ?[(\[](?:by |par |via )?{_HANDLES}[)\]]", ""),
     ("@", rf"(?<=\d)(?:,| by| par)? {_HANDLES}(?=[),])|(?<=\(){_HANDLES}[,;] (?=#)", ""),
-    ("hanks", rf"{_SENTENCE}{_THANKS} {_PERSON}{_REST_OF_SENTENCE}", ""),
+    ("hanks", rf"{_SENTENCE}{_THANKS} {_PERSON}{_NO_NEWS}{_REST_OF_SENTENCE}", ""),
     ("By ", rf"By (?:(?<=[.!)] By )|(?<=^By ))(?:{_PEOPLE}|[\w-]{{1,30}}(?=\.?$| ?\(#)){_END}\.?", ""),
     (" by ", rf"{_SENTENCE}(?:This \w+ (?:was|has been) )?{_DONE_BY} {_PEOPLE}{_END}\.?", ""),
     ("@", rf"(?:,| -| --|(?<=[.)\d]))? (?:by|{_THANKS}) {_HANDLES}{_END}", ""),
-    ("@", rf"(?<=[.)]) {_HANDLES}(?:(?: [0-9a-f]{{7,40}})?$|(?= #))", ""),
+    ("@", rf"(?<=[.)])(?: {_HANDLES}){{1,5}}(?:(?: [0-9a-f]{{7,40}})?$|(?= #))", ""),
     (" (", r" \((?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\)", ""),
     # What is left where a commit's link stood.
-    ("()", r"(?: -)? \(\)(?=[.,:]?$| \()", ""),
+    ("()", r"(?: -)? \(\)(?=[.:]?$| \(|, )", ""),
     ("(,", r"(?: -)? \([ ,]{1,20}\)", ""),
     (", )", r"(?:, ){1,20}\)", ")"),
     ("[]", r" \[\](?=:?$)|^\[\](?: -)? ", ""),
     ("[,", r" \[[ ,]{1,60}\]", ""),
 )
 _SIGNATURE = rf"(?<= )[(\[]{_SIGNER}(?:{_AND}{_SIGNER}){{0,5}}[)\]]\.?$"
-_BYLINE = rf"[*_]{_PEOPLE}[*_]|\[ ?{_PEOPLE} ?\]"
+_BYLINE = rf"[*_]{_PEOPLE}[*_]|\[{_PEOPLE}\]|\[ [^\]]+ \]"
 _ROLL_CALL = r"(?:[\w.'’\[\]@-]{1,30}+(?: [\w.'’-]{1,30}+){0,3}+(?:,| and|\.?$) ?){6}"
 _CODE = re.compile(r"`[^`]*+`")
 _LONGEST_SIGNATURE = 120

@@ -59,7 +59,7 @@ class Spelled:
 
 def find_dates(text: str) -> list[Spelled]:
     """The dates in a short text, the surest spellings first."""
-    if not re.search(r"(?:19|20)\d\d|\d\d?\D{1,15}[-/ ']\d\d", text):
+    if not re.search(r"(?:19|20)\d\d|\d\D{0,15}[-/ ']\d\d", text):
         return []
     text = text.translate(_DASHES)
     dates: list[Spelled] = []

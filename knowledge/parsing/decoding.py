@@ -54,8 +54,11 @@ def decode(data: bytes, name: str, charset: str | None = None) -> str:
             raise InputError(f"{name}: this is {what}, not text. Save the notes as text, Markdown or HTML.")
     text = _characters(data, name, charset).rstrip("\0\x1a")
     sample = text[:8192]
-    if "\0" in text or len(re.findall(r"[\x01-\x08\x0e-\x1a]", sample)) > 2 + len(sample) // 50:
+    if len(re.findall(r"[\x00-\x08\x0e-\x1a]", sample)) > 2 + len(sample) // 50:
         raise InputError(f"{name}: this is a binary file, not text.")
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise InputError(f"{name}, line {line}: there is a NUL byte, so this is a binary or damaged file.")
     return tidy(text)
 
 
@@ -111,7 +114,7 @@ def _wide_encoding(data: bytes) -> str | None:
             return encoding
     even, odd = data[0:512:2], data[1:512:2]
     for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > len(high) / 2 and low.count(0) <= len(low) / 50:
+        if high.count(0) > max(2, len(high) / 8, 10 * low.count(0)):
             return encoding
     return None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from knowledge import versions
 from knowledge.model import DateSource, Notes, ReleaseNotes
-from knowledge.parsing.boundaries import find_boundaries
+from knowledge.parsing.boundaries import Boundary, find_boundaries
 from knowledge.parsing.entries import EntryReader
 from knowledge.parsing.outline import Line, Outline, Role, UnreadableError
 from knowledge.parsing.own_format import is_own_format, read_own_format
@@ -42,8 +42,9 @@ def read_document(text: str, origin: Origin, version: str | None, date: dt.date 
 
 def read_single(outline: Outline, tracker: Tracker, url: str | None) -> ReleaseNotes:
     """Notes that are known to be one release's, whatever versions their headings name."""
-    titles = {found.at for found in find_boundaries(outline) if not found.run_in and found.at < 2}
-    lines = [line for at, line in enumerate(outline.lines) if at not in titles]
+    opening = find_boundaries(replace(outline, lines=outline.lines[:1]))
+    is_titled = any(found.line.role is not Role.ITEM and not found.run_in for found in opening)
+    lines = outline.lines[is_titled:]
     stated = take_date(lines, outline)
     entries = EntryReader(outline, tracker).read(lines, url)
     return ReleaseNotes(None, entries, stated.resolve(None) if stated else None, url=url)
@@ -52,9 +53,19 @@ def read_single(outline: Outline, tracker: Tracker, url: str | None) -> ReleaseN
 def _read_changelog(text: str, origin: Origin, version: str | None) -> Notes:
     outline = read_outline(text, origin.name)
     tracker = Tracker(text, origin.repository)
-    if boundaries := find_boundaries(outline):
-        return read_releases(outline, boundaries, EntryReader(outline, tracker), origin.name, origin.url)
-    return Notes((read_single(outline, tracker, origin.url),) if version else ())
+    boundaries = find_boundaries(outline)
+    if version and not any(_is_firm(found, version) for found in boundaries):
+        return Notes((read_single(outline, tracker, origin.url),))
+    if not boundaries:
+        return Notes(())
+    return read_releases(outline, boundaries, EntryReader(outline, tracker), origin.name, origin.url)
+
+
+def _is_firm(found: Boundary, told: str) -> bool:
+    """Among notes said to be one release's, a heading such as "NumPy 2.0" is only a section."""
+    title = found.title
+    is_told = versions.identity(told) in map(versions.identity, title.versions)
+    return bool(title.versions) and bool(is_told or title.date or not (title.name or found.run_in))
 
 
 def _as_told(notes: Notes, name: str, version: str | None, date: dt.date | None) -> Notes:

@@ -13,6 +13,7 @@ from knowledge.parsing.outline import Outline, Role
 # A parent's words are repeated in each of its sub-items, so they are bounded.
 _LONGEST_LEAD = 200
 _MOST_LEADS = 3
+_MOST_DETAILS = 8  # sub-items that can still be taken for details of one change
 _SECTION_NUMBER = re.compile(r"^(?:[A-Z]|\d+)(?:\.\d+)*\. ")
 _CITES = re.compile(r"#\d|/(?:issues|pull)/\d|[:{](?:issue|pull|pr)[:}]")
 
@@ -41,7 +42,8 @@ def draft_entries(blocks: list[Block], outline: Outline) -> list[Draft]:
         if block.role is Role.HEADING:
             while contexts[-1].level >= block.level:
                 contexts.pop()
-            title = _SECTION_NUMBER.sub("", plain_text(block.text, outline)[:_LONGEST_LEAD])
+            block.text = _SECTION_NUMBER.sub("", block.text)
+            title = plain_text(block.text, outline)[:_LONGEST_LEAD]
             contexts.append(replace(_under(title, contexts[-1]), level=block.level))
             is_open = _is_topic(title, block, blocks[at + 1] if at + 1 < len(blocks) else None)
             drafts += [Draft([block], contexts[-1], is_topic=True)] if is_open else []
@@ -82,7 +84,7 @@ def _under(title: str, outer: Context) -> Context:
     return replace(
         outer,
         meaning=meaning.within(outer.meaning),
-        component=name if is_area and not re.search(r"\d\.\d", name) else outer.component,
+        component=name if is_area and not re.search(r"\d\.\d|\d{4}", name) else outer.component,
         is_skipped=bool(is_skipped) or (outer.is_skipped and not meaning.kinds),
     )
 
@@ -126,9 +128,10 @@ def _split(block: Block, context: Context, outline: Outline) -> Iterator[Draft]:
             yield from _split(child, _under(title, context), outline)
     elif items and _are_changes(items, title, is_label):
         own = [child for child in block.children if child.role is not Role.ITEM]
-        if own or len(title) > _LONGEST_LEAD:
+        is_peer = _CITES.search(block.text) and all(_CITES.search(item.text) for item in items)
+        if own or is_peer or len(title) > _LONGEST_LEAD:
             yield Draft([replace(block, children=own)], context)
-        inner = _led_by(block, title, context)
+        inner = context if is_peer and not title.endswith(":") else _led_by(block, title, context)
         for item in items:
             yield from _split(item, inner, outline)
     else:
@@ -139,7 +142,8 @@ def _are_changes(items: list[Block], parent: str, is_label: bool) -> bool:
     changes = sum(bool(_CITES.search(item.text) or verb_of(item.text)) for item in items)
     if is_label and not verb_of(parent):
         return changes > 0 or words.count(parent) <= 2 or any(words.count(item.text) > 4 for item in items)
-    return len(items) > 1 and changes > len(items) / 2
+    sentences = sum(words.count(item.text) > 4 for item in items)
+    return len(items) > 1 and (changes > len(items) / 2 or sentences > _MOST_DETAILS)
 
 
 def _led_by(parent: Block, title: str, context: Context) -> Context:

@@ -49,16 +49,14 @@ class EntryReader:
         opening = paragraphs[0].removeprefix("- ")
         own = Labelled(opening) if is_prose else read_labels(opening)
         parents = [read_labels(self._clean(lead, citations)) for lead in context.leads]
-        if parents:
-            opening = ": ".join([*(parent.worded().rstrip(":：. ") for parent in parents), own.worded()])
-        paragraphs[0] = opening if parents else own.worded()
+        component, paragraphs[0] = _opening([*parents, own])
+        refs = citations.refs(" ".join(part for part in paragraphs if not part.startswith(_FENCE)))
         kind = _kind(own, parents, context.meaning)
         default = Kind.CHANGED if first.role is Role.ITEM or not first.gap else Kind.OTHER
-        refs = citations.refs(" ".join(part for part in paragraphs if not part.startswith(_FENCE)))
-        component = next((label.component for label in (*parents, own) if label.component), context.component)
-        if parents and own.component and own.component != component:
-            paragraphs[0] = paragraphs[0].replace(own.text, f"{own.component}: {own.text}", 1)
-        entry = Entry(kind or default, "\n".join(paragraphs), component, refs, citations.addresses(refs), url)
+        area = None if is_prose else context.component
+        entry = Entry(
+            kind or default, "\n".join(paragraphs), component or area, refs, citations.addresses(refs), url
+        )
         return _Written(entry, kind is not None, first.role is not Role.TEXT or first.gap)
 
     def _paragraphs(self, block: Block, citations: Citations) -> Iterator[str]:
@@ -73,6 +71,17 @@ class EntryReader:
 
     def _clean(self, markup: str, citations: Citations) -> str:
         return without_credits(plain_text(markup, self._outline, citations.write_link), self._is_signed)
+
+
+def _opening(labels: list[Labelled]) -> tuple[str | None, str]:
+    """The component and first paragraph of an entry under its parents. Further components stay as words."""
+    component = None
+    parts: list[str] = []
+    for label in labels:
+        parts += [label.component] if component and label.component else []
+        parts.append(label.worded() if label is labels[-1] else label.worded().rstrip(":：. "))
+        component = component or label.component
+    return component, ": ".join(parts)
 
 
 def _kind(own: Labelled, parents: list[Labelled], heading: Meaning) -> Kind | None:

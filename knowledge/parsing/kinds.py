@@ -46,7 +46,9 @@ class Meaning:
 
 @lru_cache(maxsize=4096)
 def meaning_of(heading: str) -> Meaning:
-    rest = re.sub(r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|non[- ]?breaking", " ", heading.lower())
+    rest = re.sub(
+        r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|non[- ]?breaking|new upstream", " ", heading.lower()
+    )
     named: list[tuple[Kind, ...]] = []
     for phrase in _heading_phrases().findall(rest):
         named.append(next(kinds for pattern, kinds in _heading_patterns() if pattern.fullmatch(phrase)))

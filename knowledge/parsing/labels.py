@@ -17,6 +17,10 @@ _LABELLED_REF = re.compile(rf"([A-Z]{{3,12}}) ({_REF})(?: \(({_REF})\))?[:,] +")
 _CONVENTIONAL = re.compile(r"([A-Za-z]{2,12})(?:\(([^()]{1,40})\))?(!)?: +")
 _SCOPE = re.compile(r"\(([a-z][\w/.-]{0,30})\):? +(?=[A-Z`\[])")
 _PREFIX = re.compile(r"([^\W\d][\w./+-]{0,30}(?:,? ?[^\W\d][\w./+-]{0,20})?) ?(?:: +|： *)(?=\S)")
+_COMMIT = re.compile(r"\[?(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\]?(?::| -)? +(?=\S)")
+_EMOJI = re.compile(
+    r"^(?:(?::[a-z_]{2,30}:|[\u2600-\u260f\u2613-\u27bf\U0001f300-\U0001faff]\ufe0f?) *+){1,3}(?=\S)"
+)
 _MOST_LABELS = 12
 
 
@@ -39,25 +43,45 @@ class Labelled:
         return self.is_unchecked or words.pattern("deferrals").search(self.text[-60:].lower()) is not None
 
     def take_one(self) -> bool:
-        if found := _CHECKBOX.match(self.text):
-            self.is_unchecked = (found[1] or found[2]) in " ☐"
-        elif found := _REFS.match(self.text):
-            self._refs.append(found[1])
-        elif found := _LABELLED_REF.match(self.text) or _TAG.match(self.text):
-            label, *refs = filter(None, found.groups())
-            if not self._note(label.strip()):
-                return False
-            self._refs += refs
-        elif (found := _CONVENTIONAL.match(self.text)) and _is_conventional(found):
-            self._note(found[1])
-            self.component = found[2] or self.component
-            self.is_breaking |= bool(found[3])
-        elif not (
-            (found := _SCOPE.match(self.text) or _PREFIX.match(self.text)) and self._take_prefix(found)
+        for pattern, take in (
+            (_CHECKBOX, self._take_checkbox),
+            (_REFS, self._take_refs),
+            (_TAG, self._take_tag),
+            (_LABELLED_REF, self._take_tag),
+            (_COMMIT, bool),
+            (_CONVENTIONAL, self._take_conventional),
+            (_SCOPE, self._take_prefix),
+            (_PREFIX, self._take_prefix),
         ):
-            return False
-        self.text = self.text[found.end() :]
+            if (found := pattern.match(self.text)) and take(found):
+                self.text = self.text[found.end() :]
+                return True
+        return False
+
+    def _take_checkbox(self, found: re.Match[str]) -> bool:
+        self.is_unchecked = (found[1] or found[2]) in " ☐"
         return True
+
+    def _take_refs(self, found: re.Match[str]) -> bool:
+        self._refs.append(found[1])
+        return True
+
+    def _take_tag(self, found: re.Match[str]) -> bool:
+        label, *refs = filter(None, found.groups())
+        is_taken = self._note(label.strip())
+        self._refs += refs if is_taken else []
+        return is_taken
+
+    def _take_conventional(self, found: re.Match[str]) -> bool:
+        label, scope, bang = found.groups()
+        kinds = meaning_of(label).kinds
+        if not kinds or not (scope or bang or (label.islower() and not label.endswith("ed"))):
+            return False
+        if kinds == (Kind.OTHER,):  # "deps:" and "test:" say more than that kind does
+            self._kept += f"{label}: "
+        self.component = scope or self.component
+        self.is_breaking |= bool(bang)
+        return self._note(label)
 
     def _take_prefix(self, found: re.Match[str]) -> bool:
         meaning = meaning_of(found[1])
@@ -84,13 +108,7 @@ class Labelled:
 
 
 def read_labels(text: str) -> Labelled:
-    labelled = Labelled(
-        re.sub(
-            r"^(?:(?::[a-z_]{2,30}:|[\u2600-\u260f\u2613-\u27bf\U0001f300-\U0001faff]\ufe0f?) *){1,3}(?=\S)",
-            "",
-            text,
-        )
-    )
+    labelled = Labelled(_EMOJI.sub("", text, count=1))
     for _ in range(_MOST_LABELS):
         if not labelled.take_one():
             break
@@ -103,10 +121,4 @@ def starts_with_label(text: str) -> bool:
         or _PREFIX.match(text)
         or _CONVENTIONAL.match(text)
         or re.match(r"#\d+(?::| {2})", text)
-    )
-
-
-def _is_conventional(found: re.Match[str]) -> bool:
-    return bool(meaning_of(found[1]).kinds) and bool(
-        found[2] or found[3] or (found[1].islower() and not found[1].endswith("ed"))
     )

@@ -110,6 +110,10 @@ def _release(fields: Fields, url: str | None, tracker: Tracker) -> ReleaseNotes:
 def _entries(node: YamlNode, kind: Kind | None, url: str | None, tracker: Tracker) -> Iterator[Entry]:
     if isinstance(node.value, list):
         for item in node.value:
+            if item.value is None:
+                raise UnreadableError(
+                    "this entry is empty. `#` starts a comment, unless it is in quotes.", item.line
+                )
             yield from _entries(item, kind, url, tracker)
     elif isinstance(node.value, str):
         yield from [_entry({"text": node}, kind, url, tracker)] if node.value.strip() else []
@@ -137,7 +141,11 @@ def _entry(fields: Fields, kind: Kind | None, url: str | None, tracker: Tracker)
         if not kind:
             raise _unknown("kind", stated, _KINDS, fields["kind"].line)
     citations = Citations(tracker)
-    listed = [_ref(item, citations) for item in _items(fields.get("refs"), split=True)]
+    given = fields.get("refs")
+    listed = [
+        _ref(item, citations)
+        for item in ([given] if given and given.value is None else _items(given, split=True))
+    ]
     for address in re.findall(r"https?://[^\s()<>]+", written):
         citations.write_link("", address)
     refs = tuple(dict.fromkeys([*listed, *citations.refs(written)]))

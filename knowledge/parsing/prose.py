@@ -8,8 +8,10 @@ from knowledge.parsing.blocks import UNMARKED_LEVEL, Block
 from knowledge.parsing.dates import find_dates
 from knowledge.parsing.outline import Role
 
-_BREAK = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<! vs\.) +(?=[A-Z]|\d\) |- )|(?<=:) +(?=- |\d\) )")
-_MARKER = re.compile(r"- |\d\) ")
+_BREAK = re.compile(
+    r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<! vs\.) +(?=[A-Z]|\d\) |[-–—•] )|(?<=:) +(?=[-–—•] |\d\) )"
+)
+_MARKER = re.compile(r"[-–—•] |\d\) ")
 _LABEL = re.compile(r"[\w/ ]{1,50}:")
 _NOTHING = re.compile(r"[\w ]{1,40}: none\b|no (?:major )?bugs\b", re.I)
 _PREAMBLE = re.compile(

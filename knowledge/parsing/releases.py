@@ -15,7 +15,7 @@ from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Line, Outline, Role, place
 from knowledge.parsing.titles import is_series
 
-_SIGN_OFF = re.compile(r"(?:-- )?[^<>]{0,80}<[^<>]{1,80}@[^<>]{1,80}>(.{0,60})")
+_SIGN_OFF = re.compile(r"(?:[^<>\s]{1,30} +){1,6}<[^<>]{1,80}@[^<>]{1,80}> +(\w{3}, .{10,50})")
 _LOG_DAY = re.compile(r"\d{4}-\d\d-\d\d  .{1,80}<.{1,80}>|\w+(?: [\w.-]+){1,3} \(\d\d? \w+ \d{4}\)")
 _YEAR = re.compile(r"19\d\d|20\d\d|[-/]\d\d?[-/]\d\d")
 _DATELINE_WITHIN = 4  # lines under the title
@@ -112,7 +112,7 @@ def take_date(body: list[Line], outline: Outline) -> Spelled | None:
     for at, line in enumerate(body):
         sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 and "@" in line.text else None
         if sign_off and (dates := find_dates(" ".join(sign_off[1].split()))):
-            del body[at:]
+            del body[at]
             return dates[0]
     if body and re.fullmatch(
         r"[A-Z][\w ]{1,30}, \d{4}-\d\d-\d\d", body[-1].text

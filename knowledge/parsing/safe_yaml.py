@@ -15,6 +15,7 @@ MAX_DEPTH = 32
 MAX_ALIASED = 1_000_000  # characters that aliases may repeat, all told
 
 _PLAIN_TAGS = r"!|tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp|seq|map)"
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -83,7 +84,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
         if depth > MAX_DEPTH:
-            raise self._error(line, f"nested deeper than the limit of {MAX_DEPTH} levels")
+            raise self._error(line, _TOO_DEEP)
         if event.tag and not re.fullmatch(_PLAIN_TAGS, event.tag):
             raise self._error(line, "YAML tags are not allowed. Put text that starts with `!` in quotes")
         size_before = self._size
@@ -148,6 +149,8 @@ class _Builder:
         scanning = error.context_mark if "scanning" in (error.context or "") else None
         mark = scanning or error.problem_mark
         line = min(mark.line + 1, len(self._lines)) if mark else 1
+        if "nesting depth" in (error.problem or ""):  # the scanner reads ahead, and has a limit of its own
+            return self._error(line, _TOO_DEEP)
         cause = " ".join(filter(None, (error.problem, error.context)))
         advice = "Check the indentation, and put text that has a colon or starts with a symbol in quotes"
         return self._error(line, f"not valid YAML ({cause}). {advice}")

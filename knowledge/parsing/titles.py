@@ -19,6 +19,9 @@ _WHOLE = re.compile(
     r"(?P<number>\d{1,14}+(?:[a-z]{1,5}\d{0,3})?(?:[-~+][a-z\d]{1,10}){0,3})(?![\w/]|\.\w)",
     re.I,
 )
+_NAMED_WHOLE = re.compile(r"[a-z][\w-]{1,30}[ -](?P<number>\d{1,14})", re.I)
+_SECTION_NUMBER = re.compile(r"^(?:[A-Z]|\d{1,2})(?:\.\d{1,2}){0,2}\. (?=[A-Za-z ]{0,30}\d+\.\d|Release \d)")
+_WORD = re.compile(r"[^\W\d_][\w'’+-]*")
 _SPACED_STAGE = re.compile(
     rf",? (?:- )?\(?(?P<stage>{_STAGE}) ?[.#-]?(?P<count>\d{{1,2}})\b(?![.-]\d)\)?", re.I
 )
@@ -27,7 +30,7 @@ _ANOTHER = re.compile(
 )
 _RANGE = re.compile(
     r"(?:\b(?:from|between) (?:[a-z][\w-]* ){0,2}[a-z-]*\d\S*(?: \(.{0,30}\))? (?:to|and)"
-    r"|\S*\d\.\d\S* (?:-+>|→|=>|to))(?= )",
+    r"|\S*\d\.\d\S* (?:-+>|→|=>|to))(?= )|v?\d[\w.-]{0,30}?\w\.{2,3}(?=v?\d)",
     re.I,
 )
 _SERIES = re.compile(r"\d\.(?:x|\*)(?!\w)|\d series\b", re.I)
@@ -46,23 +49,23 @@ class Title:
     name: tuple[str, ...] = ()  # those of them that may name the project
     rest: str = ""  # what follows, but for the date
     extra: int = 0  # how many words of the rest are neither asides nor usual in a title
+    is_mention: bool = False  # as in "Requires 2.0"
     prerelease: bool = False
     yanked: bool = False
 
 
 def read_title(text: str) -> Title | None:
     """The release that a line of clean text would announce, if any."""
-    text = re.sub(r"^(?:[A-Z]|\d{1,2})(?:\.\d{1,2}){0,2}\. (?=[A-Za-z ]{0,30}\d+\.\d|Release \d)", "", text)
     if stanza := _DEBIAN.match(text):
         return Title((stanza[1],), lead=("debian",), prerelease=stanza[2] == "UNRELEASED")
-    date, text = _without_date(text)
+    date, text = _without_date(_SECTION_NUMBER.sub("", text))
     text = _RANGE.sub("", _RPM.sub("", text, count=1) if date else text, count=1)
     found = _find_version(text, date is not None)
     if not found or _SERIES.search(found["number"]):
         return Title(()) if _is_unreleased(text) else None
-    before = text[: found.start("number")].lower()
-    lead = tuple(re.findall(r"[^\W\d_][\w'’+]*", re.sub(r"v\.?$", "", before)))
-    if words.pattern("mentions").search(" ".join(lead)) and not re.search(r"\w[-@/]v?$", before):
+    before = re.sub(r"(?<![a-z])v\.?$", "", text[: found.start("number")].lower())
+    lead = tuple(word.strip("-_") for word in _WORD.findall(before))
+    if _has("relations", lead):
         return None
     versions, rest = _versions(found["number"], text[found.end() :])
     return Title(
@@ -71,33 +74,37 @@ def read_title(text: str) -> Title | None:
         lead,
         name=tuple(word for word in lead if not _is_usual(word)),
         rest=rest.strip(),
-        extra=sum(
-            not _is_usual(word) for word in re.findall(r"[^\W\d_][\w'’]*", _ASIDES.sub("", rest).lower())
-        ),
+        extra=sum(not _is_usual(word) for word in _WORD.findall(_ASIDES.sub("", rest).lower())),
+        is_mention=not date and _has("mentions", lead),
         prerelease=_says_prerelease(f"{before} {rest.lower()}"),
         yanked=words.pattern("yanked").search(text.lower()) is not None,
     )
 
 
+def _has(word_list: str, lead: tuple[str, ...]) -> bool:
+    return any(map(words.pattern(word_list).fullmatch, lead))
+
+
 def is_series(text: str) -> bool:
     """Whether a heading stands for many releases, as "Version 4.x" does."""
+    said = tuple(text.lower().split())
     return (
-        words.count(text) <= 4
+        len(said) <= 4
         and bool(_SERIES.search(text))
-        and not words.pattern("mentions").search(text.lower())
+        and not (_has("relations", said) or _has("mentions", said))
     )
 
 
 def _without_date(text: str) -> tuple[Spelled | None, str]:
-    dates = find_dates(text)
-    # Beside another date, 2031.3.9 is the version.
-    for date in sorted(dates, key=lambda date: (date.day is None, _could_be_version(date), date.start)):
-        rest = f"{text[: date.start]} {text[date.end :]}"
-        is_versioned = _DOTTED.search(rest) or re.search(r"(?i)\b(?:version |v)\d", rest)
-        if not _could_be_version(date) or (
-            is_versioned and not re.search(r"(?i)(?:version |v)$", text[: date.start])
-        ):
-            return date, rest.strip()
+    def doubt(date: Spelled) -> tuple[bool, ...]:
+        # Beside another date, 2031.3.9 is the version.
+        return date.day is None, _could_be_version(date), not text.endswith(("(", "[", "- "), 0, date.start)
+
+    for date in sorted(find_dates(text), key=doubt):
+        before, after = text[: date.start], text[date.end :]
+        has_other = re.search(r"(?i)\d\.\d|\b(?:version |v)\d", f"{before} {after}")
+        if not _could_be_version(date) or (has_other and not re.search(r"(?i)(?:version |v)$", before)):
+            return date, f"{before} {after}".strip()
     return None, text
 
 
@@ -108,7 +115,7 @@ def _could_be_version(date: Spelled) -> bool:
 def _find_version(text: str, dated: bool) -> re.Match[str] | None:
     dotted, whole = _DOTTED.search(text), _WHOLE.search(text)
     if not whole or (dotted and dotted.start() <= whole.end()):
-        return dotted
+        return dotted or (_NAMED_WHOLE.fullmatch(text.rstrip(" -–—()[]")) if dated else None)
     if re.search("[a-z]", text[: whole.start("number")], re.I):
         return whole
     # A number alone needs a date, or the look of one, to be a version.
@@ -131,7 +138,8 @@ def _versions(number: str, rest: str) -> tuple[tuple[str, ...], str]:
 
 
 def _is_usual(word: str) -> bool:
-    return any(words.pattern(name).fullmatch(word) for name in ("title_words", "unreleased", "yanked"))
+    usual = [words.pattern(name) for name in ("title_words", "unreleased", "yanked")]
+    return all(any(pattern.fullmatch(part) for pattern in usual) for part in word.split("-") if part)
 
 
 def _says_prerelease(text: str) -> bool:

@@ -33,7 +33,7 @@ _HIDDEN_DIRECTIVES = (
 )
 _REMARK_DIRECTIVES = ("note", "warning", "important", "attention", "caution", "tip", "seealso")
 _INLINE = re.compile(
-    r"``(?P<literal>.{1,400}?)``(?!`)"
+    r"``(?!`)(?P<literal>.{1,400}?)``(?!`)"
     r"|:(?P<role>[\w+.-]{1,30}(?::[\w+.-]{1,30}){0,2}):`(?P<content>[^`]{1,500})`"
     r"|`(?P<label>[^`]{1,700})`(?P<link>__?(?!\w))?"
     r"|\\ "
@@ -41,7 +41,7 @@ _INLINE = re.compile(
 _WORD_LINK = re.compile(r"(?<![\w.`/-])([A-Za-z][A-Za-z0-9-]{0,40})_(?![\w*`])")
 _TABLE_BORDER = re.compile(r"={2,}+(?: +={2,}+)++|\+(?:-++\+)++")
 # A linked name after the entry's last reference is its author's signature.
-_SIGNATURE = re.compile(r"(?<=`\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`_){1,8}\.?$")
+_SIGNATURE = re.compile(r"(?<=[`_]\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`_){1,8}\.?$")
 
 
 class RstReader(TextReader):

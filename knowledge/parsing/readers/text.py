@@ -82,7 +82,7 @@ class TextReader:
         if underline[0] in "`~":  # or else a fence
             return underline[0] == "~" and not text.endswith(":") and (fits or len(underline) > 4)
         if BULLET.match(text) or not self.gap:
-            return fits or (underline[0] == "=" and not BULLET.match(text))
+            return (fits and len(underline) > 3) or (underline[0] == "=" and not BULLET.match(text))
         return fits or not text.endswith(".")
 
     def _read_line(self, text: str, indent: int) -> None:
