@@ -9,10 +9,7 @@ from pathlib import Path
 from knowledge.errors import InputError
 from knowledge.model import Entry, Notes
 from knowledge.parsing.decoding import MAX_BYTES, decode, read_file, tidy
-from knowledge.parsing.documents import Origin, read_document, read_single
 from knowledge.parsing.outline import UnreadableError
-from knowledge.parsing.readers.markdown import MarkdownReader
-from knowledge.parsing.refs import Tracker
 
 __all__ = ["MAX_BYTES", "REVISION", "parse", "parse_body", "parse_file", "read_file"]
 
@@ -36,6 +33,9 @@ def parse(
     for one release's notes that state none. `url` is where people read the document, and `repository` is
     the project's web address, which links its issues.
     """
+    # Imported here, because answering a question needs none of the rules.
+    from knowledge.parsing.documents import Origin, read_document
+
     text = decode(data, name, charset)
     try:
         return read_document(text, Origin(name, url, repository), version, date)
@@ -56,11 +56,12 @@ def parse_file(
 
 def parse_body(markdown: str, *, url: str | None = None, repository: str | None = None) -> tuple[Entry, ...]:
     """The entries of one release's notes, as a forge holds them."""
+    from knowledge.parsing.documents import read_body
+
     name = url or "release notes"
     if len(markdown) > MAX_BYTES:
         raise InputError(f"{name}: larger than the limit of {MAX_BYTES >> 20} MB a document.")
-    text = tidy(markdown)
     try:
-        return read_single(MarkdownReader(text).read(), Tracker(text, repository), url).entries
+        return read_body(tidy(markdown), url, repository)
     except UnreadableError as error:
         raise error.naming(name) from None

@@ -4,50 +4,19 @@ A version in a heading proves little ("NumPy 2.0 support"), and plain files have
 line that could be a title is gathered, and those that follow the document's own habit are kept.
 """
 
-import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import pairwise
 
 from knowledge import versions
 from knowledge.parsing import words
-from knowledge.parsing.dates import find_dates
-from knowledge.parsing.inline import plain_text
+from knowledge.parsing.candidates import Boundary, find_candidates, stands_alone
+from knowledge.parsing.diaries import dated_sections, release_notices
 from knowledge.parsing.outline import Line, Outline, Role
-from knowledge.parsing.titles import LONGEST_TITLE, Title, read_title
-
-_LONGEST_MARKUP = 1000  # of a title, with its links
-_MANY = 10  # headings with versions, past which list items are not worth trying as titles
-_MAY_BE_TITLE = re.compile(
-    r"\d\.\d|\?\.\?|(?i:\b(?:v|r|version |release |with )\d|unreleased|next\W*$)|^\W{0,3}\d|\(\d"
-)
-_RUN_IN = re.compile(
-    r"(.{0,40}?\d\S*(?: \([^()]{1,50}\)| [-–—] \S*\d{4}\S*)?)(?:: +| [-–—] +|(?<=\)) +)(\D.*)"
-)
-_RELEASE_NOTICE = re.compile(
-    r"(?:^|: )(?:(?:released?|version|release version) v?(\d+\.\d[\w.-]*?)(?: released)?"
-    r"|\S* ?v?(\d+\.\d[\w.-]*) released)\.?$",
-    re.I,
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Boundary:
-    at: int
-    line: Line
-    title: Title
-    run_in: str = ""  # notes that follow the title on its own line
-    is_prose: bool = False
-
-    @property
-    def habit(self) -> tuple[Role, int, tuple[str, ...], bool]:
-        return self.line.role, self.line.indent, self.title.lead, bool(self.run_in)
+from knowledge.parsing.titles import Title
 
 
 def find_boundaries(outline: Outline) -> list[Boundary]:
-    candidates = list(_candidates(outline))
+    candidates = list(find_candidates(outline))
     headings = _without_mentions([found for found in candidates if found.line.role is Role.HEADING])
     marked = _release_headings(_without_groups(headings, outline.lines))
     unmarked = _release_lines([found for found in candidates if found.line.role is not Role.HEADING], marked)
@@ -55,54 +24,11 @@ def find_boundaries(outline: Outline) -> list[Boundary]:
     versioned = sum(bool(found.title.versions) for found in chosen)
     if versioned > 2:
         return chosen
-    by_date = list(_dated_sections(outline))
+    by_date = list(dated_sections(outline))
     if len(by_date) > 3 * versioned:
         unreleased = [found for found in chosen if not found.title.versions]
-        return _release_notices(by_date, outline) or sorted(by_date + unreleased, key=lambda found: found.at)
+        return release_notices(by_date, outline) or sorted(by_date + unreleased, key=lambda found: found.at)
     return chosen
-
-
-def _candidates(outline: Outline) -> Iterator[Boundary]:
-    marked = sum(
-        line.role is Role.HEADING and bool(re.search(r"\d\.\d", line.text)) for line in outline.lines
-    )
-    for at, line in enumerate(outline.lines):
-        if line.role is Role.HEADING:
-            if title := _heading_title(plain_text(line.text[:_LONGEST_MARKUP], outline)[:LONGEST_TITLE]):
-                yield Boundary(at, line, title)
-        elif line.role is Role.CODE or (marked > _MANY and not _stands_alone(line)):
-            continue
-        elif _MAY_BE_TITLE.search(line.text, 0, 100) and (found := _unmarked_candidate(at, line, outline)):
-            yield found
-
-
-# "Bug fixes" heads a section of every release.
-_heading_title = lru_cache(maxsize=256)(read_title)
-
-
-def _stands_alone(line: Line) -> bool:
-    return line.role is Role.TEXT and line.gap and not line.indent and len(line.text) <= LONGEST_TITLE
-
-
-def _unmarked_candidate(at: int, line: Line, outline: Outline) -> Boundary | None:
-    text = plain_text(line.text[:_LONGEST_MARKUP], outline)
-    title = read_title(text) if len(text) <= LONGEST_TITLE else None
-    is_sentence = text.endswith((".", ",")) and not (title and title.date and not title.extra)
-    if title and _is_tight(title) and not (is_sentence and (not title.date or words.count(title.rest) > 4)):
-        return Boundary(at, line, title)
-    run_in = _RUN_IN.match(text)
-    head = read_title(run_in[1]) if run_in else None
-    if not run_in or not head or not head.versions or head.extra or head.is_mention or len(head.name) > 1:
-        return None
-    # The title stays in the notes if they read on from it, or if cutting it off would lose links.
-    is_whole = len(line.text) > len(text) + 8 or (run_in[2][0].islower() and run_in[1].endswith(")"))
-    return Boundary(at, line, head, run_in=line.text if is_whole else run_in[2])
-
-
-def _is_tight(title: Title) -> bool:
-    if title.date:
-        return len(title.name) <= 3 and title.extra <= 4
-    return len(title.name) <= 2 and not title.extra and not title.is_mention
 
 
 def _without_mentions(headings: list[Boundary]) -> list[Boundary]:
@@ -188,48 +114,36 @@ def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[B
         if _is_habit(peers, marked):
             needs_gap = sum(found.line.gap for found in peers) > 0.8 * len(peers)
             return [found for found in candidates if _follows(found, usual, needs_gap)]
+    if not marked:
+        return [found for found in candidates[:1] if not found.title.versions and not found.line.indent]
     names = {found.title.name for found in marked}
-    strays = [found for found in fresh if _is_stray_title(found) and found.title.name in names]
-    return (
-        strays
-        if marked
-        else [found for found in candidates[:1] if not found.title.versions and not found.line.indent]
-    )
+    return [found for found in fresh if _is_stray_title(found) and found.title.name in names]
 
 
 def _weight(found: Boundary) -> int:
-    clues = (
-        1
-        + 3 * bool(found.title.date)
-        + found.line.gap
-        + (found.line.role is Role.TEXT)
-        + (not found.line.indent)
-    )
+    line = found.line
+    clues = sum((True, 3 * bool(found.title.date), line.gap, line.role is Role.TEXT, not line.indent))
     return clues * (1 if found.run_in else 3)
 
 
 def _is_habit(peers: list[Boundary], marked: list[Boundary]) -> bool:
-    first = peers[0]
+    """Whether lines of one look are titles, given the headings that are."""
+    first, title = peers[0], peers[0].title
     count = len({found.title.versions for found in peers})
+    is_line = first.line.role is Role.TEXT and not first.run_in
     if any(found.title.versions for found in marked):
-        is_line = first.line.role is Role.TEXT and not first.run_in
-        is_older_part = (
-            is_line
-            and count > 2
-            and first.at > marked[-1].at
-            and first.title.name in ((), marked[-1].title.name)
-        )
-        return is_older_part or (
-            count > 2 * len(marked) and bool(is_line or first.title.date or not first.title.name)
-        )
-    if first.title.date:
+        is_older_part = first.at > marked[-1].at and title.name in ((), marked[-1].title.name)
+        outnumbers = count > 2 * len(marked) and bool(is_line or title.date or not title.name)
+        return outnumbers or (is_line and is_older_part and count > 2)
+    if title.date:
         return True
-    if first.run_in or first.line.role is Role.ITEM:
-        return count > (2 if first.title.name else 1)
-    return count > 1 or first.at < 3 or (first.line.gap and not first.title.name)
+    if not is_line:
+        return count > (2 if title.name else 1)
+    return count > 1 or first.at < 3 or (first.line.gap and not title.name)
 
 
 def _follows(found: Boundary, usual: Boundary, needs_gap: bool) -> bool:
+    """Whether a line is enough like the usual title. A wrapped sentence may start with a version too."""
     line, title = found.line, found.title
     if line.role is not usual.line.role:
         return _is_stray_title(found)
@@ -252,43 +166,4 @@ def _follows(found: Boundary, usual: Boundary, needs_gap: bool) -> bool:
 def _is_stray_title(found: Boundary) -> bool:
     """A title that lost its markup, among others that have theirs."""
     is_dated = found.title.date is not None and not found.title.extra and not found.run_in
-    return is_dated and _stands_alone(found.line)
-
-
-def _dated_sections(outline: Outline) -> Iterator[Boundary]:
-    """For notes without versions: each day or month is a release."""
-    for at, line in enumerate(outline.lines):
-        if (
-            line.role not in (Role.HEADING, Role.TEXT)
-            or line.indent
-            or not re.search(r"\d\d", line.text[:60])
-        ):
-            continue
-        text = plain_text(line.text[:_LONGEST_MARKUP], outline)
-        date = min(find_dates(text[:70]), key=lambda date: date.start, default=None)
-        if not date or not re.fullmatch(
-            r"(?i)\W*(?:(?:month\w*|summary|report|update|changes|notes|for|of|in)\W+)*", text[: date.start]
-        ):
-            continue
-        is_run_in = line.role is Role.TEXT and words.count(text[date.end :]) > 3
-        if date.day is None and line.gap:
-            month = Title((f"{date.year}-{date.month:02}",))
-            is_prose = is_run_in or all(below.role is Role.TEXT for below in outline.lines[at + 1 : at + 3])
-            yield Boundary(at, line, month, run_in=line.text if is_run_in else "", is_prose=is_prose)
-        elif date.day:
-            run_in = re.match(r"(?::| [-–—]) +(.*)", text[date.end :]) if is_run_in else None
-            yield Boundary(at, line, Title((date.text,), date), run_in=run_in[1] if run_in else "")
-
-
-def _release_notices(days: list[Boundary], outline: Outline) -> list[Boundary]:
-    """In a GNU ChangeLog, a release is an entry under some day, and holds everything below it."""
-    notices = []
-    for day, end in zip(days, [*(day.at for day in days[1:]), len(outline.lines)], strict=True):
-        for at in range(day.at + 1, end if day.title.date else 0):
-            if notice := _RELEASE_NOTICE.search(outline.lines[at].text[:LONGEST_TITLE]):
-                notices.append(
-                    Boundary(at, outline.lines[at], Title((notice[1] or notice[2],), day.title.date))
-                )
-    if notices and notices[0].at > days[0].at + 1:
-        notices.insert(0, replace(days[0], title=Title(())))
-    return notices
+    return is_dated and stands_alone(found.line)

@@ -5,12 +5,14 @@ import re
 from dataclasses import dataclass, replace
 
 from knowledge import versions
-from knowledge.model import DateSource, Notes, ReleaseNotes
-from knowledge.parsing.boundaries import Boundary, find_boundaries
+from knowledge.model import DateSource, Entry, Notes, ReleaseNotes
+from knowledge.parsing.boundaries import find_boundaries
+from knowledge.parsing.candidates import Boundary
 from knowledge.parsing.entries import EntryReader
 from knowledge.parsing.outline import Line, Outline, Role, UnreadableError
 from knowledge.parsing.own_format import is_own_format, read_own_format
 from knowledge.parsing.readers import is_feed, read_outline
+from knowledge.parsing.readers.markdown import MarkdownReader
 from knowledge.parsing.refs import Tracker
 from knowledge.parsing.releases import merged, read_releases, take_date
 from knowledge.parsing.titles import LONGEST_TITLE, read_title
@@ -40,7 +42,11 @@ def read_document(text: str, origin: Origin, version: str | None, date: dt.date 
     return _as_told(notes, origin.name, version, date) if version or date else notes
 
 
-def read_single(outline: Outline, tracker: Tracker, url: str | None) -> ReleaseNotes:
+def read_body(markdown: str, url: str | None, repository: str | None) -> tuple[Entry, ...]:
+    return _read_single(MarkdownReader(markdown).read(), Tracker(markdown, repository), url).entries
+
+
+def _read_single(outline: Outline, tracker: Tracker, url: str | None) -> ReleaseNotes:
     """Notes that are known to be one release's, whatever versions their headings name."""
     opening = find_boundaries(replace(outline, lines=outline.lines[:1]))
     is_titled = any(found.line.role is not Role.ITEM and not found.run_in for found in opening)
@@ -55,7 +61,7 @@ def _read_changelog(text: str, origin: Origin, version: str | None) -> Notes:
     tracker = Tracker(text, origin.repository)
     boundaries = find_boundaries(outline)
     if version and not any(_is_firm(found, version) for found in boundaries):
-        return Notes((read_single(outline, tracker, origin.url),))
+        return Notes((_read_single(outline, tracker, origin.url),))
     if not boundaries:
         return Notes(())
     return read_releases(outline, boundaries, EntryReader(outline, tracker), origin.name, origin.url)
@@ -92,7 +98,7 @@ def _read_feed(text: str, origin: Origin) -> Notes:
     for post in read_feed(text):
         link = post.link if post.link and re.match("https?://", post.link) else origin.url
         release = replace(
-            read_single(post.body, tracker, link), date=post.date, date_source=DateSource.PUBLISHED
+            _read_single(post.body, tracker, link), date=post.date, date_source=DateSource.PUBLISHED
         )
         title = read_title(post.title[:LONGEST_TITLE])
         tagged = versions.from_tag(link.rpartition("/tag/")[2]) if link and "/tag/" in link else None

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from knowledge import versions
 from knowledge.model import Notes, ReleaseNotes
 from knowledge.parsing import words
-from knowledge.parsing.boundaries import Boundary
+from knowledge.parsing.candidates import LONGEST_MARKUP, Boundary
 from knowledge.parsing.dates import Spelled, find_dates, is_day_first
 from knowledge.parsing.entries import EntryReader
 from knowledge.parsing.inline import plain_text
@@ -163,7 +163,7 @@ def _address(title: Line, outline: Outline, url: str | None) -> str | None:
         addresses.append(address)
         return label
 
-    plain_text(title.text[:1000], outline, note)
+    plain_text(title.text[:LONGEST_MARKUP], outline, note)
     pages = (
         address for address in addresses if re.match(r"https?://\S+/(?:releases|tags?)/(?!download)", address)
     )

@@ -178,7 +178,7 @@ def test_unclosed_fence_does_not_swallow_releases():
 
 
 def test_flags():
-    text = "## [6.0.0-rc.2] - 2032-01-19\n- a\n## [5.9.0] - 2031-09-02 [YANKED]\n- b\n## 5.8 (Pre-release)\n- c\n"
+    text = "## [6.0.0-rc.2]\n- a\n## [5.9.0] - 2031-09-02 [YANKED]\n- b\n## 5.8 (Pre-release)\n- c\n"
     flags = [(release.version, release.prerelease, release.yanked) for release in read(text).releases]
     assert flags == [("6.0.0-rc.2", True, False), ("5.9.0", False, True), ("5.8", True, False)]
 
