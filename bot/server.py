@@ -24,6 +24,7 @@ class Server:
         self._stop = threading.Event()
         services.subscriptions.declare(services.config)
         self._workspace = Workspace(credentials)
+        services.outbox.resume()  # a restart may have brought a better token
         self._listeners = Listeners(services, self._workspace, credentials.signing_secret)
         self._announcer = Announcer(services, credentials.client())
         self._workers = [

@@ -30,6 +30,7 @@ PACE_SECONDS = 1.0  # between messages to one channel
 SETTLE_SECONDS = 3.0  # for a post that may be on its way to show in the history
 PAUSE_SECONDS = 300  # between tries at a dead channel
 _LONGEST_BACKOFF = 300
+_WORTH_TELLING = 5  # failures in a row
 _CLOCK_SKEW = 300
 _EVENT_TYPE = "relbot_announcement"
 
@@ -194,7 +195,10 @@ class Courier:
         if error.fault in (Fault.CHANNEL, Fault.TOKEN):
             return outbox.rest(channel, PAUSE_SECONDS, failures=failures, problem=explain(error.code))
         if error.fault in (Fault.LATER, Fault.UNKNOWN):
-            return outbox.rest(channel, _backoff(failures), failures=failures)
+            problem = (
+                f"Slack keeps failing ({error.code}). I keep trying." if failures >= _WORTH_TELLING else None
+            )
+            return outbox.rest(channel, _backoff(failures), failures=failures, problem=problem)
         # Text alone is better than no post, but worse than a post whose thread or edit is missing.
         if error.fault is Fault.PAYLOAD and not announcement.plain and not announcement.posted_in:
             outbox.simplify(announcement)

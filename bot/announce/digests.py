@@ -28,7 +28,7 @@ _TITLES = {
 def digest(style: Style, stories: Sequence[Story]) -> list[Message]:
     """A few releases are told one by one. Many are summed up by project, and listed in the thread."""
     title = _TITLES[style].format(counted(len(stories), "new release"))
-    header = {"type": "header", "text": blocks.plain(title, 150)}
+    header = blocks.header(title)
     text = f"{title}. " + ", ".join(story.release.title for story in stories)
     if len(stories) <= _IN_DETAIL:
         body = [block for story in stories for block in _detail(story)]

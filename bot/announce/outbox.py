@@ -135,8 +135,11 @@ class Outbox:
         sql = "insert or replace into channel_states values (?, ?, ?, ?)"
         self._write(sql, channel, self._clock() + seconds, failures, problem)
 
-    def resume(self, channel: str) -> None:
-        self._write("delete from channel_states where channel = ? and problem is not null", channel)
+    def resume(self, channel: str | None = None) -> None:
+        """Try a paused channel, or every paused channel, again now."""
+        self._write(
+            "delete from channel_states where channel = coalesce(?, channel) and problem not null", channel
+        )
 
     def failures(self, channel: str) -> int:
         return self._database.value("select failures from channel_states where channel = ?", [channel]) or 0

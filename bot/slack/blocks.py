@@ -13,6 +13,7 @@ from urllib.parse import quote
 Block = dict[str, Any]
 
 BUDGET = 7000  # characters in one message. Slack's own limit is undocumented, and was once met at 11,341.
+LONGEST_HEADER = 150
 _LINES = 40  # of a list in one message
 _LONGEST_URL = 500
 
@@ -102,6 +103,10 @@ def rich(*parts: Block) -> Block:
 
 def plain(text: str, limit: int = 1500) -> Block:
     return {"type": "plain_text", "text": cut(text, limit), "emoji": False}
+
+
+def header(text: str) -> Block:
+    return {"type": "header", "text": plain(text, LONGEST_HEADER)}
 
 
 def mrkdwn(text: str) -> Block:

@@ -45,7 +45,7 @@ def by_kind(
     """Bulleted lists, each under its kind's heading."""
     parts = []
     for kind, group in groupby(items, key=lambda item: item[0]):
-        count = run(f"  {totals[kind]:,}") if totals else []
+        count = run(f" ({totals[kind]:,})") if totals else []
         parts += [line(run(kind.heading, "bold") + count), bullets(runs for _, runs in group)]
     return parts
 

@@ -19,17 +19,13 @@ def home_blocks(services: Services, request: Request) -> list[Block]:
     examples = services.kb.example_questions(hidden)[:3]
     invitation = f"Ask me in the Messages tab, by @mention, or with `{request.prefix.strip()}`. For example:"
     return [
-        _header("Ask about release notes"),
+        blocks.header("Ask about release notes"),
         rich(line(text_runs(invitation)), blocks.bullets(run(cut(each, 200), "italic") for each in examples)),
         *_projects(services, request, services.kb.projects(hidden)),
-        _header("Your watches"),
+        blocks.header("Your watches"),
         *_watches(visible_watches(services, request), request),
         *_problem(services, request),
     ]
-
-
-def _header(text: str) -> Block:
-    return {"type": "header", "text": blocks.plain(text, 150)}
 
 
 def _projects(services: Services, request: Request, projects: Sequence[Project]) -> list[Block]:
@@ -39,7 +35,7 @@ def _projects(services: Services, request: Request, projects: Sequence[Project])
         items.append(run(f"and {len(projects) - len(shown):,} more"))
     examples = "These are bundled examples. " if any(project.restated for project in projects) else ""
     return [
-        _header("Projects"),
+        blocks.header("Projects"),
         *(rich(blocks.bullets(page)) for page in blocks.in_pages(items)),
         *_failures(services, {project.name for project in projects}),
         *blocks.small_print(blocks.plain(f"{examples}Add a project with {request.prefix}follow owner/repo")),

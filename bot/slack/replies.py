@@ -10,7 +10,7 @@ from bot.slack.blocks import Block, Message, button, cut, line, quotation, rich,
 from bot.slack.entries import BRIEF, by_kind, entry_runs, release_runs, text_runs
 from knowledge import Answer, Quote, Verdict
 
-_LISTED = 15  # entries on a page of a listing
+_LISTED = 12  # entries on a page of a listing
 _MATCHES = 5  # entries on a page of a search
 _FULL = 700  # characters of the entry that answers
 _CHOICES = 12
@@ -71,12 +71,17 @@ def _pages(answer: Answer) -> list[range]:
 
 def _body(answer: Answer, shown: Sequence[Quote], page: int, *, links: bool) -> list[Block]:
     if page and not answer.is_listing:
-        title = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
-        return [rich(line(title)), *(_match(quote, BRIEF, links=links) for quote in shown)]
+        heading = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
+        return [rich(line(heading)), *(_match(quote, BRIEF, links=links) for quote in shown)]
     dateline = run(f" · {cut(answer.dateline, 150)}") if answer.dateline else []
     headline = line(run(cut(answer.headline, 400), "bold") + dateline)
-    if answer.is_listing:
-        body = [rich(headline), *_listing(answer, shown, links=links)]
+    if answer.is_listing:  # a header sets it apart from the kinds' headings
+        fits = shown and len(answer.headline) <= blocks.LONGEST_HEADER
+        title = [
+            blocks.header(answer.headline),
+            *blocks.small_print(blocks.plain(answer.dateline or "", 150)),
+        ]
+        body = [*(title if fits else [rich(headline)]), *_listing(answer, shown, links=links)]
     elif answer.verdict is Verdict.ANSWER and shown:
         others = [_match(quote, BRIEF, links=links) for quote in shown[1:]]
         body = [
@@ -120,7 +125,8 @@ def _listing(answer: Answer, shown: Sequence[Quote], *, links: bool) -> list[Blo
 def _small_print(answer: Answer, shown: range, page: int) -> list[Block]:
     remarks = [] if page else list(answer.remarks)
     if answer.is_listing and 0 < len(shown) < len(answer.quotes):
-        remarks.insert(0, f"{shown.start + 1}–{shown.stop} of {len(answer.quotes):,}")
+        span = f"{shown.start + 1}–{shown.stop}" if page else len(shown)
+        remarks.insert(0, f"Showing {span} of {len(answer.quotes):,}")
     separator = " · " if sum(map(len, remarks)) < 80 else "\n"
     return blocks.small_print(blocks.plain(separator.join(remarks)), _notes_link(answer, page))
 
