@@ -1,0 +1,211 @@
+import datetime as dt
+
+import pytest
+
+from bot.announce.filters import Filters, Schedule
+from knowledge import Entry, InputError, Kind, KnowledgeBase
+from tests.peers.forge import LocalForge
+from tests.peers.slack_api import Channel
+
+HOUR = 3600
+
+
+def announced(slack, channel="C0GENERAL"):
+    return [post["text"].split(" · ")[0] for post in slack.posts(channel)]
+
+
+@pytest.fixture
+def forge(bot, monkeypatch):
+    with LocalForge() as local:
+        for name, value in local.environment(token=True).items():
+            monkeypatch.setenv(name, value)
+        bot.restart()
+        yield local
+
+
+def test_subscribe_list_and_unsubscribe(widget, slack):
+    assert widget.say("subscribe to widget").text == "Subscribed to Widget: stable releases."
+    widget.say("subscribe Widget minor")
+    assert widget.say("subscriptions").text == "Announced here:\nWidget: minor and major releases"
+    widget.publish("1.1.0", "fixed: A leak")
+    widget.announce()
+    assert widget.say("unsubscribe Widget").text == "Unsubscribed from Widget."
+    assert "no subscription" in widget.say("unsubscribe Widget").text
+    widget.publish("1.2.0", "fixed: A leak")
+    widget.announce()
+    assert announced(slack) == ["Widget 1.1.0"]
+
+
+def test_a_subscription_in_any_dm_goes_to_the_persons_own(widget, slack):
+    widget.say("subscribe Widget", channel="D0TWOPEOPLE")
+    slack.dm("subscriptions")
+    widget.publish("1.1.0", "fixed: A leak")
+    widget.announce()
+    assert announced(slack, "D0MEMBER") == ["Announced here:\nWidget: stable releases", "Widget 1.1.0"]
+
+
+@pytest.mark.parametrize(
+    ("filters", "expected"),
+    [
+        ("", "1.0.1 1.1.0 2.0.0"),
+        ("pre-releases too", "1.0.1 1.1.0 2.0.0rc1 2.0.0"),
+        ("minor and up", "1.1.0 2.0.0"),
+        ("major", "2.0.0"),
+        ("major minor patch", "1.0.1 1.1.0 2.0.0"),
+        ("major prereleases", "2.0.0rc1 2.0.0"),
+        ("security only", "1.0.1"),
+        ("Security fixes, breaking changes", "1.0.1 2.0.0"),
+        ("component:JAX", "1.1.0"),
+        ("component:jax security", ""),
+    ],
+)
+def test_filters(bot, slack, filters, expected):
+    bot.publish("1.0.0", "added: A start", project="Gear Box", history=True)
+    assert "Subscribed" in bot.say(f"subscribe gear box {filters}").text
+    bot.publish("1.0.1", "security: A hole", "changed: A tweak", project="Gear Box")
+    bot.publish("1.1.0", Entry(Kind.ADDED, "A lever", "core/jax"), project="Gear Box")
+    bot.publish("2.0.0rc1", "breaking: No more cranks", project="Gear Box", prerelease=True)
+    bot.publish("2.0.0", "breaking: No more cranks", project="Gear Box")
+    bot.announce()
+    assert announced(slack) == [f"Gear Box {version}" for version in expected.split()]
+
+
+def test_the_first_good_release_of_a_line_counts_as_minor(widget, slack):
+    widget.say("subscribe Widget minor")
+    for version in ("1.1.0", "1.1.1", "1.1.2"):
+        widget.publish(version, "fixed: A leak", yanked=version == "1.1.0")
+    widget.announce()
+    assert announced(slack) == ["Widget 1.1.1"]
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        ("Widgte security", "Widget"),
+        ("Widget secuirty", "Did you mean security?"),
+        ("Widget jax", "component:jax"),
+        ("Widget daily 25:00", "not a time of day"),
+        ("Widget daily weekly", "is a second"),
+        ("Widget daily monday", "no weekday"),
+        ("Widget 9am", "Say daily or weekly"),
+        ("Widget prereleases only", "includes stable"),
+        ("acme/gadget", "/release follow acme/gadget"),
+        ("", "/release subscribe <project>"),
+    ],
+)
+def test_a_mistake_is_explained_and_subscribes_to_nothing(widget, words, complaint):
+    assert complaint in widget.say(f"subscribe {words}").text
+    assert "Nothing is announced" in widget.say("subscriptions").text
+
+
+def test_an_unseen_component_and_a_bundled_example_are_pointed_out(bot):
+    assert "bundled example" in bot.say("subscribe Transformer Engine").text
+    bot.publish("1.0.0", "added: A start")
+    assert "has the component jaxx" in bot.say("subscribe Widget component:jaxx").text
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_it_says_how_to_invite_it(widget, slack, private):
+    slack.api.channels["C0NEW"] = Channel(member=False, private=private)
+    assert "/invite @relbot" in widget.say("subscribe Widget", channel="C0NEW").text
+
+
+@pytest.mark.parametrize(
+    "words",
+    ['known issues perf component:"Big Data" component:x,y', "weekly fri 5 pm america/new_york major pre"],
+)
+def test_filters_are_stored_in_words_that_read_back(words):
+    filters = Filters.parse(words)
+    assert Filters.parse(str(filters)) == filters != Filters()
+
+
+def test_a_digest_keeps_its_local_time_when_the_clocks_change():
+    saturday = dt.datetime(2031, 3, 29, 8, tzinfo=dt.UTC).timestamp()  # 09:00 in Berlin
+    assert Schedule("Europe/Berlin").next_after(saturday) == saturday + 23 * HOUR
+
+
+@pytest.mark.parametrize(
+    ("words", "hours", "title"), [("daily 9am", 12, "Daily"), ("weekly friday 17:00 UTC", 53, "Weekly")]
+)
+def test_a_digest_waits_for_its_time_and_is_silent_when_empty(widget, slack, words, hours, title):
+    slack.api.users["U0MEMBER"]["tz"] = "Asia/Tokyo"
+    widget.publish("1.0.0", "added: A start", project="Gadget", history=True)
+    for project in ("Widget", "Gadget"):
+        widget.say(f"subscribe {project} {words}")
+        widget.publish("1.1.0", "security: A hole", project=project)
+    widget.tick()
+    widget.tick(hours * HOUR - 1)
+    assert slack.posts() == []
+    widget.restart()
+    widget.tick(1)
+    widget.announce(after=30 * 24 * HOUR)
+    (post,) = slack.posts()
+    assert post.text.startswith(f"{title} digest: 2 new releases") and {*post.links} == {
+        "Widget 1.1.0",
+        "Gadget 1.1.0",
+    }
+
+
+def test_declared_subscriptions_wait_for_their_project_and_follow_the_file(bot, slack):
+    bot.restart("subscriptions:\n  - {channel: C0GENERAL, project: gear-box, filters: minor}\n")
+    bot.publish("1.0.0", "added: A start", project="Gear Box", history=True)
+    bot.publish("1.1.0", "added: A lever", project="Gear Box")
+    bot.announce()
+    assert announced(slack) == ["Gear Box 1.1.0"]
+    assert "relbot.yaml" in bot.say("unsubscribe Gear Box").text
+    bot.restart("")
+    assert "Nothing is announced" in bot.say("subscriptions").text
+    with pytest.raises(InputError, match=r"relbot.yaml, line 2: `minr` is not a filter"):
+        bot.restart("subscriptions:\n  - {channel: C0GENERAL, project: gear-box, filters: minr}\n")
+
+
+def test_follow_adds_a_repository_and_announces_only_what_comes_later(bot, slack, forge):
+    repo = forge.repo("acme/gadget")
+    repo.publish("v1.0.0", "- A start")
+    assert bot.say("follow acme/gadget minor").text.startswith("Following gadget: 1 release read. Subscribed")
+    repo.publish("v1.1.0", "- A lever")
+    bot.services.sources.sync()
+    bot.announce()
+    assert announced(slack) == ["gadget 1.1.0"]
+
+
+def test_follow_takes_no_path_other_address_or_private_repository(bot, forge, tmp_path):
+    forge.repo("acme/secret", private=True).publish("v1.0.0", "- A start")
+    (notes := tmp_path / "CHANGELOG.md").write_text("## 1.0.0\n- A start\n")
+    for address in ("acme/secret", notes, f"{forge.url}/notes.html"):
+        assert "Following" not in bot.say(f"follow {address}").text
+    assert bot.services.sources.statuses() == []
+    assert not any("notes.html" in request.path for request in forge.requests)
+
+
+def test_the_home_tab_shows_projects_a_failing_source_and_my_watches(widget, slack, forge):
+    forge.repo("acme/gadget").publish("v3.1.0", "- A start", date="2031-03-01")
+    widget.say("follow acme/gadget")
+    forge.repos.clear()
+    widget.services.sources.sync()
+    widget.say("watch flywheel wobble")
+    home = slack.open_home()
+    for words in (
+        "Widget 1.0.0",
+        "gadget 3.1.0 · published 1 March 2031",
+        "Failing sources\ngadget:",
+        "flywheel wobble",
+    ):
+        assert words in home.text
+    assert "flywheel" not in slack.open_home("U0OTHER").text
+    slack.click(home, "Stop watching")
+    assert "flywheel" not in slack.api.homes["U0MEMBER"].text
+
+
+def test_a_wiped_disk_brings_back_declared_subscriptions_and_repeats_nothing(bot, slack, forge, tmp_path):
+    repo = forge.repo("acme/gadget")
+    config = "projects: [acme/gadget]\nsubscriptions:\n  - {channel: C0GENERAL, project: acme/gadget}\n"
+    repo.publish("v1.0.0", "- A start")
+    for life, version in enumerate(("v1.1.0", "v1.2.0")):
+        with KnowledgeBase(tmp_path / f"{life}.db", semantic=False) as bot.kb:
+            bot.restart(config)
+            bot.services.sources.sync()
+            repo.publish(version, "- A lever")
+            bot.services.sources.sync()
+            bot.announce()
+    assert announced(slack) == ["gadget 1.1.0", "gadget 1.2.0"]

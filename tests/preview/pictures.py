@@ -1,0 +1,92 @@
+"""Draws the bot's messages as Slack would, roughly. The picture answer.png is the one in docs/.
+
+    npm install --prefix DIR --ignore-scripts slack-blocks-to-jsx@1.1.1 react@18 react-dom@18
+    NODE_PATH=DIR/node_modules python -m tests.preview.pictures OUTPUT_FOLDER
+
+It needs node and chromium on the PATH.
+"""
+
+import datetime as dt
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from knowledge import Entry, Kind, KnowledgeBase
+from tests.peers.slack import LocalSlack
+from tests.peers.slack_bot import Clock, LocalBot
+
+WIDTH = 660
+BROWSER_FLAGS = (
+    "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
+    "--disable-component-update --disable-sync --hide-scrollbars"
+)
+NOTES = [
+    Entry(
+        Kind.SECURITY, "Paths in an archive can no longer leave the target folder.", refs=("CVE-2031-1234",)
+    ),
+    "breaking: `Gear.turn()` now takes degrees rather than radians.",
+    "deprecated: The `--crank` flag; use `--lever`.",
+    Entry(
+        Kind.ADDED, "A quiet mode for the flywheel.", "cli", ("#161",), (("#161", "https://example.test"),)
+    ),
+    "added: Gears can be loaded from TOML files.",
+    "added: Support for left-handed threads.",
+    "fixed: The gearbox no longer overheats under load.",
+    "fixed: `__init__` accepts `*args` again.",
+    "fixed: A leak when a lever was pulled twice.",
+    "performance: Meshing is about twice as fast.",
+]
+
+
+def scenes(bot, slack):
+    yield "answer", [bot.say("when was the cuDNN determinism issue fixed?")]
+    yield "searches", [bot.say(question) for question in ("attention is slow", "zeppelin mooring", "help")]
+    yield "listing", [bot.say("what's new in TE 2.7?")]
+    yield "upgrade", [bot.say("upgrade TE from 0.12 to 2.7"), bot.say("which projects do you know?")]
+    for project in ("Widget", "Gadget"):
+        bot.publish("1.0.0", "added: A start.", project=project, history=True)
+        bot.say(f"subscribe {project}")
+        bot.say(f"subscribe {project} daily", channel="C0TEAM")
+    bot.say("watch gearbox overheating")
+    bot.publish("2.0.0", *NOTES, date=dt.date(2031, 3, 5))
+    bot.publish("1.0.1", *NOTES[-3:-1], project="Gadget", date=dt.date(2031, 3, 5))
+    bot.announce()
+    bot.announce(after=86_400)
+    yield "posts", slack.messages() + slack.messages("D0MEMBER")
+    for minor in range(1, 13):
+        bot.publish(f"2.{minor}.0", *NOTES[minor % 10 :][:2])
+    bot.announce()
+    yield "digests", slack.messages("C0TEAM") + slack.messages()[-2:]
+    yield "home", [slack.open_home()]
+
+
+def draw(messages, picture, scratch):
+    def output(*command, stdin=None):
+        return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout
+
+    page = scratch / "page.html"
+    blocks = json.dumps([message["blocks"] for message in messages])
+    page.write_text(output("node", Path(__file__).with_name("render.cjs"), stdin=blocks))
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    browser = ["chromium", *BROWSER_FLAGS.split(), *as_root, f"--user-data-dir={scratch}/browser"]
+    height = re.search(r"<title>(\d+)", output(*browser, f"--window-size={WIDTH},600", "--dump-dom", page))[1]
+    size = [f"--window-size={WIDTH},{height}", "--force-device-scale-factor=1.5"]
+    output(*browser, *size, f"--screenshot={picture}", page)
+
+
+def main():
+    folder, clock = Path(sys.argv[1]).resolve(), Clock()
+    with tempfile.TemporaryDirectory() as scratch, LocalSlack(clock) as slack:
+        os.environ.pop("RELBOT_CONFIG", None)
+        os.environ["RELBOT_HOME"] = scratch
+        with KnowledgeBase(Path(scratch, "relbot.db"), semantic=False) as kb:
+            for name, messages in scenes(LocalBot(kb, slack, clock), slack):
+                draw(messages, folder / f"{name}.png", Path(scratch))
+
+
+if __name__ == "__main__":
+    main()
