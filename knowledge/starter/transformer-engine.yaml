@@ -25,7 +25,7 @@ releases:
       - "[PyTorch] `make_graphed_callables` now copes with several modules whose input requirements differ."
       - "[PyTorch] The permute operation no longer crashes on FP8 inputs whose size needs padding."
       - "[PyTorch] The cross entropy kernel written in Triton now behaves under CUDA graphs."
-      - "[PyTorch] ONNX export no longer hits a bug when exporting an MXFP8 model."
+      - "[PyTorch] A bug in ONNX export is gone, so exporting an MXFP8 model now works."
       - "[PyTorch/Core] Asking for a deterministic configuration on Blackwell now turns the cuDNN attention backend off, with cuDNN 9.12 or later."
       - "[Core] Quantization kernels no longer suffer an integer overflow in the offsets of large tensors."
       - "[JAX] Sequence parallelism is now handled properly by GEMM's partition rules."
