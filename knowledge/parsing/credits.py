@@ -46,6 +46,7 @@ _SIGNATURE = rf"(?<= )[(\[]{_SIGNER}(?:{_AND}{_SIGNER}){{0,5}}[)\]]\.?$"
 _BYLINE = rf"[*_]{_PEOPLE}[*_]|\[{_PEOPLE}\]|\[ [^\]]+ \]"
 _ROLL_CALL = r"(?:[\w.'’\[\]@-]{1,30}+(?: [\w.'’-]{1,30}+){0,3}+(?:,| and|\.?$) ?){6}"
 _CODE = re.compile(r"`[^`]*+`")
+_MAY_CREDIT = re.compile(r"@|y(?<=[Bb]y) |k(?<=hank)s|\((?<!\w\()[0-9a-f),]|\[[,\]]|, \)")
 _LONGEST_SIGNATURE = 120
 
 _compiled = cache(re.compile)
@@ -53,7 +54,7 @@ _compiled = cache(re.compile)
 
 def without_credits(text: str, is_signed: bool) -> str:
     """In a document that `is_signed`, a name in brackets at the end is the author's."""
-    for sign, pattern, left in _RULES:
+    for sign, pattern, left in _RULES if _MAY_CREDIT.search(text) else ():
         if sign in text and _compiled(pattern).search(text):
             text = _outside_code(_compiled(pattern), left, text)
     if is_signed and (signature := _signature(text)):

@@ -68,8 +68,14 @@ def tidy(text: str) -> str:
     text = re.sub(_CONTROLS, "", re.sub(r"\x1b\[[0-9;]{0,20}m", "", text))
     if text.isascii():
         return text
-    text = re.sub(_OTHER_SPACES, " ", re.sub("[\x85\u2028\u2029]", "\n", text))
-    return unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", text))
+    return unicodedata.normalize(
+        "NFC", re.sub(r"[\x80-\xad\u2000-\u2069\u3000\ud800-\udfff\ufeff]+", _visible, text)
+    )
+
+
+def _visible(found: re.Match[str]) -> str:
+    text = re.sub(_OTHER_SPACES, " ", re.sub("[\x85\u2028\u2029]", "\n", found[0]))
+    return re.sub(_INVISIBLE, "", text)
 
 
 def _line_ends(found: re.Match[str]) -> str:

@@ -36,13 +36,14 @@ _EMPHASIS = re.compile(
     r"|_(?<![\w/.]_)(?=[^\s_])([^_]{1,300}+)(?<=\S)_(?!\w)"
     r"|_(?<!\w_)_(?![a-z]+__|[A-Z]+__(?!:))([^_]{1,300}+)__(?!\w)"  # but not __init__
 )
-_MARKUP = re.compile(r"[`\\<\[*_&]|://")
+# Code alone needs no rewriting, and most paragraphs have no other markup.
+_ONLY_CODE = re.compile(r"[^`\\<\[*_&]*+(?:(?:`[^`]++`(?!`)|_(?<=[^\W_]_)(?=[^\W_]))[^`\\<\[*_&]*+)*+")
 
 
 def plain_text(text: str, outline: Outline, write_link: LinkWriter | None = None) -> str:
     """`write_link` is given each link's label (empty for a bare address) and address, and words it."""
     text = outline.to_markdown(text)
-    if not _MARKUP.search(text):
+    if "://" not in text and _ONLY_CODE.fullmatch(text):
         return " ".join(text.split())
     held: list[str] = []
 

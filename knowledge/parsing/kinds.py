@@ -96,7 +96,14 @@ def _verbs() -> re.Pattern[str]:
 
 
 def _cued(name: str, text: str) -> Kind | None:
-    return next((kind for kind, cues in words.patterns_by_kind(name).items() if cues.search(text)), None)
+    if not _any_cue(name).search(text):
+        return None
+    return next(kind for kind, cues in words.patterns_by_kind(name).items() if cues.search(text))
+
+
+@cache
+def _any_cue(name: str) -> re.Pattern[str]:
+    return words.any_of(cue for cues in words.listed(name).values() for cue in cues)
 
 
 def _combined(named: list[tuple[Kind, ...]], is_list: bool) -> tuple[Kind, ...]:

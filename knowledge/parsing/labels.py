@@ -21,6 +21,7 @@ _COMMIT = re.compile(r"\[?(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\]?(?::| -)? +(?
 _EMOJI = re.compile(
     r"^(?:(?::[a-z_]{2,30}:|[\u2600-\u260f\u2613-\u27bf\U0001f300-\U0001faff]\ufe0f?) *+){1,3}(?=\S)"
 )
+_PLAIN_OPENING = re.compile(r"`|[A-Za-z]++ [A-Za-z]++ (?!:)|[A-Za-z]++ `")  # as most entries have
 _MOST_LABELS = 12
 
 
@@ -108,6 +109,8 @@ class Labelled:
 
 
 def read_labels(text: str) -> Labelled:
+    if _PLAIN_OPENING.match(text):
+        return Labelled(text)
     labelled = Labelled(_EMOJI.sub("", text, count=1))
     for _ in range(_MOST_LABELS):
         if not labelled.take_one():

@@ -12,9 +12,11 @@ _ADVISORY = r"CVE-\d{4}-\d{4,8}|GHSA(?:-[a-z0-9]{4}){3}"
 _NUMBER = r"([1-9]\d{0,8})(?![a-zA-Z0-9_]|\.\d)"
 _HASH = re.compile("#" + _NUMBER)
 _IN_WORDS = re.compile(rf"\b(?:gh[- ]?|(?:issue|pr|pull request|ticket)[ -]?){_NUMBER}|\b({_ADVISORY})", re.I)
-_WORDS_NEARBY = re.compile(r"(?:gh|issue|pr|request|ticket|cve)[ -]?\d|ghsa-")
+_WORDS_NEARBY = re.compile(r"[0-9](?i:(?<=[hret].)|(?<=[hret][ -].))")  # a quick sign of the above
 _BEFORE_OWN = re.compile(r"(?:gh|github|pr|issues?|bugs?|pull|[^a-z0-9_&#]|^)$")
 _PATH = re.compile(r"(?<![\w/.-])[\w.-]{1,60}/[\w.-]{1,100}$")
+_HASH_BEFORE_BACKTICK = re.compile(r"#[^`#]*+`")
+_UNLINKED = re.compile(r"#(?<=[ (]#)\d|`(?<=[:}]`)\d+`")
 _BARE_LABEL = re.compile(r"[`\[]?(?:[\w./-]{0,160}#|gh-?|!)?(\d+)[`\]]?", re.I)
 _CODE = re.compile(r"`(?!#\d+`|CVE-|GHSA-)[^`]*+`|`([^`]*+)`|https?://\S+")
 
@@ -34,8 +36,11 @@ class Tracker:
         elif linked:
             path, count = linked.most_common(1)[0]
             # Where most issues are cited by number alone, an odd link leads elsewhere.
-            cited = len(re.findall(r"#(?<=[ (]#)\d|`(?<=[:}]`)\d+`", text))
-            if count >= min(5, cited / 5) or text.lower().count(path) > 2 * count:
+            if (
+                count >= 5
+                or 5 * count >= len(_UNLINKED.findall(text))
+                or text.lower().count(path) > 2 * count
+            ):
                 self._own.add(path)
 
     def linked_ref(self, path: str, number: str) -> str:
@@ -85,10 +90,11 @@ class Citations:
         return _advisory(advisory[0]) if advisory else None
 
     def _cited(self, text: str) -> list[str]:
-        has_words = _WORDS_NEARBY.search(text.lower())
+        has_words = _WORDS_NEARBY.search(text) or "GHSA-" in text
         if not has_words and "#" not in text:
             return []
-        text = _CODE.sub(lambda code: f" {code[1] or ''} ", text)
+        if has_words or "://" in text or _HASH_BEFORE_BACKTICK.search(text):
+            text = _CODE.sub(lambda code: f" {code[1] or ''} ", text)
         cited = [(found.start(), self._hashed(found)) for found in _HASH.finditer(text)]
         for found in _IN_WORDS.finditer(text) if has_words else ():
             cited.append((found.start(), f"#{found[1]}" if found[1] else _advisory(found[2])))

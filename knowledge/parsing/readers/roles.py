@@ -31,7 +31,7 @@ def _citation(role: str, target: str) -> str | None:
     if "#" in target:
         return target
     if re.fullmatch(_TRACKER_ROLE, role):
-        return re.sub(r"\d+", r"#\g<0>", target)
+        return ", ".join(f"#{number.strip()}" for number in target.split(","))
     # A role such as `pr-sibling` cites a related project's tracker.
     sibling = re.fullmatch(r"(?:issue|pr|pull)-(.+)|(.+)-(?:issue|pr|pull)|(bpo)", role)
     return f"{sibling[sibling.lastindex or 0]}#{target}" if sibling else None

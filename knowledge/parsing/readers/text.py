@@ -27,7 +27,9 @@ class TextReader:
     def __init__(self, text: str) -> None:
         if text.count("\n") > MAX_LINES:
             raise UnreadableError(f"longer than the limit of {MAX_LINES:,} lines. Split it.")
-        self.source = [line.rstrip() for line in textwrap.dedent(text.expandtabs(4)).split("\n")]
+        text = text.expandtabs(4) if "\t" in text else text
+        text = text if re.search(r"(?m)^\S", text) else textwrap.dedent(text)
+        self.source = [line.rstrip() for line in text.split("\n")]
         self.outline = Outline([], self.to_markdown)
         self.at = 0
         self.gap = True
