@@ -9,7 +9,16 @@ from platformdirs import user_data_path
 
 from knowledge import InputError, KnowledgeBase
 
-_SWITCHES = {"off": False, "0": False, "false": False, "no": False, "on": True, "1": True, "true": True, "yes": True}
+_SWITCHES = {
+    "off": False,
+    "0": False,
+    "false": False,
+    "no": False,
+    "on": True,
+    "1": True,
+    "true": True,
+    "yes": True,
+}
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,58 @@
 """The engine: release notes in, answers out. It knows nothing of Slack and prints nothing."""
 
+from knowledge.base import MAX_QUESTION, KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
-from knowledge.model import Answer, Entry, Kind, Project, Quote, Release, Verdict
+from knowledge.model import (
+    Answer,
+    Change,
+    Choice,
+    DateSource,
+    Document,
+    Entry,
+    Kind,
+    Notes,
+    Outcome,
+    Project,
+    Quote,
+    Release,
+    ReleaseNotes,
+    Sequel,
+    Verdict,
+)
+from knowledge.parsing import parse_file
+from knowledge.parsing.safe_yaml import YamlNode, load_yaml
+from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
 from knowledge.store.database import Database
+
+__all__ = [
+    "MAX_QUESTION",
+    "Answer",
+    "Change",
+    "Choice",
+    "Database",
+    "DateSource",
+    "Document",
+    "Entry",
+    "Forge",
+    "InputError",
+    "Kind",
+    "KnowledgeBase",
+    "NotFoundError",
+    "Notes",
+    "Outcome",
+    "Project",
+    "Quote",
+    "RelbotError",
+    "Release",
+    "ReleaseNotes",
+    "Sequel",
+    "SourceError",
+    "SourceStatus",
+    "Sources",
+    "StorageError",
+    "SyncReport",
+    "Verdict",
+    "YamlNode",
+    "load_yaml",
+    "parse_file",
+]

@@ -37,7 +37,12 @@ def relbot(tmp_path):
 
     def run(*arguments, stdin=None, status=0):
         done = subprocess.run(
-            ["relbot", *map(str, arguments)], input=stdin, capture_output=True, text=True, cwd=tmp_path, timeout=120
+            ["relbot", *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            text=True,
+            cwd=tmp_path,
+            timeout=120,
         )
         assert done.returncode == status, done.stderr
         assert "Traceback" not in done.stderr

@@ -1,9 +1,10 @@
 """One SQLite file, shared safely by threads and processes."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +67,21 @@ class Database:
         if known - applied:
             with self.write() as db:
                 migrations.apply(db)
+
+    def copy_to(self, path: Path) -> None:
+        """A consistent copy, which appears at `path` only when it is complete."""
+        partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+        try:
+            with self._explained(path):
+                self._db.conn.execute("vacuum into ?", [str(partial)])
+            with partial.open("rb+") as written:
+                os.fsync(written.fileno())
+            partial.replace(path)
+        except OSError as error:
+            raise StorageError(f"Cannot write {path}: {error.strerror}.") from error
+        finally:
+            with suppress(OSError):
+                partial.unlink()
 
     def close(self) -> None:
         with self._opening:
@@ -138,14 +154,14 @@ class Database:
                 raise
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, path: Path | None = None) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
             code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
             if code not in _REMEDIES:
                 raise
-            raise StorageError(_REMEDIES[code].format(path=self.path)) from error
+            raise StorageError(_REMEDIES[code].format(path=path or self.path)) from error
 
 
 _DAMAGED = "{path} is damaged, and has been left as it is. Restore a backup, or move it away to start afresh."

@@ -1,0 +1,52 @@
+"""The JSON that scripts depend on. Keys may be added, and none removed or renamed."""
+
+from typing import Any
+
+from knowledge import Answer, Entry, Notes, Quote, Release
+
+
+def answer_json(answer: Answer) -> dict[str, Any]:
+    return {
+        "question": answer.question,
+        "verdict": answer.verdict,
+        "headline": answer.headline,
+        "included": answer.included,
+        "releases": [_release(release) for release in answer.releases],
+        "entries": [_quote(quote) for quote in answer.quotes],
+        "remarks": answer.remarks,
+        "sequels": [
+            {"headline": sequel.headline, "entry": _quote(sequel.quote)} for sequel in answer.sequels
+        ],
+        "choices": [{"label": choice.label, "question": choice.question} for choice in answer.choices],
+    }
+
+
+def notes_json(notes: Notes) -> dict[str, Any]:
+    return {
+        "releases": [
+            {
+                "version": release.version,
+                "date": release.date and release.date.isoformat(),
+                "prerelease": release.prerelease,
+                "yanked": release.yanked,
+                "entries": [_entry(entry) for entry in release.entries],
+            }
+            for release in notes.releases
+        ]
+    }
+
+
+def _release(release: Release) -> dict[str, Any]:
+    return {
+        "project": release.project,
+        "version": release.version,
+        "date": release.date and release.date.isoformat(),
+    }
+
+
+def _entry(entry: Entry) -> dict[str, Any]:
+    return {"kind": entry.kind, "component": entry.component, "text": entry.text, "refs": entry.refs}
+
+
+def _quote(quote: Quote) -> dict[str, Any]:
+    return _release(quote.release) | _entry(quote.entry) | {"url": quote.entry.url or quote.release.url}

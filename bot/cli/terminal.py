@@ -1,0 +1,118 @@
+"""What the terminal shows. Text from notes is printed as text: never as markup or control codes."""
+
+import re
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+import click
+
+from knowledge import Answer, KnowledgeBase, Quote, Verdict
+
+if TYPE_CHECKING:
+    from rich.console import Console
+    from rich.text import Text
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_COLOURS = {Verdict.ANSWER: "green", Verdict.MAYBE: "yellow", Verdict.NONE: "default"}
+_LONGEST_QUOTE = 700
+_LONGEST_ITEM = 300
+
+
+def printable(text: str) -> str:
+    """The text with control characters blanked, so that offsets into it still hold."""
+    return _CONTROLS.sub(" ", text)
+
+
+def warn(text: str) -> None:
+    click.echo(printable(text), err=True)
+
+
+def console(*, stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def finish_vectors(kb: KnowledgeBase) -> None:
+    """Embed whatever is pending, or say once why search stays by words."""
+    if not (pending := kb.pending_vectors()):
+        return
+    from rich.progress import Progress
+
+    errors = console(stderr=True)
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        task = progress.add_task("Indexing by meaning", total=pending)
+        while done := kb.embed_pending():
+            progress.advance(task, done)
+    if status := kb.search_status():
+        warn(status)
+
+
+def show_answer(answer: Answer) -> None:
+    from rich.text import Text
+
+    out = console()
+    headline = Text.assemble((printable(answer.headline), f"bold {_COLOURS[answer.verdict]}"))
+    out.print(headline + Text(f" · {answer.dateline}" if answer.dateline else ""))
+    shown = answer.quotes[: answer.featured]
+    if answer.is_listing:
+        _show_list(out, shown, with_releases=len(answer.releases) > 1)
+    else:
+        for quote in shown:
+            if answer.verdict is not Verdict.ANSWER:
+                facts = (quote.release.title, quote.entry.kind.noun(1), quote.release.when)
+                out.print(printable(" · ".join(filter(None, facts))), style="bold")
+            _show_quote(out, quote)
+    for sequel in answer.sequels:
+        out.print(printable(sequel.headline), style="bold yellow")
+        _show_quote(out, sequel.quote)
+    for remark in answer.remarks:
+        out.print(printable(remark), style="dim")
+    if link := _link(answer):
+        out.print(printable(link), style="dim", soft_wrap=True)
+    for choice in answer.choices:
+        out.print(Text.assemble(printable(choice.label), (f"  ask: {printable(choice.question)}", "dim")))
+
+
+def _link(answer: Answer) -> str | None:
+    if answer.quotes and not answer.is_listing:
+        return answer.quotes[0].entry.url or answer.quotes[0].release.url
+    return answer.releases[0].url if len(answer.releases) == 1 else None
+
+
+def _show_list(out: "Console", quotes: tuple[Quote, ...], *, with_releases: bool) -> None:
+    several_projects = len({quote.release.project for quote in quotes}) > 1
+    for kind, group in groupby(quotes, lambda quote: quote.entry.kind):
+        out.print(f"\n{kind.heading}", style="bold")
+        for quote in group:
+            text = _entry_text(quote, _LONGEST_ITEM)
+            if with_releases:
+                where = quote.release.title if several_projects else quote.release.version
+                text.append(printable(f" ({where})"), style="dim")
+            _hang(out, text, "• ", "  ")
+
+
+def _show_quote(out: "Console", quote: Quote) -> None:
+    _hang(out, _entry_text(quote, _LONGEST_QUOTE), "┃ ", "┃ ")
+    if quote.cited_title:
+        out.print(printable(f"  Cites: {quote.cited_title}"), style="dim")
+
+
+def _entry_text(quote: Quote, longest: int) -> "Text":
+    from rich.text import Text
+
+    text = Text(printable(quote.entry.text))
+    for start, end in quote.matched:
+        text.stylize("bold", start, end)
+    if len(text) > longest:
+        text = text[: max(text.plain.rfind(" ", 0, longest), longest // 2)] + Text(" …")
+    component = printable(f"[{quote.entry.component}] ") if quote.entry.component else ""
+    return Text.assemble((component, "cyan"), text)
+
+
+def _hang(out: "Console", text: "Text", first: str, later: str) -> None:
+    from rich.text import Text
+
+    for number, line in enumerate(text.wrap(out, max(out.width - len(first), 10))):
+        line.rstrip()
+        out.print(Text.assemble((later if number else first, "dim"), line), soft_wrap=True)

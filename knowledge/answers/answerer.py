@@ -1,0 +1,117 @@
+"""From a question to an Answer."""
+
+import datetime as dt
+from collections.abc import Collection
+from dataclasses import replace
+
+from knowledge.answers import wording
+from knowledge.answers.conversation import follow, recall, remember
+from knowledge.answers.intent import Intent, Shape, read_intent
+from knowledge.answers.lookup import Lookup
+from knowledge.answers.overview import Overview
+from knowledge.library import Library
+from knowledge.model import Answer, Choice, Quote, Verdict
+from knowledge.search.finder import candidates_from, holding
+from knowledge.store.projects import name_key
+
+_RESTATED = (
+    "A restatement bundled with relbot, not the project's own words. `relbot add` follows the real notes"
+)
+_STARTER_QUESTIONS = (
+    "when was the cuDNN determinism issue fixed?",
+    "is that in 2.6?",
+    "jax fixes in TE 2.7",
+    "what breaks if we upgrade TE from 2.6 to 2.7?",
+    "did the tile-based API ship in MSCCL++ 0.3.0?",
+)
+
+
+class Answerer:
+    """Answers for one asker, who sees only some projects and may prefer a few."""
+
+    def __init__(
+        self, library: Library, hidden: Collection[str], preferred: Collection[str], today: dt.date
+    ) -> None:
+        self._library = library
+        self._today = today
+        self._directory = library.projects.directory().without(hidden)
+        favourites = {p.id for name in preferred if (p := self._directory.by_key.get(name_key(name)))}
+        self.lookup = Lookup(library, self._directory, favourites)
+        self._overview = Overview(library, self._directory, favourites, today)
+
+    def answer(self, question: str, project: str | None, previous: str) -> Answer:
+        if not self._directory.projects:
+            return Answer(question, Verdict.NONE, "I hold no notes that I can show here")
+        if project and name_key(project) not in self._directory.by_key:
+            return self._unknown_project(question, project, question)
+        intent = self.intent(question, project, previous)
+        answer = self._route(question, intent)
+        is_restated = (
+            any(release.restated for release in answer.releases)
+            or self._directory.projects[0].project.restated
+        )
+        return replace(
+            answer,
+            remarks=answer.remarks + (_RESTATED,) * is_restated,
+            subject=" ".join([intent.subject, *intent.refs]).strip()
+            if intent.shape is Shape.SEARCH
+            else intent.narrowing,
+            project=intent.projects[0] if intent.projects else None,
+            context=remember(intent, answer),
+        )
+
+    def intent(self, question: str, project: str | None = None, previous: str = "") -> Intent:
+        directory = self._directory.only(project) if project else self._directory
+        intent = read_intent(question, directory, self._library.lexicon, self._today, assumed=bool(project))
+        last = recall(previous)
+        if last and all(name_key(name) in self._directory.by_key for name in last.intent.projects):
+            intent = follow(question, intent, last)
+        return replace(intent, projects=(directory.projects[0].name,), stranger="") if project else intent
+
+    def mentions(self, words: str, release_id: int) -> list[Quote]:
+        intent = self.intent(words)
+        entries = candidates_from(self._library, self._library.catalog.entries_of([release_id]))
+        if intent.refs:
+            refs = {ref.casefold() for ref in intent.refs}
+            found = [c for c in entries if not refs.isdisjoint(map(str.casefold, c.stored.entry.refs))]
+        else:
+            own = entries and entries[0].release.project in intent.projects[:1]
+            subject = (
+                intent.subject if own or not intent.projects else f"{intent.projects[0]} {intent.subject}"
+            )
+            found = holding(self._library, subject or words, entries, most_missing=0.34)
+        return [wording.quote(candidate) for candidate in found]
+
+    def examples(self) -> list[str]:
+        projects = self._directory.projects
+        if projects and projects[0].project.restated:
+            return list(_STARTER_QUESTIONS)
+        questions = ["when was <something> fixed?"]
+        for project in sorted(projects, key=lambda project: -project.size)[:1]:
+            held = [release.version for release in self._library.catalog.timeline(project).released]
+            questions += [f"what's new in {project.name} {version}?" for version in held[-1:]]
+            questions += [
+                f"upgrade {project.name} from {version} to {held[-1]}" for version in held[:-1][-3:][:1]
+            ]
+            questions.append(f"latest {project.name} release")
+        return [*questions, "security fixes since last month"]
+
+    def _route(self, question: str, intent: Intent) -> Answer:
+        if intent.stranger:
+            return self._unknown_project(question, intent.stranger, None)
+        if intent.shape is not Shape.SEARCH:
+            if answer := self._overview.answer(question, intent):
+                return answer
+            intent = replace(intent, narrowing="")
+        return self.lookup.answer(question, intent)
+
+    def _unknown_project(self, question: str, name: str, retry: str | None) -> Answer:
+        nearest = self._directory.nearest(name)
+        choices = [
+            Choice(known, f"{known}: {retry}" if retry else question.replace(name, known))
+            for known in nearest
+        ]
+        if not retry:
+            choices.append(Choice("Search all notes", name))
+        headline = f"I know no project called “{name[:100]}”. Nearest: {wording.series(nearest)}"
+        return Answer(question, Verdict.NONE, headline, choices=tuple(choices))

@@ -1,0 +1,106 @@
+"""The sentences of an answer."""
+
+from collections.abc import Iterable, Sequence
+
+from knowledge import versions
+from knowledge.model import Kind, Quote, Release
+from knowledge.search import terms
+from knowledge.search.features import Candidate
+from knowledge.store.catalog import Catalog, Timeline
+from knowledge.store.projects import StoredProject
+
+_VERBS = {
+    Kind.ADDED: "Added",
+    Kind.FIXED: "Fixed",
+    Kind.SECURITY: "Fixed",
+    Kind.PERFORMANCE: "Improved",
+    Kind.CHANGED: "Changed",
+    Kind.DEPRECATED: "Deprecated",
+    Kind.REMOVED: "Removed",
+    Kind.BREAKING: "Breaking change",
+    Kind.KNOWN_ISSUE: "Known issue",
+    Kind.DOCS: "Documented",
+    Kind.OTHER: "Noted",
+}
+
+
+def claim(kind: Kind, release: Release, *, reverts: bool = False) -> str:
+    """What an entry of this kind lets us say."""
+    if kind is Kind.DEFERRED:
+        if not release.version:
+            return f"Planned for {release.project} but not shipped"
+        return f"Planned for {release.title} but not shipped in it"
+    verb = "Reverted" if reverts else _VERBS[kind]
+    return (
+        f"{verb} in {release.title}"
+        if release.version
+        else f"{verb} in {release.project}, but not released yet"
+    )
+
+
+def release_remarks(release: Release, timeline: Timeline) -> list[str]:
+    """What to know before installing a release: that it is a trial, or was withdrawn."""
+    remarks = []
+    after = timeline.releases[timeline.place(release) + 1 :]
+    if release.version and versions.is_prerelease(release.version):
+        final = timeline.find(versions.final_of(release.version))
+        ending = (
+            f"the final release is {final.version}" if final else "the notes have no final release for it yet"
+        )
+        remarks.append(f"{release.version} is a pre-release; {ending}")
+    elif release.prerelease:
+        remarks.append(f"{release.version} is a pre-release")
+    if release.yanked:
+        good = next(
+            (r for r in after if r.version and not r.yanked and (release.prerelease or not r.prerelease)),
+            None,
+        )
+        advice = f"the next good release is {good.version}" if good else "no later release replaces it yet"
+        remarks.append(f"{release.version} was yanked; {advice}")
+    return remarks
+
+
+def held(catalog: Catalog, projects: Sequence[StoredProject], most: int = 6) -> str:
+    """Which notes are held: "Widget 1.0 to 2.4; Gadget 0.3"."""
+    named = [_holdings(project.name, catalog.timeline(project)) for project in projects[:most]]
+    return "; ".join(named) + (f"; and {len(projects) - most} more" if projects[most:] else "")
+
+
+def _holdings(name: str, timeline: Timeline) -> str:
+    held = [release.version or "" for release in timeline.released]
+    if not held:
+        return f"{name} (no releases yet)"
+    return f"{name} {series(held)}" if len(held) <= 3 else f"{name} {held[0]} to {held[-1]}"
+
+
+def series(items: Iterable[str], last: str = "and", most: int = 8) -> str:
+    listed = list(items)
+    if len(listed) > most:
+        listed = [*listed[: most - 1], f"{len(listed) - most + 1} more"]
+    return f"{', '.join(listed[:-1])} {last} {listed[-1]}" if len(listed) > 1 else "".join(listed)
+
+
+def nearest_versions(version: str, timeline: Timeline) -> list[Release]:
+    position = timeline.position(version)
+    closest = sorted(timeline.released, key=lambda release: abs(timeline.place(release) - position))[:2]
+    return sorted(closest, key=timeline.place)
+
+
+def quote(candidate: Candidate) -> Quote:
+    entry = candidate.stored.entry
+    return Quote(candidate.release, entry, _spans(entry.text, candidate.matched), candidate.cited_title)
+
+
+def _spans(text: str, matched: frozenset[str]) -> tuple[tuple[int, int], ...]:
+    if not matched:
+        return ()
+    return tuple(
+        token.span()
+        for token in terms.TOKEN.finditer(text)
+        if not matched.isdisjoint(terms.token_terms(token[0]))
+    )
+
+
+def counted(count: int, kinds: Sequence[Kind] = ()) -> str:
+    noun = kinds[0].noun(count) if kinds else "entry" if count == 1 else "entries"
+    return f"{count or 'No'} {noun}"

@@ -1,0 +1,159 @@
+"""What the ranker knows about how well one entry fits a question. Most values run from 0 to 1."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from knowledge.model import Kind, Release
+from knowledge.search import terms
+from knowledge.search.concepts import Concept
+from knowledge.search.retrieval import TYPICAL_LENGTH, Postings
+from knowledge.store.catalog import StoredEntry
+
+_TITLE_CREDIT = 0.7
+_NEAR = 4
+_WINDOW = 14
+
+# For the kind that a question's verb hopes for: the kinds that agree, and an entry's own words that do.
+_AGREEING = {
+    Kind.FIXED: ({Kind.FIXED, Kind.SECURITY}, re.compile(r"\b(?:fix|bug|regression)", re.I)),
+    Kind.ADDED: (
+        {Kind.ADDED},
+        re.compile(r"^\W*(?:add|new|introduc|implement|support|allow)|\bcan now", re.I),
+    ),
+    Kind.REMOVED: ({Kind.REMOVED}, re.compile(r"(?<!\bbe )\b(?:remove[ds]?|drop(?:ped|s)?)\b", re.I)),
+    Kind.DEPRECATED: ({Kind.DEPRECATED}, re.compile(r"\bdeprecat", re.I)),
+}
+_NEUTRAL = {Kind.CHANGED, Kind.OTHER, Kind.PERFORMANCE, Kind.BREAKING, Kind.KNOWN_ISSUE, Kind.DEFERRED}
+
+
+@dataclass(slots=True)
+class Candidate:
+    stored: StoredEntry
+    release: Release
+    features: dict[str, float] = field(default_factory=dict)
+    matched: frozenset[str] = frozenset()  # the entry's terms that the question accounts for
+    cited_title: str | None = None
+    score: float = 0.0
+    twins: list["Candidate"] = field(default_factory=list)  # the same change in other releases
+
+
+def agrees(wanted: Kind, stored: StoredEntry) -> bool:
+    """Whether an entry is of the kind asked for, by its heading or else by its words."""
+    kinds, wording = _AGREEING[wanted]
+    kind = stored.entry.kind
+    by_words = kind in _NEUTRAL or wanted in (Kind.REMOVED, Kind.DEPRECATED)
+    return kind in kinds or (by_words and bool(wording.search(stored.entry.text[:300])))
+
+
+def kind_features(wanted: Kind | None, stored: StoredEntry) -> dict[str, float]:
+    kind = stored.entry.kind
+    agreement = wanted is not None and agrees(wanted, stored)
+    return {
+        "kind_agrees": agreement,
+        "kind_conflicts": wanted is not None and not agreement and kind not in _NEUTRAL,
+        "is_docs": kind is Kind.DOCS,
+    }
+
+
+class WordMatcher:
+    """Measures entries against one question's concepts."""
+
+    def __init__(self, concepts: Sequence[Concept], postings: Postings) -> None:
+        # A name that no entry has is already missed through its parts.
+        concepts = [c for c in concepts if not (c.is_identifier and postings.is_absent(c))]
+        self._weights = [postings.weight(concept) for concept in concepts]
+        self.total = sum(self._weights) or 1.0
+        self.absent = (
+            sum(w for w, c in zip(self._weights, concepts, strict=True) if postings.is_absent(c)) / self.total
+        )
+        self._gains: dict[str, list[tuple[int, float]]] = defaultdict(list)
+        for index, concept in enumerate(concepts):
+            for term, gain in postings.gains(concept).items():
+                self._gains[term].append((index, gain / self.total))
+        self._identifiers = {index for index, concept in enumerate(concepts) if concept.is_identifier}
+        self._pairs = list(
+            pairwise(index for index in range(len(concepts)) if index not in self._identifiers)
+        )
+
+    def measure(self, candidate: Candidate) -> None:
+        lead, rest, code = (zone.split() for zone in candidate.stored.terms.split("\n"))
+        every = lead + rest + code
+        hits = [
+            (place, *gain)
+            for place, term in enumerate(every)
+            if term in self._gains
+            for gain in self._gains[term]
+        ]
+        found = _best_gains(hits)
+        coverage = sum(found.values())
+        by_title, candidate.cited_title = self._title_coverage(candidate.stored.titles, found)
+        candidate.matched = frozenset(every[place] for place, _, _ in hits)
+        in_lead = [hit for hit in hits if hit[0] < len(lead)]
+        missed = [weight for index, weight in enumerate(self._weights) if index not in found]
+        candidate.features |= {
+            "bm25": _bm25(hits, found, len(every)) + by_title,
+            "coverage": coverage + by_title,
+            "lead_coverage": sum(_best_gains(in_lead).values()) + by_title,
+            "passage_coverage": _densest(hits) + by_title,
+            "lead_explained": len({place for place, _, _ in in_lead}) / (len(lead) + 2),
+            "pairs": self._adjacency(hits),
+            "identifiers": sum(gain for index, gain in found.items() if index in self._identifiers),
+            "words_matched": len(found) / max(len(self._weights), 1),
+            "worst_miss": 0.0 if by_title else max(missed, default=0.0) / max(self._weights, default=1.0),
+            "length": math.log1p(len(every) / TYPICAL_LENGTH),
+        }
+
+    def _adjacency(self, hits: Sequence[tuple[int, int, float]]) -> float:
+        places = defaultdict(set)
+        for place, index, _ in hits:
+            places[index].add(place)
+        near = sum(
+            any(place + step in places[second] for place in places[first] for step in range(-1, _NEAR - 1))
+            for first, second in self._pairs
+            if first in places and second in places
+        )
+        return near / max(len(self._pairs), 1)
+
+    def _title_coverage(self, titles: str, found: dict[int, float]) -> tuple[float, str | None]:
+        """What the best cited title adds to the entry's own words, and that title if it adds much."""
+        best, why = 0.0, None
+        for title in titles.splitlines():
+            gains = _best_gains(
+                [(0, *gain) for term in terms.terms(title) for gain in self._gains.get(term, ())]
+            )
+            added = _TITLE_CREDIT * sum(gain for index, gain in gains.items() if index not in found)
+            if added > best:
+                best, why = added, title
+        return best, why if best > sum(found.values()) / 3 else None
+
+
+def _best_gains(hits: Sequence[tuple[int, int, float]]) -> dict[int, float]:
+    best: dict[int, float] = {}
+    for _, index, gain in hits:
+        if gain > best.get(index, 0.0):
+            best[index] = gain
+    return best
+
+
+def _bm25(hits: Sequence[tuple[int, int, float]], found: dict[int, float], length: int) -> float:
+    counts: dict[int, int] = defaultdict(int)
+    for _, index, _ in hits:
+        counts[index] += 1
+    damping = 1.0 * (0.6 + 0.4 * length / TYPICAL_LENGTH)
+    return sum(gain * 2 * counts[index] / (counts[index] + damping) for index, gain in found.items())
+
+
+def _densest(hits: Sequence[tuple[int, int, float]]) -> float:
+    """The best coverage within one sentence's reach, so that a long entry cannot win by scattered words."""
+    best, end = 0.0, 0
+    for start, (place, _, _) in enumerate(hits[:120]):
+        reached = end
+        while end < len(hits) and hits[end][0] < place + _WINDOW:
+            end += 1
+        if end > reached:
+            best = max(best, sum(_best_gains(hits[start:end]).values()))
+    return best

@@ -1,0 +1,109 @@
+"""A search from end to end: concepts, candidates by words and by meaning, then their features."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from knowledge import versions
+from knowledge.library import Library
+from knowledge.model import Kind
+from knowledge.search import terms
+from knowledge.search.concepts import concepts_of
+from knowledge.search.features import Candidate, WordMatcher, kind_features
+from knowledge.search.retrieval import Postings, Scope
+from knowledge.store.catalog import StoredEntry
+
+_BY_WORDS = 40
+_BY_MEANING = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    subject: str
+    scope: Scope
+    sentence: str = ""  # the subject with its small words, for the sentence model
+    wanted: Kind | None = None
+    seen_in: str | None = None  # the version where the asker met the fault
+    first_named: int | None = None  # of several projects, the one that the question seems to be about
+    preferred: Collection[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    candidates: list[Candidate]
+    question: dict[str, float]  # features of the question alone
+    with_meaning: bool
+
+
+def matcher_for(library: Library, subject: str, scope: Scope) -> tuple[WordMatcher, list[int]]:
+    """A measure of entries against these words, and the ids of the entries that fit them best."""
+    concepts, frequencies = concepts_of(subject, library.lexicon)
+    postings = Postings(library.lexicon, scope, frequencies, library.projects.directory().size)
+    return WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS)
+
+
+def candidates_from(library: Library, entries: Sequence[StoredEntry]) -> list[Candidate]:
+    releases = library.catalog.releases({stored.release_id for stored in entries})
+    return [Candidate(stored, releases[stored.release_id]) for stored in entries]
+
+
+def search(library: Library, query: Query) -> Search:
+    matcher, ids = matcher_for(library, query.subject, query.scope)
+    cosines = _cosines(library, query, ids)
+    nearest = sorted(cosines, key=lambda entry_id: -cosines[entry_id])[:_BY_MEANING]
+    candidates = candidates_from(library, library.catalog.entries({*ids, *nearest}))
+    # An entry whose vector is still pending is judged as a middling one would be, and so by its words.
+    middling = cosines[nearest[len(nearest) // 4]] if nearest else 0.0
+    for candidate in candidates:
+        matcher.measure(candidate)
+        candidate.features |= kind_features(query.wanted, candidate.stored) | _context_features(
+            query, candidate
+        )
+        candidate.features["cosine"] = cosines.get(candidate.stored.id, middling)
+    question = {
+        "absent": matcher.absent,
+        "specificity": math.log1p(matcher.total / math.log(query.scope.size + 2)),
+    }
+    return Search(candidates, question, with_meaning=bool(cosines))
+
+
+def _cosines(library: Library, query: Query, ids: Sequence[int]) -> dict[int, float]:
+    if not library.meanings or not (model := library.meanings.model()):
+        return {}
+    projects = None if query.scope.is_everything else query.scope.ids
+    return library.meanings.similarities(model, model.embed(query.sentence or query.subject), projects, ids)
+
+
+def _context_features(query: Query, candidate: Candidate) -> dict[str, float]:
+    project, version = candidate.stored.project_id, candidate.release.version
+    features = {
+        "other_project": float(query.first_named not in (None, project)),
+        "preferred": float(project in query.preferred),
+        "before_seen": 0.0,
+        "just_after_seen": 0.0,
+    }
+    if query.seen_in and version:
+        seen, here = versions.numbers(query.seen_in), versions.numbers(version)
+        is_after = versions.sort_key(version) > versions.sort_key(query.seen_in)
+        features["before_seen"] = float(not is_after)
+        features["just_after_seen"] = float(is_after and here[:2] <= (*seen[:1], sum(seen[1:2]) + 1))
+    return features
+
+
+def holding(
+    library: Library, words: str, candidates: Sequence[Candidate], most_missing: float = 0
+) -> list[Candidate]:
+    """The candidates that have these words, in some form or spelling, but for a share that may be missing."""
+    if not words:
+        return list(candidates)
+    concepts = [concept for concept in concepts_of(words, library.lexicon)[0] if not concept.is_identifier]
+    needed = [concept.close_terms for concept in concepts if not concept.is_weak] or [
+        c.close_terms for c in concepts
+    ]
+    kept = []
+    for candidate in candidates:
+        held = {*candidate.stored.terms.split(), *terms.terms(candidate.stored.titles)}
+        if needed and sum(not held & forms for forms in needed) <= most_missing * (len(needed) - 1):
+            candidate.matched |= held.intersection(frozenset().union(*needed))
+            kept.append(candidate)
+    return kept

@@ -1,0 +1,52 @@
+"""The two learned models in weights.yaml: which entry is best, and how likely it is to be right."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from knowledge.search.features import Candidate
+from knowledge.search.twins import fold_twins
+from knowledge.vocabulary import data_file
+
+MOST_RESULTS = 8
+# Not learned: no labelled question has a channel. It settles near ties and little else.
+_PREFERENCE = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    ranker: Mapping[str, float]
+    confidence: Mapping[str, float]
+    sure_from: float
+
+    @classmethod
+    def shipped(cls, *, with_meaning: bool) -> "Weights":
+        return cls(**data_file("search/weights.yaml")["meaning" if with_meaning else "words"])
+
+
+def rank(candidates: Sequence[Candidate], ranker: Mapping[str, float]) -> list[Candidate]:
+    for candidate in candidates:
+        candidate.score = _weighed(candidate.features, ranker) + _PREFERENCE * candidate.features["preferred"]
+    return fold_twins(sorted(candidates, key=lambda candidate: -candidate.score), MOST_RESULTS)
+
+
+def evidence(ranked: Sequence[Candidate], question: Mapping[str, float]) -> dict[str, float]:
+    """What the confidence model reads: the best entry's fit, its lead over the others, and the question."""
+    best, others = ranked[0], ranked[1:]
+    crowd = sum(math.exp(other.score - best.score) for other in others)
+    return {
+        **best.features,
+        **question,
+        "bias": 1.0,
+        "score": best.score,
+        "margin": min(best.score - others[0].score, 5.0) if others else 5.0,
+        "share": 1 / (1 + crowd),
+    }
+
+
+def confidence(facts: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    return 1 / (1 + math.exp(-max(_weighed(facts, weights), -50)))
+
+
+def _weighed(values: Mapping[str, float], weights: Mapping[str, float]) -> float:
+    return sum(weight * values[name] for name, weight in weights.items())

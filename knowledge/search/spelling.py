@@ -1,0 +1,53 @@
+"""Mending a mistyped word from the index's own vocabulary."""
+
+from collections.abc import Iterable
+from string import ascii_lowercase
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from knowledge.search import terms
+from knowledge.store.words import Lexicon
+
+_SHORTEST = 4
+
+
+def slips_of(word: str, choices: Iterable[str]) -> list[str]:
+    """The choices that `word` is most likely a slip of the fingers for."""
+    if len(word) < _SHORTEST:
+        return []
+    found = process.extract(
+        word, list(choices), scorer=OSA.distance, score_cutoff=1 + (len(word) >= 9), limit=8
+    )
+    plausible = [(choice, edits) for choice, edits, _ in found if _is_plausible(word, choice)]
+    return [choice for choice, edits in plausible if edits == plausible[0][1]]
+
+
+def _is_plausible(typed: str, meant: str) -> bool:
+    # A short word with one letter changed, or its last one gone, is usually just another word: leak, peak.
+    if len(typed) >= 7 or sorted(typed) == sorted(meant):
+        return True
+    if len(typed) == len(meant):
+        return len(typed) == 6 and typed[0] == meant[0]
+    return typed[0] == meant[0] and typed[-1] == meant[-1] and len(meant) > _SHORTEST
+
+
+def corrections(word: str, lexicon: Lexicon) -> list[str]:
+    """The terms of up to two indexed words that `word` may have meant, the commoner first."""
+    if len(word) < _SHORTEST or not word.isalpha():
+        return []
+    nearby = lexicon.words_starting(word[0], len(word) - 2, len(word) + 2)
+    first_letter_slips = [word[1] + word[0] + word[2:], word[1:]]
+    first_letter_slips += [letter + rest for letter in ascii_lowercase for rest in (word, word[1:])]
+    meant = slips_of(word, nearby) or slips_of(word, lexicon.known_words(first_letter_slips))
+    frequencies = lexicon.frequencies(map(terms.stem, meant))
+    return sorted(frequencies, key=lambda term: -frequencies[term])[:2]
+
+
+def halves(word: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """Two indexed words that run together into `word`, if there are such."""
+    splits = [(word[:cut], word[cut:]) for cut in range(3, len(word) - 2)]
+    known = set(lexicon.known_words(half for split in splits for half in split))
+    return max(
+        (split for split in splits if known.issuperset(split)), key=lambda s: min(map(len, s)), default=()
+    )

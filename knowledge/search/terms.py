@@ -1,0 +1,117 @@
+"""Cutting text into words and terms, the same way for entries and for questions.
+
+A token is what stands between spaces. It gives words: `Client.sendAll` gives itself joined, `sendall`, and
+`client`, `send` and `all`. A term is a word's stem.
+"""
+
+import re
+import threading
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+import Stemmer
+
+from knowledge.model import Entry
+from knowledge.vocabulary import word_set
+
+_RULES = 1  # raise it with any change to the words cut here, and stored indexes are rebuilt
+_LONGEST_WORD = 60
+
+_CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+TOKEN = re.compile(
+    rf"[{_CJK}]+|(?<![\w-])-[A-Za-z](?![\w-])|[^\W{_CJK}]+(?:(?:[-.'’]|::)[^\W{_CJK}]+)*(?:\+\+)?"
+)
+_IS_CJK = re.compile(rf"[{_CJK}]")
+_NUMBER = re.compile(r"v?(\d+(?:\.\d+)+)")
+_SEGMENT_BREAK = re.compile(r"\.|::")
+_WORD_BREAK = re.compile(r"[-_]+")
+_HUMP = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[^A-Z]+")
+_CLITIC = re.compile(r"['’](?:s|re|ve|ll|d|m)$|['’]", re.IGNORECASE)
+_ADDRESS = re.compile(r"https?://\S+")
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?]\s+(?=[A-Z`(])|\n")
+_FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+_local = threading.local()
+
+
+class Token(NamedTuple):
+    wholes: tuple[str, ...]  # an identifier with its punctuation gone, and each dotted segment likewise
+    parts: tuple[str, ...]
+
+
+def stamp() -> str:
+    return f"{_RULES}/{Stemmer.version()}"
+
+
+@lru_cache(maxsize=100_000)
+def stem(word: str) -> str:
+    if not hasattr(_local, "stemmer"):
+        _local.stemmer = Stemmer.Stemmer("english", 0)  # it is not safe to share between threads
+    return str(_local.stemmer.stemWord(word))
+
+
+def cut(token: str) -> Token:
+    if _IS_CJK.match(token):  # no spaces to go by, so overlapping pairs
+        return Token((), tuple(token[start : start + 2] for start in range(max(1, len(token) - 1))))
+    if token[0] == "-":
+        return Token((), (f"flag{token[1].lower()}",))
+    if number := _NUMBER.fullmatch(token):
+        return Token((), (re.sub(r"(?<=\d)(\.0)$", "", number[1]).replace(".", "v")[:_LONGEST_WORD],))
+    plain = _unaccented(_CLITIC.sub("", token[: 4 * _LONGEST_WORD])).replace("++", "pp")
+    segments = [
+        [hump.casefold() for word in _WORD_BREAK.split(segment) for hump in _HUMP.findall(word)]
+        for segment in _SEGMENT_BREAK.split(plain)
+    ]
+    parts = [part for segment in segments for part in segment]
+    humped = [word.casefold() for word in re.split(r"[-_.:]+", plain) if len(_HUMP.findall(word)) > 1]
+    wholes = ["".join(group) for group in (parts, *segments) if len(group) > 1] + humped
+    return Token(
+        tuple(whole for whole in dict.fromkeys(wholes) if len(whole) <= _LONGEST_WORD),
+        tuple(part for part in parts if len(part) <= _LONGEST_WORD and part not in word_set("unindexed")),
+    )
+
+
+def _unaccented(text: str) -> str:
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(c for c in letters if c.isalnum() or c in "-_.:+")
+
+
+@lru_cache(maxsize=100_000)
+def _words_and_terms(token: str) -> tuple[tuple[str, ...], str]:
+    wholes, parts = cut(token)
+    return wholes + parts, " ".join(map(stem, wholes + parts))
+
+
+def token_terms(token: str) -> list[str]:
+    return _words_and_terms(token)[1].split()
+
+
+def words(text: str) -> list[str]:
+    return [word for token in TOKEN.findall(text) for word in _words_and_terms(token)[0]]
+
+
+def terms(text: str) -> list[str]:
+    return [stem(word) for word in words(text)]
+
+
+def zones(text: str) -> tuple[str, str, str]:
+    """An entry's first sentence, the rest of its prose, and its blocks of code."""
+    text = _ADDRESS.sub(" ", text)
+    code = ""
+    if "```" in text:
+        code, text = " ".join(_FENCED.findall(text)), _FENCED.sub(" ", text)
+    end = _SENTENCE_END.search(text, 20)
+    return (text[: end.end()], text[end.end() :], code) if end else (text, "", code)
+
+
+def index_form(entry: Entry) -> tuple[str, set[str]]:
+    """The entry's terms in order, a line for each zone, and the set of its words."""
+    lead, rest, code = zones(entry.text)
+    lines, seen = [], set[str]()
+    for zone in (f"{entry.component or ''} {lead}", rest, code):
+        analysed = list(map(_words_and_terms, TOKEN.findall(zone)))
+        seen.update(*[found for found, _ in analysed])
+        lines.append(" ".join([joined for _, joined in analysed if joined]))
+    return "\n".join(lines), seen

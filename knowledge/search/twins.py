@@ -1,0 +1,48 @@
+"""Recognising one change that the notes of several releases repeat."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz
+
+from knowledge.model import Kind
+from knowledge.search.features import Candidate
+
+_CITATION = re.compile(r"#\d+|\b[0-9a-f]{7,40}\b")
+_NUMBER = re.compile(r"\d+")
+_WORD = re.compile(r"\w+")
+_STAGES = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DEPRECATED, Kind.REMOVED)
+REVERT = re.compile(
+    r"(?:^|[.:;)\]]\s+|\b(?:we|is|was|were|been|release|version|partially|temporarily)\s+)\W*"
+    r"(?:revert(?:s|ed|ing)?|roll(?:s|ed)? ?back|back(?:s|ed)? ?out|undo|undid)\b(?! (?:back )?to\b)",
+    re.IGNORECASE,
+)
+
+
+def are_twins(one: Candidate, other: Candidate) -> bool:
+    if one.stored.project_id != other.stored.project_id or one.release.id == other.release.id:
+        return False
+    first, second = one.stored.entry, other.stored.entry
+    if first.kind is not second.kind and (first.kind in _STAGES or second.kind in _STAGES):
+        return False
+    if first.component and second.component and first.component.casefold() != second.component.casefold():
+        return False
+    likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=75)
+    if not likeness or bool(REVERT.search(first.text)) != bool(REVERT.search(second.text)):
+        return False
+    texts = [_CITATION.sub("", entry.text[:400]).casefold() for entry in (first, second)]
+    if set(first.refs) & set(second.refs):
+        return _NUMBER.findall(texts[0]) == _NUMBER.findall(texts[1]) or likeness >= 90
+    return _WORD.findall(texts[0]) == _WORD.findall(texts[1])
+
+
+def fold_twins(ranked: Iterable[Candidate], most: int) -> list[Candidate]:
+    """The best `most` distinct changes, each holding its repeats as twins."""
+    distinct: list[Candidate] = []
+    for candidate in ranked:
+        candidate.twins = []
+        if leader := next((leader for leader in distinct if are_twins(leader, candidate)), None):
+            leader.twins.append(candidate)
+        elif len(distinct) < most:
+            distinct.append(candidate)
+    return distinct

@@ -1,0 +1,182 @@
+"""Projects and the names that they answer to."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+
+from rapidfuzz import fuzz, process
+
+from knowledge.errors import InputError, NotFoundError
+from knowledge.model import Project
+from knowledge.store.database import Database
+
+MAX_NAME = 100
+_PUNCTUATION = re.compile(r"[^\w+#]|_")
+_NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+
+
+def name_key(name: str) -> str:
+    """`Transformer Engine` and `transformer-engine` are one name; `MSCCL` and `MSCCL++` are two."""
+    return _PUNCTUATION.sub("", name.casefold())
+
+
+@dataclass(frozen=True, slots=True)
+class StoredProject:
+    id: int
+    revision: int  # differs after every change to its releases
+    size: int  # in entries
+    project: Project
+
+    @property
+    def name(self) -> str:
+        return self.project.name
+
+
+class Directory:
+    """The projects that one asker may see."""
+
+    def __init__(self, projects: Iterable[StoredProject], *, is_whole: bool = True) -> None:
+        self.projects = sorted(projects, key=lambda stored: stored.name.casefold())
+        self.is_whole = is_whole
+        self.size = sum(stored.size for stored in self.projects)
+        self.by_id = {stored.id: stored for stored in self.projects}
+        given = {
+            name_key(name): stored
+            for stored in self.projects
+            for name in (stored.name, *stored.project.aliases)
+        }
+        self.initialisms = self._unambiguous(_initialism, given)
+        self.by_key = self.initialisms | self._unambiguous(_plain_name, given) | given
+
+    def without(self, hidden: Collection[str]) -> "Directory":
+        keys = {name_key(name) for name in hidden}
+        if not keys:
+            return self
+        return Directory((s for s in self.projects if name_key(s.name) not in keys), is_whole=False)
+
+    def only(self, name: str) -> "Directory":
+        return Directory([self.find(name)], is_whole=False)
+
+    def find(self, name: str) -> StoredProject:
+        if stored := self.by_key.get(name_key(name)):
+            return stored
+        nearest = self.nearest(name)
+        hint = f" Nearest: {', '.join(nearest)}." if nearest else ""
+        raise NotFoundError(f"I know no project called “{name[:MAX_NAME]}”.{hint}")
+
+    def nearest(self, name: str, most: int = 3) -> list[str]:
+        ranked = process.extract(name_key(name), list(self.by_key), scorer=fuzz.ratio, limit=4 * most)
+        close = [match for match in ranked if match[1] >= 70] or ranked
+        return list(dict.fromkeys(self.by_key[key].name for key, _, _ in close))[:most]
+
+    def _unambiguous(self, derive: Callable[[str], str], given: Collection[str]) -> dict[str, StoredProject]:
+        owners = defaultdict(list)
+        for stored in self.projects:
+            owners[derive(stored.name)].append(stored)
+        return {
+            key: found[0] for key, found in owners.items() if key and key not in given and len(found) == 1
+        }
+
+
+def _initialism(name: str) -> str:
+    words = _NAME_WORD.findall(name.rpartition("/")[2])
+    return "".join(word[0] for word in words).casefold() if len(words) > 1 else ""
+
+
+def _plain_name(name: str) -> str:
+    """What people type for `owner/Repo` or `MSCCL++`."""
+    return name_key(name.rpartition("/")[2]).replace("+", "p")
+
+
+class ProjectTable:
+    def __init__(self, database: Database, *, restated: bool = False) -> None:
+        self._database = database
+        self._restated = restated
+        self._cached: tuple[object, Directory] = (None, Directory([]))
+
+    def directory(self) -> Directory:
+        stamp, directory = self._cached
+        current = self._database.value("select value from search_state where name = 'projects'")
+        if current != stamp:
+            directory = Directory(self._load())
+            self._cached = (current, directory)
+        return directory
+
+    def add(
+        self, name: str, *, aliases: Iterable[str] = (), url: str | None = None, private: bool = False
+    ) -> StoredProject:
+        name = _checked(name)
+        with self._database.write() as db:
+            project_id = (
+                self._owner(name) or db.execute("insert into projects (name) values (?)", [name]).lastrowid
+            )
+            assert project_id
+            for alias in (name, *map(_checked, aliases)):
+                if self._owner(alias) not in (None, project_id):
+                    other = self.directory().find(alias).name
+                    raise InputError(f"“{alias}” already names {other}. Choose another alias for {name}.")
+                db.execute(
+                    "insert or ignore into project_names values (?, ?, ?)",
+                    [name_key(alias), project_id, alias],
+                )
+            db.execute(
+                "update projects set url = coalesce(url, ?), private = private or ? where id = ?",
+                [url, private, project_id],
+            )
+            self._invalidate()
+            return self._load(project_id)[0]
+
+    def touch(self, project_id: int) -> None:
+        """Tell every process's caches that this project's releases have changed."""
+        with self._database.write() as db:
+            db.execute("update projects set revision = random() where id = ?", [project_id])
+            self._invalidate()
+
+    def delete(self, project_id: int) -> None:
+        with self._database.write() as db:
+            db.execute("delete from projects where id = ?", [project_id])
+            self._invalidate()
+
+    def _invalidate(self) -> None:
+        # Random rather than counted, so that a state that was rolled back is never mistaken for a later one.
+        with self._database.write() as db:
+            db.execute("insert or replace into search_state values ('projects', random())")
+
+    def _owner(self, name: str) -> int | None:
+        owner: int | None = self._database.value(
+            "select project_id from project_names where key = ?", [name_key(name)]
+        )
+        return owner
+
+    def _load(self, only: int | None = None) -> list[StoredProject]:
+        names = defaultdict(list)
+        with self._database.snapshot():
+            for row in self._database.rows(
+                "select * from project_names where coalesce(?, project_id) = project_id order by rowid",
+                [only],
+            ):
+                names[row["project_id"]].append(row["name"])
+            rows = self._database.rows("select * from projects where coalesce(?, id) = id", [only])
+        return [
+            StoredProject(
+                row["id"],
+                row["revision"],
+                row["entries"],
+                Project(
+                    row["name"], tuple(names[row["id"]][1:]), row["url"], bool(row["private"]), self._restated
+                ),
+            )
+            for row in rows
+        ]
+
+
+def _checked(name: str) -> str:
+    name = " ".join(name.split())
+    if not any(map(str.isalnum, name)) or not name.isprintable():
+        raise InputError(
+            f"{name[:MAX_NAME]!r} cannot name a project: use printable text with a letter or digit."
+        )
+    if len(name) > MAX_NAME:
+        raise InputError(f"A project's name may have at most {MAX_NAME} characters.")
+    return name

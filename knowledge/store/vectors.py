@@ -1,0 +1,84 @@
+"""Stored vectors, keyed by text and model, and the queue of entries that lack one."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+
+from knowledge.model import Entry
+from knowledge.store.catalog import entry_from
+from knowledge.store.database import Database
+
+
+class VectorTable:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def model(self) -> str | None:
+        """The model that the embedded entries belong to."""
+        model: str | None = self._database.value("select value from search_state where name = 'model'")
+        return model
+
+    def use_model(self, model: str) -> None:
+        """Queue every entry again if the model has changed. The old model's vectors stay, for a way back."""
+        if self.model() == model:
+            return
+        with self._database.write() as db:
+            db.execute(
+                """insert or ignore into pending_vectors select e.id, r.date from embedded_entries m
+                join entries e on e.id = m.entry_id join releases r on r.id = e.release_id"""
+            )
+            db.execute("delete from embedded_entries")
+            db.execute("insert or replace into search_state values ('model', ?)", [model])
+
+    def count_pending(self, most: int = -1) -> int:
+        return int(
+            self._database.value("select count(*) from (select 1 from pending_vectors limit ?)", [most])
+        )
+
+    def pending(self, limit: int) -> dict[int, Entry]:
+        rows = self._database.rows(
+            """select e.* from pending_vectors p cross join entries e on e.id = p.entry_id
+            order by p.date desc, p.entry_id desc limit ?""",
+            [limit],
+        )
+        return {row["id"]: entry_from(row) for row in rows}
+
+    def known(self, digests: Iterable[bytes], model: str) -> dict[bytes, bytes]:
+        query = "select vector from vectors where digest = ? and model = ?"
+        return {
+            digest: vector for digest in digests if (vector := self._database.value(query, [digest, model]))
+        }
+
+    def save(
+        self, model: str, vectors: Mapping[bytes, bytes], entries: Sequence[tuple[int, bytes, bytes]]
+    ) -> None:
+        """Store vectors by digest, and each entry's (id, digest, signature), unless it has gone meanwhile."""
+        with self._database.write() as db:
+            db.conn.executemany(
+                "insert or ignore into vectors values (?, ?, ?)",
+                [(digest, model, vector) for digest, vector in vectors.items()],
+            )
+            if self.model() != model:
+                return
+            db.conn.executemany(
+                """insert or ignore into embedded_entries (entry_id, project_id, digest, signature)
+                select e.id, r.project_id, ?, ? from entries e join releases r on r.id = e.release_id where e.id = ?""",
+                [(digest, signature, entry_id) for entry_id, digest, signature in entries],
+            )
+            db.conn.executemany(
+                "delete from pending_vectors where entry_id = ?", [entry[:1] for entry in entries]
+            )
+
+    def signatures(self, after: int, limit: int) -> list[sqlite3.Row]:
+        return self._database.rows(
+            "select id, entry_id, project_id, signature from embedded_entries where id > ? order by id limit ?",
+            [after, limit],
+        )
+
+    def of_entries(self, entry_ids: Iterable[int], model: str) -> dict[int, bytes]:
+        rows = self._database.rows(
+            """select m.entry_id, v.vector from embedded_entries m cross join vectors v
+            on v.digest = m.digest and v.model = ? where m.entry_id in (select value from json_each(?))""",
+            [model, json.dumps(list(entry_ids))],
+        )
+        return {row[0]: row[1] for row in rows}
