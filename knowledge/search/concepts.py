@@ -107,8 +107,8 @@ def _widen(concept: Concept, lexicon: Lexicon) -> None:
 
 @cache
 def _synonyms() -> dict[str, set[str]]:
-    related = defaultdict(set)
-    for group in data_file("vocabulary.yaml")["synonyms"]:
+    related = defaultdict[str, set[str]](set)
+    for group in data_file("search/synonyms.yaml")["groups"]:
         stems = set(map(terms.stem, group.split()))
         for stem in stems:
             related[stem] |= stems

@@ -25,13 +25,12 @@ logger = logging.getLogger(__name__)
 class Model:
     def __init__(self, weights: Path, tokenizer: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer
+        from tokenizers import Tokenizer, Truncation
 
         with weights.open("rb") as file:
             self.name = hashlib.file_digest(file, "sha256").hexdigest()[:16]
-        self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self._tokenizer = Tokenizer.from_file(tokenizer).compile()
+        self._truncation = Truncation(_MOST_TOKENS)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # texts are short; callers run several at once instead
         options.log_severity_level = 3
@@ -42,7 +41,8 @@ class Model:
 
     def embed(self, text: str) -> Vector:
         """A unit vector. One text a run: a quantised model's output depends on the rest of its batch."""
-        ids = np.array([self._tokenizer.encode(text[: 10 * _MOST_TOKENS]).ids], dtype=np.int64)
+        tokens = self._tokenizer.encode(text[: 10 * _MOST_TOKENS], padding=None, truncation=self._truncation)
+        ids = np.array([tokens.ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         states = self._session.run(None, {name: inputs[name] for name in self._inputs})[0]
         vector: Vector = states[0].mean(axis=0)

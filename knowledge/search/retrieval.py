@@ -81,8 +81,8 @@ class Postings:
         if not scored:
             return []
         keys, places = np.unique(np.concatenate([keys for keys, _ in scored]), return_inverse=True)
-        scores = np.bincount(places, np.concatenate([gains for _, gains in scored]), len(keys))
-        scores = scores / (1 + 0.3 * np.log1p(words.lengths(keys) / TYPICAL_LENGTH))
+        sums = np.bincount(places, np.concatenate([gains for _, gains in scored]), len(keys))
+        scores = sums / (1 + 0.3 * np.log1p(words.lengths(keys) / TYPICAL_LENGTH))
         if len(keys) > most:
             close = np.flatnonzero(scores >= np.partition(scores, -most)[-most])
             keys, scores = keys[close], scores[close]

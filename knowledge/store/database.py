@@ -36,7 +36,7 @@ class Database:
     def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         with self._explained():
             cursor = self._db.conn.cursor()
-            cursor.row_factory = sqlite3.Row  # type: ignore[assignment]
+            cursor.row_factory = sqlite3.Row
             return list(cursor.execute(sql, parameters))
 
     def value(self, sql: str, parameters: Parameters = ()) -> Any:

@@ -1,0 +1,77 @@
+# Words that reporters and maintainers use for one thing. One word each; a word may be in several groups.
+groups:
+  - crash panic segfault traceback exception abort
+  - error exception failure raise
+  - fail error break crash
+  - hang freeze deadlock stuck block forever
+  - slow performance speed faster fast slower optimize quadratic
+  - memory oom ram leak
+  - wrong incorrect invalid bogus erroneous incorrectly
+  - bogus spurious unnecessary unwanted
+  - ignore respect honor honour
+  - lose preserve keep retain drop discard
+  - remove delete drop strip
+  - missing absent omit lack
+  - twice duplicate repeat double
+  - several multiple many
+  - show display print render output
+  - hide suppress silence redact mask
+  - disable suppress off
+  - option flag argument parameter setting
+  - argument arg
+  - parameter param
+  - keyword kwarg
+  - config configuration setting
+  - directory folder dir
+  - subdirectory subfolder subdir
+  - environment env
+  - variable var
+  - attribute attr
+  - property prop
+  - dependency dep
+  - certificate cert
+  - password credential secret auth token
+  - authentication auth login
+  - blank empty
+  - space whitespace
+  - newline linebreak
+  - colour color
+  - behaviour behavior
+  - cancel abort interrupt kill terminate
+  - order sort
+  - regex regexp
+  - cryptic confusing unclear misleading clearer helpful
+  - random flaky intermittent race nondeterministic
+  - concurrent parallel simultaneous
+  - reproducible deterministic
+  - vulnerability security cve
+  - mac macos osx darwin
+  - arm64 aarch64
+  - amd64 x64
+  - javascript js
+  - typescript ts
+  - repository repo
+  - documentation docs
+  - boolean bool
+  - integer int
+  - string str
+  - dictionary dict
+  - temporary temp tmp
+  - maximum max limit
+  - minimum min
+  - automatic auto automatically
+  - initialize init
+  - character char
+  - function func
+  - dimension dim
+  - coordinate coord
+  - library lib
+  - package pkg
+  - database db
+  - message msg
+  - terminal tty console
+  - typing annotation mypy
+  - restore revert
+  - big large huge
+  - rename alias
+  - symlink symbolic
