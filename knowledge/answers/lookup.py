@@ -11,7 +11,7 @@ from knowledge.library import Library
 from knowledge.model import Answer, Choice, Kind, Sequel, Verdict
 from knowledge.search import ranking
 from knowledge.search.features import Candidate, agrees
-from knowledge.search.finder import Query, Search, candidates_from, holding, search
+from knowledge.search.finder import Query, candidates_from, holding, search
 from knowledge.search.retrieval import Scope
 from knowledge.search.twins import fold_twins
 from knowledge.store.projects import Directory, name_key
@@ -32,15 +32,12 @@ class Lookup:
         if not intent.subject:
             return self._silent(question, intent)
         found = search(self.library, self.query(intent))
-        weights = ranking.Weights.shipped(with_meaning=found.with_meaning)
-        candidates = holding(self.library, intent.narrowing, found.candidates)
-        ranked = [best for best in ranking.rank(candidates, weights.ranker) if _is_plausible(best, found)]
+        ranked, is_sure = ranking.judge(
+            replace(found, candidates=holding(self.library, intent.narrowing, found.candidates))
+        )
         if not ranked:
             return self._silent(question, intent)
-        chance = ranking.confidence(ranking.evidence(ranked, found.question), weights.confidence)
-        return self._settled(
-            question, intent, ranked, is_sure=chance >= weights.sure_from and not intent.refs
-        )
+        return self._settled(question, intent, ranked, is_sure=is_sure and not intent.refs)
 
     def query(self, intent: Intent) -> Query:
         scope = self._scope(intent)
@@ -129,12 +126,6 @@ class Lookup:
             f"The notes I hold do not mention {wording.series(intent.refs, 'or') or 'that'}",
             remarks=(f"Searched: {wording.held(self.library.catalog, self._scope(intent).projects)}",),
         )
-
-
-def _is_plausible(candidate: Candidate, found: Search) -> bool:
-    fit = candidate.features
-    by_words = fit["coverage"] >= 0.34 or (fit["coverage"] >= 0.15 and found.question["absent"] < 0.4)
-    return by_words or fit["cosine"] >= 0.45
 
 
 def _says_what_was_asked(answer: Answer, intent: Intent, best: Candidate) -> bool:

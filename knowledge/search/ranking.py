@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from knowledge.search.features import Candidate
+from knowledge.search.finder import Search
 from knowledge.search.twins import fold_twins
 from knowledge.vocabulary import data_file
 
@@ -23,20 +24,38 @@ class Weights:
     def shipped(cls, *, with_meaning: bool) -> "Weights":
         return cls(**data_file("search/weights.yaml")["meaning" if with_meaning else "words"])
 
+    def is_sure(self, ranked: Sequence[Candidate], found: Search) -> bool:
+        return confidence(evidence(ranked, found), self.confidence) >= self.sure_from
 
-def rank(candidates: Sequence[Candidate], ranker: Mapping[str, float]) -> list[Candidate]:
-    for candidate in candidates:
+
+def judge(found: Search) -> tuple[list[Candidate], bool]:
+    """The plausible changes, best first, and whether the first may be claimed."""
+    weights = Weights.shipped(with_meaning=found.with_meaning)
+    ranked = rank(found, weights.ranker)
+    return ranked, bool(ranked) and weights.is_sure(ranked, found)
+
+
+def rank(found: Search, ranker: Mapping[str, float]) -> list[Candidate]:
+    plausible = [candidate for candidate in found.candidates if _is_plausible(candidate, found)]
+    for candidate in plausible:
         candidate.score = _weighed(candidate.features, ranker) + _PREFERENCE * candidate.features["preferred"]
-    return fold_twins(sorted(candidates, key=lambda candidate: -candidate.score), MOST_RESULTS)
+    return fold_twins(sorted(plausible, key=lambda candidate: -candidate.score), MOST_RESULTS)
 
 
-def evidence(ranked: Sequence[Candidate], question: Mapping[str, float]) -> dict[str, float]:
+def _is_plausible(candidate: Candidate, found: Search) -> bool:
+    """Whether an entry is worth showing at all. Less will do when the notes know the question's words."""
+    fit = candidate.features
+    by_words = fit["coverage"] >= 0.34 or (fit["coverage"] >= 0.15 and found.question["absent"] < 0.4)
+    return by_words or fit["cosine"] >= 0.45
+
+
+def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
     """What the confidence model reads: the best entry's fit, its lead over the others, and the question."""
     best, others = ranked[0], ranked[1:]
     crowd = sum(math.exp(other.score - best.score) for other in others)
     return {
         **best.features,
-        **question,
+        **found.question,
         "bias": 1.0,
         "score": best.score,
         "margin": min(best.score - others[0].score, 5.0) if others else 5.0,
