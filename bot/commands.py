@@ -83,19 +83,19 @@ def _ask(services: Services, request: Request, question: str) -> Answered:
 
 
 def _help(services: Services, request: Request, words: str) -> Notice:
-    examples = services.kb.example_questions(services.hidden_from(request))[:3]
+    examples = services.kb.example_questions(services.hidden_from(request))
     return Notice(
-        "I answer questions about release notes, and announce new releases. Ask in your own words, or use:",
+        "I answer questions about release notes, and announce new releases.\n"
+        f"Ask in your own words, such as “{examples[0]}” or “{examples[-1]}”, or use:",
         items=tuple(_explained(command, request) for command in COMMANDS.values()),
         remark=following.FILTERS_HELP,
-        buttons=tuple(Button(question, f"ask {question}") for question in examples),
     )
 
 
 COMMANDS = {
     command.name: command
     for command in (
-        Command("ask", "<question>", "searches the notes, whatever word the question starts with", _ask),
+        Command("ask", "<question>", "searches the notes, even for a command word", _ask),
         Command("subscribe", "<project> [filters]", "announces its new releases here", following.subscribe),
         Command("unsubscribe", "<project>", "stops announcing it here", following.unsubscribe),
         Command("subscriptions", "", "lists what is announced here", following.subscriptions),

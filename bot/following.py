@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.announce.filters import Filters, is_filter_word, known_zone
 from bot.announce.subscriptions import Subscription
@@ -31,6 +32,13 @@ def subscribe(services: Services, request: Request, words: str) -> Notice:
             f"Follow the project itself: `{request.prefix}follow {address}`."
         )
     return _subscribed(services, request, project, _filters(services, person, rest))
+
+
+def subscribe_privately(services: Services, request: Request, project: str) -> Notice:
+    _refuse_dm_about(services, request, project)
+    if not any(each.project == project for each in services.subscriptions.in_channel(request.user)):
+        subscribe(services, replace(request, channel=None), project)
+    return Notice(f"I'll DM you about new releases of {project}. To stop, DM me `unsubscribe {project}`.")
 
 
 def unsubscribe(services: Services, request: Request, words: str) -> Notice:
@@ -98,8 +106,7 @@ def watch(services: Services, request: Request, words: str) -> Notice:
 
 def start_watch(services: Services, request: Request, words: str, project: str | None) -> Notice:
     _member(request)
-    if project in services.hidden_in(request.user):
-        raise RefusedError(f"{project} is limited to certain channels, so I cannot DM you about it.")
+    _refuse_dm_about(services, request, project)
     examples = any(each.restated for each in services.kb.projects())
     added = services.watches.add(request.user, words, None if examples else project)
     return Notice(
@@ -207,6 +214,11 @@ def _leading_project(services: Services, request: Request, text: str) -> tuple[P
     if _is_address(name):
         raise NotFoundError(f"To add a repository and subscribe to it, use `{request.prefix}follow {name}`.")
     return services.kb.find_project(name, services.hidden_from(request)), " ".join(words[length:])
+
+
+def _refuse_dm_about(services: Services, request: Request, project: str | None) -> None:
+    if project in services.hidden_in(request.user):
+        raise RefusedError(f"{project} is limited to certain channels, so I cannot DM you about it.")
 
 
 def _require_slack(request: Request) -> None:

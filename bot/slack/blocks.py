@@ -16,6 +16,7 @@ BUDGET = 7000  # characters in one message. Slack's own limit is undocumented, a
 LONGEST_HEADER = 150
 _LINES = 40  # of a list in one message
 _LONGEST_URL = 500
+_TOKEN_START = re.compile(r"(?<=<)(?=[!@#]|\w{1,20}:)")
 
 
 @dataclass(frozen=True)
@@ -81,8 +82,8 @@ def run(text: str, *styles: str, url: str | None = None) -> list[Block]:
     style = {"style": dict.fromkeys(styles, True)} if styles else {}
     address = web_address(url)
     kind = {"type": "link", "url": address} if address else {"type": "text"}
-    # Split after each "<", so that no element holds a whole <!channel>, even as literal text.
-    return [{**kind, "text": piece, **style} for piece in re.split(r"(?<=<)", text) if piece]
+    # No element holds a whole <!channel> or <address|label>, even as literal text.
+    return [{**kind, "text": piece, **style} for piece in _TOKEN_START.split(text) if piece]
 
 
 def line(runs: Iterable[Block]) -> Block:

@@ -43,8 +43,11 @@ class Click:
 
     def watch(self) -> Notice:
         answer = self._again()[0].answer
-        words = textwrap.shorten(answer.subject or answer.question, LONGEST_WATCH, placeholder="")
-        return following.start_watch(self.services, self.request, words, answer.project)
+        if words := textwrap.shorten(answer.subject, LONGEST_WATCH, placeholder=""):
+            return following.start_watch(self.services, self.request, words, answer.project)
+        if answer.project:  # it asked for a release that is not out, so there are no words to look for
+            return following.subscribe_privately(self.services, self.request, answer.project)
+        return Notice(f"Tell me what to look for: `{self.request.prefix}watch <words>`.")
 
     def vote(self, *, helpful: bool) -> Notice:
         self.services.journal.vote(self.value, self.request.user, helpful=helpful)

@@ -1,5 +1,6 @@
 """Answers and notices as Slack messages."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -123,10 +124,12 @@ def _listing(answer: Answer, shown: Sequence[Quote], *, links: bool) -> list[Blo
 
 
 def _small_print(answer: Answer, shown: range, page: int) -> list[Block]:
-    remarks = [] if page else list(answer.remarks)
+    remarks = [] if page else [re.sub("`([^`]+)`", r"“\1”", cut(remark, 400)) for remark in answer.remarks]
     if answer.is_listing and 0 < len(shown) < len(answer.quotes):
         span = f"{shown.start + 1}–{shown.stop}" if page else len(shown)
         remarks.insert(0, f"Showing {span} of {len(answer.quotes):,}")
+    if not answer.quotes and len(answer.releases) > 1:  # a list of projects: the remarks are the answer
+        return [rich(line(run(cut("\n".join(remarks), 4000))))] if remarks else []
     separator = " · " if sum(map(len, remarks)) < 80 else "\n"
     return blocks.small_print(blocks.plain(separator.join(remarks)), _notes_link(answer, page))
 

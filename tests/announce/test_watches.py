@@ -51,3 +51,11 @@ def test_watches_are_limited_in_number_and_length(widget, slack):
     replies = [widget.say(f"watch {n} " + "x" * 190) for n in range(WATCHES_EACH + 1)]
     assert "the limit" in replies[-1].text
     assert len(widget.say("watches").buttons) == WATCHES_EACH == slack.open_home().text.count("xx”")
+
+
+def test_waiting_for_a_release_that_is_not_out_subscribes_the_dm(widget, slack):
+    reply = widget.say("what's new in Widget 2.0.0?")
+    assert "unsubscribe Widget" in widget.press(reply, "Tell me when it ships").text
+    widget.publish("2.0.0", "fixed: Fixed a leak.")
+    widget.announce()
+    assert [list(post.links) for post in slack.posts(DM)] == [["Widget 2.0.0"]] and slack.posts() == []

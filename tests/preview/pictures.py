@@ -19,7 +19,7 @@ from knowledge import Entry, Kind, KnowledgeBase
 from tests.peers.slack import LocalSlack
 from tests.peers.slack_bot import Clock, LocalBot
 
-WIDTH = 660
+WIDTH = 720
 BROWSER_FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync --hide-scrollbars"
@@ -44,7 +44,10 @@ NOTES = [
 
 def scenes(bot, slack):
     yield "answer", [bot.say("when was the cuDNN determinism issue fixed?")]
-    yield "searches", [bot.say(question) for question in ("attention is slow", "zeppelin mooring", "help")]
+    yield (
+        "searches",
+        [bot.say(question) for question in ("attention", "zeppelin mooring", "help")],
+    )
     yield "listing", [bot.say("what's new in TE 2.7?")]
     yield "upgrade", [bot.say("upgrade TE from 0.12 to 2.7"), bot.say("which projects do you know?")]
     for project in ("Widget", "Gadget"):

@@ -16,7 +16,7 @@ const time = new Date(2031, 2, 9, 9, 41);
 const shown = messages.map((blocks) => renderToStaticMarkup(createElement(Message, { blocks, name: "relbot", logo, time })));
 
 console.log(`<!doctype html><meta charset="utf-8">
-<style>${styles} body { margin: 0 } :not(code, code *) { font-family: Lato, sans-serif !important }
-strong, b { font-weight: 800 !important } body > div { padding: 12px 16px }</style>
+<style>${styles} body { margin: 0 } section { max-width: none !important } :not(code, code *) { font-family: Lato, sans-serif !important }
+strong, b, [class*="font-medium"], [class*="font-semibold"] { font-weight: 800 !important } body > div { padding: 12px 16px }</style>
 <body>${shown.map((html) => `<div>${html}</div>`).join("")}
 <script>document.title = document.body.offsetHeight</script>`);

@@ -27,7 +27,7 @@ def test_the_command_answers_privately_from_the_starter(bot):
     reply = bot.say(MISSION)
     assert reply.text.startswith("Fixed in Transformer Engine 2.7")
     assert reply["response_type"] == "ephemeral"
-    assert "restated" in reply.text.lower()
+    assert "restate" in reply.text.lower()
 
 
 def test_an_answer_quotes_the_entry_with_its_date_and_links(notes):
@@ -122,7 +122,7 @@ def test_words_that_could_be_either_offer_the_search_too(notes):
 def test_help_lists_every_command_under_the_name_that_was_typed(bot, text):
     reply = bot.say(text, name="/notes")
     assert all(f"/notes {name}" in reply.text for name in COMMANDS)
-    assert "👍" in bot.press(reply, next(iter(reply.buttons))).buttons
+    assert MISSION in reply.text
 
 
 def test_a_redelivered_event_is_answered_once_but_a_retry_alone_is_answered(notes, slack):
