@@ -11,9 +11,9 @@ from typing import Any
 import sqlite_utils
 
 from knowledge.errors import StorageError
+from knowledge.store import formats
 
 BUSY_SECONDS = 60
-APPLICATION_ID = 0x72656C62  # "relb"
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
@@ -61,17 +61,21 @@ class Database:
         known = {step.name for step in migrations._migrations}
         applied = self._applied(migrations.name)
         if applied - known:
-            raise StorageError(
-                f"{self.path} was written by a newer relbot, and has been left as it is. Upgrade relbot."
-            )
+            raise StorageError(formats.NEWER.format(path=self.path))
         if known - applied:
             with self.write() as db:
                 migrations.apply(db)
+
+    def verify(self) -> None:
+        """Read the whole file, and raise if any of it is damaged."""
+        if self.value("pragma integrity_check(1)") != "ok" or self.rows("pragma foreign_key_check"):
+            raise StorageError(_DAMAGED.format(path=self.path))
 
     def copy_to(self, path: Path) -> None:
         """A consistent copy, which appears at `path` only when it is complete."""
         partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
         try:
+            partial.touch(0o600)  # it holds private projects' notes, and what people asked
             with self._explained(path):
                 self._db.conn.execute("vacuum into ?", [str(partial)])
             with partial.open("rb+") as written:
@@ -107,15 +111,14 @@ class Database:
         if self.path:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
+                formats.refuse_unknown(self.path, BUSY_SECONDS)
             except OSError as error:
                 raise StorageError(
-                    f"Cannot make the folder {self.path.parent}: {error.strerror}. Check RELBOT_HOME."
+                    f"Cannot use the folder {self.path.parent}: {error.strerror}. Check RELBOT_HOME."
                 ) from error
-        if self.value("pragma application_id") != APPLICATION_ID:
+        if self.value("pragma application_id") != formats.APPLICATION_ID:
             with self.write() as db:
-                if self.value("pragma application_id") != APPLICATION_ID and db.table_names():
-                    raise StorageError(f"{self.path} is another program's database. Check RELBOT_HOME.")
-                db.execute(f"pragma application_id = {APPLICATION_ID}")
+                db.execute(f"pragma application_id = {formats.APPLICATION_ID}")
         if self.path:
             self._use_wal()
 
@@ -154,14 +157,20 @@ class Database:
                 raise
 
     @contextmanager
-    def _explained(self, path: Path | None = None) -> Iterator[None]:
+    def _explained(self, copy: Path | None = None) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:
-            code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            if code not in _REMEDIES:
+            if not (message := _message_for(error)):
                 raise
-            raise StorageError(_REMEDIES[code].format(path=path or self.path)) from error
+            at_fault = copy if copy and message != _DAMAGED else self.path
+            raise StorageError(message.format(path=at_fault)) from error
+
+
+def _message_for(error: sqlite3.Error) -> str | None:
+    if str(error).startswith("Could not decode"):  # SQLite hands over spoiled text; Python finds it out
+        return _DAMAGED
+    return _REMEDIES.get("_".join(getattr(error, "sqlite_errorname", "").split("_")[:2]))
 
 
 _DAMAGED = "{path} is damaged, and has been left as it is. Restore a backup, or move it away to start afresh."
