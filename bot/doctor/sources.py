@@ -1,0 +1,64 @@
+"""Checks how each source's last sync went, and that the forges take their tokens."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+import httpx
+
+from bot.doctor.findings import Finding, Level, counted, duration
+from bot.doctor.rehearsal import Rehearsal
+from knowledge import Forge, SourceStatus
+
+_TIMEOUT_SECONDS = 10
+_MISSED_SYNCS = 3
+_PROBES = {"github": "rate_limit", "gitlab": "user"}  # any valid token may read these
+
+
+def check_sources(rehearsal: Rehearsal) -> Iterator[Finding]:
+    config, sources = rehearsal.config, rehearsal.sources
+    patience = max(_MISSED_SYNCS * config.sync_minutes * 60, 3600)
+    troubles = [trouble for source in sources if (trouble := _trouble(source, patience))]
+    if not sources:
+        yield Finding(Level.OK, "None is followed. `relbot add owner/repo` follows one.")
+    elif healthy := len(sources) - len(troubles):
+        yield Finding(Level.OK, f"{counted(healthy, 'source')} synced lately.")
+    yield from troubles
+    for project in rehearsal.projects:
+        if not config.channels_of(project):
+            remedy = f"Give it `channels` in {config.path}."
+            yield Finding(Level.WARNING, f"{project.name} is private, and shows nowhere in Slack. {remedy}")
+
+
+def check_forge_tokens(forges: Sequence[Forge]) -> Iterator[Finding]:
+    return (_check_token(forge) for forge in forges if forge.token)
+
+
+def _trouble(source: SourceStatus, patience: float) -> Finding | None:
+    name = f"{source.project} ({source.address})"
+    if not source.active:
+        remedy = "Declare it again, or forget it with `relbot remove`."
+        return Finding(Level.WARNING, f"{name} has left relbot.yaml, and is not synced. {remedy}")
+    if source.last_error:
+        remedy = "Try again with `relbot sync`, or drop it with `relbot remove`."
+        return Finding(Level.FAULT, f"{name} failed its last sync: {source.last_error} {remedy}")
+    remedy = "Start `relbot serve`, or run `relbot sync`."
+    if not source.last_success:
+        return Finding(Level.WARNING, f"{name} has not been synced yet. {remedy}")
+    if (age := time.time() - source.last_success) > patience:
+        return Finding(Level.WARNING, f"{name} was last synced {duration(age)} ago. {remedy}")
+    return None
+
+
+def _check_token(forge: Forge) -> Finding:
+    name, url = forge.token_variable, f"{forge.api_url.rstrip('/')}/{_PROBES[forge.kind]}"
+    try:
+        status = httpx.get(url, headers=forge.credentials, timeout=_TIMEOUT_SECONDS).status_code
+    except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as error:
+        failure = f"Cannot reach {forge.api_url} to test {name} ({type(error).__name__})."
+        return Finding(Level.WARNING, f"{failure} Check the network, that address and HTTPS_PROXY.")
+    if status == 401:
+        return Finding(Level.FAULT, f"{forge.title} refused {name}. Make a new token, or unset it.")
+    if status not in (200, 404):  # a GitHub Enterprise Server without rate limits has no such page
+        failure = f"{forge.api_url} answered {status} to {name}."
+        return Finding(Level.WARNING, f"{failure} Check that address and the token's permissions.")
+    return Finding(Level.OK, f"{forge.title} takes {name}.")
