@@ -13,8 +13,8 @@ MOST_CONCEPTS = 40
 # How much a stand-in counts, against the word itself.
 _MENDED = 0.9
 _WORD_FORM = 0.8
-_SYNONYM = 0.6
-_WEAK_WORD = 0.4
+_SYNONYM = 0.7
+_WEAK_WORD = 0.6
 
 
 @dataclass(slots=True)
@@ -27,10 +27,8 @@ class Concept:
     terms: dict[str, float] = field(
         default_factory=dict
     )  # each indexed term for it, and how much that counts
-
-    @property
-    def is_weak(self) -> bool:
-        return self.strength == _WEAK_WORD
+    is_weak: bool = False
+    meant: str | None = None  # the likeliest spelling, if the word as typed is in no entry
 
     @property
     def close_terms(self) -> frozenset[str]:
@@ -67,7 +65,7 @@ def _as_typed(subject: str) -> list[Concept]:
         for part in parts:
             is_weak = (part in word_set("weak_words") and not wholes) or len(part) == 1
             strength = (_WEAK_WORD if is_weak else 1.0) * len(parts) ** -0.5
-            concept = concepts.setdefault(terms.stem(part), Concept(part, strength))
+            concept = concepts.setdefault(terms.stem(part), Concept(part, strength, is_weak=is_weak))
             for word in (part, *wholes[:1]):
                 concept.allow(terms.stem(word), 1.0)
     return list(concepts.values())[:MOST_CONCEPTS]
@@ -86,8 +84,9 @@ def _mended(concept: Concept, known: dict[str, int], lexicon: Lexicon) -> list[C
     if terms.stem(concept.word) in known or concept.is_weak:
         return [concept]
     meant = spelling.corrections(concept.word, lexicon)
-    for term in meant:
-        concept.allow(term, _MENDED)
+    for word in meant:
+        concept.allow(terms.stem(word), _MENDED)
+        concept.meant = concept.meant or word
     if meant or concept.is_identifier or not (halves := spelling.halves(concept.word, lexicon)):
         return [concept]
     return [Concept(half, concept.strength * 0.7, terms={terms.stem(half): _MENDED}) for half in halves]

@@ -3,10 +3,10 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 
+from knowledge import versions
 from knowledge.model import Kind, Release
 from knowledge.search import terms
 from knowledge.search.concepts import Concept
@@ -14,7 +14,6 @@ from knowledge.search.retrieval import TYPICAL_LENGTH, Postings
 from knowledge.store.catalog import StoredEntry
 
 _TITLE_CREDIT = 0.7
-_NEAR = 4
 _WINDOW = 14
 
 # For the kind that a question's verb hopes for: the kinds that agree, and an entry's own words that do.
@@ -59,6 +58,27 @@ def kind_features(wanted: Kind | None, stored: StoredEntry) -> dict[str, float]:
     }
 
 
+def lead_terms(stored: StoredEntry) -> list[str]:
+    return stored.terms.partition("\n")[0].split()
+
+
+def lead_explained(candidate: Candidate, rarities: Mapping[str, float]) -> float:
+    """How much of the entry's first sentence the question accounts for: is this what the entry is about?"""
+    lead = set(lead_terms(candidate.stored))
+    return sum(rarities[term] for term in lead & candidate.matched) / (
+        sum(rarities[term] for term in lead) + 5
+    )
+
+
+def earliest_strong(candidates: Sequence[Candidate]) -> Candidate | None:
+    """Of several entries that fit about as well, the first released: it brought what the others follow up."""
+    best = max((candidate.features["passage_coverage"] for candidate in candidates), default=0)
+    strong = [c for c in candidates if c.features["passage_coverage"] >= 0.85 * best and c.release.version]
+    if len(strong) < 2 or len({candidate.stored.project_id for candidate in strong}) > 1:
+        return None
+    return min(strong, key=lambda candidate: versions.sort_key(candidate.release.version or ""))
+
+
 class WordMatcher:
     """Measures entries against one question's concepts."""
 
@@ -75,48 +95,34 @@ class WordMatcher:
             for term, gain in postings.gains(concept).items():
                 self._gains[term].append((index, gain / self.total))
         self._identifiers = {index for index, concept in enumerate(concepts) if concept.is_identifier}
-        self._pairs = list(
-            pairwise(index for index in range(len(concepts)) if index not in self._identifiers)
-        )
+        self._plain_words = set(range(len(concepts))) - self._identifiers
 
     def measure(self, candidate: Candidate) -> None:
-        lead, rest, code = (zone.split() for zone in candidate.stored.terms.split("\n"))
-        every = lead + rest + code
-        hits = [
-            (place, *gain)
-            for place, term in enumerate(every)
-            if term in self._gains
-            for gain in self._gains[term]
-        ]
+        every = candidate.stored.terms.split()
+        lead_length = len(lead_terms(candidate.stored))
+        gains = self._gains
+        hits = [(place, *gain) for place, term in enumerate(every) if term in gains for gain in gains[term]]
         found = _best_gains(hits)
         coverage = sum(found.values())
         by_title, candidate.cited_title = self._title_coverage(candidate.stored.titles, found)
-        candidate.matched = frozenset(every[place] for place, _, _ in hits)
-        in_lead = [hit for hit in hits if hit[0] < len(lead)]
+        candidate.matched = frozenset(gains.keys() & every)
+        in_lead = [hit for hit in hits if hit[0] < lead_length]
         missed = [weight for index, weight in enumerate(self._weights) if index not in found]
+        length = math.log1p(len(every) / TYPICAL_LENGTH)
         candidate.features |= {
             "bm25": _bm25(hits, found, len(every)) + by_title,
             "coverage": coverage + by_title,
             "lead_coverage": sum(_best_gains(in_lead).values()) + by_title,
-            "passage_coverage": _densest(hits) + by_title,
-            "lead_explained": len({place for place, _, _ in in_lead}) / (len(lead) + 2),
-            "pairs": self._adjacency(hits),
-            "identifiers": sum(gain for index, gain in found.items() if index in self._identifiers),
+            "passage_coverage": (_densest(hits) if len(every) > _WINDOW else coverage) + by_title,
+            "identifiers": sum(found[index] for index in self._identifiers & found.keys()),
             "words_matched": len(found) / max(len(self._weights), 1),
-            "worst_miss": 0.0 if by_title else max(missed, default=0.0) / max(self._weights, default=1.0),
-            "length": math.log1p(len(every) / TYPICAL_LENGTH),
+            "worst_miss": max(missed) / max(self._weights) if missed and not candidate.cited_title else 0.0,
+            "missed_in_lead": math.log1p(len(self._plain_words.difference(hit[1] for hit in in_lead))),
+            "opens_with_match": 1 / (1 + in_lead[0][0] / 3) if in_lead else 0.0,
+            "length": length,
+            "lead_length": math.log1p(lead_length / 10),
+            "coverage_by_length": coverage * length,
         }
-
-    def _adjacency(self, hits: Sequence[tuple[int, int, float]]) -> float:
-        places = defaultdict(set)
-        for place, index, _ in hits:
-            places[index].add(place)
-        near = sum(
-            any(place + step in places[second] for place in places[first] for step in range(-1, _NEAR - 1))
-            for first, second in self._pairs
-            if first in places and second in places
-        )
-        return near / max(len(self._pairs), 1)
 
     def _title_coverage(self, titles: str, found: dict[int, float]) -> tuple[float, str | None]:
         """What the best cited title adds to the entry's own words, and that title if it adds much."""
@@ -143,7 +149,7 @@ def _bm25(hits: Sequence[tuple[int, int, float]], found: dict[int, float], lengt
     counts: dict[int, int] = defaultdict(int)
     for _, index, _ in hits:
         counts[index] += 1
-    damping = 1.0 * (0.6 + 0.4 * length / TYPICAL_LENGTH)
+    damping = 0.6 + 0.4 * length / TYPICAL_LENGTH
     return sum(gain * 2 * counts[index] / (counts[index] + damping) for index, gain in found.items())
 
 

@@ -1,20 +1,19 @@
 """A search from end to end: concepts, candidates by words and by meaning, then their features."""
 
-import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from knowledge import versions
 from knowledge.library import Library
 from knowledge.model import Kind
-from knowledge.search import terms
-from knowledge.search.concepts import concepts_of
+from knowledge.search import features, terms
+from knowledge.search.concepts import Concept, concepts_of
 from knowledge.search.features import Candidate, WordMatcher, kind_features
-from knowledge.search.retrieval import Postings, Scope
+from knowledge.search.retrieval import Postings, Scope, rarity
 from knowledge.store.catalog import StoredEntry
 
-_BY_WORDS = 40
-_BY_MEANING = 20
+_BY_WORDS = 28
+_BY_MEANING = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,21 +34,16 @@ class Search:
     with_meaning: bool
 
 
-def matcher_for(library: Library, subject: str, scope: Scope) -> tuple[WordMatcher, list[int]]:
-    """A measure of entries against these words, and the ids of the entries that fit them best."""
-    concepts, frequencies = concepts_of(subject, library.lexicon)
-    postings = Postings(library.lexicon, scope, frequencies, library.projects.directory().size)
-    return WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS)
-
-
 def candidates_from(library: Library, entries: Sequence[StoredEntry]) -> list[Candidate]:
     releases = library.catalog.releases({stored.release_id for stored in entries})
     return [Candidate(stored, releases[stored.release_id]) for stored in entries]
 
 
 def search(library: Library, query: Query) -> Search:
-    matcher, ids = matcher_for(library, query.subject, query.scope)
-    cosines = _cosines(library, query, ids)
+    concepts, frequencies = concepts_of(query.subject, library.lexicon)
+    postings = Postings(library.lexicon, query.scope, frequencies, library.projects.directory().size)
+    matcher, ids = WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS)
+    cosines = _cosines(library, query, concepts, ids)
     nearest = sorted(cosines, key=lambda entry_id: -cosines[entry_id])[:_BY_MEANING]
     candidates = candidates_from(library, library.catalog.entries({*ids, *nearest}))
     # An entry whose vector is still pending is judged as a middling one would be, and so by its words.
@@ -60,23 +54,38 @@ def search(library: Library, query: Query) -> Search:
             query, candidate
         )
         candidate.features["cosine"] = cosines.get(candidate.stored.id, middling)
-    question = {
-        "absent": matcher.absent,
-        "specificity": math.log1p(matcher.total / math.log(query.scope.size + 2)),
-    }
+    _compare(library, query, candidates)
+    question = {"absent": matcher.absent, "asks_added": float(query.wanted is Kind.ADDED)}
     return Search(candidates, question, with_meaning=bool(cosines))
 
 
-def _cosines(library: Library, query: Query, ids: Sequence[int]) -> dict[int, float]:
+def _compare(library: Library, query: Query, candidates: Sequence[Candidate]) -> None:
+    """Add the features that need all of the candidates."""
+    leads = {term for candidate in candidates for term in features.lead_terms(candidate.stored)}
+    frequencies, size = library.lexicon.frequencies(leads), library.projects.directory().size
+    rarities = {term: rarity(frequencies.get(term, 1), size) for term in leads}
+    introduction = features.earliest_strong(candidates) if query.wanted is not Kind.FIXED else None
+    for candidate in candidates:
+        candidate.features["lead_explained"] = features.lead_explained(candidate, rarities)
+        candidate.features["introduces"] = float(candidate is introduction)
+
+
+def _cosines(
+    library: Library, query: Query, concepts: Sequence[Concept], ids: Sequence[int]
+) -> dict[int, float]:
     if not library.meanings or not (model := library.meanings.model()):
         return {}
     projects = None if query.scope.is_everything else query.scope.ids
-    return library.meanings.similarities(model, model.embed(query.sentence or query.subject), projects, ids)
+    meant = {concept.word: concept.meant for concept in concepts if concept.meant}
+    sentence = terms.TOKEN.sub(
+        lambda token: meant.get(token[0].casefold(), token[0]), query.sentence or query.subject
+    )
+    return library.meanings.similarities(model, model.embed(sentence), projects, ids)
 
 
 def _context_features(query: Query, candidate: Candidate) -> dict[str, float]:
     project, version = candidate.stored.project_id, candidate.release.version
-    features = {
+    context = {
         "other_project": float(query.first_named not in (None, project)),
         "preferred": float(project in query.preferred),
         "before_seen": 0.0,
@@ -85,9 +94,9 @@ def _context_features(query: Query, candidate: Candidate) -> dict[str, float]:
     if query.seen_in and version:
         seen, here = versions.numbers(query.seen_in), versions.numbers(version)
         is_after = versions.sort_key(version) > versions.sort_key(query.seen_in)
-        features["before_seen"] = float(not is_after)
-        features["just_after_seen"] = float(is_after and here[:2] <= (*seen[:1], sum(seen[1:2]) + 1))
-    return features
+        context["before_seen"] = float(not is_after)
+        context["just_after_seen"] = float(is_after and here[:2] <= (*seen[:1], sum(seen[1:2]) + 1))
+    return context
 
 
 def holding(

@@ -20,11 +20,11 @@ _PENDING_TOLERATED = 500
 _SHORTLIST = 200
 _BLOCK = 1 << 16
 _FAR = 1 << 12  # more bits than any signature has
-_NOISE = re.compile(r"\(?(?:[\w.-]+/[\w.-]+)?#\d+[,)]*|`")
+_NOISE = re.compile(r"`|\([\s,]*\)")
 
 
 def passage(entry: Entry) -> str:
-    """What is embedded for an entry: its prose, without numbers that mean nothing to the model."""
+    """What is embedded for an entry: its prose, without code marks and emptied citations."""
     lead, rest, _ = terms.zones(entry.text[:4000])
     return " ".join(_NOISE.sub("", f"{entry.component or ''} {lead} {rest}").split())
 

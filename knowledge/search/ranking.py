@@ -10,8 +10,8 @@ from knowledge.search.twins import fold_twins
 from knowledge.vocabulary import data_file
 
 MOST_RESULTS = 8
-# Not learned: no labelled question has a channel. It settles near ties and little else.
-_PREFERENCE = 0.75
+# Not learned, because no labelled question comes from a channel and few name two projects.
+_PRIORS = {"preferred": 0.75, "other_project": -3.0}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +36,10 @@ def judge(found: Search) -> tuple[list[Candidate], bool]:
 
 
 def rank(found: Search, ranker: Mapping[str, float]) -> list[Candidate]:
+    weights = {**ranker, **_PRIORS}
     plausible = [candidate for candidate in found.candidates if _is_plausible(candidate, found)]
     for candidate in plausible:
-        candidate.score = _weighed(candidate.features, ranker) + _PREFERENCE * candidate.features["preferred"]
+        candidate.score = _weighed(candidate.features, weights)
     return fold_twins(sorted(plausible, key=lambda candidate: -candidate.score), MOST_RESULTS)
 
 
@@ -53,12 +54,14 @@ def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
     """What the confidence model reads: the best entry's fit, its lead over the others, and the question."""
     best, others = ranked[0], ranked[1:]
     crowd = sum(math.exp(other.score - best.score) for other in others)
+    runner_up = max((other.features["passage_coverage"] for other in others), default=0.0)
     return {
         **best.features,
         **found.question,
         "bias": 1.0,
         "score": best.score,
-        "margin": min(best.score - others[0].score, 5.0) if others else 5.0,
+        "odds": -math.log(0.01 + 1.01 * crowd),
+        "coverage_margin": best.features["passage_coverage"] - runner_up,
         "share": 1 / (1 + crowd),
     }
 

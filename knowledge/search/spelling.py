@@ -33,15 +33,34 @@ def _is_plausible(typed: str, meant: str) -> bool:
 
 
 def corrections(word: str, lexicon: Lexicon) -> list[str]:
-    """The terms of up to two indexed words that `word` may have meant, the commoner first."""
+    """Up to two indexed words that `word` may have meant, the commoner first."""
     if len(word) < _SHORTEST or not word.isalpha():
         return []
-    nearby = lexicon.words_starting(word[0], len(word) - 2, len(word) + 2)
-    first_letter_slips = [word[1] + word[0] + word[2:], word[1:]]
-    first_letter_slips += [letter + rest for letter in ascii_lowercase for rest in (word, word[1:])]
-    meant = slips_of(word, nearby) or slips_of(word, lexicon.known_words(first_letter_slips))
+    nearby = lexicon.words_starting(word[0], len(word) - 2, len(word) + 4)
+    meant = (
+        slips_of(word, nearby)
+        or slips_of(word, lexicon.known_words(_first_letter_slips(word)))
+        or _other_forms(word, nearby)
+    )
     frequencies = lexicon.frequencies(map(terms.stem, meant))
-    return sorted(frequencies, key=lambda term: -frequencies[term])[:2]
+    return sorted(meant, key=lambda choice: -frequencies.get(terms.stem(choice), 0))[:2]
+
+
+def _first_letter_slips(word: str) -> list[str]:
+    changed = [letter + rest for letter in ascii_lowercase for rest in (word, word[1:])]
+    return [word[1] + word[0] + word[2:], word[1:], *changed]
+
+
+def _other_forms(word: str, choices: Iterable[str]) -> list[str]:
+    """A mistyped long word may be indexed in another form only: `paralelism` for `parallelized`."""
+    if len(word) < 10:
+        return []
+    root = word[:-2]
+    return [
+        c
+        for c in choices
+        if c[:3] == root[:3] and any(OSA.distance(root, c[:end]) <= 1 for end in (len(root), len(root) + 1))
+    ]
 
 
 def halves(word: str, lexicon: Lexicon) -> tuple[str, ...]:

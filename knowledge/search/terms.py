@@ -15,21 +15,21 @@ import Stemmer
 from knowledge.model import Entry
 from knowledge.vocabulary import word_set
 
-_RULES = 1  # raise it with any change to the words cut here, and stored indexes are rebuilt
+_RULES = 2  # raise it with any change to the words cut here, and stored indexes are rebuilt
 _LONGEST_WORD = 60
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-TOKEN = re.compile(
-    rf"[{_CJK}]+|(?<![\w-])-[A-Za-z](?![\w-])|[^\W{_CJK}]+(?:(?:[-.'’]|::)[^\W{_CJK}]+)*(?:\+\+)?"
-)
+_SHORT_FLAG = r"(?<![\w-])-[A-Za-z](?![\w-])"
+_NAME = rf"(?:(?<![\w-])--)?[^\W{_CJK}]+(?:(?:[-.'’]|::)[^\W{_CJK}]+)*(?:\+\+)?"
+TOKEN = re.compile(rf"[{_CJK}]+|{_SHORT_FLAG}|{_NAME}")
 _IS_CJK = re.compile(rf"[{_CJK}]")
 _NUMBER = re.compile(r"v?(\d+(?:\.\d+)+)")
 _SEGMENT_BREAK = re.compile(r"\.|::")
 _WORD_BREAK = re.compile(r"[-_]+")
 _HUMP = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[^A-Z]+")
 _CLITIC = re.compile(r"['’](?:s|re|ve|ll|d|m)$|['’]", re.IGNORECASE)
-_ADDRESS = re.compile(r"https?://\S+")
-_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?]\s+(?=[A-Z`(])|\n")
+_CITATION = re.compile(r"https?://\S+|(?:\b(?:[Ii]ssue|[Pp]ull|PR) )?#\d+\b")
+_SENTENCE_END = re.compile(r"[.!?](?<!e\.g\.)(?<!i\.e\.) +(?=[A-Z`(])|\n")
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 _local = threading.local()
 
@@ -53,10 +53,25 @@ def stem(word: str) -> str:
 def cut(token: str) -> Token:
     if _IS_CJK.match(token):  # no spaces to go by, so overlapping pairs
         return Token((), tuple(token[start : start + 2] for start in range(max(1, len(token) - 1))))
+    if token.startswith("--"):
+        wholes, parts = _cut_name(token[2:])
+        return Token(wholes or tuple(f"flag{part}" for part in parts), parts)
     if token[0] == "-":
         return Token((), (f"flag{token[1].lower()}",))
-    if number := _NUMBER.fullmatch(token):
-        return Token((), (re.sub(r"(?<=\d)(\.0)$", "", number[1]).replace(".", "v")[:_LONGEST_WORD],))
+    if number := _NUMBER.fullmatch(token[:_LONGEST_WORD]):
+        digits = number[1].split(".")
+        return Token((_numeral(digits),) if digits[2:] else (), (_numeral(digits[:2]),))
+    return _cut_name(token)
+
+
+def _numeral(digits: list[str]) -> str:
+    """19.0.0 is 19, and 3.9 one word."""
+    while digits[1:] and digits[-1] == "0":
+        digits = digits[:-1]
+    return "v".join(digits)
+
+
+def _cut_name(token: str) -> Token:
     plain = _unaccented(_CLITIC.sub("", token[: 4 * _LONGEST_WORD])).replace("++", "pp")
     segments = [
         [hump.casefold() for word in _WORD_BREAK.split(segment) for hump in _HUMP.findall(word)]
@@ -98,7 +113,7 @@ def terms(text: str) -> list[str]:
 
 def zones(text: str) -> tuple[str, str, str]:
     """An entry's first sentence, the rest of its prose, and its blocks of code."""
-    text = _ADDRESS.sub(" ", text)
+    text = _CITATION.sub(" ", text)
     code = ""
     if "```" in text:
         code, text = " ".join(_FENCED.findall(text)), _FENCED.sub(" ", text)

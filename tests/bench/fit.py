@@ -1,0 +1,164 @@
+"""Fit the ranker and the confidence model, and score them on projects that they were not fitted to.
+
+python -m tests.bench.fit FOLDER [--home DIR] [--write]
+"""
+
+import argparse
+import math
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import mean
+
+import numpy as np
+import yaml
+
+from knowledge.library import Library
+from knowledge.search import ranking
+from knowledge.search.embedding import Embedder
+from knowledge.store.database import Database
+from tests.bench.labelled import build_index, load_cases, small_trials, trials
+
+WEIGHTS = Path(ranking.__file__).with_name("weights.yaml")
+RANKER = [
+    *("bm25", "coverage", "lead_coverage", "passage_coverage", "lead_explained", "identifiers"),
+    *("words_matched", "worst_miss", "opens_with_match", "length", "lead_length", "coverage_by_length"),
+    *("kind_agrees", "kind_conflicts", "is_docs", "introduces", "before_seen", "just_after_seen"),
+]
+CONFIDENCE = [
+    *("bias", "score", "share", "odds", "coverage_margin", "lead_coverage", "missed_in_lead"),
+    *("identifiers", "introduces", "asks_added"),
+]
+# Stricter than the 90% and 5% that are promised, because a threshold chosen on one sample flatters it.
+LEAST_PRECISION = 0.91
+MOST_OPEN_CLAIMED = 0.045
+
+
+def fit_ranker(found, names, penalty=0.3):
+    """Maximises the softmax probability of each question's right entries, by Newton's method."""
+    lists = []
+    for trial in found:
+        right = np.array([trial.is_right(candidate) for candidate in trial.search.candidates])
+        if right.any() and not trial.is_small:
+            lists.append(
+                (
+                    np.array([[c.features[name] for name in names] for c in trial.search.candidates], float),
+                    right,
+                )
+            )
+    weights = np.zeros(len(names))
+    for _ in range(12):
+        gradient, curvature = penalty * weights, penalty * np.eye(len(names))
+        for features, right in lists:
+            scores = features @ weights
+            chances = np.exp(scores - scores.max())
+            chances /= chances.sum()
+            centred = features - chances @ features
+            gradient = gradient - (chances * right / chances[right].sum()) @ centred
+            curvature = curvature + centred.T @ (centred * chances[:, None])
+        step = np.linalg.solve(curvature, gradient)
+        weights -= step / max(1, np.abs(step).max() / 3)  # a long first step can overshoot for good
+    return rounded(names, weights)
+
+
+def fit_confidence(facts, right, importance, penalty=0.5):
+    """Weighted logistic regression, by Newton's method."""
+    features = np.array([[fact[name] for name in CONFIDENCE] for fact in facts], float)
+    penalties = np.diag([0.0 if name == "bias" else penalty for name in CONFIDENCE])
+    weights = np.zeros(len(CONFIDENCE))
+    for _ in range(10):
+        chances = 1 / (1 + np.exp(-features @ weights))
+        gradient = features.T @ (importance * (chances - right)) + penalties @ weights
+        curvature = features.T @ (features * (importance * chances * (1 - chances))[:, None]) + penalties
+        weights -= np.linalg.solve(curvature, gradient)
+    return rounded(CONFIDENCE, weights)
+
+
+def threshold(chances, right, is_open):
+    """The lowest confidence at which claims are right often enough, and seldom made for an open report."""
+    order = np.argsort(-chances)
+    precise = np.cumsum(right[order]) / np.arange(1, len(order) + 1) >= LEAST_PRECISION
+    careful = np.cumsum(is_open[order]) <= MOST_OPEN_CLAIMED * is_open.sum()
+    last = np.flatnonzero(precise & careful & right[order]).max(initial=0)
+    return math.floor(1000 * chances[order][last]) / 1000
+
+
+def fit(found, *, with_meaning):
+    ranker = fit_ranker(found, [*RANKER, "cosine"] if with_meaning else RANKER)
+    facts, right, is_open, is_small = [], [], [], []
+    for trial in found:
+        if ranked := ranking.rank(trial.search, ranker):
+            facts.append(ranking.evidence(ranked, trial.search))
+            right.append(trial.is_right(ranked[0]))
+            is_open.append(trial.case["style"] == "open")
+            is_small.append(trial.is_small)
+    right, is_open, large = np.array(right), np.array(is_open), ~np.array(is_small)
+    # Small indexes repeat the questions, so count for less. A false claim is the worst fault, so counts double.
+    confidence = fit_confidence(facts, right, np.where(large, 1, 0.3) * np.where(is_open, 2, 1))
+    chances = np.array([ranking.confidence(fact, confidence) for fact in facts])
+    return ranking.Weights(ranker, confidence, threshold(chances[large], right[large], is_open[large]))
+
+
+def rounded(names, weights):
+    return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
+
+
+def mark(trial, weights, marks):
+    ranked = ranking.rank(trial.search, weights.ranker)
+    right = [trial.is_right(candidate) for candidate in ranked[:3]] or [False]
+    sure = bool(ranked) and weights.is_sure(ranked, trial.search)
+    style = trial.case["style"]
+    if trial.is_small:
+        marks["small: sure"].append(sure)
+    elif style == "open":
+        marks["open claimed"].append(sure)
+    else:
+        marks[f"{style} first"].append(right[0])
+        marks[f"{style} top3"].append(any(right))
+        marks[f"{style} sure"].append(sure and right[0])
+    if sure:
+        marks["small: sure is right" if trial.is_small else "sure is right"].append(right[0])
+
+
+def leave_one_project_out(found, *, with_meaning):
+    marks = defaultdict(list)
+    for project in sorted({trial.project for trial in found}):
+        weights = fit([trial for trial in found if trial.project != project], with_meaning=with_meaning)
+        for trial in found:
+            if trial.project == project:
+                mark(trial, weights, marks)
+    return ", ".join(f"{name} {mean(values):.1%}" for name, values in sorted(marks.items()))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--home", type=Path, help="keep the index here between runs")
+    parser.add_argument("--write", action="store_true", help=f"replace {WEIGHTS.name}")
+    arguments = parser.parse_args()
+    cases, fitted = load_cases(arguments.folder), {}
+    with tempfile.TemporaryDirectory() as scratch:
+        path = build_index(arguments.folder, arguments.home or Path(scratch))
+        for mode, embedder in (("words", None), ("meaning", Embedder(None))):
+            library = Library(Database(path), embedder)
+            found = trials(library, cases) + small_trials(library, cases, embedder)
+            print(
+                f"{mode}, each project left out in turn: {leave_one_project_out(found, with_meaning=bool(embedder))}"
+            )
+            weights = fit(found, with_meaning=bool(embedder))
+            fitted[mode] = {
+                "ranker": weights.ranker,
+                "confidence": weights.confidence,
+                "sure_from": weights.sure_from,
+            }
+    text = "# Written by `python -m tests.bench.fit`. features.py defines the names.\n" + yaml.safe_dump(
+        fitted, sort_keys=False
+    )
+    if arguments.write:
+        WEIGHTS.write_text(text)
+    else:
+        print(text)
+
+
+if __name__ == "__main__":
+    main()

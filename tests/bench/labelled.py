@@ -1,0 +1,117 @@
+"""Labelled questions over real changelogs, and the searches that they give.
+
+The folder has a subfolder of changelogs for each project, and questions.jsonl. A line there has `project`,
+`style` (short, symptom or open) and `question`; unless it is open, also the `ref` that the right entry cites
+or words that it `has`.
+"""
+
+import datetime as dt
+import json
+import random
+import re
+from dataclasses import dataclass, field
+
+from knowledge import Document, KnowledgeBase, ReleaseNotes
+from knowledge.answers.answerer import Answerer
+from knowledge.library import Library
+from knowledge.search.embedding import Embedder
+from knowledge.search.finder import Search, search
+from knowledge.store.database import Database
+
+SMALL_INDEX = 100
+MOST_REFS = 12
+
+
+@dataclass
+class Trial:
+    case: dict
+    search: Search
+    is_small: bool = False
+    _marked: dict = field(default_factory=dict)
+
+    @property
+    def project(self):
+        return self.case["project"]
+
+    def is_right(self, candidate):
+        stored = candidate.stored
+        if stored.id not in self._marked:
+            self._marked[stored.id] = is_answer(self.case, candidate.release.project, stored.entry)
+        return self._marked[stored.id]
+
+
+def load_cases(folder):
+    return [
+        json.loads(line) for line in (folder / "questions.jsonl").read_text(encoding="utf-8").splitlines()
+    ]
+
+
+def is_answer(case, project, entry):
+    if project != case["project"] or case["style"] == "open":
+        return False
+    if "ref" in case:
+        return case["ref"] in entry.refs and len(entry.refs) <= MOST_REFS
+    return _letters(case["has"]) in _letters(entry.text)
+
+
+def _letters(text):
+    return re.sub(r"[\W_]+", "", text.casefold())
+
+
+def build_index(folder, home):
+    path = home / "relbot.db"
+    with KnowledgeBase(path) as kb:
+        for project in sorted(path for path in folder.iterdir() if path.is_dir()):
+            kb.ingest(sorted(project.iterdir()), project.name)
+        while kb.embed_pending():
+            pass
+        if status := kb.search_status():
+            raise SystemExit(status)
+    return path
+
+
+def trials(library, cases, *, is_small=False):
+    answerer = Answerer(library, (), (), dt.date.today())
+    queries = [answerer.lookup.query(answerer.intent(case["question"])) for case in cases]
+    return [Trial(case, search(library, query), is_small) for case, query in zip(cases, queries, strict=True)]
+
+
+def small_trials(library, cases, embedder: Embedder | None):
+    """The same questions against indexes of about 100 entries: a run of one project's releases each.
+
+    A run gets the questions that it answers, and half as many that it does not.
+    """
+    chance = random.Random(0)
+    found = []
+    for project in library.projects.directory().projects:
+        own = [case for case in cases if case["project"] == project.name]
+        for run in _runs(library, project):
+            entries = [entry for notes in run for entry in notes.entries]
+            held = [case for case in own if any(is_answer(case, project.name, entry) for entry in entries)]
+            absent = chance.sample([case for case in own if case not in held], (len(held) + 1) // 2)
+            if held:
+                found += trials(_index_of(library, project.name, run, embedder), held + absent, is_small=True)
+    return found
+
+
+def _runs(library, project):
+    run = []
+    for release in library.catalog.timeline(project).releases:
+        entries = tuple(stored.entry for stored in library.catalog.entries_of([release.id]))
+        run.append(ReleaseNotes(release.version, entries, release.date))
+        if sum(len(notes.entries) for notes in run) >= SMALL_INDEX:
+            yield run
+            run = []
+
+
+def _index_of(whole, name, run, embedder):
+    small = Library(Database(None), embedder)
+    small.store(small.projects.add(name), [Document(name, tuple(run))], history=True, is_whole=True)
+    if embedder:
+        with small.database.write() as db:
+            db.conn.executemany(
+                "insert into vectors values (?, ?, ?)", whole.database.rows("select * from vectors")
+            )
+        while small.meanings.embed_pending(1000):
+            pass
+    return small
