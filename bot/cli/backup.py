@@ -3,13 +3,14 @@
 import datetime as dt
 import itertools
 import os
+from contextlib import closing
 from pathlib import Path
 
 import click
 
 from bot.cli.terminal import printable
 from bot.settings import Settings
-from knowledge import InputError, StorageError
+from knowledge import Database, InputError, StorageError
 
 _COMPANIONS = ("-wal", "-shm", "-journal", ".announcer")
 
@@ -30,8 +31,10 @@ def backup(path: str | None, force: bool) -> None:
         _refuse_to_overwrite(target, settings.database_path, force=force)
     except OSError as error:
         raise StorageError(f"Cannot use {error.filename}: {error.strerror}.") from error
-    with settings.open_knowledge() as kb:
-        kb.backup(target.resolve())
+    # Not the knowledge base: opening that would migrate the file, and a backup is the way back from that.
+    with closing(Database(settings.database_path)) as database:
+        database.verify()  # a damaged copy must not take a sound one's place
+        database.copy_to(target.resolve())
     click.echo(printable(str(target)))
 
 

@@ -3,17 +3,20 @@
 import os
 import sqlite3
 import threading
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import sqlite_utils
+from sqlite_utils.db import quote_identifier
 
 from knowledge.errors import StorageError
 from knowledge.store import formats
 
 BUSY_SECONDS = 60
+_ORDINARY_TABLES = "select name from sqlite_master where type = 'table' and rootpage != 0"
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
@@ -70,6 +73,9 @@ class Database:
         """Read the whole file, and raise if any of it is damaged."""
         if self.value("pragma integrity_check(1)") != "ok" or self.rows("pragma foreign_key_check"):
             raise StorageError(_DAMAGED.format(path=self.path))
+        with self.snapshot():  # SQLite's check does not decode text
+            for table in self.rows(_ORDINARY_TABLES):
+                deque(self._db.execute(f"select * from {quote_identifier(table['name'])}"), maxlen=0)
 
     def copy_to(self, path: Path) -> None:
         """A consistent copy, which appears at `path` only when it is complete."""
