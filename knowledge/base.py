@@ -4,7 +4,8 @@ import dataclasses
 import datetime as dt
 import hashlib
 import threading
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Self
@@ -16,6 +17,7 @@ from knowledge.library import Library
 from knowledge.model import Answer, Change, Document, Entry, Notes, Outcome, Project, Quote, Release
 from knowledge.search.embedding import Embedder
 from knowledge.store.database import Database
+from knowledge.store.text import storable
 
 MAX_QUESTION = 2000
 
@@ -69,20 +71,17 @@ class KnowledgeBase:
             raise InputError(
                 f"A question may have at most {MAX_QUESTION:,} characters. Try just the key line."
             )
-        library = self._library()
-        with library.database.snapshot():
-            return Answerer(library, hidden, preferred, self._today()).answer(question, project, previous)
+        with self._answerer(hidden, preferred) as answerer:
+            return answerer.answer(storable(question), project and storable(project), previous)
 
     def example_questions(self, hidden: Collection[str] = ()) -> list[str]:
-        library = self._library()
-        with library.database.snapshot():
-            return Answerer(library, hidden, (), self._today()).examples()
+        with self._answerer(hidden) as answerer:
+            return answerer.examples()
 
     def mentions(self, words: str, release_id: int) -> list[Quote]:
         """The entries of one release that speak of these words."""
-        library = self._library()
-        with library.database.snapshot():
-            return Answerer(library, (), (), self._today()).mentions(words[:MAX_QUESTION], release_id)
+        with self._answerer() as answerer:
+            return answerer.mentions(storable(words[:MAX_QUESTION]), release_id)
 
     def projects(self, hidden: Collection[str] = ()) -> list[Project]:
         return [stored.project for stored in self._library().projects.directory().without(hidden).projects]
@@ -162,7 +161,7 @@ class KnowledgeBase:
         return self._own.catalog.refs_without_titles(self._own.projects.directory().find(project).id, limit)
 
     def store_titles(self, project: str, titles: Mapping[str, str]) -> None:
-        """Make entries findable by the titles of the issues that they cite. "" means there is no such issue."""
+        """Make entries findable by the titles of the issues they cite. "" means there is no such issue."""
         self._own.store_titles(project, titles)
 
     def embed_pending(self, limit: int = 256) -> int:
@@ -179,6 +178,12 @@ class KnowledgeBase:
     def backup(self, path: Path) -> None:
         """Write a consistent copy of the whole database, which may be in use."""
         self.database.copy_to(path)
+
+    @contextmanager
+    def _answerer(self, hidden: Collection[str] = (), preferred: Collection[str] = ()) -> Iterator[Answerer]:
+        library = self._library()
+        with library.database.snapshot():
+            yield Answerer(library, hidden, preferred, self._today())
 
     def _library(self) -> Library:
         if self._own.projects.directory().projects:

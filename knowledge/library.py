@@ -7,10 +7,12 @@ from knowledge import parsing
 from knowledge.model import Document, Outcome
 from knowledge.search.embedding import Embedder
 from knowledge.search.meanings import Meanings
-from knowledge.store.catalog import Catalog, Timeline
+from knowledge.store.catalog import Catalog
 from knowledge.store.database import Database
 from knowledge.store.projects import ProjectTable, StoredProject
 from knowledge.store.schema import migrations
+from knowledge.store.text import storable
+from knowledge.store.timeline import Timeline
 from knowledge.store.vectors import VectorTable
 from knowledge.store.words import Lexicon, WordIndex
 from knowledge.store.writer import ProjectWriter
@@ -49,9 +51,8 @@ class Library:
         with self.database.write():
             stored = self.projects.directory().find(project)
             words = WordIndex(self.database)
-            for entry in self.catalog.entries_of(
-                release.id for release in self.catalog.releases_of(stored.id)
-            ):
+            releases = self.catalog.releases_of(stored.id)
+            for entry in self.catalog.entries_of(release.id for release in releases):
                 words.remove(entry)
             words.flush()
             self.projects.delete(stored.id)
@@ -59,6 +60,7 @@ class Library:
     def store_titles(self, project: str, titles: Mapping[str, str]) -> None:
         with self.database.write():
             stored = self.projects.directory().find(project)
+            titles = {storable(ref): storable(title) for ref, title in titles.items()}
             citing = self.catalog.entries_citing(titles, [stored.id], most=-1)
             WordIndex(self.database).put_titles(stored.id, titles, citing)
 

@@ -18,6 +18,7 @@ question_words: >-
 
 # Dropped from a search, as above, only where a version is being asked about.
 possession_words: include includes included contain contains contained available part use using running run stuck pinned were
+  affected vulnerable suffer
 
 # Common in any report of a fault, so they count for less.
 weak_words: >-
@@ -35,15 +36,15 @@ verbs:
 
 # Words that narrow a list of entries to some kinds.
 kind_words:
-  security: security fixes, security issues, security patches, security updates, security, vulnerabilities, vulnerability, cves
+  security: security fixes, security fix, security bugs, advisories, security issues, security patches, security updates, security, vulnerabilities, vulnerability, cves
   known_issue: known issues, known issue, known bugs, known problems, limitations, caveats
   breaking removed: breaking changes, breaking change, breaking, breaks, break, broke, breakages, incompatible changes, incompatibilities, incompatible
-  performance: performance improvements, performance fixes, performance, perf, speedups, optimizations, optimisations, faster
-  deferred: postponed, deferred, delayed, slipped, moved out, left out, not shipped, not ship, didnt ship, didnt make it, not make it, planned
+  performance: performance improvements, optimized, optimised, sped up, speed up, performance fixes, performance, perf, speedups, optimizations, optimisations, faster
+  deferred: postponed, deferred, delayed, slipped, moved out, left out, not shipped, not ship, didnt ship, didnt make it, not make it, didnt make, planned, unfinished, incomplete, unchecked, pushed back, put off, moved to the next, pushed to the next, left for the next
   fixed security: bug fixes, bugfixes, fixes, fixed, fix, bugs, resolved
   deprecated: deprecated features, deprecations, deprecated, deprecate
-  removed breaking: removed features, removals, removed, remove, dropped, drop
-  added: new features, features, additions, added, add, introduced, enhancements
+  removed: removed features, removals, removed, remove, dropped, drop, deleted
+  added: new features, features, new functionality, capabilities, additions, added, add, introduced, enhancements
   docs: documentation, docs
   changed: changed entries, behaviour changes, behavior changes
   other: other notes
@@ -56,3 +57,23 @@ listing_words: >-
   during over through need expect worry watch safe compare compared vs versus improvements improved issues work worked
   latest newest last current recent recently most stable date day published publish cut tagged old long ago were using running
   use backwards backward things know should far happening deliver delivered
+  before prior earlier older into else many next history monthly month report team progress accomplishments achievements
+  related regarding specific side only main key major notable important biggest describe explain downgrade downgrading
+  aware needed needs careful risk risks risky impact affect affects affecting worth lose
+
+# After one of these, a project is the setting of a fault rather than its owner: "crashes under pytest".
+asides: with under using via when while a an of by like on
+
+# The words of a question's frame that are mended when mistyped.
+cues: >-
+  which version versions release released fixed added removed deprecated issue issues latest changes changed breaking upgrade
+  upgrading between security features introduced fixes performance postponed
+short_cues: when what whats new fix
+
+# They tell where a change stands in its life, and not which change it is.
+stage_words: >-
+  deprecate deprecated deprecation remove removed drop dropped future known planned moved next revert reverted previously
+  formally kwarg kwargs backward incompatible argument parameter flag method function
+# The indexed words by which later entries are found.
+revert_words: revert rollback roll backout undo undid
+ending_words: remove drop deprecated

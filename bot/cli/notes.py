@@ -67,7 +67,8 @@ def _summary(outcome: Outcome) -> str:
         "unchanged": outcome.unchanged,
     }
     changes = [f"{count} release{'s' * (count != 1)} {state}" for state, count in counts.items() if count]
-    return f"{', '.join(changes) or 'no releases'} ({outcome.entries:,} {'entry' if outcome.entries == 1 else 'entries'})"
+    entries = f"{outcome.entries:,} {'entry' if outcome.entries == 1 else 'entries'}"
+    return f"{', '.join(changes) or 'no releases'} ({entries})"
 
 
 def _described(release: ReleaseNotes) -> str:

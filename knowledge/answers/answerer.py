@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from knowledge.answers import wording
 from knowledge.answers.conversation import follow, recall, remember
-from knowledge.answers.intent import Intent, Shape, read_intent
+from knowledge.answers.intent import Intent, Shape
 from knowledge.answers.lookup import Lookup
 from knowledge.answers.overview import Overview
+from knowledge.answers.reading import read_intent
 from knowledge.library import Library
 from knowledge.model import Answer, Choice, Quote, Verdict
 from knowledge.search.finder import candidates_from, holding
@@ -46,26 +47,24 @@ class Answerer:
             return self._unknown_project(question, project, question)
         intent = self.intent(question, project, previous)
         answer = self._route(question, intent)
-        is_restated = (
-            any(release.restated for release in answer.releases)
-            or self._directory.projects[0].project.restated
-        )
+        subject = " ".join([intent.subject, *intent.refs]).strip()
         return replace(
             answer,
-            remarks=answer.remarks + (_RESTATED,) * is_restated,
-            subject=" ".join([intent.subject, *intent.refs]).strip()
-            if intent.shape is Shape.SEARCH
-            else intent.narrowing,
+            remarks=(*answer.remarks, _RESTATED) if self._is_starter else answer.remarks,
+            subject=subject if intent.shape is Shape.SEARCH else intent.narrowing,
             project=intent.projects[0] if intent.projects else None,
             context=remember(intent, answer),
         )
 
     def intent(self, question: str, project: str | None = None, previous: str = "") -> Intent:
         directory = self._directory.only(project) if project else self._directory
-        intent = read_intent(question, directory, self._library.lexicon, self._today, assumed=bool(project))
+        lexicon = self._library.lexicon
+        intent, phrase = read_intent(question, directory, lexicon, self._today, assumed=bool(project))
+        if intent.stranger and self._is_component(intent):
+            intent = replace(intent, stranger="")
         last = recall(previous)
         if last and all(name_key(name) in self._directory.by_key for name in last.intent.projects):
-            intent = follow(question, intent, last)
+            intent = follow(phrase, intent, last)
         return replace(intent, projects=(directory.projects[0].name,), stranger="") if project else intent
 
     def mentions(self, words: str, release_id: int) -> list[Quote]:
@@ -76,25 +75,31 @@ class Answerer:
             found = [c for c in entries if not refs.isdisjoint(map(str.casefold, c.stored.entry.refs))]
         else:
             own = entries and entries[0].release.project in intent.projects[:1]
-            subject = (
-                intent.subject if own or not intent.projects else f"{intent.projects[0]} {intent.subject}"
-            )
+            subject = intent.subject if own else " ".join([*intent.projects[:1], intent.subject])
             found = holding(self._library, subject or words, entries, most_missing=0.34)
         return [wording.quote(candidate) for candidate in found]
 
     def examples(self) -> list[str]:
-        projects = self._directory.projects
-        if projects and projects[0].project.restated:
+        if self._is_starter:
             return list(_STARTER_QUESTIONS)
         questions = ["when was <something> fixed?"]
-        for project in sorted(projects, key=lambda project: -project.size)[:1]:
-            held = [release.version for release in self._library.catalog.timeline(project).released]
-            questions += [f"what's new in {project.name} {version}?" for version in held[-1:]]
-            questions += [
-                f"upgrade {project.name} from {version} to {held[-1]}" for version in held[:-1][-3:][:1]
-            ]
-            questions.append(f"latest {project.name} release")
+        if largest := max(self._directory.projects, key=lambda project: project.size, default=None):
+            held = [release.version for release in self._library.catalog.timeline(largest).released[-4:]]
+            if held:
+                questions.append(f"what's new in {largest.name} {held[-1]}?")
+            if held[1:]:
+                questions.append(f"upgrade {largest.name} from {held[0]} to {held[-1]}")
+            questions.append(f"latest {largest.name} release")
         return [*questions, "security fixes since last month"]
+
+    @property
+    def _is_starter(self) -> bool:
+        return any(stored.project.restated for stored in self._directory.projects[:1])
+
+    def _is_component(self, intent: Intent) -> bool:
+        """In "what's new in cli?" the name may be a part of a project. With a version it is not."""
+        is_bare = intent.shape is Shape.LIST and intent.narrowing == intent.stranger
+        return is_bare and bool(self._overview.with_component(intent.stranger))
 
     def _route(self, question: str, intent: Intent) -> Answer:
         if intent.stranger:

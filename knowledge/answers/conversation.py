@@ -1,16 +1,14 @@
 """Follow-up questions: "is that in 2.6?", "and for jax?"."""
 
 import json
-import re
 from dataclasses import asdict, dataclass, replace
 
 from knowledge.answers.intent import Intent, Shape
+from knowledge.answers.phrase import Phrase
 from knowledge.model import Answer, Kind, Verdict
 from knowledge.vocabulary import word_groups
 
-_CONTINUES = re.compile(r"\W*(?:and|what about|how about|same|only|just|or)\b", re.IGNORECASE)
-_NARROWS = re.compile(r"\b(?:for|on|in|with|under|only|just)\b", re.IGNORECASE)
-_POINTS_BACK = re.compile(r"\b(?:that|this|it|those|these|them)\b(?! (?:week|month|year))", re.IGNORECASE)
+_SPAN = ("version", "since", "until", "before", "newest", "period")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,17 +21,13 @@ class Turn:
 
 
 def remember(intent: Intent, answer: Answer) -> str:
-    release = answer.releases[0] if answer.releases and answer.verdict is Verdict.ANSWER else None
-    if release and not intent.projects and len({r.project for r in answer.releases}) == 1:
+    is_settled = answer.verdict is not Verdict.MAYBE and len({r.project for r in answer.releases}) == 1
+    release = answer.releases[0] if is_settled else None
+    if release and not intent.projects:
         intent = replace(intent, projects=(release.project,))
     component = answer.quotes[0].entry.component if answer.quotes else None
-    defaults = asdict(Intent(Shape.SEARCH))
-    fields = {
-        name: value for name, value in asdict(intent).items() if value != defaults[name] or name == "shape"
-    }
-    return json.dumps(
-        [fields, release and release.version, component], ensure_ascii=False, separators=(",", ":")
-    )
+    fields = {name: value for name, value in asdict(intent).items() if value}
+    return json.dumps([fields, release and release.version, component], separators=(",", ":"))
 
 
 def recall(context: str) -> Turn | None:
@@ -54,34 +48,20 @@ def recall(context: str) -> Turn | None:
     return Turn(intent, version, component)
 
 
-def follow(question: str, now: Intent, last: Turn) -> Intent:
+def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     """The question with whatever it leaves unsaid taken from the last one."""
     before = last.intent
-    continues, points_back = bool(_CONTINUES.match(question)), bool(_POINTS_BACK.search(question))
-    subject = _new_subject(now)
-    if (
-        now.shape is Shape.PROJECTS
-        or before.shape is Shape.PROJECTS
-        or now.stranger
-        or (subject and not continues)
-    ):
-        return now
-    projects = now.projects or before.projects[:1]
-    version = now.has or now.version or now.seen_in
-    if points_back and not version and last.version and not now.wanted and not continues:
-        if re.search(r"\bwhen\b|\bdate\b", question, re.IGNORECASE):
-            return Intent(Shape.DATE, projects, version=last.version)
-    if before.shape is Shape.SEARCH and not now.period and (points_back or continues or now.has):
-        if not (re.search(r"\bwhat(?! about)|\bany\b", question, re.IGNORECASE) and now.shape is Shape.LIST):
-            return _follow_search(question, replace(now, has=version, subject=subject), last)
+    continues, subject = phrase.says("continues"), _new_subject(now)
+    if Shape.PROJECTS in (now.shape, before.shape) or now.stranger or (subject and not continues):
+        return _narrowed_further(phrase, now, last)
+    if last.version and not continues and _asks_its_date(phrase, now):
+        return Intent(Shape.DATE, now.projects or before.projects[:1], version=last.version)
+    if before.shape is Shape.SEARCH and _keeps_searching(phrase, now):
+        version = now.has or now.version or now.seen_in
+        return _follow_search(phrase, replace(now, has=version, subject=subject), last)
     if continues and before.shape is not Shape.SEARCH:
         return _follow_overview(replace(now, narrowing=now.narrowing or subject), before)
-    if now.projects or (now.period and not points_back):
-        return now
-    if now.shape is Shape.LIST and not (version or now.since or now.period or now.wants_latest):
-        span = before if before.shape is Shape.LIST else Intent(Shape.LIST, version=last.version)
-        now = replace(now, version=span.version, since=span.since, until=span.until, period=span.period)
-    return replace(now, projects=projects)
+    return _in_same_place(phrase, now, last)
 
 
 def _new_subject(intent: Intent) -> str:
@@ -91,22 +71,38 @@ def _new_subject(intent: Intent) -> str:
     return " ".join([*(word for word in intent.subject.split() if word.lower() not in cues), *intent.refs])
 
 
-def _follow_search(question: str, now: Intent, last: Turn) -> Intent:
+def _narrowed_further(phrase: Phrase, now: Intent, last: Turn) -> Intent:
+    """A new subject stands alone, unless it narrows a list: "any jax fixes in it?"."""
+    return _in_same_place(phrase, now, last) if now.shape is Shape.LIST and not now.stranger else now
+
+
+def _asks_its_date(phrase: Phrase, now: Intent) -> bool:
+    return phrase.says("points_back") and phrase.says("asks_date") and not (now.has_span or now.wanted)
+
+
+def _keeps_searching(phrase: Phrase, now: Intent) -> bool:
+    if now.shape not in (Shape.SEARCH, Shape.LIST, Shape.LATEST):
+        return False
+    if now.shape is Shape.LIST and (phrase.says("opens_a_list") or (now.period and not now.has)):
+        return False
+    return bool(now.has) or phrase.says("continues") or phrase.says("points_back")
+
+
+def _follow_search(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     before = last.intent
     projects = now.projects or before.projects[:1]
-    if now.subject and not _NARROWS.search(question) and not (last.component and " " not in now.subject):
+    swaps_component = bool(last.component) and " " not in now.subject
+    if now.subject and not phrase.says("narrows") and not swaps_component:  # "and the door sensor?"
         return replace(
             now, shape=Shape.SEARCH, projects=projects, wanted=now.wanted or before.wanted, narrowing=""
         )
-    subject = before.subject
-    if now.subject and last.component:
-        subject = " ".join(
-            word for word in subject.split() if word.lower() not in last.component.lower().split("/")
-        )
+    left_behind = (last.component or "").lower().split("/") if now.subject else []
+    subject = " ".join(word for word in before.subject.split() if word.lower() not in left_behind)
     return replace(
         before,
         projects=projects,
         subject=subject or before.subject,
+        # The verb of "did it ship in 2.6?" says nothing of the change's kind.
         wanted=before.wanted if now.has and now.wanted is Kind.ADDED else now.wanted or before.wanted,
         has=now.has or (before.has if now.subject else None),
         narrowing=now.subject or ("" if now.projects else before.narrowing),
@@ -114,17 +110,30 @@ def _follow_search(question: str, now: Intent, last: Turn) -> Intent:
 
 
 def _follow_overview(now: Intent, before: Intent) -> Intent:
-    is_elsewhere = bool(now.projects) and now.projects[:1] != before.projects[:1]
-    span = now if now.version or now.since or now.period or (is_elsewhere and not before.period) else before
+    moved = bool(now.projects) and now.projects[:1] != before.projects[:1]
+    # A period suits any project, but a version is one project's own.
+    span = now if now.has_span or (moved and not before.period) else before
+    keeps_shape = before.shape is Shape.LIST or not (now.kinds or now.narrowing)
     return replace(
-        before,
-        shape=Shape.LIST if now.kinds or now.narrowing else before.shape,
+        _with_span_of(span, before),
+        shape=before.shape if keeps_shape else Shape.LIST,
         projects=now.projects or before.projects,
         kinds=now.kinds or before.kinds,
-        narrowing=now.narrowing or before.narrowing,
+        narrowing=now.narrowing or ("" if moved else before.narrowing),
         subject="",
-        version=span.version or (before.version if is_elsewhere and before.shape is Shape.DATE else None),
-        since=span.since,
-        until=span.until,
-        period=span.period,
     )
+
+
+def _in_same_place(phrase: Phrase, now: Intent, last: Turn) -> Intent:
+    """A whole question that names no project is about the last one's, and maybe its releases too."""
+    before = last.intent
+    if now.projects or (now.period and not phrase.says("points_back")):
+        return now
+    if now.shape is Shape.LIST and not now.has_span:
+        span = before if before.shape is Shape.LIST else Intent(Shape.LIST, version=last.version)
+        now = _with_span_of(span, now)
+    return replace(now, projects=before.projects[:1])
+
+
+def _with_span_of(source: Intent, intent: Intent) -> Intent:
+    return replace(intent, **{name: getattr(source, name) for name in _SPAN})

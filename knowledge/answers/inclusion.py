@@ -1,48 +1,38 @@
-"""Whether a version has a change, given the releases whose notes list it."""
+"""Whether a version has a change, given the releases whose notes list it: its carriers."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from knowledge import versions
 from knowledge.model import Release
-from knowledge.store.catalog import Timeline
+from knowledge.store.timeline import Line, Timeline, is_patch, line_of
 
-
-def line_of(version: str | None) -> tuple[int, ...]:
-    """The series that gets its own patch releases: 1.26 for 1.26.18."""
-    return (*versions.numbers(version or ""), 0, 0)[:2]
+_BACKPORT_DAYS = 60  # a fix on an old line and its twin on the next come out about together
 
 
 def includes(version: str, carriers: Sequence[Release], timeline: Timeline) -> bool | None:
     """None where the notes cannot tell: the change may have reached this line without a word."""
-    position = timeline.position(version)
     released = [carrier for carrier in carriers if carrier.version]
-    findings = [_carries(carrier, version, position, timeline) for carrier in released]
-    own_line = [
-        found for found, c in zip(findings, released, strict=True) if line_of(c.version) == line_of(version)
-    ]
-    if own_line:
-        return any(own_line)
-    if any(findings):
-        # Without dates, a change that a higher line lists too is a backport, and lines between may lack it.
-        is_between = any(timeline.place(carrier) > position for carrier in released)
-        return None if is_between and not all(carrier.date for carrier in released) else True
-    return None if None in findings else False
+    if own_line := [carrier for carrier in released if line_of(carrier.version) == line_of(version)]:
+        return any(timeline.place(carrier) <= timeline.position(version) for carrier in own_line)
+    findings = [_passes_on(carrier, version, timeline) for carrier in released]
+    if not any(findings):
+        return None if None in findings else False
+    # A change that a higher line lists too may be a backport, which the lines between lack.
+    is_between = any(timeline.place(carrier) > timeline.position(version) for carrier in released)
+    return None if is_between and not all(carrier.date for carrier in released) else True
 
 
-def _carries(carrier: Release, version: str, position: float, timeline: Timeline) -> bool | None:
-    if position < timeline.place(carrier):
-        return False
-    if line_of(version) == line_of(carrier.version) or not carrier.date:
+def could_exist(version: str, timeline: Timeline) -> bool:
+    """A version without notes is judged by its number, unless that is far beyond the project's."""
+    if timeline.find(version) or not timeline.released:
         return True
-    mine = timeline.find(version)
-    if mine and mine.date and mine.date < carrier.date:
+    if versions.is_month(version) != versions.is_month(timeline.released[-1].version or ""):
         return False
-    line = [
-        r.date
-        for r in timeline.released
-        if r.date and not r.prerelease and line_of(r.version) == line_of(version)
-    ]
-    return None if line and min(line) < carrier.date else True
+    major = versions.numbers(version)[:1]
+    return any(
+        major <= versions.numbers(release.version or "")[:1] for release in reversed(timeline.released)
+    )
 
 
 def first_on_each_line(carriers: Sequence[Release], timeline: Timeline) -> list[Release]:
@@ -51,27 +41,32 @@ def first_on_each_line(carriers: Sequence[Release], timeline: Timeline) -> list[
     That is the main line's, for a change that was backported; but where the notes merely repeat a change in
     a line that had already inherited it, the earlier one.
     """
-    firsts: dict[tuple[int, ...] | None, Release] = {}
+    firsts: dict[Line | None, Release] = {}
     for carrier in sorted(carriers, key=timeline.place):
         firsts.setdefault(line_of(carrier.version) if carrier.version else None, carrier)
     ordered = list(firsts.values())
-    needed = [
-        carrier
-        for place, carrier in enumerate(ordered)
-        if place == 0 or (carrier.version and not _inherits(carrier, ordered[place - 1], timeline))
-    ]
-    return [
-        needed[-1],
-        *(carrier for carrier in reversed(ordered) if carrier is not needed[-1] and carrier.version),
-    ]
+    main = ordered[0]
+    for earlier, later in pairwise(ordered):
+        if later.version and not _inherits(later, earlier, timeline):
+            main = later
+    return [main, *(carrier for carrier in reversed(ordered) if carrier is not main and carrier.version)]
+
+
+def _passes_on(carrier: Release, version: str, timeline: Timeline) -> bool | None:
+    """Whether a version on another line inherits from the carrier: it does if its line began afterwards."""
+    if timeline.position(version) < timeline.place(carrier):
+        return False
+    if not carrier.date:
+        return True
+    mine = timeline.find(version)
+    if mine and mine.date and mine.date < carrier.date:
+        return False
+    stable_days = [r.date for r in timeline.on_line(line_of(version)) if r.date and not r.prerelease]
+    return None if stable_days and min(stable_days) < carrier.date else True
 
 
 def _inherits(later: Release, earlier: Release, timeline: Timeline) -> bool:
     if not (earlier.date and later.date):
-        return not any(versions.numbers(earlier.version or "")[2:])
-    line = line_of(later.version)
-    begun = min(r.date for r in timeline.released if r.date and line_of(r.version) == line)
+        return not is_patch(earlier.version)
+    begun = min(release.date for release in timeline.on_line(line_of(later.version)) if release.date)
     return (begun - earlier.date).days > _BACKPORT_DAYS
-
-
-_BACKPORT_DAYS = 60  # a fix on an old line and its twin on the next come out about together

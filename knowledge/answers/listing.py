@@ -4,118 +4,145 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from knowledge import versions
 from knowledge.answers import wording
 from knowledge.answers.intent import Intent
+from knowledge.answers.likeness import is_removal
+from knowledge.answers.patterns import in_entry
 from knowledge.answers.spans import Span
 from knowledge.library import Library
-from knowledge.model import Answer, Choice, Kind, Verdict
+from knowledge.model import Answer, Choice, Entry, Kind, Verdict
 from knowledge.search import terms
-from knowledge.search.features import Candidate, agrees
+from knowledge.search.features import Candidate
 from knowledge.search.finder import holding
 from knowledge.vocabulary import word_groups
 
-MOST_RELEASES = 1000
+_MOST_RELEASES = 1000
+_LONGEST_PLAIN_RANGE = 30  # entries; a longer range is summed up as an upgrade is
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
 _READ_BEFORE_UPGRADING = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE)
+_MIXED_IN_SUMMARIES = (Kind.FIXED, Kind.ADDED, Kind.PERFORMANCE)
 
 
 def listing(library: Library, question: str, intent: Intent, span: Span) -> Answer | None:
-    """None if the question's other words fit no entry, and so may have been a search after all."""
-    if len(span.releases) > MOST_RELEASES:
-        cut = f"Only the newest {MOST_RELEASES:,} of {len(span.releases):,} releases are listed"
-        span = replace(span, releases=span.releases[:MOST_RELEASES], remarks=(*span.remarks, cut))
+    """None if the question's other words fit no entry, and so it may have been a search after all."""
+    span = _limited(span)
     entries = _narrowed(library, intent.narrowing, _entries(library, span))
-    if intent.narrowing and not entries and intent.subject and not intent.period:
+    listed = sorted((c for c in entries if _is_of(intent.kinds, c)), key=lambda c: _ORDER[_kind(c)])
+    if not listed and _may_be_search(library, intent):
         return None
-    listed = sorted(
-        (c for c in entries if _is_of(intent.kinds, c)), key=lambda c: _ORDER[c.stored.entry.kind]
-    )
     label = f"for {intent.narrowing} {span.label}" if intent.narrowing else span.label
-    is_report = span.is_upgrade and not intent.kinds and not intent.narrowing and bool(listed)
-    urgent = sum(candidate.stored.entry.kind in _READ_BEFORE_UPGRADING for candidate in listed)
-    unshown = [c for c in entries if c.stored.entry.kind is Kind.DEFERRED] if not intent.kinds else []
-    if is_report:
-        unshown += listed[urgent:]
-    elif span.is_upgrade and Kind.BREAKING in intent.kinds:
-        unshown = [c for c in entries if c.stored.entry.kind is Kind.DEPRECATED]
-    return Answer(
+    answer = Answer(
         question,
         Verdict.ANSWER,
-        _report_headline(listed, span) if is_report else _headline(listed, intent, label),
+        _headline(len(listed), intent.kinds, label),
         tuple(map(wording.quote, listed)),
-        featured=urgent if is_report else len(listed),
+        featured=len(listed),
         is_listing=True,
         releases=span.releases,
         dateline=span.dateline,
         remarks=span.remarks,
-        choices=_ways_to_open(unshown, label),
+        choices=_ways_to_open([c for c in entries if _kind(c) is _also_of_interest(intent)], label),
     )
+    wants_report = intent.is_upgrade or len(listed) > _LONGEST_PLAIN_RANGE
+    if span.is_range and wants_report and listed and not intent.kinds and not intent.narrowing:
+        return _as_report(answer, listed, span)
+    return answer
+
+
+def _limited(span: Span) -> Span:
+    if len(span.releases) <= _MOST_RELEASES:
+        return span
+    cut = f"Only the newest {_MOST_RELEASES:,} of {len(span.releases):,} releases are listed"
+    return replace(span, releases=span.releases[:_MOST_RELEASES], remarks=(*span.remarks, cut))
 
 
 def _entries(library: Library, span: Span) -> list[Candidate]:
     """Newest first, with an entry that several releases repeat given once."""
-    releases = {release.id: (place, release) for place, release in enumerate(span.releases)}
-    had = {
-        stored.entry.text for stored in library.catalog.entries_of(release.id for release in span.already_had)
-    }
+    places = {release.id: place for place, release in enumerate(span.releases)}
+    had = {stored.entry.text for stored in library.catalog.entries_of(r.id for r in span.already_had)}
     distinct: dict[object, Candidate] = {}
-    for stored in sorted(
-        library.catalog.entries_of(releases), key=lambda stored: releases[stored.release_id][0]
-    ):
+    for stored in sorted(library.catalog.entries_of(places), key=lambda stored: places[stored.release_id]):
         entry = stored.entry
         if not (entry.refs and entry.text in had):
             key = (stored.project_id, entry.kind, entry.component, entry.text)
-            distinct.setdefault(key, Candidate(stored, releases[stored.release_id][1]))
+            distinct.setdefault(key, Candidate(stored, span.releases[places[stored.release_id]]))
     return list(distinct.values())
 
 
 def _narrowed(library: Library, words: str, entries: Sequence[Candidate]) -> list[Candidate]:
-    """The entries of the component that the words name or, if they name none, those that have the words."""
+    """The entries of the components that the words name or, if they name none, those that have the words."""
     wanted = set(terms.terms(words.lower()))
-    in_component = [
-        c for c in entries if wanted and wanted <= _component_terms(c.stored.entry.component or "")
-    ]
-    return in_component or holding(library, words, entries)
+    names = {c.stored.entry.component or "" for c in entries} if wanted else set()
+    spellings = {name: {*terms.terms(name), *terms.terms(name.lower())} for name in names}
+    named = {name for name in names if wanted <= spellings[name]}
+    if not named and wanted <= set().union(*spellings.values()):  # "core and cli fixes"
+        named = {name for name in names if wanted & spellings[name]}
+    return [c for c in entries if c.stored.entry.component in named] or holding(library, words, entries)
 
 
-def _component_terms(component: str) -> set[str]:
-    return {*terms.terms(component), *terms.terms(component.lower())}
+def _may_be_search(library: Library, intent: Intent) -> bool:
+    """An empty list is an answer only to a plain request, for a word or two that the notes use elsewhere."""
+    if not intent.narrowing or not intent.subject:
+        return False
+    words = set(terms.terms(intent.narrowing.lower()))
+    is_plain = not intent.is_guess and intent.has_span and len(intent.narrowing.split()) <= 2
+    return not is_plain or len(library.lexicon.frequencies(words)) < len(words)
+
+
+def _kind(candidate: Candidate) -> Kind:
+    return candidate.stored.entry.kind
 
 
 def _is_of(kinds: Sequence[Kind], candidate: Candidate) -> bool:
     entry = candidate.stored.entry
     if not kinds:
         return entry.kind is not Kind.DEFERRED
-    if entry.kind is Kind.BREAKING and kinds[0] is Kind.REMOVED and len(kinds) == 2:
-        return agrees(Kind.REMOVED, candidate.stored)
-    return entry.kind in kinds or (Kind.SECURITY in kinds and _is_security_fix(candidate))
-
-
-def _is_security_fix(candidate: Candidate) -> bool:
-    entry = candidate.stored.entry
-    cites_advisory = any(ref.upper().startswith(("CVE-", "GHSA-")) for ref in entry.refs)
-    return cites_advisory and entry.kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED)
-
-
-def _headline(listed: Sequence[Candidate], intent: Intent, label: str) -> str:
-    is_one_kind = len(intent.kinds) == 1 or " ".join(intent.kinds) in word_groups("kind_words")
-    count = wording.counted(len(listed), intent.kinds if is_one_kind else ())
-    return f"{count} {label}" if listed else f"The notes list {count[0].lower()}{count[1:]} {label}"
-
-
-def _report_headline(listed: Sequence[Candidate], span: Span) -> str:
-    counts = Counter(candidate.stored.entry.kind for candidate in listed)
-    urgent = [wording.counted(counts[kind], [kind]) for kind in _READ_BEFORE_UPGRADING if counts[kind]]
-    summary = (
-        wording.series(urgent) or "the notes mark nothing as breaking, removed, deprecated or a security fix"
+    if entry.kind in kinds or (Kind.SECURITY in kinds and _cites_advisory(entry)):
+        return True
+    if Kind.REMOVED in kinds and is_removal(entry):
+        return entry.kind in (Kind.BREAKING, Kind.DEPRECATED) or Kind.BREAKING not in kinds
+    is_summary = versions.is_month(candidate.release.version or "")
+    return is_summary and any(
+        in_entry(f"summary_of_{k}", entry.text) for k in kinds if k in _MIXED_IN_SUMMARIES
     )
-    releases = f"{len(span.releases)} release{'s' * (len(span.releases) != 1)}"
-    return f"Upgrading {span.label.removeprefix('in ')} ({releases}): {summary}"
+
+
+def _cites_advisory(entry: Entry) -> bool:
+    is_shipped = entry.kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED)
+    return is_shipped and any(ref.upper().startswith(("CVE-", "GHSA-")) for ref in entry.refs)
+
+
+def _also_of_interest(intent: Intent) -> Kind | None:
+    """The kind that the list leaves out but should point to."""
+    if Kind.BREAKING in intent.kinds and Kind.DEPRECATED not in intent.kinds:
+        return Kind.DEPRECATED
+    return None if intent.kinds else Kind.DEFERRED
+
+
+def _headline(count: int, kinds: Sequence[Kind], label: str) -> str:
+    is_one_kind = len(kinds) == 1 or " ".join(kinds) in word_groups("kind_words")
+    noun = kinds[0].noun(count) if is_one_kind else "entry" if count == 1 else "entries"
+    return f"{count:,} {noun} {label}" if count else f"The notes list no {noun} {label}"
+
+
+def _as_report(answer: Answer, listed: Sequence[Candidate], span: Span) -> Answer:
+    """Show what must be read before upgrading, and only count the rest."""
+    counts = Counter(_kind(candidate) for candidate in listed if _kind(candidate) in _READ_BEFORE_UPGRADING)
+    summary = wording.series(f"{count:,} {kind.noun(count)}" for kind, count in counts.items())
+    route = f"{span.label.removeprefix('in ')} ({wording.counted(len(span.releases), 'release')})"
+    nothing = "the notes mark nothing as breaking, removed, deprecated or a security fix"
+    return replace(
+        answer,
+        headline=f"Upgrading {route}: {summary or nothing}",
+        featured=counts.total(),
+        choices=_ways_to_open(listed[counts.total() :], span.label) + answer.choices,
+    )
 
 
 def _ways_to_open(unshown: Sequence[Candidate], label: str) -> tuple[Choice, ...]:
-    counts = Counter(candidate.stored.entry.kind for candidate in unshown)
     phrases = {Kind(kinds.split()[0]): words[0] for kinds, words in word_groups("kind_words").items()}
     return tuple(
-        Choice(wording.counted(counts[k], [k]), f"list {phrases[k]} {label}") for k in Kind if counts[k]
+        Choice(f"{count:,} {kind.noun(count)}", f"list {phrases[kind]} {label}")
+        for kind, count in Counter(map(_kind, unshown)).items()
     )

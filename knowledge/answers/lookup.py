@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from knowledge.answers import wording
 from knowledge.answers.claims import claim_answer
 from knowledge.answers.intent import Intent
+from knowledge.answers.likeness import endings, says_removed
+from knowledge.answers.patterns import in_question
 from knowledge.answers.sequels import Story, is_revert
 from knowledge.library import Library
 from knowledge.model import Answer, Choice, Kind, Sequel, Verdict
@@ -14,9 +16,11 @@ from knowledge.search.features import Candidate, agrees
 from knowledge.search.finder import Query, candidates_from, holding, search
 from knowledge.search.retrieval import Scope
 from knowledge.search.twins import fold_twins
-from knowledge.store.projects import Directory, name_key
+from knowledge.store.catalog import StoredEntry
+from knowledge.store.projects import Directory, StoredProject, name_key
 
 _SHOWN_WHEN_UNSURE = 3
+_MENTIONS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
 _TIE = 0.5  # in ranker points
 
 
@@ -52,67 +56,72 @@ class Lookup:
 
     def _by_ref(self, intent: Intent) -> list[Candidate]:
         """The entries that cite the question's refs: a shipped change before a mention, then the first."""
-        projects = self._scope(intent).ids
-        entries = self.library.catalog.entries_citing(intent.refs, projects)
-        for ref in intent.refs:
-            repository, _, number = ref.partition("#")
-            owner = self.directory.by_key.get(name_key(repository.rpartition("/")[2]))
-            if owner and owner.id in projects:
-                entries += self.library.catalog.entries_citing([f"#{number}"], [owner.id])
-        cited = candidates_from(self.library, entries)
+        cited = candidates_from(self.library, self._citing(intent.refs, self._scope(intent).ids))
         for candidate in cited:
             stored = candidate.stored
-            candidate.score = (
-                (stored.project_id in self.preferred)
-                + 0.2 * bool(intent.wanted and agrees(intent.wanted, stored))
-                - 0.1
-                * (stored.entry.kind in (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS) or is_revert(stored))
-            )
+            is_wanted = bool(intent.wanted and agrees(intent.wanted, stored))
+            is_mention = stored.entry.kind in _MENTIONS or is_revert(stored.entry)
+            candidate.score = (stored.project_id in self.preferred) + 0.2 * is_wanted - 0.1 * is_mention
         if intent.subject and len({candidate.stored.project_id for candidate in cited}) > 1:
             for candidate in holding(self.library, intent.subject, cited):
                 candidate.score += 2
         return fold_twins(sorted(cited, key=lambda c: (-c.score, self._place(c))), ranking.MOST_RESULTS)
 
+    def _citing(self, refs: Sequence[str], projects: Sequence[int]) -> list[StoredEntry]:
+        """`owner/kiln#12` is cited as such by other projects, and as `#12` by kiln itself."""
+        entries = self.library.catalog.entries_citing(refs, projects)
+        for ref in refs:
+            repository, _, number = ref.partition("#")
+            owner = self.directory.by_key.get(name_key(repository.rpartition("/")[2]))
+            if number and owner and owner.id in projects:
+                entries += self.library.catalog.entries_citing([f"#{number}"], [owner.id])
+        return entries
+
     def _place(self, candidate: Candidate) -> int:
-        return self.library.catalog.timeline(self.directory.by_id[candidate.stored.project_id]).place(
-            candidate.release
-        )
+        return self.library.catalog.timeline(self._project(candidate)).place(candidate.release)
+
+    def _project(self, candidate: Candidate) -> StoredProject:
+        return self.directory.by_id[candidate.stored.project_id]
 
     def _settled(
         self, question: str, intent: Intent, ranked: Sequence[Candidate], *, is_sure: bool
     ) -> Answer:
-        best = ranked[0]
-        rivals = list(dict.fromkeys(c.release.project for c in ranked if best.score - c.score < _TIE))
-        if len(rivals) > 1 and not intent.projects:
-            choices = tuple(Choice(name, f"{name}: {question}") for name in rivals[:5])
-            headline = f"{wording.series(rivals)} match about equally. Which project do you mean?"
-            leaders = {c.release.project: c for c in reversed(ranked) if c.release.project in rivals}
-            ordered = sorted(ranked, key=lambda c: leaders.get(c.release.project) is not c)
-            return replace(self._unsure(question, ordered), headline=headline, choices=choices)
+        leaders: dict[str, Candidate] = {}
+        for candidate in ranked:
+            if ranked[0].score - candidate.score < _TIE:
+                leaders.setdefault(candidate.release.project, candidate)
+        if len(leaders) > 1 and not intent.projects:
+            return self._choice(question, leaders, ranked)
         if is_sure:
-            answer = claim_answer(
-                self.library, self.directory.by_id[best.stored.project_id], ranked, intent, question
-            )
-            if _says_what_was_asked(answer, intent, best):
+            answer = claim_answer(self.library, self._project(ranked[0]), ranked, intent, question)
+            if intent.refs or not _is_beside_the_point(answer, intent):
                 return answer
         return self._unsure(question, ranked)
 
+    def _choice(self, question: str, leaders: dict[str, Candidate], ranked: Sequence[Candidate]) -> Answer:
+        others = [c for c in ranked if leaders.get(c.release.project) is not c]
+        return replace(
+            self._unsure(question, [*leaders.values(), *others]),
+            headline=f"{wording.series(leaders)} match about equally. Which project do you mean?",
+            choices=tuple(Choice(name, f"{name}: {question}") for name in leaders),
+        )
+
     def _unsure(self, question: str, ranked: Sequence[Candidate]) -> Answer:
         best = ranked[0]
-        revert = Story(self.library, self.directory.by_id[best.stored.project_id], best).revert()
-        also = [twin.release.version for twin in best.twins if twin.release.version]
+        closest = "These entries come closest" if ranked[1:] else "This entry comes closest"
+        also = [twin.release for twin in best.twins if twin.release.version]
+        sequels = []
+        if revert := Story(self.library, self._project(best), best).revert():
+            sequels.append(Sequel(f"The first was reverted in {revert.release.title}", wording.quote(revert)))
         return Answer(
             question,
             Verdict.MAYBE,
-            "I am not certain. "
-            + ("These entries come closest" if ranked[1:] else "This entry comes closest"),
+            f"I am not certain. {closest}",
             tuple(map(wording.quote, ranked)),
             featured=min(len(ranked), _SHOWN_WHEN_UNSURE),
             releases=tuple(dict.fromkeys(candidate.release for candidate in ranked[:_SHOWN_WHEN_UNSURE])),
-            remarks=(f"The first is also in {wording.series(also)}",) if also else (),
-            sequels=(Sequel(f"The first was reverted in {revert.release.title}", wording.quote(revert)),)
-            if revert
-            else (),
+            remarks=(f"The first is also in {wording.versions_of(also)}",) if also else (),
+            sequels=tuple(sequels),
         )
 
     def _silent(self, question: str, intent: Intent) -> Answer:
@@ -128,8 +137,12 @@ class Lookup:
         )
 
 
-def _says_what_was_asked(answer: Answer, intent: Intent, best: Candidate) -> bool:
-    """That something was added is no answer to when it was removed."""
-    if intent.wanted not in (Kind.REMOVED, Kind.DEPRECATED) or intent.refs:
-        return True
-    return answer.quotes[0].entry.kind is not Kind.ADDED or agrees(intent.wanted, best.stored)
+def _is_beside_the_point(answer: Answer, intent: Intent) -> bool:
+    """That something was added is no answer to when it was removed, nor the other way round."""
+    entry = answer.quotes[0].entry
+    if intent.wanted in (Kind.REMOVED, Kind.DEPRECATED):
+        return entry.kind is Kind.ADDED and not any(endings(entry, intent.wanted))
+    asks_when_added = intent.wanted is Kind.ADDED and in_question(
+        "asks_when_added", answer.question.lower().strip("? ")
+    )
+    return bool(asks_when_added) and entry.kind is Kind.REMOVED and says_removed(entry)

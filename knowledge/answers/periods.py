@@ -8,21 +8,28 @@ from dataclasses import dataclass
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
-    r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
-    r"|nov(?:ember)?|dec(?:ember)?"
+    r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?"
 )
 _YEAR = r"(?:19|20)\d\d"
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
 _COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "few": 3, "couple of": 2}
 _UNIT_DAYS = {"day": 1, "week": 7, "month": 30, "quarter": 91, "year": 365}
 _UNIT = "|".join(_UNIT_DAYS)
-_POINT = (
-    rf"{_YEAR}-[01]\d(?:-[0-3]\d)?|(?:{_DAY} )?(?:{_MONTH})\.?(?: {_DAY}\b)?(?:,? (?:of )?{_YEAR})?|q[1-4] {_YEAR}|{_YEAR}"
-    rf"|today|yesterday|(?:this|last) (?:{_UNIT})|(?:the )?(?:last|past) (?:(?:\d{{1,3}}|{'|'.join(_COUNTS)}) )?(?:{_UNIT})s?"
+_POINT = "|".join(
+    (
+        rf"{_YEAR}-[01]\d(?:-[0-3]\d)?",  # 2031-03, 2031-03-09
+        rf"[01]?\d/{_YEAR}",  # 3/2031
+        rf"(?:{_DAY} )?(?:{_MONTH})\.?(?: {_DAY}\b)?(?:(?:,? |-)(?:of )?{_YEAR})?",  # 9 March 2031
+        rf"(?:q[1-4] (?:of )?)?{_YEAR}",
+        rf"today|yesterday|(?:this|last) (?:{_UNIT})",
+        rf"(?:the )?(?:last|past) (?:(?:\d{{1,3}}|{'|'.join(_COUNTS)}) )?(?:{_UNIT})s?",
+    )
 )
+_LINKS = "since|after|before|between|from|in|during|on|for|over|by|as of"
 _END = r"(?![\w-]|\.\w)"
 _PERIOD = re.compile(
-    rf"(?<![\w.#-])(?:(?P<link>since|after|before|between|from|in|during|on|for|over) )?(?P<first>{_POINT}){_END}"
+    rf"(?<![\w.#/-])(?:(?P<link>{_LINKS}) )?(?P<first>{_POINT}){_END}"
     rf"(?: (?:and|to|until|through) (?P<last>{_POINT}){_END})?",
     re.IGNORECASE,
 )
@@ -33,6 +40,11 @@ class Period:
     first: dt.date
     last: dt.date
     label: str  # as it reads in a sentence, and can be asked again
+    month: str | None = None  # 2031-03, for "in March 2031" or "by March 2031"
+
+    @property
+    def is_month_of_any_year(self) -> bool:
+        return bool(self.month and re.search(_MONTH, self.label.lower()) and not re.search(_YEAR, self.label))
 
 
 def find_period(text: str, today: dt.date) -> tuple[Period | None, str]:
@@ -46,19 +58,25 @@ def find_period(text: str, today: dt.date) -> tuple[Period | None, str]:
     return None, text
 
 
+def count_of(word: str) -> int:
+    return _COUNTS.get(word) or int(word)
+
+
 def _period(found: re.Match[str], link: str, today: dt.date) -> Period:
     if found["last"]:
         last = _span(found["last"].lower(), today)[1]
         return Period(_span(found["first"].lower(), min(last, today))[0], last, found[0])
     first, last = _span(found["first"].lower(), today)
-    day = dt.timedelta(days=1)
-    first, last = {
-        "since": (first, dt.date.max),
-        "after": (last + day, dt.date.max),
-        "before": (dt.date.min, first - day),
-    }.get(link, (first, last))
+    if link == "since":
+        return Period(first, dt.date.max, found[0])
+    if link == "after":
+        return Period(last + dt.timedelta(days=1), dt.date.max, found[0])
+    if link == "before":
+        return Period(dt.date.min, first - dt.timedelta(days=1), found[0])
+    month = f"{first:%Y-%m}" if (first, last) == _around(first, "month") else None
     needs_link = not link and not re.match("today|yesterday|this|last", found[0], re.IGNORECASE)
-    return Period(first, last, f"in {found[0]}" if needs_link else found[0])
+    label = f"in {found[0]}" if needs_link else found[0]
+    return Period(dt.date.min if link in ("by", "as of") else first, last, label, month)
 
 
 def _span(point: str, today: dt.date) -> tuple[dt.date, dt.date]:
@@ -69,11 +87,12 @@ def _span(point: str, today: dt.date) -> tuple[dt.date, dt.date]:
         this = _around(today, named[2])
         return this if named[1] == "this" else _around(this[0] - dt.timedelta(days=1), named[2])
     if rolling := re.search(rf"(?:last|past) (?:(.+) )?({_UNIT})", point):
-        count = _COUNTS.get(rolling[1] or "a") or int(rolling[1])
-        return today - dt.timedelta(days=count * _UNIT_DAYS[rolling[2]]), today
+        return today - dt.timedelta(days=count_of(rolling[1] or "a") * _UNIT_DAYS[rolling[2]]), today
     if iso := re.fullmatch(r"(\d{4})-(\d\d)(?:-(\d\d))?", point):
         return _around(dt.date(int(iso[1]), int(iso[2]), int(iso[3] or 1)), "day" if iso[3] else "month")
-    if quarter := re.fullmatch(r"q(\d) (\d+)", point):
+    if slashed := re.fullmatch(r"(\d+)/(\d+)", point):
+        return _around(dt.date(int(slashed[2]), int(slashed[1]), 1), "month")
+    if quarter := re.fullmatch(r"q(\d) \D*(\d+)", point):
         return _around(dt.date(int(quarter[2]), 3 * int(quarter[1]), 1), "quarter")
     return _written_date(point, today)
 

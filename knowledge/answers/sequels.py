@@ -2,184 +2,191 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Iterable
+from functools import cached_property
 
+from knowledge.answers.likeness import Statement, endings, lead_of, says_removed, share_of, telling_terms
+from knowledge.answers.patterns import in_entry
 from knowledge.library import Library
-from knowledge.model import Kind
+from knowledge.model import Entry, Kind
 from knowledge.search import terms
 from knowledge.search.features import Candidate, agrees
 from knowledge.search.retrieval import rarity
 from knowledge.search.twins import REVERT
 from knowledge.store import words
-from knowledge.store.catalog import StoredEntry, Timeline
+from knowledge.store.catalog import StoredEntry
 from knowledge.store.projects import StoredProject
 from knowledge.vocabulary import word_set
 
-_REVERT_TERMS = ("revert", "rollback", "roll", "backout", "undo", "undid")
-_REDONE = re.compile(r"\W*(?:re-?(?:appl|land|introduc|add|enabl|instat)|revert\W+revert)", re.IGNORECASE)
-_STAGE_WORDS = (
-    "deprecated deprecation removed remove future known planned moved next revert reverted previously"
-)
-_MOST_READ = 60
+_RAREST_TERMS = 6
+_MOST_HOLDERS = 500  # a commoner term points to nothing in particular
+_MOST_READ = 8
+_MOST_REFS = 6  # an entry that cites more is a lump of changes
+_SOON = 3  # releases
 
 
-def is_revert(stored: StoredEntry) -> bool:
-    lead = terms.zones(stored.entry.text)[0]
-    return bool(REVERT.search(lead)) and not _REDONE.match(lead)
+def is_revert(entry: Entry) -> bool:
+    lead = lead_of(entry)
+    return bool(REVERT.search(lead)) and not in_entry("redone", lead)
 
 
-def is_taken_back_within(stored: StoredEntry) -> bool:
+def is_taken_back_within(entry: Entry) -> bool:
     """An entry may tell of a change and then of its undoing."""
-    undoing = r"\b(?:subsequent(?:ly)?|later|then)\W+(?:\w+ )?(?:revert|back(?:ed)? ?out|roll(?:ed)? ?back)"
-    return bool(re.search(undoing, stored.entry.text, re.IGNORECASE))
+    return bool(in_entry("taken_back_within", entry.text))
 
 
 class Story:
-    """The later entries that continue one entry."""
+    """The later entries that continue one entry. Only the few that share its rarest words are read."""
 
     def __init__(self, library: Library, project: StoredProject, first: Candidate) -> None:
         self._library = library
         self._project = project
         self._first = first
-        self._timeline: Timeline = library.catalog.timeline(project)
-        self._kin: list[Candidate] | None = None
-        own = _telling_terms(first.stored)
-        self._frequencies = library.lexicon.frequencies(own)
-        size = library.projects.directory().size
-        self._weights = {term: rarity(self._frequencies.get(term, 1), size) for term in own}
+        self._entry = first.stored.entry
+        self._timeline = library.catalog.timeline(project)
 
     def revert(self) -> Candidate | None:
-        if is_revert(self._first.stored):
+        reverts = self._holders(word_set("revert_words"))
+        if not reverts or is_revert(self._entry):
             return None
-        reverts = [
-            later
-            for later in self._later(self._holding(_REVERT_TERMS), same_release=True)
-            if self._undoes(later)
-        ]
-        return reverts[0] if reverts else None
+        suspects = [*self._nearest(among=reverts), *(reverts & self._citing)]
+        return next(filter(self._undoes, self._read(suspects, gap=0)), None)
 
     def redo(self, revert: Candidate) -> Candidate | None:
         """The entry that brings a reverted change back."""
-        again = [
-            later
-            for later in self._related()
-            if self._timeline.place(later.release) > self._timeline.place(revert.release)
-            and not is_revert(later.stored)
-            and self._overlap(later.stored) >= (0.4 if _REDONE.match(later.stored.entry.text) else 0.9)
-        ]
-        return again[0] if again else None
+        return self._first_that(
+            lambda later: self._gap(later) > self._gap(revert) and self._redoes(later.stored)
+        )
 
-    def next_stages(self) -> list[Candidate]:
+    def next_stages(self) -> list[tuple[Kind, Candidate]]:
         """A known issue's fix, a deferred item's arrival, a feature's deprecation and removal."""
-        kind = self._first.stored.entry.kind
-        if kind is Kind.KNOWN_ISSUE:
-            return self._first_that(lambda later: agrees(Kind.FIXED, later), 0.5)
-        if kind is Kind.DEFERRED:
-            return self._first_that(
-                lambda later: later.entry.kind not in (Kind.DEFERRED, Kind.KNOWN_ISSUE), 0.6
-            )
-        removal = self._first_that(_is_removal, 0.6) if kind in (Kind.ADDED, Kind.DEPRECATED) else []
-        deprecation = (
-            self._first_that(lambda later: later.entry.kind is Kind.DEPRECATED, 0.7)
-            if kind is Kind.ADDED
-            else []
-        )
-        return sorted(
-            {c.stored.id: c for c in deprecation + removal}.values(),
-            key=lambda c: self._timeline.place(c.release),
-        )
+        kind = self._entry.kind
+        if kind in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
+            outcome = self._first_that(lambda later: self._settles(later.stored))
+            return [(outcome.stored.entry.kind, outcome)] if outcome else []
+        if kind not in (Kind.ADDED, Kind.DEPRECATED) or says_removed(self._entry):
+            return []
+        stages = [(Kind.DEPRECATED, self._ending(Kind.DEPRECATED))] if kind is Kind.ADDED else []
+        stages.append((Kind.REMOVED, self._ending(Kind.REMOVED)))
+        return [(stage, later) for stage, later in stages if later]
 
-    def _first_that(self, is_stage: Callable[[StoredEntry], bool], least_overlap: float) -> list[Candidate]:
-        return [
-            later
-            for later in self._related()
-            if is_stage(later.stored)
-            and not is_revert(later.stored)
-            and (self._shares_ref(later.stored) or self._is_same_thing(later.stored, least_overlap))
-        ][:1]
+    def _ending(self, kind: Kind) -> Candidate | None:
+        return self._first_that(lambda later: self._ends(later.stored, kind))
 
-    def _is_same_thing(self, later: StoredEntry, least_overlap: float) -> bool:
-        mine, theirs = _names(self._first.stored), _names(later)
-        if mine and theirs and not theirs & mine:
-            return False
-        # A short later entry may be all about one part of a long first one.
-        later_terms = _telling_terms(later)
-        covered = len(later_terms & self._weights.keys()) / max(len(later_terms), 2)
-        overlap = self._overlap(later)
-        return (overlap >= least_overlap and covered >= 0.4) or (
-            covered >= 0.75 and overlap >= least_overlap / 2
-        )
+    def _first_that(self, test: Callable[[Candidate], bool]) -> Candidate | None:
+        return next((later for later in self._kin if test(later) and not is_revert(later.stored.entry)), None)
+
+    # Judging a later entry
 
     def _undoes(self, later: Candidate) -> bool:
         text = later.stored.entry.text
-        if not REVERT.search(text) or _REDONE.match(text):
+        if not REVERT.search(text) or in_entry("redone", text):
             return False
+        if self._gap(later) == 0:  # beside a revert, an entry with its ref is likely the replacement
+            return self._resembles(later.stored, 0.75, 0.75)
         if self._shares_ref(later.stored):
             return True
-        version = self._first.release.version
-        names_version = bool(version and re.search(rf"(?<![\d.]){re.escape(version)}(?!\.?\d)", text))
-        is_next = self._timeline.place(later.release) - self._timeline.place(self._first.release) <= 2
-        return self._is_same_thing(later.stored, 0.25 if names_version else 0.45 if is_next else 0.65)
+        if self._names_first_release(text):
+            return self._resembles(later.stored, 0.4, 0.4)
+        if self._gap(later) <= _SOON:
+            return self._resembles(later.stored, 0.55, 0.4)
+        return self._resembles(later.stored, 0.7, 0.6)
+
+    def _redoes(self, later: StoredEntry) -> bool:
+        if in_entry("redone", later.entry.text):
+            return self._shares_ref(later) or self._resembles(later, 0.4, 0.4)
+        return len(self._weights) > 3 and self._resembles(later, 0.85, 0.75)
+
+    def _settles(self, later: StoredEntry) -> bool:
+        if later.entry.kind in (Kind.DEFERRED, Kind.KNOWN_ISSUE):
+            return False
+        if self._entry.kind is Kind.KNOWN_ISSUE and not agrees(Kind.FIXED, later):
+            return False
+        if self._shares_ref(later):
+            return True
+        is_alike = self._resembles(later, 0.55, 0.5) or self._resembles(later, 0.3, 0.75)
+        return is_alike and not self._statement.is_about_another_thing(Statement.of(lead_of(later.entry)))
+
+    def _ends(self, later: StoredEntry, kind: Kind) -> bool:
+        for statement in endings(later.entry, kind):
+            if self._statement.is_about_same_thing(statement):
+                return True
+            # A removal retells its deprecation, whereas a feature's words turn up in many an entry.
+            may_retell = self._entry.kind is Kind.DEPRECATED and not self._statement.is_about_another_thing(
+                statement
+            )
+            if may_retell and (self._shares_ref(later) or self._resembles(later, 0.55, 0.5)):
+                return True
+        return False
+
+    def _resembles(self, later: StoredEntry, of_first: float, of_later: float) -> bool:
+        """Whether at least these shares of each entry's first sentence are found in the other entry."""
+        if share_of(self._weights, set(later.terms.split())) < of_first:
+            return False
+        theirs = telling_terms(lead_of(later.entry))
+        return len(theirs.intersection(self._first.stored.terms.split())) >= of_later * max(len(theirs), 2)
 
     def _shares_ref(self, later: StoredEntry) -> bool:
-        return len(later.entry.refs) <= 6 and not set(later.entry.refs).isdisjoint(
-            self._first.stored.entry.refs
+        return len(later.entry.refs) <= _MOST_REFS and not set(later.entry.refs).isdisjoint(self._entry.refs)
+
+    def _names_first_release(self, text: str) -> bool:
+        version = self._first.release.version
+        return bool(version and re.search(rf"(?<![\d.]){re.escape(version)}(?!\.?\d)", text))
+
+    def _gap(self, later: Candidate) -> int:
+        return self._timeline.place(later.release) - self._timeline.place(self._first.release)
+
+    @cached_property
+    def _statement(self) -> Statement:
+        return Statement.of(lead_of(self._entry))
+
+    # Finding later entries
+
+    @cached_property
+    def _frequencies(self) -> dict[str, int]:
+        return self._library.lexicon.frequencies(telling_terms(lead_of(self._entry)))
+
+    @cached_property
+    def _weights(self) -> dict[str, float]:
+        size = self._library.projects.directory().size
+        return {term: rarity(holders, size) for term, holders in self._frequencies.items()}
+
+    @cached_property
+    def _nearness(self) -> Counter[int]:
+        """For each entry that has any of the first's rarest terms, the weight of those it has."""
+        shared = sorted((count, term) for term, count in self._frequencies.items() if count > 1)
+        nearness: Counter[int] = Counter()
+        for _, term in shared[:_RAREST_TERMS]:
+            keys = self._library.lexicon.postings(term, self._project.id)
+            if len(keys) <= _MOST_HOLDERS:
+                nearness.update(
+                    dict.fromkeys(words.entry_ids(keys).tolist(), round(100 * self._weights[term]))
+                )
+        return nearness
+
+    @cached_property
+    def _citing(self) -> set[int]:
+        return self._library.catalog.ids_citing(
+            self._entry.refs[:_MOST_REFS], self._project.id, 2 * _MOST_READ
         )
 
-    def _overlap(self, later: StoredEntry) -> float:
-        shared = self._weights.keys() & set(later.terms.split())
-        return sum(self._weights[term] for term in shared) / (sum(self._weights.values()) or 1)
+    @cached_property
+    def _kin(self) -> list[Candidate]:
+        ids = [*self._nearest(), *self._citing]
+        if self._entry.kind in (Kind.ADDED, Kind.DEPRECATED):
+            ids += self._nearest(among=self._holders(word_set("ending_words")))
+        return self._read(ids, gap=1)
 
-    def _related(self) -> list[Candidate]:
-        if self._kin is None:
-            rare = sorted(self._frequencies, key=lambda term: (self._frequencies[term], term))[:8]
-            cited = self._library.catalog.entries_citing(
-                self._first.stored.entry.refs[:6], [self._project.id], 20
-            )
-            self._kin = self._later([*self._holding(rare), *(stored.id for stored in cited)])
-        return self._kin
+    def _nearest(self, among: Collection[int] | None = None) -> list[int]:
+        ranked = (entry_id for entry_id, _ in self._nearness.most_common())
+        return [entry_id for entry_id in ranked if among is None or entry_id in among][:_MOST_READ]
 
-    def _holding(self, wanted: Sequence[str]) -> list[int]:
-        """The entries that hold most of these terms, the rarer counting for more."""
-        scores: Counter[int] = Counter()
-        for term in wanted:
-            holders = words.entry_ids(self._library.lexicon.postings(term, self._project.id)).tolist()
-            if len(holders) <= 1000:
-                scores.update(dict.fromkeys(holders, round(rarity(len(holders), self._project.size) * 10)))
-        return [
-            entry_id for entry_id, _ in scores.most_common(_MOST_READ * (5 if wanted is _REVERT_TERMS else 1))
-        ]
+    def _holders(self, wanted: Iterable[str]) -> set[int]:
+        postings = (self._library.lexicon.postings(terms.stem(word), self._project.id) for word in wanted)
+        return set().union(*(words.entry_ids(keys).tolist() for keys in postings))
 
-    def _later(self, ids: Sequence[int], *, same_release: bool = False) -> list[Candidate]:
-        start = self._timeline.place(self._first.release) + (not same_release)
-        later = [
-            Candidate(stored, release)
-            for stored in self._library.catalog.entries(set(ids) - {self._first.stored.id})
-            if self._timeline.place(release := self._timeline.by_id[stored.release_id]) >= start
-        ]
-        return sorted(later, key=lambda candidate: self._timeline.place(candidate.release))
-
-
-def _is_removal(stored: StoredEntry) -> bool:
-    return stored.entry.kind not in (Kind.FIXED, Kind.DOCS, Kind.DEFERRED) and agrees(Kind.REMOVED, stored)
-
-
-def _names(stored: StoredEntry) -> set[str]:
-    """The identifiers in an entry's first sentence."""
-    lead = terms.zones(stored.entry.text)[0]
-    quoted = [word for span in re.findall(r"`([^`]+)`", lead) for word in terms.terms(span)[:1]]
-    return {
-        terms.stem(whole) for token in terms.TOKEN.findall(lead) for whole in terms.cut(token).wholes
-    }.union(quoted)
-
-
-def _telling_terms(stored: StoredEntry) -> set[str]:
-    return {term for term in stored.terms.partition("\n")[0].split() if not term.isdigit()} - _idle_terms()
-
-
-@cache
-def _idle_terms() -> frozenset[str]:
-    return frozenset(
-        map(terms.stem, word_set("question_words") | word_set("weak_words") | set(_STAGE_WORDS.split()))
-    )
+    def _read(self, ids: Iterable[int], gap: int) -> list[Candidate]:
+        """Those of the entries that came at least `gap` releases after the first, oldest first."""
+        entries = self._library.catalog.entries(set(ids) - {self._first.stored.id})
+        read = [Candidate(stored, self._timeline.by_id[stored.release_id]) for stored in entries]
+        return sorted((later for later in read if self._gap(later) >= gap), key=self._gap)

@@ -1,48 +1,39 @@
 """Marking which words of a question name a project, or one of its versions."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
 from functools import cache
 
+from knowledge.answers.phrase import PROJECT, VERSION, Phrase, Word
 from knowledge.search import spelling, terms
 from knowledge.store.projects import Directory, StoredProject, name_key
 from knowledge.store.words import Lexicon
 from knowledge.vocabulary import word_groups, word_set
 
-PROJECT = "<p>"
-VERSION = "<v>"
-
 _LONGEST_NAME = 5
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "→": " to ", "–": " - ", "—": " - "})
-_ARROW = re.compile(r"(?<=[\dx]) ?(?:[-=]>|\.\.\.?| - ) ?(?=v?\d+\.)")
-_PIN = re.compile(r"(?<=[\w+])(?:==|@|[-_]v?)(?=\d+\.\d)")
 _EDGES = "?!,;:.()[]{}\"'`*<>"
-_DOTTED = re.compile(r"v?(\d+(?:\.\d+)+(?:[-.+~]?(?!ish$|x$)[a-z0-9]+)*?|\d+(?=\.[x*]$))(\.[x*]|-?ish|\+)?")
+_CONTRACTION = re.compile(r"(?:what|it|that|i|we|\w+n)'\w+")
+_ARROW = re.compile(r"(?<=[\dx]) ?(?:[-=]>|\.\.\.?| - ) ?(?=v?\d+\.)")  # 2.6 -> 2.7
+_DASHED_RANGE = re.compile(r"(?<![\w.-])(v?\d+(?:\.\d+){1,3})-(?=v?\d+\.\d)")  # 2.6-2.7
+_PIN = re.compile(r"(?<=[\w+])(?:==|@|[-_]v?)(?=\d+\.\d)")  # kiln==2.6
+_WILDCARD = re.compile(r"(?<=\d)\.\*")  # 2.*
+_SPACED_STAGE = re.compile(r"(\.\d+)[ -](rc|alpha|beta) ?(\d+)\b", re.IGNORECASE)  # 2.6 rc 1
+_QUALIFIED = re.compile(r"[@`'\"(]*(\w+)(?:\.|::|\[)(\w.*)")  # click.echo
+_SERIES = re.compile(r"v?(\d{1,20}(?:\.\d{1,20})*)\.x")
+_DOTTED = re.compile(r"v?(\d{1,20}\.\d[a-z0-9.+~-]{0,60})")
 _WHOLE = re.compile(r"v?(\d{1,4})")
-_STAGE = re.compile(r"(?:rc|alpha|beta)\d+")
-# After these, a project is the setting of a fault rather than its owner: "crashes under pytest".
-_ASIDES = frozenset({"with", "under", "using", "via", "when", "while", "a", "an", "of", "by", "like", "on"})
+_ROUGHLY = re.compile(r"-?ish$|\+$")
 
 
-@dataclass(slots=True)
-class Word:
-    typed: str
-    tag: str  # the word in lower case without punctuation, or PROJECT, or VERSION
-    project: StoredProject | None = None
-    version: str = ""  # "2.x" stands for a whole series
-    rest: str = ""  # the `echo` of `click.echo`
-
-
-def tag_words(question: str, directory: Directory, lexicon: Lexicon) -> list[Word]:
-    text = _PIN.sub(" ", _ARROW.sub(" to ", question.translate(_TYPOGRAPHY)))
-    words = [Word(typed, _bare(typed)) for typed in text.split()]
+def tag_words(question: str, directory: Directory, lexicon: Lexicon) -> Phrase:
+    words = [Word(typed, _bare(typed)) for typed in _regular(question).split()]
     unknown = _unknown(words, lexicon)
     words = _with_projects(words, directory, unknown)
     for word in words:
-        if word.tag in unknown and (meant := spelling.slips_of(word.tag, _cues())):
-            word.tag = word.typed = meant[0]
-    return _with_versions(words)
+        if word.tag in unknown and (meant := _cue_meant(word.tag)):
+            word.tag = word.typed = meant
+    return Phrase(_with_versions(words))
 
 
 def projects_in(words: Sequence[Word]) -> list[StoredProject]:
@@ -51,7 +42,7 @@ def projects_in(words: Sequence[Word]) -> list[StoredProject]:
     def weakness(place: int) -> tuple[bool, bool, int]:
         near = [word.tag for word in words[place + 1 : place + 3]]
         has_version = near[:1] == [VERSION] or near == ["from", VERSION]
-        return place > 0 and words[place - 1].tag in _ASIDES, not has_version, place
+        return place > 0 and words[place - 1].tag in word_set("asides"), not has_version, place
 
     places = sorted((place for place, word in enumerate(words) if word.project), key=weakness)
     return list(dict.fromkeys(project for place in places if (project := words[place].project)))
@@ -60,37 +51,22 @@ def projects_in(words: Sequence[Word]) -> list[StoredProject]:
 @cache
 def frame_words() -> frozenset[str]:
     """Every word that can be part of a question without being its subject."""
-    phrases = [
-        phrase for name in ("verbs", "kind_words") for group in word_groups(name).values() for phrase in group
-    ]
+    groups = [*word_groups("verbs").values(), *word_groups("kind_words").values()]
     lists = ("unindexed", "question_words", "listing_words", "possession_words")
-    return frozenset(" ".join(phrases).split()).union(*map(word_set, lists))
+    phrased = {word for phrases in groups for phrase in phrases for word in phrase.split()}
+    return frozenset(phrased).union(*map(word_set, lists))
 
 
-@cache
-def _cues() -> list[str]:
-    common = (
-        "which version versions release released fixed added removed deprecated issue latest changes breaking"
-    )
-    return [
-        *common.split(),
-        "changed",
-        "upgrade",
-        "upgrading",
-        "between",
-        "security",
-        "features",
-        "introduced",
-    ]
+def _regular(question: str) -> str:
+    """The question with versions standing apart, each as one word."""
+    text = _WILDCARD.sub(".x", question.translate(_TYPOGRAPHY))
+    text = _DASHED_RANGE.sub(r"\1 to ", _ARROW.sub(" to ", text))
+    return _SPACED_STAGE.sub(r"\1\2\3", _PIN.sub(" ", text))
 
 
 def _bare(typed: str) -> str:
     bare = typed.lower().strip(_EDGES)
-    return (
-        bare.replace("'", "")
-        if re.fullmatch(r"(?:what|it|that|i|we|\w+n)'\w+", bare)
-        else bare.removesuffix("'s")
-    )
+    return bare.replace("'", "") if _CONTRACTION.fullmatch(bare) else bare.removesuffix("'s")
 
 
 def _unknown(words: Sequence[Word], lexicon: Lexicon) -> set[str]:
@@ -98,6 +74,18 @@ def _unknown(words: Sequence[Word], lexicon: Lexicon) -> set[str]:
     odd = {word.tag for word in words if word.tag.isalnum()} - frame_words() - word_set("weak_words")
     known = lexicon.frequencies(map(terms.stem, odd))
     return {word for word in odd if terms.stem(word) not in known}
+
+
+def _cue_meant(typed: str) -> str | None:
+    """The word of a question's frame that this is a slip for. "latent" is not one for "latest"."""
+    if len(typed) in (3, 4):
+        for cue in word_set("short_cues"):
+            if sorted(typed) == sorted(cue) or typed == cue.replace("h", ""):
+                return cue
+    for cue in spelling.slips_of(typed, sorted(word_set("cues"))):
+        if len(typed) > 6 or set(typed) <= set(cue):
+            return cue
+    return None
 
 
 def _with_projects(words: list[Word], directory: Directory, unknown: set[str]) -> list[Word]:
@@ -125,51 +113,51 @@ def _project_named(run: Sequence[Word], directory: Directory, unknown: set[str])
         return directory.by_key[key]
     if len(run) == 1 and tags[0].count("/") == 1 and len(tail := name_key(tags[0].partition("/")[2])) > 3:
         return directory.by_key.get(tail)
-    if unknown.isdisjoint(tags) or not frame_words().isdisjoint(tags) or not all(map(str.isalnum, tags)):
-        return None
-    # Digits tell projects apart, and are not mistyped letters: httpx2 is not httpx.
-    meant = [
-        name
-        for name in spelling.slips_of(key, directory.by_key)
-        if re.findall(r"\d", name) == re.findall(r"\d", key)
-    ]
-    return directory.by_key[meant[0]] if meant else None
+    may_be_slip = not unknown.isdisjoint(tags) and frame_words().isdisjoint(tags)
+    return _project_misspelt(key, directory) if may_be_slip and all(map(str.isalnum, tags)) else None
+
+
+def _project_misspelt(key: str, directory: Directory) -> StoredProject | None:
+    for name in spelling.slips_of(key, directory.by_key):
+        # Digits tell projects apart, and are not mistyped letters: httpx2 is not httpx.
+        if re.findall(r"\d", name) == re.findall(r"\d", key):
+            return directory.by_key[name]
+    return None
 
 
 def _qualified(word: Word, directory: Directory) -> Word:
     """`click.echo` names a project and a thing in it."""
-    if found := re.match(r"[@`'\"(]*(\w+)(?:\.|::|\[)(\w.*)", word.typed):
-        if project := directory.by_key.get(name_key(found[1])):
-            return Word(word.typed, word.tag, project, rest=found[2])
+    found = _QUALIFIED.match(word.typed)
+    if found and (project := directory.by_key.get(name_key(found[1]))):
+        return Word(word.typed, word.tag, project, rest=found[2])
     return word
 
 
 def _with_versions(words: list[Word]) -> list[Word]:
     tagged: list[Word] = []
+    so_far: set[str] = set()
     for word in words:
-        before = [earlier.tag for earlier in tagged[-3:]]
-        if before[-1:] == [VERSION] and _STAGE.fullmatch(word.tag):
-            tagged[-1].version += word.tag
-        elif version := _version(word.tag, before, {earlier.tag for earlier in tagged}):
-            tagged.append(Word(word.typed, VERSION, version=version))
-        else:
-            tagged.append(word)
+        version = _version(word.tag, [earlier.tag for earlier in tagged[-3:]], so_far)
+        tagged.append(Word(word.typed, VERSION, version=version) if version else word)
+        so_far.add(tagged[-1].tag)
     return tagged
 
 
-def _version(tag: str, before: list[str], so_far: set[str]) -> str:
-    """The version that a word gives for the project, which "CUDA 12.9.1" or "Python version 3.9" does not."""
-    if before[-1:] in (["version"], ["v"], ["release"]):
-        before, tag = before[:-1], tag if tag.startswith("v") else f"v{tag}"
-    owner = before[-1] if before else "in"
-    if owner not in (PROJECT, VERSION) and owner not in frame_words():
+def _version(tag: str, before: list[str], so_far: Collection[str]) -> str:
+    """The version that a word gives for the project, as "CUDA 12.9.1" and "Python version 3.9" do not."""
+    is_labelled = before[-1:] in (["version"], ["v"], ["release"])
+    before = before[:-1] if is_labelled else before
+    owner = before[-1] if before else ""
+    if owner and owner not in (PROJECT, VERSION) and owner not in frame_words():
         return ""
     if owner in ("and", "or", "to") and len(before) > 1 and _DOTTED.fullmatch(before[-2]):
-        return ""
-    if dotted := _DOTTED.fullmatch(tag):
-        return dotted[1] + (".x" if dotted[2] in (".x", ".*") else "")
-    whole = _WHOLE.fullmatch(tag)
-    in_range = owner in ("from", "to", "between", "since", "and") and not so_far.isdisjoint(
-        {PROJECT, VERSION}
+        return ""  # "Python 3.9 and 3.10"
+    if series := _SERIES.fullmatch(tag):
+        return f"{series[1]}.x"
+    if dotted := _DOTTED.fullmatch(_ROUGHLY.sub("", tag)):
+        return dotted[1]
+    is_in_range = owner in ("from", "to", "between", "since", "and") and (
+        PROJECT in so_far or VERSION in so_far
     )
-    return f"{whole[1]}.x" if whole and (owner == PROJECT or tag[0] == "v" or in_range) else ""
+    is_marked = is_labelled or owner == PROJECT or tag[:1] == "v" or is_in_range
+    return f"{whole[1]}.x" if is_marked and (whole := _WHOLE.fullmatch(tag)) else ""

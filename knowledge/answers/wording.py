@@ -6,8 +6,9 @@ from knowledge import versions
 from knowledge.model import Kind, Quote, Release
 from knowledge.search import terms
 from knowledge.search.features import Candidate
-from knowledge.store.catalog import Catalog, Timeline
+from knowledge.store.catalog import Catalog
 from knowledge.store.projects import StoredProject
+from knowledge.store.timeline import Timeline
 
 _VERBS = {
     Kind.ADDED: "Added",
@@ -31,33 +32,30 @@ def claim(kind: Kind, release: Release, *, reverts: bool = False) -> str:
             return f"Planned for {release.project} but not shipped"
         return f"Planned for {release.title} but not shipped in it"
     verb = "Reverted" if reverts else _VERBS[kind]
-    return (
-        f"{verb} in {release.title}"
-        if release.version
-        else f"{verb} in {release.project}, but not released yet"
-    )
+    if not release.version:
+        return f"{verb} in {release.project}, but not released yet"
+    return f"{verb} in {release.title}"
 
 
 def release_remarks(release: Release, timeline: Timeline) -> list[str]:
     """What to know before installing a release: that it is a trial, or was withdrawn."""
     remarks = []
-    after = timeline.releases[timeline.place(release) + 1 :]
     if release.version and versions.is_prerelease(release.version):
         final = timeline.find(versions.final_of(release.version))
-        ending = (
-            f"the final release is {final.version}" if final else "the notes have no final release for it yet"
-        )
+        ending = f"the final release is {final.version}" if final else "I hold no final release for it"
         remarks.append(f"{release.version} is a pre-release; {ending}")
     elif release.prerelease:
         remarks.append(f"{release.version} is a pre-release")
     if release.yanked:
-        good = next(
-            (r for r in after if r.version and not r.yanked and (release.prerelease or not r.prerelease)),
-            None,
-        )
+        good = _next_good(release, timeline)
         advice = f"the next good release is {good.version}" if good else "no later release replaces it yet"
         remarks.append(f"{release.version} was yanked; {advice}")
     return remarks
+
+
+def _next_good(release: Release, timeline: Timeline) -> Release | None:
+    after = timeline.released[timeline.place(release) + 1 :]
+    return next((r for r in after if not r.yanked and (release.prerelease or not r.prerelease)), None)
 
 
 def held(catalog: Catalog, projects: Sequence[StoredProject], most: int = 6) -> str:
@@ -80,10 +78,14 @@ def series(items: Iterable[str], last: str = "and", most: int = 8) -> str:
     return f"{', '.join(listed[:-1])} {last} {listed[-1]}" if len(listed) > 1 else "".join(listed)
 
 
-def nearest_versions(version: str, timeline: Timeline) -> list[Release]:
-    position = timeline.position(version)
-    closest = sorted(timeline.released, key=lambda release: abs(timeline.place(release) - position))[:2]
-    return sorted(closest, key=timeline.place)
+def versions_of(releases: Iterable[Release]) -> str:
+    return series(release.version or "unreleased" for release in releases)
+
+
+def nearest(version: str, timeline: Timeline) -> list[Release]:
+    """The two releases closest to a version that has no notes."""
+    below = min(int(timeline.position(version)), len(timeline.released) - 2)
+    return timeline.released[max(below, 0) :][:2]
 
 
 def quote(candidate: Candidate) -> Quote:
@@ -101,6 +103,5 @@ def _spans(text: str, matched: frozenset[str]) -> tuple[tuple[int, int], ...]:
     )
 
 
-def counted(count: int, kinds: Sequence[Kind] = ()) -> str:
-    noun = kinds[0].noun(count) if kinds else "entry" if count == 1 else "entries"
-    return f"{count or 'No'} {noun}"
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}" if count else f"no {noun}s"

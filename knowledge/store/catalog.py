@@ -6,11 +6,11 @@ import sqlite3
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from knowledge import versions
 from knowledge.model import Change, DateSource, Entry, Kind, Release
 from knowledge.store.database import Database
 from knowledge.store.editions import identity_of
 from knowledge.store.projects import StoredProject
+from knowledge.store.timeline import Timeline
 
 _RELEASES = "select r.*, p.name as project from releases r join projects p on p.id = r.project_id"
 _ENTRIES = """
@@ -29,40 +29,6 @@ class StoredEntry:
     entry: Entry
     terms: str  # as `search.terms.index_form` wrote them
     titles: str  # of the issues it cites, one a line
-
-
-class Timeline:
-    """One project's releases, oldest first."""
-
-    def __init__(self, releases: Iterable[Release]) -> None:
-        self.releases = versions.in_order(releases)
-        self.released = [release for release in self.releases if release.version]
-        self.by_id = {release.id: release for release in self.releases}
-        self._places = {release.id: place for place, release in enumerate(self.releases)}
-        self._by_identity = {identity_of(release.version): release for release in self.releases}
-
-    def place(self, release: Release) -> int:
-        return self._places[release.id]
-
-    def find(self, version: str | None) -> Release | None:
-        return self._by_identity.get(identity_of(version))
-
-    def series(self, pattern: str) -> list[Release]:
-        """The releases that "2.x" or "2.6.x" covers."""
-        prefix = versions.numbers(pattern.removesuffix(".x"))
-        return [r for r in self.released if (*versions.numbers(r.version or ""), 0)[: len(prefix)] == prefix]
-
-    def position(self, version: str) -> float:
-        """A version's place, or a fraction between its neighbours' places if it has no notes."""
-        if release := self.find(version):
-            return self.place(release)
-        stand_in = Release(0, "", version)
-        return versions.in_order([*self.releases, stand_in]).index(stand_in) - 0.5
-
-    def latest(self) -> Release | None:
-        good = [release for release in self.released if not release.yanked] or self.released
-        stable = [release for release in good if not release.prerelease] or good
-        return stable[-1] if stable else None
 
 
 class Catalog:
@@ -90,10 +56,12 @@ class Catalog:
         return {release.id: release for release in self._releases(f"r.id {_AMONG}", json.dumps(list(ids)))}
 
     def releases_dated(self, first: dt.date, last: dt.date) -> list[Release]:
-        """Releases dated within these days, and the monthly summaries of their months."""
-        return self._releases(
-            f"r.date between ? and ? or r.date is null and r.version glob '{_MONTH}' and r.version between ? and ?",
-            *(first.isoformat(), last.isoformat(), first.isoformat()[:7], last.isoformat()[:7]),
+        """Releases dated within these days, and the monthly summaries of their months, newest first."""
+        summaries = f"r.date is null and r.version glob '{_MONTH}' and r.version between ? and ?"
+        days = (first.isoformat(), last.isoformat())
+        found = self._releases(f"r.date between ? and ? or {summaries}", *days, *(day[:7] for day in days))
+        return sorted(
+            found, key=lambda release: (str(release.date or release.version), release.id), reverse=True
         )
 
     def count_undated(self, project_ids: Iterable[int]) -> int:
@@ -111,6 +79,14 @@ class Catalog:
         )
         return {row["id"] for row in rows}
 
+    def projects_with_component(self, name: str) -> set[int]:
+        rows = self._database.rows(
+            """select distinct r.project_id from entries e join releases r on r.id = e.release_id
+            where e.component = ? collate nocase""",
+            [name],
+        )
+        return {row["project_id"] for row in rows}
+
     def entries(self, ids: Iterable[int]) -> list[StoredEntry]:
         return self._entries(f"e.id {_AMONG}", json.dumps(list(ids)))
 
@@ -124,6 +100,13 @@ class Catalog:
         return self._entries(
             f"e.id in ({citing})", json.dumps(list(refs)), json.dumps(list(project_ids)), most
         )
+
+    def ids_citing(self, refs: Iterable[str], project_id: int, most: int) -> set[int]:
+        rows = self._database.rows(
+            f"select entry_id from citations where ref {_AMONG} and project_id = ? limit ?",
+            [json.dumps(list(refs)), project_id, most],
+        )
+        return {row["entry_id"] for row in rows}
 
     def changes(self, after: int, limit: int) -> list[Change]:
         with self._database.snapshot():

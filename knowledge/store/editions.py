@@ -52,9 +52,9 @@ def add_up(parts: Sequence[ReleaseNotes]) -> ReleaseNotes:
 
 
 def is_retelling(newer: ReleaseNotes, older: ReleaseNotes) -> bool:
-    """Whether `newer` repeats at least half of `older`, as a moved or corrected copy does."""
+    """Whether `newer` repeats most of `older`, as a moved or corrected copy does."""
     said = {entry.text for entry in older.entries}
-    return bool(said) and 2 * len(said & {entry.text for entry in newer.entries}) >= len(said)
+    return 2 * len(said & {entry.text for entry in newer.entries}) > len(said)
 
 
 def _current(files: Sequence[ReleaseNotes]) -> list[ReleaseNotes]:

@@ -1,57 +1,90 @@
 """Telling a release that has just come out from history that has only just been read."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from knowledge import versions
-from knowledge.model import Release, ReleaseNotes
+from knowledge.model import Document, Release, ReleaseNotes
+from knowledge.store.documents import Editions, Reading
+from knowledge.store.editions import identity_of
+from knowledge.store.timeline import line_of
 
 # Notes are often dated when they are written, some weeks before the release is out.
-DATING_SLACK = dt.timedelta(days=30)
+_DATING_SLACK = dt.timedelta(days=30)
+_TIME_ZONES = dt.timedelta(days=1)
 
 
-def news_among(
-    arrivals: Sequence[ReleaseNotes], known: Sequence[Release], *, may_be_backports: bool
-) -> list[ReleaseNotes]:
-    """The arrivals that are news, given the releases known before them.
+@dataclass(slots=True)
+class Novelty:
+    """What the way that versions arrived says of them. They are kept by identity."""
 
-    `may_be_backports` is False where an undated old version is more likely a find than a release: in an
-    archive read for the first time, or a document that a newer parser has read.
-    """
-    released = [release for release in known if release.version]
-    candidates = [notes for notes in arrivals if notes.version]
-    if not released:
-        return candidates
-    everything: list[Release | ReleaseNotes] = [*released, *candidates]
-    ordered = versions.in_order(everything)
-    last_known = max(place for place, release in enumerate(ordered) if isinstance(release, Release))
-    newest_day = max((release.date for release in released if release.date), default=None)
-    line_ends = {
-        _line(release): place for place, release in enumerate(ordered) if isinstance(release, Release)
-    }
-    stable_end = max(
-        (place for place, r in enumerate(ordered) if isinstance(r, Release) and not r.prerelease),
-        default=last_known,
-    )
+    history: set[str] = field(default_factory=set)  # not news, whatever they look like
+    finds: set[str] = field(
+        default_factory=set
+    )  # from an archive or a better parser, so they may well be old
 
-    def is_news(place: int, notes: ReleaseNotes) -> bool:
-        if place > last_known:
-            return True
-        if notes.date and newest_day and notes.date > newest_day:
-            return True
-        if not may_be_backports:
-            return False
-        heads_its_line = place > min(stable_end, line_ends.get(_line(notes), last_known))
-        if notes.date and newest_day:
-            return notes.date >= newest_day - (DATING_SLACK if heads_its_line else dt.timedelta(days=1))
+    def note(
+        self,
+        document: Document,
+        identities: Collection[str],
+        earlier: Reading | None,
+        parser_revision: int,
+        *,
+        history: bool,
+    ) -> None:
+        is_reparsed = earlier is not None and earlier.parser_revision != parser_revision
+        is_unedited = earlier is not None and bool(document.digest) and earlier.digest == document.digest
+        is_archive = earlier is None and len(identities) > 1 and not document.from_forge
+        if history or (is_reparsed and is_unedited):
+            self.history.update(identities)
+        elif is_reparsed or is_archive:
+            self.finds.update(identities)
+
+    def news(self, merged: Editions, known: Mapping[str, Release]) -> set[str]:
+        """The versions that have just come out, or just become stable."""
+        current = {key: notes for key, notes in merged.items() if notes.version and key not in self.history}
+        promoted = {
+            key for key in current.keys() & known if known[key].prerelease and not current[key].prerelease
+        }
+        arrivals = {key: notes for key, notes in current.items() if key not in known}
+        released = [release for release in known.values() if release.version]
+        if not arrivals or not released:
+            return promoted | arrivals.keys()
+        past = _Past(released, list(arrivals.values()))
+        return promoted | {
+            key
+            for key, notes in arrivals.items()
+            if past.is_before(notes) or (key not in self.finds and past.is_continued_by(notes))
+        }
+
+
+class _Past:
+    """The releases that were known before some arrivals."""
+
+    def __init__(self, known: Sequence[Release], arrivals: Sequence[ReleaseNotes]) -> None:
+        everything: list[Release | ReleaseNotes] = [*known, *arrivals]
+        self._places = {
+            identity_of(r.version): place for place, r in enumerate(versions.in_order(everything))
+        }
+        ordered = sorted(known, key=self._place)
+        self._end = self._place(ordered[-1])
+        self._stable_end = max((self._place(r) for r in ordered if not r.prerelease), default=self._end)
+        self._line_ends = {line_of(release.version): self._place(release) for release in ordered}
+        self._last_day = max((release.date for release in known if release.date), default=None)
+
+    def is_before(self, notes: ReleaseNotes) -> bool:
+        """Whether the notes have a higher version, or a later date, than all of it."""
+        is_later = bool(notes.date and self._last_day and notes.date > self._last_day)
+        return is_later or self._place(notes) > self._end
+
+    def is_continued_by(self, notes: ReleaseNotes) -> bool:
+        """Whether the notes look like a backport: the newest of their line, and not dated long ago."""
+        line_end = self._line_ends.get(line_of(notes.version), self._end)
+        heads_its_line = self._place(notes) > min(self._stable_end, line_end)
+        if notes.date and self._last_day:
+            return self._last_day - notes.date <= (_DATING_SLACK if heads_its_line else _TIME_ZONES)
         return heads_its_line
 
-    return [
-        notes
-        for place, notes in enumerate(ordered)
-        if isinstance(notes, ReleaseNotes) and is_news(place, notes)
-    ]
-
-
-def _line(release: Release | ReleaseNotes) -> tuple[int, ...]:
-    return versions.numbers(release.version or "")[:2]
+    def _place(self, release: Release | ReleaseNotes) -> int:
+        return self._places[identity_of(release.version)]

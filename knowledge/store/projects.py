@@ -1,6 +1,7 @@
 """Projects and the names that they answer to."""
 
 import re
+import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from rapidfuzz import fuzz, process
 from knowledge.errors import InputError, NotFoundError
 from knowledge.model import Project
 from knowledge.store.database import Database
+from knowledge.store.text import storable
 
 MAX_NAME = 100
 _PUNCTUATION = re.compile(r"[^\w+#]|_")
@@ -63,7 +65,7 @@ class Directory:
             return stored
         nearest = self.nearest(name)
         hint = f" Nearest: {', '.join(nearest)}." if nearest else ""
-        raise NotFoundError(f"I know no project called “{name[:MAX_NAME]}”.{hint}")
+        raise NotFoundError(f"I know no project called “{storable(name[:MAX_NAME])}”.{hint}")
 
     def nearest(self, name: str, most: int = 3) -> list[str]:
         ranked = process.extract(name_key(name), list(self.by_key), scorer=fuzz.ratio, limit=4 * most)
@@ -108,23 +110,21 @@ class ProjectTable:
     ) -> StoredProject:
         name = _checked(name)
         with self._database.write() as db:
+            changes = db.conn.total_changes
             project_id = (
                 self._owner(name) or db.execute("insert into projects (name) values (?)", [name]).lastrowid
             )
             assert project_id
             for alias in (name, *map(_checked, aliases)):
-                if self._owner(alias) not in (None, project_id):
-                    other = self.directory().find(alias).name
-                    raise InputError(f"“{alias}” already names {other}. Choose another alias for {name}.")
+                self._claim(alias, project_id, name)
+            if url:
                 db.execute(
-                    "insert or ignore into project_names values (?, ?, ?)",
-                    [name_key(alias), project_id, alias],
+                    "update projects set url = ? where id = ? and url is null", [storable(url), project_id]
                 )
-            db.execute(
-                "update projects set url = coalesce(url, ?), private = private or ? where id = ?",
-                [url, private, project_id],
-            )
-            self._invalidate()
+            if private:
+                db.execute("update projects set private = 1 where id = ? and not private", [project_id])
+            if db.conn.total_changes != changes:
+                self._invalidate()
             return self._load(project_id)[0]
 
     def touch(self, project_id: int) -> None:
@@ -138,6 +138,15 @@ class ProjectTable:
             db.execute("delete from projects where id = ?", [project_id])
             self._invalidate()
 
+    def _claim(self, alias: str, project_id: int, name: str) -> None:
+        if self._owner(alias) not in (None, project_id):
+            other = self.directory().find(alias).name
+            raise InputError(f"“{alias}” already names {other}. Choose another alias for {name}.")
+        with self._database.write() as db:
+            db.execute(
+                "insert or ignore into project_names values (?, ?, ?)", [name_key(alias), project_id, alias]
+            )
+
     def _invalidate(self) -> None:
         # Random rather than counted, so that a state that was rolled back is never mistaken for a later one.
         with self._database.write() as db:
@@ -150,25 +159,20 @@ class ProjectTable:
         return owner
 
     def _load(self, only: int | None = None) -> list[StoredProject]:
-        names = defaultdict(list)
         with self._database.snapshot():
-            for row in self._database.rows(
+            rows = self._database.rows("select * from projects where coalesce(?, id) = id", [only])
+            name_rows = self._database.rows(
                 "select * from project_names where coalesce(?, project_id) = project_id order by rowid",
                 [only],
-            ):
-                names[row["project_id"]].append(row["name"])
-            rows = self._database.rows("select * from projects where coalesce(?, id) = id", [only])
-        return [
-            StoredProject(
-                row["id"],
-                row["revision"],
-                row["entries"],
-                Project(
-                    row["name"], tuple(names[row["id"]][1:]), row["url"], bool(row["private"]), self._restated
-                ),
             )
-            for row in rows
-        ]
+        names = defaultdict(list)
+        for row in name_rows:
+            names[row["project_id"]].append(row["name"])
+        return [self._stored(row, aliases=names[row["id"]][1:]) for row in rows]
+
+    def _stored(self, row: sqlite3.Row, aliases: list[str]) -> StoredProject:
+        project = Project(row["name"], tuple(aliases), row["url"], bool(row["private"]), self._restated)
+        return StoredProject(row["id"], row["revision"], row["entries"], project)
 
 
 def _checked(name: str) -> str:

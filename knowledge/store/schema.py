@@ -63,6 +63,7 @@ def m001_notes_and_search(db: Database) -> None:
             url text
         );
         create index entries_by_release on entries (release_id);
+        create index entries_by_component on entries (component collate nocase) where component is not null;
         create table citations (
             ref text not null collate nocase,
             project_id integer not null,

@@ -1,0 +1,119 @@
+"""The documents of one project, and their editions: what each says of each release."""
+
+import json
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from sqlite_utils import Database as Connection
+
+from knowledge import versions
+from knowledge.model import Document, ReleaseNotes
+from knowledge.store.editions import UNRELEASED, Edition, add_up, identity_of, is_retelling, pack, unpack
+from knowledge.store.text import storable, storable_notes
+
+Editions = dict[str, ReleaseNotes]  # by identity
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """How a document was last read."""
+
+    digest: str
+    parser_revision: int
+
+
+@dataclass(frozen=True, slots=True)
+class DocumentTable:
+    """Use it inside a transaction."""
+
+    db: Connection
+    project_id: int
+
+    def record(self, document: Document, parser_revision: int) -> tuple[int, Reading | None]:
+        """Note this reading. Returns the document's id, and its reading before this one."""
+        key = [self.project_id, storable(document.location)]
+        row = self.db.execute(
+            "select id, digest, parser_revision from documents where project_id = ? and location = ?", key
+        ).fetchone()
+        if row is None:
+            inserted = self.db.execute(
+                """insert into documents (project_id, location, digest, parser_revision, from_forge)
+                values (?, ?, ?, ?, ?)""",
+                [*key, document.digest, parser_revision, document.from_forge],
+            )
+            assert inserted.lastrowid
+            return inserted.lastrowid, None
+        document_id, earlier = row[0], Reading(*row[1:])
+        if earlier != Reading(document.digest, parser_revision):
+            self.db.execute(
+                "update documents set digest = ?, parser_revision = ? where id = ?",
+                [document.digest, parser_revision, document_id],
+            )
+        return document_id, earlier
+
+    def editions_in(self, document_id: int) -> Editions:
+        rows = self.db.execute("select identity, notes from editions where document_id = ?", [document_id])
+        return {identity: unpack(notes) for identity, notes in rows}
+
+    def editions_of(self, identity: str) -> list[Edition]:
+        """Every document's account of one release, the most recently changed last."""
+        rows = self.db.execute(
+            """select e.notes, d.from_forge from editions e join documents d on d.id = e.document_id
+            where e.project_id = ? and e.identity = ? order by e.id""",
+            [self.project_id, identity],
+        )
+        return [Edition(unpack(notes), bool(from_forge)) for notes, from_forge in rows]
+
+    def put_edition(self, document_id: int, identity: str, notes: ReleaseNotes) -> None:
+        self.db.execute(
+            "insert or replace into editions (document_id, project_id, identity, notes) values (?, ?, ?, ?)",
+            [document_id, self.project_id, identity, pack(notes)],
+        )
+
+    def delete_edition(self, document_id: int, identity: str) -> None:
+        self.db.execute(
+            "delete from editions where document_id = ? and identity = ?", [document_id, identity]
+        )
+
+    def delete(self, locations: Collection[str]) -> set[str]:
+        """Drop documents. Returns the identities of the releases that they described."""
+        ids = "select id from documents where project_id = ? and location in (select value from json_each(?))"
+        parameters = [self.project_id, json.dumps(list(map(storable, locations)))]
+        rows = self.db.execute(f"select identity from editions where document_id in ({ids})", parameters)
+        described = {identity for (identity,) in rows}
+        self.db.execute(f"delete from documents where id in ({ids})", parameters)
+        return described
+
+
+def by_identity(releases: Iterable[ReleaseNotes]) -> Editions:
+    parts = defaultdict(list)
+    for notes in map(storable_notes, releases):
+        if notes.version or notes.entries:
+            parts[identity_of(notes.version)].append(notes)
+    return {identity: add_up(group) for identity, group in parts.items()}
+
+
+def withdrawn(stored: Editions, fresh: Editions, *, is_whole: bool) -> list[str]:
+    """The stored editions that a new reading of their document takes back.
+
+    A fetch may be cut short, a changelog's old years move to an archive, and one file name may hold each
+    next release in turn. So a missing version goes only on evidence that it was meant to.
+    """
+    missing = [identity for identity in stored if identity not in fresh]
+    if not fresh or not missing:
+        return []
+    if is_whole and (stored.keys() & fresh.keys()) - {UNRELEASED}:
+        return missing
+    released = [identity for identity in missing if identity != UNRELEASED]
+    is_renamed = len(released) == 1 and _is_renamed(released[0], stored, fresh)
+    return [identity for identity in missing if identity == UNRELEASED or is_renamed]
+
+
+def _is_renamed(identity: str, stored: Editions, fresh: Editions) -> bool:
+    """Whether the newest heading was corrected, as when 2.0rc1 becomes 2.0."""
+    released = versions.in_order(notes for notes in stored.values() if notes.version)
+    if len(released) < 2 or released[-1] is not stored[identity]:
+        return False
+    arrivals = [notes for key, notes in fresh.items() if key not in stored and notes.version]
+    return any(is_retelling(notes, stored[identity]) for notes in arrivals)
