@@ -82,7 +82,7 @@ class Embedder:
             self.problem = "the semantic extra is not installed"
             return
         try:
-            files = self._in_folder(self._folder) if self._folder else _from_hub(download=download)
+            files = self._in_folder(self._folder) if self._folder else files_from_hub(download=download)
             self._model = Model(*files) if files else None
             self.problem = (
                 None if files else "the model has not been downloaded yet (`relbot sync` fetches it)"
@@ -98,7 +98,7 @@ class Embedder:
         return nested if nested.exists() else folder / nested.name, folder / _TOKENIZER
 
 
-def _from_hub(*, download: bool) -> tuple[Path, Path] | None:
+def files_from_hub(*, download: bool) -> tuple[Path, Path] | None:
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     import huggingface_hub as hub
 
