@@ -3,20 +3,18 @@
 import os
 import sqlite3
 import threading
-from collections import deque
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import sqlite_utils
-from sqlite_utils.db import quote_identifier
 
 from knowledge.errors import StorageError
-from knowledge.store import formats
+from knowledge.store import formats, integrity
 
 BUSY_SECONDS = 60
-_ORDINARY_TABLES = "select name from sqlite_master where type = 'table' and rootpage != 0"
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
@@ -71,11 +69,9 @@ class Database:
 
     def verify(self) -> None:
         """Read the whole file, and raise if any of it is damaged."""
-        if self.value("pragma integrity_check(1)") != "ok" or self.rows("pragma foreign_key_check"):
-            raise StorageError(_DAMAGED.format(path=self.path))
-        with self.snapshot():  # SQLite's check does not decode text
-            for table in self.rows(_ORDINARY_TABLES):
-                deque(self._db.execute(f"select * from {quote_identifier(table['name'])}"), maxlen=0)
+        with self.snapshot():
+            if not integrity.is_sound(self._db.conn):
+                raise StorageError(_DAMAGED.format(path=self.path))
 
     def copy_to(self, path: Path) -> None:
         """A consistent copy, which appears at `path` only when it is complete."""
@@ -166,15 +162,17 @@ class Database:
     def _explained(self, copy: Path | None = None) -> Iterator[None]:
         try:
             yield
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError, zlib.error) as error:
             if not (message := _message_for(error)):
                 raise
             at_fault = copy if copy and message != _DAMAGED else self.path
             raise StorageError(message.format(path=at_fault)) from error
 
 
-def _message_for(error: sqlite3.Error) -> str | None:
-    if str(error).startswith("Could not decode"):  # SQLite hands over spoiled text; Python finds it out
+def _message_for(error: Exception) -> str | None:
+    if isinstance(error, UnicodeDecodeError):  # SQLite's complaint quotes the spoiled bytes
+        return _DAMAGED if error.object.startswith(b"malformed database") else None
+    if isinstance(error, zlib.error) or str(error).startswith("Could not decode"):  # a spoiled value
         return _DAMAGED
     return _REMEDIES.get("_".join(getattr(error, "sqlite_errorname", "").split("_")[:2]))
 

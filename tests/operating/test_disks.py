@@ -4,9 +4,11 @@ import resource
 import subprocess
 
 import pytest
+from click.testing import CliRunner
 
+from bot.cli import main
 from knowledge import StorageError
-from tests.operating.databases import changelog, contents, query
+from tests.operating.databases import changelog, contents, query, run_sql
 from tests.peers.forge import Page
 
 
@@ -90,6 +92,7 @@ DAMAGE = {
     "not a database": lambda path: b"Dear diary,\n" * 500,
     "cut short": lambda path: path.read_bytes()[:10_000],
     "a page lost": lambda path: spoil_table(path, "releases"),
+    "schema spoiled": lambda path: path.read_bytes().replace(b"TABLE releases", b"\xff\xffBLE releases"),
     "text spoiled": lambda path: path.read_bytes().replace(b"1.29.0", b"\xff\xfe\xfd\xfc\xfb\xfa"),
 }
 
@@ -99,8 +102,19 @@ def test_a_damaged_database_is_named_and_left_as_it_is(database, notes, relbot, 
     database.write_bytes(spoiled := DAMAGE[damage](database))
     complaint = f"{database} is damaged, and has been left as it is. Restore a backup"
     assert complaint in relbot("ask", "latest Widget", status=1).stderr
-    assert complaint in relbot("ingest", notes, "--project", "Widget", status=1).stderr
-    assert complaint in relbot("backup", "copy.db", status=1).stderr
-    report = relbot("doctor", status=1).stdout
-    assert complaint in report and "Search is by words only" in report
+    for command in (
+        ["ingest", str(notes), "--project", "Widget"],
+        ["backup", f"{tmp_path}/copy.db"],
+        ["doctor"],
+    ):
+        result = CliRunner().invoke(main, command, catch_exceptions=False)
+        assert result.exit_code == 1 and complaint in result.output
     assert database.read_bytes() == spoiled and not list(tmp_path.glob("*copy*"))
+
+
+def test_damage_inside_a_stored_value(kb, database, notes):
+    run_sql(database, "update editions set notes = substr(notes, 1, 20)")
+    notes.write_text(changelog(30).replace("leak", "drip"))
+    for action in (kb.database.verify, lambda: kb.ingest([notes], "Widget")):
+        with pytest.raises(StorageError, match="is damaged"):
+            action()

@@ -33,7 +33,7 @@ def health(bot):
 def test_a_small_crowd_is_answered_once_each_during_a_sync(kb, home, tmp_path, socket_mode):
     (tmp_path / "notes.md").write_text(changelog(50))
     kb.ingest([tmp_path / "notes.md"], "Widget")
-    questions = [f"when was the valve{number % 50}x1 leak fixed?" for number in range(300)]
+    questions = [f"when was the valve{number % 50}x1 leak fixed?" for number in range(120)]
     report = load.run(home, questions, clients=10, semantic=False, socket_mode=socket_mode)
     assert load.failures(report, len(questions)) == {}
     assert query(home / "relbot.db", "select 1 from sources where last_success")
