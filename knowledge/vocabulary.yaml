@@ -18,7 +18,7 @@ question_words: >-
 
 # Dropped from a search, as above, only where a version is being asked about.
 possession_words: include includes included contain contains contained available part use using running run stuck pinned were
-  affected vulnerable suffer
+  affected vulnerable suffer installed upgrade upgrading accept accepts
 
 # Common in any report of a fault, so they count for less.
 weak_words: >-
@@ -37,11 +37,11 @@ verbs:
 # Words that narrow a list of entries to some kinds.
 kind_words:
   security: security fixes, security fix, security bugs, advisories, security issues, security patches, security updates, security, vulnerabilities, vulnerability, cves
-  known_issue: known issues, known issue, known bugs, known problems, limitations, caveats
+  known_issue: known issues, known issue, known bugs, known problems, known limitations, are known, anything broken, limitations, caveats
   breaking removed: breaking changes, breaking change, breaking, breaks, break, broke, breakages, incompatible changes, incompatibilities, incompatible
   performance: performance improvements, optimized, optimised, sped up, speed up, performance fixes, performance, perf, speedups, optimizations, optimisations, faster
-  deferred: postponed, deferred, delayed, slipped, moved out, left out, not shipped, not ship, didnt ship, didnt make it, not make it, didnt make, planned, unfinished, incomplete, unchecked, pushed back, put off, moved to the next, pushed to the next, left for the next
-  fixed security: bug fixes, bugfixes, fixes, fixed, fix, bugs, resolved
+  deferred: postponed, deferred, delayed, slipped, moved out, left out, not shipped, not ship, didnt ship, didnt make it, not make it, didnt make, planned, unfinished, incomplete, unchecked, pushed back, pushed out, still open, outstanding, put off, moved to the next, pushed to the next, left for the next
+  fixed security: bug fixes, bugfixes, fixes, fixed, fix, bugs, resolved, resolve, solved, solve, closed, close, addressed, patched
   deprecated: deprecated features, deprecations, deprecated, deprecate
   removed: removed features, removals, removed, remove, dropped, drop, deleted
   added: new features, features, new functionality, capabilities, additions, added, add, introduced, enhancements
@@ -59,7 +59,8 @@ listing_words: >-
   use backwards backward things know should far happening deliver delivered
   before prior earlier older into else many next history monthly month report team progress accomplishments achievements
   related regarding specific side only main key major notable important biggest describe explain downgrade downgrading
-  aware needed needs careful risk risks risky impact affect affects affecting worth lose
+  aware needed needs careful risk risks risky impact affect affects affecting worth lose missing miss guide available problems installed exist
+  unreleased upcoming yanked withdrawn outdated newer projects
 
 # After one of these, a project is the setting of a fault rather than its owner: "crashes under pytest".
 asides: with under using via when while a an of by like on

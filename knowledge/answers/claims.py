@@ -9,7 +9,7 @@ from knowledge import versions
 from knowledge.answers import wording
 from knowledge.answers.history import History
 from knowledge.answers.intent import LATEST, Intent
-from knowledge.answers.likeness import is_removal
+from knowledge.answers.likeness import VAGUE_KINDS, is_removal
 from knowledge.answers.sequels import is_revert, is_taken_back_within
 from knowledge.library import Library
 from knowledge.model import Answer, Kind, Release, Sequel, Verdict
@@ -93,7 +93,7 @@ class _Claim:
     def _kind(self) -> Kind:
         """The entry's kind or, where its heading is vague, what its words say."""
         stored, wanted = self.history.main.stored, self.intent.wanted
-        is_vague = stored.entry.kind in (Kind.BREAKING, Kind.CHANGED, Kind.OTHER)
+        is_vague = stored.entry.kind in VAGUE_KINDS
         if is_removal(stored.entry) and (
             stored.entry.kind in (Kind.BREAKING, Kind.DEPRECATED) or self.intent.has
         ):

@@ -10,6 +10,7 @@ from knowledge.model import Entry, Kind
 from knowledge.search import terms
 from knowledge.vocabulary import word_set
 
+VAGUE_KINDS = (Kind.BREAKING, Kind.CHANGED, Kind.OTHER)
 _LONGEST_READ = 1500
 _CODE = re.compile(r"`([^`]+)`")
 _NAME = re.compile(
@@ -61,7 +62,7 @@ def lead_of(entry: Entry) -> str:
 
 def is_removal(entry: Entry) -> bool:
     """By its heading or, under a vague one, by its first sentence."""
-    if entry.kind in (Kind.BREAKING, Kind.CHANGED, Kind.OTHER, Kind.DEPRECATED):
+    if entry.kind in (*VAGUE_KINDS, Kind.DEPRECATED):
         return says_removed(entry)
     return entry.kind is Kind.REMOVED
 
@@ -75,10 +76,10 @@ def endings(entry: Entry, kind: Kind) -> Iterator[Statement]:
     if entry.kind in (Kind.FIXED, Kind.DOCS, Kind.DEFERRED, Kind.KNOWN_ISSUE):
         return
     lead, rest, _ = terms.zones(entry.text[:_LONGEST_READ])
-    for sentence in (lead, *_STATEMENT_BREAK.split(rest)):
+    for place, sentence in enumerate(_STATEMENT_BREAK.split(lead + rest)):
         prose = _without_code(sentence)
         removes, deprecates = bool(in_entry("removal", prose)), bool(in_entry("deprecation", prose))
-        by_heading = sentence is lead and entry.kind is kind and not (removes or deprecates)
+        by_heading = place == 0 and entry.kind is kind and not (removes or deprecates)
         if (by_heading and _is_little_but_names(sentence)) or (
             removes if kind is Kind.REMOVED else deprecates and not removes
         ):

@@ -7,14 +7,16 @@ from dataclasses import replace
 from knowledge import versions
 from knowledge.answers import wording
 from knowledge.answers.intent import Intent
-from knowledge.answers.likeness import is_removal
+from knowledge.answers.likeness import VAGUE_KINDS, is_removal
 from knowledge.answers.patterns import in_entry
 from knowledge.answers.spans import Span
 from knowledge.library import Library
 from knowledge.model import Answer, Choice, Entry, Kind, Verdict
 from knowledge.search import terms
+from knowledge.search.concepts import concepts_of
 from knowledge.search.features import Candidate
 from knowledge.search.finder import holding
+from knowledge.store.words import entry_ids
 from knowledge.vocabulary import word_groups
 
 _MOST_RELEASES = 1000
@@ -27,7 +29,7 @@ _MIXED_IN_SUMMARIES = (Kind.FIXED, Kind.ADDED, Kind.PERFORMANCE)
 def listing(library: Library, question: str, intent: Intent, span: Span) -> Answer | None:
     """None if the question's other words fit no entry, and so it may have been a search after all."""
     span = _limited(span)
-    entries = _narrowed(library, intent.narrowing, _entries(library, span))
+    entries = _narrowed(library, intent.narrowing, _entries(library, intent, span))
     listed = sorted((c for c in entries if _is_of(intent.kinds, c)), key=lambda c: _ORDER[_kind(c)])
     if not listed and _may_be_search(library, intent):
         return None
@@ -57,17 +59,44 @@ def _limited(span: Span) -> Span:
     return replace(span, releases=span.releases[:_MOST_RELEASES], remarks=(*span.remarks, cut))
 
 
-def _entries(library: Library, span: Span) -> list[Candidate]:
+def _as_security(candidate: Candidate) -> Candidate:
+    """A fix that cites an advisory is listed as a security fix, whatever heading it stood under."""
+    entry = candidate.stored.entry
+    if entry.kind in (Kind.FIXED, Kind.CHANGED, Kind.OTHER) and _cites_advisory(entry):
+        candidate.stored = replace(candidate.stored, entry=replace(entry, kind=Kind.SECURITY))
+    return candidate
+
+
+def _entries(library: Library, intent: Intent, span: Span) -> list[Candidate]:
     """Newest first, with an entry that several releases repeat given once."""
     places = {release.id: place for place, release in enumerate(span.releases)}
     had = {stored.entry.text for stored in library.catalog.entries_of(r.id for r in span.already_had)}
     distinct: dict[object, Candidate] = {}
-    for stored in sorted(library.catalog.entries_of(places), key=lambda stored: places[stored.release_id]):
+    read = library.catalog.entries_of(places, _kinds_to_read(intent), _ids_to_read(library, intent))
+    for stored in sorted(read, key=lambda stored: places[stored.release_id]):
         entry = stored.entry
         if not (entry.refs and entry.text in had):
             key = (stored.project_id, entry.kind, entry.component, entry.text)
             distinct.setdefault(key, Candidate(stored, span.releases[places[stored.release_id]]))
-    return list(distinct.values())
+    return [_as_security(candidate) for candidate in distinct.values()]
+
+
+def _kinds_to_read(intent: Intent) -> set[Kind]:
+    """A long history is read in part: these kinds, or all if there are none, hold whatever is listed."""
+    if not intent.kinds:
+        return set()
+    return {*intent.kinds, Kind.DEPRECATED, *(VAGUE_KINDS if Kind.REMOVED in intent.kinds else ())}
+
+
+def _ids_to_read(library: Library, intent: Intent) -> list[int] | None:
+    """The entries that have any of the narrowing words."""
+    if not intent.narrowing:
+        return None
+    project = library.projects.directory().find(intent.projects[0]).id if intent.projects else None
+    forms = {
+        term for concept in concepts_of(intent.narrowing, library.lexicon)[0] for term in concept.close_terms
+    }
+    return [found for term in forms for found in entry_ids(library.lexicon.postings(term, project)).tolist()]
 
 
 def _narrowed(library: Library, words: str, entries: Sequence[Candidate]) -> list[Candidate]:

@@ -34,7 +34,7 @@ class Overview:
         projects = self._projects(intent)
         if len(projects) == 1:
             return self._of_project(question, intent, projects[0])
-        if intent.narrowing and (intent.is_guess or not projects):
+        if intent.narrowing and (intent.is_guess or not projects or not intent.has_span):
             return None
         if not projects:
             headline = (

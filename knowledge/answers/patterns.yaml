@@ -24,7 +24,7 @@ questions:
   asks_when:
     - when (%aux%)
     - since when
-    - (which|what) (<p> )?(version|release)
+    - (which|what) (<p> )?(version|release|month)
   asks_yes_or_no:
     - (^|(and|but|so) )(%aux%)
     - (do|will|would|are|am) (i|we)
@@ -42,6 +42,7 @@ questions:
     - known issues|highlights|updates|optimi[sz]ations|enhancements|release notes|changelog
     - ^(list|how many|summari[sz]e)
     - anything (%happened%|about|on|for|related)
+    - any (\S+ ){1,2}(%happened%) (in|since|between)
   asks_releases:
     - versions|releases|(version|release) history
     - what (came|comes|was|is) (before|after)
@@ -79,24 +80,36 @@ questions:
     - "%we% (on|at|to|using|running|use|run|have) %version%$"
     - ^(on|using|running) %version%$
     - my (<p> )?version is <v>$
+  opening_version:
+    - ^((with|on|in|for) )?%version%$
+  questioned_version:
+    - ^(does|did|will|can) %version%$
   within_version:
     - (in|on|of|with|into|to|by) %version%$
   fixed_within_version:
     - fixed|included|available
   since_version:
     - (since|after|from|between|newer than) %version%$
+  taken_from_version:
+    - (deferred|postponed|moved|slipped|removed|dropped|cut) from %version%$
   before_version:
     - (before|prior to|older than|earlier than) %version%$
-  # And this begins just after one.
+  # And these begin just after one.
+  asks_next:
+    - ^(%aux%) (?!there )\S+
+  asks_if_mine_holds:
+    - ^(installed )?((do|will|would) (i|we) (get|have)|does (it|that) (have|include|contain|support))
   version_holds:
     - ^((already|still|also) )?(have|has|includes?|contains?|support|ship|get|fix|come|affected|vulnerable|suffer)
 
   # Words that are no part of the subject
   search_filler:
     - (minimum|earliest|first|oldest|lowest) %release%
+    - (which|what) month
   list_filler:
     - what (did|has|have) (the )?<p> (<v> )?(team )?\S+(?=$| (in|for|since|between|from|about) )
     - (what|which) (apis|arguments|args|parameters|options|functions|methods|things|items|tasks)
+    - <p> (main )?focus
     - (my|our) (code|build|app|project)
     - (for|to) (end )?users|(?<=\w )users(?=$| in )
 

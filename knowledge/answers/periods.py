@@ -26,6 +26,7 @@ _POINT = "|".join(
         rf"(?:the )?(?:last|past) (?:(?:\d{{1,3}}|{'|'.join(_COUNTS)}) )?(?:{_UNIT})s?",
     )
 )
+_SHORT_YEAR = re.compile(rf"\b({_MONTH}) ['’](\d\d)\b", re.IGNORECASE)  # March '31
 _LINKS = "since|after|before|between|from|in|during|on|for|over|by|as of"
 _END = r"(?![\w-]|\.\w)"
 _PERIOD = re.compile(
@@ -49,6 +50,7 @@ class Period:
 
 def find_period(text: str, today: dt.date) -> tuple[Period | None, str]:
     """The first span of time in the text, and the text without it."""
+    text = _SHORT_YEAR.sub(r"\1 20\2", text)
     for found in _PERIOD.finditer(text):
         link, point = (found["link"] or "").lower(), found["first"].lower()
         if not link and re.fullmatch(rf"(?:{_MONTH})\.?|{_YEAR}", point):

@@ -25,13 +25,23 @@ _REF = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+# What a pasted error says of where it happened is in no one's release notes.
+_STACK_TRACE = re.compile(
+    r"""
+      Traceback\ \(most\ recent\ call\ last\):?
+    | File\ "[^"\n]{1,300}",\ line\ \d+ (?:,\ in\ \S+)? (?:\n\ {4}.*)*  # Python's frame, and its source
+    | ^[\ \t]{1,20}at\ .*:\d+\)?$  # JavaScript's or Java's
+    | \b0x[0-9a-f]{6,}\b
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
 
 
 def read_intent(
     question: str, directory: Directory, lexicon: Lexicon, today: dt.date, *, assumed: bool
 ) -> tuple[Intent, Phrase]:
     """The intent, and the words it was read from. With `assumed`, the project need not be named."""
-    refs, text = _take_refs(" ".join(question.split()))
+    refs, text = _take_refs(" ".join(_STACK_TRACE.sub(" ", question).split()))
     period, timeless_text = find_period(text, today)
     whole = tag_words(text, directory, lexicon)
     timeless = tag_words(timeless_text, directory, lexicon) if period else whole
@@ -100,6 +110,10 @@ def _is_asked_about(up_to: Phrase, after: Phrase) -> bool:
     ends_question = word_set("question_words").issuperset(after.tags.split()) and "fix" not in after.tags
     if ends_question and up_to.says("within_version"):
         return up_to.says("asks_yes_or_no") or up_to.says("fixed_within_version")
+    if up_to.says("questioned_version") or after.says("asks_if_mine_holds"):
+        return True
+    if up_to.says("opening_version"):
+        return after.says("asks_next")
     return up_to.says("asks_yes_or_no") and after.says("version_holds")
 
 

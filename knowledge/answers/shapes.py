@@ -67,6 +67,8 @@ def _with_span(phrase: Phrase, intent: Intent) -> Intent:
     if len(marks) > 1:
         return replace(intent, since=marks[0][0], until=marks[-1][0])
     for version, up_to, _ in marks:
+        if up_to.says("taken_from_version"):
+            return replace(intent, version=version)
         if up_to.says("since_version") or up_to.says("my_version"):
             return replace(intent, since=version)
         return (
@@ -85,11 +87,16 @@ def _telling_words(phrase: Phrase, spent: set[int], project: tuple[str, ...]) ->
     """What is left of the question without its frame, its kinds, its versions and its project."""
     for name in ("list_filler", "last_few", "unreleased", "asks_first", "asks_yanked", "asks_if_behind"):
         spent = spent | phrase.places_of(patterns.for_questions(name))
-    return [
-        word
+    telling = {
+        place
         for place, word in enumerate(phrase.words)
         if place not in spent and not word.is_among(_small_words())
         if not (word.tag == PROJECT and word.project and word.project.name in project)
+    }
+    return [
+        word
+        for place, word in enumerate(phrase.words)
+        if place in telling or (word.tag == "and" and {place - 1, place + 1} <= telling)
     ]
 
 
@@ -104,7 +111,7 @@ def _is_narrowed_list(phrase: Phrase, intent: Intent, narrowing: list[Word], is_
     if intent.has and phrase.says("asks_for_one_change"):
         return False
     if phrase.says("asks_list"):
-        return is_framed or phrase.tags.startswith("what")
+        return is_framed or phrase.tags.startswith("what") or len(narrowing) == 1
     if intent.has or phrase.says("mentions_a_fix") or phrase.says("asks_yes_or_no"):
         return False
     # "Glaze work in 2031" and "Kiln 2.7 glaze", but not "Kiln 2.7 door jams".

@@ -10,6 +10,7 @@ from knowledge.store.catalog import Catalog
 from knowledge.store.projects import StoredProject
 from knowledge.store.timeline import Timeline
 
+_LONGEST_SHOWN = 800  # characters of an entry; no reader is shown the matches past them
 _VERBS = {
     Kind.ADDED: "Added",
     Kind.FIXED: "Fixed",
@@ -98,7 +99,7 @@ def _spans(text: str, matched: frozenset[str]) -> tuple[tuple[int, int], ...]:
         return ()
     return tuple(
         token.span()
-        for token in terms.TOKEN.finditer(text)
+        for token in terms.TOKEN.finditer(text[:_LONGEST_SHOWN])
         if not matched.isdisjoint(terms.token_terms(token[0]))
     )
 

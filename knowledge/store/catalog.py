@@ -3,7 +3,7 @@
 import datetime as dt
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from knowledge.model import Change, DateSource, Entry, Kind, Release
@@ -18,6 +18,8 @@ _ENTRIES = """
     join entry_terms t on t.entry_id = e.id join releases r on r.id = e.release_id
 """
 _MONTH = "[12][0-9][0-9][0-9]-[01][0-9]"
+# Whatever their heading, these may tell of a security fix or, in a monthly summary, of anything.
+_OF_MIXED_KIND = f"e.refs like '%CVE-%' or e.refs like '%GHSA-%' or r.version glob '{_MONTH}'"
 _AMONG = "in (select value from json_each(?))"
 
 
@@ -90,8 +92,16 @@ class Catalog:
     def entries(self, ids: Iterable[int]) -> list[StoredEntry]:
         return self._entries(f"e.id {_AMONG}", json.dumps(list(ids)))
 
-    def entries_of(self, release_ids: Iterable[int]) -> list[StoredEntry]:
-        return self._entries(f"e.release_id {_AMONG}", json.dumps(list(release_ids)))
+    def entries_of(
+        self, release_ids: Iterable[int], kinds: Collection[Kind] = (), ids: Collection[int] | None = None
+    ) -> list[StoredEntry]:
+        """With `kinds`: those, and the entries that may be of any kind. With `ids`: only those."""
+        filters: dict[str, Iterable[object]] = {f"e.release_id {_AMONG}": release_ids}
+        if kinds:
+            filters[f"(e.kind {_AMONG} or {_OF_MIXED_KIND})"] = kinds
+        if ids is not None:
+            filters[f"+e.id {_AMONG}"] = ids
+        return self._entries(" and ".join(filters), *(json.dumps(list(each)) for each in filters.values()))
 
     def entries_citing(
         self, refs: Iterable[str], project_ids: Iterable[int], most: int = 200

@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +54,8 @@ class Database:
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         """Let several reads see one state, whatever is written meanwhile."""
-        with self._transaction("begin"):
+        # In memory all threads share one connection, and so must take turns.
+        with nullcontext() if self.path else self._writing, self._transaction("begin"):
             yield
 
     def migrate(self, migrations: sqlite_utils.Migrations) -> None:

@@ -139,8 +139,8 @@ class ProjectTable:
             self._invalidate()
 
     def _claim(self, alias: str, project_id: int, name: str) -> None:
-        if self._owner(alias) not in (None, project_id):
-            other = self.directory().find(alias).name
+        if (owner := self._owner(alias)) not in (None, project_id):
+            other = self._load(owner)[0].name
             raise InputError(f"“{alias}” already names {other}. Choose another alias for {name}.")
         with self._database.write() as db:
             db.execute(

@@ -1,0 +1,104 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "latest kiln release",
+        "lastest oven",
+        "what's the newest stable version of Kiln available?",
+        "kiln",
+        "is there a newer version than kiln 2.1.0?",
+        "is kiln 2.9.1 the latest?",
+    ],
+)
+def test_the_latest_release(ask, question):
+    answer = ask(question)
+    assert answer.headline == "The latest release of Kiln that I hold is 2.10.0"
+    assert answer.dateline == "9 September 2031"
+
+
+@pytest.mark.parametrize(
+    ("question", "verdict", "headline"),
+    [
+        ("when was kiln 2.0.7 released?", "answer", "Kiln 2.0.7 was released on 9 March 2031"),
+        ("release date of 2.1", "answer", "Kiln 2.1.0 was released on 1 May 2031"),
+        ("when did PW 0.5 come out?", "none", "The notes of Potter Wheel 0.5.0 give no date"),
+        ("what was the first kiln release?", "answer", "The earliest release of Kiln that I hold is 1.26.0"),
+        ("which versions of PW do you know?", "answer", "I hold 3 releases in Potter Wheel"),
+        ("which kiln releases were yanked?", "answer", "I hold 1 yanked release in Kiln"),
+        ("which projects are you tracking?", "answer", "I know Glazeworks, Kiln and Potter Wheel"),
+        ("what do you know?", "answer", "I know Glazeworks, Kiln and Potter Wheel"),
+        ("what's new in kiln 2.5.0?", "none", "I hold no notes for Kiln 2.5.0. Nearest: 2.1.0 and 2.9.0"),
+        ("is PW 0.8 out?", "none", "I hold no notes for Potter Wheel 0.8. Nearest: 0.6 and 0.7"),
+        ("upgrade PW from 0.6 to 9.9", "none", "I hold no notes for Potter Wheel 9.9. Nearest: 0.6 and 0.7"),
+        ("what's new in 9.9", "none", "No project that I know has a version 9.9"),
+        ("known issues", "maybe", "Which project do you mean: Glazeworks, Kiln or Potter Wheel?"),
+    ],
+)
+def test_facts_about_releases(ask, question, verdict, headline):
+    answer = ask(question)
+    assert (answer.verdict, answer.headline) == (verdict, headline)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "what's new in Loom 2.1?",
+        "latest version of Loom",
+        "when was Loom 5.0 released?",
+        "upgrade Loom from 1.2 to 2.0",
+    ],
+)
+def test_an_unknown_project_gets_the_known_ones(ask, question):
+    answer = ask(question)
+    assert answer.verdict == "none"
+    assert answer.headline.startswith("I know no project called “Loom”. Nearest: ")
+    assert question.replace("Loom", "Kiln") in [choice.question for choice in answer.choices]
+
+
+def test_a_given_project_need_not_be_named(ask):
+    assert ask("latest", project="pw").releases[0].version == "0.7"
+    assert ask("#12", project="oven").releases[0].version == "2.0.3"
+    assert ask("latest", project="Kilm").headline == "I know no project called “Kilm”. Nearest: Kiln"
+
+
+def test_a_subscribed_project_settles_which_is_meant(ask):
+    assert ask("known issues", preferred=["Kiln"]).headline == "1 known issue in Kiln"
+    assert ask("#12", preferred=["Potter Wheel"]).headline == "Fixed in Potter Wheel 0.7"
+
+
+def test_equal_matches_in_two_projects_are_a_choice(ask):
+    answer = ask("#12")
+    assert answer.verdict == "maybe"
+    chosen = {choice.label: ask(choice.question).headline for choice in answer.choices}
+    assert chosen == {"Kiln": "Fixed in Kiln 2.0.3", "Potter Wheel": "Fixed in Potter Wheel 0.7"}
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "which projects do you know",
+        "latest",
+        "what's new in 2.1.0",
+        "CVE-2031-1234",
+        "pyrometer flickering",
+        "what shipped last week",
+        "what's new in gui",
+        "latest version of Kilm",
+    ],
+)
+def test_a_hidden_project_shows_nowhere(ask, question):
+    assert "Kiln" in repr(ask(question))
+    assert "Kiln" not in repr(ask(question, hidden=["kiln"]))
+
+
+def test_a_conversation_does_not_carry_a_hidden_project_along(ask):
+    context = ask("kiln #70").context
+    assert "Kiln" not in repr(ask("is that in 2.9.1?", previous=context, hidden=["Kiln"]))
+
+
+def test_the_examples_can_be_asked(studio):
+    examples = [question for question in studio.example_questions() if "<" not in question]
+    assert {studio.ask(question).verdict for question in examples} == {"answer"}
+    assert "Kiln" not in " ".join(studio.example_questions(hidden=["Kiln"]))

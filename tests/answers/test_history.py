@@ -1,0 +1,224 @@
+"""Questions cite refs, or repeat an entry's words, so that these tests do not hang on the ranking."""
+
+import pytest
+
+from knowledge import Document, Entry, Kind, ReleaseNotes
+
+
+def sequels(answer):
+    return [sequel.headline for sequel in answer.sequels]
+
+
+def test_a_backported_fix_is_one_answer(ask):
+    answer = ask("cve-2031-1234")
+    assert (answer.headline, answer.dateline) == ("Fixed in Kiln 2.0.7", "9 March 2031")
+    assert answer.remarks == ("Also in 1.26.18",)
+    assert [release.version for release in answer.releases] == ["2.0.7", "1.26.18"]
+    assert len(answer.quotes) == 1
+
+
+@pytest.mark.parametrize(
+    ("version", "included"),
+    [
+        ("1.26.0", False),
+        ("1.26.18", True),
+        ("1.26.19", True),
+        ("2.0.3", False),
+        ("2.0.7", True),
+        ("2.10", True),
+        ("2.0.x", None),
+        ("2.9.x", True),
+        ("12.9.1", None),
+    ],
+)
+def test_each_line_has_a_backport_from_its_own_release(ask, version, included):
+    assert ask(f"is CVE-2031-1234 fixed in kiln {version}?").included is included
+
+
+@pytest.mark.parametrize(
+    ("question", "included"),
+    [
+        ("I'm on kiln 2.1.0, do I have the fix for #70?", False),
+        ("does kiln 2.9.1 have #70?", True),
+        ("is #70 in 2.10?", True),
+        ("using kiln==2.1.0, is #70 fixed for me?", False),
+        ("kiln 2.1.0: is #70 fixed?", False),
+        ("our studio has kiln 2.1.0, does it have #70?", False),
+        ("if I upgrade to kiln 2.9.1 do I get #70", True),
+        ("is #70 in the latest kiln?", True),
+        ("was #70 fixed by June 2031?", False),
+        ("was #70 fixed by August 2031?", True),
+        ("when was #70 fixed?", None),
+        ("#70 bites in kiln 2.1.0, fixed?", None),
+    ],
+)
+def test_ways_to_ask_whether_a_version_has_it(ask, question, included):
+    answer = ask(question)
+    assert (answer.verdict, answer.included) == ("answer", included)
+
+
+def test_a_month_is_a_version_where_releases_are_monthly(ask):
+    assert ask("did glazeworks have the shino_dip recipe in July 2030?").included is False
+
+
+def test_another_product_s_version_is_part_of_the_subject(ask):
+    answer = ask("does kiln support Clay 3.9 bodies?")
+    assert (answer.headline, answer.included) == ("Added in Kiln 1.26.0", None)
+
+
+def test_being_affected_gets_no_misleading_no(ask):
+    answer = ask("is kiln 2.0.3 vulnerable to CVE-2031-1234?")
+    assert answer.headline == "2.0.3 does not have the fix. Fixed in Kiln 2.0.7"
+
+
+def test_a_version_without_notes_is_judged_by_its_number_and_says_so(ask):
+    answer = ask("is #21 fixed in kiln 2.5.0?")
+    assert answer.included is True
+    assert "I hold no notes for 2.5.0. Nearest: 2.1.0 and 2.9.0" in answer.remarks
+
+
+def test_a_candidate_names_its_final_release(ask):
+    answer = ask("#60")
+    assert answer.headline == "Added in Kiln 2.1.0rc1"
+    assert answer.remarks == ("2.1.0rc1 is a pre-release; the final release is 2.1.0",)
+
+
+def test_a_yanked_release_points_to_the_next_good_one(ask):
+    assert ask("#70").remarks == ("2.9.0 was yanked; the next good release is 2.9.1",)
+
+
+def test_an_unreleased_fix_is_in_no_version(ask):
+    assert ask("#90").headline == "Fixed in Kiln, but not released yet"
+    assert ask("is #90 in the latest kiln?").included is False
+
+
+def test_a_revert_is_in_the_headline(ask):
+    answer = ask("when was #41 added?")
+    assert answer.headline == "Added in Kiln 2.9.0, but reverted in 2.9.1, and back in 2.10.0"
+    assert sequels(answer) == ["Reverted in 2.9.1", "Back in 2.10.0"]
+
+
+@pytest.mark.parametrize(("version", "included"), [("2.9.0", True), ("2.9.1", False), ("2.10.0", True)])
+def test_a_reverted_change_is_absent_until_it_returns(ask, version, included):
+    assert ask(f"is #41 in kiln {version}?").included is included
+
+
+def test_an_entry_that_tells_of_its_own_undoing(ask):
+    answer = ask("tenmoku batches automated")
+    assert answer.headline == "Changed in Glazeworks 2030-11, but later taken back"
+
+
+def test_a_known_issue_is_never_worded_as_a_fix(ask):
+    answer = ask("were the bat pins corroding in salty slurry fixed?")
+    assert answer.headline == "Known issue in Potter Wheel 0.6"
+    assert ask("does PW 0.7 fix the bat pins corroding in salty slurry?").included is None
+
+
+def test_a_deferred_item_is_not_shipped(ask):
+    answer = ask("did bluetooth pairing ship in PW 0.7?")
+    assert answer.headline == "No, 0.7 does not have it. Planned for Potter Wheel 0.7 but not shipped in it"
+    assert answer.included is False
+
+
+def test_a_deferred_item_that_shipped_later(ask):
+    answer = ask("did #33 ship in kiln 2.0.0?")
+    assert answer.headline == "No, 2.0.0 does not have it. Added in Kiln 2.9.0"
+
+
+def test_nothing_is_claimed_for_what_the_notes_lack(ask):
+    answer = ask("when was the kubernetes ingress timeout fixed in PW?")
+    assert (answer.verdict, answer.quotes) == ("none", ())
+    assert answer.remarks == ("Searched: Potter Wheel 0.5.0, 0.6 and 0.7",)
+    assert ask("CVE-2031-9999").headline == "The notes I hold do not mention CVE-2031-9999"
+
+
+def test_an_addition_is_no_answer_to_when_it_was_removed(ask):
+    assert ask("when was reverse rotation for left-handed throwers removed?").verdict == "maybe"
+
+
+@pytest.fixture
+def story(kb):
+    """Stores one entry a release, the first citing #1, and asks about #1."""
+
+    def ask_about(*entries, question="#1"):
+        releases = [
+            ReleaseNotes(f"{major}.0", (Entry(Kind(kind), text, refs=("#1",) * (major == 1)),))
+            for major, (kind, text) in enumerate(entries, start=1)
+        ]
+        kb.store("Loom", [Document("notes", tuple(releases))])
+        return kb.ask(question)
+
+    return ask_about
+
+
+FEATURE = ("added", "Added the `tension` option to `weave()`.")
+DEPRECATION = ("deprecated", "The `tension` option of `weave()` is deprecated in favour of `pull`.")
+REMOVAL = ("breaking", "The `tension` option of `weave()` has been removed.")
+FIX = ("fixed", "The shuttle no longer jams on silk threads.")
+
+
+@pytest.mark.parametrize(
+    ("entries", "expected"),
+    [
+        ([FEATURE, DEPRECATION, REMOVAL], ["Later: Deprecated in Loom 2.0", "Later: Removed in Loom 3.0"]),
+        (
+            [DEPRECATION, ("changed", "Old code is gone:\n- `tension` is removed.\n- `slack` is removed.")],
+            ["Later: Removed in Loom 2.0"],
+        ),
+        (
+            [("added", "Support Yarn 3.7."), ("removed", "Drop support for Yarn 3.7.")],
+            ["Later: Removed in Loom 2.0"],
+        ),
+        ([("known_issue", "The shuttle jams on silk threads."), FIX], ["Later: Fixed in Loom 2.0"]),
+        (
+            [("deferred", "A jacquard card reader."), ("added", "New jacquard card reader.")],
+            ["Later: Added in Loom 2.0"],
+        ),
+        ([FIX, ("changed", "Revert the fix for the shuttle jamming on silk threads.")], ["Reverted in 2.0"]),
+    ],
+)
+def test_a_later_story_is_told(story, entries, expected):
+    assert sequels(story(*entries)) == expected
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        [FEATURE, ("removed", "Removed the `tension` option of `spin()`.")],
+        [FEATURE, ("deprecated", "`slack` is deprecated in favour of `tension`.")],
+        [FEATURE, ("fixed", "Removed a stray warning from the `tension` option.")],
+        [("added", "Added `weave()`."), ("removed", "Removed the `tension` option from `weave()`.")],
+        [("added", "Added `Cloth.drop`."), ("breaking", "`Cloth.drop` is stricter about labels.")],
+        [DEPRECATION, ("removed", "Removed the `pull` option of `weave()`.")],
+        [("added", "Support Yarn 3.7."), ("removed", "Drop support for Yarn 3.6.")],
+        [
+            ("known_issue", "The shuttle jams on silk threads."),
+            ("fixed", "The shuttle is quieter on hard floors."),
+        ],
+        [FIX, ("changed", "Revert the new colour of the shuttle.")],
+        [FIX, ("changed", "The shuttle reverts to its home on silk threads.")],
+    ],
+)
+def test_a_story_about_something_else_is_not(story, entries):
+    assert sequels(story(*entries)) == []
+
+
+def test_a_question_gets_the_stage_that_it_asks_for(story):
+    answer = story(DEPRECATION, REMOVAL, question="when was #1 removed?")
+    assert (answer.headline, sequels(answer)) == ("Removed in Loom 2.0", ["Earlier: Deprecated in Loom 1.0"])
+
+
+def test_a_known_issue_leads_to_its_fix(story):
+    answer = story(("known_issue", "The shuttle jams on silk threads."), FIX, question="was #1 fixed?")
+    assert (answer.headline, sequels(answer)) == ("Fixed in Loom 2.0", ["Earlier: Known issue in Loom 1.0"])
+
+
+@pytest.mark.parametrize(("version", "included"), [("1.0", True), ("2.0", True), ("3.0", False)])
+def test_a_feature_lasts_until_its_removal(story, version, included):
+    assert story(FEATURE, DEPRECATION, REMOVAL, question=f"does loom {version} have #1?").included is included
+
+
+@pytest.mark.parametrize(("version", "included"), [("1.0", True), ("2.0", False)])
+def test_having_a_removed_thing_is_not_having_its_removal(story, version, included):
+    answer = story(FIX, REMOVAL, question=f"does loom {version} still have the `tension` option of weave?")
+    assert answer.included is included
