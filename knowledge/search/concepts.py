@@ -97,7 +97,7 @@ def _widen(concept: Concept, lexicon: Lexicon) -> None:
     for root in [own, *(term for term, credit in concept.terms.items() if credit == _MENDED)]:
         for synonym in _synonyms().get(root, ()):
             concept.allow(synonym, _SYNONYM)
-        # The stemmer leaves some forms apart: determin(ism) and determinist(ic), minif(ication) and minifi(er).
+        # The stemmer leaves some forms apart: determin(ism) and determinist(ic).
         if len(root) >= 5 and root.isalpha():
             shorter = [root[:end] for end in range(max(5, len(root) - 3), len(root))]
             for form in (*lexicon.terms_starting(root, len(root) + 3), *shorter):

@@ -37,7 +37,14 @@ class Model:
         self._session = onnxruntime.InferenceSession(
             str(weights), options, providers=["CPUExecutionProvider"]
         )
+        self._names: dict[str, Vector] = {}
         self._inputs = {tensor.name for tensor in self._session.get_inputs()}
+
+    def embed_name(self, name: str) -> Vector:
+        """As `embed`, for the few texts that are asked for again and again."""
+        if name not in self._names:
+            self._names[name] = self.embed(name)
+        return self._names[name]
 
     def embed(self, text: str) -> Vector:
         """A unit vector. One text a run: a quantised model's output depends on the rest of its batch."""

@@ -43,7 +43,7 @@ def search(library: Library, query: Query) -> Search:
     concepts, frequencies = concepts_of(query.subject, library.lexicon)
     postings = Postings(library.lexicon, query.scope, frequencies, library.projects.directory().size)
     matcher, ids = WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS)
-    cosines = _cosines(library, query, concepts, ids)
+    cosines, name_cosines = _cosines(library, query, concepts, ids)
     nearest = sorted(cosines, key=lambda entry_id: -cosines[entry_id])[:_BY_MEANING]
     candidates = candidates_from(library, library.catalog.entries({*ids, *nearest}))
     # An entry whose vector is still pending is judged as a middling one would be, and so by its words.
@@ -54,6 +54,7 @@ def search(library: Library, query: Query) -> Search:
             query, candidate
         )
         candidate.features["cosine"] = cosines.get(candidate.stored.id, middling)
+        candidate.features["name_cosine"] = name_cosines.get(candidate.stored.id, 0.0)
     _compare(library, query, candidates)
     question = {"absent": matcher.absent, "asks_added": float(query.wanted is Kind.ADDED)}
     return Search(candidates, question, with_meaning=bool(cosines))
@@ -72,15 +73,23 @@ def _compare(library: Library, query: Query, candidates: Sequence[Candidate]) ->
 
 def _cosines(
     library: Library, query: Query, concepts: Sequence[Concept], ids: Sequence[int]
-) -> dict[int, float]:
+) -> tuple[dict[int, float], dict[int, float]]:
+    """Entries' cosines with the question, and with the name of its project.
+
+    The question's sentence lacks that name, so an entry that spells it out would otherwise lose by it.
+    """
     if not library.meanings or not (model := library.meanings.model()):
-        return {}
-    projects = None if query.scope.is_everything else query.scope.ids
+        return {}, {}
     meant = {concept.word: concept.meant for concept in concepts if concept.meant}
     sentence = terms.TOKEN.sub(
-        lambda token: meant.get(token[0].casefold(), token[0]), query.sentence or query.subject
+        lambda word: meant.get(word[0].casefold(), word[0]), query.sentence or query.subject
     )
-    return library.meanings.similarities(model, model.embed(sentence), projects, ids)
+    question = model.embed(sentence)
+    projects = None if query.scope.is_everything else query.scope.ids
+    if not (vectors := library.meanings.vectors_near(model, question, projects, ids)):
+        return {}, {}
+    name = next((project.name for project in query.scope.projects[:1] if query.first_named), None)
+    return vectors.cosines(question), vectors.cosines(model.embed_name(name)) if name else {}
 
 
 def _context_features(query: Query, candidate: Candidate) -> dict[str, float]:

@@ -53,16 +53,19 @@ def _is_plausible(candidate: Candidate, found: Search) -> bool:
 def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
     """What the confidence model reads: the best entry's fit, its lead over the others, and the question."""
     best, others = ranked[0], ranked[1:]
-    crowd = sum(math.exp(other.score - best.score) for other in others)
-    runner_up = max((other.features["passage_coverage"] for other in others), default=0.0)
+    gaps = [other.score - best.score for other in others]
+    # A later bug fix shares all the words of the feature that it mends, and casts no doubt on when that came.
+    alike = [other for other in others if other.features["kind_conflicts"] <= best.features["kind_conflicts"]]
+    runner_up = max((other.features["passage_coverage"] for other in alike), default=0.0)
     return {
         **best.features,
         **found.question,
         "bias": 1.0,
         "score": best.score,
-        "odds": -math.log(0.01 + 1.01 * crowd),
+        "clearance": 1 / (1 + sum(math.exp(gap / 2) for gap in gaps)),  # as share, but distant rivals count
+        "rivals": math.log1p(len(others)),
         "coverage_margin": best.features["passage_coverage"] - runner_up,
-        "share": 1 / (1 + crowd),
+        "share": 1 / (1 + sum(map(math.exp, gaps))),
     }
 
 

@@ -30,6 +30,9 @@ class VectorTable:
             db.execute("delete from embedded_entries")
             db.execute("insert or replace into search_state values ('model', ?)", [model])
 
+    def is_empty(self) -> bool:
+        return not self._database.value("select 1 from entries limit 1")
+
     def count_pending(self, most: int = -1) -> int:
         return int(
             self._database.value("select count(*) from (select 1 from pending_vectors limit ?)", [most])

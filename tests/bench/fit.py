@@ -4,7 +4,6 @@ python -m tests.bench.fit FOLDER [--home DIR] [--write]
 """
 
 import argparse
-import math
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -26,12 +25,13 @@ RANKER = [
     *("kind_agrees", "kind_conflicts", "is_docs", "introduces", "before_seen", "just_after_seen"),
 ]
 CONFIDENCE = [
-    *("bias", "score", "share", "odds", "coverage_margin", "lead_coverage", "missed_in_lead"),
-    *("identifiers", "introduces", "asks_added"),
+    *("bias", "score", "share", "clearance", "rivals", "coverage_margin", "lead_coverage"),
+    *("missed_in_lead", "identifiers", "asks_added"),
 ]
-# Stricter than the 90% and 5% that are promised, because a threshold chosen on one sample flatters it.
-LEAST_PRECISION = 0.91
-MOST_OPEN_CLAIMED = 0.045
+# Claims at least this likely are right nine times in ten. A threshold searched for in the sample did worse:
+# precision is nearly flat here, so one or two questions decided it.
+SURE_WITH_MEANING = 0.825
+SURE_BY_WORDS = 0.845
 
 
 def fit_ranker(found, names, penalty=0.3):
@@ -74,17 +74,8 @@ def fit_confidence(facts, right, importance, penalty=0.5):
     return rounded(CONFIDENCE, weights)
 
 
-def threshold(chances, right, is_open):
-    """The lowest confidence at which claims are right often enough, and seldom made for an open report."""
-    order = np.argsort(-chances)
-    precise = np.cumsum(right[order]) / np.arange(1, len(order) + 1) >= LEAST_PRECISION
-    careful = np.cumsum(is_open[order]) <= MOST_OPEN_CLAIMED * is_open.sum()
-    last = np.flatnonzero(precise & careful & right[order]).max(initial=0)
-    return math.floor(1000 * chances[order][last]) / 1000
-
-
 def fit(found, *, with_meaning):
-    ranker = fit_ranker(found, [*RANKER, "cosine"] if with_meaning else RANKER)
+    ranker = fit_ranker(found, [*RANKER, "cosine", "name_cosine"] if with_meaning else RANKER)
     facts, right, is_open, is_small = [], [], [], []
     for trial in found:
         if ranked := ranking.rank(trial.search, ranker):
@@ -92,11 +83,10 @@ def fit(found, *, with_meaning):
             right.append(trial.is_right(ranked[0]))
             is_open.append(trial.case["style"] == "open")
             is_small.append(trial.is_small)
-    right, is_open, large = np.array(right), np.array(is_open), ~np.array(is_small)
-    # Small indexes repeat the questions, so count for less. A false claim is the worst fault, so counts double.
-    confidence = fit_confidence(facts, right, np.where(large, 1, 0.3) * np.where(is_open, 2, 1))
-    chances = np.array([ranking.confidence(fact, confidence) for fact in facts])
-    return ranking.Weights(ranker, confidence, threshold(chances[large], right[large], is_open[large]))
+    # Small indexes repeat the questions, so count for less. A false claim counts double.
+    importance = np.where(is_small, 0.3, 1) * np.where(is_open, 2, 1)
+    confidence = fit_confidence(facts, np.array(right), importance)
+    return ranking.Weights(ranker, confidence, SURE_WITH_MEANING if with_meaning else SURE_BY_WORDS)
 
 
 def rounded(names, weights):
@@ -151,7 +141,7 @@ def main():
                 "confidence": weights.confidence,
                 "sure_from": weights.sure_from,
             }
-    text = "# Written by `python -m tests.bench.fit`. features.py defines the names.\n" + yaml.safe_dump(
+    text = "# Written by `python -m tests.bench.fit`. docs/search.md explains the names.\n" + yaml.safe_dump(
         fitted, sort_keys=False
     )
     if arguments.write:

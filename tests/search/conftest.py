@@ -27,7 +27,9 @@ NOTES = {
 
 def _entry(line):
     kind, _, text = line.partition(": ")
-    return Entry(Kind(kind), text, refs=tuple(word.strip("()") for word in text.split() if word.startswith("(#")))
+    return Entry(
+        Kind(kind), text, refs=tuple(word.strip("()") for word in text.split() if word.startswith("(#"))
+    )
 
 
 @pytest.fixture

@@ -35,7 +35,9 @@ def test_other_forms_and_spellings_find_the_entry(kiln, question, words):
     assert words in first(kiln, question)
 
 
-@pytest.mark.parametrize(("typed", "other"), [("leak", "peak"), ("lock", "local"), ("port", "sport"), ("cat", "cart")])
+@pytest.mark.parametrize(
+    ("typed", "other"), [("leak", "peak"), ("lock", "local"), ("port", "sport"), ("cat", "cart")]
+)
 def test_a_short_real_word_is_not_mended_into_another(typed, other):
     assert spelling.slips_of(typed, [other]) == []
 
@@ -49,13 +51,19 @@ def test_half_a_match_is_no_claim(kiln):
     assert kiln.ask("when was the buzzer memory leak on Windows fixed?").verdict is not Verdict.ANSWER
 
 
-@pytest.mark.parametrize("syntax", ['"buzzer', "buzzer AND NOT", "NEAR(buzzer", "terms:buzzer*", "buzzer'; drop--"])
+@pytest.mark.parametrize(
+    "syntax", ['"buzzer', "buzzer AND NOT", "NEAR(buzzer", "terms:buzzer*", "buzzer'; drop--"]
+)
 def test_query_syntax_is_only_text(kiln, syntax):
     assert "buzzer" in first(kiln, f"{syntax} night")
 
 
 def test_a_version_where_a_fault_was_seen_points_past_it(kb, store):
-    fixes = {"1.0.1": ["fixed: Fixed the door latch."], "2.0.0": ["added: A lid."], "2.0.1": ["fixed: Fixed a door latch crash."]}
+    fixes = {
+        "1.0.1": ["fixed: Fixed the door latch."],
+        "2.0.0": ["added: A lid."],
+        "2.0.1": ["fixed: Fixed a door latch crash."],
+    }
     store(kb, notes=fixes)
     assert kb.ask("door latch broken since 2.0.0, when was it fixed?").quotes[0].release.version == "2.0.1"
 
