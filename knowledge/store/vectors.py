@@ -65,7 +65,8 @@ class VectorTable:
                 return
             db.conn.executemany(
                 """insert or ignore into embedded_entries (entry_id, project_id, digest, signature)
-                select e.id, r.project_id, ?, ? from entries e join releases r on r.id = e.release_id where e.id = ?""",
+                select e.id, r.project_id, ?, ? from entries e
+                join releases r on r.id = e.release_id where e.id = ?""",
                 [(digest, signature, entry_id) for entry_id, digest, signature in entries],
             )
             db.conn.executemany(
@@ -80,8 +81,9 @@ class VectorTable:
 
     def of_entries(self, entry_ids: Iterable[int], model: str) -> dict[int, bytes]:
         rows = self._database.rows(
-            """select m.entry_id, v.vector from embedded_entries m cross join vectors v
-            on v.digest = m.digest and v.model = ? where m.entry_id in (select value from json_each(?))""",
+            """select m.entry_id, v.vector from embedded_entries m
+            cross join vectors v on v.digest = m.digest and v.model = ?
+            where m.entry_id in (select value from json_each(?))""",
             [model, json.dumps(list(entry_ids))],
         )
         return {row[0]: row[1] for row in rows}

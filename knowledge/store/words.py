@@ -165,7 +165,8 @@ class Lexicon:
     def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
         """About how many entries hold each term; a term that none holds is left out."""
         rows = self._database.rows(
-            "select term, sum(entries) from vocabulary where term in (select value from json_each(?)) group by term",
+            """select term, sum(entries) from vocabulary
+            where term in (select value from json_each(?)) group by term""",
             [json.dumps(list(wanted))],
         )
         return {row[0]: row[1] for row in rows}
@@ -186,7 +187,8 @@ class Lexicon:
 
     def words_starting(self, prefix: str, shortest: int, longest: int) -> list[str]:
         found = self._database.value(
-            "select group_concat(word, ' ') from vocabulary where word > ? and word < ? and length(word) between ? and ?",
+            """select group_concat(word, ' ') from vocabulary
+            where word > ? and word < ? and length(word) between ? and ?""",
             [prefix, prefix + "\U0010ffff", shortest, longest],
         )
         return found.split() if found else []

@@ -132,9 +132,8 @@ def main():
         for mode, embedder in (("words", None), ("meaning", Embedder(None))):
             library = Library(Database(path), embedder)
             found = trials(library, cases) + small_trials(library, cases, embedder)
-            print(
-                f"{mode}, each project left out in turn: {leave_one_project_out(found, with_meaning=bool(embedder))}"
-            )
+            scores = leave_one_project_out(found, with_meaning=bool(embedder))
+            print(f"{mode}, each project left out in turn: {scores}")
             weights = fit(found, with_meaning=bool(embedder))
             fitted[mode] = {
                 "ranker": weights.ranker,

@@ -114,9 +114,8 @@ def compare(path, baselines, questions):
             times = dict(zip(ways, zip(*rounds, strict=True), strict=True))
             for name, taken in times.items():
                 ratio = median(times["plain FTS5"]) / median(taken)
-                print(
-                    f"  {label:<14}{name:<13}median {median(taken):7.1f} ms, 95th {quantiles(taken, n=20)[-1]:7.1f} ms, {ratio:5.1f}x"
-                )
+                spread = f"median {median(taken):7.1f} ms, 95th {quantiles(taken, n=20)[-1]:7.1f} ms"
+                print(f"  {label:<14}{name:<13}{spread}, {ratio:5.1f}x")
     scans = [timed(baselines.scan, question) for question in questions["no project"][:SCANS]]
     print(f"  rapidfuzz scan: median {median(scans):,.0f} ms over {SCANS} questions")
 
