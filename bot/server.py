@@ -5,6 +5,7 @@ import threading
 import time
 
 from bot.announce.announcer import Announcer
+from bot.hosting import wiped_disk_warning
 from bot.services import Services
 from bot.settings import Settings
 from bot.slack.app import Listeners
@@ -20,6 +21,8 @@ GRACE_SECONDS = 20  # hosts send SIGKILL 30 s after SIGTERM
 
 class Server:
     def __init__(self, services: Services, settings: Settings, credentials: Credentials) -> None:
+        if warning := wiped_disk_warning(settings.environment):
+            log.warning(warning)
         self._services = services
         self._stop = threading.Event()
         services.subscriptions.declare(services.config)

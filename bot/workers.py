@@ -7,6 +7,8 @@ import time
 from collections import deque
 from collections.abc import Callable
 
+from knowledge import RelbotError
+
 log = logging.getLogger(__name__)
 
 _FAILURES_TOLERATED = 2
@@ -38,10 +40,11 @@ class Worker:
             try:
                 self._job()
                 self._failures, pause = 0, self._interval
-            except Exception:
+            except Exception as error:
                 self._failures += 1
                 pause = min(2 ** min(self._failures - 1, 10), _LONGEST_PAUSE)
-                log.exception("The %s worker failed, and restarts in %d s", self.name, pause)
+                message = "The %s worker failed, and restarts in %d s: %s"
+                log.error(message, self.name, pause, error, exc_info=not isinstance(error, RelbotError))
             self._stop.wait(pause)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.doctor.findings import Finding, Level
 from bot.hosting import wiped_disk_warning
+from bot.slack.transports import listening_address
 
 VARIABLES = (
     "RELBOT_CONFIG",
@@ -21,3 +22,4 @@ def check_environment(environment: Mapping[str, str]) -> Iterator[Finding]:
             yield Finding(Level.WARNING, f"{name} is not a setting. relbot reads {', '.join(VARIABLES)}.")
     if warning := wiped_disk_warning(environment):
         yield Finding(Level.WARNING, warning)
+    listening_address(environment)  # it raises if PORT is wrong

@@ -21,7 +21,7 @@ def check_slack(environment: Mapping[str, str], channels: Sequence[str]) -> Iter
         return
     credentials = Credentials.load(environment)
     yield from guarded(_check_bot(credentials, channels))
-    yield from guarded(_check_transport(credentials, environment))
+    yield from guarded(_check_transport(credentials))
 
 
 def _check_bot(credentials: Credentials, channels: Sequence[str]) -> Iterator[Finding]:
@@ -50,7 +50,7 @@ def _check_scopes(listed: str | None) -> Iterator[Finding]:
         yield Finding(Level.OK, "It has every scope that relbot uses.")
 
 
-def _check_transport(credentials: Credentials, environment: Mapping[str, str]) -> Iterator[Finding]:
+def _check_transport(credentials: Credentials) -> Iterator[Finding]:
     if not credentials.app_token:
         yield Finding(
             Level.OK, "SLACK_SIGNING_SECRET is set, for HTTP. Only a request from Slack can test it."

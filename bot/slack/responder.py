@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 Payload = dict[str, Any]
 
 APOLOGY = "Sorry, something went wrong on my side. It has been logged; please try again."
+NO_DATABASE = "I cannot use my database just now. Whoever runs me can find out why with `relbot doctor`."
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,14 @@ class Job:
             reply = self.work() if self.is_new() else None
             if reply:
                 self.tell(reply)
-        except Exception as error:
-            if isinstance(error, RelbotError) and not isinstance(error, StorageError):
-                self.tell(Notice(str(error)))
-            else:
-                log.exception("Could not serve %s", self.user)
-                self.tell(Notice(APOLOGY))
+        except StorageError as error:  # its text names a path, which is for the log alone
+            log.error("Could not serve %s: %s", self.user, error)
+            self.tell(Notice(NO_DATABASE))
+        except RelbotError as error:
+            self.tell(Notice(str(error)))
+        except Exception:
+            log.exception("Could not serve %s", self.user)
+            self.tell(Notice(APOLOGY))
 
     def decline(self, reason: str) -> None:
         if self.is_new():

@@ -78,16 +78,12 @@ class HttpServer:
     ) -> None:
         self._slack = SlackRequestHandler(app, EVENTS_PATH) if app else None
         self._faults = faults
-        # A host that sets PORT routes to it from outside.
-        host = environment.get("RELBOT_HOST", "0.0.0.0" if "PORT" in environment else "127.0.0.1")
-        port = environment.get("PORT", "3000")
-        if not (port.isdecimal() and int(port) < 2**16):
-            raise InputError(f"PORT is {port!r}. Set it to a number up to 65535.")
+        host, port = listening_address(environment)
         try:
             self._server = create_server(
                 self._route,
                 host=host,
-                port=int(port),
+                port=port,
                 threads=8,
                 connection_limit=500,
                 asyncore_use_poll=True,
@@ -116,6 +112,15 @@ class HttpServer:
         except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
             # Bolt reads the body before it checks the signature, and trusts its shape.
             return _json(start_response, "400 Bad Request", {"error": "not a request from Slack"})
+
+
+def listening_address(environment: Mapping[str, str]) -> tuple[str, int]:
+    # A host that sets PORT routes to it from outside.
+    host = environment.get("RELBOT_HOST", "0.0.0.0" if "PORT" in environment else "127.0.0.1")
+    port = environment.get("PORT", "3000")
+    if not (port.isdecimal() and int(port) < 2**16):
+        raise InputError(f"PORT is {port!r}. Set it to a number up to 65535.")
+    return host, int(port)
 
 
 def _json(start_response: StartResponse, status: str, body: Mapping[str, object]) -> list[bytes]:

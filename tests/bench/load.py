@@ -22,7 +22,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.slack.app import BUSY, TOO_FAST
-from bot.slack.responder import APOLOGY
+from bot.slack.responder import APOLOGY, NO_DATABASE
 from knowledge import KnowledgeBase
 from tests.operating.databases import query
 from tests.peers.forge import LocalForge
@@ -34,6 +34,7 @@ from tests.peers.slack_socket import ACK_SECONDS
 RELBOT = str(Path(sys.executable).with_name("relbot"))
 LONGEST_RUN = 600
 REPOSITORIES = [f"acme/stream{number}" for number in range(4)]
+NOT_ANSWERS = (APOLOGY, BUSY, NO_DATABASE, TOO_FAST)
 MEMORY_SLACK = 1.1  # the most that memory may grow in the second half of a run
 
 
@@ -155,7 +156,7 @@ def outcomes(asked, log):
     texts = [[reply["text"] for reply in each.replies()] for each in asked]
     return {
         "acknowledged in time": sum(each.ack_seconds < ACK_SECONDS for each in asked),
-        "answered once": sum(len(each) == 1 and each[0] not in (APOLOGY, BUSY, TOO_FAST) for each in texts),
+        "answered once": sum(len(each) == 1 and each[0] not in NOT_ANSWERS for each in texts),
         "ack ms (50%, 95%, most)": spread(each.ack_seconds for each in asked),
         "answer ms (50%, 95%, most)": spread(each.answer_seconds for each in asked if each.answer_seconds),
         "trouble in the log": re.findall(r".*(?:WARNING|ERROR|locked).*", log)[:5],

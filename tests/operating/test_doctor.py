@@ -48,7 +48,13 @@ def test_a_sound_set_up_passes_and_is_only_read(slack, forge, home, relbot, monk
         monkeypatch.setenv(name, value)
     relbot("add", "acme/widget")
     report = relbot("doctor").stdout
-    for good in ("SLACK_APP_TOKEN works", "takes GITHUB_TOKEN", "1 source synced lately", "No faults"):
+    for good in (
+        "every scope",
+        "SLACK_APP_TOKEN works",
+        "takes GITHUB_TOKEN",
+        "1 source synced lately",
+        "No faults",
+    ):
         assert good in report
     assert not any(secret in report for secret in (BOT_TOKEN, APP_TOKEN, GITHUB_TOKEN))
     assert {method for _, method, _ in slack.calls} == {"auth.test", "apps.connections.open"}
@@ -61,6 +67,7 @@ def test_a_sound_set_up_passes_and_is_only_read(slack, forge, home, relbot, monk
         ({"RELBOT_SEMANTIC": "maybe"}, "fault RELBOT_SEMANTIC is 'maybe'. Set it"),
         ({"RELBOT_CONFIG": "nowhere.yaml"}, "fault RELBOT_CONFIG names nowhere.yaml"),
         ({"RELBOT_HOEM": "x"}, "warning RELBOT_HOEM is not a setting.*RELBOT_HOME"),
+        ({"PORT": "eighty"}, "fault PORT is 'eighty'. Set it"),
         ({"DYNO": "web.1"}, "warning This looks like Heroku.*Litestream"),
         ({"SLACK_BOT_TOKEN": ""}, "fault SLACK_BOT_TOKEN is not set. Copy it"),
         ({"SLACK_SIGNING_SECRET": ""}, "fault Set SLACK_APP_TOKEN"),
@@ -72,6 +79,15 @@ def test_a_sound_set_up_passes_and_is_only_read(slack, forge, home, relbot, monk
 )
 def test_a_wrong_setting_is_named_with_its_remedy(doctor, slack, forge, settings, expected):
     assert_found(doctor(**slack.environment() | settings), expected)
+
+
+def test_a_missing_scope_is_a_fault_unless_it_is_optional(doctor, slack):
+    slack.api.scopes -= {"chat:write", "groups:history"}
+    assert_found(
+        doctor(**slack.environment()),
+        "fault Without the scope chat:write, .* reinstall the app",
+        "warning Without the scope groups:history",
+    )
 
 
 def test_services_that_are_down_are_not_blamed_on_the_tokens(doctor, slack, forge):

@@ -1,6 +1,7 @@
 """The served bot under load, and when its background work goes wrong."""
 
 import json
+import resource
 import sys
 import threading
 from http.client import HTTPConnection
@@ -60,3 +61,30 @@ def test_sigterm_during_a_sync_lets_the_request_end_and_starts_no_other(slack, f
         held.set()
         assert bot.process.wait(25) == 0
     assert len(forge.requests) == 1 and bot.log.endswith("Stopped\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it changes another process's limit")
+def test_a_disk_that_fills_while_serving_is_named_and_loses_no_release(slack, home, tmp_path):
+    def leave_room(size):
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    home.mkdir()
+    (home / "notes.md").write_text(changelog(1))
+    (home / "relbot.yaml").write_text("sync_minutes: 0.01\nprojects: [{name: Widget, sources: ./notes.md}]")
+    with ServedBot(slack, tmp_path / "log") as bot:
+        wait_for(lambda: "Synced Widget" in bot.log)
+        slack.command("subscribe Widget").reply()
+        leave_room(50_000)  # enough for the log, but the database is larger already
+        (home / "notes.md").write_text(changelog(2))
+        assert "cannot use my database" in slack.command("latest Widget").reply().text
+        wait_for(lambda: "The sync worker failed" in bot.log)
+        leave_room(resource.RLIM_INFINITY)
+        assert [post["text"] for post in wait_for(slack.posts)] == ["Widget 1.1.0 · 3 fixes"]
+        assert "1.1.0" in slack.command("latest Widget").reply().text
+        assert "is full" in bot.log and "Traceback" not in bot.log
+
+
+@pytest.mark.parametrize("durable", ["", "yes"])
+def test_on_heroku_it_warns_at_the_start_unless_the_database_is_kept(slack, tmp_path, durable):
+    with ServedBot(slack, tmp_path / "log", environment={"DYNO": "web.1", "RELBOT_DURABLE": durable}) as bot:
+        assert ("WARNING bot.server: This looks like Heroku" in bot.log) == (not durable)

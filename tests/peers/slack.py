@@ -287,6 +287,7 @@ class _Handler(BaseHTTPRequestHandler):
             with suppress(ConnectionError):
                 self.send_response(status)
                 self.send_header("Content-Type", "application/json; charset=utf-8")
+                self.send_header("X-OAuth-Scopes", ",".join(sorted(slack.api.scopes)))
                 if status == 429:
                     self.send_header("Retry-After", str(slack.retry_after))
                 self.end_headers()
