@@ -62,6 +62,7 @@ CREATE TABLE entries (
             url text
         );
 CREATE INDEX entries_by_release on entries (release_id);
+CREATE INDEX entries_by_component on entries (component collate nocase) where component is not null;
 CREATE TABLE citations (
             ref text not null collate nocase,
             project_id integer not null,
@@ -216,12 +217,12 @@ CREATE TRIGGER watch_ended after delete on watches begin
             delete from outbox where watch = old.id
                 and (select posted_in from announcements where id = announcement) is null;
         end;
-insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 07:29:49.303022+00:00');
-insert into _sqlite_migrations values (2, 'sources', 'm001_initial', '2026-12-25 07:29:49.308238+00:00');
-insert into _sqlite_migrations values (3, 'journal', 'm001_initial', '2026-12-25 07:29:49.312002+00:00');
-insert into _sqlite_migrations values (4, 'announce', 'm001_initial', '2026-12-25 07:29:49.326795+00:00');
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 07:49:18.379404+00:00');
+insert into _sqlite_migrations values (2, 'sources', 'm001_initial', '2026-12-25 07:49:18.399639+00:00');
+insert into _sqlite_migrations values (3, 'journal', 'm001_initial', '2026-12-25 07:49:18.416765+00:00');
+insert into _sqlite_migrations values (4, 'announce', 'm001_initial', '2026-12-25 07:49:18.457911+00:00');
 insert into announcement_parts values (1, 0, 'a1dff223efecb4a0', 1930478400.0, '1930478400.000002', NULL);
-insert into announcements values (1, '7b62fbd8bf312f9b', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
+insert into announcements values (1, '2e197f8027349394', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);
 insert into changes values (3, 3, 0);
@@ -256,25 +257,25 @@ insert into entry_terms values (3, 8796093022980, 'drop cafe classic dial
 insert into entry_terms values (4, 4398046512132, 'crank no longer squeak
 
 ', '');
-insert into exchanges values ('3d3d831116288c10', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"shape":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","wanted":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)');
+insert into exchanges values ('16edc50e8c22e48a', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"shape":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","wanted":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)');
 insert into feed_cursor values (1, 4);
 insert into outbox values (1, 'C0GENERAL', 4, 0, 'Widget', 'stable', 'post', 1930478400.0, 1);
 insert into outbox values (2, 'C0TEAM', 4, 0, 'Widget', 'stable weekly digest on Monday at 09:00 UTC', 'weekly', 1930899600.0, NULL);
 insert into project_names values ('widget', 1, 'Widget');
 insert into project_names values ('wdg', 1, 'wdg');
 insert into project_names values ('gadget', 2, 'Gadget');
-insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -7774025847158247779, 3);
-insert into projects values (2, 'Gadget', NULL, 0, -5154933562285474529, 1);
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, 3378362979706515784, 3);
+insert into projects values (2, 'Gadget', NULL, 0, 3911107971808771482, 1);
 insert into recent_news values (4, 4, 1930478400.0);
 insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0');
 insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0');
 insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://example.test/Gadget/0.9');
 insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0');
 insert into search_state values ('terms', '2/3.1.0');
-insert into search_state values ('projects', -4973124961783981659);
+insert into search_state values ('projects', 2809946779412810700);
 insert into search_state values ('model', 'afdb6f1a0e45b715');
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
-insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79818379056545758244e+09, NULL, '{"revision": 1, "found": ["GitHub releases"], "validators": {"changelog": {}, "tags": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "releases": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}}, "begun": ["releases", "tags"], "completed": ["releases"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0", "base": "https://github.com/acme/widget", "surveyed": 1798183789.546221, "changelog": "", "package": null, "listed": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "tag_dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "tags_lead": false, "issues_next": null, "titles_after": 0}');
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79818496229813814158e+09, NULL, '{"revision": 1, "found": ["GitHub releases"], "validators": {"changelog": {}, "tags": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "releases": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}}, "begun": ["releases", "tags"], "completed": ["releases"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0", "base": "https://github.com/acme/widget", "surveyed": 1798184959.1537926, "changelog": "", "package": null, "listed": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "tag_dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "tags_lead": false, "issues_next": null, "titles_after": 0}');
 insert into subscriptions values ('C0GENERAL', 'Widget', 'stable', 3, 0);
 insert into subscriptions values ('C0TEAM', 'Widget', 'stable weekly digest on Monday at 09:00 UTC', 3, 0);
 insert into titles values (1, '#7', 'Oil on the floor after a cold start');
@@ -299,7 +300,7 @@ insert into vocabulary values ('oil', 'oil', 1);
 insert into vocabulary values ('spinning', 'spin', 1);
 insert into vocabulary values ('squeaks', 'squeak', 1);
 insert into vocabulary values ('start', 'start', 1);
-insert into votes values ('3d3d831116288c10', 'U0MEMBER', 1);
+insert into votes values ('16edc50e8c22e48a', 'U0MEMBER', 1);
 insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
 delete from postings_config;
 insert into postings_config values ('version', 4);
