@@ -18,7 +18,7 @@ question_words: >-
 
 # Dropped from a search, as above, only where a version is being asked about.
 possession_words: include includes included contain contains contained available part use using running run stuck pinned were
-  affected vulnerable suffer installed upgrade upgrading accept accepts
+  affected vulnerable suffer installed upgrade upgrading accept accepts into
 
 # Common in any report of a fault, so they count for less.
 weak_words: >-

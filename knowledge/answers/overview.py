@@ -55,13 +55,17 @@ class Overview:
     def _projects(self, intent: Intent) -> list[StoredProject]:
         """The project named or, failing that, those that the question could mean."""
         if intent.projects:
-            return [self.directory.find(intent.projects[0])]
+            return self._named(intent)
         projects = (intent.narrowing and self.with_component(intent.narrowing)) or self.directory.projects
         for version in (intent.version, intent.since, intent.until, intent.before):
             if version and version != UNRELEASED and len(projects) > 1:
                 holders = self.library.catalog.projects_with(version.removesuffix(".x"))
                 projects = [project for project in projects if project.id in holders]
         return [project for project in projects if project.id in self.preferred] or projects
+
+    def _named(self, intent: Intent) -> list[StoredProject]:
+        is_several = not intent.narrowing and (intent.period or intent.shape is Shape.LATEST)
+        return [self.directory.find(name) for name in intent.projects[: None if is_several else 1]]
 
     def _of_project(self, question: str, intent: Intent, project: StoredProject) -> Answer | None:
         timeline = self.library.catalog.timeline(project)
@@ -87,21 +91,25 @@ class Overview:
         return listing(self.library, question, intent, span)
 
     def _within(self, question: str, intent: Intent, period: Period) -> Answer | None:
-        named = [self.directory.find(name) for name in intent.projects[:1]]
+        named = self._named(intent)
         projects = named or self.directory.projects
         dated = self._dated(period, projects)
         if not dated and named and period.is_month_of_any_year:
             dated = self._last_such_month(period, named[0])
         if not dated and intent.narrowing and intent.is_guess:
             return None
-        label = f"in {named[0].name} {period.label}" if named else period.label
+        label = f"in {wording.series(p.name for p in named)} {period.label}" if named else period.label
         undated = self.library.catalog.count_undated(project.id for project in projects)
         left_out = f"Left out, because the notes give no date: {wording.counted(undated, 'release')}"
         remarks = [left_out] if undated else []
         if not dated:
             remarks += self._holdings(projects)
             return Answer(question, Verdict.NONE, f"I hold no release {label}", remarks=tuple(remarks))
-        held = wording.versions_of(dated) if named else wording.series(release.title for release in dated)
+        held = (
+            wording.versions_of(dated)
+            if len(named) == 1
+            else wording.series(release.title for release in dated)
+        )
         return self._of_span(question, intent, Span(tuple(dated), label, remarks=(f"From {held}", *remarks)))
 
     def _dated(self, period: Period, projects: Sequence[StoredProject]) -> list[Release]:

@@ -54,7 +54,8 @@ questions:
     - "%newest%"
     - ^(which|what) (version|release) (is|of)
   asks_if_behind:
-    - newer|up to date|up-to-date|outdated|out of date|behind
+    - newer|up to date|up-to-date
+    - (?<=<v> )(outdated|out of date|behind)
     - ^is %version% (still )?(the )?(%newest%)
   asks_date:
     - when|date|day|how (old|long)
@@ -106,6 +107,7 @@ questions:
   search_filler:
     - (minimum|earliest|first|oldest|lowest) %release%
     - (which|what) month
+    - any (news|updates?) (on|about)|^((whats|what is) the )?status of
   list_filler:
     - what (did|has|have) (the )?<p> (<v> )?(team )?\S+(?=$| (in|for|since|between|from|about) )
     - (what|which) (apis|arguments|args|parameters|options|functions|methods|things|items|tasks)

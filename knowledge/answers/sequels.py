@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from knowledge.answers.likeness import Statement, endings, lead_of, says_removed, share_of, telling_terms
 from knowledge.answers.patterns import in_entry
@@ -16,6 +17,7 @@ from knowledge.search.twins import REVERT
 from knowledge.store import words
 from knowledge.store.catalog import StoredEntry
 from knowledge.store.projects import StoredProject
+from knowledge.store.timeline import Timeline
 from knowledge.vocabulary import word_set
 
 _RAREST_TERMS = 6
@@ -23,6 +25,10 @@ _MOST_HOLDERS = 500  # a commoner term points to nothing in particular
 _MOST_READ = 8
 _MOST_REFS = 6  # an entry that cites more is a lump of changes
 _SOON = 3  # releases
+_MOST_REVERTS = 2000
+
+# A timeline is replaced whenever its project changes, and takes its reverts with it.
+_REVERTS: WeakKeyDictionary[Timeline, list[tuple[Candidate, set[str]]]] = WeakKeyDictionary()
 
 
 def is_revert(entry: Entry) -> bool:
@@ -46,11 +52,16 @@ class Story:
         self._timeline = library.catalog.timeline(project)
 
     def revert(self) -> Candidate | None:
-        reverts = self._holders(word_set("revert_words"))
-        if not reverts or is_revert(self._entry):
+        mine = set(self._first.stored.terms.split())
+        suspects = [
+            revert
+            for revert, telling in self._reverts()
+            if len(telling & mine) > 1 or self._shares_ref(revert.stored)
+            if self._gap(revert) >= 0
+        ]
+        if not suspects or is_revert(self._entry):
             return None
-        suspects = [*self._nearest(among=reverts), *(reverts & self._citing)]
-        return next(filter(self._undoes, self._read(suspects, gap=0)), None)
+        return next((r for r in suspects if r.stored.id != self._first.stored.id and self._undoes(r)), None)
 
     def redo(self, revert: Candidate) -> Candidate | None:
         """The entry that brings a reverted change back."""
@@ -79,18 +90,15 @@ class Story:
     # Judging a later entry
 
     def _undoes(self, later: Candidate) -> bool:
-        text = later.stored.entry.text
-        if not REVERT.search(text) or in_entry("redone", text):
-            return False
         if self._gap(later) == 0:  # beside a revert, an entry with its ref is likely the replacement
             return self._resembles(later.stored, 0.75, 0.75)
         if self._shares_ref(later.stored):
             return True
-        if self._names_first_release(text):
+        if self._names_first_release(later.stored.entry.text):
             return self._resembles(later.stored, 0.4, 0.4)
         if self._gap(later) <= _SOON:
             return self._resembles(later.stored, 0.55, 0.4)
-        return self._resembles(later.stored, 0.7, 0.6)
+        return self._resembles(later.stored, 0.8, 0.6)
 
     def _redoes(self, later: StoredEntry) -> bool:
         if in_entry("redone", later.entry.text):
@@ -175,7 +183,18 @@ class Story:
         ids = [*self._nearest(), *self._citing]
         if self._entry.kind in (Kind.ADDED, Kind.DEPRECATED):
             ids += self._nearest(among=self._holders(word_set("ending_words")))
-        return self._read(ids, gap=1)
+        return [later for later in self._read(ids) if self._gap(later) > 0]
+
+    def _reverts(self) -> list[tuple[Candidate, set[str]]]:
+        """The project's reverts, oldest first, with their telling terms. Every answer checks them."""
+        if self._timeline not in _REVERTS:
+            ids = sorted(self._holders(word_set("revert_words")))[-_MOST_REVERTS:]
+            _REVERTS[self._timeline] = [
+                (found, telling_terms(lead_of(entry)))
+                for found in self._read(ids)
+                if REVERT.search((entry := found.stored.entry).text) and not in_entry("redone", entry.text)
+            ]
+        return _REVERTS[self._timeline]
 
     def _nearest(self, among: Collection[int] | None = None) -> list[int]:
         ranked = (entry_id for entry_id, _ in self._nearness.most_common())
@@ -185,8 +204,8 @@ class Story:
         postings = (self._library.lexicon.postings(terms.stem(word), self._project.id) for word in wanted)
         return set().union(*(words.entry_ids(keys).tolist() for keys in postings))
 
-    def _read(self, ids: Iterable[int], gap: int) -> list[Candidate]:
-        """Those of the entries that came at least `gap` releases after the first, oldest first."""
-        entries = self._library.catalog.entries(set(ids) - {self._first.stored.id})
+    def _read(self, ids: Iterable[int]) -> list[Candidate]:
+        """Oldest first."""
+        entries = self._library.catalog.entries(set(ids))
         read = [Candidate(stored, self._timeline.by_id[stored.release_id]) for stored in entries]
-        return sorted((later for later in read if self._gap(later) >= gap), key=self._gap)
+        return sorted(read, key=self._gap)

@@ -21,7 +21,7 @@ def read_overview(phrase: Phrase, search: Intent, period: str, *, assumed: bool)
         return Intent(Shape.PROJECTS)
     kinds, spent = _kinds(phrase)
     intent = _with_span(phrase, replace(search, kinds=kinds, period=period))
-    narrowing = _telling_words(phrase, spent, search.projects[:1])
+    narrowing = _telling_words(phrase, spent, _projects_asked_about(phrase, intent))
     is_framed = bool(search.projects or assumed or period or VERSION in phrase.tags)
     if narrowing:
         shape = Shape.LIST if _is_narrowed_list(phrase, intent, narrowing, is_framed) else None
@@ -29,12 +29,12 @@ def read_overview(phrase: Phrase, search: Intent, period: str, *, assumed: bool)
         shape = _fact_shape(phrase, intent) or _list_shape(phrase, intent, is_framed)
     if not shape:
         return search
+    if shape is Shape.LIST and not intent.has_span and phrase.says("asks_latest"):
+        intent = replace(intent, newest=1)
     return replace(
         intent,
         shape=shape,
         narrowing=as_typed(narrowing),
-        newest=intent.newest
-        or int(shape is Shape.LIST and not intent.has_span and phrase.says("asks_latest")),
         is_upgrade=phrase.says("asks_upgrade"),
         is_guess=not phrase.says("asks_list"),
     )
@@ -83,7 +83,13 @@ def _with_span(phrase: Phrase, intent: Intent) -> Intent:
     return intent
 
 
-def _telling_words(phrase: Phrase, spent: set[int], project: tuple[str, ...]) -> list[Word]:
+def _projects_asked_about(phrase: Phrase, intent: Intent) -> tuple[str, ...]:
+    """Versions are one project's own, but "the latest" and a period suit several. Others only narrow."""
+    suits_several = intent.period or (phrase.says("asks_latest") and not phrase.says("asks_list"))
+    return intent.projects if suits_several and phrase.says("joins") else intent.projects[:1]
+
+
+def _telling_words(phrase: Phrase, spent: set[int], projects: tuple[str, ...]) -> list[Word]:
     """What is left of the question without its frame, its kinds, its versions and its project."""
     for name in ("list_filler", "last_few", "unreleased", "asks_first", "asks_yanked", "asks_if_behind"):
         spent = spent | phrase.places_of(patterns.for_questions(name))
@@ -91,7 +97,7 @@ def _telling_words(phrase: Phrase, spent: set[int], project: tuple[str, ...]) ->
         place
         for place, word in enumerate(phrase.words)
         if place not in spent and not word.is_among(_small_words())
-        if not (word.tag == PROJECT and word.project and word.project.name in project)
+        if not (word.tag == PROJECT and word.project and word.project.name in projects)
     }
     return [
         word

@@ -203,6 +203,11 @@ def test_a_story_about_something_else_is_not(story, entries):
     assert sequels(story(*entries)) == []
 
 
+def test_a_revert_that_arrives_later_is_seen(story):
+    assert sequels(story(FIX)) == []
+    assert sequels(story(FIX, ("fixed", "Revert the silk threads shuttle jam fix."))) == ["Reverted in 2.0"]
+
+
 def test_a_question_gets_the_stage_that_it_asks_for(story):
     answer = story(DEPRECATION, REMOVAL, question="when was #1 removed?")
     assert (answer.headline, sequels(answer)) == ("Removed in Loom 2.0", ["Earlier: Deprecated in Loom 1.0"])

@@ -76,6 +76,7 @@ def test_a_list_is_narrowed_by_kind_component_and_range(ask, question, headline)
         ("what shipped last week", ["2.10.0"]),
         ("kiln changes in the past 3 months", ["2.10.0", "2.9.1", "2.9.0"]),
         ("what changed in kiln since July", ["2.10.0", "2.9.1", "2.9.0"]),
+        ("what did kiln and glazeworks do in Q4 2030?", ["2.0.0", "2030-11", "2030-10"]),
         ("kiln releases in 2030", ["2.0.0", "1.26.0"]),
     ],
 )

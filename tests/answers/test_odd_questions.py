@@ -59,6 +59,11 @@ def test_matched_words_are_marked_in_any_form(ask):
     assert [quote.entry.text[start:end] for start, end in quote.matched] == ["pyrometer", "flickering"]
 
 
+@pytest.mark.parametrize("question", ["kiln list outdated", "kiln diff", "kiln jams on dates before 1970"])
+def test_a_word_of_the_frame_can_be_the_subject(ask, question):
+    assert ask(question).headline == "The notes I hold do not mention that"
+
+
 def test_a_watch_finds_its_words_in_one_release(studio):
     release = next(release for release in studio.releases("Kiln") if release.version == "2.9.0")
     assert [quote.entry.refs for quote in studio.mentions("kiln pyrometer flicker", release.id)] == [("#70",)]
