@@ -23,7 +23,7 @@ _STARTER_QUESTIONS = (
     "is that in 2.6?",
     "jax fixes in TE 2.7",
     "what breaks if we upgrade TE from 2.6 to 2.7?",
-    "what was postponed in MSCCL++ 0.3.0?",
+    "did the tile-based API ship in MSCCL++ 0.3.0?",
 )
 
 

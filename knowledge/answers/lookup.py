@@ -92,11 +92,18 @@ class Lookup:
                 leaders.setdefault(candidate.release.project, candidate)
         if len(leaders) > 1 and not intent.projects:
             return self._choice(question, leaders, ranked)
-        if is_sure:
-            answer = claim_answer(self.library, self._project(ranked[0]), ranked, intent, question)
-            if intent.refs or not _is_beside_the_point(answer, intent):
-                return answer
-        return self._unsure(question, ranked)
+        if not is_sure and not intent.has:
+            return self._unsure(question, ranked)
+        claim = claim_answer(self.library, self._project(ranked[0]), ranked, intent, question)
+        if is_sure and (intent.refs or not _is_beside_the_point(claim, intent)):
+            return claim
+        unsure = self._unsure(question, ranked)
+        if claim.included is None:
+            return unsure
+        guess = (
+            f"If the first is what you mean, {intent.has} {'has' if claim.included else 'does not have'} it"
+        )
+        return replace(unsure, remarks=(guess, *unsure.remarks))
 
     def _choice(self, question: str, leaders: dict[str, Candidate], ranked: Sequence[Candidate]) -> Answer:
         others = [c for c in ranked if leaders.get(c.release.project) is not c]

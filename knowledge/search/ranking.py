@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from knowledge.model import Kind
 from knowledge.search.features import Candidate
 from knowledge.search.finder import Search
 from knowledge.search.twins import fold_twins
@@ -52,7 +53,8 @@ def _is_plausible(candidate: Candidate, found: Search) -> bool:
 
 def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
     """What the confidence model reads: the best entry's fit, its lead over the others, and the question."""
-    best, others = ranked[0], ranked[1:]
+    best = ranked[0]
+    others = [other for other in ranked[1:] if other.features["preferred"] >= best.features["preferred"]]
     gaps = [other.score - best.score for other in others]
     # A later bug fix shares all the words of the feature that it mends, and casts no doubt on when that came.
     alike = [other for other in others if other.features["kind_conflicts"] <= best.features["kind_conflicts"]]
@@ -61,6 +63,8 @@ def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
         **best.features,
         **found.question,
         "bias": 1.0,
+        # A wished-for feature looks much like the one that exists. A deferred item is itself the wish.
+        "asks_added": found.question["asks_added"] * (best.stored.entry.kind is not Kind.DEFERRED),
         "score": best.score,
         "clearance": 1 / (1 + sum(math.exp(gap / 2) for gap in gaps)),  # as share, but distant rivals count
         "rivals": math.log1p(len(others)),

@@ -75,7 +75,8 @@ class VectorTable:
 
     def signatures(self, after: int, limit: int) -> list[sqlite3.Row]:
         return self._database.rows(
-            "select id, entry_id, project_id, signature from embedded_entries where id > ? order by id limit ?",
+            """select id, entry_id, project_id, signature from embedded_entries
+            where id > ? order by id limit ?""",
             [after, limit],
         )
 

@@ -108,3 +108,17 @@ def test_a_term_is_always_one_token_to_fts5(text):
         assert term
         assert all(letter.isalnum() or not letter.isascii() for letter in term)
         assert term.split() == [term]
+
+
+def test_a_slip_in_a_long_name_is_mended_even_when_it_makes_an_indexed_stem(kb, store):
+    store(kb, "Kiln Schedule", {"1.0": ["added: A schedule for the kiln."]})
+    assert kb.ask("kiln schedul 1.0").headline == "1 entry in Kiln Schedule 1.0"
+
+
+@pytest.mark.parametrize(("version", "ending"), [("1.0", "does not have it"), ("1.2", "has it")])
+def test_an_unsure_answer_still_says_what_a_version_would_have(kb, store, version, ending):
+    fixes = ["fixed: Fixed the lid latch.", "fixed: Fixed the door latch."]
+    store(kb, notes={"1.0": ["added: A fan."], "1.1": fixes, "1.2": ["added: A lamp."]})
+    answer = kb.ask(f"is the latch fix in {version}?")
+    assert (answer.verdict, answer.included) == (Verdict.MAYBE, None)
+    assert answer.remarks[0] == f"If the first is what you mean, {version} {ending}"
