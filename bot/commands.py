@@ -47,7 +47,8 @@ def answer(services: Services, request: Request, asked: Asked) -> Answer:
     """The answer as this person may see it here and now."""
     hidden = services.hidden_from(request)
     preferred = [name for name in asked.preferred if name not in hidden]
-    return services.kb.ask(asked.question, hidden=hidden, preferred=preferred, previous=asked.previous)
+    with services.answering:
+        return services.kb.ask(asked.question, hidden=hidden, preferred=preferred, previous=asked.previous)
 
 
 def _match(services: Services, request: Request, text: str) -> tuple[Command, str]:

@@ -1,5 +1,6 @@
 """The parts that commands and background workers share."""
 
+import threading
 import time
 from collections.abc import Callable
 from functools import lru_cache
@@ -18,6 +19,8 @@ class Services:
     def __init__(self, kb: KnowledgeBase, settings: Settings, clock: Callable[[], float] = time.time) -> None:
         self.kb = kb
         self.clock = clock
+        # More searches at once would be no quicker, and would starve the threads that acknowledge requests.
+        self.answering = threading.Semaphore(2)
         self.config = load_config(settings)
         self._hidden = lru_cache(maxsize=256)(self.config.hidden_from)  # it is wanted for every request
         self.sources = open_sources(kb, settings, self.config)
