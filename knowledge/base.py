@@ -175,10 +175,6 @@ class KnowledgeBase:
         """Why search by meaning is wanted but not at work, if so."""
         return self._own.meanings.status() if self._own.meanings else None
 
-    def backup(self, path: Path) -> None:
-        """Write a consistent copy of the whole database, which may be in use."""
-        self.database.copy_to(path)
-
     @contextmanager
     def _answerer(self, hidden: Collection[str] = (), preferred: Collection[str] = ()) -> Iterator[Answerer]:
         library = self._library()

@@ -114,7 +114,7 @@ def _project_named(run: Sequence[Word], directory: Directory, unknown: set[str])
     if len(run) == 1 and tags[0].count("/") == 1 and len(tail := name_key(tags[0].partition("/")[2])) > 3:
         return directory.by_key.get(tail)
     # Several words that nearly spell a long name are no accident, even if the notes have each of them.
-    is_odd = not unknown.isdisjoint(tags) or (len(run) > 1 and len(key) >= 12 and min(map(len, tags)) > 2)
+    is_odd = not unknown.isdisjoint(tags) or (len(run) > 1 and len(key) >= 10 and min(map(len, tags)) > 2)
     may_be_slip = is_odd and frame_words().isdisjoint(tags)
     return _project_misspelt(key, directory) if may_be_slip and all(map(str.isalnum, tags)) else None
 

@@ -28,7 +28,10 @@ _SEGMENT_BREAK = re.compile(r"\.|::")
 _WORD_BREAK = re.compile(r"[-_]+")
 _HUMP = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[^A-Z]+")
 _CLITIC = re.compile(r"['’](?:s|re|ve|ll|d|m)$|['’]", re.IGNORECASE)
-_CITATION = re.compile(r"https?://\S+|(?:\b(?:[Ii]ssue|[Pp]ull|PR) )?#\d+\b")
+# Kept apart, because a pattern that starts with a plain character is found many times quicker.
+_ADDRESS = re.compile(r"https?://\S+")
+_CITATION = re.compile(r"#\d+\b")
+_CITATION_LABEL = re.compile(r"\b(?:[Ii]ssue|[Pp]ull|PR) (?=#\d)")
 _SENTENCE_END = re.compile(r"[.!?](?<!e\.g\.)(?<!i\.e\.) +(?=[A-Z`(])|\n")
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 _local = threading.local()
@@ -51,6 +54,9 @@ def stem(word: str) -> str:
 
 
 def cut(token: str) -> Token:
+    if token.isascii() and token.isalpha() and token[1:].islower() and len(token) <= _LONGEST_WORD:
+        word = token.lower()  # most tokens are plain words
+        return Token((), () if word in word_set("unindexed") else (word,))
     if _IS_CJK.match(token):  # no spaces to go by, so overlapping pairs
         return Token((), tuple(token[start : start + 2] for start in range(max(1, len(token) - 1))))
     if token.startswith("--"):
@@ -113,7 +119,9 @@ def terms(text: str) -> list[str]:
 
 def zones(text: str) -> tuple[str, str, str]:
     """An entry's first sentence, the rest of its prose, and its blocks of code."""
-    text = _CITATION.sub(" ", text)
+    if "ue #" in text or "ll #" in text or "PR #" in text:
+        text = _CITATION_LABEL.sub("", text)
+    text = _CITATION.sub(" ", _ADDRESS.sub(" ", text))
     code = ""
     if "```" in text:
         code, text = " ".join(_FENCED.findall(text)), _FENCED.sub(" ", text)

@@ -1,11 +1,12 @@
 """Fit the ranker and the confidence model, and score them on projects that they were not fitted to.
 
-python -m tests.bench.fit FOLDER [--home DIR] [--write]
+python -m tests.bench.fit FOLDER [--home DIR] [--baselines] [--write]
 """
 
 import argparse
 import tempfile
 from collections import defaultdict
+from dataclasses import asdict
 from pathlib import Path
 from statistics import mean
 
@@ -16,9 +17,11 @@ from knowledge.library import Library
 from knowledge.search import ranking
 from knowledge.search.embedding import Embedder
 from knowledge.store.database import Database
-from tests.bench.labelled import build_index, load_cases, small_trials, trials
+from tests.bench.baselines import Baselines
+from tests.bench.labelled import build_index, is_answer, load_cases, small_trials, trials
 
 WEIGHTS = Path(ranking.__file__).with_name("weights.yaml")
+WEIGHTS_HEADER = "# Written by `python -m tests.bench.fit`. docs/search.md explains the names.\n"
 RANKER = [
     *("bm25", "coverage", "lead_coverage", "passage_coverage", "lead_explained", "identifiers"),
     *("words_matched", "worst_miss", "opens_with_match", "length", "lead_length", "coverage_by_length"),
@@ -103,8 +106,7 @@ def mark(trial, weights, marks):
     elif style == "open":
         marks["open claimed"].append(sure)
     else:
-        marks[f"{style} first"].append(right[0])
-        marks[f"{style} top3"].append(any(right))
+        mark_order(trial.case, right, marks)
         marks[f"{style} sure"].append(sure and right[0])
     if sure:
         marks["small: sure is right" if trial.is_small else "sure is right"].append(right[0])
@@ -117,32 +119,64 @@ def leave_one_project_out(found, *, with_meaning):
         for trial in found:
             if trial.project == project:
                 mark(trial, weights, marks)
+    return summary(marks)
+
+
+def summary(marks):
     return ", ".join(f"{name} {mean(values):.1%}" for name, values in sorted(marks.items()))
+
+
+def mark_order(case, right, marks):
+    if case["style"] != "open":
+        marks[f"{case['style']} first"].append(any(right[:1]))
+        marks[f"{case['style']} top3"].append(any(right[:3]))
+
+
+def print_plain_baselines(library, cases):
+    entries = [
+        (project.name, stored.entry)
+        for project in library.projects.directory().projects
+        for stored in library.catalog.entries_of(library.catalog.timeline(project).by_id)
+    ]
+    baselines = Baselines([entry.text for _, entry in entries])
+    for name, way in (("rapidfuzz scan", baselines.scan), ("plain FTS5", baselines.fts)):
+        marks = defaultdict(list)
+        for case in cases:
+            mark_order(case, [is_answer(case, *entries[place]) for place in way(case["question"])], marks)
+        print(f"{name}: {summary(marks)}")
+
+
+def print_blend(found, names):
+    """The same candidates, ordered by BM25 alone or by its best blend with the cosine."""
+    blend, marks = fit_ranker(found, names), defaultdict(list)
+    for trial in found:
+        if not trial.is_small:
+            mark_order(trial.case, list(map(trial.is_right, ranking.rank(trial.search, blend))), marks)
+    print(f"{' and '.join(names)} alone: {summary(marks)}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--home", type=Path, help="keep the index here between runs")
+    parser.add_argument("--baselines", action="store_true", help="score simpler methods too")
     parser.add_argument("--write", action="store_true", help=f"replace {WEIGHTS.name}")
     arguments = parser.parse_args()
     cases, fitted = load_cases(arguments.folder), {}
     with tempfile.TemporaryDirectory() as scratch:
         path = build_index(arguments.folder, arguments.home or Path(scratch))
+        if arguments.baselines:
+            print_plain_baselines(Library(Database(path), None), cases)
         for mode, embedder in (("words", None), ("meaning", Embedder(None))):
             library = Library(Database(path), embedder)
             found = trials(library, cases) + small_trials(library, cases, embedder)
+            if arguments.baselines:
+                print_blend(found, ["bm25", "cosine"] if embedder else ["bm25"])
             scores = leave_one_project_out(found, with_meaning=bool(embedder))
             print(f"{mode}, each project left out in turn: {scores}")
             weights = fit(found, with_meaning=bool(embedder))
-            fitted[mode] = {
-                "ranker": weights.ranker,
-                "confidence": weights.confidence,
-                "sure_from": weights.sure_from,
-            }
-    text = "# Written by `python -m tests.bench.fit`. docs/search.md explains the names.\n" + yaml.safe_dump(
-        fitted, sort_keys=False
-    )
+            fitted[mode] = asdict(weights)
+    text = WEIGHTS_HEADER + yaml.safe_dump(fitted, sort_keys=False)
     if arguments.write:
         WEIGHTS.write_text(text)
     else:

@@ -10,7 +10,6 @@ import argparse
 import itertools
 import re
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -19,9 +18,8 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
-from rapidfuzz import fuzz, process
-
 from knowledge import Document, Entry, Kind, KnowledgeBase, ReleaseNotes, parse_file
+from tests.bench.baselines import Baselines
 from tests.bench.labelled import load_cases
 from tests.bench.load import memory
 from tests.peers.slack import LocalSlack
@@ -65,32 +63,6 @@ def add_one_release(kb, project, number):
         Entry(Kind.FIXED, f"Fixed fault {n} in the cache of parsed files, run {number}.") for n in range(20)
     )
     kb.store(project, [Document(f"extra-{number}", (ReleaseNotes(f"9000.{number}", entries),))])
-
-
-class Baselines:
-    def __init__(self, kb, path):
-        self.texts = [row[0] for row in kb.database.rows("select text from entries")]
-        self.connection = sqlite3.connect(path)
-        self.connection.execute(
-            "create virtual table if not exists plain using fts5 (text, tokenize = porter)"
-        )
-        held = self.connection.execute("select coalesce(max(rowid), 0) from plain").fetchone()[0]
-        with self.connection:
-            self.connection.executemany(
-                "insert into plain values (?)", ([text] for text in self.texts[held:])
-            )
-
-    def fts(self, question):
-        words = " OR ".join(f'"{word}"' for word in re.findall(r"\w+", question))
-        self.connection.execute(
-            "select text from plain where plain match ? order by rank limit 10", [words]
-        ).fetchall()
-
-    def scan(self, question):
-        process.extract(question, self.texts, scorer=fuzz.token_set_ratio, limit=10)
-
-    def close(self):
-        self.connection.close()
 
 
 def question_sets(folder):
@@ -143,7 +115,9 @@ def measure(projects, questions, size, smaller, home):
         print(f"  adding one release: median {median(additions):.1f} ms")
         while kb.embed_pending(5000):
             pass
-        baselines = Baselines(kb, home / "baseline.db")
+        baselines = Baselines(
+            [row[0] for row in kb.database.rows("select text from entries")], home / "baseline.db"
+        )
     with closing(baselines):
         compare(path, baselines, questions)
     peak = server_peak(home, [question for asked in questions.values() for question in asked])
