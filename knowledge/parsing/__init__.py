@@ -14,7 +14,7 @@ from knowledge.parsing.outline import UnreadableError
 __all__ = ["MAX_BYTES", "REVISION", "parse", "parse_body", "parse_file", "read_file"]
 
 # Raised whenever the same bytes would give other results, so that unchanged sources are read again.
-REVISION = 1
+REVISION = 2
 
 
 def parse(

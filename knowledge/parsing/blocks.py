@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from knowledge.parsing import words
 from knowledge.parsing.credits import is_only_names
 from knowledge.parsing.inline import plain_text
-from knowledge.parsing.kinds import meaning_of, verb_of
+from knowledge.parsing.kinds import meaning_of, names_a_kind, verb_of
 from knowledge.parsing.labels import starts_with_label
 from knowledge.parsing.outline import MAX_NESTING, Line, Outline, Role, too_deep
 
 UNMARKED_LEVEL = 100  # below every real heading
+_REF_COLUMN = re.compile(r"#\d+(?: #\d+)* {2}")  # often aligned to the right
 
 
 @dataclass(slots=True)
@@ -46,19 +47,20 @@ def _runs(lines: list[Line]) -> Iterator[list[Line]]:
 
 def _interrupts(line: Line, run: list[Line], following: Line | None) -> bool:
     first = run[0]
-    if first.role is Role.TEXT and len(run) == 1 and _names_a_kind(first.text):
+    if first.role is Role.TEXT and len(run) == 1 and names_a_kind(first.text):
         return first.text.endswith((":", "]", "*")) or line.indent > first.indent or line.text[0].isupper()
     if line.indent > first.indent or words.count(line.text) > 5 or _is_unfinished(run[-1].text):
         return False
     opens_list = following is not None and (following.role is Role.ITEM or following.indent > line.indent)
-    is_marked = line.text.endswith((":", "]", "**")) and not line.text[0].islower()
+    is_marked = line.text.endswith((":", "]", "**")) and not _is_lower_case(line.text)
     return (opens_list and (is_marked or line.indent < first.indent)) or (
-        is_marked and _names_a_kind(line.text)
+        is_marked and names_a_kind(line.text)
     )
 
 
-def _names_a_kind(text: str) -> bool:
-    return len(text) < 60 and (meaning := meaning_of(text)).is_pure and bool(meaning.kinds)
+def _is_lower_case(text: str) -> bool:
+    """As a wrapped line is, or a remark such as "[broken since 1.2]"."""
+    return text[0].islower() or re.match(r"\[[a-z]+ \S+ \S", text) is not None
 
 
 def _joined(run: list[Line]) -> Iterator[Block]:
@@ -70,10 +72,13 @@ def _joined(run: list[Line]) -> Iterator[Block]:
     for start, end in zip(starts, [*starts[1:], len(run)], strict=True):
         line = run[start]
         text = " ".join(part.text for part in run[start:end])
-        yield Block(line.role, text, line.indent, line.level, line.number, line.gap or not start)
+        indent = min(line.indent, first.indent)
+        yield Block(line.role, text, indent, line.level, line.number, line.gap or not start)
 
 
 def _starts_entry(line: Line, previous: Line, first: Line) -> bool:
+    if _REF_COLUMN.match(line.text):
+        return True
     if line.indent > first.indent or _is_unfinished(previous.text):
         return False
     if previous.indent > first.indent or (starts_with_label(line.text) and starts_with_label(first.text)):

@@ -75,7 +75,19 @@ def _release_headings(headings: list[Boundary]) -> list[Boundary]:
             is_release = _is_release(found.title, names, is_usual_level=levels[found.line.level] > 2)
         if is_release:
             chosen.append(found)
-    return chosen
+    trios = zip(chosen, chosen[1:], chosen[2:], strict=False)
+    intruders = {
+        found.at for above, found, below in trios if _intrudes(found.title, above.title, below.title)
+    }
+    return [found for found in chosen if found.at not in intruders or names[found.title.name] > 2]
+
+
+def _intrudes(title: Title, above: Title, below: Title) -> bool:
+    """Whether a heading is another product's, as "Clay 3.12" is between 1.4.0 and 1.3.0."""
+    if title.date or title.name in ((), above.name, below.name) or not (above.versions and below.versions):
+        return False
+    own, upper, lower = (versions.numbers(each.versions[0])[:1] for each in (title, above, below))
+    return upper == lower != own
 
 
 def _says_unreleased(found: Boundary) -> bool:
@@ -134,7 +146,7 @@ def _is_habit(peers: list[Boundary], marked: list[Boundary]) -> bool:
     if any(found.title.versions for found in marked):
         is_older_part = first.at > marked[-1].at and title.name in ((), marked[-1].title.name)
         outnumbers = count > 2 * len(marked) and bool(is_line or title.date or not title.name)
-        return outnumbers or (is_line and is_older_part and count > 2)
+        return outnumbers or (is_older_part and (count > 2 if is_line else count > 1 and bool(title.date)))
     if title.date:
         return True
     if not is_line:

@@ -7,7 +7,9 @@ from knowledge.parsing.outline import Line, Role
 
 _HANDLE = r"@[\w-]{1,40}+(?:\[bot\])?"
 _WORD = r"[A-ZÀ-Þ](?![\w-]{0,30}\d)[\w'’-]{0,30}+"
-_NAME = rf"{_WORD}(?:\.? (?:(?:van|von|de|der|den|da|del|la) ){{0,2}}{_WORD}){{0,3}}"
+_NAME = (
+    rf"{_WORD}(?:\.? (?:(?:van|von|de|der|den|da|del|la) ){{0,2}}{_WORD}){{0,3}}(?:(?<= [A-Z])\.(?=,| and ))?"
+)
 _PERSON = rf"(?:{_HANDLE}|{_NAME}(?: \({_HANDLE}\))?)"
 _AND = r"(?:,? and |, | & )"
 _HANDLES = rf"{_HANDLE}(?:{_AND}{_HANDLE}){{0,20}}"
@@ -18,6 +20,7 @@ _THANKS = r"(?:[Mm]any t|T|t)hanks,?(?: to)?"
 _SENTENCE = r"(?:^|(?<=[.!)] ))"
 _REST_OF_SENTENCE = r"(?:[^.#(]|\.(?! |$)|(?<= \w)\.){0,200}+(?:\.|$|(?=\())"
 _NO_NEWS = r"(?![^.]{0,200}\b(?:now|no longer)\b)"  # "Thanks to Ada, the fan now turns"
+_FOR_HELP = r"(?: for [^.#`()]{1,100}?)?"
 _END = r"(?=\.?$| ?\(#|\.? [(\[]|[.)] )"
 _REF = r"(?:[\w./-]{1,100})?#\d+"
 
@@ -30,7 +33,20 @@ _RULES = (
     ("@", rf"(?<!from)(?<!from ) ?[(\[](?:by |par |via )?{_HANDLES}[)\]]", ""),
     ("@", rf"(?<=\d)(?:,| by| par)? {_HANDLES}(?=[),])|(?<=\(){_HANDLES}[,;] (?=#)", ""),
     ("hanks", rf"{_SENTENCE}{_THANKS} {_PERSON}{_NO_NEWS}{_REST_OF_SENTENCE}", ""),
-    ("By ", rf"By (?:(?<=[.!)] By )|(?<=^By ))(?:{_PEOPLE}|[\w-]{{1,30}}(?=\.?$| ?\(#)){_END}\.?", ""),
+    (
+        "hanks",
+        rf"(?:[,;] t|[,;]? T)hanks(?: to)? (?={_HANDLE}|{_WORD} {_WORD}){_PEOPLE}{_FOR_HELP}{_END}",
+        "",
+    ),
+    ("Thanks ", rf"{_SENTENCE}Thanks (?:to )?[a-z][\w-]{{1,30}}{_FOR_HELP}{_END}\.?", ""),
+    ("By ", rf"By (?:(?<=[.!)] By )|(?<=^By ))(?:{_PEOPLE}|[\w-]{{1,30}}(?=\.?$| ?\(#)) ?{_END}\.?", ""),
+    # With no full stop before it, a credit shows by its capital, or by following a ref.
+    (" By ", rf"[:;]? By (?={_WORD} {_WORD}){_PEOPLE}{_END}", ""),
+    (" by ", rf"(?:(?<=\d\))|(?<=\d\)\.)) by (?={_HANDLE}|{_WORD} {_WORD}){_PEOPLE}{_END}", ""),
+    (" by ", rf"(?<=\. )({_REF}) by {_PEOPLE}{_END}", r"\1"),
+    ("by @", rf"^by {_HANDLES}\.?$", ""),
+    ("@", rf"^{_HANDLE}: (?=[A-Z][a-z]+ed )", ""),
+    ("@", rf"( #\d+) {_HANDLES}$", r"\1"),
     (" by ", rf"{_SENTENCE}(?:This \w+ (?:was|has been) )?{_DONE_BY} {_PEOPLE}{_END}\.?", ""),
     ("@", rf"(?:,| -| --|(?<=[.)\d]))? (?:by|{_THANKS}) {_HANDLES}{_END}", ""),
     ("@", rf"(?<=[.)])(?: {_HANDLES}){{1,5}}(?:(?: [0-9a-f]{{7,40}})?$|(?= #))", ""),
@@ -38,6 +54,7 @@ _RULES = (
     # What is left where a commit's link stood.
     ("()", r"(?: -)? \(\)(?=[.:]?$| \(|, )", ""),
     ("(,", r"(?: -)? \([ ,]{1,20}\)", ""),
+    ("(, ", r"\((?:, ){1,20}(?=#)", "("),
     (", )", r"(?:, ){1,20}\)", ")"),
     ("[]", r" \[\](?=:?$)|^\[\](?: -)? ", ""),
     ("[,", r" \[[ ,]{1,60}\]", ""),

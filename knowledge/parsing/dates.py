@@ -18,7 +18,7 @@ _FORMS = (
     rf"{_YEAR} ?[年년] ?(?P<month>\d\d?) ?[月월](?: ?(?P<day>\d\d?) ?[日일]?)?",
     rf"{_DAY}\.?(?: of| de)?[-/ ]{{0,2}}NAME,?(?: de)?[-/ ]{{0,2}}{_ANY_YEAR}",
     rf"NAME[-/ ]{{0,2}}(?:the )?{_DAY}(?: {_TIME}{_ZONE})?(?:[,.] ?|[-/ ]){_YEAR}",
-    rf"{_YEAR}[-/ ]NAME[-/ ]{_DAY}",
+    rf"{_YEAR},?[-/ ]NAME[-/ ]{_DAY}",
     r"(?P<first>\d\d?)(?P<mark>[-/.]) ?(?P<second>\d\d?)(?P=mark) ?" + _YEAR,
     r"(?P<first>\d\d?)(?P<mark>[-/])(?P<second>\d\d?)(?P=mark)(?P<year>\d\d)",
     rf"{_YEAR}(?P<month>0[1-9]|1[0-2])(?P<day>[0-3]\d)(?![.]\d)",

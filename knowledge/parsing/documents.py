@@ -8,13 +8,14 @@ from knowledge import versions
 from knowledge.model import DateSource, Entry, Notes, ReleaseNotes
 from knowledge.parsing.boundaries import find_boundaries
 from knowledge.parsing.candidates import Boundary
+from knowledge.parsing.datelines import take_date
 from knowledge.parsing.entries import EntryReader
 from knowledge.parsing.outline import Line, Outline, Role, UnreadableError
 from knowledge.parsing.own_format import is_own_format, read_own_format
 from knowledge.parsing.readers import is_feed, read_outline
 from knowledge.parsing.readers.markdown import MarkdownReader
 from knowledge.parsing.refs import Tracker
-from knowledge.parsing.releases import merged, read_releases, take_date
+from knowledge.parsing.releases import merged, read_releases
 from knowledge.parsing.titles import LONGEST_TITLE, read_title
 
 

@@ -76,7 +76,7 @@ def _ends_bare_list(previous: Block, block: Block) -> bool:
 
 def _under(title: str, outer: Context) -> Context:
     meaning = meaning_of(title)
-    name = re.sub(r"^\W+|[^\w)+#]+$|`", "", title[:80])
+    name = re.sub(r"^:[a-z_]+: |^\W+|[^\w)+#]+$|`", "", title[:80])
     is_area = not meaning.kinds and not meaning.is_pure and 0 < words.count(name) <= 3
     is_skipped = words.pattern("skipped_sections").fullmatch(
         re.sub(r"^\w+: (?=\D)|\W+\d+\W*$", "", name.lower())

@@ -20,6 +20,7 @@ from knowledge.parsing.prose import as_statements
 from knowledge.parsing.refs import Citations, Tracker
 
 _FENCE = "```"
+_BREAKING_MARK = re.compile(r"\[(?:BREAKING|[Bb]reaking)(?: CHANGE| [Cc]hange)?\]")
 
 
 class _Written(NamedTuple):
@@ -87,7 +88,7 @@ def _opening(labels: list[Labelled]) -> tuple[str | None, str]:
 def _kind(own: Labelled, parents: list[Labelled], heading: Meaning) -> Kind | None:
     if own.is_deferred:
         return Kind.DEFERRED
-    if own.is_breaking or any(parent.is_breaking for parent in parents):
+    if own.is_breaking or _BREAKING_MARK.search(own.text) or any(parent.is_breaking for parent in parents):
         return Kind.BREAKING
     for label in (*parents, own):
         heading = heading.with_label(label.meaning)

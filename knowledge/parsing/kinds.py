@@ -50,13 +50,20 @@ def meaning_of(heading: str) -> Meaning:
         r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|non[- ]?breaking|new upstream", " ", heading.lower()
     )
     named: list[tuple[Kind, ...]] = []
-    for phrase in _heading_phrases().findall(rest):
+    # An aside does not outrank what it follows: "Deprecations (removal in the next release)".
+    head, _, aside = rest.partition(" (")
+    phrases = _heading_phrases().findall(head) if words.count(aside) > 2 else []
+    for phrase in phrases or _heading_phrases().findall(rest):
         named.append(next(kinds for pattern, kinds in _heading_patterns() if pattern.fullmatch(phrase)))
     rest = words.pattern("neutral").sub("", _heading_phrases().sub("", rest))
     is_pure = "`" not in heading and not re.search(r"[^\W\d_]", re.sub(r"\bv\d", "", rest))
     kinds = _combined(named, is_list=bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower())))
     # "Stable style" and "Test runner" are parts of a product, not chores.
     return Meaning(() if kinds == (Kind.OTHER,) and not is_pure else kinds, is_pure)
+
+
+def names_a_kind(text: str) -> bool:
+    return len(text) < 60 and (meaning := meaning_of(text)).is_pure and bool(meaning.kinds)
 
 
 def kind_of(text: str, meaning: Meaning) -> Kind | None:

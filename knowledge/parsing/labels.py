@@ -5,23 +5,28 @@ from dataclasses import dataclass, field
 
 from knowledge.model import Kind
 from knowledge.parsing import words
-from knowledge.parsing.kinds import Meaning, meaning_of, verb_of
+from knowledge.parsing.kinds import Meaning, meaning_of, names_a_kind, verb_of
 
 _CHECKBOX = re.compile(r"\[([ xX✓])\] +|([☐☑☒]) *")
 _REF = r"(?:(?:[\w.-]{1,60}/[\w.-]{1,100})?#\d+|(?i:gh-)\d+)"
 _REFS = re.compile(rf"[(\[]?({_REF}(?:(?:,| and|,? ) ?{_REF}){{0,30}})[)\]]?(?:[:,.]| [-–—])? +(?=\S)")
 _TAG = re.compile(
-    rf"(?:\[ ?([^\[\]#`]{{1,40}}?)(?: ({_REF}))? ?\](?: \(({_REF})\))?[:,]? +|【([^【】]{{1,40}})】 *)(?=\S)"
+    rf"(?:(?:`(?=\[[\w, /@-]+\]` [A-Z\[]))?\[ ?([^\[\]#`]{{1,40}}?)(?: ({_REF}))? ?\]`?(?: \(({_REF})\))?"
+    r"(?:[:,]? +|(?=\[[\w -]{1,40}\][ :]))"
+    r"|【([^【】]{1,40})】 *)(?=\S)"
 )
+_BADGE = re.compile(r"(?:\||\{\{? ?|\((?=[A-Z]\w+\)))([A-Za-z][A-Za-z ]{1,20}?)(?:\|| ?\}\}?|\)):? +(?=\S)")
+_DASHED = re.compile(r"([A-Za-z]{3,12}) [-–—] (?=\S)")
 _LABELLED_REF = re.compile(rf"([A-Z]{{3,12}}) ({_REF})(?: \(({_REF})\))?[:,] +")
 _CONVENTIONAL = re.compile(r"([A-Za-z]{2,12})(?:\(([^()]{1,40})\))?(!)?: +")
 _SCOPE = re.compile(r"\(([a-z][\w/.-]{0,30})\):? +(?=[A-Z`\[])")
 _PREFIX = re.compile(r"([^\W\d][\w./+-]{0,30}(?:,? ?[^\W\d][\w./+-]{0,20})?) ?(?:: +|： *)(?=\S)")
 _COMMIT = re.compile(r"\[?(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\]?(?::| -)? +(?=\S)")
 _EMOJI = re.compile(
-    r"^(?:(?::[a-z_]{2,30}:|[\u2600-\u260f\u2613-\u27bf\U0001f300-\U0001faff]\ufe0f?) *+){1,3}(?=\S)"
+    r"^(?:(?::[a-z_]{2,30}:"
+    r"|[\u2600-\u260f\u2613-\u27bf\U0001f195\U0001f300-\U0001faff]\ufe0f?) *+){1,3}(?=\S)"
 )
-_PLAIN_OPENING = re.compile(r"`|[A-Za-z]++ [A-Za-z]++ (?!:)|[A-Za-z]++ `")  # as most entries have
+_PLAIN_OPENING = re.compile(r"`(?!\[)|[A-Za-z]++ [A-Za-z]++ (?!:)|[A-Za-z]++ `")  # as most entries have
 _MOST_LABELS = 12
 
 
@@ -49,6 +54,8 @@ class Labelled:
             (_REFS, self._take_refs),
             (_TAG, self._take_tag),
             (_LABELLED_REF, self._take_tag),
+            (_BADGE, self._take_badge),
+            (_DASHED, self._take_dashed),
             (_COMMIT, bool),
             (_CONVENTIONAL, self._take_conventional),
             (_SCOPE, self._take_prefix),
@@ -72,6 +79,12 @@ class Labelled:
         is_taken = self._note(label.strip())
         self._refs += refs if is_taken else []
         return is_taken
+
+    def _take_badge(self, found: re.Match[str]) -> bool:
+        return names_a_kind(found[1]) and self._note(found[1])
+
+    def _take_dashed(self, found: re.Match[str]) -> bool:
+        return names_a_kind(found[1]) and self._take_prefix(found)
 
     def _take_conventional(self, found: re.Match[str]) -> bool:
         label, scope, bang = found.groups()
@@ -112,6 +125,11 @@ def read_labels(text: str) -> Labelled:
     if _PLAIN_OPENING.match(text):
         return Labelled(text)
     labelled = Labelled(_EMOJI.sub("", text, count=1))
+    if labelled.text != text:
+        signs = words.listed("emoji").items()
+        labelled.meaning = Meaning(
+            tuple(Kind(kind) for kind, emoji in signs if text.startswith(tuple(emoji)))
+        )
     for _ in range(_MOST_LABELS):
         if not labelled.take_one():
             break
@@ -120,8 +138,5 @@ def read_labels(text: str) -> Labelled:
 
 def starts_with_label(text: str) -> bool:
     return bool(
-        _TAG.match(text)
-        or _PREFIX.match(text)
-        or _CONVENTIONAL.match(text)
-        or re.match(r"#\d+(?::| {2})", text)
+        _TAG.match(text) or _PREFIX.match(text) or _CONVENTIONAL.match(text) or re.match(r"#\d+:", text)
     )

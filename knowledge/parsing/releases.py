@@ -9,16 +9,14 @@ from knowledge import versions
 from knowledge.model import Notes, ReleaseNotes
 from knowledge.parsing import words
 from knowledge.parsing.candidates import LONGEST_MARKUP, Boundary
-from knowledge.parsing.dates import Spelled, find_dates, is_day_first
+from knowledge.parsing.datelines import dateline, take_date
+from knowledge.parsing.dates import Spelled, is_day_first
 from knowledge.parsing.entries import EntryReader
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Line, Outline, Role, place
 from knowledge.parsing.titles import is_series
 
-_SIGN_OFF = re.compile(r"(?:[^<>\s]{1,30} +){1,6}<[^<>]{1,80}@[^<>]{1,80}> +(\w{3}, .{10,50})")
 _LOG_DAY = re.compile(r"\d{4}-\d\d-\d\d  .{1,80}<.{1,80}>|\w+(?: [\w.-]+){1,3} \(\d\d? \w+ \d{4}\)")
-_YEAR = re.compile(r"19\d\d|20\d\d|[-/]\d\d?[-/]\d\d")
-_DATELINE_WITHIN = 4  # lines under the title
 _MOST_WARNINGS = 5
 
 
@@ -56,6 +54,7 @@ def merged(releases: Iterable[ReleaseNotes]) -> tuple[ReleaseNotes, ...]:
         replace(
             parts[0],
             entries=tuple(dict.fromkeys(entry for part in parts for entry in part.entries)),
+            version=next((part.version for part in parts if part.date), parts[0].version),
             date=next((part.date for part in parts if part.date), None),
             yanked=any(part.yanked for part in parts),
         )
@@ -66,16 +65,26 @@ def merged(releases: Iterable[ReleaseNotes]) -> tuple[ReleaseNotes, ...]:
 def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section]:
     lines = outline.lines
     # Some pages put each date above its title.
-    above = [_dateline(lines[found.at - 1], outline) if found.at else None for found in boundaries]
+    above = [dateline(lines[found.at - 1], outline) if found.at else None for found in boundaries]
     dates_lead = all(above) and not any(found.title.date for found in boundaries)
     ends = [found.at - dates_lead for found in boundaries[1:]] + [len(lines)]
-    for boundary, end, date_above in zip(boundaries, ends, above, strict=True):
-        body = list(_until_closed(lines[boundary.at + 1 : end], boundary.line))
-        if boundary.run_in:
-            body.insert(0, replace(boundary.line, role=Role.TEXT, text=boundary.run_in))
+    for found, end, date_above in zip(boundaries, ends, above, strict=True):
+        body = list(_until_closed(lines[found.at + 1 : end], found.line))
+        if found.run_in:
+            body.insert(0, replace(found.line, role=Role.TEXT, text=found.run_in))
         stated = date_above if dates_lead else take_date(body, outline)
-        date = boundary.title.date
-        yield _Section(boundary, body, date if date and (date.day is not None or not stated) else stated)
+        title, date = found.title, found.title.date
+        if body and _is_unreleased_note(body[0], outline):
+            title, body = replace(title, prerelease=True), body[1:]
+        date = date if date and (date.day is not None or not stated) else stated
+        yield _Section(replace(found, title=title), body, date)
+
+
+def _is_unreleased_note(line: Line, outline: Outline) -> bool:
+    """ "Unreleased", where a date will one day stand."""
+    if line.role is not Role.TEXT or len(line.text) > 40:
+        return False
+    return bool(words.pattern("unreleased").fullmatch(plain_text(line.text, outline).lower().strip("().")))
 
 
 def _without_pointers(sections: list[_Section]) -> list[_Section]:
@@ -105,40 +114,6 @@ def _is_closing(heading: str) -> bool:
     """ "License", "Older releases", "Version 4.x" or "2029"."""
     is_year = re.fullmatch(r"(?:19|20)\d\d", heading)
     return bool(is_year or is_series(heading) or words.pattern("closing_sections").match(heading.lower()))
-
-
-def take_date(body: list[Line], outline: Outline) -> Spelled | None:
-    """Finds a date under the title, or in Debian's sign-off, and takes its line out of the notes."""
-    for at, line in enumerate(body):
-        sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 and "@" in line.text else None
-        if sign_off and (dates := find_dates(" ".join(sign_off[1].split()))):
-            del body[at]
-            return dates[0]
-    if body and re.fullmatch(
-        r"[A-Z][\w ]{1,30}, \d{4}-\d\d-\d\d", body[-1].text
-    ):  # signed with place and day
-        return next(iter(find_dates(body.pop().text)), None)
-    for at, line in enumerate(body[:_DATELINE_WITHIN]):
-        if date := _dateline(line, outline):
-            del body[at]
-            return date
-        opening = re.match(r"(?i)\W*(?:this \w+ was )?released?(?: date| on)?\W+(.{6,40})", line.text)
-        if opening and (dates := find_dates(opening[1])) and dates[0].start == 0:
-            return dates[0]
-    return None
-
-
-def _dateline(line: Line, outline: Outline) -> Spelled | None:
-    if line.role is Role.CODE or len(line.text) > 300 or not _YEAR.search(line.text):
-        return None
-    text = plain_text(line.text, outline)
-    for date in find_dates(text)[:1] if len(text) < 100 else ():
-        rest = re.sub(
-            r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*", "", f"{text[: date.start]} {text[date.end :]}".lower()
-        )
-        if not re.search(r"[^\W_]", words.pattern("dateline").sub("", rest)):
-            return date
-    return None
 
 
 def _releases(

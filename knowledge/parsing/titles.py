@@ -16,7 +16,7 @@ _DOTTED = re.compile(
 )
 _WHOLE = re.compile(
     r"(?:\b(?:version|release|revision|build|changes (?:with|in)(?: [a-z]+)?) v?|\b[vr]|^\W{0,3})"
-    r"(?P<number>\d{1,14}+(?:[a-z]{1,5}\d{0,3})?(?:[-~+][a-z\d]{1,10}){0,3})(?![\w/]|\.\w)",
+    r"(?P<number>\d{1,14}+(?:[a-z]{1,5}\d{0,3})?(?:[-~+][a-z\d]{1,10}){0,3})(?![\w/]|\.\w| \d+\.\d)",
     re.I,
 )
 _NAMED_WHOLE = re.compile(r"[a-z][\w-]{1,30}[ -](?P<number>\d{1,14})", re.I)
@@ -30,14 +30,15 @@ _ANOTHER = re.compile(
 )
 _RANGE = re.compile(
     r"(?:\b(?:from|between) (?:[a-z][\w-]* ){0,2}[a-z-]*\d\S*(?: \(.{0,30}\))? (?:to|and)"
-    r"|\S*\d\.\d\S* (?:-+>|→|=>|to))(?= )|v?\d[\w.-]{0,30}?\w\.{2,3}(?=v?\d)",
+    r"|\bleading (?:up )?to"
+    r"|\S*\d\.\d\S* (?:-+>|→|=>|to(?= (?:\S+ ){0,2}\S*\d)))(?= )|v?\d[\w.-]{0,30}?\w\.{2,3}(?=v?\d)",
     re.I,
 )
 _SERIES = re.compile(r"\d\.(?:x|\*)(?!\w)|\d series\b", re.I)
 _ASIDES = re.compile(
     r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>|\"[^\"]*\"|“[^“”]*”|@[\w-]+|\b[0-9a-f]{7,40}\b|https?://\S+"
 )
-_DEBIAN = re.compile(r"[\w.+-]+ \((\d[^\s()]{0,60})\) ([\w./ -]+);.*urgency", re.I)
+_DEBIAN = re.compile(r"[\w.+-]+ \((\d[^\s()]{0,60})\) ?([\w./ -]*);.*(?:urgency|priority)", re.I)
 _RPM = re.compile(r"[^<>]{1,60}<[^<>]+@[^<>]+>[ -]*(?=v?\d)")
 
 

@@ -4,30 +4,31 @@
 # Headings and labels that say what kind of change follows. The longest phrase wins.
 headings:
   security: [security, security fix*, security bug*, security patch*, security update*, security issue*,
-    security change*, security improvement*, vulnerabilit*, cve, cves, sec, sécurité, sicherheit*, seguridad,
+    security change*, security advisor*, security notice*, security improvement*, vulnerabilit*, cve, cves, sec, sécurité, sicherheit*, seguridad,
     segurança, sicurezza, безопасност*, 安全, セキュリティ, 보안]
   breaking: [breaking, breaking change*, breaking api change*, breaking feature*, breaking fix*, breaks, incompatib*,
     incompatible change*, incompatible api change*, backward incompatible change*, backwards incompatible change*,
-    bc break*, compatibility break*, action required, non rétrocompatible*, changements majeurs, inkompatib*,
+    bc break*, backward compatibility break*, breakage*, ломающие, 重大变更, 破壞性, compatibility break*, action required, non rétrocompatible*, changements majeurs, inkompatib*,
     несовместим*, 破坏性, 不兼容, 非兼容, 破壊的変更, 互換性のない]
-  removed: [removed, removal*, remove, removed feature*, deleted, dropped, defunct, expired deprecation*,
+  removed: [removed, removal*, retired, discontinued, borttag*, kaldırıl*, видален*, remove, removed feature*, deleted, dropped, defunct, expired deprecation*,
     removed deprecat*, deprecation removal*, supprimé*, suppression*, entfernt*, eliminado*, removido*, rimoss*,
     verwijderd, usunięt*, удален*, удалён*, 移除, 删除, 削除, 제거, 삭제]
-  deprecated: [deprecat*, deprecated feature*, new deprecation*, future removal*, future feature removal*,
+  deprecated: [deprecat*, depreciat*, deprecated feature*, features deprecated, feature deprecation*, to be removed, new deprecation*, future removal*, future feature removal*,
     upcoming removal*, pending removal*, planned removal*, newly deprecated, obsolete*, déprécié*,
     dépréciation*, obsolète*, veraltet*, obsoleto*, descontinuado*, устарел*, 废弃, 弃用, 非推奨]
-  known_issue: [known issue*, known bug*, known problem*, known limitation*, known regression*, limitations, errata,
+  known_issue: [known issue*, known bug*, known problem*, known limitation*, known regression*, known caveat*, open issues, limitations, errata,
     problèmes connus, bekannte probleme, bekannte fehler, problemas conocidos, известные проблемы, 已知问题, 既知の問題]
-  added: [added, add, adds, addition*, new, feature*, feat, new feature*, implemented enhancement*, ajout*, nouveau*,
+  added: [added, add, adds, addition, additions, new, feature*, feat, new feature*, implemented enhancement*, majorfeature, tillag*, eklen*, додан*, přidán*,
+    новая, новинки, 新しい, ajout*, nouveau*,
     nouvelle*, fonctionnalité*, hinzugefügt, neu, neue*, añadid*, agregad*, nuevo*, nueva*, novedades, adicionad*,
     novidades, novo*, nova*, aggiunt*, novità, toegevoegd, nieuw*, dodan*, nowości, добавлен*, новое, новые, нововведения,
     新特性, 新功能, 新增, 特性, 添加, 追加, 新機能, 추가, 새로운]
   fixed: [fix, fixes, fixed, bug, bugs, bugfix*, bug fix*, hotfix*, resolved, resolved issue*, fixed regression*,
     regression*, correction*, corrected, corrigé*, correctif*, behoben*, fehlerbehebung*, korrektur*, corregid*,
     correccion*, corrección, arreglad*, corrigid*, correç*, corrett*, correzion*, opgelost, naprawion*, poprawki,
-    исправлен*, 修复, 修正, 修復, 不具合, 수정]
+    исправлен*, виправлен*, fixat, rättat, düzelt*, opraven*, naprawy, résolu*, solucionad*, 修复, 修正, 修復, 不具合, 수정]
   performance: [performance, perf, performance improvement*, performance enhancement*, performance change*,
-    optimization*, optimisation*, optimized, optimised, speed, speedup*, leistung*, rendimiento, desempenho,
+    optimization*, optimisation*, optimized, optimised, efficiency, speed, speedup*, leistung*, rendimiento, desempenho,
     производительност*, 性能, パフォーマンス, 성능]
   docs: [doc, docs, documentation*, documents, improved documentation, documentation improvement*,
     documentation change*, documentation update*, documentation fix*, doc fix*, dokumentation, documentación,
@@ -39,6 +40,13 @@ headings:
   other: [chore*, ci, build, builds, test, tests, testing, refactor*, style, styling, internal*, internal change*,
     maintenance, housekeeping, infrastructure, dependencies, dependency, deps, packaging, trivial, tooling, revert*,
     vendored libraries, development]
+
+# Pictures that stand for a label at the start of an entry.
+emoji:
+  fixed: [🐛, 🐞, 🚑, ':bug:']
+  added: [✨, 🆕, ':sparkles:', ':new:']
+  performance: [⚡, ':zap:']
+  breaking: [💥, ':boom:']
 
 # Headings that allow several kinds: the wording picks one, and the first is the default.
 loose_headings:
@@ -55,14 +63,15 @@ neutral: [a, all, also, and, api, apis, are, changes, changelog, change log, clo
   following, for, from, full, general, has, highlight*, headline, important, in, include*, issue, issues, item, items,
   key, list, log, main, major, merged, minor, misc, miscellaneous, more, news, notable, note, notes, noteworthy, of, 'on',
   or, other, others, overview, patch, patches, potentially, pull request*, release, releases, significant, since, small,
-  some, summary, task*, the, this, timeline, to, update, updates, user visible, user facing, various, version, what's, whats,
+  some, summary, task*, the, this, timeline, to, by kind, regular, noticeable, update, updates, user visible, user facing, various, version, what's, whats,
   what's changed, what's new, whats new, with, work, upgrade notes, briefly, backward, backwards, functionality, additional, de, des, et, und, y,
-  changements, modifications, änderungen, cambios, alterações, изменения, ошибки, ошибок, bogues, errores, funktionen,
+  changements, modifications, änderungen, cambios, alterações, изменения, ошибки, ошибок, bogues, errores, erros, funcionalidad*, функциональность, функции, возможности, funktionen,
   autres, divers, sonstiges, 其他, 其它, 问题, 更新, 功能, バグ, その他, 버그, 기능]
 
 # Sections that list people or files rather than changes.
 skipped_sections: [contributors, new contributors, our contributors, first time contributors, list of contributors,
-  code contributors, community contributors, committers, authors, credits, thanks, thank you, special thanks, acknowledg*,
+  code contributors, community contributors, thanks to our contributors, thanks to all contributors,
+  thanks to contributors, special thanks to, contributors to this release, hashes, committers, authors, credits, thanks, thank you, special thanks, acknowledg*,
   sponsors, checksums, sha256 checksums, table of contents, remerciements, 贡献者]
 
 # Headings after which nothing belongs to the release above.
@@ -89,7 +98,7 @@ verbs:
 # Phrases anywhere in an entry's first paragraph. These overrule its verb...
 strong_cues:
   known_issue: [has a known issue, is a known issue, known issue with, known issue where, known limitation]
-  breaking: [breaking change, backward incompatible, backwards incompatible, backward incompatibly]
+  breaking: [breaking change, backward incompatible, backwards incompatible, backward incompatibly, backward incompatibility]
   security: [vulnerability, vulnerabilities, security fix, security issue]
 # ...and these count where there is no verb, or one that only says that something changed.
 cues:
@@ -127,7 +136,7 @@ remarks: [note, notes, nb, warning, important, caution, tip, example, examples, 
 # Words of a release's heading that are not the project's name.
 title_words: [version, versions, ver, v, release, releases, released, rel, revision, rev, tag, notes, note, changes, changed, change,
   changelog, log, history, news, new, what's, whats, what, is, in, for, with, of, 'on', at, the, and, noteworthy, notable, major,
-  overview, summary, user, visible, significant, fixed, plan, announcing, date, stable, final, ga, lts, latest, current,
+  overview, summary, user, visible, significant, fixed, plan, announcing, date, stable, final, ga, lts, latest, current, here, codename,
   patch, minor, maintenance, bugfix, hotfix, available, out, now, versión, versão, versione, versie, wersja, версия, выпуск,
   изменения, в, änderungen, cambios, en, du, vom, del, de, le, 版本, 发布, バージョン, リリース, 버전]
 
@@ -136,7 +145,7 @@ relations: [since, from, to, than, before, after, until, prior, pre, vs, copyrig
 # So it is with these, unless there is a date, or the word turns out to be the project's name.
 mentions: [upgrad*, migrat*, porting, requir*, support*, compatib*, drop*, add, added, adds, bump*, update, updated,
   updating, remove*, use, using, see, fix, revert*, deprecat*, deps, license, licence, section, step, figure, table,
-  chapter, backport*, tested, merge*, thanks, by]
+  chapter, versioning, semver, backport*, tested, merge*, thanks, by]
 
 unreleased: [unreleased, not released, not yet released, development version, in development, under development,
   upcoming, next release, next version, vnext, non publié, unveröffentlicht, sin publicar, 未发布, 未リリース]
@@ -146,7 +155,7 @@ yanked: [yanked, withdrawn, retracted, recalled]
 
 # What may stand beside the date on the line under a release's heading.
 dateline: [release, released, date, dated, 'on', published, posted, of, at, was, this, version, initial, diff, compare, download, source,
-  commits, tag, sortie, publié, le,
+  commits, tag, docs, full, changelog, notes, github, updated, sortie, publié, le,
   veröffentlicht, am, datum, fecha, дата, выпуска, релиза, 发布, 日期, 时间, 于, リリース日]
 
 # Whole paragraphs that are not changes. These are regular expressions, matched from the start.
@@ -156,6 +165,7 @@ boilerplate:
   - '(the |see (the )?|view (the )?)?(full|complete) (change ?log|diff|commit (log|history)|list of (changes|patches|commits))\b'
   - '(github release|git tag|release notes|changelog|commits|diff|compare|back to top|read more|permalink|download|view changes on github)(\W+full diff)?\W*$'
   - '(released?|download|compare|diff|commits|docs|documentation|changelog)s?: *(https?://)\S+$'
+  - 'nothing has changed\.?$|\(no changes\)$|:(release-by|status|branch): |this release contains contributions from'
   - '\S{1,60} made their first contribution'
   - '((many|special|big|huge|a big) )?(thanks|thank you)\b(?! to (this|these|a |an |the new))(?!.*\b(now|no longer|adds|fixes)\b)'
   - '(a total of \d+ people|the following people|this release would not have)'
@@ -166,16 +176,28 @@ boilerplate:
   - '\W*(this change ?log was (automatically )?generated|generated by|local variables:)'
 
 months:
-  - [january, jan, janvier, janv, januar, jänner, enero, ene, janeiro, gennaio, januari, января, январь]
-  - [february, feb, febr, février, févr, fév, februar, febrero, fevereiro, fev, febbraio, februari, февраля, февраль]
-  - [march, mar, mars, märz, mär, marzo, março, maart, марта, март]
-  - [april, apr, avril, avr, abril, abr, aprile, апреля, апрель]
-  - [may, mai, mayo, maio, maggio, mei, мая, май]
-  - [june, jun, juin, juni, junio, junho, giugno, июня, июнь]
-  - [july, jul, juillet, juil, juli, julio, julho, luglio, июля, июль]
-  - [august, aug, août, agosto, augustus, августа, август]
-  - [september, sep, sept, septembre, septiembre, setembro, settembre, сентября, сентябрь]
-  - [october, oct, octobre, oktober, okt, octubre, outubro, ottobre, октября, октябрь]
-  - [november, nov, novembre, noviembre, novembro, ноября, ноябрь]
-  - [december, dec, décembre, déc, dezember, dez, diciembre, dic, dezembro, dicembre, декабря, декабрь]
+  - [january, jan, janvier, janv, januar, jänner, enero, ene, janeiro, gennaio, januari, января, январь,
+    stycznia, ocak, січня]
+  - [february, feb, febr, février, févr, fév, februar, febrero, fevereiro, fev, febbraio, februari, февраля, февраль,
+    lutego, şubat, лютого]
+  - [march, mar, mars, märz, mär, marzo, março, maart, марта, март,
+    marca, mart, березня]
+  - [april, apr, avril, avr, abril, abr, aprile, апреля, апрель,
+    kwietnia, nisan, квітня]
+  - [may, mai, mayo, maio, maggio, mei, мая, май,
+    maja, maj, mayıs, травня]
+  - [june, jun, juin, juni, junio, junho, giugno, июня, июнь,
+    czerwca, haziran, червня]
+  - [july, jul, juillet, juil, juli, julio, julho, luglio, июля, июль,
+    lipca, temmuz, липня]
+  - [august, aug, août, agosto, augustus, августа, август,
+    sierpnia, ağustos, augusti, серпня]
+  - [september, sep, sept, septembre, septiembre, setembro, settembre, сентября, сентябрь,
+    września, eylül, вересня]
+  - [october, oct, octobre, oktober, okt, octubre, outubro, ottobre, октября, октябрь,
+    października, ekim, жовтня]
+  - [november, nov, novembre, noviembre, novembro, ноября, ноябрь,
+    listopada, kasım, листопада]
+  - [december, dec, décembre, déc, dezember, dez, diciembre, dic, dezembro, dicembre, декабря, декабрь,
+    grudnia, aralık, грудня]
 weekdays: [mon, monday, tue, tues, tuesday, wed, wednesday, thu, thur, thurs, thursday, fri, friday, sat, saturday, sun, sunday]

@@ -95,7 +95,5 @@ def _read(reading: Reading, api: Api, path: str) -> bool:
 def _missing(reading: Reading, api: Api) -> SourceError:
     repository = api.repository
     failure = SourceError if "changelog" in reading.memory.begun else Misaddressed
-    return failure(
-        f"{repository.name} has no {repository.path or 'files'} at {repository.ref}. "
-        "Write a slash in a branch's name as %2F."
-    )
+    place = f"{repository.ref}/{repository.path}".rstrip("/")
+    return failure(f"{repository.name} has no {place}. Check the branch and the path.")

@@ -6,6 +6,7 @@ from knowledge import parsing, versions
 from knowledge.errors import InputError
 from knowledge.model import DateSource, Document, Entry, ReleaseNotes
 from knowledge.sources.api import Api, Published
+from knowledge.sources.http import Refused
 from knowledge.sources.reading import Reading, digest_of, note
 from knowledge.sources.tags import TagPicker, day_of
 
@@ -16,6 +17,11 @@ def read_releases(reading: Reading, api: Api, picker: TagPicker) -> None:
     listed: list[tuple[Published, bool]] = []
     try:
         _walk(reading, api, listed)
+    except Refused as refusal:
+        # GitLab refuses the listing where a project has turned the feature off.
+        is_turned_off = api.repository.forge.kind == "gitlab" and refusal.status == 403
+        if not is_turned_off or listed or reading.memory.listed:
+            raise
     finally:  # the pages that did arrive are kept
         if listed:
             picker.consider("releases", [*reading.memory.listed, *(release.tag for release, _ in listed)])

@@ -1,5 +1,7 @@
 """Reads a repository on a forge: its releases, its changelog and, where those fall short, its tags."""
 
+from dataclasses import replace
+
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
 from knowledge.sources.api import Api
@@ -14,6 +16,7 @@ from knowledge.sources.tags import TagPicker
 
 # A first page's ETag says nothing of later pages, of a new changelog, or of the repository's visibility.
 SURVEY_SECONDS = 6 * 3600
+MAX_BRANCH_SLASHES = 3
 
 
 def open_api(http: Http, repository: Repository) -> Api:
@@ -24,6 +27,8 @@ def read_repository(reading: Reading, api: Api, now: float, *, public_only: bool
     memory = reading.memory
     is_survey = not memory.surveyed or not 0 <= now - memory.surveyed < SURVEY_SECONDS
     is_described = is_survey or public_only
+    if not memory.surveyed and api.repository.path:
+        _find_branch(api)
     if is_described:
         _describe(reading, api, public_only=public_only)
     if is_survey:
@@ -50,6 +55,21 @@ def _read_parts(reading: Reading, api: Api, is_survey: bool) -> None:
     if not reading.errors:  # while notes are failing to arrive, tags would seem to be all there is
         with reading.isolated():
             read_tags(reading, api, picker)
+
+
+def _find_branch(api: Api) -> None:
+    """In `tree/release/2.x/docs`, only the forge knows where the branch's name ends."""
+    given = api.repository
+    parts = given.path.split("/")
+    for cut in range(min(len(parts) - given.is_file, MAX_BRANCH_SLASHES) + 1):
+        api.repository = replace(given, ref="/".join([given.ref, *parts[:cut]]), path="/".join(parts[cut:]))
+        try:
+            if api.folder(""):
+                return
+        except Refused as refusal:
+            if not refusal.is_missing:
+                raise
+    api.repository = given
 
 
 def _describe(reading: Reading, api: Api, *, public_only: bool = False) -> None:

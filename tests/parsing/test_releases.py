@@ -193,7 +193,7 @@ def test_unreleased(title):
 def test_repeated_and_joint_headings():
     text = "## kiln 1.2\n- a\n## libkiln v1.2.0 (2031-03-19)\n- b\n## 1.1 and 1.0.9\n- c\n"
     assert described(read(text)) == [
-        *("1.2 2031-03-19", "  changed: a", "  changed: b"),
+        *("1.2.0 2031-03-19", "  changed: a", "  changed: b"),
         *("1.1", "  changed: c", "1.0.9", "  changed: c"),
     ]
 

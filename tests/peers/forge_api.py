@@ -38,6 +38,8 @@ class Repo:
     files: dict = field(default_factory=dict)  # path: text or bytes
     issues: dict = field(default_factory=dict)  # number: title
     old_names: list = field(default_factory=list)
+    branch: str = "main"  # the one that holds the files
+    has_releases: bool = True  # on GitLab the feature can be turned off
 
     @property
     def url(self):
@@ -116,7 +118,7 @@ def _github_release(repo, release):
 
 
 def _github_contents(repo, request, path):
-    if request.query.get("ref", "main") not in ("main", "HEAD"):
+    if request.query.get("ref", "HEAD") not in (repo.branch, "HEAD"):
         return refusal(404, "No commit found for the ref")
     if path not in repo.files:
         children = _children(repo, path, "file", "dir")
@@ -138,6 +140,10 @@ def gitlab(forge, request):
         facts = {"path_with_namespace": repo.name, "web_url": repo.url, "default_branch": "main"}
         visibility = {"visibility": "private" if repo.private else "public"}
         return Reply(200, facts | (visibility if request.authorized else {}))
+    if request.query.get("ref", "HEAD") not in (repo.branch, "HEAD"):
+        return refusal(404, "404 Commit Not Found")
+    if rest == "/releases" and not repo.has_releases:
+        return refusal(403, "403 Forbidden")
     if rest == "/releases":
         return _paged(forge, request, [_gitlab_release(repo, release) for release in list(repo.releases)])
     if rest == "/repository/tags":

@@ -145,6 +145,38 @@ def test_an_upcoming_gitlab_release_waits_for_its_day(forge, sources, clock, new
     assert news() == ["2.0.0"]
 
 
+def test_a_gitlab_project_with_releases_turned_off_is_read_from_its_changelog(forge, sources, held):
+    repo = forge.repo("acme/widget", kind="gitlab")
+    repo.has_releases, repo.files["NEWS.md"] = False, "## 1.0 (2031-01-05)\n- Gears\n"
+    assert sources.add(repo.url).error is None
+    assert [report.error for report in sources.sync()] == [None]
+    assert held() == ["1.0"]
+
+
+def test_releases_that_are_refused_after_being_read_are_a_failure(forge, sources, held):
+    repo = forge.repo("acme/widget", kind="gitlab")
+    repo.publish("v1.0", "- Gears", date="2031-01-05")
+    sources.add(repo.url)
+    repo.has_releases = False
+    assert "403" in sources.sync()[0].error
+    assert held() == ["1.0"]
+
+
+@pytest.mark.parametrize(
+    "place", ["blob/release/2.x/docs/NEWS.md", "tree/release/2.x", "tree/release/2.x/docs"]
+)
+@pytest.mark.parametrize(("kind", "separator"), [("github", "/"), ("gitlab", "/-/")])
+def test_a_branch_may_have_a_slash_in_its_name(kind, separator, place, forge, sources, connect, held):
+    repo = forge.repo("acme/widget", kind=kind)
+    repo.branch, repo.files["docs/NEWS.md"] = "release/2.x", "## 2.0 (2031-01-05)\n- Gears\n"
+    sources.add(repo.url + separator + place)
+    repo.files["docs/NEWS.md"] += "## 2.1 (2031-02-05)\n- Bells\n"
+    assert [report.error for report in connect().sync()] == [None]
+    assert held() == ["2.1", "2.0"]
+    sources.add(repo.url + separator + place)
+    assert len(sources.statuses()) == 1
+
+
 def test_a_name_can_yank_a_release_or_give_its_version(widget, sources, kb, held):
     widget.edit("v1.1.0", name="1.1.0 [YANKED]")
     widget.publish("spring", "- Bells", name="Widget 1.0.5")

@@ -22,6 +22,7 @@ class AsciiDocReader(TextReader):
 
     def to_markdown(self, text: str) -> str:
         text = _LINK.sub(lambda link: f"[{link[2].rstrip('^') or link[1]}]({link[1]})", self._expanded(text))
+        text = re.sub(r"\{[\w-]{1,60}\}\d{1,9}\[([^\[\]]{1,100})\]", r"\1", text)  # defined in another file
         text = re.sub(r"<<(?:[^<>,]{1,100}, ?)?([^<>]{1,200})>>", r"\1", text)
         return re.sub(r"`\+([^`]{1,300})\+`", r"`\1`", text)
 

@@ -6,6 +6,7 @@ from collections import Counter
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from knowledge.parsing.decoding import tidy
+from knowledge.parsing.kinds import names_a_kind
 from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
 from knowledge.parsing.readers.text import TextReader
 
@@ -82,6 +83,10 @@ class _Walker:
             self._pieces.append(_link(node))
         elif re.fullmatch("h[1-6]", tag):
             self._heading(node, int(tag[1]))
+        elif tag == "time" and (day := re.match(r"\d{4}-\d\d-\d\d", node.attributes.get("datetime") or "")):
+            self._pieces.append(_escaped(node.text()) if re.search(r"\d{4}", node.text()) else day[0])
+        elif tag == "span" and self._role is Role.ITEM and _is_badge(node):
+            self._pieces.append(f"[{node.text().strip()}] ")
         elif tag == "pre":
             self._preformatted(node.text())
         elif tag == "br":
@@ -139,6 +144,11 @@ def _spaced(heading: LexborNode) -> list[LexborNode]:
     for child in heading.css("small, time"):
         child.insert_before(" ")
     return [child for child in heading.iter(include_text=True) if not child.is_comment_node]
+
+
+def _is_badge(node: LexborNode) -> bool:
+    is_styled = re.search("badge|label|tag", node.attributes.get("class") or "")
+    return bool(is_styled) and names_a_kind(node.text(deep=False).strip())
 
 
 def _link(node: LexborNode) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from knowledge.parsing.kinds import names_a_kind
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.readers.roles import role_as_markdown
 from knowledge.parsing.readers.text import BULLET, TextReader
@@ -9,6 +10,7 @@ from knowledge.parsing.readers.text import BULLET, TextReader
 _ROLE = re.compile(r"\{([\w:-]{1,40})\}`([^`]{1,500})`")
 _HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]*>(.*)</h\1>", re.I)
 _SUMMARY = re.compile(r"(?:<details[^<>]*> *)?<summary>(.*)</summary>", re.I)
+_COMMIT = re.compile(r"\[`?[0-9a-f]{7,40}`?\]\(\S+\)")
 _LAYOUT = re.compile(
     r"(?:</?(?:a|br|details|div|hr|img|ol|p|ul|table|tbody|thead|tr|blockquote)\b[^<>]*> *)++"
     r"|\([\w.-]+\)=|:{3,}.*|\{[%:].*\}|\[!\w+\]|!!! .*|\[//\]: .*|\|?[-: ]*+\|[-:| ]*+"
@@ -79,5 +81,6 @@ class MarkdownReader(TextReader):
         if re.fullmatch(r"[-:| ]+", self.ahead(1)):  # the table's header
             self.skip()
         else:
-            cells = (cell.strip() for cell in text.split("|"))
-            self.add(Role.ITEM, " – ".join(filter(None, cells)), indent)
+            cells = [cell for cell in map(str.strip, text.split("|")) if cell and not _COMMIT.fullmatch(cell)]
+            label = f"[{cells.pop(0)}] " if len(cells) > 1 and names_a_kind(cells[0]) else ""
+            self.add(Role.ITEM, label + " – ".join(cells), indent)

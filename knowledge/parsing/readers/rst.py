@@ -38,7 +38,11 @@ _INLINE = re.compile(
     r"|`(?P<label>[^`]{1,700})`(?P<link>__?(?!\w))?"
     r"|\\ "
 )
+# In "(#12`)", a backtick with no partner would turn the rest of the entry inside out.
+_STRAY_BACKTICK = re.compile(r"(\(#\d{1,9})`(?=\))")
 _WORD_LINK = re.compile(r"(?<![\w.`/-])([A-Za-z][A-Za-z0-9-]{0,40})_(?![\w*`])")
+# Sphinx's `releases` extension keeps releases and their changes in one flat list.
+_FLAT_ITEM = re.compile(r"[-*] +:(release|feature|bug|support):`([^`<]{1,60})(?:<([^`<>]{1,40})>)?` *(.*)")
 _TABLE_BORDER = re.compile(r"={2,}+(?: +={2,}+)++|\+(?:-++\+)++")
 # A linked name after the entry's last reference is its author's signature.
 _SIGNATURE = re.compile(r"(?<=[`_]\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`_){1,8}\.?$")
@@ -46,6 +50,7 @@ _SIGNATURE = re.compile(r"(?<=[`_]\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`
 
 class RstReader(TextReader):
     def to_markdown(self, text: str) -> str:
+        text = _STRAY_BACKTICK.sub(r"\1", text) if "(#" in text else text
         text = _INLINE.sub(self._inline, _SIGNATURE.sub("", text) if text.endswith(("`_", "`_.")) else text)
         return _WORD_LINK.sub(self._word_link, text) if re.search(r"_(?<=[^\W_]_)(?![\w`])", text) else text
 
@@ -62,6 +67,11 @@ class RstReader(TextReader):
                 (at for at in range(self.at, len(self.source)) if not self.source[at]), len(self.source)
             )
             self.add_code(self.at, end, indent, resume=end)
+        elif not indent and (item := _FLAT_ITEM.match(text)):
+            self._read_flat_item(*item.groups(""))
+        elif text.startswith(":") and _OPTION.match(text):  # each field is a paragraph
+            self.gap = self.gap or not indent
+            self.add(Role.TEXT, text, indent)
         elif text.endswith("::") and not self.ahead(1):
             self._read_literal(text, indent)
         else:
@@ -92,6 +102,9 @@ class RstReader(TextReader):
             self.add(Role.TEXT, argument, indent, lines=0)
         elif name == "rubric":
             self.add(Role.HEADING, argument, level=9, lines=0)
+        elif name == "dropdown" and argument:  # it stands beside the section above, not inside it
+            above = (line.level for line in reversed(self.outline.lines[-50:]) if line.role is Role.HEADING)
+            self.add(Role.HEADING, argument, level=next(above, 9), lines=0)
         elif name == "changelog":
             self.add(
                 Role.HEADING,
@@ -107,6 +120,14 @@ class RstReader(TextReader):
         tags = "".join(f"[{tag}] " for tag in re.findall(r"[\w-]+", options.get("tags", "")))
         tickets = "".join(f"#{ticket} " for ticket in re.findall(r"\d+", options.get("tickets", "")))
         self.add(Role.ITEM, tickets + tags + self.ahead(1), indent, lines=2)
+
+    def _read_flat_item(self, role: str, target: str, date: str, text: str) -> None:
+        if role == "release":
+            self.add(Role.HEADING, f"{target} ({date})", level=9)
+        else:
+            ticket = re.match(r"[1-9]\d*", target)
+            label = "chore" if role == "support" else role
+            self.add(Role.ITEM, f"{'#' + ticket[0] if ticket else ''} [{label}] {text}".strip())
 
     def _read_literal(self, text: str, indent: int) -> None:
         bullet = BULLET.match(text)
@@ -133,7 +154,9 @@ class RstReader(TextReader):
 
     def _link(self, content: str) -> str:
         label, bracket, address = content.rpartition("<")
-        if not bracket:
+        if not bracket and " http" in content:  # the brackets were forgotten
+            label, _, address = content.rpartition(" ")
+        elif not bracket:
             label, address = content, self.outline.links.get(content.lower(), "")
         address = address.rstrip(">").replace(" ", "")
         return f"[{label.strip() or address}]({address})"

@@ -1,0 +1,72 @@
+"""A release's date, where it is not in the title."""
+
+import re
+
+from knowledge.parsing import words
+from knowledge.parsing.dates import Spelled, find_dates
+from knowledge.parsing.inline import plain_text
+from knowledge.parsing.outline import Line, Outline, Role
+
+_SIGN_OFF = re.compile(r"(?:[^<>\s]{1,30} +){1,12}<[^<>]{1,80}@[^<>]{1,80}>,? +(\w.{10,60})")
+_PLACE_AND_DAY = re.compile(r"[A-Z][\w ]{1,30}, \d{4}-\d\d-\d\d")
+_YEAR = re.compile(r"19\d\d|20\d\d|[-/]\d\d?[-/]\d\d")
+_LABELLED = re.compile(r"\W{0,4}(?:released?[- ]date|date of release|released(?: on)?\W{0,2}:)", re.I)
+# What stands before the date in "(bugfix release, released on 9 March 2031)".
+_RELEASED = re.compile(
+    r"\W*(?:(?:this \w+|(?:\w+ )?v?\d[\w.-]+) (?:was|is) |[a-z ]{1,40}release[,;] )?"
+    r"(?:released?|published)(?:[- ]date| on)?\W+(?:the )?",
+    re.I,
+)
+_DATELINE_WITHIN = 4  # lines under the title
+_LONGEST_DATELINE = 600  # with its links
+
+
+def take_date(body: list[Line], outline: Outline) -> Spelled | None:
+    """Finds a date under the title or in a sign-off. A line that says no more is taken out of the notes."""
+    for at, line in enumerate(body):
+        if date := _signed(line):
+            del body[at]
+            return date
+    if body and _PLACE_AND_DAY.fullmatch(body[-1].text):
+        return next(iter(find_dates(body.pop().text)), None)
+    for at, line in enumerate(body):
+        if at >= _DATELINE_WITHIN and (line.role is not Role.TEXT or not _LABELLED.match(line.text)):
+            continue
+        if date := dateline(line, outline):
+            del body[at]
+            return date
+        if date := _mentioned(line, outline, is_first=not at):
+            return date
+    return None
+
+
+def dateline(line: Line, outline: Outline) -> Spelled | None:
+    """The date of a line that says nothing else."""
+    text = _dated_text(line, outline)
+    for date in find_dates(text)[:1] if len(text) < 100 else ():
+        rest = f"{text[: date.start]} {text[date.end :]}".lower()
+        rest = re.sub(r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*|\b[ap]\.m\b.{0,10}", "", rest)
+        if not re.search(r"[^\W_]", words.pattern("dateline").sub("", rest)):
+            return date
+    return None
+
+
+def _signed(line: Line) -> Spelled | None:
+    sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 and "@" in line.text else None
+    return next(iter(find_dates(" ".join(sign_off[1].split()))), None) if sign_off else None
+
+
+def _mentioned(line: Line, outline: Outline, is_first: bool) -> Spelled | None:
+    """The date in "Released on 9 March 2031, code name Ash", or in a first line's "2031-03-09 | Ash"."""
+    text = _dated_text(line, outline)[:120]
+    for date in find_dates(text):
+        before, after = text[: date.start], text[date.end :]
+        opens = is_first and line.role is Role.TEXT and not before and re.match(r" ?[|·•(—–,-]", after)
+        if opens or _RELEASED.fullmatch(before):
+            return date
+    return None
+
+
+def _dated_text(line: Line, outline: Outline) -> str:
+    markup = line.text[:_LONGEST_DATELINE]
+    return plain_text(markup, outline) if line.role is not Role.CODE and _YEAR.search(markup) else ""
