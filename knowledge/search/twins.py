@@ -8,7 +8,11 @@ from rapidfuzz import fuzz
 from knowledge.model import Kind
 from knowledge.search.features import Candidate
 
-_CITATION = re.compile(r"#\d+|\b[0-9a-f]{7,40}\b")
+# What a backport's entry may say differently: its own pull request or commit, its branch, and that it is one.
+_PROVENANCE = re.compile(
+    r"#\d+|\b[0-9a-f]{7,40}\b|\[[^\]\n]{0,20}\d\.[\dx]+\]|\b(?:backport|cherry.?pick)(?:ed)?\b(?: of| from)?",
+    re.IGNORECASE,
+)
 _NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"\w+")
 _STAGES = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DEPRECATED, Kind.REMOVED)
@@ -27,12 +31,14 @@ def are_twins(one: Candidate, other: Candidate) -> bool:
         return False
     if first.component and second.component and first.component.casefold() != second.component.casefold():
         return False
-    likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=75)
+    likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=55)
     if not likeness or bool(REVERT.search(first.text)) != bool(REVERT.search(second.text)):
         return False
-    texts = [_CITATION.sub("", entry.text[:400]).casefold() for entry in (first, second)]
+    texts = [_PROVENANCE.sub("", entry.text[:400]).casefold() for entry in (first, second)]
     if set(first.refs) & set(second.refs):
-        return _NUMBER.findall(texts[0]) == _NUMBER.findall(texts[1]) or likeness >= 90
+        same_numbers = _NUMBER.findall(texts[0]) == _NUMBER.findall(texts[1])
+        if likeness >= (75 if same_numbers else 90):
+            return True
     return _WORD.findall(texts[0]) == _WORD.findall(texts[1])
 
 

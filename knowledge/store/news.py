@@ -19,10 +19,10 @@ _TIME_ZONES = dt.timedelta(days=1)
 class Novelty:
     """What the way that versions arrived says of them. They are kept by identity."""
 
-    history: set[str] = field(default_factory=set)  # not news, whatever they look like
-    finds: set[str] = field(
-        default_factory=set
-    )  # from an archive or a better parser, so they may well be old
+    # Not news, whatever they look like.
+    history: set[str] = field(default_factory=set)
+    # From an archive or a better parser, so they may well be old.
+    finds: set[str] = field(default_factory=set)
 
     def note(
         self,

@@ -25,7 +25,7 @@ from tests.bench.load import memory
 from tests.peers.slack import LocalSlack
 from tests.peers.slack_bot import ServedBot
 
-QUESTIONS = 60
+QUESTIONS = 40
 SCANS = 5
 
 

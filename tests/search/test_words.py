@@ -122,3 +122,24 @@ def test_an_unsure_answer_still_says_what_a_version_would_have(kb, store, versio
     answer = kb.ask(f"is the latch fix in {version}?")
     assert (answer.verdict, answer.included) == (Verdict.MAYBE, None)
     assert answer.remarks[0] == f"If the first is what you mean, {version} {ending}"
+
+
+@pytest.mark.parametrize(
+    "backport",
+    [
+        "Backport: Fixed the sticking door latch. (#71)",
+        "[1.4.x] Fixed the sticking door latch. (#71)",
+        "Fixed the sticking door latch (backport of #70) (#71)",
+    ],
+)
+def test_a_backport_with_its_own_pull_request_is_the_same_change(kb, store, backport):
+    store(
+        kb, notes={"1.4.9": [f"fixed: {backport}"], "2.0.7": ["fixed: Fixed the sticking door latch. (#70)"]}
+    )
+    answer = kb.ask("when was the sticking door latch fixed?")
+    assert (answer.headline, answer.remarks) == ("Fixed in Kilnwatch 2.0.7", ("Also in 1.4.9",))
+
+
+def test_entries_that_differ_in_a_number_are_two_changes(kb, store):
+    store(kb, notes={"1.0": ["changed: Require libclay 18."], "2.0": ["changed: Require libclay 19."]})
+    assert [quote.release.version for quote in kb.ask("require libclay 19").quotes] == ["2.0", "1.0"]
