@@ -24,7 +24,7 @@ _LONGEST_DATELINE = 600  # with its links
 def take_date(body: list[Line], outline: Outline) -> Spelled | None:
     """Finds a date under the title or in a sign-off. A line that says no more is taken out of the notes."""
     for at, line in enumerate(body):
-        if date := _signed(line):
+        if "@" in line.text and (date := _signed(line)):
             del body[at]
             return date
     if body and _PLACE_AND_DAY.fullmatch(body[-1].text):
@@ -52,7 +52,7 @@ def dateline(line: Line, outline: Outline) -> Spelled | None:
 
 
 def _signed(line: Line) -> Spelled | None:
-    sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 and "@" in line.text else None
+    sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 else None
     return next(iter(find_dates(" ".join(sign_off[1].split()))), None) if sign_off else None
 
 

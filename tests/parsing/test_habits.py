@@ -104,6 +104,11 @@ def test_labels(body, kind):
     assert "The door." in entry.text
 
 
+def test_a_doubled_backtick_spoils_nothing_after_it():
+    body = "- The door (:pull:`12``). by `Ada Smith <https://example.test/ada>`_.\n"
+    assert texts_of(body, "NEWS.rst") == ["The door (#12)."]
+
+
 def test_a_dropdown_is_not_part_of_the_topic_above():
     body = "Better performance of fans\n---\n\nThey spin.\n\n.. dropdown:: More changes\n\n  - Fix the door\n"
     assert entries_of(body, "NEWS.rst")[-1].kind == "fixed"
@@ -121,7 +126,8 @@ def test_refs_aligned_in_a_column_start_entries():
         ", thanks Ada Smith for the report",
         " Thanks ada for the report.",
         " Patch by Ada S. and Bo Li.",
-        " by `Ada Smith https://example.test/ada`_",
+        ", thanks ada",
+        " Thanks to the 2 contributors to this release: Ada Smith, Bo Li",
         "\n\n  -- by :user:`ada`",
     ],
 )

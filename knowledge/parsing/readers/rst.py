@@ -35,11 +35,10 @@ _REMARK_DIRECTIVES = ("note", "warning", "important", "attention", "caution", "t
 _INLINE = re.compile(
     r"``(?!`)(?P<literal>.{1,400}?)``(?!`)"
     r"|:(?P<role>[\w+.-]{1,30}(?::[\w+.-]{1,30}){0,2}):`(?P<content>[^`]{1,500})`"
+    r"(?:`(?=[).,]))?"  # a doubled backtick would turn the rest of the entry inside out
     r"|`(?P<label>[^`]{1,700})`(?P<link>__?(?!\w))?"
     r"|\\ "
 )
-# In "(#12`)", a backtick with no partner would turn the rest of the entry inside out.
-_STRAY_BACKTICK = re.compile(r"(\(#\d{1,9})`(?=\))")
 _WORD_LINK = re.compile(r"(?<![\w.`/-])([A-Za-z][A-Za-z0-9-]{0,40})_(?![\w*`])")
 # Sphinx's `releases` extension keeps releases and their changes in one flat list.
 _FLAT_ITEM = re.compile(r"[-*] +:(release|feature|bug|support):`([^`<]{1,60})(?:<([^`<>]{1,40})>)?` *(.*)")
@@ -50,7 +49,6 @@ _SIGNATURE = re.compile(r"(?<=[`_]\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`
 
 class RstReader(TextReader):
     def to_markdown(self, text: str) -> str:
-        text = _STRAY_BACKTICK.sub(r"\1", text) if "(#" in text else text
         text = _INLINE.sub(self._inline, _SIGNATURE.sub("", text) if text.endswith(("`_", "`_.")) else text)
         return _WORD_LINK.sub(self._word_link, text) if re.search(r"_(?<=[^\W_]_)(?![\w`])", text) else text
 
@@ -154,9 +152,7 @@ class RstReader(TextReader):
 
     def _link(self, content: str) -> str:
         label, bracket, address = content.rpartition("<")
-        if not bracket and " http" in content:  # the brackets were forgotten
-            label, _, address = content.rpartition(" ")
-        elif not bracket:
+        if not bracket:
             label, address = content, self.outline.links.get(content.lower(), "")
         address = address.rstrip(">").replace(" ", "")
         return f"[{label.strip() or address}]({address})"
