@@ -80,6 +80,9 @@ def _ask(services: Services, request: Request, question: str) -> Answered:
     subscribed = [each.project for each in services.subscriptions.in_channel(request.destination)]
     asked = Asked(question, services.journal.context(request.thread), subscribed)
     found = answer(services, request, asked)
+    is_search = found.subject and not found.is_listing
+    if is_search and (remark := services.words_only.remark_for(request.user)):
+        found = replace(found, remarks=(*found.remarks, remark))
     return Answered(found, services.journal.record(asked, found, request.thread))
 
 

@@ -89,5 +89,8 @@ class Server:
                 log.info("Synced %s: %d new, %d edited", report.project, outcome.added, outcome.updated)
 
     def _embed(self) -> None:
-        while not self._stop.is_set() and self._services.kb.embed_pending():
-            pass
+        while not self._stop.is_set():
+            done = self._services.kb.embed_pending()
+            self._services.words_only.log_once()  # only now, since that may have fetched the model
+            if not done:
+                return

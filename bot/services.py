@@ -12,6 +12,7 @@ from bot.config import load_config, open_sources
 from bot.conversation import Request
 from bot.journal import Journal
 from bot.settings import Settings
+from bot.words_only import WordsOnlyNotice
 from knowledge import KnowledgeBase
 
 
@@ -28,6 +29,7 @@ class Services:
         self.outbox = Outbox(kb.database, clock)
         self.subscriptions = Subscriptions(kb)
         self.watches = Watches(kb)
+        self.words_only = WordsOnlyNotice(kb)
 
     def settle(self) -> None:
         """Catch up with the projects that have come or gone, perhaps in another process."""

@@ -12,6 +12,9 @@ from bot.commands import respond
 from bot.conversation import Answered, Notice, Request
 from bot.services import Services
 from bot.settings import Settings
+from knowledge import KnowledgeBase
+
+_FEW_VECTORS = 100  # entries
 
 
 @click.command()
@@ -25,11 +28,18 @@ def chat() -> None:
         _show(Notice("Ask about release notes. For example:", tuple(kb.example_questions())))
         click.secho("Type help for more, and quit to leave.", dim=True)
         for line in _lines():
+            _finish_few_vectors(kb)
             reply = respond(services, request, line)
             if isinstance(reply, Answered):
                 show_answer(reply.answer)
             else:
                 _show(reply)
+
+
+def _finish_few_vectors(kb: KnowledgeBase) -> None:
+    """Nobody should wait at a prompt for a download or a large batch. Those are left to `relbot sync`."""
+    if 0 < kb.pending_vectors() <= _FEW_VECTORS and not kb.search_status():
+        kb.embed_pending(_FEW_VECTORS)
 
 
 def _lines() -> Iterator[str]:
