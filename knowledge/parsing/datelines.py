@@ -42,7 +42,7 @@ def take_date(body: list[Line], outline: Outline) -> Spelled | None:
 
 def dateline(line: Line, outline: Outline) -> Spelled | None:
     """The date of a line that says nothing else."""
-    text = _dated_text(line, outline)
+    text = _dated_text(line, outline) if words.count(line.text[:_LONGEST_DATELINE]) < 20 else ""
     for date in find_dates(text)[:1] if len(text) < 100 else ():
         rest = f"{text[: date.start]} {text[date.end :]}".lower()
         rest = re.sub(r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*|\b[ap]\.m\b.{0,10}", "", rest)
@@ -58,10 +58,13 @@ def _signed(line: Line) -> Spelled | None:
 
 def _mentioned(line: Line, outline: Outline, is_first: bool) -> Spelled | None:
     """The date in "Released on 9 March 2031, code name Ash", or in a first line's "2031-03-09 | Ash"."""
+    may_open = is_first and line.role is Role.TEXT
+    if not may_open and not re.search("(?i)release|published", line.text[:100]):
+        return None
     text = _dated_text(line, outline)[:120]
     for date in find_dates(text):
         before, after = text[: date.start], text[date.end :]
-        opens = is_first and line.role is Role.TEXT and not before and re.match(r" ?[|·•(—–,-]", after)
+        opens = may_open and not before and re.match(r" ?[|·•(—–,-]", after)
         if opens or _RELEASED.fullmatch(before):
             return date
     return None
