@@ -4,16 +4,20 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot import following
+from bot import following, naming
 from bot.conversation import Answered, Button, Notice, Reply, Request
 from bot.journal import Asked
 from bot.services import Services
-from knowledge import MAX_QUESTION, Answer, InputError, RelbotError, StorageError
+from knowledge import MAX_QUESTION, Answer, RelbotError, StorageError
 
 _QUESTION_SIGNS = re.compile(
     r"\?|\b(?:was|is|has|did|does) (?:it|this|that|there)\b|\bwh(?:en|ich|at) (?:was|did|version|release)\b",
     re.IGNORECASE,
 )
+_FORMATTED = re.compile(r"(`+|\*|_)([^`]+)\1")  # a command copied from the help keeps its backticks
+_PLEASE = re.compile(r"^please,? |,? please[.!]?$", re.IGNORECASE)
+_GREETING = re.compile(r"(?:help(?: me)?|hi|hello)?", re.IGNORECASE)
+_LISTING = re.compile(r"(?:(?:list|show) )?(?:(?:my|our) )?(subscriptions|watches)(?: list)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -24,21 +28,24 @@ class Command:
     run: Callable[[Services, Request, str], Reply]
     # Whether these words after its name are meant for it. If not, the whole line is a question.
     takes: Callable[[Services, Request, str], bool] = lambda services, request, words: True
+    # Whether a line that it takes might still have been a question, so that a search is offered too.
+    may_be_question: Callable[[Services, Request, str], bool] = lambda services, request, words: False
 
 
 def respond(services: Services, request: Request, text: str) -> Reply:
     """Carry out a command, or else answer a question. A failure that the person can mend is the reply."""
     text = text.strip()
+    if len(text) > MAX_QUESTION:
+        return Notice(f"That is {len(text):,} characters long. Please keep to {MAX_QUESTION:,}.")
+    command, words = _match(services, request, text)
+    doubtful = bool(words) and command.may_be_question(services, request, words)
     try:
-        if len(text) > MAX_QUESTION:
-            raise InputError(f"That is {len(text):,} characters long. Please keep to {MAX_QUESTION:,}.")
-        command, words = _match(services, request, text)
         reply = _run(command, services, request, words)
     except StorageError:
         raise
     except RelbotError as error:
-        return Notice(str(error))
-    if command.name == "watch" and words and isinstance(reply, Notice):  # "watch mode crashes" may be either
+        reply = Notice(str(error))
+    if isinstance(reply, Notice) and doubtful:
         return replace(reply, buttons=(*reply.buttons, Button("Search the notes instead", f"ask {text}")))
     return reply
 
@@ -52,9 +59,14 @@ def answer(services: Services, request: Request, asked: Asked) -> Answer:
 
 
 def _match(services: Services, request: Request, text: str) -> tuple[Command, str]:
-    if text.strip("?!. ").lower() in ("", "help", "hi", "hello"):
+    text = _without_prefix(text, request)
+    formatted = _FORMATTED.fullmatch(text)
+    line = _PLEASE.sub("", _without_prefix(formatted[2], request) if formatted else text)
+    if _GREETING.fullmatch(line.strip().strip("?!. ")):
         return COMMANDS["help"], ""
-    name, *rest = text.split(maxsplit=1)
+    if listing := _LISTING.fullmatch(line.strip("?!. ")):
+        return COMMANDS[listing[1].casefold()], ""
+    name, *rest = line.split(maxsplit=1)
     words = "".join(rest)
     command = COMMANDS.get(name.lower())
     if command is COMMANDS["ask"] or (command and not words):
@@ -64,6 +76,11 @@ def _match(services: Services, request: Request, text: str) -> tuple[Command, st
     if command is COMMANDS["help"] and words.lower() in COMMANDS:
         return command, ""
     return COMMANDS["ask"], text
+
+
+def _without_prefix(text: str, request: Request) -> str:
+    """In a thread, or after a mention, Slack hands over a slash command as plain text."""
+    return f"{text.strip()} ".removeprefix(request.prefix).strip()
 
 
 def _run(command: Command, services: Services, request: Request, words: str) -> Reply:
@@ -76,7 +93,7 @@ def _explained(command: Command, request: Request) -> str:
     return f"`{request.prefix}{command.name} {command.usage}".rstrip() + f"` {command.summary}"
 
 
-def _ask(services: Services, request: Request, question: str) -> Answered:
+def ask(services: Services, request: Request, question: str) -> Answered:
     subscribed = [each.project for each in services.subscriptions.in_channel(request.destination)]
     asked = Asked(question, services.journal.context(request.thread), subscribed)
     found = answer(services, request, asked)
@@ -99,26 +116,52 @@ def _help(services: Services, request: Request, words: str) -> Notice:
 COMMANDS = {
     command.name: command
     for command in (
-        Command("ask", "<question>", "searches the notes, even for a command word", _ask),
-        Command("subscribe", "<project> [filters]", "announces its new releases here", following.subscribe),
-        Command("unsubscribe", "<project>", "stops announcing it here", following.unsubscribe),
+        Command("ask", "<question>", "searches the notes, even for a command word", ask),
+        Command(
+            "subscribe",
+            "<project> [filters]",
+            "announces its new releases here",
+            following.subscribe,
+            may_be_question=naming.names_nothing,
+        ),
+        Command(
+            "unsubscribe",
+            "<project>",
+            "stops announcing it here",
+            following.unsubscribe,
+            may_be_question=naming.names_nothing,
+        ),
         Command("subscriptions", "", "lists what is announced here", following.subscriptions),
         Command(
             "follow",
             "<owner/repo> [filters]",
             "adds a public repository and subscribes to it",
             following.follow,
-            takes=following.starts_with_source,
+            takes=naming.starts_with_source,
+            may_be_question=naming.trails_into_prose,
         ),
         Command(
             "remove",
             "<project>",
             "forgets a project, for everyone",
             following.remove,
-            takes=following.could_be_project,
+            takes=naming.could_be_project,
+            may_be_question=naming.names_nothing,
         ),
-        Command("watch", "<words> [in <project>]", "DMs you when a release mentions them", following.watch),
-        Command("unwatch", "<words>", "ends a watch", following.unwatch),
+        Command(
+            "watch",
+            "<words> [in <project>]",
+            "DMs you when a release mentions them",
+            following.watch,
+            may_be_question=lambda services, request, words: True,
+        ),
+        Command(
+            "unwatch",
+            "<words>",
+            "ends a watch",
+            following.unwatch,
+            may_be_question=following.names_no_watch,
+        ),
         Command("watches", "", "lists your watches", following.watches),
         Command("help", "", "shows this", _help),
     )

@@ -2,15 +2,15 @@
 
 import logging
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 
-from bot.announce.filters import Filters, is_filter_word, known_zone
+from bot.announce.filters import Filters, known_zone
 from bot.announce.subscriptions import Subscription
 from bot.announce.watches import Watch
 from bot.conversation import Button, Notice, Person, RefusedError, Request, counted
+from bot.naming import CONFIRM, addressed, find_project, is_address, leading_project, project_called
 from bot.services import Services
-from knowledge import NotFoundError, Project
+from knowledge import Project
 
 log = logging.getLogger(__name__)
 
@@ -18,13 +18,12 @@ FILTERS_HELP = (
     "Filters: prereleases · major or minor · kinds, such as security breaking · component:jax · "
     "daily 09:00 or weekly monday 09:00"
 )
-_LONGEST_NAME = 8  # words
-_CONFIRM = " --yes"
 
 
 def subscribe(services: Services, request: Request, words: str) -> Notice:
     person = _member(request)
-    project, rest = _leading_project(services, request, words.removeprefix("to "))
+    request, words = addressed(services, request, words)
+    project, rest = leading_project(services, request, words)
     if project.restated:
         address = project.url or "owner/repo"
         raise RefusedError(
@@ -43,7 +42,13 @@ def subscribe_privately(services: Services, request: Request, project: str) -> N
 
 def unsubscribe(services: Services, request: Request, words: str) -> Notice:
     _member(request)
-    project = services.kb.find_project(words.removeprefix("from "), services.hidden_from(request))
+    request, words = addressed(services, request, words)
+    project, rest = leading_project(services, request, words)
+    if rest:
+        raise RefusedError(
+            f"`{request.prefix}unsubscribe {project.name}` ends the whole subscription. "
+            "To change its filters, subscribe again with those that you want."
+        )
     if not services.subscriptions.remove(request.destination, project.name):
         return Notice(f"There is no subscription to {project.name} here.")
     log.info("%s unsubscribed %s from %s", request.user, request.destination, project.name)
@@ -64,7 +69,7 @@ def subscriptions(services: Services, request: Request, words: str) -> Notice:
 
 def follow(services: Services, request: Request, words: str) -> Notice:
     address, *rest = words.split()
-    if not _is_address(address):
+    if not is_address(address):
         return subscribe(services, request, words)
     person = _permitted(request, services.config.access.follow, "follow")
     filters = _filters(services, person, " ".join(rest))
@@ -80,15 +85,15 @@ def follow(services: Services, request: Request, words: str) -> Notice:
 
 def remove(services: Services, request: Request, words: str) -> Notice:
     _permitted(request, services.config.access.remove, "remove")
-    project = services.kb.find_project(words.removesuffix(_CONFIRM), services.hidden_from(request))
+    project = find_project(services, request, words.removesuffix(CONFIRM))
     if project.restated:
         raise RefusedError(f"{project.name} is a bundled example. It goes once a project has been added.")
     if any(declared.sources and declared.describes(project) for declared in services.config.projects):
         raise RefusedError(f"{project.name} is declared in relbot.yaml. Take it out there first.")
-    if not words.endswith(_CONFIRM):
+    if not words.endswith(CONFIRM):
         return Notice(
             f"Remove {project.name}, with its notes and every channel's subscription to it?",
-            buttons=(Button(f"Remove {project.name}", f"remove {project.name}{_CONFIRM}"),),
+            buttons=(Button(f"Remove {project.name}", f"remove {project.name}{CONFIRM}"),),
         )
     services.sources.remove(project.name)
     services.settle()
@@ -98,7 +103,7 @@ def remove(services: Services, request: Request, words: str) -> Notice:
 
 def watch(services: Services, request: Request, words: str) -> Notice:
     subject, _, name = words.removeprefix("for ").rpartition(" in ")
-    project = _project(services, request, name) if subject else None
+    project = project_called(services, request, name) if subject else None
     if project:
         return start_watch(services, request, subject, project.name)
     return start_watch(services, request, words.removeprefix("for "), None)
@@ -126,6 +131,10 @@ def unwatch(services: Services, request: Request, words: str) -> Notice:
     return Notice(f"No longer watching for {' or '.join(each.description for each in ended)}.")
 
 
+def names_no_watch(services: Services, request: Request, words: str) -> bool:
+    return " " in words and not any(each.is_called(words) for each in visible_watches(services, request))
+
+
 def watches(services: Services, request: Request, words: str) -> Notice:
     _require_slack(request)
     services.settle()
@@ -144,23 +153,6 @@ def visible_watches(services: Services, request: Request) -> list[Watch]:
     return [each for each in services.watches.of(request.user) if each.project not in hidden]
 
 
-def starts_with_source(services: Services, request: Request, words: str) -> bool:
-    """Tells "follow acme/widget" from "follow redirects"."""
-    with suppress(NotFoundError):
-        return _is_address(words.split()[0]) or bool(_leading_project(services, request, words))
-    return False
-
-
-def could_be_project(services: Services, request: Request, words: str) -> bool:
-    """Tells "remove Widget" from "remove Python 3.8 support"."""
-    name = words.removesuffix(_CONFIRM)
-    return " " not in name or _project(services, request, name) is not None
-
-
-def _is_address(word: str) -> bool:
-    return "/" in word or "\\" in word
-
-
 def _subscribed(
     services: Services, request: Request, project: Project, filters: Filters, preface: str = ""
 ) -> Notice:
@@ -168,7 +160,9 @@ def _subscribed(
     services.outbox.resume(request.destination)
     log.info("%s subscribed %s to %s: %s", request.user, request.destination, project.name, filters)
     text = f"{preface}Subscribed to {project.name}: {filters.description}."
-    if request.channel and request.directory and not request.directory.can_post_in(request.channel):
+    if not request.channel:
+        text += " They will come to you by DM."
+    elif request.directory and not request.directory.can_post_in(request.channel):
         text += "\nI cannot post here yet. Invite me with `/invite @relbot`."
     return Notice(text, remark=_unknown_components(services, project, filters))
 
@@ -194,26 +188,6 @@ def _filters(services: Services, person: Person | None, words: str) -> Filters:
     configured = services.config.timezone
     own = known_zone(person.timezone) if person and configured == "UTC" else None
     return Filters.parse(words, own or configured)
-
-
-def _project(services: Services, request: Request, name: str) -> Project | None:
-    try:
-        return services.kb.find_project(name, services.hidden_from(request))
-    except NotFoundError:
-        return None
-
-
-def _leading_project(services: Services, request: Request, text: str) -> tuple[Project, str]:
-    """The project that the text starts with, and the rest. Its name may be several words."""
-    words = text.split()
-    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
-        if project := _project(services, request, " ".join(words[:length])):
-            return project, " ".join(words[length:])
-    length = next((at for at, word in enumerate(words) if at and is_filter_word(word)), len(words))
-    name = " ".join(words[:length])
-    if _is_address(name):
-        raise NotFoundError(f"To add a repository and subscribe to it, use `{request.prefix}follow {name}`.")
-    return services.kb.find_project(name, services.hidden_from(request)), " ".join(words[length:])
 
 
 def _refuse_dm_about(services: Services, request: Request, project: str | None) -> None:

@@ -14,8 +14,12 @@ from rapidfuzz import fuzz, process
 
 from knowledge import Entry, InputError, Kind, Release
 
-_COMPONENT = re.compile(r'\bcomponents?\s*[:= ]\s*(?:"([^"]+)"|([^\s"]+))', re.IGNORECASE)
+_COMPONENT = re.compile(r'\bcomponents?\s*[:= ]\s*(?:"([^"]+)"|([^\s"`]+))', re.IGNORECASE)
+# A colon separates words unless it is in a time.
+_WORD = re.compile(r"(?:[^\s,;:=&`\"'*()\[\]]|(?<=\d):(?=\d))+")
+_JOINER = re.compile(r"[/+|](?!\d)")  # but "utc+2" is not UTC at two o'clock
 _TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?(am|pm)?")
+_EXCLUSIVE = re.compile(r"\b(?:stable|pre-?releases?)[ -]only|^\W*(?:only|just) pre-?releases?")
 _SHARED_NUMBERS = {"major": 1, "minor": 2}  # how many leading numbers a release shares with its line
 
 
@@ -56,11 +60,11 @@ class Filters:
         """Read filters in any order. `zone` is for a digest that names none."""
         named = [name for match in _COMPONENT.finditer(text) for name in (match[1] or match[2]).split(",")]
         components = dict.fromkeys(name.strip("[] ").casefold() for name in named)
-        text = re.sub(r"(?<=\d) ([ap]m)\b", r"\1", _COMPONENT.sub(" ", text).lower())
-        schedule, words = _schedule(re.findall(r"[^\s,;]+", text), zone)
+        text = _COMPONENT.sub(" ", text).lower()
+        schedule, words = _schedule(_split(text), zone)
         meanings = _meanings(words)
         levels = [level for level in ("minor", "major") if level in meanings]
-        if "prereleases" in meanings and re.search(r"\b(?:stable|pre-?releases?)[ -]only", text):
+        if "prereleases" in meanings and _EXCLUSIVE.search(text):
             raise InputError("Choose either `stable` or `prereleases`, which includes stable releases.")
         return cls(
             prereleases="prereleases" in meanings,
@@ -106,11 +110,22 @@ class Filters:
 
 
 def is_filter_word(word: str) -> bool:
-    return _phrase(word.lower()) in _phrases() or word.lower().startswith(("daily", "weekly", "component"))
+    first = "".join(_split(word.lower())[:1])
+    return _phrase(first) in _phrases() or first.startswith(("daily", "weekly", "component"))
 
 
 def known_zone(name: str | None) -> str | None:
     return _zones().get((name or "").lower())
+
+
+def _split(text: str) -> list[str]:
+    """The words, without the punctuation and formatting that people put around them."""
+    text = re.sub(r"(?<=\d) ?([ap])\.?m\b", r"\1m", text)
+    for phrase, meaning in _words()["synonyms"].items():
+        text = re.sub(rf"\b{phrase}\b", meaning, text)
+    words = [word.strip(".!_") for word in _WORD.findall(text)]
+    parts = [part for word in words for part in ([word] if word in _zones() else _JOINER.split(word))]
+    return [part for part in parts if part.strip("-")]
 
 
 def _opens_line(release: Release, earlier: Sequence[Release], shared: int) -> bool:
@@ -146,7 +161,7 @@ def _schedule_part(word: str) -> tuple[str, object] | None:
     if word in ("daily", "weekly"):
         return "period", word
     for number, day in enumerate(_words()["weekdays"]):
-        if word in (day, f"{day}s", day[:3]):
+        if len(word) >= 3 and f"{day}s".startswith(word):
             return "weekday", number
     if time := _TIME.fullmatch(word):
         hour, minute = int(time[1]), int(time[2] or 0)
@@ -172,6 +187,8 @@ def _unknown(word: str) -> InputError:
     known = [*_phrases(), "daily", "weekly", *_words()["weekdays"], *_zones().values()]
     nearest = process.extractOne(word, known, scorer=fuzz.ratio, processor=str.lower, score_cutoff=75)
     hint = f"Did you mean `{nearest[0]}`?" if nearest else f"For a component, write `component:{word}`."
+    if word in ("component", "components"):
+        hint = "It needs a name."
     return InputError(
         f"`{word}` is not a filter. {hint} The filters are `prereleases`, `major`, `minor`, kinds such as "
         "`security` or `breaking`, `component:<name>`, `daily 09:00` and `weekly monday 09:00`."
@@ -200,4 +217,5 @@ def _phrases() -> dict[str, str]:
 
 @cache
 def _zones() -> dict[str, str]:
-    return {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()}
+    spoken = {short: zone for zone, shorts in _words()["zones"].items() for short in shorts}
+    return {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()} | spoken

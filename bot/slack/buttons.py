@@ -9,8 +9,9 @@ from bot.announce.watches import LONGEST_WATCH
 from bot.conversation import Answered, Notice, Reply, Request
 from bot.services import Services
 from bot.slack.blocks import Message
-from bot.slack.replies import View, render
+from bot.slack.replies import View, choice_key, render
 from bot.slack.workspace import Workspace
+from knowledge import MAX_QUESTION
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Click:
     services: Services
     workspace: Workspace
     request: Request
-    value: str  # an exchange's id, and perhaps ":" and a page
+    value: str  # an exchange's id, and perhaps ":" and a page or a choice
     response_url: str
     thread_ts: str | None
     on_ephemeral: bool
@@ -29,7 +30,7 @@ class Click:
         self._send(render(reply, view), response_type="ephemeral", replace_original=False)
 
     def turn_page(self) -> None:
-        reply, page = self._again()
+        reply, page = self._page()
         if self.on_ephemeral or self.request.channel is None:
             view = View(page, shareable=self.on_ephemeral and not self.thread_ts)
             self._send(render(reply, view), replace_original=True)
@@ -37,9 +38,16 @@ class Click:
             self.tell(reply, page)
 
     def share(self) -> None:
-        reply, page = self._again()
+        reply, page = self._page()
         message = render(reply, View(page, shared_by=self.request.user))
         self._send(message, response_type="in_channel", replace_original=False, delete_original=True)
+
+    def choose(self) -> Reply:
+        reply, key = self._again()
+        for choice in reply.answer.choices:
+            if choice_key(choice) == key:
+                return commands.ask(self.services, self.request, choice.question[:MAX_QUESTION])
+        return Notice("That choice is no longer on offer. Please ask again.")
 
     def watch(self) -> Notice:
         answer = self._again()[0].answer
@@ -53,10 +61,14 @@ class Click:
         self.services.journal.vote(self.value, self.request.user, helpful=helpful)
         return Notice("Thanks." if helpful else "Thanks. Whoever runs relbot can see that this one missed.")
 
-    def _again(self) -> tuple[Answered, int]:
-        exchange, _, page = self.value.partition(":")
+    def _page(self) -> tuple[Answered, int]:
+        reply, page = self._again()
+        return reply, int(page)
+
+    def _again(self) -> tuple[Answered, str]:
+        exchange, _, detail = self.value.partition(":")
         answer = commands.answer(self.services, self.request, self.services.journal.asked(exchange))
-        return Answered(answer, exchange), int(page or 0)
+        return Answered(answer, exchange), detail
 
     def _send(self, message: Message, **options: Any) -> None:
         if self.thread_ts:

@@ -9,7 +9,7 @@ from bot.conversation import Answered, Notice, Reply
 from bot.slack import blocks
 from bot.slack.blocks import Block, Message, button, cut, line, quotation, rich, run
 from bot.slack.entries import BRIEF, by_kind, entry_runs, release_runs, text_runs
-from knowledge import Answer, Quote, Verdict
+from knowledge import Answer, Choice, Quote, Verdict
 
 _LISTED = 12  # entries on a page of a listing
 _MATCHES = 5  # entries on a page of a search
@@ -50,7 +50,7 @@ def _answer(reply: Answered, view: View) -> Message:
     shown = [answer.quotes[at] for at in pages[page]]
     footer = [
         *_small_print(answer, pages[page], page),
-        *blocks.actions(_choices(answer) if page == 0 else []),
+        *blocks.actions(_choices(reply) if page == 0 else []),
         *blocks.actions(_buttons(reply, view, page, len(pages))),
     ]
     body = _body(answer, shown, page, links=True)
@@ -143,8 +143,14 @@ def _notes_link(answer: Answer, page: int) -> Block | None:
     return blocks.link("Release notes", answer.releases[0].url) if len(answer.releases) == 1 else None
 
 
-def _choices(answer: Answer) -> list[Block]:
-    return [button(choice.label, "say", f"ask {choice.question}") for choice in answer.choices[:_CHOICES]]
+def _choices(reply: Answered) -> list[Block]:
+    """Each carries its label and not its question, which may repeat a long pasted error."""
+    choices = reply.answer.choices[:_CHOICES]
+    return [button(each.label, "choose", f"{reply.exchange}:{choice_key(each)}") for each in choices]
+
+
+def choice_key(choice: Choice) -> str:
+    return choice.label[:100]
 
 
 def _buttons(reply: Answered, view: View, page: int, pages: int) -> list[Block]:

@@ -72,7 +72,9 @@ class Responder:
         """A DM, or a mention, which is answered in its thread."""
         channel = event["channel"]
         thread_ts = event.get("thread_ts") or (None if _is_dm(channel) else event["ts"])
-        request = self._request(event["user"], channel, thread_ts, event.get("user_team"))
+        request = self._request(
+            event["user"], channel, thread_ts, event.get("user_team") or event.get("team")
+        )
 
         def tell(reply: Reply) -> None:
             self._workspace.post(channel, thread_ts, render(reply, View()))
@@ -94,6 +96,7 @@ class Responder:
         )
         handlers: dict[str, Callable[[], Reply | None]] = {
             "say": partial(self._converse, request, value, click.tell),
+            "choose": click.choose,
             "page": click.turn_page,
             "share": click.share,
             "watch": click.watch,

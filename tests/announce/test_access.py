@@ -60,6 +60,8 @@ def test_a_private_project_is_hidden_until_opened_and_then_still_from_outsiders(
     stealth.restart("projects:\n  - {name: Stealth, channels: all}\n")
     assert "Stealth" in stealth.say(QUESTION).text
     assert "Stealth" not in slack.thread(slack.mention(QUESTION, user="U0VISITOR"))[0].text
+    bare = slack.mention(QUESTION, user="U0VISITOR", user_team=None, team="T0ELSEWHERE")
+    assert "Stealth" not in slack.thread(bare)[0].text
 
 
 def test_a_button_made_before_the_limit_shows_nothing_after_it(stealth):
@@ -78,3 +80,23 @@ def test_what_was_queued_before_the_limit_is_not_sent_after_it(stealth, slack, r
     stealth.announce(after=86_400)
     assert slack.posts() == slack.posts("D0MEMBER") == []
     assert "Stealth" not in stealth.say("subscriptions").text
+
+
+def test_a_choice_made_before_the_limit_shows_nothing_after_it(stealth):
+    stealth.publish("1.1.0", "fixed: Fixed the cloaking flicker.")
+    stealth.publish("1.1.0", "fixed: Fixed the cloaking flicker.", project="Gadget")
+    reply = stealth.say(QUESTION)
+    stealth.restart(LIMITED)
+    assert "no longer on offer" in stealth.press(reply, "Stealth").text
+    assert "Gadget 1.1.0" in stealth.press(reply, "Gadget").text
+
+
+@pytest.mark.parametrize("first", [QUESTION, "latest Stealth", "what's new in Stealth 1.0.0?"])
+def test_an_outsiders_follow_up_does_not_reach_a_private_project(stealth, slack, first):
+    stealth.kb.add_project("Stealth", private=True)
+    stealth.restart("projects:\n  - {name: Stealth, channels: all}\n")
+    for follow_up in ("is that in 1.0.0?", "what else changed?", "when was that released?"):
+        mention = slack.mention(first)
+        slack.mention(follow_up, thread_ts=mention["ts"], user="U0VISITOR")
+        before, after = slack.thread(mention)
+        assert "Stealth" in before.text and "Stealth" not in str(after)

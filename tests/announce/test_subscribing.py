@@ -89,6 +89,10 @@ def test_the_first_good_release_of_a_line_counts_as_minor(widget, slack):
         ("Widget daily monday", "no weekday"),
         ("Widget 9am", "Say daily or weekly"),
         ("Widget prereleases only", "includes stable"),
+        ("Widget only prereleases", "includes stable"),
+        ("Widget daily UTC+2", "not a filter"),
+        ("Widget no security", "not a filter"),
+        ("Widget component:", "needs a name"),
         ("acme/gadget", "/release follow acme/gadget"),
         ("", "/release subscribe <project>"),
     ],
@@ -209,3 +213,68 @@ def test_a_wiped_disk_brings_back_declared_subscriptions_and_repeats_nothing(bot
             bot.services.sources.sync()
             bot.announce()
     assert announced(slack) == ["gadget 1.1.0", "gadget 1.2.0"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("security.", "security"),
+        ("`security`", "security"),
+        ("[security, breaking]", "security breaking"),
+        ("security/breaking", "security breaking"),
+        ("kind:security & kind=breaking", "security breaking"),
+        ("security patches for minor versions", "security minor"),
+        ("security only prereleases too", "security prereleases"),
+        ("CVEs", "security"),
+        ("minor+", "minor"),
+        ("minor or higher", "minor"),
+        ("major changes", "major"),
+        ("all changes", ""),
+        ("no pre-releases", ""),
+        ("`component:jax`", "component:jax"),
+        ("digest:daily", "daily"),
+        ("every day at noon", "daily 12:00"),
+        ("every Tues at 5.30 p.m. EST", "weekly tuesday 17:30 America/New_York"),
+    ],
+)
+def test_filters_as_people_spell_them(typed, meant):
+    assert Filters.parse(typed) == Filters.parse(meant)
+
+
+def test_subscribe_me_means_my_dm_even_in_a_channel(widget, slack):
+    assert "by DM" in widget.say("subscribe me to Widget").text
+    widget.publish("1.1.0", "fixed: A leak")
+    widget.announce()
+    assert (announced(slack), announced(slack, "D0MEMBER")) == ([], ["Widget 1.1.0"])
+    assert widget.say("unsubscribe me from Widget").text == "Unsubscribed from Widget."
+
+
+def test_unsubscribing_from_one_filter_explains_and_ends_nothing(widget):
+    widget.say("subscribe Widget security breaking")
+    assert "subscribe again" in widget.say("unsubscribe Widget security").text
+    assert "Widget" in widget.say("subscriptions").text
+
+
+def test_a_project_goes_by_the_address_that_it_was_followed_as(bot, forge):
+    forge.repo("acme/gadget").publish("v1.0.0", "- A start")
+    bot.say("follow acme/gadget")
+    assert bot.say("unsubscribe acme/gadget").text == "Unsubscribed from gadget."
+    assert "do not follow" in bot.say("subscribe other/gadget").text
+    assert bot.say("subscribe Acme/Gadget minor").text.startswith("Subscribed to gadget: minor")
+    assert bot.say("remove acme/gadget --yes", user="U0ADMIN").text == "Removed gadget."
+
+
+def test_the_next_sample_is_announced_and_watched_when_another_process_ingests_it(bot, slack, relbot, shared):
+    def ingest(version):
+        notes = shared / "samples" / f"transformer-engine-{version}.txt"
+        relbot("ingest", notes, "--project", "Transformer Engine")
+
+    ingest("2.6")
+    bot.say("subscribe Transformer Engine")
+    bot.say("subscribe TE component:jax", channel="C0TEAM")
+    bot.say("watch determinism")
+    ingest("2.7")
+    bot.announce()
+    assert announced(slack) == announced(slack, "C0TEAM") == ["Transformer Engine 2.7"]
+    assert "[PyTorch]" not in slack.posts("C0TEAM")[0].text
+    assert announced(slack, "D0MEMBER") == ["Transformer Engine 2.7 mentions “determinism”"]

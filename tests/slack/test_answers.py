@@ -190,3 +190,60 @@ def test_votes_and_unanswered_questions_are_kept_until_they_expire(notes, clock)
     journal.prune()
     assert journal.feedback() == [] and notes.kb.database.rows("select * from votes") == []
     assert "expired" in notes.press(reply, "👍").text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "subscribe lever crashes",
+        "unsubscribe lever is broken",
+        "remove lever",
+        "follow lever/crank on Windows",
+        "follow Widget lever",
+        "unwatch lever leaks",
+    ],
+)
+def test_a_command_that_fails_and_may_be_a_question_offers_the_search(notes, text):
+    assert "👍" in notes.press(notes.say(text), "Search the notes instead").buttons
+
+
+@pytest.mark.parametrize(
+    "text", ["subscribe Widget", "subscribe to Widget minr", "remove Widget", "follow Widget minor"]
+)
+def test_a_plain_command_offers_no_search(notes, text):
+    assert "Search the notes instead" not in notes.say(text, user="U0ADMIN").buttons
+
+
+@pytest.mark.parametrize(
+    ("text", "opening"),
+    [
+        ("`subscribe Widget`", "Subscribed"),
+        ("`/release subscribe Widget`", "Subscribed"),
+        ("/release subscribe Widget", "Subscribed"),
+        ("*Subscribe To Widget*", "Subscribed"),
+        ("Please subscribe this channel to Widget", "Subscribed"),
+        ("subscribe Widget, please", "Subscribed"),
+        ("subscriptions?", "Nothing is announced"),
+        ("list subscriptions", "Nothing is announced"),
+        ("show my watches", "You have no watches"),
+        ("help me", "I answer questions"),
+        ("/release", "I answer questions"),
+        ("` `", "I answer questions"),
+        (f"/release {GEARBOX}", "Fixed in Widget 1.4.0"),
+        ("`gearbox overheating`", "Fixed in Widget 1.4.0"),
+    ],
+)
+def test_a_command_is_understood_as_people_type_or_paste_it(notes, slack, text, opening):
+    assert slack.thread(slack.mention(text))[0].text.startswith(opening)
+
+
+def test_a_long_question_keeps_its_choices_within_slacks_limits(bot):
+    for number in range(8):
+        bot.publish("1.1.0", "fixed: Fixed the gearbox overheating under load.", project=f"Maker{number}")
+    reply = bot.say("gearbox overheating " * 95)
+    assert "Maker3 1.1.0" in bot.press(reply, "Maker3").text
+
+
+def test_a_mention_inside_a_dm_is_answered_once(notes, slack):
+    slack.event(slack.dm(f"<@U0BOT> {GEARBOX}") | {"type": "app_mention"})
+    assert len(slack.messages("D0MEMBER")) == 1
