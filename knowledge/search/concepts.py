@@ -24,9 +24,7 @@ class Concept:
     word: str
     strength: float = 1.0
     is_identifier: bool = False  # the whole of a name whose parts are concepts too
-    terms: dict[str, float] = field(
-        default_factory=dict
-    )  # each indexed term for it, and how much that counts
+    terms: dict[str, float] = field(default_factory=dict)  # its indexed terms, and how much each counts
     is_weak: bool = False
     meant: str | None = None  # the likeliest spelling, if the word as typed is in no entry
 
