@@ -30,7 +30,7 @@ words:
     missed_in_lead: -0.62
     identifiers: -0.94
     asks_added: -0.92
-  sure_from: 0.845
+  sure_from: 0.825
 meaning:
   ranker:
     bm25: 1.37

@@ -33,8 +33,7 @@ CONFIDENCE = [
 ]
 # Claims at least this likely are right nine times in ten. A threshold searched for in the sample did worse:
 # precision is nearly flat here, so one or two questions decided it.
-SURE_WITH_MEANING = 0.825
-SURE_BY_WORDS = 0.845
+SURE_FROM = 0.825
 
 
 def fit_ranker(found, names, penalty=0.3):
@@ -89,7 +88,7 @@ def fit(found, *, with_meaning):
     # Small indexes repeat the questions, so count for less. A false claim counts double.
     importance = np.where(is_small, 0.3, 1) * np.where(is_open, 2, 1)
     confidence = fit_confidence(facts, np.array(right), importance)
-    return ranking.Weights(ranker, confidence, SURE_WITH_MEANING if with_meaning else SURE_BY_WORDS)
+    return ranking.Weights(ranker, confidence, SURE_FROM)
 
 
 def rounded(names, weights):
