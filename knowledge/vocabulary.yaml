@@ -26,6 +26,7 @@ weak_words: >-
   error errors fail fails failing failed broken breaks break wrong correctly properly instead even only keep keeps
   new option feature ability able allow allows handle handles handling show shows showing right after before inside into
   out up over under through while without same other another several every all each more own regression change changed changes
+  drop drops dropped remove removes removed removal deprecate deprecates deprecated deprecation
 
 # The verb of a question, and the kind of entry it hopes for. The first that is present decides.
 verbs:

@@ -17,6 +17,7 @@ from knowledge.vocabulary import word_set
 
 _RULES = 2  # raise it with any change to the words cut here, and stored indexes are rebuilt
 _LONGEST_WORD = 60
+_LONGEST_ENTRY = 30_000  # characters; a longer one would slow every question that came near it
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _SHORT_FLAG = r"(?<![\w-])-[A-Za-z](?![\w-])"
@@ -131,7 +132,7 @@ def zones(text: str) -> tuple[str, str, str]:
 
 def index_form(entry: Entry) -> tuple[str, set[str]]:
     """The entry's terms in order, a line for each zone, and the set of its words."""
-    lead, rest, code = zones(entry.text)
+    lead, rest, code = zones(entry.text[:_LONGEST_ENTRY])
     lines, seen = [], set[str]()
     for zone in (f"{entry.component or ''} {lead}", rest, code):
         analysed = list(map(_words_and_terms, TOKEN.findall(zone)))

@@ -32,7 +32,7 @@ def are_twins(one: Candidate, other: Candidate) -> bool:
     if first.component and second.component and first.component.casefold() != second.component.casefold():
         return False
     likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=55)
-    if not likeness or bool(REVERT.search(first.text)) != bool(REVERT.search(second.text)):
+    if not likeness or bool(REVERT.search(first.text[:4000])) != bool(REVERT.search(second.text[:4000])):
         return False
     texts = [_PROVENANCE.sub("", entry.text[:400]).casefold() for entry in (first, second)]
     if set(first.refs) & set(second.refs):
