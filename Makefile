@@ -22,7 +22,7 @@ bench: $(VENV)/dev.ready
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("relbot needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
-	$(PYTHON) -m venv $(VENV) || { rm -f $(BIN)/python; exit 1; }
+	@$(PYTHON) -m venv $(VENV) || { rm -f $(BIN)/python; exit 1; }
 
 # The pins are tested on Python 3.11. Where they have no build, take what pyproject.toml allows; and where
 # the semantic extra has none, search by words.

@@ -25,7 +25,7 @@ words:
     share: 2.35
     clearance: 1.14
     rivals: 0.79
-    coverage_margin: 1.86
+    coverage_margin: 1.85
     lead_coverage: -1.42
     missed_in_lead: -0.63
     identifiers: -0.83
@@ -36,9 +36,9 @@ meaning:
     bm25: 1.44
     coverage: 0.59
     lead_coverage: 0.85
-    passage_coverage: 2.09
+    passage_coverage: 2.08
     lead_explained: 1.61
-    identifiers: -1.08
+    identifiers: -1.09
     words_matched: 2.62
     worst_miss: 0.48
     opens_with_match: 0.12
@@ -54,12 +54,12 @@ meaning:
     cosine: 9.08
     name_cosine: 1.87
   confidence:
-    bias: -4.1
+    bias: -4.08
     score: 0.23
-    share: 2.99
+    share: 2.97
     clearance: 0.52
     rivals: 0.71
-    coverage_margin: 1.86
+    coverage_margin: 1.87
     lead_coverage: -1.55
     missed_in_lead: -1.0
     identifiers: -1.14

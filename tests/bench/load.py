@@ -159,8 +159,17 @@ def outcomes(asked, log):
         "answered once": sum(len(each) == 1 and each[0] not in NOT_ANSWERS for each in texts),
         "ack ms (50%, 95%, most)": spread(each.ack_seconds for each in asked),
         "answer ms (50%, 95%, most)": spread(each.answer_seconds for each in asked if each.answer_seconds),
-        "trouble in the log": re.findall(r".*(?:WARNING|ERROR|locked).*", log)[:5],
+        "trouble in the log": trouble(log)[:5],
     }
+
+
+def trouble(log):
+    """Searching by words while the vectors are made is what this run is meant to bring about."""
+    return [
+        line
+        for line in re.findall(r".*(?:WARNING|ERROR|locked).*", log)
+        if "still being computed" not in line
+    ]
 
 
 def spread(seconds):
