@@ -258,3 +258,14 @@ def test_a_second_announcer_sends_nothing_until_the_first_has_gone(subscribed, s
     first.close(time.monotonic() + 30)
     subscribed.tick()
     assert announced(slack) == ["Widget 1.1.0"]
+
+
+def test_a_channel_recovers_within_half_a_minute_of_a_long_run_of_failures(widget, slack):
+    widget.say("subscribe Widget")
+    slack.fail("chat.postMessage", "service_unavailable", times=8)
+    widget.publish("1.1.0", "fixed: A leak.")
+    for _ in range(8):
+        widget.tick(31)
+    assert slack.posts() == []
+    widget.tick(31)
+    assert len(slack.posts()) == 1
