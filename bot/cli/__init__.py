@@ -40,11 +40,13 @@ class _LazyGroup(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        from bot.cli.damage import damage_named
         from bot.cli.terminal import printable
         from knowledge import RelbotError
 
         try:
-            return super().invoke(ctx)
+            with damage_named():
+                return super().invoke(ctx)
         except RelbotError as error:
             raise click.ClickException(printable(str(error))) from error
 

@@ -175,6 +175,8 @@ def _message_for(error: Exception) -> str | None:
         return _DAMAGED if error.object.startswith(b"malformed database") else None
     if isinstance(error, zlib.error) or str(error).startswith("Could not decode"):  # a spoiled value
         return _DAMAGED
+    if str(error).startswith(("no such column", "no such table")):  # a spoiled name in the schema
+        return _DAMAGED
     return _REMEDIES.get("_".join(getattr(error, "sqlite_errorname", "").split("_")[:2]))
 
 

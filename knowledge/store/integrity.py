@@ -1,5 +1,6 @@
 """Looks for damage in a whole file."""
 
+import datetime as dt
 import json
 import sqlite3
 import zlib
@@ -8,10 +9,13 @@ from typing import Any
 
 from sqlite_utils.db import quote_identifier
 
+from knowledge.model import DateSource, Kind
+
 # SQLite checks its own structure, but not what is inside a value.
 _DECODERS: dict[str, dict[str, Callable[[Any], object]]] = {
     "editions": {"notes": zlib.decompress},
-    "entries": {"refs": json.loads, "ref_urls": json.loads},
+    "entries": {"kind": Kind, "refs": json.loads, "ref_urls": json.loads},
+    "releases": {"date": lambda day: day and dt.date.fromisoformat(day), "date_source": DateSource},
     "sources": {"memory": json.loads},
 }
 

@@ -93,6 +93,10 @@ DAMAGE = {
     "cut short": lambda path: path.read_bytes()[:10_000],
     "a page lost": lambda path: spoil_table(path, "releases"),
     "schema spoiled": lambda path: path.read_bytes().replace(b"TABLE releases", b"\xff\xffBLE releases"),
+    "column renamed": lambda path: path.read_bytes().replace(
+        b'"migration_set" TEXT', b'"migratiXn_set" TEXT'
+    ),
+    "value spoiled": lambda path: path.read_bytes().replace(b"1.29.0notes", b"1.29.0no|es"),
     "text spoiled": lambda path: path.read_bytes().replace(b"1.29.0", b"\xff\xfe\xfd\xfc\xfb\xfa"),
 }
 
