@@ -1,11 +1,11 @@
 """Does the bot keep up with a crowd while it syncs and embeds?
 
-    python -m tests.bench.load FOLDER [--questions 2000] [--clients 50] [--socket-mode] [--burst]
+    python -m tests.bench.load FOLDER [--questions 2000] [--clients 50] [--socket-mode]
 
 FOLDER holds a folder of changelogs for each project, and `questions.jsonl`. They are stored without vectors,
 so the server embeds throughout, while a local GitHub publishes four releases a second for it to sync. Each
-client asks, waits for its answer and asks again; with --burst it waits only for the acknowledgement. Every
-fourth question is a mention that Slack delivers twice. Memory is read from /proc, so this needs Linux.
+client asks, waits for its answer and asks again. Every fourth question is a mention that Slack delivers
+twice. Memory is read from /proc, so this needs Linux.
 """
 
 import argparse
@@ -46,8 +46,8 @@ class Asked:
 
 
 class Crowd:
-    def __init__(self, slack, server, questions, *, burst):
-        self.slack, self.server, self.questions, self.burst = slack, server, questions, burst
+    def __init__(self, slack, server, questions):
+        self.slack, self.server, self.questions = slack, server, questions
         self.deadline = time.monotonic() + LONGEST_RUN
         self.megabytes = []  # as each tenth of the questions begins
         self._numbers = itertools.count()
@@ -60,12 +60,11 @@ class Crowd:
                 self.megabytes.append(memory(self.server))
             started = time.monotonic()
             asked.append(self._ask(turn, channel))
-            if not self.burst:
-                self.await_reply(asked[-1])
-                asked[-1].answer_seconds = time.monotonic() - started
+            self._await_reply(asked[-1])
+            asked[-1].answer_seconds = time.monotonic() - started
         return asked
 
-    def await_reply(self, asked):
+    def _await_reply(self, asked):
         while asked.ack_seconds < ACK_SECONDS and not asked.replies() and time.monotonic() < self.deadline:
             time.sleep(0.05)
 
@@ -109,15 +108,13 @@ def drive(crowd, clients, repos):
         pool.submit(publish, repos, stop)
         try:
             asked = [each for batch in pool.map(crowd.client, range(clients)) for each in batch]
-            for each in asked:
-                crowd.await_reply(each)
         finally:
             stop.set()
     crowd.megabytes.append(memory(crowd.server))
     return asked
 
 
-def run(home, questions, *, clients, semantic, socket_mode=False, burst=False):
+def run(home, questions, *, clients, semantic, socket_mode=False):
     """`home` already holds the notes."""
 
     def count(rows):
@@ -136,7 +133,7 @@ def run(home, questions, *, clients, semantic, socket_mode=False, burst=False):
             wait_for(lambda: not semantic or count("embedded_entries"), seconds=120)
             tables = {"releases synced": "releases", "entries embedded": "embedded_entries"}
             before, started = {name: count(table) for name, table in tables.items()}, time.monotonic()
-            crowd = Crowd(slack, server, questions, burst=burst)
+            crowd = Crowd(slack, server, questions)
             asked = drive(crowd, clients, repos)
             report = {"seconds": round(time.monotonic() - started, 1), "entries": count("entries")}
             report |= {name: count(table) - before[name] for name, table in tables.items()}
@@ -158,7 +155,7 @@ def outcomes(asked, log):
         "acknowledged in time": sum(each.ack_seconds < ACK_SECONDS for each in asked),
         "answered once": sum(len(each) == 1 and each[0] not in NOT_ANSWERS for each in texts),
         "ack ms (50%, 95%, most)": spread(each.ack_seconds for each in asked),
-        "answer ms (50%, 95%, most)": spread(each.answer_seconds for each in asked if each.answer_seconds),
+        "answer ms (50%, 95%, most)": spread(each.answer_seconds for each in asked),
         "trouble in the log": trouble(log)[:5],
     }
 
@@ -191,7 +188,6 @@ def main():
     parser.add_argument("--questions", type=int, default=2000)
     parser.add_argument("--clients", type=int, default=50)
     parser.add_argument("--socket-mode", action="store_true")
-    parser.add_argument("--burst", action="store_true")
     options = vars(parser.parse_args())
     folder, count = options.pop("folder"), options.pop("questions")
     lines = (folder / "questions.jsonl").read_text(encoding="utf-8").splitlines()
