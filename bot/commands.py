@@ -127,9 +127,9 @@ COMMANDS = {
         Command(
             "unsubscribe",
             "<project>",
-            "stops announcing it here",
+            "stops announcing it here; or say `all`",
             following.unsubscribe,
-            may_be_question=naming.names_nothing,
+            may_be_question=following.names_no_subscription,
         ),
         Command("subscriptions", "", "lists what is announced here", following.subscriptions),
         Command(

@@ -8,7 +8,15 @@ from bot.announce.filters import Filters, known_zone
 from bot.announce.subscriptions import Subscription
 from bot.announce.watches import Watch
 from bot.conversation import Button, Notice, Person, RefusedError, Request, counted
-from bot.naming import CONFIRM, addressed, find_project, is_address, leading_project, project_called
+from bot.naming import (
+    CONFIRM,
+    addressed,
+    find_project,
+    is_address,
+    leading_project,
+    names_nothing,
+    project_called,
+)
 from bot.services import Services
 from knowledge import Project
 
@@ -18,6 +26,7 @@ FILTERS_HELP = (
     "Filters: prereleases · major or minor · kinds, such as security breaking · component:jax · "
     "daily 09:00 or weekly monday 09:00"
 )
+_EVERYTHING = ("all", "everything", "all projects")
 
 
 def subscribe(services: Services, request: Request, words: str) -> Notice:
@@ -43,6 +52,8 @@ def subscribe_privately(services: Services, request: Request, project: str) -> N
 def unsubscribe(services: Services, request: Request, words: str) -> Notice:
     _member(request)
     request, words = addressed(services, request, words)
+    if words.casefold() in _EVERYTHING and not project_called(services, request, words):
+        return _unsubscribe_all(services, request)
     project, rest = leading_project(services, request, words)
     if rest:
         raise RefusedError(
@@ -55,12 +66,28 @@ def unsubscribe(services: Services, request: Request, words: str) -> Notice:
     return Notice(f"Unsubscribed from {project.name}.")
 
 
+def names_no_subscription(services: Services, request: Request, words: str) -> bool:
+    words_left = addressed(services, request, words)[1]
+    return words_left.casefold() not in _EVERYTHING and names_nothing(services, request, words)
+
+
+def _unsubscribe_all(services: Services, request: Request) -> Notice:
+    here = _visible_subscriptions(services, request)
+    ended = [each for each in here if not each.declared]
+    for each in ended:
+        services.subscriptions.remove(each.channel, each.project)
+        log.info("%s unsubscribed %s from %s", request.user, each.channel, each.project)
+    kept = ", ".join(each.project for each in here if each.declared)
+    return Notice(
+        "Unsubscribed from:" if ended else "There is nothing to end here.",
+        items=tuple(map(_described, ended)),  # with their filters, so that a slip can be undone
+        remark=f"Declared in relbot.yaml, and so kept: {kept}." if kept else "",
+    )
+
+
 def subscriptions(services: Services, request: Request, words: str) -> Notice:
     _require_slack(request)
-    services.settle()
-    hidden = services.hidden_from(request)
-    here = services.subscriptions.in_channel(request.destination)
-    items = tuple(_described(each) for each in here if each.project not in hidden)
+    items = tuple(map(_described, _visible_subscriptions(services, request)))
     if not items:
         return Notice(f"Nothing is announced here yet. Try `{request.prefix}subscribe <project>`.")
     problem = services.outbox.problem(request.destination)
@@ -151,6 +178,14 @@ def watches(services: Services, request: Request, words: str) -> Notice:
 def visible_watches(services: Services, request: Request) -> list[Watch]:
     hidden = services.hidden_from(request)
     return [each for each in services.watches.of(request.user) if each.project not in hidden]
+
+
+def _visible_subscriptions(services: Services, request: Request) -> list[Subscription]:
+    services.settle()
+    hidden = services.hidden_from(request)
+    return [
+        each for each in services.subscriptions.in_channel(request.destination) if each.project not in hidden
+    ]
 
 
 def _subscribed(

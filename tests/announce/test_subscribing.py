@@ -36,6 +36,19 @@ def test_subscribe_list_and_unsubscribe(widget, slack):
     assert announced(slack) == ["Widget 1.1.0"]
 
 
+def test_unsubscribe_all_ends_this_channels_own_subscriptions(widget, slack):
+    widget.publish("1.0.0", "added: A start", project="Gadget", history=True)
+    widget.restart("subscriptions:\n  - {channel: C0GENERAL, project: Gadget}\n")
+    widget.say("subscribe Widget minor")
+    slack.dm("subscribe Widget")
+    said = widget.say("unsubscribe from all").text
+    assert "Widget: minor and major releases" in said and "so kept: Gadget" in said
+    assert "Search the notes" not in said
+    assert "Widget" not in widget.say("subscriptions").text
+    assert "Widget" in widget.say("subscriptions", channel="D0MEMBER").text
+    assert "nothing to end" in widget.say("unsubscribe all").text
+
+
 def test_a_subscription_in_any_dm_goes_to_the_persons_own(widget, slack):
     widget.say("subscribe Widget", channel="D0TWOPEOPLE")
     slack.dm("subscriptions")
