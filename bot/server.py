@@ -51,7 +51,8 @@ class Server:
         if self._http:
             self._http.start()
         transport = "Socket Mode" if self._socket else "HTTP"
-        log.info("Ready in %s, over %s. Try %s help", self._workspace.name, transport, self._command)
+        command = self._services.config.command
+        log.info("Ready in %s, over %s. Try %s help", self._workspace.name, transport, command)
 
     def faults(self) -> list[str]:
         """What turns the health check red."""
@@ -75,10 +76,6 @@ class Server:
         ]
         log.info("Stopped" if all(finished) else "Stopped with work unfinished")
         return all(finished)
-
-    @property
-    def _command(self) -> str:
-        return self._services.config.command
 
     def _sync(self) -> None:
         for report in self._services.sources.sync(stop=self._stop):

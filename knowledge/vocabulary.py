@@ -1,4 +1,4 @@
-"""The word lists in vocabulary.yaml."""
+"""The package's data files, and the word lists in vocabulary.yaml."""
 
 from functools import cache
 from importlib.resources import files

@@ -12,6 +12,7 @@ from typing import Any
 import yaml
 from rapidfuzz import fuzz, process
 
+from bot.zones import time_zones
 from knowledge import Entry, InputError, Kind, Release
 
 _COMPONENT = re.compile(r'\bcomponents?\s*[:= ]\s*(?:"([^"]+)"|([^\s"`]+))', re.IGNORECASE)
@@ -218,4 +219,4 @@ def _phrases() -> dict[str, str]:
 @cache
 def _zones() -> dict[str, str]:
     spoken = {short: zone for zone, shorts in _words()["zones"].items() for short in shorts}
-    return {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()} | spoken
+    return time_zones() | spoken

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.announce.filters import Filters
 from bot.announce.tables import migrations
 from bot.config import Config
+from bot.config.fields import located
 from bot.conversation import RefusedError
 from knowledge import InputError, KnowledgeBase, NotFoundError
 
@@ -85,10 +86,8 @@ class Subscriptions:
                 raise InputError(
                     f"{where}: {each.channel} is already subscribed to {each.project}. Keep one."
                 )
-            try:
+            with located(config.path, each.line):
                 wanted[each.channel, name or each.project] = Filters.parse(each.filters, config.timezone)
-            except InputError as error:
-                raise InputError(f"{where}: {error}") from error
             if not name:
                 log.warning("%s: there is no project called %s yet", where, each.project)
             elif name in config.hidden_from(each.channel, self._kb.projects()):

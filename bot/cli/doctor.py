@@ -7,8 +7,8 @@ import textwrap
 import click
 
 from bot.cli.terminal import printable
+from bot.conversation import counted
 from bot.doctor import Finding, Level, examine
-from bot.doctor.findings import counted
 
 _COLOURS = {Level.OK: "green", Level.SKIPPED: None, Level.WARNING: "yellow", Level.FAULT: "red"}
 _MARGIN = " " * 11

@@ -9,11 +9,12 @@ from contextlib import contextmanager
 from typing import Any
 
 import click
-from rich.console import Console
 from rich.text import Text
 
-from bot.cli.terminal import finish_vectors, printable, warn
+from bot.cli.terminal import console, finish_vectors, printable, warn
 from bot.config import Config, load_config, open_sources
+from bot.config.model import EVERYWHERE
+from bot.conversation import counted
 from bot.settings import Settings
 from knowledge import KnowledgeBase, NotFoundError, Project, Sources, SourceStatus, SyncReport
 
@@ -66,7 +67,7 @@ def sync(project: str | None, full: bool) -> None:
             _say("There is no source to sync. Follow one with `relbot add owner/repo`.")
         finish_vectors(kb)
     if failures := [f"  {report.project}: {printable(report.error)}" for report in reports if report.error]:
-        heading = f"{len(failures)} of {_counted(len(reports), 'source')} failed. Nothing stored was lost."
+        heading = f"{len(failures)} of {counted(len(reports), 'source')} failed. Nothing stored was lost."
         raise click.ClickException("\n".join([heading, *failures]))
 
 
@@ -121,9 +122,9 @@ def _opened() -> Iterator[tuple[KnowledgeBase, Config, Sources]]:
 @contextmanager
 def _progress() -> Iterator[Callable[[str], None]]:
     """One line that keeps changing on a terminal; in a log, a line for each source."""
-    console = Console(stderr=True)
-    if console.is_terminal:
-        with console.status("") as status:
+    errors = console(stderr=True)
+    if errors.is_terminal:
+        with errors.status("") as status:
             yield lambda step: status.update(Text(printable(f"Reading {step}")))
         return
     seen = set()
@@ -153,9 +154,7 @@ def _meant(kb: KnowledgeBase, sources: Sources, typed: str) -> tuple[str, str | 
 def _show_added(kb: KnowledgeBase, config: Config, report: SyncReport) -> None:
     _say(f"Following {report.project} at {report.address}")
     if report.releases:
-        _say(
-            f"  {_counted(report.releases, 'release')}{_found_in(report.found)}{_latest(kb, report.project)}"
-        )
+        _say(f"  {counted(report.releases, 'release')}{_found_in(report.found)}{_latest(kb, report.project)}")
     elif not report.error:
         _say("  It has no releases yet. The first will be read when it comes.")
     _warn_all(report.outcome.warnings)
@@ -168,7 +167,7 @@ def _show_added(kb: KnowledgeBase, config: Config, report: SyncReport) -> None:
 
 def _changes(report: SyncReport) -> str:
     outcome = report.outcome
-    counts = [_counted(outcome.added, "new release")] if outcome.added else []
+    counts = [counted(outcome.added, "new release")] if outcome.added else []
     counts += [f"{count} {word}" for word in ("updated", "removed") if (count := getattr(outcome, word))]
     if report.error:
         counts.append("partly failed" if counts else "failed")
@@ -179,12 +178,12 @@ def _show_project(
     kb: KnowledgeBase, config: Config, project: Project, statuses: Sequence[SourceStatus]
 ) -> None:
     aliases = f" ({', '.join(project.aliases)})" if project.aliases else ""
-    held = f"{_counted(_release_count(kb, project), 'release')}{_latest(kb, project.name)}"
+    held = f"{counted(_release_count(kb, project), 'release')}{_latest(kb, project.name)}"
     click.echo(click.style(printable(project.name), bold=True) + printable(f"{aliases}: {held}"))
     channels = config.channels_of(project)
     if not channels:
         _say("  Private: it shows nowhere in Slack until relbot.yaml gives it `channels`")
-    elif "all" not in channels:
+    elif EVERYWHERE not in channels:
         _say(f"  Shown only in {', '.join(sorted(channels))}")
     if not statuses and not project.restated:
         _say("  Ingested from files, and not synced")
@@ -196,7 +195,7 @@ def _show_source(status: SourceStatus) -> None:
     _say(f"  {status.address}" + (f" (tags {status.tag_pattern})" if status.tag_pattern else ""))
     success = f"last success {_time(status.last_success):%Y-%m-%d %H:%M} UTC" if status.last_success else ""
     never = "no success yet" if status.last_error else "not synced yet"
-    _say(f"    {_counted(status.releases, 'release')}{_found_in(status.found)}; {success or never}")
+    _say(f"    {counted(status.releases, 'release')}{_found_in(status.found)}; {success or never}")
     if not status.active:
         _say("    No longer in relbot.yaml: its notes stay, but it is not synced")
     if status.last_error:
@@ -248,10 +247,6 @@ def _found_in(found: Sequence[str]) -> str:
 
 def _time(seconds: float) -> dt.datetime:
     return dt.datetime.fromtimestamp(seconds, dt.UTC)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _warn_all(warnings: Sequence[str]) -> None:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-import zoneinfo
 from collections.abc import Callable
 from typing import Any
 
@@ -18,6 +17,7 @@ from bot.config.model import (
     name_key,
 )
 from bot.settings import Settings
+from bot.zones import time_zones
 from knowledge import InputError, YamlNode, load_yaml
 
 MAX_BYTES = 1_000_000
@@ -84,7 +84,7 @@ def _minutes(field: Field) -> float:
 
 def _timezone(field: Field) -> str:
     text = unicodedata.normalize("NFKC", field.text())
-    zones = {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()}
+    zones = time_zones()
     if text.lower() not in zones:
         hint = did_you_mean(text, sorted(zones.values())) or " Use a name such as Europe/Berlin."
         raise field.error(f"`{text}` is not a time zone.{hint}")

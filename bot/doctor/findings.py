@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.conversation import counted
 from knowledge import RelbotError
 
 
@@ -26,10 +27,6 @@ def guarded(check: Iterable[Finding]) -> Iterator[Finding]:
         yield from check
     except RelbotError as error:
         yield Finding(Level.FAULT, str(error))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def duration(seconds: float) -> str:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.doctor.findings import Finding, Level, counted
+from bot.conversation import counted
+from bot.doctor.findings import Finding, Level
 from bot.settings import Settings
 from knowledge import Document, Entry, Kind, KnowledgeBase, ReleaseNotes
 

@@ -4,7 +4,8 @@ import time
 from collections.abc import Iterator
 
 from bot.announce.outbox import Outbox
-from bot.doctor.findings import Finding, Level, counted, duration
+from bot.conversation import counted
+from bot.doctor.findings import Finding, Level, duration
 from knowledge import Database
 
 OVERDUE_SECONDS = 900

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import httpx
 
-from bot.doctor.findings import Finding, Level, counted, duration
+from bot.conversation import counted
+from bot.doctor.findings import Finding, Level, duration
 from bot.doctor.rehearsal import Rehearsal
 from knowledge import Forge, SourceStatus
 

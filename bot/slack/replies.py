@@ -73,7 +73,7 @@ def _pages(answer: Answer) -> list[range]:
 def _body(answer: Answer, shown: Sequence[Quote], page: int, *, links: bool) -> list[Block]:
     if page and not answer.is_listing:
         heading = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
-        return [rich(line(heading)), *(_match(quote, BRIEF, links=links) for quote in shown)]
+        return [rich(line(heading)), *(_match(quote, links=links) for quote in shown)]
     dateline = run(f" · {cut(answer.dateline, 150)}") if answer.dateline else []
     headline = line(run(cut(answer.headline, 400), "bold") + dateline)
     if answer.is_listing:  # a header sets it apart from the kinds' headings
@@ -84,25 +84,25 @@ def _body(answer: Answer, shown: Sequence[Quote], page: int, *, links: bool) -> 
         ]
         body = [*(title if fits else [rich(headline)]), *_listing(answer, shown, links=links)]
     elif answer.verdict is Verdict.ANSWER and shown:
-        others = [_match(quote, BRIEF, links=links) for quote in shown[1:]]
+        others = [_match(quote, links=links) for quote in shown[1:]]
         body = [
             rich(headline, quotation(entry_runs(shown[0], _FULL, links=links) + _cited(shown[0]))),
             *others,
         ]
     else:
-        body = [rich(headline), *(_match(quote, BRIEF, links=links) for quote in shown)]
+        body = [rich(headline), *(_match(quote, links=links) for quote in shown)]
     for sequel in answer.sequels[:4]:
         quoted = quotation(entry_runs(sequel.quote, BRIEF, links=links))
         body.append(rich(line(run(cut(sequel.headline, 200), "bold")), quoted))
     return body
 
 
-def _match(quote: Quote, limit: int, *, links: bool) -> Block:
+def _match(quote: Quote, *, links: bool) -> Block:
     """An entry that the headline does not speak for, so it names its own release and kind."""
     release = quote.release
     facts = filter(None, [quote.entry.kind.noun(1), release.when, release.yanked and "yanked"])
     label = release_runs(release, links=links) + run("".join(f" · {fact}" for fact in facts))
-    return rich(line(label), quotation(entry_runs(quote, limit, links=links) + _cited(quote)))
+    return rich(line(label), quotation(entry_runs(quote, BRIEF, links=links) + _cited(quote)))
 
 
 def _cited(quote: Quote) -> list[Block]:

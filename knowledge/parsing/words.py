@@ -4,21 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
-import yaml
-
 from knowledge.model import Kind
+from knowledge.vocabulary import data_file
 
 # Chinese, Japanese and Korean words have no spaces around them.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER = "[a-z0-9_à-ÿ]"
 
 
-@cache
 def listed(name: str) -> Any:
-    return _lists()[name]
+    return data_file("parsing/words.yaml")[name]
 
 
 @cache
@@ -54,9 +51,3 @@ def count(text: str) -> int:
 
 def _phrase(phrase: str) -> str:
     return re.escape(phrase).replace(r"\*", r"\w{0,12}").replace(r"\ ", "[-_ ]").replace("'", "['’]")
-
-
-@cache
-def _lists() -> Any:
-    text = files("knowledge.parsing").joinpath("words.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))

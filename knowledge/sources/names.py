@@ -1,12 +1,11 @@
 """The usual names of changelogs and of the folders that hold them."""
 
 import functools
-import re
 from collections.abc import Callable, Iterator, Mapping
-from importlib.resources import files
 from pathlib import PurePosixPath
 
-import yaml
+from knowledge.store.projects import name_key
+from knowledge.vocabulary import data_file
 
 Listing = Mapping[str, bool]  # a folder's names, and whether each is a folder itself
 
@@ -14,12 +13,7 @@ Listing = Mapping[str, bool]  # a folder's names, and whether each is a folder i
 @functools.cache
 def words(name: str) -> tuple[str, ...]:
     """One list from names.yaml."""
-    return tuple(yaml.safe_load(files(__package__).joinpath("names.yaml").read_bytes())[name])
-
-
-def bare(name: str) -> str:
-    """A name without its case and punctuation. C, C++ and C# stay apart."""
-    return re.sub(r"[^\w+#]|_", "", name.casefold())
+    return tuple(data_file("sources/names.yaml")[name])
 
 
 def find_changelogs(list_folder: Callable[[str], Listing], folder: str = "", depth: int = 2) -> Iterator[str]:
@@ -38,12 +32,12 @@ def find_changelogs(list_folder: Callable[[str], Listing], folder: str = "", dep
 def could_hold_notes(name: str) -> bool:
     path = PurePosixPath(name.lower())
     readable = path.suffix in words("suffixes") + words("other_suffixes") or path.suffix[1:].isdigit()
-    return readable and bare(path.stem) not in words("not_notes") and not name.startswith(".")
+    return readable and name_key(path.stem) not in words("not_notes") and not name.startswith(".")
 
 
 def _rank(name: str) -> tuple[int, int] | None:
     path = PurePosixPath(name.lower())
-    stem = bare(path.stem).lstrip("0")  # 00-RELEASENOTES
+    stem = name_key(path.stem).lstrip("0")  # 00-RELEASENOTES
     if stem not in words("changelogs") or path.suffix not in words("suffixes") or name.startswith("."):
         return None
     return words("changelogs").index(stem), words("suffixes").index(path.suffix)

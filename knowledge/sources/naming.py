@@ -9,14 +9,17 @@ from knowledge.base import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError
 from knowledge.model import Project
 from knowledge.sources.addresses import Local, Page, Place, Repository
-from knowledge.sources.names import bare, words
+from knowledge.sources.names import words
+from knowledge.store.projects import name_key
 from knowledge.store.sources import SourceStore
 
 
 def stored_project(kb: KnowledgeBase, name: str) -> Project | None:
     """The project with just this name or alias. Initialisms and the bundled examples do not count."""
     projects = (project for project in kb.projects() if not project.restated)
-    return next((each for each in projects if bare(name) in map(bare, (each.name, *each.aliases))), None)
+    return next(
+        (each for each in projects if name_key(name) in map(name_key, (each.name, *each.aliases))), None
+    )
 
 
 def name_for(kb: KnowledgeBase, store: SourceStore, place: Place) -> str:
@@ -52,7 +55,7 @@ def _candidates(place: Place) -> list[str]:
     path = Path(place.address)
     folders = itertools.takewhile(lambda part: not re.search("[*?]", part), path.parts[1:])
     generic = {*words("folders"), *words("changelogs"), "notes"}
-    names = [name for name in folders if bare(name) and bare(name) not in generic]
+    names = [name for name in folders if name_key(name) and name_key(name) not in generic]
     if path.is_file() and names[-1:] == [path.name]:
         names.pop()
     return names[-1:]

@@ -9,8 +9,9 @@ from fnmatch import fnmatchcase
 
 from knowledge import versions
 from knowledge.model import DateSource, Document, ReleaseNotes
-from knowledge.sources.names import bare, words
+from knowledge.sources.names import words
 from knowledge.sources.reading import Reading
+from knowledge.store.projects import name_key
 
 # One tag may be pushed just before its notes are published. Two mean that the notes have stopped.
 TAGS_AHEAD_TO_LEAD = 2
@@ -31,13 +32,13 @@ class TagPicker:
 
     def __init__(self, reading: Reading, repository: str, folder: str | None = None) -> None:
         self._reading = reading
-        self._repository, self._folder = bare(repository), folder
+        self._repository, self._folder = name_key(repository), folder
 
     def accepts(self, tag: str) -> bool:
         if pattern := self._reading.tag_pattern:
             return fnmatchcase(tag, pattern if re.search(r"[*?[]", pattern) else pattern + "*")
         if self._folder:
-            return bare(self._folder) in _packages(tag)
+            return name_key(self._folder) in _packages(tag)
         return self._is_own(tag) or _packages(tag)[0] == self._reading.memory.package
 
     def consider(self, subject: str, tags: Collection[str]) -> None:
