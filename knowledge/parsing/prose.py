@@ -16,8 +16,9 @@ _LABEL = re.compile(r"[\w/ ]{1,50}:")
 _NOTHING = re.compile(r"[\w ]{1,40}: none\b|no (?:major )?bugs\b", re.I)
 _PREAMBLE = re.compile(
     r"(?: ?\([^()]{0,30}\))?[ :–—-]*(?:overview: )?"
-    r"(?:(?:[\w ]{0,30}(?:summary|sprint)[\w ]{0,30}? for |(?=\S{1,40}/))"
-    r"\S{1,80}?(?:[.:] | (?=focus))|was )?",
+    r"(?:(?:[\w ]{0,30}summary[\w ]{0,30}? for |(?=\S{1,40}/))"
+    r"\S{1,80}?[.:] "
+    r"|[\w ]{0,30}summary for [\w.-]{1,40}/[\w.-]{1,80} |was )?",
     re.I,
 )
 

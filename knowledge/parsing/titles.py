@@ -25,9 +25,7 @@ _WORD = re.compile(r"[^\W\d_][\w'’+-]*")
 _SPACED_STAGE = re.compile(
     rf",? (?:- )?\(?(?P<stage>{_STAGE}) ?[.#-]?(?P<count>\d{{1,2}})\b(?![.-]\d)\)?", re.I
 )
-_ANOTHER = re.compile(
-    r"(?: ?[/,&] ?|,? and )(?:and )?v?(\d+(?:\.\d+)+[a-z\d-]*|\d\d?(?= *(?:$|[\[(])))", re.I
-)
+_ANOTHER = re.compile(r"(?: ?[/,&] ?|,? and )(?:and )?v?(\d+(?:\.\d+)+[a-z\d-]*)", re.I)
 _RANGE = re.compile(
     r"(?:\b(?:from|between) (?:[a-z][\w-]* ){0,2}[a-z-]*\d\S*(?: \(.{0,30}\))? (?:to|and)"
     r"|\bleading (?:up )?to"
@@ -130,10 +128,7 @@ def _versions(number: str, rest: str) -> tuple[tuple[str, ...], str]:
         rest = rest[stage.end() :]
     versions = [number]
     while len(versions) < 4 and (another := _ANOTHER.match(rest)):
-        if "." in another[1]:
-            versions.append(another[1])
-        elif counted := re.fullmatch(r"(.*[a-z])\d+", number):  # 1.4beta42, 43
-            versions.append(counted[1] + another[1])
+        versions.append(another[1])
         rest = rest[another.end() :]
     return tuple(versions), rest
 

@@ -39,7 +39,7 @@ headings:
   deferred: [postponed, deferred item*, planned, not shipped]
   other: [chore*, ci, build, builds, test, tests, testing, refactor*, style, styling, internal*, internal change*,
     maintenance, housekeeping, infrastructure, dependencies, dependency, deps, packaging, trivial, tooling, revert*,
-    vendored libraries, development]
+    vendored librar*, vendored dependenc*, vendored package*, bundled librar*, bundled dependenc*, development]
 
 # Pictures that stand for a label at the start of an entry.
 emoji:
@@ -112,7 +112,7 @@ cues:
   performance: [performance, faster, speedup, speed up, latency, overhead, memory usage, throughput]
   added: [been added, was added, were added, now supports, now support, now accepts, now accept, now available, now possible,
     can now, gains, gained, now exposes, new option, new function, new method, new command, add support, added support,
-    support for, features delivered]
+    support for]
 
 # A planned item that did not ship.
 deferrals: [moved to the next version, moved to the next release, moved to next version, moved to next release,
@@ -122,8 +122,7 @@ deferrals: [moved to the next version, moved to the next release, moved to next 
 
 # Openings by which a sentence leans on the one before.
 leaning: [this, these, that, those, it, its, they, their, such, however, but, instead, previously, otherwise, therefore, thus,
-  as a result, for example, for instance, a subsequent, subsequently, the above, see, note, feature is, improvements,
-  to work around, you can work around, overall]
+  as a result, for example, for instance, a subsequent, subsequently, the above, see, note, to work around, overall]
 
 # Words on which a line cannot end.
 joining: [a, an, the, of, to, in, 'on', for, from, with, by, and, or, as, at, is, are, was, be, that, when, if, not, now]

@@ -239,3 +239,18 @@ def test_monthly_prose(dash):
         ),
         *("2031-01", "  changed: Shelves are taller."),
     ]
+
+
+def test_a_summary_loses_its_preamble_whatever_follows_the_repository():
+    text = "March 2031 summary for acme/kiln covering the doors. Improvements to the fan are many.\n"
+    assert described(read(text, "monthly.txt")) == [
+        "2031-03",
+        "  changed: Covering the doors.",
+        "  changed: Improvements to the fan are many.",
+    ]
+
+
+@pytest.mark.parametrize("heading", ["Vendored libraries", "Vendored packages", "Bundled dependencies"])
+def test_copies_of_other_projects_are_a_chore(heading):
+    text = f"## 1.0\n\n### {heading}\n\n- Upgrade clay to 3\n"
+    assert described(read(text, "CHANGELOG.md")) == ["1.0", "  other: Upgrade clay to 3"]
