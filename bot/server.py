@@ -5,13 +5,12 @@ import threading
 import time
 
 from bot.announce.announcer import Announcer
-from bot.hosting import wiped_disk_warning
+from bot.config.environment import Settings, wiped_disk_warning
 from bot.services import Services
-from bot.settings import Settings
 from bot.slack.app import Listeners
+from bot.slack.client import Workspace
 from bot.slack.credentials import Credentials
 from bot.slack.transports import HttpServer, SocketMode
-from bot.slack.workspace import Workspace
 from bot.workers import Worker
 
 log = logging.getLogger(__name__)
@@ -34,7 +33,7 @@ class Server:
             Worker("announcer", self._announcer.tick, 0.2, self._stop),
             Worker("sync", self._sync, services.config.sync_minutes * 60, self._stop),
             Worker("vectors", self._embed, 5, self._stop),
-            Worker("retention", services.journal.prune, 3600, self._stop),
+            Worker("retention", services.question_log.prune, 3600, self._stop),
         ]
         app, environment = self._listeners.app, settings.environment
         self._socket = SocketMode(app, credentials.app_token) if credentials.app_token else None

@@ -5,14 +5,14 @@ import time
 from collections.abc import Callable
 from functools import lru_cache
 
-from bot.announce.outbox import Outbox
-from bot.announce.subscriptions import Subscriptions
-from bot.announce.watches import Watches
+from bot.chat.search_notice import WordsOnlyNotice
+from bot.chat.types import Request
 from bot.config import load_config, open_sources
-from bot.conversation import Request
-from bot.journal import Journal
-from bot.settings import Settings
-from bot.words_only import WordsOnlyNotice
+from bot.config.environment import Settings
+from bot.store.outbox import Outbox
+from bot.store.question_log import QuestionLog
+from bot.store.subscriptions import Subscriptions
+from bot.store.watches import Watches
 from knowledge import KnowledgeBase
 
 
@@ -25,7 +25,7 @@ class Services:
         self.config = load_config(settings)
         self._hidden = lru_cache(maxsize=256)(self.config.hidden_from)  # it is wanted for every request
         self.sources = open_sources(kb, settings, self.config)
-        self.journal = Journal(kb.database, clock)
+        self.question_log = QuestionLog(kb.database, clock)
         self.outbox = Outbox(kb.database, clock)
         self.subscriptions = Subscriptions(kb)
         self.watches = Watches(kb)

@@ -1,8 +1,12 @@
 """The engine: release notes in, answers out. It knows nothing of Slack and prints nothing."""
 
-from knowledge.base import MAX_QUESTION, KnowledgeBase
+from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
-from knowledge.model import (
+from knowledge.parsing import parse_file
+from knowledge.parsing.safe_yaml import YamlNode, load_yaml
+from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
+from knowledge.store.database import Database
+from knowledge.types import (
     Answer,
     Change,
     Choice,
@@ -19,10 +23,6 @@ from knowledge.model import (
     Sequel,
     Verdict,
 )
-from knowledge.parsing import parse_file
-from knowledge.parsing.safe_yaml import YamlNode, load_yaml
-from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
-from knowledge.store.database import Database
 
 __all__ = [
     "MAX_QUESTION",

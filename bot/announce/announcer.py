@@ -7,9 +7,9 @@ from functools import partial
 
 from slack_sdk import WebClient
 
-from bot.announce.courier import Courier
-from bot.announce.feed import Feed
+from bot.announce.enqueue import Feed
 from bot.services import Services
+from bot.slack.delivery import SlackSender
 from bot.workers import WorkQueue
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ class Announcer:
     def __init__(self, services: Services, client: WebClient) -> None:
         self._services = services
         self._feed = Feed(services)
-        self._courier = Courier(services, client)
+        self._sender = SlackSender(services, client)
         self._steps = WorkQueue("announce", threads=_THREADS, length=0)  # at most one step a channel
         self._busy: set[str] = set()
         self._closed = False
@@ -52,7 +52,7 @@ class Announcer:
     def _step(self, channel: str) -> None:
         try:
             if not self._closed:
-                self._courier.step(channel)
+                self._sender.step(channel)
         finally:
             self._busy.discard(channel)
 

@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 from rapidfuzz import fuzz, process
 
-from bot.zones import time_zones
+from bot.config.environment import time_zones
 from knowledge import Entry, InputError, Kind, Release
 
 _COMPONENT = re.compile(r'\bcomponents?\s*[:= ]\s*(?:"([^"]+)"|([^\s"`]+))', re.IGNORECASE)

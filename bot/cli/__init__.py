@@ -9,8 +9,8 @@ import click
 COMMANDS = {
     "ask": ("ask", "Answer a question about the release notes."),
     "chat": ("chat", "Talk to the bot in the terminal."),
-    "ingest": ("notes", "Store release notes from files."),
-    "parse": ("notes", "Show what a file would store, and store nothing."),
+    "ingest": ("ingest", "Store release notes from files."),
+    "parse": ("ingest", "Show what a file would store, and store nothing."),
     "add": ("sources", "Follow a repository, page, feed or local path."),
     "remove": ("sources", "Forget a project, or one of its sources."),
     "sync": ("sources", "Fetch what is new from the followed sources."),

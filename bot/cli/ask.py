@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import click
 
-from bot.cli.as_json import answer_json
 from bot.cli.terminal import printable, show_answer, warn
-from bot.settings import Settings
+from bot.config.environment import Settings
+from bot.serialize import answer_json
 from knowledge import Answer, InputError, KnowledgeBase, Verdict
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from bot.cli.terminal import printable
-from bot.settings import Settings
+from bot.config.environment import Settings
 from knowledge import Database, InputError, StorageError
 
 _COMPANIONS = ("-wal", "-shm", "-journal", ".announcer")

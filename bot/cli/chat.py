@@ -7,11 +7,11 @@ from contextlib import suppress
 
 import click
 
+from bot.chat.commands import respond
+from bot.chat.types import Answered, Notice, Request
 from bot.cli.terminal import printable, show_answer, warn
-from bot.commands import respond
-from bot.conversation import Answered, Notice, Request
+from bot.config.environment import Settings
 from bot.services import Services
-from bot.settings import Settings
 from knowledge import KnowledgeBase
 
 _FEW_VECTORS = 100  # entries
@@ -23,7 +23,7 @@ def chat() -> None:
     settings = Settings.load()
     with settings.open_knowledge() as kb:
         services = Services(kb, settings)
-        services.journal.prune()
+        services.question_log.prune()
         request = Request(thread=f"terminal:{secrets.token_hex(8)}", progress=warn)
         _show(Notice("Ask about release notes. For example:", tuple(kb.example_questions())))
         click.secho("Type help for more, and quit to leave.", dim=True)

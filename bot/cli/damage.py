@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from bot.settings import Settings
+from bot.config.environment import Settings
 from knowledge import Database
 
 

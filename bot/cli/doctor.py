@@ -6,8 +6,8 @@ import textwrap
 
 import click
 
+from bot.chat.types import counted
 from bot.cli.terminal import printable
-from bot.conversation import counted
 from bot.doctor import Finding, Level, examine
 
 _COLOURS = {Level.OK: "green", Level.SKIPPED: None, Level.WARNING: "yellow", Level.FAULT: "red"}

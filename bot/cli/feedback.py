@@ -8,8 +8,8 @@ import sys
 import click
 
 from bot.cli.terminal import printable
-from bot.journal import Feedback, Journal
-from bot.settings import Settings
+from bot.config.environment import Settings
+from bot.store.question_log import Feedback, QuestionLog
 
 
 @click.command()
@@ -17,9 +17,9 @@ from bot.settings import Settings
 def feedback(as_json: bool) -> None:
     """Export the questions that were voted on, or that got no sure answer, as CSV."""
     with Settings.load().open_knowledge() as kb:
-        journal = Journal(kb.database)
-        journal.prune()
-        rows = journal.feedback()
+        question_log = QuestionLog(kb.database)
+        question_log.prune()
+        rows = question_log.feedback()
     if as_json:
         for row in rows:
             click.echo(json.dumps(dataclasses.asdict(row)))

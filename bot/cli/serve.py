@@ -7,7 +7,7 @@ import time
 
 import click
 
-from bot.settings import Settings
+from bot.config.environment import Settings
 
 
 @click.command()

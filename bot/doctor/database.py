@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from bot.config.environment import Settings
 from bot.doctor.findings import Finding, Level
-from bot.settings import Settings
 from knowledge import Database, StorageError
 
 MEGABYTE = 1_000_000

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Iterator
 
-from bot.announce.outbox import Outbox
-from bot.conversation import counted
+from bot.chat.types import counted
 from bot.doctor.findings import Finding, Level, duration
+from bot.store.outbox import Outbox
 from knowledge import Database
 
 OVERDUE_SECONDS = 900

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.doctor.findings import Finding, Level, guarded
+from bot.slack.client import SLACK_FAULTS, Workspace
 from bot.slack.credentials import Credentials, rejection
 from bot.slack.manifest import HISTORY_SCOPES, SCOPES
-from bot.slack.workspace import SLACK_FAULTS, Workspace
 
 _SECRETS = ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET")
 _GRANT = "Add it under OAuth & Permissions, and reinstall the app."

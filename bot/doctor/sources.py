@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import httpx
 
-from bot.conversation import counted
+from bot.chat.types import counted
+from bot.doctor.config import Rehearsal
 from bot.doctor.findings import Finding, Level, duration
-from bot.doctor.rehearsal import Rehearsal
 from knowledge import Forge, SourceStatus
 
 _TIMEOUT_SECONDS = 10

@@ -8,8 +8,8 @@ from slack_bolt import Ack, App, BoltResponse
 from slack_bolt.authorization import AuthorizeResult
 
 from bot.services import Services
-from bot.slack.responder import Job, Payload, Responder
-from bot.slack.workspace import Workspace
+from bot.slack.client import Workspace
+from bot.slack.handlers import Job, Payload, Responder
 from bot.workers import RateLimit, WorkQueue
 
 log = logging.getLogger(__name__)

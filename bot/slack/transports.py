@@ -12,9 +12,9 @@ from slack_bolt.adapter.socket_mode.websocket_client import SocketModeHandler
 from slack_bolt.adapter.wsgi import SlackRequestHandler
 from waitress.server import create_server
 
+from bot.slack.client import SLACK_FAULTS
 from bot.slack.credentials import error_code, rejection
 from bot.slack.manifest import EVENTS_PATH
-from bot.slack.workspace import SLACK_FAULTS
 from knowledge import InputError
 
 log = logging.getLogger(__name__)

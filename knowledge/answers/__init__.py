@@ -1,0 +1,1 @@
+"""From an Intent to an Answer."""

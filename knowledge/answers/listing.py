@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge import versions
-from knowledge.answers import wording
-from knowledge.answers.intent import Intent
-from knowledge.answers.likeness import VAGUE_KINDS, is_removal
-from knowledge.answers.patterns import in_entry
-from knowledge.answers.spans import Span
-from knowledge.library import Library
-from knowledge.model import Answer, Choice, Entry, Kind, Verdict
-from knowledge.search import terms
-from knowledge.search.concepts import concepts_of
+from knowledge.answers import messages
+from knowledge.answers.release_ranges import Span
+from knowledge.index import Index
+from knowledge.lifecycle.similarity import VAGUE_KINDS, is_removal
+from knowledge.questions.intent import Intent
+from knowledge.questions.patterns import in_entry
 from knowledge.search.features import Candidate
-from knowledge.search.finder import holding
-from knowledge.store.words import entry_ids
-from knowledge.vocabulary import word_groups
+from knowledge.search.pipeline import filter_by_words
+from knowledge.search.query_expansion import concepts_of
+from knowledge.store.fts import entry_ids
+from knowledge.text import tokenizer
+from knowledge.text.vocabulary import word_groups
+from knowledge.types import Answer, Choice, Entry, Kind, Verdict
 
 _MOST_RELEASES = 1000
 _LONGEST_PLAIN_RANGE = 30  # entries; a longer range is summed up as an upgrade is
@@ -26,19 +26,19 @@ _READ_BEFORE_UPGRADING = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRE
 _MIXED_IN_SUMMARIES = (Kind.FIXED, Kind.ADDED, Kind.PERFORMANCE)
 
 
-def listing(library: Library, question: str, intent: Intent, span: Span) -> Answer | None:
+def listing(index: Index, question: str, intent: Intent, span: Span) -> Answer | None:
     """None if the question's other words fit no entry, and so it may have been a search after all."""
     span = _limited(span)
-    entries = _narrowed(library, intent.narrowing, _entries(library, intent, span))
+    entries = _narrowed(index, intent.filter_words, _entries(index, intent, span))
     listed = sorted((c for c in entries if _is_of(intent.kinds, c)), key=lambda c: _ORDER[_kind(c)])
-    if not listed and _may_be_search(library, intent):
+    if not listed and _may_be_search(index, intent):
         return None
-    label = f"for {intent.narrowing} {span.label}" if intent.narrowing else span.label
+    label = f"for {intent.filter_words} {span.label}" if intent.filter_words else span.label
     answer = Answer(
         question,
         Verdict.ANSWER,
         _headline(len(listed), intent.kinds, label),
-        tuple(map(wording.quote, listed)),
+        tuple(map(messages.quote, listed)),
         featured=len(listed),
         is_listing=True,
         releases=span.releases,
@@ -47,7 +47,7 @@ def listing(library: Library, question: str, intent: Intent, span: Span) -> Answ
         choices=_ways_to_open([c for c in entries if _kind(c) is _also_of_interest(intent)], label),
     )
     wants_report = intent.is_upgrade or len(listed) > _LONGEST_PLAIN_RANGE
-    if span.is_range and wants_report and listed and not intent.kinds and not intent.narrowing:
+    if span.is_range and wants_report and listed and not intent.kinds and not intent.filter_words:
         return _as_report(answer, listed, span)
     return answer
 
@@ -67,12 +67,12 @@ def _as_security(candidate: Candidate) -> Candidate:
     return candidate
 
 
-def _entries(library: Library, intent: Intent, span: Span) -> list[Candidate]:
+def _entries(index: Index, intent: Intent, span: Span) -> list[Candidate]:
     """Newest first, with an entry that several releases repeat given once."""
     places = {release.id: place for place, release in enumerate(span.releases)}
-    had = {stored.entry.text for stored in library.catalog.entries_of(r.id for r in span.already_had)}
+    had = {stored.entry.text for stored in index.catalog.entries_of(r.id for r in span.already_had)}
     distinct: dict[object, Candidate] = {}
-    read = library.catalog.entries_of(places, _kinds_to_read(intent), _ids_to_read(library, intent))
+    read = index.catalog.entries_of(places, _kinds_to_read(intent), _ids_to_read(index, intent))
     for stored in sorted(read, key=lambda stored: places[stored.release_id]):
         entry = stored.entry
         if not (entry.refs and entry.text in had):
@@ -88,35 +88,35 @@ def _kinds_to_read(intent: Intent) -> set[Kind]:
     return {*intent.kinds, Kind.DEPRECATED, *(VAGUE_KINDS if Kind.REMOVED in intent.kinds else ())}
 
 
-def _ids_to_read(library: Library, intent: Intent) -> list[int] | None:
+def _ids_to_read(index: Index, intent: Intent) -> list[int] | None:
     """The entries that have any of the narrowing words."""
-    if not intent.narrowing:
+    if not intent.filter_words:
         return None
-    project = library.projects.directory().find(intent.projects[0]).id if intent.projects else None
+    project = index.projects.directory().find(intent.projects[0]).id if intent.projects else None
     forms = {
-        term for concept in concepts_of(intent.narrowing, library.lexicon)[0] for term in concept.close_terms
+        term for concept in concepts_of(intent.filter_words, index.fts)[0] for term in concept.close_terms
     }
-    return [found for term in forms for found in entry_ids(library.lexicon.postings(term, project)).tolist()]
+    return [found for term in forms for found in entry_ids(index.fts.postings(term, project)).tolist()]
 
 
-def _narrowed(library: Library, words: str, entries: Sequence[Candidate]) -> list[Candidate]:
+def _narrowed(index: Index, words: str, entries: Sequence[Candidate]) -> list[Candidate]:
     """The entries of the components that the words name or, if they name none, those that have the words."""
-    wanted = set(terms.terms(words.lower()))
+    wanted = set(tokenizer.terms(words.lower()))
     names = {c.stored.entry.component or "" for c in entries} if wanted else set()
-    spellings = {name: {*terms.terms(name), *terms.terms(name.lower())} for name in names}
+    spellings = {name: {*tokenizer.terms(name), *tokenizer.terms(name.lower())} for name in names}
     named = {name for name in names if wanted <= spellings[name]}
     if not named and wanted <= set().union(*spellings.values()):  # "core and cli fixes"
         named = {name for name in names if wanted & spellings[name]}
-    return [c for c in entries if c.stored.entry.component in named] or holding(library, words, entries)
+    return [c for c in entries if c.stored.entry.component in named] or filter_by_words(index, words, entries)
 
 
-def _may_be_search(library: Library, intent: Intent) -> bool:
+def _may_be_search(index: Index, intent: Intent) -> bool:
     """An empty list is an answer only to a plain request, for a word or two that the notes use elsewhere."""
-    if not intent.narrowing or not intent.subject:
+    if not intent.filter_words or not intent.subject:
         return False
-    words = set(terms.terms(intent.narrowing.lower()))
-    is_plain = not intent.is_guess and intent.has_span and len(intent.narrowing.split()) <= 2
-    return not is_plain or len(library.lexicon.frequencies(words)) < len(words)
+    words = set(tokenizer.terms(intent.filter_words.lower()))
+    is_plain = not intent.is_guess and intent.has_span and len(intent.filter_words.split()) <= 2
+    return not is_plain or len(index.fts.frequencies(words)) < len(words)
 
 
 def _kind(candidate: Candidate) -> Kind:
@@ -158,8 +158,8 @@ def _headline(count: int, kinds: Sequence[Kind], label: str) -> str:
 def _as_report(answer: Answer, listed: Sequence[Candidate], span: Span) -> Answer:
     """Show what must be read before upgrading, and only count the rest."""
     counts = Counter(_kind(candidate) for candidate in listed if _kind(candidate) in _READ_BEFORE_UPGRADING)
-    summary = wording.series(f"{count:,} {kind.noun(count)}" for kind, count in counts.items())
-    route = f"{span.label.removeprefix('in ')} ({wording.counted(len(span.releases), 'release')})"
+    summary = messages.series(f"{count:,} {kind.noun(count)}" for kind, count in counts.items())
+    route = f"{span.label.removeprefix('in ')} ({messages.counted(len(span.releases), 'release')})"
     nothing = "the notes mark nothing as breaking, removed, deprecated or a security fix"
     return replace(
         answer,

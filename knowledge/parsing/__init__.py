@@ -7,9 +7,9 @@ import datetime as dt
 from pathlib import Path
 
 from knowledge.errors import InputError
-from knowledge.model import Entry, Notes
 from knowledge.parsing.decoding import MAX_BYTES, decode, read_file, tidy
 from knowledge.parsing.outline import UnreadableError
+from knowledge.types import Entry, Notes
 
 __all__ = ["MAX_BYTES", "REVISION", "parse", "parse_body", "parse_file", "read_file"]
 
@@ -34,7 +34,7 @@ def parse(
     the project's web address, which links its issues.
     """
     # Imported here, because answering a question needs none of the rules.
-    from knowledge.parsing.documents import Origin, read_document
+    from knowledge.parsing.document import Origin, read_document
 
     text = decode(data, name, charset)
     try:
@@ -56,7 +56,7 @@ def parse_file(
 
 def parse_body(markdown: str, *, url: str | None = None, repository: str | None = None) -> tuple[Entry, ...]:
     """The entries of one release's notes, as a forge holds them."""
-    from knowledge.parsing.documents import read_body
+    from knowledge.parsing.document import read_body
 
     name = url or "release notes"
     if len(markdown) > MAX_BYTES:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from knowledge.parsing import words
+from knowledge.parsing import keywords
 
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _ANY_YEAR = r"(?P<year>(?:19|20)\d\d|'?\d\d(?![:.]\d))"
@@ -30,7 +30,7 @@ _DASHES = str.maketrans("‐‑‒–—−", "------")
 
 
 @dataclass(frozen=True, slots=True)
-class Spelled:
+class ParsedDate:
     """A date as written. In `03/04/2031`, `month` and `day` are as an American would read them."""
 
     text: str
@@ -57,12 +57,12 @@ class Spelled:
             return None
 
 
-def find_dates(text: str) -> list[Spelled]:
+def find_dates(text: str) -> list[ParsedDate]:
     """The dates in a short text, the surest spellings first."""
     if not re.search(r"(?:19|20)\d\d|\d\D{0,15}[-/ ']\d\d", text):
         return []
     text = text.translate(_DASHES)
-    dates: list[Spelled] = []
+    dates: list[ParsedDate] = []
     for form in _forms(named=_MAY_NAME_MONTH.search(text) is not None):
         for found in form.finditer(text):
             if not any(found.start() < other.end and other.start < found.end() for other in dates):
@@ -70,7 +70,7 @@ def find_dates(text: str) -> list[Spelled]:
     return dates
 
 
-def is_day_first(dates: Iterable[Spelled]) -> bool | None:
+def is_day_first(dates: Iterable[ParsedDate]) -> bool | None:
     """What one file's numeric dates show, if they agree. With dots, the day comes first everywhere."""
     numeric = [date for date in dates if date.order_unknown]
     days_first = sum(date.month > 12 for date in numeric)
@@ -80,7 +80,7 @@ def is_day_first(dates: Iterable[Spelled]) -> bool | None:
     return True if not months_first and all("." in date.text for date in numeric) else None
 
 
-def _spelled(found: re.Match[str]) -> Spelled:
+def _spelled(found: re.Match[str]) -> ParsedDate:
     parts = found.groupdict()
     year = int(parts["year"].lstrip("'"))
     if year < 100:
@@ -88,18 +88,18 @@ def _spelled(found: re.Match[str]) -> Spelled:
     number = parts.get("month") or parts.get("first")
     month = int(number) if number else _months().get(parts["name"].lower(), 0)
     day = parts.get("day") or parts.get("second")
-    return Spelled(parts["date"], *found.span(), year, month, int(day) if day else None, "first" in parts)
+    return ParsedDate(parts["date"], *found.span(), year, month, int(day) if day else None, "first" in parts)
 
 
 @cache
 def _months() -> dict[str, int]:
-    return {name: number for number, names in enumerate(words.listed("months"), 1) for name in names}
+    return {name: number for number, names in enumerate(keywords.listed("months"), 1) for name in names}
 
 
 @cache
 def _forms(named: bool) -> list[re.Pattern[str]]:
     name = rf"(?P<name>{'|'.join(sorted(_months(), key=len, reverse=True))})\.?"
-    weekday = rf"(?:(?:{'|'.join(words.listed('weekdays'))})\.?,? +)?"
+    weekday = rf"(?:(?:{'|'.join(keywords.listed('weekdays'))})\.?,? +)?"
     time = rf"(?:(?:T|,? (?:at )?){_TIME}{_ZONE})?"
     return [
         re.compile(

@@ -1,0 +1,1 @@
+"""Finding and ranking entries by their words and their meaning."""

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from knowledge import versions
-from knowledge.model import Kind, Release
-from knowledge.search import terms
-from knowledge.search.concepts import Concept
-from knowledge.search.retrieval import TYPICAL_LENGTH, Postings
-from knowledge.store.catalog import StoredEntry
+from knowledge.search.bm25 import TYPICAL_LENGTH, Postings
+from knowledge.search.query_expansion import Concept
+from knowledge.store.queries import StoredEntry
+from knowledge.text import tokenizer
+from knowledge.types import Kind, Release
 
 _TITLE_CREDIT = 0.7
 _WINDOW = 14
@@ -37,7 +37,7 @@ class Candidate:
     matched: frozenset[str] = frozenset()  # the entry's terms that the question accounts for
     cited_title: str | None = None
     score: float = 0.0
-    twins: list["Candidate"] = field(default_factory=list)  # the same change in other releases
+    duplicates: list["Candidate"] = field(default_factory=list)  # the same change in other releases
 
 
 def agrees(wanted: Kind, stored: StoredEntry) -> bool:
@@ -129,7 +129,7 @@ class WordMatcher:
         best, why = 0.0, None
         for title in titles.splitlines():
             gains = _best_gains(
-                [(0, *gain) for term in terms.terms(title) for gain in self._gains.get(term, ())]
+                [(0, *gain) for term in tokenizer.terms(title) for gain in self._gains.get(term, ())]
             )
             added = _TITLE_CREDIT * sum(gain for index, gain in gains.items() if index not in found)
             if added > best:

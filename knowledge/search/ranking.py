@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from knowledge.model import Kind
+from knowledge.search.duplicates import merge_duplicates
 from knowledge.search.features import Candidate
-from knowledge.search.finder import Search
-from knowledge.search.twins import fold_twins
-from knowledge.vocabulary import data_file
+from knowledge.search.pipeline import Search
+from knowledge.text.vocabulary import data_file
+from knowledge.types import Kind
 
 MOST_RESULTS = 8
 # Not learned, because no labelled question comes from a channel and few name two projects.
@@ -29,7 +29,7 @@ class Weights:
         return confidence(evidence(ranked, found), self.confidence) >= self.sure_from
 
 
-def judge(found: Search) -> tuple[list[Candidate], bool]:
+def rank_with_confidence(found: Search) -> tuple[list[Candidate], bool]:
     """The plausible changes, best first, and whether the first may be claimed."""
     weights = Weights.shipped(with_meaning=found.with_meaning)
     ranked = rank(found, weights.ranker)
@@ -41,7 +41,7 @@ def rank(found: Search, ranker: Mapping[str, float]) -> list[Candidate]:
     plausible = [candidate for candidate in found.candidates if _is_plausible(candidate, found)]
     for candidate in plausible:
         candidate.score = _weighed(candidate.features, weights)
-    return fold_twins(sorted(plausible, key=lambda candidate: -candidate.score), MOST_RESULTS)
+    return merge_duplicates(sorted(plausible, key=lambda candidate: -candidate.score), MOST_RESULTS)
 
 
 def _is_plausible(candidate: Candidate, found: Search) -> bool:

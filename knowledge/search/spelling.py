@@ -6,13 +6,13 @@ from string import ascii_lowercase
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from knowledge.search import terms
-from knowledge.store.words import Lexicon
+from knowledge.store.fts import FtsReader
+from knowledge.text import tokenizer
 
 _SHORTEST = 4
 
 
-def slips_of(word: str, choices: Iterable[str]) -> list[str]:
+def typo_matches(word: str, choices: Iterable[str]) -> list[str]:
     """The choices that `word` is most likely a slip of the fingers for."""
     if len(word) < _SHORTEST:
         return []
@@ -32,18 +32,18 @@ def _is_plausible(typed: str, meant: str) -> bool:
     return typed[0] == meant[0] and typed[-1] == meant[-1] and len(meant) > _SHORTEST
 
 
-def corrections(word: str, lexicon: Lexicon) -> list[str]:
+def corrections(word: str, fts: FtsReader) -> list[str]:
     """Up to two indexed words that `word` may have meant, the commoner first."""
     if len(word) < _SHORTEST or not word.isalpha():
         return []
-    nearby = lexicon.words_starting(word[0], len(word) - 2, len(word) + 4)
+    nearby = fts.words_starting(word[0], len(word) - 2, len(word) + 4)
     meant = (
-        slips_of(word, nearby)
-        or slips_of(word, lexicon.known_words(_first_letter_slips(word)))
+        typo_matches(word, nearby)
+        or typo_matches(word, fts.known_words(_first_letter_slips(word)))
         or _other_forms(word, nearby)
     )
-    frequencies = lexicon.frequencies(map(terms.stem, meant))
-    return sorted(meant, key=lambda choice: -frequencies.get(terms.stem(choice), 0))[:2]
+    frequencies = fts.frequencies(map(tokenizer.stem, meant))
+    return sorted(meant, key=lambda choice: -frequencies.get(tokenizer.stem(choice), 0))[:2]
 
 
 def _first_letter_slips(word: str) -> list[str]:
@@ -63,10 +63,10 @@ def _other_forms(word: str, choices: Iterable[str]) -> list[str]:
     ]
 
 
-def halves(word: str, lexicon: Lexicon) -> tuple[str, ...]:
+def halves(word: str, fts: FtsReader) -> tuple[str, ...]:
     """Two indexed words that run together into `word`, if there are such."""
-    splits = [(word[:cut], word[cut:]) for cut in range(3, len(word) - 2)]
-    known = set(lexicon.known_words(half for split in splits for half in split))
+    splits = [(word[:split_token], word[split_token:]) for split_token in range(3, len(word) - 2)]
+    known = set(fts.known_words(half for split in splits for half in split))
     return max(
         (split for split in splits if known.issuperset(split)), key=lambda s: min(map(len, s)), default=()
     )

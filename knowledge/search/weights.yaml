@@ -1,4 +1,4 @@
-# Written by `python -m tests.bench.fit`. docs/search.md explains the names.
+# Written by `python -m tests.bench.train_ranker`. docs/search.md explains the names.
 words:
   ranker:
     bm25: 3.02

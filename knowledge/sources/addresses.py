@@ -10,8 +10,8 @@ from typing import ClassVar
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from knowledge.errors import InputError
-from knowledge.sources.forges import Forge, origin
-from knowledge.sources.names import words
+from knowledge.sources.discovery import words
+from knowledge.sources.forge.config import Forge, origin
 
 MAX_ADDRESS = 2000
 
@@ -63,10 +63,10 @@ class Local:
     address: str  # an absolute path or glob
 
 
-Place = Repository | Page | Local
+SourceAddress = Repository | Page | Local
 
 
-def locate(address: str, forges: Sequence[Forge], folder: Path) -> Place:
+def parse_address(address: str, forges: Sequence[Forge], folder: Path) -> SourceAddress:
     """The place that someone means by `address`. Relative paths start at `folder`."""
     address = _tidy(address)
     if address.startswith("file://"):
@@ -80,7 +80,7 @@ def locate(address: str, forges: Sequence[Forge], folder: Path) -> Place:
     return _local(address, folder)
 
 
-def locate_repository(address: str, forges: Sequence[Forge]) -> Repository:
+def parse_repository(address: str, forges: Sequence[Forge]) -> Repository:
     """A whole repository on one of `forges`, and nothing else. The disk is not looked at."""
     address = _tidy(address)
     if _OWNER_AND_REPO.fullmatch(address):

@@ -15,7 +15,7 @@ import httpx
 
 from knowledge.errors import SourceError
 from knowledge.parsing import MAX_BYTES
-from knowledge.sources.forges import Forge, origin
+from knowledge.sources.forge.config import Forge, origin
 from knowledge.store.sources import SourceStore
 
 SILENCE_SECONDS = 15
@@ -26,7 +26,7 @@ LONGEST_SLEEP = 10  # a longer wait is recorded, and passes between syncs
 LONGEST_PAUSE = 24 * 3600
 
 
-class Refused(SourceError):
+class HttpStatusError(SourceError):
     """The server answered, and the answer was no."""
 
     def __init__(self, message: str, status: int) -> None:
@@ -42,7 +42,7 @@ class Stopped(Exception):
     """The caller asked for the sync to end."""
 
 
-class _Passing(SourceError):
+class _TransientError(SourceError):
     """A failure that another attempt may not meet."""
 
     def __init__(self, message: str, wait: float = 0) -> None:
@@ -97,7 +97,7 @@ class Http:
         first, statuses = url, set[int]()
         for _ in range(MAX_REDIRECTS + 1):
             home = forge if forge and forge.is_home_of(url) else None
-            response = self._persist(url, headers, home, limit)
+            response = self._get_with_retries(url, headers, home, limit)
             if response.status in (200, 203, 304):
                 return replace(response, moved=bool(statuses) and statuses <= {301, 308})
             if response.status not in (301, 302, 303, 307, 308) or "location" not in response.headers:
@@ -110,7 +110,9 @@ class Http:
         """Whether requests that can wait may be made. A third of the hourly limit is kept for polling."""
         return _quota(forge.api_url, forge) not in self._running_low
 
-    def _persist(self, url: str, headers: Mapping[str, str], forge: Forge | None, limit: int) -> Response:
+    def _get_with_retries(
+        self, url: str, headers: Mapping[str, str], forge: Forge | None, limit: int
+    ) -> Response:
         waits = list(RETRY_WAITS)
         while True:
             if self._stop and self._stop.is_set():
@@ -119,14 +121,14 @@ class Http:
                 raise _rate_limited(url, forge, until)
             try:
                 response = self._download(url, {**headers, **(forge.credentials if forge else {})}, limit)
-                self._heed(response, forge)
+                self._check_rate_limit(response, forge)
                 return response
-            except _Passing as failure:
+            except _TransientError as failure:
                 if not waits:
                     raise SourceError(f"{failure} Tried {len(RETRY_WAITS) + 1} times.") from None
                 self._sleep(max(waits.pop(0), failure.wait))
 
-    def _heed(self, response: Response, forge: Forge | None) -> None:
+    def _check_rate_limit(self, response: Response, forge: Forge | None) -> None:
         """Note what is left of the rate limit, and raise if the server asks for patience."""
         quota, now = _quota(response.url, forge), self._clock()
         remaining, allowed = _rate(response, "remaining"), _rate(response, "limit")
@@ -138,7 +140,7 @@ class Http:
         if wait > LONGEST_SLEEP and response.status >= 400:
             raise _rate_limited(response.url, forge, now + wait)
         if response.status >= 500 or response.status == 408 or (wait and response.status >= 400):
-            raise _Passing(f"{_host(response.url)} answered {_status(response)}.", wait)
+            raise _TransientError(f"{_host(response.url)} answered {_status(response)}.", wait)
 
     def _download(self, url: str, headers: Mapping[str, str], limit: int) -> Response:
         client = self._connect()
@@ -157,7 +159,7 @@ class Http:
         except httpx.HTTPError as error:
             if client.is_closed:
                 raise SourceError(f"{_host(url)} took more than {DOWNLOAD_SECONDS} s to answer.") from None
-            raise _Passing(_network_failure(error, _host(url))) from None
+            raise _TransientError(_network_failure(error, _host(url))) from None
         finally:
             deadline.cancel()
 
@@ -251,12 +253,12 @@ def _rate_limited(url: str, forge: Forge | None, until: float) -> SourceError:
     return SourceError(f"{_host(url)} has a rate limit in force until {when:%H:%M} UTC.{remedy}")
 
 
-def _refusal(response: Response, forge: Forge | None) -> Refused:
+def _refusal(response: Response, forge: Forge | None) -> HttpStatusError:
     message = f"{_host(response.url)} answered {_status(response)}."
     if forge and response.status in (401, 403):
         token = forge.token_variable or "a token"
         message += f" Check that {token} is current and may read this." if forge.token else f" Set {token}."
-    return Refused(message, response.status)
+    return HttpStatusError(message, response.status)
 
 
 def _network_failure(error: httpx.HTTPError, host: str) -> str:

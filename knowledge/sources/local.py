@@ -9,14 +9,14 @@ from pathlib import Path
 from knowledge import parsing
 from knowledge.errors import InputError, SourceError
 from knowledge.sources import git
-from knowledge.sources.names import could_hold_notes, find_changelogs
-from knowledge.sources.reading import Reading, note
+from knowledge.sources.discovery import could_hold_notes, find_changelogs
+from knowledge.sources.state import FetchResult, note
 from knowledge.sources.tags import TagPicker, offer_tags
 
 MAX_FILES = 10_000
 
 
-def read_local(reading: Reading) -> None:
+def read_local(reading: FetchResult) -> None:
     path = Path(reading.address)
     try:
         if (path / ".git").exists():
@@ -54,7 +54,7 @@ def _changelogs(folder: Path) -> Iterator[Path]:
     return map(folder.joinpath, find_changelogs(listing))
 
 
-def _read_files(reading: Reading, files: list[Path]) -> None:
+def _read_files(reading: FetchResult, files: list[Path]) -> None:
     for file in files:
         with reading.isolated():
             _read_file(reading, file)
@@ -63,7 +63,9 @@ def _read_files(reading: Reading, files: list[Path]) -> None:
     reading.memory.found = [f"{len(files)} files"] if len(files) > 1 else [files[0].name]
 
 
-def _read_file(reading: Reading, file: Path, url: str | None = None, repository: str | None = None) -> None:
+def _read_file(
+    reading: FetchResult, file: Path, url: str | None = None, repository: str | None = None
+) -> None:
     data = parsing.read_file(file)
     reading.offer_file(
         "files",
@@ -73,7 +75,7 @@ def _read_file(reading: Reading, file: Path, url: str | None = None, repository:
     )
 
 
-def _read_checkout(reading: Reading, folder: Path) -> None:
+def _read_checkout(reading: FetchResult, folder: Path) -> None:
     memory = reading.memory
     memory.base = str(folder)
     with reading.isolated():
@@ -88,7 +90,7 @@ def _read_checkout(reading: Reading, folder: Path) -> None:
     memory.found = [name for name in (memory.changelog, "tags" if memory.tags_lead else None) if name]
 
 
-def _read_checkout_changelog(reading: Reading, folder: Path) -> None:
+def _read_checkout_changelog(reading: FetchResult, folder: Path) -> None:
     failures = []
     for file in _changelogs(folder):
         path = file.relative_to(folder).as_posix()

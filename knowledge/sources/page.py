@@ -3,12 +3,12 @@
 from knowledge import parsing
 from knowledge.sources.addresses import has_secret
 from knowledge.sources.http import Http
-from knowledge.sources.reading import Reading, note
+from knowledge.sources.state import FetchResult, note
 
 _ACCEPT = "text/markdown, text/plain, application/atom+xml, application/rss+xml, text/html, */*;q=0.5"
 
 
-def read_page(reading: Reading, http: Http) -> None:
+def read_page(reading: FetchResult, http: Http) -> None:
     memory, url = reading.memory, reading.address
     response = http.get(url, {"Accept": _ACCEPT, **memory.validators.get("page", {})})
     if response.unchanged:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from knowledge.model import Outcome
+from knowledge.types import Outcome
 
 
 @dataclass(frozen=True, slots=True)

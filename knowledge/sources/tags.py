@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from knowledge import versions
-from knowledge.model import DateSource, Document, ReleaseNotes
-from knowledge.sources.names import words
-from knowledge.sources.reading import Reading
+from knowledge.sources.discovery import words
+from knowledge.sources.state import FetchResult
 from knowledge.store.projects import name_key
+from knowledge.types import DateSource, Document, ReleaseNotes
 
 # One tag may be pushed just before its notes are published. Two mean that the notes have stopped.
 TAGS_AHEAD_TO_LEAD = 2
@@ -30,7 +30,7 @@ class Tag:
 class TagPicker:
     """Keeps the packages of a monorepo apart, since each has its own 1.2.0."""
 
-    def __init__(self, reading: Reading, repository: str, folder: str | None = None) -> None:
+    def __init__(self, reading: FetchResult, repository: str, folder: str | None = None) -> None:
         self._reading = reading
         self._repository, self._folder = name_key(repository), folder
 
@@ -76,7 +76,7 @@ def _packages(tag: str) -> tuple[str, str]:
     return "".join(parts), parts[-1]
 
 
-def tags_lead(reading: Reading, picker: TagPicker, tags: Iterable[Tag]) -> bool:
+def tags_lead(reading: FetchResult, picker: TagPicker, tags: Iterable[Tag]) -> bool:
     """Whether releases are to be learnt from tags: there are no notes, or they have been abandoned."""
     if not reading.memory.newest_described:
         return True
@@ -88,7 +88,9 @@ def tags_lead(reading: Reading, picker: TagPicker, tags: Iterable[Tag]) -> bool:
     return len(ahead) >= TAGS_AHEAD_TO_LEAD
 
 
-def offer_tags(reading: Reading, picker: TagPicker, tags: Sequence[Tag], backlog: Collection[Tag]) -> None:
+def offer_tags(
+    reading: FetchResult, picker: TagPicker, tags: Sequence[Tag], backlog: Collection[Tag]
+) -> None:
     """Offer tags as releases if they lead, and otherwise only as dates for notes that have none."""
     memory, old = reading.memory, {tag.name for tag in backlog}
     if not memory.newest_described:
@@ -106,7 +108,7 @@ def offer_tags(reading: Reading, picker: TagPicker, tags: Sequence[Tag], backlog
     memory.tag_dates |= {tag.name: tag.day or memory.tag_dates.get(tag.name, "") for tag in tags}
 
 
-def offer_tag(reading: Reading, tag: Tag, is_history: bool) -> None:
+def offer_tag(reading: FetchResult, tag: Tag, is_history: bool) -> None:
     location, digest = f"{reading.memory.base}#tag/{tag.name}", tag.day or "undated"
     version = versions.from_tag(tag.name)
     if version and not reading.holds(location, digest):
@@ -135,7 +137,7 @@ def _versions(picker: TagPicker, tags: Iterable[Tag]) -> list[tuple[Tag, str]]:
     ]
 
 
-def _is_ahead(reading: Reading, version: str) -> bool:
+def _is_ahead(reading: FetchResult, version: str) -> bool:
     newest = reading.memory.newest_described
     if not newest:
         return True

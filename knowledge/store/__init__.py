@@ -1,0 +1,1 @@
+"""The engine's SQL: its tables, and reading and writing them."""

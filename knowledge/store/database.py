@@ -12,7 +12,7 @@ from typing import Any
 import sqlite_utils
 
 from knowledge.errors import StorageError
-from knowledge.store import formats, integrity
+from knowledge.store import compatibility, integrity
 
 BUSY_SECONDS = 60
 
@@ -63,7 +63,7 @@ class Database:
         known = {step.name for step in migrations._migrations}
         applied = self._applied(migrations.name)
         if applied - known:
-            raise StorageError(formats.NEWER.format(path=self.path))
+            raise StorageError(compatibility.NEWER.format(path=self.path))
         if known - applied:
             with self.write() as db:
                 migrations.apply(db)
@@ -114,14 +114,14 @@ class Database:
         if self.path:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                formats.refuse_unknown(self.path, BUSY_SECONDS)
+                compatibility.refuse_unknown(self.path, BUSY_SECONDS)
             except OSError as error:
                 raise StorageError(
                     f"Cannot use the folder {self.path.parent}: {error.strerror}. Check RELBOT_HOME."
                 ) from error
-        if self.value("pragma application_id") != formats.APPLICATION_ID:
+        if self.value("pragma application_id") != compatibility.APPLICATION_ID:
             with self.write() as db:
-                db.execute(f"pragma application_id = {formats.APPLICATION_ID}")
+                db.execute(f"pragma application_id = {compatibility.APPLICATION_ID}")
         if self.path:
             self._use_wal()
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from sqlite_utils import Database as Connection
 
 from knowledge import versions
-from knowledge.model import Document, ReleaseNotes
-from knowledge.store.editions import UNRELEASED, Edition, add_up, identity_of, is_retelling, pack, unpack
-from knowledge.store.text import storable, storable_notes
+from knowledge.store.merge import UNRELEASED, Edition, add_up, identity_of, is_retelling, pack, unpack
+from knowledge.store.sanitize import storable, storable_notes
+from knowledge.types import Document, ReleaseNotes
 
 Editions = dict[str, ReleaseNotes]  # by identity
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class DocumentFingerprint:
     """How a document was last read."""
 
     digest: str
@@ -30,7 +30,7 @@ class DocumentTable:
     db: Connection
     project_id: int
 
-    def record(self, document: Document, parser_revision: int) -> tuple[int, Reading | None]:
+    def record(self, document: Document, parser_revision: int) -> tuple[int, DocumentFingerprint | None]:
         """Note this reading. Returns the document's id, and its reading before this one."""
         key = [self.project_id, storable(document.location)]
         row = self.db.execute(
@@ -44,8 +44,8 @@ class DocumentTable:
             )
             assert inserted.lastrowid
             return inserted.lastrowid, None
-        document_id, earlier = row[0], Reading(*row[1:])
-        if earlier != Reading(document.digest, parser_revision):
+        document_id, earlier = row[0], DocumentFingerprint(*row[1:])
+        if earlier != DocumentFingerprint(document.digest, parser_revision):
             self.db.execute(
                 "update documents set digest = ?, parser_revision = ? where id = ?",
                 [document.digest, parser_revision, document_id],

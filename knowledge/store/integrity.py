@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlite_utils.db import quote_identifier
 
-from knowledge.model import DateSource, Kind
+from knowledge.types import DateSource, Kind
 
 # SQLite checks its own structure, but not what is inside a value.
 _DECODERS: dict[str, dict[str, Callable[[Any], object]]] = {

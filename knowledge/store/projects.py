@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz, process
 
 from knowledge.errors import InputError, NotFoundError
-from knowledge.model import Project
 from knowledge.store.database import Database
-from knowledge.store.text import storable
+from knowledge.store.sanitize import storable
+from knowledge.types import Project
 
 MAX_NAME = 100
 _PUNCTUATION = re.compile(r"[^\w+#]|_")
@@ -35,7 +35,7 @@ class StoredProject:
         return self.project.name
 
 
-class Directory:
+class ProjectRegistry:
     """The projects that one asker may see."""
 
     def __init__(self, projects: Iterable[StoredProject], *, is_whole: bool = True) -> None:
@@ -51,14 +51,14 @@ class Directory:
         self.initialisms = self._unambiguous(_initialism, given)
         self.by_key = self.initialisms | self._unambiguous(_plain_name, given) | given
 
-    def without(self, hidden: Collection[str]) -> "Directory":
+    def without(self, hidden: Collection[str]) -> "ProjectRegistry":
         keys = {name_key(name) for name in hidden}
         if not keys:
             return self
-        return Directory((s for s in self.projects if name_key(s.name) not in keys), is_whole=False)
+        return ProjectRegistry((s for s in self.projects if name_key(s.name) not in keys), is_whole=False)
 
-    def only(self, name: str) -> "Directory":
-        return Directory([self.find(name)], is_whole=False)
+    def only(self, name: str) -> "ProjectRegistry":
+        return ProjectRegistry([self.find(name)], is_whole=False)
 
     def find(self, name: str) -> StoredProject:
         if stored := self.by_key.get(name_key(name)):
@@ -95,13 +95,13 @@ class ProjectTable:
     def __init__(self, database: Database, *, restated: bool = False) -> None:
         self._database = database
         self._restated = restated
-        self._cached: tuple[object, Directory] = (None, Directory([]))
+        self._cached: tuple[object, ProjectRegistry] = (None, ProjectRegistry([]))
 
-    def directory(self) -> Directory:
+    def directory(self) -> ProjectRegistry:
         stamp, directory = self._cached
         current = self._database.value("select value from search_state where name = 'projects'")
         if current != stamp:
-            directory = Directory(self._load())
+            directory = ProjectRegistry(self._load())
             self._cached = (current, directory)
         return directory
 

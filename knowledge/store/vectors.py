@@ -4,9 +4,9 @@ import json
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 
-from knowledge.model import Entry
-from knowledge.store.catalog import entry_from
 from knowledge.store.database import Database
+from knowledge.store.queries import entry_from
+from knowledge.types import Entry
 
 
 class VectorTable:

@@ -9,12 +9,12 @@ from typing import Literal
 from sqlite_utils import Database as Connection
 
 from knowledge import versions
-from knowledge.model import Document, Entry, Outcome, Release, ReleaseNotes
-from knowledge.store.catalog import Catalog
 from knowledge.store.documents import DocumentTable, Editions, by_identity, withdrawn
-from knowledge.store.editions import UNRELEASED, identity_of, merge
-from knowledge.store.news import Novelty
-from knowledge.store.words import WordIndex
+from knowledge.store.fts import WordIndex
+from knowledge.store.merge import UNRELEASED, identity_of, merge
+from knowledge.store.new_releases import NewReleaseDetector
+from knowledge.store.queries import Catalog
+from knowledge.types import Document, Entry, Outcome, Release, ReleaseNotes
 
 _Effect = Literal["added", "updated", "unchanged"]
 
@@ -28,7 +28,7 @@ class ProjectWriter:
         self._words = words
         self._project_id = project_id
         self._documents = DocumentTable(db, project_id)
-        self._novelty = Novelty()
+        self._detector = NewReleaseDetector()
         self._seen: set[str] = set()
         self._entries = 0
         self.touched: set[str] = set()  # the identities of the releases whose editions changed
@@ -37,7 +37,7 @@ class ProjectWriter:
         """Store a document. `is_whole` says that a person gave it, so what it lacks was taken out."""
         fresh = by_identity(document.releases)
         document_id, earlier = self._documents.record(document, parser_revision)
-        self._novelty.note(document, fresh.keys(), earlier, parser_revision, history=history)
+        self._detector.note(document, fresh.keys(), earlier, parser_revision, history=history)
         stored = self._documents.editions_in(document_id)
         for identity in [] if document.from_forge else withdrawn(stored, fresh, is_whole=is_whole):
             self._documents.delete_edition(document_id, identity)
@@ -54,7 +54,7 @@ class ProjectWriter:
     def forget(self, locations: Collection[str]) -> None:
         described = self._documents.delete(locations)
         self.touched |= described
-        self._novelty.history |= described
+        self._detector.history |= described
 
     def finish(self) -> Outcome:
         if not self.touched:
@@ -65,7 +65,7 @@ class ProjectWriter:
         for release in gone:
             self._clear(release.id)
             self._execute("delete from releases where id = ?", [release.id])
-        news = self._novelty.news(merged, known)
+        news = self._detector.news(merged, known)
         effects: Counter[_Effect] = Counter({"unchanged": len(self._seen - merged.keys())})
         for notes in versions.in_order(merged.values()):
             identity = identity_of(notes.version)

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 
 from bot.announce.announcer import Announcer
-from bot.announce.courier import PAUSE_SECONDS
-from tests.peers.slack import wait_for
+from bot.slack.delivery import PAUSE_SECONDS
+from tests.fakes.slack import wait_for
 
 MANY = [f"fixed: Fixed leak number {n}." for n in range(30)]
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.announce.filters import Filters, Schedule
 from knowledge import Entry, InputError, Kind, KnowledgeBase
-from tests.peers.forge import LocalForge
-from tests.peers.slack_api import Channel
+from tests.fakes.forge import LocalForge
+from tests.fakes.slack_api import Channel
 
 HOUR = 3600
 

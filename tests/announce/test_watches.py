@@ -1,4 +1,4 @@
-from bot.announce.watches import WATCHES_EACH
+from bot.store.watches import WATCHES_EACH
 
 DM = "D0MEMBER"
 

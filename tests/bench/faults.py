@@ -17,11 +17,11 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from tests.peers.forge import LocalForge
-from tests.peers.slack import LocalSlack, wait_for
-from tests.peers.slack_api import Channel
-from tests.peers.slack_bot import ServedBot
-from tests.peers.slack_rules import walk
+from tests.fakes.forge import LocalForge
+from tests.fakes.slack import LocalSlack, wait_for
+from tests.fakes.slack_api import Channel
+from tests.fakes.slack_bot import ServedBot
+from tests.fakes.slack_rules import walk
 
 ODDS = {429: 0.03, 500: 0.03, 503: 0.02, "lost": 0.06, "dropped": 0.02, "internal_error": 0.02}
 KILLS_A_RELEASE = 0.12  # at a random moment; and as many again between a post's arrival and its reply

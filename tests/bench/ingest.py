@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 
 from knowledge import KnowledgeBase
 from knowledge.parsing import parse_file
-from knowledge.search import terms
+from knowledge.text import tokenizer
 
 ROUNDS = 3
 TARGET = 3
@@ -26,8 +26,8 @@ def seconds(work):
 
 
 def ingest(projects):
-    terms.stem.cache_clear()  # as in a new process
-    terms._words_and_terms.cache_clear()
+    tokenizer.stem.cache_clear()  # as in a new process
+    tokenizer._words_and_terms.cache_clear()
     with tempfile.TemporaryDirectory() as home, KnowledgeBase(Path(home) / "relbot.db", semantic=False) as kb:
         for name, paths in projects.items():
             kb.ingest(paths, name)

@@ -12,10 +12,10 @@ import re
 from dataclasses import dataclass, field
 
 from knowledge import Document, KnowledgeBase, ReleaseNotes
-from knowledge.answers.answerer import Answerer
-from knowledge.library import Library
+from knowledge.answers.router import Answerer
+from knowledge.index import Index
 from knowledge.search.embedding import Embedder
-from knowledge.search.finder import Search, search
+from knowledge.search.pipeline import Search, search
 from knowledge.store.database import Database
 
 SMALL_INDEX = 100
@@ -70,34 +70,34 @@ def build_index(folder, home):
     return path
 
 
-def trials(library, cases, *, is_small=False):
-    answerer = Answerer(library, (), (), dt.date.today())
+def trials(index, cases, *, is_small=False):
+    answerer = Answerer(index, (), (), dt.date.today())
     queries = [answerer.lookup.query(answerer.intent(case["question"])) for case in cases]
-    return [Trial(case, search(library, query), is_small) for case, query in zip(cases, queries, strict=True)]
+    return [Trial(case, search(index, query), is_small) for case, query in zip(cases, queries, strict=True)]
 
 
-def small_trials(library, cases, embedder: Embedder | None):
+def small_trials(index, cases, embedder: Embedder | None):
     """The same questions against indexes of about 100 entries: a run of one project's releases each.
 
     A run gets the questions that it answers, and half as many that it does not.
     """
     chance = random.Random(0)
     found = []
-    for project in library.projects.directory().projects:
+    for project in index.projects.directory().projects:
         own = [case for case in cases if case["project"] == project.name]
-        for run in _runs(library, project):
+        for run in _runs(index, project):
             entries = [entry for notes in run for entry in notes.entries]
             held = [case for case in own if any(is_answer(case, project.name, entry) for entry in entries)]
             absent = chance.sample([case for case in own if case not in held], (len(held) + 1) // 2)
             if held:
-                found += trials(_index_of(library, project.name, run, embedder), held + absent, is_small=True)
+                found += trials(_index_of(index, project.name, run, embedder), held + absent, is_small=True)
     return found
 
 
-def _runs(library, project):
+def _runs(index, project):
     run = []
-    for release in library.catalog.timeline(project).releases:
-        entries = tuple(stored.entry for stored in library.catalog.entries_of([release.id]))
+    for release in index.catalog.timeline(project).releases:
+        entries = tuple(stored.entry for stored in index.catalog.entries_of([release.id]))
         run.append(ReleaseNotes(release.version, entries, release.date))
         if sum(len(notes.entries) for notes in run) >= SMALL_INDEX:
             yield run
@@ -105,7 +105,7 @@ def _runs(library, project):
 
 
 def _index_of(whole, name, run, embedder):
-    small = Library(Database(None), embedder)
+    small = Index(Database(None), embedder)
     small.store(small.projects.add(name), [Document(name, tuple(run))], history=True, is_whole=True)
     if embedder:
         with small.database.write() as db:

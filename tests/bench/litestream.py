@@ -16,10 +16,10 @@ import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.operating.databases import query
-from tests.peers.forge import LocalForge
-from tests.peers.slack import LocalSlack, wait_for
-from tests.peers.slack_bot import ServedBot
+from tests.fakes.forge import LocalForge
+from tests.fakes.slack import LocalSlack, wait_for
+from tests.fakes.slack_bot import ServedBot
+from tests.operations.databases import query
 
 PAGE = Path(__file__).parents[2] / "docs" / "deployment.md"
 REPLICATION_SECONDS = 3  # Litestream copies once a second

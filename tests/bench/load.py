@@ -22,14 +22,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.slack.app import BUSY, TOO_FAST
-from bot.slack.responder import APOLOGY, NO_DATABASE
+from bot.slack.handlers import APOLOGY, NO_DATABASE
 from knowledge import KnowledgeBase
-from tests.operating.databases import query
-from tests.peers.forge import LocalForge
-from tests.peers.slack import LocalSlack, wait_for
-from tests.peers.slack_api import Channel
-from tests.peers.slack_bot import ServedBot
-from tests.peers.slack_socket import ACK_SECONDS
+from tests.fakes.forge import LocalForge
+from tests.fakes.slack import LocalSlack, wait_for
+from tests.fakes.slack_api import Channel
+from tests.fakes.slack_bot import ServedBot
+from tests.fakes.slack_socket import ACK_SECONDS
+from tests.operations.databases import query
 
 RELBOT = str(Path(sys.executable).with_name("relbot"))
 LONGEST_RUN = 600

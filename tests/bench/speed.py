@@ -22,8 +22,8 @@ from knowledge import Document, Entry, Kind, KnowledgeBase, ReleaseNotes, parse_
 from tests.bench.baselines import Baselines
 from tests.bench.labelled import load_cases
 from tests.bench.load import memory
-from tests.peers.slack import LocalSlack
-from tests.peers.slack_bot import ServedBot
+from tests.fakes.slack import LocalSlack
+from tests.fakes.slack_bot import ServedBot
 
 QUESTIONS = 40
 SCANS = 5

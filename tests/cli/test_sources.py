@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.peers.forge import LocalForge
+from tests.fakes.forge import LocalForge
 
 
 @pytest.fixture

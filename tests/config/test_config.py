@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.config import DeclaredSubscription, load_config, open_sources
-from bot.settings import Settings
+from bot.config.environment import Settings
 from knowledge import InputError, Project
 
 ROOT = Path(__file__).parents[2]

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from packaging.version import Version
 
-from knowledge.model import ReleaseNotes
+from knowledge.types import ReleaseNotes
 from knowledge.versions import (
     final_of,
     from_tag,

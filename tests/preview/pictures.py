@@ -16,8 +16,8 @@ import tempfile
 from pathlib import Path
 
 from knowledge import Entry, Kind, KnowledgeBase
-from tests.peers.slack import LocalSlack
-from tests.peers.slack_bot import Clock, LocalBot
+from tests.fakes.slack import LocalSlack
+from tests.fakes.slack_bot import Clock, LocalBot
 
 WIDTH = 720
 BROWSER_FLAGS = (

@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from knowledge import KnowledgeBase, Verdict
-from knowledge.search import embedding, meanings
+from knowledge.search import embedding
+from knowledge.search import semantic as semantic_module
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +74,7 @@ def test_meaning_keeps_to_the_visible_and_the_stored(semantic, store):
 
 def test_many_pending_vectors_turn_meaning_off(semantic, store, monkeypatch):
     embed_all(semantic)
-    monkeypatch.setattr(meanings, "_PENDING_TOLERATED", 2)
+    monkeypatch.setattr(semantic_module, "_PENDING_TOLERATED", 2)
     store(semantic, "Kilnwatch Fork")
     assert "words only" in semantic.search_status()
 

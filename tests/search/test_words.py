@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knowledge import KnowledgeBase, Verdict
-from knowledge.search import spelling, terms
+from knowledge.search import spelling
+from knowledge.text import tokenizer
 
 
 def first(kb, question, **options):
@@ -39,7 +40,7 @@ def test_other_forms_and_spellings_find_the_entry(kiln, question, words):
     ("typed", "other"), [("leak", "peak"), ("lock", "local"), ("port", "sport"), ("cat", "cart")]
 )
 def test_a_short_real_word_is_not_mended_into_another(typed, other):
-    assert spelling.slips_of(typed, [other]) == []
+    assert spelling.typo_matches(typed, [other]) == []
 
 
 @pytest.mark.parametrize("question", ["when was the invoice rounding fixed?", "satellite uplink support"])
@@ -104,7 +105,7 @@ def test_the_index_is_rebuilt_when_other_rules_cut_its_terms(kiln, home):
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.text())
 def test_a_term_is_always_one_token_to_fts5(text):
-    for term in terms.terms(text):
+    for term in tokenizer.terms(text):
         assert term
         assert all(letter.isalnum() or not letter.isascii() for letter in term)
         assert term.split() == [term]

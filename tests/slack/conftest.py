@@ -1,1 +1,1 @@
-from tests.peers.slack_fixtures import bot, clock, slack, widget  # noqa: F401
+from tests.fakes.slack_fixtures import bot, clock, slack, widget  # noqa: F401

@@ -2,11 +2,11 @@ import datetime as dt
 
 import pytest
 
-from bot.commands import COMMANDS
-from bot.journal import DAY, RETENTION_DAYS
-from bot.slack.responder import APOLOGY
+from bot.chat.commands import COMMANDS
+from bot.slack.handlers import APOLOGY
+from bot.store.question_log import DAY, RETENTION_DAYS
 from knowledge import Entry, Kind
-from tests.peers.slack import GENERAL
+from tests.fakes.slack import GENERAL
 
 MISSION = "when was the cuDNN determinism issue fixed?"
 GEARBOX = "when was the gearbox overheating fixed?"
@@ -180,15 +180,15 @@ def test_votes_and_unanswered_questions_are_kept_until_they_expire(notes, clock)
         assert notes.press(reply, label, user=user)["replace_original"] is False
     notes.say("latest Widget")
     notes.say("zeppelin mooring")
-    journal = notes.services.journal
-    assert [(row.question, row.up, row.down) for row in journal.feedback()] == [
+    question_log = notes.services.question_log
+    assert [(row.question, row.up, row.down) for row in question_log.feedback()] == [
         (GEARBOX, 1, 1),
         ("zeppelin mooring", 0, 0),
     ]
-    assert "overheating" in journal.feedback()[0].quote
+    assert "overheating" in question_log.feedback()[0].quote
     clock.now += RETENTION_DAYS * DAY + 1
-    journal.prune()
-    assert journal.feedback() == [] and notes.kb.database.rows("select * from votes") == []
+    question_log.prune()
+    assert question_log.feedback() == [] and notes.kb.database.rows("select * from votes") == []
     assert "expired" in notes.press(reply, "👍").text
 
 

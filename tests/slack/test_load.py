@@ -8,7 +8,7 @@ import pytest
 from bot.logs import _Redacting
 from bot.slack import app, transports
 from bot.workers import Worker
-from tests.peers.slack import APP_TOKEN, wait_for
+from tests.fakes.slack import APP_TOKEN, wait_for
 
 
 def test_a_person_past_the_rate_is_told_at_once_and_others_are_served(widget, slack, clock, monkeypatch):

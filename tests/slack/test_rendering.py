@@ -2,16 +2,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.announce.digests import digest
-from bot.announce.outbox import Style
-from bot.announce.posts import release_post, watch_post
-from bot.announce.stories import Story
-from bot.conversation import Answered
-from bot.slack.incoming import typed_text
-from bot.slack.replies import View, render
+from bot.announce.summary import ReleaseSummary
+from bot.chat.types import Answered
+from bot.slack.render.announcements import release_post, watch_post
+from bot.slack.render.answers import View, render
+from bot.slack.render.digests import digest
+from bot.slack.unescape import typed_text
+from bot.store.outbox import Style
 from knowledge import Answer, Choice, Entry, Kind, Quote, Release, Sequel, Verdict
-from tests.peers.slack_api import Posted
-from tests.peers.slack_rules import check_message, pings
+from tests.fakes.slack_api import Posted
+from tests.fakes.slack_rules import check_message, pings
 
 RELEASE = Release(1, "Widget", "1.4.0")
 
@@ -103,13 +103,13 @@ def test_every_message_fits_slack_and_pings_nobody(one, count, text, verdict, is
         "choices": (Choice(text, text),) * 30,
     }
     answer = Answer(text, verdict, text, (one,) * count, count, is_listing, dateline=text, **parts)
-    story = Story(one.release, [one] * count, text)
+    summary = ReleaseSummary(one.release, [one] * count, text)
     messages = [render(Answered(answer, "x"), View(page)) for page in (0, 1, 99)]
     for message in [
         *messages,
-        *release_post(story),
-        *watch_post(story),
-        *digest(Style.DAILY, [story] * count),
+        *release_post(summary),
+        *watch_post(summary),
+        *digest(Style.DAILY, [summary] * count),
     ]:
         check_message(message.payload())
         assert pings(message.payload()) == []

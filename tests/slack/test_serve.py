@@ -8,8 +8,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.peers.slack import APP_TOKEN, BOT_TOKEN, SIGNING_SECRET, signed, wait_for
-from tests.peers.slack_bot import ServedBot
+from tests.fakes.slack import APP_TOKEN, BOT_TOKEN, SIGNING_SECRET, signed, wait_for
+from tests.fakes.slack_bot import ServedBot
 
 MISSION = "when was the cuDNN determinism issue fixed?"
 FIXED = "Fixed in Transformer Engine 2.7"

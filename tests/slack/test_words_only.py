@@ -5,8 +5,8 @@ from click.testing import CliRunner
 
 from bot.cli.chat import chat
 from knowledge import KnowledgeBase
-from tests.peers.slack import wait_for
-from tests.peers.slack_bot import ServedBot
+from tests.fakes.slack import wait_for
+from tests.fakes.slack_bot import ServedBot
 
 WORDS_ONLY = "Searching by words only"
 SEARCH = "when was the gear train added?"

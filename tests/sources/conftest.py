@@ -1,7 +1,7 @@
 import pytest
 
 from knowledge import Forge, Sources, parsing
-from tests.peers.forge import GITHUB_TOKEN, GITLAB_TOKEN, LocalForge
+from tests.fakes.forge import GITHUB_TOKEN, GITLAB_TOKEN, LocalForge
 
 
 class Clock:

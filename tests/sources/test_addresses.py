@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knowledge import Forge, InputError
-from knowledge.sources.addresses import locate
+from knowledge.sources.addresses import parse_address
 
 FORGES = [
     Forge("github", "https://api.github.com"),
@@ -42,15 +42,15 @@ WIDGET = "https://github.com/acme/widget"
     ],
 )
 def test_an_address_is_understood(typed, kind, address):
-    place = locate(typed, FORGES, HERE)
+    place = parse_address(typed, FORGES, HERE)
     assert (place.kind, place.address) == (kind, address)
-    assert locate(address, FORGES, HERE) == place
+    assert parse_address(address, FORGES, HERE) == place
 
 
 def test_an_enterprise_token_is_not_for_the_public_site():
     enterprise = Forge("github", "https://code.example.test/api/v3", "secret")
-    assert locate(WIDGET, [enterprise], HERE).forge.token is None
-    assert locate("acme/widget", [enterprise], HERE).forge is enterprise
+    assert parse_address(WIDGET, [enterprise], HERE).forge.token is None
+    assert parse_address("acme/widget", [enterprise], HERE).forge is enterprise
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_an_enterprise_token_is_not_for_the_public_site():
 )
 def test_a_secret_is_refused_and_not_repeated(typed):
     with pytest.raises(InputError) as refusal:
-        locate(typed, FORGES, HERE)
+        parse_address(typed, FORGES, HERE)
     assert "hunter2" not in str(refusal.value)
 
 
@@ -79,6 +79,6 @@ PIECES = ["https://", "file://", "github.com", "gitlab.com", "git@", "blob", "-"
 @given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join))
 def test_any_address_is_placed_or_explained(typed):
     try:
-        assert locate(typed, FORGES, HERE).address.startswith(("/", "http"))
+        assert parse_address(typed, FORGES, HERE).address.startswith(("/", "http"))
     except InputError as error:
         assert str(error).endswith(".")

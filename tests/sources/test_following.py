@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from knowledge import Document, InputError, KnowledgeBase, NotFoundError, ReleaseNotes, SourceError
-from tests.peers.forge import Page
+from tests.fakes.forge import Page
 
 
 def test_a_failed_add_stores_nothing(forge, sources, kb):

@@ -6,7 +6,7 @@ import pytest
 
 from knowledge import Forge, InputError, SourceError, Sources, parsing
 from knowledge.sources import http
-from tests.peers.forge import GITHUB_TOKEN, LocalForge, Page
+from tests.fakes.forge import GITHUB_TOKEN, LocalForge, Page
 
 NOTES = "## 1.0.0 - 2031-01-05\n- Gears\n"
 

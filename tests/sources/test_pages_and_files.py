@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from knowledge import InputError, SourceError
-from tests.peers.forge import Page
+from tests.fakes.forge import Page
 
 NOTES = "# Changes\n\n## 1.1.0\n- Café bells\n\n## 1.0.0\n- Gears\n"
 

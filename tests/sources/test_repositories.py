@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from knowledge import DateSource, SourceError, parsing
-from knowledge.sources.repository import SURVEY_SECONDS
+from knowledge.sources.forge.source import SURVEY_SECONDS
 
 CHANGELOG = """# Changelog
 

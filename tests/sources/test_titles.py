@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.sources import titles
+from knowledge.sources.forge import issue_titles
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_no_token_no_titles(cited, forge, sources):
 
 
 def test_a_walk_goes_on_where_it_stopped(cited, forge, connect, monkeypatch):
-    monkeypatch.setattr(titles, "REQUESTS_PER_SYNC", 2)
+    monkeypatch.setattr(issue_titles, "REQUESTS_PER_SYNC", 2)
     connect(token=True).add("acme/widget")
     forge.take_requests()
     connect(token=True).sync()

@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from knowledge.parsing.outline import Outline
 from knowledge.parsing.readers.asciidoc import AsciiDocReader
-from knowledge.parsing.readers.manuals import PodReader, RDocReader, RdReader
 from knowledge.parsing.readers.markdown import MarkdownReader
+from knowledge.parsing.readers.pod_rdoc_rd import PodReader, RDocReader, RdReader
 from knowledge.parsing.readers.rst import RstReader
 from knowledge.parsing.readers.text import TextReader
 

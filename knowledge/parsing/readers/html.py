@@ -6,7 +6,7 @@ from collections import Counter
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from knowledge.parsing.decoding import tidy
-from knowledge.parsing.kinds import names_a_kind
+from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
 from knowledge.parsing.readers.text import TextReader
 

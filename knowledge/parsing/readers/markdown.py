@@ -2,9 +2,9 @@
 
 import re
 
-from knowledge.parsing.kinds import names_a_kind
+from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import Line, Outline, Role
-from knowledge.parsing.readers.roles import role_as_markdown
+from knowledge.parsing.readers.sphinx_roles import role_as_markdown
 from knowledge.parsing.readers.text import BULLET, TextReader
 
 _ROLE = re.compile(r"\{([\w:-]{1,40})\}`([^`]{1,500})`")

@@ -3,7 +3,7 @@
 import re
 
 from knowledge.parsing.outline import Role
-from knowledge.parsing.readers.roles import role_as_markdown
+from knowledge.parsing.readers.sphinx_roles import role_as_markdown
 from knowledge.parsing.readers.text import BULLET, TextReader
 
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]{1,60}?) ?::(?: +(.*))?$")

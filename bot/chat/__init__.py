@@ -1,0 +1,1 @@
+"""The chat commands, shared by Slack and the terminal."""

@@ -1,0 +1,85 @@
+"""`relbot ingest` and `relbot parse`."""
+
+import datetime as dt
+import json
+from pathlib import Path
+
+import click
+
+from bot.cli.terminal import finish_vectors, printable, warn
+from bot.config.environment import Settings
+from bot.serialize import notes_json
+from knowledge import Outcome, ReleaseNotes, parse_file
+
+_version = click.option("--version", help="The version, for one release's notes that do not name it.")
+_date = click.option(
+    "--date", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="That release's date."
+)
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--project", metavar="NAME", help="The project. A file in relbot's own YAML may name it instead."
+)
+@click.option(
+    "--alias", "aliases", metavar="NAME", multiple=True, help="Another name for it. May be repeated."
+)
+@_version
+@_date
+def ingest(
+    paths: tuple[Path, ...],
+    project: str | None,
+    aliases: tuple[str, ...],
+    version: str | None,
+    date: dt.datetime | None,
+) -> None:
+    """Store the release notes in these files. If one cannot be read, nothing is stored."""
+    with Settings.load().open_knowledge() as kb:
+        outcome = kb.ingest(paths, project, aliases=aliases, version=version, date=date and date.date())
+        for warning in outcome.warnings:
+            warn(warning)
+        finish_vectors(kb)
+    click.echo(printable(f"{project}: {_summary(outcome)}" if project else _summary(outcome)))
+
+
+@click.command()
+@click.argument("path", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@_version
+@_date
+def parse(path: Path, as_json: bool, version: str | None, date: dt.datetime | None) -> None:
+    """Show the releases and entries that PATH would store. Nothing is stored."""
+    notes = parse_file(path, version=version, date=date and date.date())
+    for warning in notes.warnings:
+        warn(warning)
+    if as_json:
+        click.echo(json.dumps(notes_json(notes)))
+    else:
+        click.echo("\n\n".join(map(_described, notes.releases)))
+
+
+def _summary(outcome: Outcome) -> str:
+    counts = {
+        "added": outcome.added,
+        "updated": outcome.updated,
+        "removed": outcome.removed,
+        "unchanged": outcome.unchanged,
+    }
+    changes = [f"{count} release{'s' * (count != 1)} {state}" for state, count in counts.items() if count]
+    entries = f"{outcome.entries:,} {'entry' if outcome.entries == 1 else 'entries'}"
+    return f"{', '.join(changes) or 'no releases'} ({entries})"
+
+
+def _described(release: ReleaseNotes) -> str:
+    facts = (
+        release.version or "Unreleased",
+        release.date,
+        release.prerelease and "pre-release",
+        release.yanked and "yanked",
+    )
+    lines = [click.style(printable(" · ".join(str(fact) for fact in facts if fact)), bold=True)]
+    for entry in release.entries:
+        text = f"[{entry.component}] {entry.text}" if entry.component else entry.text
+        lines.append(f"  {entry.kind:<12} " + printable(text).replace("\n", "\n" + " " * 15))
+    return "\n".join(lines)

@@ -1,0 +1,77 @@
+"""Settings that come from the environment. relbot.yaml is read by `bot.config`."""
+
+import os
+import zoneinfo
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from knowledge import InputError, KnowledgeBase
+
+_SWITCHES = {
+    "off": False,
+    "0": False,
+    "false": False,
+    "no": False,
+    "on": True,
+    "1": True,
+    "true": True,
+    "yes": True,
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    home: Path
+    config_path: Path
+    semantic: bool
+    model_folder: Path | None
+    environment: Mapping[str, str] = field(repr=False)  # it holds the secrets
+
+    @classmethod
+    def load(cls, environment: Mapping[str, str] | None = None) -> "Settings":
+        given = os.environ if environment is None else environment
+        values = {name: value.strip() for name, value in given.items() if value.strip()}
+
+        def path(name: str) -> Path | None:
+            return Path(values[name]).expanduser() if name in values else None
+
+        semantic = values.get("RELBOT_SEMANTIC", "on")
+        if semantic.lower() not in _SWITCHES:
+            raise InputError(f"RELBOT_SEMANTIC is {semantic!r}. Set it to on or off.")
+        home = path("RELBOT_HOME") or user_data_path("relbot", appauthor=False)
+        return cls(
+            home=home,
+            config_path=path("RELBOT_CONFIG") or home / "relbot.yaml",
+            semantic=_SWITCHES[semantic.lower()],
+            model_folder=path("RELBOT_MODEL"),
+            environment=values,
+        )
+
+    @property
+    def database_path(self) -> Path:
+        return self.home / "relbot.db"
+
+    def open_knowledge(self) -> KnowledgeBase:
+        return KnowledgeBase(self.database_path, semantic=self.semantic, model_folder=self.model_folder)
+
+
+def wiped_disk_warning(environment: Mapping[str, str]) -> str | None:
+    """A warning on Heroku, unless whoever runs relbot has said that the database is kept."""
+    is_kept = environment.get("RELBOT_DURABLE", "").lower() in ("1", "on", "true", "yes")
+    if "DYNO" not in environment or is_kept:
+        return None
+    return (
+        "This looks like Heroku, which wipes the disk daily: subscriptions, watches and projects added from "
+        "Slack will be lost. Replicate the database with Litestream, as docs/deployment.md shows. "
+        "If it is replicated or on a volume already, set RELBOT_DURABLE=yes."
+    )
+
+
+@cache
+def time_zones() -> dict[str, str]:
+    """Each zone's name, by that name in lower case. Listing them reads hundreds of files."""
+    return {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()}

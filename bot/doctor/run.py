@@ -1,0 +1,65 @@
+"""Runs every check that the faults before it leave possible."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.config.environment import Settings
+from bot.doctor.config import dry_run_config
+from bot.doctor.database import check_database
+from bot.doctor.embeddings import check_model
+from bot.doctor.environment import check_environment
+from bot.doctor.findings import Finding, Level, guarded
+from bot.doctor.outbox import check_outbox
+from bot.doctor.slack import check_slack
+from bot.doctor.sources import check_forge_tokens, check_sources
+from knowledge import InputError, KnowledgeBase, RelbotError, StorageError
+
+Section = tuple[str, list[Finding]]
+
+_NO_DATABASE = Finding(Level.SKIPPED, "Mend the database first.")
+_NO_CONFIG = Finding(Level.SKIPPED, "Mend the settings first.")
+
+
+def examine() -> Iterator[Section]:
+    """Each heading with its findings, as soon as they are known."""
+    try:
+        settings = Settings.load()
+    except InputError as error:
+        yield "Settings", [Finding(Level.FAULT, str(error))]
+        return
+    database = list(guarded(check_database(settings)))
+    with ExitStack() as stack:
+        kb = None
+        if not _has_fault(database) and settings.database_path.exists():
+            try:
+                kb = stack.enter_context(settings.open_knowledge())
+            except StorageError as error:
+                database.append(Finding(Level.FAULT, str(error)))
+        if not kb:  # an empty stand-in, so that the rest is checked and no database is made
+            scratch = replace(settings, home=Path(stack.enter_context(TemporaryDirectory())))
+            kb = stack.enter_context(scratch.open_knowledge())
+        yield from _sections(settings, kb, database)
+
+
+def _sections(settings: Settings, kb: KnowledgeBase, database: list[Finding]) -> Iterator[Section]:
+    try:
+        rehearsal = dry_run_config(kb, settings)
+        declared, channels = rehearsal.findings, rehearsal.channels
+        sources, tokens = list(check_sources(rehearsal)), check_forge_tokens(rehearsal.config.forges)
+    except RelbotError as error:
+        declared, channels = [Finding(Level.FAULT, str(error))], []
+        sources, tokens = [_NO_CONFIG], iter(())
+    is_usable = not _has_fault(database)
+    yield "Settings", [*declared, *guarded(check_environment(settings.environment))]
+    yield "Database", database
+    yield "Slack", list(guarded(check_slack(settings.environment, channels)))
+    yield "Sources", [*(sources if is_usable else [_NO_DATABASE]), *tokens]
+    yield "Model", list(guarded(check_model(kb, settings)))
+    yield "Outbox", list(guarded(check_outbox(kb.database))) if is_usable else [_NO_DATABASE]
+
+
+def _has_fault(findings: list[Finding]) -> bool:
+    return any(finding.level is Level.FAULT for finding in findings)

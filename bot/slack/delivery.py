@@ -1,0 +1,222 @@
+"""Brings Slack one step nearer to the outbox: one message posted, found, edited or deleted.
+
+Slack has no idempotency key. So each attempt is recorded before it is made, and each message carries a mark
+in its metadata. An attempt with no known outcome is looked for in the channel's history before it is redone.
+"""
+
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from slack_sdk import WebClient
+from slack_sdk.web import SlackResponse
+
+from bot.announce.summary import summaries
+from bot.services import Services
+from bot.slack.client import SLACK_FAULTS
+from bot.slack.credentials import error_code
+from bot.slack.errors import Fault, classify, explain, retry_after
+from bot.slack.render.announcements import release_post, watch_post
+from bot.slack.render.blocks import Message
+from bot.slack.render.digests import digest
+from bot.store.outbox import Announcement, Part, Style
+
+log = logging.getLogger(__name__)
+
+PACE_SECONDS = 1.0  # between messages to one channel
+SETTLE_SECONDS = 3.0  # for a post that may be on its way to show in the history
+PAUSE_SECONDS = 300  # between tries at a dead channel
+_LONGEST_BACKOFF = 30  # a run of bad luck must not silence a channel for long after Slack is well
+_WORTH_TELLING = 5  # failures in a row
+_CLOCK_SKEW = 300
+_EVENT_TYPE = "relbot_announcement"
+
+
+@dataclass
+class _CallError(Exception):
+    method: str
+    code: str
+    wait: float
+
+    @property
+    def fault(self) -> Fault:
+        return classify(self.code)
+
+
+class SlackSender:
+    def __init__(self, services: Services, client: WebClient) -> None:
+        self._services = services
+        self._outbox = services.outbox
+        self._client = client
+
+    def step(self, channel: str) -> None:
+        announcement = self._outbox.next_for(channel)
+        if not announcement:
+            return
+        failures = self._outbox.failures(channel)
+        try:
+            self._advance(announcement)
+        except _CallError as error:
+            self._recover(announcement, error, failures + 1)
+        except Exception:
+            self._outbox.rest(channel, _backoff(failures + 1), failures=failures + 1)
+            raise
+
+    def _advance(self, announcement: Announcement) -> None:
+        messages, parts = self._messages(announcement), announcement.parts
+        if not messages:
+            return self._outbox.drop(announcement)
+        if parts and not parts[-1].ts:
+            return self._look_for(announcement, parts[-1])
+        if stale := [
+            part for part, new in zip(parts, messages, strict=False) if part.fingerprint != _fingerprint(new)
+        ]:
+            self._update(announcement, stale[0], messages[stale[0].number])
+        elif len(parts) < len(messages):
+            self._post(announcement, len(parts), messages[len(parts)])
+        elif len(parts) > len(messages):
+            self._delete(announcement, parts[-1])
+        else:
+            return self._outbox.finish(announcement)
+        if len(stale) + abs(len(parts) - len(messages)) == 1:
+            self._outbox.finish(announcement)
+        return self._outbox.rest(announcement.channel, PACE_SECONDS)
+
+    def _messages(self, announcement: Announcement) -> Sequence[Message]:
+        told = summaries(self._services, announcement)
+        if not told:
+            return []
+        if announcement.style is Style.POST:
+            messages = release_post(told[0])
+        elif announcement.style is Style.WATCH and len(told) == 1:
+            messages = watch_post(told[0])
+        else:
+            messages = digest(announcement.style, told)
+        return [messages[0].plain()] if announcement.plain else messages
+
+    def _post(self, announcement: Announcement, number: int, message: Message) -> None:
+        channel, outbox = announcement.channel, self._outbox
+        with self._services.kb.database.write():
+            outbox.note_attempt(announcement, number, _fingerprint(message))
+            # If this process dies now, the next must not look before the post has had time to arrive.
+            outbox.rest(
+                channel, SETTLE_SECONDS, failures=outbox.failures(channel), problem=outbox.problem(channel)
+            )
+        try:
+            response = self._call(
+                "chat.postMessage",
+                channel=announcement.posted_in or channel,
+                thread_ts=announcement.parts[0].ts if number else None,
+                metadata={"event_type": _EVENT_TYPE, "event_payload": {"mark": _mark(announcement, number)}},
+                **message.payload(),
+            )
+        except _CallError as error:
+            if error.fault is not Fault.UNKNOWN:
+                outbox.note_absent(announcement, number)
+            raise
+        outbox.note_posted(announcement, number, response["channel"], response["ts"])
+        if not number:
+            log.info("Posted in %s: %s", channel, message.text[:100])
+
+    def _update(self, announcement: Announcement, part: Part, message: Message) -> None:
+        content = {"text": message.payload()["text"], "blocks": list(message.blocks), "parse": "none"}
+        self._outbox.note_updated(announcement, part.number, "")  # unknown, until Slack has replied
+        self._call("chat.update", channel=announcement.posted_in, ts=part.ts, **content)
+        self._outbox.note_updated(announcement, part.number, _fingerprint(message))
+
+    def _delete(self, announcement: Announcement, part: Part) -> None:
+        try:
+            self._call("chat.delete", channel=announcement.posted_in, ts=part.ts)
+        except _CallError as error:
+            if error.code != "message_not_found":
+                raise
+        self._outbox.note_absent(announcement, part.number)
+
+    def _look_for(self, announcement: Announcement, part: Part) -> None:
+        """Search one page of history. The cursor is stored, since Slack may allow only a page a minute."""
+        try:
+            channel, page = self._history(announcement, part)
+        except _CallError as error:
+            if error.code not in ("missing_scope", "unknown_method", "invalid_cursor"):
+                raise
+            if error.code == "invalid_cursor":
+                return self._outbox.note_searched(announcement, part.number, "")
+            log.warning(
+                "Cannot read the history of %s (%s), so a post may repeat", announcement.channel, error.code
+            )
+            return self._outbox.note_absent(announcement, part.number)
+        for message in page["messages"]:
+            if (message.get("metadata") or {}).get("event_payload") == {
+                "mark": _mark(announcement, part.number)
+            }:
+                self._outbox.note_posted(announcement, part.number, channel, message["ts"])
+                return self._outbox.rest(announcement.channel, 0)
+        if cursor := (page.get("response_metadata") or {}).get("next_cursor"):
+            return self._outbox.note_searched(announcement, part.number, cursor)
+        return self._outbox.note_absent(announcement, part.number)
+
+    def _history(self, announcement: Announcement, part: Part) -> tuple[str, SlackResponse]:
+        channel = announcement.posted_in or announcement.channel
+        if channel.startswith(("U", "W")):
+            channel = self._call("conversations.open", users=channel)["channel"]["id"]
+        query = {
+            "channel": channel,
+            "include_all_metadata": True,
+            "limit": 200,
+            "cursor": part.cursor or None,
+        }
+        if part.number:
+            return channel, self._call("conversations.replies", ts=announcement.parts[0].ts, **query)
+        return channel, self._call(
+            "conversations.history", oldest=f"{part.tried_at - _CLOCK_SKEW:.6f}", **query
+        )
+
+    def _call(self, method: str, **arguments: Any) -> SlackResponse:
+        if wait := self._outbox.seconds_held(method):
+            raise _CallError(method, "ratelimited", wait)
+        try:
+            response: SlackResponse = getattr(self._client, method.replace(".", "_"))(**arguments)
+        except SLACK_FAULTS as error:
+            failure = _CallError(method, error_code(error), retry_after(error))
+            if failure.fault is Fault.RATE:
+                self._outbox.hold(method, failure.wait)
+                log.info("Slack asks for %d s before the next %s", failure.wait, method)
+            raise failure from error
+        return response
+
+    def _recover(self, announcement: Announcement, error: _CallError, failures: int) -> None:
+        channel, outbox = announcement.channel, self._outbox
+        if error.fault is Fault.RATE:
+            return outbox.rest(channel, error.wait, failures=failures - 1, problem=outbox.problem(channel))
+        log.warning("%s failed for %s: %s", error.method, channel, error.code)
+        if error.fault in (Fault.CHANNEL, Fault.TOKEN):
+            return outbox.rest(channel, PAUSE_SECONDS, failures=failures, problem=explain(error.code))
+        if error.fault in (Fault.LATER, Fault.UNKNOWN):
+            problem = (
+                f"Slack keeps failing ({error.code}). I keep trying." if failures >= _WORTH_TELLING else None
+            )
+            return outbox.rest(channel, _backoff(failures), failures=failures, problem=problem)
+        # Text alone is better than no post, but worse than a post whose thread or edit is missing.
+        if error.fault is Fault.PAYLOAD and not announcement.plain and not announcement.posted_in:
+            outbox.simplify(announcement)
+        elif announcement.posted_in:
+            outbox.finish(announcement)
+        else:
+            outbox.drop(announcement)
+        return outbox.rest(channel, PACE_SECONDS)
+
+
+def _mark(announcement: Announcement, number: int) -> str:
+    """Opaque, since the whole workspace can read metadata."""
+    return f"{announcement.token}-{number}"
+
+
+def _fingerprint(message: Message) -> str:
+    return hashlib.sha256(json.dumps(message.payload()).encode()).hexdigest()[:16]
+
+
+def _backoff(failures: int) -> float:
+    return float(min(SETTLE_SECONDS * 2 ** min(failures - 1, 16), _LONGEST_BACKOFF))

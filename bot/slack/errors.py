@@ -1,0 +1,68 @@
+"""What each of Slack's failures means for an announcement."""
+
+from enum import Enum, auto
+
+from slack_sdk.errors import SlackApiError
+
+from bot.slack.client import BAD_PAYLOAD
+
+_INVITE = "I am not in this channel. Invite me with `/invite @relbot`."
+_CHANNEL_PROBLEMS = {
+    "not_in_channel": _INVITE,
+    "channel_not_found": _INVITE,
+    "is_archived": "The channel is archived.",
+    "restricted_action": "The workspace's settings do not let me post here.",
+    "ekm_access_denied": "An admin has suspended posting here.",
+    "messages_tab_disabled": "The app's Messages tab is turned off.",
+    "user_disabled": "The account has been deactivated.",
+}
+_TOKEN = ("invalid_auth", "not_authed", "account_inactive", "token_revoked", "token_expired", "missing_scope")
+_LATER = ("service_unavailable", "request_timeout", "message_limit_exceeded")
+_UNTOUCHABLE = (
+    "message_not_found",
+    "thread_not_found",
+    "cant_update_message",
+    "cant_delete_message",
+    "cannot_reply_to_message",
+    "edit_window_closed",
+    "restricted_action_non_threadable_channel",
+    "restricted_action_thread_locked",
+)
+_LONGEST_RETRY_AFTER = 3600
+
+
+class Fault(Enum):
+    RATE = auto()  # obey Retry-After
+    CHANNEL = auto()  # it needs a person
+    TOKEN = auto()  # every channel will meet it, and pause
+    PAYLOAD = auto()  # never send it again unchanged
+    NOT_EDITABLE = auto()  # the post is gone, or can no longer be edited or replied to
+    LATER = auto()
+    UNKNOWN = auto()  # it may have been posted
+
+
+def classify(code: str) -> Fault:
+    groups = {
+        Fault.RATE: ("ratelimited", "rate_limited"),
+        Fault.TOKEN: _TOKEN,
+        Fault.PAYLOAD: BAD_PAYLOAD,
+        Fault.NOT_EDITABLE: _UNTOUCHABLE,
+        Fault.LATER: _LATER,
+    }
+    otherwise = (
+        Fault.CHANNEL if code in _CHANNEL_PROBLEMS or code.startswith("restricted_action") else Fault.UNKNOWN
+    )
+    return next((fault for fault, codes in groups.items() if code in codes), otherwise)
+
+
+def explain(code: str) -> str:
+    """Why a channel is paused, for the people in it."""
+    if code in _TOKEN:
+        return f"Slack refuses my token ({code}). Whoever runs relbot should check SLACK_BOT_TOKEN."
+    return _CHANNEL_PROBLEMS.get(code, _CHANNEL_PROBLEMS["restricted_action"])
+
+
+def retry_after(error: Exception) -> float:
+    headers = error.response.headers if isinstance(error, SlackApiError) else {}
+    given = next((str(value) for name, value in headers.items() if name.lower() == "retry-after"), "")
+    return min(int(given), _LONGEST_RETRY_AFTER) if given.isdecimal() else 30

@@ -1,0 +1,150 @@
+"""What the bot does about each command, message and click, once it has been acknowledged."""
+
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from bot.chat import commands
+from bot.chat.types import Answered, Notice, Reply, Request
+from bot.services import Services
+from bot.slack.actions import Click
+from bot.slack.client import Workspace
+from bot.slack.render.answers import View, render
+from bot.slack.render.home import home_blocks
+from bot.slack.unescape import typed_text
+from knowledge import RelbotError, StorageError
+
+log = logging.getLogger(__name__)
+
+Payload = dict[str, Any]
+
+APOLOGY = "Sorry, something went wrong on my side. It has been logged; please try again."
+NO_DATABASE = "I cannot use my database just now. Whoever runs me can find out why with `relbot doctor`."
+
+
+@dataclass(frozen=True)
+class Job:
+    """Some work for one person, and the way to tell them how it went."""
+
+    user: str
+    work: Callable[[], Reply | None]
+    tell: Callable[[Reply], None]
+    is_new: Callable[[], bool] = lambda: True
+
+    def run(self) -> None:
+        try:
+            reply = self.work() if self.is_new() else None
+            if reply:
+                self.tell(reply)
+        except StorageError as error:  # its text names a path, which is for the log alone
+            log.error("Could not serve %s: %s", self.user, error)
+            self.tell(Notice(NO_DATABASE))
+        except RelbotError as error:
+            self.tell(Notice(str(error)))
+        except Exception:
+            log.exception("Could not serve %s", self.user)
+            self.tell(Notice(APOLOGY))
+
+    def decline(self, reason: str) -> None:
+        if self.is_new():
+            self.tell(Notice(reason))
+
+
+class Responder:
+    def __init__(self, services: Services, workspace: Workspace) -> None:
+        self._services = services
+        self._workspace = workspace
+
+    def command(self, body: Payload) -> Job:
+        request = self._request(body["user_id"], body["channel_id"], thread_ts=None)
+        request = replace(request, prefix=f"{body['command']} ")
+
+        def tell(reply: Reply) -> None:
+            message = render(reply, View(shareable=True))
+            self._workspace.respond(body["response_url"], message, response_type="ephemeral")
+
+        return Job(request.user, partial(self._converse, request, self._typed(body), tell), tell)
+
+    def message(self, event: Payload) -> Job:
+        """A DM, or a mention, which is answered in its thread."""
+        channel = event["channel"]
+        thread_ts = event.get("thread_ts") or (None if _is_dm(channel) else event["ts"])
+        request = self._request(
+            event["user"], channel, thread_ts, event.get("user_team") or event.get("team")
+        )
+
+        def tell(reply: Reply) -> None:
+            self._workspace.post(channel, thread_ts, render(reply, View()))
+
+        # A message keeps its ts when Slack delivers it again, even under another event_id.
+        is_new = partial(self._services.question_log.is_first_delivery, f"{channel}:{event['ts']}")
+        return Job(request.user, partial(self._converse, request, self._typed(event), tell), tell, is_new)
+
+    def click(self, body: Payload) -> Job:
+        user, action = body["user"], body["actions"][0]
+        if not body.get("response_url"):  # the Home tab has none
+            return self.home(user["id"], first=action["value"])
+        container = body.get("container", {})
+        thread_ts = container.get("thread_ts") or body.get("message", {}).get("thread_ts")
+        request = self._request(user["id"], body["channel"]["id"], thread_ts, user.get("team_id"))
+        value, ephemeral = action.get("value", ""), bool(container.get("is_ephemeral"))
+        click = Click(
+            self._services, self._workspace, request, value, body["response_url"], thread_ts, ephemeral
+        )
+        handlers: dict[str, Callable[[], Reply | None]] = {
+            "say": partial(self._converse, request, value, click.tell),
+            "choose": click.choose,
+            "page": click.turn_page,
+            "share": click.share,
+            "watch": click.watch,
+            "up": partial(click.vote, helpful=True),
+            "down": partial(click.vote, helpful=False),
+        }
+        name = action["action_id"].partition(":")[0]
+        return Job(
+            request.user, handlers.get(name, lambda: Notice("That button no longer works.")), click.tell
+        )
+
+    def home(self, user: str, first: str = "") -> Job:
+        """Show the Home tab, after carrying out the command of a button on it."""
+        request = Request(user, prefix=f"{self._services.config.command} ", directory=self._workspace)
+
+        def publish() -> None:
+            if first:
+                commands.respond(self._services, request, first)
+            self._workspace.publish_home(user, home_blocks(self._services, request))
+
+        def tell(reply: Reply) -> None:
+            self._workspace.publish_home(user, list(render(reply, View()).blocks))
+
+        return Job(user, publish, tell)
+
+    def _request(self, user: str, channel: str, thread_ts: str | None, team: str | None = None) -> Request:
+        direct = _is_dm(channel)
+        return Request(
+            user=user,
+            channel=None if direct else channel,
+            thread=f"{channel}:{user if direct else thread_ts}" if direct or thread_ts else "",
+            prefix=f"{self._services.config.command} ",
+            outsider=self._workspace.is_foreign(team),
+            directory=self._workspace,
+        )
+
+    def _typed(self, payload: Payload) -> str:
+        return typed_text(payload.get("text") or "", self._workspace.bot_user)
+
+    def _converse(self, request: Request, text: str, tell: Callable[[Reply], None]) -> Reply:
+        started = time.monotonic()
+        request = replace(request, progress=lambda news: tell(Notice(news)))
+        reply = commands.respond(self._services, request, text)
+        if isinstance(reply, Answered):
+            spent = (time.monotonic() - started) * 1000
+            log.info("Answered %s in %.0f ms: %s", request.user, spent, reply.answer.verdict)
+        return reply
+
+
+def _is_dm(channel: str) -> bool:
+    return channel.startswith("D")

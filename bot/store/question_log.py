@@ -1,0 +1,124 @@
+"""What was asked and answered: it serves buttons, follow-ups, votes and `relbot feedback`."""
+
+import datetime as dt
+import json
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import sqlite_utils
+
+from knowledge import Answer, Database, NotFoundError
+
+RETENTION_DAYS = 90
+DAY = 86_400
+_REDELIVERY_SECONDS = 2 * DAY  # Slack retries an event for a day at most
+
+migrations = sqlite_utils.Migrations("journal")
+
+
+@migrations()
+def m001_initial(db: sqlite_utils.Database) -> None:
+    db.executescript("""
+        create table exchanges (
+            id text not null unique,  -- random, so an old button never opens another's answer
+            at real not null,
+            thread text not null,
+            question text not null,
+            previous text not null,
+            preferred text not null,
+            context text not null,
+            verdict text not null,
+            headline text not null,
+            quote text not null
+        );
+        create index exchanges_by_thread on exchanges (thread, at);
+        create table votes (
+            exchange text not null references exchanges (id) on delete cascade,
+            user text not null,
+            helpful integer not null,
+            primary key (exchange, user)
+        );
+        create table seen_messages (key text primary key, at real not null);
+    """)
+
+
+@dataclass(frozen=True)
+class Asked:
+    """All that it takes to get the same answer again."""
+
+    question: str
+    previous: str = ""
+    preferred: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Feedback:
+    asked_at: str
+    question: str
+    verdict: str
+    headline: str
+    quote: str
+    up: int
+    down: int
+
+
+class QuestionLog:
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        database.migrate(migrations)
+        self._database = database
+        self._clock = clock
+
+    def record(self, asked: Asked, answer: Answer, thread: str) -> str:
+        exchange = secrets.token_hex(8)
+        quote = answer.quotes[0].entry.text[:1000] if answer.quotes else ""
+        inputs = [asked.question, asked.previous, json.dumps(list(asked.preferred))]
+        outputs = [answer.context, answer.verdict.value, answer.headline, quote]
+        with self._database.write() as db:
+            db.execute(
+                "insert into exchanges values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [exchange, self._clock(), thread, *inputs, *outputs],
+            )
+        return exchange
+
+    def asked(self, exchange: str) -> Asked:
+        for row in self._database.rows("select * from exchanges where id = ?", [exchange]):
+            return Asked(row["question"], row["previous"], json.loads(row["preferred"]))
+        raise NotFoundError("That answer has expired. Please ask again.")
+
+    def context(self, thread: str) -> str:
+        """What the conversation was last about."""
+        sql = "select context from exchanges where thread = ? and context != '' order by at desc, rowid desc"
+        return (thread and self._database.value(f"{sql} limit 1", [thread])) or ""
+
+    def vote(self, exchange: str, user: str, *, helpful: bool) -> None:
+        with self._database.write() as db:
+            self.asked(exchange)
+            db.execute("insert or replace into votes values (?, ?, ?)", [exchange, user, helpful])
+
+    def is_first_delivery(self, key: str) -> bool:
+        with self._database.write() as db:
+            cursor = db.execute("insert or ignore into seen_messages values (?, ?)", [key, self._clock()])
+            return cursor.rowcount == 1
+
+    def feedback(self) -> list[Feedback]:
+        """The questions that were voted on or got no sure answer, oldest first."""
+        rows = self._database.rows("""
+            select at, question, verdict, headline, quote,
+                count(*) filter (where helpful), count(*) filter (where not helpful)
+            from exchanges left join votes on exchange = id
+            where verdict != 'answer' or user is not null
+            group by id order by at, exchanges.rowid
+        """)
+        return [Feedback(_iso(at), *rest) for at, *rest in rows]
+
+    def prune(self) -> None:
+        now = self._clock()
+        with self._database.write() as db:
+            db.execute("delete from exchanges where at < ?", [now - RETENTION_DAYS * DAY])
+            db.execute("delete from seen_messages where at < ?", [now - _REDELIVERY_SECONDS])
+
+
+def _iso(at: float) -> str:
+    return dt.datetime.fromtimestamp(at, dt.UTC).isoformat(timespec="seconds")

@@ -1,0 +1,205 @@
+"""The engine's front door."""
+
+import dataclasses
+import datetime as dt
+import hashlib
+import threading
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Self
+
+from knowledge import parsing
+from knowledge.answers.router import Answerer
+from knowledge.errors import InputError
+from knowledge.index import Index
+from knowledge.search.embedding import Embedder
+from knowledge.store.database import Database
+from knowledge.store.sanitize import storable
+from knowledge.types import Answer, Change, Document, Entry, Notes, Outcome, Project, Quote, Release
+
+MAX_QUESTION = 2000
+
+
+class KnowledgeBase:
+    """Release notes in one SQLite file, and answers from them. Threads may share one.
+
+    While the file holds no project, reads come from the bundled starter notes.
+    """
+
+    def __init__(
+        self,
+        path: Path | str,
+        *,
+        semantic: bool = True,
+        model_folder: Path | None = None,
+        today: Callable[[], dt.date] = dt.date.today,
+    ) -> None:
+        self.database = Database(Path(path))
+        self._own = Index(self.database, Embedder(model_folder) if semantic else None)
+        self._today = today
+        self._starter: Index | None = None
+        self._starting = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.close()
+        if self._starter:
+            self._starter.database.close()
+
+    def ask(
+        self,
+        question: str,
+        *,
+        project: str | None = None,
+        hidden: Collection[str] = (),
+        preferred: Collection[str] = (),
+        previous: str = "",
+    ) -> Answer:
+        """Answer a question.
+
+        `hidden` projects show nowhere; `preferred` ones win a tie; `previous` is the `context` of the last
+        answer in this conversation.
+        """
+        if len(question) > MAX_QUESTION:
+            raise InputError(
+                f"A question may have at most {MAX_QUESTION:,} characters. Try just the key line."
+            )
+        with self._answerer(hidden, preferred) as answerer:
+            return answerer.answer(storable(question), project and storable(project), previous)
+
+    def example_questions(self, hidden: Collection[str] = ()) -> list[str]:
+        with self._answerer(hidden) as answerer:
+            return answerer.examples()
+
+    def mentions(self, words: str, release_id: int) -> list[Quote]:
+        """The entries of one release that speak of these words."""
+        with self._answerer() as answerer:
+            return answerer.mentions(storable(words[:MAX_QUESTION]), release_id)
+
+    def projects(self, hidden: Collection[str] = ()) -> list[Project]:
+        return [stored.project for stored in self._index().projects.directory().without(hidden).projects]
+
+    def find_project(self, name: str, hidden: Collection[str] = ()) -> Project:
+        """The project of this name, alias or initialism. A miss suggests the nearest names."""
+        return self._index().projects.directory().without(hidden).find(name).project
+
+    def releases(self, project: str, limit: int | None = None) -> list[Release]:
+        """Newest first."""
+        return self._index().timeline(project).releases[::-1][:limit]
+
+    def latest(self, project: str) -> Release | None:
+        return self._index().timeline(project).latest()
+
+    def release(self, release_id: int) -> Release | None:
+        return self._index().catalog.releases([release_id]).get(release_id)
+
+    def entries(self, release_id: int) -> list[Entry]:
+        return [stored.entry for stored in self._index().catalog.entries_of([release_id])]
+
+    def changes(self, after: int, limit: int = 500) -> list[Change]:
+        """The change feed, from just past the change with id `after`."""
+        return self._own.catalog.changes(after, limit)
+
+    def last_change(self) -> int:
+        return self._own.catalog.last_change()
+
+    def add_project(
+        self, name: str, *, aliases: Iterable[str] = (), url: str | None = None, private: bool = False
+    ) -> Project:
+        """Create a project, or add to one. `private` is never turned off."""
+        return self._own.projects.add(name, aliases=aliases, url=url, private=private).project
+
+    def remove_project(self, name: str) -> None:
+        self._own.remove(name)
+
+    def ingest(
+        self,
+        paths: Iterable[Path | str],
+        project: str | None = None,
+        *,
+        aliases: Iterable[str] = (),
+        version: str | None = None,
+        date: dt.date | None = None,
+    ) -> Outcome:
+        """Store local files: all of them or, if one cannot be read, none."""
+        files_read = [_read(Path(path), version, date) for path in paths]
+        named = {notes.project for _, notes in files_read if notes.project}
+        if not project and len(named) != 1:
+            raise InputError("Say which project these notes belong to: add --project NAME.")
+        with self.database.write():
+            stored = self._own.projects.add(
+                project or named.pop(),
+                aliases=[*aliases, *(alias for _, notes in files_read for alias in notes.aliases)],
+                url=next((notes.url for _, notes in files_read if notes.url), None),
+            )
+            is_first = not self._own.catalog.releases_of(stored.id)
+            outcome = self._own.store(
+                stored, [document for document, _ in files_read], history=is_first, is_whole=True
+            )
+        warnings = [warning for _, notes in files_read for warning in notes.warnings]
+        return dataclasses.replace(outcome, warnings=(*warnings, *outcome.warnings))
+
+    def store(self, project: str, documents: Sequence[Document], *, history: bool = False) -> Outcome:
+        """Store fetched documents. With `history`, as on a source's first sync, none of it is news."""
+        with self.database.write():
+            return self._own.store(
+                self._own.projects.add(project), documents, history=history, is_whole=False
+            )
+
+    def forget(self, project: str, locations: Collection[str]) -> Outcome:
+        """Drop documents, and whatever only they described."""
+        return self._own.forget(project, locations)
+
+    def refs_without_titles(self, project: str, limit: int) -> list[str]:
+        return self._own.catalog.refs_without_titles(self._own.projects.directory().find(project).id, limit)
+
+    def store_titles(self, project: str, titles: Mapping[str, str]) -> None:
+        """Make entries findable by the titles of the issues they cite. "" means there is no such issue."""
+        self._own.store_titles(project, titles)
+
+    def embed_pending(self, limit: int = 256) -> int:
+        """Compute some missing vectors, newest first. Returns how many: 0 when done, or without a model."""
+        return self._own.meanings.embed_pending(limit) if self._own.meanings else 0
+
+    def pending_vectors(self) -> int:
+        return self._own.meanings.pending() if self._own.meanings else 0
+
+    def search_status(self) -> str | None:
+        """Why search by meaning is wanted but not at work, if so."""
+        return self._own.meanings.status() if self._own.meanings else None
+
+    @contextmanager
+    def _answerer(self, hidden: Collection[str] = (), preferred: Collection[str] = ()) -> Iterator[Answerer]:
+        index = self._index()
+        with index.database.snapshot():
+            yield Answerer(index, hidden, preferred, self._today())
+
+    def _index(self) -> Index:
+        if self._own.projects.directory().projects:
+            return self._own
+        with self._starting:
+            self._starter = self._starter or _load_starter()
+            return self._starter
+
+
+def _read(path: Path, version: str | None, date: dt.date | None) -> tuple[Document, Notes]:
+    data = parsing.read_file(path)
+    notes = parsing.parse(data, str(path), version=version, date=date)
+    return Document(str(path.resolve()), notes.releases, hashlib.sha256(data).hexdigest()), notes
+
+
+def _load_starter() -> Index:
+    index = Index(Database(None), None, restated=True)
+    for file in sorted(files("knowledge").joinpath("starter").iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".yaml"):
+            notes = parsing.parse(file.read_bytes(), file.name)
+            project = index.projects.add(notes.project or file.name, aliases=notes.aliases, url=notes.url)
+            index.store(project, [Document(file.name, notes.releases)], history=True, is_whole=True)
+    return index

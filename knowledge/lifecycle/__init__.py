@@ -1,0 +1,1 @@
+"""What became of a change: backports, reverts, deprecation and removal."""

@@ -1,0 +1,124 @@
+"""Whether a later entry speaks of the same thing as an earlier one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from knowledge.questions.patterns import in_entry
+from knowledge.text import tokenizer
+from knowledge.text.vocabulary import word_set
+from knowledge.types import Entry, Kind
+
+VAGUE_KINDS = (Kind.BREAKING, Kind.CHANGED, Kind.OTHER)
+_LONGEST_READ = 1500
+_CODE = re.compile(r"`([^`]+)`")
+_NAME = re.compile(
+    r"`([^`]+)`|(?<![\w-])(--\w[\w-]+|[A-Za-z]\w*(?:[_.][A-Za-z]\w+)+|[A-Z]?[a-z]+[A-Z][a-z]\w*)"
+)
+_STATEMENT_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-Z`])|\n\W*?(?=[\w`])")
+_NAME_EDGES = re.compile(r"\(\)$|^[@.]")
+_FILE_NAME = re.compile(r"\w+\.(?:py|js|json|toml|ya?ml|txt|cfg|ini)")  # a setting of many changes
+_FEW_WORDS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """A sentence, split as in "Removed the `dry` option | of `Kiln.fire` | in favour of `wet`"."""
+
+    thing: str
+    names: frozenset[str]  # of the thing
+    owners: frozenset[str]  # the names of what it belongs to
+
+    @classmethod
+    def of(cls, sentence: str) -> "Statement":
+        prose = _without_code(sentence)
+        end = found.start() if (found := in_entry("replacement", prose)) else len(prose)
+        cut = found.start() if (found := in_entry("setting", prose[:end])) else end
+        names = _names(sentence[:cut])
+        qualifiers = {name.rpartition(".")[0] for name in names} - {""}
+        return cls(sentence[:cut], names - qualifiers, _names(sentence[cut:end]) | qualifiers)
+
+    @property
+    def is_about_a_name(self) -> bool:
+        """As "Added a `dry` option" is, and "`fire` now checks the door twice" is not."""
+        return bool(self.names) and _is_little_but_names(self.thing)
+
+    def is_about_same_thing(self, other: "Statement") -> bool:
+        if self.is_about_another_thing(other):
+            return False
+        if self.is_about_a_name and other.is_about_a_name:
+            return True
+        mine, theirs = distinctive_terms(self.thing), distinctive_terms(other.thing)
+        return len(mine & theirs) >= max(2, 0.7 * len(mine), 0.7 * len(theirs))
+
+    def is_about_another_thing(self, other: "Statement") -> bool:
+        return _differ(self.names, other.names) or _differ(self.owners, other.owners)
+
+
+def lead_of(entry: Entry) -> str:
+    return tokenizer.split_lead_body_code(entry.text[:_LONGEST_READ])[0]
+
+
+def is_removal(entry: Entry) -> bool:
+    """By its heading or, under a vague one, by its first sentence."""
+    if entry.kind in (*VAGUE_KINDS, Kind.DEPRECATED):
+        return says_removed(entry)
+    return entry.kind is Kind.REMOVED
+
+
+def says_removed(entry: Entry) -> bool:
+    return bool(in_entry("removal", _without_code(lead_of(entry))))
+
+
+def endings(entry: Entry, kind: Kind) -> Iterator[Statement]:
+    """An entry's statements that something is removed, or deprecated. One entry may list many."""
+    if entry.kind in (Kind.FIXED, Kind.DOCS, Kind.DEFERRED, Kind.KNOWN_ISSUE):
+        return
+    lead, rest, _ = tokenizer.split_lead_body_code(entry.text[:_LONGEST_READ])
+    for place, sentence in enumerate(_STATEMENT_BREAK.split(lead + rest)):
+        prose = _without_code(sentence)
+        removes, deprecates = bool(in_entry("removal", prose)), bool(in_entry("deprecation", prose))
+        by_heading = place == 0 and entry.kind is kind and not (removes or deprecates)
+        if (by_heading and _is_little_but_names(sentence)) or (
+            removes if kind is Kind.REMOVED else deprecates and not removes
+        ):
+            yield Statement.of(sentence)
+
+
+def distinctive_terms(text: str) -> set[str]:
+    """One term for each word or whole name, without those that any entry might have."""
+    firsts = {term for token in tokenizer.TOKEN.findall(text) for term in tokenizer.token_terms(token)[:1]}
+    return {term for term in firsts if not term.isdigit()} - _idle_terms()
+
+
+def share_of(weights: Mapping[str, float], held: set[str]) -> float:
+    """How much of these weighted terms an entry holds."""
+    return sum(weights[term] for term in weights.keys() & held) / (sum(weights.values()) or 1)
+
+
+def _without_code(text: str) -> str:
+    """The text, at the same length, where `drop` the method cannot pass for "drop" the verb."""
+    return _CODE.sub(lambda code: "_" * len(code[0]), text)
+
+
+def _names(text: str) -> frozenset[str]:
+    names = (_NAME_EDGES.sub("", quoted or bare) for quoted, bare in _NAME.findall(text))
+    return frozenset(name for name in names if name and not _FILE_NAME.fullmatch(name))
+
+
+def _is_little_but_names(text: str) -> bool:
+    return len(distinctive_terms(_NAME.sub(" ", text))) <= _FEW_WORDS
+
+
+def _differ(mine: frozenset[str], theirs: frozenset[str]) -> bool:
+    """Whether both give names, and none is the same. `fire` is `Kiln.fire`, but `Oven.fire` is not."""
+    alike = (f".{a}".endswith(f".{b}") or f".{b}".endswith(f".{a}") for a in mine for b in theirs)
+    return bool(mine and theirs) and not any(alike)
+
+
+@cache
+def _idle_terms() -> frozenset[str]:
+    return frozenset(
+        map(tokenizer.stem, word_set("question_words") | word_set("weak_words") | word_set("stage_words"))
+    )

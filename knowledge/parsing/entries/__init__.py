@@ -1,0 +1,1 @@
+"""Turning one release's lines into entries."""

@@ -1,0 +1,175 @@
+"""One release's lines as a tree: wrapped lines joined, lists nested, and unmarked headings recognised."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from knowledge.parsing import keywords
+from knowledge.parsing.entries.attribution import is_only_names
+from knowledge.parsing.entries.heading_kinds import meaning_of, names_a_kind, verb_of
+from knowledge.parsing.entries.prefixes import starts_with_label
+from knowledge.parsing.inline import plain_text
+from knowledge.parsing.outline import MAX_NESTING, Line, Outline, Role, too_deep
+
+UNMARKED_LEVEL = 100  # below every real heading
+_REF_COLUMN = re.compile(r"#\d+(?: #\d+)* {2}")  # often aligned to the right
+
+
+@dataclass(slots=True)
+class Block:
+    role: Role
+    text: str
+    indent: int = 0
+    level: int = 0
+    number: int = 0
+    gap: bool = True
+    children: list["Block"] = field(default_factory=list)
+
+
+def read_blocks(lines: list[Line], outline: Outline) -> list[Block]:
+    blocks = _without_remarks([block for run in _runs(lines) for block in _joined(run)])
+    _mark_headings(blocks, outline)
+    return _nested(blocks)
+
+
+def _runs(lines: list[Line]) -> Iterator[list[Line]]:
+    """Lines that touch, from one blank line, bullet or label to the next."""
+    run: list[Line] = []
+    for at, line in enumerate(lines):
+        following = lines[at + 1] if at + 1 < len(lines) else None
+        if run and (line.gap or line.role is not Role.TEXT or _interrupts(line, run, following)):
+            yield run
+            run = []
+        run.append(line)
+    if run:
+        yield run
+
+
+def _interrupts(line: Line, run: list[Line], following: Line | None) -> bool:
+    first = run[0]
+    if first.role is Role.TEXT and len(run) == 1 and names_a_kind(first.text):
+        return first.text.endswith((":", "]", "*")) or line.indent > first.indent or line.text[0].isupper()
+    if line.indent > first.indent or keywords.count(line.text) > 5 or _is_unfinished(run[-1].text):
+        return False
+    opens_list = following is not None and (following.role is Role.ITEM or following.indent > line.indent)
+    is_marked = line.text.endswith((":", "]", "**")) and not _is_lower_case(line.text)
+    return (opens_list and (is_marked or line.indent < first.indent)) or (
+        is_marked and names_a_kind(line.text)
+    )
+
+
+def _is_lower_case(text: str) -> bool:
+    """As a wrapped line is, or a remark such as "[broken since 1.2]"."""
+    return text[0].islower() or re.match(r"\[[a-z]+ \S+ \S", text) is not None
+
+
+def _joined(run: list[Line]) -> Iterator[Block]:
+    """A run is one paragraph, unless it is a list without bullets."""
+    first = run[0]
+    starts = [0]
+    if first.role is Role.TEXT and len(run) > 1:
+        starts += [at for at in range(1, len(run)) if _starts_entry(run[at], run[at - 1], first)]
+    for start, end in zip(starts, [*starts[1:], len(run)], strict=True):
+        line = run[start]
+        text = " ".join(part.text for part in run[start:end])
+        indent = min(line.indent, first.indent)
+        yield Block(line.role, text, indent, line.level, line.number, line.gap or not start)
+
+
+def _starts_entry(line: Line, previous: Line, first: Line) -> bool:
+    if _REF_COLUMN.match(line.text):
+        return True
+    if line.indent > first.indent or _is_unfinished(previous.text):
+        return False
+    if previous.indent > first.indent or (starts_with_label(line.text) and starts_with_label(first.text)):
+        return True
+    if line.text[0].islower() and not first.text[0].islower():
+        return False
+    if verb_of(line.text) or starts_with_label(line.text):
+        return True
+    is_unwrapped = not 50 < len(previous.text) < 110 and line.text[0].isalpha()
+    return is_unwrapped and not keywords.pattern("leaning").match(line.text[:30].lower())
+
+
+def _is_unfinished(text: str) -> bool:
+    return text.endswith((",", "(", " -")) or bool(
+        keywords.pattern("joining").fullmatch(text.rpartition(" ")[2])
+    )
+
+
+def _without_remarks(blocks: list[Block]) -> list[Block]:
+    """Drops an editor's "Todo" and the paragraph under it."""
+    remarks = {
+        at
+        for at, block in enumerate(blocks)
+        if block.role is Role.TEXT and re.fullmatch("(?i)todo:?", block.text)
+    }
+    remarks |= {at + 1 for at in remarks if at + 1 < len(blocks) and blocks[at + 1].role is Role.TEXT}
+    return [block for at, block in enumerate(blocks) if at not in remarks]
+
+
+def _mark_headings(blocks: list[Block], outline: Outline) -> None:
+    outside = []
+    item_indent = None
+    for block in blocks:
+        if block.role is Role.HEADING or (item_indent is not None and block.indent <= item_indent):
+            item_indent = None
+        outside.append(item_indent is None)
+        if block.role is Role.ITEM and item_indent is None:
+            item_indent = block.indent
+    unmarked = set()
+    for at in reversed(range(len(blocks))):
+        following = blocks[at + 1] if at + 1 < len(blocks) else None
+        if outside[at] and _is_heading(blocks[at], following, at + 1 in unmarked, outline):
+            unmarked.add(at)
+    # Nothing shows how such headings nest, but that one directly under another is inside it.
+    depth = 0
+    for at in sorted(unmarked):
+        depth = depth + 1 if at - 1 in unmarked else 0 if meaning_of(blocks[at].text).kinds else depth
+        blocks[at].role, blocks[at].level = (
+            Role.HEADING,
+            UNMARKED_LEVEL + min(depth, 3) + 4 * blocks[at].indent,
+        )
+
+
+def _is_heading(block: Block, following: Block | None, precedes_heading: bool, outline: Outline) -> bool:
+    is_outline_heading = block.role is Role.ITEM and block.level == 2 and not block.indent
+    if (block.role is not Role.TEXT and not is_outline_heading) or not following or len(block.text) > 200:
+        return False
+    text = plain_text(block.text, outline)
+    length = keywords.count(text)
+    if not 0 < length <= 8 or re.search(r"(?i)(?:[.!?。]|(?<!this) release)$|#\d", text):
+        return False
+    meaning = meaning_of(text)
+    if is_outline_heading or (meaning.is_pure and (meaning.kinds or text[0].isalpha())):
+        return True
+    if block.text.startswith("[") and is_only_names(block.text):
+        return False
+    if text.endswith((":", "：")) or re.fullmatch(r"\*\*[^*]+\*\*|\[[^\]]+\]", block.text):
+        return following.role is Role.ITEM or (following.role is not Role.CODE and length <= 4)
+    if length > 5 or ":" in text or not block.gap:
+        return False
+    if verb_of(text) and not (meaning.kinds and following.role is Role.ITEM):
+        return following.indent > block.indent and following.role is Role.TEXT
+    return following.role is Role.ITEM or following.indent > block.indent or precedes_heading
+
+
+def _nested(blocks: list[Block]) -> list[Block]:
+    top: list[Block] = []
+    items: list[Block] = []
+    for block in blocks:
+        while items and (block.role is Role.HEADING or not _is_inside(block, items[-1])):
+            items.pop()
+        (items[-1].children if items else top).append(block)
+        if block.role is Role.ITEM:
+            items.append(block)
+            if len(items) > MAX_NESTING:
+                raise too_deep(block.number)
+    return top
+
+
+def _is_inside(block: Block, item: Block) -> bool:
+    if block.role is not Role.ITEM:
+        return block.indent > item.indent
+    # One space is a slip, and `**` is under `*`.
+    return block.indent > item.indent + 1 or (block.indent >= item.indent and block.level > item.level > 0)

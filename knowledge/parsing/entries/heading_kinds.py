@@ -1,0 +1,145 @@
+"""An entry's kind: by the heading or label where there is one, and by the wording where there is none."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from knowledge.parsing import keywords
+from knowledge.types import Kind
+
+# Under "Fixed", a heading or label such as "Performance" names an area, not another kind.
+_AREAS = (Kind.PERFORMANCE, Kind.DOCS, Kind.OTHER)
+# What clear wording may make of an entry under a heading.
+_FINER = {
+    Kind.CHANGED: (Kind.PERFORMANCE, Kind.BREAKING, Kind.DEPRECATED, Kind.REMOVED),
+    Kind.FIXED: (Kind.SECURITY,),
+    Kind.OTHER: (Kind.FIXED, Kind.SECURITY, Kind.BREAKING, Kind.DEPRECATED),
+}
+_CODE = re.compile(r"`[^`]*`")
+_DENIAL = re.compile(r"\b(?:not|non|no|without|accidental|unintentional|revert\w*)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class HeadingKinds:
+    """What a heading says. It `is_pure` if it says nothing besides, such as which part changed."""
+
+    kinds: tuple[Kind, ...] = ()
+    is_pure: bool = True
+
+    def within(self, outer: "HeadingKinds") -> "HeadingKinds":
+        if not self.kinds or not outer.kinds:
+            return self if self.kinds else outer
+        if len(outer.kinds) > 1 or outer.kinds[0] in (Kind.CHANGED, Kind.OTHER) or not outer.is_pure:
+            return self if self.is_pure or not outer.is_pure else outer
+        is_weaker = not self.is_pure or len(self.kinds) > 1 or self.kinds[0] in (*_AREAS, Kind.CHANGED)
+        return outer if is_weaker or outer.kinds[0] in (Kind.BREAKING, Kind.KNOWN_ISSUE) else self
+
+    def with_label(self, label: "HeadingKinds") -> "HeadingKinds":
+        """An entry's own label counts where the heading is vague, and always for security."""
+        is_definite = (
+            self.is_pure and len(self.kinds) == 1 and self.kinds[0] not in (Kind.CHANGED, Kind.OTHER)
+        )
+        if label.kinds == (Kind.SECURITY,):
+            return label
+        return self if is_definite else label.within(self)
+
+
+@lru_cache(maxsize=4096)
+def meaning_of(heading: str) -> HeadingKinds:
+    rest = re.sub(
+        r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|non[- ]?breaking|new upstream", " ", heading.lower()
+    )
+    named: list[tuple[Kind, ...]] = []
+    # An aside does not outrank what it follows: "Deprecations (removal in the next release)".
+    head, _, aside = rest.partition(" (")
+    phrases = _heading_phrases().findall(head) if keywords.count(aside) > 2 else []
+    for phrase in phrases or _heading_phrases().findall(rest):
+        named.append(next(kinds for pattern, kinds in _heading_patterns() if pattern.fullmatch(phrase)))
+    rest = keywords.pattern("neutral").sub("", _heading_phrases().sub("", rest))
+    is_pure = "`" not in heading and not re.search(r"[^\W\d_]", re.sub(r"\bv\d", "", rest))
+    kinds = _combined(named, is_list=bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower())))
+    # "Stable style" and "Test runner" are parts of a product, not chores.
+    return HeadingKinds(() if kinds == (Kind.OTHER,) and not is_pure else kinds, is_pure)
+
+
+def names_a_kind(text: str) -> bool:
+    return len(text) < 60 and (meaning := meaning_of(text)).is_pure and bool(meaning.kinds)
+
+
+def kind_of(text: str, meaning: HeadingKinds) -> Kind | None:
+    """None where neither the heading nor the wording tells."""
+    if not meaning.kinds:
+        return _by_wording(text)
+    if len(meaning.kinds) > 1 and not meaning.is_pure:
+        return _by_wording(text) or meaning.kinds[0]
+    allowed = meaning.kinds if len(meaning.kinds) > 1 else _FINER.get(meaning.kinds[0], ())
+    worded = _by_wording(text) if allowed else None
+    return worded if worded and worded in allowed else meaning.kinds[0]
+
+
+def _by_wording(text: str) -> Kind | None:
+    opening = _CODE.sub("`", text[:400].lower())
+    if "cve-" in opening or "ghsa-" in opening:
+        return Kind.SECURITY
+    verb, strong = verb_of(opening), _cued("strong_cues", opening)
+    if strong is Kind.SECURITY or (strong and verb is not Kind.FIXED and not _DENIAL.search(opening)):
+        return strong
+    if verb and verb is not Kind.CHANGED:
+        return verb
+    cued = _cued("cues", opening.partition(". ")[0])
+    return cued if cued and not (verb and cued is Kind.ADDED) else verb
+
+
+def verb_of(text: str) -> Kind | None:
+    """The kind that the text's first word stands for."""
+    found = _verbs().match(text[:40].lower())
+    return Kind(found.lastgroup) if found and found.lastgroup else None
+
+
+@cache
+def _verbs() -> re.Pattern[str]:
+    groups = (f"(?P<{kind}>{verbs.pattern})" for kind, verbs in keywords.patterns_by_kind("verbs").items())
+    return re.compile(f"(?:we've |we have |we |also )?(?:{'|'.join(groups)})")
+
+
+def _cued(name: str, text: str) -> Kind | None:
+    if not _any_cue(name).search(text):
+        return None
+    return next(kind for kind, cues in keywords.patterns_by_kind(name).items() if cues.search(text))
+
+
+@cache
+def _any_cue(name: str) -> re.Pattern[str]:
+    return keywords.any_of(cue for cues in keywords.listed(name).values() for cue in cues)
+
+
+def _combined(named: list[tuple[Kind, ...]], is_list: bool) -> tuple[Kind, ...]:
+    """ "Fixes and features" allows both; "Performance fixes" and "New deprecations" are one thing."""
+    definite = [kinds[0] for kinds in named if len(kinds) == 1]
+    if definite and not is_list:
+        return (
+            min(
+                definite,
+                key=lambda kind: (kind is Kind.ADDED and Kind.FIXED in definite, list(Kind).index(kind)),
+            ),
+        )
+    kinds = tuple(dict.fromkeys(kind for kinds in named for kind in kinds))
+    return (Kind.BREAKING,) if set(kinds) == {Kind.BREAKING, Kind.REMOVED} else kinds
+
+
+@cache
+def _heading_patterns() -> list[tuple[re.Pattern[str], tuple[Kind, ...]]]:
+    loose = [
+        (keywords.any_of(group["words"]), tuple(map(Kind, group["kinds"])))
+        for group in keywords.listed("loose_headings")
+    ]
+    return [(pattern, (kind,)) for kind, pattern in keywords.patterns_by_kind("headings").items()] + loose
+
+
+@cache
+def _heading_phrases() -> re.Pattern[str]:
+    lists = [
+        *keywords.listed("headings").values(),
+        *(group["words"] for group in keywords.listed("loose_headings")),
+    ]
+    return keywords.any_of(phrase for phrases in lists for phrase in phrases)

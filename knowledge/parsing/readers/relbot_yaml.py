@@ -1,0 +1,246 @@
+"""relbot's own YAML, for notes kept by hand."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from rapidfuzz import fuzz, process
+
+from knowledge import versions
+from knowledge.parsing.dates import ParsedDate, find_dates, is_day_first
+from knowledge.parsing.entries.heading_kinds import kind_of, meaning_of
+from knowledge.parsing.entries.prefixes import read_labels
+from knowledge.parsing.entries.refs import Citations, Tracker
+from knowledge.parsing.outline import UnreadableError, place
+from knowledge.parsing.readers import suffix_of
+from knowledge.parsing.releases.sections import date_warning, merged
+from knowledge.parsing.safe_yaml import YamlNode, load_text
+from knowledge.types import Entry, Kind, Notes, ReleaseNotes
+
+_TOP_KEYS = ("project", "aliases", "url", "releases")
+_RELEASE_KEYS = ("version", "date", "prerelease", "yanked", "url", "entries")
+_ENTRY_KEYS = ("kind", "text", "component", "refs", "url")
+_KINDS = tuple(kind.value for kind in Kind)
+_LISTS_OF_ENTRIES = ("entries", "changes", "notes")
+
+Fields = dict[str, YamlNode]
+
+
+def is_own_format(text: str, name: str) -> bool:
+    looks_it = re.search(r"(?m)^releases:\s*\n *- +version:", text[:5000])
+    return suffix_of(name) in ("yaml", "yml", "json") or looks_it is not None
+
+
+def read_own_format(text: str, name: str, url: str | None, repository: str | None) -> Notes:
+    top = _top_level(load_text(text, name))
+    home = _address(top.get("url"))
+    listed = _listed_releases(top["releases"])
+    dates = [_date(fields.get("date")) for fields in listed]
+    day_first = is_day_first(filter(None, dates))
+    tracker = Tracker(text, repository or _repository(home))
+    releases, warnings = [], []
+    for fields, spelled in zip(listed, dates, strict=True):
+        date = spelled.resolve(day_first) if spelled else None
+        if spelled and spelled.day and not date:
+            warnings.append(date_warning(spelled, place(name, fields["date"].line)))
+        releases.append(replace(_release(fields, url or home, tracker), date=date))
+    aliases = tuple(filter(None, map(_text, _items(top.get("aliases"), split=True))))
+    return Notes(merged(releases), tuple(warnings), _text(top.get("project")), aliases, home)
+
+
+def _repository(home: str | None) -> str | None:
+    return home if home and re.fullmatch(r"https://(?:github|gitlab)\.com/[\w.-]+/[\w.-]+/?", home) else None
+
+
+def _top_level(root: YamlNode) -> Fields:
+    if isinstance(root.value, list):
+        return {"releases": root}
+    top = _fields(root, "`project` and `releases`")
+    if "version" in top and "releases" not in top:  # one release, without the list around it
+        release = {key: node for key, node in top.items() if key not in _TOP_KEYS}
+        return {key: top[key] for key in top.keys() - release.keys()} | {
+            "releases": YamlNode([YamlNode(release, root.line)], root.line)
+        }
+    _check_keys(top, _TOP_KEYS)
+    if "releases" not in top or not top["releases"].value:
+        raise UnreadableError(
+            "there are no `releases`. List them, each with its `version`.", top.get("releases", root).line
+        )
+    return top
+
+
+def _listed_releases(node: YamlNode) -> list[Fields]:
+    """A list of releases, or a mapping from each version to the rest."""
+    if not isinstance(node.value, dict):
+        listed = [(item, _fields(item, "a release with its `version`")) for item in _items(node)]
+    else:
+        listed = [
+            (
+                item,
+                {"version": YamlNode(version, item.line)}
+                | (_fields(item, "") if isinstance(item.value, dict) else {"entries": item}),
+            )
+            for version, item in node.value.items()
+        ]
+    for item, fields in listed:
+        _check_keys(
+            {key: value for key, value in fields.items() if not _is_list_key(key)}, _RELEASE_KEYS + _KINDS
+        )
+        if "version" not in fields:
+            raise UnreadableError(
+                "this release has no `version`. For notes not yet released, write `unreleased`.", item.line
+            )
+    return [fields for _, fields in listed]
+
+
+def _release(fields: Fields, url: str | None, tracker: Tracker) -> ReleaseNotes:
+    version = _text(fields["version"])
+    version = None if not version or version.lower() == "unreleased" else re.sub(r"^[vV](?=\d)", "", version)
+    url = _address(fields.get("url")) or url
+    lists = YamlNode({key: node for key, node in fields.items() if _is_list_key(key)}, fields["version"].line)
+    return ReleaseNotes(
+        version,
+        tuple(_entries(lists, None, url, tracker)),
+        prerelease=_flag(fields.get("prerelease"), default=versions.is_prerelease(version or "")),
+        yanked=_flag(fields.get("yanked"), default=False),
+        url=url,
+    )
+
+
+def _entries(node: YamlNode, kind: Kind | None, url: str | None, tracker: Tracker) -> Iterator[Entry]:
+    if isinstance(node.value, list):
+        for item in node.value:
+            if item.value is None:
+                raise UnreadableError(
+                    "this entry is empty. `#` starts a comment, unless it is in quotes.", item.line
+                )
+            yield from _entries(item, kind, url, tracker)
+    elif isinstance(node.value, str):
+        yield from [_entry({"text": node}, kind, url, tracker)] if node.value.strip() else []
+    elif node.value and node.value.keys() & _ENTRY_KEYS:
+        _check_keys(node.value, _ENTRY_KEYS)
+        yield _entry({"text": YamlNode(None, node.line)} | node.value, kind, url, tracker)
+    else:
+        for key, child in (node.value or {}).items():
+            if _is_list_key(key):
+                yield from _entries(child, _named_kind(key) or kind, url, tracker)
+            elif isinstance(child.value, str) and not _nearest(key, _ENTRY_KEYS + _KINDS):
+                # To YAML, "- cli: quit on EOF" is a mapping.
+                yield _entry({"text": YamlNode(f"{key}: {child.value}", child.line)}, kind, url, tracker)
+            else:
+                _check_keys({key: child}, _ENTRY_KEYS + _KINDS)
+
+
+def _entry(fields: Fields, kind: Kind | None, url: str | None, tracker: Tracker) -> Entry:
+    written = _text(fields["text"])
+    if not written:
+        raise UnreadableError("this entry has no `text`.", fields["text"].line)
+    labelled = read_labels(written)
+    if stated := _text(fields.get("kind")):
+        kind = _named_kind(stated)
+        if not kind:
+            raise _unknown("kind", stated, _KINDS, fields["kind"].line)
+    citations = Citations(tracker)
+    given = fields.get("refs")
+    listed = [
+        _ref(item, citations)
+        for item in ([given] if given and given.value is None else _items(given, split=True))
+    ]
+    for address in re.findall(r"https?://[^\s()<>]+", written):
+        citations.write_link("", address)
+    refs = tuple(dict.fromkeys([*listed, *citations.refs(written)]))
+    component = _text(fields.get("component"))
+    return Entry(
+        kind or kind_of(labelled.text, labelled.meaning) or Kind.CHANGED,
+        written if component else labelled.worded(),
+        component or labelled.component,
+        refs,
+        citations.addresses(refs),
+        _address(fields.get("url")) or url,
+    )
+
+
+def _ref(node: YamlNode, citations: Citations) -> str:
+    text = _text(node)
+    if not text:
+        raise UnreadableError('a ref is empty, because `#` starts a comment. Write 161 or "#161".', node.line)
+    return f"#{text}" if text.isdigit() else citations.write_link("", text)
+
+
+def _date(node: YamlNode | None) -> ParsedDate | None:
+    text = _text(node)
+    if not node or not text:
+        return None
+    dates = find_dates(text[:100])
+    if not dates or (dates[0].day is not None and not dates[0].resolve(True)):
+        raise UnreadableError(f"`{text[:40]}` is not a date. Write it as YYYY-MM-DD.", node.line)
+    return dates[0]
+
+
+def _is_list_key(key: str) -> bool:
+    return key in _LISTS_OF_ENTRIES or _named_kind(key) is not None
+
+
+def _named_kind(name: str) -> Kind | None:
+    if name in _KINDS:
+        return Kind(name)
+    meaning = meaning_of(name[:60].replace("_", " "))
+    return meaning.kinds[0] if meaning.kinds and meaning.is_pure else None
+
+
+def _fields(node: YamlNode, expected: str) -> Fields:
+    if not isinstance(node.value, dict):
+        raise UnreadableError(f"expected {expected} here.", node.line)
+    fields = {key.lower(): value for key, value in node.value.items()}
+    if len(fields) < len(node.value):
+        raise UnreadableError("a key is set twice here, in different letter case.", node.line)
+    return fields
+
+
+def _items(node: YamlNode | None, split: bool = False) -> list[YamlNode]:
+    if node is None or node.value is None:
+        return []
+    if split and isinstance(node.value, str):
+        return [YamlNode(part, node.line) for part in node.value.split(",") if part.strip()]
+    return node.value if isinstance(node.value, list) else [node]
+
+
+def _text(node: YamlNode | None) -> str | None:
+    if node is None or node.value is None:
+        return None
+    if not isinstance(node.value, str):
+        raise UnreadableError(
+            "expected text here. Put it in quotes if it has a colon or brackets.", node.line
+        )
+    return node.value.strip()
+
+
+def _address(node: YamlNode | None) -> str | None:
+    text = _text(node)
+    if node and text and not re.fullmatch(r"https?://\S+", text):
+        raise UnreadableError("`url` must be a web address, starting with https://.", node.line)
+    return text or None
+
+
+def _flag(node: YamlNode | None, default: bool) -> bool:
+    text = (_text(node) or "").lower()
+    if node and text not in ("", "true", "yes", "on", "false", "no", "off"):
+        raise UnreadableError(f"expected true or false, not `{text[:40]}`.", node.line)
+    return text in ("true", "yes", "on") if text else default
+
+
+def _check_keys(fields: Fields, known: Collection[str]) -> None:
+    for key, node in fields.items():
+        if key not in known:
+            raise _unknown("key", key, known, node.line)
+
+
+def _unknown(what: str, word: str, known: Collection[str], line: int) -> UnreadableError:
+    nearest = _nearest(word, known)
+    advice = f"Did you mean `{nearest}`?" if nearest else f"Use one of: {', '.join(known)}."
+    return UnreadableError(f"unknown {what} `{word[:40]}`. {advice}", line)
+
+
+def _nearest(word: str, known: Collection[str]) -> str | None:
+    found = process.extractOne(word[:40].lower(), list(known), scorer=fuzz.ratio, score_cutoff=75)
+    return found[0] if found else None

@@ -1,0 +1,1 @@
+"""Finding where each release begins and ends in a document."""

@@ -1,0 +1,180 @@
+"""Which lines of an outline open a release.
+
+A version in a heading proves little ("NumPy 2.0 support"), and plain files have no headings at all. So every
+line that could be a title is gathered, and those that follow the document's own habit are kept."""
+
+from collections import Counter
+from itertools import pairwise
+
+from knowledge import versions
+from knowledge.parsing import keywords
+from knowledge.parsing.outline import Line, Outline, Role
+from knowledge.parsing.releases.candidates import Boundary, find_candidates, stands_alone
+from knowledge.parsing.releases.date_headings import dated_sections, release_notices
+from knowledge.parsing.releases.heading import Title
+
+
+def find_boundaries(outline: Outline) -> list[Boundary]:
+    candidates = list(find_candidates(outline))
+    headings = _without_mentions([found for found in candidates if found.line.role is Role.HEADING])
+    marked = _release_headings(_without_groups(headings, outline.lines))
+    unmarked = _release_lines([found for found in candidates if found.line.role is not Role.HEADING], marked)
+    chosen = _without_groups(sorted(marked + unmarked, key=lambda found: found.at), outline.lines)
+    versioned = sum(bool(found.title.versions) for found in chosen)
+    if versioned > 2:
+        return chosen
+    by_date = list(dated_sections(outline))
+    if len(by_date) > 3 * versioned:
+        unreleased = [found for found in chosen if not found.title.versions]
+        return release_notices(by_date, outline) or sorted(by_date + unreleased, key=lambda found: found.at)
+    return chosen
+
+
+def _without_mentions(headings: list[Boundary]) -> list[Boundary]:
+    """A project may be called "migrate", but then nearly all of its titles say so."""
+    names = Counter(found.title.name for found in headings)
+    return [
+        found
+        for found in headings
+        if not found.title.is_mention or names[found.title.name] > max(2, 0.8 * len(headings))
+    ]
+
+
+def _without_groups(found: list[Boundary], lines: list[Line]) -> list[Boundary]:
+    """Drops titles such as "Widget 7.2 release notes" that stand above the releases of their series."""
+    groups = {outer.at for outer, inner in pairwise(found) if _is_group(outer, inner, lines)}
+    return [boundary for boundary in found if boundary.at not in groups]
+
+
+def _is_group(outer: Boundary, inner: Boundary, lines: list[Line]) -> bool:
+    if outer.title.date or not outer.title.versions or not inner.title.versions:
+        return False
+    is_nested = inner.line.level > outer.line.level or inner.line.role is not outer.line.role
+    differs = outer.title.lead != inner.title.lead or bool(outer.title.rest and inner.title.date)
+    series, member = (versions.numbers(found.title.versions[0]) for found in (outer, inner))
+    if is_nested and differs and inner.at == outer.at + 1 and (inner.title.date or series != member):
+        return inner.title.name in ((), outer.title.name) and series[:1] == member[:1]
+    if len(series) >= len(member) or member[: len(series)] != series:
+        return False
+    between = lines[outer.at + 1 : inner.at]
+    has_notes = any(line.role is Role.ITEM and "](#" not in line.text for line in between)
+    return (is_nested or differs) and not has_notes
+
+
+def _release_headings(headings: list[Boundary]) -> list[Boundary]:
+    names = Counter(found.title.name for found in headings if found.title.versions)
+    levels = Counter(found.line.level for found in headings if found.title.versions)
+    chosen: list[Boundary] = []
+    for found in headings:
+        if not found.title.versions:
+            is_release = not chosen or (found.line.level <= chosen[-1].line.level and _says_unreleased(found))
+        elif chosen and chosen[-1].title.versions and found.line.level > chosen[-1].line.level:
+            is_release = _is_nested_release(found.title, chosen[-1].title, names)
+        else:
+            is_release = _is_release(found.title, names, is_usual_level=levels[found.line.level] > 2)
+        if is_release:
+            chosen.append(found)
+    trios = zip(chosen, chosen[1:], chosen[2:], strict=False)
+    intruders = {
+        found.at for above, found, below in trios if _intrudes(found.title, above.title, below.title)
+    }
+    return [found for found in chosen if found.at not in intruders or names[found.title.name] > 2]
+
+
+def _intrudes(title: Title, above: Title, below: Title) -> bool:
+    """Whether a heading is another product's, as "Clay 3.12" is between 1.4.0 and 1.3.0."""
+    if title.date or title.name in ((), above.name, below.name) or not (above.versions and below.versions):
+        return False
+    own, upper, lower = (versions.numbers(each.versions[0])[:1] for each in (title, above, below))
+    return upper == lower != own
+
+
+def _says_unreleased(found: Boundary) -> bool:
+    return keywords.pattern("unreleased").search(found.line.text.lower()) is not None
+
+
+def _is_nested_release(title: Title, outer: Title, names: Counter[tuple[str, ...]]) -> bool:
+    if title.date:
+        return title.name in ((), outer.name) or names[title.name] > 2
+    if title.versions == outer.versions or title.name not in ((), outer.name):
+        return False
+    # "1.2 Installing" is a numbered section.
+    is_code_name = title.rest[:1].isupper() and len(versions.numbers(title.versions[0])) > 2
+    return not title.extra or is_code_name
+
+
+def _is_release(title: Title, names: Counter[tuple[str, ...]], is_usual_level: bool) -> bool:
+    if title.date:
+        return len(title.name) <= 6
+    if not title.name or names[title.name] > 2:
+        return is_usual_level or not title.extra or not title.rest[:1].islower()
+    is_only_habit = max(names.values()) <= 2
+    is_subtitled = not title.extra or not title.rest[:1].isalpha()
+    return len(title.name) <= 4 and is_subtitled and (is_only_habit or is_usual_level)
+
+
+def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[Boundary]:
+    known = {version for found in marked for version in found.title.versions}
+    fresh = [found for found in candidates if found.title.versions and found.title.versions[0] not in known]
+    weights: Counter[tuple[Role, int, tuple[str, ...], bool]] = Counter()
+    for found in fresh:
+        weights[found.style] += _weight(found)
+    if weights:
+        usual = max(fresh, key=lambda found: weights[found.style])
+        peers = [found for found in fresh if found.style == usual.style]
+        if _is_habit(peers, marked):
+            needs_gap = sum(found.line.gap for found in peers) > 0.8 * len(peers)
+            return [found for found in candidates if _follows(found, usual, needs_gap)]
+    if not marked:
+        return [found for found in candidates[:1] if not found.title.versions and not found.line.indent]
+    names = {found.title.name for found in marked}
+    return [found for found in fresh if _is_stray_title(found) and found.title.name in names]
+
+
+def _weight(found: Boundary) -> int:
+    line = found.line
+    clues = sum((True, 3 * bool(found.title.date), line.gap, line.role is Role.TEXT, not line.indent))
+    return clues * (1 if found.run_in else 3)
+
+
+def _is_habit(peers: list[Boundary], marked: list[Boundary]) -> bool:
+    """Whether lines of one look are titles, given the headings that are."""
+    first, title = peers[0], peers[0].title
+    count = len({found.title.versions for found in peers})
+    is_line = first.line.role is Role.TEXT and not first.run_in
+    if any(found.title.versions for found in marked):
+        is_older_part = first.at > marked[-1].at and title.name in ((), marked[-1].title.name)
+        outnumbers = count > 2 * len(marked) and bool(is_line or title.date or not title.name)
+        return outnumbers or (is_older_part and (count > 2 if is_line else count > 1 and bool(title.date)))
+    if title.date:
+        return True
+    if not is_line:
+        return count > (2 if title.name else 1)
+    return count > 1 or first.at < 3 or (first.line.gap and not title.name)
+
+
+def _follows(found: Boundary, usual: Boundary, needs_gap: bool) -> bool:
+    """Whether a line is enough like the usual title. A wrapped sentence may start with a version too."""
+    line, title = found.line, found.title
+    if line.role is not usual.line.role:
+        return _is_stray_title(found)
+    if line.indent > usual.line.indent + (1 if title.date else 0):
+        return False
+    if not title.versions:
+        return line.gap and (found.at < usual.at or _says_unreleased(found))
+    if found.run_in and not usual.run_in:
+        return (
+            title.lead == usual.title.lead
+            and line.gap
+            and bool(title.date or title.lead or usual.title.date is None)
+        )
+    if title.lead == usual.title.lead:
+        return bool(line.gap or title.date or title.lead or not needs_gap)
+    is_same_name = title.name in ((), usual.title.name)
+    return (line.gap or is_same_name) if title.date else (line.gap and is_same_name)
+
+
+def _is_stray_title(found: Boundary) -> bool:
+    """A title that lost its markup, among others that have theirs."""
+    is_dated = found.title.date is not None and not found.title.extra and not found.run_in
+    return is_dated and stands_alone(found.line)

@@ -1,0 +1,160 @@
+"""Reading one line as the title of a release. Whether it is one, the whole document decides."""
+
+import re
+from dataclasses import dataclass
+
+from knowledge.parsing import keywords
+from knowledge.parsing.dates import ParsedDate, find_dates
+
+LONGEST_TITLE = 160
+
+_STAGE = r"(?:alpha|beta|rc|release candidate|pre-?release|preview|milestone|dev)"
+_DOTTED = re.compile(
+    r"(?<![\d#])(?<!\d[.;])(?P<number>(?:\d{1,2}[:!](?=\d+\.))?\d{1,14}(?:\.\d{1,14}){1,5}+"
+    r"(?:[a-z][a-z\d]{0,15}+)?(?:[-+~._](?!(?:19|20)\d\d-)[a-z\d]{1,20}+){0,6}+)",
+    re.I,
+)
+_WHOLE = re.compile(
+    r"(?:\b(?:version|release|revision|build|changes (?:with|in)(?: [a-z]+)?) v?|\b[vr]|^\W{0,3})"
+    r"(?P<number>\d{1,14}+(?:[a-z]{1,5}\d{0,3})?(?:[-~+][a-z\d]{1,10}){0,3})(?![\w/]|\.\w| \d+\.\d)",
+    re.I,
+)
+_NAMED_WHOLE = re.compile(r"[a-z][\w-]{1,30}[ -](?P<number>\d{1,14})", re.I)
+_SECTION_NUMBER = re.compile(r"^(?:[A-Z]|\d{1,2})(?:\.\d{1,2}){0,2}\. (?=[A-Za-z ]{0,30}\d+\.\d|Release \d)")
+_WORD = re.compile(r"[^\W\d_][\w'’+-]*")
+_SPACED_STAGE = re.compile(
+    rf",? (?:- )?\(?(?P<stage>{_STAGE}) ?[.#-]?(?P<count>\d{{1,2}})\b(?![.-]\d)\)?", re.I
+)
+_ANOTHER = re.compile(r"(?: ?[/,&] ?|,? and )(?:and )?v?(\d+(?:\.\d+)+[a-z\d-]*)", re.I)
+_RANGE = re.compile(
+    r"(?:\b(?:from|between) (?:[a-z][\w-]* ){0,2}[a-z-]*\d\S*(?: \(.{0,30}\))? (?:to|and)"
+    r"|\bleading (?:up )?to"
+    r"|\S*\d\.\d\S* (?:-+>|→|=>|to(?= (?:\S+ ){0,2}\S*\d)))(?= )|v?\d[\w.-]{0,30}?\w\.{2,3}(?=v?\d)",
+    re.I,
+)
+_SERIES = re.compile(r"\d\.(?:x|\*)(?!\w)|\d series\b", re.I)
+_ASIDES = re.compile(
+    r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>|\"[^\"]*\"|“[^“”]*”|@[\w-]+|\b[0-9a-f]{7,40}\b|https?://\S+"
+)
+_DEBIAN = re.compile(r"[\w.+-]+ \((\d[^\s()]{0,60})\) ?([\w./ -]*);.*(?:urgency|priority)", re.I)
+_RPM = re.compile(r"[^<>]{1,60}<[^<>]+@[^<>]+>[ -]*(?=v?\d)")
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    versions: tuple[str, ...]  # none for unreleased notes
+    date: ParsedDate | None = None
+    lead: tuple[str, ...] = ()  # the words before the version
+    name: tuple[str, ...] = ()  # those of them that may name the project
+    rest: str = ""  # what follows, but for the date
+    extra: int = 0  # how many words of the rest are neither asides nor usual in a title
+    is_mention: bool = False  # as in "Requires 2.0"
+    prerelease: bool = False
+    yanked: bool = False
+
+
+def read_title(text: str) -> Title | None:
+    """The release that a line of clean text would announce, if any."""
+    if stanza := _DEBIAN.match(text):
+        return Title((stanza[1],), lead=("debian",), prerelease=stanza[2] == "UNRELEASED")
+    date, text = _without_date(_SECTION_NUMBER.sub("", text))
+    text = _RANGE.sub("", _RPM.sub("", text, count=1) if date else text, count=1)
+    found = _find_version(text, date is not None)
+    if not found or _SERIES.search(found["number"]):
+        return Title(()) if _is_unreleased(text) else None
+    before = re.sub(r"(?<![a-z])v\.?$", "", text[: found.start("number")].lower())
+    lead = tuple(word.strip("-_") for word in _WORD.findall(before))
+    if _has("relations", lead):
+        return None
+    versions, rest = _versions(found["number"], text[found.end() :])
+    return Title(
+        versions,
+        date,
+        lead,
+        name=tuple(word for word in lead if not _is_usual(word)),
+        rest=rest.strip(),
+        extra=sum(not _is_usual(word) for word in _WORD.findall(_ASIDES.sub("", rest).lower())),
+        is_mention=not date and _has("mentions", lead),
+        prerelease=_says_prerelease(f"{before} {rest.lower()}"),
+        yanked=keywords.pattern("yanked").search(text.lower()) is not None,
+    )
+
+
+def _has(word_list: str, lead: tuple[str, ...]) -> bool:
+    return any(map(keywords.pattern(word_list).fullmatch, lead))
+
+
+def is_series(text: str) -> bool:
+    """Whether a heading stands for many releases, as "Version 4.x" does."""
+    said = tuple(text.lower().split())
+    return (
+        len(said) <= 4
+        and bool(_SERIES.search(text))
+        and not (_has("relations", said) or _has("mentions", said))
+    )
+
+
+def _without_date(text: str) -> tuple[ParsedDate | None, str]:
+    def doubt(date: ParsedDate) -> tuple[bool, ...]:
+        # Beside another date, 2031.3.9 is the version.
+        return date.day is None, _could_be_version(date), not text.endswith(("(", "[", "- "), 0, date.start)
+
+    for date in sorted(find_dates(text), key=doubt):
+        before, after = text[: date.start], text[date.end :]
+        has_other = re.search(r"(?i)\d\.\d|\b(?:version |v)\d", f"{before} {after}")
+        if not _could_be_version(date) or (has_other and not re.search(r"(?i)(?:version |v)$", before)):
+            return date, f"{before} {after}".strip()
+    return None, text
+
+
+def _could_be_version(date: ParsedDate) -> bool:
+    return re.fullmatch(r"\d{4}\.\d+\.\d+|\d{8}", date.text) is not None
+
+
+def _find_version(text: str, dated: bool) -> re.Match[str] | None:
+    dotted, whole = _DOTTED.search(text), _WHOLE.search(text)
+    if not whole or (dotted and dotted.start() <= whole.end()):
+        return dotted or (_NAMED_WHOLE.fullmatch(text.rstrip(" -–—()[]")) if dated else None)
+    if re.search("[a-z]", text[: whole.start("number")], re.I):
+        return whole
+    # A number alone needs a date, or the look of one, to be a version.
+    is_alone = not re.search(r"\w", _ASIDES.sub("", text[whole.end() :]))
+    return whole if is_alone and (dated or len(whole["number"]) >= 6) else dotted
+
+
+def _versions(number: str, rest: str) -> tuple[tuple[str, ...], str]:
+    if stage := _SPACED_STAGE.match(rest):
+        number += f"-{stage['stage'].lower().replace('release candidate', 'rc')}{stage['count']}"
+        rest = rest[stage.end() :]
+    versions = [number]
+    while len(versions) < 4 and (another := _ANOTHER.match(rest)):
+        versions.append(another[1])
+        rest = rest[another.end() :]
+    return tuple(versions), rest
+
+
+def _is_usual(word: str) -> bool:
+    usual = [keywords.pattern(name) for name in ("title_words", "unreleased", "yanked")]
+    return all(any(pattern.fullmatch(part) for pattern in usual) for part in word.split("-") if part)
+
+
+def _says_prerelease(text: str) -> bool:
+    marked = re.search(r"[(\[-] ?(?:pre-?release|release candidate|trial(?: release)?)\b", text)
+    return bool(
+        marked
+        or keywords.pattern("unreleased").search(text)
+        or re.search(r"\b(?:tbd|tba)\b|\?\? \?\?\?", text)
+    )
+
+
+def _is_unreleased(text: str) -> bool:
+    lower = text.lower()
+    if keywords.pattern("unreleased").search(lower):
+        return len(re.findall(r"[^\W\d]+", _ASIDES.sub("", lower))) <= 4 and not re.search(
+            "upcoming [^rv]", lower
+        )
+    bare = re.sub(r"^version |\W", "", _ASIDES.sub("", lower) or lower)
+    return bool(
+        keywords.pattern("unreleased_alone").fullmatch(bare)
+        or re.search(r"release \?\.\?|version <next>", lower)
+    )

@@ -1,0 +1,220 @@
+"""A release's date, where it is not in the title."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from knowledge import versions
+from knowledge.parsing import keywords
+from knowledge.parsing.dates import ParsedDate, find_dates, is_day_first
+from knowledge.parsing.entries.build import EntryReader
+from knowledge.parsing.inline import plain_text
+from knowledge.parsing.outline import Line, Outline, Role, place
+from knowledge.parsing.releases.candidates import LONGEST_MARKUP, Boundary
+from knowledge.parsing.releases.heading import is_series
+from knowledge.types import Notes, ReleaseNotes
+
+_SIGN_OFF = re.compile(r"(?:[^<>\s]{1,30} +){1,12}<[^<>]{1,80}@[^<>]{1,80}>,? +(\w.{10,60})")
+_PLACE_AND_DAY = re.compile(r"[A-Z][\w ]{1,30}, \d{4}-\d\d-\d\d")
+_YEAR = re.compile(r"19\d\d|20\d\d|[-/]\d\d?[-/]\d\d")
+_LABELLED = re.compile(r"\W{0,4}(?:released?[- ]date|date of release|released(?: on)?\W{0,2}:)", re.I)
+# What stands before the date in "(bugfix release, released on 9 March 2031)".
+_RELEASED = re.compile(
+    r"\W*(?:(?:this \w+|(?:\w+ )?v?\d[\w.-]+) (?:was|is) |[a-z ]{1,40}release[,;] )?"
+    r"(?:released?|published)(?:[- ]date| on)?\W+(?:the )?",
+    re.I,
+)
+_DATELINE_WITHIN = 4  # lines under the title
+_LONGEST_DATELINE = 600  # with its links
+
+
+def take_date(body: list[Line], outline: Outline) -> ParsedDate | None:
+    """Finds a date under the title or in a sign-off. A line that says no more is taken out of the notes."""
+    for at, line in enumerate(body):
+        if "@" in line.text and (date := _signed(line)):
+            del body[at]
+            return date
+    if body and _PLACE_AND_DAY.fullmatch(body[-1].text):
+        return next(iter(find_dates(body.pop().text)), None)
+    for at, line in enumerate(body):
+        if at >= _DATELINE_WITHIN and (line.role is not Role.TEXT or not _LABELLED.match(line.text)):
+            continue
+        if date := dateline(line, outline):
+            del body[at]
+            return date
+        if date := _mentioned(line, outline, is_first=not at):
+            return date
+    return None
+
+
+def dateline(line: Line, outline: Outline) -> ParsedDate | None:
+    """The date of a line that says nothing else."""
+    text = _dated_text(line, outline) if keywords.count(line.text[:_LONGEST_DATELINE]) < 20 else ""
+    for date in find_dates(text)[:1] if len(text) < 100 else ():
+        rest = f"{text[: date.start]} {text[date.end :]}".lower()
+        rest = re.sub(r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*|\b[ap]\.m\b.{0,10}", "", rest)
+        if not re.search(r"[^\W_]", keywords.pattern("dateline").sub("", rest)):
+            return date
+    return None
+
+
+def _signed(line: Line) -> ParsedDate | None:
+    sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 else None
+    return next(iter(find_dates(" ".join(sign_off[1].split()))), None) if sign_off else None
+
+
+def _mentioned(line: Line, outline: Outline, is_first: bool) -> ParsedDate | None:
+    """The date in "Released on 9 March 2031, code name Ash", or in a first line's "2031-03-09 | Ash"."""
+    may_open = is_first and line.role is Role.TEXT
+    if not may_open and not re.search("(?i)release|published", line.text[:100]):
+        return None
+    text = _dated_text(line, outline)[:120]
+    for date in find_dates(text):
+        before, after = text[: date.start], text[date.end :]
+        opens = may_open and not before and re.match(r" ?[|·•(—–,-]", after)
+        if opens or _RELEASED.fullmatch(before):
+            return date
+    return None
+
+
+def _dated_text(line: Line, outline: Outline) -> str:
+    markup = line.text[:_LONGEST_DATELINE]
+    return plain_text(markup, outline) if line.role is not Role.CODE and _YEAR.search(markup) else ""
+
+
+_LOG_DAY = re.compile(r"\d{4}-\d\d-\d\d  .{1,80}<.{1,80}>|\w+(?: [\w.-]+){1,3} \(\d\d? \w+ \d{4}\)")
+_MOST_WARNINGS = 5
+
+
+@dataclass(slots=True)
+class _Section:
+    boundary: Boundary
+    lines: list[Line]
+    date: ParsedDate | None
+
+
+def read_releases(
+    outline: Outline, boundaries: list[Boundary], reader: EntryReader, name: str, url: str | None
+) -> Notes:
+    sections = _without_pointers(list(_sections(outline, boundaries)))
+    day_first = is_day_first(section.date for section in sections if section.date)
+    releases: list[ReleaseNotes] = []
+    warnings = []
+    for section in sections:
+        date = section.date.resolve(day_first) if section.date else None
+        if section.date and section.date.day is not None and not date:
+            warnings.append(date_warning(section.date, place(name, section.boundary.line.number)))
+        releases += _releases(section, date, reader, _address(section.boundary.line, outline, url))
+    if len(warnings) > _MOST_WARNINGS:
+        warnings[_MOST_WARNINGS:] = [f"{name}: {len(warnings) - _MOST_WARNINGS} more dates were not stored."]
+    return Notes(merged(releases), tuple(warnings))
+
+
+def merged(releases: Iterable[ReleaseNotes]) -> tuple[ReleaseNotes, ...]:
+    """Repeated headings of one version make one release. Unreleased notes with nothing in them make none."""
+    by_version: dict[str | None, list[ReleaseNotes]] = {}
+    for release in releases:
+        if release.version or release.entries:
+            by_version.setdefault(release.version and versions.identity(release.version), []).append(release)
+    return tuple(
+        replace(
+            parts[0],
+            entries=tuple(dict.fromkeys(entry for part in parts for entry in part.entries)),
+            version=next((part.version for part in parts if part.date), parts[0].version),
+            date=next((part.date for part in parts if part.date), None),
+            yanked=any(part.yanked for part in parts),
+        )
+        for parts in by_version.values()
+    )
+
+
+def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section]:
+    lines = outline.lines
+    # Some pages put each date above its title.
+    above = [dateline(lines[found.at - 1], outline) if found.at else None for found in boundaries]
+    dates_lead = all(above) and not any(found.title.date for found in boundaries)
+    ends = [found.at - dates_lead for found in boundaries[1:]] + [len(lines)]
+    for found, end, date_above in zip(boundaries, ends, above, strict=True):
+        body = list(_until_closed(lines[found.at + 1 : end], found.line))
+        if found.run_in:
+            body.insert(0, replace(found.line, role=Role.TEXT, text=found.run_in))
+        stated = date_above if dates_lead else take_date(body, outline)
+        title, date = found.title, found.title.date
+        if body and _is_unreleased_note(body[0], outline):
+            title, body = replace(title, prerelease=True), body[1:]
+        date = date if date and (date.day is not None or not stated) else stated
+        yield _Section(replace(found, title=title), body, date)
+
+
+def _is_unreleased_note(line: Line, outline: Outline) -> bool:
+    """ "Unreleased", where a date will one day stand."""
+    if line.role is not Role.TEXT or len(line.text) > 40:
+        return False
+    return bool(keywords.pattern("unreleased").fullmatch(plain_text(line.text, outline).lower().strip("().")))
+
+
+def _without_pointers(sections: list[_Section]) -> list[_Section]:
+    """Drops a last "1.15" that only says where the notes of that series are."""
+    *others, last = sections
+    lengths = [
+        len(versions.numbers(version)) for section in others for version in section.boundary.title.versions
+    ]
+    is_series_name = any(
+        len(versions.numbers(version)) < min(lengths, default=0) for version in last.boundary.title.versions
+    )
+    is_pointer = 0 < len(last.lines) <= 2 and re.search(
+        r"(?i)\bsee\b|\bfound\b|\brefer\b", last.lines[0].text
+    )
+    return others if is_series_name and is_pointer and not last.date else sections
+
+
+def _until_closed(lines: list[Line], title: Line) -> Iterator[Line]:
+    for line in lines:
+        if line.role is Role.HEADING and line.level <= title.level and _is_closing(line.text[:100]):
+            return
+        if line.role is not Role.TEXT or line.indent or not _LOG_DAY.fullmatch(line.text):
+            yield line
+
+
+def _is_closing(heading: str) -> bool:
+    """ "License", "Older releases", "Version 4.x" or "2029"."""
+    is_year = re.fullmatch(r"(?:19|20)\d\d", heading)
+    return bool(is_year or is_series(heading) or keywords.pattern("closing_sections").match(heading.lower()))
+
+
+def _releases(
+    section: _Section, date: dt.date | None, reader: EntryReader, url: str | None
+) -> Iterator[ReleaseNotes]:
+    title = section.boundary.title
+    entries = reader.read(section.lines, url, section.boundary.is_prose)
+    if not title.versions:
+        yield ReleaseNotes(None, entries, url=url)
+    for version in title.versions:
+        if date and title.date and version == title.date.text:
+            version = date.isoformat()
+        prerelease = title.prerelease or versions.is_prerelease(version)
+        yield ReleaseNotes(version, entries, date, prerelease=prerelease, yanked=title.yanked, url=url)
+
+
+def _address(title: Line, outline: Outline, url: str | None) -> str | None:
+    """The release's own page if its title links to one, or else its place in the document."""
+    addresses: list[str] = []
+
+    def note(label: str, address: str) -> str:
+        addresses.append(address)
+        return label
+
+    plain_text(title.text[:LONGEST_MARKUP], outline, note)
+    pages = (
+        address for address in addresses if re.match(r"https?://\S+/(?:releases|tags?)/(?!download)", address)
+    )
+    return next(pages, f"{url.partition('#')[0]}#{title.anchor}" if url and title.anchor else url)
+
+
+def date_warning(date: ParsedDate, where: str) -> str:
+    if date.resolve(True):
+        return (
+            f"{where}: {date.text} could be day or month first, so no date is stored. Write it as YYYY-MM-DD."
+        )
+    return f"{where}: {date.text} is not a day of the calendar, so no date is stored."

@@ -1,0 +1,99 @@
+"""Search by meaning: filling vectors, and finding the entries nearest to a question."""
+
+import hashlib
+import os
+import re
+from collections.abc import Collection, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+
+from knowledge.search.binary_index import Signatures, signature_of
+from knowledge.search.embedding import Embedder, Model, Vector
+from knowledge.store.vectors import VectorTable
+from knowledge.text import tokenizer
+from knowledge.types import Entry
+
+# A new release waiting for its vectors is still found by words. With more waiting, meaning would mislead.
+_PENDING_TOLERATED = 500
+_NOISE = re.compile(r"`|\([\s,]*\)")
+
+
+def passage(entry: Entry) -> str:
+    """What is embedded for an entry: its prose, without code marks and emptied citations."""
+    lead, rest, _ = tokenizer.split_lead_body_code(entry.text[:4000])
+    return " ".join(_NOISE.sub("", f"{entry.component or ''} {lead} {rest}").split())
+
+
+class SemanticIndex:
+    def __init__(self, table: VectorTable, embedder: Embedder) -> None:
+        self._table = table
+        self._embedder = embedder
+        self._signatures = Signatures(table)
+
+    def pending(self) -> int:
+        return self._table.count_pending() if self._embedder.is_installed else 0
+
+    def status(self) -> str | None:
+        if self._table.is_empty() or self.model():
+            return None
+        return f"Searching by words only: {self._embedder.problem or 'vectors are still being computed'}."
+
+    def model(self) -> Model | None:
+        """The model, if it is at hand and the entries have its vectors."""
+        model = self._embedder.local()
+        if not model or self._table.model() != model.name:
+            return None
+        return model if self._table.count_pending(_PENDING_TOLERATED + 1) <= _PENDING_TOLERATED else None
+
+    def embed_pending(self, limit: int) -> int:
+        if self._table.is_empty() or not (model := self._embedder.downloaded()):
+            return 0
+        self._table.use_model(model.name)
+        passages = {entry_id: passage(entry) for entry_id, entry in self._table.pending(limit).items()}
+        if not passages:
+            self._signatures.catch_up()  # so that no question has to
+            return 0
+        digests = {
+            text: hashlib.blake2b(text.encode(), digest_size=12).digest() for text in passages.values()
+        }
+        known = self._table.known(digests.values(), model.name)
+        missing = [text for text, digest in digests.items() if digest not in known]
+        with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+            fresh = dict(
+                zip(
+                    map(digests.__getitem__, missing),
+                    map(_packed, pool.map(model.embed, missing)),
+                    strict=True,
+                )
+            )
+        signatures = {
+            digest: signature_of(np.frombuffer(vector, np.int8)) for digest, vector in (known | fresh).items()
+        }
+        rows = [(entry_id, digests[text], signatures[digests[text]]) for entry_id, text in passages.items()]
+        self._table.save(model.name, fresh, rows)
+        return len(rows)
+
+    def vectors_near(
+        self, model: Model, question: Vector, projects: Collection[int] | None, also: Iterable[int]
+    ) -> "EntryVectors | None":
+        """The vectors of the entries nearest the question in these projects, and of those in `also`."""
+        near = self._signatures.nearest(signature_of(question), projects)
+        vectors = self._table.of_entries({*near, *also}, model.name)
+        self._signatures.discard([entry_id for entry_id in near if entry_id not in vectors])
+        return EntryVectors(vectors) if vectors else None
+
+
+class EntryVectors:
+    def __init__(self, packed: Mapping[int, bytes]) -> None:
+        self._ids = list(packed)
+        matrix = np.frombuffer(b"".join(packed.values()), np.int8).reshape(len(packed), -1).astype(np.float32)
+        self._matrix = matrix / np.linalg.norm(matrix, axis=1, keepdims=True)
+
+    def cosines(self, vector: Vector) -> dict[int, float]:
+        # einsum, because a matrix product wakes BLAS threads that cost more than this work.
+        return dict(zip(self._ids, np.einsum("ij,j->i", self._matrix, vector).tolist(), strict=True))
+
+
+def _packed(vector: Vector) -> bytes:
+    return bytes(np.round(vector * (127 / np.abs(vector).max())).astype(np.int8).tobytes())

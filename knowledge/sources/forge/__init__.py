@@ -1,0 +1,1 @@
+"""Repositories on GitHub and GitLab."""

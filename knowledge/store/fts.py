@@ -1,0 +1,198 @@
+"""The word index: FTS5 postings and the vocabulary. All of it is derived from entries, and can be rebuilt."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from knowledge.store.database import Database
+from knowledge.store.queries import StoredEntry, entry_from
+from knowledge.text import tokenizer
+from knowledge.types import Entry
+
+# A posting's rowid holds the project, the entry and the entry's length. One project is then a range of
+# rowids, and candidates are scored from postings alone: FTS5's own bm25() reads every project's.
+_LENGTH_BITS = 8
+_ENTRY_BITS = 34
+_PROJECT_SHIFT = _LENGTH_BITS + _ENTRY_BITS
+_LONGEST = (1 << _LENGTH_BITS) - 1
+# An entry that cites more is a lump of changes, and no one title describes it.
+_MOST_TITLES = 6
+
+Keys = NDArray[np.int64]
+
+
+def entry_ids(keys: Keys) -> Keys:
+    return (keys >> _LENGTH_BITS) & ((1 << _ENTRY_BITS) - 1)
+
+
+def project_ids(keys: Keys) -> Keys:
+    return keys >> _PROJECT_SHIFT
+
+
+def lengths(keys: Keys) -> Keys:
+    return keys & _LONGEST
+
+
+class WordIndex:
+    """Writes must run inside a transaction, and end with `flush`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._word_counts: Counter[str] = Counter()
+        self._entry_counts: Counter[int] = Counter()
+        self._new: list[tuple[int, int, str, str]] = []
+        self._titled: dict[int, bool] = {}
+
+    def add(self, project_id: int, entry_id: int, entry: Entry) -> None:
+        titles = self._titles(project_id, entry)
+        form, words = tokenizer.index_form(entry)
+        key = project_id << _PROJECT_SHIFT | entry_id << _LENGTH_BITS | min(form.count(" ") + 1, _LONGEST)
+        self._new.append((entry_id, key, form, titles))
+        self._word_counts.update(words.union(tokenizer.words(titles)) if titles else words)
+        self._entry_counts[project_id] += 1
+
+    def remove(self, stored: StoredEntry) -> None:
+        with self._database.write() as db:
+            db.conn.execute(
+                """insert into postings (postings, rowid, terms)
+                select 'delete', search_key, ? from entry_terms where entry_id = ?""",
+                [_searchable(stored.terms, stored.titles), stored.id],
+            )
+            db.conn.execute("delete from entry_terms where entry_id = ?", [stored.id])
+        self._word_counts.subtract(
+            tokenizer.index_form(stored.entry)[1].union(tokenizer.words(stored.titles))
+        )
+        self._entry_counts[stored.project_id] -= 1
+
+    def flush(self) -> None:
+        counts = sorted(
+            (word, tokenizer.stem(word), count) for word, count in self._word_counts.items() if count
+        )
+        with self._database.write() as db:
+            many = db.conn.executemany
+            many("insert into entry_terms values (?, ?, ?, ?)", self._new)
+            many(
+                "insert into postings (rowid, terms) values (?, ?)",
+                sorted((key, _searchable(form, titles)) for _, key, form, titles in self._new),
+            )
+            many(
+                """insert into vocabulary values (?, ?, ?)
+                on conflict (word) do update set entries = entries + excluded.entries""",
+                counts,
+            )
+            many(
+                "delete from vocabulary where word = ? and entries <= 0",
+                [row[:1] for row in counts if row[2] < 0],
+            )
+            many(
+                "update projects set entries = entries + ? where id = ?",
+                [(count, project_id) for project_id, count in self._entry_counts.items()],
+            )
+        self._new, self._word_counts, self._entry_counts = [], Counter(), Counter()
+
+    def put_titles(self, project_id: int, titles: Mapping[str, str], citing: Iterable[StoredEntry]) -> None:
+        with self._database.write() as db:
+            db.conn.executemany(
+                "insert or replace into titles values (?, ?, ?)",
+                [(project_id, ref, " ".join(title.split())) for ref, title in titles.items()],
+            )
+            for stored in citing:
+                self.remove(stored)
+                self.add(project_id, stored.id, stored.entry)
+            self.flush()
+
+    def keep_current(self) -> None:
+        """Rebuild the index if other rules, or another stemmer, cut its terms."""
+        if self._stamp() == tokenizer.stamp():
+            return
+        with self._database.write() as db:
+            if self._stamp() == tokenizer.stamp():
+                return
+            db.execute("insert into postings (postings) values ('delete-all')")
+            db.execute("delete from entry_terms")
+            db.execute("delete from vocabulary")
+            db.execute("update projects set entries = 0")
+            for (project_id,) in self._database.rows("select id from projects"):
+                for row in self._database.rows(
+                    "select e.* from entries e join releases r on r.id = e.release_id where r.project_id = ?",
+                    [project_id],
+                ):
+                    self.add(project_id, row["id"], entry_from(row))
+                self.flush()
+            db.execute("insert or replace into search_state values ('terms', ?)", [tokenizer.stamp()])
+
+    def _stamp(self) -> object:
+        return self._database.value("select value from search_state where name = 'terms'")
+
+    def _titles(self, project_id: int, entry: Entry) -> str:
+        if project_id not in self._titled:
+            self._titled[project_id] = bool(
+                self._database.value("select 1 from titles where project_id = ? limit 1", [project_id])
+            )
+        if not self._titled[project_id] or not 0 < len(entry.refs) <= _MOST_TITLES:
+            return ""
+        rows = self._database.rows(
+            """select ref, title from titles
+            where project_id = ? and ref in (select value from json_each(?)) and title != ''""",
+            [project_id, json.dumps(entry.refs)],
+        )
+        return "\n".join(row["title"] for row in rows)
+
+
+def _searchable(form: str, titles: str) -> str:
+    return " ".join([form, *tokenizer.terms(titles)]) if titles else form
+
+
+class FtsReader:
+    """Reading the word index."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def postings(self, term: str, project_id: int | None = None) -> Keys:
+        """The keys of the entries that hold a term, ascending."""
+        first, end = (
+            (0, 1 << 62)
+            if project_id is None
+            else (project_id << _PROJECT_SHIFT, project_id + 1 << _PROJECT_SHIFT)
+        )
+        # One string rather than a row each: that is several times quicker from Python.
+        found = self._database.value(
+            "select group_concat(rowid) from postings where postings match ? and rowid >= ? and rowid < ?",
+            ['"' + term.replace('"', '""') + '"', first, end],
+        )
+        return np.fromstring(found, dtype=np.int64, sep=",") if found else np.empty(0, dtype=np.int64)
+
+    def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
+        """About how many entries hold each term; a term that none holds is left out."""
+        rows = self._database.rows(
+            """select term, sum(entries) from vocabulary
+            where term in (select value from json_each(?)) group by term""",
+            [json.dumps(list(wanted))],
+        )
+        return {row[0]: row[1] for row in rows}
+
+    def known_words(self, words: Iterable[str]) -> list[str]:
+        rows = self._database.rows(
+            "select word from vocabulary where word in (select value from json_each(?))",
+            [json.dumps(list(words))],
+        )
+        return [row["word"] for row in rows]
+
+    def terms_starting(self, prefix: str, longest: int) -> list[str]:
+        rows = self._database.rows(
+            "select distinct term from vocabulary where term > ? and term < ? and length(term) <= ? limit 8",
+            [prefix, prefix + "\U0010ffff", longest],
+        )
+        return [row["term"] for row in rows]
+
+    def words_starting(self, prefix: str, shortest: int, longest: int) -> list[str]:
+        found = self._database.value(
+            """select group_concat(word, ' ') from vocabulary
+            where word > ? and word < ? and length(word) between ? and ?""",
+            [prefix, prefix + "\U0010ffff", shortest, longest],
+        )
+        return found.split() if found else []

@@ -1,0 +1,90 @@
+"""Telling a release that has just come out from history that has only just been read."""
+
+import datetime as dt
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from knowledge import versions
+from knowledge.store.documents import DocumentFingerprint, Editions
+from knowledge.store.merge import identity_of
+from knowledge.timeline import line_of
+from knowledge.types import Document, Release, ReleaseNotes
+
+# Notes are often dated when they are written, some weeks before the release is out.
+_DATING_SLACK = dt.timedelta(days=30)
+_TIME_ZONES = dt.timedelta(days=1)
+
+
+@dataclass(slots=True)
+class NewReleaseDetector:
+    """What the way that versions arrived says of them. They are kept by identity."""
+
+    # Not news, whatever they look like.
+    history: set[str] = field(default_factory=set)
+    # From an archive or a better parser, so they may well be old.
+    finds: set[str] = field(default_factory=set)
+
+    def note(
+        self,
+        document: Document,
+        identities: Collection[str],
+        earlier: DocumentFingerprint | None,
+        parser_revision: int,
+        *,
+        history: bool,
+    ) -> None:
+        is_reparsed = earlier is not None and earlier.parser_revision != parser_revision
+        is_unedited = earlier is not None and bool(document.digest) and earlier.digest == document.digest
+        is_archive = earlier is None and len(identities) > 1 and not document.from_forge
+        if history or (is_reparsed and is_unedited):
+            self.history.update(identities)
+        elif is_reparsed or is_archive:
+            self.finds.update(identities)
+
+    def news(self, merged: Editions, known: Mapping[str, Release]) -> set[str]:
+        """The versions that have just come out, or just become stable."""
+        current = {key: notes for key, notes in merged.items() if notes.version and key not in self.history}
+        promoted = {
+            key for key in current.keys() & known if known[key].prerelease and not current[key].prerelease
+        }
+        arrivals = {key: notes for key, notes in current.items() if key not in known}
+        released = [release for release in known.values() if release.version]
+        if not arrivals or not released:
+            return promoted | arrivals.keys()
+        past = _KnownReleases(released, list(arrivals.values()))
+        return promoted | {
+            key
+            for key, notes in arrivals.items()
+            if past.is_before(notes) or (key not in self.finds and past.is_continued_by(notes))
+        }
+
+
+class _KnownReleases:
+    """The releases that were known before some arrivals."""
+
+    def __init__(self, known: Sequence[Release], arrivals: Sequence[ReleaseNotes]) -> None:
+        everything: list[Release | ReleaseNotes] = [*known, *arrivals]
+        self._places = {
+            identity_of(r.version): place for place, r in enumerate(versions.in_order(everything))
+        }
+        ordered = sorted(known, key=self._place)
+        self._end = self._place(ordered[-1])
+        self._stable_end = max((self._place(r) for r in ordered if not r.prerelease), default=self._end)
+        self._line_ends = {line_of(release.version): self._place(release) for release in ordered}
+        self._last_day = max((release.date for release in known if release.date), default=None)
+
+    def is_before(self, notes: ReleaseNotes) -> bool:
+        """Whether the notes have a higher version, or a later date, than all of it."""
+        is_later = bool(notes.date and self._last_day and notes.date > self._last_day)
+        return is_later or self._place(notes) > self._end
+
+    def is_continued_by(self, notes: ReleaseNotes) -> bool:
+        """Whether the notes look like a backport: the newest of their line, and not dated long ago."""
+        line_end = self._line_ends.get(line_of(notes.version), self._end)
+        heads_its_line = self._place(notes) > min(self._stable_end, line_end)
+        if notes.date and self._last_day:
+            return self._last_day - notes.date <= (_DATING_SLACK if heads_its_line else _TIME_ZONES)
+        return heads_its_line
+
+    def _place(self, release: Release | ReleaseNotes) -> int:
+        return self._places[identity_of(release.version)]

@@ -1,0 +1,177 @@
+"""Reading releases, entries and the change feed."""
+
+import datetime as dt
+import json
+import sqlite3
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from knowledge.store.database import Database
+from knowledge.store.merge import identity_of
+from knowledge.store.projects import StoredProject
+from knowledge.timeline import Timeline
+from knowledge.types import Change, DateSource, Entry, Kind, Release
+
+_RELEASES = "select r.*, p.name as project from releases r join projects p on p.id = r.project_id"
+_ENTRIES = """
+    select e.*, t.terms, t.titles, r.project_id from entries e
+    join entry_terms t on t.entry_id = e.id join releases r on r.id = e.release_id
+"""
+_MONTH = "[12][0-9][0-9][0-9]-[01][0-9]"
+# Whatever their heading, these may tell of a security fix or, in a monthly summary, of anything.
+_OF_MIXED_KIND = f"e.refs like '%CVE-%' or e.refs like '%GHSA-%' or r.version glob '{_MONTH}'"
+_AMONG = "in (select value from json_each(?))"
+
+
+@dataclass(frozen=True, slots=True)
+class StoredEntry:
+    id: int
+    project_id: int
+    release_id: int
+    entry: Entry
+    terms: str  # as `search.terms.index_form` wrote them
+    titles: str  # of the issues it cites, one a line
+
+
+class Catalog:
+    def __init__(self, database: Database, *, restated: bool = False) -> None:
+        self._database = database
+        self._restated = restated
+        self._timelines: dict[int, tuple[int, Timeline]] = {}
+
+    def reserve_release_ids(self) -> None:
+        """Number this new database's releases out of reach of any other's."""
+        with self._database.write() as db:
+            db.execute("insert into sqlite_sequence values ('releases', 1 << 40)")
+
+    def timeline(self, project: StoredProject) -> Timeline:
+        revision, timeline = self._timelines.get(project.id, (None, None))
+        if timeline is None or revision != project.revision:
+            timeline = Timeline(self.releases_of(project.id))
+            self._timelines[project.id] = (project.revision, timeline)
+        return timeline
+
+    def releases_of(self, project_id: int) -> list[Release]:
+        return self._releases("r.project_id = ?", project_id)
+
+    def releases(self, ids: Iterable[int]) -> dict[int, Release]:
+        return {release.id: release for release in self._releases(f"r.id {_AMONG}", json.dumps(list(ids)))}
+
+    def releases_dated(self, first: dt.date, last: dt.date) -> list[Release]:
+        """Releases dated within these days, and the monthly summaries of their months, newest first."""
+        summaries = f"r.date is null and r.version glob '{_MONTH}' and r.version between ? and ?"
+        days = (first.isoformat(), last.isoformat())
+        found = self._releases(f"r.date between ? and ? or {summaries}", *days, *(day[:7] for day in days))
+        return sorted(
+            found, key=lambda release: (str(release.date or release.version), release.id), reverse=True
+        )
+
+    def count_undated(self, project_ids: Iterable[int]) -> int:
+        undated = f"date is null and version not glob '{_MONTH}' and project_id {_AMONG}"
+        return int(
+            self._database.value(
+                f"select count(*) from releases where {undated}", [json.dumps(list(project_ids))]
+            )
+        )
+
+    def projects_with(self, version: str) -> set[int]:
+        rows = self._database.rows(
+            "select p.id from projects p cross join releases r on r.project_id = p.id and r.identity = ?",
+            [identity_of(version)],
+        )
+        return {row["id"] for row in rows}
+
+    def projects_with_component(self, name: str) -> set[int]:
+        rows = self._database.rows(
+            """select distinct r.project_id from entries e join releases r on r.id = e.release_id
+            where e.component = ? collate nocase""",
+            [name],
+        )
+        return {row["project_id"] for row in rows}
+
+    def entries(self, ids: Iterable[int]) -> list[StoredEntry]:
+        return self._entries(f"e.id {_AMONG}", json.dumps(list(ids)))
+
+    def entries_of(
+        self, release_ids: Iterable[int], kinds: Collection[Kind] = (), ids: Collection[int] | None = None
+    ) -> list[StoredEntry]:
+        """With `kinds`: those, and the entries that may be of any kind. With `ids`: only those."""
+        filters: dict[str, Iterable[object]] = {f"e.release_id {_AMONG}": release_ids}
+        if kinds:
+            filters[f"(e.kind {_AMONG} or {_OF_MIXED_KIND})"] = kinds
+        if ids is not None:
+            filters[f"+e.id {_AMONG}"] = ids
+        return self._entries(" and ".join(filters), *(json.dumps(list(each)) for each in filters.values()))
+
+    def entries_citing(
+        self, refs: Iterable[str], project_ids: Iterable[int], most: int = 200
+    ) -> list[StoredEntry]:
+        citing = f"select entry_id from citations where ref {_AMONG} and project_id {_AMONG} limit ?"
+        return self._entries(
+            f"e.id in ({citing})", json.dumps(list(refs)), json.dumps(list(project_ids)), most
+        )
+
+    def ids_citing(self, refs: Iterable[str], project_id: int, most: int) -> set[int]:
+        rows = self._database.rows(
+            f"select entry_id from citations where ref {_AMONG} and project_id = ? limit ?",
+            [json.dumps(list(refs)), project_id, most],
+        )
+        return {row["entry_id"] for row in rows}
+
+    def changes(self, after: int, limit: int) -> list[Change]:
+        with self._database.snapshot():
+            rows = self._database.rows(
+                "select * from changes where id > ? order by id limit ?", [after, limit]
+            )
+            releases = self.releases({row["release_id"] for row in rows})
+        return [Change(row["id"], releases[row["release_id"]], bool(row["is_news"])) for row in rows]
+
+    def last_change(self) -> int:
+        return int(self._database.value("select seq from sqlite_sequence where name = 'changes'") or 0)
+
+    def refs_without_titles(self, project_id: int, limit: int) -> list[str]:
+        rows = self._database.rows(
+            """select distinct c.ref from releases r
+            cross join entries e on e.release_id = r.id cross join citations c on c.entry_id = e.id
+            where r.project_id = :project and c.ref glob '#*'
+            and not exists (select 1 from titles t where t.project_id = :project and t.ref = c.ref)
+            order by cast(substr(c.ref, 2) as integer) desc limit :limit""",
+            {"project": project_id, "limit": limit},
+        )
+        return [row["ref"] for row in rows]
+
+    def _releases(self, where: str, *parameters: object) -> list[Release]:
+        rows = self._database.rows(f"{_RELEASES} where {where} order by r.id", parameters)
+        return [self._release(row) for row in rows]
+
+    def _release(self, row: sqlite3.Row) -> Release:
+        return Release(
+            row["id"],
+            row["project"],
+            row["version"],
+            row["date"] and dt.date.fromisoformat(row["date"]),
+            DateSource(row["date_source"]),
+            bool(row["prerelease"]),
+            bool(row["yanked"]),
+            row["url"],
+            self._restated,
+        )
+
+    def _entries(self, where: str, *parameters: object) -> list[StoredEntry]:
+        return [
+            StoredEntry(
+                row["id"], row["project_id"], row["release_id"], entry_from(row), row["terms"], row["titles"]
+            )
+            for row in self._database.rows(f"{_ENTRIES} where {where} order by e.id", parameters)
+        ]
+
+
+def entry_from(row: sqlite3.Row) -> Entry:
+    return Entry(
+        Kind(row["kind"]),
+        row["text"],
+        row["component"],
+        tuple(json.loads(row["refs"])),
+        tuple(map(tuple, json.loads(row["ref_urls"]))),
+        row["url"],
+    )

@@ -1,0 +1,34 @@
+"""Text that SQLite and a terminal can take, from text that may hold anything."""
+
+import re
+from dataclasses import replace
+
+from knowledge.types import Entry, ReleaseNotes
+
+# JSON can spell half of a surrogate pair, and a file name can hold a byte that is no character.
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+
+
+def storable(text: str) -> str:
+    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def storable_notes(notes: ReleaseNotes) -> ReleaseNotes:
+    return replace(
+        notes,
+        version=notes.version and storable(notes.version),
+        url=notes.url and storable(notes.url),
+        entries=tuple(map(_storable_entry, notes.entries)),
+    )
+
+
+def _storable_entry(entry: Entry) -> Entry:
+    if not _UNSTORABLE.search(" ".join([entry.text, entry.component or "", entry.url or "", *entry.refs])):
+        return entry
+    return replace(
+        entry,
+        text=storable(entry.text),
+        component=entry.component and storable(entry.component),
+        refs=tuple(map(storable, entry.refs)),
+        url=entry.url and storable(entry.url),
+    )

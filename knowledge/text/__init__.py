@@ -1,0 +1,1 @@
+"""Words: cutting text into them, and the lists of them that several packages share."""

@@ -1,0 +1,28 @@
+"""The package's data files, and the word lists in vocabulary.yaml."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+
+@cache
+def data_file(name: str) -> dict[str, Any]:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    content: dict[str, Any] = yaml.load(files("knowledge").joinpath(name).read_bytes(), loader)
+    return content
+
+
+@cache
+def word_set(name: str) -> frozenset[str]:
+    return frozenset(data_file("text/vocabulary.yaml")[name].split())
+
+
+@cache
+def word_groups(name: str) -> dict[str, tuple[str, ...]]:
+    """Lists of comma-separated words or phrases, by label."""
+    groups = data_file("text/vocabulary.yaml")[name]
+    return {
+        label: tuple(phrase.strip() for phrase in phrases.split(",")) for label, phrases in groups.items()
+    }

@@ -1,0 +1,138 @@
+"""Every format that a release has written opens whole; a newer one is left alone."""
+
+import sqlite3
+import subprocess
+import sys
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from bot.config.environment import Settings
+from bot.services import Services
+from knowledge import Database
+from knowledge.store.compatibility import STEPS
+from tests.fakes.slack import MEMBER
+from tests.fakes.slack_bot import Clock, LocalBot
+from tests.operations.databases import FORMATS, changelog, contents, query, run_sql, schema
+from tests.operations.dump_format import publish_third, widget_repository
+
+KEPT = "projects releases entries titles sources subscriptions watches outbox announcements exchanges votes"
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture(params=FORMATS, ids=lambda path: path.stem)
+def old(request, home):
+    run_sql(home / "relbot.db", request.param.read_text(encoding="utf-8"))
+    return home / "relbot.db"
+
+
+def open_every_package(home):
+    settings = Settings.load({"RELBOT_HOME": str(home), "RELBOT_SEMANTIC": "off"})
+    with settings.open_knowledge() as kb:
+        Services(kb, settings)
+    return settings.database_path
+
+
+def test_an_old_database_keeps_its_rows_and_ends_with_todays_tables(old, tmp_path):
+    before = contents(old)
+    after = contents(open_every_package(old.parent))
+    for table in KEPT.split():
+        assert len(after[table]) == len(before[table]) > 0, table
+    fresh = open_every_package(tmp_path / "fresh")
+    assert schema(old) == schema(fresh), "a released step was edited: add a step, and see dump_format.py"
+
+
+def test_the_bot_carries_on_from_an_old_database(old, slack, forge, clock, relbot):
+    repo = widget_repository(forge)
+    publish_third(repo)
+    with Settings.load().open_knowledge() as kb, closing(LocalBot(kb, slack, clock)) as bot:
+        assert bot.say("when was the wdg gearbox leak fixed?").text.startswith("Fixed in Widget 1.1.0")
+        assert "Dropped the café's 'classic' dial" in bot.say("what is new in Gadget 0.9?").text
+        assert [(each.question, each.up) for each in bot.services.question_log.feedback() if each.up] == [
+            ("when was the gearbox leak fixed?", 1)
+        ]
+        bot.announce(after=7 * 86_400)
+        assert ["1.2.0" in post.text for post in slack.posts("C0TEAM")] == [
+            True
+        ]  # the digest that was waiting
+
+        repo.publish("v1.3.0", "### Added\n- A flywheel")
+        assert [report.outcome.added for report in bot.services.sources.sync()] == [1]
+        bot.announce()
+        assert [post["text"].split(" · ")[0] for post in slack.posts()] == ["Widget 1.3.0"]
+        assert ["flywheel" in post.text for post in slack.posts(f"D{MEMBER[1:]}")] == [True]
+    assert "is sound" in relbot("doctor").stdout
+
+
+def test_todays_format_is_counted_and_has_its_file(tmp_path):
+    sql = "select migration_set, name from _sqlite_migrations order by 1, 2"
+    steps = query(open_every_package(tmp_path / "fresh"), sql)
+    assert Counter(package for package, _ in steps) == STEPS
+    run_sql(tmp_path / "last.db", FORMATS[-1].read_text(encoding="utf-8"))
+    assert query(tmp_path / "last.db", sql) == steps, "see dump_format.py"
+
+
+def add_step(package):
+    """The search index is made stale too: opening the file would rebuild it."""
+    return f"""
+        insert into _sqlite_migrations (migration_set, name, applied_at)
+        values ('{package}', 'm999_later', '');
+        update search_state set value = 'later' where name = 'terms';
+    """
+
+
+@pytest.mark.parametrize("package", [*STEPS, "unheard_of"])
+def test_a_newer_step_in_any_package_is_refused_untouched(old, relbot, package):
+    run_sql(old, add_step(package))
+    before = old.read_bytes()
+    assert "written by a newer relbot" in relbot("ask", "latest Widget", status=1).stderr
+    assert old.read_bytes() == before
+    assert [path.name for path in old.parent.iterdir()] == ["relbot.db"]
+
+
+@pytest.mark.parametrize("command", ["ingest notes.md --project Widget", "sync", "serve", "backup", "doctor"])
+def test_a_newer_relbots_unfinished_log_is_left_too(old, relbot, slack, monkeypatch, tmp_path, command):
+    (tmp_path / "notes.md").write_text(changelog(1))
+    for name, value in slack.environment().items():
+        monkeypatch.setenv(name, value)
+    crash = (
+        "import os, sqlite3, sys; kept = sqlite3.connect(sys.argv[1]).executescript(sys.argv[2]); os._exit(0)"
+    )
+    subprocess.run(
+        [sys.executable, "-c", crash, old, f"pragma journal_mode = wal; {add_step('journal')}"], check=True
+    )
+    files = [old, old.with_name("relbot.db-wal")]
+    before = [path.read_bytes() for path in files]
+    done = relbot(*command.split(), status=1)
+    assert "written by a newer relbot" in done.stdout + done.stderr
+    assert [path.read_bytes() for path in files] == before
+
+
+def test_another_programs_database_is_refused_untouched(home, relbot):
+    run_sql(path := home / "relbot.db", "create table recipes (name)")
+    before = path.read_bytes()
+    assert "another program's database" in relbot("projects", status=1).stderr
+    assert path.read_bytes() == before
+
+
+def test_a_file_rebuilt_from_a_dump_is_still_ours(old, relbot):
+    run_sql(old, "pragma application_id = 0")
+    assert "Widget" in relbot("projects").stdout
+
+
+def test_a_new_file_that_litestream_reached_first_is_still_ours(home):
+    run_sql(home / "relbot.db", "create table _litestream_seq (id integer primary key, seq integer)")
+    assert "projects" in schema(open_every_package(home))
+
+
+def test_checking_the_format_does_not_wait_for_a_writer(old):
+    open_every_package(old.parent)
+    with closing(sqlite3.connect(old)) as writer:
+        writer.execute("begin immediate")
+        with closing(Database(old)) as database:
+            assert database.value("select count(*) from projects") == 2
