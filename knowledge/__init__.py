@@ -1,11 +1,13 @@
 """The engine: release notes in, answers out. It knows nothing of Slack and prints nothing."""
 
+from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
 from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
 from knowledge.store.database import Database
+from knowledge.store.projects import name_key
 from knowledge.types import (
     Answer,
     Change,
@@ -15,6 +17,7 @@ from knowledge.types import (
     Entry,
     Kind,
     Notes,
+    Origin,
     Outcome,
     Project,
     Quote,
@@ -23,6 +26,7 @@ from knowledge.types import (
     Sequel,
     Verdict,
 )
+from knowledge.versions import line_of
 
 __all__ = [
     "MAX_QUESTION",
@@ -39,6 +43,7 @@ __all__ = [
     "KnowledgeBase",
     "NotFoundError",
     "Notes",
+    "Origin",
     "Outcome",
     "Project",
     "Quote",
@@ -53,6 +58,10 @@ __all__ = [
     "SyncReport",
     "Verdict",
     "YamlNode",
+    "kinds_of",
+    "line_of",
     "load_yaml",
+    "main_kind",
+    "name_key",
     "parse_file",
 ]

@@ -61,18 +61,19 @@ class KnowledgeBase:
         hidden: Collection[str] = (),
         preferred: Collection[str] = (),
         previous: str = "",
+        intent: str = "",
     ) -> Answer:
         """Answer a question.
 
         `hidden` projects show nowhere; `preferred` ones win a tie; `previous` is the `context` of the last
-        answer in this conversation.
+        answer in this conversation. With the `intent` of a choice, the question's words are not read.
         """
         if len(question) > MAX_QUESTION:
             raise InputError(
                 f"A question may have at most {MAX_QUESTION:,} characters. Try just the key line."
             )
         with self._answerer(hidden, preferred) as answerer:
-            return answerer.answer(storable(question), project and storable(project), previous)
+            return answerer.answer(storable(question), project and storable(project), previous, intent)
 
     def example_questions(self, hidden: Collection[str] = ()) -> list[str]:
         with self._answerer(hidden) as answerer:
@@ -102,6 +103,16 @@ class KnowledgeBase:
 
     def entries(self, release_id: int) -> list[Entry]:
         return [stored.entry for stored in self._index().catalog.entries_of([release_id])]
+
+    def contents(self, release_id: int) -> list[Quote]:
+        """What a release contains: its own entries and those of its pre-releases, each once."""
+        index = self._index()
+        with index.database.snapshot():
+            release = index.catalog.releases([release_id]).get(release_id)
+            if not release:
+                return []
+            parts = index.timeline(release.project).contained_in(release)
+            return [Quote(part, stored.entry) for part, stored in index.catalog.distinct_entries(parts)]
 
     def changes(self, after: int, limit: int = 500) -> list[Change]:
         """The change feed, from just past the change with id `after`."""

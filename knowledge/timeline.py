@@ -5,19 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from knowledge import versions
-from knowledge.store.merge import identity_of
 from knowledge.types import Release
-
-Line = tuple[int, ...]
-
-
-def line_of(version: str | None) -> Line:
-    """The series that gets its own patch releases: 1.26 for 1.26.18."""
-    return (*versions.numbers(version or ""), 0, 0)[:2]
-
-
-def is_patch(version: str | None) -> bool:
-    return any(versions.numbers(version or "")[2:])
+from knowledge.versions import Line, identity_of, line_of
 
 
 class Timeline:
@@ -39,6 +28,18 @@ class Timeline:
 
     def on_line(self, line: Line) -> list[Release]:
         return self._lines.get(line, [])
+
+    def contained_in(self, release: Release) -> list[Release]:
+        """The releases whose notes make up this one: itself, then its pre-releases, newest first.
+
+        pytest 8.0.0 lists only what changed after its release candidates, whose notes hold what breaks.
+        """
+        candidates = [
+            other
+            for other in self.on_line(line_of(release.version))
+            if other != release and self.find(versions.final_of(other.version or "")) == release
+        ]
+        return [release, *candidates[::-1]]
 
     def series(self, pattern: str) -> list[Release]:
         """The releases that "2.x" or "2.6.x" covers."""

@@ -55,6 +55,13 @@ class DateSource(StrEnum):
     TAG = "tag"
 
 
+class Origin(StrEnum):
+    """Where an entry's words come from."""
+
+    NOTES = "notes"
+    COMMIT = "commit"
+
+
 class Verdict(StrEnum):
     ANSWER = "answer"
     MAYBE = "maybe"
@@ -71,6 +78,11 @@ class Entry:
     refs: tuple[str, ...] = ()
     ref_urls: tuple[tuple[str, str], ...] = ()  # (ref, address) for the refs that have a link
     url: str | None = None
+    other_kinds: tuple[Kind, ...] = ()  # what its headings and labels also call it; ask `kinds_of`
+    headings: tuple[str, ...] = ()  # that it stands under within its release, outermost first
+    links: tuple[tuple[str, str], ...] = ()  # (words of `text`, address) for its other links
+    is_highlight: bool = False  # the project lists it among the release's highlights
+    origin: Origin = Origin.NOTES
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,7 +201,8 @@ class Choice:
     """A question to offer next: one project of several, or one kind in an upgrade report."""
 
     label: str
-    question: str
+    question: str  # the same request in words, for someone to type
+    intent: str = ""  # opaque; pass it as `intent` to get exactly what the label promises
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,9 @@ _DASHED_DAY = _MONTH + r"-[0-3][0-9](?![0-9])"
 _PERL_TRIAL = r"v?[0-9]+\.[0-9]+_[0-9]+"
 _SUFFIX = r"(?:[-+~._]?[a-z0-9]+(?:[-+~._][a-z0-9]+)*)?"
 
+UNRELEASED = ""  # the identity of notes that have no version yet
+
+Line = tuple[int, ...]
 SortKey = tuple[bool, int, tuple[int, ...], int, tuple[tuple[int, str], ...], str]
 
 
@@ -58,6 +61,20 @@ def identity(version: str) -> str:
     core = f"{int(kept[0])}.{kept[1]}" if is_decimal else ".".join(str(int(part)) for part in kept)
     stage = () if parts.stage == _FINAL else (f"~{_STAGES[parts.stage][0]}",)
     return (f"{parts.epoch}:" if parts.epoch else "") + "-".join((core, *stage, *parts.rest))
+
+
+def identity_of(version: str | None) -> str:
+    """Like `identity`, with one for unreleased notes too."""
+    return identity(version) if version else UNRELEASED
+
+
+def line_of(version: str | None, parts: int = 2) -> Line:
+    """The series that gets its own patch releases: (1, 26) for 1.26.18, or (1,) if `parts` is 1."""
+    return (*numbers(version or ""), 0, 0)[:parts]
+
+
+def is_patch(version: str | None) -> bool:
+    return any(numbers(version or "")[2:])
 
 
 def sort_key(version: str) -> SortKey:

@@ -7,9 +7,15 @@ from dataclasses import dataclass, replace
 
 from knowledge import versions
 from knowledge.answers import messages
+from knowledge.classify import (
+    VAGUE_KINDS,
+    is_removal,
+    is_revert,
+    says_removed,
+)
 from knowledge.index import Index
-from knowledge.lifecycle.similarity import VAGUE_KINDS, endings, is_removal, says_removed
-from knowledge.lifecycle.tracking import History, LaterEntries, is_revert, is_taken_back_within
+from knowledge.lifecycle.similarity import endings
+from knowledge.lifecycle.tracking import History, LaterEntries, is_taken_back_within
 from knowledge.questions.intent import LATEST, Intent
 from knowledge.questions.patterns import in_question
 from knowledge.search import ranking

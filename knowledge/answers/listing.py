@@ -7,8 +7,10 @@ from dataclasses import replace
 from knowledge import versions
 from knowledge.answers import messages
 from knowledge.answers.release_ranges import Span
+from knowledge.classify import (
+    is_removal,
+)
 from knowledge.index import Index
-from knowledge.lifecycle.similarity import VAGUE_KINDS, is_removal
 from knowledge.questions.intent import Intent
 from knowledge.questions.patterns import in_entry
 from knowledge.search.features import Candidate
@@ -72,20 +74,13 @@ def _entries(index: Index, intent: Intent, span: Span) -> list[Candidate]:
     places = {release.id: place for place, release in enumerate(span.releases)}
     had = {stored.entry.text for stored in index.catalog.entries_of(r.id for r in span.already_had)}
     distinct: dict[object, Candidate] = {}
-    read = index.catalog.entries_of(places, _kinds_to_read(intent), _ids_to_read(index, intent))
+    read = index.catalog.entries_of(places, _ids_to_read(index, intent))
     for stored in sorted(read, key=lambda stored: places[stored.release_id]):
         entry = stored.entry
         if not (entry.refs and entry.text in had):
             key = (stored.project_id, entry.kind, entry.component, entry.text)
             distinct.setdefault(key, Candidate(stored, span.releases[places[stored.release_id]]))
     return [_as_security(candidate) for candidate in distinct.values()]
-
-
-def _kinds_to_read(intent: Intent) -> set[Kind]:
-    """A long history is read in part: these kinds, or all if there are none, hold whatever is listed."""
-    if not intent.kinds:
-        return set()
-    return {*intent.kinds, Kind.DEPRECATED, *(VAGUE_KINDS if Kind.REMOVED in intent.kinds else ())}
 
 
 def _ids_to_read(index: Index, intent: Intent) -> list[int] | None:

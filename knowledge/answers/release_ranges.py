@@ -6,8 +6,9 @@ from knowledge import versions
 from knowledge.answers import messages
 from knowledge.lifecycle.backports import could_exist
 from knowledge.questions.intent import UNRELEASED, Intent
-from knowledge.timeline import Timeline, is_patch, line_of
+from knowledge.timeline import Timeline
 from knowledge.types import Release
+from knowledge.versions import is_patch, line_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +71,7 @@ def _several(oldest_first: list[Release], label: str) -> Span:
 
 def _one(release: Release, timeline: Timeline) -> Span:
     """A release, with the pre-releases that led to it: many projects do not repeat their notes."""
-    trials = [
-        other
-        for other in timeline.on_line(line_of(release.version))
-        if other != release and timeline.find(versions.final_of(other.version or "")) == release
-    ]
+    trials = timeline.contained_in(release)[:0:-1]
     remarks = messages.release_remarks(release, timeline)
     if trials:
         remarks.append(f"With the notes of {messages.versions_of(trials)}")

@@ -40,7 +40,7 @@ class Answerer:
         self.lookup = Lookup(index, self._directory, favourites)
         self._overview = Overview(index, self._directory, favourites, today)
 
-    def answer(self, question: str, project: str | None, previous: str) -> Answer:
+    def answer(self, question: str, project: str | None, previous: str, chosen: str = "") -> Answer:
         if not self._directory.projects:
             return Answer(question, Verdict.NONE, "I hold no notes that I can show here")
         if project and name_key(project) not in self._directory.by_key:

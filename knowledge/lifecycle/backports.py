@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from knowledge import versions
-from knowledge.timeline import Line, Timeline, is_patch, line_of
+from knowledge.timeline import Timeline
 from knowledge.types import Release
+from knowledge.versions import Line, is_patch, line_of
 
 _BACKPORT_DAYS = 60  # a fix on an old line and its twin on the next come out about together
 

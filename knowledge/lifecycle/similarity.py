@@ -5,14 +5,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from knowledge.classify import (
+    REMOVAL,
+    without_code,
+)
 from knowledge.questions.patterns import in_entry
 from knowledge.text import tokenizer
 from knowledge.text.vocabulary import word_set
 from knowledge.types import Entry, Kind
 
-VAGUE_KINDS = (Kind.BREAKING, Kind.CHANGED, Kind.OTHER)
 _LONGEST_READ = 1500
-_CODE = re.compile(r"`([^`]+)`")
 _NAME = re.compile(
     r"`([^`]+)`|(?<![\w-])(--\w[\w-]+|[A-Za-z]\w*(?:[_.][A-Za-z]\w+)+|[A-Z]?[a-z]+[A-Z][a-z]\w*)"
 )
@@ -32,7 +34,7 @@ class Statement:
 
     @classmethod
     def of(cls, sentence: str) -> "Statement":
-        prose = _without_code(sentence)
+        prose = without_code(sentence)
         end = found.start() if (found := in_entry("replacement", prose)) else len(prose)
         cut = found.start() if (found := in_entry("setting", prose[:end])) else end
         names = _names(sentence[:cut])
@@ -56,29 +58,14 @@ class Statement:
         return _differ(self.names, other.names) or _differ(self.owners, other.owners)
 
 
-def lead_of(entry: Entry) -> str:
-    return tokenizer.split_lead_body_code(entry.text[:_LONGEST_READ])[0]
-
-
-def is_removal(entry: Entry) -> bool:
-    """By its heading or, under a vague one, by its first sentence."""
-    if entry.kind in (*VAGUE_KINDS, Kind.DEPRECATED):
-        return says_removed(entry)
-    return entry.kind is Kind.REMOVED
-
-
-def says_removed(entry: Entry) -> bool:
-    return bool(in_entry("removal", _without_code(lead_of(entry))))
-
-
 def endings(entry: Entry, kind: Kind) -> Iterator[Statement]:
     """An entry's statements that something is removed, or deprecated. One entry may list many."""
     if entry.kind in (Kind.FIXED, Kind.DOCS, Kind.DEFERRED, Kind.KNOWN_ISSUE):
         return
     lead, rest, _ = tokenizer.split_lead_body_code(entry.text[:_LONGEST_READ])
     for place, sentence in enumerate(_STATEMENT_BREAK.split(lead + rest)):
-        prose = _without_code(sentence)
-        removes, deprecates = bool(in_entry("removal", prose)), bool(in_entry("deprecation", prose))
+        prose = without_code(sentence)
+        removes, deprecates = bool(REMOVAL.search(prose)), bool(in_entry("deprecation", prose))
         by_heading = place == 0 and entry.kind is kind and not (removes or deprecates)
         if (by_heading and _is_little_but_names(sentence)) or (
             removes if kind is Kind.REMOVED else deprecates and not removes
@@ -95,11 +82,6 @@ def distinctive_terms(text: str) -> set[str]:
 def share_of(weights: Mapping[str, float], held: set[str]) -> float:
     """How much of these weighted terms an entry holds."""
     return sum(weights[term] for term in weights.keys() & held) / (sum(weights.values()) or 1)
-
-
-def _without_code(text: str) -> str:
-    """The text, at the same length, where `drop` the method cannot pass for "drop" the verb."""
-    return _CODE.sub(lambda code: "_" * len(code[0]), text)
 
 
 def _names(text: str) -> frozenset[str]:

@@ -7,19 +7,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
+from knowledge.classify import (
+    REDONE,
+    REVERT,
+    first_sentence,
+    is_revert,
+    says_removed,
+)
 from knowledge.index import Index
 from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes
-from knowledge.lifecycle.similarity import (
-    Statement,
-    distinctive_terms,
-    endings,
-    lead_of,
-    says_removed,
-    share_of,
-)
+from knowledge.lifecycle.similarity import Statement, distinctive_terms, endings, share_of
 from knowledge.questions.patterns import in_entry
 from knowledge.search.bm25 import idf
-from knowledge.search.duplicates import REVERT
 from knowledge.search.features import Candidate, agrees
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject
@@ -38,11 +37,6 @@ _MOST_REVERTS = 2000
 
 # A timeline is replaced whenever its project changes, and takes its reverts with it.
 _REVERTS: WeakKeyDictionary[Timeline, list[tuple[Candidate, set[str]]]] = WeakKeyDictionary()
-
-
-def is_revert(entry: Entry) -> bool:
-    lead = lead_of(entry)
-    return bool(REVERT.search(lead)) and not in_entry("redone", lead)
 
 
 def is_taken_back_within(entry: Entry) -> bool:
@@ -113,7 +107,7 @@ class LaterEntries:
         return self._resembles(later.stored, 0.8, 0.6)
 
     def _redoes(self, later: StoredEntry) -> bool:
-        if in_entry("redone", later.entry.text):
+        if REDONE.search(later.entry.text):
             return self._shares_ref(later) or self._resembles(later, 0.4, 0.4)
         return len(self._weights) > 3 and self._resembles(later, 0.85, 0.75)
 
@@ -125,7 +119,9 @@ class LaterEntries:
         if self._shares_ref(later):
             return True
         is_alike = self._resembles(later, 0.55, 0.5) or self._resembles(later, 0.3, 0.75)
-        return is_alike and not self._statement.is_about_another_thing(Statement.of(lead_of(later.entry)))
+        return is_alike and not self._statement.is_about_another_thing(
+            Statement.of(first_sentence(later.entry))
+        )
 
     def _ends(self, later: StoredEntry, kind: Kind) -> bool:
         for statement in endings(later.entry, kind):
@@ -143,7 +139,7 @@ class LaterEntries:
         """Whether at least these shares of each entry's first sentence are found in the other entry."""
         if share_of(self._weights, set(later.terms.split())) < of_first:
             return False
-        theirs = distinctive_terms(lead_of(later.entry))
+        theirs = distinctive_terms(first_sentence(later.entry))
         return len(theirs.intersection(self._first.stored.terms.split())) >= of_later * max(len(theirs), 2)
 
     def _shares_ref(self, later: StoredEntry) -> bool:
@@ -158,13 +154,13 @@ class LaterEntries:
 
     @cached_property
     def _statement(self) -> Statement:
-        return Statement.of(lead_of(self._entry))
+        return Statement.of(first_sentence(self._entry))
 
     # Finding later entries
 
     @cached_property
     def _frequencies(self) -> dict[str, int]:
-        return self._index.fts.frequencies(distinctive_terms(lead_of(self._entry)))
+        return self._index.fts.frequencies(distinctive_terms(first_sentence(self._entry)))
 
     @cached_property
     def _weights(self) -> dict[str, float]:
@@ -198,9 +194,9 @@ class LaterEntries:
         if self._timeline not in _REVERTS:
             ids = sorted(self._holders(word_set("revert_words")))[-_MOST_REVERTS:]
             _REVERTS[self._timeline] = [
-                (found, distinctive_terms(lead_of(entry)))
+                (found, distinctive_terms(first_sentence(entry)))
                 for found in self._read(ids)
-                if REVERT.search((entry := found.stored.entry).text) and not in_entry("redone", entry.text)
+                if REVERT.search((entry := found.stored.entry).text) and not REDONE.search(entry.text)
             ]
         return _REVERTS[self._timeline]
 

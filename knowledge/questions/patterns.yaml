@@ -136,13 +136,8 @@ questions:
 
 # These read an entry's text, in any letter case.
 entries:
-  redone:
-    - ^\W*(re-?(appl|land|introduc|add|enabl|instat)|revert\W+revert)
   taken_back_within:
     - \b(subsequent(ly)?|later|then)\W+(\w+ )?(%revert%)
-  removal:
-    - (^|[:)\]] |(?-i:\b[A-Z]{4,20} )|\b(we|also|finally|release) )(remove[ds]?|drop(ped|s)?)\b(?! (superfluous|unn|redund))
-    - \b(is|are|was|were|been)( now| also| finally)? (removed|dropped|no longer (supported|available))\b
   deprecation:
     - \bdeprecat(e|es|ed|ing)\b(?! warning)
   # What follows is the replacement, and not what was deprecated or removed.

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
+from knowledge.classify import (
+    REVERT,
+)
 from knowledge.search.features import Candidate
 from knowledge.types import Kind
 
@@ -16,14 +19,9 @@ _PROVENANCE = re.compile(
 _NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"\w+")
 _STAGES = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DEPRECATED, Kind.REMOVED)
-REVERT = re.compile(
-    r"(?:^|[.:;)\]]\s+|\b(?:we|is|was|were|been|release|version|partially|temporarily)\s+)\W*"
-    r"(?:revert(?:s|ed|ing)?|roll(?:s|ed)? ?back|back(?:s|ed)? ?out|undo|undid)\b(?! (?:back )?to\b)",
-    re.IGNORECASE,
-)
 
 
-def are_twins(one: Candidate, other: Candidate) -> bool:
+def are_duplicates(one: Candidate, other: Candidate) -> bool:
     if one.stored.project_id != other.stored.project_id or one.release.id == other.release.id:
         return False
     first, second = one.stored.entry, other.stored.entry
@@ -47,7 +45,7 @@ def merge_duplicates(ranked: Iterable[Candidate], most: int) -> list[Candidate]:
     distinct: list[Candidate] = []
     for candidate in ranked:
         candidate.duplicates = []
-        if leader := next((leader for leader in distinct if are_twins(leader, candidate)), None):
+        if leader := next((leader for leader in distinct if are_duplicates(leader, candidate)), None):
             leader.duplicates.append(candidate)
         elif len(distinct) < most:
             distinct.append(candidate)

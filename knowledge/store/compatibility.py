@@ -8,9 +8,9 @@ from knowledge.errors import StorageError
 
 APPLICATION_ID = 0x72656C62  # "relb"
 
-# How many migration steps each package has. They are counted in one place so that a newer file is refused
-# before anything is written, even by a command that would never load the package that has moved on.
-STEPS = {"knowledge": 1, "sources": 1, "announce": 1, "journal": 1}
+# Raised by each release that adds a migration, to any package. It is kept in the file's header, so that a
+# newer file is refused before anything is written, even by a command that never loads that package.
+FORMAT = 2
 
 NEWER = "{path} was written by a newer relbot, and has been left as it is. Upgrade relbot."
 
@@ -20,14 +20,17 @@ def refuse_unknown(path: Path, timeout: float) -> None:
     # Closing a writable connection would fold the log into the file. Without a log, only a writable one can
     # undo a crash, and it leaves no files behind.
     mode = "ro" if Path(f"{path.resolve()}-wal").exists() else "rwc"
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", timeout, uri=True)) as connection:
+    with closing(
+        sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", timeout=timeout, uri=True)
+    ) as connection:
         connection.execute("begin")
         is_marked = connection.execute("pragma application_id").fetchone()[0] == APPLICATION_ID
+        written_in = connection.execute("pragma user_version").fetchone()[0]
         tables = _tables(connection)
-        steps = _steps(connection) if "_sqlite_migrations" in tables else {}
-    if tables and not is_marked and "knowledge" not in steps:  # a file rebuilt from a dump has lost its mark
+        is_ours = is_marked or _has_our_migrations(connection, tables)
+    if tables and not is_ours:
         raise StorageError(f"{path} is another program's database. Check RELBOT_HOME.")
-    if any(count > STEPS.get(package, 0) for package, count in steps.items()):
+    if written_in > FORMAT:
         raise StorageError(NEWER.format(path=path))
 
 
@@ -37,5 +40,8 @@ def _tables(connection: sqlite3.Connection) -> set[str]:
     return {name for (name,) in connection.execute(sql)}
 
 
-def _steps(connection: sqlite3.Connection) -> dict[str, int]:
-    return dict(connection.execute("select migration_set, count(*) from _sqlite_migrations group by 1"))
+def _has_our_migrations(connection: sqlite3.Connection, tables: set[str]) -> bool:
+    """A file rebuilt from a dump has lost the mark in its header."""
+    if "_sqlite_migrations" not in tables:
+        return False
+    return any("knowledge" in row for row in connection.execute("select * from _sqlite_migrations"))

@@ -31,6 +31,7 @@ class Database:
         self._opening = threading.Lock()
         # Threads queue here in turn; SQLite's own wait polls, and can starve one of them.
         self._writing = threading.RLock()
+        self._migrated: dict[str, sqlite_utils.Migrations] = {}
         with self._explained():
             self._claim_file()
 
@@ -67,6 +68,8 @@ class Database:
         if known - applied:
             with self.write() as db:
                 migrations.apply(db)
+                db.execute(f"pragma user_version = {compatibility.FORMAT}")
+        self._migrated[migrations.name] = migrations
 
     def verify(self) -> None:
         """Read the whole file, and raise if any of it is damaged."""
@@ -164,18 +167,22 @@ class Database:
         try:
             yield
         except (sqlite3.Error, UnicodeDecodeError, zlib.error) as error:
-            if not (message := _message_for(error)):
+            if not (message := _DAMAGED if self._has_spoiled_schema(error) else _message_for(error)):
                 raise
             at_fault = copy if copy and message != _DAMAGED else self.path
             raise StorageError(message.format(path=at_fault)) from error
+
+    def _has_spoiled_schema(self, error: Exception) -> bool:
+        """SQLite gives one error code for a mistake in our SQL and for a name that damage has altered."""
+        if getattr(error, "sqlite_errorname", "") != "SQLITE_ERROR":
+            return False
+        return integrity.lacks_columns(self._db.conn, list(self._migrated.values()))
 
 
 def _message_for(error: Exception) -> str | None:
     if isinstance(error, UnicodeDecodeError):  # SQLite's complaint quotes the spoiled bytes
         return _DAMAGED if error.object.startswith(b"malformed database") else None
     if isinstance(error, zlib.error) or str(error).startswith("Could not decode"):  # a spoiled value
-        return _DAMAGED
-    if str(error).startswith(("no such column", "no such table")):  # a spoiled name in the schema
         return _DAMAGED
     return _REMEDIES.get("_".join(getattr(error, "sqlite_errorname", "").split("_")[:2]))
 

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 from sqlite_utils import Database as Connection
 
 from knowledge import versions
-from knowledge.store.merge import UNRELEASED, Edition, add_up, identity_of, is_retelling, pack, unpack
+from knowledge.store.encoding import pack, unpack
+from knowledge.store.merge import Edition, add_up, is_retelling
 from knowledge.store.sanitize import storable, storable_notes
 from knowledge.types import Document, ReleaseNotes
+from knowledge.versions import UNRELEASED, identity_of
 
 Editions = dict[str, ReleaseNotes]  # by identity
 

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knowledge.store.database import Database
-from knowledge.store.queries import StoredEntry, entry_from
+from knowledge.store.encoding import entry_from
+from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.types import Entry
 

@@ -4,9 +4,11 @@ import datetime as dt
 import json
 import sqlite3
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import closing
 from typing import Any
 
+import sqlite_utils
 from sqlite_utils.db import quote_identifier
 
 from knowledge.types import DateSource, Kind
@@ -14,7 +16,7 @@ from knowledge.types import DateSource, Kind
 # SQLite checks its own structure, but not what is inside a value.
 _DECODERS: dict[str, dict[str, Callable[[Any], object]]] = {
     "editions": {"notes": zlib.decompress},
-    "entries": {"kind": Kind, "refs": json.loads, "ref_urls": json.loads},
+    "entries": {"kind": Kind, "refs": json.loads, "ref_urls": json.loads, "details": json.loads},
     "releases": {"date": lambda day: day and dt.date.fromisoformat(day), "date_source": DateSource},
     "sources": {"memory": json.loads},
 }
@@ -28,6 +30,23 @@ def is_sound(connection: sqlite3.Connection) -> bool:
         return False
     tables = connection.execute("select name from sqlite_master where type = 'table' and rootpage != 0")
     return all(_is_readable(connection, table) for (table,) in tables.fetchall())
+
+
+def lacks_columns(connection: sqlite3.Connection, applied: Iterable[sqlite_utils.Migrations]) -> bool:
+    """Whether the file lacks a table or a column that the migrations applied to it have made."""
+    with closing(sqlite_utils.Database(memory=True, execute_plugins=False)) as expected:
+        sqlite_utils.Migrations("").ensure_migrations_table(expected)
+        for migrations in applied:
+            migrations.apply(expected)
+        try:
+            return not _columns(expected.conn) <= _columns(connection)
+        except sqlite3.DatabaseError:
+            return True
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    sql = "select t.name, c.name from sqlite_master t join pragma_table_info(t.name) c where t.type = 'table'"
+    return set(connection.execute(sql))
 
 
 def _is_readable(connection: sqlite3.Connection, table: str) -> bool:

@@ -1,25 +1,15 @@
 """An edition is one document's account of one release. Several merge into the release that is stored."""
 
-import datetime as dt
-import json
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from knowledge import versions
-from knowledge.types import DateSource, Entry, Kind, ReleaseNotes
-
-UNRELEASED = ""
+from knowledge.types import DateSource, ReleaseNotes
 
 
 @dataclass(frozen=True, slots=True)
 class Edition:
     notes: ReleaseNotes
     from_forge: bool = False
-
-
-def identity_of(version: str | None) -> str:
-    return versions.identity(version) if version else UNRELEASED
 
 
 def merge(editions: Sequence[Edition]) -> ReleaseNotes:
@@ -66,26 +56,3 @@ def _current(files: Sequence[ReleaseNotes]) -> list[ReleaseNotes]:
                 notes = replace(notes, date=older.date, date_source=older.date_source)
         kept.append(notes)
     return kept
-
-
-def pack(notes: ReleaseNotes) -> bytes:
-    entries = [[e.kind, e.text, e.component, e.refs, e.ref_urls, e.url] for e in notes.entries]
-    day = notes.date and notes.date.isoformat()
-    fields = [notes.version, day, notes.date_source, notes.prerelease, notes.yanked, notes.url, entries]
-    return zlib.compress(json.dumps(fields).encode(), 1)
-
-
-def unpack(packed: bytes) -> ReleaseNotes:
-    version, day, date_source, prerelease, yanked, url, entries = json.loads(zlib.decompress(packed))
-    return ReleaseNotes(
-        version,
-        tuple(
-            Entry(Kind(kind), text, component, tuple(refs), tuple(map(tuple, ref_urls)), entry_url)
-            for kind, text, component, refs, ref_urls, entry_url in entries
-        ),
-        day and dt.date.fromisoformat(day),
-        DateSource(date_source),
-        prerelease,
-        yanked,
-        url,
-    )

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 
 from knowledge import versions
 from knowledge.store.documents import DocumentFingerprint, Editions
-from knowledge.store.merge import identity_of
-from knowledge.timeline import line_of
 from knowledge.types import Document, Release, ReleaseNotes
+from knowledge.versions import identity_of, line_of
 
 # Notes are often dated when they are written, some weeks before the release is out.
 _DATING_SLACK = dt.timedelta(days=30)

@@ -3,14 +3,15 @@
 import datetime as dt
 import json
 import sqlite3
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from knowledge.store.database import Database
-from knowledge.store.merge import identity_of
+from knowledge.store.encoding import entry_from
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
-from knowledge.types import Change, DateSource, Entry, Kind, Release
+from knowledge.types import Change, DateSource, Entry, Release
+from knowledge.versions import identity_of
 
 _RELEASES = "select r.*, p.name as project from releases r join projects p on p.id = r.project_id"
 _ENTRIES = """
@@ -18,8 +19,6 @@ _ENTRIES = """
     join entry_terms t on t.entry_id = e.id join releases r on r.id = e.release_id
 """
 _MONTH = "[12][0-9][0-9][0-9]-[01][0-9]"
-# Whatever their heading, these may tell of a security fix or, in a monthly summary, of anything.
-_OF_MIXED_KIND = f"e.refs like '%CVE-%' or e.refs like '%GHSA-%' or r.version glob '{_MONTH}'"
 _AMONG = "in (select value from json_each(?))"
 
 
@@ -29,7 +28,7 @@ class StoredEntry:
     project_id: int
     release_id: int
     entry: Entry
-    terms: str  # as `search.terms.index_form` wrote them
+    terms: str  # as `tokenizer.index_form` wrote them
     titles: str  # of the issues it cites, one a line
 
 
@@ -92,16 +91,23 @@ class Catalog:
     def entries(self, ids: Iterable[int]) -> list[StoredEntry]:
         return self._entries(f"e.id {_AMONG}", json.dumps(list(ids)))
 
-    def entries_of(
-        self, release_ids: Iterable[int], kinds: Collection[Kind] = (), ids: Collection[int] | None = None
-    ) -> list[StoredEntry]:
-        """With `kinds`: those, and the entries that may be of any kind. With `ids`: only those."""
-        filters: dict[str, Iterable[object]] = {f"e.release_id {_AMONG}": release_ids}
-        if kinds:
-            filters[f"(e.kind {_AMONG} or {_OF_MIXED_KIND})"] = kinds
+    def entries_of(self, release_ids: Iterable[int], ids: Collection[int] | None = None) -> list[StoredEntry]:
+        """With `ids`: only those."""
+        filters: dict[str, Iterable[int]] = {f"e.release_id {_AMONG}": release_ids}
         if ids is not None:
             filters[f"+e.id {_AMONG}"] = ids
         return self._entries(" and ".join(filters), *(json.dumps(list(each)) for each in filters.values()))
+
+    def distinct_entries(
+        self, releases: Sequence[Release], ids: Collection[int] | None = None
+    ) -> list[tuple[Release, StoredEntry]]:
+        """The entries of these releases in their order, with one that several repeat given at the first."""
+        places = {release.id: place for place, release in enumerate(releases)}
+        distinct: dict[object, tuple[Release, StoredEntry]] = {}
+        for stored in sorted(self.entries_of(places, ids), key=lambda stored: places[stored.release_id]):
+            key = (stored.project_id, stored.entry.kind, stored.entry.component, stored.entry.text)
+            distinct.setdefault(key, (releases[places[stored.release_id]], stored))
+        return list(distinct.values())
 
     def entries_citing(
         self, refs: Iterable[str], project_ids: Iterable[int], most: int = 200
@@ -164,14 +170,3 @@ class Catalog:
             )
             for row in self._database.rows(f"{_ENTRIES} where {where} order by e.id", parameters)
         ]
-
-
-def entry_from(row: sqlite3.Row) -> Entry:
-    return Entry(
-        Kind(row["kind"]),
-        row["text"],
-        row["component"],
-        tuple(json.loads(row["refs"])),
-        tuple(map(tuple, json.loads(row["ref_urls"]))),
-        row["url"],
-    )

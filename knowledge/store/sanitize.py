@@ -23,7 +23,9 @@ def storable_notes(notes: ReleaseNotes) -> ReleaseNotes:
 
 
 def _storable_entry(entry: Entry) -> Entry:
-    if not _UNSTORABLE.search(" ".join([entry.text, entry.component or "", entry.url or "", *entry.refs])):
+    links = [part for link in entry.links for part in link]
+    texts = [entry.text, entry.component or "", entry.url or "", *entry.refs, *entry.headings, *links]
+    if not _UNSTORABLE.search(" ".join(texts)):
         return entry
     return replace(
         entry,
@@ -31,4 +33,6 @@ def _storable_entry(entry: Entry) -> Entry:
         component=entry.component and storable(entry.component),
         refs=tuple(map(storable, entry.refs)),
         url=entry.url and storable(entry.url),
+        headings=tuple(map(storable, entry.headings)),
+        links=tuple((storable(words), storable(address)) for words, address in entry.links),
     )

@@ -119,3 +119,8 @@ def m001_notes_and_search(db: Database) -> None:
         );
         create index pending_vectors_by_date on pending_vectors (date);
     """)
+
+
+@migrations()
+def m002_entry_details(db: Database) -> None:
+    db.execute("alter table entries add column details text not null default '{}'")

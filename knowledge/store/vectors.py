@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 
 from knowledge.store.database import Database
-from knowledge.store.queries import entry_from
+from knowledge.store.encoding import entry_from
 from knowledge.types import Entry
 
 

@@ -10,11 +10,13 @@ from sqlite_utils import Database as Connection
 
 from knowledge import versions
 from knowledge.store.documents import DocumentTable, Editions, by_identity, withdrawn
+from knowledge.store.encoding import details_of
 from knowledge.store.fts import WordIndex
-from knowledge.store.merge import UNRELEASED, identity_of, merge
+from knowledge.store.merge import merge
 from knowledge.store.new_releases import NewReleaseDetector
 from knowledge.store.queries import Catalog
 from knowledge.types import Document, Entry, Outcome, Release, ReleaseNotes
+from knowledge.versions import UNRELEASED, identity_of
 
 _Effect = Literal["added", "updated", "unchanged"]
 
@@ -128,10 +130,10 @@ class ProjectWriter:
             self._words.add(self._project_id, entry_id, entry)
 
     def _insert_entry(self, release_id: int, entry: Entry) -> int:
-        links = [json.dumps(entry.refs), json.dumps(entry.ref_urls), entry.url]
+        links = [json.dumps(entry.refs), json.dumps(entry.ref_urls), entry.url, json.dumps(details_of(entry))]
         entry_id = self._execute(
-            """insert into entries (release_id, kind, component, text, refs, ref_urls, url)
-            values (?, ?, ?, ?, ?, ?, ?)""",
+            """insert into entries (release_id, kind, component, text, refs, ref_urls, url, details)
+            values (?, ?, ?, ?, ?, ?, ?, ?)""",
             [release_id, entry.kind.value, entry.component, entry.text, *links],
         ).lastrowid
         assert entry_id

@@ -54,6 +54,7 @@ def dump(path):
     """`iterdump` cannot restore a virtual table, so this makes one and then refills the tables behind it."""
     with closing(sqlite3.connect(path)) as database:
         yield f"pragma application_id = {database.execute('pragma application_id').fetchone()[0]};"
+        yield f"pragma user_version = {database.execute('pragma user_version').fetchone()[0]};"
         listed = "select name, type from pragma_table_list where schema = 'main' and name != 'sqlite_schema'"
         kinds = dict(database.execute(listed)) | {"sqlite_sequence": "shadow"}
         for name, sql in database.execute("select name, sql from sqlite_master where sql not null"):

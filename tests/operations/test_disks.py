@@ -1,6 +1,7 @@
 """A full disk and a damaged file get a clear message, and nothing is made worse."""
 
 import resource
+import sqlite3
 import subprocess
 
 import pytest
@@ -122,3 +123,16 @@ def test_damage_inside_a_stored_value(kb, database, notes):
     for action in (kb.database.verify, lambda: kb.ingest([notes], "Widget")):
         with pytest.raises(StorageError, match="is damaged"):
             action()
+
+
+@pytest.mark.parametrize("sql", ["select colour from releases", "select * from recipes", "selec 1"])
+def test_a_mistake_in_our_own_sql_is_not_called_damage(kb, sql):
+    with pytest.raises(sqlite3.OperationalError):
+        kb.database.rows(sql)
+
+
+def test_a_column_that_damage_has_renamed_is(kb):
+    with kb.database.write() as db:
+        db.execute("alter table releases rename column yanked to yaXked")
+    with pytest.raises(StorageError, match="is damaged"):
+        kb.database.rows("select yanked from releases")

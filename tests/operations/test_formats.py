@@ -3,15 +3,15 @@
 import sqlite3
 import subprocess
 import sys
-from collections import Counter
 from contextlib import closing
 
 import pytest
+import sqlite_utils
 
 from bot.config.environment import Settings
 from bot.services import Services
 from knowledge import Database
-from knowledge.store.compatibility import STEPS
+from knowledge.store.compatibility import FORMAT
 from tests.fakes.slack import MEMBER
 from tests.fakes.slack_bot import Clock, LocalBot
 from tests.operations.databases import FORMATS, changelog, contents, query, run_sql, schema
@@ -69,10 +69,10 @@ def test_the_bot_carries_on_from_an_old_database(old, slack, forge, clock, relbo
     assert "is sound" in relbot("doctor").stdout
 
 
-def test_todays_format_is_counted_and_has_its_file(tmp_path):
+def test_todays_format_has_its_file(tmp_path):
     sql = "select migration_set, name from _sqlite_migrations order by 1, 2"
     steps = query(open_every_package(tmp_path / "fresh"), sql)
-    assert Counter(package for package, _ in steps) == STEPS
+    assert int(FORMATS[-1].stem) == FORMAT
     run_sql(tmp_path / "last.db", FORMATS[-1].read_text(encoding="utf-8"))
     assert query(tmp_path / "last.db", sql) == steps, "see dump_format.py"
 
@@ -82,11 +82,12 @@ def add_step(package):
     return f"""
         insert into _sqlite_migrations (migration_set, name, applied_at)
         values ('{package}', 'm999_later', '');
+        pragma user_version = {FORMAT + 1};
         update search_state set value = 'later' where name = 'terms';
     """
 
 
-@pytest.mark.parametrize("package", [*STEPS, "unheard_of"])
+@pytest.mark.parametrize("package", ["knowledge", "journal", "unheard_of"])
 def test_a_newer_step_in_any_package_is_refused_untouched(old, relbot, package):
     run_sql(old, add_step(package))
     before = old.read_bytes()
@@ -111,6 +112,23 @@ def test_a_newer_relbots_unfinished_log_is_left_too(old, relbot, slack, monkeypa
     done = relbot(*command.split(), status=1)
     assert "written by a newer relbot" in done.stdout + done.stderr
     assert [path.read_bytes() for path in files] == before
+
+
+def test_a_newer_file_rebuilt_from_a_dump_is_refused_too(old, relbot):
+    run_sql(old, add_step("knowledge") + "pragma user_version = 0")
+    assert "written by a newer relbot" in relbot("projects", status=1).stderr
+
+
+def test_a_new_set_of_migrations_does_not_lock_relbot_out(kb, relbot):
+    migrations = sqlite_utils.Migrations("recipes")
+
+    @migrations()
+    def m001_recipes(db):
+        db.execute("create table recipes (name)")
+
+    kb.add_project("Widget")
+    kb.database.migrate(migrations)
+    assert "Widget" in relbot("projects").stdout
 
 
 def test_another_programs_database_is_refused_untouched(home, relbot):

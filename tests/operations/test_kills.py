@@ -22,7 +22,7 @@ def m999_later(db):
         db.execute("update entries set shouted = upper(text) where id = ?", [entry])
     db.executescript("create table later (id); insert into later select id from releases;")
 
-compatibility.STEPS["knowledge"] += 1
+compatibility.FORMAT += 1
 runpy.run_module("tests.operations.killing", run_name="__main__")
 """
 

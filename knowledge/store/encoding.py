@@ -1,0 +1,75 @@
+"""How entries and a document's releases are written into columns."""
+
+import datetime as dt
+import json
+import sqlite3
+import zlib
+from typing import Any
+
+from knowledge.types import DateSource, Entry, Kind, Origin, ReleaseNotes
+
+
+def entry_from(row: sqlite3.Row) -> Entry:
+    refs, ref_urls, details = (_json(row[name]) for name in ("refs", "ref_urls", "details"))
+    return _entry(row["kind"], row["text"], row["component"], refs, ref_urls, row["url"], details)
+
+
+def details_of(entry: Entry) -> dict[str, object]:
+    """The fields that no query looks into. Those left at their defaults are not written."""
+    fields = {
+        "other_kinds": entry.other_kinds,
+        "headings": entry.headings,
+        "links": entry.links,
+        "is_highlight": entry.is_highlight,
+        "origin": entry.origin is not Origin.NOTES and entry.origin,
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def pack(notes: ReleaseNotes) -> bytes:
+    entries = [[e.kind, e.text, e.component, e.refs, e.ref_urls, e.url, details_of(e)] for e in notes.entries]
+    day = notes.date and notes.date.isoformat()
+    fields = [notes.version, day, notes.date_source, notes.prerelease, notes.yanked, notes.url, entries]
+    return zlib.compress(json.dumps(fields).encode(), 1)
+
+
+def unpack(packed: bytes) -> ReleaseNotes:
+    version, day, date_source, prerelease, yanked, url, entries = json.loads(zlib.decompress(packed))
+    return ReleaseNotes(
+        version,
+        tuple(_entry(*fields) for fields in entries),
+        day and dt.date.fromisoformat(day),
+        DateSource(date_source),
+        prerelease,
+        yanked,
+        url,
+    )
+
+
+def _json(text: str) -> Any:
+    return () if text in ("[]", "{}") else json.loads(text)  # most are empty, and an answer reads thousands
+
+
+def _entry(
+    kind: str,
+    text: str,
+    component: str | None,
+    refs: list[str],
+    ref_urls: list[list[str]],
+    url: str | None,
+    details: dict[str, Any] | None = None,  # format 1 had none
+) -> Entry:
+    details = details or {}
+    return Entry(
+        Kind(kind),
+        text,
+        component,
+        tuple(refs),
+        tuple((ref, address) for ref, address in ref_urls),
+        url,
+        tuple(map(Kind, details.get("other_kinds", ()))),
+        tuple(details.get("headings", ())),
+        tuple((words, address) for words, address in details.get("links", ())),
+        details.get("is_highlight", False),
+        Origin(details["origin"]) if "origin" in details else Origin.NOTES,
+    )

@@ -1,0 +1,325 @@
+pragma application_id = 1919249506;
+pragma user_version = 2;
+CREATE TABLE "_sqlite_migrations" (
+   "id" INTEGER PRIMARY KEY,
+   "migration_set" TEXT,
+   "name" TEXT,
+   "applied_at" TEXT
+);
+CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
+    ON "_sqlite_migrations" ("migration_set", "name");
+CREATE TABLE projects (
+            id integer primary key autoincrement,
+            name text not null unique,
+            url text,
+            private integer not null default 0,
+            revision integer not null default 0,
+            entries integer not null default 0
+        );
+CREATE TABLE project_names (
+            key text primary key,
+            project_id integer not null references projects(id) on delete cascade,
+            name text not null
+        );
+CREATE TABLE documents (
+            id integer primary key,
+            project_id integer not null references projects(id) on delete cascade,
+            location text not null,
+            digest text not null,
+            parser_revision integer not null,
+            from_forge integer not null,
+            unique (project_id, location)
+        );
+CREATE TABLE editions (
+            id integer primary key autoincrement,
+            document_id integer not null references documents(id) on delete cascade,
+            project_id integer not null,
+            identity text not null,
+            notes blob not null,
+            unique (document_id, identity)
+        );
+CREATE INDEX editions_by_release on editions (project_id, identity);
+CREATE TABLE releases (
+            id integer primary key autoincrement,
+            project_id integer not null references projects(id) on delete cascade,
+            identity text not null,
+            version text,
+            date text,
+            date_source text not null,
+            prerelease integer not null,
+            yanked integer not null,
+            url text,
+            unique (project_id, identity)
+        );
+CREATE INDEX releases_by_date on releases (date);
+CREATE TABLE entries (
+            id integer primary key autoincrement,
+            release_id integer not null references releases(id) on delete cascade,
+            kind text not null,
+            component text,
+            text text not null,
+            refs text not null,
+            ref_urls text not null,
+            url text
+        , details text not null default '{}');
+CREATE INDEX entries_by_release on entries (release_id);
+CREATE INDEX entries_by_component on entries (component collate nocase) where component is not null;
+CREATE TABLE citations (
+            ref text not null collate nocase,
+            project_id integer not null,
+            entry_id integer not null references entries(id) on delete cascade,
+            primary key (ref, project_id, entry_id)
+        ) without rowid;
+CREATE INDEX citations_by_entry on citations (entry_id);
+CREATE TABLE titles (
+            project_id integer not null references projects(id) on delete cascade,
+            ref text not null collate nocase,
+            title text not null,
+            primary key (project_id, ref)
+        ) without rowid;
+CREATE TABLE changes (
+            id integer primary key autoincrement,
+            release_id integer not null references releases(id) on delete cascade,
+            is_news integer not null
+        );
+CREATE INDEX changes_by_release on changes (release_id);
+CREATE TABLE search_state (name text primary key, value not null);
+CREATE TABLE entry_terms (
+            entry_id integer primary key references entries(id) on delete cascade,
+            search_key integer not null,
+            terms text not null,
+            titles text not null
+        );
+CREATE VIRTUAL TABLE postings using fts5 (
+            terms, content = '', detail = none, columnsize = 0, tokenize = ascii
+        );
+CREATE TABLE vocabulary (
+            word text primary key,
+            term text not null,
+            entries integer not null
+        ) without rowid;
+CREATE INDEX vocabulary_by_term on vocabulary (term, entries);
+CREATE TABLE vectors (
+            digest blob not null,
+            model text not null,
+            vector blob not null,
+            unique (digest, model)
+        );
+CREATE TABLE embedded_entries (
+            id integer primary key autoincrement,
+            entry_id integer not null unique references entries(id) on delete cascade,
+            project_id integer not null,
+            digest blob not null,
+            signature blob not null
+        );
+CREATE TABLE pending_vectors (
+            entry_id integer primary key references entries(id) on delete cascade,
+            date text
+        );
+CREATE INDEX pending_vectors_by_date on pending_vectors (date);
+CREATE TABLE sources (
+            id integer primary key autoincrement,
+            project_id integer not null references projects(id) on delete cascade,
+            kind text not null,
+            address text not null collate nocase,
+            current_address text not null collate nocase,  -- differs once it has been renamed or moved
+            tag_pattern text not null,
+            by_hand integer not null default 0,  -- otherwise it is synced only while it is declared
+            generation integer not null default 0,  -- counts saves, so that the later of two syncs knows
+            last_success real,
+            last_error text,
+            memory text not null default '{}',
+            unique (project_id, address, tag_pattern)
+        );
+CREATE TABLE source_pauses (quota text primary key, until real not null);
+CREATE TABLE exchanges (
+            id text not null unique,  -- random, so an old button never opens another's answer
+            at real not null,
+            thread text not null,
+            question text not null,
+            previous text not null,
+            preferred text not null,
+            context text not null,
+            verdict text not null,
+            headline text not null,
+            quote text not null
+        );
+CREATE INDEX exchanges_by_thread on exchanges (thread, at);
+CREATE TABLE votes (
+            exchange text not null references exchanges (id) on delete cascade,
+            user text not null,
+            helpful integer not null,
+            primary key (exchange, user)
+        );
+CREATE TABLE seen_messages (key text primary key, at real not null);
+CREATE TABLE subscriptions (
+            channel text not null,
+            project text not null,
+            filters text not null,
+            since integer not null,
+            declared integer not null,
+            primary key (channel, project)
+        );
+CREATE TABLE watches (
+            id integer primary key autoincrement,
+            user text not null,
+            words text not null,
+            project text,
+            since integer not null
+        );
+CREATE INDEX watches_by_user on watches (user);
+CREATE TABLE feed_cursor (id integer primary key check (id = 1), change integer not null);
+CREATE TABLE recent_news (release_id integer primary key, change integer not null, at real not null);
+CREATE TABLE outbox (
+            id integer primary key,
+            channel text not null,
+            release_id integer not null,
+            watch integer not null,  -- 0 for a subscription
+            project text not null,
+            terms text not null,  -- the subscription's filters, or the watch's words
+            style text not null,
+            due real not null,
+            announcement integer references announcements (id),
+            unique (release_id, channel, watch)
+        );
+CREATE INDEX outbox_by_announcement on outbox (announcement, due);
+CREATE TABLE announcements (
+            id integer primary key,
+            token text not null,
+            channel text not null,
+            style text not null,
+            state text not null default 'open',  -- open, done or dropped
+            revision integer not null default 0,
+            plain integer not null default 0,
+            posted_in text  -- set once the post is in Slack
+        );
+CREATE INDEX open_announcements on announcements (channel) where state = 'open';
+CREATE TABLE announcement_parts (
+            announcement integer not null references announcements (id),
+            number integer not null,  -- 0 is the post, the rest its replies
+            fingerprint text not null,
+            tried_at real not null,
+            ts text,
+            cursor text,  -- how far the search for it in the channel's history has got
+            primary key (announcement, number)
+        );
+CREATE TABLE channel_states (
+            channel text primary key,
+            not_before real not null,
+            failures integer not null,
+            problem text  -- why it is paused
+        );
+CREATE TABLE method_holds (method text primary key, until real not null);
+CREATE TRIGGER subscription_ended after delete on subscriptions begin
+            delete from outbox where channel = old.channel and project = old.project and watch = 0
+                and (select posted_in from announcements where id = announcement) is null;
+        end;
+CREATE TRIGGER watch_ended after delete on watches begin
+            delete from outbox where watch = old.id
+                and (select posted_in from announcements where id = announcement) is null;
+        end;
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:01:24.668573+00:00');
+insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:01:24.669895+00:00');
+insert into _sqlite_migrations values (3, 'sources', 'm001_initial', '2026-12-25 13:01:24.676058+00:00');
+insert into _sqlite_migrations values (4, 'journal', 'm001_initial', '2026-12-25 13:01:24.681172+00:00');
+insert into _sqlite_migrations values (5, 'announce', 'm001_initial', '2026-12-25 13:01:24.702273+00:00');
+insert into announcement_parts values (1, 0, 'a1dff223efecb4a0', 1930478400.0, '1930478400.000002', NULL);
+insert into announcements values (1, '48374e21cabe32b0', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
+insert into changes values (1, 1, 0);
+insert into changes values (2, 2, 0);
+insert into changes values (3, 3, 0);
+insert into changes values (4, 4, 1);
+insert into channel_states values ('C0GENERAL', 1930478401.0, 0, NULL);
+insert into citations values ('#7', 1, 2);
+insert into documents values (1, 1, 'https://github.com/acme/widget#release/v1.1.0', '206db519681f8a08', 2, 1);
+insert into documents values (2, 1, 'https://github.com/acme/widget#release/v1.0.0', 'abfee5ac08241139', 2, 1);
+insert into documents values (3, 2, 'notes/0.9', 'ReleaseNotes(version=''0.9'', entries=(Entry(kind=<Kind.BREAKING: ''breaking''>, text="Dropped the café''s ''classic'' dial", component=None, refs=(), ref_urls=(), url=None, other_kinds=(), headings=(), links=(), is_highlight=False, origin=<Origin.NOTES: ''notes''>),), date=None, date_source=<DateSource.NOTES: ''notes''>, prerelease=False, yanked=False, url=''https://example.test/Gadget/0.9'')', 2, 1);
+insert into documents values (4, 1, 'https://github.com/acme/widget#release/v1.2.0', 'db5fdd355a59441f', 2, 1);
+insert into editions values (1, 1, 1, '1.1', X'7801854E4B0AC23014BC4A78DD28D4A6A98B823BCF11B248DBD724987E68122D8877F759D095D0D5CCC0FC2488421425E40CAAF22C4E65752AC547CDA9F12E58EC48F4DA07FC01D818E770E1DCB8685353B4D3C0753B207FB8CE60E40B7AD401038FDAF0FBB75E4AE8DDBAD5C19591E3C6DCC8A24566502FCDB4B243561F696C4CDEE74C42568322DC08FDD9197521249AA40C85F6CCFF1F3E5F4AA93796DA54E8');
+insert into editions values (2, 2, 1, '1', X'78019D8D410EC2201045AF425857866ADC780D9784C5B48C40429174A02E8C7717357A0093FFF3F336EF1B392AADB41C84DCEBC3B8D33DC7179536A5C8815C870B26A6DFC8506BE113808F35B449CDD705705E086ED179AAB052226462A8E861FBEA8D91E8DC5B27CF25E61CB3179E70E57E905B4A8330F6D3FF0EEE0F6BED135E964131');
+insert into editions values (3, 3, 2, '0.9', X'78013D8EC10AC32010447F65D98B17895ED373A11F613D6C759348AD91AC8142E9BFD712C8611806E631E3D00E236A287BCE1AB0AC8DA5C789B2F069B8B456E5620CBFE955330FBDD4CC8DE2CCCD1CBC73F8D8989EA9CC1DC7EBB6D6CA11DAC21068BAEFD6F2A80454C82492828298289FBBCE6BF8EB78F1F97AEF7F74DC3091');
+insert into editions values (4, 4, 1, '1.2', X'78019D8D410EC2201045AF4258B70C6DE3C673B8232C683B05520AB5036A62BCBB55A30770F1F3F336EF29DE8856485E31DECAAEA96557CBC38BD6D2074F0EC71D2613087FC75DCE2B1D01ACCFAEF462480B986141B8FAD162860D031A42826C2C5CBE7AA5F8E46F6F1D3F3964C366E2CC626221458B1BA3734133D35E8B25848A29FDD97FB5FB436BFD04F26145F0');
+insert into entries values (1, 1, 'added', NULL, 'Spinning gears', '[]', '[]', 'https://github.com/acme/widget/releases/tag/v1.0.0', '{}');
+insert into entries values (2, 2, 'fixed', NULL, 'A leak in the gearbox (#7)', '["#7"]', '[["#7", "https://github.com/acme/widget/issues/7"]]', 'https://github.com/acme/widget/releases/tag/v1.1.0', '{}');
+insert into entries values (3, 3, 'breaking', NULL, 'Dropped the café''s ''classic'' dial', '[]', '[]', NULL, '{}');
+insert into entries values (4, 4, 'fixed', NULL, 'The crank no longer squeaks', '[]', '[]', 'https://github.com/acme/widget/releases/tag/v1.2.0', '{}');
+insert into entry_terms values (1, 4398046511362, 'spin gear
+
+', '');
+insert into entry_terms values (2, 4398046511618, 'leak gearbox
+
+', 'Oil on the floor after a cold start');
+insert into entry_terms values (3, 8796093022980, 'drop cafe classic dial
+
+', '');
+insert into entry_terms values (4, 4398046512132, 'crank no longer squeak
+
+', '');
+insert into exchanges values ('8f5308ad2a1a9504', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"shape":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","wanted":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)');
+insert into feed_cursor values (1, 4);
+insert into outbox values (1, 'C0GENERAL', 4, 0, 'Widget', 'stable', 'post', 1930478400.0, 1);
+insert into outbox values (2, 'C0TEAM', 4, 0, 'Widget', 'stable weekly digest on Monday at 09:00 UTC', 'weekly', 1930899600.0, NULL);
+insert into pending_vectors values (1, '2031-01-05');
+insert into pending_vectors values (2, '2031-02-01');
+insert into pending_vectors values (3, NULL);
+insert into pending_vectors values (4, '2031-03-05');
+insert into project_names values ('widget', 1, 'Widget');
+insert into project_names values ('wdg', 1, 'wdg');
+insert into project_names values ('gadget', 2, 'Gadget');
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -8954914846694818959, 3);
+insert into projects values (2, 'Gadget', NULL, 0, 2781630989247746624, 1);
+insert into recent_news values (4, 4, 1930478400.0);
+insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0');
+insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0');
+insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://example.test/Gadget/0.9');
+insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0');
+insert into search_state values ('terms', '2/3.1.0');
+insert into search_state values ('projects', 5802032588494425325);
+insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820368575244379045e+09, NULL, '{"revision": 2, "found": ["GitHub releases"], "validators": {"changelog": {}, "tags": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "releases": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}}, "begun": ["releases", "tags"], "completed": ["releases"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0", "base": "https://github.com/acme/widget", "surveyed": 1798203685.040482, "changelog": "", "package": null, "listed": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "tag_dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "tags_lead": false, "issues_next": null, "titles_after": 0}');
+insert into subscriptions values ('C0GENERAL', 'Widget', 'stable', 3, 0);
+insert into subscriptions values ('C0TEAM', 'Widget', 'stable weekly digest on Monday at 09:00 UTC', 3, 0);
+insert into titles values (1, '#7', 'Oil on the floor after a cold start');
+insert into vocabulary values ('after', 'after', 1);
+insert into vocabulary values ('cafe', 'cafe', 1);
+insert into vocabulary values ('classic', 'classic', 1);
+insert into vocabulary values ('cold', 'cold', 1);
+insert into vocabulary values ('crank', 'crank', 1);
+insert into vocabulary values ('dial', 'dial', 1);
+insert into vocabulary values ('dropped', 'drop', 1);
+insert into vocabulary values ('floor', 'floor', 1);
+insert into vocabulary values ('gears', 'gear', 1);
+insert into vocabulary values ('gearbox', 'gearbox', 1);
+insert into vocabulary values ('leak', 'leak', 1);
+insert into vocabulary values ('longer', 'longer', 1);
+insert into vocabulary values ('no', 'no', 1);
+insert into vocabulary values ('oil', 'oil', 1);
+insert into vocabulary values ('spinning', 'spin', 1);
+insert into vocabulary values ('squeaks', 'squeak', 1);
+insert into vocabulary values ('start', 'start', 1);
+insert into votes values ('8f5308ad2a1a9504', 'U0MEMBER', 1);
+insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
+delete from postings_config;
+insert into postings_config values ('version', 4);
+delete from postings_data;
+insert into postings_data values (1, X'0411');
+insert into postings_data values (10, X'000000000105050005010101020101030101040101050101');
+insert into postings_data values (137438953473, X'00000037053067656172818080808082020503626F788180808080840201046C65616B8180808080840201047370696E81808080808202040D0C0D');
+insert into postings_data values (274877906945, X'00000023083067656172626F78818080808084020001046C65616B81808080808402000411');
+insert into postings_data values (412316860417, X'0000006406306166746572818080808084020104636F6C64818080808084020105666C6F6F7281808080808402010767656172626F788180808080840201046C65616B8180808080840201036F696C818080808084020105737461727481808080808402040E0D0E100D0C');
+insert into postings_data values (549755813889, X'000000390530636166658280808080860402066C61737369638280808080860401046469616C828080808086040203726F7082808080808604040D0F0D');
+insert into postings_data values (687194767361, X'0000003B06306372616E6B8180808080880401066C6F6E6765728180808080880401026E6F81808080808804010673717565616B81808080808804040E0F0B');
+delete from postings_idx;
+insert into postings_idx values (1, X'', 2);
+insert into postings_idx values (2, X'', 2);
+insert into postings_idx values (3, X'', 2);
+insert into postings_idx values (4, X'', 2);
+insert into postings_idx values (5, X'', 2);
+delete from sqlite_sequence;
+insert into sqlite_sequence values ('projects', 2);
+insert into sqlite_sequence values ('sources', 1);
+insert into sqlite_sequence values ('editions', 4);
+insert into sqlite_sequence values ('releases', 4);
+insert into sqlite_sequence values ('entries', 4);
+insert into sqlite_sequence values ('changes', 4);
+insert into sqlite_sequence values ('watches', 1);
