@@ -14,25 +14,40 @@ from knowledge.types import Entry, Kind, Release
 
 # These headings say that something changed, and leave it to the entry's words to say how.
 VAGUE_KINDS = (Kind.BREAKING, Kind.CHANGED, Kind.OTHER)
-_NOT_SHIPPED = (Kind.KNOWN_ISSUE, Kind.DEFERRED)
+NOT_SHIPPED = (Kind.KNOWN_ISSUE, Kind.DEFERRED)
+# An entry of these kinds contradicts no verb of a question.
+NEUTRAL_KINDS = (*VAGUE_KINDS, *NOT_SHIPPED, Kind.PERFORMANCE)
 _LONGEST_READ = 1500
 
 _CODE = re.compile(r"`([^`]+)`")
 # "Reverted the new cache", "The change was rolled back"; but not "falls back, then reverts to TCP".
-REVERT = re.compile(
+_REVERT = re.compile(
     r"(?:^|[.:;)\]]\s+|\b(?:we|is|was|were|been|release|version|partially|temporarily)\s+)\W*"
     r"(?:revert(?:s|ed|ing)?|roll(?:s|ed)? ?back|back(?:s|ed)? ?out|undo|undid)\b(?! (?:back )?to\b)",
     re.IGNORECASE,
 )
 # "Reapply the new cache", "Revert "Revert the new cache"".
-REDONE = re.compile(r"^\W*(re-?(appl|land|introduc|add|enabl|instat)|revert\W+revert)", re.IGNORECASE)
+_REAPPLIED = re.compile(r"^\W*(re-?(appl|land|introduc|add|enabl|instat)|revert\W+revert)", re.IGNORECASE)
 # "Removed `dry`", "cli: drop Python 3.8", "`dry` is no longer supported"; but not "Removed unneeded copies".
-REMOVAL = re.compile(
+_REMOVAL = re.compile(
     r"(^|[:)\]] |(?-i:\b[A-Z]{4,20} )|\b(we|also|finally|release) )(remove[ds]?|drop(ped|s)?)\b"
     r"(?! (superfluous|unn|redund))"
     r"|\b(is|are|was|were|been)( now| also| finally)? (removed|dropped|no longer (supported|available))\b",
     re.IGNORECASE,
 )
+# "Added a timer, which was later reverted".
+_REVERTS_ITSELF = re.compile(
+    r"\b(subsequent(ly)?|later|then)\W+(\w+ )?(revert(s|ed)?|back(ed)? ?out|roll(ed)? ?back)", re.IGNORECASE
+)
+# "Deprecate `dry`", "`dry` is deprecated"; but not "Silence a deprecated warning".
+_DEPRECATION = re.compile(r"\bdeprecat(e|es|ed|ing)\b(?! warning)", re.IGNORECASE)
+# Words that hint at a kind. They are too loose for a list, and good enough to rank by.
+_HINTS = {
+    Kind.FIXED: re.compile(r"\b(?:fix|bug|regression)", re.IGNORECASE),
+    Kind.ADDED: re.compile(r"^\W*(?:add|new|introduc|implement|support|allow)|\bcan now", re.IGNORECASE),
+    Kind.REMOVED: re.compile(r"(?<!\bbe )\b(?:remove[ds]?|drop(?:ped|s)?)\b", re.IGNORECASE),
+    Kind.DEPRECATED: re.compile(r"\bdeprecat", re.IGNORECASE),
+}
 # FBGEMM publishes monthly summaries in prose, where one sentence may tell of changes of several kinds.
 _IN_MONTHLY_SUMMARY = {
     Kind.FIXED: re.compile(r"\b(bug ?)?fix(e[sd])?\b", re.IGNORECASE),
@@ -59,12 +74,43 @@ def is_removal(entry: Entry) -> bool:
 
 
 def says_removed(entry: Entry) -> bool:
-    return bool(REMOVAL.search(without_code(first_sentence(entry))))
+    return ending_in(first_sentence(entry)) is Kind.REMOVED
+
+
+def ending_in(sentence: str) -> Kind | None:
+    """Whether a sentence says that something is removed, or else that it is deprecated."""
+    prose = without_code(sentence)
+    if _REMOVAL.search(prose):
+        return Kind.REMOVED
+    return Kind.DEPRECATED if _DEPRECATION.search(prose) else None
+
+
+def may_be(kind: Kind, entry: Entry) -> bool:
+    """Whether an entry could answer "when was it fixed?", or added, deprecated or removed."""
+    if entry.kind is kind or (kind, entry.kind) == (Kind.FIXED, Kind.SECURITY):
+        return True
+    heading_allows = entry.kind in NEUTRAL_KINDS or kind in (Kind.REMOVED, Kind.DEPRECATED)
+    return heading_allows and bool(_HINTS[kind].search(entry.text[:300]))
 
 
 def is_revert(entry: Entry) -> bool:
     sentence = first_sentence(entry)
-    return bool(REVERT.search(sentence)) and not REDONE.search(sentence)
+    return bool(_REVERT.search(sentence)) and not _REAPPLIED.search(sentence)
+
+
+def mentions_revert(entry: Entry) -> bool:
+    """As `is_revert`, but any sentence may say so."""
+    return bool(_REVERT.search(entry.text[:4000])) and not is_reapplied(entry)
+
+
+def is_reapplied(entry: Entry) -> bool:
+    """Whether it brings back a change that was reverted."""
+    return bool(_REAPPLIED.search(entry.text))
+
+
+def reverts_itself(entry: Entry) -> bool:
+    """Whether it tells of a change and then of its undoing, as FBGEMM's monthly summaries may."""
+    return bool(_REVERTS_ITSELF.search(entry.text))
 
 
 def first_sentence(entry: Entry) -> str:
@@ -78,7 +124,7 @@ def without_code(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
-    if entry.kind in _NOT_SHIPPED:
+    if entry.kind in NOT_SHIPPED:
         return (entry.kind,)
     found = {entry.kind, *entry.other_kinds}
     if any(ref.upper().startswith(("CVE-", "GHSA-")) for ref in entry.refs):

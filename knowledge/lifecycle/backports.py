@@ -1,4 +1,7 @@
-"""Whether a version has a change, given the releases whose notes list it: its carriers."""
+"""Whether a version has a change, given the releases whose notes list it.
+
+A project may maintain several lines at once (1.26.x beside 2.x), so a higher number alone proves nothing.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,20 +11,21 @@ from knowledge.timeline import Timeline
 from knowledge.types import Release
 from knowledge.versions import Line, is_patch, line_of
 
-_BACKPORT_DAYS = 60  # a fix on an old line and its twin on the next come out about together
+# A fix and its backport to an older line come out within about this many days of each other.
+_BACKPORT_DAYS = 60
 
 
 def includes(version: str, releases_listing_it: Sequence[Release], timeline: Timeline) -> bool | None:
-    """None where the notes cannot tell: the change may have reached this line without a word."""
-    released = [carrier for carrier in releases_listing_it if carrier.version]
-    if own_line := [carrier for carrier in released if line_of(carrier.version) == line_of(version)]:
-        return any(timeline.place(carrier) <= timeline.position(version) for carrier in own_line)
-    findings = [_passes_on(carrier, version, timeline) for carrier in released]
+    """None where the notes cannot tell: the change may have reached this line without being listed."""
+    released = [listing for listing in releases_listing_it if listing.version]
+    if own_line := [listing for listing in released if line_of(listing.version) == line_of(version)]:
+        return any(timeline.place(listing) <= timeline.position(version) for listing in own_line)
+    findings = [_is_inherited(listing, version, timeline) for listing in released]
     if not any(findings):
         return None if None in findings else False
     # A change that a higher line lists too may be a backport, which the lines between lack.
-    is_between = any(timeline.place(carrier) > timeline.position(version) for carrier in released)
-    return None if is_between and not all(carrier.date for carrier in released) else True
+    is_between = any(timeline.place(listing) > timeline.position(version) for listing in released)
+    return None if is_between and not all(listing.date for listing in released) else True
 
 
 def could_exist(version: str, timeline: Timeline) -> bool:
@@ -43,30 +47,31 @@ def first_on_each_line(releases_listing_it: Sequence[Release], timeline: Timelin
     a line that had already inherited it, the earlier one.
     """
     firsts: dict[Line | None, Release] = {}
-    for carrier in sorted(releases_listing_it, key=timeline.place):
-        firsts.setdefault(line_of(carrier.version) if carrier.version else None, carrier)
+    for listing in sorted(releases_listing_it, key=timeline.place):
+        firsts.setdefault(line_of(listing.version) if listing.version else None, listing)
     ordered = list(firsts.values())
     main = ordered[0]
     for earlier, later in pairwise(ordered):
-        if later.version and not _inherits(later, earlier, timeline):
+        if later.version and not _is_repeat(later, earlier, timeline):
             main = later
-    return [main, *(carrier for carrier in reversed(ordered) if carrier is not main and carrier.version)]
+    return [main, *(listing for listing in reversed(ordered) if listing is not main and listing.version)]
 
 
-def _passes_on(carrier: Release, version: str, timeline: Timeline) -> bool | None:
-    """Whether a version on another line inherits from the carrier: it does if its line began afterwards."""
-    if timeline.position(version) < timeline.place(carrier):
+def _is_inherited(listing: Release, version: str, timeline: Timeline) -> bool | None:
+    """Whether a version on another line inherits a release's changes: it does if its line began later."""
+    if timeline.position(version) < timeline.place(listing):
         return False
-    if not carrier.date:
+    if not listing.date:
         return True
-    mine = timeline.find(version)
-    if mine and mine.date and mine.date < carrier.date:
+    asked = timeline.find(version)
+    if asked and asked.date and asked.date < listing.date:
         return False
     stable_days = [r.date for r in timeline.on_line(line_of(version)) if r.date and not r.prerelease]
-    return None if stable_days and min(stable_days) < carrier.date else True
+    return None if stable_days and min(stable_days) < listing.date else True
 
 
-def _inherits(later: Release, earlier: Release, timeline: Timeline) -> bool:
+def _is_repeat(later: Release, earlier: Release, timeline: Timeline) -> bool:
+    """Whether a higher line only repeats a change that it inherited, so that `earlier` is no backport."""
     if not (earlier.date and later.date):
         return not is_patch(earlier.version)
     begun = min(release.date for release in timeline.on_line(line_of(later.version)) if release.date)

@@ -5,38 +5,52 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from knowledge.classify import (
-    REMOVAL,
-    without_code,
-)
-from knowledge.questions.patterns import in_entry
+from knowledge.classify import ending_in, without_code
 from knowledge.text import tokenizer
 from knowledge.text.vocabulary import word_set
 from knowledge.types import Entry, Kind
 
 _LONGEST_READ = 1500
+_FEW_WORDS = 2
+# `anything quoted`, --dry-run, hold_time, Kiln.fire, holdTime
 _NAME = re.compile(
     r"`([^`]+)`|(?<![\w-])(--\w[\w-]+|[A-Za-z]\w*(?:[_.][A-Za-z]\w+)+|[A-Z]?[a-z]+[A-Z][a-z]\w*)"
 )
-_STATEMENT_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-Z`])|\n\W*?(?=[\w`])")
-_NAME_EDGES = re.compile(r"\(\)$|^[@.]")
-_FILE_NAME = re.compile(r"\w+\.(?:py|js|json|toml|ya?ml|txt|cfg|ini)")  # a setting of many changes
-_FEW_WORDS = 2
+_NAME_EDGES = re.compile(r"\(\)$|^[@.]")  # fire(), @cached, .fire
+_FILE_NAME = re.compile(r"\w+\.(?:py|js|json|toml|ya?ml|txt|cfg|ini)")  # unrelated changes share setup.py
+# The space after a full stop, or a new line with its bullet.
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-Z`])|\n\W*?(?=[\w`])")
+# "Deprecated `dry` | in favour of `wet`", "Removed `dry`|; use `wet`".
+_REPLACEMENT_FOLLOWS = re.compile(
+    r"\b(in favou?r of|instead|replaced (by|with)|superseded|please|prefer)\b|[,;:.] (use|switch to)\b",
+    re.IGNORECASE,
+)
+# "Removed the `dry` option | of `Kiln.fire`"; but in "support for `dry`" the thing is still to come.
+_OWNER_FOLLOWS = re.compile(
+    r"\s(from|to|when|in|on|of|with|without|that|which|since|because|so|as|via|by|using|is|are|has|have)\s"
+    r"|(?<!support)\sfor\s|;|\s\(",
+    re.IGNORECASE,
+)
+# These tell where a change stands in its life, and not which change it is.
+_STAGE_WORDS = """
+    deprecate deprecated deprecation remove removed drop dropped future known planned moved next revert
+    reverted previously formally kwarg kwargs backward incompatible argument parameter flag method function
+"""
 
 
 @dataclass(frozen=True, slots=True)
-class Statement:
-    """A sentence, split as in "Removed the `dry` option | of `Kiln.fire` | in favour of `wet`"."""
+class Topic:
+    """What a sentence is about: "Removed the `dry` option | of `Kiln.fire` | in favour of `wet`"."""
 
     thing: str
     names: frozenset[str]  # of the thing
     owners: frozenset[str]  # the names of what it belongs to
 
     @classmethod
-    def of(cls, sentence: str) -> "Statement":
+    def of(cls, sentence: str) -> "Topic":
         prose = without_code(sentence)
-        end = found.start() if (found := in_entry("replacement", prose)) else len(prose)
-        cut = found.start() if (found := in_entry("setting", prose[:end])) else end
+        end = found.start() if (found := _REPLACEMENT_FOLLOWS.search(prose)) else len(prose)
+        cut = found.start() if (found := _OWNER_FOLLOWS.search(prose[:end])) else end
         names = _names(sentence[:cut])
         qualifiers = {name.rpartition(".")[0] for name in names} - {""}
         return cls(sentence[:cut], names - qualifiers, _names(sentence[cut:end]) | qualifiers)
@@ -44,9 +58,9 @@ class Statement:
     @property
     def is_about_a_name(self) -> bool:
         """As "Added a `dry` option" is, and "`fire` now checks the door twice" is not."""
-        return bool(self.names) and _is_little_but_names(self.thing)
+        return bool(self.names) and _is_mostly_names(self.thing)
 
-    def is_about_same_thing(self, other: "Statement") -> bool:
+    def is_about_same_thing(self, other: "Topic") -> bool:
         if self.is_about_another_thing(other):
             return False
         if self.is_about_a_name and other.is_about_a_name:
@@ -54,29 +68,26 @@ class Statement:
         mine, theirs = distinctive_terms(self.thing), distinctive_terms(other.thing)
         return len(mine & theirs) >= max(2, 0.7 * len(mine), 0.7 * len(theirs))
 
-    def is_about_another_thing(self, other: "Statement") -> bool:
+    def is_about_another_thing(self, other: "Topic") -> bool:
         return _differ(self.names, other.names) or _differ(self.owners, other.owners)
 
 
-def endings(entry: Entry, kind: Kind) -> Iterator[Statement]:
-    """An entry's statements that something is removed, or deprecated. One entry may list many."""
+def endings(entry: Entry, kind: Kind) -> Iterator[Topic]:
+    """What an entry says is removed, or deprecated. One entry may list many."""
     if entry.kind in (Kind.FIXED, Kind.DOCS, Kind.DEFERRED, Kind.KNOWN_ISSUE):
         return
     lead, rest, _ = tokenizer.split_lead_body_code(entry.text[:_LONGEST_READ])
-    for place, sentence in enumerate(_STATEMENT_BREAK.split(lead + rest)):
-        prose = without_code(sentence)
-        removes, deprecates = bool(REMOVAL.search(prose)), bool(in_entry("deprecation", prose))
-        by_heading = place == 0 and entry.kind is kind and not (removes or deprecates)
-        if (by_heading and _is_little_but_names(sentence)) or (
-            removes if kind is Kind.REMOVED else deprecates and not removes
-        ):
-            yield Statement.of(sentence)
+    for place, sentence in enumerate(_SENTENCE_BREAK.split(lead + rest)):
+        said = ending_in(sentence)
+        by_heading = place == 0 and entry.kind is kind and not said
+        if said is kind or (by_heading and _is_mostly_names(sentence)):
+            yield Topic.of(sentence)
 
 
 def distinctive_terms(text: str) -> set[str]:
     """One term for each word or whole name, without those that any entry might have."""
     firsts = {term for token in tokenizer.TOKEN.findall(text) for term in tokenizer.token_terms(token)[:1]}
-    return {term for term in firsts if not term.isdigit()} - _idle_terms()
+    return {term for term in firsts if not term.isdigit()} - _common_terms()
 
 
 def share_of(weights: Mapping[str, float], held: set[str]) -> float:
@@ -89,7 +100,7 @@ def _names(text: str) -> frozenset[str]:
     return frozenset(name for name in names if name and not _FILE_NAME.fullmatch(name))
 
 
-def _is_little_but_names(text: str) -> bool:
+def _is_mostly_names(text: str) -> bool:
     return len(distinctive_terms(_NAME.sub(" ", text))) <= _FEW_WORDS
 
 
@@ -100,7 +111,6 @@ def _differ(mine: frozenset[str], theirs: frozenset[str]) -> bool:
 
 
 @cache
-def _idle_terms() -> frozenset[str]:
-    return frozenset(
-        map(tokenizer.stem, word_set("question_words") | word_set("weak_words") | word_set("stage_words"))
-    )
+def _common_terms() -> frozenset[str]:
+    words = {*word_set("question_words"), *word_set("weak_words"), *_STAGE_WORDS.split()}
+    return frozenset(map(tokenizer.stem, words))

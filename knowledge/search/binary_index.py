@@ -14,12 +14,12 @@ _FAR = 1 << 12  # more bits than any signature has
 
 
 def signature_of(vector: NDArray[np.float32] | NDArray[np.int8]) -> bytes:
-    """Padded to whole 64-bit words."""
+    """A vector's sign bits, padded to whole 64-bit words."""
     bits = np.packbits(vector > 0).tobytes()
     return bits + bytes(-len(bits) % 8)
 
 
-class Signatures:
+class BinaryIndex:
     """Every embedded entry's signature, in memory. New ones are appended; none is read twice."""
 
     def __init__(self, table: VectorTable) -> None:
@@ -27,7 +27,7 @@ class Signatures:
         self._updating = threading.Lock()
         self._model: str | None = None
         self._last = 0
-        # Each block has a column an entry: its id, its project (0 once deleted), then its signature's words.
+        # A block has one column per entry: its id, its project (0 once deleted), then its signature.
         self._blocks: list[NDArray[np.uint64]] = []
 
     def catch_up(self) -> list[NDArray[np.uint64]]:

@@ -38,42 +38,42 @@ class Scope:
         return sum(project.size for project in self.projects)
 
 
-def idf(holders: float, among: int) -> float:
-    """BM25's inverse document frequency."""
-    return math.log(1 + (max(among - holders, 0) + 0.5) / (holders + 0.5))
+def idf(frequency: float, among: int) -> float:
+    """BM25's inverse document frequency, for a term that `frequency` of `among` entries hold."""
+    return math.log(1 + (max(among - frequency, 0) + 0.5) / (frequency + 0.5))
 
 
 class Postings:
     """Where a question's terms occur within a scope."""
 
-    def __init__(self, fts: FtsReader, scope: Scope, frequencies: dict[str, int], index_size: int) -> None:
-        self._lexicon = fts
+    def __init__(self, reader: FtsReader, scope: Scope, frequencies: dict[str, int], index_size: int) -> None:
+        self._fts = reader
         self._scope = scope
         self._size = scope.size
         share = self._size / max(index_size, 1)
-        self._holders = {term: count * share for term, count in frequencies.items()}
+        self._frequencies = {term: count * share for term, count in frequencies.items()}
         self._keys: dict[str, Keys] = {}
         budget = max(_POSTINGS_BUDGET, self._size // 20)
         for term in sorted(frequencies, key=frequencies.__getitem__):
-            if self._holders[term] > budget and self._keys:
+            if self._frequencies[term] > budget and self._keys:
                 break
             self._keys[term] = self._read(term)
-            self._holders[term] = len(self._keys[term])
+            self._frequencies[term] = len(self._keys[term])
             budget -= len(self._keys[term])
 
     def idf(self, term: str) -> float:
-        return idf(self._holders[term], self._size)
+        return idf(self._frequencies[term], self._size)
 
     def weight(self, concept: Concept) -> float:
-        """How telling a concept is. One that no entry holds is as telling as the rarest, by its absence."""
+        """A concept's importance, by its rarity. One that no entry holds weighs as much as the rarest."""
         best = max(concept.terms.values(), default=0)
-        holders = max(
-            (self._holders[term] for term, credit in concept.terms.items() if credit == best), default=0
+        frequency = max(
+            (self._frequencies[term] for term, credit in concept.terms.items() if credit == best), default=0
         )
-        return concept.strength * idf(max(holders, 1), self._size)
+        return concept.strength * idf(max(frequency, 1), self._size)
 
     def is_absent(self, concept: Concept) -> bool:
-        return not any(self._holders[term] for term in concept.terms)
+        return not any(self._frequencies[term] for term in concept.terms)
 
     def best(self, concepts: Sequence[Concept], most: int) -> list[int]:
         """Entry ids by BM25, without term frequencies."""
@@ -108,8 +108,8 @@ class Postings:
 
     def _read(self, term: str) -> Keys:
         if self._scope.is_everything:
-            return self._lexicon.postings(term)
+            return self._fts.postings(term)
         if len(self._scope.projects) <= _FEW_PROJECTS:
-            return np.concatenate([self._lexicon.postings(term, project) for project in self._scope.ids])
-        keys = self._lexicon.postings(term)
+            return np.concatenate([self._fts.postings(term, project) for project in self._scope.ids])
+        keys = self._fts.postings(term)
         return keys[np.isin(fts.project_ids(keys), self._scope.ids)]

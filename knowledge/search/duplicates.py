@@ -5,19 +5,23 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz
 
-from knowledge.classify import (
-    REVERT,
-)
+from knowledge.classify import mentions_revert
 from knowledge.search.features import Candidate
 from knowledge.types import Kind
 
-# What a backport's entry may say differently: its own pull request or commit, its branch, and that it is one.
+# What a backport's entry may say differently: "#71", "3fa9c01", "[1.4.x]", "backport of".
 _PROVENANCE = re.compile(
     r"#\d+|\b[0-9a-f]{7,40}\b|\[[^\]\n]{0,20}\d\.[\dx]+\]|\b(?:backport|cherry.?pick)(?:ed)?\b(?: of| from)?",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"\w+")
+# Percentages of likeness in wording. Entries that cite the same ref may differ a little, but less if their
+# numbers differ too: "Require Clay 18" and "Require Clay 19" may cite one tracking issue.
+_ALIKE_AT_ALL = 55
+_ALIKE_WITH_SAME_NUMBERS = 75
+_ALIKE_WITH_OTHER_NUMBERS = 90
+# A known issue and its fix, or a deprecation and its removal, share their words and are two changes.
 _STAGES = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DEPRECATED, Kind.REMOVED)
 
 
@@ -29,19 +33,19 @@ def are_duplicates(one: Candidate, other: Candidate) -> bool:
         return False
     if first.component and second.component and first.component.casefold() != second.component.casefold():
         return False
-    likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=55)
-    if not likeness or bool(REVERT.search(first.text[:4000])) != bool(REVERT.search(second.text[:4000])):
+    likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=_ALIKE_AT_ALL)
+    if not likeness or mentions_revert(first) != mentions_revert(second):
         return False
     texts = [_PROVENANCE.sub("", entry.text[:400]).casefold() for entry in (first, second)]
     if set(first.refs) & set(second.refs):
         same_numbers = _NUMBER.findall(texts[0]) == _NUMBER.findall(texts[1])
-        if likeness >= (75 if same_numbers else 90):
+        if likeness >= (_ALIKE_WITH_SAME_NUMBERS if same_numbers else _ALIKE_WITH_OTHER_NUMBERS):
             return True
     return _WORD.findall(texts[0]) == _WORD.findall(texts[1])
 
 
 def merge_duplicates(ranked: Iterable[Candidate], most: int) -> list[Candidate]:
-    """The best `most` distinct changes, each holding its repeats as twins."""
+    """The best `most` distinct changes, each with its repeats in `duplicates`."""
     distinct: list[Candidate] = []
     for candidate in ranked:
         candidate.duplicates = []

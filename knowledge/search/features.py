@@ -1,32 +1,20 @@
 """What the ranker knows about how well one entry fits a question. Most values run from 0 to 1."""
 
 import math
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from knowledge import versions
+from knowledge.classify import NEUTRAL_KINDS, may_be
 from knowledge.search.bm25 import TYPICAL_LENGTH, Postings
 from knowledge.search.query_expansion import Concept
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.types import Kind, Release
 
-_TITLE_CREDIT = 0.7
-_WINDOW = 14
-
-# For the kind that a question's verb hopes for: the kinds that agree, and an entry's own words that do.
-_AGREEING = {
-    Kind.FIXED: ({Kind.FIXED, Kind.SECURITY}, re.compile(r"\b(?:fix|bug|regression)", re.I)),
-    Kind.ADDED: (
-        {Kind.ADDED},
-        re.compile(r"^\W*(?:add|new|introduc|implement|support|allow)|\bcan now", re.I),
-    ),
-    Kind.REMOVED: ({Kind.REMOVED}, re.compile(r"(?<!\bbe )\b(?:remove[ds]?|drop(?:ped|s)?)\b", re.I)),
-    Kind.DEPRECATED: ({Kind.DEPRECATED}, re.compile(r"\bdeprecat", re.I)),
-}
-_NEUTRAL = {Kind.CHANGED, Kind.OTHER, Kind.PERFORMANCE, Kind.BREAKING, Kind.KNOWN_ISSUE, Kind.DEFERRED}
+_TITLE_CREDIT = 0.7  # of a word in a cited issue's title, against one in the entry
+_WINDOW = 14  # terms; about one sentence
 
 
 @dataclass(slots=True)
@@ -40,20 +28,12 @@ class Candidate:
     duplicates: list["Candidate"] = field(default_factory=list)  # the same change in other releases
 
 
-def agrees(wanted: Kind, stored: StoredEntry) -> bool:
-    """Whether an entry is of the kind asked for, by its heading or else by its words."""
-    kinds, wording = _AGREEING[wanted]
-    kind = stored.entry.kind
-    by_words = kind in _NEUTRAL or wanted in (Kind.REMOVED, Kind.DEPRECATED)
-    return kind in kinds or (by_words and bool(wording.search(stored.entry.text[:300])))
-
-
 def kind_features(wanted: Kind | None, stored: StoredEntry) -> dict[str, float]:
     kind = stored.entry.kind
-    agreement = wanted is not None and agrees(wanted, stored)
+    agreement = wanted is not None and may_be(wanted, stored.entry)
     return {
         "kind_agrees": agreement,
-        "kind_conflicts": wanted is not None and not agreement and kind not in _NEUTRAL,
+        "kind_conflicts": wanted is not None and not agreement and kind not in NEUTRAL_KINDS,
         "is_docs": kind is Kind.DOCS,
     }
 
@@ -62,16 +42,14 @@ def lead_terms(stored: StoredEntry) -> list[str]:
     return stored.terms.partition("\n")[0].split()
 
 
-def lead_explained(candidate: Candidate, rarities: Mapping[str, float]) -> float:
+def lead_explained(candidate: Candidate, idfs: Mapping[str, float]) -> float:
     """How much of the entry's first sentence the question accounts for: is this what the entry is about?"""
     lead = set(lead_terms(candidate.stored))
-    return sum(rarities[term] for term in lead & candidate.matched) / (
-        sum(rarities[term] for term in lead) + 5
-    )
+    return sum(idfs[term] for term in lead & candidate.matched) / (sum(idfs[term] for term in lead) + 5)
 
 
 def earliest_strong(candidates: Sequence[Candidate]) -> Candidate | None:
-    """Of several entries that fit about as well, the first released: it brought what the others follow up."""
+    """Of several entries that fit about as well, the first released: the others likely build on it."""
     best = max((candidate.features["passage_coverage"] for candidate in candidates), default=0)
     strong = [c for c in candidates if c.features["passage_coverage"] >= 0.85 * best and c.release.version]
     if len(strong) < 2 or len({candidate.stored.project_id for candidate in strong}) > 1:
@@ -83,7 +61,7 @@ class WordMatcher:
     """Measures entries against one question's concepts."""
 
     def __init__(self, concepts: Sequence[Concept], postings: Postings) -> None:
-        # A name that no entry has is already missed through its parts.
+        # A whole name that no entry has is left out, or its parts would count as missing twice.
         concepts = [c for c in concepts if not (c.is_identifier and postings.is_absent(c))]
         self._weights = [postings.weight(concept) for concept in concepts]
         self.total = sum(self._weights) or 1.0

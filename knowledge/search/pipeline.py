@@ -13,6 +13,7 @@ from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.types import Kind
 
+# How many candidates each way of searching contributes.
 _BY_WORDS = 28
 _BY_MEANING = 15
 
@@ -47,28 +48,28 @@ def search(index: Index, query: Query) -> Search:
     cosines, name_cosines = _cosines(index, query, concepts, ids)
     nearest = sorted(cosines, key=lambda entry_id: -cosines[entry_id])[:_BY_MEANING]
     candidates = candidates_from(index, index.catalog.entries({*ids, *nearest}))
-    # An entry whose vector is still pending is judged as a middling one would be, and so by its words.
-    middling = cosines[nearest[len(nearest) // 4]] if nearest else 0.0
+    # An entry whose vector is still pending gets a typical cosine, so that its words decide.
+    typical = cosines[nearest[len(nearest) // 4]] if nearest else 0.0
     for candidate in candidates:
         matcher.measure(candidate)
         candidate.features |= kind_features(query.wanted, candidate.stored) | _context_features(
             query, candidate
         )
-        candidate.features["cosine"] = cosines.get(candidate.stored.id, middling)
+        candidate.features["cosine"] = cosines.get(candidate.stored.id, typical)
         candidate.features["name_cosine"] = name_cosines.get(candidate.stored.id, 0.0)
-    _compare(index, query, candidates)
+    _add_relative_features(index, query, candidates)
     question = {"absent": matcher.absent, "asks_added": float(query.wanted is Kind.ADDED)}
     return Search(candidates, question, with_meaning=bool(cosines))
 
 
-def _compare(index: Index, query: Query, candidates: Sequence[Candidate]) -> None:
+def _add_relative_features(index: Index, query: Query, candidates: Sequence[Candidate]) -> None:
     """Add the features that need all of the candidates."""
     leads = {term for candidate in candidates for term in features.lead_terms(candidate.stored)}
     frequencies, size = index.fts.frequencies(leads), index.projects.directory().size
-    rarities = {term: idf(frequencies.get(term, 1), size) for term in leads}
+    idfs = {term: idf(frequencies.get(term, 1), size) for term in leads}
     introduction = features.earliest_strong(candidates) if query.wanted is not Kind.FIXED else None
     for candidate in candidates:
-        candidate.features["lead_explained"] = features.lead_explained(candidate, rarities)
+        candidate.features["lead_explained"] = features.lead_explained(candidate, idfs)
         candidate.features["introduces"] = float(candidate is introduction)
 
 

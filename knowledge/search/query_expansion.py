@@ -12,7 +12,7 @@ from knowledge.text.vocabulary import data_file, word_set
 MOST_CONCEPTS = 40
 
 # How much a stand-in counts, against the word itself.
-_MENDED = 0.9
+_CORRECTED = 0.9
 _WORD_FORM = 0.8
 _SYNONYM = 0.7
 _WEAK_WORD = 0.6
@@ -26,7 +26,7 @@ class Concept:
     strength: float = 1.0
     is_identifier: bool = False  # the whole of a name whose parts are concepts too
     terms: dict[str, float] = field(default_factory=dict)  # its indexed terms, and how much each counts
-    is_weak: bool = False
+    is_weak: bool = False  # common in any report of a fault, as "error" is
     meant: str | None = None  # the likeliest spelling, if the word as typed is in no entry
 
     @property
@@ -43,10 +43,10 @@ def concepts_of(subject: str, fts: FtsReader) -> tuple[list[Concept], dict[str, 
     concepts = _as_typed(subject)
     _join_neighbours([concept for concept in concepts if not concept.is_identifier])
     known = fts.frequencies(term for concept in concepts for term in concept.terms)
-    concepts = [mended for concept in concepts for mended in _spell_corrected(concept, known, fts)]
+    concepts = [each for concept in concepts for each in _spell_corrected(concept, known, fts)]
     for concept in concepts:
         if not concept.is_identifier:
-            _widen(concept, fts)
+            _add_synonyms_and_forms(concept, fts)
     known = fts.frequencies(term for concept in concepts for term in concept.terms)
     for concept in concepts:
         concept.terms = {term: credit for term, credit in concept.terms.items() if term in known}
@@ -84,16 +84,18 @@ def _spell_corrected(concept: Concept, known: dict[str, int], fts: FtsReader) ->
         return [concept]
     meant = spelling.corrections(concept.word, fts)
     for word in meant:
-        concept.allow(tokenizer.stem(word), _MENDED)
+        concept.allow(tokenizer.stem(word), _CORRECTED)
         concept.meant = concept.meant or word
     if meant or concept.is_identifier or not (halves := spelling.halves(concept.word, fts)):
         return [concept]
-    return [Concept(half, concept.strength * 0.7, terms={tokenizer.stem(half): _MENDED}) for half in halves]
+    return [
+        Concept(half, concept.strength * 0.7, terms={tokenizer.stem(half): _CORRECTED}) for half in halves
+    ]
 
 
-def _widen(concept: Concept, fts: FtsReader) -> None:
+def _add_synonyms_and_forms(concept: Concept, fts: FtsReader) -> None:
     own = tokenizer.stem(concept.word)
-    for root in [own, *(term for term, credit in concept.terms.items() if credit == _MENDED)]:
+    for root in [own, *(term for term, credit in concept.terms.items() if credit == _CORRECTED)]:
         for synonym in _synonyms().get(root, ()):
             concept.allow(synonym, _SYNONYM)
         # The stemmer leaves some forms apart: determin(ism) and determinist(ic).

@@ -56,14 +56,15 @@ def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
     best = ranked[0]
     others = [other for other in ranked[1:] if other.features["preferred"] >= best.features["preferred"]]
     gaps = [other.score - best.score for other in others]
-    # A later bug fix shares all the words of the feature that it mends, and casts no doubt on when that came.
+    # A later bug fix shares all the words of the feature that it fixes, and casts no doubt on when it came.
     alike = [other for other in others if other.features["kind_conflicts"] <= best.features["kind_conflicts"]]
     runner_up = max((other.features["passage_coverage"] for other in alike), default=0.0)
     return {
         **best.features,
         **found.question,
         "bias": 1.0,
-        # A wished-for feature looks much like the one that exists. A deferred item is itself the wish.
+        # A feature that does not exist is asked for in the words of one that does, so be warier. A
+        # deferred item is exempt: it is the missing feature.
         "asks_added": found.question["asks_added"] * (best.stored.entry.kind is not Kind.DEFERRED),
         "score": best.score,
         "clearance": 1 / (1 + sum(math.exp(gap / 2) for gap in gaps)),  # as share, but distant rivals count

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from knowledge.search.binary_index import Signatures, signature_of
+from knowledge.search.binary_index import BinaryIndex, signature_of
 from knowledge.search.embedding import Embedder, Model, Vector
 from knowledge.store.vectors import VectorTable
 from knowledge.text import tokenizer
@@ -16,7 +16,7 @@ from knowledge.types import Entry
 
 # A new release waiting for its vectors is still found by words. With more waiting, meaning would mislead.
 _PENDING_TOLERATED = 500
-_NOISE = re.compile(r"`|\([\s,]*\)")
+_NOISE = re.compile(r"`|\([\s,]*\)")  # backticks, and the "( , )" that is left of "(#12, #13)"
 
 
 def passage(entry: Entry) -> str:
@@ -29,7 +29,7 @@ class SemanticIndex:
     def __init__(self, table: VectorTable, embedder: Embedder) -> None:
         self._table = table
         self._embedder = embedder
-        self._signatures = Signatures(table)
+        self._binary_index = BinaryIndex(table)
 
     def pending(self) -> int:
         return self._table.count_pending() if self._embedder.is_installed else 0
@@ -52,7 +52,7 @@ class SemanticIndex:
         self._table.use_model(model.name)
         passages = {entry_id: passage(entry) for entry_id, entry in self._table.pending(limit).items()}
         if not passages:
-            self._signatures.catch_up()  # so that no question has to
+            self._binary_index.catch_up()  # so that no question has to
             return 0
         digests = {
             text: hashlib.blake2b(text.encode(), digest_size=12).digest() for text in passages.values()
@@ -78,9 +78,9 @@ class SemanticIndex:
         self, model: Model, question: Vector, projects: Collection[int] | None, also: Iterable[int]
     ) -> "EntryVectors | None":
         """The vectors of the entries nearest the question in these projects, and of those in `also`."""
-        near = self._signatures.nearest(signature_of(question), projects)
+        near = self._binary_index.nearest(signature_of(question), projects)
         vectors = self._table.of_entries({*near, *also}, model.name)
-        self._signatures.discard([entry_id for entry_id in near if entry_id not in vectors])
+        self._binary_index.discard([entry_id for entry_id in near if entry_id not in vectors])
         return EntryVectors(vectors) if vectors else None
 
 

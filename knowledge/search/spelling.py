@@ -1,4 +1,4 @@
-"""Mending a mistyped word from the index's own vocabulary."""
+"""Correcting a mistyped word from the index's own vocabulary."""
 
 from collections.abc import Iterable
 from string import ascii_lowercase
@@ -13,7 +13,7 @@ _SHORTEST = 4
 
 
 def typo_matches(word: str, choices: Iterable[str]) -> list[str]:
-    """The choices that `word` is most likely a slip of the fingers for."""
+    """The choices that `word` is most likely a typo of."""
     if len(word) < _SHORTEST:
         return []
     found = process.extract(
@@ -39,14 +39,14 @@ def corrections(word: str, fts: FtsReader) -> list[str]:
     nearby = fts.words_starting(word[0], len(word) - 2, len(word) + 4)
     meant = (
         typo_matches(word, nearby)
-        or typo_matches(word, fts.known_words(_first_letter_slips(word)))
+        or typo_matches(word, fts.known_words(_first_letter_typos(word)))
         or _other_forms(word, nearby)
     )
     frequencies = fts.frequencies(map(tokenizer.stem, meant))
     return sorted(meant, key=lambda choice: -frequencies.get(tokenizer.stem(choice), 0))[:2]
 
 
-def _first_letter_slips(word: str) -> list[str]:
+def _first_letter_typos(word: str) -> list[str]:
     changed = [letter + rest for letter in ascii_lowercase for rest in (word, word[1:])]
     return [word[1] + word[0] + word[2:], word[1:], *changed]
 
@@ -65,7 +65,7 @@ def _other_forms(word: str, choices: Iterable[str]) -> list[str]:
 
 def halves(word: str, fts: FtsReader) -> tuple[str, ...]:
     """Two indexed words that run together into `word`, if there are such."""
-    splits = [(word[:split_token], word[split_token:]) for split_token in range(3, len(word) - 2)]
+    splits = [(word[:cut], word[cut:]) for cut in range(3, len(word) - 2)]
     known = set(fts.known_words(half for split in splits for half in split))
     return max(
         (split for split in splits if known.issuperset(split)), key=lambda s: min(map(len, s)), default=()

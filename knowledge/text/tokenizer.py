@@ -20,19 +20,23 @@ _LONGEST_WORD = 60
 _LONGEST_ENTRY = 30_000  # characters; a longer one would slow every question that came near it
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_SHORT_FLAG = r"(?<![\w-])-[A-Za-z](?![\w-])"
+_SHORT_FLAG = r"(?<![\w-])-[A-Za-z](?![\w-])"  # -q
+# kiln, --dry-run, Kiln.fire, std::vector, doesn't, C++
 _NAME = rf"(?:(?<![\w-])--)?[^\W{_CJK}]+(?:(?:[-.'’]|::)[^\W{_CJK}]+)*(?:\+\+)?"
 TOKEN = re.compile(rf"[{_CJK}]+|{_SHORT_FLAG}|{_NAME}")
 _IS_CJK = re.compile(rf"[{_CJK}]")
 _NUMBER = re.compile(r"v?(\d+(?:\.\d+)+)")
 _SEGMENT_BREAK = re.compile(r"\.|::")
 _WORD_BREAK = re.compile(r"[-_]+")
+# The parts of a name in camel case: `parseURLs` is parse and URLs, `HTTP2Server` is HTTP2 and Server.
 _HUMP = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[^A-Z]+")
+# The ending of "kiln's" or "we've", and any other apostrophe.
 _CLITIC = re.compile(r"['’](?:s|re|ve|ll|d|m)$|['’]", re.IGNORECASE)
 # Kept apart, because a pattern that starts with a plain character is found many times quicker.
 _ADDRESS = re.compile(r"https?://\S+")
 _CITATION = re.compile(r"#\d+\b")
 _CITATION_LABEL = re.compile(r"\b(?:[Ii]ssue|[Pp]ull|PR) (?=#\d)")
+# A full stop before a capital or code, but not that of "e.g. `fire`"; or a new line.
 _SENTENCE_END = re.compile(r"[.!?](?<!e\.g\.)(?<!i\.e\.) +(?=[A-Z`(])|\n")
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 _local = threading.local()

@@ -137,7 +137,7 @@ def test_an_addition_is_no_answer_to_when_it_was_removed(ask):
 
 
 @pytest.fixture
-def story(kb):
+def ask_about_first(kb):
     """Stores one entry a release, the first citing #1, and asks about #1."""
 
     def ask_about(*entries, question="#1"):
@@ -177,8 +177,8 @@ FIX = ("fixed", "The shuttle no longer jams on silk threads.")
         ([FIX, ("changed", "Revert the fix for the shuttle jamming on silk threads.")], ["Reverted in 2.0"]),
     ],
 )
-def test_a_later_story_is_told(story, entries, expected):
-    assert sequels(story(*entries)) == expected
+def test_a_later_entry_about_the_same_thing_is_shown(ask_about_first, entries, expected):
+    assert sequels(ask_about_first(*entries)) == expected
 
 
 @pytest.mark.parametrize(
@@ -199,31 +199,40 @@ def test_a_later_story_is_told(story, entries, expected):
         [FIX, ("changed", "The shuttle reverts to its home on silk threads.")],
     ],
 )
-def test_a_story_about_something_else_is_not(story, entries):
-    assert sequels(story(*entries)) == []
+def test_a_later_entry_about_something_else_is_not(ask_about_first, entries):
+    assert sequels(ask_about_first(*entries)) == []
 
 
-def test_a_revert_that_arrives_later_is_seen(story):
-    assert sequels(story(FIX)) == []
-    assert sequels(story(FIX, ("fixed", "Revert the silk threads shuttle jam fix."))) == ["Reverted in 2.0"]
+def test_a_revert_that_arrives_later_is_seen(ask_about_first):
+    assert sequels(ask_about_first(FIX)) == []
+    assert sequels(ask_about_first(FIX, ("fixed", "Revert the silk threads shuttle jam fix."))) == [
+        "Reverted in 2.0"
+    ]
 
 
-def test_a_question_gets_the_stage_that_it_asks_for(story):
-    answer = story(DEPRECATION, REMOVAL, question="when was #1 removed?")
+def test_a_question_gets_the_stage_that_it_asks_for(ask_about_first):
+    answer = ask_about_first(DEPRECATION, REMOVAL, question="when was #1 removed?")
     assert (answer.headline, sequels(answer)) == ("Removed in Loom 2.0", ["Earlier: Deprecated in Loom 1.0"])
 
 
-def test_a_known_issue_leads_to_its_fix(story):
-    answer = story(("known_issue", "The shuttle jams on silk threads."), FIX, question="was #1 fixed?")
+def test_a_known_issue_leads_to_its_fix(ask_about_first):
+    answer = ask_about_first(
+        ("known_issue", "The shuttle jams on silk threads."), FIX, question="was #1 fixed?"
+    )
     assert (answer.headline, sequels(answer)) == ("Fixed in Loom 2.0", ["Earlier: Known issue in Loom 1.0"])
 
 
 @pytest.mark.parametrize(("version", "included"), [("1.0", True), ("2.0", True), ("3.0", False)])
-def test_a_feature_lasts_until_its_removal(story, version, included):
-    assert story(FEATURE, DEPRECATION, REMOVAL, question=f"does loom {version} have #1?").included is included
+def test_a_feature_lasts_until_its_removal(ask_about_first, version, included):
+    assert (
+        ask_about_first(FEATURE, DEPRECATION, REMOVAL, question=f"does loom {version} have #1?").included
+        is included
+    )
 
 
 @pytest.mark.parametrize(("version", "included"), [("1.0", True), ("2.0", False)])
-def test_having_a_removed_thing_is_not_having_its_removal(story, version, included):
-    answer = story(FIX, REMOVAL, question=f"does loom {version} still have the `tension` option of weave?")
+def test_having_a_removed_thing_is_not_having_its_removal(ask_about_first, version, included):
+    answer = ask_about_first(
+        FIX, REMOVAL, question=f"does loom {version} still have the `tension` option of weave?"
+    )
     assert answer.included is included

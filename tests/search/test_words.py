@@ -39,7 +39,7 @@ def test_other_forms_and_spellings_find_the_entry(kiln, question, words):
 @pytest.mark.parametrize(
     ("typed", "other"), [("leak", "peak"), ("lock", "local"), ("port", "sport"), ("cat", "cart")]
 )
-def test_a_short_real_word_is_not_mended_into_another(typed, other):
+def test_a_short_real_word_is_not_corrected_into_another(typed, other):
     assert spelling.typo_matches(typed, [other]) == []
 
 
@@ -111,7 +111,7 @@ def test_a_term_is_always_one_token_to_fts5(text):
         assert term.split() == [term]
 
 
-def test_a_slip_in_a_long_name_is_mended_even_when_it_makes_an_indexed_stem(kb, store):
+def test_a_typo_in_a_long_name_is_corrected_even_when_it_makes_an_indexed_stem(kb, store):
     store(kb, "Kiln Schedule", {"1.0": ["added: A schedule for the kiln."]})
     assert kb.ask("kiln schedul 1.0").headline == "1 entry in Kiln Schedule 1.0"
 

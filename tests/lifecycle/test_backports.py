@@ -1,0 +1,49 @@
+import datetime as dt
+
+import pytest
+
+from knowledge import Release
+from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes
+from knowledge.timeline import Timeline
+
+
+def timeline_of(days):
+    """Releases by version, each so many days into 2031, or undated."""
+    start = dt.date(2031, 1, 1)
+    return Timeline(
+        Release(number, "Kiln", version, (day is not None and start + dt.timedelta(day)) or None)
+        for number, (version, day) in enumerate(days.items(), start=1)
+    )
+
+
+@pytest.mark.parametrize(("days_later", "named_first"), [(0, "2.0.0"), (60, "2.0.0"), (61, "1.4.1")])
+def test_a_change_listed_again_long_after_is_a_repeat_and_no_backport(days_later, named_first):
+    timeline = timeline_of({"1.4.0": 0, "1.4.1": 10, "2.0.0": 10 + days_later})
+    lines = first_on_each_line([timeline.find("1.4.1"), timeline.find("2.0.0")], timeline)
+    assert lines[0].version == named_first
+    assert len(lines) == 2
+
+
+@pytest.mark.parametrize(("earlier", "named_first"), [("1.4.1", "2.0.0"), ("1.4.0", "1.4.0")])
+def test_without_dates_only_a_patch_release_can_be_a_backport(earlier, named_first):
+    timeline = timeline_of({earlier: None, "2.0.0": None})
+    assert first_on_each_line(timeline.released, timeline)[0].version == named_first
+
+
+@pytest.mark.parametrize(
+    ("version", "expected"),
+    [("1.3.0", False), ("1.4.0", False), ("1.4.1", True), ("2.0.0", False), ("2.0.1", None), ("2.1.0", True)],
+)
+def test_a_fix_on_an_old_line_reaches_the_lines_that_begin_after_it(version, expected):
+    timeline = timeline_of({"1.3.0": 0, "1.4.0": 5, "2.0.0": 10, "1.4.1": 20, "2.0.1": 30, "2.1.0": 40})
+    assert includes(version, [timeline.find("1.4.1")], timeline) is expected
+
+
+def test_without_dates_a_line_between_a_fix_and_its_backport_is_unknown():
+    timeline = timeline_of({"1.4.1": None, "1.5.0": None, "2.0.1": None})
+    assert includes("1.5.0", [timeline.find("1.4.1"), timeline.find("2.0.1")], timeline) is None
+
+
+@pytest.mark.parametrize(("version", "expected"), [("2.7", True), ("3.0", False), ("2031-03", False)])
+def test_a_version_beyond_the_projects_major_numbers_is_not_judged(version, expected):
+    assert could_exist(version, timeline_of({"1.0": 0, "2.0": 9})) is expected
