@@ -47,6 +47,18 @@ def test_an_old_database_keeps_its_rows_and_ends_with_todays_tables(old, tmp_pat
     assert schema(old) == schema(fresh), "a released step was edited: add a step, and see dump_format.py"
 
 
+def test_an_old_database_still_has_its_subscriptions_watches_and_sources(old, slack, forge, clock):
+    widget_repository(forge)
+    with Settings.load().open_knowledge() as kb, closing(LocalBot(kb, slack, clock)) as bot:
+        assert "Widget: stable releases" in bot.say("subscriptions").text
+        assert "weekly digest on Monday at 09:00" in bot.say("subscriptions", channel="C0TEAM").text
+        assert "flywheel" in bot.say("watches").text
+        (source,) = bot.services.sources.statuses()
+        assert (source.project, source.releases, source.active) == ("Widget", 3, True)
+        assert source.address.endswith("/acme/widget")
+        assert kb.find_project("wdg").name == "Widget"
+
+
 def test_the_bot_carries_on_from_an_old_database(old, slack, forge, clock, relbot):
     repo = widget_repository(forge)
     publish_third(repo)

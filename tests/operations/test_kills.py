@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from tests.operations.databases import FORMATS, changelog, contents, run_sql
+from tests.operations.databases import FORMATS, changelog, contents, query, run_sql
 
 # The next release's first start: a step that changes a table and rewrites its rows.
 LATER_STEP = """
@@ -98,7 +98,9 @@ def test_kill_during_the_first_start(kill, home):
         tables_by_steps.setdefault(len(found.get("_sqlite_migrations", [])), set()).add(frozenset(found))
         run_here(each, "feedback")
         assert state(each) == new
-    assert sorted(tables_by_steps) == list(range(len(new["_sqlite_migrations"]) + 1))
+    # A package's steps are applied together, so a kill leaves none of them or all.
+    sets = query(homes[0] / "relbot.db", "select count(*) from _sqlite_migrations group by migration_set")
+    assert len(tables_by_steps) == len(sets) + 1
     assert all(len(tables) == 1 for tables in tables_by_steps.values())
 
 
