@@ -1,6 +1,6 @@
 """Release notes in any markup, read into releases and entries.
 
-A reader per markup makes an outline; `boundaries` finds the releases in it, and `entries` their changes.
+A reader per markup makes an outline; `releases` finds the releases in it, and `entries` their changes.
 """
 
 import datetime as dt
@@ -8,10 +8,10 @@ from pathlib import Path
 
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import MAX_BYTES, decode, read_file, tidy
-from knowledge.parsing.outline import UnreadableError
+from knowledge.parsing.outline import NoReleasesError, UnreadableError
 from knowledge.types import Entry, Notes
 
-__all__ = ["MAX_BYTES", "REVISION", "parse", "parse_body", "parse_file", "read_file"]
+__all__ = ["MAX_BYTES", "REVISION", "NoReleasesError", "parse", "parse_body", "parse_file", "read_file"]
 
 # Raised whenever the same bytes would give other results, so that unchanged sources are read again.
 REVISION = 2
@@ -34,11 +34,11 @@ def parse(
     the project's web address, which links its issues.
     """
     # Imported here, because answering a question needs none of the rules.
-    from knowledge.parsing.document import Origin, read_document
+    from knowledge.parsing.document import Location, read_document
 
     text = decode(data, name, charset)
     try:
-        return read_document(text, Origin(name, url, repository), version, date)
+        return read_document(text, Location(name, url, repository), version, date)
     except UnreadableError as error:
         raise error.naming(name) from None
 

@@ -12,19 +12,30 @@ _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _ANY_YEAR = r"(?P<year>(?:19|20)\d\d|'?\d\d(?![:.]\d))"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|º)?"
 _TIME = r"\d\d?:\d\d(?::\d\d(?:\.\d{1,9})?)?(?: ?[ap]m)?"
+# " CEST", " +01:00", " Europe/Berlin".
 _ZONE = r"(?: ?(?-i:[A-Z]{1,4}T|UTC|MSK|Z)\b)?(?: ?[-+]\d\d:?\d\d)?(?: (?-i:[A-Z][a-z]+/[A-Z]\w+))?"
+# NAME stands for the name of a month.
 _FORMS = (
+    # 2031-03-09
     rf"{_YEAR}(?P<mark>[-/.]) ?(?P<month>\d\d?)(?P=mark) ?(?P<day>\d\d?)(?![.]\d)",
+    # 2031年3月9日
     rf"{_YEAR} ?[年년] ?(?P<month>\d\d?) ?[月월](?: ?(?P<day>\d\d?) ?[日일]?)?",
+    # 9th of March 2031, 9 de marzo de 2031, 09-Mar-31
     rf"{_DAY}\.?(?: of| de)?[-/ ]{{0,2}}NAME,?(?: de)?[-/ ]{{0,2}}{_ANY_YEAR}",
+    # March 9, 2031; Mar 9 10:00:00 UTC 2031
     rf"NAME[-/ ]{{0,2}}(?:the )?{_DAY}(?: {_TIME}{_ZONE})?(?:[,.] ?|[-/ ]){_YEAR}",
+    # 2031-Mar-09
     rf"{_YEAR},?[-/ ]NAME[-/ ]{_DAY}",
+    # 03/09/2031 and 03/09/31, in which either may be the day
     r"(?P<first>\d\d?)(?P<mark>[-/.]) ?(?P<second>\d\d?)(?P=mark) ?" + _YEAR,
     r"(?P<first>\d\d?)(?P<mark>[-/])(?P<second>\d\d?)(?P=mark)(?P<year>\d\d)",
+    # 20310309
     rf"{_YEAR}(?P<month>0[1-9]|1[0-2])(?P<day>[0-3]\d)(?![.]\d)",
+    # March 2031 and 2031-03
     rf"NAME(?:,| de)?[-/ ]{{1,2}}{_YEAR}",
     rf"{_YEAR}-(?P<month>0[1-9]|1[0-2])(?![-.]\d)",
 )
+# A quick sign, three letters and then a number, without which the forms with NAME are not tried.
 _MAY_NAME_MONTH = re.compile(r"[^\W\d]{3}\.?,?[-/ ]{0,2}(?:de |the |')?\d\d?(?![.]\d)")
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 
@@ -66,7 +77,7 @@ def find_dates(text: str) -> list[ParsedDate]:
     for form in _forms(named=_MAY_NAME_MONTH.search(text) is not None):
         for found in form.finditer(text):
             if not any(found.start() < other.end and other.start < found.end() for other in dates):
-                dates.append(_spelled(found))
+                dates.append(_parsed_date(found))
     return dates
 
 
@@ -80,7 +91,7 @@ def is_day_first(dates: Iterable[ParsedDate]) -> bool | None:
     return True if not months_first and all("." in date.text for date in numeric) else None
 
 
-def _spelled(found: re.Match[str]) -> ParsedDate:
+def _parsed_date(found: re.Match[str]) -> ParsedDate:
     parts = found.groupdict()
     year = int(parts["year"].lstrip("'"))
     if year < 100:

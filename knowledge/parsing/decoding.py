@@ -28,6 +28,7 @@ _OTHER_FILES = (
     (b"BZh91AY", "compressed with bzip2"),
     (b"version https://git-lfs", "a Git LFS pointer"),
 )
+# <?xml encoding="koi8-r"?> or <meta charset="koi8-r">.
 _DECLARED_CHARSET = rb"""<(?:\?xml|meta)[^<>]{0,200}?(?:encoding|charset)=["']?([\w-]{1,30})"""
 _CONTROLS = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"
 _INVISIBLE = r"[\x80-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"

@@ -7,39 +7,40 @@ from dataclasses import dataclass, replace
 from knowledge import versions
 from knowledge.parsing.entries.build import EntryReader
 from knowledge.parsing.entries.refs import Tracker
-from knowledge.parsing.outline import Line, Outline, Role, UnreadableError
+from knowledge.parsing.outline import Line, NoReleasesError, Outline, Role, UnreadableError
 from knowledge.parsing.readers import is_feed, read_outline
 from knowledge.parsing.readers.markdown import MarkdownReader
-from knowledge.parsing.readers.relbot_yaml import is_own_format, read_own_format
+from knowledge.parsing.readers.relbot_yaml import is_relbot_yaml, read_relbot_yaml
 from knowledge.parsing.releases.boundaries import find_boundaries
 from knowledge.parsing.releases.candidates import Boundary
+from knowledge.parsing.releases.datelines import take_date
 from knowledge.parsing.releases.heading import LONGEST_TITLE, read_title
-from knowledge.parsing.releases.sections import merged, read_releases, take_date
+from knowledge.parsing.releases.sections import merged, read_releases
 from knowledge.types import DateSource, Entry, Notes, ReleaseNotes
 
 
 @dataclass(frozen=True, slots=True)
-class Origin:
-    name: str
-    url: str | None
-    repository: str | None
+class Location:
+    name: str  # a file name or address
+    url: str | None  # where people read the document
+    repository: str | None  # the project's web address
 
 
-def read_document(text: str, origin: Origin, version: str | None, date: dt.date | None) -> Notes:
+def read_document(text: str, location: Location, version: str | None, date: dt.date | None) -> Notes:
     if not text.strip():
-        raise UnreadableError("the file is empty.")
-    if is_own_format(text, origin.name):
-        notes = read_own_format(text, origin.name, origin.url, origin.repository)
+        raise NoReleasesError(f"{location.name}: the file is empty.")
+    if is_relbot_yaml(text, location.name):
+        notes = read_relbot_yaml(text, location.name, location.url, location.repository)
     elif is_feed(text):
-        notes = _read_feed(text, origin)
+        notes = _read_feed(text, location)
     else:
-        notes = _read_changelog(text, origin, version)
+        notes = _read_changelog(text, location, version)
     if not notes.releases:
-        raise UnreadableError(
-            "no releases found: no line has the look of `## 1.2.0 - 2031-03-09`. "
-            "If these are one release's notes, name it with --version, and --date if you know it."
+        raise NoReleasesError(
+            f"{location.name}: no releases found: no line has the look of `## 1.2.0 - 2031-03-09`.",
+            "If these are one release's notes, name it with --version, and --date if you know it.",
         )
-    return _as_told(notes, origin.name, version, date) if version or date else notes
+    return _with_overrides(notes, location.name, version, date) if version or date else notes
 
 
 def read_body(markdown: str, url: str | None, repository: str | None) -> tuple[Entry, ...]:
@@ -56,25 +57,25 @@ def _read_single(outline: Outline, tracker: Tracker, url: str | None) -> Release
     return ReleaseNotes(None, entries, stated.resolve(None) if stated else None, url=url)
 
 
-def _read_changelog(text: str, origin: Origin, version: str | None) -> Notes:
-    outline = read_outline(text, origin.name)
-    tracker = Tracker(text, origin.repository)
+def _read_changelog(text: str, location: Location, version: str | None) -> Notes:
+    outline = read_outline(text, location.name)
+    tracker = Tracker(text, location.repository)
     boundaries = find_boundaries(outline)
-    if version and not any(_is_firm(found, version) for found in boundaries):
-        return Notes((_read_single(outline, tracker, origin.url),))
+    if version and not any(_is_certain_release(found, version) for found in boundaries):
+        return Notes((_read_single(outline, tracker, location.url),))
     if not boundaries:
         return Notes(())
-    return read_releases(outline, boundaries, EntryReader(outline, tracker), origin.name, origin.url)
+    return read_releases(outline, boundaries, tracker, location.name, location.url)
 
 
-def _is_firm(found: Boundary, told: str) -> bool:
+def _is_certain_release(found: Boundary, given: str) -> bool:
     """Among notes said to be one release's, a heading such as "NumPy 2.0" is only a section."""
     title = found.title
-    is_told = versions.identity(told) in map(versions.identity, title.versions)
-    return bool(title.versions) and bool(is_told or title.date or not (title.name or found.run_in))
+    is_given = versions.identity(given) in map(versions.identity, title.versions)
+    return bool(title.versions) and bool(is_given or title.date or not (title.name or found.run_in))
 
 
-def _as_told(notes: Notes, name: str, version: str | None, date: dt.date | None) -> Notes:
+def _with_overrides(notes: Notes, name: str, version: str | None, date: dt.date | None) -> Notes:
     """Applies --version and --date."""
     if len(notes.releases) > 1:
         raise UnreadableError(
@@ -89,14 +90,14 @@ def _as_told(notes: Notes, name: str, version: str | None, date: dt.date | None)
     return replace(notes, releases=(replace(release, date=date or release.date),), warnings=warnings)
 
 
-def _read_feed(text: str, origin: Origin) -> Notes:
+def _read_feed(text: str, location: Location) -> Notes:
     """Posts that name a version are releases. If none does, each day's posts are one."""
     from knowledge.parsing.readers.feed import read_feed
 
-    tracker = Tracker(text, origin.repository)
+    tracker = Tracker(text, location.repository)
     versioned, daily = [], []
     for post in read_feed(text):
-        link = post.link if post.link and re.match("https?://", post.link) else origin.url
+        link = post.link if post.link and re.match("https?://", post.link) else location.url
         release = replace(
             _read_single(post.body, tracker, link), date=post.date, date_source=DateSource.PUBLISHED
         )

@@ -8,28 +8,35 @@ from knowledge.parsing.outline import Outline
 
 LinkWriter = Callable[[str, str], str]
 
-# While markup is rewritten, a control character, which decoding has removed, stands for each literal.
-_HELD = re.compile("\x01(\\d+)\x02")
+# While markup is rewritten, a numbered placeholder stands for each piece of code and each link. Its control
+# characters cannot clash with the text, from which decoding has removed them.
+_PLACEHOLDER = re.compile("\x01(\\d+)\x02")
+# What no other rule may touch: \*, `code`, ``code with ` in it``, <code>code</code>.
 _LITERAL = re.compile(
     r"\\([!-/:-@\[-`{-~])|`(?<!``)(?:[^`]++`|``[^`]++```|`(?!`).{1,300}?``)"
     r"|<(?:code|tt)>([^<]*+)</(?:code|tt)>"
 )
+# The two halves of [a label [with brackets]](https://example.test/a_(b) "title").
 _LABEL = r"[^\[\]]*+(?:\[[^\[\]]*+\][^\[\]]*+){0,3}+"
 _ADDRESS = (
     r"\( ?<?([^\s()<>]{0,600}+(?:\([^\s()]{0,100}+\)[^\s()<>]{0,200}+){0,2}+)>?(?: \"[^\"]{0,200}\")? ?\)"
 )
 _IMAGE = re.compile(rf"!\[{_LABEL}\]{_ADDRESS}")
 _LINK = re.compile(rf"\[({_LABEL})\]{_ADDRESS}")
+# [label] or [label][name], whose address is defined elsewhere in the document.
 _REFERENCE = re.compile(r"\[([^\[\]]{1,200}+)\](?:\[([^\[\]]{0,200}+)\])?")
 _HTML_LINK = re.compile(r"<a [^<>]{0,200}?href=[\"']([^\"'<>]{1,500})[\"'][^<>]{0,200}>([^<]{0,300})</a>")
+# <https://example.test>, or a bare address without the punctuation after it.
 _URL = re.compile(
     r"<(https?://[^\s<>]{1,600}+)>|(https?://[^\s<>()\[\]\x01，。）]{0,600}[^\s<>()\[\]\x01，。）.,;:!?'\"*])"
 )
+# Comments, and the HTML tags that only dress text. Others stay: `<path>` is usually a placeholder.
 _TAG = re.compile(
     r"<!--.{0,500}?-->|<(?:a|img|span|div|font) [^<>]{0,600}>|</(?:a|span|div|font)>"
     r"|</?(?:b|i|u|em|strong|small|sub|sup|kbd|samp|code|tt|del|ins|li|ul|p|summary|details)>"
 )
-# Each branch starts with its mark and then looks behind it, which lets a search skip other characters.
+# **bold**, *italic*, _italic_ and __bold__, but not a*b, *.py or snake_case. Each branch starts with its mark
+# and then looks behind it, which lets a search skip other characters.
 _EMPHASIS = re.compile(
     r"\*(?<![*A-Za-z0-9]\*)\*{1,2}(?=[^\s*])((?:[^*]|\*(?!\*)){1,400}+)\*{2,3}"
     r"|\*(?<![\w*/.]\*)(?=[^\s*.,/)])([^*]{1,300}+)(?<=[^\s/(])\*(?![\w*])"
@@ -52,7 +59,7 @@ def plain_text(text: str, outline: Outline, write_link: LinkWriter | None = None
         return f"\x01{len(held) - 1}\x02"
 
     def restore(part: str) -> str:
-        return _HELD.sub(lambda found: held[int(found[1])], part) if "\x01" in part else part
+        return _PLACEHOLDER.sub(lambda found: held[int(found[1])], part) if "\x01" in part else part
 
     def link(label: str, address: str) -> str:
         label, address = restore(_without_markup(label)), restore(address)

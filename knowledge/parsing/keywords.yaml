@@ -120,12 +120,12 @@ deferrals: [moved to the next version, moved to the next release, moved to next 
   postponed until the next, deferred to the next release, deferred to a later release, deferred to a future release,
   pushed to the next release, (postponed), (deferred)]
 
-# Openings by which a sentence leans on the one before.
-leaning: [this, these, that, those, it, its, they, their, such, however, but, instead, previously, otherwise, therefore, thus,
+# Openings that refer back, so that the sentence belongs with the one before.
+back_references: [this, these, that, those, it, its, they, their, such, however, but, instead, previously, otherwise, therefore, thus,
   as a result, for example, for instance, a subsequent, subsequently, the above, see, note, to work around, overall]
 
 # Words on which a line cannot end.
-joining: [a, an, the, of, to, in, 'on', for, from, with, by, and, or, as, at, is, are, was, be, that, when, if, not, now]
+connectives: [a, an, the, of, to, in, 'on', for, from, with, by, and, or, as, at, is, are, was, be, that, when, if, not, now]
 
 # Labels that are neither a kind nor a component.
 remarks: [note, notes, nb, warning, important, caution, tip, example, examples, see, see also, todo, update, upgrade, before,

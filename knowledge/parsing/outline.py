@@ -48,6 +48,14 @@ class UnreadableError(Exception):
         return InputError(f"{place(name, self.line)}: {self}")
 
 
+class NoReleasesError(InputError):
+    """The document names no version, so it is no changelog, or is one release's notes without a title."""
+
+    def __init__(self, cause: str, advice: str = "") -> None:
+        super().__init__(f"{cause} {advice}".rstrip())
+        self.cause = cause  # the message without its advice, which suits `relbot ingest` only
+
+
 def place(name: str, line: int) -> str:
     """Where a message points. Lines of HTML are not known."""
     return f"{name}, line {line}" if line else name

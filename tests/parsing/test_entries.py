@@ -254,3 +254,35 @@ def test_a_summary_loses_its_preamble_whatever_follows_the_repository():
 def test_copies_of_other_projects_are_a_chore(heading):
     text = f"## 1.0\n\n### {heading}\n\n- Upgrade clay to 3\n"
     assert described(read(text, "CHANGELOG.md")) == ["1.0", "  other: Upgrade clay to 3"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "### Security\n- **BREAKING:** Latches need a key.",
+        "### Security\n- Latches need a key. This is a breaking change.",
+        "### Breaking changes\n- [security] Latches need a key.",
+        "### Breaking changes\n- Closed a vulnerability: latches need a key.",
+        "### Breaking changes\n#### Security\n- Latches need a key.",
+        "### Security\n#### Breaking changes\n- Latches need a key.",
+        "### Breaking security fixes\n- Latches need a key.",
+        "- security!: latches need a key",
+    ],
+)
+def test_a_breaking_security_fix_is_both(body):
+    (entry,) = entries_of(body)
+    assert sorted([entry.kind, *entry.other_kinds]) == ["breaking", "security"]
+
+
+@pytest.mark.parametrize(
+    ("body", "kinds"),
+    [
+        ("- feat!: square lids", ["breaking", "added"]),
+        ("### Security and breaking changes\n- Fixed a vulnerability.", ["security"]),
+        ("### Security\n- Latches need a key. This is not a breaking change.", ["security"]),
+        ("### Known issues\n- The latch has a vulnerability.", ["known_issue"]),
+    ],
+)
+def test_other_kinds_are_only_those_stated(body, kinds):
+    (entry,) = entries_of(body)
+    assert [entry.kind, *entry.other_kinds] == kinds

@@ -3,7 +3,7 @@ import gzip
 import pytest
 
 from knowledge.errors import InputError
-from knowledge.parsing import MAX_BYTES, parse, parse_file
+from knowledge.parsing import MAX_BYTES, NoReleasesError, parse, parse_file
 
 REFUSED = {
     "the file is empty": lambda: b" \n",
@@ -58,3 +58,11 @@ def test_rst_includes_nothing(tmp_path):
     (tmp_path / "other.txt").write_text("- secret\n")
     text = f"1.0\n===\n\n.. include:: {tmp_path / 'other.txt'}\n\n- a\n"
     assert [entry.text for entry in parse(text.encode(), "NEWS.rst").releases[0].entries] == ["a"]
+
+
+@pytest.mark.parametrize("data", [b"", b"Moved to docs/changes.md\n"])
+def test_notes_without_a_version_have_an_error_of_their_own(data):
+    with pytest.raises(NoReleasesError) as raised:
+        parse(data, "NEWS")
+    assert raised.value.cause.startswith("NEWS: ")
+    assert "--version" not in raised.value.cause

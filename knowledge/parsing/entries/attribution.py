@@ -6,7 +6,9 @@ from functools import cache
 from knowledge.parsing.outline import Line, Role
 
 _HANDLE = r"@[\w-]{1,40}+(?:\[bot\])?"
+# A capitalised word without digits, of which names are made: "Ada", "O'Neil", but not "Python3".
 _WORD = r"[A-ZÀ-Þ](?![\w-]{0,30}\d)[\w'’-]{0,30}+"
+# "Ada van der Kiln", "Ada B. Potter".
 _NAME = (
     rf"{_WORD}(?:\.? (?:(?:van|von|de|der|den|da|del|la) ){{0,2}}{_WORD}){{0,3}}(?:(?<= [A-Z])\.(?=,| and ))?"
 )
@@ -14,24 +16,31 @@ _PERSON = rf"(?:{_HANDLE}|{_NAME}(?: \({_HANDLE}\))?)"
 _AND = r"(?:,? and |, | & )"
 _HANDLES = rf"{_HANDLE}(?:{_AND}{_HANDLE}){{0,20}}"
 _PEOPLE = rf"{_PERSON}(?:{_AND}{_PERSON}){{0,20}}+"
+# A name, or a login without its @.
 _SIGNER = rf"(?:{_NAME}|[a-z](?!\w*-\d)[\w-]{{1,20}}(?:\[bot\])?)"
 _DONE_BY = r"(?i:(?:contributed|reported|patch(?:es)?|submitted|suggested|pr|authored) by)"
 _THANKS = r"(?:[Mm]any t|T|t)hanks,?(?: to)?"
+# Where a sentence starts.
 _SENTENCE = r"(?:^|(?<=[.!)] ))"
 _REST_OF_SENTENCE = r"(?:[^.#(]|\.(?! |$)|(?<= \w)\.){0,200}+(?:\.|$|(?=\())"
 _NO_NEWS = r"(?![^.]{0,200}\b(?:now|no longer)\b)"  # "Thanks to Ada, the fan now turns"
 _FOR_HELP = r"(?: for [^.#`()]{1,100}?)?"
+# Where a credit may end: with the entry, or before its refs.
 _END = r"(?=\.?$| ?\(#|\.? [(\[]|[.)] )"
 _REF = r"(?:[\w./-]{1,100})?#\d+"
 
 # Each rule is a cheap sign that it may apply, a pattern, and what is left in its place.
 _RULES = (
+    # GitHub's generated notes: "Fix the fan by @ada in #12"
     (" by @", rf"(?: -|,)? by {_HANDLES} in ({_REF}(?:{_AND}{_REF}){{0,20}})", r" (\1)"),
+    # changesets: "Thanks @ada! - Fix the fan"
     ("Thanks @", rf"Thanks {_HANDLES}! -", ""),
+    # "(contributed by Ada)", "(thanks Ada)", "(@ada)", "(#12, @ada)"
     (" by ", rf" ?[(\[]{_DONE_BY} [^()\[\]#]{{1,100}}[)\]]", ""),
     ("hanks", rf" ?[(\[]{_THANKS} [^()\[\]#]{{1,100}}[)\]]", ""),
     ("@", rf"(?<!from)(?<!from ) ?[(\[](?:by |par |via )?{_HANDLES}[)\]]", ""),
     ("@", rf"(?<=\d)(?:,| by| par)? {_HANDLES}(?=[),])|(?<=\(){_HANDLES}[,;] (?=#)", ""),
+    # "Thanks to Ada Potter for the report.", "..., thanks @ada", "Thanks ada."
     ("hanks", rf"{_SENTENCE}{_THANKS} {_PERSON}{_NO_NEWS}{_REST_OF_SENTENCE}", ""),
     (
         "hanks",
@@ -40,18 +49,23 @@ _RULES = (
     ),
     ("Thanks ", rf"{_SENTENCE}Thanks (?:to )?\w[\w-]{{1,30}}{_FOR_HELP}{_END}\.?", ""),
     (", thanks ", rf", thanks (?!to )[\w-]{{1,30}}{_FOR_HELP}{_END}", ""),
+    # xarray: "Thanks to the 12 contributors to this release: ..."
     (" contributors ", rf"{_SENTENCE}{_THANKS} (?:the|all) \d+ contributors [^:.]{{1,60}}:[^#`]*+$", ""),
+    # xarray: "By Ada Potter."
     ("By ", rf"By (?:(?<=[.!)] By )|(?<=^By ))(?:{_PEOPLE}|[\w-]{{1,30}}(?=\.?$| ?\(#)) ?{_END}\.?", ""),
     # With no full stop before it, a credit shows by its capital, or by following a ref.
     (" By ", rf"[:;]? By (?={_WORD} {_WORD}){_PEOPLE}{_END}", ""),
     (" by ", rf"\.? by (?:(?<=\d\) by )|(?<=\d\)\. by ))(?={_HANDLE}|{_WORD} {_WORD}){_PEOPLE}{_END}", ""),
+    # "Fixed the fan. #12 by Ada", "by @ada", "@ada: Fixed the fan", "Fixed the fan #12 @ada"
     (" by ", rf"(?<=\. )(#\d+) by {_PEOPLE}{_END}", r"\1"),
     ("by @", rf"^by {_HANDLES}\.?$", ""),
     ("@", rf"^{_HANDLE}: (?=[A-Z][a-z]+ed )", ""),
     ("@", rf"( #\d+) {_HANDLES}$", r"\1"),
+    # "Patch by Ada.", "Fixed the fan, by @ada", "Fixed the fan. @ada"
     (" by ", rf"{_SENTENCE}(?:This \w+ (?:was|has been) )?{_DONE_BY} {_PEOPLE}{_END}\.?", ""),
     ("@", rf"(?:,| -| --|(?<=[.)\d]))? (?:by|{_THANKS}) {_HANDLES}{_END}", ""),
     ("@", rf"(?<=[.)])(?: {_HANDLES}){{1,5}}(?:(?: [0-9a-f]{{7,40}})?$|(?= #))", ""),
+    # A commit's hash: "(1a2b3c4)"
     (" (", r" \((?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\)", ""),
     # What is left where a commit's link stood.
     ("()", r"(?: -)? \(\)(?=[.:]?$| \(|, )", ""),
@@ -61,10 +75,14 @@ _RULES = (
     ("[]", r" \[\](?=:?$)|^\[\](?: -)? ", ""),
     ("[,", r" \[[ ,]{1,60}\]", ""),
 )
+# "(Ada Potter)" or "[ada, bo]" at the end of an entry, as in libuv's notes.
 _SIGNATURE = rf"(?<= )[(\[]{_SIGNER}(?:{_AND}{_SIGNER}){{0,5}}[)\]]\.?$"
+# A paragraph that names its author: "*Ada Potter*" (Rails), "[ Ada Potter ]" (Debian).
 _BYLINE = rf"[*_]{_PEOPLE}[*_]|\[{_PEOPLE}\]|\[ [^\]]+ \]"
+# Six or more names with commas between them.
 _ROLL_CALL = r"(?:[\w.'’\[\]@-]{1,30}+(?: [\w.'’-]{1,30}+){0,3}+(?:,| and|\.?$) ?){6}"
 _CODE = re.compile(r"`[^`]*+`")
+# A quick sign that some rule may apply.
 _MAY_CREDIT = re.compile(r"@|y(?<=[Bb]y) |k(?<=hank)s|\((?<!\w\()[0-9a-f),]|\[[,\]]|, \)")
 _LONGEST_SIGNATURE = 120
 
@@ -82,6 +100,7 @@ def without_credits(text: str, is_signed: bool) -> str:
 
 
 def are_signed(lines: list[Line]) -> bool:
+    """Whether enough items end in a bracketed name for that to be the document's way of giving credit."""
     items = [line.text for line in lines if line.role is Role.ITEM]
     return sum(bool(_signature(text)) for text in items) >= max(3, len(items) / 8)
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.attribution import is_only_names
-from knowledge.parsing.entries.heading_kinds import meaning_of, names_a_kind, verb_of
+from knowledge.parsing.entries.heading_kinds import kinds_named, names_a_kind, verb_of
 from knowledge.parsing.entries.prefixes import starts_with_label
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import MAX_NESTING, Line, Outline, Role, too_deep
 
-UNMARKED_LEVEL = 100  # below every real heading
-_REF_COLUMN = re.compile(r"#\d+(?: #\d+)* {2}")  # often aligned to the right
+UNMARKED_LEVEL = 100  # of a heading without markup, which is below every heading that has it
+# Expat starts each change with its refs and no bullet: "#12 #13  Fix the fan".
+_REF_COLUMN = re.compile(r"#\d+(?: #\d+)* {2}")
 
 
 @dataclass(slots=True)
@@ -27,7 +28,7 @@ class Block:
 
 
 def read_blocks(lines: list[Line], outline: Outline) -> list[Block]:
-    blocks = _without_remarks([block for run in _runs(lines) for block in _joined(run)])
+    blocks = _without_todos([block for run in _runs(lines) for block in _joined(run)])
     _mark_headings(blocks, outline)
     return _nested(blocks)
 
@@ -46,6 +47,7 @@ def _runs(lines: list[Line]) -> Iterator[list[Line]]:
 
 
 def _interrupts(line: Line, run: list[Line], following: Line | None) -> bool:
+    """Whether a line starts something new although no blank line comes before it, as "Fixes:" does."""
     first = run[0]
     if first.role is Role.TEXT and len(run) == 1 and names_a_kind(first.text):
         return first.text.endswith((":", "]", "*")) or line.indent > first.indent or line.text[0].isupper()
@@ -59,7 +61,7 @@ def _interrupts(line: Line, run: list[Line], following: Line | None) -> bool:
 
 
 def _is_lower_case(text: str) -> bool:
-    """As a wrapped line is, or a remark such as "[broken since 1.2]"."""
+    """Whether it starts as a wrapped line does, or a remark such as "[broken since 1.2]"."""
     return text[0].islower() or re.match(r"\[[a-z]+ \S+ \S", text) is not None
 
 
@@ -88,16 +90,16 @@ def _starts_entry(line: Line, previous: Line, first: Line) -> bool:
     if verb_of(line.text) or starts_with_label(line.text):
         return True
     is_unwrapped = not 50 < len(previous.text) < 110 and line.text[0].isalpha()
-    return is_unwrapped and not keywords.pattern("leaning").match(line.text[:30].lower())
+    return is_unwrapped and not keywords.pattern("back_references").match(line.text[:30].lower())
 
 
 def _is_unfinished(text: str) -> bool:
     return text.endswith((",", "(", " -")) or bool(
-        keywords.pattern("joining").fullmatch(text.rpartition(" ")[2])
+        keywords.pattern("connectives").fullmatch(text.rpartition(" ")[2])
     )
 
 
-def _without_remarks(blocks: list[Block]) -> list[Block]:
+def _without_todos(blocks: list[Block]) -> list[Block]:
     """Drops an editor's "Todo" and the paragraph under it."""
     remarks = {
         at
@@ -109,6 +111,7 @@ def _without_remarks(blocks: list[Block]) -> list[Block]:
 
 
 def _mark_headings(blocks: list[Block], outline: Outline) -> None:
+    """Turns short lines outside any list, such as "Bug fixes:" or "**Oven**", into headings."""
     outside = []
     item_indent = None
     for block in blocks:
@@ -125,7 +128,7 @@ def _mark_headings(blocks: list[Block], outline: Outline) -> None:
     # Nothing shows how such headings nest, but that one directly under another is inside it.
     depth = 0
     for at in sorted(unmarked):
-        depth = depth + 1 if at - 1 in unmarked else 0 if meaning_of(blocks[at].text).kinds else depth
+        depth = depth + 1 if at - 1 in unmarked else 0 if kinds_named(blocks[at].text).kinds else depth
         blocks[at].role, blocks[at].level = (
             Role.HEADING,
             UNMARKED_LEVEL + min(depth, 3) + 4 * blocks[at].indent,
@@ -140,8 +143,8 @@ def _is_heading(block: Block, following: Block | None, precedes_heading: bool, o
     length = keywords.count(text)
     if not 0 < length <= 8 or re.search(r"(?i)(?:[.!?。]|(?<!this) release)$|#\d", text):
         return False
-    meaning = meaning_of(text)
-    if is_outline_heading or (meaning.is_pure and (meaning.kinds or text[0].isalpha())):
+    named = kinds_named(text)
+    if is_outline_heading or (named.is_pure and (named.kinds or text[0].isalpha())):
         return True
     if block.text.startswith("[") and is_only_names(block.text):
         return False
@@ -149,7 +152,7 @@ def _is_heading(block: Block, following: Block | None, precedes_heading: bool, o
         return following.role is Role.ITEM or (following.role is not Role.CODE and length <= 4)
     if length > 5 or ":" in text or not block.gap:
         return False
-    if verb_of(text) and not (meaning.kinds and following.role is Role.ITEM):
+    if verb_of(text) and not (named.kinds and following.role is Role.ITEM):
         return following.indent > block.indent and following.role is Role.TEXT
     return following.role is Role.ITEM or following.indent > block.indent or precedes_heading
 

@@ -1,16 +1,18 @@
 """An entry's kind: by the heading or label where there is one, and by the wording where there is none."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from knowledge.parsing import keywords
 from knowledge.types import Kind
 
+# Nobody may miss these, so an entry keeps them whatever else it is.
+WARNING_KINDS = frozenset({Kind.SECURITY, Kind.BREAKING})
 # Under "Fixed", a heading or label such as "Performance" names an area, not another kind.
-_AREAS = (Kind.PERFORMANCE, Kind.DOCS, Kind.OTHER)
+_AREA_KINDS = (Kind.PERFORMANCE, Kind.DOCS, Kind.OTHER)
 # What clear wording may make of an entry under a heading.
-_FINER = {
+_FINER_KINDS = {
     Kind.CHANGED: (Kind.PERFORMANCE, Kind.BREAKING, Kind.DEPRECATED, Kind.REMOVED),
     Kind.FIXED: (Kind.SECURITY,),
     Kind.OTHER: (Kind.FIXED, Kind.SECURITY, Kind.BREAKING, Kind.DEPRECATED),
@@ -25,13 +27,21 @@ class HeadingKinds:
 
     kinds: tuple[Kind, ...] = ()
     is_pure: bool = True
+    warnings: frozenset[Kind] = frozenset()  # those of WARNING_KINDS that hold, whichever kind prevails
 
     def within(self, outer: "HeadingKinds") -> "HeadingKinds":
+        """What this heading comes to under another: "Performance" under "Fixed" still lists fixes."""
+        return self._prevailing(outer)._with(self.warnings | outer.warnings)
+
+    def _with(self, warnings: frozenset[Kind]) -> "HeadingKinds":
+        return self if warnings == self.warnings else replace(self, warnings=warnings)
+
+    def _prevailing(self, outer: "HeadingKinds") -> "HeadingKinds":
         if not self.kinds or not outer.kinds:
             return self if self.kinds else outer
         if len(outer.kinds) > 1 or outer.kinds[0] in (Kind.CHANGED, Kind.OTHER) or not outer.is_pure:
             return self if self.is_pure or not outer.is_pure else outer
-        is_weaker = not self.is_pure or len(self.kinds) > 1 or self.kinds[0] in (*_AREAS, Kind.CHANGED)
+        is_weaker = not self.is_pure or len(self.kinds) > 1 or self.kinds[0] in (*_AREA_KINDS, Kind.CHANGED)
         return outer if is_weaker or outer.kinds[0] in (Kind.BREAKING, Kind.KNOWN_ISSUE) else self
 
     def with_label(self, label: "HeadingKinds") -> "HeadingKinds":
@@ -40,53 +50,68 @@ class HeadingKinds:
             self.is_pure and len(self.kinds) == 1 and self.kinds[0] not in (Kind.CHANGED, Kind.OTHER)
         )
         if label.kinds == (Kind.SECURITY,):
-            return label
-        return self if is_definite else label.within(self)
+            return label._with(self.warnings | label.warnings)
+        return self._with(self.warnings | label.warnings) if is_definite else label.within(self)
 
 
 @lru_cache(maxsize=4096)
-def meaning_of(heading: str) -> HeadingKinds:
+def kinds_named(heading: str) -> HeadingKinds:
+    """The kinds that a heading or label names: "Bug fixes" names one, "Fixes and features" two."""
     rest = re.sub(
         r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|non[- ]?breaking|new upstream", " ", heading.lower()
     )
-    named: list[tuple[Kind, ...]] = []
+    found: list[tuple[Kind, ...]] = []
     # An aside does not outrank what it follows: "Deprecations (removal in the next release)".
     head, _, aside = rest.partition(" (")
     phrases = _heading_phrases().findall(head) if keywords.count(aside) > 2 else []
     for phrase in phrases or _heading_phrases().findall(rest):
-        named.append(next(kinds for pattern, kinds in _heading_patterns() if pattern.fullmatch(phrase)))
+        found.append(next(kinds for pattern, kinds in _heading_patterns() if pattern.fullmatch(phrase)))
     rest = keywords.pattern("neutral").sub("", _heading_phrases().sub("", rest))
     is_pure = "`" not in heading and not re.search(r"[^\W\d_]", re.sub(r"\bv\d", "", rest))
-    kinds = _combined(named, is_list=bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower())))
-    # "Stable style" and "Test runner" are parts of a product, not chores.
-    return HeadingKinds(() if kinds == (Kind.OTHER,) and not is_pure else kinds, is_pure)
+    is_list = bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower()))
+    kinds = _combined(found, is_list)
+    certain = [each[0] for each in found if len(each) == 1] if is_pure and not is_list else []
+    # Black's "Stable style", or "Test runner", are parts of a product, not chores.
+    return HeadingKinds(
+        () if kinds == (Kind.OTHER,) and not is_pure else kinds, is_pure, WARNING_KINDS.intersection(certain)
+    )
 
 
 def names_a_kind(text: str) -> bool:
-    return len(text) < 60 and (meaning := meaning_of(text)).is_pure and bool(meaning.kinds)
+    return len(text) < 60 and (named := kinds_named(text)).is_pure and bool(named.kinds)
 
 
-def kind_of(text: str, meaning: HeadingKinds) -> Kind | None:
+def kind_of(text: str, named: HeadingKinds) -> Kind | None:
     """None where neither the heading nor the wording tells."""
-    if not meaning.kinds:
+    if not named.kinds:
         return _by_wording(text)
-    if len(meaning.kinds) > 1 and not meaning.is_pure:
-        return _by_wording(text) or meaning.kinds[0]
-    allowed = meaning.kinds if len(meaning.kinds) > 1 else _FINER.get(meaning.kinds[0], ())
+    if len(named.kinds) > 1 and not named.is_pure:
+        return _by_wording(text) or named.kinds[0]
+    allowed = named.kinds if len(named.kinds) > 1 else _FINER_KINDS.get(named.kinds[0], ())
     worded = _by_wording(text) if allowed else None
-    return worded if worded and worded in allowed else meaning.kinds[0]
+    return worded if worded and worded in allowed else named.kinds[0]
+
+
+def warnings_in(text: str) -> frozenset[Kind]:
+    """Whether the words say outright that this is a security fix, a breaking change, or both."""
+    opening = _CODE.sub("`", text[:400].lower())
+    if not _any_cue("strong_cues").search(opening):
+        return frozenset()
+    cues = keywords.patterns_by_kind("strong_cues")
+    said = (Kind.SECURITY,) if _DENIAL.search(opening) or verb_of(opening) is Kind.FIXED else WARNING_KINDS
+    return frozenset(kind for kind in said if cues[kind].search(opening))
 
 
 def _by_wording(text: str) -> Kind | None:
     opening = _CODE.sub("`", text[:400].lower())
     if "cve-" in opening or "ghsa-" in opening:
         return Kind.SECURITY
-    verb, strong = verb_of(opening), _cued("strong_cues", opening)
+    verb, strong = verb_of(opening), _kind_by_cue("strong_cues", opening)
     if strong is Kind.SECURITY or (strong and verb is not Kind.FIXED and not _DENIAL.search(opening)):
         return strong
     if verb and verb is not Kind.CHANGED:
         return verb
-    cued = _cued("cues", opening.partition(". ")[0])
+    cued = _kind_by_cue("cues", opening.partition(". ")[0])
     return cued if cued and not (verb and cued is Kind.ADDED) else verb
 
 
@@ -102,7 +127,7 @@ def _verbs() -> re.Pattern[str]:
     return re.compile(f"(?:we've |we have |we |also )?(?:{'|'.join(groups)})")
 
 
-def _cued(name: str, text: str) -> Kind | None:
+def _kind_by_cue(name: str, text: str) -> Kind | None:
     if not _any_cue(name).search(text):
         return None
     return next(kind for kind, cues in keywords.patterns_by_kind(name).items() if cues.search(text))
@@ -114,7 +139,7 @@ def _any_cue(name: str) -> re.Pattern[str]:
 
 
 def _combined(named: list[tuple[Kind, ...]], is_list: bool) -> tuple[Kind, ...]:
-    """ "Fixes and features" allows both; "Performance fixes" and "New deprecations" are one thing."""
+    """Joins the kinds found: "Fixes and features" allows both, but "Performance fixes" is one thing."""
     definite = [kinds[0] for kinds in named if len(kinds) == 1]
     if definite and not is_list:
         return (

@@ -1,19 +1,30 @@
-"""A summary written as running text, cut into its statements."""
+"""Monthly summaries, such as FBGEMM's: a paragraph of running text for each month, and no versions.
+
+Everything that is special about reading them is here. A summary is cut into its statements, which become
+entries. They have no components, for "Overall impact:" opens a sentence rather than naming a part.
+"""
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from knowledge.parsing import keywords
 from knowledge.parsing.dates import find_dates
 from knowledge.parsing.entries.blocks import UNMARKED_LEVEL, Block
-from knowledge.parsing.outline import Role
+from knowledge.parsing.entries.build import EntryReader
+from knowledge.parsing.entries.grouping import BlockGroup
+from knowledge.parsing.entries.prefixes import PrefixedText
+from knowledge.parsing.outline import Line, Role
 
+# The space after a sentence, or before an item of a list run into the text: "Fixed: 1) the fan. 2) the door."
 _BREAK = re.compile(
     r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<! vs\.) +(?=[A-Z]|\d\) |[-–—•] )|(?<=:) +(?=[-–—•] |\d\) )"
 )
 _MARKER = re.compile(r"[-–—•] |\d\) ")
 _LABEL = re.compile(r"[\w/ ]{1,50}:")
+# "Major bugs fixed: none", "No major bugs this month".
 _NOTHING = re.compile(r"[\w ]{1,40}: none\b|no (?:major )?bugs\b", re.I)
+# What follows the month in "March 2031 (2031-03) monthly summary for acme/widget:".
 _PREAMBLE = re.compile(
     r"(?: ?\([^()]{0,30}\))?[ :–—-]*(?:overview: )?"
     r"(?:(?:[\w ]{0,30}summary[\w ]{0,30}? for |(?=\S{1,40}/))"
@@ -23,8 +34,21 @@ _PREAMBLE = re.compile(
 )
 
 
-def as_statements(blocks: list[Block]) -> list[Block]:
-    return [part for block in blocks for part in (_cut(block.text) if block.role is Role.TEXT else [block])]
+class SummaryReader(EntryReader):
+    def group(self, blocks: list[Block]) -> list[BlockGroup]:
+        statements = [
+            part for block in blocks for part in (_cut(block.text) if block.role is Role.TEXT else [block])
+        ]
+        groups = super().group(statements)
+        return [replace(group, context=replace(group.context, component=None)) for group in groups]
+
+    def read_opening(self, text: str) -> PrefixedText:
+        return PrefixedText(text)
+
+
+def opens_summary(lines: list[Line]) -> bool:
+    """Whether the first lines under a month's name are running text, rather than a list."""
+    return all(line.role is Role.TEXT for line in lines)
 
 
 def _cut(text: str) -> Iterator[Block]:
@@ -43,14 +67,14 @@ def _cut(text: str) -> Iterator[Block]:
 
 
 def _statements(text: str) -> list[list[str]]:
-    """Each keeps the sentences that lean on it. An item of a run-in list keeps all of its own."""
+    """Sentences, grouped: one that refers back ("This ...") or goes on with a list's item joins the last."""
     found: list[list[str]] = []
     for sentence in _BREAK.split(_without_preamble(text)):
         if not sentence or _NOTHING.match(sentence):
             continue
         is_new = not found or _MARKER.match(sentence) or _LABEL.match(sentence)
         if not is_new and (
-            _MARKER.match(found[-1][0]) or keywords.pattern("leaning").match(sentence.lower())
+            _MARKER.match(found[-1][0]) or keywords.pattern("back_references").match(sentence.lower())
         ):
             found[-1].append(sentence)
         else:

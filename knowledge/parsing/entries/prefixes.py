@@ -4,41 +4,55 @@ import re
 from dataclasses import dataclass, field
 
 from knowledge.parsing import keywords
-from knowledge.parsing.entries.heading_kinds import HeadingKinds, meaning_of, names_a_kind, verb_of
+from knowledge.parsing.entries.heading_kinds import HeadingKinds, kinds_named, names_a_kind, verb_of
 from knowledge.types import Kind
 
+# "[x] ", as in MSCCL++'s release plans.
 _CHECKBOX = re.compile(r"\[([ xX✓])\] +|([☐☑☒]) *")
 _REF = r"(?:(?:[\w.-]{1,60}/[\w.-]{1,100})?#\d+|(?i:gh-)\d+)"
+# "#12, #13: " or "(GH-12) ".
 _REFS = re.compile(rf"[(\[]?({_REF}(?:(?:,| and|,? ) ?{_REF}){{0,30}})[)\]]?(?:[:,.]| [-–—])? +(?=\S)")
+# "[BUGFIX] " (Prometheus), "`[jest-cli]` " (Jest), "[cli #12] ", "【core】" (Hutool).
 _TAG = re.compile(
     rf"(?:(?:`(?=\[[\w, /@-]+\]` [A-Z\[]))?\[ ?([^\[\]#`]{{1,40}}?)(?: ({_REF}))? ?\]`?(?: \(({_REF})\))?"
     r"(?:[:,]? +|(?=\[[\w -]{1,40}\][ :]))"
     r"|【([^【】]{1,40})】 *)(?=\S)"
 )
+# "|Fix| " and "{{Fix}} " (scikit-learn), "(Fixed) ".
 _BADGE = re.compile(r"(?:\||\{\{? ?|\((?=[A-Z]\w+\)))([A-Za-z][A-Za-z ]{1,20}?)(?:\|| ?\}\}?|\)):? +(?=\S)")
+# "Fixed - ".
 _DASHED = re.compile(r"([A-Za-z]{3,12}) [-–—] (?=\S)")
+# "FIXED #12: ".
 _LABELLED_REF = re.compile(rf"([A-Z]{{3,12}}) ({_REF})(?: \(({_REF})\))?[:,] +")
+# Conventional commits: "feat(cli)!: ".
 _CONVENTIONAL = re.compile(r"([A-Za-z]{2,12})(?:\(([^()]{1,40})\))?(!)?: +")
+# "(cli) Quit on EOF", as git-cliff writes a scope.
 _SCOPE = re.compile(r"\(([a-z][\w/.-]{0,30})\):? +(?=[A-Z`\[])")
+# One or two words and a colon: "cli: ", "Build system: ".
 _PREFIX = re.compile(r"([^\W\d][\w./+-]{0,30}(?:,? ?[^\W\d][\w./+-]{0,20})?) ?(?:: +|： *)(?=\S)")
+# A commit's hash, as changesets writes it: "1a2b3c4: ".
 _COMMIT = re.compile(r"\[?(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\]?(?::| -)? +(?=\S)")
+# Up to three pictures, or their names: "🐛 ", ":bug: ".
 _EMOJI = re.compile(
     r"^(?:(?::[a-z_]{2,30}:"
     r"|[\u2600-\u260f\u2613-\u27bf\U0001f195\U0001f300-\U0001faff]\ufe0f?) *+){1,3}(?=\S)"
 )
-_PLAIN_OPENING = re.compile(r"`(?!\[)|[A-Za-z]++ [A-Za-z]++ (?!:)|[A-Za-z]++ `")  # as most entries have
+# Most entries open with code or with plain words, and need none of the patterns above.
+_PLAIN_OPENING = re.compile(r"`(?!\[)|[A-Za-z]++ [A-Za-z]++ (?!:)|[A-Za-z]++ `")
 _MOST_LABELS = 12
 
 
 @dataclass(slots=True)
-class Labelled:
+class PrefixedText:
+    """An entry's first paragraph, and what the prefixes taken off it have said."""
+
     text: str
-    meaning: HeadingKinds = field(default_factory=HeadingKinds)
+    named: HeadingKinds = field(default_factory=HeadingKinds)
     component: str | None = None
     is_breaking: bool = False
     is_unchecked: bool = False
     _refs: list[str] = field(default_factory=list)
-    _kept: str = ""
+    _kept: str = ""  # prefixes that the text would make no sense without
 
     def worded(self) -> str:
         """The entry as it is shown: refs that led it follow it instead."""
@@ -49,6 +63,7 @@ class Labelled:
         return self.is_unchecked or keywords.pattern("deferrals").search(self.text[-60:].lower()) is not None
 
     def take_one(self) -> bool:
+        """Takes one more prefix off the text, if there is one."""
         for pattern, take in (
             (_CHECKBOX, self._take_checkbox),
             (_REFS, self._take_refs),
@@ -88,7 +103,7 @@ class Labelled:
 
     def _take_conventional(self, found: re.Match[str]) -> bool:
         label, scope, bang = found.groups()
-        kinds = meaning_of(label).kinds
+        kinds = kinds_named(label).kinds
         if not kinds or not (scope or bang or (label.islower() and not label.endswith("ed"))):
             return False
         if kinds == (Kind.OTHER,):  # "deps:" and "test:" say more than that kind does
@@ -98,18 +113,19 @@ class Labelled:
         return self._note(label)
 
     def _take_prefix(self, found: re.Match[str]) -> bool:
-        meaning = meaning_of(found[1])
-        if meaning.kinds and meaning.is_pure:
+        named = kinds_named(found[1])
+        if named.kinds and named.is_pure:
             self._kept += found[0]  # "Removed: the old flag" needs its first word
         elif verb_of(found[1]) and " " in found[1]:
             return False
         return self._note(found[1])
 
     def _note(self, label: str) -> bool:
-        meaning = meaning_of(label)
-        if meaning.kinds and meaning.is_pure:
-            self.is_breaking |= meaning.kinds == (Kind.BREAKING,)
-            self.meaning = meaning.within(self.meaning)
+        """Records a label as a kind or as the component. False if it is neither, so that it stays."""
+        named = kinds_named(label)
+        if named.kinds and named.is_pure:
+            self.is_breaking |= named.kinds == (Kind.BREAKING,)
+            self.named = named.within(self.named)
         elif (
             self.component
             or keywords.pattern("remarks").fullmatch(label.lower())
@@ -121,19 +137,19 @@ class Labelled:
         return True
 
 
-def read_labels(text: str) -> Labelled:
+def read_prefixes(text: str) -> PrefixedText:
     if _PLAIN_OPENING.match(text):
-        return Labelled(text)
-    labelled = Labelled(_EMOJI.sub("", text, count=1))
-    if labelled.text != text:
+        return PrefixedText(text)
+    prefixed = PrefixedText(_EMOJI.sub("", text, count=1))
+    if prefixed.text != text:
         signs = keywords.listed("emoji").items()
-        labelled.meaning = HeadingKinds(
+        prefixed.named = HeadingKinds(
             tuple(Kind(kind) for kind, emoji in signs if text.startswith(tuple(emoji)))
         )
     for _ in range(_MOST_LABELS):
-        if not labelled.take_one():
+        if not prefixed.take_one():
             break
-    return labelled
+    return prefixed
 
 
 def starts_with_label(text: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 _REPOSITORY = r"https?://([\w.:-]{1,100}+)/([\w.-]{1,100}+(?:/[\w.-]{1,100}+){1,4}?)"
+# https://github.com/acme/kiln/pull/12, https://gitlab.com/acme/tools/kiln/-/issues/12
 _TRACKER = re.compile(
     _REPOSITORY + r"(?:/-)?/(?:issues?|pulls?|pull-requests|merge_requests|discussions)/(\d{1,9})(?!\w)"
 )
@@ -11,13 +12,20 @@ _COMMIT = re.compile(r"/commits?/[0-9a-f]{7,40}\b")
 _ADVISORY = r"CVE-\d{4}-\d{4,8}|GHSA(?:-[a-z0-9]{4}){3}"
 _NUMBER = r"([1-9]\d{0,8})(?![a-zA-Z0-9_]|\.\d)"
 _HASH = re.compile("#" + _NUMBER)
+# "gh-12", "issue 12", "PR 12", "CVE-2031-1234".
 _IN_WORDS = re.compile(rf"\b(?:gh[- ]?|(?:issue|pr|pull request|ticket)[ -]?){_NUMBER}|\b({_ADVISORY})", re.I)
 _WORDS_NEARBY = re.compile(r"[0-9](?i:(?<=[hret].)|(?<=[hret][ -].))")  # a quick sign of the above
+# What may touch the # of the project's own issue: "PR#12" and "(#12", but not "C#12" or "&#12".
 _BEFORE_OWN = re.compile(r"(?:gh|github|pr|issues?|bugs?|pull|[^a-z0-9_&#]|^)$")
+# "acme/kiln" before a #.
 _PATH = re.compile(r"(?<![\w/.-])[\w.-]{1,60}/[\w.-]{1,100}$")
+# A quick sign that a # may be inside code.
 _HASH_BEFORE_BACKTICK = re.compile(r"#[^`#]*+`")
+# An issue cited by its number alone: " #12" or :issue:`12`.
 _UNLINKED = re.compile(r"#(?<=[ (]#)\d|`(?<=[:}]`)\d+`")
+# A link's label that is only the number: "12", "#12", "gh-12", "!12".
 _BARE_LABEL = re.compile(r"[`\[]?(?:[\w./-]{0,160}#|gh-?|!)?(\d+)[`\]]?", re.I)
+# Code and addresses, in which nothing is a ref, unless the code is only a ref: `#12`.
 _CODE = re.compile(r"`(?!#\d+`|CVE-|GHSA-)[^`]*+`|`([^`]*+)`|https?://\S+")
 
 

@@ -21,6 +21,7 @@ _BY_SUFFIX: dict[str, type[TextReader]] = {
     "pod": PodReader,
     "rd": RdReader,
 }
+# Signs of each markup, for a file whose name does not tell. The first that matches wins.
 _BY_CONTENT: dict[str, type[TextReader]] = {
     r"^ *\\section\{": RdReader,
     r"^=head1 ": PodReader,
@@ -29,6 +30,7 @@ _BY_CONTENT: dict[str, type[TextReader]] = {
     r"^#{1,6} |\]\(http|^ *```|^<!--": MarkdownReader,
     r"(?<!`)``\w[^`\n]{0,80}``(?!`)": RstReader,
 }
+# "<?xml ...?>" and comments, before the first element.
 _PROLOGUE = r"\s*+(?:<\?[^>]*+>\s*+|<!--.{0,2000}?-->\s*+){0,5}+"
 
 

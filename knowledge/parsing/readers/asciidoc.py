@@ -6,9 +6,11 @@ from knowledge.parsing.outline import Role
 from knowledge.parsing.readers.text import TextReader
 
 _ATTRIBUTE = re.compile(r":([\w!-]{1,60}):(?: +(.*))?$")
+# Comments, "[source]", "ifdef::", and the delimiters of blocks and tables.
 _LAYOUT = re.compile(
     r"//.*|\[[^\]]*\]\]?|(?:ifn?def|ifeval|endif|include|image|toc)::.*|--|\|===|={4,}|\*{4}|_{4}"
 )
+# "https://example.test[label]", "link:page.html[label]".
 _LINK = re.compile(r"(?:link:|xref:|(?=https?://))([^\s\[\]]{1,300}+)\[([^\[\]]{0,300})\]")
 _LONGEST_VALUE = 200
 

@@ -12,7 +12,7 @@ from knowledge.parsing.readers.text import TextReader
 
 MAX_ELEMENT_DEPTH = 200
 
-_FURNITURE = (
+_NAVIGATION = (
     "head, script, style, noscript, template, svg, nav, aside, footer, button, select, [hidden], "
     "[role=navigation], [role=banner], [role=contentinfo], [role=search], [aria-hidden=true], .sr-only, "
     "#nav, #menu, #sidebar, #footer, #toc, div.nav, ul.nav, .navbar, .navheader, .navfooter, "
@@ -29,7 +29,7 @@ _SELF_CLOSING = re.compile("p|li|d[dt]|t[dhr]|option|[bh]r|img|input|link|meta|c
 def read_html(text: str) -> Outline:
     _check_size(text)
     page = LexborHTMLParser(text)
-    for node in reversed(page.css(_FURNITURE)):
+    for node in reversed(page.css(_NAVIGATION)):
         node.decompose(recursive=False)
     root = page.css_first("main, [role=main]") or page.body
     if root is None:

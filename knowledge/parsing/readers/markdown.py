@@ -7,10 +7,13 @@ from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.readers.sphinx_roles import role_as_markdown
 from knowledge.parsing.readers.text import BULLET, TextReader
 
+# MyST's "{func}`fire`".
 _ROLE = re.compile(r"\{([\w:-]{1,40})\}`([^`]{1,500})`")
 _HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]*>(.*)</h\1>", re.I)
 _SUMMARY = re.compile(r"(?:<details[^<>]*> *)?<summary>(.*)</summary>", re.I)
 _COMMIT = re.compile(r"\[`?[0-9a-f]{7,40}`?\]\(\S+\)")
+# Lines with no words of their own: HTML wrappers, "(target)=", ":::note", "{% raw %}", "[!NOTE]",
+# "!!! note", "[//]: # (comment)" and the rule under a table's header.
 _LAYOUT = re.compile(
     r"(?:</?(?:a|br|details|div|hr|img|ol|p|ul|table|tbody|thead|tr|blockquote)\b[^<>]*> *)++"
     r"|\([\w.-]+\)=|:{3,}.*|\{[%:].*\}|\[!\w+\]|!!! .*|\[//\]: .*|\|?[-: ]*+\|[-:| ]*+"

@@ -8,8 +8,8 @@ from rapidfuzz import fuzz, process
 
 from knowledge import versions
 from knowledge.parsing.dates import ParsedDate, find_dates, is_day_first
-from knowledge.parsing.entries.heading_kinds import kind_of, meaning_of
-from knowledge.parsing.entries.prefixes import read_labels
+from knowledge.parsing.entries.heading_kinds import kind_of, kinds_named
+from knowledge.parsing.entries.prefixes import read_prefixes
 from knowledge.parsing.entries.refs import Citations, Tracker
 from knowledge.parsing.outline import UnreadableError, place
 from knowledge.parsing.readers import suffix_of
@@ -26,12 +26,12 @@ _LISTS_OF_ENTRIES = ("entries", "changes", "notes")
 Fields = dict[str, YamlNode]
 
 
-def is_own_format(text: str, name: str) -> bool:
+def is_relbot_yaml(text: str, name: str) -> bool:
     looks_it = re.search(r"(?m)^releases:\s*\n *- +version:", text[:5000])
     return suffix_of(name) in ("yaml", "yml", "json") or looks_it is not None
 
 
-def read_own_format(text: str, name: str, url: str | None, repository: str | None) -> Notes:
+def read_relbot_yaml(text: str, name: str, url: str | None, repository: str | None) -> Notes:
     top = _top_level(load_text(text, name))
     home = _address(top.get("url"))
     listed = _listed_releases(top["releases"])
@@ -39,10 +39,10 @@ def read_own_format(text: str, name: str, url: str | None, repository: str | Non
     day_first = is_day_first(filter(None, dates))
     tracker = Tracker(text, repository or _repository(home))
     releases, warnings = [], []
-    for fields, spelled in zip(listed, dates, strict=True):
-        date = spelled.resolve(day_first) if spelled else None
-        if spelled and spelled.day and not date:
-            warnings.append(date_warning(spelled, place(name, fields["date"].line)))
+    for fields, written in zip(listed, dates, strict=True):
+        date = written.resolve(day_first) if written else None
+        if written and written.day and not date:
+            warnings.append(date_warning(written, place(name, fields["date"].line)))
         releases.append(replace(_release(fields, url or home, tracker), date=date))
     aliases = tuple(filter(None, map(_text, _items(top.get("aliases"), split=True))))
     return Notes(merged(releases), tuple(warnings), _text(top.get("project")), aliases, home)
@@ -135,7 +135,7 @@ def _entry(fields: Fields, kind: Kind | None, url: str | None, tracker: Tracker)
     written = _text(fields["text"])
     if not written:
         raise UnreadableError("this entry has no `text`.", fields["text"].line)
-    labelled = read_labels(written)
+    prefixed = read_prefixes(written)
     if stated := _text(fields.get("kind")):
         kind = _named_kind(stated)
         if not kind:
@@ -151,9 +151,9 @@ def _entry(fields: Fields, kind: Kind | None, url: str | None, tracker: Tracker)
     refs = tuple(dict.fromkeys([*listed, *citations.refs(written)]))
     component = _text(fields.get("component"))
     return Entry(
-        kind or kind_of(labelled.text, labelled.meaning) or Kind.CHANGED,
-        written if component else labelled.worded(),
-        component or labelled.component,
+        kind or kind_of(prefixed.text, prefixed.named) or Kind.CHANGED,
+        written if component else prefixed.worded(),
+        component or prefixed.component,
         refs,
         citations.addresses(refs),
         _address(fields.get("url")) or url,
@@ -184,8 +184,8 @@ def _is_list_key(key: str) -> bool:
 def _named_kind(name: str) -> Kind | None:
     if name in _KINDS:
         return Kind(name)
-    meaning = meaning_of(name[:60].replace("_", " "))
-    return meaning.kinds[0] if meaning.kinds and meaning.is_pure else None
+    named = kinds_named(name[:60].replace("_", " "))
+    return named.kinds[0] if named.kinds and named.is_pure else None
 
 
 def _fields(node: YamlNode, expected: str) -> Fields:

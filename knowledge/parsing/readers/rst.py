@@ -6,6 +6,7 @@ from knowledge.parsing.outline import Role
 from knowledge.parsing.readers.sphinx_roles import role_as_markdown
 from knowledge.parsing.readers.text import BULLET, TextReader
 
+# ".. note:: text", ".. _name: address" and ":option: value".
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]{1,60}?) ?::(?: +(.*))?$")
 _TARGET = re.compile(r"\.\. +_`?([^:`]{1,200})`?: *(\S{0,500})$")
 _OPTION = re.compile(r":([\w-]{1,40}):(?: +(.*))?$")
@@ -32,6 +33,7 @@ _HIDDEN_DIRECTIVES = (
     "index",
 )
 _REMARK_DIRECTIVES = ("note", "warning", "important", "attention", "caution", "tip", "seealso")
+# ``code``, :role:`content`, `label <address>`_ and an escaped space.
 _INLINE = re.compile(
     r"``(?!`)(?P<literal>.{1,400}?)``(?!`)"
     r"|:(?P<role>[\w+.-]{1,30}(?::[\w+.-]{1,30}){0,2}):`(?P<content>[^`]{1,500})`"
@@ -39,11 +41,14 @@ _INLINE = re.compile(
     r"|`(?P<label>[^`]{1,700})`(?P<link>__?(?!\w))?"
     r"|\\ "
 )
+# "Sphinx_", a one-word link.
 _WORD_LINK = re.compile(r"(?<![\w.`/-])([A-Za-z][A-Za-z0-9-]{0,40})_(?![\w*`])")
-# Sphinx's `releases` extension keeps releases and their changes in one flat list.
+# Sphinx's `releases` extension (Paramiko, Fabric) keeps releases and their changes in one flat list:
+# "- :release:`1.2.0 <2031-03-09>`", then "- :bug:`12` Fixed the fan".
 _FLAT_ITEM = re.compile(r"[-*] +:(release|feature|bug|support):`([^`<]{1,60})(?:<([^`<>]{1,40})>)?` *(.*)")
+# "=== ===" or "+---+---+".
 _TABLE_BORDER = re.compile(r"={2,}+(?: +={2,}+)++|\+(?:-++\+)++")
-# A linked name after the entry's last reference is its author's signature.
+# A linked name after the entry's last reference is its author's signature, as in Dask: "(:pr:`12`) `Ada`_".
 _SIGNATURE = re.compile(r"(?<=[`_]\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`_){1,8}\.?$")
 
 
@@ -100,7 +105,7 @@ class RstReader(TextReader):
             self.add(Role.TEXT, argument, indent, lines=0)
         elif name == "rubric":
             self.add(Role.HEADING, argument, level=9, lines=0)
-        elif name == "dropdown" and argument:  # it stands beside the section above, not inside it
+        elif name == "dropdown" and argument:  # Dask's: beside the section above, not inside it
             above = (line.level for line in reversed(self.outline.lines[-50:]) if line.role is Role.HEADING)
             self.add(Role.HEADING, argument, level=next(above, 9), lines=0)
         elif name == "changelog":
@@ -114,7 +119,7 @@ class RstReader(TextReader):
             self._read_change(options, indent)
 
     def _read_change(self, options: dict[str, str], indent: int) -> None:
-        """An entry of Sphinx's `changelog` extension, whose labels and tickets are options."""
+        """An entry of SQLAlchemy's `changelog` extension, whose labels and tickets are options."""
         tags = "".join(f"[{tag}] " for tag in re.findall(r"[\w-]+", options.get("tags", "")))
         tickets = "".join(f"#{ticket} " for ticket in re.findall(r"\d+", options.get("tickets", "")))
         self.add(Role.ITEM, tickets + tags + self.ahead(1), indent, lines=2)

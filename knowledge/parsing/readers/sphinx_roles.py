@@ -32,6 +32,6 @@ def _citation(role: str, target: str) -> str | None:
         return target
     if re.fullmatch(_TRACKER_ROLE, role):
         return ", ".join(f"#{number.strip()}" for number in target.split(","))
-    # A role such as `pr-sibling` cites a related project's tracker.
+    # A role such as Dask's `pr-distributed` cites a related project's tracker.
     sibling = re.fullmatch(r"(?:issue|pr|pull)-(.+)|(.+)-(?:issue|pr|pull)|(bpo)", role)
     return f"{sibling[sibling.lastindex or 0]}#{target}" if sibling else None

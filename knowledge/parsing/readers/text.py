@@ -9,14 +9,19 @@ import textwrap
 
 from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
 
+# "- ", "* ", "1. ", "(2) ", "o ", "• ", and nginx's "*) ".
 BULLET = re.compile(
     r"(?:(?:[-*+–—−‐]|\*\)|\*{2,4}|--|=>|->|\(?\d{1,3}[.)]|#\.|[o.](?= +\S)) +"
     r"|[•◦▪▫‣⁃∙·●○■□►▸➤・] *)(?:[•◦▪] *)?"
 )
+# A line of one repeated mark: an underline, or a rule such as "* * *".
 _RULE = re.compile(r"([-=~^*_+#\"'.`|/─━═—–])(?: ?\1){2,}+|==|--")
+# "## Title". The space may be missing, except where it would make "#12" or "#include" a heading.
 _HASH_HEADING = re.compile(r"(?:\*\*)?(#{1,6})(?: +|(?<=##)(?=[^#])|(?=v?\d+\.\d|\[|[A-Z][a-z]))(.*)")
+# "== Title", "h2. Title", "=head2 Title".
 _OTHER_HEADING = re.compile(r"(={1,6}) *(?=[^=>])(.*)|(?:h|=head)([1-6])\.? +(.*)")
 _FENCE = re.compile(r"(`{3,10}|~{3,10}) ?([^`~]{0,80})")
+# "[1.2.0]: https://example.test/1.2.0".
 _DEFINITION = re.compile(
     r"\[([^\]]{1,200})\](?::| =) *<?((?:https?://|[#./]|mailto:)[^\s>]{0,500}|\S{1,500}$)>?(?: +[\"'(].*)?$"
 )

@@ -1,7 +1,8 @@
 """Which lines of an outline open a release.
 
 A version in a heading proves little ("NumPy 2.0 support"), and plain files have no headings at all. So every
-line that could be a title is gathered, and those that follow the document's own habit are kept."""
+line that could be a title is gathered, and those written in the document's usual style are kept.
+"""
 
 from collections import Counter
 from itertools import pairwise
@@ -15,11 +16,12 @@ from knowledge.parsing.releases.heading import Title
 
 
 def find_boundaries(outline: Outline) -> list[Boundary]:
+    """Titles in headings, titles in plain lines or, where versions are scarce, titles that are dates."""
     candidates = list(find_candidates(outline))
     headings = _without_mentions([found for found in candidates if found.line.role is Role.HEADING])
-    marked = _release_headings(_without_groups(headings, outline.lines))
+    marked = _release_headings(_without_series_titles(headings, outline.lines))
     unmarked = _release_lines([found for found in candidates if found.line.role is not Role.HEADING], marked)
-    chosen = _without_groups(sorted(marked + unmarked, key=lambda found: found.at), outline.lines)
+    chosen = _without_series_titles(sorted(marked + unmarked, key=lambda found: found.at), outline.lines)
     versioned = sum(bool(found.title.versions) for found in chosen)
     if versioned > 2:
         return chosen
@@ -31,7 +33,7 @@ def find_boundaries(outline: Outline) -> list[Boundary]:
 
 
 def _without_mentions(headings: list[Boundary]) -> list[Boundary]:
-    """A project may be called "migrate", but then nearly all of its titles say so."""
+    """Drops headings such as "Migrating to 2.0", unless nearly all start so, as a project's name would."""
     names = Counter(found.title.name for found in headings)
     return [
         found
@@ -40,13 +42,13 @@ def _without_mentions(headings: list[Boundary]) -> list[Boundary]:
     ]
 
 
-def _without_groups(found: list[Boundary], lines: list[Line]) -> list[Boundary]:
-    """Drops titles such as "Widget 7.2 release notes" that stand above the releases of their series."""
-    groups = {outer.at for outer, inner in pairwise(found) if _is_group(outer, inner, lines)}
+def _without_series_titles(found: list[Boundary], lines: list[Line]) -> list[Boundary]:
+    """Drops a title that stands above the releases of its series, as "Redis 7.2 release notes" does."""
+    groups = {outer.at for outer, inner in pairwise(found) if _is_series_title(outer, inner, lines)}
     return [boundary for boundary in found if boundary.at not in groups]
 
 
-def _is_group(outer: Boundary, inner: Boundary, lines: list[Line]) -> bool:
+def _is_series_title(outer: Boundary, inner: Boundary, lines: list[Line]) -> bool:
     if outer.title.date or not outer.title.versions or not inner.title.versions:
         return False
     is_nested = inner.line.level > outer.line.level or inner.line.role is not outer.line.role
@@ -62,6 +64,7 @@ def _is_group(outer: Boundary, inner: Boundary, lines: list[Line]) -> bool:
 
 
 def _release_headings(headings: list[Boundary]) -> list[Boundary]:
+    """The headings that open a release, of those that name a version or say "Unreleased"."""
     names = Counter(found.title.name for found in headings if found.title.versions)
     levels = Counter(found.line.level for found in headings if found.title.versions)
     chosen: list[Boundary] = []
@@ -76,12 +79,12 @@ def _release_headings(headings: list[Boundary]) -> list[Boundary]:
             chosen.append(found)
     trios = zip(chosen, chosen[1:], chosen[2:], strict=False)
     intruders = {
-        found.at for above, found, below in trios if _intrudes(found.title, above.title, below.title)
+        found.at for above, found, below in trios if _is_other_product(found.title, above.title, below.title)
     }
     return [found for found in chosen if found.at not in intruders or names[found.title.name] > 2]
 
 
-def _intrudes(title: Title, above: Title, below: Title) -> bool:
+def _is_other_product(title: Title, above: Title, below: Title) -> bool:
     """Whether a heading is another product's, as "Clay 3.12" is between 1.4.0 and 1.3.0."""
     if title.date or title.name in ((), above.name, below.name) or not (above.versions and below.versions):
         return False
@@ -94,6 +97,7 @@ def _says_unreleased(found: Boundary) -> bool:
 
 
 def _is_nested_release(title: Title, outer: Title, names: Counter[tuple[str, ...]]) -> bool:
+    """Whether a heading inside a release's section is a release too, as when patches get a lower level."""
     if title.date:
         return title.name in ((), outer.name) or names[title.name] > 2
     if title.versions == outer.versions or title.name not in ((), outer.name):
@@ -104,6 +108,7 @@ def _is_nested_release(title: Title, outer: Title, names: Counter[tuple[str, ...
 
 
 def _is_release(title: Title, names: Counter[tuple[str, ...]], is_usual_level: bool) -> bool:
+    """An undated heading needs a name that other titles share, or a level at which other titles stand."""
     if title.date:
         return len(title.name) <= 6
     if not title.name or names[title.name] > 2:
@@ -114,6 +119,7 @@ def _is_release(title: Title, names: Counter[tuple[str, ...]], is_usual_level: b
 
 
 def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[Boundary]:
+    """Titles without heading markup: the lines of the most common style, if they look like titles."""
     known = {version for found in marked for version in found.title.versions}
     fresh = [found for found in candidates if found.title.versions and found.title.versions[0] not in known]
     weights: Counter[tuple[Role, int, tuple[str, ...], bool]] = Counter()
@@ -122,9 +128,9 @@ def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[B
     if weights:
         usual = max(fresh, key=lambda found: weights[found.style])
         peers = [found for found in fresh if found.style == usual.style]
-        if _is_habit(peers, marked):
+        if _look_like_titles(peers, marked):
             needs_gap = sum(found.line.gap for found in peers) > 0.8 * len(peers)
-            return [found for found in candidates if _follows(found, usual, needs_gap)]
+            return [found for found in candidates if _matches_style(found, usual, needs_gap)]
     if not marked:
         return [found for found in candidates[:1] if not found.title.versions and not found.line.indent]
     names = {found.title.name for found in marked}
@@ -132,13 +138,14 @@ def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[B
 
 
 def _weight(found: Boundary) -> int:
+    """How much a line counts for its style: more if it is dated, stands apart, and has no notes run in."""
     line = found.line
     clues = sum((True, 3 * bool(found.title.date), line.gap, line.role is Role.TEXT, not line.indent))
     return clues * (1 if found.run_in else 3)
 
 
-def _is_habit(peers: list[Boundary], marked: list[Boundary]) -> bool:
-    """Whether lines of one look are titles, given the headings that are."""
+def _look_like_titles(peers: list[Boundary], marked: list[Boundary]) -> bool:
+    """Whether the lines of one style are titles. `marked` are the titles that have heading markup."""
     first, title = peers[0], peers[0].title
     count = len({found.title.versions for found in peers})
     is_line = first.line.role is Role.TEXT and not first.run_in
@@ -153,7 +160,7 @@ def _is_habit(peers: list[Boundary], marked: list[Boundary]) -> bool:
     return count > 1 or first.at < 3 or (first.line.gap and not title.name)
 
 
-def _follows(found: Boundary, usual: Boundary, needs_gap: bool) -> bool:
+def _matches_style(found: Boundary, usual: Boundary, needs_gap: bool) -> bool:
     """Whether a line is enough like the usual title. A wrapped sentence may start with a version too."""
     line, title = found.line, found.title
     if line.role is not usual.line.role:

@@ -11,25 +11,29 @@ from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.releases.heading import LONGEST_TITLE, Title, read_title
 
 LONGEST_MARKUP = 1000  # of a title, with its links
-_MANY = 10  # headings with versions, past which list items are not worth trying as titles
+_MANY_HEADINGS = 10  # headings with versions, past which list items are not worth trying as titles
+# A quick sign of a version or of unreleased notes: "1.2", "?.?", "Release 7", "kiln (7)", "Next".
 _MAY_BE_TITLE = re.compile(
     r"\d\.\d|\?\.\?|(?i:\b(?:v|r|version |release |with )\d|unreleased|next\W*$)|^\W{0,3}\d|\(\d"
 )
+# A title with its notes on the same line: "1.2.0 (2031-03-09): fixed the fan".
 _RUN_IN = re.compile(
     r"(.{0,40}?\d\S*(?: \([^()]{1,50}\)| [-–—] \S*\d{4}\S*)?)(?:: +| [-–—] +|(?<=\)) +)(\D.*)"
 )
 
-# "Bug fixes" heads a section of every release.
+# Cached, because the same few headings ("Bug fixes") recur in every release.
 _heading_title = lru_cache(maxsize=256)(read_title)
 
 
 @dataclass(frozen=True, slots=True)
 class Boundary:
+    """A line that opens a release. `at` is its index in the outline."""
+
     at: int
     line: Line
     title: Title
     run_in: str = ""  # notes that follow the title on its own line
-    is_prose: bool = False
+    is_monthly_summary: bool = False
 
     @property
     def style(self) -> tuple[Role, int, tuple[str, ...], bool]:
@@ -44,7 +48,7 @@ def find_candidates(outline: Outline) -> Iterator[Boundary]:
         if line.role is Role.HEADING:
             if title := _heading_title(plain_text(line.text[:LONGEST_MARKUP], outline)[:LONGEST_TITLE]):
                 yield Boundary(at, line, title)
-        elif line.role is Role.CODE or (marked > _MANY and not stands_alone(line)):
+        elif line.role is Role.CODE or (marked > _MANY_HEADINGS and not stands_alone(line)):
             continue
         elif _MAY_BE_TITLE.search(line.text, 0, 100) and (found := _unmarked_candidate(at, line, outline)):
             yield found
@@ -60,7 +64,7 @@ def _unmarked_candidate(at: int, line: Line, outline: Outline) -> Boundary | Non
     is_sentence = text.endswith((".", ",")) and not (title and title.date and not title.extra)
     if (
         title
-        and _is_tight(title)
+        and _has_few_other_words(title)
         and not (is_sentence and (not title.date or keywords.count(title.rest) > 4))
     ):
         return Boundary(at, line, title)
@@ -73,7 +77,7 @@ def _unmarked_candidate(at: int, line: Line, outline: Outline) -> Boundary | Non
     return Boundary(at, line, head, run_in=line.text if is_whole else run_in[2])
 
 
-def _is_tight(title: Title) -> bool:
+def _has_few_other_words(title: Title) -> bool:
     if title.date:
         return len(title.name) <= 3 and title.extra <= 4
     return len(title.name) <= 2 and not title.extra and not title.is_mention

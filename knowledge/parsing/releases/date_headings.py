@@ -6,16 +6,19 @@ from dataclasses import replace
 
 from knowledge.parsing import keywords
 from knowledge.parsing.dates import find_dates
+from knowledge.parsing.entries.monthly_summary import opens_summary
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Outline, Role
 from knowledge.parsing.releases.candidates import LONGEST_MARKUP, Boundary
 from knowledge.parsing.releases.heading import LONGEST_TITLE, Title
 
+# "Released 1.2", "NEWS: Version 1.2." or "kiln 1.2 released".
 _RELEASE_NOTICE = re.compile(
     r"(?:^|: )(?:(?:released?|version|release version) v?(\d+\.\d[\w.-]*?)(?: released)?"
     r"|\S* ?v?(\d+\.\d[\w.-]*) released)\.?$",
     re.I,
 )
+# What may stand before the date of a title: "Monthly summary for March 2031".
 _BEFORE_DATE = re.compile(r"\W*(?:(?:month\w*|summary|report|update|changes|notes|for|of|in)\W+)*", re.I)
 
 
@@ -52,5 +55,5 @@ def _dated_section(at: int, outline: Outline) -> Boundary | None:
         run_in = re.match(r"(?::| [-–—]) +(.*)", text[date.end :]) if is_run_in else None
         return Boundary(at, line, Title((date.text,), date), run_in=run_in[1] if run_in else "")
     month = Title((f"{date.year}-{date.month:02}",))
-    is_prose = is_run_in or all(below.role is Role.TEXT for below in outline.lines[at + 1 : at + 3])
-    return Boundary(at, line, month, line.text if is_run_in else "", is_prose) if line.gap else None
+    is_summary = is_run_in or opens_summary(outline.lines[at + 1 : at + 3])
+    return Boundary(at, line, month, line.text if is_run_in else "", is_summary) if line.gap else None

@@ -9,34 +9,45 @@ from knowledge.parsing.dates import ParsedDate, find_dates
 LONGEST_TITLE = 160
 
 _STAGE = r"(?:alpha|beta|rc|release candidate|pre-?release|preview|milestone|dev)"
+# "1.2", "1.2.0rc1", "1:2.3-1~bpo", but not the date in "1.2-2031-03-09".
 _DOTTED = re.compile(
     r"(?<![\d#])(?<!\d[.;])(?P<number>(?:\d{1,2}[:!](?=\d+\.))?\d{1,14}(?:\.\d{1,14}){1,5}+"
     r"(?:[a-z][a-z\d]{0,15}+)?(?:[-+~._](?!(?:19|20)\d\d-)[a-z\d]{1,20}+){0,6}+)",
     re.I,
 )
+# A version without dots: "Version 7", "r12", "Changes in kiln 31", or a number that opens the line.
 _WHOLE = re.compile(
     r"(?:\b(?:version|release|revision|build|changes (?:with|in)(?: [a-z]+)?) v?|\b[vr]|^\W{0,3})"
     r"(?P<number>\d{1,14}+(?:[a-z]{1,5}\d{0,3})?(?:[-~+][a-z\d]{1,10}){0,3})(?![\w/]|\.\w| \d+\.\d)",
     re.I,
 )
+# "kiln 31", which needs a date beside it.
 _NAMED_WHOLE = re.compile(r"[a-z][\w-]{1,30}[ -](?P<number>\d{1,14})", re.I)
+# "E.1. " in PostgreSQL's "E.1. Release 16.2".
 _SECTION_NUMBER = re.compile(r"^(?:[A-Z]|\d{1,2})(?:\.\d{1,2}){0,2}\. (?=[A-Za-z ]{0,30}\d+\.\d|Release \d)")
 _WORD = re.compile(r"[^\W\d_][\w'’+-]*")
+# What follows the number in "1.2 Beta 3" or "1.2 (RC 1)".
 _SPACED_STAGE = re.compile(
     rf",? (?:- )?\(?(?P<stage>{_STAGE}) ?[.#-]?(?P<count>\d{{1,2}})\b(?![.-]\d)\)?", re.I
 )
+# A second version with the same notes: "1.2.4 and 1.0.14".
 _ANOTHER = re.compile(r"(?: ?[/,&] ?|,? and )(?:and )?v?(\d+(?:\.\d+)+[a-z\d-]*)", re.I)
+# The older end of a range, which is cut: tmux's "CHANGES FROM 1.1 TO 1.2", "1.1 -> 1.2", "v1.1...v1.2".
 _RANGE = re.compile(
     r"(?:\b(?:from|between) (?:[a-z][\w-]* ){0,2}[a-z-]*\d\S*(?: \(.{0,30}\))? (?:to|and)"
     r"|\bleading (?:up )?to"
     r"|\S*\d\.\d\S* (?:-+>|→|=>|to(?= (?:\S+ ){0,2}\S*\d)))(?= )|v?\d[\w.-]{0,30}?\w\.{2,3}(?=v?\d)",
     re.I,
 )
+# "4.x", "4.* ", "1.2 series".
 _SERIES = re.compile(r"\d\.(?:x|\*)(?!\w)|\d series\b", re.I)
+# Brackets, quoted code names, handles, hashes and addresses: none of them makes a title a sentence.
 _ASIDES = re.compile(
     r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*>|\"[^\"]*\"|“[^“”]*”|@[\w-]+|\b[0-9a-f]{7,40}\b|https?://\S+"
 )
+# "kiln (1.2-1) unstable; urgency=low".
 _DEBIAN = re.compile(r"[\w.+-]+ \((\d[^\s()]{0,60})\) ?([\w./ -]*);.*(?:urgency|priority)", re.I)
+# The packager in "Sun Mar 09 2031 Ada Potter <ada@example.test> - 1.2-1".
 _RPM = re.compile(r"[^<>]{1,60}<[^<>]+@[^<>]+>[ -]*(?=v?\d)")
 
 
@@ -71,9 +82,9 @@ def read_title(text: str) -> Title | None:
         versions,
         date,
         lead,
-        name=tuple(word for word in lead if not _is_usual(word)),
+        name=tuple(word for word in lead if not _is_title_word(word)),
         rest=rest.strip(),
-        extra=sum(not _is_usual(word) for word in _WORD.findall(_ASIDES.sub("", rest).lower())),
+        extra=sum(not _is_title_word(word) for word in _WORD.findall(_ASIDES.sub("", rest).lower())),
         is_mention=not date and _has("mentions", lead),
         prerelease=_says_prerelease(f"{before} {rest.lower()}"),
         yanked=keywords.pattern("yanked").search(text.lower()) is not None,
@@ -95,6 +106,8 @@ def is_series(text: str) -> bool:
 
 
 def _without_date(text: str) -> tuple[ParsedDate | None, str]:
+    """The date of a title, and the title without it."""
+
     def doubt(date: ParsedDate) -> tuple[bool, ...]:
         # Beside another date, 2031.3.9 is the version.
         return date.day is None, _could_be_version(date), not text.endswith(("(", "[", "- "), 0, date.start)
@@ -133,7 +146,7 @@ def _versions(number: str, rest: str) -> tuple[tuple[str, ...], str]:
     return tuple(versions), rest
 
 
-def _is_usual(word: str) -> bool:
+def _is_title_word(word: str) -> bool:
     usual = [keywords.pattern(name) for name in ("title_words", "unreleased", "yanked")]
     return all(any(pattern.fullmatch(part) for pattern in usual) for part in word.split("-") if part)
 
@@ -148,6 +161,7 @@ def _says_prerelease(text: str) -> bool:
 
 
 def _is_unreleased(text: str) -> bool:
+    """Whether a title without a version stands for the next release: "Unreleased", "main", "Release ?.?"."""
     lower = text.lower()
     if keywords.pattern("unreleased").search(lower):
         return len(re.findall(r"[^\W\d]+", _ASIDES.sub("", lower))) <= 4 and not re.search(

@@ -1,4 +1,4 @@
-"""A release's date, where it is not in the title."""
+"""Cutting an outline at its boundaries into releases, each with its date, its address and its entries."""
 
 import datetime as dt
 import re
@@ -7,82 +7,19 @@ from dataclasses import dataclass, replace
 
 from knowledge import versions
 from knowledge.parsing import keywords
-from knowledge.parsing.dates import ParsedDate, find_dates, is_day_first
+from knowledge.parsing.dates import ParsedDate, is_day_first
 from knowledge.parsing.entries.build import EntryReader
+from knowledge.parsing.entries.monthly_summary import SummaryReader
+from knowledge.parsing.entries.refs import Tracker
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Line, Outline, Role, place
 from knowledge.parsing.releases.candidates import LONGEST_MARKUP, Boundary
+from knowledge.parsing.releases.datelines import dateline, take_date
 from knowledge.parsing.releases.heading import is_series
 from knowledge.types import Notes, ReleaseNotes
 
-_SIGN_OFF = re.compile(r"(?:[^<>\s]{1,30} +){1,12}<[^<>]{1,80}@[^<>]{1,80}>,? +(\w.{10,60})")
-_PLACE_AND_DAY = re.compile(r"[A-Z][\w ]{1,30}, \d{4}-\d\d-\d\d")
-_YEAR = re.compile(r"19\d\d|20\d\d|[-/]\d\d?[-/]\d\d")
-_LABELLED = re.compile(r"\W{0,4}(?:released?[- ]date|date of release|released(?: on)?\W{0,2}:)", re.I)
-# What stands before the date in "(bugfix release, released on 9 March 2031)".
-_RELEASED = re.compile(
-    r"\W*(?:(?:this \w+|(?:\w+ )?v?\d[\w.-]+) (?:was|is) |[a-z ]{1,40}release[,;] )?"
-    r"(?:released?|published)(?:[- ]date| on)?\W+(?:the )?",
-    re.I,
-)
-_DATELINE_WITHIN = 4  # lines under the title
-_LONGEST_DATELINE = 600  # with its links
-
-
-def take_date(body: list[Line], outline: Outline) -> ParsedDate | None:
-    """Finds a date under the title or in a sign-off. A line that says no more is taken out of the notes."""
-    for at, line in enumerate(body):
-        if "@" in line.text and (date := _signed(line)):
-            del body[at]
-            return date
-    if body and _PLACE_AND_DAY.fullmatch(body[-1].text):
-        return next(iter(find_dates(body.pop().text)), None)
-    for at, line in enumerate(body):
-        if at >= _DATELINE_WITHIN and (line.role is not Role.TEXT or not _LABELLED.match(line.text)):
-            continue
-        if date := dateline(line, outline):
-            del body[at]
-            return date
-        if date := _mentioned(line, outline, is_first=not at):
-            return date
-    return None
-
-
-def dateline(line: Line, outline: Outline) -> ParsedDate | None:
-    """The date of a line that says nothing else."""
-    text = _dated_text(line, outline) if keywords.count(line.text[:_LONGEST_DATELINE]) < 20 else ""
-    for date in find_dates(text)[:1] if len(text) < 100 else ():
-        rest = f"{text[: date.start]} {text[date.end :]}".lower()
-        rest = re.sub(r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*|\b[ap]\.m\b.{0,10}", "", rest)
-        if not re.search(r"[^\W_]", keywords.pattern("dateline").sub("", rest)):
-            return date
-    return None
-
-
-def _signed(line: Line) -> ParsedDate | None:
-    sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 else None
-    return next(iter(find_dates(" ".join(sign_off[1].split()))), None) if sign_off else None
-
-
-def _mentioned(line: Line, outline: Outline, is_first: bool) -> ParsedDate | None:
-    """The date in "Released on 9 March 2031, code name Ash", or in a first line's "2031-03-09 | Ash"."""
-    may_open = is_first and line.role is Role.TEXT
-    if not may_open and not re.search("(?i)release|published", line.text[:100]):
-        return None
-    text = _dated_text(line, outline)[:120]
-    for date in find_dates(text):
-        before, after = text[: date.start], text[date.end :]
-        opens = may_open and not before and re.match(r" ?[|·•(—–,-]", after)
-        if opens or _RELEASED.fullmatch(before):
-            return date
-    return None
-
-
-def _dated_text(line: Line, outline: Outline) -> str:
-    markup = line.text[:_LONGEST_DATELINE]
-    return plain_text(markup, outline) if line.role is not Role.CODE and _YEAR.search(markup) else ""
-
-
+# A line that only says who wrote the entries below it: GNU's "2031-03-09  Ada <ada@example.test>", or
+# curl's "Ada Potter (9 Mar 2031)".
 _LOG_DAY = re.compile(r"\d{4}-\d\d-\d\d  .{1,80}<.{1,80}>|\w+(?: [\w.-]+){1,3} \(\d\d? \w+ \d{4}\)")
 _MOST_WARNINGS = 5
 
@@ -95,8 +32,9 @@ class _Section:
 
 
 def read_releases(
-    outline: Outline, boundaries: list[Boundary], reader: EntryReader, name: str, url: str | None
+    outline: Outline, boundaries: list[Boundary], tracker: Tracker, name: str, url: str | None
 ) -> Notes:
+    reader, summary_reader = EntryReader(outline, tracker), SummaryReader(outline, tracker)
     sections = _without_pointers(list(_sections(outline, boundaries)))
     day_first = is_day_first(section.date for section in sections if section.date)
     releases: list[ReleaseNotes] = []
@@ -105,7 +43,10 @@ def read_releases(
         date = section.date.resolve(day_first) if section.date else None
         if section.date and section.date.day is not None and not date:
             warnings.append(date_warning(section.date, place(name, section.boundary.line.number)))
-        releases += _releases(section, date, reader, _address(section.boundary.line, outline, url))
+        address = _address(section.boundary.line, outline, url)
+        releases += _releases(
+            section, date, summary_reader if section.boundary.is_monthly_summary else reader, address
+        )
     if len(warnings) > _MOST_WARNINGS:
         warnings[_MOST_WARNINGS:] = [f"{name}: {len(warnings) - _MOST_WARNINGS} more dates were not stored."]
     return Notes(merged(releases), tuple(warnings))
@@ -148,7 +89,7 @@ def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section
 
 
 def _is_unreleased_note(line: Line, outline: Outline) -> bool:
-    """ "Unreleased", where a date will one day stand."""
+    """Whether the line says "Unreleased" where a date will one day stand, as in Flask's notes."""
     if line.role is not Role.TEXT or len(line.text) > 40:
         return False
     return bool(keywords.pattern("unreleased").fullmatch(plain_text(line.text, outline).lower().strip("().")))
@@ -170,6 +111,7 @@ def _without_pointers(sections: list[_Section]) -> list[_Section]:
 
 
 def _until_closed(lines: list[Line], title: Line) -> Iterator[Line]:
+    """A release's lines, up to a heading after which nothing belongs to it."""
     for line in lines:
         if line.role is Role.HEADING and line.level <= title.level and _is_closing(line.text[:100]):
             return
@@ -178,7 +120,7 @@ def _until_closed(lines: list[Line], title: Line) -> Iterator[Line]:
 
 
 def _is_closing(heading: str) -> bool:
-    """ "License", "Older releases", "Version 4.x" or "2029"."""
+    """Whether it is like "License", "Older releases", "Version 4.x" or "2029"."""
     is_year = re.fullmatch(r"(?:19|20)\d\d", heading)
     return bool(is_year or is_series(heading) or keywords.pattern("closing_sections").match(heading.lower()))
 
@@ -187,7 +129,7 @@ def _releases(
     section: _Section, date: dt.date | None, reader: EntryReader, url: str | None
 ) -> Iterator[ReleaseNotes]:
     title = section.boundary.title
-    entries = reader.read(section.lines, url, section.boundary.is_prose)
+    entries = reader.read(section.lines, url)
     if not title.versions:
         yield ReleaseNotes(None, entries, url=url)
     for version in title.versions:

@@ -1,0 +1,79 @@
+"""A release's date, where it is not in the title."""
+
+import re
+
+from knowledge.parsing import keywords
+from knowledge.parsing.dates import ParsedDate, find_dates
+from knowledge.parsing.inline import plain_text
+from knowledge.parsing.outline import Line, Outline, Role
+
+# Debian's "Ada Potter <ada@example.test>  Sun, 09 Mar 2031 10:00:00 +0000".
+_SIGN_OFF = re.compile(r"(?:[^<>\s]{1,30} +){1,12}<[^<>]{1,80}@[^<>]{1,80}>,? +(\w.{10,60})")
+# A last line such as "Berlin, 2031-03-09".
+_PLACE_AND_DAY = re.compile(r"[A-Z][\w ]{1,30}, \d{4}-\d\d-\d\d")
+# A quick sign that a line may hold a date.
+_YEAR = re.compile(r"19\d\d|20\d\d|[-/]\d\d?[-/]\d\d")
+# "Release date:", "**Released:**".
+_LABELLED = re.compile(r"\W{0,4}(?:released?[- ]date|date of release|released(?: on)?\W{0,2}:)", re.I)
+# What stands before the date in "(bugfix release, released on 9 March 2031)".
+_RELEASED = re.compile(
+    r"\W*(?:(?:this \w+|(?:\w+ )?v?\d[\w.-]+) (?:was|is) |[a-z ]{1,40}release[,;] )?"
+    r"(?:released?|published)(?:[- ]date| on)?\W+(?:the )?",
+    re.I,
+)
+_DATELINE_WITHIN = 4  # lines under the title
+_LONGEST_DATELINE = 600  # with its links
+
+
+def take_date(body: list[Line], outline: Outline) -> ParsedDate | None:
+    """Finds a date under the title or in a sign-off. A line that says no more is taken out of the notes."""
+    for at, line in enumerate(body):
+        if "@" in line.text and (date := _sign_off_date(line)):
+            del body[at]
+            return date
+    if body and _PLACE_AND_DAY.fullmatch(body[-1].text):
+        return next(iter(find_dates(body.pop().text)), None)
+    for at, line in enumerate(body):
+        if at >= _DATELINE_WITHIN and (line.role is not Role.TEXT or not _LABELLED.match(line.text)):
+            continue
+        if date := dateline(line, outline):
+            del body[at]
+            return date
+        if date := _date_in_sentence(line, outline, is_first=not at):
+            return date
+    return None
+
+
+def dateline(line: Line, outline: Outline) -> ParsedDate | None:
+    """The date of a line that says nothing else."""
+    text = _dated_text(line, outline) if keywords.count(line.text[:_LONGEST_DATELINE]) < 20 else ""
+    for date in find_dates(text)[:1] if len(text) < 100 else ():
+        rest = f"{text[: date.start]} {text[date.end :]}".lower()
+        rest = re.sub(r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*|\b[ap]\.m\b.{0,10}", "", rest)
+        if not re.search(r"[^\W_]", keywords.pattern("dateline").sub("", rest)):
+            return date
+    return None
+
+
+def _sign_off_date(line: Line) -> ParsedDate | None:
+    sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 else None
+    return next(iter(find_dates(" ".join(sign_off[1].split()))), None) if sign_off else None
+
+
+def _date_in_sentence(line: Line, outline: Outline, is_first: bool) -> ParsedDate | None:
+    """The date in "Released on 9 March 2031, code name Ash", or in a first line's "2031-03-09 | Ash"."""
+    may_open = is_first and line.role is Role.TEXT
+    if not may_open and not re.search("(?i)release|published", line.text[:100]):
+        return None
+    text = _dated_text(line, outline)[:120]
+    for date in find_dates(text):
+        before, after = text[: date.start], text[date.end :]
+        opens = may_open and not before and re.match(r" ?[|·•(—–,-]", after)
+        if opens or _RELEASED.fullmatch(before):
+            return date
+    return None
+
+
+def _dated_text(line: Line, outline: Outline) -> str:
+    markup = line.text[:_LONGEST_DATELINE]
+    return plain_text(markup, outline) if line.role is not Role.CODE and _YEAR.search(markup) else ""
