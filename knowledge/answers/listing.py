@@ -4,54 +4,56 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from knowledge import versions
-from knowledge.answers import messages
-from knowledge.answers.release_ranges import Span
-from knowledge.classify import (
-    is_removal,
-)
+from knowledge.answers import choices, messages
+from knowledge.answers.context import Context
+from knowledge.answers.release_ranges import Span, span_of
+from knowledge.classify import kinds_of, main_kind
 from knowledge.index import Index
 from knowledge.questions.intent import Intent
-from knowledge.questions.patterns import in_entry
 from knowledge.search.features import Candidate
 from knowledge.search.pipeline import filter_by_words
 from knowledge.search.query_expansion import concepts_of
 from knowledge.store.fts import entry_ids
 from knowledge.text import tokenizer
 from knowledge.text.vocabulary import word_groups
-from knowledge.types import Answer, Choice, Entry, Kind, Verdict
+from knowledge.types import Answer, Choice, Kind, Quote, Verdict
 
 _MOST_RELEASES = 1000
 _LONGEST_PLAIN_RANGE = 30  # entries; a longer range is summed up as an upgrade is
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
 _READ_BEFORE_UPGRADING = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE)
-_MIXED_IN_SUMMARIES = (Kind.FIXED, Kind.ADDED, Kind.PERFORMANCE)
 
 
-def listing(index: Index, question: str, intent: Intent, span: Span) -> Answer | None:
+def answer(context: Context, intent: Intent) -> Answer | None:
     """None if the question's other words fit no entry, and so it may have been a search after all."""
-    span = _limited(span)
+    index = context.index
+    if not (intent.has_span or intent.kinds or intent.filter_words):
+        intent = replace(intent, newest=1)
+    span = _limited(span_of(context, intent))
     entries = _narrowed(index, intent.filter_words, _entries(index, intent, span))
-    listed = sorted((c for c in entries if _is_of(intent.kinds, c)), key=lambda c: _ORDER[_kind(c)])
+    listed = _listed(intent.kinds, entries)
     if not listed and _may_be_search(index, intent):
         return None
     label = f"for {intent.filter_words} {span.label}" if intent.filter_words else span.label
-    answer = Answer(
-        question,
+    reply = Answer(
+        context.question,
         Verdict.ANSWER,
         _headline(len(listed), intent.kinds, label),
-        tuple(map(messages.quote, listed)),
+        tuple(listed),
         featured=len(listed),
         is_listing=True,
         releases=span.releases,
         dateline=span.dateline,
         remarks=span.remarks,
-        choices=_ways_to_open([c for c in entries if _kind(c) is _also_of_interest(intent)], label),
     )
+    unshown = _also_of_interest(intent)
     wants_report = intent.is_upgrade or len(listed) > _LONGEST_PLAIN_RANGE
     if span.is_range and wants_report and listed and not intent.kinds and not intent.filter_words:
-        return _as_report(answer, listed, span)
-    return answer
+        reply = _as_report(reply, span)
+        unshown = [*dict.fromkeys(quote.entry.kind for quote in listed[reply.featured :]), *unshown]
+    if not intent.projects and not intent.period:
+        intent = replace(intent, projects=tuple(release.project for release in span.releases[:1]))
+    return replace(reply, choices=_ways_to_open(unshown, entries, intent, label))
 
 
 def _limited(span: Span) -> Span:
@@ -61,26 +63,14 @@ def _limited(span: Span) -> Span:
     return replace(span, releases=span.releases[:_MOST_RELEASES], remarks=(*span.remarks, cut))
 
 
-def _as_security(candidate: Candidate) -> Candidate:
-    """A fix that cites an advisory is listed as a security fix, whatever heading it stood under."""
-    entry = candidate.stored.entry
-    if entry.kind in (Kind.FIXED, Kind.CHANGED, Kind.OTHER) and _cites_advisory(entry):
-        candidate.stored = replace(candidate.stored, entry=replace(entry, kind=Kind.SECURITY))
-    return candidate
-
-
 def _entries(index: Index, intent: Intent, span: Span) -> list[Candidate]:
-    """Newest first, with an entry that several releases repeat given once."""
-    places = {release.id: place for place, release in enumerate(span.releases)}
+    """Newest first, without the backports that the asker has already."""
     had = {stored.entry.text for stored in index.catalog.entries_of(r.id for r in span.already_had)}
-    distinct: dict[object, Candidate] = {}
-    read = index.catalog.entries_of(places, _ids_to_read(index, intent))
-    for stored in sorted(read, key=lambda stored: places[stored.release_id]):
-        entry = stored.entry
-        if not (entry.refs and entry.text in had):
-            key = (stored.project_id, entry.kind, entry.component, entry.text)
-            distinct.setdefault(key, Candidate(stored, span.releases[places[stored.release_id]]))
-    return [_as_security(candidate) for candidate in distinct.values()]
+    return [
+        Candidate(stored, release)
+        for release, stored in index.catalog.distinct_entries(span.releases, _ids_to_read(index, intent))
+        if not (stored.entry.refs and stored.entry.text in had)
+    ]
 
 
 def _ids_to_read(index: Index, intent: Intent) -> list[int] | None:
@@ -114,34 +104,28 @@ def _may_be_search(index: Index, intent: Intent) -> bool:
     return not is_plain or len(index.fts.frequencies(words)) < len(words)
 
 
-def _kind(candidate: Candidate) -> Kind:
-    return candidate.stored.entry.kind
+def _listed(kinds: Sequence[Kind], entries: Sequence[Candidate]) -> list[Quote]:
+    """The entries of these kinds, in order. Each quote has the kind that it is listed under."""
+    quotes = []
+    for candidate in entries:
+        if kind := _listed_under(kinds, candidate):
+            quote = messages.quote(candidate)
+            quotes.append(replace(quote, entry=replace(quote.entry, kind=kind)))
+    return sorted(quotes, key=lambda quote: _ORDER[quote.entry.kind])
 
 
-def _is_of(kinds: Sequence[Kind], candidate: Candidate) -> bool:
+def _listed_under(kinds: Sequence[Kind], candidate: Candidate) -> Kind | None:
     entry = candidate.stored.entry
     if not kinds:
-        return entry.kind is not Kind.DEFERRED
-    if entry.kind in kinds or (Kind.SECURITY in kinds and _cites_advisory(entry)):
-        return True
-    if Kind.REMOVED in kinds and is_removal(entry):
-        return entry.kind in (Kind.BREAKING, Kind.DEPRECATED) or Kind.BREAKING not in kinds
-    is_summary = versions.is_month(candidate.release.version or "")
-    return is_summary and any(
-        in_entry(f"summary_of_{k}", entry.text) for k in kinds if k in _MIXED_IN_SUMMARIES
-    )
+        return None if entry.kind is Kind.DEFERRED else main_kind(entry)
+    return next((kind for kind in kinds_of(entry, candidate.release) if kind in kinds), None)
 
 
-def _cites_advisory(entry: Entry) -> bool:
-    is_shipped = entry.kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED)
-    return is_shipped and any(ref.upper().startswith(("CVE-", "GHSA-")) for ref in entry.refs)
-
-
-def _also_of_interest(intent: Intent) -> Kind | None:
-    """The kind that the list leaves out but should point to."""
+def _also_of_interest(intent: Intent) -> list[Kind]:
+    """The kinds that the list leaves out but should point to."""
     if Kind.BREAKING in intent.kinds and Kind.DEPRECATED not in intent.kinds:
-        return Kind.DEPRECATED
-    return None if intent.kinds else Kind.DEFERRED
+        return [Kind.DEPRECATED]
+    return [] if intent.kinds else [Kind.DEFERRED]
 
 
 def _headline(count: int, kinds: Sequence[Kind], label: str) -> str:
@@ -150,23 +134,25 @@ def _headline(count: int, kinds: Sequence[Kind], label: str) -> str:
     return f"{count:,} {noun} {label}" if count else f"The notes list no {noun} {label}"
 
 
-def _as_report(answer: Answer, listed: Sequence[Candidate], span: Span) -> Answer:
-    """Show what must be read before upgrading, and only count the rest."""
-    counts = Counter(_kind(candidate) for candidate in listed if _kind(candidate) in _READ_BEFORE_UPGRADING)
+def _as_report(reply: Answer, span: Span) -> Answer:
+    """Show only what must be read before upgrading."""
+    counts = Counter(quote.entry.kind for quote in reply.quotes if quote.entry.kind in _READ_BEFORE_UPGRADING)
     summary = messages.series(f"{count:,} {kind.noun(count)}" for kind, count in counts.items())
     route = f"{span.label.removeprefix('in ')} ({messages.counted(len(span.releases), 'release')})"
     nothing = "the notes mark nothing as breaking, removed, deprecated or a security fix"
-    return replace(
-        answer,
-        headline=f"Upgrading {route}: {summary or nothing}",
-        featured=counts.total(),
-        choices=_ways_to_open(listed[counts.total() :], span.label) + answer.choices,
-    )
+    return replace(reply, headline=f"Upgrading {route}: {summary or nothing}", featured=counts.total())
 
 
-def _ways_to_open(unshown: Sequence[Candidate], label: str) -> tuple[Choice, ...]:
-    phrases = {Kind(kinds.split()[0]): words[0] for kinds, words in word_groups("kind_words").items()}
-    return tuple(
-        Choice(f"{count:,} {kind.noun(count)}", f"list {phrases[kind]} {label}")
-        for kind, count in Counter(map(_kind, unshown)).items()
-    )
+def _ways_to_open(
+    unshown: Sequence[Kind], entries: Sequence[Candidate], intent: Intent, label: str
+) -> tuple[Choice, ...]:
+    """A choice for each kind. Its count comes from the very list that it opens, so the two agree."""
+    groups = {Kind(names.split()[0]): (names, words[0]) for names, words in word_groups("kind_words").items()}
+    offers = []
+    for kind in unshown:
+        names, phrase = groups[kind]
+        kinds = tuple(map(Kind, names.split()))  # "fixes" takes in security fixes
+        if count := sum(1 for candidate in entries if _listed_under(kinds, candidate)):
+            opened = replace(intent, kinds=kinds, subject="", sentence="")
+            offers.append(choices.offer(f"{count:,} {kind.noun(count)}", f"list {phrase} {label}", opened))
+    return tuple(offers)

@@ -1,13 +1,14 @@
-"""Which releases a question about a version, or a range of them, covers."""
+"""Which releases a question covers: one version, a range of them, or a period."""
 
 from dataclasses import dataclass
 
 from knowledge import versions
-from knowledge.answers import messages
+from knowledge.answers import choices, messages, monthly_summaries, which_project
+from knowledge.answers.context import CannotAnswerError, Context
 from knowledge.lifecycle.backports import could_exist
-from knowledge.questions.intent import UNRELEASED, Intent
+from knowledge.questions.intent import UNRELEASED, Intent, Period
 from knowledge.timeline import Timeline
-from knowledge.types import Release
+from knowledge.types import Answer, Release, Verdict
 from knowledge.versions import is_patch, line_of
 
 
@@ -36,8 +37,47 @@ def named_release(version: str, timeline: Timeline) -> Release:
     raise UnknownVersionError(version)
 
 
-def span_of(intent: Intent, name: str, timeline: Timeline) -> Span:
-    """The releases that the question names; if it names none, all of them."""
+def span_of(context: Context, intent: Intent) -> Span:
+    """The releases that the question names; if it names none, all of the project's."""
+    if intent.period:
+        return _in_period(context, intent, intent.period)
+    project = which_project.one_project(context, intent)
+    timeline = context.timeline(project)
+    try:
+        return _in_project(intent, project.name, timeline)
+    except UnknownVersionError as unknown:
+        reply = unknown_version(context, project.name, unknown.version, timeline)
+        raise CannotAnswerError(None if intent.filter_words and intent.is_guess else reply) from None
+
+
+def unknown_version(context: Context, name: str, version: str, timeline: Timeline) -> Answer:
+    nearest = messages.nearest(version.removesuffix(".x"), timeline)
+    hint = f". Nearest: {messages.versions_of(nearest)}" if nearest else ""
+    headline = f"I hold no notes for {name} {version}{hint}"
+    return Answer(context.question, Verdict.NONE, headline, choices=tuple(map(choices.whats_new, nearest)))
+
+
+def _in_period(context: Context, intent: Intent, period: Period) -> Span:
+    catalog = context.index.catalog
+    named = which_project.named_projects(context, intent)
+    projects = named or context.directory.projects
+    names = {project.name for project in projects}
+    dated = [r for r in catalog.releases_dated(period.first, period.last) if r.project in names]
+    if not dated and named:
+        dated = monthly_summaries.last_such_month(period, context.timeline(named[0]))
+    label = f"in {messages.series(p.name for p in named)} {period.label}" if named else period.label
+    undated = catalog.count_undated(project.id for project in projects)
+    left_out = f"Left out, because the notes give no date: {messages.counted(undated, 'release')}"
+    remarks: tuple[str, ...] = (left_out,) if undated else ()
+    if not dated:
+        remarks += (f"I hold: {messages.held(catalog, projects)}",)
+        reply = Answer(context.question, Verdict.NONE, f"I hold no release {label}", remarks=remarks)
+        raise CannotAnswerError(None if intent.filter_words and intent.is_guess else reply)
+    held = messages.versions_of(dated) if len(named) == 1 else messages.series(r.title for r in dated)
+    return Span(tuple(dated), label, remarks=(f"From {held}", *remarks))
+
+
+def _in_project(intent: Intent, name: str, timeline: Timeline) -> Span:
     if intent.since:
         return _between(intent.since, intent.until, name, timeline)
     if intent.before:

@@ -1,30 +1,38 @@
-"""From a question to an Answer."""
+"""From a question to an Answer: read its intent, and hand that to the handler of its type."""
 
 import datetime as dt
 from collections.abc import Collection
 from dataclasses import replace
 
-from knowledge.answers import messages
+from knowledge import starter
+from knowledge.answers import listing, messages, release_info, which_project
+from knowledge.answers.context import CannotAnswerError, Context, Handler
 from knowledge.answers.find_change import Lookup
-from knowledge.answers.overview import Overview
 from knowledge.index import Index
 from knowledge.questions.follow_ups import follow, recall, remember
 from knowledge.questions.intent import Intent, QuestionType
 from knowledge.questions.parser import read_intent
+from knowledge.questions.serialization import decode_intent
 from knowledge.search.pipeline import candidates_from, filter_by_words
 from knowledge.store.projects import name_key
-from knowledge.types import Answer, Choice, Quote, Verdict
+from knowledge.types import Answer, Quote, Verdict
 
-_RESTATED = (
-    "A restatement bundled with relbot, not the project's own words. `relbot add` follows the real notes"
-)
-_STARTER_QUESTIONS = (
-    "when was the cuDNN determinism issue fixed?",
-    "is that in 2.6?",
-    "jax fixes in TE 2.7",
-    "what breaks if we upgrade TE from 2.6 to 2.7?",
-    "did the tile-based API ship in MSCCL++ 0.3.0?",
-)
+
+def _find_change(context: Context, intent: Intent) -> Answer:
+    return Lookup(context.index, context.directory, context.preferred).answer(context.question, intent)
+
+
+# A new type of question is a member of QuestionType, a module with its handler, and a row here.
+HANDLERS: dict[QuestionType, Handler] = {
+    QuestionType.SEARCH: _find_change,
+    QuestionType.LIST: listing.answer,
+    QuestionType.LATEST: release_info.latest,
+    QuestionType.FIRST: release_info.first,
+    QuestionType.DATE: release_info.release_date,
+    QuestionType.RELEASES: release_info.releases,
+    QuestionType.YANKED: release_info.releases,
+    QuestionType.PROJECTS: release_info.projects,
+}
 
 
 class Answerer:
@@ -34,40 +42,45 @@ class Answerer:
         self, index: Index, hidden: Collection[str], preferred: Collection[str], today: dt.date
     ) -> None:
         self._index = index
-        self._today = today
         self._directory = index.projects.directory().without(hidden)
         favourites = {p.id for name in preferred if (p := self._directory.by_key.get(name_key(name)))}
+        self._context = Context("", index, self._directory, favourites, today)
         self.lookup = Lookup(index, self._directory, favourites)
-        self._overview = Overview(index, self._directory, favourites, today)
 
     def answer(self, question: str, project: str | None, previous: str, chosen: str = "") -> Answer:
+        """`chosen` is the intent of a choice, which is run without reading the question."""
         if not self._directory.projects:
             return Answer(question, Verdict.NONE, "I hold no notes that I can show here")
-        if project and name_key(project) not in self._directory.by_key:
-            return self._unknown_project(question, project, question)
-        intent = self.intent(question, project, previous)
-        answer = self._route(question, intent)
+        if project and not self._can_see(project):
+            intent = replace(self.intent(question, previous=previous), unknown_project=project)
+        elif chosen:
+            intent = self._limited(decode_intent(chosen), project)
+        else:
+            intent = self.intent(question, project, previous)
+        if not self._can_see(*intent.projects):
+            return Answer(question, Verdict.NONE, "That is about a project that I cannot show here")
+        context = replace(self._context, question=question)
+        if intent.unknown_project:
+            return which_project.unknown_project(context, intent.unknown_project, self.intent)
+        answer = run(context, intent)
         subject = " ".join([intent.subject, *intent.refs]).strip()
         return replace(
             answer,
-            remarks=(*answer.remarks, _RESTATED) if self._is_starter else answer.remarks,
-            subject=subject if intent.shape is QuestionType.SEARCH else intent.filter_words,
+            remarks=(*answer.remarks, *[starter.REMARK] * starter.is_in_use(self._directory)),
+            subject=subject if intent.type is QuestionType.SEARCH else intent.filter_words,
             project=intent.projects[0] if intent.projects else None,
             context=remember(intent, answer),
         )
 
     def intent(self, question: str, project: str | None = None, previous: str = "") -> Intent:
         directory = self._directory.only(project) if project else self._directory
-        fts = self._index.fts
-        intent, phrase = read_intent(question, directory, fts, self._today, assumed=bool(project))
+        today = self._context.today
+        intent, phrase = read_intent(question, directory, self._index, today, assumed=bool(project))
         if intent.unknown_project and self._is_component(intent):
             intent = replace(intent, unknown_project="")
-        last = recall(previous)
-        if last and all(name_key(name) in self._directory.by_key for name in last.intent.projects):
+        if (last := recall(previous, today)) and self._can_see(*last.intent.projects):
             intent = follow(phrase, intent, last)
-        return (
-            replace(intent, projects=(directory.projects[0].name,), unknown_project="") if project else intent
-        )
+        return self._limited(intent, project)
 
     def mentions(self, words: str, release_id: int) -> list[Quote]:
         intent = self.intent(words)
@@ -82,8 +95,8 @@ class Answerer:
         return [messages.quote(candidate) for candidate in found]
 
     def examples(self) -> list[str]:
-        if self._is_starter:
-            return list(_STARTER_QUESTIONS)
+        if starter.is_in_use(self._directory):
+            return list(starter.QUESTIONS)
         questions = ["when was <something> fixed?"]
         if largest := max(self._directory.projects, key=lambda project: project.size, default=None):
             held = [release.version for release in self._index.catalog.timeline(largest).released[-4:]]
@@ -94,31 +107,23 @@ class Answerer:
             questions.append(f"latest {largest.name} release")
         return [*questions, "security fixes since last month"]
 
-    @property
-    def _is_starter(self) -> bool:
-        return any(stored.project.restated for stored in self._directory.projects[:1])
+    def _can_see(self, *projects: str) -> bool:
+        return all(name_key(name) in self._directory.by_key for name in projects)
+
+    def _limited(self, intent: Intent, project: str | None) -> Intent:
+        if not project:
+            return intent
+        return replace(intent, projects=(self._directory.find(project).name,), unknown_project="")
 
     def _is_component(self, intent: Intent) -> bool:
         """In "what's new in cli?" the name may be a part of a project. With a version it is not."""
-        is_bare = intent.shape is QuestionType.LIST and intent.filter_words == intent.unknown_project
-        return is_bare and bool(self._overview.with_component(intent.unknown_project))
+        is_bare = intent.type is QuestionType.LIST and intent.filter_words == intent.unknown_project
+        return is_bare and bool(which_project.with_component(self._context, intent.unknown_project))
 
-    def _route(self, question: str, intent: Intent) -> Answer:
-        if intent.unknown_project:
-            return self._unknown_project(question, intent.unknown_project, None)
-        if intent.shape is not QuestionType.SEARCH:
-            if answer := self._overview.answer(question, intent):
-                return answer
-            intent = replace(intent, filter_words="")
-        return self.lookup.answer(question, intent)
 
-    def _unknown_project(self, question: str, name: str, retry: str | None) -> Answer:
-        nearest = self._directory.nearest(name)
-        choices = [
-            Choice(known, f"{known}: {retry}" if retry else question.replace(name, known))
-            for known in nearest
-        ]
-        if not retry:
-            choices.append(Choice("Search all notes", name))
-        headline = f"I know no project called “{name[:100]}”. Nearest: {messages.series(nearest)}"
-        return Answer(question, Verdict.NONE, headline, choices=tuple(choices))
+def run(context: Context, intent: Intent) -> Answer:
+    try:
+        answer = HANDLERS[intent.type](context, intent)
+    except CannotAnswerError as error:
+        answer = error.reply
+    return answer or _find_change(context, replace(intent, type=QuestionType.SEARCH, filter_words=""))

@@ -4,7 +4,8 @@ import calendar
 import datetime as dt
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+
+from knowledge.questions.intent import Period
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
@@ -34,18 +35,6 @@ _PERIOD = re.compile(
     rf"(?: (?:and|to|until|through) (?P<last>{_POINT}){_END})?",
     re.IGNORECASE,
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Period:
-    first: dt.date
-    last: dt.date
-    label: str  # as it reads in a sentence, and can be asked again
-    month: str | None = None  # 2031-03, for "in March 2031" or "by March 2031"
-
-    @property
-    def is_month_of_any_year(self) -> bool:
-        return bool(self.month and re.search(_MONTH, self.label.lower()) and not re.search(_YEAR, self.label))
 
 
 def find_period(text: str, today: dt.date) -> tuple[Period | None, str]:
@@ -78,7 +67,8 @@ def _period(found: re.Match[str], link: str, today: dt.date) -> Period:
     month = f"{first:%Y-%m}" if (first, last) == _around(first, "month") else None
     needs_link = not link and not re.match("today|yesterday|this|last", found[0], re.IGNORECASE)
     label = f"in {found[0]}" if needs_link else found[0]
-    return Period(dt.date.min if link in ("by", "as of") else first, last, label, month)
+    lacks_year = bool(month and re.search(_MONTH, label.lower()) and not re.search(_YEAR, label))
+    return Period(dt.date.min if link in ("by", "as of") else first, last, label, month, lacks_year)
 
 
 def _span(point: str, today: dt.date) -> tuple[dt.date, dt.date]:

@@ -1,14 +1,25 @@
 """Follow-up questions: "is that in 2.6?", "and for jax?"."""
 
+import datetime as dt
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
+from knowledge.questions.date_ranges import find_period
 from knowledge.questions.intent import Intent, QuestionType
+from knowledge.questions.serialization import intent_from, to_data
 from knowledge.questions.tokens import Phrase
 from knowledge.text.vocabulary import word_groups
 from knowledge.types import Answer, Kind, Verdict
 
 _SPAN = ("version", "since", "until", "before", "newest", "period")
+# What relbot 0.1 called an intent's fields, in the contexts that it stored.
+_OLD_NAMES = {
+    "shape": "type",
+    "stranger": "unknown_project",
+    "has": "user_version",
+    "wanted": "expected_kind",
+    "narrowing": "filter_words",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,50 +37,39 @@ def remember(intent: Intent, answer: Answer) -> str:
     if release and not intent.projects:
         intent = replace(intent, projects=(release.project,))
     component = answer.quotes[0].entry.component if answer.quotes else None
-    fields = {name: value for name, value in asdict(intent).items() if value}
-    return json.dumps([fields, release and release.version, component], separators=(",", ":"))
+    return json.dumps([to_data(intent), release and release.version, component], separators=(",", ":"))
 
 
-def recall(context: str) -> Turn | None:
+def recall(context: str, today: dt.date) -> Turn | None:
     """None for no context, or one that this release cannot read: the question then stands alone."""
     try:
-        fields, version, component = json.loads(context)
-        intent = Intent(**fields)
-        intent = replace(
-            intent,
-            shape=QuestionType(intent.shape),
-            projects=tuple(intent.projects),
-            refs=tuple(intent.refs),
-            wanted=intent.wanted and Kind(intent.wanted),
-            kinds=tuple(map(Kind, intent.kinds)),
-        )
-    except (ValueError, TypeError):
+        stored, version, component = json.loads(context)
+        fields = {_OLD_NAMES.get(name, name): value for name, value in stored.items()}
+        if isinstance(fields.get("period"), str):  # relbot 0.1 stored its words
+            fields["period"] = to_data(find_period(fields["period"], today)[0])
+        return Turn(intent_from(fields), version and str(version), component and str(component))
+    except (ValueError, TypeError, AttributeError, RecursionError):
         return None
-    return Turn(intent, version, component)
 
 
 def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     """The question with whatever it leaves unsaid taken from the last one."""
     before = last.intent
     continues, subject = phrase.says("continues"), _new_subject(now)
-    if (
-        QuestionType.PROJECTS in (now.shape, before.shape)
-        or now.unknown_project
-        or (subject and not continues)
-    ):
+    if QuestionType.PROJECTS in (now.type, before.type) or now.unknown_project or (subject and not continues):
         return _narrowed_further(phrase, now, last)
     if last.version and not continues and _asks_its_date(phrase, now):
         return Intent(QuestionType.DATE, now.projects or before.projects[:1], version=last.version)
-    if before.shape is QuestionType.SEARCH and _keeps_searching(phrase, now):
-        version = now.has or now.version or now.seen_in
-        return _follow_search(phrase, replace(now, has=version, subject=subject), last)
-    if continues and before.shape is not QuestionType.SEARCH:
+    if before.type is QuestionType.SEARCH and _keeps_searching(phrase, now):
+        version = now.user_version or now.version or now.seen_in
+        return _follow_search(phrase, replace(now, user_version=version, subject=subject), last)
+    if continues and before.type is not QuestionType.SEARCH:
         return _follow_overview(replace(now, filter_words=now.filter_words or subject), before)
     return _in_same_place(phrase, now, last)
 
 
 def _new_subject(intent: Intent) -> str:
-    if intent.shape is not QuestionType.SEARCH:
+    if intent.type is not QuestionType.SEARCH:
         return intent.filter_words
     cues = {"same", "only"}.union(*word_groups("verbs").values())
     return " ".join([*(word for word in intent.subject.split() if word.lower() not in cues), *intent.refs])
@@ -79,21 +79,23 @@ def _narrowed_further(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     """A new subject stands alone, unless it narrows a list: "any jax fixes in it?"."""
     return (
         _in_same_place(phrase, now, last)
-        if now.shape is QuestionType.LIST and not now.unknown_project
+        if now.type is QuestionType.LIST and not now.unknown_project
         else now
     )
 
 
 def _asks_its_date(phrase: Phrase, now: Intent) -> bool:
-    return phrase.says("points_back") and phrase.says("asks_date") and not (now.has_span or now.wanted)
+    return phrase.says("points_back") and phrase.says("asks_date") and not (now.has_span or now.expected_kind)
 
 
 def _keeps_searching(phrase: Phrase, now: Intent) -> bool:
-    if now.shape not in (QuestionType.SEARCH, QuestionType.LIST, QuestionType.LATEST):
+    if now.type not in (QuestionType.SEARCH, QuestionType.LIST, QuestionType.LATEST):
         return False
-    if now.shape is QuestionType.LIST and (phrase.says("opens_a_list") or (now.period and not now.has)):
+    if now.type is QuestionType.LIST and (
+        phrase.says("opens_a_list") or (now.period and not now.user_version)
+    ):
         return False
-    return bool(now.has) or phrase.says("continues") or phrase.says("points_back")
+    return bool(now.user_version) or phrase.says("continues") or phrase.says("points_back")
 
 
 def _follow_search(phrase: Phrase, now: Intent, last: Turn) -> Intent:
@@ -103,9 +105,9 @@ def _follow_search(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     if now.subject and not phrase.says("narrows") and not swaps_component:  # "and the door sensor?"
         return replace(
             now,
-            shape=QuestionType.SEARCH,
+            type=QuestionType.SEARCH,
             projects=projects,
-            wanted=now.wanted or before.wanted,
+            expected_kind=now.expected_kind or before.expected_kind,
             filter_words="",
         )
     left_behind = (last.component or "").lower().split("/") if now.subject else []
@@ -115,8 +117,10 @@ def _follow_search(phrase: Phrase, now: Intent, last: Turn) -> Intent:
         projects=projects,
         subject=subject or before.subject,
         # The verb of "did it ship in 2.6?" says nothing of the change's kind.
-        wanted=before.wanted if now.has and now.wanted is Kind.ADDED else now.wanted or before.wanted,
-        has=now.has or (before.has if now.subject else None),
+        expected_kind=before.expected_kind
+        if now.user_version and now.expected_kind is Kind.ADDED
+        else now.expected_kind or before.expected_kind,
+        user_version=now.user_version or (before.user_version if now.subject else None),
         filter_words=now.subject or ("" if now.projects else before.filter_words),
     )
 
@@ -125,10 +129,10 @@ def _follow_overview(now: Intent, before: Intent) -> Intent:
     moved = bool(now.projects) and now.projects[:1] != before.projects[:1]
     # A period suits any project, but a version is one project's own.
     span = now if now.has_span or (moved and not before.period) else before
-    keeps_shape = before.shape is QuestionType.LIST or not (now.kinds or now.filter_words)
+    keeps_type = before.type is QuestionType.LIST or not (now.kinds or now.filter_words)
     return replace(
         _with_span_of(span, before),
-        shape=before.shape if keeps_shape else QuestionType.LIST,
+        type=before.type if keeps_type else QuestionType.LIST,
         projects=now.projects or before.projects,
         kinds=now.kinds or before.kinds,
         filter_words=now.filter_words or ("" if moved else before.filter_words),
@@ -141,10 +145,8 @@ def _in_same_place(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     before = last.intent
     if now.projects or (now.period and not phrase.says("points_back")):
         return now
-    if now.shape is QuestionType.LIST and not now.has_span:
-        span = (
-            before if before.shape is QuestionType.LIST else Intent(QuestionType.LIST, version=last.version)
-        )
+    if now.type is QuestionType.LIST and not now.has_span:
+        span = before if before.type is QuestionType.LIST else Intent(QuestionType.LIST, version=last.version)
         now = _with_span_of(span, now)
     return replace(now, projects=before.projects[:1])
 

@@ -6,9 +6,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 
+from knowledge.index import Index
 from knowledge.questions import patterns
-from knowledge.questions.date_ranges import Period, count_of, find_period
-from knowledge.questions.intent import LATEST, UNRELEASED, Intent, QuestionType
+from knowledge.questions.date_ranges import count_of, find_period
+from knowledge.questions.intent import LATEST, UNRELEASED, Intent, Period, QuestionType
 from knowledge.questions.tokens import (
     PROJECT,
     VERSION,
@@ -19,11 +20,14 @@ from knowledge.questions.tokens import (
     projects_in,
     tag_words,
 )
-from knowledge.store.fts import FtsReader
 from knowledge.store.projects import ProjectRegistry
 from knowledge.text.vocabulary import word_groups, word_set
 from knowledge.types import Kind
 
+_MOST_NARROWING_WORDS = 4
+_BROAD_KINDS = (Kind.FIXED, Kind.ADDED)
+
+# "#161", "PR 161", "gh-161", an issue's address, "CVE-2031-1234" or "owner/kiln#161"
 _REF = re.compile(
     r"""
       https?://\S{1,200}?/(?:issues|pull|merge_requests)/(?P<linked>\d+)\S*
@@ -46,20 +50,20 @@ _STACK_TRACE = re.compile(
 
 
 def read_intent(
-    question: str, directory: ProjectRegistry, fts: FtsReader, today: dt.date, *, assumed: bool
+    question: str, directory: ProjectRegistry, index: Index, today: dt.date, *, assumed: bool
 ) -> tuple[Intent, Phrase]:
     """The intent, and the words it was read from. With `assumed`, the project need not be named."""
     refs, text = _take_refs(" ".join(_STACK_TRACE.sub(" ", question).split()))
     period, timeless_text = find_period(text, today)
-    whole = tag_words(text, directory, fts)
-    timeless = tag_words(timeless_text, directory, fts) if period else whole
+    whole = tag_words(text, directory, index)
+    timeless = tag_words(timeless_text, directory, index) if period else whole
     if period and _asks_as_of(period, timeless):
         search = _read_search(timeless, refs, has=period.month)
     else:
         search = _read_search(whole, refs)
     if refs:
         return search, timeless
-    intent = read_overview(timeless, search, period.label if period else "", assumed=assumed)
+    intent = _read_about_releases(timeless, search, period, assumed=assumed)
     if not intent.projects and not period:
         intent = replace(intent, unknown_project=_unknown_project(whole))
     return intent, timeless
@@ -96,8 +100,9 @@ def _read_search(phrase: Phrase, refs: tuple[str, ...], has: str | None = None) 
         subject=as_typed(_trimmed(subject, word_set("unindexed"))),
         sentence=as_typed(_trimmed(kept, framing | word_set("unindexed"))),
         refs=refs,
-        wanted=_verb(phrase),
-        has=has,
+        expected_kind=_verb(phrase),
+        asks_introduction=phrase.says("asks_when_added"),
+        user_version=has,
         seen_in=seen_in,
     )
 
@@ -146,11 +151,7 @@ def _trimmed(words: Sequence[Word], small: Collection[str]) -> Sequence[Word]:
     return words[telling[0] : telling[-1] + 1] if telling else []
 
 
-_MOST_NARROWING_WORDS = 4
-_BROAD_KINDS = (Kind.FIXED, Kind.ADDED)
-
-
-def read_overview(phrase: Phrase, search: Intent, period: str, *, assumed: bool) -> Intent:
+def _read_about_releases(phrase: Phrase, search: Intent, period: Period | None, *, assumed: bool) -> Intent:
     """The question as one about whole releases if it is one, and otherwise `search`."""
     if phrase.says("asks_projects"):
         return Intent(QuestionType.PROJECTS)
@@ -159,16 +160,16 @@ def read_overview(phrase: Phrase, search: Intent, period: str, *, assumed: bool)
     filter_words = _telling_words(phrase, spent, _projects_asked_about(phrase, intent))
     is_framed = bool(search.projects or assumed or period or VERSION in phrase.tags)
     if filter_words:
-        shape = QuestionType.LIST if _is_narrowed_list(phrase, intent, filter_words, is_framed) else None
+        asked = QuestionType.LIST if _is_narrowed_list(phrase, intent, filter_words, is_framed) else None
     else:
-        shape = _fact_shape(phrase, intent) or _list_shape(phrase, intent, is_framed)
-    if not shape:
+        asked = _fact_type(phrase, intent) or _list_type(phrase, intent, is_framed)
+    if not asked:
         return search
-    if shape is QuestionType.LIST and not intent.has_span and phrase.says("asks_latest"):
+    if asked is QuestionType.LIST and not intent.has_span and phrase.says("asks_latest"):
         intent = replace(intent, newest=1)
     return replace(
         intent,
-        shape=shape,
+        type=asked,
         filter_words=as_typed(filter_words),
         is_upgrade=phrase.says("asks_upgrade"),
         is_guess=not phrase.says("asks_list"),
@@ -249,17 +250,17 @@ def _small_words() -> frozenset[str]:
 def _is_narrowed_list(phrase: Phrase, intent: Intent, filter_words: list[Word], is_framed: bool) -> bool:
     if len(filter_words) > _MOST_NARROWING_WORDS or phrase.says("asks_when"):
         return False
-    if intent.has and phrase.says("asks_for_one_change"):
+    if intent.user_version and phrase.says("asks_for_one_change"):
         return False
     if phrase.says("asks_list"):
         return is_framed or phrase.tags.startswith("what") or len(filter_words) == 1
-    if intent.has or phrase.says("mentions_a_fix") or phrase.says("asks_yes_or_no"):
+    if intent.user_version or phrase.says("mentions_a_fix") or phrase.says("asks_yes_or_no"):
         return False
     # "Glaze work in 2031" and "Kiln 2.7 glaze", but not "Kiln 2.7 door jams".
     return bool(intent.period or (intent.has_span and len(filter_words) == 1))
 
 
-def _fact_shape(phrase: Phrase, intent: Intent) -> QuestionType | None:
+def _fact_type(phrase: Phrase, intent: Intent) -> QuestionType | None:
     """For a question about releases themselves, rather than about what is in them."""
     if phrase.says("asks_yanked"):
         return QuestionType.YANKED
@@ -282,7 +283,7 @@ def _fact_shape(phrase: Phrase, intent: Intent) -> QuestionType | None:
     return QuestionType.LATEST if is_bare_name else None
 
 
-def _list_shape(phrase: Phrase, intent: Intent, is_framed: bool) -> QuestionType | None:
+def _list_type(phrase: Phrase, intent: Intent, is_framed: bool) -> QuestionType | None:
     # A word of the frame can be the subject too: "when was `list` added?".
     if intent.subject and phrase.says("asks_when") and not intent.period:
         return None

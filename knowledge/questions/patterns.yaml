@@ -146,10 +146,3 @@ entries:
   # What follows is the setting of the thing spoken of: "the `dry` option | of `Kiln.fire`".
   setting:
     - \s(from|to|when|in|on|of|with|without|that|which|since|because|so|as|via|by|using|is|are|has|have)\s|(?<!support)\sfor\s|;|\s\(
-  # A monthly summary has no headings, and one of its sentences may hold changes of several kinds.
-  summary_of_fixed:
-    - \b(bug ?)?fix(e[sd])?\b
-  summary_of_added:
-    - \b(features?|add(ed|s)|introduc\w+|support (for|in))\b
-  summary_of_performance:
-    - \b(performance|throughput|faster|latency)\b

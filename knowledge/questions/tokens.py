@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from knowledge.index import Index
 from knowledge.questions import patterns
 from knowledge.search import spelling
 from knowledge.store.fts import FtsReader
@@ -78,14 +79,14 @@ _WHOLE = re.compile(r"v?(\d{1,4})")
 _ROUGHLY = re.compile(r"-?ish$|\+$")
 
 
-def tag_words(question: str, directory: ProjectRegistry, fts: FtsReader) -> Phrase:
+def tag_words(question: str, directory: ProjectRegistry, index: Index) -> Phrase:
     words = [Word(typed, _bare(typed)) for typed in _regular(question).split()]
-    unknown = _unknown(words, fts)
+    unknown = _unknown(words, index.fts)
     words = _with_projects(words, directory, unknown)
     for word in words:
         if word.tag in unknown and (meant := _cue_meant(word.tag)):
             word.tag = word.typed = meant
-    return Phrase(_with_versions(words))
+    return Phrase(_with_versions(words, index))
 
 
 def projects_in(words: Sequence[Word]) -> list[StoredProject]:
@@ -189,11 +190,17 @@ def _qualified(word: Word, directory: ProjectRegistry) -> Word:
     return word
 
 
-def _with_versions(words: list[Word]) -> list[Word]:
+def _with_versions(words: list[Word], index: Index) -> list[Word]:
     tagged: list[Word] = []
     so_far: set[str] = set()
+    timelines = [index.catalog.timeline(project) for project in projects_in(words)[:1]]
     for word in words:
-        version = _version(word.tag, [earlier.tag for earlier in tagged[-3:]], so_far)
+        before = [earlier.tag for earlier in tagged[-3:]]
+        version = _version(word.tag, before, so_far)
+        # A project's own versions may have any form: 20310301, 1:2.3.0-1, 3.5a.
+        is_odd = not version and word.tag[:1].isdigit() and not _DOTTED.fullmatch(word.tag)
+        if is_odd and len(word.tag) > 4 and any(timeline.find(word.tag) for timeline in timelines):
+            version = word.tag
         tagged.append(Word(word.typed, VERSION, version=version) if version else word)
         so_far.add(tagged[-1].tag)
     return tagged

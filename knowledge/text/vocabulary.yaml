@@ -1,6 +1,6 @@
 # The English that search and questions lean on. Nothing here names a project.
 
-# Left out of the index. A change here needs `_RULES` raised in search/terms.py.
+# Left out of the index. A change here needs `_RULES` raised in tokenizer.py.
 unindexed: >-
   a an the and or of to in on at by for with from as is are was were be been being it its this that these those
   has have had will would which so there their they them you your we our i

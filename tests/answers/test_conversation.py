@@ -37,3 +37,22 @@ def test_a_new_subject_is_not_held_to_the_last_project(converse):
 @pytest.mark.parametrize("context", ["{", "[]", "7", '[{"shape": "sonnet"}, null, null]', '[{"x": 1}, 1, 2]'])
 def test_an_unreadable_context_is_ignored(ask, context):
     assert ask("#70", previous=context) == ask("#70")
+
+
+@pytest.mark.parametrize(
+    ("context", "question", "headline"),
+    [
+        (
+            '[{"shape":"search","projects":["Kiln"],"refs":["#70"],"wanted":"fixed","has":"2.0.3"},"2.9.0",null]',
+            "is that in 2.1.0?",
+            "No, 2.1.0 does not have it. Fixed in Kiln 2.9.0",
+        ),
+        (
+            '[{"shape":"list","projects":["Kiln"],"period":"in May 2031","narrowing":"cli"},"2.1.0","cli"]',
+            "just the fixes",
+            "1 fix for cli in Kiln in May 2031",
+        ),
+    ],
+)
+def test_a_context_stored_by_the_first_release_is_read(ask, context, question, headline):
+    assert ask(question, previous=context).headline == headline

@@ -1,0 +1,38 @@
+"""The questions that an answer offers next. Each has its intent for a button, and words for typing."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from knowledge.questions.intent import Intent, QuestionType
+from knowledge.questions.serialization import encode_intent
+from knowledge.types import Choice, Release
+
+_MOST_PROJECTS = 10
+
+
+def offer(label: str, question: str, intent: Intent) -> Choice:
+    return Choice(label, question, encode_intent(intent))
+
+
+def among_projects(names: Iterable[str], question: str, intent: Intent) -> tuple[Choice, ...]:
+    """The same question, of each project in turn."""
+    return tuple(
+        offer(name, f"{name}: {question}", replace(intent, projects=(name,)))
+        for name in list(names)[:_MOST_PROJECTS]
+    )
+
+
+def whats_new(release: Release) -> Choice:
+    intent = Intent(QuestionType.LIST, (release.project,), version=release.version)
+    return offer(f"What's new in {release.version}", f"what's new in {release.title}?", intent)
+
+
+def upgrade(since: str, target: Release) -> Choice:
+    intent = Intent(QuestionType.LIST, (target.project,), since=since, until=target.version, is_upgrade=True)
+    return offer(
+        f"Upgrade from {since}", f"upgrade {target.project} from {since} to {target.version}", intent
+    )
+
+
+def search_for(words: str) -> Choice:
+    return offer("Search all notes", words, Intent(QuestionType.SEARCH, subject=words, sentence=words))
