@@ -13,20 +13,13 @@ def in_question(name: str, tags: str) -> re.Match[str] | None:
     return next((found for pattern in for_questions(name) if (found := pattern.search(tags))), None)
 
 
-def in_entry(name: str, text: str) -> re.Match[str] | None:
-    return _for_entries(name).search(text)
-
-
 @cache
 def for_questions(name: str) -> tuple[re.Pattern[str], ...]:
-    return tuple(re.compile(rf"(?<!\S)(?:{source})(?!\S)") for source in _sources("questions", name))
+    return tuple(re.compile(rf"(?<!\S)(?:{source})(?!\S)") for source in _sources(name))
 
 
-@cache
-def _for_entries(name: str) -> re.Pattern[str]:
-    return re.compile("|".join(_sources("entries", name)), re.IGNORECASE)
-
-
-def _sources(section: str, name: str) -> list[str]:
+def _sources(name: str) -> list[str]:
     data = data_file(_FILE)
-    return [re.sub(r"%(\w+)%", lambda part: data["parts"][part[1]], source) for source in data[section][name]]
+    return [
+        re.sub(r"%(\w+)%", lambda part: data["parts"][part[1]], source) for source in data["questions"][name]
+    ]

@@ -1,4 +1,4 @@
-# How questions and entries are phrased. A name has a list of regular expressions, any of which may match.
+# How questions are phrased. A name has a list of regular expressions, any of which may match.
 # %name% stands for one of the `parts`.
 
 parts:
@@ -10,7 +10,6 @@ parts:
   happened: new|changed|changes|fixed|added|removed|deprecated|breaks?|broke|improved|different|shipped|happened
   name: (?P<name>[a-z]\S*( [a-z]\S*)??)
   number: (v?\d\S*|<v>)
-  revert: revert(s|ed)?|back(ed)? ?out|roll(ed)? ?back
 
 # These read a question's tags: its words in lower case without punctuation, with <p> for a project and <v>
 # for one of its versions. They match whole words only.
@@ -133,16 +132,3 @@ questions:
     - for|on|in|with|under|only|just
   opens_a_list:
     - what(s|(?! about))|any|anything|list
-
-# These read an entry's text, in any letter case.
-entries:
-  taken_back_within:
-    - \b(subsequent(ly)?|later|then)\W+(\w+ )?(%revert%)
-  deprecation:
-    - \bdeprecat(e|es|ed|ing)\b(?! warning)
-  # What follows is the replacement, and not what was deprecated or removed.
-  replacement:
-    - \b(in favou?r of|instead|replaced (by|with)|superseded|please|prefer)\b|[,;:.] (use|switch to)\b
-  # What follows is the setting of the thing spoken of: "the `dry` option | of `Kiln.fire`".
-  setting:
-    - \s(from|to|when|in|on|of|with|without|that|which|since|because|so|as|via|by|using|is|are|has|have)\s|(?<!support)\sfor\s|;|\s\(

@@ -71,11 +71,3 @@ cues: >-
   which version versions release released fixed added removed deprecated issue issues latest changes changed breaking upgrade
   upgrading between security features introduced fixes performance postponed
 short_cues: when what whats new fix
-
-# They tell where a change stands in its life, and not which change it is.
-stage_words: >-
-  deprecate deprecated deprecation remove removed drop dropped future known planned moved next revert reverted previously
-  formally kwarg kwargs backward incompatible argument parameter flag method function
-# The indexed words by which later entries are found.
-revert_words: revert rollback roll backout undo undid
-ending_words: remove drop deprecated
