@@ -101,7 +101,7 @@ def _read_search(phrase: Phrase, refs: tuple[str, ...], has: str | None = None) 
         sentence=as_typed(_trimmed(kept, framing | word_set("unindexed"))),
         refs=refs,
         expected_kind=_verb(phrase),
-        asks_introduction=phrase.says("asks_when_added"),
+        asks_introduction=_verb(phrase) is Kind.ADDED and phrase.says("asks_when_added"),
         user_version=has,
         seen_in=seen_in,
     )
