@@ -5,17 +5,27 @@ import threading
 import time
 
 from bot.announce.announcer import Announcer
+from bot.announce.enqueue import Feed
 from bot.config.environment import Settings, wiped_disk_warning
 from bot.services import Services
 from bot.slack.app import Listeners
 from bot.slack.client import Workspace
 from bot.slack.credentials import Credentials
+from bot.slack.delivery import SlackSender
 from bot.slack.transports import HttpServer, SocketMode
+from bot.store.lock import ProcessLock
 from bot.workers import Worker
 
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 20  # hosts send SIGKILL 30 s after SIGTERM
+
+
+def slack_announcer(services: Services, credentials: Credentials) -> Announcer:
+    kb, outbox = services.kb, services.outbox
+    feed = Feed(kb, services.subscriptions, services.watches, outbox, services.clock)
+    sender = SlackSender(kb, outbox, services.visibility, credentials.client())
+    return Announcer(feed, outbox, sender, ProcessLock(f"{kb.database.path}.announcer"))
 
 
 class Server:
@@ -24,11 +34,12 @@ class Server:
             log.warning(warning)
         self._services = services
         self._stop = threading.Event()
-        services.subscriptions.declare(services.config)
+        for warning in services.declare_subscriptions():
+            log.warning(warning)
         self._workspace = Workspace(credentials)
         services.outbox.resume()  # a restart may have brought a better token
         self._listeners = Listeners(services, self._workspace, credentials.signing_secret)
-        self._announcer = Announcer(services, credentials.client())
+        self._announcer = slack_announcer(services, credentials)
         self._workers = [
             Worker("announcer", self._announcer.tick, 0.2, self._stop),
             Worker("sync", self._sync, services.config.sync_minutes * 60, self._stop),

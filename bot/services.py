@@ -1,19 +1,20 @@
-"""The parts that commands and background workers share."""
+"""Opens the stores and settings once, for the commands and the server to share."""
 
 import threading
 import time
 from collections.abc import Callable
-from functools import lru_cache
 
-from bot.chat.search_notice import WordsOnlyNotice
-from bot.chat.types import Request
 from bot.config import load_config, open_sources
 from bot.config.environment import Settings
+from bot.config.fields import located
+from bot.filters import Filters, parse_filters
+from bot.search_notice import WordsOnlyNotice
 from bot.store.outbox import Outbox
 from bot.store.question_log import QuestionLog
 from bot.store.subscriptions import Subscriptions
 from bot.store.watches import Watches
-from knowledge import KnowledgeBase
+from bot.visibility import Visibility
+from knowledge import InputError, KnowledgeBase
 
 
 class Services:
@@ -23,7 +24,7 @@ class Services:
         # More searches at once would be no quicker, and would starve the threads that acknowledge requests.
         self.answering = threading.Semaphore(2)
         self.config = load_config(settings)
-        self._hidden = lru_cache(maxsize=256)(self.config.hidden_from)  # it is wanted for every request
+        self.visibility = Visibility(kb, self.config)
         self.sources = open_sources(kb, settings, self.config)
         self.question_log = QuestionLog(kb.database, clock)
         self.outbox = Outbox(kb.database, clock)
@@ -31,21 +32,27 @@ class Services:
         self.watches = Watches(kb)
         self.words_only = WordsOnlyNotice(kb)
 
-    def settle(self) -> None:
+    def reconcile_projects(self) -> None:
         """Catch up with the projects that have come or gone, perhaps in another process."""
-        self.subscriptions.settle()
-        self.watches.settle()
+        self.subscriptions.reconcile()
+        self.watches.reconcile()
 
-    def hidden_in(self, destination: str) -> frozenset[str]:
-        """The projects that must not be named in a channel or, given a user's or a DM's id, in private."""
-        channel = None if destination.startswith(("U", "W", "D")) else destination
-        return self._hidden(channel, tuple(self.kb.projects()))
-
-    def hidden_from(self, request: Request) -> frozenset[str]:
-        if not request.user:  # whoever has the terminal has the database too
-            return frozenset()
-        hidden = self.hidden_in(request.destination)
-        if request.outsider:  # opening a private project to the workspace does not open it to visitors
-            private = {project.name for project in self.kb.projects() if project.private}
-            hidden |= private - self.hidden_in(request.user)
-        return hidden
+    def declare_subscriptions(self) -> list[str]:
+        """Make the declared subscriptions those of relbot.yaml. Returns warnings about some of them."""
+        config, warnings = self.config, []
+        wanted: dict[tuple[str, str], Filters] = {}
+        for each in config.subscriptions:
+            where = f"{config.path}, line {each.line}"
+            name = self.subscriptions.stored_name(each.project)
+            if (each.channel, name or each.project) in wanted:
+                raise InputError(
+                    f"{where}: {each.channel} is already subscribed to {each.project}. Keep one."
+                )
+            with located(config.path, each.line):
+                wanted[each.channel, name or each.project] = parse_filters(each.filters, config.timezone)
+            if not name:
+                warnings.append(f"{where}: there is no project called {each.project} yet")
+            elif name in self.visibility.hidden_in(each.channel):
+                warnings.append(f"{where}: {name} is not open to {each.channel}, so nothing will be posted")
+        self.subscriptions.declare(wanted)
+        return warnings

@@ -1,1 +1,1 @@
-"""Tells channels and people about new releases: change feed → outbox → Slack."""
+"""Tells channels and people about new releases: change feed → outbox → a sender."""

@@ -1,13 +1,11 @@
 """What there is to say about one release to one channel, as the notes stand now."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bot.announce.filters import Filters
-from bot.services import Services
 from bot.store.outbox import Announcement, Item, Style
-from knowledge import Kind, KnowledgeBase, Quote, Release
+from knowledge import Kind, KnowledgeBase, Quote, Release, main_kind
 
 URGENT = (Kind.SECURITY, Kind.BREAKING)
 _KINDS = list(Kind)
@@ -22,7 +20,7 @@ class ReleaseSummary:
 
     @property
     def counts(self) -> str:
-        tally = Counter(quote.entry.kind for quote in self.quotes)
+        tally = Counter(main_kind(quote.entry) for quote in self.quotes)
         return " · ".join(f"{count:,} {kind.noun(count)}" for kind, count in tally.items())
 
     @property
@@ -39,7 +37,7 @@ class ReleaseSummary:
         """What to show at once, and the rest. Highlights are of two kinds, where there are two."""
         places: dict[Kind, list[int]] = {}
         for at, quote in enumerate(self.quotes):
-            places.setdefault(quote.entry.kind, []).append(at)
+            places.setdefault(main_kind(quote.entry), []).append(at)
         first = _shared_out([places.get(kind, []) for kind in URGENT], urgent)
         lesser = [kind for kind in places if kind not in (*URGENT, *_HIGHLIGHT_ORDER, Kind.DEFERRED)]
         kinds = [kind for kind in _HIGHLIGHT_ORDER if kind in places][:2] or lesser[:2]
@@ -48,28 +46,33 @@ class ReleaseSummary:
         return shown, [quote for at, quote in enumerate(self.quotes) if at not in chosen]
 
 
-def summaries(services: Services, announcement: Announcement) -> list[ReleaseSummary]:
+def summaries(kb: KnowledgeBase, announcement: Announcement, hidden: Collection[str]) -> list[ReleaseSummary]:
     """Leaves out whatever has been removed, or hidden from the channel, since it was queued."""
-    hidden = services.hidden_in(announcement.channel)
     by_release: dict[int, list[Item]] = {}
     for item in announcement.items:
         by_release.setdefault(item.release_id, []).append(item)
-    releases = filter(None, map(services.kb.release, by_release))
-    return [
-        _summary(services.kb, each, by_release[each.id]) for each in releases if each.project not in hidden
-    ]
+    releases = filter(None, map(kb.release, by_release))
+    return [_summary(kb, each, by_release[each.id]) for each in releases if each.project not in hidden]
+
+
+def watched_quotes(kb: KnowledgeBase, words: str, release: Release) -> list[Quote]:
+    """What a release contains, its pre-releases' notes included, that speaks of a watch's words."""
+    contents = kb.contents(release.id)
+    parts = dict.fromkeys(quote.release.id for quote in contents)
+    matches = {quote.entry: quote for part in parts for quote in kb.mentions(words, part)}
+    return [matches[quote.entry] for quote in contents if quote.entry in matches]
 
 
 def _summary(kb: KnowledgeBase, release: Release, items: Sequence[Item]) -> ReleaseSummary:
-    if items[0].style == Style.WATCH:
-        found = {quote.entry: quote for item in items for quote in kb.mentions(item.terms, release.id)}
-        quotes, selection = list(found.values()), " and ".join(f"“{item.terms}”" for item in items)
+    if items[0].style is Style.WATCH:
+        found = {quote.entry: quote for item in items for quote in watched_quotes(kb, item.words, release)}
+        quotes, selection = list(found.values()), " and ".join(f"“{item.words}”" for item in items)
     else:
-        filters, entries = Filters.parse(items[0].terms), kb.entries(release.id)
-        quotes = [Quote(release, entry) for entry in entries if filters.wants_entry(entry)]
-        selection = filters.selection if len(quotes) < len(entries) else ""
+        filters, contents = items[0].filters, kb.contents(release.id)
+        quotes = list(filter(filters.wants_entry, contents))
+        selection = filters.selection if len(quotes) < len(contents) else ""
     return ReleaseSummary(
-        release, sorted(quotes, key=lambda quote: _KINDS.index(quote.entry.kind)), selection
+        release, sorted(quotes, key=lambda quote: _KINDS.index(main_kind(quote.entry))), selection
     )
 
 

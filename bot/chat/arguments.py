@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from bot.announce.filters import Filters, is_filter_word
 from bot.chat.types import Request
+from bot.filters import is_filter_word, parse_filters
 from bot.services import Services
 from knowledge import InputError, NotFoundError, Project
 
@@ -19,7 +19,7 @@ def is_address(word: str) -> bool:
 
 def find_project(services: Services, request: Request, name: str) -> Project:
     """A project that may show here, by its name or by the `owner/repo` that it was followed as."""
-    hidden = services.hidden_from(request)
+    hidden = services.visibility.hidden_from(request)
     try:
         return services.kb.find_project(name, hidden)
     except NotFoundError:
@@ -78,7 +78,7 @@ def trails_into_prose(services: Services, request: Request, words: str) -> bool:
     found = _leading(services, request, words)
     rest = found[1].split() if found else words.split()[1:]
     try:
-        Filters.parse(" ".join(rest))
+        parse_filters(" ".join(rest))
     except InputError:
         return True
     return False

@@ -10,6 +10,7 @@ from bot.services import Services
 from bot.store.question_log import Asked
 from knowledge import MAX_QUESTION, Answer, RelbotError, StorageError
 
+# "watch mode hangs, was it fixed" starts like a command, but is a question.
 _QUESTION_SIGNS = re.compile(
     r"\?|\b(?:was|is|has|did|does) (?:it|this|that|there)\b|\bwh(?:en|ich|at) (?:was|did|version|release)\b",
     re.IGNORECASE,
@@ -52,10 +53,12 @@ def respond(services: Services, request: Request, text: str) -> Reply:
 
 def answer(services: Services, request: Request, asked: Asked) -> Answer:
     """The answer as this person may see it here and now."""
-    hidden = services.hidden_from(request)
+    hidden = services.visibility.hidden_from(request)
     preferred = [name for name in asked.preferred if name not in hidden]
     with services.answering:
-        return services.kb.ask(asked.question, hidden=hidden, preferred=preferred, previous=asked.previous)
+        return services.kb.ask(
+            asked.question, hidden=hidden, preferred=preferred, previous=asked.previous, intent=asked.intent
+        )
 
 
 def _match(services: Services, request: Request, text: str) -> tuple[Command, str]:
@@ -93,9 +96,9 @@ def _explained(command: Command, request: Request) -> str:
     return f"`{request.prefix}{command.name} {command.usage}".rstrip() + f"` {command.summary}"
 
 
-def ask(services: Services, request: Request, question: str) -> Answered:
+def ask(services: Services, request: Request, question: str, intent: str = "") -> Answered:
     subscribed = [each.project for each in services.subscriptions.in_channel(request.destination)]
-    asked = Asked(question, services.question_log.context(request.thread), subscribed)
+    asked = Asked(question, services.question_log.context(request.thread), subscribed, intent)
     found = answer(services, request, asked)
     is_search = found.subject and not found.is_listing
     if is_search and (remark := services.words_only.remark_for(request.user)):
@@ -104,7 +107,7 @@ def ask(services: Services, request: Request, question: str) -> Answered:
 
 
 def _help(services: Services, request: Request, words: str) -> Notice:
-    examples = services.kb.example_questions(services.hidden_from(request))
+    examples = services.kb.example_questions(services.visibility.hidden_from(request))
     return Notice(
         "I answer questions about release notes, and announce new releases.\n"
         f"Ask in your own words, such as “{examples[0]}” or “{examples[-1]}”, or use:",

@@ -1,10 +1,8 @@
-"""The chat commands that change what is followed, announced and watched, and who may give them."""
+"""The chat commands that change what is followed, announced and watched."""
 
 import logging
-from collections.abc import Collection
 from dataclasses import replace
 
-from bot.announce.filters import Filters, known_zone
 from bot.chat.arguments import (
     CONFIRM,
     addressed,
@@ -14,11 +12,15 @@ from bot.chat.arguments import (
     names_nothing,
     project_called,
 )
-from bot.chat.types import Button, Notice, Person, RefusedError, Request, counted
+from bot.chat.permissions import refuse_dm_about, require_member, require_permission, require_slack
+from bot.chat.types import Button, Notice, Person, Request
+from bot.errors import RefusedError
+from bot.filters import Filters, known_zone, parse_filters
 from bot.services import Services
 from bot.store.subscriptions import Subscription
 from bot.store.watches import Watch
-from knowledge import Project
+from bot.text import counted
+from knowledge import Project, Quote
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +32,7 @@ _EVERYTHING = ("all", "everything", "all projects")
 
 
 def subscribe(services: Services, request: Request, words: str) -> Notice:
-    person = _member(request)
+    person = require_member(request)
     request, words = addressed(services, request, words)
     project, rest = leading_project(services, request, words)
     if project.restated:
@@ -43,14 +45,14 @@ def subscribe(services: Services, request: Request, words: str) -> Notice:
 
 
 def subscribe_privately(services: Services, request: Request, project: str) -> Notice:
-    _refuse_dm_about(services, request, project)
+    refuse_dm_about(services.visibility, request, project)
     if not any(each.project == project for each in services.subscriptions.in_channel(request.user)):
         subscribe(services, replace(request, channel=None), project)
     return Notice(f"I'll DM you about new releases of {project}. To stop, DM me `unsubscribe {project}`.")
 
 
 def unsubscribe(services: Services, request: Request, words: str) -> Notice:
-    _member(request)
+    require_member(request)
     request, words = addressed(services, request, words)
     if words.casefold() in _EVERYTHING and not project_called(services, request, words):
         return _unsubscribe_all(services, request)
@@ -86,7 +88,7 @@ def _unsubscribe_all(services: Services, request: Request) -> Notice:
 
 
 def subscriptions(services: Services, request: Request, words: str) -> Notice:
-    _require_slack(request)
+    require_slack(request)
     items = tuple(map(_described, _visible_subscriptions(services, request)))
     if not items:
         return Notice(f"Nothing is announced here yet. Try `{request.prefix}subscribe <project>`.")
@@ -98,11 +100,11 @@ def follow(services: Services, request: Request, words: str) -> Notice:
     address, *rest = words.split()
     if not is_address(address):
         return subscribe(services, request, words)
-    person = _permitted(request, services.config.access.follow, "follow")
+    person = require_permission(request, services.config.access.follow, "follow")
     filters = _filters(services, person, " ".join(rest))
     request.progress(f"Reading the release notes of {address}…")
     report = services.sources.add(address, public_forge_only=True)
-    if report.project in services.hidden_from(request):
+    if report.project in services.visibility.hidden_from(request):
         raise RefusedError(f"{address} cannot be followed here.")
     log.info("%s followed %s", request.user or "The terminal", report.address)
     project = services.kb.find_project(report.project)
@@ -111,7 +113,7 @@ def follow(services: Services, request: Request, words: str) -> Notice:
 
 
 def remove(services: Services, request: Request, words: str) -> Notice:
-    _permitted(request, services.config.access.remove, "remove")
+    require_permission(request, services.config.access.remove, "remove")
     project = find_project(services, request, words.removesuffix(CONFIRM))
     if project.restated:
         raise RefusedError(f"{project.name} is a bundled example. It goes once a project has been added.")
@@ -123,7 +125,7 @@ def remove(services: Services, request: Request, words: str) -> Notice:
             buttons=(Button(f"Remove {project.name}", f"remove {project.name}{CONFIRM}"),),
         )
     services.sources.remove(project.name)
-    services.settle()
+    services.reconcile_projects()
     log.info("%s removed %s", request.user or "The terminal", project.name)
     return Notice(f"Removed {project.name}.")
 
@@ -137,8 +139,8 @@ def watch(services: Services, request: Request, words: str) -> Notice:
 
 
 def start_watch(services: Services, request: Request, words: str, project: str | None) -> Notice:
-    _member(request)
-    _refuse_dm_about(services, request, project)
+    require_member(request)
+    refuse_dm_about(services.visibility, request, project)
     examples = any(each.restated for each in services.kb.projects())
     added = services.watches.add(request.user, words, None if examples else project)
     return Notice(
@@ -149,7 +151,7 @@ def start_watch(services: Services, request: Request, words: str, project: str |
 
 
 def unwatch(services: Services, request: Request, words: str) -> Notice:
-    _member(request)
+    require_member(request)
     ended = [each for each in visible_watches(services, request) if each.is_called(words)]
     if not ended:
         return Notice(f"You have no such watch. `{request.prefix}watches` lists yours.")
@@ -163,8 +165,8 @@ def names_no_watch(services: Services, request: Request, words: str) -> bool:
 
 
 def watches(services: Services, request: Request, words: str) -> Notice:
-    _require_slack(request)
-    services.settle()
+    require_slack(request)
+    services.reconcile_projects()
     mine = visible_watches(services, request)
     if not mine:
         return Notice(f"You have no watches. Try `{request.prefix}watch <words>`.")
@@ -176,13 +178,13 @@ def watches(services: Services, request: Request, words: str) -> Notice:
 
 
 def visible_watches(services: Services, request: Request) -> list[Watch]:
-    hidden = services.hidden_from(request)
+    hidden = services.visibility.hidden_from(request)
     return [each for each in services.watches.of(request.user) if each.project not in hidden]
 
 
 def _visible_subscriptions(services: Services, request: Request) -> list[Subscription]:
-    services.settle()
-    hidden = services.hidden_from(request)
+    services.reconcile_projects()
+    hidden = services.visibility.hidden_from(request)
     return [
         each for each in services.subscriptions.in_channel(request.destination) if each.project not in hidden
     ]
@@ -193,7 +195,9 @@ def _subscribed(
 ) -> Notice:
     services.subscriptions.add(request.destination, project.name, filters)
     services.outbox.resume(request.destination)
-    log.info("%s subscribed %s to %s: %s", request.user, request.destination, project.name, filters)
+    log.info(
+        "%s subscribed %s to %s: %s", request.user, request.destination, project.name, filters.description
+    )
     text = f"{preface}Subscribed to {project.name}: {filters.description}."
     if not request.channel:
         text += " They will come to you by DM."
@@ -207,7 +211,7 @@ def _unknown_components(services: Services, project: Project, filters: Filters) 
     if not filters.components:
         return ""
     releases = services.kb.releases(project.name, limit=50)
-    entries = [entry for release in releases for entry in services.kb.entries(release.id)]
+    entries = [Quote(release, entry) for release in releases for entry in services.kb.entries(release.id)]
     unseen = [
         name for name in filters.components if not any(map(Filters(components=(name,)).wants_entry, entries))
     ]
@@ -222,34 +226,4 @@ def _described(subscription: Subscription) -> str:
 def _filters(services: Services, person: Person | None, words: str) -> Filters:
     configured = services.config.timezone
     own = known_zone(person.timezone) if person and configured == "UTC" else None
-    return Filters.parse(words, own or configured)
-
-
-def _refuse_dm_about(services: Services, request: Request, project: str | None) -> None:
-    if project in services.hidden_in(request.user):
-        raise RefusedError(f"{project} is limited to certain channels, so I cannot DM you about it.")
-
-
-def _require_slack(request: Request) -> None:
-    if not request.user:
-        raise RefusedError("Subscriptions and watches need somewhere to post, so they work in Slack only.")
-
-
-def _member(request: Request) -> Person:
-    _require_slack(request)
-    person = request.directory.person(request.user) if request.directory else None
-    if not person or not person.is_member:
-        raise RefusedError(
-            "Guests and people from other organisations can ask questions, but change nothing."
-        )
-    return person
-
-
-def _permitted(request: Request, allowed: Collection[str], verb: str) -> Person | None:
-    if not request.user:
-        return None
-    person = _member(request)
-    if "members" in allowed or request.user in allowed or (person.is_admin and "admins" in allowed):
-        return person
-    who = "a workspace admin" if "admins" in allowed else "whoever runs relbot"
-    raise RefusedError(f"You may not {verb} projects. Ask {who}; `access` in relbot.yaml says who may.")
+    return parse_filters(words, own or configured)

@@ -4,11 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from knowledge import Answer, RelbotError
-
-
-class RefusedError(RelbotError):
-    """A command that this person may not give, or that cannot be carried out here."""
+from bot.text import counted as counted
+from bot.visibility import Audience
+from knowledge import Answer
 
 
 @dataclass(frozen=True)
@@ -25,27 +23,19 @@ class UserLookup(Protocol):
 
 
 @dataclass(frozen=True)
-class Request:
-    """Who is speaking, and where. The terminal has no user and no directory."""
+class Request(Audience):
+    """One command or question, and where it came from. The terminal has no user and no directory."""
 
-    user: str = ""
-    channel: str | None = None  # None in a DM and on the Home tab
     thread: str = ""  # names the conversation in which follow-ups keep their subject
     prefix: str = ""  # what is typed before a command here, such as "/release "
-    outsider: bool = False
     directory: UserLookup | None = None
     progress: Callable[[str], None] = lambda text: None
-
-    @property
-    def destination(self) -> str:
-        """Where announcements asked for here would go. Posting to a user's id reaches their DM."""
-        return self.channel or self.user
 
 
 @dataclass(frozen=True)
 class Button:
     label: str
-    says: str  # pressing it is the same as typing this
+    command: str  # pressing it is the same as typing this
 
 
 @dataclass(frozen=True)
@@ -61,11 +51,7 @@ class Notice:
 @dataclass(frozen=True)
 class Answered:
     answer: Answer
-    exchange: str  # its id in the journal, which its buttons carry
+    exchange: str  # its id in the question log, which its buttons carry
 
 
 Reply = Answered | Notice
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -69,4 +69,4 @@ def _show(notice: Notice) -> None:
     if notice.remark:
         click.secho(printable(notice.remark), dim=True)
     for button in notice.buttons:
-        click.echo(f"  Type: {printable(button.says)}")
+        click.echo(f"  Type: {printable(button.command)}")

@@ -6,9 +6,9 @@ import textwrap
 
 import click
 
-from bot.chat.types import counted
 from bot.cli.terminal import printable
 from bot.doctor import Finding, Level, examine
+from bot.text import counted
 
 _COLOURS = {Level.OK: "green", Level.SKIPPED: None, Level.WARNING: "yellow", Level.FAULT: "red"}
 _MARGIN = " " * 11

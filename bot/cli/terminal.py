@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from knowledge import Answer, KnowledgeBase, Quote, Verdict
+from knowledge import Answer, KnowledgeBase, Quote, Verdict, main_kind
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -60,7 +60,7 @@ def show_answer(answer: Answer) -> None:
     else:
         for quote in shown:
             if answer.verdict is not Verdict.ANSWER:
-                facts = (quote.release.title, quote.entry.kind.noun(1), quote.release.when)
+                facts = (quote.release.title, main_kind(quote.entry).noun(1), quote.release.when)
                 out.print(printable(" · ".join(filter(None, facts))), style="bold")
             _show_quote(out, quote)
     for sequel in answer.sequels:
@@ -82,7 +82,7 @@ def _link(answer: Answer) -> str | None:
 
 def _show_list(out: "Console", quotes: tuple[Quote, ...], *, with_releases: bool) -> None:
     several_projects = len({quote.release.project for quote in quotes}) > 1
-    for kind, group in groupby(quotes, lambda quote: quote.entry.kind):
+    for kind, group in groupby(quotes, lambda quote: main_kind(quote.entry)):
         out.print(f"\n{kind.heading}", style="bold")
         for quote in group:
             text = _entry_text(quote, _LONGEST_ITEM)

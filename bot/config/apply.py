@@ -1,7 +1,7 @@
 """Joins relbot.yaml to the engine."""
 
 from bot.config.environment import Settings
-from bot.config.loader import located
+from bot.config.fields import located
 from bot.config.schema import Config, DeclaredProject
 from knowledge import KnowledgeBase, Sources
 

@@ -11,16 +11,8 @@ from platformdirs import user_data_path
 
 from knowledge import InputError, KnowledgeBase
 
-_SWITCHES = {
-    "off": False,
-    "0": False,
-    "false": False,
-    "no": False,
-    "on": True,
-    "1": True,
-    "true": True,
-    "yes": True,
-}
+_ON = ("on", "1", "true", "yes")
+_OFF = ("off", "0", "false", "no")
 
 
 @dataclass(frozen=True)
@@ -40,13 +32,13 @@ class Settings:
             return Path(values[name]).expanduser() if name in values else None
 
         semantic = values.get("RELBOT_SEMANTIC", "on")
-        if semantic.lower() not in _SWITCHES:
+        if semantic.lower() not in (*_ON, *_OFF):
             raise InputError(f"RELBOT_SEMANTIC is {semantic!r}. Set it to on or off.")
         home = path("RELBOT_HOME") or user_data_path("relbot", appauthor=False)
         return cls(
             home=home,
             config_path=path("RELBOT_CONFIG") or home / "relbot.yaml",
-            semantic=_SWITCHES[semantic.lower()],
+            semantic=semantic.lower() in _ON,
             model_folder=path("RELBOT_MODEL"),
             environment=values,
         )
@@ -61,7 +53,7 @@ class Settings:
 
 def wiped_disk_warning(environment: Mapping[str, str]) -> str | None:
     """A warning on Heroku, unless whoever runs relbot has said that the database is kept."""
-    is_kept = environment.get("RELBOT_DURABLE", "").lower() in ("1", "on", "true", "yes")
+    is_kept = environment.get("RELBOT_DURABLE", "").lower() in _ON
     if "DYNO" not in environment or is_kept:
         return None
     return (

@@ -1,16 +1,12 @@
-"""Reading a YAML tree as settings, with the file and line in every complaint."""
+"""Reads and checks relbot.yaml."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from rapidfuzz import fuzz, process
-
 from bot.config.environment import Settings, time_zones
+from bot.config.fields import Field, did_you_mean, located
 from bot.config.schema import (
     EVERYWHERE,
     Access,
@@ -18,125 +14,17 @@ from bot.config.schema import (
     DeclaredProject,
     DeclaredSource,
     DeclaredSubscription,
-    name_key,
 )
-from knowledge import Forge, InputError, YamlNode, load_yaml
-
-
-def did_you_mean(word: str, known: Collection[str]) -> str:
-    """A sentence to append to a complaint, or nothing if no known word is close."""
-    nearest = process.extractOne(word, list(known), scorer=fuzz.WRatio, processor=str.lower, score_cutoff=70)
-    return f" Did you mean `{nearest[0]}`?" if nearest else ""
-
-
-@contextmanager
-def located(path: Path, line: int) -> Iterator[None]:
-    """Say where in the file a refused value stands."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(f"{path}, line {line}: {error}") from error
-
-
-@dataclass(frozen=True)
-class Field:
-    """One value in the file, and the key that it stands under."""
-
-    path: Path
-    key: str
-    node: YamlNode
-
-    @property
-    def line(self) -> int:
-        return self.node.line
-
-    @property
-    def is_text(self) -> bool:
-        return isinstance(self.node.value, str)
-
-    @property
-    def is_empty(self) -> bool:
-        value = self.node.value
-        return not value.strip() if isinstance(value, str) else not value
-
-    def error(self, cause: str) -> InputError:
-        return InputError(f"{self.path}, line {self.line}: {cause}")
-
-    def text(self) -> str:
-        if self.is_empty:
-            raise self.error(f"`{self.key}` has no value. Give it one, or remove it.")
-        if not isinstance(self.node.value, str):
-            raise self.error(f"`{self.key}` takes one value, not a list or more keys.")
-        return self.node.value.strip()
-
-    def items(self) -> list["Field"]:
-        """A list's members. One value stands for a list of one."""
-        if isinstance(self.node.value, list):
-            members = [Field(self.path, self.key, node) for node in self.node.value]
-            return [member for member in members if not member.is_empty]
-        return [] if self.is_empty else [self]
-
-    def words(self) -> list[str]:
-        """A list's values, also where they are typed on one line with commas."""
-        parts = [part.strip() for item in self.items() for part in re.split("[,;]", item.text())]
-        return [part for part in parts if part]
-
-    def mapping(self, *known: str, required: Collection[str] = ()) -> dict[str, "Field"]:
-        if self.is_empty and not required:
-            return {}
-        if not isinstance(self.node.value, dict):
-            raise self.error(f"expected `key: value` lines here. The keys are {', '.join(known)}.")
-        fields = {key: Field(self.path, key, node) for key, node in self.node.value.items()}
-        for key, field in fields.items():
-            if key not in known:
-                hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
-                raise field.error(f"unknown key `{key}`.{hint}")
-        for key in required:
-            if key not in fields:
-                raise self.error(f"this entry of `{self.key}` needs `{key}`.")
-        return fields
-
-
-_DEFAULT_APIS = {"github": "https://api.github.com", "gitlab": "https://gitlab.com/api/v4"}
-_API_PATHS = {"github": "/api/v3", "gitlab": "/api/v4"}
-
-
-def read_forges(field: Field | None, environment: Mapping[str, str]) -> tuple[Forge, ...]:
-    declared = [_declared(item, environment) for item in field.items()] if field else []
-    return (*(_default(kind, environment) for kind in _DEFAULT_APIS), *declared)
-
-
-def _default(kind: str, environment: Mapping[str, str]) -> Forge:
-    url_variable, token_variable = f"{kind.upper()}_API_URL", f"{kind.upper()}_TOKEN"
-    api_url = environment.get(url_variable, _DEFAULT_APIS[kind])
-    try:
-        return Forge(kind, api_url, environment.get(token_variable), token_variable=token_variable)
-    except InputError as error:
-        raise InputError(f"Check {url_variable} and {token_variable}: {error}") from error
-
-
-def _declared(field: Field, environment: Mapping[str, str]) -> Forge:
-    fields = field.mapping("kind", "url", "api_url", "token_variable", required=["kind", "url"])
-    kind = fields["kind"].text().lower()
-    if kind not in _API_PATHS:
-        raise fields["kind"].error("`kind` is `github` or `gitlab`.")
-    url = fields["url"].text().rstrip("/").removesuffix(_API_PATHS[kind])
-    api_url = fields["api_url"].text() if "api_url" in fields else url + _API_PATHS[kind]
-    variable = fields["token_variable"].text().removeprefix("$") if "token_variable" in fields else None
-    # The value is not repeated, since it may be the token itself.
-    if variable and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", variable):
-        raise fields["token_variable"].error(
-            "`token_variable` names an environment variable, such as WORK_TOKEN. Never put a token here."
-        )
-    with located(field.path, field.line):
-        return Forge(kind, api_url, environment.get(variable or ""), web_url=url, token_variable=variable)
-
+from knowledge import Forge, InputError, YamlNode, load_yaml, name_key
 
 MAX_BYTES = 1_000_000
 MAX_SYNC_MINUTES = 7 * 24 * 60
 
+_DEFAULT_APIS = {"github": "https://api.github.com", "gitlab": "https://gitlab.com/api/v4"}
+_API_PATHS = {"github": "/api/v3", "gitlab": "/api/v4"}
 _CHANNEL_ID = re.compile(r"[CGD][A-Z0-9]{2,}")
 _USER_ID = re.compile(r"[UW][A-Z0-9]{2,}")
+# acme/widget or https://github.com/acme/widget.git, which both name the project "widget"
 _REPOSITORY = re.compile(r"(?:(?:https?://)?git(?:hub|lab)\.com/)?\w[\w-]*/([\w.-]+?)(?:\.git)?/?")
 
 
@@ -153,7 +41,7 @@ def load_config(settings: Settings) -> Config:
     fields = Field(settings.config_path, "settings", _tree(settings)).mapping(*readers, "forges")
     return Config(
         path=settings.config_path,
-        forges=read_forges(fields.pop("forges", None), settings.environment),
+        forges=_forges(fields.pop("forges", None), settings.environment),
         **{key: readers[key](field) for key, field in fields.items()},
     )
 
@@ -285,3 +173,34 @@ def _people(field: Field) -> frozenset[str]:
             hint = did_you_mean(word, groups)
             raise field.error(f"`{word}` is not `admins`, `members` or a user id such as U0123456789.{hint}")
     return people
+
+
+def _forges(field: Field | None, environment: Mapping[str, str]) -> tuple[Forge, ...]:
+    declared = [_declared_forge(item, environment) for item in field.items()] if field else []
+    return (*(_default_forge(kind, environment) for kind in _DEFAULT_APIS), *declared)
+
+
+def _default_forge(kind: str, environment: Mapping[str, str]) -> Forge:
+    url_variable, token_variable = f"{kind.upper()}_API_URL", f"{kind.upper()}_TOKEN"
+    api_url = environment.get(url_variable, _DEFAULT_APIS[kind])
+    try:
+        return Forge(kind, api_url, environment.get(token_variable), token_variable=token_variable)
+    except InputError as error:
+        raise InputError(f"Check {url_variable} and {token_variable}: {error}") from error
+
+
+def _declared_forge(field: Field, environment: Mapping[str, str]) -> Forge:
+    fields = field.mapping("kind", "url", "api_url", "token_variable", required=["kind", "url"])
+    kind = fields["kind"].text().lower()
+    if kind not in _API_PATHS:
+        raise fields["kind"].error("`kind` is `github` or `gitlab`.")
+    url = fields["url"].text().rstrip("/").removesuffix(_API_PATHS[kind])
+    api_url = fields["api_url"].text() if "api_url" in fields else url + _API_PATHS[kind]
+    variable = fields["token_variable"].text().removeprefix("$") if "token_variable" in fields else None
+    # The value is not repeated, since it may be the token itself.
+    if variable and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", variable):
+        raise fields["token_variable"].error(
+            "`token_variable` names an environment variable, such as WORK_TOKEN. Never put a token here."
+        )
+    with located(field.path, field.line):
+        return Forge(kind, api_url, environment.get(variable or ""), web_url=url, token_variable=variable)

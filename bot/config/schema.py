@@ -4,14 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from knowledge import Forge, Project
+from knowledge import Forge, Project, name_key
 
 EVERYWHERE = "all"
-
-
-def name_key(name: str) -> str:
-    """Equal for "Transformer Engine" and "transformer-engine", but not for C and C++."""
-    return "".join(letter for letter in name.casefold() if letter.isalnum() or letter in "+#")
 
 
 @dataclass(frozen=True)

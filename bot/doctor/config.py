@@ -1,10 +1,6 @@
 """Applies relbot.yaml as `relbot serve` does when it starts, looks at the result, and undoes it."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from logging.handlers import BufferingHandler
 
 from bot.config import Config
 from bot.config.environment import Settings
@@ -14,7 +10,7 @@ from knowledge import KnowledgeBase, Project, SourceStatus
 
 
 @dataclass(frozen=True)
-class Rehearsal:
+class DryRun:
     config: Config
     findings: list[Finding]
     projects: list[Project]
@@ -22,16 +18,15 @@ class Rehearsal:
     channels: list[str]  # that subscribe to something
 
 
-def dry_run_config(kb: KnowledgeBase, settings: Settings) -> Rehearsal:
-    with kb.database.write() as db, _logged() as records:
+def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
+    with kb.database.write() as db:
         services = Services(kb, settings)
         config = services.config
-        services.subscriptions.declare(config)
+        remarks = [f"{warning}. Check that subscription." for warning in services.declare_subscriptions()]
         projects = [project for project in kb.projects() if not project.restated]
         subscriptions = [each for one in projects for each in services.subscriptions.to_project(one.name)]
         sources = services.sources.statuses()
         db.conn.rollback()  # a running bot may have been started with another relbot.yaml
-        remarks = [f"{record.getMessage()}. Check that subscription." for record in records]
     remarks += [
         f"{config.path}, line {declared.line}: no project is called {declared.name}. Give it `sources`."
         for declared in config.projects
@@ -39,16 +34,7 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> Rehearsal:
     ]
     state = f"{config.path} is valid." if config.path.exists() else f"No {config.path}: the defaults apply."
     findings = [Finding(Level.OK, state), *(Finding(Level.WARNING, remark) for remark in remarks)]
-    return Rehearsal(config, findings, projects, sources, sorted({each.channel for each in subscriptions}))
+    return DryRun(config, findings, projects, sources, sorted({each.channel for each in subscriptions}))
 
 
-@contextmanager
-def _logged() -> Iterator[list[logging.LogRecord]]:
-    """The warnings that the server would have put in its log."""
-    handler, logger = BufferingHandler(capacity=100_000), logging.getLogger("bot")
-    handler.setLevel(logging.WARNING)
-    logger.addHandler(handler)
-    try:
-        yield handler.buffer
-    finally:
-        logger.removeHandler(handler)
+Rehearsal = DryRun

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.chat.types import counted
 from bot.config.environment import Settings
 from bot.doctor.findings import Finding, Level
+from bot.text import counted
 from knowledge import Document, Entry, Kind, KnowledgeBase, ReleaseNotes
 
 # By a phrase of the engine's reason for searching by words only.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.chat.types import counted
+from bot.text import counted
 from knowledge import RelbotError
 
 

@@ -46,9 +46,9 @@ def examine() -> Iterator[Section]:
 
 def _sections(settings: Settings, kb: KnowledgeBase, database: list[Finding]) -> Iterator[Section]:
     try:
-        rehearsal = dry_run_config(kb, settings)
-        declared, channels = rehearsal.findings, rehearsal.channels
-        sources, tokens = list(check_sources(rehearsal)), check_forge_tokens(rehearsal.config.forges)
+        dry_run = dry_run_config(kb, settings)
+        declared, channels = dry_run.findings, dry_run.channels
+        sources, tokens = list(check_sources(dry_run)), check_forge_tokens(dry_run.config.forges)
     except RelbotError as error:
         declared, channels = [Finding(Level.FAULT, str(error))], []
         sources, tokens = [_NO_CONFIG], iter(())

@@ -1,5 +1,6 @@
 """What the buttons under an answer do. Each asks afresh, so it honours whatever has been hidden since."""
 
+import json
 import textwrap
 from dataclasses import dataclass
 from typing import Any
@@ -19,12 +20,12 @@ class Click:
     services: Services
     workspace: Workspace
     request: Request
-    value: str  # an exchange's id, and perhaps ":" and a page or a choice
+    value: str  # mostly an exchange's id, and perhaps ":" and a page or a choice's label
     response_url: str
     thread_ts: str | None
     on_ephemeral: bool
 
-    def tell(self, reply: Reply, page: int = 0) -> None:
+    def reply(self, reply: Reply, page: int = 0) -> None:
         """Reply to the person alone, and leave the clicked message as it is."""
         view = View(page, shareable=self.request.channel is not None and not self.thread_ts)
         self._send(render(reply, view), response_type="ephemeral", replace_original=False)
@@ -35,18 +36,24 @@ class Click:
             view = View(page, shareable=self.on_ephemeral and not self.thread_ts)
             self._send(render(reply, view), replace_original=True)
         else:  # one reader must not turn the page for a whole channel
-            self.tell(reply, page)
+            self.reply(reply, page)
 
     def share(self) -> None:
         reply, page = self._page()
         message = render(reply, View(page, shared_by=self.request.user))
         self._send(message, response_type="in_channel", replace_original=False, delete_original=True)
 
+    def run_intent(self) -> Reply:
+        question, intent = json.loads(self.value)
+        return commands.ask(self.services, self.request, question, intent)
+
     def choose(self) -> Reply:
         reply, key = self._again()
         for choice in reply.answer.choices:
             if choice_key(choice) == key:
-                return commands.ask(self.services, self.request, choice.question[:MAX_QUESTION])
+                return commands.ask(
+                    self.services, self.request, choice.question[:MAX_QUESTION], choice.intent
+                )
         return Notice("That choice is no longer on offer. Please ask again.")
 
     def watch(self) -> Notice:

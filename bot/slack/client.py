@@ -9,7 +9,8 @@ from slack_sdk import WebhookClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.http_retry import RateLimitErrorRetryHandler
 
-from bot.chat.types import Person, RefusedError
+from bot.chat.types import Person
+from bot.errors import RefusedError
 from bot.slack.credentials import TIMEOUT_SECONDS, Credentials, error_code, rejection
 from bot.slack.render.blocks import Block, Message
 

@@ -1,4 +1,4 @@
-"""Brings Slack one step nearer to the outbox: one message posted, found, edited or deleted.
+"""Sends announcements to Slack. Each step posts, finds, edits or deletes one message.
 
 Slack has no idempotency key. So each attempt is recorded before it is made, and each message carries a mark
 in its metadata. An attempt with no known outcome is looked for in the channel's history before it is redone.
@@ -15,14 +15,15 @@ from slack_sdk import WebClient
 from slack_sdk.web import SlackResponse
 
 from bot.announce.summary import summaries
-from bot.services import Services
 from bot.slack.client import SLACK_FAULTS
 from bot.slack.credentials import error_code
 from bot.slack.errors import Fault, classify, explain, retry_after
 from bot.slack.render.announcements import release_post, watch_post
 from bot.slack.render.blocks import Message
 from bot.slack.render.digests import digest
-from bot.store.outbox import Announcement, Part, Style
+from bot.store.outbox import Announcement, Outbox, Part, Style
+from bot.visibility import Visibility
+from knowledge import KnowledgeBase
 
 log = logging.getLogger(__name__)
 
@@ -47,10 +48,8 @@ class _CallError(Exception):
 
 
 class SlackSender:
-    def __init__(self, services: Services, client: WebClient) -> None:
-        self._services = services
-        self._outbox = services.outbox
-        self._client = client
+    def __init__(self, kb: KnowledgeBase, outbox: Outbox, visibility: Visibility, client: WebClient) -> None:
+        self._kb, self._outbox, self._visibility, self._client = kb, outbox, visibility, client
 
     def step(self, channel: str) -> None:
         announcement = self._outbox.next_for(channel)
@@ -62,7 +61,7 @@ class SlackSender:
         except _CallError as error:
             self._recover(announcement, error, failures + 1)
         except Exception:
-            self._outbox.rest(channel, _backoff(failures + 1), failures=failures + 1)
+            self._outbox.delay_channel(channel, _backoff(failures + 1), failures=failures + 1)
             raise
 
     def _advance(self, announcement: Announcement) -> None:
@@ -83,10 +82,10 @@ class SlackSender:
             return self._outbox.finish(announcement)
         if len(stale) + abs(len(parts) - len(messages)) == 1:
             self._outbox.finish(announcement)
-        return self._outbox.rest(announcement.channel, PACE_SECONDS)
+        return self._outbox.delay_channel(announcement.channel, PACE_SECONDS)
 
     def _messages(self, announcement: Announcement) -> Sequence[Message]:
-        told = summaries(self._services, announcement)
+        told = summaries(self._kb, announcement, self._visibility.hidden_in(announcement.channel))
         if not told:
             return []
         if announcement.style is Style.POST:
@@ -99,12 +98,7 @@ class SlackSender:
 
     def _post(self, announcement: Announcement, number: int, message: Message) -> None:
         channel, outbox = announcement.channel, self._outbox
-        with self._services.kb.database.write():
-            outbox.note_attempt(announcement, number, _fingerprint(message))
-            # If this process dies now, the next must not look before the post has had time to arrive.
-            outbox.rest(
-                channel, SETTLE_SECONDS, failures=outbox.failures(channel), problem=outbox.problem(channel)
-            )
+        outbox.note_attempt(announcement, number, _fingerprint(message), SETTLE_SECONDS)
         try:
             response = self._call(
                 "chat.postMessage",
@@ -153,7 +147,7 @@ class SlackSender:
                 "mark": _mark(announcement, part.number)
             }:
                 self._outbox.note_posted(announcement, part.number, channel, message["ts"])
-                return self._outbox.rest(announcement.channel, 0)
+                return self._outbox.delay_channel(announcement.channel, 0)
         if cursor := (page.get("response_metadata") or {}).get("next_cursor"):
             return self._outbox.note_searched(announcement, part.number, cursor)
         return self._outbox.note_absent(announcement, part.number)
@@ -175,14 +169,14 @@ class SlackSender:
         )
 
     def _call(self, method: str, **arguments: Any) -> SlackResponse:
-        if wait := self._outbox.seconds_held(method):
+        if wait := self._outbox.seconds_paused(method):
             raise _CallError(method, "ratelimited", wait)
         try:
             response: SlackResponse = getattr(self._client, method.replace(".", "_"))(**arguments)
         except SLACK_FAULTS as error:
             failure = _CallError(method, error_code(error), retry_after(error))
             if failure.fault is Fault.RATE:
-                self._outbox.hold(method, failure.wait)
+                self._outbox.pause_method(method, failure.wait)
                 log.info("Slack asks for %d s before the next %s", failure.wait, method)
             raise failure from error
         return response
@@ -190,15 +184,19 @@ class SlackSender:
     def _recover(self, announcement: Announcement, error: _CallError, failures: int) -> None:
         channel, outbox = announcement.channel, self._outbox
         if error.fault is Fault.RATE:
-            return outbox.rest(channel, error.wait, failures=failures - 1, problem=outbox.problem(channel))
+            return outbox.delay_channel(
+                channel, error.wait, failures=failures - 1, problem=outbox.problem(channel)
+            )
         log.warning("%s failed for %s: %s", error.method, channel, error.code)
         if error.fault in (Fault.CHANNEL, Fault.TOKEN):
-            return outbox.rest(channel, PAUSE_SECONDS, failures=failures, problem=explain(error.code))
+            return outbox.delay_channel(
+                channel, PAUSE_SECONDS, failures=failures, problem=explain(error.code)
+            )
         if error.fault in (Fault.LATER, Fault.UNKNOWN):
             problem = (
                 f"Slack keeps failing ({error.code}). I keep trying." if failures >= _WORTH_TELLING else None
             )
-            return outbox.rest(channel, _backoff(failures), failures=failures, problem=problem)
+            return outbox.delay_channel(channel, _backoff(failures), failures=failures, problem=problem)
         # Text alone is better than no post, but worse than a post whose thread or edit is missing.
         if error.fault is Fault.PAYLOAD and not announcement.plain and not announcement.posted_in:
             outbox.simplify(announcement)
@@ -206,7 +204,7 @@ class SlackSender:
             outbox.finish(announcement)
         else:
             outbox.drop(announcement)
-        return outbox.rest(channel, PACE_SECONDS)
+        return outbox.delay_channel(channel, PACE_SECONDS)
 
 
 def _mark(announcement: Announcement, number: int) -> str:

@@ -18,7 +18,7 @@ _CHANNEL_PROBLEMS = {
 }
 _TOKEN = ("invalid_auth", "not_authed", "account_inactive", "token_revoked", "token_expired", "missing_scope")
 _LATER = ("service_unavailable", "request_timeout", "message_limit_exceeded")
-_UNTOUCHABLE = (
+_NOT_EDITABLE = (
     "message_not_found",
     "thread_not_found",
     "cant_update_message",
@@ -46,7 +46,7 @@ def classify(code: str) -> Fault:
         Fault.RATE: ("ratelimited", "rate_limited"),
         Fault.TOKEN: _TOKEN,
         Fault.PAYLOAD: BAD_PAYLOAD,
-        Fault.NOT_EDITABLE: _UNTOUCHABLE,
+        Fault.NOT_EDITABLE: _NOT_EDITABLE,
         Fault.LATER: _LATER,
     }
     otherwise = (

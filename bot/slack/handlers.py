@@ -31,26 +31,26 @@ class Job:
 
     user: str
     work: Callable[[], Reply | None]
-    tell: Callable[[Reply], None]
+    reply: Callable[[Reply], None]
     is_new: Callable[[], bool] = lambda: True
 
     def run(self) -> None:
         try:
             reply = self.work() if self.is_new() else None
             if reply:
-                self.tell(reply)
+                self.reply(reply)
         except StorageError as error:  # its text names a path, which is for the log alone
             log.error("Could not serve %s: %s", self.user, error)
-            self.tell(Notice(NO_DATABASE))
+            self.reply(Notice(NO_DATABASE))
         except RelbotError as error:
-            self.tell(Notice(str(error)))
+            self.reply(Notice(str(error)))
         except Exception:
             log.exception("Could not serve %s", self.user)
-            self.tell(Notice(APOLOGY))
+            self.reply(Notice(APOLOGY))
 
     def decline(self, reason: str) -> None:
         if self.is_new():
-            self.tell(Notice(reason))
+            self.reply(Notice(reason))
 
 
 class Responder:
@@ -62,11 +62,11 @@ class Responder:
         request = self._request(body["user_id"], body["channel_id"], thread_ts=None)
         request = replace(request, prefix=f"{body['command']} ")
 
-        def tell(reply: Reply) -> None:
+        def send(reply: Reply) -> None:
             message = render(reply, View(shareable=True))
             self._workspace.respond(body["response_url"], message, response_type="ephemeral")
 
-        return Job(request.user, partial(self._converse, request, self._typed(body), tell), tell)
+        return Job(request.user, partial(self._converse, request, self._typed(body), send), send)
 
     def message(self, event: Payload) -> Job:
         """A DM, or a mention, which is answered in its thread."""
@@ -76,12 +76,12 @@ class Responder:
             event["user"], channel, thread_ts, event.get("user_team") or event.get("team")
         )
 
-        def tell(reply: Reply) -> None:
+        def send(reply: Reply) -> None:
             self._workspace.post(channel, thread_ts, render(reply, View()))
 
         # A message keeps its ts when Slack delivers it again, even under another event_id.
         is_new = partial(self._services.question_log.is_first_delivery, f"{channel}:{event['ts']}")
-        return Job(request.user, partial(self._converse, request, self._typed(event), tell), tell, is_new)
+        return Job(request.user, partial(self._converse, request, self._typed(event), send), send, is_new)
 
     def click(self, body: Payload) -> Job:
         user, action = body["user"], body["actions"][0]
@@ -95,7 +95,8 @@ class Responder:
             self._services, self._workspace, request, value, body["response_url"], thread_ts, ephemeral
         )
         handlers: dict[str, Callable[[], Reply | None]] = {
-            "say": partial(self._converse, request, value, click.tell),
+            "say": partial(self._converse, request, value, click.reply),
+            "intent": click.run_intent,
             "choose": click.choose,
             "page": click.turn_page,
             "share": click.share,
@@ -105,22 +106,22 @@ class Responder:
         }
         name = action["action_id"].partition(":")[0]
         return Job(
-            request.user, handlers.get(name, lambda: Notice("That button no longer works.")), click.tell
+            request.user, handlers.get(name, lambda: Notice("That button no longer works.")), click.reply
         )
 
     def home(self, user: str, first: str = "") -> Job:
         """Show the Home tab, after carrying out the command of a button on it."""
-        request = Request(user, prefix=f"{self._services.config.command} ", directory=self._workspace)
+        request = Request(user=user, prefix=f"{self._services.config.command} ", directory=self._workspace)
 
         def publish() -> None:
             if first:
                 commands.respond(self._services, request, first)
             self._workspace.publish_home(user, home_blocks(self._services, request))
 
-        def tell(reply: Reply) -> None:
+        def send(reply: Reply) -> None:
             self._workspace.publish_home(user, list(render(reply, View()).blocks))
 
-        return Job(user, publish, tell)
+        return Job(user, publish, send)
 
     def _request(self, user: str, channel: str, thread_ts: str | None, team: str | None = None) -> Request:
         direct = _is_dm(channel)
@@ -136,9 +137,9 @@ class Responder:
     def _typed(self, payload: Payload) -> str:
         return typed_text(payload.get("text") or "", self._workspace.bot_user)
 
-    def _converse(self, request: Request, text: str, tell: Callable[[Reply], None]) -> Reply:
+    def _converse(self, request: Request, text: str, send: Callable[[Reply], None]) -> Reply:
         started = time.monotonic()
-        request = replace(request, progress=lambda news: tell(Notice(news)))
+        request = replace(request, progress=lambda news: send(Notice(news)))
         reply = commands.respond(self._services, request, text)
         if isinstance(reply, Answered):
             spent = (time.monotonic() - started) * 1000

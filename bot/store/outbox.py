@@ -1,11 +1,12 @@
-"""What each channel is still to be told, and how far the telling has got."""
+"""The announcements that are waiting to be sent, and the state of those being sent."""
 
 import secrets
 import sqlite3
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from bot.filters import Filters
 from bot.store.schema import migrations
 from knowledge import Database
 
@@ -26,11 +27,12 @@ class Item:
 
     channel: str
     release_id: int
-    watch: int
     project: str
-    terms: str
-    style: str  # a Style
+    style: Style
     due: float
+    filters: Filters = field(default_factory=Filters)  # the subscription's, as they were when it was queued
+    watch: int = 0  # the watch's id, or 0 for a subscription
+    words: str = ""  # the watch's
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,15 @@ class Announcement:
     parts: Sequence[Part]
 
 
+@dataclass(frozen=True)
+class Queue:
+    """What one channel has not been sent yet."""
+
+    channel: str
+    releases: int
+    first_due: float
+
+
 class Outbox:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         database.migrate(migrations)
@@ -65,10 +76,12 @@ class Outbox:
 
     def add(self, item: Item) -> None:
         """Queue it, unless the channel has it already."""
+        filters = None if item.watch else item.filters.to_json()
         self._write(
-            "insert or ignore into outbox (channel, release_id, watch, project, terms, style, due) "
-            "values (?, ?, ?, ?, ?, ?, ?)",
-            *(item.channel, item.release_id, item.watch, item.project, item.terms, item.style, item.due),
+            "insert or ignore into outbox (channel, release_id, project, style, due, filters, watch, terms) "
+            "values (?, ?, ?, ?, ?, ?, ?, ?)",
+            *(item.channel, item.release_id, item.project, item.style, item.due),
+            *(filters, item.watch, item.words),
         )
 
     def revise(self, release_id: int) -> None:
@@ -88,6 +101,15 @@ class Outbox:
         """
         return [row["channel"] for row in self._database.rows(sql, {"now": self._clock()})]
 
+    def queues(self) -> list[Queue]:
+        sql = """
+            select outbox.channel, count(*), min(due)
+            from outbox left join announcements on announcements.id = announcement
+            where announcement is null or (state = 'open' and posted_in is null)
+            group by outbox.channel
+        """
+        return [Queue(*row) for row in self._database.rows(sql)]
+
     def next_for(self, channel: str) -> Announcement | None:
         """What to work on. A release that is not posted yet goes before threads and edits."""
         sql = (
@@ -100,9 +122,19 @@ class Outbox:
                 waiting = self._database.rows(f"{sql} limit 1", [channel])
             return self._announcement(waiting[0]) if waiting else None
 
-    def note_attempt(self, announcement: Announcement, number: int, fingerprint: str) -> None:
+    def note_attempt(self, announcement: Announcement, number: int, fingerprint: str, settle: float) -> None:
+        """Record a post before it is made.
+
+        The channel is also delayed by `settle` seconds. If this process dies now, the next one must not
+        look for the post before it has had time to arrive.
+        """
+        channel = announcement.channel
         sql = "insert or replace into announcement_parts values (?, ?, ?, ?, null, null)"
-        self._write(sql, announcement.id, number, fingerprint, self._clock())
+        with self._database.write():
+            self._write(sql, announcement.id, number, fingerprint, self._clock())
+            self.delay_channel(
+                channel, settle, failures=self.failures(channel), problem=self.problem(channel)
+            )
 
     def note_posted(self, announcement: Announcement, number: int, channel: str, ts: str) -> None:
         with self._database.write():
@@ -130,7 +162,9 @@ class Outbox:
     def drop(self, announcement: Announcement) -> None:
         self._write("update announcements set state = 'dropped' where id = ?", announcement.id)
 
-    def rest(self, channel: str, seconds: float, *, failures: int = 0, problem: str | None = None) -> None:
+    def delay_channel(
+        self, channel: str, seconds: float, *, failures: int = 0, problem: str | None = None
+    ) -> None:
         """Send the channel nothing for a while. With a `problem`, it counts as paused."""
         sql = "insert or replace into channel_states values (?, ?, ?, ?)"
         self._write(sql, channel, self._clock() + seconds, failures, problem)
@@ -149,13 +183,13 @@ class Outbox:
         problem: str | None = self._database.value(sql, [channel])
         return problem
 
-    def hold(self, method: str, seconds: float) -> None:
+    def pause_method(self, method: str, seconds: float) -> None:
         """Slack's Retry-After is for a method in the whole workspace, and outlasts a restart."""
         sql = "insert into method_holds values (?, ?) on conflict do update set until = max(until, ?)"
         until = self._clock() + seconds
         self._write(sql, method, until, until)
 
-    def seconds_held(self, method: str) -> float:
+    def seconds_paused(self, method: str) -> float:
         until: float = self._database.value("select until from method_holds where method = ?", [method]) or 0
         return max(0, until - self._clock())
 
@@ -177,11 +211,7 @@ class Outbox:
             self._write("update outbox set announcement = ? where id = ?", announcement, row["id"])
 
     def _announcement(self, row: sqlite3.Row) -> Announcement:
-        items = self._database.rows(
-            "select channel, release_id, watch, project, terms, style, due from outbox "
-            "where announcement = ? order by id",
-            [row["id"]],
-        )
+        items = self._database.rows("select * from outbox where announcement = ? order by id", [row["id"]])
         parts = self._database.rows(
             "select number, fingerprint, tried_at, ts, cursor from announcement_parts "
             "where announcement = ? order by number",
@@ -190,7 +220,7 @@ class Outbox:
         return Announcement(
             **{name: row[name] for name in ("id", "token", "channel", "revision", "plain", "posted_in")},
             style=Style(row["style"]),
-            items=[Item(**item) for item in items],
+            items=[_item(item) for item in items],
             parts=[Part(*part) for part in parts],
         )
 
@@ -201,3 +231,12 @@ class Outbox:
     def _write(self, sql: str, *parameters: object) -> int | None:
         with self._database.write() as db:
             return db.execute(sql, parameters).lastrowid
+
+
+def _item(row: sqlite3.Row) -> Item:
+    return Item(
+        **{name: row[name] for name in ("channel", "release_id", "project", "due", "watch")},
+        style=Style(row["style"]),
+        filters=Filters.from_json(row["filters"]) if row["filters"] else Filters(),
+        words=row["terms"],
+    )

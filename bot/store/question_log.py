@@ -15,7 +15,7 @@ RETENTION_DAYS = 90
 DAY = 86_400
 _REDELIVERY_SECONDS = 2 * DAY  # Slack retries an event for a day at most
 
-migrations = sqlite_utils.Migrations("journal")
+migrations = sqlite_utils.Migrations("journal")  # the name is stored
 
 
 @migrations()
@@ -44,6 +44,11 @@ def m001_initial(db: sqlite_utils.Database) -> None:
     """)
 
 
+@migrations()
+def m002_intents(db: sqlite_utils.Database) -> None:
+    db.execute("alter table exchanges add column intent text not null default ''")
+
+
 @dataclass(frozen=True)
 class Asked:
     """All that it takes to get the same answer again."""
@@ -51,6 +56,7 @@ class Asked:
     question: str
     previous: str = ""
     preferred: Sequence[str] = ()
+    intent: str = ""  # of the button that was pressed, if it was not typed
 
 
 @dataclass(frozen=True)
@@ -77,14 +83,14 @@ class QuestionLog:
         outputs = [answer.context, answer.verdict.value, answer.headline, quote]
         with self._database.write() as db:
             db.execute(
-                "insert into exchanges values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [exchange, self._clock(), thread, *inputs, *outputs],
+                "insert into exchanges values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [exchange, self._clock(), thread, *inputs, *outputs, asked.intent],
             )
         return exchange
 
     def asked(self, exchange: str) -> Asked:
         for row in self._database.rows("select * from exchanges where id = ?", [exchange]):
-            return Asked(row["question"], row["previous"], json.loads(row["preferred"]))
+            return Asked(row["question"], row["previous"], json.loads(row["preferred"]), row["intent"])
         raise NotFoundError("That answer has expired. Please ask again.")
 
     def context(self, thread: str) -> str:

@@ -1,5 +1,8 @@
 """The announcer's tables. A `channel` is a channel's id or, for a DM, the user's."""
 
+import json
+import re
+
 import sqlite_utils
 
 migrations = sqlite_utils.Migrations("announce")
@@ -86,3 +89,34 @@ def m001_initial(db: sqlite_utils.Database) -> None:
                 and (select posted_in from announcements where id = announcement) is null;
         end;
     """)
+
+
+@migrations()
+def m002_filters_as_data(db: sqlite_utils.Database) -> None:
+    """Filters were stored as words. They become JSON, and `terms` holds only a watch's words."""
+    db.execute("alter table outbox add column filters text")  # null for a watch
+    db.conn.create_function("filters_json", 1, _filters_json)
+    db.execute("update subscriptions set filters = filters_json(filters)")
+    db.execute("update outbox set filters = filters_json(terms), terms = '' where watch = 0")
+
+
+def _filters_json(words: str) -> str:
+    """Reads the one form that was stored, so that later changes to what people may type cannot affect it.
+
+    For example: stable minor security component:"jax" weekly digest on Monday at 09:00 Europe/Berlin
+    """
+    component = re.compile(r'component:"([^"]*)"')
+    rest = component.sub("", words)
+    digest = re.search(r"(?:daily|weekly) digest(?: on (\w+))? at (\S+) (\S+)$", rest)
+    stability, *others = rest[: digest.start() if digest else None].split()
+    days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+    return json.dumps(
+        {
+            "prereleases": stability == "prereleases",
+            "level": next((word for word in others if word in ("major", "minor")), None),
+            "kinds": [word for word in others if word not in ("major", "minor")],
+            "components": component.findall(words),
+            "schedule": digest
+            and {"zone": digest[3], "weekday": digest[1] and days.index(digest[1]), "time": digest[2]},
+        }
+    )

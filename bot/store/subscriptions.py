@@ -1,17 +1,13 @@
 """Which channel hears of which project."""
 
-import logging
 import sqlite3
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.announce.filters import Filters
-from bot.chat.types import RefusedError
-from bot.config import Config
-from bot.config.loader import located
+from bot.errors import RefusedError
+from bot.filters import Filters
 from bot.store.schema import migrations
-from knowledge import InputError, KnowledgeBase, NotFoundError
-
-log = logging.getLogger(__name__)
+from knowledge import KnowledgeBase, NotFoundError
 
 
 @dataclass(frozen=True)
@@ -48,11 +44,10 @@ class Subscriptions:
             self._refuse_if_declared(channel, project)
             return self._delete(channel, project)
 
-    def declare(self, config: Config) -> None:
-        """Make the declared subscriptions exactly those of relbot.yaml."""
-        wanted = self._declared_in(config)
+    def declare(self, wanted: Mapping[tuple[str, str], Filters]) -> None:
+        """Make the declared subscriptions exactly these, given by channel and project."""
         with self._database.write():
-            self.settle()
+            self.reconcile()
             for channel, project in self._database.rows(
                 "select channel, project from subscriptions where declared"
             ):
@@ -61,7 +56,7 @@ class Subscriptions:
             for (channel, project), filters in wanted.items():
                 self._store(channel, project, filters, declared=True)
 
-    def settle(self) -> None:
+    def reconcile(self) -> None:
         """End subscriptions to removed projects, and link declared ones to projects that have come."""
         with self._database.write() as db:
             rows = self._database.rows("select channel, project, declared from subscriptions")
@@ -73,28 +68,11 @@ class Subscriptions:
                     continue
                 if not declared:
                     self._delete(channel, project)
-                elif name := self._stored_name(project):
+                elif name := self.stored_name(project):
                     sql = "update or replace subscriptions set project = ? where channel = ? and project = ?"
                     db.execute(sql, [name, channel, project])
 
-    def _declared_in(self, config: Config) -> dict[tuple[str, str], Filters]:
-        wanted: dict[tuple[str, str], Filters] = {}
-        for each in config.subscriptions:
-            where = f"{config.path}, line {each.line}"
-            name = self._stored_name(each.project)
-            if (each.channel, name or each.project) in wanted:
-                raise InputError(
-                    f"{where}: {each.channel} is already subscribed to {each.project}. Keep one."
-                )
-            with located(config.path, each.line):
-                wanted[each.channel, name or each.project] = Filters.parse(each.filters, config.timezone)
-            if not name:
-                log.warning("%s: there is no project called %s yet", where, each.project)
-            elif name in config.hidden_from(each.channel, self._kb.projects()):
-                log.warning("%s: %s is not open to %s, so nothing will be posted", where, name, each.channel)
-        return wanted
-
-    def _stored_name(self, name: str) -> str | None:
+    def stored_name(self, name: str) -> str | None:
         for spelling in (name, name.rpartition("/")[2]):  # `owner/repo` becomes the project `repo`
             try:
                 project = self._kb.find_project(spelling)
@@ -108,7 +86,7 @@ class Subscriptions:
             db.execute(
                 "insert into subscriptions values (?, ?, ?, ?, ?) "
                 "on conflict do update set filters = excluded.filters, declared = excluded.declared",
-                [channel, project, str(filters), self._kb.last_change(), declared],
+                [channel, project, filters.to_json(), self._kb.last_change(), declared],
             )
 
     def _delete(self, channel: str, project: str) -> bool:
@@ -122,5 +100,5 @@ class Subscriptions:
 
 
 def _subscription(row: sqlite3.Row) -> Subscription:
-    filters = Filters.parse(row["filters"])
+    filters = Filters.from_json(row["filters"])
     return Subscription(row["channel"], row["project"], filters, row["since"], bool(row["declared"]))

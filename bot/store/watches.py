@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.chat.types import RefusedError
+from bot.errors import RefusedError
 from bot.store.schema import migrations
 from knowledge import KnowledgeBase
 
@@ -64,7 +64,7 @@ class Watches:
         with self._database.write() as db:
             db.execute("delete from watches where id = ?", [watch.id])
 
-    def settle(self) -> None:
+    def reconcile(self) -> None:
         """End the watches on projects that have been removed."""
         with self._database.write():
             known = {project.name for project in self._kb.projects()}

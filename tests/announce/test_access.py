@@ -87,7 +87,7 @@ def test_a_choice_made_before_the_limit_shows_nothing_after_it(stealth):
     stealth.publish("1.1.0", "fixed: Fixed the cloaking flicker.", project="Gadget")
     reply = stealth.say(QUESTION)
     stealth.restart(LIMITED)
-    assert "no longer on offer" in stealth.press(reply, "Stealth").text
+    assert "Stealth 1.0.0" not in str(stealth.press(reply, "Stealth"))
     assert "Gadget 1.1.0" in stealth.press(reply, "Gadget").text
 
 

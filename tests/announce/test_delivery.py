@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.announce.announcer import Announcer
+from bot.server import slack_announcer
 from bot.slack.delivery import PAUSE_SECONDS
 from tests.fakes.slack import wait_for
 
@@ -250,7 +250,7 @@ def test_a_second_announcer_sends_nothing_until_the_first_has_gone(subscribed, s
     subscribed.tick()
     first, subscribed.announcer = (
         subscribed.announcer,
-        Announcer(subscribed.services, subscribed.credentials.client()),
+        slack_announcer(subscribed.services, subscribed.credentials),
     )
     subscribed.publish("1.1.0", "fixed: A leak")
     subscribed.tick()

@@ -2,7 +2,9 @@ import datetime as dt
 
 import pytest
 
-from bot.announce.filters import Filters, Schedule
+from bot.filters import Filters, Schedule, parse_filters
+from bot.store.schema import migrations
+from bot.store.subscriptions import Subscriptions
 from knowledge import Entry, InputError, Kind, KnowledgeBase
 from tests.fakes.forge import LocalForge
 from tests.fakes.slack_api import Channel
@@ -131,9 +133,9 @@ def test_it_says_how_to_invite_it(widget, slack, private):
     "words",
     ['known issues perf component:"Big Data" component:x,y', "weekly fri 5 pm america/new_york major pre"],
 )
-def test_filters_are_stored_in_words_that_read_back(words):
-    filters = Filters.parse(words)
-    assert Filters.parse(str(filters)) == filters != Filters()
+def test_filters_are_stored_as_data_that_reads_back(words):
+    filters = parse_filters(words)
+    assert Filters.from_json(filters.to_json()) == filters != Filters()
 
 
 def test_a_digest_keeps_its_local_time_when_the_clocks_change():
@@ -251,7 +253,7 @@ def test_a_wiped_disk_brings_back_declared_subscriptions_and_repeats_nothing(bot
     ],
 )
 def test_filters_as_people_spell_them(typed, meant):
-    assert Filters.parse(typed) == Filters.parse(meant)
+    assert parse_filters(typed) == parse_filters(meant)
 
 
 def test_subscribe_me_means_my_dm_even_in_a_channel(widget, slack):
@@ -291,3 +293,57 @@ def test_the_next_sample_is_announced_and_watched_when_another_process_ingests_i
     assert announced(slack) == announced(slack, "C0TEAM") == ["Transformer Engine 2.7"]
     assert "[PyTorch]" not in slack.posts("C0TEAM")[0].text
     assert announced(slack, "D0MEMBER") == ["Transformer Engine 2.7 mentions “determinism”"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "typed"),
+    [
+        ("stable", ""),
+        ("prereleases major security known_issue", "pre major security, known issues"),
+        ('stable component:"daily digest" component:"x"', 'component:"daily digest" component:x'),
+        ("stable minor daily digest at 17:30 Asia/Tokyo", "minor daily 5:30pm asia/tokyo"),
+        ("stable weekly digest on Monday at 09:00 UTC", "weekly"),
+    ],
+)
+def test_filters_that_were_stored_as_words_are_migrated(kb, stored, typed):
+    with kb.database.write() as db:
+        migrations.apply(db, stop_before="m002_filters_as_data")
+        db.execute("insert into subscriptions values ('C0TEAM', 'Widget', ?, 0, 0)", [stored])
+    assert [each.filters for each in Subscriptions(kb).in_channel("C0TEAM")] == [parse_filters(typed)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "entry"),
+    [
+        ("security", Entry(Kind.CHANGED, "Tokens are checked.", refs=("CVE-2031-1234",))),
+        ("security", Entry(Kind.BREAKING, "Tokens are checked.", other_kinds=(Kind.SECURITY,))),
+        ("breaking", Entry(Kind.SECURITY, "Tokens are checked.", other_kinds=(Kind.BREAKING,))),
+    ],
+)
+def test_a_subscription_agrees_with_ask_on_an_entrys_kinds(widget, slack, kind, entry):
+    widget.say(f"subscribe Widget {kind}")
+    widget.publish("1.1.0", entry, "fixed: A leak")
+    widget.announce()
+    (post,) = slack.posts()
+    assert "Tokens are checked" in post.text and "leak" not in post.text
+
+
+def test_a_release_contains_its_candidates_notes(widget, slack):
+    widget.say("subscribe Widget breaking")
+    widget.publish("2.0.0rc1", "breaking: Square lids no longer fit.", prerelease=True)
+    widget.announce()
+    widget.say("watch square lids")
+    widget.publish("2.0.0", "fixed: Fixed the spout.")
+    widget.announce()
+    assert announced(slack) == ["Widget 2.0.0"]
+    assert "Square lids" in slack.posts()[0].text and "Square lids" in slack.posts("D0MEMBER")[0].text
+
+
+@pytest.mark.parametrize(("level", "expected"), [("major", "1:3.0.0-1"), ("minor", "1:2.4.0-1 1:3.0.0-1")])
+def test_major_and_minor_look_past_an_epoch(bot, slack, level, expected):
+    bot.publish("1:2.3.0-1", "added: A start", history=True)
+    bot.say(f"subscribe Widget {level}")
+    for version in ("1:2.3.0-2", "1:2.4.0-1", "1:3.0.0-1"):
+        bot.publish(version, "fixed: A leak")
+    bot.announce()
+    assert announced(slack) == [f"Widget {version}" for version in expected.split()]

@@ -27,9 +27,9 @@ ODDS = {429: 0.03, 500: 0.03, 503: 0.02, "lost": 0.06, "dropped": 0.02, "interna
 KILLS_A_RELEASE = 0.12  # at a random moment; and as many again between a post's arrival and its reply
 RELBOT = str(Path(sys.executable).with_name("relbot"))
 HURRIED = """
-from bot.announce import courier
+from bot.slack import delivery
 from bot.cli import main
-courier.PACE_SECONDS, courier.SETTLE_SECONDS = 0.01, 0.3
+delivery.PACE_SECONDS, delivery.SETTLE_SECONDS = 0.01, 0.3
 main(["serve"])
 """
 

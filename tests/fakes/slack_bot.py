@@ -10,8 +10,8 @@ from pathlib import Path
 
 from slack_bolt import BoltRequest
 
-from bot.announce.announcer import Announcer
 from bot.config.environment import Settings
+from bot.server import slack_announcer
 from bot.services import Services
 from bot.slack.app import Listeners
 from bot.slack.client import Workspace
@@ -46,11 +46,11 @@ class LocalBot:
             settings.config_path.write_text(config)
         self.credentials = Credentials.load(settings.environment)
         self.services = Services(self.kb, settings, self.clock)
-        self.services.subscriptions.declare(self.services.config)
+        self.services.declare_subscriptions()
         self.listeners = Listeners(
             self.services, Workspace(self.credentials), self.credentials.signing_secret
         )
-        self.announcer = Announcer(self.services, self.credentials.client())
+        self.announcer = slack_announcer(self.services, self.credentials)
         self.slack.send = self._dispatch
 
     def close(self):

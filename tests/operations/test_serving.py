@@ -16,8 +16,8 @@ from tests.operations.databases import changelog, query
 DYING_WORKER = """
 import sys
 from bot.cli import main
-from bot.journal import Journal
-Journal.prune = sys.exit  # not an Exception, so it ends the thread
+from bot.store.question_log import QuestionLog
+QuestionLog.prune = sys.exit  # not an Exception, so it ends the thread
 main(["serve"])
 """
 

@@ -7,7 +7,7 @@ from bot.announce.summary import ReleaseSummary
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, Message, cut, line, rich, run
 from bot.slack.render.entries import BRIEF, by_kind, entry_runs, release_runs
-from knowledge import Kind, Quote
+from knowledge import Kind, Quote, main_kind
 
 REPLIES = 3
 _ALL_AT_ONCE = 7  # so few entries need no thread
@@ -52,7 +52,9 @@ def title_runs(summary: ReleaseSummary, after: str = "") -> list[Block]:
 
 def listed(quotes: Sequence[Quote]) -> list[Block]:
     def lists(*, links: bool) -> Block:
-        return rich(*by_kind([(quote.entry.kind, entry_runs(quote, BRIEF, links=links)) for quote in quotes]))
+        return rich(
+            *by_kind([(main_kind(quote.entry), entry_runs(quote, BRIEF, links=links)) for quote in quotes])
+        )
 
     linked = lists(links=True)
     return [linked if blocks.size(linked) < blocks.BUDGET - 2000 else lists(links=False)] if quotes else []
@@ -64,7 +66,7 @@ def _footer(summary: ReleaseSummary, remark: str) -> list[Block]:
 
 def _thread(summary: ReleaseSummary, quotes: Sequence[Quote]) -> list[Message]:
     pages = list(islice(blocks.in_pages(entry_runs(quote, _IN_THREAD) for quote in quotes), REPLIES))
-    kinds: Iterator[Kind] = (quote.entry.kind for quote in quotes)
+    kinds: Iterator[Kind] = (main_kind(quote.entry) for quote in quotes)
     bodies = [[rich(*by_kind([(next(kinds), runs) for runs in page]))] for page in pages]
     left = len(quotes) - sum(map(len, pages))
     if bodies:

@@ -1,5 +1,6 @@
 """Answers and notices as Slack messages."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -9,12 +10,13 @@ from bot.chat.types import Answered, Notice, Reply
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, Message, button, cut, line, quotation, rich, run
 from bot.slack.render.entries import BRIEF, by_kind, entry_runs, release_runs, text_runs
-from knowledge import Answer, Choice, Quote, Verdict
+from knowledge import Answer, Choice, Quote, Verdict, main_kind
 
 _LISTED = 12  # entries on a page of a listing
 _MATCHES = 5  # entries on a page of a search
 _FULL = 700  # characters of the entry that answers
 _CHOICES = 12
+_LONGEST_CHOICE = 500  # characters that a button carries
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ def _notice(notice: Notice) -> Message:
             items.append(run(f"and {len(notice.items) - len(items):,} more"))
             break
         items.append(text_runs(cut(item, 300)))
-    buttons = [button(each.label, "say", each.says) for each in notice.buttons]
+    buttons = [button(each.label, "say", each.command) for each in notice.buttons]
     body = rich(line(text_runs(cut(notice.text, 1000))), blocks.bullets(items))
     return Message(
         "\n".join([notice.text, *notice.items]),
@@ -48,9 +50,10 @@ def _answer(reply: Answered, view: View) -> Message:
     pages = _pages(answer)
     page = min(view.page, len(pages) - 1)  # the notes may have changed since the button was made
     shown = [answer.quotes[at] for at in pages[page]]
+    choices = () if page else answer.choices[:_CHOICES]
     footer = [
         *_small_print(answer, pages[page], page),
-        *blocks.actions(_choices(reply) if page == 0 else []),
+        *blocks.actions([_choice_button(each, reply.exchange) for each in choices]),
         *blocks.actions(_buttons(reply, view, page, len(pages))),
     ]
     body = _body(answer, shown, page, links=True)
@@ -100,7 +103,7 @@ def _body(answer: Answer, shown: Sequence[Quote], page: int, *, links: bool) -> 
 def _match(quote: Quote, *, links: bool) -> Block:
     """An entry that the headline does not speak for, so it names its own release and kind."""
     release = quote.release
-    facts = filter(None, [quote.entry.kind.noun(1), release.when, release.yanked and "yanked"])
+    facts = filter(None, [main_kind(quote.entry).noun(1), release.when, release.yanked and "yanked"])
     label = release_runs(release, links=links) + run("".join(f" · {fact}" for fact in facts))
     return rich(line(label), quotation(entry_runs(quote, BRIEF, links=links) + _cited(quote)))
 
@@ -119,8 +122,10 @@ def _listing(answer: Answer, shown: Sequence[Quote], *, links: bool) -> list[Blo
         where = run(cut(name, 60), url=release.url if links else None) + run(" · ")
         return (where if len(releases) > 1 else []) + entry_runs(quote, BRIEF, links=links)
 
-    totals = Counter(quote.entry.kind for quote in answer.quotes)
-    return [rich(*by_kind([(quote.entry.kind, item(quote)) for quote in shown], totals))] if shown else []
+    totals = Counter(main_kind(quote.entry) for quote in answer.quotes)
+    return (
+        [rich(*by_kind([(main_kind(quote.entry), item(quote)) for quote in shown], totals))] if shown else []
+    )
 
 
 def _small_print(answer: Answer, shown: range, page: int) -> list[Block]:
@@ -143,10 +148,12 @@ def _notes_link(answer: Answer, page: int) -> Block | None:
     return blocks.link("Release notes", answer.releases[0].url) if len(answer.releases) == 1 else None
 
 
-def _choices(reply: Answered) -> list[Block]:
-    """Each carries its label and not its question, which may repeat a long pasted error."""
-    choices = reply.answer.choices[:_CHOICES]
-    return [button(each.label, "choose", f"{reply.exchange}:{choice_key(each)}") for each in choices]
+def _choice_button(choice: Choice, exchange: str) -> Block:
+    """It carries the choice's intent. One that repeats a long pasted error is found again by its label."""
+    value = json.dumps([choice.question, choice.intent], ensure_ascii=False)
+    if choice.intent and len(value) <= _LONGEST_CHOICE:
+        return button(choice.label, "intent", value)
+    return button(choice.label, "choose", f"{exchange}:{choice_key(choice)}")
 
 
 def choice_key(choice: Choice) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import islice
 
 from bot.announce.summary import URGENT, ReleaseSummary
-from bot.chat.types import counted
 from bot.slack.render import blocks
 from bot.slack.render.announcements import title_runs
 from bot.slack.render.blocks import Block, Message, cut, line, rich, run
 from bot.slack.render.entries import entry_runs
 from bot.store.outbox import Style
-from knowledge import Quote
+from bot.text import counted
+from knowledge import Quote, main_kind
 
 _IN_DETAIL = 6  # releases
 _PROJECTS = 15
@@ -47,7 +47,7 @@ def _detail(summary: ReleaseSummary) -> list[Block]:
 
 
 def _glimpse(quote: Quote, where: str = "") -> list[Block]:
-    kind = quote.entry.kind
+    kind = main_kind(quote.entry)
     label = (
         run(f"{kind.noun(1).capitalize()}: ", "bold")
         if kind in URGENT
@@ -77,7 +77,7 @@ def _urgent(summaries: Sequence[ReleaseSummary]) -> list[Block]:
         for kind in URGENT
         for summary in summaries
         for quote in summary.quotes
-        if quote.entry.kind is kind
+        if main_kind(quote.entry) is kind
     ]
     items = [_glimpse(quote, f"{cut(quote.release.title, 100)} · ") for quote in quotes[:_URGENT_SHOWN]]
     if len(quotes) > _URGENT_SHOWN:

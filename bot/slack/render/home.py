@@ -15,7 +15,7 @@ _PROJECTS_SHOWN = 120
 
 
 def home_blocks(services: Services, request: Request) -> list[Block]:
-    hidden = services.hidden_from(request)
+    hidden = services.visibility.hidden_from(request)
     examples = services.kb.example_questions(hidden)[:4]
     invitation = f"Ask me in the Messages tab, by @mention, or with `{request.prefix.strip()}`. For example:"
     return [

@@ -1,0 +1,37 @@
+"""Who may give which command."""
+
+from collections.abc import Collection
+
+from bot.chat.types import Person, Request
+from bot.errors import RefusedError
+from bot.visibility import Visibility
+
+
+def refuse_dm_about(visibility: Visibility, request: Request, project: str | None) -> None:
+    if project in visibility.hidden_in(request.user):
+        raise RefusedError(f"{project} is limited to certain channels, so I cannot DM you about it.")
+
+
+def require_slack(request: Request) -> None:
+    if not request.user:
+        raise RefusedError("Subscriptions and watches need somewhere to post, so they work in Slack only.")
+
+
+def require_member(request: Request) -> Person:
+    require_slack(request)
+    person = request.directory.person(request.user) if request.directory else None
+    if not person or not person.is_member:
+        raise RefusedError(
+            "Guests and people from other organisations can ask questions, but change nothing."
+        )
+    return person
+
+
+def require_permission(request: Request, allowed: Collection[str], verb: str) -> Person | None:
+    if not request.user:
+        return None
+    person = require_member(request)
+    if "members" in allowed or request.user in allowed or (person.is_admin and "admins" in allowed):
+        return person
+    who = "a workspace admin" if "admins" in allowed else "whoever runs relbot"
+    raise RefusedError(f"You may not {verb} projects. Ask {who}; `access` in relbot.yaml says who may.")

@@ -1,0 +1,85 @@
+"""One value of a YAML file, with the file and line for every complaint about it."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from rapidfuzz import fuzz, process
+
+from knowledge import InputError, YamlNode
+
+
+def did_you_mean(word: str, known: Collection[str]) -> str:
+    """A sentence to append to a complaint, or nothing if no known word is close."""
+    nearest = process.extractOne(word, list(known), scorer=fuzz.WRatio, processor=str.lower, score_cutoff=70)
+    return f" Did you mean `{nearest[0]}`?" if nearest else ""
+
+
+@contextmanager
+def located(path: Path, line: int) -> Iterator[None]:
+    """Say where in the file a refused value stands."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{path}, line {line}: {error}") from error
+
+
+@dataclass(frozen=True)
+class Field:
+    """One value in the file, and the key that it stands under."""
+
+    path: Path
+    key: str
+    node: YamlNode
+
+    @property
+    def line(self) -> int:
+        return self.node.line
+
+    @property
+    def is_text(self) -> bool:
+        return isinstance(self.node.value, str)
+
+    @property
+    def is_empty(self) -> bool:
+        value = self.node.value
+        return not value.strip() if isinstance(value, str) else not value
+
+    def error(self, cause: str) -> InputError:
+        return InputError(f"{self.path}, line {self.line}: {cause}")
+
+    def text(self) -> str:
+        if self.is_empty:
+            raise self.error(f"`{self.key}` has no value. Give it one, or remove it.")
+        if not isinstance(self.node.value, str):
+            raise self.error(f"`{self.key}` takes one value, not a list or more keys.")
+        return self.node.value.strip()
+
+    def items(self) -> list["Field"]:
+        """A list's members. One value stands for a list of one."""
+        if isinstance(self.node.value, list):
+            members = [Field(self.path, self.key, node) for node in self.node.value]
+            return [member for member in members if not member.is_empty]
+        return [] if self.is_empty else [self]
+
+    def words(self) -> list[str]:
+        """A list's values, also where they are typed on one line with commas."""
+        parts = [part.strip() for item in self.items() for part in re.split("[,;]", item.text())]
+        return [part for part in parts if part]
+
+    def mapping(self, *known: str, required: Collection[str] = ()) -> dict[str, "Field"]:
+        if self.is_empty and not required:
+            return {}
+        if not isinstance(self.node.value, dict):
+            raise self.error(f"expected `key: value` lines here. The keys are {', '.join(known)}.")
+        fields = {key: Field(self.path, key, node) for key, node in self.node.value.items()}
+        for key, field in fields.items():
+            if key not in known:
+                hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
+                raise field.error(f"unknown key `{key}`.{hint}")
+        for key in required:
+            if key not in fields:
+                raise self.error(f"this entry of `{self.key}` needs `{key}`.")
+        return fields

@@ -1,0 +1,101 @@
+"""What a subscription lets through, and when."""
+
+import calendar
+import dataclasses
+import datetime as dt
+import json
+import re
+import zoneinfo
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from knowledge import Kind, Quote, Release, kinds_of, line_of
+
+_LINE_LENGTHS = {"major": 1, "minor": 2}  # how many leading numbers name a line of releases
+
+
+@dataclass(frozen=True)
+class Schedule:
+    zone: str
+    weekday: int | None = None  # Monday is 0, and None is every day
+    time: dt.time = dt.time(9)
+
+    @property
+    def period(self) -> str:
+        return "daily" if self.weekday is None else "weekly"
+
+    @property
+    def description(self) -> str:
+        day = "" if self.weekday is None else f" on {calendar.day_name[self.weekday]}"
+        return f"{self.period} digest{day} at {self.time:%H:%M} {self.zone}"
+
+    def next_after(self, moment: float) -> float:
+        zone = zoneinfo.ZoneInfo(self.zone)
+        today = dt.datetime.fromtimestamp(moment, zone).date()
+        days = [today + dt.timedelta(ahead) for ahead in range(8)]
+        slots = [
+            dt.datetime.combine(day, self.time, zone) for day in days if self.weekday in (None, day.weekday())
+        ]
+        return next(slot.timestamp() for slot in slots if slot.timestamp() > moment)
+
+
+@dataclass(frozen=True)
+class Filters:
+    """The fields' names are stored, so renaming one takes a migration."""
+
+    prereleases: bool = False
+    level: str | None = None  # "major" or "minor"
+    kinds: tuple[Kind, ...] = ()
+    components: tuple[str, ...] = ()
+    schedule: Schedule | None = None
+
+    @classmethod
+    def from_json(cls, text: str) -> "Filters":
+        data = json.loads(text)
+        when = data["schedule"]
+        return cls(
+            prereleases=data["prereleases"],
+            level=data["level"],
+            kinds=tuple(map(Kind, data["kinds"])),
+            components=tuple(data["components"]),
+            schedule=when and Schedule(when["zone"], when["weekday"], dt.time.fromisoformat(when["time"])),
+        )
+
+    def to_json(self) -> str:
+        return json.dumps(dataclasses.asdict(self), default=dt.time.isoformat)
+
+    @property
+    def description(self) -> str:
+        releases = {None: "stable releases", "minor": "minor and major releases", "major": "major releases"}
+        text = releases[self.level] + (" and pre-releases" if self.prereleases else "")
+        text += f" with {self.selection}" if self.selection else ""
+        return text + (f", in a {self.schedule.description}" if self.schedule else "")
+
+    @property
+    def selection(self) -> str:
+        """Which entries are wanted, in words. Empty if all are."""
+        kinds = " or ".join(kind.noun(2) for kind in self.kinds)
+        return f"{kinds or 'entries'} for {' or '.join(self.components)}" if self.components else kinds
+
+    def wants_entry(self, quote: Quote) -> bool:
+        if self.kinds and set(self.kinds).isdisjoint(kinds_of(quote.entry, quote.release)):
+            return False
+        component = (quote.entry.component or "").casefold()
+        names = {component, *(part.strip() for part in re.split("[/,]", component))}
+        return not self.components or not names.isdisjoint(self.components)
+
+    def wants(self, release: Release, contents: Sequence[Quote], earlier: Sequence[Release]) -> bool:
+        """`earlier` are the project's releases that come before this one."""
+        if release.prerelease and not self.prereleases:
+            return False
+        if self.level and not _opens_line(release, earlier, _LINE_LENGTHS[self.level]):
+            return False
+        return not self.selection or any(map(self.wants_entry, contents))
+
+
+def _opens_line(release: Release, earlier: Sequence[Release], length: int) -> bool:
+    """Whether it is the first good release of its line: 1.3.1 is, if 1.3.0 was skipped or yanked."""
+    lines = {line_of(each.version, length) for each in earlier if not each.prerelease and not each.yanked}
+    if lines:
+        return line_of(release.version, length) not in lines
+    return not any(line_of(release.version, 3)[length:])  # with nothing before it, 2.0.0 is major
