@@ -1,12 +1,10 @@
 """Wording a sure answer about one change: its release, what became of it, and whether a version has it."""
 
-import calendar
-import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from knowledge import versions
 from knowledge.answers import messages
+from knowledge.answers.monthly_summaries import version_as_of
 from knowledge.classify import NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, may_be, reverts_itself
 from knowledge.index import Index
 from knowledge.lifecycle.tracking import TrackedChange
@@ -40,10 +38,10 @@ def _introduction(
     """Asked when a thing was added, the search may put its removal or its revert first."""
     best = ranked[0].stored
     is_late = best.entry.kind is Kind.DEPRECATED or is_removal(best.entry) or is_revert(best.entry)
-    if intent.wanted not in (Kind.ADDED, Kind.FIXED) or not is_late:
+    if intent.expected_kind not in (Kind.ADDED, Kind.FIXED) or not is_late:
         return None
     for other in ranked[1:4]:
-        if other.stored.project_id == project.id and may_be(intent.wanted, other.stored.entry):
+        if other.stored.project_id == project.id and may_be(intent.expected_kind, other.stored.entry):
             change = TrackedChange.of(index, project, other)
             later = [change.revert, *(stage for _, stage in change.stages)]
             if any(each and each.stored.id == best.id for each in later):
@@ -58,10 +56,14 @@ class _Claim:
 
     def outcome(self) -> Candidate | None:
         """The later entry that the question wants: the fix, where it matched the known issue."""
-        wanted, stages = self.intent.wanted, self.change.stages
+        wanted, stages = self.intent.expected_kind, self.change.stages
         if wanted in _ENDINGS and wanted is not self._kind:
             return self.change.stage(wanted)
-        return stages[0][1] if stages and self._kind in NOT_SHIPPED and (wanted or self.intent.has) else None
+        return (
+            stages[0][1]
+            if stages and self._kind in NOT_SHIPPED and (wanted or self.intent.user_version)
+            else None
+        )
 
     def as_earlier_stage(self) -> Sequel:
         main = self.change.main
@@ -84,16 +86,16 @@ class _Claim:
             remarks=(*also, *messages.release_remarks(main.release, change.timeline)),
             sequels=sequels,
         )
-        asked = self.intent.has and _version_meant(self.intent.has, change.timeline)
+        asked = self.intent.user_version and version_meant(self.intent.user_version, change.timeline)
         return self._for_version(answer, asked) if asked else answer
 
     @property
     def _kind(self) -> Kind:
         """The entry's kind or, where its heading is vague, what its words say."""
-        stored, wanted = self.change.main.stored, self.intent.wanted
+        stored, wanted = self.change.main.stored, self.intent.expected_kind
         is_vague = stored.entry.kind in VAGUE_KINDS
         if is_removal(stored.entry) and (
-            stored.entry.kind in (Kind.BREAKING, Kind.DEPRECATED) or self.intent.has
+            stored.entry.kind in (Kind.BREAKING, Kind.DEPRECATED) or self.intent.user_version
         ):
             return Kind.REMOVED
         return (
@@ -118,7 +120,9 @@ class _Claim:
 
     def _for_version(self, answer: Answer, asked: str) -> Answer:
         is_about_thing = (
-            self._kind in _ENDINGS and self.intent.wanted in (None, Kind.ADDED) and not self.intent.refs
+            self._kind in _ENDINGS
+            and self.intent.expected_kind in (None, Kind.ADDED)
+            and not self.intent.refs
         )
         included = self._has_thing(asked) if is_about_thing else self.change.is_in(asked)
         what = "it" if is_about_thing else self._change_noun()
@@ -143,27 +147,27 @@ class _Claim:
 
     def _change_noun(self) -> str:
         if self._kind in _FAULTS:
-            return "it" if self.intent.wanted is Kind.FIXED and self._kind not in NOT_SHIPPED else "the fix"
+            return (
+                "it"
+                if self.intent.expected_kind is Kind.FIXED and self._kind not in NOT_SHIPPED
+                else "the fix"
+            )
         return "that change" if self._kind in _ENDINGS else "it"
 
     def _reply(self, asked: str, what: str, included: bool) -> str:
         fact = f"{asked} has {what}" if included else f"{asked} does not have {what}"
         # To "is 2.6 affected?", a plain "No" would say the opposite of what is meant.
-        if self._kind in _FAULTS and self.intent.wanted is not Kind.FIXED:
+        if self._kind in _FAULTS and self.intent.expected_kind is not Kind.FIXED:
             return fact
         return f"Yes, {fact}" if included else f"No, {fact}"
 
 
-def _version_meant(asked: str, timeline: Timeline) -> str | None:
+def version_meant(asked: str, timeline: Timeline) -> str | None:
     """The version that "the latest" or "in March 2031" stands for. Any other is its own."""
-    latest = timeline.latest()
     if asked == LATEST:
+        latest = timeline.latest()
         return latest.version if latest else None
-    if versions.is_month(asked) and latest and not versions.is_month(latest.version or ""):
-        year, month = versions.numbers(asked)
-        then = timeline.latest(by=dt.date(year, month, calendar.monthrange(year, month)[1]))
-        return then.version if then else None
-    return asked
+    return version_as_of(asked, timeline)
 
 
 def _unknown_version(asked: str, timeline: Timeline) -> tuple[str, ...]:

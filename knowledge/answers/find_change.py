@@ -3,14 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from knowledge.answers import messages
+from knowledge.answers import choices, messages
 from knowledge.answers.change_claim import claim_answer
 from knowledge.classify import is_revert, may_be, says_removed
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.lifecycle.similarity import endings
 from knowledge.questions.intent import Intent
-from knowledge.questions.patterns import in_question
 from knowledge.search import ranking
 from knowledge.search.bm25 import Scope
 from knowledge.search.duplicates import merge_duplicates
@@ -18,7 +17,7 @@ from knowledge.search.features import Candidate
 from knowledge.search.pipeline import Query, candidates_from, filter_by_words, search
 from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
 from knowledge.store.queries import StoredEntry
-from knowledge.types import Answer, Choice, Kind, Sequel, Verdict
+from knowledge.types import Answer, Kind, Sequel, Verdict
 
 _SHOWN_WHEN_UNSURE = 3
 # Entries of these kinds speak of a change without making it.
@@ -51,7 +50,9 @@ class Lookup:
         subject, sentence = (
             f"{text} {intent.filter_words}".strip() for text in (intent.subject, intent.sentence)
         )
-        return Query(subject, scope, sentence, intent.wanted, intent.seen_in, first_named, self.preferred)
+        return Query(
+            subject, scope, sentence, intent.expected_kind, intent.seen_in, first_named, self.preferred
+        )
 
     def _scope(self, intent: Intent) -> Scope:
         return Scope.of(self.directory, [self.directory.find(name) for name in intent.projects])
@@ -61,7 +62,7 @@ class Lookup:
         cited = candidates_from(self.index, self._citing(intent.refs, self._scope(intent).ids))
         for candidate in cited:
             stored = candidate.stored
-            is_wanted = bool(intent.wanted and may_be(intent.wanted, stored.entry))
+            is_wanted = bool(intent.expected_kind and may_be(intent.expected_kind, stored.entry))
             is_mention = stored.entry.kind in _MENTIONS or is_revert(stored.entry)
             candidate.score = (stored.project_id in self.preferred) + 0.2 * is_wanted - 0.1 * is_mention
         if intent.subject and len({candidate.stored.project_id for candidate in cited}) > 1:
@@ -93,8 +94,8 @@ class Lookup:
             if ranked[0].score - candidate.score < _TIE:
                 leaders.setdefault(candidate.release.project, candidate)
         if len(leaders) > 1 and not intent.projects:
-            return self._which_project(question, leaders, ranked)
-        if not is_sure and not intent.has:
+            return self._which_project(question, intent, leaders, ranked)
+        if not is_sure and not intent.user_version:
             return self._unsure(question, ranked)
         claim = claim_answer(self.index, self._project(ranked[0]), ranked, intent, question)
         if is_sure and (intent.refs or not _is_beside_the_point(claim, intent)):
@@ -102,19 +103,18 @@ class Lookup:
         unsure = self._unsure(question, ranked)
         if claim.included is None:
             return unsure
-        guess = (
-            f"If the first is what you mean, {intent.has} {'has' if claim.included else 'does not have'} it"
-        )
+        has = "has" if claim.included else "does not have"
+        guess = f"If the first is what you mean, {intent.user_version} {has} it"
         return replace(unsure, remarks=(guess, *unsure.remarks))
 
     def _which_project(
-        self, question: str, leaders: dict[str, Candidate], ranked: Sequence[Candidate]
+        self, question: str, intent: Intent, leaders: dict[str, Candidate], ranked: Sequence[Candidate]
     ) -> Answer:
         others = [c for c in ranked if leaders.get(c.release.project) is not c]
         return replace(
             self._unsure(question, [*leaders.values(), *others]),
             headline=f"{messages.series(leaders)} match about equally. Which project do you mean?",
-            choices=tuple(Choice(name, f"{name}: {question}") for name in leaders),
+            choices=choices.among_projects(leaders, question, intent),
         )
 
     def _unsure(self, question: str, ranked: Sequence[Candidate]) -> Answer:
@@ -153,9 +153,6 @@ class Lookup:
 def _is_beside_the_point(answer: Answer, intent: Intent) -> bool:
     """That something was added is no answer to when it was removed, nor the other way round."""
     entry = answer.quotes[0].entry
-    if intent.wanted in (Kind.REMOVED, Kind.DEPRECATED):
-        return entry.kind is Kind.ADDED and not any(endings(entry, intent.wanted))
-    asks_when_added = intent.wanted is Kind.ADDED and in_question(
-        "asks_when_added", answer.question.lower().strip("? ")
-    )
-    return bool(asks_when_added) and entry.kind is Kind.REMOVED and says_removed(entry)
+    if intent.expected_kind in (Kind.REMOVED, Kind.DEPRECATED):
+        return entry.kind is Kind.ADDED and not any(endings(entry, intent.expected_kind))
+    return intent.asks_introduction and entry.kind is Kind.REMOVED and says_removed(entry)
