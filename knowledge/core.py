@@ -6,11 +6,10 @@ import hashlib
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from importlib.resources import files
 from pathlib import Path
 from typing import Self
 
-from knowledge import parsing
+from knowledge import parsing, starter
 from knowledge.answers.router import Answerer
 from knowledge.errors import InputError
 from knowledge.index import Index
@@ -196,7 +195,7 @@ class KnowledgeBase:
         if self._own.projects.directory().projects:
             return self._own
         with self._starting:
-            self._starter = self._starter or _load_starter()
+            self._starter = self._starter or starter.load()
             return self._starter
 
 
@@ -204,13 +203,3 @@ def _read(path: Path, version: str | None, date: dt.date | None) -> tuple[Docume
     data = parsing.read_file(path)
     notes = parsing.parse(data, str(path), version=version, date=date)
     return Document(str(path.resolve()), notes.releases, hashlib.sha256(data).hexdigest()), notes
-
-
-def _load_starter() -> Index:
-    index = Index(Database(None), None, restated=True)
-    for file in sorted(files("knowledge").joinpath("starter").iterdir(), key=lambda file: file.name):
-        if file.name.endswith(".yaml"):
-            notes = parsing.parse(file.read_bytes(), file.name)
-            project = index.projects.add(notes.project or file.name, aliases=notes.aliases, url=notes.url)
-            index.store(project, [Document(file.name, notes.releases)], history=True, is_whole=True)
-    return index
