@@ -39,8 +39,8 @@ def add(
         raise click.UsageError(
             "Give one address at a time. Put a glob in quotes, so that later files match too."
         )
-    with _opened() as (kb, config, sources):
-        with _progress() as progress:
+    with opened() as (kb, config, sources):
+        with showing_progress() as progress:
             report = sources.add(
                 address, project=project, aliases=aliases, tag_pattern=tag_pattern, progress=progress
             )
@@ -57,8 +57,8 @@ def add(
 @click.option("--full", is_flag=True, help="Also read older pages now, rather than every six hours.")
 def sync(project: str | None, full: bool) -> None:
     """Fetch what is new from every source, or from one PROJECT's. Exits with 1 if any source fails."""
-    with _opened() as (kb, _, sources):
-        with _progress() as progress:
+    with opened() as (kb, _, sources):
+        with showing_progress() as progress:
             reports = sources.sync(project, progress, full=full)
         for report in reports:
             _say(f"{report.project} ({report.address}): {_changes(report)}")
@@ -80,7 +80,7 @@ def remove(project: str, source: str | None, yes: bool) -> None:
 
     In place of PROJECT, the address that was given to `relbot add` will do.
     """
-    with _opened() as (kb, _, sources):
+    with opened() as (kb, _, sources):
         name, address = (kb.find_project(project).name, source) if source else _meant(kb, sources, project)
         what = f"{address} from {name}" if address else name
         if not yes and sys.stdin.isatty():
@@ -96,7 +96,7 @@ def remove(project: str, source: str | None, yes: bool) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def projects(as_json: bool) -> None:
     """List the projects, and each source's releases, last success and last error."""
-    with _opened() as (kb, config, sources):
+    with opened() as (kb, config, sources):
         statuses, stored = sources.statuses(), kb.projects()
         if as_json:
             described = [_as_json(kb, config, each, _statuses(statuses, each.name)) for each in stored]
@@ -112,7 +112,7 @@ def projects(as_json: bool) -> None:
 
 
 @contextmanager
-def _opened() -> Iterator[tuple[KnowledgeBase, Config, Sources]]:
+def opened() -> Iterator[tuple[KnowledgeBase, Config, Sources]]:
     settings = Settings.load()
     config = load_config(settings)
     with settings.open_knowledge() as kb:
@@ -120,7 +120,7 @@ def _opened() -> Iterator[tuple[KnowledgeBase, Config, Sources]]:
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[[str], None]]:
+def showing_progress() -> Iterator[Callable[[str], None]]:
     """One line that keeps changing on a terminal; in a log, a line for each source."""
     errors = console(stderr=True)
     if errors.is_terminal:

@@ -1,7 +1,7 @@
 """Where notes come from, and keeping them current."""
 
 from knowledge.sources.forge.config import Forge
-from knowledge.sources.manager import Sources
-from knowledge.sources.reports import SourceStatus, SyncReport
+from knowledge.sources.manager import Sources, SourceStatus
+from knowledge.sources.sync import SyncReport
 
 __all__ = ["Forge", "SourceStatus", "Sources", "SyncReport"]

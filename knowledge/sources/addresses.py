@@ -1,4 +1,4 @@
-"""Works out what kind of place an address names. Nothing here uses the network."""
+"""The addresses of sources, and the ways that people write them. Nothing here uses the network."""
 
 import glob
 import os
@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import ClassVar
+from typing import ClassVar, Protocol
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from knowledge.errors import InputError
@@ -16,9 +16,19 @@ from knowledge.sources.forge.config import Forge, origin
 MAX_ADDRESS = 2000
 
 _OWNER_AND_REPO = re.compile(r"[A-Za-z0-9][\w-]*/[\w.-]+/?", re.ASCII)
+# git@github.com:acme/widget.git, or ssh://git@github.com:22/acme/widget.git
 _CLONE_ADDRESS = re.compile(r"(?:ssh://git@([\w.-]+)(?::\d+)?/|git@([\w.-]+):)(.+)")
+# A URL typed without its scheme: docs.example.test/news
 _HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?/.*")
-_SEGMENT = re.compile(r"(?!\.+$)[\w.-]+", re.ASCII)
+_SEGMENT = re.compile(r"(?!\.+$)[\w.-]+", re.ASCII)  # of a repository's name; never "." or ".."
+
+
+class SourceAddress(Protocol):
+    kind: ClassVar[str]
+
+    @property
+    def address(self) -> str:
+        """The one spelling under which it is stored."""
 
 
 @dataclass(frozen=True)
@@ -63,29 +73,20 @@ class Local:
     address: str  # an absolute path or glob
 
 
-SourceAddress = Repository | Page | Local
-
-
-def parse_address(address: str, forges: Sequence[Forge], folder: Path) -> SourceAddress:
-    """The place that someone means by `address`. Relative paths start at `folder`."""
-    address = _tidy(address)
-    if address.startswith("file://"):
-        return _local(unquote(address.removeprefix("file://").removeprefix("localhost")), folder)
-    if "://" not in address and _is_here(address, folder):
-        return _local(address, folder)
-    if _OWNER_AND_REPO.fullmatch(address):
-        return _short_repository(address, forges)
-    if url := _as_url(address):
-        return repository_at(url, [*forges, *_guessed_forges(url)]) or Page(url.partition("#")[0])
-    return _local(address, folder)
+def repository_in(typed: str, forges: Sequence[Forge]) -> Repository | None:
+    """The repository that owner/repo, a web address or a clone address names."""
+    if _OWNER_AND_REPO.fullmatch(typed):
+        return _short_repository(typed, forges)
+    url = as_url(typed)
+    return repository_at(url, [*forges, *_guessed_forges(url)]) if url else None
 
 
 def parse_repository(address: str, forges: Sequence[Forge]) -> Repository:
     """A whole repository on one of `forges`, and nothing else. The disk is not looked at."""
-    address = _tidy(address)
+    address = tidy(address)
     if _OWNER_AND_REPO.fullmatch(address):
         return _short_repository(address, forges)
-    url = _as_url(address)
+    url = as_url(address)
     repository = repository_at(url, forges) if url else None
     if not repository or repository.ref:
         raise InputError("Only a public repository can be followed from here. Name it as owner/repo.")
@@ -100,7 +101,7 @@ def repository_at(url: str, forges: Sequence[Forge]) -> Repository | None:
     return None
 
 
-def _tidy(address: str) -> str:
+def tidy(address: str) -> str:
     address = address.strip()
     if re.fullmatch("<.*>", address):
         address = address[1:-1]
@@ -111,14 +112,19 @@ def _tidy(address: str) -> str:
     return address
 
 
-def _is_here(address: str, folder: Path) -> bool:
+def is_local(address: str, folder: Path) -> bool:
+    """A path that exists wins over an owner/repo or a URL that is spelt the same."""
+    if "://" in address:
+        return address.startswith("file://")
     path = folder / address
     # notes/2.1.md, in a folder that exists, is a file yet to be written rather than a repository.
     is_awaited = path.suffix and path.suffix in words("suffixes") and os.path.isdir(path.parent)  # noqa: PTH112
     return bool(is_awaited) or os.path.lexists(path)  # Path.exists raises on a long name
 
 
-def _local(address: str, folder: Path) -> Local:
+def local_path(address: str, folder: Path) -> Local:
+    if address.startswith("file://"):
+        address = unquote(address.removeprefix("file://").removeprefix("localhost"))
     address = os.path.expanduser(address)  # noqa: PTH111 (Path's own raises on an unknown user)
     is_glob = re.search(r"[*?[]", address) and not os.path.lexists(folder / address)
     start = str(folder.absolute())
@@ -133,7 +139,7 @@ def _short_repository(address: str, forges: Sequence[Forge]) -> Repository:
     return repository
 
 
-def _as_url(address: str) -> str | None:
+def as_url(address: str) -> str | None:
     if clone := _CLONE_ADDRESS.fullmatch(address):
         address = f"https://{clone[1] or clone[2]}/{clone[3]}"
     elif (_HOST_FIRST.fullmatch(address) and "*" not in address) or re.match(r"[^/@]+:[^/@]+@.+/", address):

@@ -11,7 +11,7 @@ from knowledge.sources.tags import Tag
 
 GIT_SECONDS = 60
 
-# A password before the host is matched, and so left behind.
+# Host and name in https://me:secret@host/acme/widget.git or git@host:acme/widget. A password is left out.
 _REMOTE = re.compile(r"(?:https://(?:[^/]*@)?|(?:ssh://)?git@)([\w.-]+)[:/]([A-Za-z][\w./-]+?)(?:\.git)?/?")
 
 

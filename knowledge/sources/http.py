@@ -7,7 +7,7 @@ import ssl
 import threading
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib.metadata import version
 from urllib.parse import urljoin, urlsplit
 
@@ -16,30 +16,15 @@ import httpx
 from knowledge.errors import SourceError
 from knowledge.parsing import MAX_BYTES
 from knowledge.sources.forge.config import Forge, origin
+from knowledge.sources.responses import HttpStatusError, Response, Stopped
 from knowledge.store.sources import SourceStore
 
 SILENCE_SECONDS = 15
 DOWNLOAD_SECONDS = 120
 RETRY_WAITS = (0.5, 2)
 MAX_REDIRECTS = 5
-LONGEST_SLEEP = 10  # a longer wait is recorded, and passes between syncs
+LONGEST_SLEEP = 10  # seconds; a longer wait is recorded, and the host is skipped until it ends
 LONGEST_PAUSE = 24 * 3600
-
-
-class HttpStatusError(SourceError):
-    """The server answered, and the answer was no."""
-
-    def __init__(self, message: str, status: int) -> None:
-        super().__init__(message)
-        self.status = status
-
-    @property
-    def is_missing(self) -> bool:
-        return self.status in (404, 410)
-
-
-class Stopped(Exception):
-    """The caller asked for the sync to end."""
 
 
 class _TransientError(SourceError):
@@ -48,28 +33,6 @@ class _TransientError(SourceError):
     def __init__(self, message: str, wait: float = 0) -> None:
         super().__init__(message)
         self.wait = wait
-
-
-@dataclass(frozen=True)
-class Response:
-    url: str
-    status: int
-    headers: httpx.Headers
-    data: bytes
-    charset: str | None
-    next_url: str | None
-    moved: bool = False  # it came by way of permanent redirects only
-
-    @property
-    def unchanged(self) -> bool:
-        return self.status == 304
-
-    @property
-    def validators(self) -> dict[str, str]:
-        """The headers that make the next request for it conditional."""
-        names = {"etag": "If-None-Match", "last-modified": "If-Modified-Since"}
-        values = {asked: self.headers.get(given, "") for given, asked in names.items()}
-        return {name: value for name, value in values.items() if value and value.isascii()}
 
 
 class Http:

@@ -4,29 +4,35 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, SourceError
 from knowledge.sources import project_names
-from knowledge.sources.addresses import (
-    Page,
-    Repository,
-    SourceAddress,
-    parse_address,
-    parse_repository,
-    repository_at,
-)
+from knowledge.sources.addresses import Repository, SourceAddress, parse_repository, repository_at
+from knowledge.sources.fetch import FetchResult
 from knowledge.sources.forge.config import Forge
-from knowledge.sources.reports import SourceStatus, SyncReport
-from knowledge.sources.state import FetchResult, SyncState
+from knowledge.sources.kinds import KINDS, parse_address
+from knowledge.sources.state import SyncState, load_state
+from knowledge.sources.sync import NO_MEMORY, SyncReport, SyncRun
 from knowledge.store.sources import SourceRow, SourceStore
 
-if TYPE_CHECKING:
-    from knowledge.sources.sync import SyncRun
-
 Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True, slots=True)
+class SourceStatus:
+    project: str
+    address: str
+    releases: int
+    last_success: float | None
+    last_error: str | None  # None again once a sync succeeds
+    tag_pattern: str | None = None
+    found: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    declared: bool = False  # it stands in relbot.yaml
+    active: bool = True  # False once dropped from relbot.yaml: its notes stay, but it is not synced
 
 
 class Sources:
@@ -69,19 +75,19 @@ class Sources:
             report = None
             source = self._find(place.address, pattern, project)
             if not source:
-                reading = run.read(place, SyncState(), pattern, public_only=public_forge_only)
-                if reading.errors and not reading.has_documents:
-                    raise SourceError(reading.error)
+                result, memory = run.read(place, NO_MEMORY, pattern, public_only=public_forge_only)
+                if result.errors and not result.has_documents:
+                    raise SourceError(result.error)
                 with self._kb.database.write():
                     # Only now is its present name known; and someone else may have been quicker.
-                    source = self._find(reading.address, pattern, project)
+                    source = self._find(result.address, pattern, project)
                     if not source:
-                        name = self._name(place, reading, project, public_forge_only)
-                        source = self._insert(name, aliases, place, reading)
-                        report = run.save(source, reading)
+                        name = self._name(place, result, project, public_forge_only)
+                        source = self._insert(name, aliases, place, result)
+                        report = run.save(source, result, memory)
             report = report or self._add_again(run, source, aliases, public_forge_only)
             if not public_forge_only and not report.error:
-                run.fetch_titles(source.id)
+                run.after_sync(source.id)
             return report
 
     def declare(self, address: str, *, project: str, file: Path, tag_pattern: str | None = None) -> None:
@@ -113,7 +119,7 @@ class Sources:
 
     def statuses(self) -> list[SourceStatus]:
         loaded = filter(None, (self._store.load(row.id) for row in self._store.rows()))
-        return [self._status(source, SyncState.load(memory)) for source, memory in loaded]
+        return [self._status(source, load_state(memory)) for source, memory in loaded]
 
     def remove(self, project: str, address: str | None = None) -> None:
         """Forget a project with all its notes, or just one source with the notes that it brought."""
@@ -145,29 +151,28 @@ class Sources:
         return list(dict.fromkeys(source.project for source in self._at(address)))
 
     @contextmanager
-    def _run(self, progress: Progress | None, stop: threading.Event | None = None) -> Iterator["SyncRun"]:
-        # The HTTP client and the parsers are slow to import, and most commands need neither.
+    def _run(self, progress: Progress | None, stop: threading.Event | None = None) -> Iterator[SyncRun]:
+        # The HTTP library is slow to import, and most commands do not need it.
         from knowledge.sources.http import Http
-        from knowledge.sources.sync import SyncRun
 
         sleep = stop.wait if stop and self._sleep is time.sleep else self._sleep
         with closing(Http(self._store, self._clock, sleep, stop)) as http:
             yield SyncRun(
-                self._kb, self._store, self._forges, http, self._clock, progress or (lambda _: None)
+                self._kb, self._store, self._forges, http, self._clock, progress or (lambda _: None), stop
             )
 
     def _insert(
-        self, name: str, aliases: Sequence[str], place: SourceAddress, reading: FetchResult
+        self, name: str, aliases: Sequence[str], place: SourceAddress, result: FetchResult
     ) -> SourceRow:
-        project = self._kb.add_project(name, aliases=aliases, url=reading.url, private=reading.private)
-        # A page keeps the address that was typed, so that typing it again finds it.
-        address = place.address if isinstance(place, Page) else reading.address
-        source = self._store.insert(project.name, place.kind, address, reading.tag_pattern)
+        project = self._kb.add_project(name, aliases=aliases, url=result.url, private=result.private)
+        # A page that has moved keeps the address that was typed, so that typing it again finds it.
+        address = result.address if isinstance(place, Repository) else place.address
+        source = self._store.insert(project.name, place.kind, address, result.request.tag_pattern)
         self._store.keep(source.id)
         return source
 
     def _add_again(
-        self, run: "SyncRun", source: SourceRow, aliases: Sequence[str], public_only: bool
+        self, run: SyncRun, source: SourceRow, aliases: Sequence[str], public_only: bool
     ) -> SyncReport:
         report = run.sync(source.id, public_only=public_only)
         if not report:
@@ -178,14 +183,14 @@ class Sources:
                 self._store.keep(source.id)
         return report
 
-    def _name(self, place: SourceAddress, reading: FetchResult, given: str | None, is_untrusted: bool) -> str:
+    def _name(self, place: SourceAddress, result: FetchResult, given: str | None, is_untrusted: bool) -> str:
         if isinstance(place, Repository):
-            place = repository_at(reading.address, [place.forge]) or place  # as its owner spells it
+            place = repository_at(result.address, [place.forge]) or place  # as its owner spells it
             if is_untrusted:
                 return project_names.unclaimed_name(
-                    self._kb, [given] if given else project_names.repository_names(place)
+                    self._kb, [given] if given else KINDS[place.kind].project_names(place)
                 )
-        return given or reading.name or project_names.name_for(self._kb, self._store, place)
+        return given or result.name or project_names.name_for(self._kb, self._store, place)
 
     def _find(self, address: str, pattern: str, project: str | None) -> SourceRow | None:
         sources = [source for source in self._store.at(address) if source.tag_pattern == pattern]
@@ -202,7 +207,7 @@ class Sources:
 
     def _locations(self, sources: Sequence[SourceRow]) -> set[str]:
         loaded = filter(None, (self._store.load(source.id) for source in sources))
-        return {location for _, memory in loaded for location in SyncState.load(memory).digests}
+        return {location for _, memory in loaded for location in load_state(memory).digests}
 
     def _refuse_declared(self, name: str, sources: Sequence[SourceRow]) -> None:
         if files := [self._declared[source.id] for source in sources if source.id in self._declared]:
@@ -211,16 +216,16 @@ class Sources:
                 "Delete it there first (and restart the bot if it is running), then remove it."
             )
 
-    def _status(self, source: SourceRow, memory: SyncState) -> SourceStatus:
+    def _status(self, source: SourceRow, state: SyncState) -> SourceStatus:
         return SourceStatus(
             source.project,
             source.current_address,
-            len(memory.is_dated),
+            len(state.is_dated),
             source.last_success,
             source.last_error,
             tag_pattern=source.tag_pattern or None,
-            found=tuple(memory.found),
-            warnings=tuple(text for text in memory.all_warnings if text not in (source.last_error or "")),
+            found=tuple(state.found),
+            warnings=tuple(text for text in state.all_warnings if text not in (source.last_error or "")),
             declared=source.id in self._declared,
             active=self._is_active(source),
         )
@@ -228,8 +233,8 @@ class Sources:
 
 def _checked_pattern(place: SourceAddress, pattern: str | None) -> str:
     pattern = (pattern or "").strip()
-    if pattern and isinstance(place, Page):
-        raise InputError("A tag pattern is for a repository or a git checkout. A page has no tags.")
+    if pattern and not KINDS[place.kind].has_tags:
+        raise InputError(f"A tag pattern is for a repository or a git checkout. A {place.kind} has no tags.")
     if pattern.startswith("^") or "\\" in pattern:
         raise InputError(
             f"A tag pattern is a glob, such as cli@*, and {pattern} looks like a regular expression."

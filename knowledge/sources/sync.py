@@ -1,28 +1,47 @@
-"""One run over some sources: read outside any transaction, then store notes and memory together."""
+"""One run over some sources: read outside any transaction, then store notes and state together."""
 
 import logging
+import threading
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from knowledge import parsing
 from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, SourceError, StorageError
-from knowledge.sources.addresses import Local, Page, Repository, SourceAddress, parse_address
+from knowledge.sources.addresses import SourceAddress
+from knowledge.sources.fetch import FetchRequest, FetchResult
 from knowledge.sources.forge.config import Forge
-from knowledge.sources.forge.issue_titles import TitleFetcher
-from knowledge.sources.forge.source import SURVEY_SECONDS, open_api, read_repository
-from knowledge.sources.http import Http, Stopped
-from knowledge.sources.local import read_local
-from knowledge.sources.page import read_page
-from knowledge.sources.reports import SyncReport
-from knowledge.sources.state import FetchResult, SyncState
+from knowledge.sources.forge.issue_titles import fetch_titles
+from knowledge.sources.kinds import KINDS
+from knowledge.sources.responses import Stopped
+from knowledge.sources.state import dump_states, load_own_state, load_state
+from knowledge.sources.stored_source import StoredSource
 from knowledge.store.sources import SourceRow, SourceStore
 from knowledge.types import Outcome
 
+if TYPE_CHECKING:
+    from knowledge.sources.http import Http
+
 log = logging.getLogger(__name__)
 
-MAX_OVERTAKEN = 3
+MAX_ATTEMPTS = 3  # at a source that other processes keep syncing first
+NO_MEMORY = "{}"  # of a source that has never been read
+
+# Slower work that can wait until every source's notes are stored, so that it delays no announcement.
+AFTER_SYNC: tuple[Callable[[StoredSource], None], ...] = (fetch_titles,)
+
+
+@dataclass(frozen=True, slots=True)
+class SyncReport:
+    """One reading of one source. With an `error`, `outcome` counts whatever could still be read."""
+
+    project: str
+    address: str
+    outcome: Outcome = field(default_factory=Outcome)
+    error: str | None = None
+    found: tuple[str, ...] = ()  # where its notes are: "GitHub releases", "CHANGELOG.md", "tags"
+    releases: int = 0  # that this source has brought so far
 
 
 @dataclass
@@ -30,12 +49,12 @@ class SyncRun:
     kb: KnowledgeBase
     store: SourceStore
     forges: Sequence[Forge]
-    http: Http
+    http: "Http"
     clock: Callable[[], float]
     progress: Callable[[str], None]
+    stop: threading.Event | None = None
 
     def sync_all(self, sources: Sequence[SourceRow], *, full: bool) -> list[SyncReport]:
-        """Releases come first for all of them; titles take what is left of the rate limit."""
         reports: dict[int, SyncReport] = {}
         try:
             for source in sources:
@@ -43,25 +62,26 @@ class SyncRun:
                     reports[source.id] = report
             for source_id, report in reports.items():
                 if not report.error:
-                    self.fetch_titles(source_id)
+                    self.after_sync(source_id)
         except Stopped:
             log.info("The sync was stopped after %d of %d sources", len(reports), len(sources))
         return list(reports.values())
 
     def sync(self, source_id: int, *, full: bool = False, public_only: bool = False) -> SyncReport | None:
         """None if the source has been removed, or other processes keep syncing it first."""
-        for _ in range(MAX_OVERTAKEN):
+        for _ in range(MAX_ATTEMPTS):
             if not (loaded := self.store.load(source_id)):
                 break
-            source, memory = loaded[0], SyncState.load(loaded[1])
-            if full:
-                memory.surveyed = 0
+            source, memory = loaded
             try:
-                reading = self.read(self._place(source), memory, source.tag_pattern, public_only=public_only)
+                place = KINDS[source.kind].restore(source.current_address, self.forges)
+                result, memory = self.read(
+                    place, memory, source.tag_pattern, full=full, public_only=public_only
+                )
                 with self.kb.database.write():
                     # Otherwise this could put an older edition over the one that another process stored.
                     if self.store.is_current(source):
-                        return self.save(source, reading)
+                        return self.save(source, result, memory)
             except (SourceError, InputError) as error:
                 if public_only:
                     raise
@@ -74,82 +94,82 @@ class SyncRun:
         return None
 
     def read(
-        self, place: SourceAddress, memory: SyncState, tag_pattern: str, *, public_only: bool = False
-    ) -> FetchResult:
-        memory.expire(parsing.REVISION)
+        self,
+        place: SourceAddress,
+        memory: str,
+        tag_pattern: str,
+        *,
+        full: bool = False,
+        public_only: bool = False,
+    ) -> tuple[FetchResult, str]:
+        """What has changed since `memory` was saved, and the memory to save with it."""
+        kind = KINDS[place.kind]
+        state, own_state = load_state(memory), load_own_state(memory, kind.state_type)
+        reparse = state.revision != parsing.REVISION
+        if reparse:
+            state.revision, state.digests = parsing.REVISION, dict.fromkeys(state.digests, "")
         self.progress(place.address)
-        reading = FetchResult(
-            place.address, memory, tag_pattern, lambda step: self.progress(f"{place.address}: {step}")
+        request = FetchRequest(
+            self.http, self.clock(), self._progress_of(place), tag_pattern, full, reparse, public_only
         )
-        match place:
-            case Repository():
-                read_repository(reading, open_api(self.http, place), self.clock(), public_only=public_only)
-            case Page():
-                read_page(reading, self.http)
-            case Local():
-                read_local(reading)
-        if not memory.digests and not reading.errors:
-            reading.errors += memory.all_warnings  # they say why nothing was found
-        return reading
+        result = FetchResult(place.address, state, request)
+        kind.read(place, own_state, result)
+        if not state.digests and not result.errors:
+            result.errors += state.all_warnings  # they say why nothing was found
+        return result, dump_states(state, own_state)
 
-    def save(self, source: SourceRow, reading: FetchResult) -> SyncReport:
+    def save(self, source: SourceRow, result: FetchResult, memory: str) -> SyncReport:
         """To be called inside a transaction."""
-        kb, memory = self.kb, reading.memory
-        if reading.private or reading.has_documents:
-            kb.add_project(source.project, aliases=reading.aliases, url=reading.url, private=reading.private)
+        kb, state = self.kb, result.state
+        if result.private or result.has_documents:
+            kb.add_project(source.project, aliases=result.aliases, url=result.url, private=result.private)
         # News goes first: a release that is in both batches has just come out.
-        batches = ((reading.news, False), (reading.history, True))
+        batches = ((result.news, False), (result.history, True))
         outcomes = [
             kb.store(source.project, [*batch.values()], history=old) for batch, old in batches if batch
         ]
-        self.store.save(source.id, reading.address, memory.dump())
-        error = reading.error
+        self.store.save(source.id, result.address, memory)
+        error = result.error
         if error:
             self.store.failed(source.id, error)
         else:
             self.store.succeeded(source.id, self.clock())
-        warnings = [text for text in memory.all_warnings if outcomes and text not in reading.errors]
+        warnings = [text for text in state.all_warnings if outcomes and text not in result.errors]
         outcome = _total(outcomes, warnings)
         return SyncReport(
-            source.project, reading.address, outcome, error, tuple(memory.found), len(memory.is_dated)
+            source.project, result.address, outcome, error, tuple(state.found), len(state.is_dated)
         )
 
-    def fetch_titles(self, source_id: int) -> None:
+    def after_sync(self, source_id: int) -> None:
         if not (loaded := self.store.load(source_id)):
             return
-        source, memory = loaded[0], SyncState.load(loaded[1])
-        place = self._place(source)
-        if not isinstance(place, Repository) or place.forge.kind != "github" or not place.forge.token:
-            return
-        if self.clock() < memory.titles_after or not self._is_only_repository(source.project, place):
-            return
+        row, memory = loaded
+        kind = KINDS[row.kind]
+        place = kind.restore(row.current_address, self.forges)
+        source = StoredSource(
+            row,
+            place,
+            load_state(memory),
+            load_own_state(memory, kind.state_type),
+            self.kb,
+            self.store,
+            self.http,
+            self.clock(),
+            self._progress_of(place),
+            self.stop,
+        )
         try:
-            fetcher = TitleFetcher(self.kb, source.project, open_api(self.http, place), memory)
-            fetcher.fetch(lambda step: self.progress(f"{place.address}: {step}"))
-            memory.warnings.pop("titles", None)
-        except SourceError as error:
-            memory.warnings["titles"] = [f"The titles of cited issues were not fetched: {error}"]
-            memory.titles_after = self.clock() + SURVEY_SECONDS
+            for step in AFTER_SYNC:
+                step(source)
         except NotFoundError:
             return  # the project was removed meanwhile
-        with self.kb.database.write():
-            if memory.dump() != loaded[1] and self.store.is_current(source):
-                self.store.save(source.id, source.current_address, memory.dump())
+        if (changed := dump_states(source.state, source.own_state)) != memory:
+            with self.kb.database.write():
+                if self.store.is_current(row):
+                    self.store.save(row.id, row.current_address, changed)
 
-    def _is_only_repository(self, project: str, place: Repository) -> bool:
-        """With two, nothing says whose #12 an entry means."""
-        addresses = [row.current_address for row in self.store.rows(project) if row.kind == Repository.kind]
-        return all(f"{address}/".lower().startswith(f"{place.home}/".lower()) for address in addresses)
-
-    def _place(self, source: SourceRow) -> SourceAddress:
-        if source.kind == Local.kind:
-            return Local(source.current_address)
-        if source.kind == Page.kind:
-            return Page(source.current_address)
-        place = parse_address(source.current_address, self.forges, Path("/"))
-        if not isinstance(place, Repository):
-            raise SourceError("Its forge is no longer configured. List it under `forges` in relbot.yaml.")
-        return place
+    def _progress_of(self, place: SourceAddress) -> Callable[[str], None]:
+        return lambda step: self.progress(f"{place.address}: {step}")
 
     def _failed(self, source: SourceRow, error: str) -> SyncReport:
         self.store.failed(source.id, error)

@@ -4,18 +4,19 @@ import datetime as dt
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
 from knowledge import versions
 from knowledge.sources.discovery import words
-from knowledge.sources.state import FetchResult
+from knowledge.sources.fetch import FetchResult
 from knowledge.store.projects import name_key
 from knowledge.types import DateSource, Document, ReleaseNotes
 
 # One tag may be pushed just before its notes are published. Two mean that the notes have stopped.
 TAGS_AHEAD_TO_LEAD = 2
 
+# Captures what comes before the version: "cli@" in cli@1.2, "widget-" in widget-v1_2.
 _BEFORE_VERSION = re.compile(r"(.*@|.*?)[vV]?\d{1,9}(?:[._]\d|$)")
 
 
@@ -27,35 +28,50 @@ class Tag:
     url: str | None = None
 
 
+@dataclass
+class TagState:
+    package: str | None = None  # the prefix of its tags, where that is not the repository's name
+    dates: dict[str, str] = field(default_factory=dict)  # of every tag seen; "" if it is not known
+    undated: dict[str, str] = field(default_factory=dict)  # tags that await a look-up, with their commits
+    releases_from_tags: bool = False  # new releases appear as tags, with no notes
+
+
 class TagPicker:
     """Keeps the packages of a monorepo apart, since each has its own 1.2.0."""
 
-    def __init__(self, reading: FetchResult, repository: str, folder: str | None = None) -> None:
-        self._reading = reading
+    def __init__(
+        self, result: FetchResult, state: TagState, repository: str, folder: str | None = None
+    ) -> None:
+        self._result, self.state = result, state
         self._repository, self._folder = name_key(repository), folder
 
     def accepts(self, tag: str) -> bool:
-        if pattern := self._reading.tag_pattern:
+        if pattern := self._result.request.tag_pattern:
             return fnmatchcase(tag, pattern if re.search(r"[*?[]", pattern) else pattern + "*")
         if self._folder:
             return name_key(self._folder) in _packages(tag)
-        return self._is_own(tag) or _packages(tag)[0] == self._reading.memory.package
+        return self._is_own(tag) or _packages(tag)[0] == self.state.package
 
     def consider(self, subject: str, tags: Collection[str]) -> None:
         """Given every tag of a listing, settle on a package if need be, and warn of what is left out."""
-        memory, is_chosen = self._reading.memory, self._reading.tag_pattern or self._folder
+        is_chosen = self._result.request.tag_pattern or self._folder
         tags = [tag for tag in tags if versions.from_tag(tag)]
         others = Counter(_packages(tag)[0] for tag in tags if not self._is_own(tag))
-        if not is_chosen and memory.package is None and len(others) == 1 and others.total() * 2 > len(tags):
-            memory.package = next(iter(others))
+        if (
+            not is_chosen
+            and self.state.package is None
+            and len(others) == 1
+            and others.total() * 2 > len(tags)
+        ):
+            self.state.package = next(iter(others))
         left_out = {_packages(tag)[0]: tag for tag in reversed(tags) if not self.accepts(tag)}
         examples = ", ".join(sorted(left_out.values())[:4])
         if not left_out or (is_chosen and any(map(self.accepts, tags))):
-            self._reading.warn(subject)
+            self._result.state.warn(subject)
         elif is_chosen:
-            self._reading.warn(subject, f"No tag matches {is_chosen}. Its tags look like {examples}.")
+            self._result.state.warn(subject, f"No tag matches {is_chosen}. Its tags look like {examples}.")
         else:
-            self._reading.warn(
+            self._result.state.warn(
                 subject,
                 f"Left out other packages' tags, such as {examples}. --tag-pattern picks a package.",
             )
@@ -76,42 +92,38 @@ def _packages(tag: str) -> tuple[str, str]:
     return "".join(parts), parts[-1]
 
 
-def tags_lead(reading: FetchResult, picker: TagPicker, tags: Iterable[Tag]) -> bool:
+def tags_lead(result: FetchResult, picker: TagPicker, tags: Iterable[Tag]) -> bool:
     """Whether releases are to be learnt from tags: there are no notes, or they have been abandoned."""
-    if not reading.memory.newest_described:
+    if not result.state.newest_described:
         return True
     ahead = {
         versions.identity(version)
         for _, version in _versions(picker, tags)
-        if _is_ahead(reading, version) and not versions.is_prerelease(version)
+        if _is_ahead(result, version) and not versions.is_prerelease(version)
     }
     return len(ahead) >= TAGS_AHEAD_TO_LEAD
 
 
-def offer_tags(
-    reading: FetchResult, picker: TagPicker, tags: Sequence[Tag], backlog: Collection[Tag]
-) -> None:
-    """Offer tags as releases if they lead, and otherwise only as dates for notes that have none."""
-    memory, old = reading.memory, {tag.name for tag in backlog}
-    if not memory.newest_described:
+def add_tags(result: FetchResult, picker: TagPicker, tags: Sequence[Tag], backlog: Collection[Tag]) -> None:
+    """Add tags as releases if they lead, and otherwise only as dates for notes that have none."""
+    state, old = picker.state, {tag.name for tag in backlog}
+    if not result.state.newest_described:
         picker.consider("tags", [tag.name for tag in tags])
-    memory.tags_lead = tags_lead(reading, picker, tags)
+    state.releases_from_tags = tags_lead(result, picker, tags)
     for tag, version in _versions(picker, tags):
-        is_release = memory.tags_lead and _is_ahead(reading, version)
-        if is_release or memory.is_dated.get(versions.identity(version)) is False:
-            day = tag.day or memory.tag_dates.get(tag.name, "")
-            offer_tag(
-                reading, Tag(tag.name, day, url=tag.url), tag.name in old or tag.name in memory.tag_dates
-            )
+        is_release = state.releases_from_tags and _is_ahead(result, version)
+        if is_release or result.state.is_dated.get(versions.identity(version)) is False:
+            day = tag.day or state.dates.get(tag.name, "")
+            add_tag(result, Tag(tag.name, day, url=tag.url), tag.name in old or tag.name in state.dates)
             if not day and tag.commit:
-                memory.undated[tag.name] = tag.commit
-    memory.tag_dates |= {tag.name: tag.day or memory.tag_dates.get(tag.name, "") for tag in tags}
+                state.undated[tag.name] = tag.commit
+    state.dates |= {tag.name: tag.day or state.dates.get(tag.name, "") for tag in tags}
 
 
-def offer_tag(reading: FetchResult, tag: Tag, is_history: bool) -> None:
-    location, digest = f"{reading.memory.base}#tag/{tag.name}", tag.day or "undated"
+def add_tag(result: FetchResult, tag: Tag, is_history: bool) -> None:
+    location, digest = f"{result.state.base}#tag/{tag.name}", tag.day or "undated"
     version = versions.from_tag(tag.name)
-    if version and not reading.holds(location, digest):
+    if version and not result.holds(location, digest):
         release = ReleaseNotes(
             version,
             date=day_of(tag.day),
@@ -119,7 +131,7 @@ def offer_tag(reading: FetchResult, tag: Tag, is_history: bool) -> None:
             prerelease=versions.is_prerelease(version),
             url=tag.url,
         )
-        reading.offer(Document(location, (release,), digest, from_forge=True), is_history=is_history)
+        result.add_document(Document(location, (release,), digest, from_forge=True), is_history=is_history)
 
 
 def day_of(timestamp: str) -> dt.date | None:
@@ -137,8 +149,8 @@ def _versions(picker: TagPicker, tags: Iterable[Tag]) -> list[tuple[Tag, str]]:
     ]
 
 
-def _is_ahead(reading: FetchResult, version: str) -> bool:
-    newest = reading.memory.newest_described
+def _is_ahead(result: FetchResult, version: str) -> bool:
+    newest = result.state.newest_described
     if not newest:
         return True
     # Beside 2.9, a tag such as 20240105 is a snapshot and not the next release.

@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from knowledge import DateSource, SourceError, parsing
-from knowledge.sources.forge.source import SURVEY_SECONDS
+from knowledge.sources.forge.source import FULL_SYNC_SECONDS
 
 CHANGELOG = """# Changelog
 
@@ -90,7 +90,7 @@ def test_later_pages_are_read_again_now_and_then(widget, sources, clock, texts):
     widget.edit("v1.0.0", body="- Whirling gears")
     sources.sync()
     assert texts("1.0.0") == ["Spinning gears"]
-    clock.now += SURVEY_SECONDS
+    clock.now += FULL_SYNC_SECONDS
     sources.sync()
     assert texts("1.0.0") == ["Whirling gears"]
     widget.edit("v1.0.0", body="- Humming gears")

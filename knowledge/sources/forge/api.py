@@ -4,13 +4,16 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
 from knowledge.sources.discovery import Listing
-from knowledge.sources.http import Http, HttpStatusError, Response
+from knowledge.sources.responses import HttpStatusError, Response
 from knowledge.sources.tags import Tag
+
+if TYPE_CHECKING:
+    from knowledge.sources.http import Http
 
 MAX_PAGES = 10  # of 100; GitHub itself lists no more releases than that
 MAX_REPLY_BYTES = 64_000_000  # a page of releases describes every file attached to them
@@ -39,7 +42,7 @@ class Api(ABC):
     tags_path: ClassVar[str]
     headers: ClassVar[Mapping[str, str]] = {"Accept": "application/json"}
 
-    def __init__(self, http: Http, repository: Repository) -> None:
+    def __init__(self, http: "Http", repository: Repository) -> None:
         self.http, self.repository = http, repository
         self.may_have_moved = False  # something was redirected or missing
 
@@ -69,7 +72,7 @@ class Api(ABC):
     def folder(self, path: str) -> Listing: ...
 
     @abstractmethod
-    def file(self, path: str, validators: Mapping[str, str]) -> Response: ...
+    def file(self, path: str, cache_headers: Mapping[str, str]) -> Response: ...
 
     def is_private(self) -> bool:
         """Ask after the repository itself, and take on its present name."""
@@ -89,10 +92,10 @@ class Api(ABC):
         return response
 
     def pages(
-        self, url: str, validators: Mapping[str, str] | None = None
+        self, url: str, cache_headers: Mapping[str, str] | None = None
     ) -> Iterator[tuple[Response, list[Any]]]:
         """A listing's pages, each fetched when it is asked for. None, if the first is unchanged."""
-        response = self.get(url, validators)
+        response = self.get(url, cache_headers)
         for number in range(1, MAX_PAGES + 1):
             if response.unchanged:
                 return

@@ -1,99 +1,105 @@
 """Finds and reads the changelog file of a repository on a forge."""
 
 import itertools
+from dataclasses import dataclass, field
 
 from knowledge import parsing
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.discovery import Listing, find_changelogs
+from knowledge.sources.fetch import BadAddressError, FetchResult
 from knowledge.sources.forge.api import Api
-from knowledge.sources.http import HttpStatusError
-from knowledge.sources.state import BadAddressError, FetchResult, note
+from knowledge.sources.responses import HttpStatusError
 
 MAX_CANDIDATES = 3  # the first is sometimes only a pointer to the real one
 
 
-def read_changelog(reading: FetchResult, api: Api) -> None:
-    repository, memory = api.repository, reading.memory
+@dataclass
+class ChangelogState:
+    path: str | None = None  # "" if there is none, None if it is to be looked for
+    cache_headers: dict[str, str] = field(default_factory=dict)
+
+
+def read_changelog(result: FetchResult, api: Api, state: ChangelogState, *, has_releases: bool) -> None:
+    repository = api.repository
     if repository.is_file:
-        memory.changelog = repository.path
-        if not _read(reading, api, repository.path):
-            raise _missing(reading, api)
-    elif memory.changelog is None:
-        _discover(reading, api)
-    elif memory.changelog:
-        _poll(reading, api, memory.changelog)
+        state.path = repository.path
+        if not _read(result, api, state, repository.path):
+            raise _missing(result, api)
+    elif state.path is None:
+        _discover(result, api, state)
+    elif state.path:
+        _poll(result, api, state, state.path, has_releases)
 
 
-def _poll(reading: FetchResult, api: Api, path: str) -> None:
+def _poll(result: FetchResult, api: Api, state: ChangelogState, path: str, has_releases: bool) -> None:
     try:
-        if not _read(reading, api, path):
-            _discover(reading, api)
+        if not _read(result, api, state, path):
+            _discover(result, api, state)
     except InputError as error:
         # Losing the only notes that there were is a failure. Beside a forge's releases it is a remark.
-        if "changelog" in reading.memory.begun and not reading.memory.listed:
-            del reading.memory.validators["changelog"]
+        if "changelog" in result.state.parts_seen and not has_releases:
+            state.cache_headers = {}
             raise
-        reading.warn("changelog", str(error))
+        result.state.warn("changelog", str(error))
 
 
-def _discover(reading: FetchResult, api: Api) -> None:
-    memory = reading.memory
-    memory.changelog, unreadable = None, []
-    candidates = find_changelogs(lambda folder: _listing(reading, api, folder), api.repository.path)
+def _discover(result: FetchResult, api: Api, state: ChangelogState) -> None:
+    state.path, unreadable = None, []
+    candidates = find_changelogs(lambda folder: _listing(result, api, folder), api.repository.path)
     for path in itertools.islice(candidates, MAX_CANDIDATES):
-        memory.validators.pop("changelog", None)
+        state.cache_headers = {}
         try:
-            if _read(reading, api, path):
-                memory.changelog = path
+            if _read(result, api, state, path):
+                state.path = path
                 return
         except InputError as error:
-            unreadable.append((path, str(error), memory.validators["changelog"]))
+            unreadable.append((path, str(error), state.cache_headers))
     # An unreadable file is watched all the same, in case it is mended.
-    memory.changelog, warning, memory.validators["changelog"] = unreadable[0] if unreadable else ("", "", {})
-    if not warning and "changelog" in memory.begun:
+    state.path, warning, state.cache_headers = unreadable[0] if unreadable else ("", "", {})
+    if not warning and "changelog" in result.state.parts_seen:
         warning = "Its changelog file has gone. What was read from it is kept."
-    reading.warn("changelog", *filter(None, [warning]))
+    result.state.warn("changelog", *filter(None, [warning]))
 
 
-def _listing(reading: FetchResult, api: Api, folder: str) -> Listing:
+def _listing(result: FetchResult, api: Api, folder: str) -> Listing:
     try:
         return api.folder(folder)
     except HttpStatusError as refusal:
         if not refusal.is_missing:
             raise
         if api.repository.ref:
-            raise _missing(reading, api) from None
+            raise _missing(result, api) from None
         return {}  # an empty repository
 
 
-def _read(reading: FetchResult, api: Api, path: str) -> bool:
+def _read(result: FetchResult, api: Api, state: ChangelogState, path: str) -> bool:
     """False if there is no such file."""
-    memory, repository = reading.memory, api.repository
-    reading.progress(path)
+    repository = api.repository
+    result.progress(path)
     try:
-        response = api.file(path, memory.validators.get("changelog", {}))
+        response = api.file(path, state.cache_headers)
     except HttpStatusError as refusal:
         if refusal.is_missing:
             return False
         raise
     if response.unchanged:
         return True
-    # A file named in the address must go on failing until it is understood; one merely found can rest.
-    memory.validators["changelog"] = {} if repository.is_file else response.validators
-    reading.offer_file(
+    # If parsing fails, a file named in the address is tried at every sync; any other only once it changes.
+    state.cache_headers = {} if repository.is_file else response.cache_headers
+    result.add_file(
         "changelog",
-        f"{memory.base}#changelog",  # not its path, so that a moved file is the same document
+        f"{result.state.base}#changelog",  # not its path, so that a moved file is the same document
         response.data,
         lambda: parsing.parse(response.data, path, url=repository.link(path), repository=repository.home),
     )
-    memory.validators["changelog"] = response.validators
-    reading.warn("changelog")
-    note(memory.begun, "changelog")
+    state.cache_headers = response.cache_headers
+    result.state.warn("changelog")
+    result.state.parts_seen.add("changelog")
     return True
 
 
-def _missing(reading: FetchResult, api: Api) -> SourceError:
+def _missing(result: FetchResult, api: Api) -> SourceError:
     repository = api.repository
-    failure = SourceError if "changelog" in reading.memory.begun else BadAddressError
+    failure = SourceError if "changelog" in result.state.parts_seen else BadAddressError
     place = f"{repository.ref}/{repository.path}".rstrip("/")
     return failure(f"{repository.name} has no {place}. Check the branch and the path.")

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from knowledge.parsing import MAX_BYTES
 from knowledge.sources.discovery import Listing
 from knowledge.sources.forge.api import Api, Published, text
-from knowledge.sources.http import Response
+from knowledge.sources.responses import Response
 from knowledge.sources.tags import Tag
 
 
@@ -50,9 +50,9 @@ class GitHub(Api):
         items = self.decode(self.get(self._contents(path)), list)
         return {text(item, "name"): text(item, "type") == "dir" for item in items}
 
-    def file(self, path: str, validators: Mapping[str, str]) -> Response:
+    def file(self, path: str, cache_headers: Mapping[str, str]) -> Response:
         return self.get(
-            self._contents(path), {"Accept": "application/vnd.github.raw+json", **validators}, MAX_BYTES
+            self._contents(path), {"Accept": "application/vnd.github.raw+json", **cache_headers}, MAX_BYTES
         )
 
     def _contents(self, path: str) -> str:

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 from knowledge.parsing import MAX_BYTES
 from knowledge.sources.discovery import Listing
 from knowledge.sources.forge.api import Api, Published, text
-from knowledge.sources.http import Response
+from knowledge.sources.responses import Response
 from knowledge.sources.tags import Tag
 
 
@@ -54,8 +54,8 @@ class GitLab(Api):
             text(item, "name"): text(item, "type") == "tree" for _, items in self.pages(url) for item in items
         }
 
-    def file(self, path: str, validators: Mapping[str, str]) -> Response:
+    def file(self, path: str, cache_headers: Mapping[str, str]) -> Response:
         query = urlencode({"ref": self.repository.ref or "HEAD"})
         return self.get(
-            f"{self.root}/repository/files/{quote(path, safe='')}/raw?{query}", validators, MAX_BYTES
+            f"{self.root}/repository/files/{quote(path, safe='')}/raw?{query}", cache_headers, MAX_BYTES
         )

@@ -1,0 +1,117 @@
+"""One reading of one source: what is asked for, and what it brings back."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from knowledge import versions
+from knowledge.errors import InputError, SourceError
+from knowledge.parsing import NoReleasesError
+from knowledge.sources.state import SyncState
+from knowledge.types import Document, Notes
+
+if TYPE_CHECKING:
+    from knowledge.sources.http import Http
+
+MAX_ERRORS_SHOWN = 3
+
+
+class BadAddressError(SourceError):
+    """The address names something that has never been there, so no part of the source is worth keeping."""
+
+
+@dataclass(frozen=True)
+class FetchRequest:
+    http: "Http"
+    now: float
+    progress: Callable[[str], None]
+    tag_pattern: str = ""
+    full: bool = False  # also look at what is only checked now and then
+    reparse: bool = False  # the parser has changed, so even unchanged documents are wanted again
+    public_only: bool = False  # a stranger chose the address
+
+
+@dataclass
+class FetchResult:
+    """Collects one sync's documents. They are stored together with the state, or neither is."""
+
+    address: str
+    state: SyncState
+    request: FetchRequest
+    news: dict[str, Document] = field(default_factory=dict)  # by location
+    history: dict[str, Document] = field(default_factory=dict)
+    errors: list[str] = field(default_factory=list)
+    private: bool = False
+    url: str | None = None
+    name: str | None = None  # what the notes call their project
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def has_documents(self) -> bool:
+        return bool(self.news or self.history)
+
+    @property
+    def error(self) -> str | None:
+        more = len(self.errors) - MAX_ERRORS_SHOWN
+        return " ".join(self.errors[:MAX_ERRORS_SHOWN] + ([f"And {more} more."] if more > 0 else [])) or None
+
+    def progress(self, step: str) -> None:
+        self.request.progress(step)
+
+    @contextmanager
+    def isolated(self) -> Iterator[None]:
+        """Let one part fail without holding up the others."""
+        try:
+            yield
+        except BadAddressError:
+            raise
+        except (SourceError, InputError) as error:
+            if str(error) not in self.errors:
+                self.errors.append(str(error))
+
+    def holds(self, location: str, digest: str) -> bool:
+        return self.state.digests.get(location) == digest
+
+    def add_document(self, document: Document, *, is_history: bool) -> None:
+        # A new tag is added a second time once its date is known. It must stay news.
+        batch = self.history if is_history and document.location not in self.news else self.news
+        batch[document.location] = document
+        state = self.state
+        state.digests[document.location] = document.digest
+        for release in document.releases:
+            if release.version:
+                key = versions.identity(release.version)
+                state.is_dated[key] = state.is_dated.get(key, False) or release.date is not None
+
+    def add_notes(self, document: Document, *, is_history: bool) -> None:
+        """Like `add_document`, for releases that someone has written up or published."""
+        self.add_document(document, is_history=is_history)
+        described = [release.version for release in document.releases if release.version]
+        known = [self.state.newest_described] if self.state.newest_described else []
+        self.state.newest_described = max(described + known, key=versions.sort_key, default="")
+
+    def add_file(self, part: str, location: str, data: bytes, parse: Callable[[], Notes]) -> None:
+        """Parse a file and add it, unless it is unchanged."""
+        digest = digest_of(data)
+        if self.holds(location, digest):
+            return
+        try:
+            notes = parse()
+        except NoReleasesError as error:
+            # The parser's own advice names an option that only `relbot ingest` has.
+            advice = "If these are one release's notes, ingest it with --version." if data.strip() else ""
+            raise InputError(f"{error.cause} {advice}".strip()) from error
+        if notes.project and self.name and notes.project != self.name:
+            raise InputError(f"{location} is about {notes.project}, but another file is about {self.name}.")
+        self.name, self.url = self.name or notes.project, self.url or notes.url
+        self.aliases += notes.aliases
+        self.state.warn(location, *notes.warnings)
+        self.add_notes(
+            Document(location, notes.releases, digest), is_history=part not in self.state.parts_seen
+        )
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
