@@ -11,11 +11,11 @@ from typing import Any
 import click
 from rich.text import Text
 
-from bot.chat.types import counted
 from bot.cli.terminal import console, finish_vectors, printable, warn
 from bot.config import Config, load_config, open_sources
 from bot.config.environment import Settings
 from bot.config.schema import EVERYWHERE
+from bot.text import counted
 from knowledge import KnowledgeBase, NotFoundError, Project, Sources, SourceStatus, SyncReport
 
 MAX_WARNINGS_SHOWN = 5

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import httpx
 
-from bot.chat.types import counted
-from bot.doctor.config import Rehearsal
+from bot.doctor.config import DryRun
 from bot.doctor.findings import Finding, Level, duration
+from bot.text import counted
 from knowledge import Forge, SourceStatus
 
 _TIMEOUT_SECONDS = 10
@@ -15,8 +15,8 @@ _MISSED_SYNCS = 3
 _PROBES = {"github": "rate_limit", "gitlab": "user"}  # any valid token may read these
 
 
-def check_sources(rehearsal: Rehearsal) -> Iterator[Finding]:
-    config, sources = rehearsal.config, rehearsal.sources
+def check_sources(dry_run: DryRun) -> Iterator[Finding]:
+    config, sources = dry_run.config, dry_run.sources
     patience = max(_MISSED_SYNCS * config.sync_minutes * 60, 3600)
     troubles = [trouble for source in sources if (trouble := _trouble(source, patience))]
     if not sources:
@@ -24,7 +24,7 @@ def check_sources(rehearsal: Rehearsal) -> Iterator[Finding]:
     elif healthy := len(sources) - len(troubles):
         yield Finding(Level.OK, f"{counted(healthy, 'source')} synced lately.")
     yield from troubles
-    for project in rehearsal.projects:
+    for project in dry_run.projects:
         if not config.channels_of(project):
             remedy = f"Give it `channels` in {config.path}."
             yield Finding(Level.WARNING, f"{project.name} is private, and shows nowhere in Slack. {remedy}")
