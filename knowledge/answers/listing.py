@@ -7,7 +7,7 @@ from dataclasses import replace
 from knowledge.answers import choices, messages
 from knowledge.answers.context import Context
 from knowledge.answers.release_ranges import Span, span_of
-from knowledge.classify import kinds_of, main_kind
+from knowledge.classify import kinds_of
 from knowledge.index import Index
 from knowledge.questions.intent import Intent
 from knowledge.search.features import Candidate
@@ -105,20 +105,17 @@ def _may_be_search(index: Index, intent: Intent) -> bool:
 
 
 def _listed(kinds: Sequence[Kind], entries: Sequence[Candidate]) -> list[Quote]:
-    """The entries of these kinds, in order. Each quote has the kind that it is listed under."""
+    """The entries of these kinds, each under its most pressing kind, in the order of those."""
     quotes = []
-    for candidate in entries:
-        if kind := _listed_under(kinds, candidate):
-            quote = messages.quote(candidate)
-            quotes.append(replace(quote, entry=replace(quote.entry, kind=kind)))
+    for quote in (messages.quote(candidate) for candidate in entries if _is_of(kinds, candidate)):
+        main, *others = kinds_of(quote.entry)
+        quotes.append(replace(quote, entry=replace(quote.entry, kind=main, other_kinds=tuple(others))))
     return sorted(quotes, key=lambda quote: _ORDER[quote.entry.kind])
 
 
-def _listed_under(kinds: Sequence[Kind], candidate: Candidate) -> Kind | None:
-    entry = candidate.stored.entry
-    if not kinds:
-        return None if entry.kind is Kind.DEFERRED else main_kind(entry)
-    return next((kind for kind in kinds_of(entry, candidate.release) if kind in kinds), None)
+def _is_of(kinds: Sequence[Kind], candidate: Candidate) -> bool:
+    own = kinds_of(candidate.stored.entry, candidate.release)
+    return any(kind in own for kind in kinds) if kinds else Kind.DEFERRED not in own
 
 
 def _also_of_interest(intent: Intent) -> list[Kind]:
@@ -152,7 +149,7 @@ def _ways_to_open(
     for kind in unshown:
         names, phrase = groups[kind]
         kinds = tuple(map(Kind, names.split()))  # "fixes" takes in security fixes
-        if count := sum(1 for candidate in entries if _listed_under(kinds, candidate)):
+        if count := sum(1 for candidate in entries if _is_of(kinds, candidate)):
             opened = replace(intent, kinds=kinds, subject="", sentence="")
             offers.append(choices.offer(f"{count:,} {kind.noun(count)}", f"list {phrase} {label}", opened))
     return tuple(offers)

@@ -70,11 +70,3 @@ class Intent:
     def has_span(self) -> bool:
         """Whether it says which releases it is about."""
         return bool(self.version or self.since or self.before or self.newest or self.period)
-
-    @property
-    def wanted(self) -> Kind | None:
-        return self.expected_kind
-
-    @property
-    def has(self) -> str | None:
-        return self.user_version
