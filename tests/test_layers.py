@@ -1,29 +1,85 @@
-"""The engine knows nothing of the bot or Slack, and the bot uses only the engine's front door."""
+"""Imports point one way: the bot uses only the engine's front door, and no two packages need each other."""
 
 import ast
+import re
 from pathlib import Path
+
+import pytest
 
 import knowledge
 
 ROOT = Path(__file__).parents[1]
+# Lowest first. Each may import only those before it. A module named here stands apart from its package.
+LAYERS = {
+    "knowledge": """
+        errors types versions text classify timeline parsing store
+        search.embedding search.binary_index search.semantic index search starter
+        questions lifecycle answers core sources __init__
+    """,
+    "bot": """
+        __init__ errors text logs workers serialize search_notice config filters store visibility
+        announce services chat slack server doctor cli
+    """,
+}
+
+
+def modules_of(package):
+    for path in sorted((ROOT / package).rglob("*.py")):
+        yield ".".join(path.relative_to(ROOT).with_suffix("").parts), ast.parse(path.read_bytes())
 
 
 def imports_of(package):
-    for path in (ROOT / package).rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    """Pairs of a module and the full name of something that it imports, at the top or in a function."""
+    for module, tree in modules_of(package):
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import):
-                yield from ((path.name, alias.name, None) for alias in node.names)
+                yield from ((module, alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
-                yield from ((path.name, node.module, alias.name) for alias in node.names)
+                yield from ((module, f"{node.module}.{alias.name}") for alias in node.names)
+
+
+def libraries_of(package):
+    return {name.partition(".")[0] for _, name in imports_of(package)}
+
+
+def height(name):
+    package, _, rest = name.partition(".")
+    layers = LAYERS[package].split()
+    within = [layer for layer in layers if f"{rest}.".startswith(f"{layer}.")]
+    assert within, f"{name} has no place in LAYERS"
+    return layers.index(max(within, key=len))
+
+
+@pytest.mark.parametrize("package", LAYERS)
+def test_a_layer_imports_only_those_below_it(package):
+    own = [(module, name) for module, name in imports_of(package) if name.startswith(f"{package}.")]
+    assert own
+    assert [(module, name) for module, name in own if height(name) > height(module)] == []
 
 
 def test_knowledge_imports_neither_the_bot_nor_slack():
-    modules = {module.partition(".")[0] for _, module, _ in imports_of("knowledge")}
-    assert "sqlite_utils" in modules
-    assert modules.isdisjoint({"bot", "slack_bolt", "slack_sdk", "click", "rich"})
+    assert "sqlite_utils" in libraries_of("knowledge")
+    assert libraries_of("knowledge").isdisjoint({"bot", "slack_bolt", "slack_sdk", "click", "rich"})
 
 
 def test_the_bot_imports_only_what_knowledge_exports():
-    used = [found for found in imports_of("bot") if found[1].partition(".")[0] == "knowledge"]
+    used = {name for _, name in imports_of("bot") if name.partition(".")[0] == "knowledge"}
     assert used
-    assert [found for found in used if found[1] != "knowledge" or found[2] not in knowledge.__all__] == []
+    assert used - {f"knowledge.{name}" for name in knowledge.__all__} == set()
+
+
+def test_announcing_knows_nothing_of_slack():
+    assert libraries_of("bot/announce").isdisjoint({"slack_bolt", "slack_sdk"})
+
+
+def test_the_bots_sql_is_in_its_store():
+    statement = re.compile(
+        r"\s*(select .* from|insert (or \w+ )?into|update \w+ set|delete from) ", re.DOTALL
+    )
+    holders = {
+        module.split(".")[1]
+        for module, tree in modules_of("bot")
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and statement.match(node.value)
+    }
+    assert holders == {"store"}
