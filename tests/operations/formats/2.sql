@@ -143,7 +143,7 @@ CREATE TABLE exchanges (
             verdict text not null,
             headline text not null,
             quote text not null
-        );
+        , intent text not null default '');
 CREATE INDEX exchanges_by_thread on exchanges (thread, at);
 CREATE TABLE votes (
             exchange text not null references exchanges (id) on delete cascade,
@@ -179,7 +179,7 @@ CREATE TABLE outbox (
             terms text not null,  -- the subscription's filters, or the watch's words
             style text not null,
             due real not null,
-            announcement integer references announcements (id),
+            announcement integer references announcements (id), filters text,
             unique (release_id, channel, watch)
         );
 CREATE INDEX outbox_by_announcement on outbox (announcement, due);
@@ -218,13 +218,15 @@ CREATE TRIGGER watch_ended after delete on watches begin
             delete from outbox where watch = old.id
                 and (select posted_in from announcements where id = announcement) is null;
         end;
-insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:01:24.668573+00:00');
-insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:01:24.669895+00:00');
-insert into _sqlite_migrations values (3, 'sources', 'm001_initial', '2026-12-25 13:01:24.676058+00:00');
-insert into _sqlite_migrations values (4, 'journal', 'm001_initial', '2026-12-25 13:01:24.681172+00:00');
-insert into _sqlite_migrations values (5, 'announce', 'm001_initial', '2026-12-25 13:01:24.702273+00:00');
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:17:46.147616+00:00');
+insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:17:46.148498+00:00');
+insert into _sqlite_migrations values (3, 'sources', 'm001_initial', '2026-12-25 13:17:46.153743+00:00');
+insert into _sqlite_migrations values (4, 'journal', 'm001_initial', '2026-12-25 13:17:46.156882+00:00');
+insert into _sqlite_migrations values (5, 'journal', 'm002_intents', '2026-12-25 13:17:46.157840+00:00');
+insert into _sqlite_migrations values (6, 'announce', 'm001_initial', '2026-12-25 13:17:46.170513+00:00');
+insert into _sqlite_migrations values (7, 'announce', 'm002_filters_as_data', '2026-12-25 13:17:46.171747+00:00');
 insert into announcement_parts values (1, 0, 'a1dff223efecb4a0', 1930478400.0, '1930478400.000002', NULL);
-insert into announcements values (1, '48374e21cabe32b0', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
+insert into announcements values (1, '421d63a7c00d99a0', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);
 insert into changes values (3, 3, 0);
@@ -255,10 +257,10 @@ insert into entry_terms values (3, 8796093022980, 'drop cafe classic dial
 insert into entry_terms values (4, 4398046512132, 'crank no longer squeak
 
 ', '');
-insert into exchanges values ('8f5308ad2a1a9504', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"shape":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","wanted":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)');
+insert into exchanges values ('e8b27701a34a6990', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
 insert into feed_cursor values (1, 4);
-insert into outbox values (1, 'C0GENERAL', 4, 0, 'Widget', 'stable', 'post', 1930478400.0, 1);
-insert into outbox values (2, 'C0TEAM', 4, 0, 'Widget', 'stable weekly digest on Monday at 09:00 UTC', 'weekly', 1930899600.0, NULL);
+insert into outbox values (1, 'C0GENERAL', 4, 0, 'Widget', '', 'post', 1930478400.0, 1, '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}');
+insert into outbox values (2, 'C0TEAM', 4, 0, 'Widget', '', 'weekly', 1930899600.0, NULL, '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}');
 insert into pending_vectors values (1, '2031-01-05');
 insert into pending_vectors values (2, '2031-02-01');
 insert into pending_vectors values (3, NULL);
@@ -266,19 +268,19 @@ insert into pending_vectors values (4, '2031-03-05');
 insert into project_names values ('widget', 1, 'Widget');
 insert into project_names values ('wdg', 1, 'wdg');
 insert into project_names values ('gadget', 2, 'Gadget');
-insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -8954914846694818959, 3);
-insert into projects values (2, 'Gadget', NULL, 0, 2781630989247746624, 1);
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, 5814068069844152046, 3);
+insert into projects values (2, 'Gadget', NULL, 0, -5640226908410424576, 1);
 insert into recent_news values (4, 4, 1930478400.0);
 insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0');
 insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0');
 insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://example.test/Gadget/0.9');
 insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0');
 insert into search_state values ('terms', '2/3.1.0');
-insert into search_state values ('projects', 5802032588494425325);
+insert into search_state values ('projects', 7844380993623766717);
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
-insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820368575244379045e+09, NULL, '{"revision": 2, "found": ["GitHub releases"], "validators": {"changelog": {}, "tags": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "releases": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}}, "begun": ["releases", "tags"], "completed": ["releases"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0", "base": "https://github.com/acme/widget", "surveyed": 1798203685.040482, "changelog": "", "package": null, "listed": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "tag_dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "tags_lead": false, "issues_next": null, "titles_after": 0}');
-insert into subscriptions values ('C0GENERAL', 'Widget', 'stable', 3, 0);
-insert into subscriptions values ('C0TEAM', 'Widget', 'stable weekly digest on Monday at 09:00 UTC', 3, 0);
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820466721657681464e+09, NULL, '{"common": {"revision": 2, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0"}, "own": {"last_full_sync": 1798204666.4008093, "releases": {"cache_headers": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}}, "changelog": {"path": "", "cache_headers": {}}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": false}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}');
+insert into subscriptions values ('C0GENERAL', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, 0);
+insert into subscriptions values ('C0TEAM', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, 0);
 insert into titles values (1, '#7', 'Oil on the floor after a cold start');
 insert into vocabulary values ('after', 'after', 1);
 insert into vocabulary values ('cafe', 'cafe', 1);
@@ -297,7 +299,7 @@ insert into vocabulary values ('oil', 'oil', 1);
 insert into vocabulary values ('spinning', 'spin', 1);
 insert into vocabulary values ('squeaks', 'squeak', 1);
 insert into vocabulary values ('start', 'start', 1);
-insert into votes values ('8f5308ad2a1a9504', 'U0MEMBER', 1);
+insert into votes values ('e8b27701a34a6990', 'U0MEMBER', 1);
 insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
 delete from postings_config;
 insert into postings_config values ('version', 4);
