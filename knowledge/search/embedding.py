@@ -5,6 +5,7 @@ import logging
 import os
 import threading
 import time
+from enum import Enum, auto
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"  # the ranker's weights were fitted with this one
 _WEIGHTS = "onnx/model_quantized.onnx"
 _TOKENIZER = "tokenizer.json"
 _MOST_TOKENS = 128
@@ -20,6 +22,14 @@ _RETRY_SECONDS = 900
 
 Vector = NDArray[np.float32]
 logger = logging.getLogger(__name__)
+
+
+class ModelFault(Enum):
+    """Why there is no model."""
+
+    NOT_INSTALLED = auto()
+    NOT_DOWNLOADED = auto()
+    UNLOADABLE = auto()
 
 
 class Model:
@@ -66,7 +76,8 @@ class Embedder:
         self._looked = False
         self._next_download = 0.0
         self.is_installed = all(map(find_spec, ("onnxruntime", "tokenizers", "huggingface_hub")))
-        self.problem: str | None = None
+        self.fault: ModelFault | None = None
+        self.problem: str | None = None  # the fault, in words
 
     def local(self) -> Model | None:
         """The model if it is on this machine. It never waits for the network."""
@@ -86,17 +97,19 @@ class Embedder:
 
     def _load(self, *, download: bool) -> None:
         if not self.is_installed:
-            self.problem = "the semantic extra is not installed"
+            self.fault, self.problem = ModelFault.NOT_INSTALLED, "the semantic extra is not installed"
             return
         try:
             files = self._in_folder(self._folder) if self._folder else files_from_hub(download=download)
             self._model = Model(*files) if files else None
+            self.fault = None if files else ModelFault.NOT_DOWNLOADED
             self.problem = (
                 None if files else "the model has not been downloaded yet (`relbot sync` fetches it)"
             )
         except Exception as error:  # onnxruntime, tokenizers and the hub share no narrower base class
             logger.debug("The model did not load", exc_info=True)
             where = f"RELBOT_MODEL ({self._folder})" if self._folder else f"Hugging Face ({REPOSITORY})"
+            self.fault = ModelFault.UNLOADABLE
             self.problem = f"the model could not be loaded from {where}: {type(error).__name__}"
 
     @staticmethod
@@ -111,9 +124,12 @@ def files_from_hub(*, download: bool) -> tuple[Path, Path] | None:
 
     if download:
         # One quick probe first: a download retries for half a minute when there is no network.
-        hub.get_hf_file_metadata(hub.hf_hub_url(REPOSITORY, _TOKENIZER), timeout=_CONNECT_SECONDS)
+        url = hub.hf_hub_url(REPOSITORY, _TOKENIZER, revision=REVISION)
+        hub.get_hf_file_metadata(url, timeout=_CONNECT_SECONDS)
     fetch = hub.hf_hub_download if download else hub.try_to_load_from_cache
-    weights, tokenizer = fetch(REPOSITORY, _WEIGHTS), fetch(REPOSITORY, _TOKENIZER)
-    return (
-        (Path(weights), Path(tokenizer)) if isinstance(weights, str) and isinstance(tokenizer, str) else None
-    )
+    # A copy that an earlier relbot downloaded is cached under "main", and still serves.
+    for revision in (REVISION,) if download else (REVISION, "main"):
+        weights, tokenizer = (fetch(REPOSITORY, name, revision=revision) for name in (_WEIGHTS, _TOKENIZER))
+        if isinstance(weights, str) and isinstance(tokenizer, str):
+            return Path(weights), Path(tokenizer)
+    return None
