@@ -1,0 +1,162 @@
+"""Finding the names of functions, options and modules in a question or an entry."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from knowledge.text.platforms import is_platform
+from knowledge.text.vocabulary import word_set
+
+_LONGEST_READ = 4000
+_SEGMENT = r"[A-Za-z_$][\w$]*"
+_PATH = rf"{_SEGMENT}(?:(?:\.|::|#(?=[a-z])|->){_SEGMENT})*"  # Kiln.fire, Kiln::Door, Kiln#fire
+_SEPARATOR = re.compile(r"\.|::|#|->")
+_FLAG = r"--[A-Za-z][\w-]*"
+# Any name, with its arguments if it is called: --dry-run, @cached, Kiln.fire(hot=True), fire
+_UNQUOTED = rf"(?<![\w./@$-])(?:{_FLAG}|[@.]?{_PATH}(?:\((?!s\))[^()\n]{{0,120}}\))?(?![\w/]))"
+_CODE = re.compile(rf"```.*?(?:```|\Z)|https?://\S+|`(?P<quoted>[^`\n]{{1,200}})`|{_UNQUOTED}", re.DOTALL)
+_CALL = re.compile(rf"(?:new )?[@.]?(?P<path>{_PATH})(?:<.*>)?(?:\((?P<arguments>.*)\))?;?")
+# `--color=WHEN`, `kiln fire --dry-run`, `-n/--dry-run`
+_OPTION = re.compile(rf"(?:(?:[a-z][\w.-]* )*|-\w[/, ]+)(?P<flag>{_FLAG}|-[A-Za-z])(?:[= ](?P<value>\S+))?")
+# `hold=`, `hold=30`, `hold: int`
+_KEYWORD = re.compile(rf"(?P<path>{_PATH}) ?(?:= ?(?P<value>.*)|: .+)")
+_SETTING = re.compile(r"[A-Za-z][\w.]*(?:[-/:][\w.]+)+")  # `max-line-length`, `kiln/door`
+_PLACEHOLDER = re.compile(r"|\.\.\.|…|[A-Z_]+|<.*>|[Tt]rue|[Ff]alse|None")  # any value will do
+_HUMPED = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}")  # holdTime, HTTPServer; but not URLs
+# A file or a host is no API, and neither is an abbreviation: setup.py, example.com, e.g
+_NOT_CODE = re.compile(
+    r"[\w.]+\.(?:py|js|ts|json|toml|ya?ml|txt|cfg|ini|md|rst|lock|com|org|io|net)|e\.g|i\.e"
+)
+_PRODUCTS = frozenset({"github", "gitlab", "javascript", "pypi", "devops", "ipython", "oauth", "openapi"})
+
+# What these nouns follow is a name even if it is a plain word: "the verbose argument".
+_NAMING_NOUN = re.compile(
+    r" (?:keyword arg|arg|argument|kwarg|param|parameter|attribute|method|function|decorator)s?\b"
+)
+_DESCRIBING_WORDS = """
+    deprecated optional positional keyword unused unexpected unrecognized required old legacy private public
+    internal extra first second third last single default class static helper following two three these those
+    invalid unknown missing custom line some many various multiple related experimental named utility
+"""
+_QUOTED_WORD = re.compile(rf"(?<!\w)['\"“‘]({_PATH})['\"”’](?!\w)")
+_Q = "['\"`‘’“”]"
+# What Python says of a name that is gone, and how to spell that name.
+_ERRORS = (
+    (rf"{_Q}(?P<owner>{_PATH}){_Q} (?:object )?has no attribute {_Q}?(?P<name>\w+)", "{owner}.{name}"),
+    (rf"cannot import name {_Q}?(?P<name>\w+){_Q}? from {_Q}?(?P<owner>{_PATH})", "{owner}.{name}"),
+    (rf"from (?P<owner>{_PATH}) import (?P<name>\w+)", "{owner}.{name}"),
+    (rf"[Nn]o module named {_Q}?(?P<name>{_PATH})", "{name}"),
+    (
+        rf"(?<![\w.])(?P<owner>{_PATH})\(\) got an unexpected keyword argument {_Q}?(?P<name>\w+)",
+        "{owner}({name}=)",
+    ),
+    (rf"unexpected keyword(?: argument)? {_Q}?(?P<name>\w+)", "{name}="),
+)
+_ERROR_LABEL = re.compile(r"[\w.]*(?:Error|Warning|Exception)")  # the "TypeError" of "TypeError: ..."
+
+
+@dataclass(frozen=True, slots=True)
+class CodeName:
+    """`Kiln.fire` is the path (Kiln, fire). `Kiln.fire(hot=True)` is the parameter (Kiln, fire, hot)."""
+
+    path: tuple[str, ...]
+    is_parameter: bool = False
+    is_one_use: bool = False  # `fire("raku")` is one way to call `fire`, which may outlive it
+
+    @property
+    def last(self) -> str:
+        return self.path[-1]
+
+    def __str__(self) -> str:
+        """A spelling that `parse` reads back."""
+        if not self.is_parameter:
+            return ".".join(self.path)
+        return f"{'.'.join(self.path[:-1])}({self.last}=)" if self.path[1:] else f"{self.last}="
+
+
+@dataclass(frozen=True, slots=True)
+class NameMention:
+    name: CodeName | None  # None for quoted code that is no name: `a + b`
+    start: int
+    end: int
+
+
+def parse(code: str) -> CodeName | None:
+    """The name that a piece of code is about."""
+    code = code.strip().strip("\"'")
+    if option := _OPTION.fullmatch(code):
+        return CodeName((option["flag"],), is_one_use=not _PLACEHOLDER.fullmatch(option["value"] or ""))
+    if call := _CALL.fullmatch(code):
+        path = _path(call["path"])
+        arguments = [each.strip() for each in (call["arguments"] or "").split(",")]
+        given = [each for each in arguments if each not in ("", "...", "…")]
+        keywords = [found for each in given if "=" in each and (found := _KEYWORD.fullmatch(each))]
+        if len(keywords) == 1:
+            return _parameter(path, keywords[0])
+        return CodeName(path, is_one_use=any(each[0] in "'\"[{0123456789" for each in given))
+    if keyword := _KEYWORD.fullmatch(code):
+        return _parameter((), keyword)
+    return CodeName((code,)) if _SETTING.fullmatch(code) else None
+
+
+def find_names(text: str) -> Iterator[NameMention]:
+    """Whatever is between backticks, and every word that is spelled as only code is."""
+    for found in _CODE.finditer(text, 0, _LONGEST_READ):
+        if found["quoted"]:
+            yield NameMention(parse(found["quoted"]), *found.span())
+        elif not found[0].startswith(("```", "http:", "https:")) and _is_code(found):
+            yield NameMention(parse(found[0]), *found.span())
+
+
+def names_in(question: str) -> list[str]:
+    """The names that a question asks about. For a pasted error, the name that is missing comes first."""
+    question = question[:_LONGEST_READ]
+    names: list[CodeName | None] = []
+    for pattern, spelling in _ERRORS:
+        if error := re.search(pattern, question):
+            names.append(parse(spelling.format(**error.groupdict())))
+            question = f"{question[: error.start()]} {question[error.end() :]}"
+    names += [parse(word) for word in _QUOTED_WORD.findall(question)]
+    for mention in find_names(question):
+        code = question[mention.start : mention.end]
+        if not mention.name and code.startswith("`"):  # `no such option: --dry-run`
+            names += map(parse, names_in(code.strip("`")))
+        elif not (_ERROR_LABEL.fullmatch(code) and question.startswith(":", mention.end)):
+            is_argument = re.match(r" (?:keyword|kwarg|arg|param)", question[mention.end :])
+            name = mention.name
+            names.append(CodeName(name.path, True) if name and is_argument and name.last[0] != "-" else name)
+    return list(dict.fromkeys(map(str, _with_owner([name for name in names if name]))))
+
+
+def _with_owner(names: list[CodeName]) -> list[CodeName]:
+    """ "The `hot` argument of `Kiln.fire`" is one name, whichever is said first."""
+    if len(names) == 2:
+        parameter, owner = sorted(names, key=lambda name: not name.is_parameter)
+        if parameter.is_parameter and not parameter.path[1:] and not owner.is_parameter:
+            return [CodeName((*owner.path, parameter.last), is_parameter=True)]
+    return names
+
+
+def _is_code(found: re.Match[str]) -> bool:
+    word = found[0]
+    if word.isalpha() and word[1:].islower():
+        is_named = _NAMING_NOUN.match(found.string, found.end())
+        return bool(is_named) and word.islower() and not _is_describing(word)
+    if _NOT_CODE.fullmatch(word) or is_platform(word) or word.lower() in _PRODUCTS:
+        return False
+    return any(mark in word for mark in ("--", "_", ".", "::", "(", "#", "->")) or bool(_HUMPED.search(word))
+
+
+def _is_describing(word: str) -> bool:
+    small = any(word in word_set(name) for name in ("unindexed", "question_words", "weak_words"))
+    return small or word in _DESCRIBING_WORDS.split()
+
+
+def _path(dotted: str) -> tuple[str, ...]:
+    path = tuple(_SEPARATOR.split(dotted))
+    return path[:-1] if path[1:] and path[-1] == "__init__" else path
+
+
+def _parameter(owner: tuple[str, ...], keyword: re.Match[str]) -> CodeName:
+    is_one_value = not _PLACEHOLDER.fullmatch(keyword["value"] or "")
+    return CodeName((*owner, *_path(keyword["path"])), is_parameter=True, is_one_use=is_one_value)
