@@ -29,6 +29,7 @@ def notes_json(notes: Notes) -> dict[str, Any]:
                 "date": release.date and release.date.isoformat(),
                 "prerelease": release.prerelease,
                 "yanked": release.yanked,
+                "planned": release.planned,
                 "entries": [_entry(entry) for entry in release.entries],
             }
             for release in notes.releases
@@ -45,7 +46,13 @@ def _release(release: Release) -> dict[str, Any]:
 
 
 def _entry(entry: Entry) -> dict[str, Any]:
-    return {"kind": entry.kind, "component": entry.component, "text": entry.text, "refs": entry.refs}
+    return {
+        "kind": entry.kind,
+        "component": entry.component,
+        "text": entry.text,
+        "refs": entry.refs,
+        "origin": entry.origin,
+    }
 
 
 def _quote(quote: Quote) -> dict[str, Any]:

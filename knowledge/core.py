@@ -36,10 +36,11 @@ class KnowledgeBase:
         today: Callable[[], dt.date] = dt.date.today,
     ) -> None:
         self.database = Database(Path(path))
-        self._own = Index(self.database, Embedder(model_folder) if semantic else None)
+        self._own = Index(self.database, Embedder(model_folder) if semantic else None, today=today)
         self._today = today
         self._starter: Index | None = None
         self._starting = threading.Lock()
+        self.release_due()
 
     def __enter__(self) -> Self:
         return self
@@ -97,6 +98,17 @@ class KnowledgeBase:
     def latest(self, project: str) -> Release | None:
         return self._index().timeline(project).latest()
 
+    def coverage(self, project: str) -> tuple[int, int]:
+        """How many of its releases have notes, and how many it has. Pre-releases count with their final."""
+        index = self._index()
+        with index.database.snapshot():
+            stored = index.projects.directory().find(project)
+            timeline, written = index.catalog.timeline(stored), index.catalog.ids_with_notes(stored.id)
+        standing = [release for release in timeline.released if not release.withdrawn]
+        counted = [release for release in standing if not release.prerelease] or standing
+        covered = [r for r in counted if any(part.id in written for part in timeline.contained_in(r))]
+        return len(covered), len(counted)
+
     def release(self, release_id: int) -> Release | None:
         return self._index().catalog.releases([release_id]).get(release_id)
 
@@ -125,6 +137,13 @@ class KnowledgeBase:
     ) -> Project:
         """Create a project, or add to one. `private` is never turned off."""
         return self._own.projects.add(name, aliases=aliases, url=url, private=private).project
+
+    def rename_project(self, name: str, new_name: str) -> Project:
+        """Its notes, sources and aliases stay with it, and the old name is free again."""
+        return self._own.projects.rename(name, new_name).project
+
+    def remove_alias(self, alias: str) -> None:
+        self._own.projects.remove_alias(alias)
 
     def remove_project(self, name: str) -> None:
         self._own.remove(name)
@@ -166,6 +185,14 @@ class KnowledgeBase:
     def forget(self, project: str, locations: Collection[str]) -> Outcome:
         """Drop documents, and whatever only they described."""
         return self._own.forget(project, locations)
+
+    def withdraw(self, project: str, locations: Collection[str]) -> Outcome:
+        """Mark release pages and tags as deleted upstream. Notes stay; storing one again restores it."""
+        return self._own.withdraw(project, locations)
+
+    def release_due(self) -> None:
+        """In projects without tags, count a release as out once the day in its heading has come."""
+        self._own.release_due()
 
     def refs_without_titles(self, project: str, limit: int) -> list[str]:
         return self._own.catalog.refs_without_titles(self._own.projects.directory().find(project).id, limit)

@@ -1,6 +1,7 @@
 """One database's stores and search structures, wired together."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import datetime as dt
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from knowledge import parsing
@@ -19,10 +20,18 @@ from knowledge.types import Document, Outcome
 
 
 class Index:
-    def __init__(self, database: Database, embedder: Embedder | None, *, restated: bool = False) -> None:
+    def __init__(
+        self,
+        database: Database,
+        embedder: Embedder | None,
+        *,
+        restated: bool = False,
+        today: Callable[[], dt.date] = dt.date.today,
+    ) -> None:
         database.migrate(migrations)
         WordIndex(database).keep_current()
         self.database = database
+        self._today = today
         self.projects = ProjectTable(database, restated=restated)
         self.catalog = Catalog(database, restated=restated)
         self.fts = FtsReader(database)
@@ -47,6 +56,19 @@ class Index:
             writer.forget(locations)
             return writer.finish()
 
+    def withdraw(self, project: str, locations: Collection[str]) -> Outcome:
+        with self._writer(self.projects.directory().find(project)) as writer:
+            writer.withdraw(locations)
+            return writer.finish()
+
+    def release_due(self) -> None:
+        for project_id in self.catalog.projects_due(self._today()):
+            with self.database.write():
+                if project := self.projects.directory().by_id.get(project_id):
+                    with self._writer(project) as writer:
+                        writer.review_planned()
+                        writer.finish()
+
     def remove(self, project: str) -> None:
         with self.database.write():
             stored = self.projects.directory().find(project)
@@ -67,7 +89,7 @@ class Index:
     @contextmanager
     def _writer(self, project: StoredProject) -> Iterator[ProjectWriter]:
         with self.database.write() as db:
-            writer = ProjectWriter(db, self.catalog, WordIndex(self.database), project.id)
+            writer = ProjectWriter(db, self.catalog, WordIndex(self.database), project.id, self._today())
             yield writer
             if writer.touched:
                 self.projects.touch(project.id)

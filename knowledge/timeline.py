@@ -8,13 +8,16 @@ from knowledge import versions
 from knowledge.types import Release
 from knowledge.versions import Line, identity_of, line_of
 
+_LONG_BEFORE = dt.timedelta(days=365)
+
 
 class Timeline:
-    """Oldest first, and unreleased notes last."""
+    """Oldest first. After those that are out come the planned releases, and last the unreleased notes."""
 
     def __init__(self, releases: Iterable[Release]) -> None:
-        self.releases = versions.in_order(releases)
-        self.released = [release for release in self.releases if release.version]
+        ordered = versions.in_order(releases)
+        self.released = [release for release in ordered if release.is_out]
+        self.releases = self.released + [release for release in ordered if not release.is_out]
         self.by_id = {release.id: release for release in self.releases}
         self._places = {release.id: place for place, release in enumerate(self.releases)}
         self._by_identity = {identity_of(release.version): release for release in self.releases}
@@ -34,12 +37,7 @@ class Timeline:
 
         pytest 8.0.0 lists only what changed after its release candidates, whose notes hold what breaks.
         """
-        candidates = [
-            other
-            for other in self.on_line(line_of(release.version))
-            if other != release and self.find(versions.final_of(other.version or "")) == release
-        ]
-        return [release, *candidates[::-1]]
+        return [release, *self._candidates.get(identity_of(release.version), [])[::-1]]
 
     def series(self, pattern: str) -> list[Release]:
         """The releases that "2.x" or "2.6.x" covers."""
@@ -47,22 +45,43 @@ class Timeline:
         return [r for r in self.released if (*versions.numbers(r.version or ""), 0)[: len(prefix)] == prefix]
 
     def position(self, version: str) -> float:
-        """A version's place, or a fraction between its neighbours' places if it has no notes."""
-        if release := self.find(version):
+        """A version's place, or a fraction between its neighbours' places if it is not among those out."""
+        if (release := self.find(version)) and not release.planned:
             return self.place(release)
         placed, position = self._last_placed  # one answer asks several times, and this sorts everything
         if placed != version:
             stand_in = Release(0, "", version)
-            position = versions.in_order([*self.releases, stand_in]).index(stand_in) - 0.5
+            position = versions.in_order([*self.released, stand_in]).index(stand_in) - 0.5
             self._last_placed = (version, position)
         return position
 
     def latest(self, by: dt.date | None = None) -> Release | None:
-        """The newest release that is neither yanked nor a pre-release, as far as there is one."""
-        held = [r for r in self.released if r.date and r.date <= by] if by else self.released
-        good = [release for release in held if not release.yanked] or held
-        stable = [release for release in good if not release.prerelease] or good
-        return stable[-1] if stable else None
+        """The newest release that someone could be told to install, as far as there is one."""
+        if not by:
+            return self._latest
+        return self._best_of([release for release in self.released if release.date and release.date <= by])
+
+    @cached_property
+    def _latest(self) -> Release | None:
+        return self._best_of(self.released)
+
+    def _best_of(self, held: list[Release]) -> Release | None:
+        held = [release for release in held if not release.withdrawn] or list(held)
+        held = [release for release in held if not release.yanked] or held
+        held = [release for release in held if not release.prerelease] or held
+        while len(held) > 2 and _is_stray(held[-1], held[-2]):
+            held.pop()
+        return held[-1] if held else None
+
+    @cached_property
+    def _candidates(self) -> dict[str, list[Release]]:
+        """The pre-releases, by the identity of the release that they lead to."""
+        candidates: dict[str, list[Release]] = {}
+        for release in self.released:
+            final = versions.final_of(release.version or "")
+            if final != release.version:
+                candidates.setdefault(identity_of(final), []).append(release)
+        return candidates
 
     @cached_property
     def _lines(self) -> dict[Line, list[Release]]:
@@ -70,3 +89,9 @@ class Timeline:
         for release in self.released:
             lines.setdefault(line_of(release.version), []).append(release)
         return lines
+
+
+def _is_stray(release: Release, below: Release) -> bool:
+    """Whether a lone high number is a slip, such as a tag 13.0 made years before the present 1.4."""
+    leap = line_of(release.version)[0] - line_of(below.version)[0]
+    return leap > 1 and bool(release.date and below.date and release.date < below.date - _LONG_BEFORE)

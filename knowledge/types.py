@@ -96,6 +96,8 @@ class ReleaseNotes:
     prerelease: bool = False
     yanked: bool = False
     url: str | None = None
+    planned: bool = False  # its heading says that it is not out yet: "2.0 (TBC)"
+    withdrawn: bool = False  # the document listed it once, and no longer does
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +155,12 @@ class Release:
     yanked: bool = False
     url: str | None = None
     restated: bool = False
+    planned: bool = False  # it has notes, but has not shipped yet
+    withdrawn: bool = False  # it was deleted upstream; its notes are kept
+
+    @property
+    def is_out(self) -> bool:
+        return self.version is not None and not self.planned
 
     @property
     def title(self) -> str:
@@ -164,6 +172,8 @@ class Release:
         if not self.date:
             return None
         day = f"{self.date.day} {self.date:%B %Y}"
+        if self.planned:
+            return f"planned for {day}"
         return {DateSource.PUBLISHED: f"published {day}", DateSource.TAG: f"tagged {day}"}.get(
             self.date_source, day
         )
@@ -228,3 +238,4 @@ class Answer:
     subject: str = ""  # the words searched for, which a watch can reuse
     project: str | None = None  # the project that the question was limited to
     context: str = ""  # opaque; pass it as `previous` with the next question of a conversation
+    awaited: bool = False  # what was asked for may yet ship, so a watch for it makes sense

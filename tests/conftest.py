@@ -1,3 +1,4 @@
+import datetime as dt
 import os
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import pytest
 
 SHARED = Path(__file__).parents[2] / "shared"
 SETTING_PREFIXES = ("RELBOT_", "SLACK_", "GITHUB_", "GITLAB_", "PORT", "DYNO")
+TODAY = dt.date(2035, 1, 1)  # after the dates of the invented notes, so that their releases are out
 NOWHERE = "http://127.0.0.1:1/"
 
 
@@ -27,7 +29,7 @@ def home(tmp_path, monkeypatch):
 def kb(home):
     from knowledge import KnowledgeBase
 
-    with KnowledgeBase(home / "relbot.db", semantic=False) as opened:
+    with KnowledgeBase(home / "relbot.db", semantic=False, today=lambda: TODAY) as opened:
         yield opened
 
 

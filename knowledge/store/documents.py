@@ -67,6 +67,27 @@ class DocumentTable:
         )
         return [Edition(unpack(notes), bool(from_forge)) for notes, from_forge in rows]
 
+    def on_forge(self) -> set[str]:
+        """The identities of the releases that have, or had, a tag or a release page."""
+        rows = self.db.execute(
+            """select e.identity from documents d join editions e on e.document_id = d.id
+            where d.project_id = ? and d.from_forge""",
+            [self.project_id],
+        )
+        return {identity for (identity,) in rows}
+
+    def ids_at(self, locations: Collection[str]) -> list[int]:
+        rows = self.db.execute(
+            "select id from documents where project_id = ? and location in (select value from json_each(?))",
+            [self.project_id, json.dumps(list(map(storable, locations)))],
+        )
+        return [document_id for (document_id,) in rows]
+
+    def delete_editions_of(self, identity: str) -> None:
+        self.db.execute(
+            "delete from editions where project_id = ? and identity = ?", [self.project_id, identity]
+        )
+
     def put_edition(self, document_id: int, identity: str, notes: ReleaseNotes) -> None:
         self.db.execute(
             "insert or replace into editions (document_id, project_id, identity, notes) values (?, ?, ?, ?)",
@@ -80,11 +101,11 @@ class DocumentTable:
 
     def delete(self, locations: Collection[str]) -> set[str]:
         """Drop documents. Returns the identities of the releases that they described."""
-        ids = "select id from documents where project_id = ? and location in (select value from json_each(?))"
-        parameters = [self.project_id, json.dumps(list(map(storable, locations)))]
-        rows = self.db.execute(f"select identity from editions where document_id in ({ids})", parameters)
+        among = [json.dumps(self.ids_at(locations))]
+        ids = "(select value from json_each(?))"
+        rows = self.db.execute(f"select identity from editions where document_id in {ids}", among)
         described = {identity for (identity,) in rows}
-        self.db.execute(f"delete from documents where id in ({ids})", parameters)
+        self.db.execute(f"delete from documents where id in {ids}", among)
         return described
 
 
@@ -96,26 +117,39 @@ def by_identity(releases: Iterable[ReleaseNotes]) -> Editions:
     return {identity: add_up(group) for identity, group in parts.items()}
 
 
-def withdrawn(stored: Editions, fresh: Editions, *, is_whole: bool) -> list[str]:
-    """The stored editions that a new reading of their document takes back.
+def taken_out(stored: Editions, fresh: Editions, *, is_whole: bool) -> list[str]:
+    """The stored editions that a new reading of their document deletes.
 
     A fetch may be cut short, a changelog's old years move to an archive, and one file name may hold each
-    next release in turn. So a missing version goes only on evidence that it was meant to.
+    next release in turn. So a missing version is deleted only from a file that a person gave, and edited.
     """
     missing = [identity for identity in stored if identity not in fresh]
-    if not fresh or not missing:
-        return []
     if is_whole and (stored.keys() & fresh.keys()) - {UNRELEASED}:
         return missing
-    released = [identity for identity in missing if identity != UNRELEASED]
-    is_renamed = len(released) == 1 and _is_renamed(released[0], stored, fresh)
-    return [identity for identity in missing if identity == UNRELEASED or is_renamed]
+    return [identity for identity in missing if fresh and identity == UNRELEASED]
 
 
-def _is_renamed(identity: str, stored: Editions, fresh: Editions) -> bool:
-    """Whether the newest heading was corrected, as when 2.0rc1 becomes 2.0."""
-    released = versions.in_order(notes for notes in stored.values() if notes.version)
-    if len(released) < 2 or released[-1] is not stored[identity]:
-        return False
+def withdrawn(stored: Editions, fresh: Editions) -> list[str]:
+    """The versions that a fetched document has dropped on purpose, or has given another heading."""
+    missing = {key: notes for key, notes in stored.items() if notes.version and key not in fresh}
+    listed = [notes for notes in fresh.values() if notes.version]
     arrivals = [notes for key, notes in fresh.items() if key not in stored and notes.version]
-    return any(is_retelling(notes, stored[identity]) for notes in arrivals)
+    if not missing or len(listed) == len(arrivals):
+        return []
+    places = {id(notes): place for place, notes in enumerate(versions.in_order([*listed, *missing.values()]))}
+    top = max(places[id(notes)] for notes in listed)
+    old_top = max(places[id(notes)] for key, notes in fresh.items() if key in stored and notes.version)
+    earliest = min((notes.date for notes in listed if notes.date), default=None)
+
+    def is_dropped(notes: ReleaseNotes) -> bool:
+        # A feed shows only its latest posts, so backports can push the highest version off its end.
+        is_recent = not (notes.date and earliest) or notes.date >= earliest
+        # Without dates, only the newest heading is taken for corrected: "Updated dependencies" recurs.
+        is_retitled = any(
+            (places[id(notes)] > old_top or (notes.date and new.date == notes.date))
+            and is_retelling(new, notes)
+            for new in arrivals
+        )
+        return (places[id(notes)] > top and is_recent) or is_retitled or notes.planned
+
+    return [identity for identity, notes in missing.items() if not notes.withdrawn and is_dropped(notes)]

@@ -30,11 +30,12 @@ def pack(notes: ReleaseNotes) -> bytes:
     entries = [[e.kind, e.text, e.component, e.refs, e.ref_urls, e.url, details_of(e)] for e in notes.entries]
     day = notes.date and notes.date.isoformat()
     fields = [notes.version, day, notes.date_source, notes.prerelease, notes.yanked, notes.url, entries]
-    return zlib.compress(json.dumps(fields).encode(), 1)
+    return zlib.compress(json.dumps([*fields, notes.planned, notes.withdrawn]).encode(), 1)
 
 
 def unpack(packed: bytes) -> ReleaseNotes:
-    version, day, date_source, prerelease, yanked, url, entries = json.loads(zlib.decompress(packed))
+    # Format 1 had no flags after the entries.
+    version, day, date_source, prerelease, yanked, url, entries, *flags = json.loads(zlib.decompress(packed))
     return ReleaseNotes(
         version,
         tuple(_entry(*fields) for fields in entries),
@@ -43,6 +44,7 @@ def unpack(packed: bytes) -> ReleaseNotes:
         prerelease,
         yanked,
         url,
+        *flags,
     )
 
 

@@ -6,18 +6,19 @@ from dataclasses import dataclass, field
 
 from knowledge import versions
 from knowledge.store.documents import DocumentFingerprint, Editions
+from knowledge.store.planned import TIME_ZONES
 from knowledge.types import Document, Release, ReleaseNotes
 from knowledge.versions import identity_of, line_of
 
 # Notes are often dated when they are written, some weeks before the release is out.
 _DATING_SLACK = dt.timedelta(days=30)
-_TIME_ZONES = dt.timedelta(days=1)
 
 
 @dataclass(slots=True)
 class NewReleaseDetector:
     """What the way that versions arrived says of them. They are kept by identity."""
 
+    today: dt.date
     # Not news, whatever they look like.
     history: set[str] = field(default_factory=set)
     # From an archive or a better parser, so they may well be old.
@@ -40,28 +41,54 @@ class NewReleaseDetector:
         elif is_reparsed or is_archive:
             self.finds.update(identities)
 
-    def news(self, merged: Editions, known: Mapping[str, Release]) -> set[str]:
-        """The versions that have just come out, or just become stable."""
-        current = {key: notes for key, notes in merged.items() if notes.version and key not in self.history}
-        promoted = {
-            key for key in current.keys() & known if known[key].prerelease and not current[key].prerelease
+    def news(
+        self, merged: Editions, known: Mapping[str, Release], corrections: Mapping[str, str]
+    ) -> set[str]:
+        """The versions that have just come out, or just become stable.
+
+        `corrections` gives the former identity of each release whose heading was corrected.
+        """
+        current = {
+            key: notes
+            for key, notes in merged.items()
+            if notes.version and not (notes.planned or notes.withdrawn) and key not in self.history
         }
-        arrivals = {key: notes for key, notes in current.items() if key not in known}
-        released = [release for release in known.values() if release.version]
-        if not arrivals or not released:
-            return promoted | arrivals.keys()
-        past = _KnownReleases(released, list(arrivals.values()))
+        shipped = {key: release for key, release in known.items() if release.is_out}
+        before = {key: shipped.get(corrections.get(key, key)) for key in current}
+        promoted = {
+            key for key, was in before.items() if was and was.prerelease and not current[key].prerelease
+        }
+        arrivals = {key: notes for key, notes in current.items() if key not in shipped}
+        retitled = {key for key in arrivals if before[key]}
+        # A deleted 3.2.126 must not make 3.2.3 look old.
+        standing = [r for key, r in shipped.items() if not r.withdrawn and not _is_withdrawn(key, merged)]
+        if not arrivals or not standing:
+            return promoted | (arrivals.keys() - retitled)
+        doubtful = self.finds | retitled
+        past = _KnownReleases(standing, list(arrivals.values()), self.today)
         return promoted | {
             key
             for key, notes in arrivals.items()
-            if past.is_before(notes) or (key not in self.finds and past.is_continued_by(notes))
+            if not _was_higher(before[key], notes)
+            if past.is_before(notes) or (key not in doubtful and past.is_continued_by(notes))
         }
+
+
+def _is_withdrawn(identity: str, merged: Editions) -> bool:
+    return identity in merged and merged[identity].withdrawn
+
+
+def _was_higher(before: Release | None, notes: ReleaseNotes) -> bool:
+    """A version that was mistyped too high has had its announcement. One mistyped too low has not."""
+    return before is not None and versions.sort_key(before.version or "") > versions.sort_key(
+        notes.version or ""
+    )
 
 
 class _KnownReleases:
     """The releases that were known before some arrivals."""
 
-    def __init__(self, known: Sequence[Release], arrivals: Sequence[ReleaseNotes]) -> None:
+    def __init__(self, known: Sequence[Release], arrivals: Sequence[ReleaseNotes], today: dt.date) -> None:
         everything: list[Release | ReleaseNotes] = [*known, *arrivals]
         self._places = {
             identity_of(r.version): place for place, r in enumerate(versions.in_order(everything))
@@ -70,7 +97,9 @@ class _KnownReleases:
         self._end = self._place(ordered[-1])
         self._stable_end = max((self._place(r) for r in ordered if not r.prerelease), default=self._end)
         self._line_ends = {line_of(release.version): self._place(release) for release in ordered}
-        self._last_day = max((release.date for release in known if release.date), default=None)
+        # One mistyped year must not make every later backport look old.
+        days = [release.date for release in known if release.date and release.date <= today + TIME_ZONES]
+        self._last_day = max(days, default=None)
 
     def is_before(self, notes: ReleaseNotes) -> bool:
         """Whether the notes have a higher version, or a later date, than all of it."""
@@ -82,7 +111,7 @@ class _KnownReleases:
         line_end = self._line_ends.get(line_of(notes.version), self._end)
         heads_its_line = self._place(notes) > min(self._stable_end, line_end)
         if notes.date and self._last_day:
-            return self._last_day - notes.date <= (_DATING_SLACK if heads_its_line else _TIME_ZONES)
+            return self._last_day - notes.date <= (_DATING_SLACK if heads_its_line else TIME_ZONES)
         return heads_its_line
 
     def _place(self, release: Release | ReleaseNotes) -> int:

@@ -127,6 +127,28 @@ class ProjectTable:
                 self._invalidate()
             return self._load(project_id)[0]
 
+    def rename(self, name: str, new_name: str) -> StoredProject:
+        new_name = _checked(new_name)
+        with self._database.write() as db:
+            stored = self.directory().find(name)
+            self._claim(new_name, stored.id, stored.name)
+            db.execute("delete from project_names where key = ?", [name_key(stored.name)])
+            db.execute(
+                "insert or replace into project_names values (?, ?, ?)",
+                [name_key(new_name), stored.id, new_name],
+            )
+            db.execute("update projects set name = ? where id = ?", [new_name, stored.id])
+            self.touch(stored.id)
+            return self._load(stored.id)[0]
+
+    def remove_alias(self, alias: str) -> None:
+        with self._database.write() as db:
+            stored = self.directory().find(alias)
+            if name_key(alias) not in map(name_key, stored.project.aliases):
+                raise InputError(f"“{alias}” is not an alias that was given to {stored.name}.")
+            db.execute("delete from project_names where key = ?", [name_key(alias)])
+            self._invalidate()
+
     def touch(self, project_id: int) -> None:
         """Tell every process's caches that this project's releases have changed."""
         with self._database.write() as db:
@@ -168,7 +190,7 @@ class ProjectTable:
         names = defaultdict(list)
         for row in name_rows:
             names[row["project_id"]].append(row["name"])
-        return [self._stored(row, aliases=names[row["id"]][1:]) for row in rows]
+        return [self._stored(row, [name for name in names[row["id"]] if name != row["name"]]) for row in rows]
 
     def _stored(self, row: sqlite3.Row, aliases: list[str]) -> StoredProject:
         project = Project(row["name"], tuple(aliases), row["url"], bool(row["private"]), self._restated)

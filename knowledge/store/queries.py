@@ -60,18 +60,36 @@ class Catalog:
         """Releases dated within these days, and the monthly summaries of their months, newest first."""
         summaries = f"r.date is null and r.version glob '{_MONTH}' and r.version between ? and ?"
         days = (first.isoformat(), last.isoformat())
-        found = self._releases(f"r.date between ? and ? or {summaries}", *days, *(day[:7] for day in days))
+        found = self._releases(
+            f"not r.planned and (r.date between ? and ? or {summaries})", *days, *(day[:7] for day in days)
+        )
         return sorted(
             found, key=lambda release: (str(release.date or release.version), release.id), reverse=True
         )
 
     def count_undated(self, project_ids: Iterable[int]) -> int:
-        undated = f"date is null and version not glob '{_MONTH}' and project_id {_AMONG}"
+        undated = f"date is null and not planned and version not glob '{_MONTH}' and project_id {_AMONG}"
         return int(
             self._database.value(
                 f"select count(*) from releases where {undated}", [json.dumps(list(project_ids))]
             )
         )
+
+    def ids_with_notes(self, project_id: int) -> set[int]:
+        """The releases that have entries, and are more than a tag."""
+        sql = """select id from releases r
+            where project_id = ? and exists (select 1 from entries where release_id = r.id)"""
+        return {row["id"] for row in self._database.rows(sql, [project_id])}
+
+    def projects_due(self, today: dt.date) -> list[int]:
+        """Those with a planned release whose day has come, and no tags to say whether it shipped."""
+        rows = self._database.rows(
+            """select distinct project_id from releases r indexed by planned_releases
+            where planned and date <= ?
+            and not exists (select 1 from documents where project_id = r.project_id and from_forge)""",
+            [today.isoformat()],
+        )
+        return [row["project_id"] for row in rows]
 
     def projects_with(self, version: str) -> set[int]:
         rows = self._database.rows(
@@ -161,6 +179,8 @@ class Catalog:
             bool(row["yanked"]),
             row["url"],
             self._restated,
+            bool(row["planned"]),
+            bool(row["withdrawn"]),
         )
 
     def _entries(self, where: str, *parameters: object) -> list[StoredEntry]:

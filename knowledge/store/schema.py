@@ -124,3 +124,12 @@ def m001_notes_and_search(db: Database) -> None:
 @migrations()
 def m002_entry_details(db: Database) -> None:
     db.execute("alter table entries add column details text not null default '{}'")
+
+
+@migrations()
+def m003_planned_and_withdrawn(db: Database) -> None:
+    db.executescript("""
+        alter table releases add column planned integer not null default 0;
+        alter table releases add column withdrawn integer not null default 0;
+        create index planned_releases on releases (date) where planned;
+    """)

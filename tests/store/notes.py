@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from knowledge import Document, Entry, Kind, ReleaseNotes
+from knowledge import DateSource, Document, Entry, Kind, ReleaseNotes
 
 
 def release(version, *texts, date=None, **facts):
@@ -18,3 +18,18 @@ def document(*releases, location="changelog", **facts):
 
 def stored(kb, project="Kiln"):
     return {each.version: [entry.text for entry in kb.entries(each.id)] for each in kb.releases(project)}
+
+
+def tag(version, date=None):
+    notes = ReleaseNotes(version, (), date and dt.date.fromisoformat(date), DateSource.TAG, "rc" in version)
+    return document(notes, location=f"tag/{version}", from_forge=True)
+
+
+def page(version, *texts, **facts):
+    """A release as a forge publishes it."""
+    notes = release(version, *texts, date_source=DateSource.PUBLISHED, **facts)
+    return document(notes, location=f"release/{version}", from_forge=True)
+
+
+def news_after(kb, cursor):
+    return [change.release.version for change in kb.changes(cursor) if change.is_news]

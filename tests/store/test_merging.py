@@ -2,7 +2,7 @@ import datetime as dt
 
 import pytest
 
-from knowledge import DateSource, Entry, Kind, ReleaseNotes
+from knowledge import DateSource, Entry, Kind, ReleaseNotes, kinds_of
 from tests.store.notes import document, release, stored
 
 
@@ -11,12 +11,14 @@ def from_forge(*releases):
 
 
 @pytest.mark.parametrize("order", [1, -1])
-def test_a_forge_gives_the_date_and_the_fuller_notes_are_kept(kb, order):
+def test_a_forge_gives_the_date_and_the_changes_of_both_are_kept(kb, order):
     changelog = document(release("1.0.0", "Fixed the hinge.", "Fixed the fan.", date="2031-03-01"))
-    forge = from_forge(release("v1.0", "See the log.", date="2031-03-09", date_source=DateSource.PUBLISHED))
+    forge = from_forge(
+        release("v1.0", "fix the fan", "Added a bell.", date="2031-03-09", date_source=DateSource.PUBLISHED)
+    )
     for each in [changelog, forge][::order]:
         kb.store("Kiln", [each])
-    assert stored(kb) == {"1.0.0": ["Fixed the hinge.", "Fixed the fan."]}
+    assert stored(kb) == {"1.0.0": ["Fixed the hinge.", "Fixed the fan.", "Added a bell."]}
     assert kb.latest("Kiln").when == "published 9 March 2031"
 
 
@@ -93,3 +95,42 @@ def test_the_title_of_a_cited_issue_finds_its_entry(kb):
     kb.store_titles("Kiln", {"#10": "Door screeches horribly", "#9": ""})
     assert kb.refs_without_titles("Kiln", 5) == []
     assert kb.ask("door screeches horribly").quotes[0].cited_title == "Door screeches horribly"
+
+
+@pytest.mark.parametrize(
+    ("logged", "published", "count"),
+    [
+        (
+            Entry(Kind.FIXED, "The lid no longer rattles.", refs=("#7",)),
+            Entry(Kind.CHANGED, "Stop lid rattle", refs=("#7",)),
+            1,
+        ),
+        (Entry(Kind.FIXED, "Fixed the lid rattle."), Entry(Kind.FIXED, "Fixed the lid handle."), 2),
+        (Entry(Kind.CHANGED, "Bump clay to 1.2"), Entry(Kind.CHANGED, "Bump clay to 1.3"), 2),
+        (
+            Entry(Kind.ADDED, "Added a timer.", refs=("#7",)),
+            Entry(Kind.BREAKING, "`ring` needs a timer now.", refs=("#7",)),
+            2,
+        ),
+        (
+            Entry(Kind.ADDED, "Added a kitchen timer."),
+            Entry(Kind.CHANGED, "Revert: added a kitchen timer."),
+            2,
+        ),
+        (Entry(Kind.FIXED, "Fixed a leak.", "cli"), Entry(Kind.FIXED, "Fixed a leak.", "core"), 2),
+    ],
+)
+def test_only_a_true_repeat_is_dropped(kb, logged, published, count):
+    kb.store(
+        "Kiln", [document(ReleaseNotes("1.0", (logged,))), from_forge(ReleaseNotes("1.0", (published,)))]
+    )
+    assert len(stored(kb)["1.0"]) == count
+
+
+def test_a_repeat_keeps_what_either_document_calls_it(kb):
+    logged, published = Entry(Kind.BREAKING, "Tokens are signed."), Entry(Kind.SECURITY, "Tokens are signed")
+    kb.store(
+        "Kiln", [document(ReleaseNotes("1.0", (logged,))), from_forge(ReleaseNotes("1.0", (published,)))]
+    )
+    (entry,) = kb.entries(kb.latest("Kiln").id)
+    assert kinds_of(entry) == (Kind.SECURITY, Kind.BREAKING)

@@ -74,3 +74,21 @@ def test_removing_a_project_leaves_nothing_of_it(kb):
     assert kb.ask("shuttle").quotes[0].release.project == "Loom"
     for table in ("projects", "project_names", "documents", "editions", "releases", "entries", "entry_terms"):
         assert kb.database.value(f"select count(*) from {table}") == 1
+
+
+def test_a_renamed_project_keeps_its_notes_and_aliases_and_frees_its_name(kb):
+    kb.store("Kiln", [document("1.0")])
+    kb.add_project("Kiln", aliases=["oven", "furnace"])
+    assert kb.rename_project("kiln", "Furnace") == Project("Furnace", ("oven",))
+    assert kb.latest("oven").title == "Furnace 1.0"
+    assert kb.add_project("Kiln") == Project("Kiln")
+    with pytest.raises(InputError, match="already names Furnace"):
+        kb.rename_project("Kiln", "oven")
+
+
+def test_an_alias_can_be_taken_away_but_not_a_name(kb):
+    kb.add_project("Kiln", aliases=["oven"])
+    kb.remove_alias("OVEN")
+    assert kb.projects() == [Project("Kiln")]
+    with pytest.raises(InputError, match="not an alias"):
+        kb.remove_alias("Kiln")

@@ -48,7 +48,7 @@ CREATE TABLE releases (
             date_source text not null,
             prerelease integer not null,
             yanked integer not null,
-            url text,
+            url text, planned integer not null default 0, withdrawn integer not null default 0,
             unique (project_id, identity)
         );
 CREATE INDEX releases_by_date on releases (date);
@@ -117,6 +117,7 @@ CREATE TABLE pending_vectors (
             date text
         );
 CREATE INDEX pending_vectors_by_date on pending_vectors (date);
+CREATE INDEX planned_releases on releases (date) where planned;
 CREATE TABLE sources (
             id integer primary key autoincrement,
             project_id integer not null references projects(id) on delete cascade,
@@ -218,15 +219,16 @@ CREATE TRIGGER watch_ended after delete on watches begin
             delete from outbox where watch = old.id
                 and (select posted_in from announcements where id = announcement) is null;
         end;
-insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:17:46.147616+00:00');
-insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:17:46.148498+00:00');
-insert into _sqlite_migrations values (3, 'sources', 'm001_initial', '2026-12-25 13:17:46.153743+00:00');
-insert into _sqlite_migrations values (4, 'journal', 'm001_initial', '2026-12-25 13:17:46.156882+00:00');
-insert into _sqlite_migrations values (5, 'journal', 'm002_intents', '2026-12-25 13:17:46.157840+00:00');
-insert into _sqlite_migrations values (6, 'announce', 'm001_initial', '2026-12-25 13:17:46.170513+00:00');
-insert into _sqlite_migrations values (7, 'announce', 'm002_filters_as_data', '2026-12-25 13:17:46.171747+00:00');
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:21:53.668116+00:00');
+insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:21:53.669019+00:00');
+insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 13:21:53.670424+00:00');
+insert into _sqlite_migrations values (4, 'sources', 'm001_initial', '2026-12-25 13:21:53.673873+00:00');
+insert into _sqlite_migrations values (5, 'journal', 'm001_initial', '2026-12-25 13:21:53.679272+00:00');
+insert into _sqlite_migrations values (6, 'journal', 'm002_intents', '2026-12-25 13:21:53.680163+00:00');
+insert into _sqlite_migrations values (7, 'announce', 'm001_initial', '2026-12-25 13:21:53.692519+00:00');
+insert into _sqlite_migrations values (8, 'announce', 'm002_filters_as_data', '2026-12-25 13:21:53.694459+00:00');
 insert into announcement_parts values (1, 0, 'a1dff223efecb4a0', 1930478400.0, '1930478400.000002', NULL);
-insert into announcements values (1, '421d63a7c00d99a0', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
+insert into announcements values (1, 'ea111dec3639e34a', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);
 insert into changes values (3, 3, 0);
@@ -235,12 +237,12 @@ insert into channel_states values ('C0GENERAL', 1930478401.0, 0, NULL);
 insert into citations values ('#7', 1, 2);
 insert into documents values (1, 1, 'https://github.com/acme/widget#release/v1.1.0', '206db519681f8a08', 2, 1);
 insert into documents values (2, 1, 'https://github.com/acme/widget#release/v1.0.0', 'abfee5ac08241139', 2, 1);
-insert into documents values (3, 2, 'notes/0.9', 'ReleaseNotes(version=''0.9'', entries=(Entry(kind=<Kind.BREAKING: ''breaking''>, text="Dropped the café''s ''classic'' dial", component=None, refs=(), ref_urls=(), url=None, other_kinds=(), headings=(), links=(), is_highlight=False, origin=<Origin.NOTES: ''notes''>),), date=None, date_source=<DateSource.NOTES: ''notes''>, prerelease=False, yanked=False, url=''https://example.test/Gadget/0.9'')', 2, 1);
+insert into documents values (3, 2, 'notes/0.9', 'ReleaseNotes(version=''0.9'', entries=(Entry(kind=<Kind.BREAKING: ''breaking''>, text="Dropped the café''s ''classic'' dial", component=None, refs=(), ref_urls=(), url=None, other_kinds=(), headings=(), links=(), is_highlight=False, origin=<Origin.NOTES: ''notes''>),), date=None, date_source=<DateSource.NOTES: ''notes''>, prerelease=False, yanked=False, url=''https://example.test/Gadget/0.9'', planned=False, withdrawn=False)', 2, 1);
 insert into documents values (4, 1, 'https://github.com/acme/widget#release/v1.2.0', 'db5fdd355a59441f', 2, 1);
-insert into editions values (1, 1, 1, '1.1', X'7801854E4B0AC23014BC4A78DD28D4A6A98B823BCF11B248DBD724987E68122D8877F759D095D0D5CCC0FC2488421425E40CAAF22C4E65752AC547CDA9F12E58EC48F4DA07FC01D818E770E1DCB8685353B4D3C0753B207FB8CE60E40B7AD401038FDAF0FBB75E4AE8DDBAD5C19591E3C6DCC8A24566502FCDB4B243561F696C4CDEE74C42568322DC08FDD9197521249AA40C85F6CCFF1F3E5F4AA93796DA54E8');
-insert into editions values (2, 2, 1, '1', X'78019D8D410EC2201045AF425857866ADC780D9784C5B48C40429174A02E8C7717357A0093FFF3F336EF1B392AADB41C84DCEBC3B8D33DC7179536A5C8815C870B26A6DFC8506BE113808F35B449CDD705705E086ED179AAB052226462A8E861FBEA8D91E8DC5B27CF25E61CB3179E70E57E905B4A8330F6D3FF0EEE0F6BED135E964131');
-insert into editions values (3, 3, 2, '0.9', X'78013D8EC10AC32010447F65D98B17895ED373A11F613D6C759348AD91AC8142E9BFD712C8611806E631E3D00E236A287BCE1AB0AC8DA5C789B2F069B8B456E5620CBFE955330FBDD4CC8DE2CCCD1CBC73F8D8989EA9CC1DC7EBB6D6CA11DAC21068BAEFD6F2A80454C82492828298289FBBCE6BF8EB78F1F97AEF7F74DC3091');
-insert into editions values (4, 4, 1, '1.2', X'78019D8D410EC2201045AF4258B70C6DE3C673B8232C683B05520AB5036A62BCBB55A30770F1F3F336EF29DE8856485E31DECAAEA96557CBC38BD6D2074F0EC71D2613087FC75DCE2B1D01ACCFAEF462480B986141B8FAD162860D031A42826C2C5CBE7AA5F8E46F6F1D3F3964C366E2CC626221458B1BA3734133D35E8B25848A29FDD97FB5FB436BFD04F26145F0');
+insert into editions values (1, 1, 1, '1.1', X'7801854F4B0A833010BD4A18372D5893D885D05DCF115C441D6368FC60925628BD7B47A1A58B82AB370FDE6F14C84C66025206B938CB93C84F42AE6C8A95B3BEC38648AB9DC72F4017C2E42F9C1B1BBA5865F5D8735DF7C81FB63118F88C0EB547CF8336FCFE89570A5ABB6C717065A4B8313BB0D02133A8E76A5CD821298E543644E752A62029A024DC0EDAB3536ABD8F54491E32ED89FF2F7CBE56EFEFAFE51B5BD85996');
+insert into editions values (2, 2, 1, '1', X'78019D4EBB0E022110FC15427DB29CC6C6DFB024147BC70A241C925BD0C2F8EFA246636D3293C914F33072545A693908B9D5BB71A33BF64F57DA94220772DD9C30317D45865A0B1F007CACA14D6A3E2F80F342708DCE53859512211343450F974FBD31129D7BD5C9638939C7EC85275CB90FE496D2208C7DF3BF81DBDDF6FCEF55FB000F8345DF');
+insert into editions values (3, 3, 2, '0.9', X'78014D4E310AC33010FBCA718B1713674DE7421FE17AB8D897C4D4754C7C8142E9DFEB12081D842490902CF6DD801AF29E9206CCAB706D76A254F9245C444ABD18C32F7A96C45D0B89B9519859CCD1B716C78DE911F3DCEA78DDD65238802C0C9EA6FBDEF73CA80ACA27AA357A0521523A77ADD3F0C3F1E2FD714DFF5F705F3CFA353F');
+insert into editions values (4, 4, 1, '1.2', X'78019D8E410E82301444AFD2740DFD05E2C673B86B5814F8B40DA520BF4513E3DDAD1A8D6B1793C92C66DE285E895A485E305ECBA62A6553CAC333ADA9F38E2C0E398CDA137E8DDB18573A0218176DEA44BFCCA0FB19E1E206831136F4A80909A236B07FE695E2A3BBBEE6F8C922EB371D261616E697607063744EA827CAB490BC2F986ADFFA8F76BBB7B9FFFBBB7D00E5C04A9E');
 insert into entries values (1, 1, 'added', NULL, 'Spinning gears', '[]', '[]', 'https://github.com/acme/widget/releases/tag/v1.0.0', '{}');
 insert into entries values (2, 2, 'fixed', NULL, 'A leak in the gearbox (#7)', '["#7"]', '[["#7", "https://github.com/acme/widget/issues/7"]]', 'https://github.com/acme/widget/releases/tag/v1.1.0', '{}');
 insert into entries values (3, 3, 'breaking', NULL, 'Dropped the café''s ''classic'' dial', '[]', '[]', NULL, '{}');
@@ -257,7 +259,7 @@ insert into entry_terms values (3, 8796093022980, 'drop cafe classic dial
 insert into entry_terms values (4, 4398046512132, 'crank no longer squeak
 
 ', '');
-insert into exchanges values ('e8b27701a34a6990', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
+insert into exchanges values ('3c48978cf000020e', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
 insert into feed_cursor values (1, 4);
 insert into outbox values (1, 'C0GENERAL', 4, 0, 'Widget', '', 'post', 1930478400.0, 1, '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}');
 insert into outbox values (2, 'C0TEAM', 4, 0, 'Widget', '', 'weekly', 1930899600.0, NULL, '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}');
@@ -268,17 +270,17 @@ insert into pending_vectors values (4, '2031-03-05');
 insert into project_names values ('widget', 1, 'Widget');
 insert into project_names values ('wdg', 1, 'wdg');
 insert into project_names values ('gadget', 2, 'Gadget');
-insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, 5814068069844152046, 3);
-insert into projects values (2, 'Gadget', NULL, 0, -5640226908410424576, 1);
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -5672714832398685309, 3);
+insert into projects values (2, 'Gadget', NULL, 0, 3647252410391836393, 1);
 insert into recent_news values (4, 4, 1930478400.0);
-insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0');
-insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0');
-insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://example.test/Gadget/0.9');
-insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0');
+insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0', 0, 0);
+insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0', 0, 0);
+insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://example.test/Gadget/0.9', 0, 0);
+insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0', 0, 0);
 insert into search_state values ('terms', '2/3.1.0');
-insert into search_state values ('projects', 7844380993623766717);
+insert into search_state values ('projects', 2107102372891305430);
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
-insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820466721657681464e+09, NULL, '{"common": {"revision": 2, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0"}, "own": {"last_full_sync": 1798204666.4008093, "releases": {"cache_headers": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}}, "changelog": {"path": "", "cache_headers": {}}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": false}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}');
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820491433235049244e+09, NULL, '{"common": {"revision": 2, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0"}, "own": {"last_full_sync": 1798204913.9030635, "releases": {"cache_headers": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}}, "changelog": {"path": "", "cache_headers": {}}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": false}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}');
 insert into subscriptions values ('C0GENERAL', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, 0);
 insert into subscriptions values ('C0TEAM', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, 0);
 insert into titles values (1, '#7', 'Oil on the floor after a cold start');
@@ -299,7 +301,7 @@ insert into vocabulary values ('oil', 'oil', 1);
 insert into vocabulary values ('spinning', 'spin', 1);
 insert into vocabulary values ('squeaks', 'squeak', 1);
 insert into vocabulary values ('start', 'start', 1);
-insert into votes values ('e8b27701a34a6990', 'U0MEMBER', 1);
+insert into votes values ('3c48978cf000020e', 'U0MEMBER', 1);
 insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
 delete from postings_config;
 insert into postings_config values ('version', 4);
