@@ -5,6 +5,7 @@ from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
+from knowledge.search.embedding import ModelFault
 from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
 from knowledge.store.database import Database
 from knowledge.store.projects import name_key
@@ -41,6 +42,7 @@ __all__ = [
     "InputError",
     "Kind",
     "KnowledgeBase",
+    "ModelFault",
     "NotFoundError",
     "Notes",
     "Origin",

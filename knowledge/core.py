@@ -13,7 +13,7 @@ from knowledge import parsing, starter
 from knowledge.answers.router import Answerer
 from knowledge.errors import InputError
 from knowledge.index import Index
-from knowledge.search.embedding import Embedder
+from knowledge.search.embedding import Embedder, ModelFault
 from knowledge.store.database import Database
 from knowledge.store.sanitize import storable
 from knowledge.types import Answer, Change, Document, Entry, Notes, Outcome, Project, Quote, Release
@@ -36,7 +36,8 @@ class KnowledgeBase:
         today: Callable[[], dt.date] = dt.date.today,
     ) -> None:
         self.database = Database(Path(path))
-        self._own = Index(self.database, Embedder(model_folder) if semantic else None, today=today)
+        self._embedder = Embedder(model_folder) if semantic else None
+        self._own = Index(self.database, self._embedder, today=today)
         self._today = today
         self._starter: Index | None = None
         self._starting = threading.Lock()
@@ -211,6 +212,13 @@ class KnowledgeBase:
     def search_status(self) -> str | None:
         """Why search by meaning is wanted but not at work, if so."""
         return self._own.meanings.status() if self._own.meanings else None
+
+    def model_fault(self) -> tuple[ModelFault, str] | None:
+        """Load the model if it is on this machine. Otherwise say why not, as a kind and in words."""
+        embedder = self._embedder
+        if not embedder or embedder.local() or not embedder.fault:
+            return None
+        return embedder.fault, embedder.problem or ""
 
     @contextmanager
     def _answerer(self, hidden: Collection[str] = (), preferred: Collection[str] = ()) -> Iterator[Answerer]:
