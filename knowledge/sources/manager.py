@@ -146,6 +146,16 @@ class Sources:
             for source in leaving:
                 self._store.delete(source.id)
 
+    def addresses(self) -> list[tuple[str, str, str]]:
+        """Each source's project, present address and tag pattern. Unlike `statuses`, this is cheap."""
+        return [(row.project, row.current_address, row.tag_pattern) for row in self._store.rows()]
+
+    def projects_with(self, address: str, *, file: Path, tag_pattern: str | None = None) -> list[str]:
+        """The projects that already have the source that `declare` would make of these arguments."""
+        place = parse_address(address, self._forges, file.parent)
+        pattern = _checked_pattern(place, tag_pattern)
+        return [row.project for row in self._store.at(place.address) if row.tag_pattern == pattern]
+
     def projects_following(self, address: str) -> list[str]:
         """The names of the projects that have this source."""
         return list(dict.fromkeys(source.project for source in self._at(address)))
