@@ -25,6 +25,8 @@ def _find_change(context: Context, intent: Intent) -> Answer:
 # A new type of question is a member of QuestionType, a module with its handler, and a row here.
 HANDLERS: dict[QuestionType, Handler] = {
     QuestionType.SEARCH: _find_change,
+    QuestionType.API: _find_change,
+    QuestionType.SUPPORT: _find_change,
     QuestionType.LIST: listing.answer,
     QuestionType.LATEST: release_info.latest,
     QuestionType.FIRST: release_info.first,
@@ -123,7 +125,7 @@ class Answerer:
 
 def run(context: Context, intent: Intent) -> Answer:
     try:
-        answer = HANDLERS[intent.type](context, intent)
+        answer = HANDLERS.get(intent.type, _find_change)(context, intent)
     except CannotAnswerError as error:
         answer = error.reply
     return answer or _find_change(context, replace(intent, type=QuestionType.SEARCH, filter_words=""))

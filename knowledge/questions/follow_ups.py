@@ -5,11 +5,11 @@ import json
 from dataclasses import dataclass, replace
 
 from knowledge.questions.date_ranges import find_period
-from knowledge.questions.intent import Intent, QuestionType
+from knowledge.questions.intent import UNRELEASED, Intent, QuestionType
 from knowledge.questions.serialization import intent_from, to_data
 from knowledge.questions.tokens import Phrase
 from knowledge.text.vocabulary import word_groups
-from knowledge.types import Answer, Kind, Verdict
+from knowledge.types import Answer, Kind, Release, Verdict
 
 _SPAN = ("version", "since", "until", "before", "newest", "period")
 # What relbot 0.1 called an intent's fields, in the contexts that it stored.
@@ -38,6 +38,12 @@ def remember(intent: Intent, answer: Answer) -> str:
         intent = replace(intent, projects=(release.project,))
     component = answer.quotes[0].entry.component if answer.quotes else None
     return json.dumps([to_data(intent), release and release.version, component], separators=(",", ":"))
+
+
+def context_of(release: Release) -> str:
+    """A context in which "this one" means that release, as it does under its announcement."""
+    intent = Intent(QuestionType.LIST, (release.project,), version=release.version or UNRELEASED)
+    return json.dumps([to_data(intent), release.version, None], separators=(",", ":"))
 
 
 def recall(context: str, today: dt.date) -> Turn | None:

@@ -15,13 +15,33 @@ class QuestionType(StrEnum):
     """Each has a row in `answers.router.HANDLERS`. The values are stored, so they never change."""
 
     SEARCH = "search"  # when was X fixed?
-    LIST = "list"  # what is new in 2.7?
+    API = "api"  # is `soak_minutes` deprecated?
+    SUPPORT = "support"  # does 2.7 work on Python 3.9?
+    LIST = "list"  # what is new in 2.7? what breaks from 2.6 to 2.7?
+    VULNERABLE = "vulnerable"  # which security fixes does 2.6 lack?
+    LINK = "link"  # where are the notes of 2.7?
     LATEST = "latest"  # what is the newest release?
     FIRST = "first"  # what was the first release?
     DATE = "date"  # when did 2.7 come out?
     RELEASES = "releases"  # which versions are there?
     YANKED = "yanked"  # which releases were yanked?
+    NEXT = "next"  # when will the next release be?
     PROJECTS = "projects"  # which projects do you know?
+    OUR_VERSION = "our_version"  # which version are we on?
+    WHAT_TO_UPGRADE = "what_to_upgrade"  # what should we upgrade first?
+    THANKS = "thanks"
+    HELP = "help"  # hello, what can you do?
+
+
+class Asks(StrEnum):
+    """What a question about one change, name or platform wants to know of it."""
+
+    WHEN = "when"  # which release added, fixed, deprecated or removed it; `expected_kind` says which
+    WHETHER = "whether"  # yes or no: is it deprecated? does 2.7 have it?
+    REPLACEMENT = "replacement"  # what to use instead
+    MINIMUM = "minimum"  # the oldest version of the platform that the project works with
+    LAST = "last"  # the last release that has it, or supports it
+    ERROR = "error"  # nothing in words: it is a pasted error or warning about a name
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +62,7 @@ class Intent:
     type: QuestionType
     projects: tuple[str, ...] = ()  # the likeliest first
     unknown_project: str = ""  # a name that stands where a project's would, and is none
+    about_us: bool = False  # it says "we" or "I", and does not say which version that is
 
     # What to search for
     subject: str = ""
@@ -51,20 +72,34 @@ class Intent:
     asks_introduction: bool = False  # "when was X added?", which X's removal does not answer
     user_version: str | None = None  # "do I have it on 2.6?"
     seen_in: str | None = None  # "broken since 2.6"
+    asks: Asks = Asks.WHEN
+    is_about_fault: bool = False  # "is 2.6 affected by X?", where "yes" means that it lacks the fix
+    names: tuple[str, ...] = ()  # of code, as typed, the one asked about first: "np.in1d", "--max-errors"
+    platform: str = ""  # what the project runs on or with: "python", or another project
+    platform_version: str = ""
 
     # Which releases
     version: str | None = None  # the one release, or the series such as "2.x", that is asked about
     since: str | None = None  # a range leaves out this version
     until: str | None = None  # and includes this one
+    includes_since: bool = False  # but "in 2.6 and 2.7" includes both
     before: str | None = None
     newest: int = 0  # "the last three releases"
     period: Period | None = None
+    wants_prerelease: bool = False  # "the latest beta"
 
     # Which of their entries
     kinds: tuple[Kind, ...] = ()
-    filter_words: str = ""  # a list keeps the entries with these words; a follow-up's search does too
+    without_kinds: tuple[Kind, ...] = ()  # "but not the fixes"
+    filter_words: str = ""  # the topic: a list keeps the entries about it, and so does a follow-up's search
+    unread_words: str = ""  # not understood, so they narrow nothing, and they forbid an all-clear
+    is_summary: bool = False  # "tl;dr", "highlights"
     is_upgrade: bool = False
-    is_guess: bool = False  # nothing in it plainly asks for a list
+    is_guess: bool = False  # its type is not certain
+
+    @property
+    def is_about_one_change(self) -> bool:
+        return self.type in (QuestionType.SEARCH, QuestionType.API, QuestionType.SUPPORT)
 
     @property
     def has_span(self) -> bool:
