@@ -1,5 +1,6 @@
 import datetime as dt
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 SHARED = Path(__file__).parents[2] / "shared"
-SETTING_PREFIXES = ("RELBOT_", "SLACK_", "GITHUB_", "GITLAB_", "PORT", "DYNO")
+SETTING_PREFIXES = ("RELBOT_", "SLACK_", "GITHUB_", "GITLAB_", "PORT", "DYNO", "PIP_EXTRA_INDEX_URL")
 TODAY = dt.date(2035, 1, 1)  # after the dates of the invented notes, so that their releases are out
 NOWHERE = "http://127.0.0.1:1/"
 
@@ -21,6 +22,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("RELBOT_SEMANTIC", "off")
     for name in ("SLACK_API_URL", "GITHUB_API_URL", "GITLAB_API_URL"):
         monkeypatch.setenv(name, NOWHERE)
+    for name in ("OSV_API_URL", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY"):
+        monkeypatch.setenv(name, NOWHERE)
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PYTHONWARNINGS", "default::DeprecationWarning")
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     return tmp_path / "home"
 
@@ -48,6 +53,7 @@ def relbot(tmp_path):
         )
         assert done.returncode == status, done.stderr
         assert "Traceback" not in done.stderr
+        assert not re.search(r"/(bot|knowledge)/\S+: DeprecationWarning", done.stderr), done.stderr
         return done
 
     return run
