@@ -15,7 +15,7 @@ _STAGES = (
     ("alpha", "a", "ea"),
     ("beta", "b"),
     ("milestone", "m"),
-    ("pre", "preview", "prerelease", "next", "trial", "test"),
+    ("pre", "pr", "preview", "prerelease", "next", "trial", "test"),
     ("rc", "c", "cr", "candidate"),
 )
 _FINAL = len(_STAGES)
@@ -27,6 +27,22 @@ _MONTH = r"(?:19|20)[0-9]{2}-(?:0[1-9]|1[0-2])"
 _DASHED_DAY = _MONTH + r"-[0-3][0-9](?![0-9])"
 _PERL_TRIAL = r"v?[0-9]+\.[0-9]+_[0-9]+"
 _SUFFIX = r"(?:[-+~._]?[a-z0-9]+(?:[-+~._][a-z0-9]+)*)?"
+_TIME = r"(?:[T_.-][0-2][0-9](?:[-:._]?[0-5][0-9]){1,2}Z?)"
+
+# The ways in which a tag holds its version. The first that fits is taken.
+_TAG_PATTERNS = (
+    # A moment, as MinIO's RELEASE.2031-03-09T04-00-00Z, or a day's second release, 2031-03-09.2
+    rf"(?<![0-9])(?<![0-9][.-])v?(?P<version>{_DASHED_DAY}(?:{_TIME}|\.[0-9]+$))(?![0-9])",
+    r"(?<![0-9])v?(?P<version>(?:19|20)[0-9]{6}T[0-9]{4,6}Z?)$",
+    # v1.2.0-rc.1, v.1.2, go1.21
+    rf"(?:(?<![a-z0-9.])v?\.?|(?<=[a-z])|(?<=[a-z]\.))(?P<version>[0-9]+(?:\.[0-9]+)+{_SUFFIX})",
+    # 2031-03-09, 2031-03-09-2, 2031-03
+    rf"(?<![0-9])v?(?P<version>{_DASHED_DAY}(?:[-.][0-9]+\b)?|{_MONTH}$)",
+    # SQLAlchemy's rel_2_0_1, PostgreSQL's REL9_6_1, ICU's release-68-1
+    rf"(?<![a-z0-9])(?:v|r|rel)?(?P<version>[0-9]+(?:[-_][0-9]+)+)(?P<suffix>{_SUFFIX})$",
+    # v5, REL_16_BETA1, llama.cpp's b4120, the time zone database's 2031a
+    r"(?:^|[-_ ])[vrb]?(?P<version>[0-9]+(?:[-_.]?(?:alpha|beta|rc|pre)[.]?[0-9]*)?|(?:19|20)[0-9]{2}[a-z])$",
+)
 
 UNRELEASED = ""  # the identity of notes that have no version yet
 
@@ -107,19 +123,23 @@ def final_of(version: str) -> str:
     return (f"{parts.epoch}:" if parts.epoch else "") + ".".join(parts.digits)
 
 
+def suffix_of(version: str) -> str:
+    """The words after a version's numbers, less their own: "" for 1.2.0, "rc" for 1.2rc1, "-" for 1.2-1."""
+    text = version.strip().lower()
+    found = re.fullmatch(_PARTS, text.replace("-", ".", 2) if _is_dashed_date(text) else text, re.S)
+    suffix = found[3] if found else text
+    kept = [word for word in re.findall("[a-z]+", suffix) if word not in _FINAL_WORDS]
+    return "-".join(kept) or ("-" if re.search("[0-9]", suffix) else "")
+
+
 def from_tag(tag: str) -> str | None:
-    """The version in a tag or a release's name: `v1.2`, `pkg@1.2.0`, `pkg/v1.2`, `rel_1_2`."""
-    tag = tag.strip()[:200]
-    name = re.sub(r"^.*[@/](?=.*[0-9])", "", tag)
-    start = r"(?:(?<![a-z0-9.])v?\.?|(?<=[a-z]))"
-    if found := re.search(rf"{start}([0-9]+(?:\.[0-9]+)+{_SUFFIX})", name, re.I):
-        return found[1]
-    if found := re.search(rf"(?<![0-9])({_DASHED_DAY}(?:[-.][0-9]+\b)?|{_MONTH}$)", name):
-        return found[1]
-    if found := re.search(rf"(?<![a-z0-9])[vr]?([0-9]+(?:[-_][0-9]+)+)({_SUFFIX})$", name, re.I):
-        return re.sub("[-_]", ".", found[1]) + found[2].replace("_", "-")
-    found = re.search(r"(?:^|[-_ ])[vrb]?([0-9]+(?:[-_.]?(?:alpha|beta|rc|pre)[.]?[0-9]*)?)$", name, re.I)
-    return found[1] if found else None
+    """The version in a tag or a release's name: `v1.2`, `pkg@1.2.0`, `pkg/v1.2`, `rel_1_2`, `rel-1-2`."""
+    return _read_tag(tag)[1]
+
+
+def tag_prefix(tag: str) -> str:
+    """What comes before a tag's version, such as `pkg@`. Without a version, all before its first digit."""
+    return _read_tag(tag)[0]
 
 
 def in_order(releases: Iterable[T]) -> list[T]:
@@ -141,9 +161,27 @@ def in_order(releases: Iterable[T]) -> list[T]:
 
 
 @lru_cache(maxsize=16384)
+def _read_tag(tag: str) -> tuple[str, str | None]:
+    tag = tag.strip()[:200]
+    name = re.sub(r"^.*[@/](?=.*[0-9])", "", tag)
+    for pattern in _TAG_PATTERNS:
+        if found := re.search(pattern, name, re.I):
+            prefix, version = tag[: len(tag) - len(name) + found.start()], found["version"]
+            if "suffix" in found.groupdict():
+                version = re.sub("[-_]", ".", version) + found["suffix"].replace("_", "-")
+            # Flask has tags such as 2.3.x, which stand for a branch.
+            return prefix, None if re.search(r"[._-]x$", version, re.I) else version
+    return re.split("[0-9]", tag, maxsplit=1)[0], None
+
+
+def _is_dashed_date(text: str) -> bool:
+    return bool(re.match(_DASHED_DAY, text)) or is_month(text)
+
+
+@lru_cache(maxsize=16384)
 def _split(version: str) -> _Parts:
     text = version.strip().lower()
-    if re.match(_DASHED_DAY, text) or is_month(text):
+    if _is_dashed_date(text):
         text = text.replace("-", ".", 2)
     found = re.fullmatch(_PARTS, text, re.S)
     if not found:
@@ -189,11 +227,24 @@ def _by_version(releases: list[T]) -> list[T]:
     dotted = sorted(releases, key=lambda release: sort_key(release.version or ""))
     digits = [_split(release.version or "").digits for release in dotted]
     if sum(len(parts) == 2 for parts in digits) < 0.9 * len(digits):
-        return dotted
+        if not any(map(_is_run_together, digits)):
+            return dotted
+        # Among versions of three parts, an old 1.04 meant 1.0.4. Only dates can say otherwise.
+        spread = sorted(dotted, key=lambda release: sort_key(_spread(release.version or "")))
+        return min((spread, dotted), key=_steps_back_in_time)
     # Perl reads 1.10 as a fraction, before 1.9. The dates tell; failing them, a version such as 1.01 does.
     decimal = sorted(dotted, key=lambda release: _as_decimal(release.version or ""))
     padded = any(len(parts) == 2 and re.match("0[0-9]", parts[1]) for parts in digits)
     return min((decimal, dotted) if padded else (dotted, decimal), key=_steps_back_in_time)
+
+
+def _is_run_together(digits: tuple[str, ...]) -> bool:
+    # Ubuntu's 24.04 is a month.
+    return len(digits) == 2 and len(digits[0]) == 1 and re.fullmatch("0[1-9]", digits[1]) is not None
+
+
+def _spread(version: str) -> str:
+    return version.replace(".0", ".0.", 1) if _is_run_together(_split(version).digits) else version
 
 
 def _as_decimal(version: str) -> tuple[int, tuple[int, ...], str]:

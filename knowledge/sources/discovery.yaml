@@ -21,3 +21,6 @@ host_words: [www, docs, doc, blog, developer, developers, dev, help, support, fe
 
 # A query parameter with one of these in its name is taken for a secret.
 secret_words: [token, secret, password, passwd, key, apikey, signature, sig, auth, credential, jwt]
+
+# What a package's name may have after the repository's: hypothesis-python.
+languages: [python, py, js, javascript, node, ts, typescript, rs, rust, go, golang, ruby, rb, java, c, cpp]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from knowledge import versions
 from knowledge.errors import InputError, SourceError
 from knowledge.parsing import NoReleasesError
+from knowledge.sources.responses import Guard, RateLimitError
 from knowledge.sources.state import SyncState
 from knowledge.types import Document, Notes
 
@@ -31,6 +32,7 @@ class FetchRequest:
     full: bool = False  # also look at what is only checked now and then
     reparse: bool = False  # the parser has changed, so even unchanged documents are wanted again
     public_only: bool = False  # a stranger chose the address
+    guard: Guard | None = None  # for the addresses of pages
 
 
 @dataclass
@@ -43,6 +45,7 @@ class FetchResult:
     news: dict[str, Document] = field(default_factory=dict)  # by location
     history: dict[str, Document] = field(default_factory=dict)
     errors: list[str] = field(default_factory=list)
+    is_rate_limited: bool = False  # that is among the errors
     private: bool = False
     url: str | None = None
     name: str | None = None  # what the notes call their project
@@ -68,6 +71,7 @@ class FetchResult:
         except BadAddressError:
             raise
         except (SourceError, InputError) as error:
+            self.is_rate_limited |= isinstance(error, RateLimitError)
             if str(error) not in self.errors:
                 self.errors.append(str(error))
 

@@ -3,11 +3,12 @@
 import datetime as dt
 import email.utils
 import functools
+import json
 import ssl
 import threading
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from urllib.parse import urljoin, urlsplit
 
@@ -16,7 +17,15 @@ import httpx
 from knowledge.errors import SourceError
 from knowledge.parsing import MAX_BYTES
 from knowledge.sources.forge.config import Forge, origin
-from knowledge.sources.responses import HttpStatusError, Response, Stopped
+from knowledge.sources.responses import (
+    Guard,
+    HttpStatusError,
+    Login,
+    RateLimitError,
+    Response,
+    Stopped,
+    TooSlowError,
+)
 from knowledge.store.sources import SourceStore
 
 SILENCE_SECONDS = 15
@@ -25,14 +34,24 @@ RETRY_WAITS = (0.5, 2)
 MAX_REDIRECTS = 5
 LONGEST_SLEEP = 10  # seconds; a longer wait is recorded, and the host is skipped until it ends
 LONGEST_PAUSE = 24 * 3600
+MAX_EXPLANATION = 400  # characters
 
 
 class _TransientError(SourceError):
     """A failure that another attempt may not meet."""
 
-    def __init__(self, message: str, wait: float = 0) -> None:
+    def __init__(self, message: str, wait: float = 0, *, is_slow: bool = False) -> None:
         super().__init__(message)
-        self.wait = wait
+        self.wait, self.is_slow = wait, is_slow
+
+
+@dataclass(frozen=True)
+class _Request:
+    url: str
+    headers: Mapping[str, str]
+    limit: int  # of the reply, in bytes
+    body: object = None  # JSON to post; None to get
+    retry_slow: bool = True
 
 
 class Http:
@@ -54,41 +73,77 @@ class Http:
             self._client.close()
 
     def get(
-        self, url: str, headers: Mapping[str, str], forge: Forge | None = None, limit: int = MAX_BYTES
+        self,
+        url: str,
+        headers: Mapping[str, str],
+        forge: Forge | None = None,
+        limit: int = MAX_BYTES,
+        *,
+        guard: Guard | None = None,
+        login: Login | None = None,
+        retry_slow: bool = True,
     ) -> Response:
-        """A whole document, or word that it is unchanged. Anything else is a SourceError."""
-        first, statuses = url, set[int]()
-        for _ in range(MAX_REDIRECTS + 1):
-            home = forge if forge and forge.is_home_of(url) else None
-            response = self._get_with_retries(url, headers, home, limit)
-            if response.status in (200, 203, 304):
-                return replace(response, moved=bool(statuses) and statuses <= {301, 308})
-            if response.status not in (301, 302, 303, 307, 308) or "location" not in response.headers:
-                raise _refusal(response, home)
-            statuses.add(response.status)
-            url = _followed(url, response.headers["location"])
-        raise SourceError(f"{_host(first)} redirected more than {MAX_REDIRECTS} times.")
+        """A whole document, or word that it is unchanged. Anything else is a SourceError.
+
+        Without `retry_slow`, the first time-out raises TooSlowError, for a caller that can ask for less.
+        """
+        return self._follow(_Request(url, headers, limit, retry_slow=retry_slow), forge, guard, login)
+
+    def post(
+        self,
+        url: str,
+        body: object,
+        headers: Mapping[str, str] | None = None,
+        limit: int = MAX_BYTES,
+        *,
+        guard: Guard | None = None,
+        login: Login | None = None,
+    ) -> Response:
+        """Send `body` as JSON. It may be sent more than once, so it must be a query and change nothing."""
+        return self._follow(_Request(url, headers or {}, limit, body), None, guard, login)
 
     def has_headroom(self, forge: Forge) -> bool:
         """Whether requests that can wait may be made. A third of the hourly limit is kept for polling."""
         return _quota(forge.api_url, forge) not in self._running_low
 
-    def _get_with_retries(
-        self, url: str, headers: Mapping[str, str], forge: Forge | None, limit: int
+    def _follow(
+        self, request: _Request, forge: Forge | None, guard: Guard | None, login: Login | None
     ) -> Response:
+        url, statuses = request.url, set[int]()
+        redirects = (301, 302, 303, 307, 308) if request.body is None else (301, 307, 308)
+        for _ in range(MAX_REDIRECTS + 1):
+            if guard:
+                guard(url)
+            home = forge if forge and forge.is_home_of(url) else None
+            headers = {**request.headers, **(home.credentials if home else {})}
+            if login and origin(login.url) == origin(url):
+                headers |= login.headers
+            response = self._send_with_retries(replace(request, url=url, headers=headers), home)
+            if response.status in (200, 203, 304):
+                return replace(response, moved=bool(statuses) and statuses <= {301, 308})
+            if response.status not in redirects or "location" not in response.headers:
+                raise _refusal(response, home)
+            statuses.add(response.status)
+            url = _followed(url, response.headers["location"])
+        raise SourceError(f"{_host(request.url)} redirected more than {MAX_REDIRECTS} times.")
+
+    def _send_with_retries(self, request: _Request, forge: Forge | None) -> Response:
         waits = list(RETRY_WAITS)
         while True:
             if self._stop and self._stop.is_set():
                 raise Stopped
-            if (until := self._store.paused_until(_quota(url, forge))) > self._clock():
-                raise _rate_limited(url, forge, until)
+            if until := self._store.paused_until(_quota(request.url, forge), self._clock()):
+                raise _rate_limited(request.url, forge, until)
             try:
-                response = self._download(url, {**headers, **(forge.credentials if forge else {})}, limit)
+                response = self._download(request)
                 self._check_rate_limit(response, forge)
                 return response
             except _TransientError as failure:
+                if failure.is_slow and not request.retry_slow:
+                    raise TooSlowError(str(failure)) from None
                 if not waits:
-                    raise SourceError(f"{failure} Tried {len(RETRY_WAITS) + 1} times.") from None
+                    error = TooSlowError if failure.is_slow else SourceError
+                    raise error(f"{failure} Tried {len(RETRY_WAITS) + 1} times.") from None
                 self._sleep(max(waits.pop(0), failure.wait))
 
     def _check_rate_limit(self, response: Response, forge: Forge | None) -> None:
@@ -99,22 +154,24 @@ class Http:
             self._running_low.add(quota)
         wait = min(_wait_asked(response, now), LONGEST_PAUSE)
         if wait > LONGEST_SLEEP:
-            self._store.pause(quota, now + wait)
+            self._store.pause(quota, now, now + wait)
         if wait > LONGEST_SLEEP and response.status >= 400:
             raise _rate_limited(response.url, forge, now + wait)
         if response.status >= 500 or response.status == 408 or (wait and response.status >= 400):
-            raise _TransientError(f"{_host(response.url)} answered {_status(response)}.", wait)
+            message = f"{_host(response.url)} answered {_status(response)}."
+            raise _TransientError(message, wait, is_slow=response.status == 504)
 
-    def _download(self, url: str, headers: Mapping[str, str], limit: int) -> Response:
-        client = self._connect()
+    def _download(self, request: _Request) -> Response:
+        client, url = self._connect(), request.url
+        method = "GET" if request.body is None else "POST"
         # A time-out only measures silence. Closing the connection also ends a reply that trickles in.
         deadline = threading.Timer(DOWNLOAD_SECONDS, client.close)
         deadline.daemon = True
         deadline.start()
         try:
-            with client.stream("GET", url, headers=headers) as reply:
+            with client.stream(method, url, headers=request.headers, json=request.body) as reply:
                 link = reply.links.get("next", {}).get("url")
-                data = _body(reply, limit)
+                data = _body(reply, request.limit)
                 next_url = _followed(url, link) if link else None
                 return Response(url, reply.status_code, reply.headers, data, reply.charset_encoding, next_url)
         except (httpx.InvalidURL, UnicodeError):
@@ -122,7 +179,10 @@ class Http:
         except httpx.HTTPError as error:
             if client.is_closed:
                 raise SourceError(f"{_host(url)} took more than {DOWNLOAD_SECONDS} s to answer.") from None
-            raise _TransientError(_network_failure(error, _host(url))) from None
+            if refused := _certificate_failure(error, _host(url)):
+                raise refused from None
+            is_slow = isinstance(error, httpx.ReadTimeout)
+            raise _TransientError(_network_failure(error, _host(url)), is_slow=is_slow) from None
         finally:
             deadline.cancel()
 
@@ -209,19 +269,45 @@ def _status(response: Response) -> str:
     return f"{response.status} {httpx.codes.get_reason_phrase(response.status)}".strip()
 
 
-def _rate_limited(url: str, forge: Forge | None, until: float) -> SourceError:
+def _rate_limited(url: str, forge: Forge | None, until: float) -> RateLimitError:
     when = dt.datetime.fromtimestamp(until + 59, dt.UTC)
     variable = forge.token_variable if forge and not forge.token else None
     remedy = f" Set {variable} for a higher limit." if variable else ""
-    return SourceError(f"{_host(url)} has a rate limit in force until {when:%H:%M} UTC.{remedy}")
+    return RateLimitError(f"{_host(url)} has a rate limit in force until {when:%H:%M} UTC.{remedy}", until)
 
 
 def _refusal(response: Response, forge: Forge | None) -> HttpStatusError:
     message = f"{_host(response.url)} answered {_status(response)}."
     if forge and response.status in (401, 403):
+        if said := _explanation(response, forge):
+            message += f" {forge.title} says: “{said}”"
         token = forge.token_variable or "a token"
         message += f" Check that {token} is current and may read this." if forge.token else f" Set {token}."
     return HttpStatusError(message, response.status)
+
+
+def _explanation(response: Response, forge: Forge) -> str:
+    """A forge's own reason for a refusal, such as an organisation's list of allowed IP addresses."""
+    try:
+        said = json.loads(response.data)["message"]
+    except (ValueError, RecursionError, LookupError, TypeError):
+        return ""
+    if not isinstance(said, str):
+        return ""
+    said = said.replace(forge.token, "…") if forge.token else said
+    return "".join(filter(str.isprintable, " ".join(said.split())))[:MAX_EXPLANATION]
+
+
+def _certificate_failure(error: BaseException, host: str) -> SourceError | None:
+    cause: BaseException | None = error
+    while cause and not isinstance(cause, ssl.SSLCertVerificationError):
+        cause = cause.__cause__ or cause.__context__
+    if not isinstance(cause, ssl.SSLCertVerificationError):
+        return None
+    return SourceError(
+        f"The certificate of {host} was not accepted: {cause.verify_message.rstrip('.')}. If your company "
+        "or its proxy signs its own certificates, set SSL_CERT_FILE to a file that holds its authority's."
+    )
 
 
 def _network_failure(error: httpx.HTTPError, host: str) -> str:

@@ -44,7 +44,7 @@ class PageKind:
     def read(self, place: Page, state: PageState, result: FetchResult) -> None:
         url, common = place.address, result.state
         conditions = {} if result.request.reparse else state.cache_headers
-        response = result.request.http.get(url, {"Accept": _ACCEPT, **conditions})
+        response = result.request.http.get(url, {"Accept": _ACCEPT, **conditions}, guard=result.request.guard)
         if response.unchanged:
             return
         common.base = common.base or url

@@ -1,9 +1,20 @@
-"""What comes of an HTTP request. This is apart from the client, whose library is slow to import."""
+"""What goes with an HTTP request, and what comes of it. The client itself is slow to import."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from knowledge.errors import SourceError
+
+# Called with each URL before it is requested, redirects included. It raises a SourceError to refuse one.
+Guard = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Login:
+    """Headers that go only to the scheme, host and port of `url`."""
+
+    url: str
+    headers: Mapping[str, str] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -38,6 +49,18 @@ class HttpStatusError(SourceError):
     @property
     def is_missing(self) -> bool:
         return self.status in (404, 410)
+
+
+class RateLimitError(SourceError):
+    """The server will take no more requests for now."""
+
+    def __init__(self, message: str, until: float) -> None:
+        super().__init__(message)
+        self.until = until
+
+
+class TooSlowError(SourceError):
+    """The server gave up on its own answer, or stayed silent. A smaller request may succeed."""
 
 
 class Stopped(Exception):

@@ -14,7 +14,7 @@ from knowledge.sources.fetch import FetchRequest, FetchResult
 from knowledge.sources.forge.config import Forge
 from knowledge.sources.forge.issue_titles import fetch_titles
 from knowledge.sources.kinds import KINDS
-from knowledge.sources.responses import Stopped
+from knowledge.sources.responses import RateLimitError, Stopped
 from knowledge.sources.state import dump_states, load_own_state, load_state
 from knowledge.sources.stored_source import StoredSource
 from knowledge.store.sources import SourceRow, SourceStore
@@ -55,9 +55,10 @@ class SyncRun:
     stop: threading.Event | None = None
 
     def sync_all(self, sources: Sequence[SourceRow], *, full: bool) -> list[SyncReport]:
+        """Whoever has waited longest goes first, so that a rate limit does not always hit the same ones."""
         reports: dict[int, SyncReport] = {}
         try:
-            for source in sources:
+            for source in sorted(sources, key=lambda source: source.turn):
                 if report := self.sync(source.id, full=full):
                     reports[source.id] = report
             for source_id, report in reports.items():
@@ -65,7 +66,7 @@ class SyncRun:
                     self.after_sync(source_id)
         except Stopped:
             log.info("The sync was stopped after %d of %d sources", len(reports), len(sources))
-        return list(reports.values())
+        return [reports[source.id] for source in sources if source.id in reports]
 
     def sync(self, source_id: int, *, full: bool = False, public_only: bool = False) -> SyncReport | None:
         """None if the source has been removed, or other processes keep syncing it first."""
@@ -85,7 +86,7 @@ class SyncRun:
             except (SourceError, InputError) as error:
                 if public_only:
                     raise
-                return self._failed(source, str(error))
+                return self._failed(source, str(error), is_rate_limited=isinstance(error, RateLimitError))
             except (StorageError, Stopped):
                 raise
             except Exception as error:
@@ -131,7 +132,7 @@ class SyncRun:
         self.store.save(source.id, result.address, memory)
         error = result.error
         if error:
-            self.store.failed(source.id, error)
+            self.store.failed(source.id, error, is_rate_limited=result.is_rate_limited)
         else:
             self.store.succeeded(source.id, self.clock())
         warnings = [text for text in state.all_warnings if outcomes and text not in result.errors]
@@ -171,8 +172,8 @@ class SyncRun:
     def _progress_of(self, place: SourceAddress) -> Callable[[str], None]:
         return lambda step: self.progress(f"{place.address}: {step}")
 
-    def _failed(self, source: SourceRow, error: str) -> SyncReport:
-        self.store.failed(source.id, error)
+    def _failed(self, source: SourceRow, error: str, *, is_rate_limited: bool = False) -> SyncReport:
+        self.store.failed(source.id, error, is_rate_limited=is_rate_limited)
         return SyncReport(source.project, source.current_address, error=error)
 
 

@@ -31,6 +31,14 @@ def m001_initial(db: sqlite_utils.Database) -> None:
     db.execute("create table source_pauses (quota text primary key, until real not null)")
 
 
+@migrations()
+def m002_turns(db: sqlite_utils.Database) -> None:
+    # Sources are synced in order of `turn`. A sync that a rate limit cut short does not count as one.
+    db.execute("alter table sources add column turn integer not null default 0")
+    db.execute("alter table sources add column is_waiting integer not null default 0")
+    db.execute("alter table source_pauses add column since real not null default 0")
+
+
 @dataclass(frozen=True, slots=True)
 class SourceRow:
     id: int
@@ -43,10 +51,13 @@ class SourceRow:
     generation: int
     last_success: float | None
     last_error: str | None
+    turn: int
+    is_waiting: bool  # a rate limit cut its last sync short
 
 
 _SELECT = """select s.id, p.name, kind, address, current_address, tag_pattern, by_hand, generation,
-    last_success, last_error from sources s join projects p on p.id = s.project_id"""
+    last_success, last_error, turn, is_waiting from sources s join projects p on p.id = s.project_id"""
+_HAD_TURN = "is_waiting = 0, turn = (select max(turn) + 1 from sources)"
 
 
 def _row(row: sqlite3.Row) -> SourceRow:
@@ -100,21 +111,27 @@ class SourceStore:
         )
 
     def succeeded(self, source_id: int, when: float) -> None:
-        self._update(source_id, "last_success = ?, last_error = null", when)
+        self._update(source_id, f"last_success = ?, last_error = null, {_HAD_TURN}", when)
 
-    def failed(self, source_id: int, error: str) -> None:
-        self._update(source_id, "last_error = ?", error)
+    def failed(self, source_id: int, error: str, *, is_rate_limited: bool = False) -> None:
+        self._update(
+            source_id, f"last_error = ?, {'is_waiting = 1' if is_rate_limited else _HAD_TURN}", error
+        )
 
     def delete(self, source_id: int) -> None:
         with self._database.write() as db:
             db.execute("delete from sources where id = ?", [source_id])
 
-    def paused_until(self, quota: str) -> float:
-        return float(self._database.value("select until from source_pauses where quota = ?", [quota]) or 0)
+    def paused_until(self, quota: str, now: float) -> float | None:
+        """A pause that begins in the future was recorded while the clock was fast, and does not hold."""
+        sql = "select until from source_pauses where quota = :quota and since <= :now and :now < until"
+        until: float | None = self._database.value(sql, {"quota": quota, "now": now})
+        return until
 
-    def pause(self, quota: str, until: float) -> None:
+    def pause(self, quota: str, since: float, until: float) -> None:
         with self._database.write() as db:
-            db.execute("insert or replace into source_pauses values (?, ?)", [quota, until])
+            sql = "insert or replace into source_pauses (quota, since, until) values (?, ?, ?)"
+            db.execute(sql, [quota, since, until])
 
     def _update(self, source_id: int, assignments: str, *values: object) -> None:
         with self._database.write() as db:

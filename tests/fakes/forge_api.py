@@ -39,6 +39,7 @@ class Repo:
     issues: dict = field(default_factory=dict)  # number: title
     old_names: list = field(default_factory=list)
     branch: str = "main"  # the one that holds the files
+    clone_url: str | None = None  # without one, relbot runs no git
     has_releases: bool = True  # on GitLab the feature can be turned off
 
     @property
@@ -84,7 +85,7 @@ def github(forge, request):
         return Reply(301, {"message": "Moved Permanently"}, {"Location": target})
     if not rest:
         facts = {"full_name": repo.name, "private": repo.private, "html_url": repo.url}
-        return Reply(200, facts | {"default_branch": "main"})
+        return Reply(200, facts | {"default_branch": "main", "clone_url": repo.clone_url})
     if rest == "/releases":
         shown = [release for release in list(repo.releases) if request.authorized or not release["draft"]]
         return _paged(forge, request, [_github_release(repo, release) for release in shown], limit=1000)
@@ -138,6 +139,7 @@ def gitlab(forge, request):
     rest = match[2] or ""
     if not rest:
         facts = {"path_with_namespace": repo.name, "web_url": repo.url, "default_branch": "main"}
+        facts["http_url_to_repo"] = repo.clone_url
         visibility = {"visibility": "private" if repo.private else "public"}
         return Reply(200, facts | (visibility if request.authorized else {}))
     if request.query.get("ref", "HEAD") not in (repo.branch, "HEAD"):

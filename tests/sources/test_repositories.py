@@ -28,7 +28,7 @@ def fill(repo, count):
 def test_releases_and_changelog_merge(kind, forge, sources, kb, held, texts, news):
     repo = forge.repo("acme/widget", kind=kind)
     repo.publish("v1.0.0", None, date="2031-01-05")
-    repo.publish("v1.1.0", "- A leak", date="2031-02-01")
+    repo.publish("v1.1.0", "- A rattle at low speed", date="2031-02-01")
     repo.files["CHANGELOG.md"] = CHANGELOG
 
     report = sources.add(repo.url)

@@ -40,10 +40,12 @@ def text(item: Any, *path: str) -> str:
 
 class Api(ABC):
     tags_path: ClassVar[str]
+    clone_url_field: ClassVar[str]
     headers: ClassVar[Mapping[str, str]] = {"Accept": "application/json"}
 
     def __init__(self, http: "Http", repository: Repository) -> None:
         self.http, self.repository = http, repository
+        self.clone_url = ""  # known once `is_private` has asked
         self.may_have_moved = False  # something was redirected or missing
 
     @property
@@ -76,7 +78,9 @@ class Api(ABC):
 
     def is_private(self) -> bool:
         """Ask after the repository itself, and take on its present name."""
-        name, private = self.facts(self.decode(self.get(self.root), dict))
+        item = self.decode(self.get(self.root), dict)
+        name, private = self.facts(item)
+        self.clone_url = text(item, self.clone_url_field)
         self.repository = replace(self.repository, name=name or self.repository.name)
         return private
 

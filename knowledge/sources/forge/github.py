@@ -13,6 +13,7 @@ from knowledge.sources.tags import Tag
 
 class GitHub(Api):
     tags_path = "/tags"
+    clone_url_field = "clone_url"
     headers: ClassVar[Mapping[str, str]] = {
         "Accept": "application/vnd.github+json",
         "X-GitHub-Api-Version": "2022-11-28",

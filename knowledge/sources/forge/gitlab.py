@@ -13,6 +13,7 @@ from knowledge.sources.tags import Tag
 
 class GitLab(Api):
     tags_path = "/repository/tags"
+    clone_url_field = "http_url_to_repo"
 
     @property
     def root(self) -> str:

@@ -19,7 +19,9 @@ def fetch_titles(source: StoredSource) -> None:
     place, state = source.place, source.own_state
     if not isinstance(place, Repository) or not isinstance(state, RepositoryState):
         return
-    if place.forge.kind != "github" or not place.forge.token or source.now < state.titles.not_before:
+    if place.forge.kind != "github" or not place.forge.token:
+        return
+    if 0 < state.titles.not_before - source.now <= FULL_SYNC_SECONDS:  # any later, and the clock was wrong
         return
     if not _is_only_repository(source, place):
         return

@@ -39,6 +39,7 @@ class TitlesState:
 @dataclass
 class RepositoryState:
     last_full_sync: float = 0
+    clone_url: str | None = None  # as the forge gives it; "" if it gives none, None if it was never asked
     releases: ReleasesState = field(default_factory=ReleasesState)
     changelog: ChangelogState = field(default_factory=ChangelogState)
     tag_listing: ListingState = field(default_factory=ListingState)
@@ -68,11 +69,12 @@ class RepositoryKind:
         api = open_api(request.http, place)
         is_fresh_start = request.full or request.reparse or not state.last_full_sync
         is_full = is_fresh_start or not 0 <= request.now - state.last_full_sync < FULL_SYNC_SECONDS
-        is_described = is_full or request.public_only
+        is_described = is_full or request.public_only or state.clone_url is None
         if is_fresh_start and place.path:
             _find_branch(api)
         if is_described:
             _describe(result, api, public_only=request.public_only)
+            state.clone_url = api.clone_url
         if is_full:
             result.state.base, state.last_full_sync = result.state.base or result.address, request.now
             state.releases.cache_headers = state.tag_listing.cache_headers = None
@@ -83,6 +85,7 @@ class RepositoryKind:
         may_be_private = api.repository.forge.token and result.has_documents
         if not is_described and (may_be_private or api.may_have_moved):
             _describe(result, api)
+            state.clone_url = api.clone_url
         result.state.found = _found(result.state, state, api.repository)
 
 
