@@ -14,6 +14,7 @@ from knowledge.types import Entry, Kind
 _UNTOLD = (Kind.CHANGED, Kind.OTHER)
 _MOST_REFS = 6  # an entry that cites more is a lump of changes
 _MOST_COMPARED = 50  # entries that hold a term; a commoner term points to none of them
+_FULLER = 1.5  # times as long: the second document's wording then replaces the first's
 _SHARED_WITH_A_REF = 1 / 3  # a pull request's title and its changelog entry are worded independently
 
 
@@ -35,6 +36,9 @@ class _Compared:
             self.entry.component, other.entry.component
         ):
             return False
+        shorter, longer = sorted((self.entry.text, other.entry.text), key=len)
+        if longer.casefold().startswith(shorter.casefold().rstrip(".") + " "):
+            return True
         fewer, more = sorted((self.opening, other.opening), key=len)
         if self.refs & other.refs:
             is_alike = self.entry.kind is other.entry.kind or {self.entry.kind, other.entry.kind} & {*_UNTOLD}
@@ -78,7 +82,7 @@ def _differ(one: str | None, other: str | None) -> bool:
 
 def _joined(first: Entry, repeat: Entry) -> Entry:
     """The fuller wording, with whatever either document knows of the change."""
-    main, other = (repeat, first) if len(repeat.text) > 1.5 * len(first.text) else (first, repeat)
+    main, other = (repeat, first) if _says_more(repeat, first) else (first, repeat)
     kind = repeat.kind if first.kind in _UNTOLD and repeat.kind not in _UNTOLD else first.kind
     told = {first.kind, repeat.kind, *first.other_kinds, *repeat.other_kinds} - {kind, *_UNTOLD}
     return replace(
@@ -92,3 +96,9 @@ def _joined(first: Entry, repeat: Entry) -> Entry:
         other_kinds=tuple(each for each in Kind if each in told),
         is_highlight=main.is_highlight or other.is_highlight,
     )
+
+
+def _says_more(repeat: Entry, first: Entry) -> bool:
+    """Whether keeping the first's wording would lose something, such as "on Windows only"."""
+    mine, theirs = (set(tokenizer.terms(entry.text)) for entry in (repeat, first))
+    return mine > theirs or len(repeat.text) > _FULLER * len(first.text)

@@ -127,6 +127,12 @@ def test_only_a_true_repeat_is_dropped(kb, logged, published, count):
     assert len(stored(kb)["1.0"]) == count
 
 
+def test_of_two_wordings_the_one_that_says_more_is_kept(kb):
+    logged, published = "Fixed the crash when the lid opens.", "Fixed the crash when the lid opens on Linux."
+    kb.store("Kiln", [document(release("1.0", logged)), from_forge(release("1.0", published))])
+    assert stored(kb) == {"1.0": [published]}
+
+
 def test_a_repeat_keeps_what_either_document_calls_it(kb):
     logged, published = Entry(Kind.BREAKING, "Tokens are signed."), Entry(Kind.SECURITY, "Tokens are signed")
     kb.store(

@@ -129,10 +129,10 @@ CREATE TABLE sources (
             generation integer not null default 0,  -- counts saves, so that the later of two syncs knows
             last_success real,
             last_error text,
-            memory text not null default '{}',
+            memory text not null default '{}', turn integer not null default 0, is_waiting integer not null default 0,
             unique (project_id, address, tag_pattern)
         );
-CREATE TABLE source_pauses (quota text primary key, until real not null);
+CREATE TABLE source_pauses (quota text primary key, until real not null, since real not null default 0);
 CREATE TABLE exchanges (
             id text not null unique,  -- random, so an old button never opens another's answer
             at real not null,
@@ -219,16 +219,17 @@ CREATE TRIGGER watch_ended after delete on watches begin
             delete from outbox where watch = old.id
                 and (select posted_in from announcements where id = announcement) is null;
         end;
-insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:21:53.668116+00:00');
-insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:21:53.669019+00:00');
-insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 13:21:53.670424+00:00');
-insert into _sqlite_migrations values (4, 'sources', 'm001_initial', '2026-12-25 13:21:53.673873+00:00');
-insert into _sqlite_migrations values (5, 'journal', 'm001_initial', '2026-12-25 13:21:53.679272+00:00');
-insert into _sqlite_migrations values (6, 'journal', 'm002_intents', '2026-12-25 13:21:53.680163+00:00');
-insert into _sqlite_migrations values (7, 'announce', 'm001_initial', '2026-12-25 13:21:53.692519+00:00');
-insert into _sqlite_migrations values (8, 'announce', 'm002_filters_as_data', '2026-12-25 13:21:53.694459+00:00');
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:25:51.716170+00:00');
+insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:25:51.717047+00:00');
+insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 13:25:51.718347+00:00');
+insert into _sqlite_migrations values (4, 'sources', 'm001_initial', '2026-12-25 13:25:51.721172+00:00');
+insert into _sqlite_migrations values (5, 'sources', 'm002_turns', '2026-12-25 13:25:51.722709+00:00');
+insert into _sqlite_migrations values (6, 'journal', 'm001_initial', '2026-12-25 13:25:51.725728+00:00');
+insert into _sqlite_migrations values (7, 'journal', 'm002_intents', '2026-12-25 13:25:51.726499+00:00');
+insert into _sqlite_migrations values (8, 'announce', 'm001_initial', '2026-12-25 13:25:51.736494+00:00');
+insert into _sqlite_migrations values (9, 'announce', 'm002_filters_as_data', '2026-12-25 13:25:51.737563+00:00');
 insert into announcement_parts values (1, 0, 'a1dff223efecb4a0', 1930478400.0, '1930478400.000002', NULL);
-insert into announcements values (1, 'ea111dec3639e34a', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
+insert into announcements values (1, '235033620f279d10', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);
 insert into changes values (3, 3, 0);
@@ -259,7 +260,7 @@ insert into entry_terms values (3, 8796093022980, 'drop cafe classic dial
 insert into entry_terms values (4, 4398046512132, 'crank no longer squeak
 
 ', '');
-insert into exchanges values ('3c48978cf000020e', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
+insert into exchanges values ('cefa6f0bdc82450e', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
 insert into feed_cursor values (1, 4);
 insert into outbox values (1, 'C0GENERAL', 4, 0, 'Widget', '', 'post', 1930478400.0, 1, '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}');
 insert into outbox values (2, 'C0TEAM', 4, 0, 'Widget', '', 'weekly', 1930899600.0, NULL, '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}');
@@ -270,17 +271,17 @@ insert into pending_vectors values (4, '2031-03-05');
 insert into project_names values ('widget', 1, 'Widget');
 insert into project_names values ('wdg', 1, 'wdg');
 insert into project_names values ('gadget', 2, 'Gadget');
-insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -5672714832398685309, 3);
-insert into projects values (2, 'Gadget', NULL, 0, 3647252410391836393, 1);
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -1012030141002383138, 3);
+insert into projects values (2, 'Gadget', NULL, 0, 4425913804801487876, 1);
 insert into recent_news values (4, 4, 1930478400.0);
 insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0', 0, 0);
 insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0', 0, 0);
 insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://example.test/Gadget/0.9', 0, 0);
 insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0', 0, 0);
 insert into search_state values ('terms', '2/3.1.0');
-insert into search_state values ('projects', 2107102372891305430);
+insert into search_state values ('projects', 3329461014008013171);
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
-insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820491433235049244e+09, NULL, '{"common": {"revision": 2, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0"}, "own": {"last_full_sync": 1798204913.9030635, "releases": {"cache_headers": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}}, "changelog": {"path": "", "cache_headers": {}}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": false}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}');
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820515224208760259e+09, NULL, '{"common": {"revision": 2, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0"}, "own": {"last_full_sync": 1798205151.8911972, "clone_url": "", "releases": {"cache_headers": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}}, "changelog": {"path": "", "cache_headers": {}}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": false}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 2, 0);
 insert into subscriptions values ('C0GENERAL', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, 0);
 insert into subscriptions values ('C0TEAM', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, 0);
 insert into titles values (1, '#7', 'Oil on the floor after a cold start');
@@ -301,7 +302,7 @@ insert into vocabulary values ('oil', 'oil', 1);
 insert into vocabulary values ('spinning', 'spin', 1);
 insert into vocabulary values ('squeaks', 'squeak', 1);
 insert into vocabulary values ('start', 'start', 1);
-insert into votes values ('3c48978cf000020e', 'U0MEMBER', 1);
+insert into votes values ('cefa6f0bdc82450e', 'U0MEMBER', 1);
 insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
 delete from postings_config;
 insert into postings_config values ('version', 4);
