@@ -25,7 +25,7 @@ def slack_announcer(services: Services, credentials: Credentials) -> Announcer:
     kb, outbox = services.kb, services.outbox
     feed = Feed(kb, services.subscriptions, services.watches, outbox, services.clock)
     sender = SlackSender(kb, outbox, services.visibility, credentials.client())
-    return Announcer(feed, outbox, sender, ProcessLock(f"{kb.database.path}.announcer"))
+    return Announcer(feed, outbox, sender, ProcessLock(f"{kb.database.path}.announcer"), services.clock)
 
 
 class Server:
@@ -36,7 +36,7 @@ class Server:
         self._stop = threading.Event()
         for warning in services.declare_subscriptions():
             log.warning(warning)
-        self._workspace = Workspace(credentials)
+        self._workspace = Workspace(credentials, services.clock)
         services.outbox.resume()  # a restart may have brought a better token
         self._listeners = Listeners(services, self._workspace, credentials.signing_secret)
         self._announcer = slack_announcer(services, credentials)

@@ -3,15 +3,18 @@
 import threading
 import time
 from collections.abc import Callable
+from functools import cache
 
 from bot.config import load_config, open_sources
 from bot.config.environment import Settings
 from bot.config.fields import located
+from bot.config.limits import ProjectLimits
 from bot.filters import Filters, parse_filters
 from bot.search_notice import WordsOnlyNotice
 from bot.store.outbox import Outbox
 from bot.store.question_log import QuestionLog
 from bot.store.subscriptions import Subscriptions
+from bot.store.targets import Scope, Target
 from bot.store.watches import Watches
 from bot.visibility import Visibility
 from knowledge import InputError, KnowledgeBase
@@ -24,8 +27,9 @@ class Services:
         # More searches at once would be no quicker, and would starve the threads that acknowledge requests.
         self.answering = threading.Semaphore(2)
         self.config = load_config(settings)
-        self.visibility = Visibility(kb, self.config)
         self.sources = open_sources(kb, settings, self.config)
+        self.limits = ProjectLimits(kb, self.config, self.sources)
+        self.visibility = Visibility(kb, self.limits)
         self.question_log = QuestionLog(kb.database, clock)
         self.outbox = Outbox(kb.database, clock)
         self.subscriptions = Subscriptions(kb)
@@ -40,19 +44,23 @@ class Services:
     def declare_subscriptions(self) -> list[str]:
         """Make the declared subscriptions those of relbot.yaml. Returns warnings about some of them."""
         config, warnings = self.config, []
-        wanted: dict[tuple[str, str], Filters] = {}
+        resolve, hidden_in = self.subscriptions.resolver(), cache(self.visibility.hidden_in)
+        wanted: dict[tuple[str, Target], Filters] = {}
         for each in config.subscriptions:
             where = f"{config.path}, line {each.line}"
-            name = self.subscriptions.stored_name(each.project)
-            if (each.channel, name or each.project) in wanted:
+            found = resolve(each.project)
+            target = found or Target(each.project)
+            if (each.channel, target) in wanted:
                 raise InputError(
                     f"{where}: {each.channel} is already subscribed to {each.project}. Keep one."
                 )
             with located(config.path, each.line):
-                wanted[each.channel, name or each.project] = parse_filters(each.filters, config.timezone)
-            if not name:
+                wanted[each.channel, target] = parse_filters(each.filters, config.timezone)
+            if not found:
                 warnings.append(f"{where}: there is no project called {each.project} yet")
-            elif name in self.visibility.hidden_in(each.channel):
-                warnings.append(f"{where}: {name} is not open to {each.channel}, so nothing will be posted")
+            elif target.scope is Scope.PROJECT and target.name in hidden_in(each.channel):
+                warnings.append(
+                    f"{where}: {target.name} is not open to {each.channel}, so nothing will be posted"
+                )
         self.subscriptions.declare(wanted)
         return warnings

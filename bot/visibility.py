@@ -1,9 +1,9 @@
 """Which projects may be shown to whom."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
-from bot.config import Config
+from bot.config.limits import ProjectLimits
+from bot.config.schema import EVERYWHERE
 from knowledge import KnowledgeBase
 
 
@@ -22,14 +22,14 @@ class Audience:
 
 
 class Visibility:
-    def __init__(self, kb: KnowledgeBase, config: Config) -> None:
+    def __init__(self, kb: KnowledgeBase, limits: ProjectLimits) -> None:
         self._kb = kb
-        self._hidden = lru_cache(maxsize=256)(config.hidden_from)  # it is wanted for every request
+        self._limits = limits
 
     def hidden_in(self, destination: str) -> frozenset[str]:
         """The projects that must not be named in a channel or, given a user's or a DM's id, in private."""
-        channel = None if destination.startswith(("U", "W", "D")) else destination
-        return self._hidden(channel, tuple(self._kb.projects()))
+        places = _places(destination)
+        return frozenset(name for name, limit in self._limits.channels().items() if limit.isdisjoint(places))
 
     def hidden_from(self, audience: Audience) -> frozenset[str]:
         if not audience.user:  # whoever has the terminal has the database too
@@ -39,3 +39,8 @@ class Visibility:
             private = {project.name for project in self._kb.projects() if project.private}
             hidden |= private - self.hidden_in(audience.user)
         return hidden
+
+
+def _places(destination: str) -> set[str]:
+    """The values of `channels` that let something show here. Only `all` reaches a DM."""
+    return {EVERYWHERE} if destination.startswith(("U", "W", "D")) else {EVERYWHERE, destination}

@@ -1,6 +1,7 @@
 """Threads: supervised background jobs, and the bounded queue that requests wait in."""
 
 import logging
+import math
 import queue
 import threading
 import time
@@ -94,6 +95,8 @@ class RateLimit:
     def allows(self, key: str) -> bool:
         with self._lock:
             now = self._clock()
+            if self._turns and self._turns[-1][0] > now:  # the clock has been put back
+                self._forget_before(math.inf)
             self._forget_before(now - 60)
             if self._counts.get(key, 0) >= self._per_minute:
                 return False

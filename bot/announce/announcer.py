@@ -1,6 +1,8 @@
 """Runs the announcements: one process at a time, and each channel at its own pace."""
 
+import math
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
@@ -18,8 +20,12 @@ class Sender(Protocol):
 
 
 class Announcer:
-    def __init__(self, feed: Feed, outbox: Outbox, sender: Sender, lock: ProcessLock) -> None:
+    def __init__(
+        self, feed: Feed, outbox: Outbox, sender: Sender, lock: ProcessLock, clock: Callable[[], float]
+    ) -> None:
         self._feed, self._outbox, self._sender, self._lock = feed, outbox, sender, lock
+        self._clock = clock
+        self._last_tick = math.inf  # the clock may also have been put back while no process ran
         self._steps = WorkQueue("announce", threads=_THREADS, length=0)  # at most one step a channel
         self._busy: set[str] = set()
         self._closed = False
@@ -28,6 +34,9 @@ class Announcer:
         """Queue the new releases, and start a step for each channel whose turn it is."""
         if not self._lock.acquire():
             return
+        if (now := self._clock()) < self._last_tick:
+            self._outbox.follow_clock_back()
+        self._last_tick = now
         self._feed.read()
         busy = set(self._busy)  # copied first: a step that ends during the query has just used its turn
         for channel in self._outbox.ready_channels():

@@ -1,11 +1,16 @@
 """Reads the engine's change feed from a stored cursor, and fills the outbox."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
 
 from bot.announce.summary import watched_quotes
+from bot.filters import Filters
 from bot.store.feed import FeedState
 from bot.store.outbox import Item, Outbox, Style
-from bot.store.subscriptions import Subscriptions
+from bot.store.subscriptions import Subscription, Subscriptions
+from bot.store.targets import Scope, Target
 from bot.store.watches import Watches
 from knowledge import Change, KnowledgeBase, Release
 
@@ -39,25 +44,39 @@ class Feed:
         for release_id in releases:
             self._outbox.revise(release_id)
         fresh = news.keys() & releases.keys()
+        subscriptions = self._subscriptions.every() if fresh else []
         for project in sorted({releases[release_id].project for release_id in fresh}):
+            targets = self._subscriptions.targets_covering(project)
+            covering = [each for each in subscriptions if each.target in targets]
             timeline = self._kb.releases(project)[::-1]
             for at, release in enumerate(timeline):
-                if release.id in fresh and release.version and not release.yanked:
+                if release.id in fresh and release.is_out and not (release.yanked or release.withdrawn):
                     change = news[release.id]
+                    waiting = [each for each in covering if each.since < change]
                     for item in [
-                        *self._subscribed(release, change, timeline[:at]),
+                        *self._subscribed(release, waiting, timeline[:at]),
                         *self._watched(release, change),
                     ]:
                         self._outbox.add(item)
 
-    def _subscribed(self, release: Release, change: int, earlier: Sequence[Release]) -> Iterator[Item]:
+    def _subscribed(
+        self, release: Release, subscriptions: Sequence[Subscription], earlier: Sequence[Release]
+    ) -> Iterator[Item]:
+        """One item a channel. If several subscriptions match, it is due with the first and suits all."""
         contents, now = self._kb.contents(release.id), self._clock()
-        for subscription in self._subscriptions.to_project(release.project):
-            channel, filters = subscription.channel, subscription.filters
-            if subscription.since < change and filters.wants(release, contents, earlier):
-                digest = filters.schedule
+        items: defaultdict[str, list[Item]] = defaultdict(list)
+        for each in subscriptions:
+            if each.filters.wants(release, contents, earlier):
+                digest = each.filters.schedule
                 style, due = (Style(digest.period), digest.next_after(now)) if digest else (Style.POST, now)
-                yield Item(channel, release.id, release.project, style, due, filters)
+                items[each.channel].append(
+                    Item(each.channel, release.id, each.target, style, due, each.filters)
+                )
+        for matches in items.values():
+            first = min(matches, key=lambda item: (item.due, item.target.scope is not Scope.PROJECT))
+            yield replace(
+                first, filters=reduce(Filters.widened, (item.filters for item in matches), first.filters)
+            )
 
     def _watched(self, release: Release, change: int) -> Iterator[Item]:
         now = self._clock()
@@ -66,7 +85,7 @@ class Feed:
                 yield Item(
                     watch.user,
                     release.id,
-                    release.project,
+                    Target(release.project),
                     Style.WATCH,
                     now,
                     watch=watch.id,

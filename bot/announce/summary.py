@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from bot.filters import watched_kinds
 from bot.store.outbox import Announcement, Item, Style
-from knowledge import Kind, KnowledgeBase, Quote, Release, main_kind
+from knowledge import Kind, KnowledgeBase, Quote, Release, kinds_of, main_kind
 
 URGENT = (Kind.SECURITY, Kind.BREAKING)
 _KINDS = list(Kind)
@@ -60,7 +61,12 @@ def watched_quotes(kb: KnowledgeBase, words: str, release: Release) -> list[Quot
     contents = kb.contents(release.id)
     parts = dict.fromkeys(quote.release.id for quote in contents)
     matches = {quote.entry: quote for part in parts for quote in kb.mentions(words, part)}
-    return [matches[quote.entry] for quote in contents if quote.entry in matches]
+    kinds = watched_kinds(words)
+    return [
+        matches.get(quote.entry, quote)
+        for quote in contents
+        if quote.entry in matches or not kinds.isdisjoint(kinds_of(quote.entry, quote.release))
+    ]
 
 
 def _summary(kb: KnowledgeBase, release: Release, items: Sequence[Item]) -> ReleaseSummary:

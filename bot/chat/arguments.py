@@ -1,15 +1,25 @@
 """Finds the project in a command's words, which also tells a command from a question that starts like one."""
 
+import math
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.types import Request
+from bot.chat.types import Button, Request
 from bot.filters import is_filter_word, parse_filters
 from bot.services import Services
+from bot.store.targets import ALL_PROJECTS, Target
 from knowledge import InputError, NotFoundError, Project
 
 CONFIRM = " --yes"
 _LONGEST_NAME = 8  # words
+PAGE = re.compile(r"(?:^| )page (\d{1,6})$", re.IGNORECASE)
+_PAGE_LENGTH = 25
+_EVERYTHING = ("all", "everything", "all projects", "every project")
+_SEPARATOR = re.compile(r"(?:\s*(?:,|&|and\b))+\s*", re.IGNORECASE)  # ", ", " and " or ", and "
+_COMPONENTS = re.compile(
+    r"(?=\bcomponents?\b)", re.IGNORECASE
+)  # the commas of component:a,b part no projects
 _ADDRESSEE = re.compile(r"(?:(?P<me>me) |us |this channel )?(?:to|from) ", re.IGNORECASE)
 
 
@@ -37,16 +47,58 @@ def project_called(services: Services, request: Request, name: str) -> Project |
         return None
 
 
-def leading_project(services: Services, request: Request, text: str) -> tuple[Project, str]:
-    """The project that the text starts with, and the rest."""
-    if found := _leading(services, request, text):
-        return found
-    words = text.split()
-    length = next((at for at, word in enumerate(words) if at and is_filter_word(word)), len(words))
-    name = " ".join(words[:length])
-    if is_address(name):
-        raise NotFoundError(f"I do not follow {name}. To add it, use `{request.prefix}follow {name}`.")
-    return find_project(services, request, name), " ".join(words[length:])
+def leading_targets(services: Services, request: Request, text: str) -> tuple[list[Target], str]:
+    """The projects that the text starts with, and the rest: "Widget, Gear Box and Gadget security"."""
+    named, rest = leading_names(services, request, text)
+    for each in named:
+        if isinstance(each, str):
+            raise NotFoundError(f"I do not follow {each}. To add it, use `{request.prefix}follow {each}`.")
+    return [each for each in named if isinstance(each, Target)], rest
+
+
+def leading_names(services: Services, request: Request, text: str) -> tuple[list[Target | str], str]:
+    """As `leading_targets`, with the addresses of repositories that are not followed yet."""
+    head, *components = _COMPONENTS.split(text, maxsplit=1)
+    rest = " ".join([head.replace(",", ", "), *components])
+    named: list[Target | str] = []
+    while not (named and are_filters(rest)):
+        separator = _SEPARATOR.match(rest) if named else None
+        words = rest[separator.end() if separator else 0 :].split()
+        if found := _leading(services, request, " ".join(words)):
+            named.append(found[0])
+            rest = found[1]
+        elif words and is_address(words[0]) and not (named and are_filters(words[0])):
+            named.append(words[0].rstrip(","))
+            rest = " ".join(["," * words[0].endswith(","), *words[1:]])
+        elif not named or (separator and words and not is_filter_word(words[0])):
+            length = next((at for at, word in enumerate(words) if at and is_filter_word(word)), len(words))
+            name = " ".join(words[:length]).partition(",")[0]
+            named.append(
+                Target(find_project(services, request, name).name)
+            )  # it raises, with the nearest names
+            rest = " ".join(words[length:])
+        else:
+            break
+    return list(dict.fromkeys(named)), rest.strip(" ,")
+
+
+def are_filters(words: str) -> bool:
+    try:
+        parse_filters(words)
+    except InputError:
+        return False
+    return True
+
+
+def paged(items: Sequence[str], words: str, command: str) -> tuple[tuple[str, ...], str, tuple[Button, ...]]:
+    """The page of a list that `words` such as "page 2" ask for, a remark on it, and a button for the next."""
+    asked = PAGE.search(words)
+    last = max(1, math.ceil(len(items) / _PAGE_LENGTH))
+    number = min(max(int(asked[1]) if asked else 1, 1), last)
+    start = (number - 1) * _PAGE_LENGTH
+    shown = tuple(items[start : start + _PAGE_LENGTH])
+    remark = f"Showing {start + 1}–{start + len(shown)} of {len(items):,}" if last > 1 else ""
+    return shown, remark, (Button("More", f"{command} page {number + 1}"),) if number < last else ()
 
 
 def addressed(services: Services, request: Request, words: str) -> tuple[Request, str]:
@@ -75,19 +127,23 @@ def names_nothing(services: Services, request: Request, words: str) -> bool:
 
 def trails_into_prose(services: Services, request: Request, words: str) -> bool:
     """As in "follow HTTP/2 redirects", which is either a question or a misspelt filter."""
-    found = _leading(services, request, words)
-    rest = found[1].split() if found else words.split()[1:]
     try:
-        parse_filters(" ".join(rest))
-    except InputError:
+        return not are_filters(leading_names(services, request, words)[1])
+    except NotFoundError:
         return True
-    return False
 
 
-def _leading(services: Services, request: Request, text: str) -> tuple[Project, str] | None:
+def _leading(services: Services, request: Request, text: str) -> tuple[Target, str] | None:
     """The longest name wins, since one may be several words."""
-    words = text.split()
-    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
-        if project := project_called(services, request, " ".join(words[:length])):
-            return project, " ".join(words[length:])
+    words = text.partition(",")[0].split()[:_LONGEST_NAME]
+    for length in range(len(words), 0, -1):
+        if target := _target_called(services, request, " ".join(words[:length])):
+            comma = "," * text.split()[length - 1].endswith(",")
+            return target, " ".join([comma, *text.split()[length:]]).strip()
     return None
+
+
+def _target_called(services: Services, request: Request, name: str) -> Target | None:
+    if project := project_called(services, request, name):
+        return Target(project.name)
+    return ALL_PROJECTS if name.casefold() in _EVERYTHING else None

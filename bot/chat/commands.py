@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.chat import arguments, handlers
+from bot.chat import arguments, following, pasted, subscribing, watching
 from bot.chat.types import Answered, Button, Notice, Reply, Request
 from bot.services import Services
 from bot.store.question_log import Asked
+from bot.store.targets import Scope
 from knowledge import MAX_QUESTION, Answer, RelbotError, StorageError
 
 # "watch mode hangs, was it fixed" starts like a command, but is a question.
@@ -17,8 +18,12 @@ _QUESTION_SIGNS = re.compile(
 )
 _FORMATTED = re.compile(r"(`+|\*|_)([^`]+)\1")  # a command copied from the help keeps its backticks
 _PLEASE = re.compile(r"^please,? |,? please[.!]?$", re.IGNORECASE)
+_THIS_ONE = re.compile(r"\bthis (?:one|release|version|update)\b", re.IGNORECASE)
 _GREETING = re.compile(r"(?:help(?: me)?|hi|hello)?", re.IGNORECASE)
-_LISTING = re.compile(r"(?:(?:list|show) )?(?:(?:my|our) )?(subscriptions|watches)(?: list)?", re.IGNORECASE)
+# "list my subscriptions", "subscriptions page 2"
+_LISTING = re.compile(
+    r"(?:(?:list|show) )?(?:(?:my|our) )?(subscriptions|watches)(?: list)?( page \d+)?", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ def _match(services: Services, request: Request, text: str) -> tuple[Command, st
     if _GREETING.fullmatch(line.strip().strip("?!. ")):
         return COMMANDS["help"], ""
     if listing := _LISTING.fullmatch(line.strip("?!. ")):
-        return COMMANDS[listing[1].casefold()], ""
+        return COMMANDS[listing[1].casefold()], listing[2] or ""
     name, *rest = line.split(maxsplit=1)
     words = "".join(rest)
     command = COMMANDS.get(name.lower())
@@ -97,8 +102,40 @@ def _explained(command: Command, request: Request) -> str:
 
 
 def ask(services: Services, request: Request, question: str, intent: str = "") -> Answered:
-    subscribed = [each.project for each in services.subscriptions.in_channel(request.destination)]
-    asked = Asked(question, services.question_log.context(request.thread), subscribed, intent)
+    return _answered(
+        services,
+        request,
+        Asked(question, _context(services, request, question), _preferred(services, request), intent),
+    )
+
+
+def look_up(services: Services, request: Request, text: str) -> Reply:
+    """Ask about a pasted error. The packages in its stack trace are preferred."""
+    if not (question := pasted.key_line(text)):
+        return Notice("That message has no text to look up.")
+    projects = [arguments.project_called(services, request, name) for name in pasted.packages_in(text)]
+    preferred = [project.name for project in projects if project] or _preferred(services, request)
+    return replace(_answered(services, request, Asked(question, preferred=preferred)), shows_question=True)
+
+
+def _context(services: Services, request: Request, question: str) -> str:
+    """What the thread was last about. In an announcement's, "this one" always means the release."""
+    last = services.question_log.context(request.thread)
+    if len(request.releases) == 1 and (not last or _THIS_ONE.search(question)):
+        release = services.kb.release(request.releases[0])
+        hidden = services.visibility.hidden_from(request)
+        return services.kb.ask(f"what's new in {release.title}", hidden=hidden).context if release else ""
+    return last
+
+
+def _preferred(services: Services, request: Request) -> list[str]:
+    """The projects that win a tie: those of the announcement above, or else those that are subscribed to."""
+    announced = {release.project for release in map(services.kb.release, request.releases) if release}
+    targets = [each.target for each in services.subscriptions.in_channel(request.destination)]
+    return sorted(announced) or [target.name for target in targets if target.scope is Scope.PROJECT]
+
+
+def _answered(services: Services, request: Request, asked: Asked) -> Answered:
     found = answer(services, request, asked)
     is_search = found.subject and not found.is_listing
     if is_search and (remark := services.words_only.remark_for(request.user)):
@@ -112,7 +149,7 @@ def _help(services: Services, request: Request, words: str) -> Notice:
         "I answer questions about release notes, and announce new releases.\n"
         f"Ask in your own words, such as “{examples[0]}” or “{examples[-1]}”, or use:",
         items=tuple(_explained(command, request) for command in COMMANDS.values()),
-        remark=handlers.FILTERS_HELP,
+        remark=subscribing.FILTERS_HELP,
     )
 
 
@@ -122,32 +159,40 @@ COMMANDS = {
         Command("ask", "<question>", "searches the notes, even for a command word", ask),
         Command(
             "subscribe",
-            "<project> [filters]",
-            "announces its new releases here",
-            handlers.subscribe,
+            "<projects> [filters]",
+            "announces their new releases here; or say `all`",
+            subscribing.subscribe,
             may_be_question=arguments.names_nothing,
         ),
         Command(
             "unsubscribe",
-            "<project>",
-            "stops announcing it here; or say `all`",
-            handlers.unsubscribe,
-            may_be_question=handlers.names_no_subscription,
+            "<projects>",
+            "stops announcing them here; or say `all`",
+            subscribing.unsubscribe,
+            may_be_question=arguments.names_nothing,
         ),
-        Command("subscriptions", "", "lists what is announced here", handlers.subscriptions),
+        Command("subscriptions", "", "lists what is announced here", subscribing.subscriptions),
         Command(
             "follow",
             "<owner/repo> [filters]",
-            "adds a public repository and subscribes to it",
-            handlers.follow,
+            "adds public repositories and subscribes to them",
+            following.follow,
             takes=arguments.starts_with_source,
             may_be_question=arguments.trails_into_prose,
+        ),
+        Command(
+            "alias",
+            "<project> as <name>",
+            "gives it another name",
+            following.alias,
+            takes=following.could_be_alias,
+            may_be_question=lambda services, request, words: " " not in words,
         ),
         Command(
             "remove",
             "<project>",
             "forgets a project, for everyone",
-            handlers.remove,
+            following.remove,
             takes=arguments.could_be_project,
             may_be_question=arguments.names_nothing,
         ),
@@ -155,17 +200,17 @@ COMMANDS = {
             "watch",
             "<words> [in <project>]",
             "DMs you when a release mentions them",
-            handlers.watch,
+            watching.watch,
             may_be_question=lambda services, request, words: True,
         ),
         Command(
             "unwatch",
             "<words>",
             "ends a watch",
-            handlers.unwatch,
-            may_be_question=handlers.names_no_watch,
+            watching.unwatch,
+            may_be_question=watching.names_no_watch,
         ),
-        Command("watches", "", "lists your watches", handlers.watches),
+        Command("watches", "", "lists your watches", watching.watches),
         Command("help", "", "shows this", _help),
     )
 }

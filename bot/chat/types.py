@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from bot.text import counted as counted
 from bot.visibility import Audience
 from knowledge import Answer
 
@@ -28,6 +27,7 @@ class Request(Audience):
 
     thread: str = ""  # names the conversation in which follow-ups keep their subject
     prefix: str = ""  # what is typed before a command here, such as "/release "
+    releases: tuple[int, ...] = ()  # those of the announcement in whose thread it was said
     directory: UserLookup | None = None
     progress: Callable[[str], None] = lambda text: None
 
@@ -52,6 +52,7 @@ class Notice:
 class Answered:
     answer: Answer
     exchange: str  # its id in the question log, which its buttons carry
+    shows_question: bool = False  # it was picked out of a message, so the person has not seen it
 
 
 Reply = Answered | Notice

@@ -1,10 +1,8 @@
 """Settings that come from the environment. relbot.yaml is read by `bot.config`."""
 
 import os
-import zoneinfo
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -61,9 +59,3 @@ def wiped_disk_warning(environment: Mapping[str, str]) -> str | None:
         "Slack will be lost. Replicate the database with Litestream, as docs/deployment.md shows. "
         "If it is replicated or on a volume already, set RELBOT_DURABLE=yes."
     )
-
-
-@cache
-def time_zones() -> dict[str, str]:
-    """Each zone's name, by that name in lower case. Listing them reads hundreds of files."""
-    return {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()}

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from bot.config.environment import Settings, time_zones
+from bot.config.environment import Settings
 from bot.config.fields import Field, did_you_mean, located
 from bot.config.schema import (
     EVERYWHERE,
@@ -15,6 +15,7 @@ from bot.config.schema import (
     DeclaredSource,
     DeclaredSubscription,
 )
+from bot.filters import time_zones
 from knowledge import Forge, InputError, YamlNode, load_yaml, name_key
 
 MAX_BYTES = 1_000_000
@@ -119,6 +120,7 @@ def _project(field: Field) -> DeclaredProject:
         sources=sources,
         channels=_channels(fields["channels"]) if "channels" in fields else frozenset(),
         line=field.line,
+        is_named="name" in fields,
     )
 
 

@@ -1,6 +1,5 @@
 """What relbot.yaml says, once it has been checked."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,6 +22,7 @@ class DeclaredProject:
     sources: tuple[DeclaredSource, ...] = ()
     channels: frozenset[str] = frozenset()  # Slack ids, or "all"; empty if the file does not say
     line: int = 0
+    is_named: bool = True  # False if the name was taken from the repository's
 
     def describes(self, project: Project) -> bool:
         return name_key(self.name) in map(name_key, (project.name, *project.aliases))
@@ -59,11 +59,3 @@ class Config:
         """Where a project may show: Slack ids, or "all". Empty for a private one that nobody has opened."""
         named = frozenset().union(*(each.channels for each in self.projects if each.describes(project)))
         return named if named or project.private else frozenset({EVERYWHERE})
-
-    def hidden_from(self, channel_id: str | None, projects: Iterable[Project]) -> frozenset[str]:
-        """The names of the projects that must not show in a channel; None is the Home tab or a DM."""
-        return frozenset(
-            project.name
-            for project in projects
-            if self.channels_of(project).isdisjoint({EVERYWHERE, channel_id})
-        )

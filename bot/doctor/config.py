@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.config import Config
 from bot.config.environment import Settings
+from bot.config.limits import Channels
+from bot.config.schema import EVERYWHERE
 from bot.doctor.findings import Finding, Level
 from bot.services import Services
 from knowledge import KnowledgeBase, Project, SourceStatus
@@ -16,6 +18,7 @@ class DryRun:
     projects: list[Project]
     sources: list[SourceStatus]
     channels: list[str]  # that subscribe to something
+    limits: dict[str, Channels]  # by project name
 
 
 def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
@@ -24,7 +27,8 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
         config = services.config
         remarks = [f"{warning}. Check that subscription." for warning in services.declare_subscriptions()]
         projects = [project for project in kb.projects() if not project.restated]
-        subscriptions = [each for one in projects for each in services.subscriptions.to_project(one.name)]
+        channels = sorted({each.channel for each in services.subscriptions.every()})
+        limits = dict(services.limits.channels())
         sources = services.sources.statuses()
         db.conn.rollback()  # a running bot may have been started with another relbot.yaml
     remarks += [
@@ -32,9 +36,14 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
         for declared in config.projects
         if not any(map(declared.describes, projects))
     ]
+    remarks += [
+        f"{project.name} has no `channels` in {config.path}, but keeps an earlier limit or that of a project "
+        f"with the same source. Give it `channels`; `channels: all` opens it."
+        for project in projects
+        if not project.private
+        and EVERYWHERE not in limits[project.name]
+        and not any(each.channels and each.describes(project) for each in config.projects)
+    ]
     state = f"{config.path} is valid." if config.path.exists() else f"No {config.path}: the defaults apply."
     findings = [Finding(Level.OK, state), *(Finding(Level.WARNING, remark) for remark in remarks)]
-    return DryRun(config, findings, projects, sources, sorted({each.channel for each in subscriptions}))
-
-
-Rehearsal = DryRun
+    return DryRun(config, findings, projects, sources, channels, limits)

@@ -25,6 +25,9 @@ def check_outbox(database: Database) -> Iterator[Finding]:
             yield Finding(Level.FAULT, f"{held} should have been posted {duration(late)} ago. {remedy}")
         else:
             on_time += queue.releases
+    for refusal in outbox.refusals():
+        level = Level.WARNING if refusal.is_posted else Level.FAULT
+        yield Finding(level, f"In {refusal.channel}, {refusal.description}")
     if on_time:
         yield Finding(Level.OK, f"{counted(on_time, 'release')} queued, and on time.")
     elif not waiting:

@@ -77,6 +77,16 @@ class Filters:
         kinds = " or ".join(kind.noun(2) for kind in self.kinds)
         return f"{kinds or 'entries'} for {' or '.join(self.components)}" if self.components else kinds
 
+    def widened(self, other: "Filters") -> "Filters":
+        """These filters, also letting through the entries that `other` does."""
+        kinds = {*self.kinds, *other.kinds} if self.kinds and other.kinds else set()
+        components = (*self.components, *other.components) if self.components and other.components else ()
+        return dataclasses.replace(
+            self,
+            kinds=tuple(kind for kind in Kind if kind in kinds),
+            components=tuple(dict.fromkeys(components)),
+        )
+
     def wants_entry(self, quote: Quote) -> bool:
         if self.kinds and set(self.kinds).isdisjoint(kinds_of(quote.entry, quote.release)):
             return False

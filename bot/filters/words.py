@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+import zoneinfo
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -10,7 +11,6 @@ from typing import Any
 import yaml
 from rapidfuzz import fuzz, process
 
-from bot.config.environment import time_zones
 from bot.filters.rules import Filters, Schedule
 from knowledge import InputError, Kind
 
@@ -22,6 +22,8 @@ _JOINER = re.compile(r"[/+|](?!\d)")  # "security/breaking"; but "utc+2" is not 
 _TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?(am|pm)?")  # 9, 09:00, 5.30pm
 # "prereleases only", "just pre-releases"
 _EXCLUSIVE = re.compile(r"\b(?:stable|pre-?releases?)[ -]only|^\W*(?:only|just) pre-?releases?")
+# A watch for "performance" or "docs" more likely means the word than every entry of that kind.
+_WATCHABLE = {Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED}
 
 
 def parse_filters(text: str, zone: str = "UTC") -> Filters:
@@ -43,6 +45,16 @@ def parse_filters(text: str, zone: str = "UTC") -> Filters:
     )
 
 
+def watched_kinds(words: str) -> frozenset[Kind]:
+    """The kinds that a watch's words name, if that is all they say: `watch cve` is for any security fix."""
+    try:
+        filters = parse_filters(words)
+    except InputError:
+        return frozenset()
+    is_only_kinds = filters == Filters(kinds=filters.kinds) and set(filters.kinds) <= _WATCHABLE
+    return frozenset(filters.kinds if is_only_kinds else ())
+
+
 def is_filter_word(word: str) -> bool:
     first = "".join(_split(word.lower())[:1])
     return _phrase(first) in _phrases() or first.startswith(("daily", "weekly", "component"))
@@ -50,6 +62,12 @@ def is_filter_word(word: str) -> bool:
 
 def known_zone(name: str | None) -> str | None:
     return _zones().get((name or "").lower())
+
+
+@cache
+def time_zones() -> dict[str, str]:
+    """Each zone's name, by that name in lower case. Listing them reads hundreds of files."""
+    return {"utc": "UTC"} | {zone.lower(): zone for zone in zoneinfo.available_timezones()}
 
 
 def _split(text: str) -> list[str]:

@@ -10,7 +10,9 @@ kinds:
   breaking: [breaks]
   fixed: [bugs, bugfix, bugfixes, bug fixes]
   performance: [perf, performance changes, performance fixes]
-  security: [cve, cves, vulnerabilities, security changes, security patch, security patches, security issues]
+  security:
+    [advisories, advisory, cve, cves, ghsa, vulnerabilities, vulnerability, vulns, security advisories,
+     security changes, security issues, security patch, security patches]
 filler:
   [a, above, all, all changes, also, and, at, digest, every, everything, for, higher, in, include, including, just,
    kind, kinds, "on", only, or, release, releases, too, up, updates, versions, with]

@@ -5,7 +5,7 @@ import textwrap
 from dataclasses import dataclass
 from typing import Any
 
-from bot.chat import commands, handlers
+from bot.chat import commands, subscribing, watching
 from bot.chat.types import Answered, Notice, Reply, Request
 from bot.services import Services
 from bot.slack.client import Workspace
@@ -16,32 +16,51 @@ from knowledge import MAX_QUESTION
 
 
 @dataclass(frozen=True)
-class Click:
-    services: Services
+class Place:
+    """Where a button was pressed or a shortcut chosen, and the ways to reply there."""
+
     workspace: Workspace
-    request: Request
-    value: str  # mostly an exchange's id, and perhaps ":" and a page or a choice's label
-    response_url: str
+    user: str
+    channel: str
     thread_ts: str | None
-    on_ephemeral: bool
+    response_url: str
+    is_ephemeral: bool  # the message that was acted on
+
+    @property
+    def is_dm(self) -> bool:
+        return self.channel.startswith("D")
 
     def reply(self, reply: Reply, page: int = 0) -> None:
-        """Reply to the person alone, and leave the clicked message as it is."""
-        view = View(page, shareable=self.request.channel is not None and not self.thread_ts)
-        self._send(render(reply, view), response_type="ephemeral", replace_original=False)
+        """Reply to the person alone, and leave the message as it is."""
+        message = render(reply, View(page, shareable=not self.is_dm and not self.thread_ts))
+        if self.thread_ts and self.workspace.post_privately(self.channel, self.user, self.thread_ts, message):
+            return
+        self.respond(message, response_type="ephemeral", replace_original=False)
+
+    def respond(self, message: Message, **options: Any) -> None:
+        self.workspace.respond(self.response_url, message, **options)
+
+
+@dataclass(frozen=True)
+class Click:
+    services: Services
+    request: Request
+    place: Place
+    value: str  # mostly an exchange's id, and perhaps ":" and a page or a choice's label
 
     def turn_page(self) -> None:
         reply, page = self._page()
-        if self.on_ephemeral or self.request.channel is None:
-            view = View(page, shareable=self.on_ephemeral and not self.thread_ts)
-            self._send(render(reply, view), replace_original=True)
+        place = self.place
+        if place.is_ephemeral or place.is_dm:
+            view = View(page, shareable=place.is_ephemeral and not place.thread_ts)
+            place.respond(render(reply, view), replace_original=True)
         else:  # one reader must not turn the page for a whole channel
-            self.reply(reply, page)
+            place.reply(reply, page)
 
     def share(self) -> None:
         reply, page = self._page()
         message = render(reply, View(page, shared_by=self.request.user))
-        self._send(message, response_type="in_channel", replace_original=False, delete_original=True)
+        self.place.respond(message, response_type="in_channel", replace_original=False, delete_original=True)
 
     def run_intent(self) -> Reply:
         question, intent = json.loads(self.value)
@@ -59,9 +78,9 @@ class Click:
     def watch(self) -> Notice:
         answer = self._again()[0].answer
         if words := textwrap.shorten(answer.subject, LONGEST_WATCH, placeholder=""):
-            return handlers.start_watch(self.services, self.request, words, answer.project)
+            return watching.start_watch(self.services, self.request, words, answer.project)
         if answer.project:  # it asked for a release that is not out, so there are no words to look for
-            return handlers.subscribe_privately(self.services, self.request, answer.project)
+            return subscribing.subscribe_privately(self.services, self.request, answer.project)
         return Notice(f"Tell me what to look for: `{self.request.prefix}watch <words>`.")
 
     def vote(self, *, helpful: bool) -> Notice:
@@ -76,8 +95,3 @@ class Click:
         exchange, _, detail = self.value.partition(":")
         answer = commands.answer(self.services, self.request, self.services.question_log.asked(exchange))
         return Answered(answer, exchange), detail
-
-    def _send(self, message: Message, **options: Any) -> None:
-        if self.thread_ts:
-            options["thread_ts"] = self.thread_ts
-        self.workspace.respond(self.response_url, message, **options)

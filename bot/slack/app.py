@@ -10,6 +10,7 @@ from slack_bolt.authorization import AuthorizeResult
 from bot.services import Services
 from bot.slack.client import Workspace
 from bot.slack.handlers import Job, Payload, Responder
+from bot.slack.manifest import LOOK_UP
 from bot.workers import RateLimit, WorkQueue
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,7 @@ class Listeners:
         self.app = _bolt_app(workspace, signing_secret)
         self.app.command(_ANYTHING)(self._command)
         self.app.action(_ANYTHING)(self._click)
+        self.app.message_shortcut(LOOK_UP)(self._shortcut)
         self.app.event(_ANYTHING)(self._event)
 
     def close(self) -> None:
@@ -55,6 +57,10 @@ class Listeners:
     def _click(self, ack: Ack, body: Payload) -> None:
         ack()
         self._admit_or_say_why(self._responder.click(body))
+
+    def _shortcut(self, ack: Ack, body: Payload) -> None:
+        ack()
+        self._admit_or_say_why(self._responder.shortcut(body))
 
     def _event(self, event: Payload) -> BoltResponse | None:
         if self._closed:

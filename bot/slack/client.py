@@ -1,17 +1,27 @@
 """The workspace that the bot is installed in: its people, its channels, and replying to them."""
 
 import logging
+import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 from http.client import HTTPException
 from typing import Any
 
 from slack_sdk import WebhookClient
-from slack_sdk.errors import SlackApiError, SlackClientError
+from slack_sdk.errors import SlackClientError
 from slack_sdk.http_retry import RateLimitErrorRetryHandler
 
 from bot.chat.types import Person
 from bot.errors import RefusedError
-from bot.slack.credentials import TIMEOUT_SECONDS, Credentials, error_code, rejection
+from bot.slack.credentials import (
+    BAD_CERTIFICATE,
+    CERTIFICATE_REMEDY,
+    TIMEOUT_SECONDS,
+    Credentials,
+    error_code,
+    rejection,
+)
 from bot.slack.render.blocks import Block, Message
 
 log = logging.getLogger(__name__)
@@ -21,7 +31,8 @@ BAD_PAYLOAD = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long",
 
 
 class Workspace:
-    def __init__(self, credentials: Credentials) -> None:
+    def __init__(self, credentials: Credentials, clock: Callable[[], float] = time.time) -> None:
+        self._clock = clock
         self.client = credentials.client(RateLimitErrorRetryHandler(max_retry_count=3))
         try:
             self.identity = self.client.auth_test()
@@ -29,11 +40,25 @@ class Workspace:
             raise rejection("SLACK_BOT_TOKEN", error) from error
         self.name: str = self.identity.get("team", "the workspace")
         self.bot_user: str = self.identity["user_id"]
+        # On Enterprise Grid, a colleague's team may be given as the organisation or as a sibling workspace.
+        self._enterprise: str | None = self.identity.get("enterprise_id")
+        self._own_teams = {self.identity["team_id"], self._enterprise}
 
-    def is_foreign(self, team: str | None, enterprise: str | None = None) -> bool:
-        """Whether a team belongs to another organisation."""
-        same_organisation = enterprise and enterprise == self.identity.get("enterprise_id")
-        return bool(team) and team != self.identity["team_id"] and not same_organisation
+    def is_outsider(self, user: str, team: str | None) -> bool:
+        """Whether someone who speaks from this team is of another organisation. In doubt, they are."""
+        if not team or team in self._own_teams:
+            return False
+        if not self._enterprise:
+            return True
+        try:
+            found = self.client.users_info(user=user)["user"]
+        except SLACK_FAULTS:
+            return True
+        if self._is_foreign(found):
+            return True
+        if found.get("team_id") == team:
+            self._own_teams.add(team)
+        return False
 
     def person(self, user: str) -> Person:
         try:
@@ -43,7 +68,7 @@ class Workspace:
                 f"Slack would not tell me who you are ({error_code(error)}), so nothing was changed. "
                 "If this lasts, check that the app has the users:read scope."
             ) from error
-        foreign = self.is_foreign(found.get("team_id"), found.get("enterprise_user", {}).get("enterprise_id"))
+        foreign = self._is_foreign(found)
         guest = any(map(found.get, ("is_restricted", "is_ultra_restricted", "is_stranger")))
         admin = bool(found.get("is_admin") or found.get("is_owner"))
         return Person(is_member=not (foreign or guest), is_admin=admin, timezone=found.get("tz"))
@@ -56,41 +81,58 @@ class Workspace:
             return error_code(error) != "channel_not_found"  # what a private channel is to a stranger
 
     def post(self, channel: str, thread_ts: str | None, message: Message) -> None:
-        def send(payload: dict[str, Any]) -> str | None:
-            try:
-                self.client.chat_postMessage(channel=channel, thread_ts=thread_ts, **payload)
-            except SlackApiError as error:
-                return error_code(error)
-            return None
+        _deliver(message, partial(_call, self.client.chat_postMessage, channel=channel, thread_ts=thread_ts))
 
-        _deliver(message, send)
+    def post_privately(self, channel: str, user: str, thread_ts: str, message: Message) -> bool:
+        """Reply to one person in a thread, which a response_url cannot do. False if that failed."""
+        where = {"channel": channel, "user": user, "thread_ts": thread_ts}
+        return _deliver(message, partial(_call, self.client.chat_postEphemeral, **where))
 
     def respond(self, response_url: str, message: Message, **options: Any) -> None:
         """Reply through a command's or a click's own address, which works where the bot is not a member."""
         retries = [RateLimitErrorRetryHandler(max_retry_count=3)]
         hook = WebhookClient(response_url, TIMEOUT_SECONDS, self.client.ssl, retry_handlers=[*retries])
 
-        def send(payload: dict[str, Any]) -> str | None:
-            response = hook.send_dict(payload | options)
-            if response.status_code == 200:
-                return None
-            named = (code for code in BAD_PAYLOAD if code in (response.body or ""))
-            return next(named, f"HTTP {response.status_code}")
+        def send(payload: dict[str, Any]) -> _Failure | None:
+            # Its errors are undocumented, and a bare 500 may mean bad blocks, so any of them earns a retry.
+            try:
+                status = hook.send_dict(payload | options).status_code
+            except SLACK_FAULTS as error:  # it may have arrived, and a whole channel should not see it twice
+                return _Failure(error_code(error), retry=options.get("response_type") != "in_channel")
+            return None if status == 200 else _Failure(f"HTTP {status}", retry=True)
 
         _deliver(message, send)
 
     def publish_home(self, user: str, blocks: list[Block]) -> None:
         self.client.views_publish(user_id=user, view={"type": "home", "blocks": blocks})
 
+    def _is_foreign(self, user: dict[str, Any]) -> bool:
+        enterprise = user.get("enterprise_user", {}).get("enterprise_id")
+        is_colleague = enterprise and enterprise == self._enterprise
+        return user.get("team_id") not in (None, *self._own_teams) and not is_colleague
 
-def _deliver(message: Message, send: Callable[[dict[str, Any]], str | None]) -> None:
-    """Send a reply once. Only one that Slack refused for its blocks is sent again, as text."""
+
+@dataclass(frozen=True)
+class _Failure:
+    code: str
+    retry: bool  # as plain text
+
+
+def _call(method: Callable[..., object], payload: dict[str, Any], /, **where: str | None) -> _Failure | None:
     try:
-        failure = send(message.payload())
-        if failure in BAD_PAYLOAD:
-            log.warning("Slack refused a reply's blocks (%s); sending its text alone", failure)
-            failure = send(message.plain().payload())
+        method(**where, **payload)
     except SLACK_FAULTS as error:
-        failure = error_code(error)
+        return _Failure(error_code(error), retry=error_code(error) in BAD_PAYLOAD)
+    return None
+
+
+def _deliver(message: Message, send: Callable[[dict[str, Any]], _Failure | None]) -> bool:
+    """Send a reply, and at most once more as text alone. Returns whether it is known to have arrived."""
+    failure = send(message.payload())
+    if failure and failure.retry:
+        log.warning("A reply failed (%s); sending its text alone", failure.code)
+        failure = send(message.as_text().payload())
     if failure:
-        log.warning("A reply may not have reached Slack (%s)", failure)
+        remedy = f" {CERTIFICATE_REMEDY}" if failure.code == BAD_CERTIFICATE else ""
+        log.warning("A reply may not have reached Slack (%s).%s", failure.code, remedy)
+    return not failure

@@ -12,6 +12,12 @@ from slack_sdk.http_retry import RetryHandler
 from knowledge import InputError
 
 TIMEOUT_SECONDS = 10
+UNREADABLE = "unreadable reply"
+BAD_CERTIFICATE = "its certificate could not be verified"
+CERTIFICATE_REMEDY = (
+    "Behind a proxy that inspects HTTPS, set SSL_CERT_FILE to its authority's certificate. With Python from "
+    "python.org on macOS, run its `Install Certificates.command`."
+)
 _PAGES = {
     "SLACK_BOT_TOKEN": "OAuth & Permissions → Bot User OAuth Token",
     "SLACK_APP_TOKEN": "Basic Information → App-Level Tokens, with the scope connections:write",
@@ -61,18 +67,27 @@ class Credentials:
 
 def error_code(error: Exception) -> str:
     """Slack's word for a failure, or else the kind of fault. Never an address or a payload."""
+    if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
+        return BAD_CERTIFICATE
     if not isinstance(error, SlackApiError):
         return type(error).__name__
     if error.response.status_code != 200:
         return "ratelimited" if error.response.status_code == 429 else f"HTTP {error.response.status_code}"
     code = str(error.response.get("error"))
-    return code if code.isidentifier() else "unreadable reply"
+    return code if code.isidentifier() else UNREADABLE
+
+
+def is_refusal(error: Exception) -> bool:
+    """Whether Slack itself answered, and said no."""
+    return isinstance(error, SlackApiError) and error.response.status_code == 200
 
 
 def rejection(name: str, error: Exception) -> InputError:
     """Why the first use of a token failed."""
     code = error_code(error)
-    if isinstance(error, SlackApiError) and error.response.status_code == 200:
+    if code == BAD_CERTIFICATE:
+        return InputError(f"Cannot reach Slack: {code}. {CERTIFICATE_REMEDY}")
+    if is_refusal(error):
         return InputError(f"Slack refused {name} ({code}). {_where(name)}")
     return InputError(f"Cannot reach Slack ({code}). Check the network, and SLACK_API_URL if it is set.")
 

@@ -17,7 +17,7 @@ from slack_sdk.web import SlackResponse
 from bot.announce.summary import summaries
 from bot.slack.client import SLACK_FAULTS
 from bot.slack.credentials import error_code
-from bot.slack.errors import Fault, classify, explain, retry_after
+from bot.slack.errors import Fault, classify, explain, explain_failures, retry_after
 from bot.slack.render.announcements import release_post, watch_post
 from bot.slack.render.blocks import Message
 from bot.slack.render.digests import digest
@@ -32,6 +32,12 @@ SETTLE_SECONDS = 3.0  # for a post that may be on its way to show in the history
 PAUSE_SECONDS = 300  # between tries at a dead channel
 _LONGEST_BACKOFF = 30  # a run of bad luck must not silence a channel for long after Slack is well
 _WORTH_TELLING = 5  # failures in a row
+REFUSAL_WAITS = (
+    5,
+    30,
+    300,
+    3600,
+)  # seconds before each further try at what Slack refuses for no known reason
 _CLOCK_SKEW = 300
 _EVENT_TYPE = "relbot_announcement"
 
@@ -40,11 +46,8 @@ _EVENT_TYPE = "relbot_announcement"
 class _CallError(Exception):
     method: str
     code: str
+    fault: Fault
     wait: float
-
-    @property
-    def fault(self) -> Fault:
-        return classify(self.code)
 
 
 class SlackSender:
@@ -134,7 +137,7 @@ class SlackSender:
         try:
             channel, page = self._history(announcement, part)
         except _CallError as error:
-            if error.code not in ("missing_scope", "unknown_method", "invalid_cursor"):
+            if error.fault is not Fault.REFUSED and error.code != "missing_scope":
                 raise
             if error.code == "invalid_cursor":
                 return self._outbox.note_searched(announcement, part.number, "")
@@ -170,11 +173,11 @@ class SlackSender:
 
     def _call(self, method: str, **arguments: Any) -> SlackResponse:
         if wait := self._outbox.seconds_paused(method):
-            raise _CallError(method, "ratelimited", wait)
+            raise _CallError(method, "ratelimited", Fault.RATE, wait)
         try:
             response: SlackResponse = getattr(self._client, method.replace(".", "_"))(**arguments)
         except SLACK_FAULTS as error:
-            failure = _CallError(method, error_code(error), retry_after(error))
+            failure = _CallError(method, error_code(error), classify(error), retry_after(error))
             if failure.fault is Fault.RATE:
                 self._outbox.pause_method(method, failure.wait)
                 log.info("Slack asks for %d s before the next %s", failure.wait, method)
@@ -193,17 +196,20 @@ class SlackSender:
                 channel, PAUSE_SECONDS, failures=failures, problem=explain(error.code)
             )
         if error.fault in (Fault.LATER, Fault.UNKNOWN):
-            problem = (
-                f"Slack keeps failing ({error.code}). I keep trying." if failures >= _WORTH_TELLING else None
-            )
+            if announcement.posted_in:
+                outbox.send_to_back(announcement)
+            problem = explain_failures(error.code) if failures >= _WORTH_TELLING else None
             return outbox.delay_channel(channel, _backoff(failures), failures=failures, problem=problem)
-        # Text alone is better than no post, but worse than a post whose thread or edit is missing.
-        if error.fault is Fault.PAYLOAD and not announcement.plain and not announcement.posted_in:
-            outbox.simplify(announcement)
-        elif announcement.posted_in:
+        if error.fault is Fault.REFUSED:
+            waits = REFUSAL_WAITS[announcement.refusals :]
+            outbox.note_refusal(announcement, error.code, waits[0] if waits else None)
+        elif error.fault is Fault.NOT_EDITABLE and announcement.posted_in:
             outbox.finish(announcement)
+        elif error.fault is Fault.PAYLOAD and not announcement.plain and not announcement.posted_in:
+            # Text alone is better than no post, but worse than a post whose thread or edit is missing.
+            outbox.simplify(announcement)
         else:
-            outbox.drop(announcement)
+            outbox.note_refusal(announcement, error.code, None)
         return outbox.delay_channel(channel, PACE_SECONDS)
 
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from slack_sdk.errors import SlackApiError
 
 from bot.slack.client import BAD_PAYLOAD
+from bot.slack.credentials import BAD_CERTIFICATE, CERTIFICATE_REMEDY, UNREADABLE, error_code, is_refusal
 
 _INVITE = "I am not in this channel. Invite me with `/invite @relbot`."
 _CHANNEL_PROBLEMS = {
@@ -28,6 +29,7 @@ _NOT_EDITABLE = (
     "restricted_action_non_threadable_channel",
     "restricted_action_thread_locked",
 )
+_MAY_HAVE_WORKED = ("internal_error", "fatal_error")  # the only codes of which Slack says so
 _LONGEST_RETRY_AFTER = 3600
 
 
@@ -38,21 +40,26 @@ class Fault(Enum):
     PAYLOAD = auto()  # never send it again unchanged
     NOT_EDITABLE = auto()  # the post is gone, or can no longer be edited or replied to
     LATER = auto()
+    REFUSED = auto()  # for a reason that we do not know, so it gets a few tries
     UNKNOWN = auto()  # it may have been posted
 
 
-def classify(code: str) -> Fault:
+def classify(error: Exception) -> Fault:
+    code = error_code(error)
     groups = {
         Fault.RATE: ("ratelimited", "rate_limited"),
         Fault.TOKEN: _TOKEN,
         Fault.PAYLOAD: BAD_PAYLOAD,
         Fault.NOT_EDITABLE: _NOT_EDITABLE,
-        Fault.LATER: _LATER,
+        Fault.LATER: (*_LATER, BAD_CERTIFICATE),
+        Fault.UNKNOWN: (*_MAY_HAVE_WORKED, UNREADABLE),
     }
-    otherwise = (
-        Fault.CHANNEL if code in _CHANNEL_PROBLEMS or code.startswith("restricted_action") else Fault.UNKNOWN
-    )
-    return next((fault for fault, codes in groups.items() if code in codes), otherwise)
+    for fault, codes in groups.items():
+        if code in codes:
+            return fault
+    if code in _CHANNEL_PROBLEMS or code.startswith("restricted_action"):
+        return Fault.CHANNEL
+    return Fault.REFUSED if is_refusal(error) else Fault.UNKNOWN
 
 
 def explain(code: str) -> str:
@@ -60,6 +67,12 @@ def explain(code: str) -> str:
     if code in _TOKEN:
         return f"Slack refuses my token ({code}). Whoever runs relbot should check SLACK_BOT_TOKEN."
     return _CHANNEL_PROBLEMS.get(code, _CHANNEL_PROBLEMS["restricted_action"])
+
+
+def explain_failures(code: str) -> str:
+    if code == BAD_CERTIFICATE:
+        return f"I cannot reach Slack: {code}. {CERTIFICATE_REMEDY}"
+    return f"Slack keeps failing ({code}). I keep trying."
 
 
 def retry_after(error: Exception) -> float:

@@ -10,11 +10,11 @@ from typing import Any
 from bot.chat import commands
 from bot.chat.types import Answered, Notice, Reply, Request
 from bot.services import Services
-from bot.slack.actions import Click
+from bot.slack.actions import Click, Place
 from bot.slack.client import Workspace
 from bot.slack.render.answers import View, render
 from bot.slack.render.home import home_blocks
-from bot.slack.unescape import typed_text
+from bot.slack.unescape import message_text, typed_text
 from knowledge import RelbotError, StorageError
 
 log = logging.getLogger(__name__)
@@ -59,55 +59,67 @@ class Responder:
         self._workspace = workspace
 
     def command(self, body: Payload) -> Job:
-        request = self._request(body["user_id"], body["channel_id"], thread_ts=None)
-        request = replace(request, prefix=f"{body['command']} ")
-
         def send(reply: Reply) -> None:
             message = render(reply, View(shareable=True))
             self._workspace.respond(body["response_url"], message, response_type="ephemeral")
 
-        return Job(request.user, partial(self._converse, request, self._typed(body), send), send)
+        def work() -> Reply:
+            request = self._request(body["user_id"], body["channel_id"], thread_ts=None)
+            return self._converse(replace(request, prefix=f"{body['command']} "), self._typed(body), send)
+
+        return Job(body["user_id"], work, send)
 
     def message(self, event: Payload) -> Job:
         """A DM, or a mention, which is answered in its thread."""
-        channel = event["channel"]
+        user, channel = event["user"], event["channel"]
         thread_ts = event.get("thread_ts") or (None if _is_dm(channel) else event["ts"])
-        request = self._request(
-            event["user"], channel, thread_ts, event.get("user_team") or event.get("team")
-        )
+        team = event.get("user_team") or event.get("source_team") or event.get("team")
 
         def send(reply: Reply) -> None:
             self._workspace.post(channel, thread_ts, render(reply, View()))
 
+        def work() -> Reply:
+            return self._converse(self._request(user, channel, thread_ts, team), self._typed(event), send)
+
         # A message keeps its ts when Slack delivers it again, even under another event_id.
         is_new = partial(self._services.question_log.is_first_delivery, f"{channel}:{event['ts']}")
-        return Job(request.user, partial(self._converse, request, self._typed(event), send), send, is_new)
+        return Job(user, work, send, is_new)
+
+    def shortcut(self, body: Payload) -> Job:
+        """Look up in release notes, chosen from the menu of anyone's message. The reply is private."""
+        place = self._place(body, body["message"].get("thread_ts"))
+
+        def work() -> Reply:
+            # What the message says is only ever searched for, so nobody's words can run a command as another.
+            request = replace(self._request_at(place, body), thread="", releases=())
+            text = typed_text(message_text(body["message"]), self._workspace.bot_user)
+            return commands.look_up(self._services, request, text)
+
+        return Job(place.user, work, place.reply)
 
     def click(self, body: Payload) -> Job:
-        user, action = body["user"], body["actions"][0]
+        action = body["actions"][0]
         if not body.get("response_url"):  # the Home tab has none
-            return self.home(user["id"], first=action["value"])
-        container = body.get("container", {})
-        thread_ts = container.get("thread_ts") or body.get("message", {}).get("thread_ts")
-        request = self._request(user["id"], body["channel"]["id"], thread_ts, user.get("team_id"))
-        value, ephemeral = action.get("value", ""), bool(container.get("is_ephemeral"))
-        click = Click(
-            self._services, self._workspace, request, value, body["response_url"], thread_ts, ephemeral
-        )
-        handlers: dict[str, Callable[[], Reply | None]] = {
-            "say": partial(self._converse, request, value, click.reply),
-            "intent": click.run_intent,
-            "choose": click.choose,
-            "page": click.turn_page,
-            "share": click.share,
-            "watch": click.watch,
-            "up": partial(click.vote, helpful=True),
-            "down": partial(click.vote, helpful=False),
-        }
-        name = action["action_id"].partition(":")[0]
-        return Job(
-            request.user, handlers.get(name, lambda: Notice("That button no longer works.")), click.reply
-        )
+            return self.home(body["user"]["id"], first=action["value"])
+        thread_ts = body.get("container", {}).get("thread_ts") or body.get("message", {}).get("thread_ts")
+        place = self._place(body, thread_ts)
+
+        def work() -> Reply | None:
+            click = Click(self._services, self._request_at(place, body), place, action.get("value", ""))
+            handlers: dict[str, Callable[[], Reply | None]] = {
+                "say": partial(self._converse, click.request, click.value, place.reply),
+                "intent": click.run_intent,
+                "choose": click.choose,
+                "page": click.turn_page,
+                "share": click.share,
+                "watch": click.watch,
+                "up": partial(click.vote, helpful=True),
+                "down": partial(click.vote, helpful=False),
+            }
+            handler = handlers.get(action["action_id"].partition(":")[0])
+            return handler() if handler else Notice("That button no longer works.")
+
+        return Job(place.user, work, place.reply)
 
     def home(self, user: str, first: str = "") -> Job:
         """Show the Home tab, after carrying out the command of a button on it."""
@@ -123,14 +135,26 @@ class Responder:
 
         return Job(user, publish, send)
 
+    def _place(self, body: Payload, thread_ts: str | None) -> Place:
+        is_ephemeral = bool(body.get("container", {}).get("is_ephemeral"))
+        user, channel = body["user"]["id"], body["channel"]["id"]
+        return Place(self._workspace, user, channel, thread_ts, body["response_url"], is_ephemeral)
+
+    def _request_at(self, place: Place, body: Payload) -> Request:
+        return self._request(place.user, place.channel, place.thread_ts, body["user"].get("team_id"))
+
     def _request(self, user: str, channel: str, thread_ts: str | None, team: str | None = None) -> Request:
+        """It may ask Slack and the database, so it is made after the acknowledgement."""
         direct = _is_dm(channel)
+        releases = self._services.outbox.releases_in(channel, thread_ts) if thread_ts else []
+        conversation = user if direct and not releases else thread_ts  # a DM is one, whatever its threads
         return Request(
             user=user,
             channel=None if direct else channel,
-            thread=f"{channel}:{user if direct else thread_ts}" if direct or thread_ts else "",
+            outsider=self._workspace.is_outsider(user, team),
+            thread=f"{channel}:{conversation}" if conversation else "",
+            releases=tuple(releases),
             prefix=f"{self._services.config.command} ",
-            outsider=self._workspace.is_foreign(team),
             directory=self._workspace,
         )
 

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from knowledge import InputError
 
 EVENTS_PATH = "/slack/events"
+LOOK_UP = "look_up"  # the message shortcut's id
 
 SCOPES = {
     "commands": "receive the slash command",
@@ -49,6 +50,14 @@ def build_manifest(command: str, *, url: str | None = None, history: bool = True
                 "messages_tab_enabled": True,
                 "messages_tab_read_only_enabled": False,
             },
+            "shortcuts": [
+                {
+                    "name": "Look up in release notes",
+                    "type": "message",
+                    "callback_id": LOOK_UP,
+                    "description": "Search the release notes for this error. Only you see the answer",
+                }
+            ],
             "slash_commands": [slash_command | ({"url": endpoint} if endpoint else {})],
         },
         "oauth_config": {"scopes": {"bot": [*SCOPES, *(HISTORY_SCOPES if history else ())]}},

@@ -8,9 +8,12 @@ from enum import StrEnum
 
 from bot.filters import Filters
 from bot.store.schema import migrations
+from bot.store.targets import Scope, Target
+from bot.text import counted
 from knowledge import Database
 
 BACKLOG = 10  # more releases than this, waiting for one channel, become one summary
+_REFUSALS_SHOWN_SECONDS = 7 * 86_400
 
 
 class Style(StrEnum):
@@ -19,20 +22,22 @@ class Style(StrEnum):
     DAILY = "daily"
     WEEKLY = "weekly"
     WATCH = "watch"
+    ALERT = "alert"
 
 
 @dataclass(frozen=True)
 class Item:
-    """One release that one channel is to hear of."""
+    """One release, or one alert about advisories, that one channel is to hear of."""
 
     channel: str
     release_id: int
-    project: str
+    target: Target  # of the subscription that queued it
     style: Style
     due: float
     filters: Filters = field(default_factory=Filters)  # the subscription's, as they were when it was queued
     watch: int = 0  # the watch's id, or 0 for a subscription
     words: str = ""  # the watch's
+    alert: int = 0  # the alert's id, in which case `release_id` is 0
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,7 @@ class Announcement:
     revision: int
     plain: bool  # Slack refused its blocks
     posted_in: str | None
+    refusals: int
     items: Sequence[Item]
     parts: Sequence[Part]
 
@@ -68,6 +74,28 @@ class Queue:
     first_due: float
 
 
+@dataclass(frozen=True)
+class Refusal:
+    """The announcements in one channel that Slack has refused for one reason."""
+
+    channel: str
+    code: str
+    is_posted: bool  # only an edit or a reply is missing
+    is_given_up: bool
+    count: int
+
+    @property
+    def description(self) -> str:
+        what = counted(self.count, "announcement")
+        what = f"an edit or a reply to {what}" if self.is_posted else what
+        outcome = (
+            "I have stopped trying; subscribe again to have me retry."
+            if self.is_given_up
+            else "I will try again."
+        )
+        return f"Slack refused {what} ({self.code}). {outcome}"
+
+
 class Outbox:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         database.migrate(migrations)
@@ -78,16 +106,15 @@ class Outbox:
         """Queue it, unless the channel has it already."""
         filters = None if item.watch else item.filters.to_json()
         self._write(
-            "insert or ignore into outbox (channel, release_id, project, style, due, filters, watch, terms) "
-            "values (?, ?, ?, ?, ?, ?, ?, ?)",
-            *(item.channel, item.release_id, item.project, item.style, item.due),
-            *(filters, item.watch, item.words),
+            "insert or ignore into outbox values (null, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null)",
+            *(item.channel, item.release_id, item.watch, item.alert, item.target.scope, item.target.name),
+            *(filters, item.words, item.style, item.due),
         )
 
     def revise(self, release_id: int) -> None:
         """Have whatever tells of this release brought up to date."""
         self._write(
-            "update announcements set state = 'open', revision = revision + 1 "
+            "update announcements set state = 'open', revision = revision + 1, refusals = 0 "
             "where state != 'dropped' and id in (select announcement from outbox where release_id = ?)",
             release_id,
         )
@@ -95,7 +122,7 @@ class Outbox:
     def ready_channels(self) -> list[str]:
         """Those with something to send, whose turn it is."""
         sql = """
-            select channel from announcements where state = 'open'
+            select channel from announcements where state = 'open' and not_before <= :now
             union select channel from outbox where announcement is null and due <= :now
             except select channel from channel_states where not_before > :now
         """
@@ -110,16 +137,27 @@ class Outbox:
         """
         return [Queue(*row) for row in self._database.rows(sql)]
 
+    def releases_in(self, channel: str, ts: str) -> list[int]:
+        """The ids of the releases that a post tells of. Empty if it is not one of our announcements."""
+        sql = """
+            select distinct release_id from announcement_parts as parts
+            join announcements on announcements.id = parts.announcement
+            join outbox on outbox.announcement = parts.announcement
+            where ts = ? and posted_in = ? and release_id
+        """
+        return [release_id for (release_id,) in self._database.rows(sql, [ts, channel])]
+
     def next_for(self, channel: str) -> Announcement | None:
-        """What to work on. A release that is not posted yet goes before threads and edits."""
-        sql = (
-            "select * from announcements where state = 'open' and channel = ? order by posted_in not null, id"
-        )
+        """What to work on. New posts go before threads and edits, and whatever has failed goes last."""
+        sql = """
+            select * from announcements where state = 'open' and channel = ? and not_before <= ?
+            order by posted_in not null, failed_at, id limit 1
+        """
         with self._database.write():
-            waiting = self._database.rows(f"{sql} limit 1", [channel])
+            waiting = self._database.rows(sql, [channel, self._clock()])
             if not waiting or waiting[0]["posted_in"]:
                 self._gather(channel)
-                waiting = self._database.rows(f"{sql} limit 1", [channel])
+                waiting = self._database.rows(sql, [channel, self._clock()])
             return self._announcement(waiting[0]) if waiting else None
 
     def note_attempt(self, announcement: Announcement, number: int, fingerprint: str, settle: float) -> None:
@@ -156,24 +194,86 @@ class Outbox:
 
     def finish(self, announcement: Announcement) -> None:
         """Close it, unless its notes were edited meanwhile."""
-        sql = "update announcements set state = 'done' where id = ? and revision = ?"
+        sql = "update announcements set state = 'done', refusal = null where id = ? and revision = ?"
         self._write(sql, announcement.id, announcement.revision)
 
     def drop(self, announcement: Announcement) -> None:
-        self._write("update announcements set state = 'dropped' where id = ?", announcement.id)
+        self._write(
+            "update announcements set state = 'dropped', refusal = null where id = ?", announcement.id
+        )
+
+    def send_to_back(self, announcement: Announcement) -> None:
+        self._write("update announcements set failed_at = ? where id = ?", self._clock(), announcement.id)
+
+    def note_refusal(self, announcement: Announcement, code: str, retry_after: float | None) -> None:
+        """Try it again after so many seconds, while the channel's other messages go on. None gives it up."""
+        given_up = "done" if announcement.posted_in else "dropped"
+        now = self._clock()
+        self._write(
+            "update announcements set state = ?, refusal = ?, refusals = refusals + 1, failed_at = ?, "
+            "not_before = ? where id = ?",
+            *(
+                given_up if retry_after is None else "open",
+                code,
+                now,
+                now + (retry_after or 0),
+                announcement.id,
+            ),
+        )
+
+    def refusals(self, channel: str | None = None) -> list[Refusal]:
+        """Those of the last week, in one channel or in all."""
+        sql = """
+            select channel, refusal, posted_in not null, state != 'open', count(*) from announcements
+            where refusal not null and channel = coalesce(?, channel) and failed_at > ? group by 1, 2, 3, 4
+        """
+        rows = self._database.rows(sql, [channel, self._clock() - _REFUSALS_SHOWN_SECONDS])
+        return [
+            Refusal(where, code, bool(posted), bool(over), count) for where, code, posted, over, count in rows
+        ]
 
     def delay_channel(
         self, channel: str, seconds: float, *, failures: int = 0, problem: str | None = None
     ) -> None:
         """Send the channel nothing for a while. With a `problem`, it counts as paused."""
-        sql = "insert or replace into channel_states values (?, ?, ?, ?)"
-        self._write(sql, channel, self._clock() + seconds, failures, problem)
+        now = self._clock()
+        sql = "insert or replace into channel_states values (?, ?, ?, ?, ?)"
+        self._write(sql, channel, now + seconds, failures, problem, now)
 
     def resume(self, channel: str | None = None) -> None:
-        """Try a paused channel, or every paused channel, again now."""
+        """Try every paused channel again now. For one channel, also what Slack has refused there lately."""
         self._write(
             "delete from channel_states where channel = coalesce(?, channel) and problem not null", channel
         )
+        self._write(
+            "update announcements set state = 'open', refusals = 0, not_before = 0 "
+            "where refusal not null and channel = ? and failed_at > ?",
+            *(channel, self._clock() - _REFUSALS_SHOWN_SECONDS),
+        )
+
+    def follow_clock_back(self) -> None:
+        """Bring forward whatever was scheduled while the clock ran ahead of the present time."""
+        now = self._clock()
+        with self._database.write() as db:
+            for table, until, since in (
+                ("channel_states", "not_before", "set_at"),
+                ("method_holds", "until", "set_at"),
+                ("announcements", "not_before", "failed_at"),
+            ):
+                sql = (
+                    f"update {table} set {until} = {until} - {since} + :now, {since} = :now "
+                    f"where {since} > :now"
+                )
+                db.execute(sql, {"now": now})
+            # When such a post was really tried is unknown, so the search for it goes back a day.
+            sql = "update announcement_parts set tried_at = :now - 86400 where tried_at > :now and ts is null"
+            db.execute(sql, {"now": now})
+            for row in self._database.rows(
+                "select * from outbox where announcement is null and due > ?", [now]
+            ):
+                schedule = _item(row).filters.schedule
+                due = min(row["due"], schedule.next_after(now) if schedule else now)
+                db.execute("update outbox set due = ? where id = ?", [due, row["id"]])
 
     def failures(self, channel: str) -> int:
         return self._database.value("select failures from channel_states where channel = ?", [channel]) or 0
@@ -185,9 +285,10 @@ class Outbox:
 
     def pause_method(self, method: str, seconds: float) -> None:
         """Slack's Retry-After is for a method in the whole workspace, and outlasts a restart."""
-        sql = "insert into method_holds values (?, ?) on conflict do update set until = max(until, ?)"
-        until = self._clock() + seconds
-        self._write(sql, method, until, until)
+        with self._database.write():
+            now = self._clock()
+            until = now + max(seconds, self.seconds_paused(method))
+            self._write("insert or replace into method_holds values (?, ?, ?)", method, until, now)
 
     def seconds_paused(self, method: str) -> float:
         until: float = self._database.value("select until from method_holds where method = ?", [method]) or 0
@@ -201,7 +302,9 @@ class Outbox:
             return
         style = Style(due[0]["style"])
         chosen = [row for row in due if row["style"] == style]
-        if style in (Style.POST, Style.WATCH) and len({row["release_id"] for row in chosen}) <= BACKLOG:
+        if style is Style.ALERT:
+            chosen = chosen[:1]
+        elif style in (Style.POST, Style.WATCH) and len({row["release_id"] for row in chosen}) <= BACKLOG:
             chosen = [row for row in chosen if row["release_id"] == due[0]["release_id"]]
         elif style is Style.POST:
             style = Style.BACKLOG
@@ -218,7 +321,10 @@ class Outbox:
             [row["id"]],
         )
         return Announcement(
-            **{name: row[name] for name in ("id", "token", "channel", "revision", "plain", "posted_in")},
+            **{
+                name: row[name]
+                for name in ("id", "token", "channel", "revision", "plain", "posted_in", "refusals")
+            },
             style=Style(row["style"]),
             items=[_item(item) for item in items],
             parts=[Part(*part) for part in parts],
@@ -235,8 +341,8 @@ class Outbox:
 
 def _item(row: sqlite3.Row) -> Item:
     return Item(
-        **{name: row[name] for name in ("channel", "release_id", "project", "due", "watch")},
+        **{name: row[name] for name in ("channel", "release_id", "due", "watch", "words", "alert")},
+        target=Target(row["target"], Scope(row["scope"])),
         style=Style(row["style"]),
         filters=Filters.from_json(row["filters"]) if row["filters"] else Filters(),
-        words=row["terms"],
     )

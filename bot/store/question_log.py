@@ -95,7 +95,7 @@ class QuestionLog:
 
     def context(self, thread: str) -> str:
         """What the conversation was last about."""
-        sql = "select context from exchanges where thread = ? and context != '' order by at desc, rowid desc"
+        sql = "select context from exchanges where thread = ? and context != '' order by rowid desc"
         return (thread and self._database.value(f"{sql} limit 1", [thread])) or ""
 
     def vote(self, exchange: str, user: str, *, helpful: bool) -> None:

@@ -120,3 +120,80 @@ def _filters_json(words: str) -> str:
             and {"zone": digest[3], "weekday": digest[1] and days.index(digest[1]), "time": digest[2]},
         }
     )
+
+
+@migrations()
+def m003_scopes_limits_and_refusals(db: sqlite_utils.Database) -> None:
+    db.executescript("""
+        drop trigger subscription_ended;
+        drop trigger watch_ended;
+
+        -- A subscription is now to a project, to an app's dependencies, or to all projects.
+        alter table subscriptions rename to old_subscriptions;
+        create table subscriptions (
+            channel text not null,
+            scope text not null,  -- project, app or all
+            target text not null,  -- the project's or the app's name
+            filters text not null,
+            since integer not null,  -- the last change in the feed when it was made
+            since_alert integer,  -- the last alert that it was checked against; null at first
+            declared integer not null,
+            primary key (channel, scope, target)
+        );
+        insert into subscriptions
+            select channel, 'project', project, filters, since, null, declared from old_subscriptions;
+        drop table old_subscriptions;
+
+        -- One row for each release or alert that a channel is to hear of. Rows stay, so it never hears twice.
+        alter table outbox rename to old_outbox;
+        create table outbox (
+            id integer primary key,
+            channel text not null,
+            release_id integer not null,  -- 0 for an alert
+            watch integer not null,  -- 0 for a subscription
+            alert integer not null,  -- 0 for a release
+            scope text not null,  -- with `target`, the subscription that queued it
+            target text not null,
+            filters text,  -- that subscription's
+            words text not null,  -- the watch's
+            style text not null,
+            due real not null,
+            announcement integer references announcements (id),
+            unique (release_id, channel, watch, alert)
+        );
+        insert into outbox select
+            id, channel, release_id, watch, 0, 'project', project, filters, terms, style, due, announcement
+            from old_outbox;
+        drop table old_outbox;
+        create index outbox_by_announcement on outbox (announcement, due);
+
+        create trigger subscription_ended after delete on subscriptions begin
+            delete from outbox
+            where channel = old.channel and scope = old.scope and target = old.target and watch = 0
+                and (select posted_in from announcements where id = announcement) is null;
+        end;
+        create trigger watch_ended after delete on watches begin
+            delete from outbox where watch = old.id
+                and (select posted_in from announcements where id = announcement) is null;
+        end;
+
+        alter table announcements add column not_before real not null default 0;
+        alter table announcements add column failed_at real not null default 0;
+        alter table announcements add column refusals integer not null default 0;
+        alter table announcements add column refusal text;  -- Slack's code for the last of them
+        create index refused_announcements on announcements (channel) where refusal not null;
+        create index announcement_parts_by_ts on announcement_parts (ts);
+
+        -- A wait that was set in the future shows that the clock has since been put back.
+        alter table channel_states add column set_at real not null default 0;
+        alter table method_holds add column set_at real not null default 0;
+
+        -- The channels that each project or app was last limited to. A limit outlasts its entry.
+        create table channel_limits (
+            scope text not null,
+            name_key text not null,
+            channels text not null,
+            primary key (scope, name_key)
+        );
+        create table former_names (name_key text primary key, project text not null);
+    """)

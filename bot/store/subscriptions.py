@@ -1,21 +1,26 @@
 """Which channel hears of which project."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.errors import RefusedError
 from bot.filters import Filters
 from bot.store.schema import migrations
-from knowledge import KnowledgeBase, NotFoundError
+from bot.store.targets import ALL_PROJECTS, Scope, Target
+from knowledge import KnowledgeBase, NotFoundError, name_key
+
+_ONE = "channel = ? and scope = ? and target = ?"
 
 
 @dataclass(frozen=True)
 class Subscription:
     channel: str
-    project: str
+    target: Target
     filters: Filters
-    since: int
+    since: int  # only changes after this one are for it
+    since_alert: int | None
     declared: bool  # in relbot.yaml
 
 
@@ -25,80 +30,114 @@ class Subscriptions:
         self._kb = kb
         self._database = kb.database
 
+    def every(self) -> list[Subscription]:
+        return self._where("true")
+
     def in_channel(self, channel: str) -> list[Subscription]:
-        sql = "select * from subscriptions where channel = ? order by project collate nocase"
-        return [_subscription(row) for row in self._database.rows(sql, [channel])]
+        return self._where("channel = ?", channel)
 
-    def to_project(self, project: str) -> list[Subscription]:
-        sql = "select * from subscriptions where project = ?"
-        return [_subscription(row) for row in self._database.rows(sql, [project])]
+    def targets_covering(self, project: str) -> set[Target]:
+        """A subscription to any of these hears of the project."""
+        return {Target(project), ALL_PROJECTS}
 
-    def add(self, channel: str, project: str, filters: Filters) -> None:
+    def add(self, channel: str, target: Target, filters: Filters) -> None:
         """Subscribe, or replace the filters."""
         with self._database.write():
-            self._refuse_if_declared(channel, project)
-            self._store(channel, project, filters, declared=False)
+            self._refuse_if_declared(channel, target)
+            self._store(channel, target, filters, declared=False)
 
-    def remove(self, channel: str, project: str) -> bool:
+    def remove(self, channel: str, target: Target) -> bool:
         with self._database.write():
-            self._refuse_if_declared(channel, project)
-            return self._delete(channel, project)
+            self._refuse_if_declared(channel, target)
+            return self._delete(channel, target)
 
-    def declare(self, wanted: Mapping[tuple[str, str], Filters]) -> None:
-        """Make the declared subscriptions exactly these, given by channel and project."""
+    def declare(self, wanted: Mapping[tuple[str, Target], Filters]) -> None:
+        """Make the declared subscriptions exactly these, given by channel and target."""
         with self._database.write():
             self.reconcile()
-            for channel, project in self._database.rows(
-                "select channel, project from subscriptions where declared"
-            ):
-                if (channel, project) not in wanted:
-                    self._delete(channel, project)
-            for (channel, project), filters in wanted.items():
-                self._store(channel, project, filters, declared=True)
+            for each in self._where("declared"):
+                if (each.channel, each.target) not in wanted:
+                    self._delete(each.channel, each.target)
+            for (channel, target), filters in wanted.items():
+                self._store(channel, target, filters, declared=True)
 
     def reconcile(self) -> None:
-        """End subscriptions to removed projects, and link declared ones to projects that have come."""
+        """End subscriptions to what has been removed, and link declared ones to what has come."""
         with self._database.write() as db:
-            rows = self._database.rows("select channel, project, declared from subscriptions")
-            known = (
-                {project.name for project in self._kb.projects() if not project.restated} if rows else set()
-            )
-            for channel, project, declared in rows:
-                if project in known:
+            rows = self._database.rows("select channel, scope, target, declared from subscriptions")
+            if not rows:
+                return
+            known, resolve = set(self._targets().values()), self.resolver()
+            for channel, scope, name, declared in rows:
+                target = Target(name, Scope(scope))
+                if target in known or target == ALL_PROJECTS:
                     continue
                 if not declared:
-                    self._delete(channel, project)
-                elif name := self.stored_name(project):
-                    sql = "update or replace subscriptions set project = ? where channel = ? and project = ?"
-                    db.execute(sql, [name, channel, project])
+                    self._delete(channel, target)
+                elif found := resolve(name):
+                    sql = f"update or replace subscriptions set scope = ?, target = ? where {_ONE}"
+                    db.execute(sql, [found.scope, found.name, channel, scope, name])
 
-    def stored_name(self, name: str) -> str | None:
-        for spelling in (name, name.rpartition("/")[2]):  # `owner/repo` becomes the project `repo`
-            try:
-                project = self._kb.find_project(spelling)
-            except NotFoundError:
-                continue
-            return None if project.restated else project.name
-        return None
+    def resolver(self) -> Callable[[str], Target | None]:
+        """A function that finds what a name in relbot.yaml means now. A project's former name still works."""
+        present = self._targets()
+        former = {
+            key: present[name_key(project)]
+            for key, project in self._database.rows("select name_key, project from former_names")
+            if name_key(project) in present
+        }
+        targets = {"all": ALL_PROJECTS} | former | present
 
-    def _store(self, channel: str, project: str, filters: Filters, *, declared: bool) -> None:
+        def resolve(name: str) -> Target | None:
+            spellings = (name, name.rpartition("/")[2])  # `owner/repo` becomes the project `repo`
+            for spelling in spellings:
+                if target := targets.get(name_key(spelling)):
+                    return target
+            for spelling in spellings:  # an initialism, perhaps
+                with suppress(NotFoundError):
+                    project = self._kb.find_project(spelling)
+                    return None if project.restated else Target(project.name)
+            return None
+
+        return resolve
+
+    def _targets(self) -> dict[str, Target]:
+        """The projects, by the keys of their names and aliases."""
+        return {
+            name_key(name): Target(project.name)
+            for project in self._kb.projects()
+            if not project.restated
+            for name in (project.name, *project.aliases)
+        }
+
+    def _where(self, condition: str, *parameters: str) -> list[Subscription]:
+        sql = f"select * from subscriptions where {condition} order by scope, target collate nocase"
+        return [_subscription(row) for row in self._database.rows(sql, parameters)]
+
+    def _store(self, channel: str, target: Target, filters: Filters, *, declared: bool) -> None:
         with self._database.write() as db:
             db.execute(
-                "insert into subscriptions values (?, ?, ?, ?, ?) "
+                "insert into subscriptions values (?, ?, ?, ?, ?, null, ?) "
                 "on conflict do update set filters = excluded.filters, declared = excluded.declared",
-                [channel, project, filters.to_json(), self._kb.last_change(), declared],
+                [channel, target.scope, target.name, filters.to_json(), self._kb.last_change(), declared],
             )
 
-    def _delete(self, channel: str, project: str) -> bool:
+    def _delete(self, channel: str, target: Target) -> bool:
         with self._database.write() as db:
-            sql = "delete from subscriptions where channel = ? and project = ?"
-            return db.execute(sql, [channel, project]).rowcount > 0
+            sql = f"delete from subscriptions where {_ONE}"
+            return db.execute(sql, [channel, target.scope, target.name]).rowcount > 0
 
-    def _refuse_if_declared(self, channel: str, project: str) -> None:
-        if any(each.declared and each.project == project for each in self.in_channel(channel)):
-            raise RefusedError(f"This subscription to {project} is declared in relbot.yaml. Change it there.")
+    def _refuse_if_declared(self, channel: str, target: Target) -> None:
+        if self._where(f"declared and {_ONE}", channel, target.scope, target.name):
+            raise RefusedError(
+                f"This subscription to {target.description} is declared in relbot.yaml. Change it there."
+            )
 
 
 def _subscription(row: sqlite3.Row) -> Subscription:
-    filters = Filters.from_json(row["filters"])
-    return Subscription(row["channel"], row["project"], filters, row["since"], bool(row["declared"]))
+    return Subscription(
+        **{name: row[name] for name in ("channel", "since", "since_alert")},
+        target=Target(row["target"], Scope(row["scope"])),
+        filters=Filters.from_json(row["filters"]),
+        declared=bool(row["declared"]),
+    )

@@ -8,6 +8,7 @@ import pytest
 from bot.server import slack_announcer
 from bot.slack.delivery import PAUSE_SECONDS
 from tests.fakes.slack import wait_for
+from tests.fakes.slack_bot import announced
 
 MANY = [f"fixed: Fixed leak number {n}." for n in range(30)]
 
@@ -16,10 +17,6 @@ MANY = [f"fixed: Fixed leak number {n}." for n in range(30)]
 def subscribed(widget):
     widget.say("subscribe Widget")
     return widget
-
-
-def announced(slack, channel="C0GENERAL"):
-    return [post["text"].split(" · ")[0] for post in slack.posts(channel)]
 
 
 def test_the_post_is_short_and_puts_what_is_urgent_first(subscribed, slack):

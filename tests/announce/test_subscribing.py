@@ -6,23 +6,10 @@ from bot.filters import Filters, Schedule, parse_filters
 from bot.store.schema import migrations
 from bot.store.subscriptions import Subscriptions
 from knowledge import Entry, InputError, Kind, KnowledgeBase
-from tests.fakes.forge import LocalForge
 from tests.fakes.slack_api import Channel
+from tests.fakes.slack_bot import announced
 
 HOUR = 3600
-
-
-def announced(slack, channel="C0GENERAL"):
-    return [post["text"].split(" · ")[0] for post in slack.posts(channel)]
-
-
-@pytest.fixture
-def forge(bot, monkeypatch):
-    with LocalForge() as local:
-        for name, value in local.environment(token=True).items():
-            monkeypatch.setenv(name, value)
-        bot.restart()
-        yield local
 
 
 def test_subscribe_list_and_unsubscribe(widget, slack):
@@ -109,7 +96,7 @@ def test_the_first_good_release_of_a_line_counts_as_minor(widget, slack):
         ("Widget no security", "not a filter"),
         ("Widget component:", "needs a name"),
         ("acme/gadget", "/release follow acme/gadget"),
-        ("", "/release subscribe <project>"),
+        ("", "/release subscribe <projects>"),
     ],
 )
 def test_a_mistake_is_explained_and_subscribes_to_nothing(widget, words, complaint):

@@ -5,7 +5,8 @@ import pytest
 
 from bot.config import DeclaredSubscription, load_config, open_sources
 from bot.config.environment import Settings
-from knowledge import InputError, Project
+from bot.services import Services
+from knowledge import InputError
 
 ROOT = Path(__file__).parents[2]
 FULL = """\
@@ -128,14 +129,12 @@ def test_a_bad_variable_is_named(name, value, monkeypatch):
 @pytest.mark.parametrize(
     ("channel", "hidden"), [("C111", {"Diary"}), ("C999", {"wid-get", "Diary"}), (None, {"wid-get", "Diary"})]
 )
-def test_what_is_hidden_where(channel, hidden, load):
-    projects = [
-        Project("gadget"),
-        Project("wid-get"),
-        Project("acme/strongroom", aliases=("vault",), private=True),
-        Project("Diary", private=True),
-    ]
-    assert load(FULL).hidden_from(channel, projects) == hidden
+def test_what_is_hidden_where(channel, hidden, load, kb):
+    kb.add_project("wid-get")
+    kb.add_project("acme/strongroom", aliases=["vault"], private=True)
+    kb.add_project("Diary", private=True)
+    load(FULL)
+    assert Services(kb, Settings.load()).visibility.hidden_in(channel or "U111") == hidden
 
 
 def test_opening_declares_sources_beside_the_file(load, kb, home):

@@ -92,6 +92,7 @@ class LocalSlack:
         self.retry_after = 2
         self.lock = threading.RLock()
         self._interactions = {}
+        self._latest = {}  # each person's last interaction, to which an ephemeral message counts as a reply
         self._server = _Server(("127.0.0.1", 0), _Handler)
         self._server.slack = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
@@ -127,7 +128,7 @@ class LocalSlack:
         return send
 
     def command(self, text, user=MEMBER, channel=GENERAL, name="/release"):
-        interaction, url = self._interaction(channel)
+        interaction, url = self._interaction(channel, user)
         payload = {"command": name, "text": text, "user_id": user, "channel_id": channel, "team_id": TEAM}
         interaction.ack = self.send("slash_commands", payload | {"response_url": url}, 0)
         return interaction
@@ -136,13 +137,34 @@ class LocalSlack:
         action = message.buttons[label]
         person = {"id": user, "team_id": self._team_of(user)}
         payload = {"type": "block_actions", "user": person, "team": {"id": TEAM}, "actions": [action]}
-        interaction, url = self._interaction(message.get("channel"))
+        interaction, url = self._interaction(message.get("channel"), user)
         if message.get("type") == "home":
             payload |= {"container": {"type": "view"}, "view": {"type": "home", "team_id": TEAM}}
         else:
             container = {"type": "message", "is_ephemeral": message.get("ephemeral", False)}
             container |= {"thread_ts": message["thread_ts"]} if message.get("thread_ts") else {}
             payload |= {"container": container, "channel": {"id": message["channel"]}, "response_url": url}
+        interaction.ack = self.send("interactive", payload, 0)
+        return interaction
+
+    def shortcut(self, message, user=MEMBER, channel=GENERAL):
+        """Choose the app's message shortcut, as the manifest declares it."""
+        (declared,) = build_manifest("/release")["features"]["shortcuts"]
+        assert (
+            declared["type"] == "message"
+            and len(declared["name"]) <= 24
+            and len(declared["description"]) <= 150
+        )
+        interaction, url = self._interaction(channel, user)
+        payload = {
+            "type": "message_action",
+            "callback_id": declared["callback_id"],
+            "user": {"id": user, "team_id": self._team_of(user)},
+            "team": {"id": TEAM},
+            "channel": {"id": channel},
+            "message": {"type": "message", "user": "U0OTHER", "ts": "1.000001"} | message,
+            "response_url": url,
+        }
         interaction.ack = self.send("interactive", payload, 0)
         return interaction
 
@@ -227,13 +249,14 @@ class LocalSlack:
     def _call(self, method, token, arguments):
         if token != (APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN):
             raise RefusalError("invalid_auth")
-        if method == "chat.postMessage":
+        if method == "apps.connections.open":
+            return {"url": self.socket.issue_url()}
+        if method in ("chat.postMessage", "chat.postEphemeral"):
             self._check_manners(arguments)
-        return (
-            {"url": self.socket.issue_url()}
-            if method == "apps.connections.open"
-            else self.api.call(method, arguments)
-        )
+        fields = self.api.call(method, arguments)
+        if method == "chat.postEphemeral":
+            self._latest[arguments["user"]].replies.append(self.api.ephemerals[-1])
+        return fields
 
     def _respond(self, path, message):
         interaction = self._interactions[path]
@@ -242,6 +265,8 @@ class LocalSlack:
         check_message(message)
         self._check_manners(message)
         ephemeral = message.get("response_type") != "in_channel"
+        if ephemeral and "thread_ts" in message:
+            self.violations.append("a response_url takes thread_ts only with in_channel")
         interaction.replies.append(Posted(message, channel=interaction.channel, ephemeral=ephemeral))
         return {}
 
@@ -251,9 +276,9 @@ class LocalSlack:
         if message.get("unfurl_links") is not False or message.get("unfurl_media") is not False:
             self.violations.append("may unfurl")
 
-    def _interaction(self, channel):
+    def _interaction(self, channel, user):
         path = f"/hooks/{secrets.token_hex(8)}"
-        self._interactions[path] = Interaction(channel)
+        self._interactions[path] = self._latest[user] = Interaction(channel)
         return self._interactions[path], self.url + path
 
     def _said(self, event, text, user, more):

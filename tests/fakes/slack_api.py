@@ -15,6 +15,7 @@ USERS = {
 }
 NEEDED_SCOPES = {
     "chat.postMessage": "chat:write",
+    "chat.postEphemeral": "chat:write",
     "chat.update": "chat:write",
     "chat.delete": "chat:write",
     "users.info": "users:read",
@@ -39,6 +40,14 @@ class Posted(dict):
     def links(self):
         return {part["text"]: part["url"] for part in walk(self.get("blocks")) if part.get("type") == "link"}
 
+    @property
+    def code_blocks(self):
+        return [
+            _reading(part)
+            for part in walk(self.get("blocks"))
+            if part.get("type") == "rich_text_preformatted"
+        ]
+
     def styled(self, style):
         return [
             part["text"]
@@ -53,7 +62,7 @@ def _reading(part):
         return text if isinstance(text, str) else text["text"]
     if part["type"] == "actions":
         return ""
-    inline = part["type"] in ("rich_text_section", "rich_text_quote")
+    inline = part["type"] in ("rich_text_section", "rich_text_quote", "rich_text_preformatted")
     return ("" if inline else "\n").join(map(_reading, part["elements"]))
 
 
@@ -62,6 +71,7 @@ class Channel:
     member: bool = True
     private: bool = False
     archived: bool = False
+    shared: bool = False  # with another organisation
     messages: list = field(default_factory=list)
 
 
@@ -78,6 +88,8 @@ class WebApi:
         self.users = {user: dict(traits) for user, traits in USERS.items()}
         self.channels = {name: Channel() for name in ("C0GENERAL", "C0TEAM", *map(dm_of, USERS))}
         self.homes = {}
+        self.ephemerals = []
+        self.enterprise = None  # the organisation's id, on Enterprise Grid
         self.history_page = 200
         self._last_ts = 0
 
@@ -92,7 +104,14 @@ class WebApi:
         return f"{self._last_ts // 10**6}.{self._last_ts % 10**6:06}"
 
     def _auth_test(self, _):
-        return {"team": "Example", "team_id": TEAM, "user": "relbot", "user_id": BOT_USER, "bot_id": BOT_ID}
+        grid = {"enterprise_id": self.enterprise} if self.enterprise else {}
+        return {
+            "team": "Example",
+            "team_id": TEAM,
+            "user": "relbot",
+            "user_id": BOT_USER,
+            "bot_id": BOT_ID,
+        } | grid
 
     def _users_info(self, arguments):
         if arguments["user"] not in self.users:
@@ -116,7 +135,15 @@ class WebApi:
         channel.messages.append(message)
         return {"channel": name, "ts": message["ts"]}
 
+    def _chat_postEphemeral(self, arguments):
+        self._joined(arguments["channel"])
+        check_message(arguments)
+        self.ephemerals.append(Posted(arguments, ephemeral=True))
+        return {"message_ts": self.next_ts()}
+
     def _chat_update(self, arguments):
+        if self._joined(arguments["channel"]).archived:
+            raise RefusalError("is_inactive")  # this method has no is_archived
         message = self._message(arguments)
         check_message(arguments)
         message.update({"blocks": [], **arguments, "edits": message.get("edits", 0) + 1})
@@ -132,7 +159,13 @@ class WebApi:
     def _conversations_info(self, arguments):
         channel = self._visible(arguments["channel"])
         self._need("groups:read" if channel.private else "channels:read")
-        return {"channel": {"is_member": channel.member, "is_archived": channel.archived}}
+        return {
+            "channel": {
+                "is_member": channel.member,
+                "is_archived": channel.archived,
+                "is_ext_shared": channel.shared,
+            }
+        }
 
     def _conversations_history(self, arguments):
         oldest = float(arguments.get("oldest", 0))

@@ -48,7 +48,7 @@ class LocalBot:
         self.services = Services(self.kb, settings, self.clock)
         self.services.declare_subscriptions()
         self.listeners = Listeners(
-            self.services, Workspace(self.credentials), self.credentials.signing_secret
+            self.services, Workspace(self.credentials, self.clock), self.credentials.signing_secret
         )
         self.announcer = slack_announcer(self.services, self.credentials)
         self.slack.send = self._dispatch
@@ -90,6 +90,11 @@ class LocalBot:
         response = self.listeners.app.dispatch(BoltRequest(body=body, headers=headers))
         assert not self.waits or self.listeners.drain(time.monotonic() + 30)
         return acknowledgement(response.status, response.body)
+
+
+def announced(slack, channel="C0GENERAL"):
+    """The releases posted in a channel."""
+    return [post["text"].split(" · ")[0] for post in slack.posts(channel)]
 
 
 def _entry(entry):

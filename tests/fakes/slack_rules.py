@@ -85,7 +85,9 @@ def _actions(block):
         _button(element)
 
 
-def _rich_text(block, allowed=("rich_text_section", "rich_text_quote", "rich_text_list")):
+def _rich_text(
+    block, allowed=("rich_text_section", "rich_text_quote", "rich_text_list", "rich_text_preformatted")
+):
     _require(block["elements"], "empty rich text")
     for part in block["elements"]:
         _require(part["type"] in allowed and part["elements"], f"bad rich text {part}")

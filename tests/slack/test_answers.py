@@ -82,7 +82,8 @@ def test_a_listing_pages_by_button_even_after_a_restart(notes):
 def test_turning_the_page_of_a_public_answer_does_not_change_it_for_others(notes, slack):
     mention = slack.mention("what's new in Widget 1.5.0?")
     page = notes.press(slack.thread(mention)[0], "More")
-    assert (page["replace_original"], page["ephemeral"], page["thread_ts"]) == (False, True, mention["ts"])
+    assert slack.api.ephemerals == [page] and (page["user"], page["thread_ts"]) == ("U0MEMBER", mention["ts"])
+    assert notes.press(page, "Back")["replace_original"] and len(slack.thread(mention)) == 1
 
 
 def test_equal_matches_offer_a_choice_unless_the_channel_subscribes_to_one(bot):

@@ -62,6 +62,8 @@ def _answer(reply: Answered, view: View) -> Message:
     if view.shared_by:
         asker = blocks.mrkdwn(f"<@{view.shared_by}> asked:")
         body = blocks.small_print(asker, blocks.plain(answer.question, 300)) + body
+    elif reply.shows_question:
+        body = blocks.small_print(blocks.plain(f"Looked up: {answer.question}", 300)) + body
     sequels = [sequel.headline for sequel in answer.sequels]
     summary = [answer.headline, *sequels, *(quote.entry.text for quote in shown[:1])]
     return Message("\n".join(summary), body + footer)

@@ -16,6 +16,8 @@ BUDGET = 7000  # characters in one message. Slack's own limit is undocumented, a
 LONGEST_HEADER = 150
 _LINES = 40  # of a list in one message
 _LONGEST_URL = 500
+_LONGEST_TEXT = 3900  # of a message without blocks; Slack refuses an edit of over 4,000
+# Just inside the bracket of <!channel>, <@U123>, <#C123> or <https:…>
 _TOKEN_START = re.compile(r"(?<=<)(?=[!@#]|\w{1,20}:)")
 
 
@@ -26,7 +28,7 @@ class Message:
 
     def payload(self) -> dict[str, Any]:
         return {
-            "text": escaped(cut(self.text, 700)),
+            "text": _escaped_within(self.text, 700 if self.blocks else _LONGEST_TEXT),
             **({"blocks": list(self.blocks)} if self.blocks else {}),
             "mrkdwn": False,
             "parse": "none",
@@ -35,7 +37,26 @@ class Message:
         }
 
     def plain(self) -> "Message":
-        return Message(self.text)
+        return Message(cut(self.text, 700))
+
+    def as_text(self) -> "Message":
+        """All that its blocks say, small print included, for when Slack will not take them."""
+        return Message("\n".join(filter(None, map(_reading, self.blocks))) or self.text)
+
+
+def _reading(part: Block) -> str:
+    if "elements" in part and part["type"] != "actions":
+        is_inline = part["type"] in ("rich_text_section", "rich_text_quote", "rich_text_preformatted")
+        return ("" if is_inline else "\n").join(filter(None, map(_reading, part["elements"])))
+    text = part.get("text", "") if part["type"] != "mrkdwn" else ""  # that holds only our own links
+    return text if isinstance(text, str) else _reading(text)
+
+
+def _escaped_within(text: str, limit: int) -> str:
+    """Escaping makes text up to five times as long, and Slack counts afterwards."""
+    while len(result := escaped(cut(text, limit))) > _LONGEST_TEXT:
+        limit = limit * 3 // 4
+    return result
 
 
 def escaped(text: str) -> str:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.chat.handlers import visible_watches
 from bot.chat.types import Request
+from bot.chat.watching import visible_watches
 from bot.services import Services
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, cut, line, rich, run

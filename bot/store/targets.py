@@ -1,0 +1,25 @@
+"""What a subscription is to."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Scope(StrEnum):
+    PROJECT = "project"
+    APP = "app"  # its dependencies, as they change
+    ALL = "all"  # every project, later ones too
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    scope: Scope = Scope.PROJECT
+
+    @property
+    def description(self) -> str:
+        return {Scope.ALL: "all projects", Scope.APP: f"{self.name}'s dependencies"}.get(
+            self.scope, self.name
+        )
+
+
+ALL_PROJECTS = Target("", Scope.ALL)
