@@ -17,7 +17,7 @@ LAYERS = {
         questions lifecycle answers core sources __init__
     """,
     "bot": """
-        __init__ errors text logs workers serialize search_notice config filters store visibility
+        __init__ errors text logs workers serialize search_notice filters store config visibility
         announce services chat slack server doctor cli
     """,
 }
