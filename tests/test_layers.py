@@ -14,7 +14,7 @@ LAYERS = {
     "knowledge": """
         errors types versions text classify timeline parsing store
         search.embedding search.binary_index search.semantic index search starter
-        questions lifecycle answers core sources __init__
+        questions lifecycle history answers core sources __init__
     """,
     "bot": """
         __init__ errors text logs workers serialize search_notice filters store config visibility

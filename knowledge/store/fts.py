@@ -25,6 +25,10 @@ _MOST_TITLES = 6
 Keys = NDArray[np.int64]
 
 
+def search_key(project_id: int, entry_id: int, form: str) -> int:
+    return project_id << _PROJECT_SHIFT | entry_id << _LENGTH_BITS | min(form.count(" ") + 1, _LONGEST)
+
+
 def entry_ids(keys: Keys) -> Keys:
     return (keys >> _LENGTH_BITS) & ((1 << _ENTRY_BITS) - 1)
 
@@ -50,8 +54,7 @@ class WordIndex:
     def add(self, project_id: int, entry_id: int, entry: Entry) -> None:
         titles = self._titles(project_id, entry)
         form, words = tokenizer.index_form(entry)
-        key = project_id << _PROJECT_SHIFT | entry_id << _LENGTH_BITS | min(form.count(" ") + 1, _LONGEST)
-        self._new.append((entry_id, key, form, titles))
+        self._new.append((entry_id, search_key(project_id, entry_id, form), form, titles))
         self._word_counts.update(words.union(tokenizer.words(titles)) if titles else words)
         self._entry_counts[project_id] += 1
 
@@ -148,10 +151,11 @@ def _searchable(form: str, titles: str) -> str:
 
 
 class FtsReader:
-    """Reading the word index."""
+    """Reading the notes' word index or, with a `prefix` for its tables' names, another of the same shape."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, prefix: str = "") -> None:
         self._database = database
+        self._postings, self._vocabulary = f"{prefix}postings", f"{prefix}vocabulary"
 
     def postings(self, term: str, project_id: int | None = None) -> Keys:
         """The keys of the entries that hold a term, ascending."""
@@ -162,7 +166,7 @@ class FtsReader:
         )
         # One string rather than a row each: that is several times quicker from Python.
         found = self._database.value(
-            "select group_concat(rowid) from postings where postings match ? and rowid >= ? and rowid < ?",
+            f"select group_concat(rowid) from {self._postings}(?) where rowid >= ? and rowid < ?",
             ['"' + term.replace('"', '""') + '"', first, end],
         )
         return np.fromstring(found, dtype=np.int64, sep=",") if found else np.empty(0, dtype=np.int64)
@@ -170,7 +174,7 @@ class FtsReader:
     def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
         """About how many entries hold each term; a term that none holds is left out."""
         rows = self._database.rows(
-            """select term, sum(entries) from vocabulary
+            f"""select term, sum(entries) from {self._vocabulary}
             where term in (select value from json_each(?)) group by term""",
             [json.dumps(list(wanted))],
         )
@@ -178,21 +182,22 @@ class FtsReader:
 
     def known_words(self, words: Iterable[str]) -> list[str]:
         rows = self._database.rows(
-            "select word from vocabulary where word in (select value from json_each(?))",
+            f"select word from {self._vocabulary} where word in (select value from json_each(?))",
             [json.dumps(list(words))],
         )
         return [row["word"] for row in rows]
 
     def terms_starting(self, prefix: str, longest: int) -> list[str]:
         rows = self._database.rows(
-            "select distinct term from vocabulary where term > ? and term < ? and length(term) <= ? limit 8",
+            f"""select distinct term from {self._vocabulary}
+            where term > ? and term < ? and length(term) <= ? limit 8""",
             [prefix, prefix + "\U0010ffff", longest],
         )
         return [row["term"] for row in rows]
 
     def words_starting(self, prefix: str, shortest: int, longest: int) -> list[str]:
         found = self._database.value(
-            """select group_concat(word, ' ') from vocabulary
+            f"""select group_concat(word, ' ') from {self._vocabulary}
             where word > ? and word < ? and length(word) between ? and ?""",
             [prefix, prefix + "\U0010ffff", shortest, longest],
         )
