@@ -6,9 +6,13 @@ here, so that they cannot disagree.
 """
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from knowledge import versions
+from knowledge.statements.names import NameEvent, name_statements
+from knowledge.statements.platforms import PlatformEvent, platform_statements
+from knowledge.text.platforms import is_platform
 from knowledge.text.tokenizer import split_lead_body_code
 from knowledge.types import Entry, Kind, Release
 
@@ -17,7 +21,10 @@ VAGUE_KINDS = (Kind.BREAKING, Kind.CHANGED, Kind.OTHER)
 NOT_SHIPPED = (Kind.KNOWN_ISSUE, Kind.DEFERRED)
 # An entry of these kinds contradicts no verb of a question.
 NEUTRAL_KINDS = (*VAGUE_KINDS, *NOT_SHIPPED, Kind.PERFORMANCE)
+# What these tell of is mostly the project's own code.
+_INTERNAL_KINDS = (Kind.FIXED, Kind.PERFORMANCE, Kind.OTHER)
 _LONGEST_READ = 1500
+_OPENING = 400  # characters
 
 _CODE = re.compile(r"`([^`]+)`")
 # "Reverted the new cache", "The change was rolled back"; but not "falls back, then reverts to TCP".
@@ -41,6 +48,76 @@ _REVERTS_ITSELF = re.compile(
 )
 # "Deprecate `dry`", "`dry` is deprecated"; but not "Silence a deprecated warning".
 _DEPRECATION = re.compile(r"\bdeprecat(e|es|ed|ing)\b(?! warning)", re.IGNORECASE)
+# "Fixed a denial of service", "Prevent SQL injection", "Stop leaking the password"; but not a part called
+# security, such as FastAPI's "security schemes".
+_SECURITY = re.compile(
+    r"(?<!not )\bvulnerab|\bcve[ -]\d{4}|\b(?:xss|ssrf|redos)\b|(?-i:\b(?:DoS|RCE)\b)|denial.of.service"
+    r"|\bsecurity (?:fix|issue|release|advisor|hole|bug|patch|problem|risk|concern|flaw|reason|implication)"
+    r"|\b(?:sql|command|shell|code|header|crlf|html|script|template|log|options?|argument) injection"
+    r"|\b(?:path|symlink) traversal|directory traversal (?:attack|issue|bug)|cross.site scripting"
+    r"|open redirect"
+    r"|request smuggling|prototype pollution|(?:arbitrary|remote) code execution|execute arbitrary"
+    r"|(?:decompression|zip|tar).bomb|\battack(?:s|ers?)?\b|\bmalicious|(?:specially|carefully).crafted"
+    r"|\bleak\w* (?:\S+ ){0,3}(?:credentials|passwords?|secrets|sensitive)",
+    re.IGNORECASE,
+)
+_PROTECTS = re.compile(r"\b(?:fix|prevent|protect|mitigat|defen[cds]|guard|reject|avoid)", re.IGNORECASE)
+# "This is a breaking change", "May break existing code", "To restore the old behaviour, pass `dry`".
+_BREAKING = re.compile(
+    r"^\W*breaking\b|(?-i:\bBREAKING\b)|\bbreaking (?:api )?change|\bbc.break|\bbackwards?.incompat"
+    r"|\b(?:not|breaks?) backwards?.compat|\bincompatible change"
+    r"|\b(?:may|might|could|can|will) break (?:\w+ ){0,2}(?:code|users|scripts|plugins|builds|setups)"
+    r"|\bto (?:restore|recover|retain|keep|preserve|get) the (?:old|previous|former) behaviou?r",
+    re.IGNORECASE,
+)
+# Before such words, these take them back: "no breaking changes", "fixes a breaking change".
+_NOT_BREAKING = re.compile(
+    r"\b(?:no|not|non|n't|nor|without|avoid\w*|fix(?:e[sd])?|revert\w*|accidental\w*|unintentional\w*|future"
+    r"|upcoming|due to|because of|would|about|mention|document|soon)\b[^.;:]*$",
+    re.IGNORECASE,
+)
+# "`fire` no longer accepts floats", as opposed to "no longer crashes".
+_NO_LONGER = re.compile(
+    r"\bno longer (?:be )?(?:support|accept|allow|permit|available|export|provide|ship|recogni[sz]e|valid)",
+    re.IGNORECASE,
+)
+# "Now raises an error", "The default is now 30": often harmless, and sometimes what breaks an upgrade.
+_CHANGES_BEHAVIOUR = re.compile(
+    r"\bno longer\b|\bnow (?:\w+ )?(?:raise|throw|error|fail|reject|return|default|require|an error)|\brenam"
+    r"|\bdefault\b[^.]{0,60}\b(?:changed|is now|from)\b|\bchange[ds]? (?:the )?default|\bmust now\b"
+    r"|\bstricter\b"
+    r"|\b(?:now|enabled?|disabled?)\b[^.]{0,60}\bby default\b",
+    re.IGNORECASE,
+)
+# Most entries have none of these, and looking for them is many times quicker than the patterns are.
+_SECURITY_CUES = (
+    *("vulnerab", "cve", "xss", "ssrf", "dos", "rce", "denial", "security", "injection", "traversal", "leak"),
+    *(
+        "scripting",
+        "redirect",
+        "smuggling",
+        "pollution",
+        "arbitrary",
+        "execution",
+        "bomb",
+        "attack",
+        "malicious",
+    ),
+    "crafted",
+)
+_BREAKING_CUES = ("break", "compat", "behavio")
+_ENDING_CUES = ("remov", "delet", "renam", "deprecat", "drop", "no longer", "defunct", "moved", "replaced")
+_PLATFORM_CUES = (
+    *_ENDING_CUES,
+    "requir",
+    "minim",
+    "min ",
+    "msrv",
+    "depend",
+    "sunset",
+    "oldest",
+    "discontinu",
+)
 # Words that hint at a kind. They are too loose for a list, and good enough to rank by.
 _HINTS = {
     Kind.FIXED: re.compile(r"\b(?:fix|bug|regression)", re.IGNORECASE),
@@ -66,8 +143,21 @@ def main_kind(entry: Entry) -> Kind:
     return kinds_of(entry)[0]
 
 
+def is_marked(entry: Entry, kind: Kind) -> bool:
+    """Whether the project itself files the entry under this kind, and it is more than our reading."""
+    return kind is entry.kind or kind in entry.other_kinds
+
+
+def may_break(entry: Entry) -> bool:
+    """Whether it breaks something or reads as if it might. For a project that never says what breaks."""
+    if not {Kind.BREAKING, Kind.REMOVED}.isdisjoint(kinds_of(entry)):
+        return True
+    is_a_change = entry.kind in (Kind.CHANGED, Kind.DEPRECATED)
+    return is_a_change and bool(_CHANGES_BEHAVIOUR.search(without_code(first_sentence(entry))))
+
+
 def is_removal(entry: Entry) -> bool:
-    """By its heading or, under a vague one, by its first sentence."""
+    """Whether it is mainly a removal: by its heading or, under a vague one, by its first sentence."""
     if entry.kind in (*VAGUE_KINDS, Kind.DEPRECATED):
         return says_removed(entry)
     return entry.kind is Kind.REMOVED
@@ -129,8 +219,67 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     found = {entry.kind, *entry.other_kinds}
     if any(ref.upper().startswith(("CVE-", "GHSA-")) for ref in entry.refs):
         found.add(Kind.SECURITY)
-    if is_removal(entry):
-        found.add(Kind.REMOVED)
+    if entry.kind is not Kind.DOCS:
+        text = f"{entry.kind} {entry.text.lower()}"
+        found.update(
+            kind for cues, read in _READERS if any(map(text.__contains__, cues)) for kind in read(entry)
+        )
     if is_monthly_summary:
         found.update(kind for kind, words in _IN_MONTHLY_SUMMARY.items() if words.search(entry.text))
     return tuple(kind for kind in Kind if kind in found)
+
+
+def _security_by_wording(entry: Entry) -> Iterator[Kind]:
+    # Far into a long entry, or in one that adds a feature, an attack is as likely to be background.
+    opening = without_code(entry.text[:_OPENING])
+    if _SECURITY.search(opening) and (
+        entry.kind is not Kind.ADDED or _PROTECTS.search(first_sentence(entry))
+    ):
+        yield Kind.SECURITY
+
+
+def _breaking_by_wording(entry: Entry) -> Iterator[Kind]:
+    prose = without_code(entry.text[:_LONGEST_READ])
+    if any(not _NOT_BREAKING.search(prose, 0, found.start()) for found in _BREAKING.finditer(prose)):
+        yield Kind.BREAKING
+
+
+def _endings_by_wording(entry: Entry) -> Iterator[Kind]:
+    opening = without_code(first_sentence(entry))
+    # pip lists what breaks under "Deprecations and Removals", and there any "no longer" is a loss.
+    is_lost = entry.kind is Kind.DEPRECATED and "no longer" in opening and "deprecat" not in opening.lower()
+    if is_lost or (entry.kind is Kind.CHANGED and _NO_LONGER.search(opening)):
+        yield Kind.BREAKING
+    # Among chores, "Remove the lint job" takes nothing from the project's users.
+    if entry.kind is not Kind.OTHER and is_removal(entry):
+        yield Kind.REMOVED
+
+
+def _endings_of_names(entry: Entry) -> Iterator[Kind]:
+    for statement in name_statements(entry):
+        if statement.is_certain and not statement.version:
+            if statement.event is NameEvent.DEPRECATED:
+                yield Kind.DEPRECATED
+            elif statement.event is NameEvent.REMOVED and entry.kind not in _INTERNAL_KINDS:
+                yield Kind.BREAKING if statement.is_rename else Kind.REMOVED
+
+
+def _endings_of_platforms(entry: Entry) -> Iterator[Kind]:
+    for statement in platform_statements(entry):
+        # A chore that raises some small library's minimum is the installer's business.
+        if statement.is_change and (is_platform(statement.platform) or entry.kind not in _INTERNAL_KINDS):
+            if statement.is_certain and statement.event is PlatformEvent.DROPPED:
+                yield from (Kind.BREAKING, Kind.REMOVED)
+            elif statement.event is PlatformEvent.MINIMUM and (statement.is_certain or not statement.version):
+                yield Kind.BREAKING
+            elif statement.event is PlatformEvent.DEPRECATED:
+                yield Kind.DEPRECATED
+
+
+_READERS = (
+    (_SECURITY_CUES, _security_by_wording),
+    (_BREAKING_CUES, _breaking_by_wording),
+    (_ENDING_CUES, _endings_by_wording),
+    (_ENDING_CUES, _endings_of_names),
+    (_PLATFORM_CUES, _endings_of_platforms),
+)

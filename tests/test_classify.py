@@ -1,6 +1,7 @@
 import pytest
 
 from knowledge import Entry, Kind, Release, kinds_of, line_of, main_kind
+from knowledge.classify import may_break
 from tests.store.notes import document, release
 
 
@@ -17,6 +18,41 @@ from tests.store.notes import document, release
 def test_an_entry_can_be_of_several_kinds(entry, expected):
     assert list(kinds_of(entry)) == expected.split()
     assert main_kind(entry) == expected.split()[0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "also"),
+    [
+        ("fixed", "Fixed a denial of service in the door's parser.", "security"),
+        ("changed", "Prevent shell injection through recipe names.", "security"),
+        ("changed", "Added a `scopes` argument to the security schemes.", ""),
+        ("added", "A timer for ovens. Servers use these against attacks.", ""),
+        ("changed", "Lids are round. This is a breaking change.", "breaking"),
+        ("changed", "Lids are round. To restore the old behaviour, pass `square`.", "breaking"),
+        ("changed", "`fire` no longer accepts floats.", "breaking"),
+        ("changed", "`fire` no longer crashes.", ""),
+        ("deprecated", "Recipes no longer affect the fan.", "breaking"),
+        ("fixed", "Fixed a breaking change in the lid.", ""),
+        ("other", "There are no breaking changes in the lid.", ""),
+        ("changed", "Renamed `soak` to `hold`.", "breaking"),
+        ("changed", "The minimum Python version is now 3.11.", "breaking"),
+        ("other", "Drop Python 3.10 support.", "breaking removed"),
+        ("other", "This release supports Python 3.11-3.13.", ""),
+        ("other", "Update clay requirement to >=0.23.", ""),
+        ("other", "Remove the `lint` job.", ""),
+        ("added", "Exposed `hold`. Removed `soak` in favor of `hold`.", "removed"),
+        ("added", "Added `hold` and deprecated `soak`.", "deprecated"),
+        ("docs", "Explain the denial of service and the breaking change.", ""),
+    ],
+)
+def test_wording_can_say_more_than_the_heading(kind, text, also):
+    assert [each for each in kinds_of(Entry(Kind(kind), text)) if each != kind] == also.split()
+
+
+def test_a_change_of_behaviour_may_break_without_being_called_breaking():
+    entry = Entry(Kind.CHANGED, "`fire` now raises an error on wet clay.")
+    assert (kinds_of(entry), may_break(entry)) == ((Kind.CHANGED,), True)
+    assert not may_break(Entry(Kind.CHANGED, "`fire` logs its heat."))
 
 
 def test_a_monthly_summary_is_read_by_its_words():

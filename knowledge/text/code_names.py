@@ -20,12 +20,13 @@ _CALL = re.compile(rf"(?:new )?[@.]?(?P<path>{_PATH})(?:<.*>)?(?:\((?P<arguments
 _OPTION = re.compile(rf"(?:(?:[a-z][\w.-]* )*|-\w[/, ]+)(?P<flag>{_FLAG}|-[A-Za-z])(?:[= ](?P<value>\S+))?")
 # `hold=`, `hold=30`, `hold: int`
 _KEYWORD = re.compile(rf"(?P<path>{_PATH}) ?(?:= ?(?P<value>.*)|: .+)")
-_SETTING = re.compile(r"[A-Za-z][\w.]*(?:[-/:][\w.]+)+")  # `max-line-length`, `kiln/door`
+# `max-line-length`, `kiln/door`, the command `kiln fire`
+_SETTING = re.compile(r"[A-Za-z][\w.]*(?:[-/:][\w.]+)+|[a-z][\w.-]+ [a-z][\w-]+")
 _PLACEHOLDER = re.compile(r"|\.\.\.|…|[A-Z_]+|<.*>|[Tt]rue|[Ff]alse|None")  # any value will do
 _HUMPED = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}")  # holdTime, HTTPServer; but not URLs
 # A file or a host is no API, and neither is an abbreviation: setup.py, example.com, e.g
 _NOT_CODE = re.compile(
-    r"[\w.]+\.(?:py|js|ts|json|toml|ya?ml|txt|cfg|ini|md|rst|lock|com|org|io|net)|e\.g|i\.e"
+    r"[\w.]+\.(?:py|js|ts|json|toml|ya?ml|txt|cfg|ini|md|rst|lock|[ch]|cpp|rs|go|sh|com|org|io|net)|e\.g|i\.e"
 )
 _PRODUCTS = frozenset({"github", "gitlab", "javascript", "pypi", "devops", "ipython", "oauth", "openapi"})
 
@@ -37,6 +38,7 @@ _DESCRIBING_WORDS = """
     deprecated optional positional keyword unused unexpected unrecognized required old legacy private public
     internal extra first second third last single default class static helper following two three these those
     invalid unknown missing custom line some many various multiple related experimental named utility
+    existing corresponding equivalent additional underlying
 """
 _QUOTED_WORD = re.compile(rf"(?<!\w)['\"“‘]({_PATH})['\"”’](?!\w)")
 _Q = "['\"`‘’“”]"
@@ -93,7 +95,9 @@ def parse(code: str) -> CodeName | None:
         keywords = [found for each in given if "=" in each and (found := _KEYWORD.fullmatch(each))]
         if len(keywords) == 1:
             return _parameter(path, keywords[0])
-        return CodeName(path, is_one_use=any(each[0] in "'\"[{0123456789" for each in given))
+        if len(given) == 1 and path[-1][0].isupper() and re.fullmatch(r"[a-z]+(?:_[a-z]+)+", given[0]):
+            return CodeName((*path, given[0]), is_parameter=True)  # `Kiln(hold_time)`
+        return CodeName(path, is_one_use=bool(given))
     if keyword := _KEYWORD.fullmatch(code):
         return _parameter((), keyword)
     return CodeName((code,)) if _SETTING.fullmatch(code) else None

@@ -119,12 +119,16 @@ def _is_meant(name: str, versions: list[tuple[str, int, str]]) -> bool:
     spellings = data_file("text/platforms.yaml")["ambiguous"]
     if name.lower() not in map(str.lower, spellings):
         return True
-    return any("." in version for version, _, _ in versions) or (name in spellings and name != "py")
+    if name.lower() == "py":  # pytest once needed a library called py, whose versions were 1.x
+        return any(version[0] in "23" for version, _, _ in versions)
+    return any("." in version for version, _, _ in versions) or name in spellings
 
 
 def _may_be_library(name: str, following: str) -> bool:
     word = name.lower()
-    is_small = any(word in word_set(each) for each in ("unindexed", "question_words", "weak_words"))
+    is_small = word.endswith("ly") or any(
+        word in word_set(each) for each in ("unindexed", "question_words", "weak_words")
+    )
     return len(word) > 1 and following in " `<>=~^@≥≤" and not is_small and word not in _NOT_LIBRARIES.split()
 
 
@@ -135,7 +139,9 @@ def _plain(name: str) -> str:
 
 @cache
 def _listed() -> dict[str, list[str]]:
-    groups = (data_file("text/platforms.yaml")[group] for group in ("versioned", "processors", "gpus"))
+    groups = (
+        data_file("text/platforms.yaml")[group] for group in ("software", "systems", "processors", "gpus")
+    )
     return {name: names.split(", ") for group in groups for name, names in group.items()}
 
 

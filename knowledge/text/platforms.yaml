@@ -1,7 +1,7 @@
 # What projects run on or build with. Any other library is recognised by its version number.
 # Each platform is listed by its usual spelling, with its other names. Letter case is ignored.
 
-versioned:
+software:
   Python: python, pythons, cpython, py
   PyPy: pypy
   Node.js: node, nodejs, node.js
@@ -41,6 +41,8 @@ versioned:
   PostgreSQL: postgresql, postgres
   MySQL: mysql
   SQLite: sqlite
+  Internet Explorer: internet explorer, ie
+systems:
   macOS: macos, mac os, mac os x, os x, osx, mac
   Windows: windows
   Linux: linux, linux kernel
@@ -52,7 +54,6 @@ versioned:
   OpenBSD: openbsd
   Android: android, android api
   iOS: ios
-  Internet Explorer: internet explorer, ie
 
 # These have no version number. A graphics card stands for its architecture.
 processors:

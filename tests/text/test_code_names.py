@@ -35,7 +35,7 @@ def test_the_names_of_a_question(question, names):
 
 @pytest.mark.parametrize(
     ("code", "is_one_use"),
-    [("fire('raku')", True), ("fire(heat, hours)", False), ("Kiln(fuel='gas')", True), ("--log=FILE", False)],
+    [("fire('raku')", True), ("fire(...)", False), ("Kiln(fuel='gas')", True), ("--log=FILE", False)],
 )
 def test_a_call_with_particular_values_is_one_use_of_a_name(code, is_one_use):
     assert parse(code).is_one_use is is_one_use

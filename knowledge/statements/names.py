@@ -1,0 +1,359 @@
+"""What an entry states about names: `soak` was added, deprecated, removed or restored."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import lru_cache
+
+from knowledge.statements.clauses import Clause, clauses_of
+from knowledge.statements.noun_phrases import (
+    NounPhrase,
+    Shape,
+    names_listed,
+    noun_phrase,
+    opens_with_name,
+    owners_at,
+)
+from knowledge.text.code_names import CodeName
+from knowledge.types import Entry, Kind
+
+
+class NameEvent(StrEnum):
+    ADDED = "added"
+    DEPRECATED = "deprecated"
+    REMOVED = "removed"
+    RESTORED = "restored"
+
+
+@dataclass(frozen=True, slots=True)
+class NameStatement:
+    name: CodeName  # with its owner, if the entry gives one: `Kiln.fire(dry=)`
+    event: NameEvent
+    replacement: str | None = None  # as the entry spells it
+    is_certain: bool = True  # if not, the entry may be about one use of the name, or only a part of it
+    is_rename: bool = False
+    version: str | None = None  # that the words give, as "deprecated since 1.2" does: maybe an earlier one
+
+
+_ADVERBS = (
+    r"(?:(?:now|also|all|both|finally|officially|formally|fully|completely|therefore|\w+ly|being) ){0,2}"
+)
+_IS = rf"\b(?:is|are|was|were|(?:has|have) {_ADVERBS}been|got) {_ADVERBS}"
+# A verb is active at the start of a clause, and after "we", "this release" or "and".
+_WE = (
+    rf"(?:^|(?<=[,;)\]-] )|\b(?:we|we've|we have|i|and|release|version|change|breaking"
+    rf"|incompatible) ){_ADVERBS}"
+)
+# Verbs that their names follow: "Removed `soak`". The first to match at a place counts.
+_ACTIVE = {
+    NameEvent.RESTORED: rf"{_WE}(?:restor(?:e[ds]?|ing)|re-?(?:add|introduc|instat)\w*|un-?deprecat\w+"
+    r"|(?:bring|brought|add(?:ed)?|put) back|revert\w* (?:the )?(?:removal|deprecation) of) ",
+    NameEvent.REMOVED: rf"{_WE}(?:remov(?:e[ds]?|ing)|delete[ds]?|drop(?:s|ped|ping)?|pruned?|retire[ds]?"
+    r"|(?:removal|deletion) of|(?:finish|complet|finaliz|expir|enforc)\w* (?:the )?deprecation of) "
+    r"|\bno longer (?:accepts?|takes?|supports?|has|exports?|provides?|exposes?) ",
+    NameEvent.DEPRECATED: rf"{_WE}(?:(?:soft-|hard-)?deprecat(?:e[ds]?|ing)|deprecation of"
+    r"|mark(?:s|ed)?(?= [^.;]{1,80} as deprecated)|add(?:s|ed)? (?:a )?deprecation \w+ (?:for|to|on)) ",
+    NameEvent.ADDED: rf"{_WE}(?:add(?:s|ed|ing)?|introduc(?:e[ds]?|ing)|implement(?:s|ed)?|expose[ds]?) "
+    rf"|(?:^|\b(?:an?|the|two|three) )new |(?<=§ ){_ADVERBS}(?:gain(?:s|ed)?|got|accepts?|takes?"
+    rf"|supports?|has) ",
+}
+# Verbs that follow their names: "`soak` is deprecated".
+_PASSIVE = {
+    NameEvent.RESTORED: rf"{_IS}(?:restored|re-?(?:added|introduced|instated)|no longer deprecated"
+    r"|un-?deprecated|available again|added back|back\b(?! \w)) ?",
+    NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft) )?(?:(?:soft-|hard-)?deprecated"
+    r"|obsolete|superseded|(?:scheduled|slated) for removal) |\bwill be (?:removed|dropped|deleted) "
+    r"|(?<=§ )deprecated |\bnow (?:emits|raises|issues|shows) an? deprecation ",
+    NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|gone|defunct|retired"
+    r"|no longer (?:supported|available|exported|accepted|provided|exposed)) |\bno longer exists? "
+    r"|(?<=§ )(?:removed|removal|deleted) ",
+    NameEvent.ADDED: rf"{_IS}(?:added|introduced) |\b(?:is|are) now (?:available|exported|exposed|public) "
+    r"|(?<=§ )added ",
+}
+_RENAMES = rf"(?P<active_rename>{_WE}(?:renam(?:e[ds]?|ing)|move[ds]?) )"
+_RENAMED = rf"(?P<passive_rename>(?:{_IS}|(?<=§ ))(?:renamed|moved|replaced(?= by| with)) )"
+_VERB = re.compile(
+    "|".join(
+        [
+            _RENAMES,
+            _RENAMED,
+            *(f"(?P<passive_{event}>{pattern})" for event, pattern in _PASSIVE.items()),
+            *(f"(?P<active_{event}>{pattern})" for event, pattern in _ACTIVE.items()),
+        ]
+    )
+)
+# What a list's opening words say of its items: "These have been removed:". The first to match counts.
+_LEADS = (
+    (
+        NameEvent.DEPRECATED,
+        re.compile(r"(?:will|to) be removed|for removal|(?:future|upcoming) removal", re.I),
+    ),
+    (NameEvent.REMOVED, re.compile(r"\b(?:remov|delet|expired|defunct|dropped)|deprecated.*clean-?up", re.I)),
+    (NameEvent.DEPRECATED, re.compile(r"deprecat", re.I)),
+    (NameEvent.ADDED, re.compile(r"\b(?:new|added|adds?)\b", re.I)),
+)
+_LISTS_OWNERS = re.compile(r"\b(?:from|in|to|for) (?:the following|these)\b")  # "was removed from these:"
+_BY_HEADING = {
+    Kind.REMOVED: NameEvent.REMOVED,
+    Kind.DEPRECATED: NameEvent.DEPRECATED,
+    Kind.ADDED: NameEvent.ADDED,
+}
+
+# After a name these leave it whole: "`soak`, which was slow", "`soak` from the public API".
+_WHOLE = re.compile(
+    r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely"
+    r"|altogether|instead|please|use|for (?:consistency|clarity|now|good|all|\w+ing|\w+ reasons)|to (?!§"
+    r"|the )|per|at last|in (?:favou?r|order|preparation|this|v?\d|(?:\S+ )?v?\d)"
+    r"|from (?:the |our |its )?(?:\S+ ){0,2}(?:api|namespace|codebase|library|package|module|cli))"
+)
+_WHOLE_WHEN_ADDED = re.compile(r"(?:to|for|with|in|on|by|\w+ing) ")  # "Added `soak` to hold the heat"
+_LIST_ITEM_ENDS = re.compile(r"$|[^\w§¤'] |in favou?r")
+_OF_CHORES = re.compile(r"(?:from|in|to) (?:\S+ ){0,2}\S*\b(?:ci|tests?|docs?|docstrings?|readme|examples?) ")
+_PRONOUN = re.compile(r"(?:it|they|them|both(?: \w+)?|(?:this|these) \w+) ")
+# Where the subject of "is deprecated" may begin: "Following the policy, | `soak` is deprecated".
+_SUBJECT_START = re.compile(r"^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, ")
+_SUBJECT_VERB = re.compile(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  # "Using `soak` is deprecated"
+# What may stand between a subject and its verb: "The `soak` method | of old kilns | is deprecated",
+# "`soak`| , which was slow, | is gone", "`soak` | was an accident that | has been removed".
+_BEFORE_VERB = re.compile(
+    r"|, (?:which|deprecated|previously) [^;]*, |(?<!§ )of (?:[\w-]+ ){1,3}"
+    r"|(?:is|are|was|were|has|have|had) [^;§]*\b(?:and|but|that) "
+)
+_OWNER_AHEAD = re.compile(r"(?:from|in) (?:the )?§ (?:\w+ )?(?:,|$)")  # "From `kiln.parts`: `fan`"
+_OLD_NAME_LASTS = re.compile(
+    r"\b(?:deprecat|alias|(?:old|previous) name|still (?:work|avail|support)|backwards? compat)", re.I
+)
+_NEW_NAME = re.compile(r"(?:to|as|by|with|->|=>|→|>>) ")
+_REPLACEMENT = re.compile(
+    r"\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:switch|migrate|renamed|moved) to|now named"
+    r"|(?<!to )(?<!you )(?<!that )(?<!not )use(?: instead)?|recommended to use|prefer|replacement is) "
+)
+_PLAIN_REPLACEMENT = re.compile(r"in favou?r of ([\w-]+) $")  # "in favour of glazekit"
+_STATED_VERSION = re.compile(r"(?:\w+ ){0,2}?(?:since|in|as of) (?:[^\s;]+ ){0,6}?v?(\d+(?:\.\d+)+)")
+_PAST = re.compile(r"(?:previously|already|earlier) ")
+_DENIED = re.compile(
+    r"\b(?:not|never|don't|doesn't|won't|may|might|could|if|when|whether|until|once|please|you) [^,;]*$"
+)
+_QUIET_KINDS = (Kind.DOCS, Kind.KNOWN_ISSUE, Kind.DEFERRED)
+# Under these headings, "Removed `soak`" usually takes a call out of the project's own code.
+_INTERNAL_KINDS = (Kind.FIXED, Kind.PERFORMANCE, Kind.OTHER)
+
+
+@lru_cache(maxsize=8192)
+def name_statements(entry: Entry, also: re.Pattern[str] | None = None) -> tuple[NameStatement, ...]:
+    """`also` matches plain words to take for names, as the "soak" of "soak has been deleted"."""
+    if entry.kind in _QUIET_KINDS:
+        return ()
+    statements: list[NameStatement] = []
+    latest: list[NameStatement] = []  # what "it" stands for, and what "Use `hold` instead" replaces
+    for clause in clauses_of(entry.text):
+        shape = Shape(clause.text, also)
+        if found := _ClauseReader(entry, clause, shape, latest, also).statements():
+            statements += latest
+            latest = found
+        elif clause.is_opening and not clause.leads:
+            statements, latest = statements + latest, []
+        else:
+            latest = _with_replacements(latest, shape, 0)
+    return tuple(dict.fromkeys(statements + latest))
+
+
+@dataclass(slots=True)
+class _ClauseReader:
+    entry: Entry
+    clause: Clause
+    shape: Shape
+    latest: Sequence[NameStatement]
+    also: re.Pattern[str] | None
+    read_up_to: int = 0  # in "Remove the old and deprecated `soak`", "deprecated" is no verb
+
+    def statements(self) -> list[NameStatement]:
+        found = self._by_list_or_heading()
+        for verb in _VERB.finditer(self.shape.text):
+            is_denied = _DENIED.search(self.shape.text, max(verb.start() - 60, 0), verb.start())
+            if verb.start() >= self.read_up_to and not is_denied:
+                self.latest = found or self.latest
+                found = found + _with_replacements(self._by_verb(verb), self.shape, verb.end())
+        return found
+
+    def _by_verb(self, verb: re.Match[str]) -> list[NameStatement]:
+        voice, _, action = (verb.lastgroup or "").partition("_")
+        if action == "rename":
+            return self._renames(verb, is_active=voice == "active")
+        read = self._after if voice == "active" else self._before
+        found = read(verb, NameEvent(action))
+        if "will be" not in verb[0] and (stated := _STATED_VERSION.match(self.shape.text, verb.end())):
+            return [replace(each, version=stated[1]) for each in found]
+        return [replace(each, is_certain=False) for each in found] if _PAST.search(verb[0]) else found
+
+    def _after(self, verb: re.Match[str], event: NameEvent) -> list[NameStatement]:
+        shape = self.shape
+        if not (phrase := noun_phrase(shape, verb.end())):
+            if _PRONOUN.match(shape.text, verb.end()):
+                return self._of_latest(event)
+            return _doubts(shape.unowned_names(verb.end(), len(shape.text)), event)
+        self.read_up_to = shape.text.index("§", verb.end())
+        if shape.text.endswith("§ ", 0, verb.start()) and not verb[0].startswith("and "):
+            # "`fire` no longer accepts the `dry` argument", but not "`fire` now accepts `Clay`".
+            if not phrase.is_parameter and re.search("accept|take|support", verb[0]):
+                return []
+            phrase = replace(phrase, owners=tuple(shape.names(0, verb.start())))
+        is_internal = event is NameEvent.REMOVED and self.entry.kind in _INTERNAL_KINDS
+        is_internal = is_internal and "deprecated" not in shape.text
+        return self._stated(phrase, event, is_certain=self._is_whole(phrase, event) and not is_internal)
+
+    def _before(self, verb: re.Match[str], event: NameEvent) -> list[NameStatement]:
+        text = self.shape.text
+        if text.endswith("which ", 0, verb.start()):
+            return []
+        if text.endswith(("and ", "but "), 0, verb.start()) and _VERB.search(text, 0, verb.start()):
+            return self._of_latest(event) if "§" in text[: verb.start()] else []
+        if _PRONOUN.fullmatch(text, 0, verb.start()):
+            return self._of_latest(event)
+        if not (phrase := self._subject(verb.start())):
+            return _doubts(self.shape.unowned_names(0, verb.start()), event)
+        owners, end = owners_at(self.shape, verb.end(), len(text), is_parameter=phrase.is_parameter)
+        phrase = replace(phrase, owners=(*phrase.owners, *owners), end=end)
+        return self._stated(phrase, event, is_certain=self._is_whole(phrase, event))
+
+    def _renames(self, verb: re.Match[str], *, is_active: bool) -> list[NameStatement]:
+        """The old name ends and the new one begins."""
+        shape = self.shape
+        phrase = noun_phrase(shape, verb.end()) if is_active else self._subject(verb.start())
+        if not phrase:
+            return []
+        place = verb.end()
+        if is_active:  # "to `hold`" was read as an owner
+            place = shape.text.rfind(" to ", verb.end(), phrase.end) + 1 or phrase.end
+            phrase = noun_phrase(shape, verb.end(), place) or phrase
+        link = _NEW_NAME.match(shape.text, place)
+        if not link or not (new := noun_phrase(shape, link.end())):
+            return []
+        event = NameEvent.DEPRECATED if self._old_name_lasts else NameEvent.REMOVED
+        is_rename = "renam" in verb[0]
+        # What is moved is often only code within the project, and the public name stays.
+        is_certain = is_rename or self.entry.kind in (Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED)
+        ended = _paired(self._stated(phrase, event, is_certain=is_certain), names_listed(shape, link.end()))
+        begun = self._stated(replace(phrase, things=new.things), NameEvent.ADDED, is_certain=True)
+        return [replace(each, is_rename=is_rename) for each in ended] + (begun if is_rename else [])
+
+    def _by_list_or_heading(self) -> list[NameStatement]:
+        """For a clause that has names and no verb of its own: "`soak`, use `hold`" under "Removed"."""
+        said = (
+            event for lead in reversed(self.clause.leads) for event, words in _LEADS if words.search(lead)
+        )
+        event = next(said, None) or _BY_HEADING.get(self.entry.kind)
+        if any(map(_LISTS_OWNERS.search, self.clause.leads)):
+            return []
+        if not event or not self.clause.is_opening or _VERB.match(self.shape.text):
+            return []
+        if not (phrase := noun_phrase(self.shape, 0)) or _VERB.match(self.shape.text, phrase.end):
+            return []
+        rest = self.shape.text[phrase.end :]
+        is_label = (
+            self.clause.is_lead
+            and not self.clause.leads
+            and f"{self.clause.text}: use " not in self.entry.text
+        )
+        if is_label and self.entry.kind is not Kind.ADDED:
+            return _doubts(phrase.things, event)  # "`fire`: ..." names the part that changed
+        is_bare = bool(_LIST_ITEM_ENDS.match(rest)) and not _VERB.search(rest.partition("deprecated")[0])
+        if event is NameEvent.ADDED:
+            is_bare = (is_bare and not self.clause.is_lead) or rest.startswith(
+                ("to ", "for ", "that ", "which ")
+            )
+        if not is_bare or not opens_with_name(self.shape):
+            return [] if _VERB.search(rest) else _doubts(phrase.things, event)
+        return _with_replacements(self._stated(phrase, event, is_certain=True), self.shape, phrase.end)
+
+    def _subject(self, end: int) -> NounPhrase | None:
+        text = self.shape.text
+        for start in (found.end() for found in _SUBJECT_START.finditer(text, 0, end)):
+            start = found.end() if (found := _SUBJECT_VERB.match(text, start)) else start
+            phrase = noun_phrase(self.shape, start, end)
+            if phrase and _BEFORE_VERB.fullmatch(text, phrase.end, end):
+                return phrase
+        return None
+
+    def _is_whole(self, phrase: NounPhrase, event: NameEvent) -> bool:
+        text = self.shape.text
+        if event is NameEvent.ADDED and _WHOLE_WHEN_ADDED.match(text, phrase.end):
+            return "support " not in text[: phrase.end] or phrase.is_parameter
+        if _OF_CHORES.match(text, phrase.end):
+            return False
+        is_of_something = phrase.is_parameter and text.startswith(("from ", "of ", "in ", "to "), phrase.end)
+        return is_of_something or bool(_WHOLE.match(text, phrase.end))
+
+    def _stated(self, phrase: NounPhrase, event: NameEvent, *, is_certain: bool) -> list[NameStatement]:
+        owners = phrase.owners or self._owners_ahead()
+        # "Deprecate `fire(heat, hours)`" may be about that order of arguments only.
+        is_whole_call = phrase.is_function or event is NameEvent.ADDED
+        return [
+            NameStatement(
+                name, event, is_certain=is_certain and is_plain and _is_all_of(thing, is_whole_call)
+            )
+            for thing in phrase.things
+            for name, is_plain in _qualified(thing, owners, is_parameter=phrase.is_parameter)
+        ]
+
+    def _owners_ahead(self) -> Sequence[CodeName]:
+        shapes = [self.shape, *(Shape(lead, self.also) for lead in self.clause.leads[-1:])]
+        return next((shape.names()[:1] for shape in shapes if _OWNER_AHEAD.match(shape.text)), ())
+
+    def _of_latest(self, event: NameEvent) -> list[NameStatement]:
+        ended = (each for each in self.latest if each.event is not NameEvent.ADDED)
+        return [NameStatement(each.name, event, each.replacement, each.is_certain) for each in ended]
+
+    @property
+    def _old_name_lasts(self) -> bool:
+        if self.entry.kind in (Kind.DEPRECATED, Kind.REMOVED):
+            return self.entry.kind is Kind.DEPRECATED
+        return bool(_OLD_NAME_LASTS.search(self.entry.text))
+
+
+def _qualified(
+    thing: CodeName, owners: Sequence[CodeName], *, is_parameter: bool
+) -> Iterator[tuple[CodeName, bool]]:
+    """The thing's full names, each with whether it plainly is one.
+
+    "Removed `clay.mix` from `fire`" tells how `fire` works, and not that `clay.mix` is gone.
+    """
+    is_flag = thing.last.startswith("-")
+    is_parameter = thing.is_parameter or (is_parameter and not is_flag and not thing.path[1:])
+    if is_flag or not owners:
+        yield CodeName(thing.path, is_parameter), True
+    elif thing.path[1:]:
+        yield CodeName(thing.path, is_parameter), any(owner.last in thing.path[:-1] for owner in owners)
+    else:
+        yield from ((CodeName((*owner.path, thing.last), is_parameter), True) for owner in owners)
+
+
+def _is_all_of(thing: CodeName, is_whole_call: bool) -> bool:
+    return not thing.is_one_use or (is_whole_call and not thing.is_parameter and thing.last[0] != "-")
+
+
+def _doubts(names: Sequence[CodeName], event: NameEvent) -> list[NameStatement]:
+    return [NameStatement(CodeName(name.path, name.is_parameter), event, is_certain=False) for name in names]
+
+
+def _with_replacements(statements: list[NameStatement], shape: Shape, start: int) -> list[NameStatement]:
+    if any(each.replacement or each.event in (NameEvent.ADDED, NameEvent.RESTORED) for each in statements):
+        return statements
+    for cue in _REPLACEMENT.finditer(shape.text, start):
+        if names := names_listed(shape, cue.end()):
+            return _paired(statements, names)
+    plain = _PLAIN_REPLACEMENT.search(shape.text, start)
+    return _paired(statements, [plain[1]]) if plain else statements
+
+
+def _paired(statements: list[NameStatement], replacements: list[str]) -> list[NameStatement]:
+    """ "`a` and `b` in favour of `c` and `d`" pairs them in order. A longer list has no one replacement."""
+    things = list(dict.fromkeys(each.name.last for each in statements))
+    if len(things) == len(replacements):
+        chosen = dict(zip(things, replacements, strict=True))
+    elif len(things) == 1 or (len(things) == 2 and len(replacements) == 1):
+        chosen = dict.fromkeys(things, " or ".join(replacements[:3]))
+    else:
+        return statements
+    return [replace(each, replacement=chosen[each.name.last]) for each in statements]

@@ -1,0 +1,143 @@
+"""Telling what a verb is about: in "Removed the `dry` option of `fire`" it is `dry`, and `fire` lives on.
+
+A clause is first reduced to a *shape*: its words in lower case, one space apart, with § for each name and
+¤ for other code. The patterns here and in names.py read shapes.
+"""
+
+import re
+from dataclasses import dataclass
+
+from knowledge.text.code_names import CodeName, NameMention, find_names
+
+_TOKEN = re.compile(r"\d+(?:\.\w+)+|\w+(?:[-'’]\w+)*|'s\b|[-=]>|>>|[^\w\s§¤]")
+
+_PARAMETER_NOUNS = "arg|argument|kwarg|param|parameter|keyword|option|flag|setting|switch"
+# What a name may be called. Any other noun makes it part of something else: "the `fire` warning".
+_NOUNS = """
+    function method module submodule package subpackage namespace attribute field member constant symbol
+    export type enum macro trait interface struct hook callback decorator fixture plugin helper command
+    subcommand api object global feature integration backend extension component rule event operator op
+    accessor constructor exception marker mixin metric strategy engine logger entrypoint primitive listener
+    prop directive middleware env_var environment_variable context_manager support config configuration
+    command-line command_line cli boolean optional positional keyword-only deprecated top-level legacy
+    public private internal experimental convenience utility utilities instance static base builtin built-in
+    class classes alias aliases property properties classmethod
+"""
+_NOUN = rf"(?:(?:{_PARAMETER_NOUNS}|{'|'.join(_NOUNS.split()).replace('_', ' ')})s?)"
+_PREPOSITION = (
+    "from|of|in|on|to|for|with|without|by|when|if|at|as|via|that|which|where|unless|under|into"
+    "|after|before|around|about|between"
+)
+# "Removed a redundant `fire`" tidies the project's own use of `fire`.
+_TIDYING = (
+    "unnecessary|unneeded|redundant|superfluous|duplicate|stray|extra|spurious|bare|bogus|incorrect|wrong"
+)
+_VERBS = "is|are|was|were|be|been|has|have|had|will|can|now|no|not|use|and|but|add|added|fix|fixed"
+# The words before a name: "the long-deprecated function", "support for"; but not "passing a".
+_GERUND = r"(?!follow|remain|miss|exist|sett|long-)\w+ing"
+_BEFORE = (
+    r"(?:(?:support|supporting) (?:for |of )?|deprecated and |[a-z]+ and (?=deprecated)"
+    rf"|(?!(?:{_PREPOSITION}|{_TIDYING}|{_VERBS}|{_GERUND}) )[\w'’-]+ ){{0,5}}"
+)
+_ASIDE = r"(?:\( [^()]{0,120}\) )?"
+# The "wrapper" of "the `fire` wrapper function".
+_ADJECTIVE = rf"(?:(?!(?:{_PREPOSITION}|{_VERBS}|or|the|an?|\w+s) )[a-z-]+ (?={_NOUN} ))?"
+_ITEM = rf"(?:§ {_ADJECTIVE}(?:{_NOUN} (?:/ |and (?={_NOUN}))?){{0,3}}{_ASIDE})"
+_JOIN = r"(?:(?:, )?(?:and|or|&|as well as|along with) |[,/] )"
+# "`a`, `b` and the `c` option"; but `d` in ", and `d` is now quicker" begins another clause.
+_LIST = rf"{_ITEM}(?:{_JOIN}(?:(?:the|its|a|an|new|{_NOUN}) ){{0,3}}{_ITEM}(?!now |no longer |will )){{0,80}}"
+# "The `Kiln` parameter `dry`", "`Kiln`'s `dry`"
+_OWNER_FIRST = rf"(?P<owner>§ (?:'s (?:{_NOUN} )?|(?:{_NOUN} ){{1,2}}))?"
+_PHRASE = re.compile(rf"{_BEFORE}{_OWNER_FIRST}(?P<things>{_LIST})")
+# "of `fire`", "from the private module `kiln.parts`"
+_OWNERS = re.compile(rf"(?:, )?(?P<preposition>from|of|in|on|to|for) (?!favou?r){_BEFORE}(?P<owners>{_LIST})")
+_OPENING = re.compile(rf"(?:(?:the|an?|new|{_NOUN}) ){{0,3}}§")
+_PARAMETER = re.compile(rf"\b(?:{_PARAMETER_NOUNS})s? ")
+_OWNED = re.compile(rf"(?<!support )(?<!access )\b(?:{_PREPOSITION}|using|use) ")
+
+
+class Shape:
+    def __init__(self, text: str, also: re.Pattern[str] | None = None) -> None:
+        """Whatever `also` matches is taken for a name too."""
+        self._names: list[CodeName] = []
+        self._spellings: list[str] = []
+        tokens, place = [], 0
+        for mention in _mentions(text, also):
+            tokens += _TOKEN.findall(text[place : mention.start].lower())
+            place = mention.end
+            if not mention.name or re.match(r"-\w", text[place : place + 2]):  # "`yield`-based tests"
+                tokens.append("¤")
+            else:
+                tokens.append("§")
+                self._names.append(mention.name)
+                self._spellings.append(text[mention.start : mention.end].strip("`"))
+        self.text = " ".join([*tokens, *_TOKEN.findall(text[place:].lower()), ""])
+
+    def names(self, start: int = 0, end: int | None = None) -> list[CodeName]:
+        return self._names[self._slice(start, end)]
+
+    def spellings(self, start: int, end: int) -> list[str]:
+        return self._spellings[self._slice(start, end)]
+
+    def unowned_names(self, start: int, end: int) -> list[CodeName]:
+        """The names before any preposition. A verb that we cannot parse may well be about these."""
+        preposition = _OWNED.search(self.text, start, end)
+        return self.names(start, preposition.start() if preposition else end)
+
+    def _slice(self, start: int, end: int | None) -> slice:
+        return slice(self.text.count("§", 0, start), self.text.count("§", 0, end))
+
+
+@dataclass(frozen=True, slots=True)
+class NounPhrase:
+    things: tuple[CodeName, ...]
+    owners: tuple[CodeName, ...]
+    is_parameter: bool
+    is_function: bool  # it is called one, so `fire(heat)` is all of `fire`
+    end: int  # in the shape
+
+
+def noun_phrase(shape: Shape, start: int, end: int | None = None) -> NounPhrase | None:
+    """The names that begin here, with what they belong to."""
+    end = len(shape.text) if end is None else end
+    if not (found := _PHRASE.match(shape.text, start, end)):
+        return None
+    is_parameter = bool(_PARAMETER.search(found[0]))
+    is_function = bool(re.search(r"\b(?:function|method|hook)s? ", found[0]))
+    things = _outside_brackets(shape, *found.span("things"))
+    owners, place = owners_at(shape, found.end(), end, is_parameter=is_parameter)
+    first_owner = shape.names(*found.span("owner")) if found["owner"] else []
+    return NounPhrase(tuple(things), (*first_owner, *owners), is_parameter, is_function, place)
+
+
+def owners_at(shape: Shape, start: int, end: int, *, is_parameter: bool) -> tuple[list[CodeName], int]:
+    """The names of an "of `fire`" that begins here, and where it ends."""
+    found = _OWNERS.match(shape.text, start, end)
+    if not found or (found["preposition"] == "for" and not is_parameter):
+        return [], start
+    return _outside_brackets(shape, *found.span("owners")), found.end()
+
+
+def opens_with_name(shape: Shape) -> bool:
+    """As "The `dry` option" does, and "Allow `dry`" does not."""
+    return bool(_OPENING.match(shape.text))
+
+
+def names_listed(shape: Shape, start: int) -> list[str]:
+    """The names that begin here, as they were written."""
+    found = _PHRASE.match(shape.text, start)
+    return shape.spellings(*found.span("things")) if found else []
+
+
+def _outside_brackets(shape: Shape, start: int, end: int) -> list[CodeName]:
+    """Without the `b` of "`a` (use `b`) and `c`"."""
+    marks = re.compile(r"\( [^()]*\)|(§)").finditer(shape.text, start, end)
+    return [name for mark in marks if mark[1] for name in shape.names(*mark.span())]
+
+
+def _mentions(text: str, also: re.Pattern[str] | None) -> list[NameMention]:
+    found = list(find_names(text))
+    for extra in also.finditer(text) if also else ():
+        if not any(each.start < extra.end() and extra.start() < each.end for each in found):
+            found.append(NameMention(CodeName((extra[0],)), *extra.span()))
+    return sorted(found, key=lambda mention: mention.start)

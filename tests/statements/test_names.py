@@ -1,0 +1,88 @@
+import re
+
+import pytest
+
+from knowledge import Entry, Kind
+from knowledge.statements.names import name_statements
+
+
+def stated(line, also=None):
+    """The certain statements of "kind: text", each as "event name > replacement"."""
+    kind, _, text = line.partition(": ")
+    return [
+        f"{each.event} {each.name}" + (f" > {each.replacement}" if each.replacement else "")
+        for each in name_statements(Entry(Kind(kind), text), also)
+        if each.is_certain
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("added: Added `kiln.soak` to hold the heat.", "added kiln.soak"),
+        ("added: New `--dry-run` flag.", "added --dry-run"),
+        ("added: `fire()` now accepts a `hold` argument.", "added fire(hold=)"),
+        ("added: Added latch attribute to Kiln::Door.", "added Kiln.Door.latch"),
+        ("deprecated: `kn.soak` has been deprecated. Use `kn.hold` instead.", "deprecated kn.soak > kn.hold"),
+        ("changed: `soak` will be removed in 3.0.", "deprecated soak"),
+        ("changed: Deprecate `a` and `b` in favour of `c` and `d`.", "deprecated a > c; deprecated b > d"),
+        ("removed: Remove `a`, `b` and the `c` module (#12).", "removed a; removed b; removed c"),
+        ("removed: Remove the old and deprecated option `--wet`.", "removed --wet"),
+        ("changed: The `dry` argument to `Kiln.fire` has been removed.", "removed Kiln.fire(dry=)"),
+        ("breaking: `fire` no longer accepts the `dry` argument.", "removed fire(dry=)"),
+        ("removed: Removed `Kiln(auto_heat=...)` in favor of `heat()`.", "removed Kiln(auto_heat=) > heat()"),
+        ("removed: Removed deprecated `Retry` options `a`, `b`.", "removed Retry(a=); removed Retry(b=)"),
+        ("removed: `kn.soak` — use `kn.hold`.", "removed kn.soak > kn.hold"),
+        ("changed: These have been removed:\n- From `kiln.parts`: `fan`.", "removed kiln.parts.fan"),
+        ("changed: `soak` is obsolete. Now we removed it.", "deprecated soak; removed soak"),
+        ("changed: `soak` was an accidental export that has now been removed.", "removed soak"),
+        ("changed: `[core]` Removed Kiln#soak.", "removed Kiln.soak"),
+        ("changed: Renamed `soak` to `hold`.", "removed soak > hold; added hold"),
+        (
+            "changed: `soak` is renamed to `hold`. The old name still works.",
+            "deprecated soak > hold; added hold",
+        ),
+        ("fixed: Restore previously removed `Kiln.soak()` method.", "restored Kiln.soak"),
+    ],
+)
+def test_what_is_stated(line, expected):
+    assert stated(line) == expected.split("; ")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "deprecated: Passing a string to `a` and `b` is deprecated.",
+        "deprecated: Deprecate `fire(hours, heat)`; use `fire(heat, hours)`.",
+        "deprecated: Deprecate `fire` for wet clay.",
+        "removed: Removed recursion from `Schedule`.",
+        "removed: Removed `Kiln(fuel='wood')` support.",
+        "removed: Removed the `fire` warning about lids.",
+        "removed: Remove a redundant `clay.mix` call.",
+        "removed: Removed `clay.mix` from `fire`.",
+        "removed: Remove the `--verbose` flag from the CI.",
+        "breaking: `fire` is no longer supported on Windows.",
+        "changed: `soak` is not removed, and may be removed some day.",
+        "changed: `fire` now accepts `Clay`.",
+        "changed: It was removed from the following functions:\n- `fire`\n- `cool`",
+        "fixed: Remove `soak` to avoid a crash.",
+        "docs: Removed `soak`.",
+        "added: Allow `soak` to run overnight.",
+    ],
+)
+def test_one_use_or_part_of_a_name_is_no_certain_statement(line):
+    assert stated(line) == []
+
+
+def test_a_plain_word_is_a_name_on_request():
+    line = "changed: Deletion: soak has been deleted. Please use `hold`."
+    assert stated(line) == []
+    assert stated(line, re.compile("soak")) == ["removed soak > hold"]
+
+
+def test_a_look_back_keeps_the_version_that_it_gives():
+    entry = Entry(Kind.REMOVED, "`soak` has been deprecated since Kiln 2.0 and is now removed.")
+    assert [(each.event, each.version) for each in name_statements(entry)] == [
+        ("deprecated", "2.0"),
+        ("removed", None),
+    ]
