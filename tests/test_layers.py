@@ -12,9 +12,9 @@ ROOT = Path(__file__).parents[1]
 # Lowest first. Each may import only those before it. A module named here stands apart from its package.
 LAYERS = {
     "knowledge": """
-        errors types versions text classify timeline parsing store
+        errors types versions text statements classify timeline parsing store
         search.embedding search.binary_index search.semantic index search starter
-        questions lifecycle history answers core sources __init__
+        questions lifecycle history dependencies answers core sources __init__
     """,
     "bot": """
         __init__ errors text logs workers serialize search_notice filters store config visibility
