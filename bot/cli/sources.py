@@ -14,6 +14,7 @@ from rich.text import Text
 from bot.cli.terminal import console, finish_vectors, printable, warn
 from bot.config import Config, load_config, open_sources
 from bot.config.environment import Settings
+from bot.config.limits import ProjectLimits
 from bot.config.schema import EVERYWHERE
 from bot.text import counted
 from knowledge import KnowledgeBase, NotFoundError, Project, Sources, SourceStatus, SyncReport
@@ -44,7 +45,7 @@ def add(
             report = sources.add(
                 address, project=project, aliases=aliases, tag_pattern=tag_pattern, progress=progress
             )
-        _show_added(kb, config, report)
+        _show_added(kb, config, ProjectLimits(kb, config, sources), report)
         finish_vectors(kb)
     if report.error:
         raise click.ClickException(
@@ -98,12 +99,13 @@ def projects(as_json: bool) -> None:
     """List the projects, and each source's releases, last success and last error."""
     with opened() as (kb, config, sources):
         statuses, stored = sources.statuses(), kb.projects()
+        limits = ProjectLimits(kb, config, sources)
         if as_json:
-            described = [_as_json(kb, config, each, _statuses(statuses, each.name)) for each in stored]
+            described = [_as_json(kb, limits, each, _statuses(statuses, each.name)) for each in stored]
             click.echo(json.dumps({"projects": described}, indent=2))
         else:
             for project in stored:
-                _show_project(kb, config, project, _statuses(statuses, project.name))
+                _show_project(kb, limits, project, _statuses(statuses, project.name))
             if all(project.restated for project in stored):
                 _say("These are bundled examples. Follow a project of your own with `relbot add owner/repo`.")
     for declared in config.projects:
@@ -151,14 +153,14 @@ def _meant(kb: KnowledgeBase, sources: Sources, typed: str) -> tuple[str, str | 
     return names[0], typed
 
 
-def _show_added(kb: KnowledgeBase, config: Config, report: SyncReport) -> None:
+def _show_added(kb: KnowledgeBase, config: Config, limits: ProjectLimits, report: SyncReport) -> None:
     _say(f"Following {report.project} at {report.address}")
     if report.releases:
         _say(f"  {counted(report.releases, 'release')}{_found_in(report.found)}{_latest(kb, report.project)}")
     elif not report.error:
         _say("  It has no releases yet. The first will be read when it comes.")
     _warn_all(report.outcome.warnings)
-    if not config.channels_of(kb.find_project(report.project)):
+    if not limits.channels_of(kb.find_project(report.project)):
         _say(f"It is private, so it shows nowhere in Slack. To open it, add this to {config.path}:")
         _say("  projects:")
         _say(f"    - name: {json.dumps(report.project, ensure_ascii=False)}")
@@ -175,12 +177,12 @@ def _changes(report: SyncReport) -> str:
 
 
 def _show_project(
-    kb: KnowledgeBase, config: Config, project: Project, statuses: Sequence[SourceStatus]
+    kb: KnowledgeBase, limits: ProjectLimits, project: Project, statuses: Sequence[SourceStatus]
 ) -> None:
     aliases = f" ({', '.join(project.aliases)})" if project.aliases else ""
     held = f"{counted(_release_count(kb, project), 'release')}{_latest(kb, project.name)}"
     click.echo(click.style(printable(project.name), bold=True) + printable(f"{aliases}: {held}"))
-    channels = config.channels_of(project)
+    channels = limits.channels_of(project)
     if not channels:
         _say("  Private: it shows nowhere in Slack until relbot.yaml gives it `channels`")
     elif EVERYWHERE not in channels:
@@ -204,7 +206,9 @@ def _show_source(status: SourceStatus) -> None:
         _say(f"    Note: {warning}")
 
 
-def _as_json(kb: KnowledgeBase, config: Config, project: Project, statuses: Sequence[SourceStatus]) -> Any:
+def _as_json(
+    kb: KnowledgeBase, limits: ProjectLimits, project: Project, statuses: Sequence[SourceStatus]
+) -> Any:
     latest = kb.latest(project.name)
     return {
         "name": project.name,
@@ -212,7 +216,7 @@ def _as_json(kb: KnowledgeBase, config: Config, project: Project, statuses: Sequ
         "url": project.url,
         "private": project.private,
         "example": project.restated,
-        "channels": sorted(config.channels_of(project)),
+        "channels": sorted(limits.channels_of(project)),
         "releases": _release_count(kb, project),
         "latest": latest and {"version": latest.version, "date": latest.date and latest.date.isoformat()},
         "sources": [

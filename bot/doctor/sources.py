@@ -25,7 +25,7 @@ def check_sources(dry_run: DryRun) -> Iterator[Finding]:
         yield Finding(Level.OK, f"{counted(healthy, 'source')} synced lately.")
     yield from troubles
     for project in dry_run.projects:
-        if not config.channels_of(project):
+        if project.private and not dry_run.limits[project.name]:
             remedy = f"Give it `channels` in {config.path}."
             yield Finding(Level.WARNING, f"{project.name} is private, and shows nowhere in Slack. {remedy}")
 
