@@ -14,6 +14,7 @@ from knowledge.sources.addresses import Repository, SourceAddress, parse_reposit
 from knowledge.sources.fetch import FetchResult
 from knowledge.sources.forge.config import Forge
 from knowledge.sources.kinds import KINDS, parse_address
+from knowledge.sources.public_address import PublicOnly
 from knowledge.sources.state import SyncState, load_state
 from knowledge.sources.sync import NO_MEMORY, SyncReport, SyncRun
 from knowledge.store.sources import SourceRow, SourceStore
@@ -50,6 +51,7 @@ class Sources:
         self._store = SourceStore(kb.database)
         # Not stored: a command run with another relbot.yaml must not stop the server's sources.
         self._declared: dict[int, Path] = {}
+        self.index_urls: Sequence[str] = ()  # the package indexes, which untrusted sources may lead to
 
     def add(
         self,
@@ -71,7 +73,7 @@ class Sources:
         else:
             place = parse_address(address, self._forges, Path.cwd())
         pattern = _checked_pattern(place, tag_pattern)
-        with self._run(progress) as run:
+        with self.run(progress) as run:
             report = None
             source = self._find(place.address, pattern, project)
             if not source:
@@ -98,6 +100,8 @@ class Sources:
             name = self._kb.add_project(project).name
             source = self._find(place.address, pattern, name)
             source = source or self._store.insert(name, place.kind, place.address, pattern)
+            if source.untrusted:
+                self._store.keep(source.id)
         self._declared[source.id] = file
 
     def sync(
@@ -114,7 +118,7 @@ class Sources:
         after the request under way.
         """
         name = self._kb.find_project(project).name if project else None
-        with self._run(progress, stop) as run:
+        with self.run(progress, stop) as run:
             return run.sync_all([row for row in self._store.rows(name) if self._is_active(row)], full=full)
 
     def statuses(self) -> list[SourceStatus]:
@@ -161,14 +165,23 @@ class Sources:
         return list(dict.fromkeys(source.project for source in self._at(address)))
 
     @contextmanager
-    def _run(self, progress: Progress | None, stop: threading.Event | None = None) -> Iterator[SyncRun]:
+    def run(self, progress: Progress | None, stop: threading.Event | None = None) -> Iterator[SyncRun]:
+        """The connections of one sync. It is for the engine's own use: the tracker shares them."""
         # The HTTP library is slow to import, and most commands do not need it.
         from knowledge.sources.http import Http
 
         sleep = stop.wait if stop and self._sleep is time.sleep else self._sleep
+        guard = PublicOnly([*(forge.api_url for forge in self._forges), *self.index_urls])
         with closing(Http(self._store, self._clock, sleep, stop)) as http:
             yield SyncRun(
-                self._kb, self._store, self._forges, http, self._clock, progress or (lambda _: None), stop
+                self._kb,
+                self._store,
+                self._forges,
+                http,
+                self._clock,
+                progress or (lambda _: None),
+                stop,
+                guard,
             )
 
     def _insert(

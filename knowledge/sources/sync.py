@@ -14,7 +14,7 @@ from knowledge.sources.fetch import FetchRequest, FetchResult
 from knowledge.sources.forge.config import Forge
 from knowledge.sources.forge.issue_titles import fetch_titles
 from knowledge.sources.kinds import KINDS
-from knowledge.sources.responses import RateLimitError, Stopped
+from knowledge.sources.responses import Guard, RateLimitError, Stopped
 from knowledge.sources.state import dump_states, load_own_state, load_state
 from knowledge.sources.stored_source import StoredSource
 from knowledge.store.sources import SourceRow, SourceStore
@@ -53,6 +53,7 @@ class SyncRun:
     clock: Callable[[], float]
     progress: Callable[[str], None]
     stop: threading.Event | None = None
+    guard: Guard | None = None  # for the untrusted sources
 
     def sync_all(self, sources: Sequence[SourceRow], *, full: bool) -> list[SyncReport]:
         """Whoever has waited longest goes first, so that a rate limit does not always hit the same ones."""
@@ -77,7 +78,12 @@ class SyncRun:
             try:
                 place = KINDS[source.kind].restore(source.current_address, self.forges)
                 result, memory = self.read(
-                    place, memory, source.tag_pattern, full=full, public_only=public_only
+                    place,
+                    memory,
+                    source.tag_pattern,
+                    full=full,
+                    public_only=public_only,
+                    untrusted=source.untrusted,
                 )
                 with self.kb.database.write():
                     # Otherwise this could put an older edition over the one that another process stored.
@@ -102,6 +108,7 @@ class SyncRun:
         *,
         full: bool = False,
         public_only: bool = False,
+        untrusted: bool = False,
     ) -> tuple[FetchResult, str]:
         """What has changed since `memory` was saved, and the memory to save with it."""
         kind = KINDS[place.kind]
@@ -111,7 +118,14 @@ class SyncRun:
             state.revision, state.digests = parsing.REVISION, dict.fromkeys(state.digests, "")
         self.progress(place.address)
         request = FetchRequest(
-            self.http, self.clock(), self._progress_of(place), tag_pattern, full, reparse, public_only
+            self.http,
+            self.clock(),
+            self._progress_of(place),
+            tag_pattern,
+            full,
+            reparse,
+            public_only,
+            guard=self.guard if untrusted else None,
         )
         result = FetchResult(place.address, state, request)
         kind.read(place, own_state, result)

@@ -39,6 +39,11 @@ def m002_turns(db: sqlite_utils.Database) -> None:
     db.execute("alter table source_pauses add column since real not null default 0")
 
 
+@migrations()
+def m003_untrusted(db: sqlite_utils.Database) -> None:
+    db.execute("alter table sources add column untrusted integer not null default 0")
+
+
 @dataclass(frozen=True, slots=True)
 class SourceRow:
     id: int
@@ -53,10 +58,12 @@ class SourceRow:
     last_error: str | None
     turn: int
     is_waiting: bool  # a rate limit cut its last sync short
+    untrusted: bool  # a package's metadata named it, and no person has since
 
 
 _SELECT = """select s.id, p.name, kind, address, current_address, tag_pattern, by_hand, generation,
-    last_success, last_error, turn, is_waiting from sources s join projects p on p.id = s.project_id"""
+    last_success, last_error, turn, is_waiting, untrusted
+    from sources s join projects p on p.id = s.project_id"""
 _HAD_TURN = "is_waiting = 0, turn = (select max(turn) + 1 from sources)"
 
 
@@ -102,8 +109,8 @@ class SourceStore:
             ).lastrowid
             return _row(self._database.rows(f"{_SELECT} where s.id = ?", [source_id])[0])
 
-    def keep(self, source_id: int) -> None:
-        self._update(source_id, "by_hand = 1")
+    def keep(self, source_id: int, *, untrusted: bool = False) -> None:
+        self._update(source_id, "by_hand = 1, untrusted = ?", untrusted)
 
     def save(self, source_id: int, current_address: str, memory: str) -> None:
         self._update(
