@@ -28,26 +28,26 @@ def passage(entry: Entry) -> str:
 class SemanticIndex:
     def __init__(self, table: VectorTable, embedder: Embedder) -> None:
         self._table = table
-        self._embedder = embedder
+        self.embedder = embedder
         self._binary_index = BinaryIndex(table)
 
     def pending(self) -> int:
-        return self._table.count_pending() if self._embedder.is_installed else 0
+        return self._table.count_pending() if self.embedder.is_installed else 0
 
     def status(self) -> str | None:
         if self._table.is_empty() or self.model():
             return None
-        return f"Searching by words only: {self._embedder.problem or 'vectors are still being computed'}."
+        return f"Searching by words only: {self.embedder.problem or 'vectors are still being computed'}."
 
     def model(self) -> Model | None:
         """The model, if it is at hand and the entries have its vectors."""
-        model = self._embedder.local()
+        model = self.embedder.local()
         if not model or self._table.model() != model.name:
             return None
         return model if self._table.count_pending(_PENDING_TOLERATED + 1) <= _PENDING_TOLERATED else None
 
     def embed_pending(self, limit: int) -> int:
-        if self._table.is_empty() or not (model := self._embedder.downloaded()):
+        if self._table.is_empty() or not (model := self.embedder.downloaded()):
             return 0
         self._table.use_model(model.name)
         passages = {entry_id: passage(entry) for entry_id, entry in self._table.pending(limit).items()}
