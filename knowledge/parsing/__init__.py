@@ -14,7 +14,7 @@ from knowledge.types import Entry, Notes
 __all__ = ["MAX_BYTES", "REVISION", "NoReleasesError", "parse", "parse_body", "parse_file", "read_file"]
 
 # Raised whenever the same bytes would give other results, so that unchanged sources are read again.
-REVISION = 2
+REVISION = 3
 
 
 def parse(
@@ -26,19 +26,21 @@ def parse(
     url: str | None = None,
     repository: str | None = None,
     charset: str | None = None,
+    package: str | None = None,
 ) -> Notes:
     """Reads one document, or raises an InputError that names the file, the line and the cause.
 
-    `name` is a file name or address, for messages and as a hint of the format. `version` and `date` are
-    for one release's notes that state none. `url` is where people read the document, and `repository` is
-    the project's web address, which links its issues.
+    `name` is a file name or address, for messages, and as a hint of the format and the version. `version`
+    and `date` are for one release's notes that state none. `url` is where people read the document, and
+    `repository` is the project's web address, which links its issues. If `package` is given, sections that
+    are titled for another package are left out.
     """
     # Imported here, because answering a question needs none of the rules.
     from knowledge.parsing.document import Location, read_document
 
     text = decode(data, name, charset)
     try:
-        return read_document(text, Location(name, url, repository), version, date)
+        return read_document(text, Location(name, url, repository, package), version, date)
     except UnreadableError as error:
         raise error.naming(name) from None
 
@@ -54,14 +56,19 @@ def parse_file(
     return parse(read_file(path), str(path), version=version, date=date, url=url, repository=repository)
 
 
-def parse_body(markdown: str, *, url: str | None = None, repository: str | None = None) -> tuple[Entry, ...]:
-    """The entries of one release's notes, as a forge holds them."""
+def parse_body(
+    markdown: str, *, url: str | None = None, repository: str | None = None, version: str | None = None
+) -> tuple[Entry, ...]:
+    """The entries of one release's notes, as a forge holds them.
+
+    Given the `version`, a body that holds the whole changelog yields that version's section only.
+    """
     from knowledge.parsing.document import read_body
 
     name = url or "release notes"
     if len(markdown) > MAX_BYTES:
         raise InputError(f"{name}: larger than the limit of {MAX_BYTES >> 20} MB a document.")
     try:
-        return read_body(tidy(markdown), url, repository)
+        return read_body(tidy(markdown), url, repository, version)
     except UnreadableError as error:
         raise error.naming(name) from None

@@ -43,6 +43,11 @@ _EMPHASIS = re.compile(
     r"|_(?<![\w/.]_)(?=[^\s_])([^_]{1,300}+)(?<=\S)_(?!\w)"
     r"|_(?<!\w_)_(?![a-z]+__|[A-Z]+__(?!:))([^_]{1,300}+)__(?!\w)"  # but not __init__
 )
+# ~~words~~ and <del>words</del>, outside code. A row of tildes is an underline.
+_STRUCK = re.compile(
+    r"(?P<code>`[^`]*+`)|(?<![~\\])~~(?=[^\s~])(?:[^~]|~(?!~)){1,2000}+(?<=\S)~~(?!~)"
+    r"|<(?P<tag>del|s|strike)>(?:[^<]|<(?!/?(?P=tag)>)){0,2000}+</(?P=tag)>"
+)
 # Code alone needs no rewriting, and most paragraphs have no other markup.
 _ONLY_CODE = re.compile(r"[^`\\<\[*_&]*+(?:(?:`[^`]++`(?!`)|_(?<=[^\W_]_)(?=[^\W_]))[^`\\<\[*_&]*+)*+")
 
@@ -68,6 +73,13 @@ def plain_text(text: str, outline: Outline, write_link: LinkWriter | None = None
     text = _LITERAL.sub(lambda found: hold(_literal(found)), text)
     text = _without_markup(_without_links(text, outline.links, link, restore))
     return " ".join(restore(text).split())
+
+
+def without_struck(markup: str) -> str:
+    """The markup without any words that are struck out."""
+    if "~~" not in markup and "</" not in markup:
+        return markup
+    return _STRUCK.sub(lambda found: found["code"] or "", markup).strip()
 
 
 def _literal(found: re.Match[str]) -> str:

@@ -8,17 +8,19 @@ headings:
     segurança, sicurezza, безопасност*, 安全, セキュリティ, 보안]
   breaking: [breaking, breaking change*, breaking api change*, breaking feature*, breaking fix*, breaks, incompatib*,
     incompatible change*, incompatible api change*, backward incompatible change*, backwards incompatible change*,
-    bc break*, backward compatibility break*, breakage*, ломающие, 重大变更, 破壞性, compatibility break*, action required, non rétrocompatible*, changements majeurs, inkompatib*,
+    compatibility notes, urgent upgrade notes, bc breaking, bc break*, backward compatibility break*, breakage*, ломающие, 重大变更, 破壞性, compatibility break*, action required, non rétrocompatible*, changements majeurs, inkompatib*,
     несовместим*, 破坏性, 不兼容, 非兼容, 破壊的変更, 互換性のない]
   removed: [removed, removal*, retired, discontinued, borttag*, kaldırıl*, видален*, remove, removed feature*, deleted, dropped, defunct, expired deprecation*,
-    removed deprecat*, deprecation removal*, supprimé*, suppression*, entfernt*, eliminado*, removido*, rimoss*,
+    removed deprecat*, deprecation removal*, enforced deprecation*, removal of prior version deprecations,
+    supprimé*, suppression*, entfernt*, eliminado*, removido*, rimoss*,
     verwijderd, usunięt*, удален*, удалён*, 移除, 删除, 削除, 제거, 삭제]
   deprecated: [deprecat*, depreciat*, deprecated feature*, features deprecated, feature deprecation*, to be removed, new deprecation*, future removal*, future feature removal*,
-    upcoming removal*, pending removal*, planned removal*, newly deprecated, obsolete*, déprécié*,
+    future changes, upcoming removal*, pending removal*, planned removal*, newly deprecated, obsolete*, déprécié*,
     dépréciation*, obsolète*, veraltet*, obsoleto*, descontinuado*, устарел*, 废弃, 弃用, 非推奨]
-  known_issue: [known issue*, known bug*, known problem*, known limitation*, known regression*, known caveat*, open issues, limitations, errata,
+  known_issue: [known issue*, known bug*, known problem*, known limitation*, known regression*, tracked regression*,
+    known caveat*, open issues, limitations, errata,
     problèmes connus, bekannte probleme, bekannte fehler, problemas conocidos, известные проблемы, 已知问题, 既知の問題]
-  added: [added, add, adds, addition, additions, new, feature*, feat, new feature*, implemented enhancement*, majorfeature, tillag*, eklen*, додан*, přidán*,
+  added: [stabilized apis, usecase, added, add, adds, addition, additions, new, feature*, feat, new feature*, implemented enhancement*, majorfeature, tillag*, eklen*, додан*, přidán*,
     новая, новинки, 新しい, ajout*, nouveau*,
     nouvelle*, fonctionnalité*, hinzugefügt, neu, neue*, añadid*, agregad*, nuevo*, nueva*, novedades, adicionad*,
     novidades, novo*, nova*, aggiunt*, novità, toegevoegd, nieuw*, dodan*, nowości, добавлен*, новое, новые, нововведения,
@@ -36,10 +38,10 @@ headings:
   changed: [changed, change, api change*, behavior change*, behaviour change*, changes in behavio*, changed feature*,
     modified, modifié*, geändert, cambiado*, modificad*, alterad*, modificat*, gewijzigd, zmienion*, изменено,
     变更, 変更, 변경]
-  deferred: [postponed, deferred item*, planned, not shipped]
+  deferred: [postponed, todo, deferred item*, planned, not shipped]
   other: [chore*, ci, build, builds, test, tests, testing, refactor*, style, styling, internal*, internal change*,
     maintenance, housekeeping, infrastructure, dependencies, dependency, deps, packaging, trivial, tooling, revert*,
-    vendored librar*, vendored dependenc*, vendored package*, bundled librar*, bundled dependenc*, development]
+    maint, bld, tst, vendored librar*, vendored dependenc*, vendored package*, bundled librar*, bundled dependenc*, development]
 
 # Pictures that stand for a label at the start of an entry.
 emoji:
@@ -72,7 +74,8 @@ neutral: [a, all, also, and, api, apis, are, changes, changelog, change log, clo
 skipped_sections: [contributors, new contributors, our contributors, first time contributors, list of contributors,
   code contributors, community contributors, thanks to our contributors, thanks to all contributors,
   thanks to contributors, special thanks to, contributors to this release, hashes, committers, authors, credits, thanks, thank you, special thanks, acknowledg*,
-  sponsors, checksums, sha256 checksums, table of contents, remerciements, 贡献者]
+  sponsors, checksums, sha256 checksums, table of contents, contents, toc, wall of contributors, sha256 hashes, sha256, md5,
+  sha512 checksums, commit authors, external contributors, shout outs, remerciements, 贡献者]
 
 # Headings after which nothing belongs to the release above.
 closing_sections: [copyright, license, licence, previous release*, previous version*, older release*, older version*,
@@ -98,7 +101,7 @@ verbs:
 # Phrases anywhere in an entry's first paragraph. These overrule its verb...
 strong_cues:
   known_issue: [has a known issue, is a known issue, known issue with, known issue where, known limitation]
-  breaking: [breaking change, backward incompatible, backwards incompatible, backward incompatibly, backward incompatibility]
+  breaking: [breaking change, bc breaking, backward incompatible, backwards incompatible, backward incompatibly, backward incompatibility]
   security: [vulnerability, vulnerabilities, security fix, security issue]
 # ...and these count where there is no verb, or one that only says that something changed.
 cues:
@@ -123,6 +126,14 @@ deferrals: [moved to the next version, moved to the next release, moved to next 
 # Openings that refer back, so that the sentence belongs with the one before.
 back_references: [this, these, that, those, it, its, they, their, such, however, but, instead, previously, otherwise, therefore, thus,
   as a result, for example, for instance, a subsequent, subsequently, the above, see, note, to work around, overall]
+
+# Headings under a change's own heading that go on with it.
+topic_parts: [example*, usage, before, after, old, input, output, motivation, rationale, background, why, how to, how it works,
+  migration, migrating, to migrate, impact, workaround*, details, previous behavio*, new behavio*, old behavio*,
+  current behavio*, recommended action, affected apis]
+
+# Titles of columns that are lists of their own.
+stages: [stable, unstable, beta, alpha, prototype, experimental, preview, api stable, api unstable, highlights]
 
 # Words on which a line cannot end.
 connectives: [a, an, the, of, to, in, 'on', for, from, with, by, and, or, as, at, is, are, was, be, that, when, if, not, now]
@@ -150,6 +161,9 @@ unreleased: [unreleased, not released, not yet released, development version, in
   upcoming, next release, next version, vnext, non publié, unveröffentlicht, sin publicar, 未发布, 未リリース]
 # These mean the same, but only as a whole heading.
 unreleased_alone: [next, current, head, master, main, trunk, dev, devel, tbd, tba, pending, git, wip, edge]
+# These stand in place of a date that is not known yet.
+placeholders: [tbd, tba, tbc, wip, work in progress, in progress, to be released, to be announced, to be determined,
+  to be confirmed, not released yet, no release date, coming soon, planned, pending, draft, expected]
 yanked: [yanked, withdrawn, retracted, recalled]
 
 # What may stand beside the date on the line under a release's heading.
@@ -172,7 +186,30 @@ boilerplate:
   - 'changes since (version )?v?\d\S*$'
   - '(all notable changes|the format is based on|copyright (\(c\)|©|\d)|©)'
   - '(\[[\w@!-]{0,40}\]|https?://\S+|\W*)$'
+  - '(:[\w -]{1,20}: )?(todo|(cheers|regards|best regards|enjoy)\W+(\w+\W*){0,3})$|a total of \d+ pull requests|— \w+( \w+){0,3}$'
   - '\W*(this change ?log was (automatically )?generated|generated by|local variables:)'
+
+# All that a release without changes says. These and the next two lists are regular expressions too.
+no_changes:
+  - '\W*(there (are|were) )?no (significant |notable |user.facing |functional |code )?changes\b|nothing has changed'
+
+# How a preamble opens when it announces the release.
+announcements:
+  - '\W*(\w+,? ){0,6}?(we|i|team|developers)(.re|.m| are| am| is) (\w+ )?(pleased|happy|proud|excited|thrilled|delighted|glad) to\b'
+  - '(the )?([\w.-]+ ){0,3}v?\d[\w.-]+ (release |beta \d+ )?(is (a|an|the) [^.]{0,60}?\brelease|is (now )?(out|here|available)|has been released|is the (result|culmination)|continues the)\b'
+  - 'this (release |version )?is (a|an|the) [^.]{0,60}?\brelease\b'
+  - 'this release (contains|includes|brings|has) (a (lot|number|few|couple) (of )?|many |several |various |some |lots of ).{0,70}$'
+  - '(welcome to|announcing|it.s (that )?time)\b'
+
+# Sentences of courtesy, which are dropped unless they share a paragraph with something else.
+pleasantries:
+  - '\W*(below|here|the following) (is|are) the (full |complete |detailed )?(release notes|list of|changes|changelog)'
+  - '(please|as always, please|if you (find|encounter|run into|have))\b.{0,80}\b(report|let us know|(open|file) an issue)\b'
+  - 'if you (appreciate|like|enjoy|use)\b.{0,120}\b(sponsor|donat|star)'
+  - '((many|special|big|huge|a big) )?(thanks|thank you)\b(?! to (this|these|a |an |the new))|(enjoy|have fun|happy \w+ing)\W*$'
+  - '(we (\w+ )?(encourage|recommend)|(all )?users are (\w+ )?encouraged)\b.{0,30} (to )?upgrad\w+( to this \w+)?( as soon as possible)?\W*$'
+  - '(see|read) (each section|below|on)( for (more )?details)?\W*$|these are the changes in\b'
+  - '(the )?(\S+ ){0,4}highlights( of this release| for this release)? (are|include)\W*$'
 
 months:
   - [january, jan, janvier, janv, januar, jänner, enero, ene, janeiro, gennaio, januari, января, январь,

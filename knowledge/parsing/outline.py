@@ -25,7 +25,9 @@ class Line:
     indent: int = 0
     gap: bool = True  # a blank line, a rule or a heading comes before it
     level: int = 0  # of a heading; lower is further out
-    anchor: str | None = None
+    anchor: str | None = None  # the id of a heading in HTML
+    is_derived: bool = False  # a heading that the reader made of something else, so that it has no anchor
+    is_row: bool = False  # of a table: its header is TEXT, and each other row an ITEM
 
 
 @dataclass(slots=True)
@@ -35,6 +37,7 @@ class Outline:
     lines: list[Line]
     to_markdown: Callable[[str], str] = str
     links: dict[str, str] = field(default_factory=dict)  # link definitions, by lower-case label
+    front_matter: dict[str, str] = field(default_factory=dict)  # a page's `title` and `date`
 
 
 class UnreadableError(Exception):

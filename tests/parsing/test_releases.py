@@ -207,7 +207,7 @@ def test_links():
     text = "## [1.1](https://example.test/a/b/releases/tag/v1.1)\n- a\n## 1.0\n- b\n"
     own, shared = read(text, url="https://example.test/notes").releases
     assert own.url == own.entries[0].url == "https://example.test/a/b/releases/tag/v1.1"
-    assert shared.url == shared.entries[0].url == "https://example.test/notes"
+    assert shared.url == shared.entries[0].url == "https://example.test/notes#:~:text=1.0"
     page = read('<h2 id="v1">1.0</h2><p>a</p>', "notes.html", url="https://example.test/notes")
     assert page.releases[0].url == "https://example.test/notes#v1"
 

@@ -18,7 +18,7 @@ _HANDLES = rf"{_HANDLE}(?:{_AND}{_HANDLE}){{0,20}}"
 _PEOPLE = rf"{_PERSON}(?:{_AND}{_PERSON}){{0,20}}+"
 # A name, or a login without its @.
 _SIGNER = rf"(?:{_NAME}|[a-z](?!\w*-\d)[\w-]{{1,20}}(?:\[bot\])?)"
-_DONE_BY = r"(?i:(?:contributed|reported|patch(?:es)?|submitted|suggested|pr|authored) by)"
+_DONE_BY = r"(?i:(?:contributed|reported|requested|patch(?:es)?|submitted|suggested|pr|authored) by)"
 _THANKS = r"(?:[Mm]any t|T|t)hanks,?(?: to)?"
 # Where a sentence starts.
 _SENTENCE = r"(?:^|(?<=[.!)] ))"
@@ -36,7 +36,7 @@ _RULES = (
     # changesets: "Thanks @ada! - Fix the fan"
     ("Thanks @", rf"Thanks {_HANDLES}! -", ""),
     # "(contributed by Ada)", "(thanks Ada)", "(@ada)", "(#12, @ada)"
-    (" by ", rf" ?[(\[]{_DONE_BY} [^()\[\]#]{{1,100}}[)\]]", ""),
+    (" by ", rf" ?[(\[]{_DONE_BY} (?![^()]{{0,100}}(?:issue |CVE-)\d)[^()\[\]#]{{1,100}}[)\]]", ""),
     ("hanks", rf" ?[(\[]{_THANKS} [^()\[\]#]{{1,100}}[)\]]", ""),
     ("@", rf"(?<!from)(?<!from ) ?[(\[](?:by |par |via )?{_HANDLES}[)\]]", ""),
     ("@", rf"(?<=\d)(?:,| by| par)? {_HANDLES}(?=[),])|(?<=\(){_HANDLES}[,;] (?=#)", ""),
@@ -65,6 +65,14 @@ _RULES = (
     (" by ", rf"{_SENTENCE}(?:This \w+ (?:was|has been) )?{_DONE_BY} {_PEOPLE}{_END}\.?", ""),
     ("@", rf"(?:,| -| --|(?<=[.)\d]))? (?:by|{_THANKS}) {_HANDLES}{_END}", ""),
     ("@", rf"(?<=[.)])(?: {_HANDLES}){{1,5}}(?:(?: [0-9a-f]{{7,40}})?$|(?= #))", ""),
+    # SQLAlchemy: "Pull request courtesy Ada Potter."
+    (
+        " courtesy ",
+        rf"{_SENTENCE}(?:Pull request|Patch|Fix) courtesy (?:of )?(?:{_PEOPLE}|[\w-]{{1,30}}){_END}\.?",
+        "",
+    ),
+    # Jackson: "(fix by Ada P)", "(reported, fix suggested by @ada)"
+    (" by ", rf" ?\((?:reported, )?(?:fix|implementation)(?: \w+ed)? by {_PEOPLE}\)", ""),
     # A commit's hash: "(1a2b3c4)"
     (" (", r" \((?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\)", ""),
     # What is left where a commit's link stood.
@@ -83,7 +91,7 @@ _BYLINE = rf"[*_]{_PEOPLE}[*_]|\[{_PEOPLE}\]|\[ [^\]]+ \]"
 _ROLL_CALL = r"(?:[\w.'’\[\]@-]{1,30}+(?: [\w.'’-]{1,30}+){0,3}+(?:,| and|\.?$) ?){6}"
 _CODE = re.compile(r"`[^`]*+`")
 # A quick sign that some rule may apply.
-_MAY_CREDIT = re.compile(r"@|y(?<=[Bb]y) |k(?<=hank)s|\((?<!\w\()[0-9a-f),]|\[[,\]]|, \)")
+_MAY_CREDIT = re.compile(r"@|y(?:(?<=[Bb]y)|(?<=courtesy)) |k(?<=hank)s|\((?<!\w\()[0-9a-f),]|\[[,\]]|, \)")
 _LONGEST_SIGNATURE = 120
 
 _compiled = cache(re.compile)

@@ -8,10 +8,22 @@ from knowledge.parsing import keywords
 from knowledge.parsing.entries.attribution import is_only_names
 from knowledge.parsing.entries.heading_kinds import kinds_named, names_a_kind, verb_of
 from knowledge.parsing.entries.prefixes import starts_with_label
-from knowledge.parsing.inline import plain_text
+from knowledge.parsing.inline import plain_text, without_struck
 from knowledge.parsing.outline import MAX_NESTING, Line, Outline, Role, too_deep
 
 UNMARKED_LEVEL = 100  # of a heading without markup, which is below every heading that has it
+# What is left beside struck-out words, if it is only a label, a ref or a comment on them: "(reverted)".
+_ONLY_COMMENTS = re.compile(
+    r"(?:\S{1,40}[:\]]\**)?[-–—:.*_ ]*+(?:$|[(#]|\[#|by @"
+    r"|(?:this |it )?(?:was |has been )?(?:revert|rolled|postponed|moved|withdrawn|not |see ))",
+    re.I,
+)
+# Or cites an issue, as no heading without markup does. Git has a heading that ends in "etc.".
+_ENDS_SENTENCE = re.compile(r"(?i)(?:(?<! etc)[.!?。]|(?<!this) release)$|#\d")
+# "These were removed:" is a sentence, which each item below it repeats.
+_SAYS_REMOVED = re.compile(
+    r"(?i)\b(?:are|were|been|be) (?:now )?(?:removed|deprecated)\b|^(?:removed?|deprecated?) the"
+)
 # Expat starts each change with its refs and no bullet: "#12 #13  Fix the fan".
 _REF_COLUMN = re.compile(r"#\d+(?: #\d+)* {2}")
 
@@ -24,13 +36,15 @@ class Block:
     level: int = 0
     number: int = 0
     gap: bool = True
+    is_row: bool = False
+    is_struck: bool = False  # struck out as a whole, so that what is under it goes too
     children: list["Block"] = field(default_factory=list)
 
 
 def read_blocks(lines: list[Line], outline: Outline) -> list[Block]:
     blocks = _without_todos([block for run in _runs(lines) for block in _joined(run)])
     _mark_headings(blocks, outline)
-    return _nested(blocks)
+    return _without_struck_items(_nested(blocks))
 
 
 def _runs(lines: list[Line]) -> Iterator[list[Line]]:
@@ -51,9 +65,12 @@ def _interrupts(line: Line, run: list[Line], following: Line | None) -> bool:
     first = run[0]
     if first.role is Role.TEXT and len(run) == 1 and names_a_kind(first.text):
         return first.text.endswith((":", "]", "*")) or line.indent > first.indent or line.text[0].isupper()
-    if line.indent > first.indent or keywords.count(line.text) > 5 or _is_unfinished(run[-1].text):
+    if line.indent > first.indent or _is_unfinished(run[-1].text):
         return False
     opens_list = following is not None and (following.role is Role.ITEM or following.indent > line.indent)
+    if keywords.count(line.text) > 5:
+        follows_item = first.role is Role.ITEM and re.search(r"\d\)$", run[-1].text) is not None
+        return follows_item and opens_list and line.text[0].isupper() and line.text.endswith(":")
     is_marked = line.text.endswith((":", "]", "**")) and not _is_lower_case(line.text)
     return (opens_list and (is_marked or line.indent < first.indent)) or (
         is_marked and names_a_kind(line.text)
@@ -70,22 +87,36 @@ def _joined(run: list[Line]) -> Iterator[Block]:
     first = run[0]
     starts = [0]
     if first.role is Role.TEXT and len(run) > 1:
-        starts += [at for at in range(1, len(run)) if _starts_entry(run[at], run[at - 1], first)]
+        starts += [at for at in range(1, len(run)) if _starts_entry(run[at], run[at - 1], first, run[-1])]
     for start, end in zip(starts, [*starts[1:], len(run)], strict=True):
         line = run[start]
         text = " ".join(part.text for part in run[start:end])
         indent = min(line.indent, first.indent)
-        yield Block(line.role, text, indent, line.level, line.number, line.gap or not start)
+        kept = text if line.role is Role.CODE else without_struck(text)
+        is_struck = kept != text and _ONLY_COMMENTS.match(kept) is not None
+        gap = line.gap or not start
+        yield Block(
+            line.role, "" if is_struck else kept, indent, line.level, line.number, gap, line.is_row, is_struck
+        )
 
 
-def _starts_entry(line: Line, previous: Line, first: Line) -> bool:
+def _without_struck_items(blocks: list[Block]) -> list[Block]:
+    for block in blocks:
+        block.children = block.children and _without_struck_items(block.children)
+    return [block for block in blocks if not block.is_struck or block.role is Role.HEADING]
+
+
+def _starts_entry(line: Line, previous: Line, first: Line, last: Line) -> bool:
     if _REF_COLUMN.match(line.text):
         return True
     if line.indent > first.indent or _is_unfinished(previous.text):
         return False
     if previous.indent > first.indent or (starts_with_label(line.text) and starts_with_label(first.text)):
         return True
-    if line.text[0].islower() and not first.text[0].islower():
+    is_prose = not first.text[0].islower() or (
+        last.text.endswith(".") and len(previous.text) > 60 and previous.text[-1] != "."
+    )
+    if line.text[0].islower() and is_prose:
         return False
     if verb_of(line.text) or starts_with_label(line.text):
         return True
@@ -100,14 +131,22 @@ def _is_unfinished(text: str) -> bool:
 
 
 def _without_todos(blocks: list[Block]) -> list[Block]:
-    """Drops an editor's "Todo" and the paragraph under it."""
-    remarks = {
-        at
-        for at, block in enumerate(blocks)
-        if block.role is Role.TEXT and re.fullmatch("(?i)todo:?", block.text)
-    }
-    remarks |= {at + 1 for at in remarks if at + 1 < len(blocks) and blocks[at + 1].role is Role.TEXT}
-    return [block for at, block in enumerate(blocks) if at not in remarks]
+    """Drops a bare "Todo" above a paragraph. If both are indented under an item, the paragraph goes too.
+
+    That is how an editor's remark (Sphinx's `todo`) looks in Transformer Engine's notes, copied from a page.
+    """
+    dropped = set()
+    for at, block in enumerate(blocks[:-1]):
+        following = blocks[at + 1]
+        if block.role is following.role is Role.TEXT and re.fullmatch("(?i)todo:?", block.text):
+            dropped.add(at)
+            if (
+                at
+                and blocks[at - 1].role is Role.ITEM
+                and blocks[at - 1].indent < block.indent <= following.indent
+            ):
+                dropped.add(at + 1)
+    return [block for at, block in enumerate(blocks) if at not in dropped]
 
 
 def _mark_headings(blocks: list[Block], outline: Outline) -> None:
@@ -141,16 +180,20 @@ def _is_heading(block: Block, following: Block | None, precedes_heading: bool, o
         return False
     text = plain_text(block.text, outline)
     length = keywords.count(text)
-    if not 0 < length <= 8 or re.search(r"(?i)(?:[.!?。]|(?<!this) release)$|#\d", text):
+    if block.is_row or not 0 < length <= 8 or _ENDS_SENTENCE.search(text):
         return False
     named = kinds_named(text)
+    if following.role is Role.CODE:  # a caption, such as PyTorch's "Version 2.7.0" above an example
+        return named.is_pure and bool(named.kinds)
+    if not named.is_pure and _SAYS_REMOVED.search(text):
+        return False
     if is_outline_heading or (named.is_pure and (named.kinds or text[0].isalpha())):
         return True
     if block.text.startswith("[") and is_only_names(block.text):
         return False
     if text.endswith((":", "：")) or re.fullmatch(r"\*\*[^*]+\*\*|\[[^\]]+\]", block.text):
-        return following.role is Role.ITEM or (following.role is not Role.CODE and length <= 4)
-    if length > 5 or ":" in text or not block.gap:
+        return following.role is Role.ITEM or length <= 4
+    if (length > 5 and not (named.kinds and "," in text)) or ":" in text or not block.gap:
         return False
     if verb_of(text) and not (named.kinds and following.role is Role.ITEM):
         return following.indent > block.indent and following.role is Role.TEXT
@@ -174,5 +217,7 @@ def _nested(blocks: list[Block]) -> list[Block]:
 def _is_inside(block: Block, item: Block) -> bool:
     if block.role is not Role.ITEM:
         return block.indent > item.indent
-    # One space is a slip, and `**` is under `*`.
+    # One space is a slip, except under a label such as Babel's "**Bug Fix**". `**` is under `*`.
+    if block.indent == item.indent + 1 and names_a_kind(item.text):
+        return True
     return block.indent > item.indent + 1 or (block.indent >= item.indent and block.level > item.level > 0)

@@ -1,17 +1,21 @@
-"""One release's lines as entries: one change each, whole, with its kind, component and refs."""
+"""One release's lines as entries: one change each, whole, with its kind, component, refs and links."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
-from knowledge.parsing import keywords
+from knowledge.parsing.entries import junk
 from knowledge.parsing.entries.attribution import are_signed, is_only_names, without_credits
 from knowledge.parsing.entries.blocks import Block, read_blocks
-from knowledge.parsing.entries.grouping import BlockGroup, group_blocks
-from knowledge.parsing.entries.heading_kinds import HeadingKinds, kind_of, warnings_in
+from knowledge.parsing.entries.context import Context
+from knowledge.parsing.entries.entry_kinds import entry_kinds
+from knowledge.parsing.entries.grouping import group_blocks
+from knowledge.parsing.entries.heading_kinds import kinds_named
+from knowledge.parsing.entries.lists import BlockGroup
+from knowledge.parsing.entries.literal_notes import with_literal_notes_read
 from knowledge.parsing.entries.prefixes import PrefixedText, read_prefixes
 from knowledge.parsing.entries.refs import Citations, Tracker
 from knowledge.parsing.inline import plain_text
@@ -19,28 +23,29 @@ from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.types import Entry, Kind
 
 _FENCE = "```"
-_BREAKING_MARK = re.compile(r"\[(?:BREAKING|[Bb]reaking)(?: CHANGE| [Cc]hange)?\]")
+# Under these headings even "See the migration guide" is kept: an empty section would read as an all-clear.
+_WARNING_SECTIONS = {Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE}
 
 
 class _BuiltEntry(NamedTuple):
     entry: Entry
     has_stated_kind: bool
     follows_gap: bool
+    is_announcement: bool
 
 
 class EntryReader:
-    def __init__(self, outline: Outline, tracker: Tracker) -> None:
+    def __init__(self, outline: Outline, tracker: Tracker, base_url: str | None = None) -> None:
+        """`base_url` is the address against which the document's relative links resolve."""
         self._outline = outline
         self._tracker = tracker
-
-    @cached_property
-    def _is_signed(self) -> bool:
-        return are_signed(self._outline.lines)
+        self._base_url = base_url
 
     def read(self, lines: list[Line], url: str | None) -> tuple[Entry, ...]:
-        groups = self.group(read_blocks(lines, self._outline))
-        written = [found for group in groups if (found := self._write(group, url))]
-        return tuple(_with_kinds_of_neighbours(written))
+        groups = self.group(read_blocks(with_literal_notes_read(lines), self._outline))
+        built = [found for group in groups if (found := self._build(group, url))]
+        changes = [each for each in built if not each.is_announcement] or built
+        return tuple(_with_kinds_of_neighbours(changes)) or self._no_changes(groups, url)
 
     def group(self, blocks: list[Block]) -> list[BlockGroup]:
         return group_blocks(blocks, self._outline)
@@ -48,43 +53,93 @@ class EntryReader:
     def read_opening(self, text: str) -> PrefixedText:
         return read_prefixes(text)
 
-    def _write(self, group: BlockGroup, url: str | None) -> _BuiltEntry | None:
-        citations = Citations(self._tracker)
+    @cached_property
+    def _is_signed(self) -> bool:
+        return are_signed(self._outline.lines)
+
+    @cached_property
+    def _is_from_changesets(self) -> bool:
+        return any(line.role is Role.HEADING and line.text == "Patch Changes" for line in self._outline.lines)
+
+    def _build(self, group: BlockGroup, url: str | None) -> _BuiltEntry | None:
+        citations = Citations(self._tracker, self._base_url)
         paragraphs = [text for block in group.blocks for text in self._paragraphs(block, citations)]
-        if not paragraphs:
+        prose = [text for text in paragraphs if not text.startswith(_FENCE)]
+        if not prose or _is_junk(group, prose, paragraphs, citations):
             return None
-        first, context = group.blocks[0], group.context
-        opening = paragraphs[0].removeprefix("- ")
-        own = self.read_opening(opening)
+        first, context = group.blocks[0], self._context(group)
+        paragraphs.remove(prose[0])
+        own = self.read_opening(prose[0].removeprefix("- "))
         parents = [read_prefixes(self._clean(lead, citations)) for lead in context.leads]
-        component, paragraphs[0] = _opening([*parents, own])
-        refs = citations.refs(" ".join(part for part in paragraphs if not part.startswith(_FENCE)))
-        kinds = _kinds(own, parents, context.named)
-        default = Kind.CHANGED if first.role is Role.ITEM or not first.gap else Kind.OTHER
-        area = context.component
+        component, opening = _opening([*parents, own])
+        if not parents and all(map(junk.has_no_words, [own.text, *prose[1:]])):
+            return None
+        text = "\n".join([opening, *paragraphs])
+        refs = citations.refs(" ".join([opening, *prose[1:]]))
+        kinds = entry_kinds(own, parents, prose[1:], context, is_topic=first.role is Role.HEADING)
+        is_change = first.role is Role.ITEM or not first.gap or (first.role is Role.HEADING and refs)
+        default = Kind.CHANGED if is_change else Kind.OTHER
         entry = Entry(
             kinds[0] if kinds else default,
-            "\n".join(paragraphs),
-            component or area,
+            text,
+            component or context.component,
             refs,
             citations.addresses(refs),
             url,
-            tuple(kinds[1:]),
+            other_kinds=tuple(kinds[1:]),
+            headings=context.headings,
+            links=citations.links(text),
+            is_highlight=context.is_highlight,
         )
-        return _BuiltEntry(entry, bool(kinds), first.role is not Role.TEXT or first.gap)
+        is_announcement = group.is_preamble and junk.is_announcement(text)
+        if is_announcement:
+            entry = replace(entry, kind=Kind.OTHER, other_kinds=())
+        return _BuiltEntry(entry, bool(kinds), first.role is not Role.TEXT or first.gap, is_announcement)
+
+    def _context(self, group: BlockGroup) -> Context:
+        """To changesets, "Major Changes" are those that need a major version: they break."""
+        if "Major Changes" in group.context.headings and self._is_from_changesets:
+            return replace(group.context, named=kinds_named("breaking"))
+        return group.context
 
     def _paragraphs(self, block: Block, citations: Citations) -> Iterator[str]:
         if block.role is Role.CODE:
             yield from [f"{_FENCE}\n{block.text}\n{_FENCE}"] if block.text else []
         elif block.role is Role.ITEM or not is_only_names(block.text):
             text = self._clean(block.text, citations)
-            if not _boilerplate().match(text, 0, 300):
+            if not junk.is_boilerplate(text):
                 yield f"- {text}" if block.role is Role.ITEM else text
         for child in block.children:
             yield from self._paragraphs(child, citations)
 
     def _clean(self, markup: str, citations: Citations) -> str:
         return without_credits(plain_text(markup, self._outline, citations.write_link), self._is_signed)
+
+    def _no_changes(self, groups: list[BlockGroup], url: str | None) -> tuple[Entry, ...]:
+        """Where it is all that a release says, "No changes" is kept, to tell it from missing notes."""
+        texts = (plain_text(group.blocks[0].text, self._outline) for group in groups[:3])
+        return tuple(Entry(Kind.OTHER, text, url=url) for text in texts if junk.says_nothing_changed(text))[
+            :1
+        ]
+
+
+def _is_junk(group: BlockGroup, prose: list[str], paragraphs: list[str], citations: Citations) -> bool:
+    context, first = group.context, group.blocks[0]
+    if context.leads:
+        return False
+    text = " ".join(part.removeprefix("- ") for part in prose)
+    if context.named.is_pure and _WARNING_SECTIONS.intersection(context.named.kinds):
+        return False
+    if context.is_instructions:
+        is_item = first.role is Role.ITEM and not first.is_row and not re.search("https?://|`", first.text)
+        return not junk.could_be_news(text) and not (is_item and len(text.split()) > 5)
+    if first.role is Role.ITEM:
+        return junk.is_pointer(text, citations.labels(), is_item=True)
+    return (
+        junk.is_pointer(text, citations.labels(), is_item=False)
+        or junk.is_pleasantry(text)
+        or junk.is_how_to_install(text, "\n".join(paragraphs))
+    )
 
 
 def _opening(labels: list[PrefixedText]) -> tuple[str | None, str]:
@@ -93,24 +148,13 @@ def _opening(labels: list[PrefixedText]) -> tuple[str | None, str]:
     parts: list[str] = []
     for label in labels:
         parts += [label.component] if component and label.component else []
-        parts.append(label.worded() if label is labels[-1] else label.worded().rstrip(":：. "))
+        parts.append(
+            label.worded()
+            if label is labels[-1]
+            else replace(label, text=label.text.rstrip(":：. ")).worded()
+        )
         component = component or label.component
     return component, ": ".join(parts)
-
-
-def _kinds(own: PrefixedText, parents: list[PrefixedText], heading: HeadingKinds) -> list[Kind]:
-    """The kind that the entry is filed under, then the others that it is. Empty if nothing tells."""
-    if own.is_deferred:
-        return [Kind.DEFERRED]
-    for label in (*parents, own):
-        heading = heading.with_label(label.named)
-    kind = kind_of(own.text, heading) or (kind_of(parents[-1].text, heading) if parents else None)
-    kinds = [kind] if kind else []
-    if own.is_breaking or _BREAKING_MARK.search(own.text) or any(parent.is_breaking for parent in parents):
-        kinds = [Kind.BREAKING, *(each for each in kinds if each not in (Kind.CHANGED, Kind.OTHER))]
-    if kinds and kinds[0] not in (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS):
-        kinds += sorted(heading.warnings | warnings_in(own.text))
-    return list(dict.fromkeys(kinds))
 
 
 def _with_kinds_of_neighbours(written: list[_BuiltEntry]) -> Iterator[Entry]:
@@ -131,8 +175,3 @@ def _with_kinds_of_neighbours(written: list[_BuiltEntry]) -> Iterator[Entry]:
 def _usual_kind(group: list[_BuiltEntry]) -> Kind | None:
     kind, count = Counter(each.entry.kind for each in group).most_common(1)[0]
     return kind if count >= 0.75 * len(group) else None
-
-
-@cache
-def _boilerplate() -> re.Pattern[str]:
-    return re.compile("|".join(keywords.listed("boilerplate")), re.I)

@@ -1,78 +1,155 @@
-"""Which blocks make one change, and what the headings and parent items above say about it."""
+"""Which blocks make one entry."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from itertools import groupby
 
 from knowledge.parsing import keywords
+from knowledge.parsing.entries import lists
 from knowledge.parsing.entries.blocks import UNMARKED_LEVEL, Block
-from knowledge.parsing.entries.heading_kinds import HeadingKinds, kinds_named, verb_of
+from knowledge.parsing.entries.context import Context, names_highlights
+from knowledge.parsing.entries.heading_kinds import kinds_named, names_a_kind, verb_of
+from knowledge.parsing.entries.junk import is_contents_item, is_only_refs
+from knowledge.parsing.entries.lists import BlockGroup
+from knowledge.parsing.entries.topics import Section, is_part_of_topic, is_topic, topic_groups
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Outline, Role
 
-# A parent's words are repeated in each of its sub-items, so they are bounded.
-_LONGEST_LEAD = 200
-_MOST_LEADS = 3
-_MOST_DETAILS = 8  # sub-items that can still be taken for details of one change
 # "2.1. " or "A. " before a heading.
 _SECTION_NUMBER = re.compile(r"^(?:[A-Z]|\d+)(?:\.\d+)*\. ")
-# An issue, in any markup: "#12", ".../pull/12", ":issue:`12`".
-_CITES = re.compile(r"#\d|/(?:issues|pull)/\d|[:{](?:issue|pull|pr)[:}]")
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """What the headings and parent items above a block say about it."""
-
-    level: int = -1
-    named: HeadingKinds = field(default_factory=HeadingKinds)
-    component: str | None = None
-    leads: tuple[str, ...] = ()  # the parent items' words, still in markup
-    is_skipped: bool = False
-
-
-@dataclass(slots=True)
-class BlockGroup:
-    """The blocks that make one entry."""
-
-    blocks: list[Block]
-    context: Context
-    is_topic: bool = False  # it opens with a heading, and holds the prose below that
 
 
 def group_blocks(blocks: list[Block], outline: Outline) -> list[BlockGroup]:
-    groups: list[BlockGroup] = []
+    sections = _sections([block for block in blocks if not is_contents_item(block)], outline)
     contexts = [Context()]
-    is_open = False
-    for at, block in enumerate(blocks):
-        if block.role is Role.HEADING:
-            while contexts[-1].level >= block.level:
-                contexts.pop()
-            block.text = _SECTION_NUMBER.sub("", block.text)
-            title = plain_text(block.text, outline)[:_LONGEST_LEAD]
-            contexts.append(replace(_under(title, contexts[-1]), level=block.level))
-            is_open = _is_topic(title, block, blocks[at + 1] if at + 1 < len(blocks) else None)
-            groups += [BlockGroup([block], contexts[-1], is_topic=True)] if is_open else []
-        elif is_open and _continues(block, groups[-1]):
-            groups[-1].blocks.append(block)
+    groups = _loose_groups(sections[0].body, contexts, outline)
+    for group in groups:
+        if group.blocks[0].role is not Role.TEXT:
+            break
+        group.is_preamble = True
+    at = 1
+    while at < len(sections):
+        section = sections[at]
+        while contexts[-1].level >= section.heading.level:
+            contexts.pop()
+        outer = contexts[-1]
+        inner = replace(outer.under(section.title), level=section.heading.level)
+        contexts.append(replace(inner, is_skipped=True) if section.heading.is_struck else inner)
+        whole, end = _with_parts(sections, at)
+        if not contexts[-1].is_skipped and is_topic(whole, outer):
+            is_instructions = inner.is_instructions and not whole.is_statement
+            own = replace(outer, is_instructions=outer.is_instructions or is_instructions)
+            groups += topic_groups(whole, own, outline)
+            at = end
         else:
-            if contexts[-1].level >= UNMARKED_LEVEL and _ends_bare_list(blocks[at - 1], block):
-                contexts.pop()
-            groups += _split(block, contexts[-1], outline)
-            is_open = True
-    return [group for group in groups if not group.context.is_skipped and not _only_leads_in(group)]
+            groups += _loose_groups(section.body, contexts, outline)
+            at += 1
+    return [group for group in groups if not group.context.is_skipped]
+
+
+def _sections(blocks: list[Block], outline: Outline) -> list[Section]:
+    """The first has no heading."""
+    sections = [Section(Block(Role.HEADING, "", level=-1), "", [])]
+    for block in blocks:
+        if block.role is Role.HEADING:
+            block.text = _SECTION_NUMBER.sub("", block.text)
+            sections[-1].has_subsections = block.level > sections[-1].heading.level
+            sections.append(Section(block, plain_text(block.text, outline)[: lists.LONGEST_LEAD], []))
+        else:
+            sections[-1].body.append(block)
+    return sections
+
+
+def _with_parts(sections: list[Section], at: int) -> tuple[Section, int]:
+    """A section as it would be as a topic, and where that ends.
+
+    In a topic, a short line such as "**Before**" is a caption, not a heading, and so is "#### Example".
+    """
+    section, end = sections[at], at + 1
+    level = section.heading.level
+    if level >= UNMARKED_LEVEL or kinds_named(section.title).is_pure:
+        return section, end
+    body = list(section.body)
+    while end < len(sections) and (part := sections[end]).heading.level > level:
+        is_caption = part.heading.level >= UNMARKED_LEVEL and not names_a_kind(part.title)
+        if not is_caption and not is_part_of_topic(part.title):
+            return replace(section, body=body, has_subsections=True), end
+        body += [part.heading, *part.body]
+        end += 1
+    return replace(section, body=body, has_subsections=False), end
+
+
+def _loose_groups(body: list[Block], contexts: list[Context], outline: Outline) -> list[BlockGroup]:
+    """The entries among blocks whose heading, if they have one, only gathers them."""
+    groups: list[BlockGroup] = []
+    opening_code: list[Block] = []
+    previous: Block | None = None
+    for is_list, run in groupby(body, lambda block: block.role is Role.ITEM):
+        if is_list:
+            items = list(run)
+            _add_list(items, previous, groups, contexts[-1], outline)
+            previous = items[-1]
+            continue
+        blocks = list(run)
+        for block, following in zip(blocks, [*blocks[1:], None], strict=True):
+            if groups and (_continues(block, groups[-1]) or _is_caption(block, following)):
+                groups[-1].blocks.append(block)
+            elif block.role is Role.CODE:
+                opening_code.append(block)
+            else:
+                if contexts[-1].level >= UNMARKED_LEVEL and previous and _ends_bare_list(previous, block):
+                    contexts.pop()
+                groups.append(BlockGroup([block], contexts[-1]))
+            previous = block
+    if groups:
+        groups[0].blocks += opening_code
+    return [group for group in groups if not _only_leads_in(group)]
+
+
+def _add_list(
+    items: list[Block], above: Block | None, groups: list[BlockGroup], context: Context, outline: Outline
+) -> None:
+    if above and above.role is Role.TEXT:
+        words, opens_group = plain_text(above.text, outline), groups[-1].blocks[0] is above
+        if above.is_row and not opens_group:
+            groups[-1].blocks += items
+            return
+        if lists.listed_kind(words, context) and not above.is_row:
+            groups[-1].blocks.pop()
+            groups[-1:] = groups[-1:] if groups[-1].blocks else []
+            groups += lists.split_item(replace(above, children=items), context, outline)
+            return
+        if groups[-1].blocks[0].role is not Role.ITEM and _are_details(items, words):
+            groups[-1].blocks += items
+            return
+        if opens_group and _only_leads_in(groups[-1]):
+            named = kinds_named(words).within(context.named)
+            context = replace(context.introduced_by(words), named=named)
+        elif names_highlights(lists.last_sentence(words)):
+            context = replace(context, is_highlight=True)
+    for item in items:
+        if groups and is_only_refs(item.text) and groups[-1].blocks[0].role is Role.TEXT:
+            groups[-1].blocks.append(item)
+        else:
+            groups += lists.split_item(item, context, outline)
+
+
+def _are_details(items: list[Block], lead: str) -> bool:
+    """A lead-in keeps a list of names, though not a list of changes."""
+    names = sum(
+        keywords.count(item.text) <= 3 and not item.children and not verb_of(item.text) for item in items
+    )
+    return lead.endswith(":") and names >= 0.75 * len(items) and not names_highlights(lead)
 
 
 def _only_leads_in(group: BlockGroup) -> bool:
-    """Whether it says no more than "Here is what we have been up to:"."""
-    last = group.blocks[-1]
-    is_lead_in = len(group.blocks) == 1 and last.role is Role.TEXT and last.text.endswith(":")
-    return (
-        is_lead_in
-        and keywords.count(last.text) <= 10
-        and not verb_of(last.text)
-        and not re.search("[`#]", last.text)
-    )
+    """Whether it is a table's header, or says no more than "Here is what we have been up to:"."""
+    block = group.blocks[0]
+    if len(group.blocks) > 1 or block.role is not Role.TEXT or block.children:
+        return False
+    text = block.text
+    is_short = text.endswith(":") and keywords.count(text) <= 10
+    return block.is_row or (is_short and not verb_of(text) and not re.search("[`#]", text))
 
 
 def _ends_bare_list(previous: Block, block: Block) -> bool:
@@ -83,90 +160,29 @@ def _ends_bare_list(previous: Block, block: Block) -> bool:
     return block.role is previous.role is Role.TEXT and block.gap and not previous.gap
 
 
-def _under(title: str, outer: Context) -> Context:
-    """The context inside a heading."""
-    named = kinds_named(title)
-    name = re.sub(r"^:[a-z_]+: |^\W+|[^\w)+#]+$|`", "", title[:80])
-    is_area = not named.kinds and not named.is_pure and 0 < keywords.count(name) <= 3
-    is_skipped = keywords.pattern("skipped_sections").fullmatch(
-        re.sub(r"^\w+: (?=\D)|\W+\d+\W*$", "", name.lower())
-    )
-    return replace(
-        outer,
-        named=named.within(outer.named),
-        component=name if is_area and not re.search(r"\d\.\d|\d{4}", name) else outer.component,
-        is_skipped=bool(is_skipped) or (outer.is_skipped and not named.kinds),
-    )
-
-
-def _is_topic(title: str, heading: Block, following: Block | None) -> bool:
-    """Whether a heading states a change, rather than gathering some."""
-    if kinds_named(title).is_pure or (keywords.count(title) < 3 and "`" not in title):
-        return False
-    if following is None or following.role is Role.HEADING:
-        return bool(verb_of(title)) and (following is None or following.level <= heading.level)
-    if following.role is Role.ITEM:
-        return keywords.count(title) > 6 or bool(_CITES.search(heading.text))
-    return not re.search(r"(?i)\b(?:changes|fixes|features|improvements|issues|enhancements)\b", title)
-
-
 def _continues(block: Block, group: BlockGroup) -> bool:
-    """Whether a block outside any list belongs to the entry before it."""
+    """Whether a paragraph or a block of code belongs to the entry before it."""
     first, last = group.blocks[0], group.blocks[-1]
-    if block.role is Role.CODE:
+    if block.role is Role.CODE or (block.gap and is_only_refs(block.text)):
         return True
-    if block.role is Role.ITEM:
-        # A lead-in keeps a list of names, though not a list of changes.
-        is_led_in = first.role is not Role.ITEM and (last.role is Role.ITEM or last.text.endswith(":"))
-        return (
-            is_led_in and keywords.count(block.text) <= 3 and not block.children and not verb_of(block.text)
-        )
-    if group.is_topic or (first.role is Role.TEXT and block.indent > first.indent):
+    if block.is_row:  # a table belongs to a paragraph that introduces it
+        return first.role is Role.TEXT and last.text.endswith(":") and keywords.count(last.text) > 4
+    if first.role is Role.TEXT and block.indent > first.indent:
         return True
     if not block.gap or verb_of(block.text):
         return False
     if last.role is Role.CODE or last.text.endswith(":"):
         return True
-    return first.role is Role.TEXT and bool(
-        keywords.pattern("back_references").match(block.text[:30].lower())
-    )
+    refers_back = keywords.pattern("back_references").match(block.text[:30].lower())
+    return first.role is Role.TEXT and refers_back is not None and not _is_about_release(block.text)
 
 
-def _split(block: Block, context: Context, outline: Outline) -> Iterator[BlockGroup]:
-    """Sub-items that are separate changes become entries, and keep their parent's words."""
-    items = [child for child in block.children if child.role is Role.ITEM]
-    title = plain_text(block.text, outline) if block.children else ""
-    is_label = 0 < keywords.count(title) <= 6 and not _CITES.search(block.text)
-    if is_label and kinds_named(title).is_pure:
-        for child in block.children:
-            yield from _split(child, _under(title, context), outline)
-    elif items and _are_changes(items, title, is_label):
-        own = [child for child in block.children if child.role is not Role.ITEM]
-        is_peer = _CITES.search(block.text) and all(_CITES.search(item.text) for item in items)
-        if own or is_peer or len(title) > _LONGEST_LEAD:
-            yield BlockGroup([replace(block, children=own)], context)
-        inner = context if is_peer and not title.endswith(":") else _under_parent(block, title, context)
-        for item in items:
-            yield from _split(item, inner, outline)
-    else:
-        yield BlockGroup([block], context)
+def _is_caption(block: Block, following: Block | None) -> bool:
+    """Whether a few words only introduce code, as "Before:" and "Try it with:" do."""
+    is_over_code = following is not None and following.role is Role.CODE
+    return is_over_code and keywords.count(block.text) <= 5 and not verb_of(block.text)
 
 
-def _are_changes(items: list[Block], parent: str, is_label: bool) -> bool:
-    """Whether sub-items are changes of their own, rather than details of their parent."""
-    changes = sum(bool(_CITES.search(item.text) or verb_of(item.text)) for item in items)
-    if is_label and not verb_of(parent):
-        return (
-            changes > 0 or keywords.count(parent) <= 2 or any(keywords.count(item.text) > 4 for item in items)
-        )
-    sentences = sum(keywords.count(item.text) > 4 for item in items)
-    return len(items) > 1 and (changes > len(items) / 2 or sentences > _MOST_DETAILS)
-
-
-def _under_parent(parent: Block, title: str, context: Context) -> Context:
-    lead = parent.text if len(parent.text) < 5 * _LONGEST_LEAD else title
-    if len(title) > _LONGEST_LEAD:
-        sentence, is_whole, _ = title[:_LONGEST_LEAD].partition(". ")
-        lead = sentence if is_whole else sentence.rpartition(" ")[0] + " …"
-    inner = _under(title, context) if keywords.count(title) <= 4 else context
-    return replace(inner, component=context.component, leads=(*context.leads, lead)[-_MOST_LEADS:])
+def _is_about_release(text: str) -> bool:
+    """NumPy's "This release supports Python 3.12" is a statement of its own, though it opens with "This"."""
+    return text[:13].lower() in ("this release ", "this version ")

@@ -8,7 +8,7 @@ from knowledge.parsing import keywords
 from knowledge.types import Kind
 
 # Nobody may miss these, so an entry keeps them whatever else it is.
-WARNING_KINDS = frozenset({Kind.SECURITY, Kind.BREAKING})
+_WARNING_KINDS = frozenset({Kind.SECURITY, Kind.BREAKING, Kind.REMOVED})
 # Under "Fixed", a heading or label such as "Performance" names an area, not another kind.
 _AREA_KINDS = (Kind.PERFORMANCE, Kind.DOCS, Kind.OTHER)
 # What clear wording may make of an entry under a heading.
@@ -27,7 +27,11 @@ class HeadingKinds:
 
     kinds: tuple[Kind, ...] = ()
     is_pure: bool = True
-    warnings: frozenset[Kind] = frozenset()  # those of WARNING_KINDS that hold, whichever kind prevails
+    warnings: frozenset[Kind] = frozenset()  # those of _WARNING_KINDS that hold, whichever kind prevails
+
+    @property
+    def is_warning(self) -> bool:
+        return bool(self.warnings - {Kind.REMOVED})
 
     def within(self, outer: "HeadingKinds") -> "HeadingKinds":
         """What this heading comes to under another: "Performance" under "Fixed" still lists fixes."""
@@ -58,7 +62,9 @@ class HeadingKinds:
 def kinds_named(heading: str) -> HeadingKinds:
     """The kinds that a heading or label names: "Bug fixes" names one, "Fixes and features" two."""
     rest = re.sub(
-        r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|non[- ]?breaking|new upstream", " ", heading.lower()
+        r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|(?:non[- ]?|\bno )breaking|new upstream",
+        " ",
+        heading.lower(),
     )
     found: list[tuple[Kind, ...]] = []
     # An aside does not outrank what it follows: "Deprecations (removal in the next release)".
@@ -70,10 +76,12 @@ def kinds_named(heading: str) -> HeadingKinds:
     is_pure = "`" not in heading and not re.search(r"[^\W\d_]", re.sub(r"\bv\d", "", rest))
     is_list = bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower()))
     kinds = _combined(found, is_list)
-    certain = [each[0] for each in found if len(each) == 1] if is_pure and not is_list else []
+    # "Breaking changes in the oven" is sure enough, but not "Line breaking" or "Security settings".
+    is_sure = is_pure or re.search(r"(?:breaking|incompatible|security) (?:change|fix)", head) is not None
+    certain = [each[0] for each in found if len(each) == 1] if is_sure and not is_list else []
     # Black's "Stable style", or "Test runner", are parts of a product, not chores.
     return HeadingKinds(
-        () if kinds == (Kind.OTHER,) and not is_pure else kinds, is_pure, WARNING_KINDS.intersection(certain)
+        () if kinds == (Kind.OTHER,) and not is_pure else kinds, is_pure, _WARNING_KINDS.intersection(certain)
     )
 
 
@@ -84,11 +92,11 @@ def names_a_kind(text: str) -> bool:
 def kind_of(text: str, named: HeadingKinds) -> Kind | None:
     """None where neither the heading nor the wording tells."""
     if not named.kinds:
-        return _by_wording(text)
+        return kind_by_wording(text)
     if len(named.kinds) > 1 and not named.is_pure:
-        return _by_wording(text) or named.kinds[0]
+        return kind_by_wording(text) or named.kinds[0]
     allowed = named.kinds if len(named.kinds) > 1 else _FINER_KINDS.get(named.kinds[0], ())
-    worded = _by_wording(text) if allowed else None
+    worded = kind_by_wording(text) if allowed else None
     return worded if worded and worded in allowed else named.kinds[0]
 
 
@@ -98,11 +106,15 @@ def warnings_in(text: str) -> frozenset[Kind]:
     if not _any_cue("strong_cues").search(opening):
         return frozenset()
     cues = keywords.patterns_by_kind("strong_cues")
-    said = (Kind.SECURITY,) if _DENIAL.search(opening) or verb_of(opening) is Kind.FIXED else WARNING_KINDS
+    said = (
+        (Kind.SECURITY,)
+        if _DENIAL.search(opening) or verb_of(opening) is Kind.FIXED
+        else (Kind.SECURITY, Kind.BREAKING)
+    )
     return frozenset(kind for kind in said if cues[kind].search(opening))
 
 
-def _by_wording(text: str) -> Kind | None:
+def kind_by_wording(text: str) -> Kind | None:
     opening = _CODE.sub("`", text[:400].lower())
     if "cve-" in opening or "ghsa-" in opening:
         return Kind.SECURITY

@@ -12,7 +12,7 @@ from knowledge.parsing import keywords
 from knowledge.parsing.dates import find_dates
 from knowledge.parsing.entries.blocks import UNMARKED_LEVEL, Block
 from knowledge.parsing.entries.build import EntryReader
-from knowledge.parsing.entries.grouping import BlockGroup
+from knowledge.parsing.entries.lists import BlockGroup
 from knowledge.parsing.entries.prefixes import PrefixedText
 from knowledge.parsing.outline import Line, Role
 

@@ -24,8 +24,8 @@ _BADGE = re.compile(r"(?:\||\{\{? ?|\((?=[A-Z]\w+\)))([A-Za-z][A-Za-z ]{1,20}?)(
 _DASHED = re.compile(r"([A-Za-z]{3,12}) [-–—] (?=\S)")
 # "FIXED #12: ".
 _LABELLED_REF = re.compile(rf"([A-Z]{{3,12}}) ({_REF})(?: \(({_REF})\))?[:,] +")
-# Conventional commits: "feat(cli)!: ".
-_CONVENTIONAL = re.compile(r"([A-Za-z]{2,12})(?:\(([^()]{1,40})\))?(!)?: +")
+# Conventional commits: "feat(cli)!: ", or as it is often mistyped, "feat!(cli): ".
+_CONVENTIONAL = re.compile(r"([A-Za-z]{2,12})(!)?(?:\(([^()]{1,40})\))?(!)?: +")
 # "(cli) Quit on EOF", as git-cliff writes a scope.
 _SCOPE = re.compile(r"\(([a-z][\w/.-]{0,30})\):? +(?=[A-Z`\[])")
 # One or two words and a colon: "cli: ", "Build system: ".
@@ -102,7 +102,7 @@ class PrefixedText:
         return names_a_kind(found[1]) and self._take_prefix(found)
 
     def _take_conventional(self, found: re.Match[str]) -> bool:
-        label, scope, bang = found.groups()
+        label, scope, bang = found[1], found[3], found[2] or found[4]
         kinds = kinds_named(label).kinds
         if not kinds or not (scope or bang or (label.islower() and not label.endswith("ed"))):
             return False

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from itertools import islice
+from urllib.parse import urljoin
 
 _REPOSITORY = r"https?://([\w.:-]{1,100}+)/([\w.-]{1,100}+(?:/[\w.-]{1,100}+){1,4}?)"
 # https://github.com/acme/kiln/pull/12, https://gitlab.com/acme/tools/kiln/-/issues/12
@@ -27,6 +29,14 @@ _UNLINKED = re.compile(r"#(?<=[ (]#)\d|`(?<=[:}]`)\d+`")
 _BARE_LABEL = re.compile(r"[`\[]?(?:[\w./-]{0,160}#|gh-?|!)?(\d+)[`\]]?", re.I)
 # Code and addresses, in which nothing is a ref, unless the code is only a ref: `#12`.
 _CODE = re.compile(r"`(?!#\d+`|CVE-|GHSA-)[^`]*+`|`([^`]*+)`|https?://\S+")
+# "colour #777777", "the background is now #333". But Pillow's "Fix background color #123" cites an issue.
+_BEFORE_COLOUR = re.compile(
+    r"\b(?:colou?rs?|background|foreground|hex|gr[ae]y)\b(?:[^#.(]{0,40}?(?: is| to| from| now| of|[:=])"
+    r"(?: #\w{3,8} to)?(?P<is_value>))? ?$",
+    re.I,
+)
+_WEB_ADDRESS = re.compile(r"https?://[^\s<>|]{1,2000}")
+_MOST_LINKS = 50
 
 
 class Tracker:
@@ -68,8 +78,10 @@ class Tracker:
 class Citations:
     """Gathers one entry's refs, and words its links so that each ref can be read in the text."""
 
-    def __init__(self, tracker: Tracker) -> None:
+    def __init__(self, tracker: Tracker, base_url: str | None = None) -> None:
         self._tracker = tracker
+        self._base_url = base_url
+        self._other_links: dict[str, str] = {}  # by label
         self._links: dict[str, str] = {}
 
     def write_link(self, label: str, address: str) -> str:
@@ -82,7 +94,25 @@ class Citations:
             return _naming(ref, label)
         if address.startswith(("http://", "https://")) and len(named := self._cited(label)) == 1:
             self._links.setdefault(named[0], address)
+        elif address:
+            self._other_links.setdefault(label or address, address)
         return label or address
+
+    def labels(self) -> list[str]:
+        """The words of the links that are no refs."""
+        return list(self._other_links)
+
+    def links(self, text: str) -> tuple[tuple[str, str], ...]:
+        """Those links whose words are left in the entry's text, as a credit's are not, with web addresses."""
+        found = islice(self._other_links.items(), _MOST_LINKS)
+        absolute = ((label, self._absolute(address)) for label, address in found if label in text)
+        return tuple((label, address) for label, address in absolute if _WEB_ADDRESS.fullmatch(address))
+
+    def _absolute(self, address: str) -> str:
+        try:
+            return urljoin(self._base_url, address) if self._base_url and "://" not in address else address
+        except ValueError:
+            return ""
 
     def refs(self, text: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys([*self._cited(text), *self._links]))
@@ -109,8 +139,13 @@ class Citations:
         return [ref for _, ref in sorted(cited) if ref]
 
     def _hashed(self, found: re.Match[str]) -> str:
-        """Empty where `#12` is part of something else, as in C#12 or PKCS #12."""
+        """Empty where `#12` is part of something else, as in C#12, PKCS #12 or a colour."""
         before = found.string[max(0, found.start() - 160) : found.start()]
+        colour = (
+            _BEFORE_COLOUR.search(before[-70:]) if len(found[1]) in (3, 6, 8) and before[-1:] != "(" else None
+        )
+        if colour and (colour["is_value"] is not None or len(found[1]) > 3):
+            return ""
         word = before.rpartition(" ")[2]
         if "/" in word and (path := _PATH.search(word)):
             return self._tracker.ref(path[0], found[1])

@@ -14,6 +14,9 @@ from knowledge.parsing.outline import Outline, UnreadableError
 from knowledge.parsing.readers.html import read_html
 from knowledge.parsing.readers.markdown import MarkdownReader
 
+# The & of "R&D", which XML forbids outside CDATA, and which feedparser would read as "&D;".
+_BARE_AMPERSAND = re.compile(r"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w{1,32};)", re.S)
+
 
 @dataclass(frozen=True, slots=True)
 class Post:
@@ -29,7 +32,7 @@ def read_feed(text: str) -> list[Post]:
     if not re.search(r"</(?:\w+:)?(?:feed|rss|RDF) *>", text[-2000:]):
         raise UnreadableError("the feed is cut short.")
     # Given a string, feedparser would open it as a file or an address.
-    stream = io.BytesIO(text.strip().encode())
+    stream = io.BytesIO(_BARE_AMPERSAND.sub(lambda found: found[1] or "&amp;", text.strip()).encode())
     headers = {"content-type": "application/xml; charset=utf-8"}
     feed = feedparser.parse(
         stream, response_headers=headers, sanitize_html=False, resolve_relative_uris=False

@@ -8,6 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from knowledge.parsing.decoding import tidy
 from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
+from knowledge.parsing.readers.tables import is_side_by_side, table_lines
 from knowledge.parsing.readers.text import TextReader
 
 MAX_ELEMENT_DEPTH = 200
@@ -87,6 +88,10 @@ class _Walker:
             self._pieces.append(_escaped(node.text()) if re.search(r"\d{4}", node.text()) else day[0])
         elif tag == "span" and self._role is Role.ITEM and _is_badge(node):
             self._pieces.append(f"[{node.text().strip()}] ")
+        elif tag in ("del", "s", "strike"):
+            self._pieces.append(f"~~{words}~~" if (words := _escaped(node.text().strip())) else "")
+        elif tag == "table" and _is_side_by_side(node):
+            self._table(node, depth)
         elif tag == "pre":
             self._preformatted(node.text())
         elif tag == "br":
@@ -121,6 +126,17 @@ class _Walker:
             self._indent -= 2
             self._role = Role.TEXT
 
+    def _table(self, table: LexborNode, depth: int) -> None:
+        self.end_line()
+        rows = [[self._cell(cell, depth) for cell in row.css("td, th")] for row in table.css("tr")]
+        self.lines += table_lines(rows, True, 0, self._indent)
+
+    def _cell(self, cell: LexborNode, depth: int) -> str:
+        walker = _Walker(self._page_length)
+        walker.visit(cell, depth + 1)
+        walker.end_line()
+        return " ".join(line.text for line in walker.lines)
+
     def _heading(self, node: LexborNode, level: int) -> None:
         self.end_line()
         self._role = Role.TEXT
@@ -146,6 +162,13 @@ def _spaced(heading: LexborNode) -> list[LexborNode]:
     return [child for child in heading.iter(include_text=True) if not child.is_comment_node]
 
 
+def _is_side_by_side(table: LexborNode) -> bool:
+    header = table.css_first("tr")
+    if not header or not is_side_by_side([cell.text().strip()[:100] for cell in header.css("td, th")]):
+        return False
+    return not any(cell.css_first("table, ul, ol") for cell in table.css("td"))
+
+
 def _is_badge(node: LexborNode) -> bool:
     is_styled = re.search("badge|label|tag", node.attributes.get("class") or "")
     return bool(is_styled) and names_a_kind(node.text(deep=False).strip())
@@ -154,7 +177,7 @@ def _is_badge(node: LexborNode) -> bool:
 def _link(node: LexborNode) -> str:
     address = node.attributes.get("href") or ""
     label = f"`{node.text()}`" if node.css_first("code") else _escaped(node.text())
-    return f"[{label}]({address})" if label and re.fullmatch(r"https?://[^\s()]{1,500}", address) else label
+    return f"[{label}]({address})" if label and re.fullmatch(r"[^\s()<>]{1,500}", address) else label
 
 
 def _escaped(text: str) -> str:

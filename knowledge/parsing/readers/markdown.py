@@ -1,41 +1,61 @@
 """Markdown and MyST, with the HTML that people mix in."""
 
 import re
+from dataclasses import replace
 
-from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import Line, Outline, Role
-from knowledge.parsing.readers.sphinx_roles import role_as_markdown
+from knowledge.parsing.readers.sphinx_roles import CODE_DIRECTIVES, HIDDEN_DIRECTIVES, role_as_markdown
+from knowledge.parsing.readers.tables import table_lines
 from knowledge.parsing.readers.text import BULLET, TextReader
 
-# MyST's "{func}`fire`".
-_ROLE = re.compile(r"\{([\w:-]{1,40})\}`([^`]{1,500})`")
+# MyST's "{func}`fire`". Code is matched too, so that esbuild's `${configDir}` is not taken for a role.
+_ROLE = re.compile(r"\{([\w:-]{1,40})\}`([^`]{1,500})`|``.{1,300}?``|`[^`]*+`")
+_DIRECTIVE = re.compile(r"(`{3,10})\{([\w:-]{1,40})\} *(.*)")  # "```{note} Text"
+# MkDocs' '!!! note "Title"', '??? tip' and '=== "Tab"'.
+_ADMONITION = re.compile(r"(?:!!!|\?\?\?\+?) [\w -]{1,40}(?:\"(.*)\")?|=== \"(.*)\"")
+_FRONT_MATTER = re.compile(r"\A(---|\+\+\+)\n(?=[\w-]+ *[:=]|#(?: [a-z]|\w))(?:.*\n){1,60}?\1\n")
+_HEADING_ID = re.compile(r" *(?:\{ ?#[\w.-]{1,200} ?\}|\{/\*.{0,200}\*/\})$")  # "## Title {#id}"
+_MDX_IMPORT = re.compile(r"import .{1,200} from [\"'][^\"']{1,200}[\"'];?")
+_TABLE_RULE = re.compile(r"[| :]*+-[-:| ]*+")
 _HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]*>(.*)</h\1>", re.I)
 _SUMMARY = re.compile(r"(?:<details[^<>]*> *)?<summary>(.*)</summary>", re.I)
-_COMMIT = re.compile(r"\[`?[0-9a-f]{7,40}`?\]\(\S+\)")
 # Lines with no words of their own: HTML wrappers, "(target)=", ":::note", "{% raw %}", "[!NOTE]",
-# "!!! note", "[//]: # (comment)" and the rule under a table's header.
+# "/// note", "{{< shortcode >}}", "[//]: # (comment)" and the rule under a table's header.
 _LAYOUT = re.compile(
     r"(?:</?(?:a|br|details|div|hr|img|ol|p|ul|table|tbody|thead|tr|blockquote)\b[^<>]*> *)++"
-    r"|\([\w.-]+\)=|:{3,}.*|\{[%:].*\}|\[!\w+\]|!!! .*|\[//\]: .*|\|?[-: ]*+\|[-:| ]*+"
+    r"|\([\w.-]+\)=|:{3,}.*|/{3,} \w.*|\{[%:].*\}|\{\{[<%].*\}\}|\{/\*.*\*/\}"
+    r"|\[!\w+\]|!!! .*|\[//\]: .*|\|?[-: ]*+\|[-:| ]*+"
 )
 
 
 class MarkdownReader(TextReader):
     def __init__(self, text: str) -> None:
-        text = re.sub(
-            r"\A---\n(?=[\w-]+:)(?:.*\n){1,40}?---\n", lambda found: "\n" * found[0].count("\n"), text
-        )
-        super().__init__(text)
-        self._comments_close = True
+        front = found[0] if (found := _FRONT_MATTER.match(text)) else ""
+        super().__init__("\n" * front.count("\n") + text[len(front) :])
+        self.outline.front_matter = _front_matter(front)
+        # Once one is found unclosed, no later one is followed to the end of the file.
+        self._comments_close = self._tables_close = True
 
     def read(self) -> Outline:
-        self.source = [
-            re.sub(r"^( *)(?:>(?: |$))+", r"\1", line) if ">" in line else line for line in self.source
-        ]
-        return super().read()
+        self._unquote()
+        for line in super().read().lines:
+            if line.role is Role.HEADING and line.text.endswith("}"):
+                line.text = _HEADING_ID.sub("", line.text)
+        return self.outline
+
+    def _unquote(self) -> None:
+        """Takes the marks off quotations, but not off the lines of code that start with ">"."""
+        in_code = False
+        for at, line in enumerate(self.source):
+            if "```" in line and line.lstrip().startswith("```") and line.count("```") == 1:
+                in_code = not in_code
+            elif line.startswith("## "):  # in case a fence was never closed
+                in_code = False
+            elif ">" in line and not in_code:
+                self.source[at] = re.sub(r"^( *)(?:>(?: |$))+", r"\1", line)
 
     def to_markdown(self, text: str) -> str:
-        return _ROLE.sub(lambda role: role_as_markdown(role[1], role[2]), text) if "}`" in text else text
+        return _ROLE.sub(_role, text) if "}`" in text else text
 
     def underline_level(self, style: str) -> int:
         return {"=": 1, "-": 2}.get(style[0], 3)
@@ -44,8 +64,16 @@ class MarkdownReader(TextReader):
         if indent >= 4 and self.gap and self._is_indented_code(text, indent):
             end = self.end_of_block(self.at, indent - 1)
             self.add_code(self.at, end, indent, resume=end)
-        elif text[0].isalnum():
+        elif text.startswith("import ") and self.gap and _MDX_IMPORT.fullmatch(text):
+            self.skip()
+        elif text[0].isalnum() or text.startswith(("- ", "* ")):
             return False
+        elif text.startswith("<table") and self._read_html_table(indent):
+            pass
+        elif directive := _DIRECTIVE.fullmatch(text):
+            return self._read_directive(directive[1], directive[2], directive[3], indent)
+        elif admonition := _ADMONITION.fullmatch(text):
+            self._read_admonition(admonition[1] or admonition[2] or "", indent)
         elif text.startswith("<!--"):
             self._skip_comment()
         elif _LAYOUT.fullmatch(text):
@@ -57,7 +85,7 @@ class MarkdownReader(TextReader):
         elif text.startswith("<li>"):
             self.add(Role.ITEM, text, indent)
         elif text.startswith("|") and text.endswith("|"):
-            self._read_row(text, indent)
+            self._read_table(indent)
         else:
             return False
         return True
@@ -80,10 +108,67 @@ class MarkdownReader(TextReader):
         self._comments_close = False
         self.skip()
 
-    def _read_row(self, text: str, indent: int) -> None:
-        if re.fullmatch(r"[-:| ]+", self.ahead(1)):  # the table's header
+    def _read_table(self, indent: int) -> None:
+        end = self.at
+        while end < len(self.source) and self.source[end].lstrip().startswith("|"):
+            end += 1
+        rows = [line.strip() for line in self.source[self.at : end]]
+        has_header = len(rows) > 1 and _TABLE_RULE.fullmatch(rows[1]) is not None
+        cells = [
+            [cell.strip() for cell in re.split(r"(?<!\\)\|", row.removeprefix("|").removesuffix("|"))]
+            for row in rows
+            if not _TABLE_RULE.fullmatch(row)
+        ]
+        self.add_lines(table_lines(cells, has_header, self.at + 1, indent), resume=end)
+
+    def _read_html_table(self, indent: int) -> bool:
+        ends = (at for at in range(self.at, len(self.source)) if "</table>" in self.source[at])
+        end = next(ends, None) if self._tables_close else None
+        if end is None:
+            self._tables_close = False
+            return False
+        markup = "\n".join(self.source[self.at : end + 1])
+        if re.search(r"(?m)^(?:#{1,6} |```)", markup):  # Markdown laid out in a table, or a missing end tag
+            self._tables_close = False
+            return False
+        from knowledge.parsing.readers.html import read_html
+
+        lines = read_html(markup).lines
+        self.add_lines(
+            (replace(line, number=self.at + 1, indent=line.indent + indent) for line in lines), end + 1
+        )
+        return True
+
+    def _read_admonition(self, title: str, indent: int) -> None:
+        """MkDocs indents the text under `!!! note "Title"`, which would make it code."""
+        for at in range(self.at + 1, self.end_of_block(self.at + 1, indent + 3)):
+            self.source[at] = self.source[at][4:]
+        if title:
+            self.add(Role.TEXT, f"**{title}**", indent, lines=0)
+        self.skip()
+
+    def _read_directive(self, marker: str, name: str, argument: str, indent: int) -> bool:
+        """MyST writes directives as fences, though most of them hold text rather than code."""
+        end = self.fence_end(marker, indent)
+        if end is None or name in CODE_DIRECTIVES:
+            return False
+        if name in HIDDEN_DIRECTIVES or name == "eval-rst":
+            self.skip(end + 1 - self.at)
+            return True
+        self.source[end] = ""
+        self.skip()
+        while re.match(r":[\w-]+:(?: |$)", self.ahead(0)):  # its options
             self.skip()
-        else:
-            cells = [cell for cell in map(str.strip, text.split("|")) if cell and not _COMMIT.fullmatch(cell)]
-            label = f"[{cells.pop(0)}] " if len(cells) > 1 and names_a_kind(cells[0]) else ""
-            self.add(Role.ITEM, label + " – ".join(cells), indent)
+        if re.search(r"[^\W\d]{2}", argument):
+            self.add(Role.TEXT, argument, indent, lines=0)
+        return True
+
+
+def _role(found: re.Match[str]) -> str:
+    return role_as_markdown(found[1], found[2]) if found[1] else found[0]
+
+
+def _front_matter(block: str) -> dict[str, str]:
+    """The title and the date. YAML and TOML write these two alike but for the sign."""
+    fields = re.findall(r"(?mi)^(title|date) *[:=] *(.+)$", block)
+    return {key.lower(): value.strip("\"' ") for key, value in fields}

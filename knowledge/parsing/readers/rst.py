@@ -1,38 +1,23 @@
 """reStructuredText with Sphinx's roles and directives. Nothing is included or run."""
 
 import re
+from itertools import pairwise
 
+from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import Role
-from knowledge.parsing.readers.sphinx_roles import role_as_markdown
+from knowledge.parsing.readers.sphinx_roles import CODE_DIRECTIVES, HIDDEN_DIRECTIVES, role_as_markdown
+from knowledge.parsing.readers.tables import table_lines
 from knowledge.parsing.readers.text import BULLET, TextReader
 
 # ".. note:: text", ".. _name: address" and ":option: value".
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]{1,60}?) ?::(?: +(.*))?$")
 _TARGET = re.compile(r"\.\. +_`?([^:`]{1,200})`?: *(\S{0,500})$")
 _OPTION = re.compile(r":([\w-]{1,40}):(?: +(.*))?$")
-_CODE_DIRECTIVES = (
-    "code",
-    "code-block",
-    "sourcecode",
-    "ipython",
-    "doctest",
-    "parsed-literal",
-    "math",
-    "jupyter-execute",
+# These may have their first words on the directive's own line.
+_REMARK_DIRECTIVES = frozenset(
+    {"note", "warning", "important", "attention", "caution", "danger", "error", "hint", "tip", "seealso"}
+    | {"versionadded", "versionchanged", "versionremoved", "deprecated"}
 )
-_HIDDEN_DIRECTIVES = (
-    "todo",
-    "raw",
-    "image",
-    "figure",
-    "toctree",
-    "contents",
-    "include",
-    "only",
-    "meta",
-    "index",
-)
-_REMARK_DIRECTIVES = ("note", "warning", "important", "attention", "caution", "tip", "seealso")
 # ``code``, :role:`content`, `label <address>`_ and an escaped space.
 _INLINE = re.compile(
     r"``(?!`)(?P<literal>.{1,400}?)``(?!`)"
@@ -43,16 +28,32 @@ _INLINE = re.compile(
 )
 # "Sphinx_", a one-word link.
 _WORD_LINK = re.compile(r"(?<![\w.`/-])([A-Za-z][A-Za-z0-9-]{0,40})_(?![\w*`])")
+# CPython's Misc/NEWS.d has these comments above each paragraph: ".. gh-issue: 12", ".. section: Library".
+_BLURB_FIELD = re.compile(r"\.\. (gh-issue|section): ([\w /]{1,40})$")
 # Sphinx's `releases` extension (Paramiko, Fabric) keeps releases and their changes in one flat list:
 # "- :release:`1.2.0 <2031-03-09>`", then "- :bug:`12` Fixed the fan".
 _FLAT_ITEM = re.compile(r"[-*] +:(release|feature|bug|support):`([^`<]{1,60})(?:<([^`<>]{1,40})>)?` *(.*)")
 # "=== ===" or "+---+---+".
 _TABLE_BORDER = re.compile(r"={2,}+(?: +={2,}+)++|\+(?:-++\+)++")
+_MOST_COLUMNS = 20
+_LONGEST_CELL = 2000
 # A linked name after the entry's last reference is its author's signature, as in Dask: "(:pr:`12`) `Ada`_".
 _SIGNATURE = re.compile(r"(?<=[`_]\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`_){1,8}\.?$")
 
 
 class RstReader(TextReader):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self._change: tuple[str, int] | None = (
+            None  # the prefixes and indent of a `change` that has no text yet
+        )
+
+    def add(self, role: Role, text: str, indent: int = 0, level: int = 0, lines: int = 1) -> None:
+        if self._change and role in (Role.TEXT, Role.ITEM):
+            role, text, indent = Role.ITEM, self._change[0] + text, self._change[1]
+        self._change = None
+        super().add(role, text, indent, level, lines)
+
     def to_markdown(self, text: str) -> str:
         text = _INLINE.sub(self._inline, _SIGNATURE.sub("", text) if text.endswith(("`_", "`_.")) else text)
         return _WORD_LINK.sub(self._word_link, text) if re.search(r"_(?<=[^\W_]_)(?![\w`])", text) else text
@@ -65,7 +66,9 @@ class RstReader(TextReader):
     def read_special(self, text: str, indent: int) -> bool:
         if text == ".." or text.startswith(".. "):
             self._read_explicit(text, indent)
-        elif self.gap and (text.startswith(">>> ") or _TABLE_BORDER.fullmatch(text)):
+        elif self.gap and _TABLE_BORDER.fullmatch(text):
+            self._read_table(text, indent)
+        elif self.gap and text.startswith(">>> "):
             end = next(
                 (at for at in range(self.at, len(self.source)) if not self.source[at]), len(self.source)
             )
@@ -86,7 +89,11 @@ class RstReader(TextReader):
         if target := _TARGET.match(text):
             self.outline.links[target[1].lower()] = target[2]
             self.skip()
-        elif not directive or directive[1] in _HIDDEN_DIRECTIVES:
+        elif field := _BLURB_FIELD.match(text):
+            prefix = f"[{field[2]}] " if field[1] == "section" else f"#{field[2]} " if field[2] != "0" else ""
+            self._change = (self._change[0] if self._change else "") + prefix, indent
+            self.skip()
+        elif not directive or directive[1] in HIDDEN_DIRECTIVES:
             self.skip(self.end_of_block(self.at + 1, indent) - self.at)
         else:
             self._read_directive(directive[1], directive[2] or "", indent)
@@ -98,35 +105,74 @@ class RstReader(TextReader):
         while option := _OPTION.match(self.ahead(0)):
             options[option[1]] = option[2] or ""
             self.skip()
-        if name in _CODE_DIRECTIVES:
+        if name in CODE_DIRECTIVES:
             end = self.end_of_block(self.at, indent)
             self.add_code(self.at, end, indent, resume=end)
-        elif name in _REMARK_DIRECTIVES and argument:
-            self.add(Role.TEXT, argument, indent, lines=0)
+        elif name in _REMARK_DIRECTIVES and re.search(r"[^\W\d]{2}", argument):
+            self.add(Role.TEXT, re.sub(r"^\d[\w.]* +", "", argument), indent, lines=0)
+        elif name in ("admonition", "topic") and argument:
+            self.add(Role.TEXT, f"**{argument}**", indent, lines=0)
+            self.gap = True
+        elif name == "list-table":
+            self._read_list_table(indent, has_header="header-rows" in options)
         elif name == "rubric":
             self.add(Role.HEADING, argument, level=9, lines=0)
         elif name == "dropdown" and argument:  # Dask's: beside the section above, not inside it
             above = (line.level for line in reversed(self.outline.lines[-50:]) if line.role is Role.HEADING)
             self.add(Role.HEADING, argument, level=next(above, 9), lines=0)
         elif name == "changelog":
-            self.add(
-                Role.HEADING,
-                f"{options.get('version', '')} ({options.get('released', '')})",
-                level=1,
-                lines=0,
-            )
+            title = f"{options.get('version', '')} ({options.get('released') or 'TBA'})"
+            self.add_derived_heading(title, level=1, lines=0)
         elif name == "change":
             self._read_change(options, indent)
 
     def _read_change(self, options: dict[str, str], indent: int) -> None:
         """An entry of SQLAlchemy's `changelog` extension, whose labels and tickets are options."""
-        tags = "".join(f"[{tag}] " for tag in re.findall(r"[\w-]+", options.get("tags", "")))
+        tags = [tag.strip() for tag in options.get("tags", "").split(",") if tag.strip()]
+        areas = ", ".join(tag for tag in tags if not names_a_kind(tag))
+        labels = [tag for tag in tags if names_a_kind(tag)] + ([areas[:40]] if areas else [])
         tickets = "".join(f"#{ticket} " for ticket in re.findall(r"\d+", options.get("tickets", "")))
-        self.add(Role.ITEM, tickets + tags + self.ahead(1), indent, lines=2)
+        self._change = tickets + "".join(f"[{label}] " for label in labels), indent
+
+    def _read_table(self, border: str, indent: int) -> None:
+        """A grid table, or a simple one, whose columns start where the runs of its border do."""
+        end = self.at + 1
+        while end < len(self.source) and self.source[end]:
+            end += 1
+        is_grid = border[0] == "+"
+        starts = [indent + run.start() for run in re.finditer("[-=]+", border)][:_MOST_COLUMNS]
+        rows: list[list[str]] = []
+        rules = []  # how many rows are above each rule of "="
+        is_new_row = True
+        for line in self.source[self.at + 1 : end]:
+            if re.fullmatch(r"[-=+ ]+", line):
+                rules += [len(rows)] if "=" in line else []
+                is_new_row = True
+                continue
+            cells = [line[start:stop].strip(" |") for start, stop in pairwise([*starts, len(line)])]
+            if is_new_row or (cells[0] and not is_grid) or max(map(len, rows[-1])) > _LONGEST_CELL:
+                rows.append(cells)
+            else:
+                rows[-1] = [f"{above} {below}".strip() for above, below in zip(rows[-1], cells, strict=True)]
+            is_new_row = False
+        has_header = rules[:1] == [1] and len(rows) > 1
+        self.add_lines(table_lines(rows, has_header, self.at + 1, indent), resume=end)
+
+    def _read_list_table(self, indent: int, has_header: bool) -> None:
+        """A row starts with "* -", and each further cell with "-"."""
+        end = self.end_of_block(self.at, indent)
+        rows: list[list[list[str]]] = [[[]]]
+        for line in map(str.strip, self.source[self.at : end]):
+            if start := re.match(r"([*-] +)?[-*](?: +|$)", line):
+                rows += [[]] if start[1] else []
+                rows[-1].append([])
+            rows[-1][-1].append(line[start.end() if start else 0 :])
+        cells = [[" ".join(cell).strip() for cell in row] for row in rows[1:]]
+        self.add_lines(table_lines(cells, has_header, self.at + 1, indent), resume=end)
 
     def _read_flat_item(self, role: str, target: str, date: str, text: str) -> None:
         if role == "release":
-            self.add(Role.HEADING, f"{target} ({date})", level=9)
+            self.add_derived_heading(f"{target} ({date})", level=9, lines=1)
         else:
             ticket = re.match(r"[1-9]\d*", target)
             label = "chore" if role == "support" else role
@@ -153,7 +199,7 @@ class RstReader(TextReader):
         return f"`{found['label'].lstrip('~')}`" if found["label"] else ""
 
     def _word_link(self, found: re.Match[str]) -> str:
-        return found[1] if found[1].lower() in self.outline.links else found[0]
+        return self._link(found[1]) if found[1].lower() in self.outline.links else found[0]
 
     def _link(self, content: str) -> str:
         label, bracket, address = content.rpartition("<")

@@ -1,7 +1,16 @@
-"""Sphinx roles, which reStructuredText and MyST share."""
+"""Sphinx's roles and directives, which reStructuredText and MyST share."""
 
 import re
 from functools import lru_cache
+
+CODE_DIRECTIVES = frozenset(
+    {"code", "code-block", "code-cell", "sourcecode", "ipython", "doctest", "testcode", "testoutput"}
+    | {"parsed-literal", "math", "jupyter-execute", "plot", "prompt"}
+)
+HIDDEN_DIRECTIVES = frozenset(
+    {"todo", "raw", "image", "figure", "toctree", "contents", "include", "literalinclude", "only", "meta"}
+    | {"index", "contributors", "testsetup", "testcleanup", "currentmodule", "towncrier-draft-entries"}
+)
 
 _TRACKER_ROLE = r"(?:gh|github)?[-_]?(?:issues?|pr|pull|pull-?request|bug|ticket|mr|discussion)?"
 _NUMBERS = re.compile(r"(?:[\w.-]+/[\w.-]+#|#)?\d+(?:, ?#?\d+)*")

@@ -6,6 +6,7 @@ a list indented too far. So lines are read as a person would read them, and dial
 
 import re
 import textwrap
+from collections.abc import Iterable
 
 from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
 
@@ -20,7 +21,7 @@ _RULE = re.compile(r"([-=~^*_+#\"'.`|/─━═—–])(?: ?\1){2,}+|==|--")
 _HASH_HEADING = re.compile(r"(?:\*\*)?(#{1,6})(?: +|(?<=##)(?=[^#])|(?=v?\d+\.\d|\[|[A-Z][a-z]))(.*)")
 # "== Title", "h2. Title", "=head2 Title".
 _OTHER_HEADING = re.compile(r"(={1,6}) *(?=[^=>])(.*)|(?:h|=head)([1-6])\.? +(.*)")
-_FENCE = re.compile(r"(`{3,10}|~{3,10}) ?([^`~]{0,80})")
+_FENCE = re.compile(r"(`{3,10}|~{3,10}) ?([^`~]{0,200})")
 # "[1.2.0]: https://example.test/1.2.0".
 _DEFINITION = re.compile(
     r"\[([^\]]{1,200})\](?::| =) *<?((?:https?://|[#./]|mailto:)[^\s>]{0,500}|\S{1,500}$)>?(?: +[\"'(].*)?$"
@@ -63,9 +64,17 @@ class TextReader:
         self.at += lines
         self.gap = role in (Role.HEADING, Role.CODE)
 
+    def add_derived_heading(self, text: str, level: int, lines: int) -> None:
+        self.add(Role.HEADING, text, level=level, lines=lines)
+        self.outline.lines[-1].is_derived = True
+
     def add_code(self, start: int, end: int, indent: int, resume: int) -> None:
         code = textwrap.dedent("\n".join(self.source[start:end])).strip("\n")
         self.add(Role.CODE, code, indent, lines=resume - self.at)
+
+    def add_lines(self, lines: Iterable[Line], resume: int) -> None:
+        self.outline.lines += lines
+        self.skip(resume - self.at)
 
     def skip(self, lines: int = 1) -> None:
         self.at += lines
@@ -100,6 +109,10 @@ class TextReader:
         ):
             return
         if bullet := BULLET.match(text):
+            if text.startswith("```", bullet.end()) and self._read_marked(
+                text[bullet.end() :], indent + bullet.end()
+            ):
+                return
             # In outlines, `**` is one level below `*`.
             stars = len(bullet[0]) - len(bullet[0].lstrip("*"))
             self.add(Role.ITEM, text[bullet.end() :], indent, level=stars)
@@ -107,7 +120,7 @@ class TextReader:
             self.add(Role.TEXT, text, indent)
 
     def _read_marked(self, text: str, indent: int) -> bool:
-        if (fence := _FENCE.fullmatch(text)) and (text[0] == "`" or self._fence_end(fence[1], indent)):
+        if (fence := _FENCE.fullmatch(text)) and (text[0] == "`" or self.fence_end(fence[1], indent)):
             self._read_fence(fence[1], indent)
         elif _RULE.fullmatch(text):
             self.skip()
@@ -151,12 +164,12 @@ class TextReader:
         return found is not None
 
     def _read_fence(self, marker: str, indent: int) -> None:
-        if end := self._fence_end(marker, indent):
+        if end := self.fence_end(marker, indent):
             self.add_code(self.at + 1, end, indent, resume=end + 1)
         else:
             self.skip()
 
-    def _fence_end(self, marker: str, indent: int) -> int | None:
+    def fence_end(self, marker: str, indent: int) -> int | None:
         """None for a fence that was never closed, which must not swallow the releases below it."""
         for at in range(self.at + 1, len(self.source)):
             line = self.source[at]

@@ -4,15 +4,18 @@ A version in a heading proves little ("NumPy 2.0 support"), and plain files have
 line that could be a title is gathered, and those written in the document's usual style are kept.
 """
 
+import re
+from bisect import bisect
 from collections import Counter
 from itertools import pairwise
 
 from knowledge import versions
 from knowledge.parsing import keywords
+from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.releases.candidates import Boundary, find_candidates, stands_alone
 from knowledge.parsing.releases.date_headings import dated_sections, release_notices
-from knowledge.parsing.releases.heading import Title
+from knowledge.parsing.releases.heading import Title, is_patch_of
 
 
 def find_boundaries(outline: Outline) -> list[Boundary]:
@@ -20,7 +23,8 @@ def find_boundaries(outline: Outline) -> list[Boundary]:
     candidates = list(find_candidates(outline))
     headings = _without_mentions([found for found in candidates if found.line.role is Role.HEADING])
     marked = _release_headings(_without_series_titles(headings, outline.lines))
-    unmarked = _release_lines([found for found in candidates if found.line.role is not Role.HEADING], marked)
+    lines = [found for found in candidates if found.line.role is not Role.HEADING]
+    unmarked = _release_lines(_without_captions(lines, marked, outline.lines), marked)
     chosen = _without_series_titles(sorted(marked + unmarked, key=lambda found: found.at), outline.lines)
     versioned = sum(bool(found.title.versions) for found in chosen)
     if versioned > 2:
@@ -30,6 +34,42 @@ def find_boundaries(outline: Outline) -> list[Boundary]:
         unreleased = [found for found in chosen if not found.title.versions]
         return release_notices(by_date, outline) or sorted(by_date + unreleased, key=lambda found: found.at)
     return chosen
+
+
+def other_packages(boundaries: list[Boundary], package: str) -> set[tuple[str, ...]]:
+    """The names in titles that are another package's, where a file mixes two as JAX's does with jaxlib.
+
+    If no title has the package's name, the most common name is taken for it. A project that was renamed keeps
+    its old releases, since those do not alternate with the new.
+    """
+    names = [found.title.name for found in boundaries if found.title.versions and found.title.name]
+    wanted = re.split(r"[/@]", package.lower())[-1]
+    counts = Counter(names)
+    own = max(counts, key=lambda name: (name[-1] == wanted, counts[name]), default=())
+    changes = Counter(
+        above if below == own else below
+        for above, below in pairwise(names)
+        if (above == own) != (below == own)
+    )
+    return {name for name, count in changes.items() if count > 2}
+
+
+def _without_captions(found: list[Boundary], marked: list[Boundary], lines: list[Line]) -> list[Boundary]:
+    """Drops lines inside a release that only label a part of it.
+
+    PyTorch has "Version 2.7.0" above an example, and Sphinx "4.0.0b1" above some of the changes of 4.0.0.
+    """
+    starts = [title.at for title in marked]
+
+    def is_caption(line: Boundary) -> bool:
+        above = bisect(starts, line.at)
+        if line.title.date or not line.title.versions or not above:
+            return False
+        final = versions.identity(versions.final_of(line.title.versions[0]))
+        is_over_code = line.at + 1 < len(lines) and lines[line.at + 1].role is Role.CODE
+        return is_over_code or final in map(versions.identity, marked[above - 1].title.versions)
+
+    return [line for line in found if not is_caption(line)]
 
 
 def _without_mentions(headings: list[Boundary]) -> list[Boundary]:
@@ -59,7 +99,11 @@ def _is_series_title(outer: Boundary, inner: Boundary, lines: list[Line]) -> boo
     if len(series) >= len(member) or member[: len(series)] != series:
         return False
     between = lines[outer.at + 1 : inner.at]
-    has_notes = any(line.role is Role.ITEM and "](#" not in line.text for line in between)
+    has_notes = any(
+        (line.role is Role.ITEM and "](#" not in line.text)
+        or (line.role is Role.HEADING and names_a_kind(line.text))
+        for line in between
+    )
     return (is_nested or differs) and not has_notes
 
 
@@ -102,6 +146,8 @@ def _is_nested_release(title: Title, outer: Title, names: Counter[tuple[str, ...
         return title.name in ((), outer.name) or names[title.name] > 2
     if title.versions == outer.versions or title.name not in ((), outer.name):
         return False
+    if is_patch_of(title, outer) and re.search(r"(?i)\b(?:release|fix(?:es)?|patch)\b", title.rest):
+        return True  # h5py's "3.15.1 bug fix release", on the page of 3.15
     # "1.2 Installing" is a numbered section.
     is_code_name = title.rest[:1].isupper() and len(versions.numbers(title.versions[0])) > 2
     return not title.extra or is_code_name

@@ -6,6 +6,7 @@ from knowledge.parsing import keywords
 from knowledge.parsing.dates import ParsedDate, find_dates
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Line, Outline, Role
+from knowledge.parsing.releases.heading import has_blank_date
 
 # Debian's "Ada Potter <ada@example.test>  Sun, 09 Mar 2031 10:00:00 +0000".
 _SIGN_OFF = re.compile(r"(?:[^<>\s]{1,30} +){1,12}<[^<>]{1,80}@[^<>]{1,80}>,? +(\w.{10,60})")
@@ -21,6 +22,9 @@ _RELEASED = re.compile(
     r"(?:released?|published)(?:[- ]date| on)?\W+(?:the )?",
     re.I,
 )
+# What stands before the placeholder in "Release date: TBD", or in SciPy's "SciPy 1.2.0 is not released yet".
+_RELEASE_DATE = re.compile(r"^\W*(?:released?[- ]date|released(?: on)?|date)\W+(?=[\w?])|^\w+ v?\d\S* is ")
+_EXPECTED = re.compile(r"(?:expected|planned for|scheduled for) .{4,30}$")  # Django's "Expected May 2031"
 _DATELINE_WITHIN = 4  # lines under the title
 _LONGEST_DATELINE = 600  # with its links
 
@@ -41,6 +45,25 @@ def take_date(body: list[Line], outline: Outline) -> ParsedDate | None:
             return date
         if date := _date_in_sentence(line, outline, is_first=not at):
             return date
+    return None
+
+
+def take_placeholder(body: list[Line], outline: Outline) -> str | None:
+    """Finds a line under the title that says the release is not out, and takes it out of the notes."""
+    for at, line in enumerate(body[:2]):
+        if line.role in (Role.CODE, Role.ITEM) or len(line.text) > 100:
+            continue
+        text = plain_text(line.text, outline).lower().strip("().! ")
+        rest = _RELEASE_DATE.sub("", text)
+        is_blank = keywords.count(rest) <= 3 and has_blank_date(rest)
+        is_said = any(keywords.pattern(name).fullmatch(rest) for name in ("unreleased", "placeholders"))
+        # A bare word further down, or as a heading, may as well be a section: "Planned".
+        is_dateline = rest != text or (
+            not at and line.role is Role.TEXT and rest not in ("planned", "pending")
+        )
+        if is_blank or (is_said and is_dateline) or (_EXPECTED.match(text) and find_dates(text)):
+            del body[at]
+            return rest
     return None
 
 

@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from knowledge.parsing import keywords
 from knowledge.parsing.dates import ParsedDate, find_dates
+from knowledge.versions import is_patch, line_of
 
 LONGEST_TITLE = 160
 
@@ -31,12 +33,19 @@ _SPACED_STAGE = re.compile(
     rf",? (?:- )?\(?(?P<stage>{_STAGE}) ?[.#-]?(?P<count>\d{{1,2}})\b(?![.-]\d)\)?", re.I
 )
 # A second version with the same notes: "1.2.4 and 1.0.14".
-_ANOTHER = re.compile(r"(?: ?[/,&] ?|,? and )(?:and )?v?(\d+(?:\.\d+)+[a-z\d-]*)", re.I)
+_ANOTHER = re.compile(r"(?: ?(?:[/,]|&&?) ?|,? and )(?:and )?v?(\d+(?:\.\d+)+[a-z\d-]*)", re.I)
 # The older end of a range, which is cut: tmux's "CHANGES FROM 1.1 TO 1.2", "1.1 -> 1.2", "v1.1...v1.2".
 _RANGE = re.compile(
     r"(?:\b(?:from|between) (?:[a-z][\w-]* ){0,2}[a-z-]*\d\S*(?: \(.{0,30}\))? (?:to|and)"
     r"|\bleading (?:up )?to"
     r"|\S*\d\.\d\S* (?:-+>|→|=>|to(?= (?:\S+ ){0,2}\S*\d)))(?= )|v?\d[\w.-]{0,30}?\w\.{2,3}(?=v?\d)",
+    re.I,
+)
+# A date that is still to be filled in: "xxxx-xx-xx", "2031-??-??", "YYYY-MM-DD", pandas' "Month XX, 2031".
+_BLANK_DATE = re.compile(
+    r"(?<![\w.])(?:(?:\d{4}|2\d[\dx?][x?]|[xy?_]{4})[-/](?:\d\d|[xm?_]{2})[-/][xd?_]{2}"
+    r"|[xd?_]{2}[-/. ](?:\d\d|[xm?_]{2,3}|[a-z]{3,9})[-/. ](?:\d{4}|[xy?_]{4})"
+    r"|[a-z]{3,9} (?:xx?|dd|\?\??),? (?:\d{4}|2\d[\dx?][x?]|[xy?]{4}))(?!\w)",
     re.I,
 )
 # "4.x", "4.* ", "1.2 series".
@@ -62,13 +71,17 @@ class Title:
     is_mention: bool = False  # as in "Requires 2.0"
     prerelease: bool = False
     yanked: bool = False
+    planned: bool = False  # something like "TBD" stands where the date will
 
 
 def read_title(text: str) -> Title | None:
     """The release that a line of clean text would announce, if any."""
     if stanza := _DEBIAN.match(text):
-        return Title((stanza[1],), lead=("debian",), prerelease=stanza[2] == "UNRELEASED")
-    date, text = _without_date(_SECTION_NUMBER.sub("", text))
+        is_planned = stanza[2] == "UNRELEASED"
+        return Title((stanza[1],), lead=("debian",), prerelease=is_planned, planned=is_planned)
+    is_struck = text.startswith("~~")
+    whole, text = text, _BLANK_DATE.sub(" ", _SECTION_NUMBER.sub("", text.replace("~~", ""))).strip()
+    date, text = _without_date(text)
     text = _RANGE.sub("", _RPM.sub("", text, count=1) if date else text, count=1)
     found = _find_version(text, date is not None)
     if not found or _SERIES.search(found["number"]):
@@ -77,7 +90,10 @@ def read_title(text: str) -> Title | None:
     lead = tuple(word.strip("-_") for word in _WORD.findall(before))
     if _has("relations", lead):
         return None
-    versions, rest = _versions(found["number"], text[found.end() :])
+    after = text[found.end() :]
+    if lead:  # "cuDF 0.2.0 and cuDF 0.1.0"
+        after = re.sub(rf"(?i)^ and {re.escape(lead[-1])} (?=v?\d)", " and ", after)
+    versions, rest = _versions(found["number"], after)
     return Title(
         versions,
         date,
@@ -86,9 +102,36 @@ def read_title(text: str) -> Title | None:
         rest=rest.strip(),
         extra=sum(not _is_title_word(word) for word in _WORD.findall(_ASIDES.sub("", rest).lower())),
         is_mention=not date and _has("mentions", lead),
-        prerelease=_says_prerelease(f"{before} {rest.lower()}"),
-        yanked=keywords.pattern("yanked").search(text.lower()) is not None,
+        prerelease=_says_prerelease(f"{before} {rest.lower()}") or "?? ???" in whole,
+        yanked=is_struck or keywords.pattern("yanked").search(text.lower()) is not None,
+        planned=not (date and date.day)
+        and (has_blank_date(whole) or _says_planned(f"{before}, {rest.lower()}")),
     )
+
+
+def is_patch_of(title: Title, outer: Title) -> bool:
+    """Whether the one is a later release of the series that the other began: 3.15.1 and 3.15."""
+    if not title.versions or not outer.versions:
+        return False
+    own, first = title.versions[0], outer.versions[0]
+    return line_of(own) == line_of(first) and is_patch(own) and not is_patch(first)
+
+
+def has_blank_date(text: str) -> bool:
+    return _BLANK_DATE.search(text) is not None
+
+
+def _says_planned(words: str) -> bool:
+    """Whether the words around the version are a placeholder. In "1.2 - Draft mode" they are not."""
+    if not _placeholders().search(words):
+        return False
+    parts = (part for part in re.split(r"[()\[\]]| [-–—] |, ", words) if _placeholders().search(part))
+    return any(all(map(_is_title_word, _WORD.findall(_placeholders().sub("", part)))) for part in parts)
+
+
+@cache
+def _placeholders() -> re.Pattern[str]:
+    return keywords.any_of([*keywords.listed("unreleased"), *keywords.listed("placeholders")])
 
 
 def _has(word_list: str, lead: tuple[str, ...]) -> bool:
@@ -136,10 +179,12 @@ def _find_version(text: str, dated: bool) -> re.Match[str] | None:
 
 
 def _versions(number: str, rest: str) -> tuple[tuple[str, ...], str]:
+    number = re.sub(r"\.(?:txt|md|rst|adoc|html|zip|tgz|tar\.\w+)$", "", number)  # the name of a file
     if stage := _SPACED_STAGE.match(rest):
         number += f"-{stage['stage'].lower().replace('release candidate', 'rc')}{stage['count']}"
         rest = rest[stage.end() :]
-    versions = [number]
+    span = re.fullmatch(r"((\d+\.\d+)\.\d+)-(\2\.\d+)", number)  # Babel's "5.8.2-5.8.4"
+    versions = [span[3], span[1]] if span else [number]
     while len(versions) < 4 and (another := _ANOTHER.match(rest)):
         versions.append(another[1])
         rest = rest[another.end() :]
@@ -147,17 +192,13 @@ def _versions(number: str, rest: str) -> tuple[tuple[str, ...], str]:
 
 
 def _is_title_word(word: str) -> bool:
-    usual = [keywords.pattern(name) for name in ("title_words", "unreleased", "yanked")]
+    usual = [keywords.pattern(name) for name in ("title_words", "unreleased", "placeholders", "yanked")]
     return all(any(pattern.fullmatch(part) for pattern in usual) for part in word.split("-") if part)
 
 
 def _says_prerelease(text: str) -> bool:
     marked = re.search(r"[(\[-] ?(?:pre-?release|release candidate|trial(?: release)?)\b", text)
-    return bool(
-        marked
-        or keywords.pattern("unreleased").search(text)
-        or re.search(r"\b(?:tbd|tba)\b|\?\? \?\?\?", text)
-    )
+    return bool(marked or keywords.pattern("unreleased").search(text) or re.search(r"\b(?:tbd|tba)\b", text))
 
 
 def _is_unreleased(text: str) -> bool:

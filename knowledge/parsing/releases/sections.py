@@ -11,12 +11,13 @@ from knowledge.parsing.dates import ParsedDate, is_day_first
 from knowledge.parsing.entries.build import EntryReader
 from knowledge.parsing.entries.monthly_summary import SummaryReader
 from knowledge.parsing.entries.refs import Tracker
-from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Line, Outline, Role, place
-from knowledge.parsing.releases.candidates import LONGEST_MARKUP, Boundary
-from knowledge.parsing.releases.datelines import dateline, take_date
-from knowledge.parsing.releases.heading import is_series
-from knowledge.types import Notes, ReleaseNotes
+from knowledge.parsing.releases.addresses import release_address
+from knowledge.parsing.releases.boundaries import other_packages
+from knowledge.parsing.releases.candidates import Boundary
+from knowledge.parsing.releases.datelines import dateline, take_date, take_placeholder
+from knowledge.parsing.releases.heading import is_patch_of, is_series
+from knowledge.types import Entry, Kind, Notes, ReleaseNotes
 
 # A line that only says who wrote the entries below it: GNU's "2031-03-09  Ada <ada@example.test>", or
 # curl's "Ada Potter (9 Mar 2031)".
@@ -32,21 +33,33 @@ class _Section:
 
 
 def read_releases(
-    outline: Outline, boundaries: list[Boundary], tracker: Tracker, name: str, url: str | None
+    outline: Outline,
+    boundaries: list[Boundary],
+    tracker: Tracker,
+    name: str,
+    url: str | None,
+    package: str | None = None,
 ) -> Notes:
-    reader, summary_reader = EntryReader(outline, tracker), SummaryReader(outline, tracker)
-    sections = _without_pointers(list(_sections(outline, boundaries)))
+    reader, summary_reader = EntryReader(outline, tracker, url), SummaryReader(outline, tracker, url)
+    sections = _without_pointers(_with_nested_patches(list(_sections(outline, boundaries))))
     day_first = is_day_first(section.date for section in sections if section.date)
+    others = other_packages(boundaries, package) if package else set()
     releases: list[ReleaseNotes] = []
     warnings = []
     for section in sections:
+        found = section.boundary
+        if found.title.name in others:
+            continue
         date = section.date.resolve(day_first) if section.date else None
         if section.date and section.date.day is not None and not date:
-            warnings.append(date_warning(section.date, place(name, section.boundary.line.number)))
-        address = _address(section.boundary.line, outline, url)
-        releases += _releases(
-            section, date, summary_reader if section.boundary.is_monthly_summary else reader, address
+            warnings.append(date_warning(section.date, place(name, found.line.number)))
+        # A page about one release has that release's place at its top.
+        is_whole_page = (
+            found is boundaries[0] and found.at == 0 and len(boundaries) == 1 and not found.line.anchor
         )
+        version = next(iter(found.title.versions), None)
+        address = release_address(found.line, version, outline, None if is_whole_page else url) or url
+        releases += _releases(section, date, summary_reader if found.is_monthly_summary else reader, address)
     if len(warnings) > _MOST_WARNINGS:
         warnings[_MOST_WARNINGS:] = [f"{name}: {len(warnings) - _MOST_WARNINGS} more dates were not stored."]
     return Notes(merged(releases), tuple(warnings))
@@ -61,13 +74,25 @@ def merged(releases: Iterable[ReleaseNotes]) -> tuple[ReleaseNotes, ...]:
     return tuple(
         replace(
             parts[0],
-            entries=tuple(dict.fromkeys(entry for part in parts for entry in part.entries)),
+            entries=without_repeats(entry for part in parts for entry in part.entries),
+            planned=all(part.planned for part in parts),
             version=next((part.version for part in parts if part.date), parts[0].version),
             date=next((part.date for part in parts if part.date), None),
             yanked=any(part.yanked for part in parts),
         )
         for parts in by_version.values()
     )
+
+
+def without_repeats(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """A change that is listed twice, such as among the highlights and again below, is kept once."""
+    distinct: dict[tuple[Kind, str, str | None], Entry] = {}
+    for entry in entries:
+        key = entry.kind, entry.text, entry.component
+        first = distinct.setdefault(key, entry)
+        if entry.is_highlight and not first.is_highlight:
+            distinct[key] = replace(first, is_highlight=True)
+    return tuple(distinct.values())
 
 
 def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section]:
@@ -80,19 +105,31 @@ def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section
         body = list(_until_closed(lines[found.at + 1 : end], found.line))
         if found.run_in:
             body.insert(0, replace(found.line, role=Role.TEXT, text=found.run_in))
-        stated = date_above if dates_lead else take_date(body, outline)
         title, date = found.title, found.title.date
-        if body and _is_unreleased_note(body[0], outline):
-            title, body = replace(title, prerelease=True), body[1:]
+        if not date and (placeholder := take_placeholder(body, outline)):
+            is_unreleased = keywords.pattern("unreleased").fullmatch(placeholder) is not None
+            title = replace(title, planned=True, prerelease=title.prerelease or is_unreleased)
+        stated = date_above if dates_lead else take_date(body, outline)
         date = date if date and (date.day is not None or not stated) else stated
         yield _Section(replace(found, title=title), body, date)
 
 
-def _is_unreleased_note(line: Line, outline: Outline) -> bool:
-    """Whether the line says "Unreleased" where a date will one day stand, as in Flask's notes."""
-    if line.role is not Role.TEXT or len(line.text) > 40:
-        return False
-    return bool(keywords.pattern("unreleased").fullmatch(plain_text(line.text, outline).lower().strip("().")))
+def _with_nested_patches(sections: list[_Section]) -> list[_Section]:
+    """A patch release that is a section of its series' page, as in h5py's notes, ends with that section."""
+    page: _Section | None = None
+    for section in sections:
+        title = section.boundary
+        is_nested = page is not None and title.line.level > page.boundary.line.level > 0
+        if page is None or not is_nested or not is_patch_of(title.title, page.boundary.title):
+            page = section
+            continue
+        is_peer = [line.role is Role.HEADING and line.level <= title.line.level for line in section.lines]
+        # In conventional-changelog's files, a patch's own sections follow it at its own level.
+        if True in is_peer and not is_peer[0]:
+            end = is_peer.index(True)
+            page.lines += section.lines[end:]
+            del section.lines[end:]
+    return sections
 
 
 def _without_pointers(sections: list[_Section]) -> list[_Section]:
@@ -136,22 +173,15 @@ def _releases(
         if date and title.date and version == title.date.text:
             version = date.isoformat()
         prerelease = title.prerelease or versions.is_prerelease(version)
-        yield ReleaseNotes(version, entries, date, prerelease=prerelease, yanked=title.yanked, url=url)
-
-
-def _address(title: Line, outline: Outline, url: str | None) -> str | None:
-    """The release's own page if its title links to one, or else its place in the document."""
-    addresses: list[str] = []
-
-    def note(label: str, address: str) -> str:
-        addresses.append(address)
-        return label
-
-    plain_text(title.text[:LONGEST_MARKUP], outline, note)
-    pages = (
-        address for address in addresses if re.match(r"https?://\S+/(?:releases|tags?)/(?!download)", address)
-    )
-    return next(pages, f"{url.partition('#')[0]}#{title.anchor}" if url and title.anchor else url)
+        yield ReleaseNotes(
+            version,
+            entries,
+            date,
+            prerelease=prerelease,
+            yanked=title.yanked,
+            url=url,
+            planned=title.planned and not date,
+        )
 
 
 def date_warning(date: ParsedDate, where: str) -> str:

@@ -1,0 +1,73 @@
+"""The kinds of one entry, from everything that speaks of it: headings, parent items, prefixes and words."""
+
+import re
+
+from knowledge.parsing.entries.context import Context
+from knowledge.parsing.entries.heading_kinds import (
+    HeadingKinds,
+    kind_by_wording,
+    kind_of,
+    kinds_named,
+    verb_of,
+    warnings_in,
+)
+from knowledge.parsing.entries.prefixes import PrefixedText
+from knowledge.types import Kind
+
+# "[BREAKING]" anywhere, Node's "(SEMVER-MAJOR)", and the footer of a conventional commit.
+_BREAKING_MARK = re.compile(
+    r"\[(?:BREAKING|[Bb]reaking)(?: CHANGE| [Cc]hange)?\]|\(SEMVER-MAJOR\)|^(?:- )?BREAKING[ -]CHANGES?:"
+)
+_VAGUE = (Kind.CHANGED, Kind.OTHER)
+_CLEAR_IN_BODY = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED)
+# An entry of these kinds describes a danger at most. It brings none.
+_HARMLESS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
+
+
+def entry_kinds(
+    own: PrefixedText, parents: list[PrefixedText], further: list[str], context: Context, is_topic: bool
+) -> list[Kind]:
+    """The kind that the entry is filed under, then the others that it is. Empty if nothing tells.
+
+    `own` is the entry's first paragraph, and `further` are the rest.
+    """
+    if own.is_deferred:
+        return [Kind.DEFERRED]
+    heading = context.named
+    for label in (*parents, own):
+        heading = heading.with_label(label.named)
+    if is_topic:
+        kind = _kind_of_topic(own.text, further[0].removeprefix("- ") if further else "", heading)
+    else:
+        kind = kind_of(own.text, heading) or (kind_of(parents[-1].text, heading) if parents else None)
+    kinds = [kind] if kind else []
+    if context.listed and kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
+        kinds = _in_list_of(context.listed, kind, kind_by_wording(own.text) if parents else None)
+    is_marked = any(_BREAKING_MARK.search(text) for text in (own.text, *further))
+    if is_marked or any(label.is_breaking for label in (own, *parents)):
+        kinds = [Kind.BREAKING, *(each for each in kinds if each not in _VAGUE)]
+    if kinds and kinds[0] not in _HARMLESS:
+        kinds += sorted(heading.warnings | warnings_in(own.text))
+    return list(dict.fromkeys(kinds))
+
+
+def _kind_of_topic(title: str, body: str, heading: HeadingKinds) -> Kind | None:
+    """A title such as Pillow's "Python 3.8" leaves it to the text below to say what happened."""
+    if title.lower().startswith("breaking"):
+        return Kind.BREAKING
+    if not heading.is_pure and heading.kinds == (Kind.CHANGED,):  # "C API changes" may hold additions
+        return _kind_of_topic(title, body, HeadingKinds()) or Kind.CHANGED
+    if kind_by_wording(title):
+        return kind_of(title, heading)
+    is_body_clear = verb_of(body) or kind_by_wording(body) in _CLEAR_IN_BODY
+    kind = kind_of(body if is_body_clear else title, heading)
+    return kind or next((each for each in kinds_named(title).kinds if each is not Kind.BREAKING), None)
+
+
+def _in_list_of(listed: Kind, by_heading: Kind | None, by_own_words: Kind | None) -> list[Kind]:
+    """An item of a list of removals or deprecations is one, whatever the heading."""
+    if listed is Kind.DEPRECATED and by_own_words is Kind.REMOVED:
+        listed = Kind.REMOVED
+    if by_heading in (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED):
+        return [by_heading, listed] if by_heading is not Kind.REMOVED else [by_heading]
+    return [listed, by_heading] if by_heading is Kind.DEPRECATED else [listed]
