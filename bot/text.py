@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+FROM_COMMITS = "from the commit history"  # marks an entry that is not in the notes
+
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -3,14 +3,25 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.filters import watched_kinds
 from bot.store.outbox import Announcement, Item, Style
 from knowledge import Kind, KnowledgeBase, Quote, Release, kinds_of, main_kind
 
-URGENT = (Kind.SECURITY, Kind.BREAKING)
+URGENT = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED)
+HIGHLIGHTS = "Highlights"
 _KINDS = list(Kind)
-_HIGHLIGHT_ORDER = (Kind.ADDED, Kind.FIXED, Kind.PERFORMANCE, Kind.CHANGED, Kind.REMOVED, Kind.DEPRECATED)
+# What stands in for highlights where a project names none, best first.
+_NOTABLE = (Kind.ADDED, Kind.FIXED, Kind.PERFORMANCE, Kind.CHANGED, Kind.DEPRECATED)
+_LINE = 76  # characters of small print that fit on one line
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    quotes: Sequence[Quote]  # those that are shown
+    total: int
 
 
 @dataclass(frozen=True)
@@ -18,33 +29,62 @@ class ReleaseSummary:
     release: Release
     quotes: Sequence[Quote]  # those that the channel wants, ordered by kind
     selection: str = ""  # in words, if that is not all of them
+    pins: Sequence[str] = ()  # "bakery is on 3.0.0: …", for each app that may be named in the channel
+
+    @cached_property
+    def tally(self) -> Counter[Kind]:
+        return Counter(main_kind(quote.entry) for quote in self.quotes)
 
     @property
     def counts(self) -> str:
-        tally = Counter(main_kind(quote.entry) for quote in self.quotes)
-        return " · ".join(f"{count:,} {kind.noun(count)}" for kind, count in tally.items())
+        """One line: the most pressing kinds by name, and the others as one number."""
+        named = [(count, f"{count:,} {kind.noun(count)}") for kind, count in self.tally.items()]
+        for length in range(len(named), 0, -1):
+            others = sum(count for count, _ in named[length:])
+            line = " · ".join(
+                [*(text for _, text in named[:length]), *([f"{others:,} more"] if others else [])]
+            )
+            if len(line) <= _LINE:
+                return line
+        return ""
 
     @property
-    def status(self) -> list[str]:
-        release = self.release
-        facts = [
-            "yanked" if release.yanked else "",
-            "pre-release" if release.prerelease else "",
-            release.when,
-        ]
-        return [fact for fact in facts if fact]
+    def warning(self) -> str:
+        return "withdrawn" if self.release.withdrawn else "yanked" if self.release.yanked else ""
 
-    def split(self, urgent: int, highlights: int) -> tuple[list[Quote], list[Quote]]:
-        """What to show at once, and the rest. Highlights are of two kinds, where there are two."""
-        places: dict[Kind, list[int]] = {}
-        for at, quote in enumerate(self.quotes):
-            places.setdefault(main_kind(quote.entry), []).append(at)
-        first = _shared_out([places.get(kind, []) for kind in URGENT], urgent)
-        lesser = [kind for kind in places if kind not in (*URGENT, *_HIGHLIGHT_ORDER, Kind.DEFERRED)]
-        kinds = [kind for kind in _HIGHLIGHT_ORDER if kind in places][:2] or lesser[:2]
-        chosen = {*first, *_shared_out([places[kind] for kind in kinds], highlights)}
-        shown = [self.quotes[at] for at in sorted(chosen)]
-        return shown, [quote for at, quote in enumerate(self.quotes) if at not in chosen]
+    @property
+    def facts(self) -> list[str]:
+        return [fact for fact in ("pre-release" * self.release.prerelease, self.release.when) if fact]
+
+    @property
+    def attention(self) -> int:
+        """0 for a release with security fixes, and higher the less it asks of anyone."""
+        pressing = (*URGENT, Kind.DEPRECATED)
+        return next((at for at, kind in enumerate(pressing) if kind in self.tally), len(pressing))
+
+    def most_telling(self, kind: Kind, count: int) -> list[Quote]:
+        return _ranked([quote for quote in self.quotes if main_kind(quote.entry) is kind])[:count]
+
+    def sections(self, most: int) -> list[Section]:
+        """What to lead with, `most` entries of each: security, the project's highlights, what breaks."""
+        groups: dict[str, list[Quote]] = {Kind.SECURITY.heading: [], HIGHLIGHTS: []}
+        for quote in self.quotes:
+            kind = main_kind(quote.entry)
+            is_highlight = quote.entry.is_highlight and kind not in URGENT
+            groups.setdefault(HIGHLIGHTS if is_highlight else kind.heading, []).append(quote)
+        if len(self.quotes) <= most + 2:  # a thread for one or two more would be silly
+            return [Section(heading, quotes, len(quotes)) for heading, quotes in groups.items() if quotes]
+        room = dict.fromkeys([Kind.SECURITY.heading, HIGHLIGHTS, Kind.BREAKING.heading], most)
+        room[Kind.REMOVED.heading] = max(most - len(groups.get(Kind.BREAKING.heading, [])), most // 2)
+        if not groups[HIGHLIGHTS]:
+            lesser = [kind for kind in (*_NOTABLE, *_KINDS) if kind in self.tally and kind not in URGENT]
+            kinds = [kind for kind in dict.fromkeys(lesser) if kind is not Kind.DEFERRED][:2]
+            room |= {kind.heading: max(most // len(kinds), 1) for kind in kinds}
+        return [
+            Section(heading, _ranked(quotes)[: room[heading]], len(quotes))
+            for heading, quotes in groups.items()
+            if quotes and room.get(heading)
+        ]
 
 
 def summaries(kb: KnowledgeBase, announcement: Announcement, hidden: Collection[str]) -> list[ReleaseSummary]:
@@ -82,9 +122,6 @@ def _summary(kb: KnowledgeBase, release: Release, items: Sequence[Item]) -> Rele
     )
 
 
-def _shared_out(groups: Sequence[Sequence[int]], count: int) -> list[int]:
-    """Up to `count` members, taken from each group in turn."""
-    turns = sorted(
-        (turn, number) for number, group in enumerate(groups) for turn in range(min(len(group), count))
-    )
-    return [groups[number][turn] for turn, number in turns[:count]]
+def _ranked(quotes: Sequence[Quote]) -> list[Quote]:
+    """Highlights first. Then entries that cite something, since urllib3 opens a section with a preamble."""
+    return sorted(quotes, key=lambda quote: (not quote.entry.is_highlight, not quote.entry.refs))

@@ -135,11 +135,12 @@ def trails_into_prose(services: Services, request: Request, words: str) -> bool:
 
 def _leading(services: Services, request: Request, text: str) -> tuple[Target, str] | None:
     """The longest name wins, since one may be several words."""
-    words = text.partition(",")[0].split()[:_LONGEST_NAME]
-    for length in range(len(words), 0, -1):
-        if target := _target_called(services, request, " ".join(words[:length])):
-            comma = "," * text.split()[length - 1].endswith(",")
-            return target, " ".join([comma, *text.split()[length:]]).strip()
+    words = text.split()
+    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+        name = " ".join(words[:length])
+        target = _target_called(services, request, name.rstrip(","))
+        if target and ("," not in name.rstrip(",") or "," in target.name):  # a comma parts two names
+            return target, " ".join(["," * name.endswith(","), *words[length:]]).strip()
     return None
 
 

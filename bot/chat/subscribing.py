@@ -79,9 +79,8 @@ def unsubscribe(services: Services, request: Request, words: str) -> Notice:
     if targets == [ALL_PROJECTS] and not rest and len(words.split()) == 1:  # "all", but not "all projects"
         return _unsubscribe_all(services, request)
     if rest:
-        name = targets[0].name or "all projects"
         raise RefusedError(
-            f"`{request.prefix}unsubscribe {name}` ends the whole subscription. "
+            f"`{request.prefix}unsubscribe {targets[0].typed}` ends the whole subscription. "
             "To change its filters, subscribe again with those that you want."
         )
     with services.kb.database.write():

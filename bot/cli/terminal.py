@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from knowledge import Answer, KnowledgeBase, Quote, Verdict, main_kind
+from bot.excerpts import excerpt
+from bot.text import FROM_COMMITS
+from knowledge import Answer, KnowledgeBase, Origin, Quote, Verdict, main_kind
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -101,13 +103,16 @@ def _show_quote(out: "Console", quote: Quote) -> None:
 def _entry_text(quote: Quote, longest: int) -> "Text":
     from rich.text import Text
 
-    text = Text(printable(quote.entry.text))
+    entry = quote.entry
+    text = Text(printable(entry.text))
     for start, end in quote.matched:
         text.stylize("bold", start, end)
-    if len(text) > longest:
-        text = text[: max(text.plain.rfind(" ", 0, longest), longest // 2)] + Text(" …")
-    component = printable(f"[{quote.entry.component}] ") if quote.entry.component else ""
-    return Text.assemble((component, "cyan"), text)
+    is_commit = entry.origin is Origin.COMMIT
+    if len(text) > longest or is_commit:
+        start, end = excerpt(entry, longest, quote.matched)
+        text = Text("…" * bool(start)) + text[start:end] + Text(" …" * (end < len(text)))
+    component = printable(f"[{entry.component}] ") if entry.component else ""
+    return Text.assemble((component, "cyan"), text, (f" ({FROM_COMMITS})" if is_commit else "", "dim"))
 
 
 def _hang(out: "Console", text: "Text", first: str, later: str) -> None:

@@ -21,5 +21,10 @@ class Target:
             self.scope, self.name
         )
 
+    @property
+    def typed(self) -> str:
+        """What a command calls it."""
+        return {Scope.ALL: "all projects", Scope.APP: f"app:{self.name}"}.get(self.scope, self.name)
+
 
 ALL_PROJECTS = Target("", Scope.ALL)

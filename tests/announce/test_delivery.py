@@ -32,7 +32,7 @@ def test_the_post_is_short_and_puts_what_is_urgent_first(subscribed, slack):
     (post,) = slack.posts()
     assert post.text.splitlines()[:6] == [
         "Widget 1.1.0 · 5 March 2031",
-        "1 security fix · 1 breaking change · 1 addition · 30 fixes · 1 documentation change",
+        "1 security fix · 1 breaking change · 1 addition · 30 fixes · 1 more",
         "Security",
         "A hole",
         "Breaking changes",
@@ -40,7 +40,7 @@ def test_the_post_is_short_and_puts_what_is_urgent_first(subscribed, slack):
     ]
     assert (
         post.links["Widget 1.1.0"] == "https://example.test/Widget/1.1.0"
-        and "28 more in the thread" in post.text
+        and "29 more in the thread" in post.text
     )
     everything = "\n".join(message.text for message in slack.messages())
     assert all(everything.count(note.partition(": ")[2]) == 1 for note in notes)
@@ -51,7 +51,7 @@ def test_endless_notes_end_in_a_link_after_three_replies(subscribed, slack):
     subscribed.announce()
     replies = slack.thread(slack.posts()[0])
     assert len(replies) == 3 and replies[-1].text.endswith(
-        "more\n<https://example.test/Widget/1.1.0|Release notes>"
+        "release?”\n<https://example.test/Widget/1.1.0|Release notes>"
     )
 
 
@@ -125,7 +125,7 @@ def test_a_large_backlog_becomes_one_summary(subscribed, slack):
     (post,) = slack.posts()
     assert (
         "Widget · 50 releases, 1.1.0 to 1.50.0" in post.text
-        and "Widget 1.7.0 · Security fix: A hole" in post.text
+        and "Widget 1.7.0 · Security: A hole" in post.text
     )
     assert sum(len(reply.links) for reply in slack.thread(post)) == 50
 

@@ -61,6 +61,50 @@ def test_a_heading_written_before_its_release_is_announced_when_that_comes(bot, 
     assert announced(slack) == ["twig 4.0.0"]
 
 
+def retag(repo, old, new, notes):
+    repo.releases[:] = [each for each in repo.releases if each["tag"] != old]
+    repo.tags = {name: day for name, day in repo.tags.items() if name != old}
+    repo.publish(new, notes, date=TODAY)
+
+
+def test_a_prerelease_that_is_made_again_as_stable_is_announced(bot, slack, twig):
+    bot.say("follow acme/twig")
+    twig.publish("3.2.0", "- Added a whistle.", date=TODAY, prerelease=True)
+    sync(bot)
+    retag(twig, "3.2.0", "v3.2.0", "- Added a whistle.")
+    sync(bot)
+    assert announced(slack) == ["twig 3.2.0"]
+
+
+@pytest.mark.xfail(reason="the engine does not do its part yet")
+def test_a_renamed_version_corrects_its_post(bot, slack, twig):
+    bot.say("follow acme/twig")
+    twig.publish("v32.0", "- Added a whistle.", date=TODAY)
+    sync(bot)
+    retag(twig, "v32.0", "v3.2.0", "- Added a whistle.")
+    sync(bot)
+    assert announced(slack) == ["twig 3.2.0"] and slack.posts()[0]["edits"] == 1
+
+
+def test_a_release_that_is_deleted_says_so_in_its_post(widget, slack):
+    widget.say("subscribe Widget")
+    widget.publish("1.1.0", "fixed: A leak")
+    widget.announce()
+    widget.kb.withdraw("Widget", ["notes/1.1.0"])
+    widget.announce()
+    assert "withdrawn" in slack.posts()[0].text and slack.posts()[0].styled("strike") == ["Widget 1.1.0"]
+
+
+@pytest.mark.xfail(reason="the engine does not do its part yet")
+def test_release_pages_made_today_for_old_tags_are_not_news(bot, slack, twig):
+    twig.tag("v3.0.0", "2030-11-01")
+    bot.say("follow acme/twig")
+    twig.publish("v3.0.0", "- Added a pan.", date=TODAY)
+    twig.tag("v3.0.0", "2030-11-01")
+    sync(bot)
+    assert announced(slack) == []
+
+
 def test_a_clock_that_was_fast_mutes_no_channel(widget, slack, clock):
     widget.say("subscribe Widget")
     right, clock.now = clock.now, clock.now + 400 * DAY

@@ -1,7 +1,7 @@
 """Draws the bot's messages as Slack would, roughly. The picture answer.png is the one in docs/.
 
     npm install --prefix DIR --ignore-scripts slack-blocks-to-jsx@1.1.1 react@18 react-dom@18
-    NODE_PATH=DIR/node_modules python -m tests.preview.pictures OUTPUT_FOLDER
+    NODE_PATH=DIR/node_modules python -m tests.preview.pictures OUTPUT_FOLDER [PICTURE...]
 
 It needs node and chromium on the PATH.
 """
@@ -13,12 +13,16 @@ import re
 import subprocess
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 
-from knowledge import Entry, Kind, KnowledgeBase
+from knowledge import Entry, Kind, KnowledgeBase, parse_file
+from tests.conftest import SHARED
 from tests.fakes.slack import LocalSlack
+from tests.fakes.slack_api import Channel
 from tests.fakes.slack_bot import Clock, LocalBot
 
+DATA = SHARED / "data"
 WIDTH = 720
 BROWSER_FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
@@ -67,6 +71,34 @@ def scenes(bot, slack):
     yield "home", [slack.open_home()]
 
 
+def real_scenes(bot, slack):
+    """The same with real notes, which are not part of the project."""
+
+    def notes(path, version):
+        return next(each for each in parse_file(DATA / path).releases if each.version == version)
+
+    releases = {
+        "PyTorch": notes("everyday/pytorch/2.8.0.md", "2.8.0"),
+        "urllib3": notes("histories/urllib3/CHANGES.rst", "2.7.0"),
+        "rich": parse_file(next((DATA / "histories/rich").iterdir())).releases[1],
+    }
+    for project in releases:
+        bot.publish("0.1.0", project=project, history=True)
+    slack.api.channels["C0REAL"] = Channel()
+    bot.say(f"subscribe {', '.join(releases)}", channel="C0REAL")
+    bot.say(f"subscribe me to {', '.join(releases)} weekly")
+    for project, release in releases.items():
+        bot.publish(release.version, *release.entries, project=project, date=release.date)
+    bot.announce()
+    for post in slack.posts("C0REAL"):
+        yield f"real-{post['text'].split()[0]}", [post, *slack.thread(post)[:1]]
+    bot.announce(after=7 * 86_400)
+    yield "real-digest", slack.posts("D0MEMBER")[-1:]
+    questions = ("what's new in PyTorch 2.8.0?", "was the slow tensor printing in PyTorch fixed?")
+    yield "real-answers", [bot.say(question) for question in questions]
+    yield "real-home", [slack.open_home()]
+
+
 def draw(messages, picture, scratch):
     def output(*command, stdin=None):
         return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout
@@ -87,8 +119,10 @@ def main():
         os.environ.pop("RELBOT_CONFIG", None)
         os.environ["RELBOT_HOME"] = scratch
         with KnowledgeBase(Path(scratch, "relbot.db"), semantic=False) as kb:
-            for name, messages in scenes(LocalBot(kb, slack, clock), slack):
-                draw(messages, folder / f"{name}.png", Path(scratch))
+            bot = LocalBot(kb, slack, clock)
+            for name, messages in chain(scenes(bot, slack), real_scenes(bot, slack) if DATA.is_dir() else ()):
+                if name in sys.argv[2:] or not sys.argv[2:]:
+                    draw(messages, folder / f"{name}.png", Path(scratch))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from bot.slack.render.answers import View, render
 from bot.slack.render.digests import digest
 from bot.slack.unescape import typed_text
 from bot.store.outbox import Style
-from knowledge import Answer, Choice, Entry, Kind, Quote, Release, Sequel, Verdict
+from knowledge import Answer, Choice, Entry, Kind, Origin, Quote, Release, Sequel, Verdict
 from tests.fakes.slack_api import Posted
 from tests.fakes.slack_rules import check_message, pings
 
@@ -30,7 +30,7 @@ def test_a_long_entry_is_cut_around_its_match_and_keeps_its_code():
     text = "Some `early code` first. " + "padding " * 300 + "then `the_needle()` broke " + "tail " * 300
     message = shown(quote(text, "needle"))
     line = message.text.splitlines()[1]
-    assert line.startswith("…padding") and line.endswith("tail…") and len(line) < 710
+    assert line.startswith("…padding") and line.endswith("tail …") and len(line) < 710
     assert message.styled("code") == ["the_", "needle", "()"]
 
 
@@ -57,7 +57,7 @@ def test_every_part_of_an_answer_is_shown():
 
 
 def test_a_maybe_names_each_entrys_release_and_offers_a_watch():
-    message = shown(quote("A leak", kind=Kind.KNOWN_ISSUE), verdict=Verdict.MAYBE)
+    message = shown(quote("A leak", kind=Kind.KNOWN_ISSUE), verdict=Verdict.MAYBE, awaited=True)
     assert "Widget 1.4.0 · known issue\nA leak" in message.text and "Tell me when it ships" in message.buttons
 
 
@@ -69,10 +69,78 @@ def test_a_listing_of_several_releases_is_grouped_by_kind_and_names_versions():
     assert "Security (1)\n1.4.0 · A hole\nFixed (1)\n1.5.0 · A leak" in message.text
 
 
+def listed(text, **more):
+    """How an entry reads in a list."""
+    return shown(quote(text, **more), is_listing=True).text.splitlines()[2]
+
+
+FILLER = "The lid was made of " + "very " * 30 + "thin tin."
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"{FILLER} It rattled. {FILLER}", f"{FILLER} It rattled. …"),
+        (f"Lids, e.g. `a. B`, (see 1. Two) rattle. {FILLER * 2}", "Lids, e.g. a. B, (see 1. Two) rattle. …"),
+        (f"{FILLER} Use `Lid.close()` instead, {'and soon, ' * 9}please. Thanks.", "please. …"),
+        (f"Removed {'the old ' * 54}lid; use `Lid.close()` and `Lid.open()` instead.", "Lid.open() instead."),
+        (f"Removed {'the old ' * 40}lid; use {'the new ' * 60}lid instead.", "the old lid; …"),
+        ("Call it so:\n```\n" + "lid.close()\n" * 40 + "```", "Call it so: …"),
+    ],
+)
+def test_text_is_cut_at_a_sentence_and_never_inside_advice(text, expected):
+    assert listed(text).endswith(expected)
+
+
+def test_an_answer_shows_its_code_as_a_block():
+    message = shown(quote("Close it so:\n```\nif lid:\n    lid.close()\n```\nThen wait."))
+    assert message.code_blocks == ["if lid:\n    lid.close()"] and "Then wait." in message.text
+
+
+def test_an_entrys_links_work_and_a_spelt_out_address_leads_only_to_itself():
+    links = [
+        ("here", "https://example.test/1"),
+        ("https://example.test/a", "https://evil.test"),
+        ("x", "javascript:1"),
+    ]
+    message = shown(
+        quote("See here, x, https://example.test/a or https://example.test/b.", links=tuple(links))
+    )
+    assert list(message.links.values()) == [f"https://example.test/{page}" for page in "1ab"]
+
+
+def test_a_long_list_of_projects_pages():
+    remarks = tuple(f"Maker{number} 1.0.0" for number in range(60))
+    pages = [shown(page=page, remarks=remarks, featured=0) for page in range(3)]
+    assert [line for page in pages for line in page.text.splitlines() if "Maker" in line] == list(remarks)
+    assert "Showing 25 of 60" in pages[0].text and ["More" in page.buttons for page in pages] == [
+        True,
+        True,
+        False,
+    ]
+
+
+def test_choices_and_references_that_do_not_fit_are_counted():
+    message = shown(quote("A leak", refs=tuple(f"#{n}" for n in range(5))), choices=(Choice("A", "a"),) * 14)
+    assert "(#0, #1, #2 and 2 more)" in message.text and "and 2 more choices" in message.text
+
+
+def test_entries_from_commits_are_marked_once_in_a_list_of_them_and_otherwise_each():
+    commit = quote("Fix the lid (#12)\nIt rattled.", origin=Origin.COMMIT)
+    alone, mixed = (shown(commit, other, featured=2, is_listing=True) for other in (commit, quote("A leak")))
+    assert alone.text.count("from the commit history") == 1 and "rattled" not in alone.text
+    assert "(#12) … · from the commit history\nA leak\n" in mixed.text
+    assert "It rattled. · from the commit history" in shown(commit).text
+    (post,) = release_post(ReleaseSummary(RELEASE, [commit]))
+    assert "no notes, so these are from the commit history" in Posted(post.payload()).text
+
+
 awkward = st.builds(
     lambda pieces, times: "".join(pieces) * times,
     st.lists(
-        st.sampled_from(["<!here>", "@channel", "`", "```", "&", " ", "\n", "#1", "word", "😀"]),
+        st.sampled_from(
+            ["<!here>", "@channel", "`", "```", "\n```\n", ". Use ", "&", " ", "\n", "#1", "word", "😀"]
+        ),
         min_size=1,
         max_size=6,
     ),

@@ -1,79 +1,133 @@
-"""One release as a short post, with the rest of its notes in the thread."""
+"""One release as a short post, a sentence for each entry. The rest of its notes go in the thread."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
-from bot.announce.summary import ReleaseSummary
+from bot.announce.summary import ReleaseSummary, Section
+from bot.excerpts import first_sentence, is_whole
 from bot.slack.render import blocks
-from bot.slack.render.blocks import Block, Message, cut, line, rich, run
-from bot.slack.render.entries import BRIEF, by_kind, entry_runs, release_runs
-from knowledge import Kind, Quote, main_kind
+from bot.slack.render.blocks import Block, Message, bullets, cut, line, rich, run
+from bot.slack.render.entries import (
+    BRIEF,
+    are_all_commits,
+    entry_parts,
+    entry_runs,
+    origin_mark,
+    release_runs,
+    sentence_runs,
+)
+from bot.text import FROM_COMMITS
+from knowledge import Kind, Origin, Quote, main_kind
 
 REPLIES = 3
-_ALL_AT_ONCE = 7  # so few entries need no thread
-_IN_THREAD = 600  # characters of an entry
+_IN_A_SECTION = (5, 3, 1)  # entries; fewer are tried until the post fits in a message
+_IN_FULL = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE)
+_IN_THREAD = 600  # characters of an entry, and twice that for the kinds above
+_WATCHED = 5
+_PINS = 3
 
 
 def release_post(summary: ReleaseSummary) -> list[Message]:
     """The post, then its replies."""
-    few = len(summary.quotes) <= _ALL_AT_ONCE
-    shown, rest = (list(summary.quotes), []) if few else summary.split(urgent=5, highlights=4)
+    marked = not are_all_commits(summary.quotes)
+    for most in _IN_A_SECTION:
+        sections = summary.sections(most)
+        listing = _listing(sections, marked=marked, links=True)
+        if blocks.size(listing) < blocks.BUDGET - 1500:
+            break
+    else:
+        listing = _listing(sections, marked=marked, links=False)
+    shown = {quote.entry for section in sections for quote in section.quotes}
+    rest = [quote for quote in summary.quotes if quote.entry not in shown or _has_more_to_say(quote)]
+    unshown = sum(quote.entry not in shown for quote in rest)
     remarks = [
-        f"{len(rest):,} more in the thread" if rest else "",
+        "" if marked else f"It has no notes, so these are {FROM_COMMITS}",
+        f"{unshown:,} more in the thread" if unshown else "Details in the thread" if rest else "",
         summary.selection and f"Only {summary.selection}",
+        "" if summary.quotes or summary.selection else "It came without notes",
     ]
-    if not summary.quotes and not summary.selection:
-        remarks.append("It came without notes")
     body = [
         rich(line(title_runs(summary))),
         *blocks.small_print(blocks.plain(summary.counts)),
-        *listed(shown),
+        *pin_lines(summary),
+        *listing,
         *_footer(summary, " · ".join(filter(None, remarks))),
     ]
-    text = " · ".join(filter(None, [summary.release.title, *summary.status, summary.counts]))
-    return [Message(text, body), *_thread(summary, rest)]
+    text = " · ".join(filter(None, [summary.release.title, summary.warning, *summary.facts, summary.counts]))
+    return [Message(text, body), *_thread(summary, rest, marked=marked)]
 
 
 def watch_post(summary: ReleaseSummary) -> list[Message]:
-    shown = summary.quotes[:5]
+    items = (entry_runs(quote, BRIEF) + origin_mark(quote) for quote in summary.quotes)
+    shown = next(blocks.in_pages(items, _WATCHED), [])
     title = title_runs(summary, f" mentions {cut(summary.selection, 450)}")
-    remark = f"and {len(summary.quotes) - len(shown):,} more" if len(summary.quotes) > len(shown) else ""
-    body = [rich(line(title)), *listed(shown), *_footer(summary, remark)]
+    left = len(summary.quotes) - len(shown)
+    body = [
+        rich(line(title), bullets(shown)),
+        *pin_lines(summary),
+        *_footer(summary, f"and {left:,} more" if left else ""),
+    ]
     return [Message(f"{summary.release.title} mentions {summary.selection}", body)]
 
 
 def title_runs(summary: ReleaseSummary, after: str = "") -> list[Block]:
-    release = summary.release
-    title = release_runs(release, "bold", *(["strike"] if release.yanked else [])) + run(after)
-    for fact in summary.status:
-        title += run(" · ") + (run("⚠️ yanked", "bold") if fact == "yanked" else run(fact))
-    return title
+    title = release_runs(summary.release, "bold", *(["strike"] if summary.warning else [])) + run(after)
+    if summary.warning:
+        title += run(" · ") + run(f"⚠️ {summary.warning}", "bold")
+    return title + run("".join(f" · {fact}" for fact in summary.facts))
 
 
-def listed(quotes: Sequence[Quote]) -> list[Block]:
-    def lists(*, links: bool) -> Block:
-        return rich(
-            *by_kind([(main_kind(quote.entry), entry_runs(quote, BRIEF, links=links)) for quote in quotes])
+def pin_lines(summary: ReleaseSummary) -> list[Block]:
+    lines = [cut(pin, 200) for pin in summary.pins[:_PINS]]
+    if left := len(summary.pins[_PINS:]):
+        lines.append(f"and {left:,} more of our apps")
+    return [rich(blocks.quotation(run("\n".join(lines))))] if lines else []
+
+
+def _listing(sections: Sequence[Section], *, marked: bool, links: bool) -> list[Block]:
+    parts = []
+    for section in sections:
+        share = (
+            f" ({len(section.quotes)} of {section.total:,})" if len(section.quotes) < section.total else ""
         )
+        items = (sentence_runs(quote, links=links) + origin_mark(quote) * marked for quote in section.quotes)
+        parts += [line(run(section.heading, "bold") + run(share)), bullets(items)]
+    return [rich(*parts)] if parts else []
 
-    linked = lists(links=True)
-    return [linked if blocks.size(linked) < blocks.BUDGET - 2000 else lists(links=False)] if quotes else []
+
+def _has_more_to_say(quote: Quote) -> bool:
+    """A commit's body is for its reviewers, and is a click away."""
+    entry = quote.entry
+    return entry.origin is Origin.NOTES and not is_whole(entry.text, first_sentence(entry))
 
 
 def _footer(summary: ReleaseSummary, remark: str) -> list[Block]:
     return blocks.small_print(blocks.plain(remark, 500), blocks.link("Release notes", summary.release.url))
 
 
-def _thread(summary: ReleaseSummary, quotes: Sequence[Quote]) -> list[Message]:
-    pages = list(islice(blocks.in_pages(entry_runs(quote, _IN_THREAD) for quote in quotes), REPLIES))
-    kinds: Iterator[Kind] = (main_kind(quote.entry) for quote in quotes)
-    bodies = [[rich(*by_kind([(next(kinds), runs) for runs in page]))] for page in pages]
-    left = len(quotes) - sum(map(len, pages))
+def _thread(summary: ReleaseSummary, quotes: Sequence[Quote], *, marked: bool) -> list[Message]:
+    pages = list(islice(blocks.in_pages(_in_full(quote, marked=marked) for quote in quotes), REPLIES))
+    kinds = (main_kind(quote.entry) for quote in quotes)
+    bodies = []
+    for page in pages:
+        parts, last = [], None
+        for entry, kind in zip(page, kinds, strict=False):
+            parts += [line(run(kind.heading, "bold") if kind is not last else []), *entry]
+            last = kind
+        bodies.append([rich(*parts)])
     if bodies:
-        ask = (
-            ""
-            if blocks.web_address(summary.release.url)
-            else f". Ask me: what's new in {summary.release.title}?"
-        )
-        bodies[-1] += _footer(summary, f"and {left:,} more{ask}" if left else "")
+        left = len(quotes) - sum(map(len, pages))
+        remarks = [
+            "" if marked else FROM_COMMITS.capitalize(),
+            f"and {left:,} more. Mention me here and ask “what's new in this release?”" if left else "",
+        ]
+        bodies[-1] += _footer(summary, " · ".join(filter(None, remarks)))
     return [Message(f"More from {summary.release.title}", body) for body in bodies]
+
+
+def _in_full(quote: Quote, *, marked: bool) -> list[Block]:
+    """A bullet, and after it any blocks of code and the paragraphs between them."""
+    if quote.entry.origin is Origin.COMMIT:
+        return [bullets([entry_runs(quote, BRIEF) + origin_mark(quote) * marked])]
+    opening, parts = entry_parts(quote, _IN_THREAD * (2 if main_kind(quote.entry) in _IN_FULL else 1))
+    return [bullets([opening] if opening else []), *parts]

@@ -3,18 +3,31 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby, islice
 
 from bot.chat.types import Answered, Notice, Reply
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, Message, button, cut, line, quotation, rich, run
-from bot.slack.render.entries import BRIEF, by_kind, entry_runs, release_runs, text_runs
-from knowledge import Answer, Choice, Quote, Verdict, main_kind
+from bot.slack.render.entries import (
+    BRIEF,
+    are_all_commits,
+    entry_parts,
+    entry_runs,
+    origin_mark,
+    release_runs,
+    text_runs,
+)
+from bot.text import FROM_COMMITS, counted
+from knowledge import Answer, Choice, Origin, Quote, Verdict, main_kind
 
 _LISTED = 12  # entries on a page of a listing
 _MATCHES = 5  # entries on a page of a search
 _FULL = 700  # characters of the entry that answers
+_LINES = 25  # on a page of an answer that has lines instead of entries
+_REMARKS = 6
+_SEQUELS = 4
 _CHOICES = 12
 _LONGEST_CHOICE = 500  # characters that a button carries
 
@@ -33,10 +46,10 @@ def render(reply: Reply, view: View) -> Message:
 def _notice(notice: Notice) -> Message:
     items: list[list[Block]] = []
     for item in notice.items:
-        if blocks.size(items) > blocks.BUDGET / 2:
+        if blocks.size(items) > blocks.BUDGET - 1500:
             items.append(run(f"and {len(notice.items) - len(items):,} more"))
             break
-        items.append(text_runs(cut(item, 300)))
+        items.append(text_runs(cut(item, 400)))
     buttons = [button(each.label, "say", each.command) for each in notice.buttons]
     body = rich(line(text_runs(cut(notice.text, 1000))), blocks.bullets(items))
     return Message(
@@ -47,18 +60,18 @@ def _notice(notice: Notice) -> Message:
 
 def _answer(reply: Answered, view: View) -> Message:
     answer = reply.answer
-    pages = _pages(answer)
+    pages = list(islice(_pages(answer), view.page + 2))
     page = min(view.page, len(pages) - 1)  # the notes may have changed since the button was made
-    shown = [answer.quotes[at] for at in pages[page]]
+    shown = [answer.quotes[at] for at in pages[page]] if answer.quotes else []
     choices = () if page else answer.choices[:_CHOICES]
     footer = [
         *_small_print(answer, pages[page], page),
         *blocks.actions([_choice_button(each, reply.exchange) for each in choices]),
         *blocks.actions(_buttons(reply, view, page, len(pages))),
     ]
-    body = _body(answer, shown, page, links=True)
-    if blocks.size(body + footer) > blocks.BUDGET:
-        body = _body(answer, shown, page, links=False)
+    body = _body(answer, pages[page], page, links=True)
+    if blocks.size(body) > blocks.BUDGET:
+        body = _body(answer, pages[page], page, links=False)
     if view.shared_by:
         asker = blocks.mrkdwn(f"<@{view.shared_by}> asked:")
         body = blocks.small_print(asker, blocks.plain(answer.question, 300)) + body
@@ -69,45 +82,83 @@ def _answer(reply: Answered, view: View) -> Message:
     return Message("\n".join(summary), body + footer)
 
 
-def _pages(answer: Answer) -> list[range]:
-    size, total = _LISTED if answer.is_listing else _MATCHES, len(answer.quotes)
-    first = min(answer.featured, size, total)
-    return [range(first), *(range(start, min(start + size, total)) for start in range(first, total, size))]
+def _has_lines(answer: Answer) -> bool:
+    """Whether its remarks are the answer, as in a list of projects or of dependencies."""
+    is_list = answer.is_listing or len(answer.releases) > 1 or len(answer.remarks) > 2
+    return is_list and bool(answer.remarks) and not answer.quotes
 
 
-def _body(answer: Answer, shown: Sequence[Quote], page: int, *, links: bool) -> list[Block]:
-    if page and not answer.is_listing:
-        heading = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
-        return [rich(line(heading)), *(_match(quote, links=links) for quote in shown)]
+def _pages(answer: Answer) -> Iterator[range]:
+    """Which quotes, or lines, are on each page. A list's pages hold as much as fits."""
+    total = len(answer.quotes)
+    if _has_lines(answer):
+        yield from _ranges(blocks.in_pages(map(_remark_runs, answer.remarks), _LINES), 0)
+    elif answer.is_listing and total:
+        featured = min(answer.featured, _LISTED)
+        first = next(blocks.in_pages(_items(answer, answer.quotes[:featured], links=True)), [])
+        yield range(len(first))
+        rest = _items(answer, answer.quotes[len(first) :], links=True)
+        yield from _ranges(blocks.in_pages(rest, _LISTED), len(first))
+    else:
+        featured = min(answer.featured, _MATCHES, total)
+        yield range(featured)
+        yield from (range(start, min(start + _MATCHES, total)) for start in range(featured, total, _MATCHES))
+
+
+def _ranges(pages: Iterator[list[list[Block]]], start: int) -> Iterator[range]:
+    for page in pages:
+        yield range(start, start + len(page))
+        start += len(page)
+
+
+def _body(answer: Answer, span: range, page: int, *, links: bool) -> list[Block]:
+    shown = answer.quotes[span.start : span.stop]
     dateline = run(f" · {cut(answer.dateline, 150)}") if answer.dateline else []
-    headline = line(run(cut(answer.headline, 400), "bold") + dateline)
-    if answer.is_listing:  # a header sets it apart from the kinds' headings
-        fits = shown and len(answer.headline) <= blocks.LONGEST_HEADER
+    headline = line(text_runs(cut(answer.headline, 400), "bold") + dateline)
+    if _has_lines(answer):
+        body = [rich(headline, blocks.bullets(map(_remark_runs, answer.remarks[span.start : span.stop])))]
+    elif answer.is_listing:  # a header sets it apart from the kinds' headings
+        fits = shown and len(answer.headline) <= blocks.LONGEST_HEADER and "`" not in answer.headline
         title = [
             blocks.header(answer.headline),
             *blocks.small_print(blocks.plain(answer.dateline or "", 150)),
         ]
         body = [*(title if fits else [rich(headline)]), *_listing(answer, shown, links=links)]
+    elif page:
+        heading = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
+        return [rich(line(heading)), *(_match(quote, links=links) for quote in shown)]
     elif answer.verdict is Verdict.ANSWER and shown:
-        others = [_match(quote, links=links) for quote in shown[1:]]
         body = [
-            rich(headline, quotation(entry_runs(shown[0], _FULL, links=links) + _cited(shown[0]))),
-            *others,
+            rich(headline, *_quoted(shown[0], links=links)),
+            *(_match(each, links=links) for each in shown[1:]),
         ]
     else:
         body = [rich(headline), *(_match(quote, links=links) for quote in shown)]
-    for sequel in answer.sequels[:4]:
-        quoted = quotation(entry_runs(sequel.quote, BRIEF, links=links))
-        body.append(rich(line(run(cut(sequel.headline, 200), "bold")), quoted))
+    for sequel in answer.sequels[:_SEQUELS]:
+        quoted = quotation(entry_runs(sequel.quote, BRIEF, links=links) + origin_mark(sequel.quote))
+        body.append(rich(line(text_runs(cut(sequel.headline, 200), "bold")), quoted))
     return body
+
+
+def _quoted(quote: Quote, *, links: bool) -> list[Block]:
+    """The entry that answers, with its code."""
+    opening, parts = entry_parts(quote, _FULL, links=links)
+    return [quotation(opening + origin_mark(quote) + _cited(quote)), *parts]
 
 
 def _match(quote: Quote, *, links: bool) -> Block:
     """An entry that the headline does not speak for, so it names its own release and kind."""
     release = quote.release
-    facts = filter(None, [main_kind(quote.entry).noun(1), release.when, release.yanked and "yanked"])
-    label = release_runs(release, links=links) + run("".join(f" · {fact}" for fact in facts))
-    return rich(line(label), quotation(entry_runs(quote, BRIEF, links=links) + _cited(quote)))
+    facts = [
+        main_kind(quote.entry).noun(1),
+        release.when,
+        release.yanked and "yanked",
+        release.withdrawn and "withdrawn",
+    ]
+    label = release_runs(release, links=links) + run("".join(f" · {fact}" for fact in facts if fact))
+    return rich(
+        line(label + origin_mark(quote)), quotation(entry_runs(quote, BRIEF, links=links) + _cited(quote))
+    )
 
 
 def _cited(quote: Quote) -> list[Block]:
@@ -115,30 +166,51 @@ def _cited(quote: Quote) -> list[Block]:
 
 
 def _listing(answer: Answer, shown: Sequence[Quote], *, links: bool) -> list[Block]:
+    totals = Counter(main_kind(quote.entry) for quote in answer.quotes)
+    items = zip(shown, _items(answer, shown, links=links), strict=True)
+    parts = []
+    for kind, group in groupby(items, key=lambda item: main_kind(item[0].entry)):
+        heading = run(kind.heading, "bold") + run(f" ({totals[kind]:,})")
+        parts += [line(heading), blocks.bullets(runs for _, runs in group)]
+    return [rich(*parts)] if parts else []
+
+
+def _items(answer: Answer, quotes: Sequence[Quote], *, links: bool) -> Iterator[list[Block]]:
+    """A list's bullets. Each names its release, unless they all have the same."""
     releases = {quote.release for quote in answer.quotes} | set(answer.releases)
     several_projects = len({release.project for release in releases}) > 1
-
-    def item(quote: Quote) -> list[Block]:
+    marked = not are_all_commits(answer.quotes)
+    for quote in quotes:
         release = quote.release
         name = release.title if several_projects else release.version or "unreleased"
         where = run(cut(name, 60), url=release.url if links else None) + run(" · ")
-        return (where if len(releases) > 1 else []) + entry_runs(quote, BRIEF, links=links)
+        yield (
+            where * (len(releases) > 1) + entry_runs(quote, BRIEF, links=links) + origin_mark(quote) * marked
+        )
 
-    totals = Counter(main_kind(quote.entry) for quote in answer.quotes)
-    return (
-        [rich(*by_kind([(main_kind(quote.entry), item(quote)) for quote in shown], totals))] if shown else []
-    )
+
+def _remark_runs(remark: str) -> list[Block]:
+    return text_runs(cut(remark, 600)) or run("…")
 
 
 def _small_print(answer: Answer, shown: range, page: int) -> list[Block]:
-    remarks = [] if page else [re.sub("`([^`]+)`", r"“\1”", cut(remark, 400)) for remark in answer.remarks]
-    if answer.is_listing and 0 < len(shown) < len(answer.quotes):
-        span = f"{shown.start + 1}–{shown.stop}" if page else len(shown)
-        remarks.insert(0, f"Showing {span} of {len(answer.quotes):,}")
-    if not answer.quotes and len(answer.releases) > 1:  # a list of projects: the remarks are the answer
-        return [rich(line(run(cut("\n".join(remarks), 4000))))] if remarks else []
+    total = len(answer.remarks if _has_lines(answer) else answer.quotes)
+    remarks = []
+    if (answer.is_listing or _has_lines(answer)) and 0 < len(shown) < total:
+        remarks.append(f"Showing {f'{shown.start + 1}–{shown.stop}' if page else len(shown)} of {total:,}")
+    if answer.is_listing and are_all_commits(answer.quotes):
+        remarks.append(f"These are {FROM_COMMITS}")
+    if not page:
+        own = () if _has_lines(answer) else answer.remarks
+        remarks += [re.sub("`([^`]+)`", r"“\1”", cut(remark, 400)) for remark in own[:_REMARKS]]
+        left = {
+            "remark": own[_REMARKS:],
+            "later change": answer.sequels[_SEQUELS:],
+            "choice": answer.choices[_CHOICES:],
+        }
+        remarks += [f"and {counted(len(rest), f'more {noun}')}" for noun, rest in left.items() if rest]
     separator = " · " if sum(map(len, remarks)) < 80 else "\n"
-    return blocks.small_print(blocks.plain(separator.join(remarks)), _notes_link(answer, page))
+    return blocks.small_print(blocks.plain(separator.join(remarks), 3000), _notes_link(answer, page))
 
 
 def _notes_link(answer: Answer, page: int) -> Block | None:
@@ -146,7 +218,8 @@ def _notes_link(answer: Answer, page: int) -> Block | None:
         return None
     if answer.quotes and not answer.is_listing:
         best = answer.quotes[0]
-        return None if page else blocks.link("Release notes", best.entry.url or best.release.url)
+        label = "The change" if best.entry.origin is Origin.COMMIT else "Release notes"
+        return None if page else blocks.link(label, best.entry.url or best.release.url)
     return blocks.link("Release notes", answer.releases[0].url) if len(answer.releases) == 1 else None
 
 
@@ -168,9 +241,9 @@ def _buttons(reply: Answered, view: View, page: int, pages: int) -> list[Block]:
     if page:
         buttons.append(button("Back", "page", f"{exchange}:{page - 1}"))
     if page + 1 < pages:
-        more = "More" if page or answer.is_listing else "Other matches"
+        more = "More" if page or answer.is_listing or _has_lines(answer) else "Other matches"
         buttons.append(button(more, "page", f"{exchange}:{page + 1}"))
-    if answer.verdict is not Verdict.ANSWER:
+    if answer.awaited or (answer.verdict is not Verdict.ANSWER and not answer.is_listing):
         buttons.append(button("Tell me when it ships", "watch", exchange))
     if view.shareable:
         buttons.insert(0, button("Share in channel", "share", f"{exchange}:{page}"))

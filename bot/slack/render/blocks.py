@@ -14,6 +14,7 @@ Block = dict[str, Any]
 
 BUDGET = 7000  # characters in one message. Slack's own limit is undocumented, and was once met at 11,341.
 LONGEST_HEADER = 150
+DIVIDER: Block = {"type": "divider"}
 _LINES = 40  # of a list in one message
 _LONGEST_URL = 500
 _LONGEST_TEXT = 3900  # of a message without blocks; Slack refuses an edit of over 4,000
@@ -84,12 +85,12 @@ def size(value: Any) -> int:
     return len(value) if isinstance(value, str) else 0
 
 
-def in_pages(lines: Iterable[list[Block]]) -> Iterator[list[list[Block]]]:
+def in_pages(lines: Iterable[list[Block]], most: int = _LINES) -> Iterator[list[list[Block]]]:
     """As many lines at a time as fit in a message."""
     page: list[list[Block]] = []
     used = 0
     for runs in lines:
-        if page and (len(page) == _LINES or used + size(runs) > BUDGET - 1500):
+        if page and (len(page) == most or used + size(runs) > BUDGET - 1500):
             yield page
             page, used = [], 0
         page.append(runs)
@@ -115,12 +116,27 @@ def quotation(runs: Iterable[Block]) -> Block:
     return {"type": "rich_text_quote", "elements": list(runs)}
 
 
+def preformatted(code: str) -> Block:
+    return {"type": "rich_text_preformatted", "elements": run(code)}
+
+
+def joined(parts: Iterable[Block]) -> list[Block]:
+    """The parts of rich text, with neighbouring lists made into one."""
+    result: list[Block] = []
+    for part in parts:
+        if result and part["type"] == result[-1]["type"] == "rich_text_list":
+            result[-1] = part | {"elements": result[-1]["elements"] + part["elements"]}
+        else:
+            result.append(part)
+    return result
+
+
 def bullets(items: Iterable[Iterable[Block]]) -> Block:
     return {"type": "rich_text_list", "style": "bullet", "elements": [line(item) for item in items]}
 
 
 def rich(*parts: Block) -> Block:
-    return {"type": "rich_text", "elements": [part for part in parts if part["elements"]]}
+    return {"type": "rich_text", "elements": joined(part for part in parts if part["elements"])}
 
 
 def plain(text: str, limit: int = 1500) -> Block:

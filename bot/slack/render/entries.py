@@ -1,81 +1,126 @@
-"""Entries as rich text: code as code, matched words in bold, references linked, long ones cut."""
+"""Entries as rich text: code as code, matched words in bold, links linked, long ones cut."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
-from bot.slack.render.blocks import Block, bullets, cut, line, run
-from knowledge import Kind, Quote, Release
-
-Span = tuple[int, int]
+from bot.excerpts import Span, excerpt, excerpt_of, first_sentence, is_whole, pieces
+from bot.slack.render.blocks import Block, cut, line, preformatted, run
+from bot.text import FROM_COMMITS
+from knowledge import Entry, Origin, Quote, Release
 
 BRIEF = 240  # characters of an entry in a list
 _REFS_SHOWN = 3
-_WORD = 25  # how far a cut may move to fall between words
+_LINKS_SHOWN = 4
+_PIECES_SHOWN = 8
+# An address in running text, without the full stop or bracket that follows it.
+_ADDRESS = re.compile(r"(?<![<`\w])https?://[^\s<>`|]*[^\s<>`|.,;:!?'\")\]]")
 
 
 def entry_runs(quote: Quote, limit: int, *, links: bool = True) -> list[Block]:
+    """Whole sentences of an entry, for a list or a quotation."""
+    return _runs(quote, excerpt(quote.entry, limit, quote.matched), links=links)
+
+
+def sentence_runs(quote: Quote, *, links: bool = True) -> list[Block]:
+    return _runs(quote, first_sentence(quote.entry), links=links)
+
+
+def entry_parts(quote: Quote, limit: int, *, links: bool = True) -> tuple[list[Block], list[Block]]:
+    """An entry with its code: the runs of its opening, then paragraphs and preformatted blocks."""
     entry = quote.entry
-    start, end = _window(entry.text, quote.matched, limit)
-    urls = dict(entry.ref_urls) if links else {}
-    refs = entry.refs[:_REFS_SHOWN]
-    placed = {ref: span for ref in refs if (span := _find_ref(entry.text, ref, start, end))}
-    linked = {span: urls[ref] for ref, span in placed.items() if ref in urls}
-    runs = run(f"[{cut(entry.component, 40)}] ") if entry.component else []
-    runs += run("…" if start else "") + _styled(entry.text, (start, end), quote.matched, linked)
-    runs += run("…" if end < len(entry.text) else "")
-    unplaced = [ref for ref in refs if ref not in placed]
-    for at, ref in enumerate(unplaced):
-        runs += run(", " if at else " (") + run(cut(ref, 60), url=urls.get(ref))
-    return runs + run(")" if unplaced else "") or run("…")
+    found = pieces(entry.text)
+    if not any(piece.is_code for piece in found):
+        span = excerpt_of(entry.text, found[0], limit, quote.matched) if found else (0, 0)
+        return _runs(quote, span, links=links), []
+    opening, parts, room, reached = run(""), [], limit, 0
+    urls = _links(entry) if links else {}
+    for piece in found[:_PIECES_SHOWN]:
+        if room <= 0:
+            break
+        if piece.is_code:
+            code = _whole_lines(entry.text[piece.start : piece.end], max(room, BRIEF))
+            parts.append(preformatted(code))
+            reached = piece.start + len(code)
+        else:
+            span = excerpt_of(entry.text, piece, room)
+            reached = span[1]
+            if opening or parts:
+                parts.append(line(_styled(entry.text, span, quote.matched, urls)))
+            else:
+                opening = _runs(quote, span, links=links, marks_cuts=False)
+        room = room - (reached - piece.start) if reached == piece.end else 0
+    return opening, [*parts, *([line(run("…"))] if reached < found[-1].end else [])]
 
 
-def text_runs(text: str) -> list[Block]:
+def origin_mark(quote: Quote) -> list[Block]:
+    return run(f" · {FROM_COMMITS}", "italic") if quote.entry.origin is Origin.COMMIT else []
+
+
+def are_all_commits(quotes: Iterable[Quote]) -> bool:
+    """Then the mark is given once, rather than on each."""
+    return {quote.entry.origin for quote in quotes} == {Origin.COMMIT}
+
+
+def text_runs(text: str, *styles: str) -> list[Block]:
     """Plain text with code between backticks."""
-    return _styled(text, (0, len(text)), (), {})
+    runs = _styled(text, (0, len(text)), (), {})
+    added = dict.fromkeys(styles, True)
+    return [each | {"style": each.get("style", {}) | added} for each in runs] if styles else runs
 
 
 def release_runs(release: Release, *styles: str, links: bool = True) -> list[Block]:
     return run(cut(release.title, 100), *styles, url=release.url if links else None)
 
 
-def by_kind(
-    items: Sequence[tuple[Kind, list[Block]]], totals: Mapping[Kind, int] | None = None
-) -> list[Block]:
-    """Bulleted lists, each under its kind's heading."""
-    parts = []
-    for kind, group in groupby(items, key=lambda item: item[0]):
-        count = run(f" ({totals[kind]:,})") if totals else []
-        parts += [line(run(kind.heading, "bold") + count), bullets(runs for _, runs in group)]
-    return parts
+def _runs(quote: Quote, span: Span, *, links: bool, marks_cuts: bool = True) -> list[Block]:
+    entry, (start, end) = quote.entry, span
+    runs = run(f"[{cut(entry.component, 40)}] ") if entry.component else []
+    runs += run("…" if marks_cuts and not is_whole(entry.text, (start, len(entry.text))) else "")
+    runs += _styled(entry.text, span, quote.matched, _links(entry, span) if links else {})
+    runs += run(" …" if marks_cuts and not is_whole(entry.text, (0, end)) else "")
+    urls = dict(entry.ref_urls) if links else {}
+    unplaced = [ref for ref in entry.refs[:50] if not _find_ref(entry.text, ref, span)]
+    for at, ref in enumerate(unplaced[:_REFS_SHOWN]):
+        runs += run(", " if at else " (") + run(cut(ref, 60), url=urls.get(ref))
+    if unplaced:
+        runs += run(f" and {len(unplaced) - _REFS_SHOWN} more)" if unplaced[_REFS_SHOWN:] else ")")
+    if links and entry.origin is Origin.COMMIT and entry.url and not entry.ref_urls:
+        runs += run(" (") + run("commit", url=entry.url) + run(")")
+    return runs or run("…")
 
 
-def _window(text: str, matched: Sequence[Span], limit: int) -> Span:
-    """The stretch to show: the opening, unless more of the matched words lie elsewhere."""
-    if len(text) <= limit:
-        return 0, len(text)
-    matched = matched[:100]
-    starts = [0, *(min(max(0, begin - limit // 4), len(text) - limit) for begin, _ in matched)]
-    start = max(
-        starts, key=lambda at: len({text[a:b].lower() for a, b in matched if at <= a < b <= at + limit})
-    )
-    end = start + limit
-    if start:
-        start = max(start, text.find(" ", start, start + _WORD) + 1)
-    if end < len(text) and (space := text.rfind(" ", end - _WORD, end + 1)) > start:
-        end = space
-    return start, end
+def _links(entry: Entry, within: Span | None = None) -> dict[Span, str]:
+    """Where each link lies. An address that is spelt out comes first, so that it leads only to itself."""
+    text = entry.text
+    start, end = within or (0, len(text))
+    found = {each.span(): each[0] for each in _ADDRESS.finditer(text, start) if each.start() < end}
+    after = 0
+    for words, address in entry.links[:50]:  # in order, since several may say "here"
+        place = _find_ref(text, words, (after, len(text))) or _find_ref(text, words, (0, len(text)))
+        if place:
+            after = place[1]
+            found.setdefault(place, address)
+    shown = [(span, url) for span, url in found.items() if span[0] < end and span[1] > start][:_LINKS_SHOWN]
+    refs = [(_find_ref(text, ref, (start, end)), url) for ref, url in entry.ref_urls[:50]]
+    return dict([(span, url) for span, url in refs if span][: _REFS_SHOWN + 2]) | dict(shown)
 
 
-def _find_ref(text: str, ref: str, start: int, end: int) -> Span | None:
-    found = re.compile(rf"(?<![\w/]){re.escape(ref)}(?!\w)").search(text, start, end + 1)
-    return found.span() if found and found.end() <= end else None
+def _find_ref(text: str, ref: str, within: Span) -> Span | None:
+    """Where a reference or a link's words stand whole: #1 is not in #16."""
+    start, end = within
+    found = re.compile(rf"(?<![\w/]){re.escape(ref)}(?!\w)", re.ASCII).search(text, start, end + 1)
+    return found.span() if ref and found and found.end() <= end else None
 
 
-def _code_spans(text: str) -> Iterator[tuple[Span, Span]]:
+def _whole_lines(code: str, limit: int) -> str:
+    return code if len(code) <= limit else code[:limit].rpartition("\n")[0].rstrip() or code[:limit]
+
+
+def _code_spans(text: str, start: int, end: int) -> Iterator[tuple[Span, Span]]:
     """The opening and the closing backticks of each piece of code."""
     opening = None
-    for ticks in re.finditer(r"`+", text):
+    for ticks in re.compile(r"`+").finditer(text, start, end):
         if opening is None:
             opening = ticks
         elif ticks[0] == opening[0]:
@@ -85,7 +130,11 @@ def _code_spans(text: str) -> Iterator[tuple[Span, Span]]:
 
 def _styled(text: str, window: Span, bold: Sequence[Span], links: Mapping[Span, str]) -> list[Block]:
     start, end = window
-    pairs = [(left, right) for left, right in _code_spans(text) if left[0] < end and right[1] > start]
+    pairs = [
+        (left, right)
+        for left, right in _code_spans(text, text.rfind("\n", 0, start) + 1, end + 500)
+        if left[0] < end and right[1] > start
+    ]
     ticks = [span for pair in pairs for span in pair]
     styles = {"bold": bold, "code": [(left[1], right[0]) for left, right in pairs]}
     spans = [*ticks, *bold, *links]

@@ -1,8 +1,9 @@
-"""The Home tab: the followed projects, the state of their sources, and one person's watches."""
+"""The Home tab: one person's subscriptions and watches, the projects, and the state of their sources."""
 
 from collections.abc import Collection, Sequence
 
-from bot.chat.types import Request
+from bot.chat.subscribing import delivery_problems, described, visible_subscriptions
+from bot.chat.types import Button, Request
 from bot.chat.watching import visible_watches
 from bot.services import Services
 from bot.slack.render import blocks
@@ -11,7 +12,10 @@ from bot.slack.render.entries import text_runs
 from bot.store.watches import Watch
 from knowledge import Project, Release
 
+# Slack allows 100 blocks here.
+_SUBSCRIPTIONS_SHOWN = 25
 _PROJECTS_SHOWN = 120
+_FAILURES_SHOWN = 10
 
 
 def home_blocks(services: Services, request: Request) -> list[Block]:
@@ -21,10 +25,11 @@ def home_blocks(services: Services, request: Request) -> list[Block]:
     return [
         blocks.header("Ask about release notes"),
         rich(line(text_runs(invitation)), blocks.bullets(run(cut(each, 200), "italic") for each in examples)),
-        *_projects(services, request, services.kb.projects(hidden)),
+        blocks.header("Your subscriptions"),
+        *_subscriptions(services, request),
         blocks.header("Your watches"),
         *_watches(visible_watches(services, request), request),
-        *_problem(services, request),
+        *_projects(services, request, services.kb.projects(hidden)),
     ]
 
 
@@ -32,7 +37,9 @@ def _projects(services: Services, request: Request, projects: Sequence[Project])
     shown = sorted(projects, key=lambda project: project.name.casefold())[:_PROJECTS_SHOWN]
     items = [_project(each, services.kb.latest(each.name)) for each in shown]
     if len(projects) > len(shown):
-        items.append(run(f"and {len(projects) - len(shown):,} more"))
+        items.append(
+            run(f"and {len(projects) - len(shown):,} more. Ask “which projects do you know?” for all")
+        )
     examples = "These are bundled examples. " if any(project.restated for project in projects) else ""
     return [
         blocks.header("Projects"),
@@ -56,22 +63,33 @@ def _failures(services: Services, projects: Collection[str]) -> list[Block]:
         for status in services.sources.statuses()
         if status.active and status.last_error and status.project in projects
     ]
-    return [rich(line(run("⚠️ Failing sources", "bold")), blocks.bullets(items[:10]))] if items else []
+    if left := len(items[_FAILURES_SHOWN:]):
+        items[_FAILURES_SHOWN:] = [run(f"and {left:,} more")]
+    return [rich(line(run("⚠️ Failing sources", "bold")), blocks.bullets(items))] if items else []
+
+
+def _subscriptions(services: Services, request: Request) -> list[Block]:
+    mine = visible_subscriptions(services, request)
+    rows = [
+        _row(
+            described(each),
+            None if each.declared else Button("Unsubscribe", f"unsubscribe {each.target.typed}"),
+        )
+        for each in mine[:_SUBSCRIPTIONS_SHOWN]
+    ]
+    hint = f"Get new releases by DM: {request.prefix}subscribe me to <project>"
+    if left := len(mine) - len(rows):
+        hint = f"and {left:,} more. DM me “subscriptions” for all of them"
+    problems = [rich(line(text_runs(f"⚠️ {each}"))) for each in delivery_problems(services, request.user)[:3]]
+    return [*problems, *rows, *blocks.small_print(blocks.plain(hint))]
 
 
 def _watches(watches: Sequence[Watch], request: Request) -> list[Block]:
-    rows = [
-        {
-            "type": "section",
-            "text": blocks.plain(watch.description),
-            "accessory": blocks.button("Stop watching", "say", f"unwatch {watch.handle}"),
-        }
-        for watch in watches
-    ]
+    rows = [_row(each.description, Button("Stop watching", f"unwatch {each.handle}")) for each in watches]
     hint = f"Get a DM when a new release mentions something: {request.prefix}watch <words>"
     return rows + blocks.small_print(blocks.plain(hint))
 
 
-def _problem(services: Services, request: Request) -> list[Block]:
-    problem = services.outbox.problem(request.user)
-    return [rich(line(text_runs(f"⚠️ DMs to you are paused. {problem}")))] if problem else []
+def _row(text: str, button: Button | None) -> Block:
+    accessory = {"accessory": blocks.button(button.label, "say", button.command)} if button else {}
+    return {"type": "section", "text": blocks.plain(text), **accessory}
