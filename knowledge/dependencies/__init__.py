@@ -1,0 +1,1 @@
+"""What the team's apps depend on, as stored. `knowledge.tracker` does the fetching that keeps it current."""

@@ -1,0 +1,131 @@
+"""Stored advisories, which versions they were found against and when, and the feed of alerts."""
+
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+
+from knowledge.dependencies.advisories import Record
+from knowledge.dependencies.types import Advisory, Alert, Finding, Package
+from knowledge.store.database import Database
+from knowledge.store.projects import name_key
+
+EVERY_VERSION = ""
+Query = tuple[Package, str]  # with a version, or EVERY_VERSION
+
+_MOST_SEPARATE_ALERTS = 5  # for one app in one sync. More are told together
+_AMONG = "in (select value from json_each(?))"
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    advisory_ids: Sequence[str]
+    checked_at: float
+
+
+class AdvisoryTable:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def checks(self, package: Package | None = None) -> dict[Query, Check]:
+        where, values = ("where package = ?", [str(package)]) if package else ("", [])
+        return {
+            (Package.restore(name), version): Check(json.loads(ids), checked_at)
+            for name, version, ids, checked_at in self._database.rows(
+                f"select * from advisory_checks {where}", values
+            )
+        }
+
+    def save_checks(self, found: Mapping[Query, Collection[str]], now: float) -> None:
+        with self._database.write() as db:
+            db.conn.executemany(
+                "insert or replace into advisory_checks values (?, ?, ?, ?)",
+                [
+                    (str(package), version, json.dumps(sorted(ids)), now)
+                    for (package, version), ids in found.items()
+                ],
+            )
+
+    def records(self, ids: Collection[str]) -> list[Record]:
+        sql = f"select record from advisories where id {_AMONG} order by id"
+        return (
+            [Record(**json.loads(row[0])) for row in self._database.rows(sql, [json.dumps(list(ids))])]
+            if ids
+            else []
+        )
+
+    def records_named(self, names: Iterable[str]) -> list[Record]:
+        sql = f"select advisory_id from advisory_names where name {_AMONG}"
+        return self.records({row[0] for row in self._database.rows(sql, [json.dumps(list(names))])})
+
+    def modified(self) -> dict[str, str]:
+        return {row[0]: row[1] for row in self._database.rows("select id, modified from advisories")}
+
+    def save_records(self, records: Iterable[Record]) -> None:
+        with self._database.write() as db:
+            for record in records:
+                db.execute("delete from advisories where id = ?", [record.id])
+                db.execute(
+                    "insert into advisories values (?, ?, ?)",
+                    [record.id, record.modified, json.dumps(asdict(record))],
+                )
+                db.conn.executemany(
+                    "insert or ignore into advisory_names values (?, ?)",
+                    [(name, record.id) for name in record.names],
+                )
+
+    def delete_unused(self) -> None:
+        with self._database.write() as db:
+            db.execute(
+                """delete from advisory_checks as c where not exists
+                (select 1 from app_packages a where a.package = c.package and a.version = c.version)
+                and (c.version != '' or c.package not in (select package from packages))"""
+            )
+            db.execute(
+                """delete from advisories where id not in
+                (select value from advisory_checks, json_each(advisory_ids))"""
+            )
+
+    def alert(self, app: str, findings: Sequence[tuple[Package | str, Finding]]) -> None:
+        """Put in the feed those of an app's present findings that it has not been told of, by any id."""
+        with self._database.write() as db:
+            rows = self._database.rows("select id, summarized from apps where key = ?", [name_key(app)])
+            if not rows:
+                return
+            app_id, summarized = rows[0]
+            sql = "select package, advisory_name from alerted where app_id = ?"
+            told = set(map(tuple, self._database.rows(sql, [app_id])))
+            new: dict[tuple[str, str], list[Finding]] = {}  # an app may be on two affected versions
+            for package, finding in findings:
+                names = {(str(package), name) for name in (finding.advisory.id, *finding.advisory.aliases)}
+                if told.isdisjoint(names):
+                    new.setdefault((str(package), finding.advisory.id), []).append(finding)
+                db.conn.executemany(
+                    "insert or ignore into alerted values (?, ?, ?)", [(app_id, *n) for n in names - told]
+                )
+            batches = list(new.values())
+            if batches and (not summarized or len(batches) > _MOST_SEPARATE_ALERTS):
+                batches = [[finding for batch in batches for finding in batch]]
+            db.conn.executemany(
+                "insert into alerts (app_id, is_summary, findings) values (?, ?, ?)",
+                [(app_id, not summarized, json.dumps(list(map(asdict, batch)))) for batch in batches],
+            )
+            db.execute("update apps set summarized = 1 where id = ? and not summarized", [app_id])
+
+    def alerts(self, after: int, limit: int) -> list[Alert]:
+        rows = self._database.rows(
+            """select l.id, a.name, is_summary, findings from alerts l join apps a on a.id = l.app_id
+            where l.id > ? order by l.id limit ?""",
+            [after, limit],
+        )
+        return [Alert(row[0], row[1], bool(row[2]), _findings(row[3])) for row in rows]
+
+    def last_alert(self) -> int:
+        return int(self._database.value("select seq from sqlite_sequence where name = 'alerts'") or 0)
+
+
+def _findings(stored: str) -> tuple[Finding, ...]:
+    found = []
+    for each in json.loads(stored):
+        advisory = each["advisory"] | {"aliases": tuple(each["advisory"]["aliases"])}
+        found.append(Finding(**each | {"advisory": Advisory(**advisory)}))
+    return tuple(found)

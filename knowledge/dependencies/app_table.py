@@ -1,0 +1,160 @@
+"""Stored apps: their packages, the pins that people stated, and the projects that they brought."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from knowledge.dependencies.types import App, Lock, LockedPackage, Package
+from knowledge.errors import InputError
+from knowledge.store.database import Database
+from knowledge.store.projects import name_key
+from knowledge.store.sanitize import storable
+
+MAX_NAME = 100
+_APP = "(select id from apps where key = ?)"
+
+
+@dataclass(frozen=True, slots=True)
+class StatedPin:
+    project_id: int | None
+    project: str
+    version: str
+
+
+def checked_app_name(name: str) -> str:
+    name = " ".join(name.split())
+    if not name_key(name) or not name.isprintable() or len(name) > MAX_NAME:
+        raise InputError(
+            f"{name[:MAX_NAME]!r} cannot name an app: use up to {MAX_NAME} letters, digits and signs."
+        )
+    return name
+
+
+class AppTable:
+    """Apps go by name, ignoring case and punctuation as projects do."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[App]:
+        return list(map(_app, self._database.rows("select * from apps order by key")))
+
+    def find(self, name: str) -> App | None:
+        rows = self._database.rows("select * from apps where key = ?", [name_key(name)])
+        return _app(rows[0]) if rows else None
+
+    def add(self, name: str) -> None:
+        name = checked_app_name(name)
+        if not self.find(name):
+            with self._database.write() as db:
+                db.execute("insert or ignore into apps (key, name) values (?, ?)", [name_key(name), name])
+
+    def update(self, app: str, **columns: object) -> None:
+        values = [storable(value) if isinstance(value, str) else value for value in columns.values()]
+        with self._database.write() as db:
+            assignments = ", ".join(f"{column} = ?" for column in columns)
+            db.execute(f"update apps set {assignments} where key = ?", [*values, name_key(app)])
+
+    def delete(self, app: str) -> None:
+        with self._database.write() as db:
+            db.execute("delete from apps where key = ?", [name_key(app)])
+
+    def packages(self, app: str) -> list[LockedPackage]:
+        rows = self._database.rows(f"select * from app_packages where app_id = {_APP}", [name_key(app)])
+        return [
+            LockedPackage(
+                Package.restore(row["package"]),
+                row["version"] or None,
+                bool(row["direct"]),
+                bool(row["from_index"]),
+            )
+            for row in rows
+        ]
+
+    def save_lock(self, app: str, lock: Lock, now: float) -> None:
+        with self._database.write() as db:
+            if set(self.packages(app)) != set(lock.packages):
+                db.execute(f"delete from app_packages where app_id = {_APP}", [name_key(app)])
+                db.conn.executemany(
+                    "insert into app_packages select id, ?, ?, ?, ? from apps where key = ?",
+                    [
+                        (str(each.package), each.version or "", each.direct, each.from_index, name_key(app))
+                        for each in lock.packages
+                    ],
+                )
+            self.update(app, files=json.dumps(lock.files), read_at=now, error=None)
+
+    def stated_pins(self, app: str) -> list[StatedPin]:
+        """Those from relbot.yaml come first."""
+        rows = self._database.rows(
+            f"select project_id, project, version from stated_pins where app_id = {_APP} order by 1, rowid",
+            [name_key(app)],
+        )
+        return [StatedPin(*row) for row in rows]
+
+    def state_pin(self, app: str, project_id: int, project: str, version: str | None) -> None:
+        """Without a version, the pin is removed."""
+        with self._database.write() as db:
+            db.execute(
+                f"delete from stated_pins where app_id = {_APP} and project_id = ?",
+                [name_key(app), project_id],
+            )
+            if version:
+                db.execute(
+                    f"insert into stated_pins values ({_APP}, ?, ?, ?)",
+                    [name_key(app), project_id, project, version],
+                )
+
+    def declare_pins(self, app: str, pins: Mapping[str, str]) -> None:
+        declared = {pin.project: pin.version for pin in self.stated_pins(app) if pin.project_id is None}
+        if declared == pins:
+            return
+        with self._database.write() as db:
+            db.execute(
+                f"delete from stated_pins where app_id = {_APP} and project_id is null", [name_key(app)]
+            )
+            db.conn.executemany(
+                f"insert into stated_pins values ({_APP}, null, ?, ?)",
+                [(name_key(app), *pin) for pin in pins.items()],
+            )
+
+    def brought(self) -> dict[int, frozenset[str]]:
+        """The apps behind each project that nobody has followed by hand, by the project's id."""
+        if not self._database.value("select 1 from brought_projects limit 1"):
+            return {}  # and then the table of sources need not exist yet
+        rows = self._database.rows(
+            """select b.project_id, a.name from brought_projects b join apps a on a.id = b.app_id
+            where not exists
+            (select 1 from sources s where s.project_id = b.project_id and not s.untrusted)"""
+        )
+        apps = defaultdict(set)
+        for project_id, name in rows:
+            apps[project_id].add(name)
+        return {project_id: frozenset(names) for project_id, names in apps.items()}
+
+    def mark_brought(self, project_id: int, apps: Iterable[str]) -> None:
+        with self._database.write() as db:
+            db.conn.executemany(
+                "insert or ignore into brought_projects select ?, id from apps where key = ?",
+                [(project_id, name_key(app)) for app in apps],
+            )
+
+    def adopt(self, project_id: int) -> None:
+        """Someone asked for this project itself, so it no longer comes and goes with any app."""
+        with self._database.write() as db:
+            db.execute("delete from brought_projects where project_id = ?", [project_id])
+
+
+def _app(row: sqlite3.Row) -> App:
+    return App(
+        row["name"],
+        row["address"],
+        bool(row["private"]),
+        bool(row["follows_all"]),
+        tuple(json.loads(row["files"])),
+        row["read_at"],
+        row["error"],
+        row["advisories_error"],
+    )

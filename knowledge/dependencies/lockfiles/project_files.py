@@ -1,0 +1,160 @@
+"""A project's files as the readers see them: text and documents, within its folder and within limits."""
+
+import json
+import os
+import posixpath
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+from knowledge.dependencies.package_versions import MAX_LENGTH, package_named
+from knowledge.dependencies.types import Ecosystem, LockedPackage
+from knowledge.errors import InputError
+from knowledge.parsing.decoding import MAX_BYTES, decode
+from knowledge.parsing.safe_yaml import YamlNode, load_text
+
+MAX_FILES = 200  # read for one app, includes and workspace manifests among them
+MAX_TOTAL_BYTES = 3 * MAX_BYTES
+
+_CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
+_VERSION = re.compile(r"[\w.!+~-]+", re.ASCII)
+# What marks a project's top folder, which an include may not leave.
+_TOP_MARKS = (".git", "pyproject.toml", "setup.py")
+
+
+class Folder(Protocol):
+    """A project's top folder, on disk or on a forge. Paths are relative to it, with forward slashes."""
+
+    def read(self, path: str) -> bytes | None:
+        """None if there is no such file."""
+
+    def list(self, path: str) -> Mapping[str, bool]:
+        """The names in a folder, and whether each is a folder itself. Empty if there is no such folder."""
+
+
+@dataclass(frozen=True)
+class LocalFolder:
+    top: Path
+
+    @classmethod
+    def around(cls, path: Path) -> tuple["LocalFolder", str]:
+        """The project that holds a file or folder, and its path within that."""
+        path = Path(os.path.realpath(path))
+        start = path if path.is_dir() else path.parent
+        fallback = start.parent if start.name == "requirements" else start
+        marked = (each for each in (start, *start.parents) if any((each / m).exists() for m in _TOP_MARKS))
+        top = next(marked, fallback)
+        return cls(top), "" if path == top else path.relative_to(top).as_posix()
+
+    def read(self, path: str) -> bytes | None:
+        real = Path(os.path.realpath(self.top / path))
+        if not real.is_relative_to(self.top):
+            raise InputError(f"{path} is a link that leads out of the project's folder.")
+        try:
+            if not real.is_file():  # a pipe would never end
+                return None
+            with real.open("rb") as file:
+                return file.read(MAX_BYTES + 1)
+        except OSError as error:
+            raise InputError(f"{path} cannot be read ({error.strerror}).") from None
+
+    def list(self, path: str) -> Mapping[str, bool]:
+        try:
+            with os.scandir(self.top / path) as entries:
+                return {entry.name: entry.is_dir(follow_symlinks=False) for entry in entries}
+        except OSError:
+            return {}
+
+
+class ProjectFiles:
+    """One reading of a project. Each failure is an InputError that names the file, and the line if it can."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.warnings: list[str] = []
+        self._folder = folder
+        self._texts: dict[str, str | None] = {}
+        self._listings: dict[str, Mapping[str, bool]] = {}
+        self._size = 0
+
+    def list(self, path: str) -> Mapping[str, bool]:
+        if path not in self._listings:
+            self._listings[path] = self._folder.list(path)
+        return self._listings[path]
+
+    def find(self, path: str) -> str | None:
+        """A file's text, or None if there is no such file."""
+        if path not in self._texts:
+            if len(self._texts) >= MAX_FILES:
+                raise InputError(f"{path} is past the limit of {MAX_FILES} files for one app.")
+            data = self._folder.read(path)
+            self._texts[path] = None if data is None else self._decoded(data, path)
+        return self._texts[path]
+
+    def text(self, path: str) -> str:
+        if (text := self.find(path)) is None:
+            raise InputError(f"{path}: there is no such file.")
+        return text
+
+    def json(self, path: str) -> dict[str, Any]:
+        try:
+            document = json.loads(self.text(path))
+        except json.JSONDecodeError as error:
+            raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}).") from None
+        except (RecursionError, ValueError):
+            raise InputError(f"{path}: nested too deeply, or has a number too long to read.") from None
+        if not isinstance(document, dict):
+            raise InputError(f"{path}, line 1: this JSON is not an object, so it lists no packages.")
+        return document
+
+    def toml(self, path: str) -> dict[str, Any]:
+        try:
+            return tomllib.loads(self.text(path))
+        except tomllib.TOMLDecodeError as error:
+            raise InputError(f"{path}: not valid TOML: {error}.") from None
+        except (RecursionError, ValueError):
+            raise InputError(f"{path}: nested too deeply, or has a number too long to read.") from None
+
+    def _decoded(self, data: bytes, path: str) -> str:
+        self._size += len(data)
+        if len(data) > MAX_BYTES or self._size > MAX_TOTAL_BYTES:
+            limits = f"{MAX_BYTES >> 20} MB for a file, or {MAX_TOTAL_BYTES >> 20} MB for an app"
+            raise InputError(f"{path} is past the limit of {limits}.")
+        text = decode(data, path)
+        if conflict := _CONFLICT.search(text):
+            line = text.count("\n", 0, conflict.start()) + 1
+            raise InputError(f"{path}, line {line}: there is a merge conflict. Resolve it first.")
+        return text
+
+
+def yaml_document(text: str, path: str) -> Any:
+    """Plain dicts and lists, in which every scalar is a string."""
+    return _plain(load_text(text, path))
+
+
+def _plain(node: YamlNode) -> Any:
+    if isinstance(node.value, dict):
+        return {key: _plain(child) for key, child in node.value.items()}
+    return [_plain(child) for child in node.value] if isinstance(node.value, list) else node.value
+
+
+def beside(path: str, name: str) -> str:
+    """The path of `name`, counted from the folder that holds `path`."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
+
+
+def is_outside(path: str) -> bool:
+    return path == ".." or path.startswith(("../", "/"))
+
+
+def locked(
+    ecosystem: Ecosystem, name: str, version: str | None, where: str, *, from_index: bool = True
+) -> LockedPackage:
+    """A package, once its name and version have been checked. Both end up in addresses and messages."""
+    if not (package := package_named(ecosystem, name)):
+        raise InputError(f"{where}: {name[:60]!r} is not the name of a package.")
+    if version is not None and (len(version) > MAX_LENGTH or not _VERSION.fullmatch(version)):
+        raise InputError(f"{where}: the version of {name} is not a version.")
+    return LockedPackage(package, version, from_index=from_index)

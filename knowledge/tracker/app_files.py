@@ -1,0 +1,91 @@
+"""Where an app's lock files are: on this disk, or in a repository on a forge."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+
+from knowledge.dependencies.lockfiles.formats import FORMATS, read_lock
+from knowledge.dependencies.lockfiles.project_files import LocalFolder
+from knowledge.dependencies.types import Lock
+from knowledge.errors import InputError, SourceError
+from knowledge.sources.addresses import Local, Repository, is_local, repository_in, tidy
+from knowledge.sources.forge.api import Api
+from knowledge.sources.forge.config import Forge
+from knowledge.sources.responses import HttpStatusError
+
+AppAddress = Local | Repository
+
+
+def parse_app_address(address: str, forges: Sequence[Forge], folder: Path | None) -> AppAddress:
+    """Relative paths start at `folder`. Without one, only a repository on a configured forge will do."""
+    typed = tidy(address)
+    path = os.path.expanduser(typed.removeprefix("file://"))  # noqa: PTH111 (Path's own raises on an unknown user)
+    local = Local(os.path.normpath(folder.absolute() / path)) if folder else None
+    # backend/uv.lock is a file, even while it is missing.
+    is_lock_file = "://" not in typed and any(each.is_named(typed) for each in FORMATS)
+    if local and folder and (is_lock_file or is_local(typed, folder)):
+        return local
+    repository = None if typed.startswith("file://") else repository_in(typed, forges)
+    if repository and (local or repository.forge in forges):
+        return repository
+    if not local:
+        raise InputError("From here only a repository can be tracked. Name it as owner/repo.")
+    if "://" in typed:
+        raise InputError("A lock file is read from a path, or from a repository on GitHub or GitLab.")
+    return local
+
+
+def default_name(place: AppAddress) -> str:
+    """That of the folder, or the repository, that holds the files."""
+    if isinstance(place, Repository):
+        path = PurePosixPath(place.name, place.path)
+        folder = path.parent if place.is_file else path
+    else:
+        folder = PurePosixPath(Path(place.address).as_posix())
+        folder = folder if Path(place.address).is_dir() else folder.parent
+    return (folder.parent if folder.name == "requirements" else folder).name or "app"
+
+
+def read_local(place: Local) -> Lock:
+    if not os.path.exists(place.address):  # noqa: PTH110 (Path.exists raises on a long name)
+        raise InputError(f"{place.address}: there is no such file or folder.")
+    folder, path = LocalFolder.around(Path(place.address))
+    return read_lock(folder, path, is_file=not Path(place.address).is_dir())
+
+
+def is_private(api: Api) -> bool:
+    forge = api.repository.forge
+    try:
+        return api.is_private()
+    except HttpStatusError as refusal:
+        if not refusal.is_missing:
+            raise
+    token = forge.token_variable or "a token for its forge"
+    remedy = f"check that {token} may read it" if forge.token else f"set {token}"
+    raise SourceError(f"{forge.title} has no repository {api.repository.name}. If it is private, {remedy}.")
+
+
+def read_remote(api: Api) -> Lock:
+    return read_lock(_RemoteFolder(api), api.repository.path, is_file=api.repository.is_file)
+
+
+@dataclass(frozen=True)
+class _RemoteFolder:
+    api: Api
+
+    def read(self, path: str) -> bytes | None:
+        try:
+            return self.api.file(path, {}).data
+        except HttpStatusError as refusal:
+            if refusal.is_missing:
+                return None
+            raise
+
+    def list(self, path: str) -> Mapping[str, bool]:
+        try:
+            return self.api.folder(path)
+        except HttpStatusError as refusal:
+            if refusal.is_missing:
+                return {}
+            raise

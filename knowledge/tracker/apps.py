@@ -1,0 +1,321 @@
+"""Tracking apps: adding, declaring, syncing and removing them, and the pins that people state."""
+
+import os
+import threading
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from knowledge.core import KnowledgeBase
+from knowledge.dependencies.app_table import checked_app_name
+from knowledge.dependencies.package_versions import package_named
+from knowledge.dependencies.pin_statements import checked_version
+from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, Lock, Pin
+from knowledge.errors import InputError, NotFoundError, SourceError
+from knowledge.sources.addresses import Local, Repository
+from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.source import open_api
+from knowledge.sources.manager import Progress, Sources
+from knowledge.sources.responses import Stopped
+from knowledge.sources.sync import SyncRun
+from knowledge.store.projects import name_key
+from knowledge.tracker import app_files
+from knowledge.tracker.app_files import AppAddress, parse_app_address
+from knowledge.tracker.index_settings import IndexSettings
+from knowledge.tracker.listings import NoSuchPackageError
+from knowledge.tracker.refresh import Refresh
+from knowledge.tracker.reports import TrackReport
+
+# Without a token GitHub allows 60 requests an hour, and a repository takes about six at first.
+MOST_WITHOUT_TOKEN = 10
+
+
+class Tracker:
+    """Safe to use from several threads, and beside other processes on the same database."""
+
+    def __init__(
+        self,
+        kb: KnowledgeBase,
+        sources: Sources,
+        forges: Sequence[Forge],
+        environment: Mapping[str, str] = os.environ,
+    ) -> None:
+        self._kb, self._sources, self._forges = kb, sources, tuple(forges)
+        self._tables = kb.dependencies().tables
+        self._apps = self._tables.apps
+        self._settings = IndexSettings(environment)
+        self._declared: dict[str, Path] = {}  # by name key
+        sources.index_urls = self._settings.urls
+
+    @staticmethod
+    def read_path(address: str, forges: Sequence[Forge]) -> tuple[str, Lock] | None:
+        """Like `read`, with no database and no network. None if the address is a repository's."""
+        place = parse_app_address(address, forges, Path.cwd())
+        return (
+            (app_files.default_name(place), app_files.read_local(place)) if isinstance(place, Local) else None
+        )
+
+    def read(self, address: str) -> tuple[str, Lock]:
+        """The name that an app would get, and its packages. Nothing is stored."""
+        place = parse_app_address(address, self._forges, Path.cwd())
+        with self._sources.run(None) as run:
+            return app_files.default_name(place), _read(run, place)[0]
+
+    def track(
+        self,
+        address: str,
+        *,
+        name: str | None = None,
+        follow_all: bool = False,
+        repository_only: bool = False,
+        progress: Progress | None = None,
+        notice: Callable[[str], None] | None = None,
+        stop: threading.Event | None = None,
+    ) -> TrackReport:
+        """Track a file, folder or repository. If its files cannot be read, this raises and nothing changes.
+
+        With `repository_only`, the disk is not looked at, and an app is never pointed somewhere else.
+        `notice` is told at the start what is worth knowing before the wait.
+        """
+        place = parse_app_address(address, self._forges, None if repository_only else Path.cwd())
+        name = self._name_for(place, name, may_move=not repository_only)
+        before = self._apps.find(name)
+        with self._sources.run(progress, stop) as run:
+            lock, private = _read(run, place)
+            with self._kb.database.write():
+                self._apps.add(name)
+                self._apps.update(name, address=place.address, follows_all=follow_all)
+                changed = self._save(name, lock, private, run.clock())
+            name = self._kb.dependencies().find_app(name).name
+            if notice and (advice := self._token_advice(name)):
+                notice(advice)
+            refresh = self._refresh(run, [name], is_asked_for=True)
+        was = before.address if before and before.address != place.address else None
+        moved = [f"{name} was tracked from {was}. Those pins are replaced."] if was else []
+        return self._report(name, refresh, changed, [*lock.warnings, *moved])
+
+    def declare(
+        self,
+        name: str,
+        address: str | None = None,
+        *,
+        file: Path,
+        follow_all: bool = False,
+        pins: Mapping[str, str] | None = None,
+    ) -> None:
+        """Track an app that `file` lists, with its stated pins by project. Nothing is fetched."""
+        place = parse_app_address(address, self._forges, file.parent) if address else None
+        checked = {project: checked_version(version) for project, version in (pins or {}).items()}
+        with self._kb.database.write():
+            self._apps.add(name)
+            app = self._apps.find(name)
+            if app and place and (app.address, app.follows_all) != (place.address, follow_all):
+                self._apps.update(name, address=place.address, follows_all=follow_all)
+            self._apps.declare_pins(name, checked)
+        self._declared[name_key(name)] = file
+
+    def sync(
+        self, progress: Progress | None = None, stop: threading.Event | None = None
+    ) -> list[TrackReport]:
+        """Read every app's files again, and ask the indexes and OSV. One that fails keeps its pins."""
+        apps = self._apps.all()
+        if not apps and not self._tables.packages.links():
+            return []
+        with self._sources.run(progress, stop) as run:
+            try:
+                changed = {app.name: self._read_again(run, app) for app in apps}
+            except Stopped:
+                return []
+            refresh = self._refresh(run, list(changed), is_asked_for=False)
+        if not (stop and stop.is_set()):
+            self._delete_unused()
+        return [
+            self._report(name, refresh, count) for name, count in changed.items() if self._apps.find(name)
+        ]
+
+    def untrack(self, name: str, *, keep: Collection[str] = ()) -> list[str]:
+        """Forget an app, and the projects that only it brought but for `keep`. Returns their names."""
+        with self._kb.database.write():
+            dependencies = self._kb.dependencies()
+            app = dependencies.find_app(name)
+            if file := self._declared.get(name_key(app.name)):
+                raise InputError(
+                    f"{app.name} is declared in {file}, so it would come back. "
+                    "Delete it there first (and restart the bot if it is running), then untrack it."
+                )
+            in_use = {use.project.name for use in dependencies.uses if use.project and use.app != app}
+            alone = [project for project, apps in dependencies.brought_by().items() if apps == {app.name}]
+            for use in dependencies.uses:  # a project that stays for another app's sake is now that app's
+                if use.project and use.project.name in alone and use.app != app:
+                    self._apps.mark_brought(use.project.id, [use.app.name])
+            leaving = sorted(set(alone) - in_use - set(keep), key=str.casefold)
+            for project in leaving:
+                self._kb.remove_project(project)
+            self._apps.delete(app.name)
+            self._delete_unused()
+        return leaving
+
+    def add_package(self, typed: str, progress: Progress | None = None) -> str:
+        """Follow the notes of "pypi:NAME" or "npm:NAME", even if no app uses it. Returns the project."""
+        prefix, _, name = typed.strip().partition(":")
+        ecosystem = {"pypi": Ecosystem.PYPI, "npm": Ecosystem.NPM}.get(prefix.lower())
+        if not ecosystem or not (package := package_named(ecosystem, name.strip())):
+            raise InputError(
+                f"{typed[:100]!r} is not a package. Write pypi:NAME or npm:NAME, with no version."
+            )
+        with self._sources.run(progress) as run:
+            refresh = Refresh(run, self._tables, self._settings, (), is_asked_for=True)
+            refresh.do(also=[package])
+        link = self._tables.packages.links().get(package)
+        if link and (project := self._kb.dependencies().project_of(package)):
+            self._apps.adopt(project.id)
+            return project.name
+        self._delete_unused()
+        if isinstance(error := refresh.index_errors.get(package), NoSuchPackageError):
+            raise NotFoundError(f"{package}: {error}")
+        problem = refresh.waiting.get(package) or (link.problem if link else None)
+        raise SourceError(
+            f"{package}: {problem} To supply its notes: relbot add ADDRESS --alias {package.name}"
+        )
+
+    def pin(
+        self,
+        project: str,
+        version: str,
+        app: str | None = None,
+        *,
+        hidden: Collection[str] = (),
+        hidden_apps: Collection[str] = (),
+    ) -> Pin:
+        """State the version of something that no lock file holds. Without an app it is the whole team's."""
+        version = checked_version(version)
+        with self._kb.database.write():
+            seen = self._kb.dependencies(hidden, hidden_apps)
+            found = self._kb.find_project(project, hidden)
+            if found.restated:
+                raise InputError(f"{found.name} is a bundled example. Follow its real notes first.")
+            if app or self._apps.find(OUR_TEAM):
+                app = seen.find_app(app or OUR_TEAM).name
+            for held in seen.pins(found.name):
+                if held.package and app in (None, OUR_TEAM, held.app):
+                    raise InputError(
+                        f"{held.app}'s lock file says {found.name} {held.version}. Change it there."
+                    )
+            app = app or OUR_TEAM
+            self._refuse_declared_pin(app, found.name)
+            self._apps.add(app)
+            stored = self._tables.index.projects.directory().find(found.name)
+            self._apps.state_pin(app, stored.id, stored.name, version)
+        return Pin(app, version)
+
+    def unpin(
+        self,
+        project: str,
+        app: str | None = None,
+        *,
+        hidden: Collection[str] = (),
+        hidden_apps: Collection[str] = (),
+    ) -> None:
+        with self._kb.database.write():
+            stored = self._tables.index.projects.directory().without(hidden).find(project)
+            name = self._kb.dependencies(hidden, hidden_apps).find_app(app or OUR_TEAM).name
+            self._refuse_declared_pin(name, stored.name)
+            if all(pin.project_id != stored.id for pin in self._apps.stated_pins(name)):
+                raise NotFoundError(f"Nobody has stated {name}'s version of {stored.name}.")
+            self._apps.state_pin(name, stored.id, stored.name, None)
+
+    def _refuse_declared_pin(self, app: str, project: str) -> None:
+        known = self._tables.index.projects.directory().by_key
+        for pin in self._apps.stated_pins(app):
+            meant = known.get(name_key(pin.project))
+            if pin.project_id is None and meant and meant.name == project:
+                raise InputError(f"relbot.yaml pins {project} at {pin.version}. Change it there.")
+
+    def _name_for(self, place: AppAddress, given: str | None, *, may_move: bool) -> str:
+        if not given and (same := [app for app in self._apps.all() if app.address == place.address]):
+            return same[0].name
+        name = checked_app_name(given or app_files.default_name(place))
+        app = self._apps.find(name)
+        if not app or app.address == place.address:
+            return name
+        if file := self._declared.get(name_key(name)):
+            raise InputError(f"{name} is declared in {file}. Change it there, or choose another name.")
+        if not may_move or (app.address and not given):
+            raise InputError(f"The name {name} is taken. Give this app a name of its own.")
+        return name
+
+    def _save(self, name: str, lock: Lock, private: bool, now: float) -> int:
+        """Returns how many packages changed."""
+        differing = set(self._apps.packages(name)) ^ set(lock.packages)
+        if private:  # never turned off, as for a project
+            self._apps.update(name, private=True)
+        self._apps.save_lock(name, lock, now)
+        return len({each.package for each in differing})
+
+    def _read_again(self, run: SyncRun, app: App) -> int:
+        if not app.address:
+            return 0
+        try:
+            lock, private = _read(run, parse_app_address(app.address, self._forges, Path("/")))
+            if not lock.packages and self._apps.packages(app.name):  # as while a tool is writing the file
+                raise InputError(f"{', '.join(lock.files)} lists no packages now.")
+        except (InputError, SourceError) as error:
+            self._apps.update(app.name, error=str(error))
+            return 0
+        with self._kb.database.write():
+            current = self._apps.find(app.name)
+            is_overtaken = not current or (current.address, current.read_at) != (app.address, app.read_at)
+            return 0 if is_overtaken else self._save(app.name, lock, private, run.clock())
+
+    def _refresh(self, run: SyncRun, apps: Sequence[str], *, is_asked_for: bool) -> Refresh:
+        refresh = Refresh(run, self._tables, self._settings, apps, is_asked_for)
+        linked = [package for package, link in self._tables.packages.links().items() if link.project_id]
+        with suppress(Stopped):  # what was done is stored, and the next sync goes on from there
+            refresh.do(also=() if is_asked_for else linked)
+        return refresh
+
+    def _token_advice(self, app: str) -> str | None:
+        uses = self._kb.dependencies().only(app).uses
+        new = {use.package for use in uses if use.package and use.is_followed and not use.project}
+        github = next((forge for forge in self._forges if forge.kind == "github"), None)
+        if not github or github.token or len(new) <= MOST_WITHOUT_TOKEN:
+            return None
+        return (
+            f"Following {len(new):,} packages needs a GitHub token: without one, GitHub allows about "
+            f"{MOST_WITHOUT_TOKEN} an hour. Set {github.token_variable or 'one'}; it needs no permissions. "
+            "Advisories are checked either way, and each sync goes on where the last one stopped."
+        )
+
+    def _report(self, name: str, refresh: Refresh, changed: int, warnings: Sequence[str] = ()) -> TrackReport:
+        dependencies = self._kb.dependencies().only(name)
+        own = {use.package for use in dependencies.uses}
+        waiting = {package: why for package, why in refresh.waiting.items() if package in own}
+        errors = [
+            str(error)
+            for package, error in refresh.index_errors.items()
+            if package in own and not isinstance(error, NoSuchPackageError)
+        ]
+        return TrackReport(
+            dependencies.find_app(name),
+            sum(bool(use.locked) for use in dependencies.uses),
+            sum(bool(use.locked and use.locked.direct) for use in dependencies.uses),
+            changed,
+            tuple(each for _, each in dependencies.standings()),
+            tuple(package.name for package in waiting),
+            tuple(dict.fromkeys([*errors, *waiting.values()]))[:3],
+            tuple(warnings),
+        )
+
+    def _delete_unused(self) -> None:
+        self._tables.packages.delete_unused()
+        self._tables.advisories.delete_unused()
+
+
+def _read(run: SyncRun, place: AppAddress) -> tuple[Lock, bool]:
+    """An app's packages, and whether they are private."""
+    if not isinstance(place, Repository):
+        return app_files.read_local(place), False
+    run.progress(place.address)
+    api = open_api(run.http, place)
+    private = app_files.is_private(api)
+    return app_files.read_remote(api), private

@@ -1,0 +1,90 @@
+"""Which folder and tags of a repository are one package's. Only its tags can tell."""
+
+import glob
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from knowledge import versions
+from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.errors import SourceError
+from knowledge.sources.addresses import Repository
+from knowledge.sources.forge.api import Api, text
+from knowledge.sources.responses import HttpStatusError
+from knowledge.store.projects import name_key
+from knowledge.tracker.package_homes import short_name
+
+_NOTES_FILE = re.compile(r"change|history|news|release", re.IGNORECASE)
+_ANY_VERSION = "[0-9]*"
+
+
+@dataclass(frozen=True)
+class Part:
+    """All of a repository, or one package's share of it."""
+
+    place: Repository
+    tag_pattern: str = ""
+
+
+def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -> Part:
+    """`recent` are the package's last few versions."""
+    whole = api.repository
+    repository = name_key(whole.name.rpartition("/")[2])
+    in_folder = replace(whole, ref="HEAD", path=folder) if folder else whole
+    if package.ecosystem is Ecosystem.GO:  # Go's rule: a nested module's tags start with its folder
+        return Part(in_folder, f"{glob.escape(folder)}/v{_ANY_VERSION}" if folder else "")
+    if not folder and repository == name_key(short_name(package)):
+        return Part(whole)
+    tags = _tags(api)
+    names = {
+        name_key(each) for each in (package.name, short_name(package), folder, folder.rpartition("/")[2])
+    }
+    names |= {name_key(package.name).removeprefix(repository)}  # pydantic-core's tags start with "core-v"
+    named = [prefix for prefix, _ in tags if _owner(prefix) in names - {"", repository}]
+    wanted = set(map(versions.identity, recent))
+    shared = [prefix for prefix, version in tags if _owner(prefix) in ("", repository) and version in wanted]
+    files = _files(api, folder) if folder else ()
+    has_notes = any(map(_NOTES_FILE.match, files))
+    if named:
+        return Part(in_folder if files else whole, glob.escape(named[0]) + _ANY_VERSION)
+    if shared:  # Babel releases every package together, with one changelog. Vite's is in packages/vite
+        return Part(in_folder, glob.escape(shared[0]) + _ANY_VERSION) if has_notes else Part(whole)
+    # A large monorepo's first page of tags may have none of this package's, and still show their style.
+    if mark := next((mark for mark in ("@", "==") if any(prefix.endswith(mark) for prefix, _ in tags)), None):
+        return Part(in_folder if files else whole, glob.escape(package.name + mark) + _ANY_VERSION)
+    if files and not has_notes and not tags:  # as in DefinitelyTyped
+        raise SourceError(f"{whole.name} has no tags, and no changelog in {folder}.")
+    return Part(in_folder if has_notes else whole)
+
+
+def _tags(api: Api) -> Sequence[tuple[str, str]]:
+    """The first page of tags, each as what stands before its version, and that version's identity."""
+    no_public = SourceError(
+        f"There is no public repository {api.repository.name} on {api.repository.forge.title}."
+    )
+    try:
+        if api.is_private():
+            raise no_public
+    except HttpStatusError as refusal:
+        raise no_public if refusal.is_missing or refusal.status == 403 else refusal from None
+    _, items = next(api.pages(f"{api.root}{api.tags_path}?per_page=100"), (None, []))
+    found = ((name, versions.from_tag(name)) for name in (text(item, "name") for item in items))
+    return [
+        (name.removesuffix(version), versions.identity(version))
+        for name, version in found
+        if version and name.endswith(version)
+    ]
+
+
+def _owner(prefix: str) -> str:
+    return name_key(re.sub(r"(?:^|(?<=[\W_]))(?:v|release[-_/]?v?)$", "", prefix))
+
+
+def _files(api: Api, folder: str) -> Collection[str]:
+    """Nothing if the folder has moved since the package was published."""
+    try:
+        return list(api.folder(folder))
+    except HttpStatusError as refusal:
+        if refusal.is_missing:
+            return ()
+        raise

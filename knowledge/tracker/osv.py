@@ -1,0 +1,117 @@
+"""Asks OSV which advisories affect which versions, a thousand at a time."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from knowledge.dependencies.advisories import ADVISORY_ID, OSV_ECOSYSTEMS, Record
+from knowledge.dependencies.advisory_table import AdvisoryTable, Query
+from knowledge.dependencies.package_versions import public
+from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.errors import SourceError
+from knowledge.tracker.index_settings import Server
+from knowledge.tracker.listings import expecting, json_object
+
+if TYPE_CHECKING:
+    from knowledge.sources.http import Http
+
+BATCH = 1000  # OSV's limit
+MAX_PAGES = 50
+_MAX_REPLY_BYTES = 34_000_000  # OSV's own limit is 32 MiB
+_MOST_SINGLE_FETCHES = 3  # for one package. With more to fetch, one query brings all of its records
+
+Found = dict[str, str]  # when each advisory was last modified, by its id
+
+
+@dataclass(frozen=True)
+class Osv:
+    http: "Http"
+    server: Server
+    table: AdvisoryTable
+    clock: Callable[[], float]
+    progress: Callable[[str], None]
+
+    def check(self, queries: Sequence[Query]) -> None:
+        """Stores what it learns as it goes. A version counts as checked only once its records are stored."""
+        for start in range(0, len(queries), BATCH):
+            self.progress(f"advisories: {start:,} of {len(queries):,} packages")
+            with expecting("OSV", self.server.url):
+                found = self._ids(queries[start : start + BATCH])
+                self._store(found)
+
+    def _store(self, found: Mapping[Query, Found]) -> None:
+        held, now = self.table.modified(), self.clock()
+        waiting: defaultdict[Package, dict[Query, Found]] = defaultdict(dict)
+        ready: dict[Query, Found] = {}
+        for query, ids in found.items():
+            (ready if ids.items() <= held.items() else waiting[query[0]])[query] = ids
+        self.table.save_checks(ready, now)
+        for package, results in waiting.items():
+            self.progress(f"advisories: {package.name}")
+            wanted = {
+                each: time for ids in results.values() for each, time in ids.items() if held.get(each) != time
+            }
+            # A batch gives times more coarsely than a record does, so the batch's are the ones to compare.
+            self.table.save_records(
+                [replace(r, modified=wanted[r.id]) for r in self._records(package, wanted)]
+            )
+            self.table.save_checks(results, now)
+            held |= wanted
+
+    def _ids(self, queries: Sequence[Query]) -> dict[Query, Found]:
+        found: dict[Query, Found] = {query: {} for query in queries}
+        tokens = dict.fromkeys(queries, "")
+        for _ in range(MAX_PAGES):
+            asked = [_as_query(query, token) for query, token in tokens.items()]
+            results = self._post("querybatch", {"queries": asked})["results"]
+            # Each result has its own token, and a page may hold nothing else.
+            answered, tokens = list(zip(tokens, results, strict=True)), {}
+            for query, result in answered:
+                found[query] |= {
+                    _checked(v["id"]): str(v.get("modified", "")) for v in result.get("vulns") or ()
+                }
+                if token := result.get("next_page_token"):
+                    tokens[query] = token
+            if not tokens:
+                return found
+        raise SourceError(f"OSV's answer went on for more than {MAX_PAGES} pages.")
+
+    def _records(self, package: Package, ids: Collection[str]) -> list[Record]:
+        listed = self._all_records(package) if len(ids) > _MOST_SINGLE_FETCHES else ()
+        records = {record.id: record for record in listed if record.id in ids}
+        for missing in sorted(set(ids) - records.keys()):
+            url = f"{self.server.url}/v1/vulns/{quote(missing, safe='')}"
+            response = self.http.get(url, {}, limit=_MAX_REPLY_BYTES, login=self.server.login)
+            records[missing] = replace(Record.from_osv(json_object(response)), id=missing)
+        return list(records.values())
+
+    def _all_records(self, package: Package) -> Iterator[Record]:
+        token = ""
+        for _ in range(MAX_PAGES):
+            page = self._post("query", _as_query((package, ""), token))
+            yield from map(Record.from_osv, page.get("vulns") or ())
+            if not (token := page.get("next_page_token", "")):
+                return
+
+    def _post(self, route: str, body: object) -> dict[str, Any]:
+        url = f"{self.server.url}/v1/{route}"
+        return json_object(self.http.post(url, body, limit=_MAX_REPLY_BYTES, login=self.server.login))
+
+
+def _as_query(query: Query, token: str) -> dict[str, object]:
+    package, version = query
+    # Go's "+incompatible" is part of the version. Elsewhere what follows "+" names a local build.
+    fields = {
+        "version": version if package.ecosystem is Ecosystem.GO else public(version),
+        "page_token": token,
+    }
+    named = {"package": {"name": package.name, "ecosystem": OSV_ECOSYSTEMS[package.ecosystem]}}
+    return {**named, **{key: value for key, value in fields.items() if value}}
+
+
+def _checked(advisory_id: str) -> str:
+    if not ADVISORY_ID.fullmatch(advisory_id):
+        raise ValueError("not an id")
+    return advisory_id

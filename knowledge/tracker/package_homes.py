@@ -1,0 +1,162 @@
+"""Works out where a package lives from its metadata or its module path. Nothing here uses the network."""
+
+import posixpath
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from knowledge.dependencies.types import Package
+from knowledge.errors import InputError
+from knowledge.sources.addresses import Repository, as_url, repository_at, tidy
+from knowledge.sources.forge.config import Forge
+from knowledge.store.projects import name_key
+from knowledge.tracker.listings import Metadata
+
+# How surely a link with such a word in its label is the package's own repository. The first match counts.
+_WEIGHTS = (
+    (re.compile("fund|sponsor|donat|tidelift|chat|conduct|upstream|fork|example"), 0),
+    (re.compile("change|release|news|history|whatsnew"), 3),
+    (re.compile("issue|bug|tracker"), 3),
+    (re.compile("source|repo|^code|^git(hub|lab)?$"), 8),
+    (re.compile("home"), 4),
+    (re.compile(""), 1),
+)
+_CHANGELOG = _WEIGHTS[1][0]
+_NAMED_ALIKE = 3  # added for a repository that has the package's name
+_LINK = re.compile(r"https?://[\w.-]+/[\w.-]+/[\w.-]*\w")
+_PAGES_SITE = re.compile(r"https?://([\w-]+)\.(github|gitlab)\.io/([\w.-]+)")
+_NOT_OWNERS = ("sponsors", "orgs", "users", "topics", "apps", "marketplace", "advisories", "user-attachments")
+_MOST_LINKS = 50
+_LONGEST_DESCRIPTION = 100_000
+
+# The public forges need no settings. Any other host that metadata names could be anyone's.
+_PUBLIC_FORGES = (
+    Forge("github", "https://api.github.com"),
+    Forge("gitlab", "https://gitlab.com/api/v4", web_url="https://gitlab.com"),
+)
+# Go's vanity paths that follow a fixed rule. The usual way to learn is to fetch the path, which we never do.
+_GO_RULES = (
+    (r"gopkg\.in/([\w-]+)\.v\d+", r"github.com/go-\1/\1"),
+    (r"gopkg\.in/([\w-]+)/([\w.-]+)\.v\d+", r"github.com/\1/\2"),
+    (r"go\.uber\.org/", "github.com/uber-go/"),
+    (r"k8s\.io/", "github.com/kubernetes/"),
+    (r"sigs\.k8s\.io/", "github.com/kubernetes-sigs/"),
+    (r"go\.etcd\.io/", "github.com/etcd-io/"),
+    (r"go\.mongodb\.org/mongo-driver", "github.com/mongodb/mongo-go-driver"),
+    (r"go\.opentelemetry\.io/otel", "github.com/open-telemetry/opentelemetry-go"),
+    (r"gorm\.io/(?:driver/)?", "github.com/go-gorm/"),
+)
+
+
+@dataclass(frozen=True)
+class Home:
+    repository: str | None = None  # its web address
+    folder: str = ""  # the package's own, in a monorepo
+    changelog: str | None = None
+
+
+def known_repository(url: str, forges: Sequence[Forge]) -> Repository | None:
+    found = repository_at(url, [*forges, *_PUBLIC_FORGES])
+    return found if found and found.name.partition("/")[0].lower() not in _NOT_OWNERS else None
+
+
+def home_in(metadata: Metadata, package: Package, forges: Sequence[Forge]) -> Home:
+    links = [
+        (name_key(label), url)
+        for label, given in metadata.links[:_MOST_LINKS]
+        if (url := _web_address(given))
+    ]
+    changelog = next((url for label, url in links if _CHANGELOG.search(label)), None)
+    places = [(label, place) for label, url in links if _weight(label) and (place := _place(url, forges))]
+    votes = Counter(
+        {place.home.lower(): _NAMED_ALIKE * _is_named_alike(place, package) for _, place in places}
+    )
+    for weight, home in {(_weight(label), place.home.lower()) for label, place in places}:
+        votes[home] += weight
+    # A link under some other label, to a repository with another name, is most often to a dependency.
+    if not votes or max(votes.values()) == 1:
+        guess = next(_guesses(metadata, [url for _, url in links], package, forges), None)
+        return Home(guess.home if guess else None, "", changelog)
+    own = [place for _, place in places if place.home.lower() == votes.most_common(1)[0][0]]
+    folders = (_safe_folder(metadata.folder), *(_own_folder(place, package) for place in own))
+    return Home(own[0].home, next(filter(None, folders), ""), changelog)
+
+
+def go_home(module: str, forges: Sequence[Forge]) -> Home:
+    path = re.sub(r"/v\d+$", "", module)  # a major version is part of the module's name, and not a folder
+    for start, replacement in _GO_RULES:
+        path = re.sub(f"^{start}", replacement, path)
+    if not (place := known_repository(f"https://{'/'.join(path.split('/')[:3])}", forges)):
+        return Home()
+    if place.forge.kind == "gitlab":  # its groups nest, so the whole path is most likely the repository
+        return Home(f"https://{path.removesuffix('.git')}")
+    return Home(place.home, "/".join(path.split("/")[3:]))
+
+
+def short_name(package: Package) -> str:
+    """What people call it: "kiln" for "@acme/kiln" or "github.com/acme/kiln/v2"."""
+    return re.sub(r"[/.]v\d+$", "", package.name).rpartition("/")[2]
+
+
+def _weight(label: str) -> int:
+    return next(weight for words, weight in _WEIGHTS if words.search(label))
+
+
+def _web_address(given: str) -> str | None:
+    """An https or http address, from one that may be "git+ssh://git@github.com/acme/kiln.git#main"."""
+    plain = re.sub(r"^git://", "https://", given.strip().removeprefix("git+")).partition("#")[0]
+    try:
+        return as_url(tidy(re.sub(r"^ssh://(git@[\w.-]+:)(?!\d+/)", r"\1", plain)))
+    except (InputError, ValueError):
+        return None
+
+
+def _place(url: str, forges: Sequence[Forge]) -> Repository | None:
+    """The repository of any page in it. GitLab's older addresses have no "/-/" before "issues"."""
+    parts = urlsplit(url)
+    inner = re.sub(
+        r"^((?:/[^/]+){2,}?)/(?:-/)?(?:wikis?|issues|discussions|releases|tags)(?:/.*)?$", r"\1", parts.path
+    )
+    return known_repository(f"{parts.scheme}://{parts.netloc}{inner}", forges)
+
+
+def _is_named_alike(place: Repository, package: Package) -> bool:
+    """Whether they are the same but for the words that tell a language: dateutil and python-dateutil."""
+
+    def bare(name: str) -> str:
+        return name_key(
+            re.sub(r"^(?:python|py|node|go)[-_.]?|[-_.](?:python|py|js|node|go)$", "", name.lower())
+        )
+
+    return bare(place.name.rpartition("/")[2]) == bare(short_name(package))
+
+
+def _guesses(
+    metadata: Metadata, urls: Sequence[str], package: Package, forges: Sequence[Forge]
+) -> Iterator[Repository]:
+    """Repositories with the package's name: behind its github.io site, or linked from its description."""
+    sites = [f"https://{site[2]}.com/{site[1]}/{site[3]}" for url in urls if (site := _PAGES_SITE.match(url))]
+    for url in (*sites, *_LINK.findall(metadata.description[:_LONGEST_DESCRIPTION])):
+        if (place := known_repository(url, forges)) and _is_named_alike(place, package):
+            yield place
+
+
+def _own_folder(place: Repository, package: Package) -> str:
+    """The start of a link's path, up to a folder named like the package: "libs/core" for kiln-core."""
+    parts = place.path.split("/")[: -1 if place.is_file else None]
+    if name_key(place.name.rpartition("/")[2]) == name_key(package.name):
+        return ""  # then src/kiln is only where its code is
+    words = {
+        name_key(word) for word in (package.name, short_name(package), *re.split("[-_./]", package.name)[1:])
+    }
+    words.add(name_key(package.name.partition("-")[2]))
+    ends = [end for end, part in enumerate(parts, 1) if part and name_key(part) in words]
+    return _safe_folder("/".join(parts[: ends[-1]])) if ends else ""
+
+
+def _safe_folder(given: str) -> str:
+    folder = posixpath.normpath(given).strip("/")
+    is_plain = len(folder) < 200 and all(re.fullmatch(r"[\w@][\w@.+-]*", part) for part in folder.split("/"))
+    return folder if is_plain else ""

@@ -1,0 +1,74 @@
+"""What came of tracking an app, and the same in words."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from knowledge.dependencies.types import App, Dependency, counted
+
+OSV_IS_OFF = "OSV_API_URL is off."
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class TrackReport:
+    app: App  # as it now stands, with its errors
+    packages: int = 0
+    direct: int = 0
+    changed: int = 0  # packages that came, went or moved to another version
+    dependencies: tuple[Dependency, ...] = ()  # as `status` ranks them, without the counts from their notes
+    waiting: tuple[str, ...] = ()  # the packages that a later sync will look for again
+    failures: tuple[str, ...] = ()  # of an index or a forge
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def errors(self) -> list[str]:
+        """What went wrong that a later sync may mend."""
+        stale = self.app.error and f"{self.app.error} The pins stay as they were."
+        is_unchecked = self.app.advisories_error not in (None, OSV_IS_OFF)
+        unchecked = is_unchecked and f"Advisories could not be checked: {self.app.advisories_error}"
+        return [*(each for each in (stale, unchecked) if each), *self.failures]
+
+    def lines(self) -> list[str]:
+        """For someone who has just tracked the app."""
+        counts = f"{counted(self.packages, 'package')}, {self.direct:,} direct"
+        lines = [f"Tracking {self.app.name}: {counts}, from {', '.join(self.app.files) or 'stated pins'}"]
+        if found := list(dict.fromkeys(each.project for each in self.dependencies if each.project)):
+            lines.append(f"Following the notes of {counted(len(found), 'project')}: {_named(found)}")
+        lines += [self._advisories(), *self._missing()]
+        if self.waiting:
+            lines.append(
+                f"The next sync goes on with {counted(len(self.waiting), 'package')}: {_named(self.waiting)}"
+            )
+        return [*lines, *self.failures, *self.warnings]
+
+    def _advisories(self) -> str:
+        if self.app.advisories_error:
+            return f"Advisories could not be checked: {self.app.advisories_error}"
+        affected = [each for each in self.dependencies if each.advisories]
+        unchecked = [each.name for each in self.dependencies if each.advisories is None]
+        if len(unchecked) >= self.packages:
+            return "No package is pinned to one version on an index, so none was checked for advisories"
+        rest = f". Not checked, as they are not pinned to a version on an index: {_named(unchecked)}" * bool(
+            unchecked
+        )
+        if not affected:
+            return f"OSV has no advisory against the pinned versions{rest}"
+        count = counted(sum(len(each.advisories or ()) for each in affected), "advisory", "advisories")
+        return f"{count} against {_named([f'{each.name} {each.version}' for each in affected])}{rest}"
+
+    def _missing(self) -> list[str]:
+        by_problem = defaultdict(list)
+        for each in self.dependencies:
+            if each.problem and each.name not in self.waiting:
+                by_problem[each.problem].append(each.name)
+        lines = [f"No notes for {_named(names, 50)}. {problem}" for problem, names in by_problem.items()]
+        if by_problem:
+            name = next(iter(by_problem.values()))[0]
+            lines.append(f"To supply a package's notes: relbot add ADDRESS --alias {name}")
+        return lines
+
+
+def _named(names: Sequence[str], most: int = _MOST_NAMED) -> str:
+    names = list(dict.fromkeys(names))
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
