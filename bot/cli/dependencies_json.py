@@ -1,0 +1,79 @@
+"""The JSON of `track` and `status`. Scripts depend on it: keys may be added, and none removed or renamed."""
+
+import datetime as dt
+from collections.abc import Sequence
+from typing import Any
+
+from knowledge import Advisory, App, Dependency, Lock
+
+
+def lock_json(app: str, lock: Lock) -> dict[str, Any]:
+    return {
+        "dependencies": [
+            {
+                "ecosystem": each.package.ecosystem,
+                "name": each.package.name,
+                "version": each.version,
+                "direct": each.direct,
+                "app": app,
+                "from_index": each.from_index,
+            }
+            for each in lock.packages
+        ]
+    }
+
+
+def status_json(apps: Sequence[App], dependencies: Sequence[Dependency]) -> dict[str, Any]:
+    return {"dependencies": list(map(_dependency, dependencies)), "apps": list(map(_app, apps))}
+
+
+def utc(seconds: float) -> dt.datetime:
+    return dt.datetime.fromtimestamp(seconds, dt.UTC)
+
+
+def _dependency(each: Dependency) -> dict[str, Any]:
+    return {
+        "ecosystem": each.ecosystem,
+        "name": each.name,
+        "version": each.version,
+        "direct": each.direct,
+        "app": each.app,
+        "project": each.project,
+        "problem": each.problem,
+        "latest": each.latest,
+        "yanked": each.yanked,
+        "deprecated": each.deprecated,
+        "behind": each.behind,
+        "breaking": each.breaking,
+        "releases_without_notes": each.without_notes,
+        "advisories": None if each.advisories is None else list(map(_advisory, each.advisories)),
+        "fixed_in": each.fixed_in,
+        "advisories_checked": _time(each.checked_at),
+    }
+
+
+def _advisory(advisory: Advisory) -> dict[str, Any]:
+    return {
+        "id": advisory.id,
+        "aliases": advisory.aliases,
+        "fixed_in": advisory.fixed_in,
+        "summary": advisory.summary,
+        "severity": advisory.severity,
+        "url": advisory.url,
+    }
+
+
+def _app(app: App) -> dict[str, Any]:
+    return {
+        "name": app.name,
+        "address": app.address,
+        "files": app.files,
+        "private": app.private,
+        "read": _time(app.read_at),
+        "error": app.error,
+        "advisories_error": app.advisories_error,
+    }
+
+
+def _time(seconds: float | None) -> str | None:
+    return utc(seconds).isoformat(timespec="seconds") if seconds else None
