@@ -2,6 +2,9 @@
 
 from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
+from knowledge.dependencies.inventory import Dependencies
+from knowledge.dependencies.pin_statements import read_pin_statement
+from knowledge.dependencies.types import Advisory, Alert, App, Dependency, Finding, Gap, Lock, Pin
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
@@ -9,6 +12,8 @@ from knowledge.search.embedding import ModelFault
 from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
 from knowledge.store.database import Database
 from knowledge.store.projects import name_key
+from knowledge.tracker.apps import Tracker
+from knowledge.tracker.reports import TrackReport
 from knowledge.types import (
     Answer,
     Change,
@@ -31,22 +36,31 @@ from knowledge.versions import line_of
 
 __all__ = [
     "MAX_QUESTION",
+    "Advisory",
+    "Alert",
     "Answer",
+    "App",
     "Change",
     "Choice",
     "Database",
     "DateSource",
+    "Dependencies",
+    "Dependency",
     "Document",
     "Entry",
+    "Finding",
     "Forge",
+    "Gap",
     "InputError",
     "Kind",
     "KnowledgeBase",
+    "Lock",
     "ModelFault",
     "NotFoundError",
     "Notes",
     "Origin",
     "Outcome",
+    "Pin",
     "Project",
     "Quote",
     "RelbotError",
@@ -58,6 +72,8 @@ __all__ = [
     "Sources",
     "StorageError",
     "SyncReport",
+    "TrackReport",
+    "Tracker",
     "Verdict",
     "YamlNode",
     "kinds_of",
@@ -66,4 +82,5 @@ __all__ = [
     "main_kind",
     "name_key",
     "parse_file",
+    "read_pin_statement",
 ]

@@ -11,6 +11,7 @@ from typing import Self
 
 from knowledge import parsing, starter
 from knowledge.answers.router import Answerer
+from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.errors import InputError
 from knowledge.index import Index
 from knowledge.search.embedding import Embedder, ModelFault
@@ -38,6 +39,7 @@ class KnowledgeBase:
         self.database = Database(Path(path))
         self._embedder = Embedder(model_folder) if semantic else None
         self._own = Index(self.database, self._embedder, today=today)
+        self._dependencies = DependencyTables(self._own)
         self._today = today
         self._starter: Index | None = None
         self._starting = threading.Lock()
@@ -87,6 +89,10 @@ class KnowledgeBase:
 
     def projects(self, hidden: Collection[str] = ()) -> list[Project]:
         return [stored.project for stored in self._index().projects.directory().without(hidden).projects]
+
+    def dependencies(self, hidden: Collection[str] = (), hidden_apps: Collection[str] = ()) -> Dependencies:
+        """The tracked apps and how their dependencies stand, without these projects and apps."""
+        return Dependencies(self._dependencies, hidden, hidden_apps)
 
     def find_project(self, name: str, hidden: Collection[str] = ()) -> Project:
         """The project of this name, alias or initialism. A miss suggests the nearest names."""

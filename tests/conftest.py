@@ -24,7 +24,8 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, NOWHERE)
     for name in ("OSV_API_URL", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY"):
         monkeypatch.setenv(name, NOWHERE)
-    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    for name in ("PIP_CONFIG_FILE", "NPM_CONFIG_USERCONFIG"):
+        monkeypatch.setenv(name, os.devnull)
     monkeypatch.setenv("PYTHONWARNINGS", "default::DeprecationWarning")
     monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     return tmp_path / "home"

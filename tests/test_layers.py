@@ -14,7 +14,7 @@ LAYERS = {
     "knowledge": """
         errors types versions text statements classify timeline parsing store
         search.embedding search.binary_index search.semantic index search starter
-        questions lifecycle history dependencies answers core sources __init__
+        questions lifecycle history dependencies answers core sources tracker __init__
     """,
     "bot": """
         __init__ errors text logs workers serialize search_notice filters store config visibility
