@@ -158,9 +158,8 @@ def may_break(entry: Entry) -> bool:
 
 def is_removal(entry: Entry) -> bool:
     """Whether it is mainly a removal: by its heading or, under a vague one, by its first sentence."""
-    if entry.kind in (*VAGUE_KINDS, Kind.DEPRECATED):
-        return says_removed(entry)
-    return entry.kind is Kind.REMOVED
+    is_vague = entry.kind in (*VAGUE_KINDS, Kind.DEPRECATED)
+    return is_marked(entry, Kind.REMOVED) or (is_vague and says_removed(entry))
 
 
 def says_removed(entry: Entry) -> bool:

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.answers import messages
-from knowledge.answers.monthly_summaries import version_as_of
+from knowledge.answers.asked_version import unknown_version, version_meant
 from knowledge.classify import NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, may_be, reverts_itself
 from knowledge.index import Index
 from knowledge.lifecycle.tracking import TrackedChange
-from knowledge.questions.intent import LATEST, Intent
+from knowledge.questions.intent import Intent
 from knowledge.search.features import Candidate
 from knowledge.store.projects import StoredProject
-from knowledge.timeline import Timeline
 from knowledge.types import Answer, Kind, Release, Sequel, Verdict
 
 _ENDINGS = (Kind.REMOVED, Kind.DEPRECATED)
@@ -30,6 +29,13 @@ def claim_answer(
     others = [other for other in ranked if other is not ranked[0]]
     answer = _Claim(TrackedChange.of(index, project, outcome), intent).answer(question, others)
     return replace(answer, sequels=(claim.as_earlier_stage(), *answer.sequels))
+
+
+def addition_answer(
+    index: Index, project: StoredProject, found: Candidate, intent: Intent, question: str
+) -> Answer:
+    """Answer with an entry that is known to add what was asked for, whatever heading it stands under."""
+    return _Claim(TrackedChange.of(index, project, found), intent, Kind.ADDED).answer(question, [])
 
 
 def _introduction(
@@ -53,6 +59,7 @@ def _introduction(
 class _Claim:
     change: TrackedChange
     intent: Intent
+    known_kind: Kind | None = None
 
     def outcome(self) -> Candidate | None:
         """The later entry that the question wants: the fix, where it matched the known issue."""
@@ -85,6 +92,7 @@ class _Claim:
             dateline=None if change.revert else main.release.when,
             remarks=(*also, *messages.release_remarks(main.release, change.timeline)),
             sequels=sequels,
+            awaited=self._kind in NOT_SHIPPED or not main.release.is_out,
         )
         asked = self.intent.user_version and version_meant(self.intent.user_version, change.timeline)
         return self._for_version(answer, asked) if asked else answer
@@ -92,6 +100,8 @@ class _Claim:
     @property
     def _kind(self) -> Kind:
         """The entry's kind or, where its heading is vague, what its words say."""
+        if self.known_kind:
+            return self.known_kind
         stored, wanted = self.change.main.stored, self.intent.expected_kind
         is_vague = stored.entry.kind in VAGUE_KINDS
         if is_removal(stored.entry) and (
@@ -130,7 +140,7 @@ class _Claim:
             headline = f"{answer.headline}. The notes do not settle whether {asked} has {what}"
         else:
             headline = f"{self._reply(asked, what, included)}. {answer.headline}"
-        remarks = answer.remarks + _unknown_version(asked, self.change.timeline)
+        remarks = answer.remarks + unknown_version(asked, self.change.timeline)
         return replace(answer, headline=headline, included=included, remarks=remarks)
 
     def _has_thing(self, asked: str) -> bool | None:
@@ -156,27 +166,15 @@ class _Claim:
 
     def _reply(self, asked: str, what: str, included: bool) -> str:
         fact = f"{asked} has {what}" if included else f"{asked} does not have {what}"
+        if self.intent.is_about_fault and self._kind in (Kind.FIXED, Kind.SECURITY):
+            return f"{asked} is not affected: it has the fix" if included else f"{asked} lacks the fix"
         # To "is 2.6 affected?", a plain "No" would say the opposite of what is meant.
-        if self._kind in _FAULTS and self.intent.expected_kind is not Kind.FIXED:
+        if self.intent.is_about_fault or (
+            self._kind in _FAULTS and self.intent.expected_kind is not Kind.FIXED
+        ):
             return fact
         return f"Yes, {fact}" if included else f"No, {fact}"
 
 
-def version_meant(asked: str, timeline: Timeline) -> str | None:
-    """The version that "the latest" or "in March 2031" stands for. Any other is its own."""
-    if asked == LATEST:
-        latest = timeline.latest()
-        return latest.version if latest else None
-    return version_as_of(asked, timeline)
-
-
-def _unknown_version(asked: str, timeline: Timeline) -> tuple[str, ...]:
-    if asked.endswith(".x") or timeline.find(asked) or not timeline.released:
-        return ()
-    return (
-        f"I hold no notes for {asked}. Nearest: {messages.versions_of(messages.nearest(asked, timeline))}",
-    )
-
-
 def _where(release: Release) -> str:
-    return f"in {release.version}" if release.version else "in changes not released yet"
+    return f"in {release.version}" if release.is_out else "in changes not released yet"

@@ -4,13 +4,18 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.answers import choices, messages
+from knowledge.answers.api_status import api_answer
+from knowledge.answers.asked_version import version_meant
 from knowledge.answers.change_claim import claim_answer
+from knowledge.answers.context import Context
+from knowledge.answers.support import support_answer
 from knowledge.classify import is_revert, may_be, says_removed
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.lifecycle.similarity import endings
 from knowledge.questions.intent import Intent
-from knowledge.search import ranking
+from knowledge.questions.refs import own_ref
+from knowledge.search import exact_match, ranking
 from knowledge.search.bm25 import Scope
 from knowledge.search.duplicates import merge_duplicates
 from knowledge.search.features import Candidate
@@ -23,6 +28,13 @@ _SHOWN_WHEN_UNSURE = 3
 # Entries of these kinds speak of a change without making it.
 _MENTIONS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
 _TIE = 0.5  # ranker points; two projects' best entries that are closer than this match equally
+
+
+def answer(context: Context, intent: Intent) -> Answer:
+    """From a platform's or a name's history if the question is about one, and otherwise by searching."""
+    lookup = Lookup(context.index, context.directory, context.preferred)
+    stated = support_answer(context, intent) or api_answer(context, intent)
+    return stated or lookup.answer(context.question, intent)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +54,8 @@ class Lookup:
         )
         if not ranked:
             return self._not_found(question, intent)
+        if missing := exact_match.missing_from(ranked[0], self._names(intent), intent.subject):
+            return self._without(missing, question, intent, ranked)
         return self._from_ranked(question, intent, ranked, is_sure=is_sure and not intent.refs)
 
     def query(self, intent: Intent) -> Query:
@@ -72,13 +86,35 @@ class Lookup:
 
     def _citing(self, refs: Sequence[str], projects: Sequence[int]) -> list[StoredEntry]:
         """`owner/kiln#12` is cited as such by other projects, and as `#12` by kiln itself."""
+        refs = [*refs, *(ref.replace("!", "#") for ref in refs if "!" in ref)]  # a GitLab merge request
         entries = self.index.catalog.entries_citing(refs, projects)
-        for ref in refs:
-            repository, _, number = ref.partition("#")
-            owner = self.directory.by_key.get(name_key(repository.rpartition("/")[2]))
-            if number and owner and owner.id in projects:
-                entries += self.index.catalog.entries_citing([f"#{number}"], [owner.id])
+        for ref in (ref for ref in refs if ref.find("#") > 0):
+            for project_id in projects:
+                if own := own_ref(ref, self.directory.by_id[project_id], self.directory):
+                    entries += self.index.catalog.entries_citing([own], [project_id])
         return entries
+
+    def _names(self, intent: Intent) -> list[str]:
+        return [name for name in intent.names if name_key(name) not in self.directory.by_key]
+
+    def _without(
+        self, missing: Sequence[str], question: str, intent: Intent, ranked: Sequence[Candidate]
+    ) -> Answer:
+        """The best entry lacks what was asked for by name, so nothing is claimed, not even in small print."""
+        unsure, name = self._unsure(question, ranked), missing[0]
+        if name not in intent.names or any(exact_match.has_name(c.stored.entry.text, name) for c in ranked):
+            return replace(unsure, remarks=(f"The first does not mention {name}", *unsure.remarks))
+        near = exact_match.near_names(name, ranked)
+        ending = f"Did you mean {messages.series(near, 'or')}?" if near else _closest(ranked)
+        offers = (
+            choices.offer(
+                other,
+                question.replace(name, other) if name in question else f"{ranked[0].release.project} {other}",
+                replace(intent, names=(other,), subject=other, sentence=other),
+            )
+            for other in near
+        )
+        return replace(unsure, headline=f"I found no entry about {name}. {ending}", choices=tuple(offers))
 
     def _place(self, candidate: Candidate) -> int:
         return self.index.catalog.timeline(self._project(candidate)).place(candidate.release)
@@ -101,10 +137,13 @@ class Lookup:
         if is_sure and (intent.refs or not _is_beside_the_point(claim, intent)):
             return claim
         unsure = self._unsure(question, ranked)
-        if claim.included is None:
+        if claim.included is None or claim.quotes[0].entry != ranked[0].stored.entry:
             return unsure
         has = "has" if claim.included else "does not have"
-        guess = f"If the first is what you mean, {intent.user_version} {has} it"
+        timeline = self.index.catalog.timeline(self._project(ranked[0]))
+        guess = (
+            f"If the first is what you mean, {version_meant(intent.user_version or '', timeline)} {has} it"
+        )
         return replace(unsure, remarks=(guess, *unsure.remarks))
 
     def _which_project(
@@ -119,8 +158,7 @@ class Lookup:
 
     def _unsure(self, question: str, ranked: Sequence[Candidate]) -> Answer:
         best = ranked[0]
-        closest = "These entries come closest" if ranked[1:] else "This entry comes closest"
-        also = [duplicate.release for duplicate in best.duplicates if duplicate.release.version]
+        also = [duplicate.release for duplicate in best.duplicates if duplicate.release.is_out]
         sequels = []
         if revert := LaterEntries(self.index, self._project(best), best).revert():
             sequels.append(
@@ -129,12 +167,13 @@ class Lookup:
         return Answer(
             question,
             Verdict.MAYBE,
-            f"I am not certain. {closest}",
+            f"I am not certain. {_closest(ranked)}",
             tuple(map(messages.quote, ranked)),
             featured=min(len(ranked), _SHOWN_WHEN_UNSURE),
             releases=tuple(dict.fromkeys(candidate.release for candidate in ranked[:_SHOWN_WHEN_UNSURE])),
             remarks=(f"The first is also in {messages.versions_of(also)}",) if also else (),
             sequels=tuple(sequels),
+            awaited=True,
         )
 
     def _not_found(self, question: str, intent: Intent) -> Answer:
@@ -145,9 +184,15 @@ class Lookup:
         return Answer(
             question,
             Verdict.NONE,
-            f"The notes I hold do not mention {messages.series(intent.refs, 'or') or 'that'}",
+            f"The notes I hold do not mention "
+            f"{messages.series(intent.refs or intent.names[:1], 'or') or 'that'}",
             remarks=(f"Searched: {messages.held(self.index.catalog, self._scope(intent).projects)}",),
+            awaited=True,
         )
+
+
+def _closest(ranked: Sequence[Candidate]) -> str:
+    return "These entries come closest" if ranked[1:] else "This entry comes closest"
 
 
 def _is_beside_the_point(answer: Answer, intent: Intent) -> bool:

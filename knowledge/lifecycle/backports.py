@@ -3,8 +3,11 @@
 A project may maintain several lines at once (1.26.x beside 2.x), so a higher number alone proves nothing.
 """
 
-from collections.abc import Sequence
-from itertools import pairwise
+import datetime as dt
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import groupby, pairwise
+from weakref import WeakKeyDictionary
 
 from knowledge import versions
 from knowledge.timeline import Timeline
@@ -13,11 +16,16 @@ from knowledge.versions import Line, is_patch, line_of
 
 # A fix and its backport to an older line come out within about this many days of each other.
 _BACKPORT_DAYS = 60
+# Cached by timeline, because a project gets a new one whenever its notes change.
+_MISDATED: WeakKeyDictionary[Timeline, set[int]] = WeakKeyDictionary()
 
 
 def includes(version: str, releases_listing_it: Sequence[Release], timeline: Timeline) -> bool | None:
     """None where the notes cannot tell: the change may have reached this line without being listed."""
-    released = [listing for listing in releases_listing_it if listing.version]
+    asked = timeline.find(version)
+    if asked and asked.planned and asked in releases_listing_it:
+        return None  # its notes list the change, but it has not shipped
+    released = [listing for listing in releases_listing_it if listing.is_out]
     if own_line := [listing for listing in released if line_of(listing.version) == line_of(version)]:
         return any(timeline.place(listing) <= timeline.position(version) for listing in own_line)
     findings = [_is_inherited(listing, version, timeline) for listing in released]
@@ -48,31 +56,73 @@ def first_on_each_line(releases_listing_it: Sequence[Release], timeline: Timelin
     """
     firsts: dict[Line | None, Release] = {}
     for listing in sorted(releases_listing_it, key=timeline.place):
-        firsts.setdefault(line_of(listing.version) if listing.version else None, listing)
+        firsts.setdefault(line_of(listing.version) if listing.is_out else None, listing)
     ordered = list(firsts.values())
     main = ordered[0]
     for earlier, later in pairwise(ordered):
-        if later.version and not _is_repeat(later, earlier, timeline):
+        if later.is_out and not _is_repeat(later, earlier, timeline):
             main = later
-    return [main, *(listing for listing in reversed(ordered) if listing is not main and listing.version)]
+    return [main, *(listing for listing in reversed(ordered) if listing is not main and listing.is_out)]
+
+
+def trusted_date(release: Release, timeline: Timeline) -> dt.date | None:
+    """A release's date, unless the dates around it show that it was mistyped."""
+    if timeline not in _MISDATED:
+        _MISDATED[timeline] = _misdated(timeline)
+    return None if release.id in _MISDATED[timeline] else release.date
+
+
+def _misdated(timeline: Timeline) -> set[int]:
+    """Lines begin in order, and so do a line's releases. The fewest dates that break this are wrong."""
+    dated = (release for release in timeline.released if release.date)
+    lines = [list(releases) for _, releases in groupby(dated, key=lambda each: line_of(each.version))]
+    wrong = _out_of_order([line[0] for line in lines])
+    began: list[Release] = []
+    for line in lines:
+        wrong |= _out_of_order(began + line) - {each.id for each in began}
+        began = began if line[0].id in wrong else line[:1]
+    return wrong
+
+
+def _out_of_order(releases: Sequence[Release]) -> set[int]:
+    """The ids of the releases outside a longest run of rising dates."""
+    # Patience sorting, from the newest back: heads[n] is where the best run of n + 1 releases begins.
+    heads: list[int] = []
+    keys: list[int] = []
+    following: dict[int, int | None] = {}
+    for place in reversed(range(len(releases))):
+        key = -(releases[place].date or dt.date.min).toordinal()
+        length = bisect_right(keys, key)
+        following[place] = heads[length - 1] if length else None
+        keys[length : length + 1], heads[length : length + 1] = [key], [place]
+    kept, step = set(), heads[-1] if heads else None
+    while step is not None:
+        kept.add(step)
+        step = following[step]
+    return {release.id for place, release in enumerate(releases) if place not in kept}
 
 
 def _is_inherited(listing: Release, version: str, timeline: Timeline) -> bool | None:
     """Whether a version on another line inherits a release's changes: it does if its line began later."""
     if timeline.position(version) < timeline.place(listing):
         return False
-    if not listing.date:
+    if not (listed := trusted_date(listing, timeline)):
         return True
     asked = timeline.find(version)
-    if asked and asked.date and asked.date < listing.date:
+    if asked and (day := trusted_date(asked, timeline)) and day < listed:
         return False
-    stable_days = [r.date for r in timeline.on_line(line_of(version)) if r.date and not r.prerelease]
-    return None if stable_days and min(stable_days) < listing.date else True
+    stable = (release for release in timeline.on_line(line_of(version)) if not release.prerelease)
+    return None if any(day < listed for day in _trusted_dates(stable, timeline)) else True
 
 
 def _is_repeat(later: Release, earlier: Release, timeline: Timeline) -> bool:
     """Whether a higher line only repeats a change that it inherited, so that `earlier` is no backport."""
-    if not (earlier.date and later.date):
+    listed = trusted_date(earlier, timeline)
+    if not (listed and trusted_date(later, timeline)):
         return not is_patch(earlier.version)
-    begun = min(release.date for release in timeline.on_line(line_of(later.version)) if release.date)
-    return (begun - earlier.date).days > _BACKPORT_DAYS
+    begun = min(_trusted_dates(timeline.on_line(line_of(later.version)), timeline))
+    return (begun - listed).days > _BACKPORT_DAYS
+
+
+def _trusted_dates(releases: Iterable[Release], timeline: Timeline) -> list[dt.date]:
+    return [day for release in releases if (day := trusted_date(release, timeline))]

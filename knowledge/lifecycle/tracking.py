@@ -6,10 +6,14 @@ from knowledge.classify import NOT_SHIPPED, reverts_itself
 from knowledge.index import Index
 from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes
 from knowledge.lifecycle.later_entries import LaterEntries
+from knowledge.lifecycle.name_history import NameHistory
 from knowledge.search.features import Candidate
+from knowledge.statements.names import NameEvent, name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
 from knowledge.types import Kind, Release
+
+_MOST_NAMES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,7 @@ class TrackedChange:
     revert: Candidate | None
     redo: Candidate | None  # brings it back after the revert
     stages: list[tuple[Kind, Candidate]]  # its later fix, arrival, deprecation or removal
+    names: list[NameHistory]  # of the names that it adds
 
     @classmethod
     def of(cls, index: Index, project: StoredProject, found: Candidate) -> "TrackedChange":
@@ -41,6 +46,7 @@ class TrackedChange:
             revert,
             revert and later.redo(revert),
             later.next_stages(),
+            _added_names(index, project, main),
         )
 
     def stage(self, kind: Kind) -> Candidate | None:
@@ -62,7 +68,18 @@ class TrackedChange:
         undoing = self.revert or (self.stage(Kind.REMOVED) if entry.kind is Kind.ADDED else None)
         if reached and undoing and includes(version, [undoing.release], self.timeline):
             return bool(self.redo and includes(version, [self.redo.release], self.timeline))
+        # The entry may add a name that a later one removes, in a list and in other words.
+        if reached and any(name.presence(version).included is not True for name in self.names):
+            return None
         return reached
 
     def is_next_after(self, version: str) -> bool:
         return self.timeline.position(version) == self.timeline.place(self.main.release) - 1
+
+
+def _added_names(index: Index, project: StoredProject, found: Candidate) -> list[NameHistory]:
+    """The histories of the names that an entry adds, where any of them may have been removed since."""
+    statements = name_statements(found.stored.entry)
+    names = [each.name for each in statements if each.is_certain and each.event is NameEvent.ADDED]
+    histories = (NameHistory.of(index, project, name) for name in names[:_MOST_NAMES])
+    return [history for history in histories if history.last_of(NameEvent.REMOVED)]

@@ -1,0 +1,339 @@
+"""One platform through a project's releases: which of its versions each release works with."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from knowledge.classify import first_sentence, may_be
+from knowledge.index import Index
+from knowledge.lifecycle.backports import first_on_each_line, includes
+from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first, years_apart
+from knowledge.search.features import Candidate
+from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
+from knowledge.store import fts
+from knowledge.store.projects import StoredProject
+from knowledge.text import platforms, tokenizer
+from knowledge.timeline import Timeline
+from knowledge.types import Kind, Release
+from knowledge.versions import line_of
+
+_MOST_READ = 4000  # entries
+# Not every project says when it drops a platform, so its last word on one is trusted only for so long.
+_YEARS_SUPPORTED = 3
+_YEARS_MINIMUM_HOLDS = 1.5
+_NEAR_MINIMUM = 2  # minor versions; those that existed when the minimum was set
+_ENDS = (PlatformEvent.DROPPED, PlatformEvent.MINIMUM)
+
+# Cached by timeline, because a project gets a new one whenever its notes change.
+_HISTORIES: WeakKeyDictionary[Timeline, dict[str, list["SupportStep"]]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True, slots=True)
+class SupportStep:
+    statement: PlatformStatement
+    found: Candidate
+
+    @property
+    def event(self) -> PlatformEvent:
+        return self.statement.event
+
+    @property
+    def version(self) -> str:
+        return self.statement.version
+
+    @property
+    def release(self) -> Release:
+        return self.found.release
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """If the notes do not settle the question, `step` is what comes closest."""
+
+    step: SupportStep | None
+    is_settled: bool
+    included: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SupportHistory:
+    platform: str
+    timeline: Timeline
+    steps: list[SupportStep]  # oldest first, the uncertain ones too
+
+    @classmethod
+    def of(cls, index: Index, project: StoredProject, platform: str) -> "SupportHistory":
+        timeline = index.catalog.timeline(project)
+        known = _HISTORIES.setdefault(timeline, {})
+        steps = known[platform] if platform in known else _read_steps(index, project, platform)
+        if platforms.is_platform(platform):
+            known[platform] = steps
+        return cls(platform, timeline, steps)
+
+    def about(self, asked: str) -> list[SupportStep]:
+        """The steps that bear on one version of the platform, certain or not."""
+        return [step for step in self.steps if _is_for(step, asked) or self._rules_out(step, asked)]
+
+    def addition(self, asked: str) -> Finding:
+        """Where support for this version of the platform begins, on the project's main line."""
+        added = [step for step in self._certain if step.event is PlatformEvent.ADDED and _is_for(step, asked)]
+        if not added:
+            return Finding(next((step for step in self.steps if _is_for(step, asked)), None), False)
+        main = first_on_each_line([step.release for step in added], self.timeline)[0]
+        step = next(step for step in added if step.release == main)
+        earlier = [each for each in self._certain if self._is_before(each, step)]
+        was_supported = any(
+            _is_for(each, asked) and each.event is not PlatformEvent.ADDED for each in earlier
+        )
+        # "This release supports 3.9-3.12" dates nothing, unless an earlier list lacks the version.
+        is_dated = step.statement.is_change or any(not each.statement.is_change for each in earlier)
+        return Finding(step, is_dated and not was_supported)
+
+    def drop(self, asked: str) -> Finding:
+        """Where support for it ends for good."""
+        found = None
+        for step in self._certain:
+            if self._rules_out(step, asked):
+                found = found or step
+            elif found and _is_for(step, asked) and self._is_before(found, step):
+                found = None  # it came back, or the drop was only of an older version
+        if not found:
+            last = next(
+                (s for s in self._certain if s.event is PlatformEvent.LAST and _is_for(s, asked)), None
+            )
+            doubtful = next((step for step in self.steps if self._rules_out(step, asked)), None)
+            return Finding(last or doubtful, bool(last))
+        same_release = (step for step in self._certain if step.release == found.release)
+        named = next(
+            (s for s in same_release if s.event is PlatformEvent.DROPPED and _is_for(s, asked)), None
+        )
+        step = named or found
+        # That 3.9 is the minimum does not tell when 3.4 went, nor does the drop of 3.8.
+        is_dated = bool(named) or self._was_oldest_supported(asked, found)
+        return Finding(step, is_dated)
+
+    def minimum(self, version: str) -> Finding:
+        """The last step that moved the floor of a release: a minimum, or the drop of the oldest version."""
+        floors = [
+            s for s in self.steps if s.event in _ENDS and not s.version.endswith("t") and not _is_odd_node(s)
+        ]
+        had = [step for step in floors if self._has(version, step)]
+        stated = [step for step in had if step.statement.is_certain and step.version]
+        if not stated:
+            return Finding(had[-1] if had else None, False)
+        latest = [step for step in stated if step.release == stated[-1].release]
+        minimums = [step for step in latest if step.event is PlatformEvent.MINIMUM]
+        step = minimums[0] if minimums else max(latest, key=lambda each: _numbers(each.version))
+        is_raised_since = any(self._is_before(step, each) and not each.version for each in had)
+        is_recent = years_apart(version, step.release, self.timeline) <= _YEARS_MINIMUM_HOLDS
+        following = next((each for each in floors if each.statement.is_certain and each not in had), None)
+        is_confirmed = bool(following and _comes_next(step, following))
+        return Finding(step, is_confirmed or (is_recent and not is_raised_since))
+
+    def works(self, version: str, asked: str) -> Finding:
+        """Whether a release of the project works with this version of the platform."""
+        bearing = [step for step in self.about(asked) if step.statement.is_certain]
+        had = [step for step in bearing if self._has(version, step)]
+        ahead = [step for step in bearing if step not in had]
+        if had and self._rules_out(had[-1], asked):
+            return self._no(version, asked, had, ahead)
+        if had and had[-1].event is PlatformEvent.LAST and not ahead:
+            last = had[-1].release
+            if self.timeline.position(version) > self.timeline.place(last):
+                is_later_line = line_of(version) != line_of(last.version)
+                return Finding(had[-1], is_later_line, False if is_later_line else None)
+        if had:
+            return self._yes(version, asked, had, ahead)
+        if ahead and ahead[0].event is PlatformEvent.ADDED:
+            addition = self.addition(asked)
+            return Finding(addition.step, addition.is_settled, False if addition.is_settled else None)
+        return self._by_inference(version, asked, ahead)
+
+    def _no(self, version: str, asked: str, had: list[SupportStep], ahead: list[SupportStep]) -> Finding:
+        drop = SupportHistory(self.platform, self.timeline, had).drop(asked).step
+        # The drop of 3.3 does not take 3.2 along if the notes drop 3.2 later.
+        is_dropped_later = any(each.event is PlatformEvent.DROPPED and _is_for(each, asked) for each in ahead)
+        if is_dropped_later and drop and not _is_for(drop, asked):
+            return Finding(drop, False)
+        return Finding(drop, True, False)
+
+    def _yes(self, version: str, asked: str, had: list[SupportStep], ahead: list[SupportStep]) -> Finding:
+        start = next((step for step in had if step.event is PlatformEvent.ADDED), had[-1])
+        if end := next((step for step in ahead if self._rules_out(step, asked)), None):
+            nearer = min((start, end), key=lambda step: years_apart(version, step.release, self.timeline))
+            return Finding(nearer, True, True)
+        for step in self.steps:
+            may_rule_out = self._rules_out(step, asked) or (
+                asked and step.event in _ENDS and not step.version
+            )
+            if may_rule_out and self._has(version, step) and self._is_before(had[-1], step):
+                return Finding(step, False)
+        is_recent = not asked or years_apart(version, had[-1].release, self.timeline) <= _YEARS_SUPPORTED
+        floor = self.minimum(version) if not is_recent else None
+        return (
+            Finding(start, True, True) if is_recent or (floor and floor.is_settled) else Finding(start, False)
+        )
+
+    def _by_inference(self, version: str, asked: str, ahead: list[SupportStep]) -> Finding:
+        """For a version of the platform whose arrival the notes never announce."""
+        later = (
+            step for step in self._certain if step.event is PlatformEvent.ADDED and step.statement.is_change
+        )
+        is_too_new = any(not self._has(version, step) and _compare(step.version, asked) < 0 for step in later)
+        if ahead and not is_too_new:
+            step = ahead[0]
+            is_about_it = _is_for(step, asked) or _is_just_below(asked, step.version)
+            is_then = step.event is not PlatformEvent.MINIMUM or _compare(asked, step.version) < 0
+            if (
+                is_about_it
+                and is_then
+                and years_apart(version, step.release, self.timeline) <= _YEARS_SUPPORTED
+            ):
+                return Finding(step, True, True)
+        floor = self.minimum(version)
+        if floor.step and floor.is_settled and not is_too_new and self._is_safely_above(asked, floor.step):
+            return Finding(floor.step, True, True)
+        return Finding(floor.step or (ahead[0] if ahead else None), False)
+
+    def _is_safely_above(self, asked: str, floor: SupportStep) -> bool:
+        if not asked or _compare(asked, floor.version) < 0:
+            return False
+        if platforms.is_in_group(self.platform, "compatible_forwards"):
+            return _numbers(asked)[0] - _numbers(floor.version)[0] <= _NEAR_MINIMUM
+        (major, minor), (low_major, low_minor) = line_of(asked), line_of(floor.version)
+        if "." not in asked + floor.version or self.platform == "node.js":
+            return major - low_major <= _NEAR_MINIMUM
+        return major == low_major and minor - low_minor <= _NEAR_MINIMUM and not asked.endswith("t")
+
+    def _rules_out(self, step: SupportStep, asked: str) -> bool:
+        if step.event is PlatformEvent.DROPPED and _is_for(step, asked):
+            return True
+        if step.event not in _ENDS or not (asked and step.version) or step.version.endswith("t"):
+            return False
+        if _compare(asked, step.version) >= 0 or _is_odd_node(step):
+            return False
+        # Python 2.7 outlived 3.0 to 3.4 in most projects.
+        is_python_2 = self.platform == "python" and asked[0] == "2" and _compare(step.version, "3.5") <= 0
+        return not (is_python_2 and step.version[0] == "3")
+
+    def _was_oldest_supported(self, asked: str, drop: SupportStep) -> bool:
+        """Whether the notes show that it was supported until this step, which does not name it."""
+        if drop.event is not PlatformEvent.MINIMUM:
+            return False
+        earlier = [step for step in self._certain if self._is_before(step, drop)]
+        if not drop.statement.is_change and all(step.statement.is_change for step in earlier):
+            return False
+        return _is_just_below(asked, drop.version) or any(_is_for(step, asked) for step in earlier)
+
+    @property
+    def _certain(self) -> list[SupportStep]:
+        return [step for step in self.steps if step.statement.is_certain]
+
+    def _has(self, version: str, step: SupportStep) -> bool:
+        return bool(includes(version, [step.release], self.timeline))
+
+    def _is_before(self, one: SupportStep, other: SupportStep) -> bool:
+        return self.timeline.place(one.release) < self.timeline.place(other.release)
+
+
+def platform_with_version(index: Index, project: StoredProject, version: str) -> str | None:
+    """For "when did it drop 3.8?": the one platform of which the notes state that version."""
+    found = read_oldest_first(index, project, keys_with_all(index, tokenizer.terms(version), project.id))
+    stated = (each for one in found for each in platform_statements(one.stored.entry))
+    names = {each.platform for each in stated if each.version == version and each.is_certain}
+    return "python" if "python" in names else names.pop() if len(names) == 1 else None
+
+
+def _read_steps(index: Index, project: StoredProject, platform: str) -> list[SupportStep]:
+    keys = _keys_naming(index, project, platform)
+    naming = read_oldest_first(index, project, keys[-_MOST_READ:])
+    # "The minimum versions of some dependencies were changed" may be about any of them.
+    general = np.setdiff1d(keys_with_all(index, tokenizer.terms("minimum"), project.id), keys)
+    steps = [
+        SupportStep(statement, found)
+        for found in naming + (read_oldest_first(index, project, general[-_MOST_READ:]) if naming else [])
+        for statement in platform_statements(found.stored.entry)
+        if statement.platform in (platform, "")
+    ]
+    if platforms.is_in_group(platform, "gpus"):
+        steps = _first_gpu_step(naming, platform) + steps
+    timeline = index.catalog.timeline(project)
+    # Within a release, what is dropped comes last: "supports CUDA 12; drops CUDA 12.0".
+    steps.sort(key=lambda step: (timeline.place(step.release), step.event is PlatformEvent.DROPPED))
+    return steps if any(step.statement.platform for step in steps) else []
+
+
+def _keys_naming(index: Index, project: StoredProject, platform: str) -> fts.Keys:
+    spellings = platforms.names_of(platform)
+    # "Python3.9" and "node18" are indexed with their first digits, and "sm_90" in two parts.
+    joined = [
+        word
+        for name in spellings
+        for word in index.fts.words_starting(name, len(name) + 1, len(name) + 3)
+        if re.fullmatch(r"\d+|[af]", word[len(name) :])
+    ]
+    searches = [tokenizer.terms(spelling) for spelling in (*spellings, *joined)]
+    return np.unique(np.concatenate([keys_with_all(index, terms, project.id) for terms in searches]))
+
+
+def _first_gpu_step(naming: Sequence[Candidate], platform: str) -> list[SupportStep]:
+    """Support for a GPU comes kernel by kernel. Nothing can name a new one before it begins."""
+    named = [
+        found
+        for found in naming
+        if any(each.platform == platform for each in platforms.mentions(found.stored.entry.text))
+    ]
+    for found in (each for each in named if each.release == named[0].release):
+        opening = first_sentence(found.stored.entry)
+        is_in_opening = any(each.platform == platform for each in platforms.mentions(opening))
+        if is_in_opening and may_be(Kind.ADDED, found.stored.entry) and "support" in opening.lower():
+            return [SupportStep(PlatformStatement(platform, "", PlatformEvent.ADDED), found)]
+    return []
+
+
+def _is_for(step: SupportStep, asked: str) -> bool:
+    """Whether a step is about the very version that was asked for: "Node 18" is about 18.19 too."""
+    stated = step.version
+    if not (stated and asked):
+        return stated == asked and bool(step.statement.platform) and step.event is not PlatformEvent.MINIMUM
+    if stated.endswith("t") != asked.endswith("t") or _compare(stated, asked):
+        return False
+    is_python = step.statement.platform == "python"
+    if len(_numbers(stated)) > len(_numbers(asked)) == 1 and step.event is PlatformEvent.DROPPED:
+        return is_python and stated == "2.7"  # dropping 3.4 leaves the rest of Python 3
+    return not (is_python and stated == "3" and asked != "3")
+
+
+def _comes_next(floor: SupportStep, later: SupportStep) -> bool:
+    """Whether a later step follows on from a floor, so that none between them went unannounced."""
+    if floor.event is PlatformEvent.MINIMUM and later.event is PlatformEvent.DROPPED:
+        return not _compare(floor.version, later.version)
+    return _is_just_below(floor.version, later.version)
+
+
+def _is_odd_node(step: SupportStep) -> bool:
+    """Node's odd releases are short-lived, and are dropped while older even ones stay."""
+    is_node_drop = step.statement.platform == "node.js" and step.event is PlatformEvent.DROPPED
+    return is_node_drop and bool(step.version) and _numbers(step.version)[0] % 2 == 1
+
+
+def _is_just_below(low: str, high: str) -> bool:
+    if not (low and high):
+        return False
+    (major, minor), (high_major, high_minor) = line_of(low), line_of(high)
+    if "." not in low + high:
+        return 0 < high_major - major <= 2
+    return major == high_major and high_minor - minor == 1
+
+
+def _compare(one: str, other: str) -> int:
+    """By the parts that both have, so that 12 is neither below nor above 12.8."""
+    pairs = zip(_numbers(one), _numbers(other), strict=False)
+    return next((mine - theirs for mine, theirs in pairs if mine != theirs), 0)
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", version)))

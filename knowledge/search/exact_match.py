@@ -1,0 +1,58 @@
+"""Exact things match exactly: `--max-warnings` is no answer about `--max-errors`, however well it ranks."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rapidfuzz import fuzz, process
+
+from knowledge.search.features import Candidate
+from knowledge.text import platforms, tokenizer
+from knowledge.text.code_names import find_names, parse
+
+_FEW_NAMES = 2  # a question with more tells of a whole situation, and no entry repeats all of it
+_NEAR = 60  # per cent
+_MOST_SUGGESTED = 3
+_LONGEST_READ = 30_000
+
+
+def missing_from(candidate: Candidate, names: Sequence[str], subject: str) -> list[str]:
+    """The names, and the versions of other software, that were asked for and that the entry lacks."""
+    entry = candidate.stored.entry
+    text = f"{entry.component or ''} {entry.text[:_LONGEST_READ]}\n{candidate.stored.titles}"
+    lacking = [name for name in names if not has_name(text, name)]
+    if len(names) > _FEW_NAMES and len(lacking) < len(names):
+        lacking = []
+    held = set(tokenizer.terms(text)) | {each.version for each in platforms.mentions(text)}
+    for mention in platforms.mentions(subject, any_name=True):
+        if mention.version and mention.version not in held and not _has_number(text, mention.version):
+            lacking.append(f"{platforms.display_name(mention.platform)} {mention.version}")
+    return lacking
+
+
+def has_name(text: str, name: str) -> bool:
+    """Whether the text has the name's last part whole. `holdTime` may be `hold_time`, or "hold time"."""
+    last = parsed.last if (parsed := parse(name)) else name
+    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", last)
+    spelled = r"[-_ ]?".join(words) + ("_" if last.endswith("_") and not last.startswith("_") else "")
+    return not words or bool(
+        re.search(rf"(?<![^\W_])(?<!\w[-_]){spelled}s?(?![^\W_]|_\w)", text, re.IGNORECASE)
+    )
+
+
+def near_names(name: str, candidates: Iterable[Candidate]) -> list[str]:
+    """Names in these entries that are spelled much like one that they lack."""
+    asked = parse(name)
+    found = {
+        str(mention.name): mention.name.last
+        for candidate in candidates
+        for mention in find_names(candidate.stored.entry.text)
+        if asked and mention.name and mention.name.last.startswith("-") == asked.last.startswith("-")
+    }
+    last = asked.last if asked else name
+    near = process.extract(last, found, scorer=fuzz.ratio, score_cutoff=_NEAR, limit=_MOST_SUGGESTED)
+    return [spelled for _, _, spelled in near]
+
+
+def _has_number(text: str, version: str) -> bool:
+    """3.1 is in "3.1.4" and "v3.1", and not in "3.14" or "13.1"."""
+    return bool(re.search(rf"(?<![\d.]){re.escape(version.removesuffix('.0'))}(?!\d)", text))
