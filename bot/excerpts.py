@@ -17,7 +17,7 @@ _FENCED = re.compile(r"(?m)^[ \t]*```[^`\n]*\n(.*?)(?:\n[ \t]*```[ \t]*$|\Z)", r
 # What no sentence ends inside: `code. Like this`, (a remark. Or two), and "e.g." or "vs."
 _UNBROKEN = re.compile(r"`[^`\n]{1,300}`|\([^()\n]{1,300}\)|(?i:\b(?:e\.g|i\.e|vs|cf|approx|incl)\.)")
 # "Fixed. Then", "Fixed!\nThen" or "修复。"; a citation such as ". (#12)" stays with its sentence.
-_END = re.compile(r"[.!?][\"”')\]]?(?: \([^()\n]{1,80}\)\.?)*(?=\s)|[。！？]|(?=\n)")
+_END = re.compile(r"[.!?][\"”')\]]?(?: \([^()\n]{1,80}\)\.?)*(?=\s|$)|[。！？]|(?=\n)")
 # "Use `lid` instead", "please upgrade to 2.0", "To restore the old behaviour, …", "Workaround: …"
 _ADVICE = re.compile(
     r"(?i)(?:^|(?<=[;:,(—] )|(?<=\()|(?<= - ))(?:please|instead|use|pass|set|call|switch|upgrade|migrate"
@@ -54,7 +54,8 @@ def excerpt(entry: Entry, limit: int, matched: Sequence[Span] = ()) -> Span:
     """About `limit` characters of prose: the opening, unless more of the matched words lie elsewhere."""
     text, matched = entry.text, matched[:100]
     prose = [piece for piece in pieces(text) if not piece.is_code] if matched else []
-    candidates = [excerpt_of(text, piece, limit, matched) for piece in [_opening(entry), *prose[:20]]]
+    prose = [without_caption(text, piece) for piece in [_opening(entry), *prose[:20]]]
+    candidates = [excerpt_of(text, piece, limit, matched) for piece in prose]
     return max(candidates, key=lambda span: _words_matched(text, span, matched))
 
 
@@ -66,6 +67,13 @@ def excerpt_of(text: str, piece: Piece, limit: int, matched: Sequence[Span] = ()
     firsts = [at for at, span in enumerate(sentences) if not at or _words_matched(text, span, matched)]
     candidates = [_extended(text, sentences[at : at + 50], limit, matched) for at in firsts]
     return max(candidates, key=lambda span: _words_matched(text, span, matched))
+
+
+def without_caption(text: str, piece: Piece) -> Piece:
+    """Prose without a last line that only labels the code below it, as "In 2.7.0" does in PyTorch's notes."""
+    above, _, last = text[piece.start : piece.end].rpartition("\n")
+    is_caption = above and len(last) < 40 and text[piece.end : piece.end + 10].lstrip().startswith("```")
+    return Piece(*_stripped(text, piece.start, piece.start + len(above)), False) if is_caption else piece
 
 
 def _opening(entry: Entry) -> Piece:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from bot.filters import watched_kinds
 from bot.store.outbox import Announcement, Item, Style
+from bot.text import counted
 from knowledge import Kind, KnowledgeBase, Quote, Release, kinds_of, main_kind
 
 URGENT = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED)
@@ -42,7 +43,7 @@ class ReleaseSummary:
         for length in range(len(named), 0, -1):
             others = sum(count for count, _ in named[length:])
             line = " · ".join(
-                [*(text for _, text in named[:length]), *([f"{others:,} more"] if others else [])]
+                [*(text for _, text in named[:length]), *([counted(others, "other")] if others else [])]
             )
             if len(line) <= _LINE:
                 return line
@@ -69,13 +70,11 @@ class ReleaseSummary:
         """What to lead with, `most` entries of each: security, the project's highlights, what breaks."""
         groups: dict[str, list[Quote]] = {Kind.SECURITY.heading: [], HIGHLIGHTS: []}
         for quote in self.quotes:
-            kind = main_kind(quote.entry)
-            is_highlight = quote.entry.is_highlight and kind not in URGENT
-            groups.setdefault(HIGHLIGHTS if is_highlight else kind.heading, []).append(quote)
+            groups.setdefault(heading_of(quote), []).append(quote)
         if len(self.quotes) <= most + 2:  # a thread for one or two more would be silly
             return [Section(heading, quotes, len(quotes)) for heading, quotes in groups.items() if quotes]
         room = dict.fromkeys([Kind.SECURITY.heading, HIGHLIGHTS, Kind.BREAKING.heading], most)
-        room[Kind.REMOVED.heading] = max(most - len(groups.get(Kind.BREAKING.heading, [])), most // 2)
+        room[Kind.REMOVED.heading] = max(most - len(groups.get(Kind.BREAKING.heading, [])), 0)
         if not groups[HIGHLIGHTS]:
             lesser = [kind for kind in (*_NOTABLE, *_KINDS) if kind in self.tally and kind not in URGENT]
             kinds = [kind for kind in dict.fromkeys(lesser) if kind is not Kind.DEFERRED][:2]
@@ -85,6 +84,11 @@ class ReleaseSummary:
             for heading, quotes in groups.items()
             if quotes and room.get(heading)
         ]
+
+
+def heading_of(quote: Quote) -> str:
+    kind = main_kind(quote.entry)
+    return HIGHLIGHTS if quote.entry.is_highlight and kind not in URGENT else kind.heading
 
 
 def summaries(kb: KnowledgeBase, announcement: Announcement, hidden: Collection[str]) -> list[ReleaseSummary]:

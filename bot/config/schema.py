@@ -54,8 +54,3 @@ class Config:
     subscriptions: tuple[DeclaredSubscription, ...] = ()
     access: Access = Access()
     forges: tuple[Forge, ...] = ()  # the default GitHub and GitLab first
-
-    def channels_of(self, project: Project) -> frozenset[str]:
-        """Where a project may show: Slack ids, or "all". Empty for a private one that nobody has opened."""
-        named = frozenset().union(*(each.channels for each in self.projects if each.describes(project)))
-        return named if named or project.private else frozenset({EVERYWHERE})

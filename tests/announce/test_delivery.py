@@ -32,7 +32,7 @@ def test_the_post_is_short_and_puts_what_is_urgent_first(subscribed, slack):
     (post,) = slack.posts()
     assert post.text.splitlines()[:6] == [
         "Widget 1.1.0 · 5 March 2031",
-        "1 security fix · 1 breaking change · 1 addition · 30 fixes · 1 more",
+        "1 security fix · 1 breaking change · 1 addition · 30 fixes · 1 other",
         "Security",
         "A hole",
         "Breaking changes",
@@ -50,6 +50,8 @@ def test_endless_notes_end_in_a_link_after_three_replies(subscribed, slack):
     subscribed.publish("1.1.0", *(f"fixed: Leak {n} " + "drip " * 150 for n in range(300)))
     subscribed.announce()
     replies = slack.thread(slack.posts()[0])
+    listed = sum(reply.text.count("Leak") for reply in replies)
+    assert f"295 more, {listed - 5} of them in the thread" in slack.posts()[0].text
     assert len(replies) == 3 and replies[-1].text.endswith(
         "release?”\n<https://example.test/Widget/1.1.0|Release notes>"
     )

@@ -17,12 +17,12 @@ def subscribed(widget):
 def test_a_post_leads_with_security_highlights_and_what_breaks_a_sentence_each(subscribed, slack):
     highlight = Entry(Kind.PERFORMANCE, "Meshing is twice as fast. It was slow.", is_highlight=True)
     subscribed.publish(
-        "2.0.0", *FIXES, f"breaking: {MOVING}", highlight, "security: A hole.", "added: A lever."
+        "2.0.0", *FIXES, f"breaking: {MOVING}", highlight, "security: A hole. (#7)", "added: A lever."
     )
     subscribed.announce()
     (post,) = slack.posts()
     assert post.text.splitlines()[2:8] == [
-        *("Security", "A hole."),
+        *("Security", "A hole. (#7)"),
         *("Highlights", "Meshing is twice as fast. …"),
         *("Breaking changes", "Shelves are metric. …"),
     ]
@@ -39,7 +39,6 @@ def test_the_counts_fit_on_a_line_and_add_up(subscribed, slack):
     assert "Security (5 of 10)" in slack.posts()[0].text
 
 
-@pytest.mark.xfail(reason="the engine does not do its part yet")
 def test_a_link_in_the_notes_reaches_the_post(bot, slack, forge):
     (repo := forge.repo("acme/twig")).publish("v2.0.0", "- Added a lid.", date="2031-01-10")
     bot.say("follow acme/twig")

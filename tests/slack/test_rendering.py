@@ -85,6 +85,8 @@ FILLER = "The lid was made of " + "very " * 30 + "thin tin."
         (f"{FILLER} Use `Lid.close()` instead, {'and soon, ' * 9}please. Thanks.", "please. …"),
         (f"Removed {'the old ' * 54}lid; use `Lid.close()` and `Lid.open()` instead.", "Lid.open() instead."),
         (f"Removed {'the old ' * 40}lid; use {'the new ' * 60}lid instead.", "the old lid; …"),
+        (f"{FILLER} (#12) {FILLER}", "tin. (#12) …"),
+        ("Lids are round.\nIn 2.7\n```\nlid.square()\n```", "Lids are round. …"),
         ("Call it so:\n```\n" + "lid.close()\n" * 40 + "```", "Call it so: …"),
     ],
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from bot.announce.summary import ReleaseSummary, Section
+from bot.announce.summary import HIGHLIGHTS, URGENT, ReleaseSummary, Section, heading_of
 from bot.excerpts import first_sentence, is_whole
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, Message, bullets, cut, line, rich, run
@@ -39,10 +39,12 @@ def release_post(summary: ReleaseSummary) -> list[Message]:
         listing = _listing(sections, marked=marked, links=False)
     shown = {quote.entry for section in sections for quote in section.quotes}
     rest = [quote for quote in summary.quotes if quote.entry not in shown or _has_more_to_say(quote)]
-    unshown = sum(quote.entry not in shown for quote in rest)
+    rest.sort(key=lambda quote: (main_kind(quote.entry) not in URGENT, heading_of(quote) != HIGHLIGHTS))
+    pages = list(islice(blocks.in_pages(_in_full(quote, marked=marked) for quote in rest), REPLIES))
+    unshown = [quote.entry not in shown for quote in rest]
     remarks = [
         "" if marked else f"It has no notes, so these are {FROM_COMMITS}",
-        f"{unshown:,} more in the thread" if unshown else "Details in the thread" if rest else "",
+        _more(sum(unshown), sum(unshown[: sum(map(len, pages))])) if rest else "",
         summary.selection and f"Only {summary.selection}",
         "" if summary.quotes or summary.selection else "It came without notes",
     ]
@@ -54,7 +56,7 @@ def release_post(summary: ReleaseSummary) -> list[Message]:
         *_footer(summary, " · ".join(filter(None, remarks))),
     ]
     text = " · ".join(filter(None, [summary.release.title, summary.warning, *summary.facts, summary.counts]))
-    return [Message(text, body), *_thread(summary, rest, marked=marked)]
+    return [Message(text, body), *_thread(summary, rest, pages, marked=marked)]
 
 
 def watch_post(summary: ReleaseSummary) -> list[Message]:
@@ -91,8 +93,8 @@ def _listing(sections: Sequence[Section], *, marked: bool, links: bool) -> list[
             f" ({len(section.quotes)} of {section.total:,})" if len(section.quotes) < section.total else ""
         )
         items = (sentence_runs(quote, links=links) + origin_mark(quote) * marked for quote in section.quotes)
-        parts += [line(run(section.heading, "bold") + run(share)), bullets(items)]
-    return [rich(*parts)] if parts else []
+        parts.append(rich(line(run(section.heading, "bold") + run(share)), bullets(items)))
+    return parts
 
 
 def _has_more_to_say(quote: Quote) -> bool:
@@ -105,15 +107,24 @@ def _footer(summary: ReleaseSummary, remark: str) -> list[Block]:
     return blocks.small_print(blocks.plain(remark, 500), blocks.link("Release notes", summary.release.url))
 
 
-def _thread(summary: ReleaseSummary, quotes: Sequence[Quote], *, marked: bool) -> list[Message]:
-    pages = list(islice(blocks.in_pages(_in_full(quote, marked=marked) for quote in quotes), REPLIES))
-    kinds = (main_kind(quote.entry) for quote in quotes)
+def _more(unshown: int, in_thread: int) -> str:
+    if not unshown:
+        return "Details in the thread"
+    return f"{unshown:,} more" + (
+        " in the thread" if in_thread == unshown else f", {in_thread:,} of them in the thread"
+    )
+
+
+def _thread(
+    summary: ReleaseSummary, quotes: Sequence[Quote], pages: Sequence[list[list[Block]]], *, marked: bool
+) -> list[Message]:
+    headings = map(heading_of, quotes)
     bodies = []
     for page in pages:
         parts, last = [], None
-        for entry, kind in zip(page, kinds, strict=False):
-            parts += [line(run(kind.heading, "bold") if kind is not last else []), *entry]
-            last = kind
+        for entry, heading in zip(page, headings, strict=False):
+            parts += [line(run(heading, "bold") if heading != last else []), *entry]
+            last = heading
         bodies.append([rich(*parts)])
     if bodies:
         left = len(quotes) - sum(map(len, pages))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from bot.excerpts import Span, excerpt, excerpt_of, first_sentence, is_whole, pieces
+from bot.excerpts import Span, excerpt, excerpt_of, first_sentence, is_whole, pieces, without_caption
 from bot.slack.render.blocks import Block, cut, line, preformatted, run
 from bot.text import FROM_COMMITS
 from knowledge import Entry, Origin, Quote, Release
@@ -13,6 +13,7 @@ BRIEF = 240  # characters of an entry in a list
 _REFS_SHOWN = 3
 _LINKS_SHOWN = 4
 _PIECES_SHOWN = 8
+_CODE_SHOWN = 600  # characters of a block of code, even past an entry's limit
 # An address in running text, without the full stop or bracket that follows it.
 _ADDRESS = re.compile(r"(?<![<`\w])https?://[^\s<>`|]*[^\s<>`|.,;:!?'\")\]]")
 
@@ -39,7 +40,7 @@ def entry_parts(quote: Quote, limit: int, *, links: bool = True) -> tuple[list[B
         if room <= 0:
             break
         if piece.is_code:
-            code = _whole_lines(entry.text[piece.start : piece.end], max(room, BRIEF))
+            code = _whole_lines(entry.text[piece.start : piece.end], max(room, _CODE_SHOWN))
             parts.append(preformatted(code))
             reached = piece.start + len(code)
         else:
@@ -48,7 +49,9 @@ def entry_parts(quote: Quote, limit: int, *, links: bool = True) -> tuple[list[B
             if opening or parts:
                 parts.append(line(_styled(entry.text, span, quote.matched, urls)))
             else:
-                opening = _runs(quote, span, links=links, marks_cuts=False)
+                above = min(without_caption(entry.text, piece).end, reached)
+                opening = _runs(quote, (span[0], above), links=links, marks_cuts=False)
+                parts.append(line(text_runs(entry.text[above:reached].strip())))
         room = room - (reached - piece.start) if reached == piece.end else 0
     return opening, [*parts, *([line(run("…"))] if reached < found[-1].end else [])]
 
@@ -81,6 +84,13 @@ def _runs(quote: Quote, span: Span, *, links: bool, marks_cuts: bool = True) -> 
     runs += run(" …" if marks_cuts and not is_whole(entry.text, (0, end)) else "")
     urls = dict(entry.ref_urls) if links else {}
     unplaced = [ref for ref in entry.refs[:50] if not _find_ref(entry.text, ref, span)]
+    if len(unplaced) < len(
+        entry.refs[:50]
+    ):  # it cites something already, so pull requests that were cut off stay out
+        everywhere = (0, len(entry.text))
+        unplaced = [
+            ref for ref in unplaced if not (ref[:1] in "#!" and _find_ref(entry.text, ref, everywhere))
+        ]
     for at, ref in enumerate(unplaced[:_REFS_SHOWN]):
         runs += run(", " if at else " (") + run(cut(ref, 60), url=urls.get(ref))
     if unplaced:
