@@ -157,6 +157,7 @@ def _show_added(kb: KnowledgeBase, config: Config, limits: ProjectLimits, report
     _say(f"Following {report.project} at {report.address}")
     if report.releases:
         _say(f"  {counted(report.releases, 'release')}{_found_in(report.found)}{_latest(kb, report.project)}")
+        _say(f"  {_coverage(kb, report.project)}")
     elif not report.error:
         _say("  It has no releases yet. The first will be read when it comes.")
     _warn_all(report.outcome.warnings)
@@ -182,6 +183,8 @@ def _show_project(
     aliases = f" ({', '.join(project.aliases)})" if project.aliases else ""
     held = f"{counted(_release_count(kb, project), 'release')}{_latest(kb, project.name)}"
     click.echo(click.style(printable(project.name), bold=True) + printable(f"{aliases}: {held}"))
+    if not project.restated and _release_count(kb, project):
+        _say(f"  {_coverage(kb, project.name)}")
     channels = limits.channels_of(project)
     if not channels:
         _say("  Private: it shows nowhere in Slack until relbot.yaml gives it `channels`")
@@ -218,6 +221,7 @@ def _as_json(
         "example": project.restated,
         "channels": sorted(limits.channels_of(project)),
         "releases": _release_count(kb, project),
+        "releases_with_notes": kb.coverage(project.name)[0],
         "latest": latest and {"version": latest.version, "date": latest.date and latest.date.isoformat()},
         "sources": [
             dataclasses.asdict(status)
@@ -238,6 +242,11 @@ def _release_count(kb: KnowledgeBase, project: Project) -> int:
     return sum(1 for release in kb.releases(project.name) if release.version)
 
 
+def _coverage(kb: KnowledgeBase, project: str) -> str:
+    with_notes, releases = kb.coverage(project)
+    return f"Holds notes for {with_notes} of {counted(releases, 'release')}"
+
+
 def _latest(kb: KnowledgeBase, project: str) -> str:
     latest = kb.latest(project)
     if not latest or not latest.version:
@@ -246,6 +255,8 @@ def _latest(kb: KnowledgeBase, project: str) -> str:
 
 
 def _found_in(found: Sequence[str]) -> str:
+    if len(found) > 2:
+        found = [", ".join(found[:-1]), found[-1]]
     return f" in {' and '.join(found)}" if found else ""
 
 

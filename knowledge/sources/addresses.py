@@ -5,12 +5,13 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 from typing import ClassVar, Protocol
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from knowledge.errors import InputError
-from knowledge.sources.discovery import words
+from knowledge.sources.file_names import holds_notes, words
 from knowledge.sources.forge.config import Forge, origin
 
 MAX_ADDRESS = 2000
@@ -52,13 +53,18 @@ class Repository:
     def package(self) -> str | None:
         """In a monorepo, the name of the folder that the address points into."""
         folders = PurePosixPath(self.path).parts[: -1 if self.is_file else None]
-        if not folders or (folders[0].lower() in words("folders") and folders[0] != "src"):
-            return None
-        return next((name for name in reversed(folders) if name.lower() not in words("folders")), None)
+        # What comes after packages/cli/docs or packages/cli/changelogs only says where its notes are.
+        own = takewhile(lambda name: name.lower() not in words("docs") and not holds_notes(name), folders)
+        names = [name for name in own if name.lower() not in ("src", "source", "debian", ".github")]
+        return names[-1] if names else None
 
-    def link(self, path: str, view: str = "blob") -> str:
+    def link(self, path: str, view: str = "blob", ref: str = "") -> str:
         separator = "/-/" if self.forge.kind == "gitlab" else "/"
-        return f"{self.home}{separator}{view}/{quote(self.ref or 'HEAD', safe='')}/{quote(path)}".rstrip("/")
+        return (
+            f"{self.home}{separator}{view}/{quote(ref or self.ref or 'HEAD', safe='')}/{quote(path)}".rstrip(
+                "/"
+            )
+        )
 
 
 @dataclass(frozen=True)

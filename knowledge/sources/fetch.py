@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from knowledge.sources.http import Http
 
 MAX_ERRORS_SHOWN = 3
+_WITHDRAWN = "withdrawn"  # in place of a digest
 
 
 class BadAddressError(SourceError):
@@ -44,6 +45,8 @@ class FetchResult:
     request: FetchRequest
     news: dict[str, Document] = field(default_factory=dict)  # by location
     history: dict[str, Document] = field(default_factory=dict)
+    withdrawn: set[str] = field(default_factory=set)  # locations
+    forgotten: set[str] = field(default_factory=set)
     errors: list[str] = field(default_factory=list)
     is_rate_limited: bool = False  # that is among the errors
     private: bool = False
@@ -79,8 +82,7 @@ class FetchResult:
         return self.state.digests.get(location) == digest
 
     def add_document(self, document: Document, *, is_history: bool) -> None:
-        # A new tag is added a second time once its date is known. It must stay news.
-        batch = self.history if is_history and document.location not in self.news else self.news
+        batch = self.history if is_history else self.news
         batch[document.location] = document
         state = self.state
         state.digests[document.location] = document.digest
@@ -92,9 +94,27 @@ class FetchResult:
     def add_notes(self, document: Document, *, is_history: bool) -> None:
         """Like `add_document`, for releases that someone has written up or published."""
         self.add_document(document, is_history=is_history)
-        described = [release.version for release in document.releases if release.version]
-        known = [self.state.newest_described] if self.state.newest_described else []
-        self.state.newest_described = max(described + known, key=versions.sort_key, default="")
+        for release in document.releases:
+            if release.version:
+                self.state.described.add(release.version)
+                if release.entries:
+                    self.state.with_entries.add(versions.identity(release.version))
+
+    def held_under(self, prefix: str) -> dict[str, str]:
+        """The stored documents whose locations start so, by the rest of their locations."""
+        return {each.removeprefix(prefix): each for each in self.state.digests if each.startswith(prefix)}
+
+    def withdraw(self, location: str) -> None:
+        """A release page or tag has been deleted upstream. Adding it again restores it."""
+        if self.state.digests[location] != _WITHDRAWN:
+            self.state.digests[location] = _WITHDRAWN
+            self.withdrawn.add(location)
+
+    def forget(self, location: str) -> None:
+        """Drop a document that was stored by mistake, or that another has replaced."""
+        if self.state.digests.pop(location, None) is not None:
+            self.state.warn(location)
+            self.forgotten.add(location)
 
     def add_file(self, part: str, location: str, data: bytes, parse: Callable[[], Notes]) -> None:
         """Parse a file and add it, unless it is unchanged."""
@@ -106,7 +126,7 @@ class FetchResult:
         except NoReleasesError as error:
             # The parser's own advice names an option that only `relbot ingest` has.
             advice = "If these are one release's notes, ingest it with --version." if data.strip() else ""
-            raise InputError(f"{error.cause} {advice}".strip()) from error
+            raise NoReleasesError(error.cause, advice) from error
         if notes.project and self.name and notes.project != self.name:
             raise InputError(f"{location} is about {notes.project}, but another file is about {self.name}.")
         self.name, self.url = self.name or notes.project, self.url or notes.url

@@ -24,6 +24,7 @@ from knowledge.sources.responses import (
     RateLimitError,
     Response,
     Stopped,
+    TooLargeError,
     TooSlowError,
 )
 from knowledge.store.sources import SourceStore
@@ -205,7 +206,7 @@ def _certificates() -> ssl.SSLContext:
 def _body(reply: httpx.Response, limit: int) -> bytes:
     # httpx would inflate each chunk whole, however large it became.
     inflater = zlib.decompressobj(31) if "gzip" in reply.headers.get("content-encoding", "").lower() else None
-    too_large = SourceError(f"{_host(str(reply.url))} sent more than {limit // 10**6} MB, the limit.")
+    too_large = TooLargeError(f"{_host(str(reply.url))} sent more than {limit // 10**6} MB, the limit.")
     if reply.status_code == 200 and (_number(reply.headers.get("content-length")) or 0) > limit:
         raise too_large
     data = bytearray()

@@ -1,17 +1,20 @@
 """The sources that relbot follows: adding, declaring, syncing and removing them."""
 
+import shlex
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, SourceError
 from knowledge.sources import project_names
-from knowledge.sources.addresses import Repository, SourceAddress, parse_repository, repository_at
+from knowledge.sources.addresses import Local, Repository, SourceAddress, parse_repository, repository_at
 from knowledge.sources.fetch import FetchResult
+from knowledge.sources.file_names import lists_dependencies
 from knowledge.sources.forge.config import Forge
 from knowledge.sources.kinds import KINDS, parse_address
 from knowledge.sources.public_address import PublicOnly
@@ -34,6 +37,7 @@ class SourceStatus:
     warnings: tuple[str, ...] = ()
     declared: bool = False  # it stands in relbot.yaml
     active: bool = True  # False once dropped from relbot.yaml: its notes stay, but it is not synced
+    waiting: bool = False  # a rate limit cut its last sync short, so it goes first in the next
 
 
 class Sources:
@@ -73,11 +77,12 @@ class Sources:
         else:
             place = parse_address(address, self._forges, Path.cwd())
         pattern = _checked_pattern(place, tag_pattern)
+        _refuse_dependency_list(place)
         with self.run(progress) as run:
             report = None
             source = self._find(place.address, pattern, project)
             if not source:
-                result, memory = run.read(place, NO_MEMORY, pattern, public_only=public_forge_only)
+                result, own_state = run.read(place, NO_MEMORY, pattern, public_only=public_forge_only)
                 if result.errors and not result.has_documents:
                     raise SourceError(result.error)
                 with self._kb.database.write():
@@ -86,7 +91,7 @@ class Sources:
                     if not source:
                         name = self._name(place, result, project, public_forge_only)
                         source = self._insert(name, aliases, place, result)
-                        report = run.save(source, result, memory)
+                        report = run.save(source, result, own_state)
             report = report or self._add_again(run, source, aliases, public_forge_only)
             if not public_forge_only and not report.error:
                 run.after_sync(source.id)
@@ -118,6 +123,7 @@ class Sources:
         after the request under way.
         """
         name = self._kb.find_project(project).name if project else None
+        self._kb.release_due()
         with self.run(progress, stop) as run:
             return run.sync_all([row for row in self._store.rows(name) if self._is_active(row)], full=full)
 
@@ -213,7 +219,12 @@ class Sources:
                 return project_names.unclaimed_name(
                     self._kb, [given] if given else KINDS[place.kind].project_names(place)
                 )
-        return given or result.name or project_names.name_for(self._kb, self._store, place)
+        return (
+            given
+            or result.name
+            or project_names.of_same_repository(self._kb, self._store, self._forges, place, result)
+            or project_names.name_for(self._kb, self._store, place)
+        )
 
     def _find(self, address: str, pattern: str, project: str | None) -> SourceRow | None:
         sources = [source for source in self._store.at(address) if source.tag_pattern == pattern]
@@ -251,6 +262,21 @@ class Sources:
             warnings=tuple(text for text in state.all_warnings if text not in (source.last_error or "")),
             declared=source.id in self._declared,
             active=self._is_active(source),
+            waiting=bool(source.is_waiting),
+        )
+
+
+def _refuse_dependency_list(place: SourceAddress) -> None:
+    if isinstance(place, Repository):
+        path, instead = place.path if place.is_file else "", place.name
+    elif isinstance(place, Local):
+        path = instead = "" if Path(place.address).is_dir() else place.address
+    else:
+        path, instead = urlsplit(place.address).path, "FILE"
+    if lists_dependencies(path):
+        raise InputError(
+            f"{Path(path).name} lists dependencies, not release notes. "
+            f"To follow the packages in it, run `relbot track {shlex.quote(instead)}`."
         )
 
 

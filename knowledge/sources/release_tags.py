@@ -19,6 +19,7 @@ def release_tags(
     if isinstance(place, Repository):
         picker = TagPicker(state, place.name.rpartition("/")[2], row.tag_pattern, place.package)
     else:
-        picker = TagPicker(state, Path(place.address).name, row.tag_pattern)
+        name = own_state.repository if isinstance(own_state, LocalState) else ""
+        picker = TagPicker(state, name or Path(place.address).name, row.tag_pattern)
     picker.settle(names)
     return picker.releases(names)

@@ -59,6 +59,10 @@ class RateLimitError(SourceError):
         self.until = until
 
 
+class TooLargeError(SourceError):
+    """The reply is past the limit of size."""
+
+
 class TooSlowError(SourceError):
     """The server gave up on its own answer, or stayed silent. A smaller request may succeed."""
 

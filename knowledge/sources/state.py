@@ -3,8 +3,11 @@
 import dataclasses
 import json
 import typing
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
+
+from knowledge import versions
 
 State = TypeVar("State")
 
@@ -21,11 +24,21 @@ class SyncState:
     warnings: dict[str, list[str]] = field(default_factory=dict)  # by subject; they last until it changes
     digests: dict[str, str] = field(default_factory=dict)  # of the stored documents, by location
     is_dated: dict[str, bool] = field(default_factory=dict)  # by identity, for every version brought
-    newest_described: str = ""  # the highest version that has notes rather than just a tag
+    described: set[str] = field(default_factory=set)  # versions with a heading or a page, not just a tag
+    with_entries: set[str] = field(default_factory=set)  # the identities of those whose notes say something
 
     @property
     def all_warnings(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(text for texts in self.warnings.values() for text in texts))
+
+    def describes(self, version: str) -> bool:
+        return versions.identity(version) in map(versions.identity, self.described)
+
+    def keep_only(self, identities: Collection[str]) -> None:
+        """Forget the versions that have left the store."""
+        self.is_dated = {key: is_dated for key, is_dated in self.is_dated.items() if key in identities}
+        self.described = {version for version in self.described if versions.identity(version) in identities}
+        self.with_entries &= set(identities)
 
     def warn(self, subject: str, *warnings: str) -> None:
         """Replace the warnings about one subject."""
@@ -82,18 +95,23 @@ def _from_flat(flat: dict[str, Any]) -> dict[str, Any]:
     def listing(part: str) -> dict[str, Any]:
         return {"cache_headers": headers.get(part), "was_read_to_end": part in flat["completed"]}
 
+    # Its one changelog keeps its place in the store.
+    path = flat["changelog"]
+    locations = [each for each in flat["digests"] if path and each.endswith(("#changelog", f"/{path}"))]
+    files = {path: {"location": locations[0], "is_used": True}} if locations else {}
     own = {
         "cache_headers": headers.get("page", {}),
         "last_full_sync": flat["surveyed"],
-        "changelog": {"path": flat["changelog"], "cache_headers": headers.get("changelog", {})},
+        "files": {"files": files, "cache_headers": headers.get("changelog", {})},
         "releases": listing("releases") | {"digests": flat["listed"]},
         "tag_listing": listing("tags"),
         "tags": {
             "package": flat["package"],
             "dates": flat["tag_dates"],
-            "undated": flat["undated"],
+            "commits": flat["undated"],
             "releases_from_tags": flat["tags_lead"],
         },
         "titles": {"next_page": flat["issues_next"], "not_before": flat["titles_after"]},
     }
-    return {"common": flat | {"parts_seen": flat["begun"]}, "own": own}
+    described = [flat["newest_described"]] if flat["newest_described"] else []
+    return {"common": flat | {"parts_seen": flat["begun"], "described": described}, "own": own}

@@ -19,6 +19,7 @@ from knowledge.sources.state import dump_states, load_own_state, load_state
 from knowledge.sources.stored_source import StoredSource
 from knowledge.store.sources import SourceRow, SourceStore
 from knowledge.types import Outcome
+from knowledge.versions import identity_of
 
 if TYPE_CHECKING:
     from knowledge.sources.http import Http
@@ -77,7 +78,7 @@ class SyncRun:
             source, memory = loaded
             try:
                 place = KINDS[source.kind].restore(source.current_address, self.forges)
-                result, memory = self.read(
+                result, own_state = self.read(
                     place,
                     memory,
                     source.tag_pattern,
@@ -88,7 +89,7 @@ class SyncRun:
                 with self.kb.database.write():
                     # Otherwise this could put an older edition over the one that another process stored.
                     if self.store.is_current(source):
-                        return self.save(source, result, memory)
+                        return self.save(source, result, own_state)
             except (SourceError, InputError) as error:
                 if public_only:
                     raise
@@ -109,8 +110,8 @@ class SyncRun:
         full: bool = False,
         public_only: bool = False,
         untrusted: bool = False,
-    ) -> tuple[FetchResult, str]:
-        """What has changed since `memory` was saved, and the memory to save with it."""
+    ) -> tuple[FetchResult, object]:
+        """What has changed since `memory` was saved, and the kind's own state to save with it."""
         kind = KINDS[place.kind]
         state, own_state = load_state(memory), load_own_state(memory, kind.state_type)
         reparse = state.revision != parsing.REVISION
@@ -131,19 +132,15 @@ class SyncRun:
         kind.read(place, own_state, result)
         if not state.digests and not result.errors:
             result.errors += state.all_warnings  # they say why nothing was found
-        return result, dump_states(state, own_state)
+        return result, own_state
 
-    def save(self, source: SourceRow, result: FetchResult, memory: str) -> SyncReport:
+    def save(self, source: SourceRow, result: FetchResult, own_state: object) -> SyncReport:
         """To be called inside a transaction."""
         kb, state = self.kb, result.state
         if result.private or result.has_documents:
             kb.add_project(source.project, aliases=result.aliases, url=result.url, private=result.private)
-        # News goes first: a release that is in both batches has just come out.
-        batches = ((result.news, False), (result.history, True))
-        outcomes = [
-            kb.store(source.project, [*batch.values()], history=old) for batch, old in batches if batch
-        ]
-        self.store.save(source.id, result.address, memory)
+        outcomes = self._store_documents(source.project, result)
+        self.store.save(source.id, result.address, dump_states(state, own_state))
         error = result.error
         if error:
             self.store.failed(source.id, error, is_rate_limited=result.is_rate_limited)
@@ -182,6 +179,19 @@ class SyncRun:
             with self.kb.database.write():
                 if self.store.is_current(row):
                     self.store.save(row.id, row.current_address, changed)
+
+    def _store_documents(self, project: str, result: FetchResult) -> list[Outcome]:
+        kb = self.kb
+        # Withdrawing comes first, so that a release which is made again under another tag keeps its id.
+        outcomes = [kb.withdraw(project, result.withdrawn)] if result.withdrawn else []
+        # News goes before history: a release that is in both batches has just come out.
+        for batch, is_history in ((result.news, False), (result.history, True)):
+            if batch:
+                outcomes.append(kb.store(project, [*batch.values()], history=is_history))
+        if result.forgotten:
+            outcomes.append(kb.forget(project, result.forgotten))
+            result.state.keep_only({identity_of(release.version) for release in kb.releases(project)})
+        return outcomes
 
     def _progress_of(self, place: SourceAddress) -> Callable[[str], None]:
         return lambda step: self.progress(f"{place.address}: {step}")

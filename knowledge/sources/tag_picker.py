@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 
 from knowledge import versions
-from knowledge.sources.discovery import words
+from knowledge.sources.file_names import words
 from knowledge.store.projects import name_key
 
 MAX_EXAMPLES = 4
@@ -19,6 +19,7 @@ class TagState:
     dates: dict[str, str] = field(default_factory=dict)  # of every tag there is; "" if it is not known
     commits: dict[str, str] = field(default_factory=dict)  # that the tags point to, as far as is known
     new: set[str] = field(default_factory=set)  # tags made since the source was followed, and not yet stored
+    undatable: set[str] = field(default_factory=set)  # tags whose commits the forge does not have
     releases_from_tags: bool = False  # its newest releases are tags with no notes
 
 

@@ -1,137 +1,75 @@
-"""Which tags are this project's releases, and what bare tags add to its notes."""
+"""Stores tags as releases. A tag proves that a version shipped, dates it, and stands in for missing notes."""
 
 import datetime as dt
-import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 
 from knowledge import versions
-from knowledge.sources.discovery import words
 from knowledge.sources.fetch import FetchResult
-from knowledge.store.projects import name_key
+from knowledge.sources.tag_picker import TagPicker, TagState
 from knowledge.types import DateSource, Document, ReleaseNotes
 
-# One tag may be pushed just before its notes are published. Two mean that the notes have stopped.
-TAGS_AHEAD_TO_LEAD = 2
+_LEAP = 100  # beside 2.9, a tag such as 20240105 is a snapshot and not the next release
+_LONG_BEFORE = dt.timedelta(days=365)
+_LATER_FIXES = ("", "post", "p", "patch", "pl")  # suffixes that never mark a side build
 
-# Captures what comes before the version: "cli@" in cli@1.2, "widget-" in widget-v1_2.
-_BEFORE_VERSION = re.compile(r"(.*@|.*?)[vV]?\d{1,9}(?:[._]\d|$)")
+TAGS_ALONE = (
+    "Only tags were found, with no notes. If the notes are elsewhere, such as on the project's site, "
+    "add that address too, with --project and this project's name."
+)
 
 
 @dataclass(frozen=True)
 class Tag:
     name: str
     day: str = ""  # ISO; "" if it is not known
-    commit: str = ""  # where to look the day up
-    url: str | None = None
+    commit: str = ""
 
 
-@dataclass
-class TagState:
-    package: str | None = None  # the prefix of its tags, where that is not the repository's name
-    dates: dict[str, str] = field(default_factory=dict)  # of every tag seen; "" if it is not known
-    undated: dict[str, str] = field(default_factory=dict)  # tags that await a look-up, with their commits
-    releases_from_tags: bool = False  # new releases appear as tags, with no notes
+def record_tags(state: TagState, tags: Sequence[Tag], new: Collection[str], *, is_complete: bool) -> None:
+    """Remember a listing. A complete one tells what has been deleted, unless it is suspiciously empty."""
+    state.new |= {name for name in new if name not in state.dates}
+    for tag in tags:
+        has_moved = state.commits.get(tag.name, tag.commit) != tag.commit
+        state.dates[tag.name] = tag.day or ("" if has_moved else state.dates.get(tag.name, ""))
+        if tag.commit:
+            state.commits[tag.name] = tag.commit
+    if is_complete and tags:
+        for name in state.dates.keys() - {tag.name for tag in tags}:
+            del state.dates[name]
+            state.commits.pop(name, None)
 
 
-class TagPicker:
-    """Keeps the packages of a monorepo apart, since each has its own 1.2.0."""
-
-    def __init__(
-        self, result: FetchResult, state: TagState, repository: str, folder: str | None = None
-    ) -> None:
-        self._result, self.state = result, state
-        self._repository, self._folder = name_key(repository), folder
-
-    def accepts(self, tag: str) -> bool:
-        if pattern := self._result.request.tag_pattern:
-            return fnmatchcase(tag, pattern if re.search(r"[*?[]", pattern) else pattern + "*")
-        if self._folder:
-            return name_key(self._folder) in _packages(tag)
-        return self._is_own(tag) or _packages(tag)[0] == self.state.package
-
-    def consider(self, subject: str, tags: Collection[str]) -> None:
-        """Given every tag of a listing, settle on a package if need be, and warn of what is left out."""
-        is_chosen = self._result.request.tag_pattern or self._folder
-        tags = [tag for tag in tags if versions.from_tag(tag)]
-        others = Counter(_packages(tag)[0] for tag in tags if not self._is_own(tag))
-        if (
-            not is_chosen
-            and self.state.package is None
-            and len(others) == 1
-            and others.total() * 2 > len(tags)
-        ):
-            self.state.package = next(iter(others))
-        left_out = {_packages(tag)[0]: tag for tag in reversed(tags) if not self.accepts(tag)}
-        examples = ", ".join(sorted(left_out.values())[:4])
-        if not left_out or (is_chosen and any(map(self.accepts, tags))):
-            self._result.state.warn(subject)
-        elif is_chosen:
-            self._result.state.warn(subject, f"No tag matches {is_chosen}. Its tags look like {examples}.")
-        else:
-            self._result.state.warn(
-                subject,
-                f"Left out other packages' tags, such as {examples}. --tag-pattern picks a package.",
-            )
-
-    def _is_own(self, tag: str) -> bool:
-        return not {"", self._repository}.isdisjoint(_packages(tag))
+def release_tags_of(picker: TagPicker, described: Collection[str]) -> dict[str, str]:
+    """The tags to store: those of described versions, and the others that look like real releases."""
+    state, own = picker.state, picker.releases(picker.state.dates)
+    identities = set(map(versions.identity, described))
+    noted = {tag: version for tag, version in own.items() if versions.identity(version) in identities}
+    judge = _BareTags(state, own, noted, described)
+    return {tag: version for tag, version in own.items() if tag in noted or judge.is_release(tag, version)}
 
 
-def _packages(tag: str) -> tuple[str, str]:
-    """The package that a tag names, whole and by its last part: "acmecli" and "cli" for @acme/cli@1.2."""
-    before = _BEFORE_VERSION.match(tag) if not re.match(r"[vV]?\d+\b", tag) else None
-    prefix = before[1] if before else re.split(r"\d", tag, maxsplit=1)[0]
-    parts = [
-        "".join(word for word in re.findall(r"[^\W_]+", part.lower()) if word not in words("tag_words"))
-        for part in prefix.split("/")
-    ]
-    parts = [part for part in parts if part] or [""]
-    return "".join(parts), parts[-1]
-
-
-def tags_lead(result: FetchResult, picker: TagPicker, tags: Iterable[Tag]) -> bool:
-    """Whether releases are to be learnt from tags: there are no notes, or they have been abandoned."""
-    if not result.state.newest_described:
-        return True
-    ahead = {
-        versions.identity(version)
-        for _, version in _versions(picker, tags)
-        if _is_ahead(result, version) and not versions.is_prerelease(version)
-    }
-    return len(ahead) >= TAGS_AHEAD_TO_LEAD
-
-
-def add_tags(result: FetchResult, picker: TagPicker, tags: Sequence[Tag], backlog: Collection[Tag]) -> None:
-    """Add tags as releases if they lead, and otherwise only as dates for notes that have none."""
-    state, old = picker.state, {tag.name for tag in backlog}
-    if not result.state.newest_described:
-        picker.consider("tags", [tag.name for tag in tags])
-    state.releases_from_tags = tags_lead(result, picker, tags)
-    for tag, version in _versions(picker, tags):
-        is_release = state.releases_from_tags and _is_ahead(result, version)
-        if is_release or result.state.is_dated.get(versions.identity(version)) is False:
-            day = tag.day or state.dates.get(tag.name, "")
-            add_tag(result, Tag(tag.name, day, url=tag.url), tag.name in old or tag.name in state.dates)
-            if not day and tag.commit:
-                state.undated[tag.name] = tag.commit
-    state.dates |= {tag.name: tag.day or state.dates.get(tag.name, "") for tag in tags}
-
-
-def add_tag(result: FetchResult, tag: Tag, is_history: bool) -> None:
-    location, digest = f"{result.state.base}#tag/{tag.name}", tag.day or "undated"
-    version = versions.from_tag(tag.name)
-    if version and not result.holds(location, digest):
-        release = ReleaseNotes(
-            version,
-            date=day_of(tag.day),
-            date_source=DateSource.TAG,
-            prerelease=versions.is_prerelease(version),
-            url=tag.url,
-        )
-        result.add_document(Document(location, (release,), digest, from_forge=True), is_history=is_history)
+def add_tags(result: FetchResult, picker: TagPicker, url_of: Callable[[str], str | None]) -> dict[str, str]:
+    """Bring the stored tags into line with those remembered. Returns the version of each."""
+    state, common = picker.state, result.state
+    releases = release_tags_of(picker, common.described)
+    early = _lettered_prereleases(releases.values()) - common.described
+    for name, version in releases.items():
+        # A release page that is made long after its tag is history, and so is that tag.
+        is_old = name not in state.new or f"{common.base}#release/{name}" in result.history
+        _add_tag(result, name, version, state.dates[name], url_of(name), version in early, is_old)
+    for name, location in result.held_under(f"{common.base}#tag/").items():
+        if name not in state.dates:
+            result.withdraw(location)
+        elif name not in releases and not versions.is_prerelease(versions.from_tag(name) or ""):
+            result.forget(location)
+    state.new = set()
+    stable = [version for version in releases.values() if not versions.is_prerelease(version)]
+    newest = max(stable or releases.values(), key=versions.sort_key, default=None)
+    state.releases_from_tags = newest is not None and not common.describes(newest)
+    common.warn("tags alone", *([TAGS_ALONE] if releases and not common.with_entries else []))
+    return releases
 
 
 def day_of(timestamp: str) -> dt.date | None:
@@ -141,18 +79,90 @@ def day_of(timestamp: str) -> dt.date | None:
         return None
 
 
-def _versions(picker: TagPicker, tags: Iterable[Tag]) -> list[tuple[Tag, str]]:
-    return [
-        (tag, version)
-        for tag in tags
-        if picker.accepts(tag.name) and (version := versions.from_tag(tag.name))
-    ]
+def _add_tag(
+    result: FetchResult, name: str, version: str, day: str, url: str | None, is_early: bool, is_history: bool
+) -> None:
+    location, digest = f"{result.state.base}#tag/{name}", (day or "undated") + (" early" if is_early else "")
+    if not result.holds(location, digest):
+        release = ReleaseNotes(
+            version,
+            date=day_of(day),
+            date_source=DateSource.TAG,
+            prerelease=is_early or versions.is_prerelease(version),
+            url=url,
+        )
+        result.add_document(Document(location, (release,), digest, from_forge=True), is_history=is_history)
 
 
-def _is_ahead(result: FetchResult, version: str) -> bool:
-    newest = result.state.newest_described
-    if not newest:
-        return True
-    # Beside 2.9, a tag such as 20240105 is a snapshot and not the next release.
-    is_alike = sum(versions.numbers(version)[:1]) - sum(versions.numbers(newest)[:1]) < 100
-    return is_alike and versions.sort_key(version) > versions.sort_key(newest)
+class _BareTags:
+    """Judges the tags that no notes describe, by the company that they keep."""
+
+    def __init__(
+        self, state: TagState, own: Mapping[str, str], noted: Mapping[str, str], described: Collection[str]
+    ) -> None:
+        self._state, self._has_notes = state, bool(described)
+        stable = [version for version in own.values() if not versions.is_prerelease(version)]
+        self._plain = {versions.identity(version) for version in stable if not versions.suffix_of(version)}
+        counts = Counter(map(versions.suffix_of, stable))
+        self._usual_suffixes = {*_LATER_FIXES, *map(versions.suffix_of, described)}
+        self._usual_suffixes |= {suffix for suffix, count in counts.items() if 2 * count > len(stable)}
+        self._describes_letters = any(_is_letter(versions.suffix_of(version)) for version in described)
+        dotted = sum(len(versions.numbers(version)) > 1 for version in (*stable, *described))
+        self._is_dotted = 3 * dotted > 2 * (len(stable) + len(described))
+        self._top = max(described, key=versions.sort_key, default="")
+        self._noted_commits = {state.commits[tag]: noted[tag] for tag in noted if tag in state.commits}
+        self._newest_noted = max(noted.values(), key=versions.sort_key, default=self._top)
+        self._last_noted_day = day_of(max((state.dates[tag] for tag in noted), default=""))
+        self._have_notes_stopped = sum(self._is_ahead(version) for version in stable) > 1
+
+    def is_release(self, tag: str, version: str) -> bool:
+        if versions.is_prerelease(version):
+            # Most projects that keep notes write none for a candidate, and each would count as a gap.
+            return not self._has_notes or (self._have_notes_stopped and self._is_ahead(version))
+        return not (
+            self._is_side_build(version) or self._is_stray(tag, version) or self._is_alias(tag, version)
+        )
+
+    def _is_ahead(self, version: str) -> bool:
+        return versions.sort_key(version) > versions.sort_key(self._top) and not self._leaps(version)
+
+    def _leaps(self, version: str) -> bool:
+        return self._has_notes and versions.line_of(version)[0] - versions.line_of(self._top)[0] >= _LEAP
+
+    def _is_side_build(self, version: str) -> bool:
+        """h5py's 3.8.0-aarch64-wheels. Where there are no notes, only a variant of a plain tag is one."""
+        suffix = versions.suffix_of(version)
+        if suffix in self._usual_suffixes:
+            return False
+        if _is_letter(suffix):
+            return self._has_notes and not self._describes_letters
+        return self._has_notes or (suffix != "-" and _base(version) in self._plain)
+
+    def _is_stray(self, tag: str, version: str) -> bool:
+        """A lone number among dotted versions, or a high one that was tagged long before the present ones."""
+        if self._leaps(version) or (self._is_dotted and len(versions.numbers(version)) == 1):
+            return True
+        day, last = day_of(self._state.dates[tag]), self._last_noted_day
+        is_higher = versions.sort_key(version) > versions.sort_key(self._newest_noted)
+        return bool(is_higher and day and last and day < last - _LONG_BEFORE)
+
+    def _is_alias(self, tag: str, version: str) -> bool:
+        """Prometheus tags 3.0.0 a second time as v0.300.0, for Go's module system."""
+        twin = self._noted_commits.get(self._state.commits.get(tag, ""))
+        return twin is not None and versions.line_of(version)[0] == 0 < versions.line_of(twin)[0]
+
+
+def _lettered_prereleases(tagged: Collection[str]) -> set[str]:
+    """OpenSSL's 1.1.1a follows 1.1.1. cuDF's 26.10.00a opens work on 26.10.00, which is not there yet."""
+    lettered = {version for version in tagged if versions.suffix_of(version) in ("a", "b")}
+    plain = {versions.identity(version) for version in tagged if not versions.suffix_of(version)}
+    return lettered if plain and any(_base(version) not in plain for version in lettered) else set()
+
+
+def _is_letter(suffix: str) -> bool:
+    """OpenSSL's 1.1.1a, but also cuDF's 26.10.00a."""
+    return len(suffix) == 1 and suffix.isalpha()
+
+
+def _base(version: str) -> str:
+    return versions.identity(".".join(map(str, versions.numbers(version))))

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-CHANGELOG = "## [1.4.0] - 2031-03-09 [YANKED]\n\n### Fixed\n\n- The fan turns the right way (#161).\n"
+CHANGELOG = "## [1.4.0] - 2021-03-09 [YANKED]\n\n### Fixed\n\n- The fan turns the right way (#161).\n"
 
 
 @pytest.fixture
@@ -25,8 +25,8 @@ def test_ingest_says_what_changed(relbot, changelog, kb):
 
 def test_ingest_takes_the_version_that_notes_lack(relbot, tmp_path, kb):
     (tmp_path / "notes.md").write_text("- Fixed the hinge.\n")
-    relbot("ingest", "notes.md", "--project", "Kiln", "--version", "2.0", "--date", "2031-03-09")
-    assert (kb.latest("Kiln").version, kb.latest("Kiln").when) == ("2.0", "9 March 2031")
+    relbot("ingest", "notes.md", "--project", "Kiln", "--version", "2.0", "--date", "2021-03-09")
+    assert (kb.latest("Kiln").version, kb.latest("Kiln").when) == ("2.0", "9 March 2021")
 
 
 def test_ingest_asks_for_a_project(relbot, changelog):
@@ -44,8 +44,15 @@ def test_parse_prints_json_and_stores_nothing(relbot, changelog, home):
         "component": None,
         "text": "The fan turns the right way (#161).",
         "refs": ["#161"],
+        "origin": "notes",
     }
-    release = {"version": "1.4.0", "date": "2031-03-09", "prerelease": False, "yanked": True}
+    release = {
+        "version": "1.4.0",
+        "date": "2021-03-09",
+        "prerelease": False,
+        "yanked": True,
+        "planned": False,
+    }
     assert json.loads(relbot("parse", "--json", changelog).stdout) == {
         "releases": [release | {"entries": [entry]}]
     }
@@ -54,6 +61,6 @@ def test_parse_prints_json_and_stores_nothing(relbot, changelog, home):
 
 def test_parse_as_people_read_it(relbot, changelog):
     assert relbot("parse", changelog).stdout.splitlines() == [
-        "1.4.0 · 2031-03-09 · yanked",
+        "1.4.0 · 2021-03-09 · yanked",
         "  fixed        The fan turns the right way (#161).",
     ]

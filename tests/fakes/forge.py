@@ -5,6 +5,8 @@
         widget.publish("v1.0.0", "### Fixed\\n- A leak")
         widget.edit("v1.0.0", body="...", prerelease=False)
         widget.files["CHANGELOG.md"] = "..."
+        widget.tag("v1.0.1", files={"NEWS": "..."})       # a tag on another branch
+        widget.delete("v1.0.0")                          # or .delete(..., keep_tag=True)
         os.environ.update(forge.environment())            # or .environment(token=True)
         forge.fail(502, times=2, path="/releases")        # or "drop", "cut", "drip", "garbage"
         forge.requests                                    # what was asked, and the status it got

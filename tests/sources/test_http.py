@@ -41,12 +41,12 @@ def test_lasting_faults_are_recorded_and_lose_nothing(
     assert (sources.statuses()[0].last_error, news()) == (None, ["1.2.0"])
 
 
-def test_an_empty_listing_or_a_deleted_repository_loses_nothing(followed, widget, forge, sources, held):
-    widget.releases.clear()
+def test_an_empty_listing_or_a_deleted_repository_loses_nothing(followed, widget, forge, sources, held, kb):
+    widget.releases.clear(), widget.tags.clear()
     sources.sync()
     forge.repos.clear()
     assert "has no repository acme/widget" in sources.sync()[0].error
-    assert held() == ["1.1.0", "1.0.0"]
+    assert (held(), kb.latest("widget").withdrawn) == (["1.1.0", "1.0.0"], False)
 
 
 def test_one_failing_source_does_not_stop_the_next(followed, forge, sources, news, monkeypatch):

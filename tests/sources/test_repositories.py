@@ -44,8 +44,8 @@ def test_releases_and_changelog_merge(kind, forge, sources, kb, held, texts, new
 
 
 @pytest.mark.parametrize("token", [False, True])
-@pytest.mark.parametrize(("changelog", "cost"), [(False, 1), (True, 2)])
-def test_unchanged_costs_one_request_a_document(token, changelog, cost, widget, forge, connect, parsed):
+@pytest.mark.parametrize(("changelog", "cost"), [(False, 2), (True, 3)])
+def test_unchanged_costs_one_request_a_listing(token, changelog, cost, widget, forge, connect, parsed):
     fill(widget, 150)
     widget.files = {"CHANGELOG.md": CHANGELOG} if changelog else {}
     connect(token).add("acme/widget")
@@ -70,7 +70,7 @@ def test_download_counts_cause_no_parsing_or_paging(widget, forge, sources, pars
     widget.edit("v0.149.0", downloads=7)
     forge.take_requests(), parsed.clear()
     sources.sync()
-    assert (len(forge.requests), parsed) == (1, [])
+    assert (len(forge.requests), parsed) == (2, [])
 
 
 def test_new_releases_are_news_wherever_they_are_listed(widget, sources, news, parsed):
@@ -104,11 +104,11 @@ def test_a_listing_ends_at_a_thousand(forge, sources, held):
     assert len(held()) == 1000
 
 
-def test_422_ends_a_listing(widget, forge, sources, held):
+def test_422_ends_a_listing(widget, forge, sources, kb):
     fill(widget, 120)
     forge.fail(422, path="page=2")
     assert sources.add("acme/widget").error is None
-    assert len(held()) == 100
+    assert kb.coverage("widget") == (100, 122)
 
 
 def test_an_interrupted_history_is_finished_without_news(forge, sources, held, news):
@@ -201,7 +201,7 @@ def test_a_rename_is_followed_and_remembered(widget, forge, sources, held, news)
     forge.repo("acme/widget").publish("v9.0.0", "- Whoever took the old name")
     forge.take_requests()
     sources.sync()
-    assert [request.status for request in forge.requests] == [304]
+    assert [request.status for request in forge.requests] == [304, 304]
     assert sources.add("bigco/gadget").project == "widget"
     assert (held(), news(), len(sources.statuses())) == (["1.1.0", "1.0.0"], [], 1)
 
@@ -228,7 +228,7 @@ def test_an_unreadable_changelog_does_not_block_releases(widget, forge, sources,
     assert "CHANGELOG.md" in report.outcome.warnings[0]
     forge.take_requests()
     sources.sync()
-    assert [request.status for request in forge.requests] == [304, 304]
+    assert [request.status for request in forge.requests] == [304] * 3
     widget.files["CHANGELOG.md"] = CHANGELOG
     sources.sync()
     assert ("0.9.0" in held(), news(), sources.statuses()[0].warnings) == (True, [], ())
@@ -331,7 +331,7 @@ class TestTags:
 
     def test_dates_come_newest_first_over_several_syncs(self, tagged, forge, sources, kb, news):
         assert sources.add("acme/widget").found == ("tags",)
-        assert len(forge.requests) == 14
+        assert len(forge.requests) == 15
         assert [bool(release.date) for release in kb.releases("widget")] == [True] * 10 + [False] * 15
         assert kb.latest("widget").when == "tagged 25 January 2031"
         sources.sync(), sources.sync(), forge.take_requests(), sources.sync()
@@ -356,12 +356,11 @@ class TestTags:
         repo.files["NEWS.md"] = "## 1.1\n- Bells\n\n## 1.0 (2030-12-24)\n- Gears\n"
         repo.tag("v0.5", "2030-01-01"), repo.tag("v1.0", "2030-12-26"), repo.tag("v1.1.0", "2031-01-09")
         sources.add(repo.url)
-        assert [r.when for r in kb.releases("widget")] == ["tagged 9 January 2031", "24 December 2030"]
+        assert [r.when for r in kb.releases("widget")[:2]] == ["tagged 9 January 2031", "24 December 2030"]
 
-    def test_tags_take_over_only_once_notes_have_stopped(self, widget, sources, held):
+    def test_one_tag_without_notes_is_a_release(self, widget, sources, held, news):
         widget.tag("v1.2.0"), widget.tag("20310201")
-        sources.add("acme/widget")
-        assert held()[0] == "1.1.0"
+        assert sources.add("acme/widget").found == ("GitHub releases", "tags")
         widget.tag("v1.3.0")
-        sources.sync(full=True)
-        assert held() == ["1.3.0", "1.2.0", "1.1.0", "1.0.0"]
+        sources.sync()
+        assert (held(), news()) == (["1.3.0", "1.2.0", "1.1.0", "1.0.0"], ["1.3.0"])

@@ -44,7 +44,7 @@ def test_the_first_releases_memory_loads_whole():
         warnings={"tags": ["Left out some."]},
         digests={"base#changelog": "abc"},
         is_dated={"1.1": False},
-        newest_described="1.1.0",
+        described={"1.1.0"},
     )
     own = load_own_state(FLAT, RepositoryState)
     assert (own.last_full_sync, own.titles.next_page, own.titles.not_before) == (17.5, "page-3", 99)
@@ -52,9 +52,10 @@ def test_the_first_releases_memory_loads_whole():
     assert own.releases.digests == {"v1.0": "def"}
     assert own.releases.cache_headers == {"If-None-Match": "releases"}
     assert own.tag_listing.cache_headers == {"If-None-Match": "tags"}
-    assert (own.changelog.path, own.changelog.cache_headers) == ("NEWS.md", {"If-None-Match": "changelog"})
+    assert (own.files.in_use, own.files.cache_headers) == (["NEWS.md"], {"If-None-Match": "changelog"})
+    assert own.files.files["NEWS.md"].location == "base#changelog"
     assert (own.tags.package, own.tags.releases_from_tags) == ("wdg", True)
-    assert (own.tags.dates, own.tags.undated) == ({"v1.0": "2031-01-05"}, {"v1.1": "c0ffee"})
+    assert (own.tags.dates, own.tags.commits) == ({"v1.0": "2031-01-05"}, {"v1.1": "c0ffee"})
     assert load_own_state(FLAT, PageState).cache_headers == {"If-None-Match": "page"}
     assert load_own_state(FLAT, LocalState).tags == own.tags
 

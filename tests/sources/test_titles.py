@@ -30,7 +30,7 @@ def test_titles_are_paged_then_fetched_singly_then_left_alone(cited, forge, conn
     sources.sync()
     assert asked(forge) == ["/451"]
     sources.sync()
-    assert [request.status for request in forge.requests] == [304]
+    assert [request.status for request in forge.requests] == [304, 304]
 
 
 def test_an_entry_is_found_by_its_issues_title(cited, connect, kb):

@@ -2,20 +2,20 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
-from knowledge.sources.discovery import Listing
-from knowledge.sources.responses import HttpStatusError, Response
+from knowledge.sources.responses import HttpStatusError, RateLimitError, Response
 from knowledge.sources.tags import Tag
+from knowledge.sources.trees import EntryKind, TreeEntry
 
 if TYPE_CHECKING:
     from knowledge.sources.http import Http
 
-MAX_PAGES = 10  # of 100; GitHub itself lists no more releases than that
+MAX_ITEMS = 1000  # in a listing; GitHub itself lists no more releases than that
 MAX_REPLY_BYTES = 64_000_000  # a page of releases describes every file attached to them
 
 
@@ -29,6 +29,14 @@ class Published:
     time: str
     prerelease: bool
     url: str
+    commit_time: str = ""  # of the commit that is tagged
+
+
+@dataclass(frozen=True)
+class TreeListing:
+    entries: Mapping[str, TreeEntry]  # by path
+    is_whole: bool  # otherwise it has the top folder at most
+    cache_headers: dict[str, str]
 
 
 def text(item: Any, *path: str) -> str:
@@ -45,7 +53,10 @@ class Api(ABC):
 
     def __init__(self, http: "Http", repository: Repository) -> None:
         self.http, self.repository = http, repository
-        self.clone_url = ""  # known once `is_private` has asked
+        self.forge = repository.forge  # less its token, once that has been refused
+        self.may_drop_token = repository.forge.kind == "github"
+        self.token_refusal = ""
+        self.clone_url = self.default_branch = ""  # known once `is_private` has asked
         self.may_have_moved = False  # something was redirected or missing
 
     @property
@@ -71,43 +82,91 @@ class Api(ABC):
     def commit_time(self, commit: str) -> str: ...
 
     @abstractmethod
-    def folder(self, path: str) -> Listing: ...
+    def tree(self, ref: str, cache_headers: Mapping[str, str]) -> TreeListing | None:
+        """As much of the tree as one request gives, or None if it is unchanged. "" is the default branch."""
+
+    @abstractmethod
+    def entries(self, path: str, ref: str) -> dict[str, TreeEntry]:
+        """What one folder holds, by name."""
+
+    @abstractmethod
+    def content(self, path: str, entry: TreeEntry, ref: str) -> bytes:
+        """A listed file's bytes, or where a link points."""
 
     @abstractmethod
     def file(self, path: str, cache_headers: Mapping[str, str]) -> Response: ...
+
+    def folder(self, path: str) -> dict[str, bool]:
+        """A folder's names, and whether each is a folder itself."""
+        entries = self.entries(path, self.repository.ref)
+        return {name: entry.kind is EntryKind.FOLDER for name, entry in entries.items()}
+
+    def has_headroom(self) -> bool:
+        return self.http.has_headroom(self.forge)
+
+    def drop_token(self, refusal: str) -> None:
+        self.forge, self.token_refusal = replace(self.forge, token=None, token_variable=None), refusal
 
     def is_private(self) -> bool:
         """Ask after the repository itself, and take on its present name."""
         item = self.decode(self.get(self.root), dict)
         name, private = self.facts(item)
-        self.clone_url = text(item, self.clone_url_field)
+        self.clone_url, self.default_branch = text(item, self.clone_url_field), text(item, "default_branch")
         self.repository = replace(self.repository, name=name or self.repository.name)
         return private
 
     def get(
-        self, url: str, headers: Mapping[str, str] | None = None, limit: int = MAX_REPLY_BYTES
+        self,
+        url: str,
+        headers: Mapping[str, str] | None = None,
+        limit: int = MAX_REPLY_BYTES,
+        *,
+        retry_slow: bool = True,
     ) -> Response:
+        def send() -> Response:
+            return self.http.get(
+                url, {**self.headers, **(headers or {})}, self.forge, limit, retry_slow=retry_slow
+            )
+
         try:
-            response = self.http.get(url, {**self.headers, **(headers or {})}, self.repository.forge, limit)
+            response = send()
         except HttpStatusError as refusal:
             self.may_have_moved |= refusal.is_missing
-            raise
+            if refusal.status != 403 or not self.forge.token or not self.may_drop_token:
+                raise
+            response = self._without_token(send, refusal)
         self.may_have_moved |= response.moved
         return response
 
+    def _without_token(self, send: Callable[[], Response], refusal: HttpStatusError) -> Response:
+        """An organisation's list of allowed IP addresses shuts out tokens, but not the public."""
+        self.drop_token(str(refusal))
+        try:
+            return send()
+        except HttpStatusError:
+            self.forge, self.token_refusal = self.repository.forge, ""
+            raise refusal from None
+        except RateLimitError as limit:
+            raise RateLimitError(f"{refusal} Without the token, {limit}", limit.until) from None
+
     def pages(
-        self, url: str, cache_headers: Mapping[str, str] | None = None
+        self,
+        url: str,
+        cache_headers: Mapping[str, str] | None = None,
+        *,
+        most: int = MAX_ITEMS // 100,
+        retry_slow: bool = True,
     ) -> Iterator[tuple[Response, list[Any]]]:
         """A listing's pages, each fetched when it is asked for. None, if the first is unchanged."""
-        response = self.get(url, cache_headers)
-        for number in range(1, MAX_PAGES + 1):
+        response = self.get(url, cache_headers, retry_slow=retry_slow)
+        for number in range(1, most + 1):
             if response.unchanged:
                 return
             yield response, self.decode(response, list)
-            if not response.next_url or number == MAX_PAGES:
+            if not response.next_url or number == most:
                 return
             try:
-                response = self.get(response.next_url)
+                response = self.get(response.next_url, retry_slow=retry_slow)
             except HttpStatusError as refusal:
                 if refusal.status == 422:  # "Only the first 1000 results are available"
                     return

@@ -1,14 +1,14 @@
 """GitLab, hosted or a company's own."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 from urllib.parse import quote, urlencode
 
 from knowledge.parsing import MAX_BYTES
-from knowledge.sources.discovery import Listing
-from knowledge.sources.forge.api import Api, Published, text
+from knowledge.sources.forge.api import Api, Published, TreeListing, text
 from knowledge.sources.responses import Response
 from knowledge.sources.tags import Tag
+from knowledge.sources.trees import EntryKind, TreeEntry, kind_of_mode
 
 
 class GitLab(Api):
@@ -31,13 +31,12 @@ class GitLab(Api):
         if not tag or item.get("upcoming_release"):
             return None
         url = text(item, "_links", "self") or f"{self.repository.home}/-/releases/{quote(tag, safe='')}"
-        return Published(
-            tag, text(item, "name"), text(item, "description"), text(item, "released_at"), False, url
-        )
+        time, commit_time = text(item, "released_at"), text(item, "commit", "committed_date")
+        return Published(tag, text(item, "name"), text(item, "description"), time, False, url, commit_time)
 
     def tag(self, item: Any) -> Tag:
         name, time = text(item, "name"), text(item, "created_at") or text(item, "commit", "committed_date")
-        return Tag(name, time[:10], text(item, "commit", "id"), self.tag_url(name))
+        return Tag(name, time[:10], text(item, "commit", "id"))
 
     def tag_url(self, tag: str) -> str:
         return f"{self.repository.home}/-/tags/{quote(tag, safe='')}"
@@ -46,17 +45,34 @@ class GitLab(Api):
         response = self.get(f"{self.root}/repository/commits/{quote(commit, safe='')}")
         return text(self.decode(response, dict), "committed_date")
 
-    def folder(self, path: str) -> Listing:
-        query = {"per_page": "100", "path": path, "ref": self.repository.ref}
-        url = (
-            f"{self.root}/repository/tree?{urlencode({key: value for key, value in query.items() if value})}"
-        )
-        return {
-            text(item, "name"): text(item, "type") == "tree" for _, items in self.pages(url) for item in items
-        }
+    def tree(self, ref: str, cache_headers: Mapping[str, str]) -> TreeListing | None:
+        """Only the top folder. It has its folders' hashes, so it changes whenever anything below it does."""
+        pages = list(self.pages(self._tree("", ref), cache_headers))
+        entries = _entries(item for _, items in pages for item in items)
+        return TreeListing(entries, False, pages[0][0].cache_headers) if pages else None
+
+    def entries(self, path: str, ref: str) -> dict[str, TreeEntry]:
+        return _entries(item for _, items in self.pages(self._tree(path, ref)) for item in items)
+
+    def content(self, path: str, entry: TreeEntry, ref: str) -> bytes:
+        return self.get(self._raw(path, ref), limit=MAX_BYTES).data
 
     def file(self, path: str, cache_headers: Mapping[str, str]) -> Response:
-        query = urlencode({"ref": self.repository.ref or "HEAD"})
-        return self.get(
-            f"{self.root}/repository/files/{quote(path, safe='')}/raw?{query}", cache_headers, MAX_BYTES
+        return self.get(self._raw(path, self.repository.ref), cache_headers, MAX_BYTES)
+
+    def _tree(self, path: str, ref: str) -> str:
+        query = {"per_page": "100", "path": path, "ref": ref}
+        return (
+            f"{self.root}/repository/tree?{urlencode({key: value for key, value in query.items() if value})}"
         )
+
+    def _raw(self, path: str, ref: str) -> str:
+        return f"{self.root}/repository/files/{quote(path, safe='')}/raw?{urlencode({'ref': ref or 'HEAD'})}"
+
+
+def _entries(items: Iterable[Any]) -> dict[str, TreeEntry]:
+    return {
+        text(item, "name"): TreeEntry(kind, text(item, "id"))
+        for item in items
+        if (kind := EntryKind.FOLDER if text(item, "type") == "tree" else kind_of_mode(text(item, "mode")))
+    }

@@ -19,13 +19,15 @@ def fetch_titles(source: StoredSource) -> None:
     place, state = source.place, source.own_state
     if not isinstance(place, Repository) or not isinstance(state, RepositoryState):
         return
-    if place.forge.kind != "github" or not place.forge.token:
+    if place.forge.kind != "github" or not place.forge.token or state.token_refusal:
         return
     if 0 < state.titles.not_before - source.now <= FULL_SYNC_SECONDS:  # any later, and the clock was wrong
         return
     if not _is_only_repository(source, place):
         return
-    fetcher = TitleFetcher(source.kb, source.row.project, open_api(source.http, place), state.titles)
+    api = open_api(source.http, place)
+    api.may_drop_token = False  # without one, the rate limit has no room for titles
+    fetcher = TitleFetcher(source.kb, source.row.project, api, state.titles)
     try:
         fetcher.fetch(source.progress)
         source.state.warn("titles")
@@ -50,7 +52,7 @@ class TitleFetcher:
 
     def fetch(self, progress: Callable[[str], None]) -> None:
         for _ in range(REQUESTS_PER_SYNC):
-            if not self._wanted or not self._api.http.has_headroom(self._api.repository.forge):
+            if not self._wanted or not self._api.has_headroom():
                 return
             progress(f"titles of {len(self._wanted)} cited issues")
             titles = self._next_page() if self._walk_is_cheaper() else self._next_issue()

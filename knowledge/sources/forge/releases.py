@@ -1,16 +1,23 @@
 """Reads a forge's listing of releases. Each release is a document, so only a changed one is parsed."""
 
+import datetime as dt
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from knowledge import parsing, versions
 from knowledge.errors import InputError
 from knowledge.sources.fetch import FetchResult, digest_of
-from knowledge.sources.forge.api import Api, Published
-from knowledge.sources.responses import HttpStatusError
+from knowledge.sources.forge.api import MAX_ITEMS, Api, Published
+from knowledge.sources.responses import HttpStatusError, TooSlowError
 from knowledge.sources.state import ListingState
-from knowledge.sources.tags import TagPicker, day_of
+from knowledge.sources.tag_picker import TagPicker
+from knowledge.sources.tags import day_of
 from knowledge.types import DateSource, Document, Entry, ReleaseNotes
+
+# GitHub gives up after 10 s, which a page of releases with many attached files can take.
+PAGE_SIZES = (100, 30, 10, 3)
+_BACKFILLED_AFTER = dt.timedelta(days=30)
 
 # "1.2.0 [YANKED]", "1.2.0 (withdrawn)"
 _YANKED = re.compile(r"[\[(] ?(?:yanked|withdrawn|retracted) ?[\])]", re.IGNORECASE)
@@ -19,74 +26,155 @@ _YANKED = re.compile(r"[\[(] ?(?:yanked|withdrawn|retracted) ?[\])]", re.IGNOREC
 @dataclass
 class ReleasesState(ListingState):
     digests: dict[str, str] = field(default_factory=dict)  # of each release listed, by tag
+    first_page: str = ""  # a digest of the tags on it
+    page_size: int = PAGE_SIZES[0]
+    is_too_slow: bool = False  # even the smallest page timed out, so tags stand in
 
 
-def read_releases(result: FetchResult, api: Api, picker: TagPicker, state: ReleasesState) -> None:
-    listed: list[tuple[Published, bool]] = []
-    try:
-        _walk(result, api, state, listed)
-    except HttpStatusError as refusal:
-        # GitLab refuses the listing where a project has turned the feature off.
-        is_turned_off = api.repository.forge.kind == "gitlab" and refusal.status == 403
-        if not is_turned_off or listed or state.digests:
-            raise
-    finally:  # the pages that did arrive are kept
-        if listed:
-            picker.consider("releases", [*state.digests, *(release.tag for release, _ in listed)])
-        for release, is_backlog in listed:
-            digest = _digest(release)
-            was_listed = state.digests.get(release.tag) == digest
+class ReleaseReader:
+    """First `fetch`, then `add`: which pages are the project's depends on its tags, listed in between."""
+
+    def __init__(self, result: FetchResult, api: Api, state: ReleasesState) -> None:
+        self._result, self._api, self._state = result, api, state
+        self._listed: dict[str, Published] = {}
+        self._backlog: set[str] = set()  # the tags of those on a page that has never been read
+        self._is_whole = False
+
+    @property
+    def has_changed(self) -> bool:
+        return self.has_lost_some or any(map(self._differs, self._listed.values()))
+
+    @property
+    def has_lost_some(self) -> bool:
+        return self._is_whole and bool(self._listed) and not self._state.digests.keys() <= self._listed.keys()
+
+    @property
+    def labels(self) -> list[str]:
+        """What each release is called, those of earlier syncs included."""
+        return [*self._state.digests, *map(_label, self._listed.values())]
+
+    def fetch(self) -> None:
+        """If this fails, the pages that did arrive can still be added."""
+        state, forge = self._state, self._api.repository.forge
+        for size in [size for size in PAGE_SIZES if size <= state.page_size]:
+            try:
+                self._walk(size)
+            except TooSlowError:
+                state.cache_headers = None
+                continue
+            except HttpStatusError as refusal:
+                # GitLab refuses the listing where a project has turned the feature off.
+                is_turned_off = forge.kind == "gitlab" and refusal.status == 403
+                if not is_turned_off or self._listed or state.digests:
+                    raise
+            state.page_size, state.is_too_slow = size, False
+            self._result.state.warn("slow releases")
+            return
+        state.is_too_slow = True
+        self._result.state.warn(
+            "slow releases",
+            f"{forge.title} times out when it lists the releases, so new ones are learnt from their tags.",
+        )
+
+    def add(self, picker: TagPicker) -> None:
+        result, state = self._result, self._state
+        own = picker.releases({*self.labels, *picker.state.dates})
+        pages = [release for release in self._listed.values() if _label(release) in own]
+        backfilled = _backfilled(pages, own)
+        for release in self._listed.values():
+            location, digest = self._location(release.tag), _digest(release)
+            is_history = (
+                not self._differs(release) or release.tag in self._backlog or release.tag in backfilled
+            )
             state.digests[release.tag] = digest
-            if picker.accepts(_label(release)):
-                _add_release(result, release, api.repository.home, is_history=is_backlog or was_listed)
+            if result.holds(location, digest):
+                continue
+            if version := own.get(_label(release)):
+                notes = self._notes(release, version, release.tag in backfilled)
+                result.add_notes(Document(location, (notes,), digest, from_forge=True), is_history=is_history)
+            elif versions.from_tag(_label(release)):  # its tag has turned out to be a floating one
+                result.forget(location)
+        if self.has_lost_some:
+            state.digests = {tag: digest for tag, digest in state.digests.items() if tag in self._listed}
+
+    def withdraw_lost(self, tags: Iterable[str], *, are_all_tags: bool) -> None:
+        """Only once the tags tell whether the release is gone, or just its page."""
+        known = set(tags)
+        for tag, location in self._result.held_under(self._location("")).items():
+            if tag not in self._state.digests and (are_all_tags or tag in known):
+                self._result.withdraw(location)
+
+    def _walk(self, size: int) -> None:
+        state, result, api = self._state, self._result, self._api
+        wants_all, first = state.cache_headers is None, None
+        was_begun = "releases" in result.state.parts_seen and not self._backlog
+        url = f"{api.root}/releases?per_page={size}"
+        pages = api.pages(url, state.cache_headers, most=-(-MAX_ITEMS // size), retry_slow=False)
+        for number, (response, items) in enumerate(pages, 1):
+            page = [release for release in map(api.release, items) if release]
+            if not (state.was_read_to_end if first else was_begun):
+                self._backlog |= {release.tag for release in page}
+            if not first:
+                first, members = response, digest_of(repr(sorted(each.tag for each in page)).encode())[:16]
+                # An older release moves up onto this page when one is deleted.
+                wants_all, state.first_page = wants_all or members != state.first_page, members
+            state.cache_headers = None  # so that a walk that is cut short starts again
+            result.state.parts_seen.add("releases")
+            self._listed |= {release.tag: release for release in page}
+            self._is_whole = not response.next_url
+            result.progress(f"{len(self._listed)} releases")
+            # Download counts alter a page all day. Any real change is a reason to look further, since
+            # listings are not in order of publication.
+            wants_all = wants_all or any(map(self._differs, page))
+            if not wants_all:
+                break
+            if number >= MAX_ITEMS // PAGE_SIZES[0] and not api.has_headroom():
+                state.cache_headers = first.cache_headers
+                return
+        if first:
+            state.cache_headers, state.was_read_to_end = first.cache_headers, True
+
+    def _differs(self, release: Published) -> bool:
+        return self._state.digests.get(release.tag) != _digest(release)
+
+    def _location(self, tag: str) -> str:
+        return f"{self._result.state.base}#release/{tag}"
+
+    def _notes(self, release: Published, version: str, is_backfilled: bool) -> ReleaseNotes:
+        return ReleaseNotes(
+            version,
+            self._entries(release, version),
+            day_of(release.commit_time if is_backfilled else release.time),
+            DateSource.TAG if is_backfilled else DateSource.PUBLISHED,
+            prerelease=release.prerelease or versions.is_prerelease(version),
+            yanked=bool(_YANKED.search(release.name)),
+            url=release.url,
+        )
+
+    def _entries(self, release: Published, version: str) -> tuple[Entry, ...]:
+        subject, home = f"release {release.tag}", self._api.repository.home
+        self._result.state.warn(subject)
+        try:
+            return parsing.parse_body(release.body, url=release.url, repository=home, version=version)
+        except InputError as error:
+            self._result.state.warn(subject, f"The notes of {release.tag} were not read: {error}")
+            return ()
 
 
-def _walk(result: FetchResult, api: Api, state: ReleasesState, listed: list[tuple[Published, bool]]) -> None:
-    """Collect releases, each with whether it is on a page that has never been read."""
-    wants_all, first = state.cache_headers is None, None
-    for response, items in api.pages(f"{api.root}/releases?per_page=100", state.cache_headers):
-        is_backlog = not (state.was_read_to_end if first else "releases" in result.state.parts_seen)
-        first = first or response
-        state.cache_headers = None  # so that a walk that is cut short starts again
-        result.state.parts_seen.add("releases")
-        page = [release for release in map(api.release, items) if release]
-        listed += [(release, is_backlog) for release in page]
-        result.progress(f"{len(listed)} releases")
-        # Download counts alter a page all day. Any real change is a reason to look further, since
-        # listings are not in order of publication.
-        wants_all = wants_all or any(state.digests.get(each.tag) != _digest(each) for each in page)
-        if not wants_all:
-            break
-    if first:
-        state.cache_headers = first.cache_headers
-        state.was_read_to_end = True
-
-
-def _add_release(result: FetchResult, release: Published, repository: str, *, is_history: bool) -> None:
-    location, digest = f"{result.state.base}#release/{release.tag}", _digest(release)
-    version = versions.from_tag(_label(release))
-    if not version or result.holds(location, digest):
-        return
-    notes = ReleaseNotes(
-        version,
-        _entries(result, release, repository),
-        day_of(release.time),
-        DateSource.PUBLISHED,
-        prerelease=release.prerelease or versions.is_prerelease(version),
-        yanked=bool(_YANKED.search(release.name)),
-        url=release.url,
-    )
-    result.add_notes(Document(location, (notes,), digest, from_forge=True), is_history=is_history)
-
-
-def _entries(result: FetchResult, release: Published, repository: str) -> tuple[Entry, ...]:
-    subject = f"release {release.tag}"
-    result.state.warn(subject)
-    try:
-        return parsing.parse_body(release.body, url=release.url, repository=repository)
-    except InputError as error:
-        result.state.warn(subject, f"The notes of {release.tag} were not read: {error}")
-        return ()
+def _backfilled(pages: Iterable[Published], own: dict[str, str]) -> set[str]:
+    """The tags whose pages were made long afterwards, when higher versions already had later commits."""
+    found, latest = set(), ""
+    for page in sorted(pages, key=lambda page: versions.sort_key(own[_label(page)]), reverse=True):
+        committed, published = day_of(page.commit_time), day_of(page.time)
+        if (
+            committed
+            and published
+            and published - committed > _BACKFILLED_AFTER
+            and page.commit_time < latest
+        ):
+            found.add(page.tag)
+        latest = max(latest, page.commit_time)
+    return found
 
 
 def _label(release: Published) -> str:

@@ -8,16 +8,19 @@ from typing import TYPE_CHECKING
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository, is_local, repository_in
 from knowledge.sources.fetch import FetchResult
+from knowledge.sources.file_names import words
 from knowledge.sources.forge.api import Api
-from knowledge.sources.forge.changelog import ChangelogState, read_changelog
 from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.files import ForgeFilesState, read_files, read_files_at_tags, read_named_file
 from knowledge.sources.forge.github import GitHub
 from knowledge.sources.forge.gitlab import GitLab
-from knowledge.sources.forge.releases import ReleasesState, read_releases
-from knowledge.sources.forge.tags import read_tags
+from knowledge.sources.forge.releases import PAGE_SIZES, ReleaseReader, ReleasesState
+from knowledge.sources.forge.tags import TagListingState, list_tags, look_up_dates
+from knowledge.sources.note_files import report_files
 from knowledge.sources.responses import HttpStatusError
-from knowledge.sources.state import ListingState, SyncState
-from knowledge.sources.tags import TagPicker, TagState
+from knowledge.sources.tag_picker import TagPicker, TagState
+from knowledge.sources.tagged_notes import reopen_tags
+from knowledge.sources.tags import add_tags, release_tags_of
 
 if TYPE_CHECKING:
     from knowledge.sources.http import Http
@@ -40,9 +43,11 @@ class TitlesState:
 class RepositoryState:
     last_full_sync: float = 0
     clone_url: str | None = None  # as the forge gives it; "" if it gives none, None if it was never asked
+    default_branch: str = ""
+    token_refusal: str = ""  # why it is read without the token, until the next full sync
     releases: ReleasesState = field(default_factory=ReleasesState)
-    changelog: ChangelogState = field(default_factory=ChangelogState)
-    tag_listing: ListingState = field(default_factory=ListingState)
+    files: ForgeFilesState = field(default_factory=ForgeFilesState)
+    tag_listing: TagListingState = field(default_factory=TagListingState)
     tags: TagState = field(default_factory=TagState)
     titles: TitlesState = field(default_factory=TitlesState)
 
@@ -61,8 +66,21 @@ class RepositoryKind:
         raise SourceError("Its forge is no longer configured. List it under `forges` in relbot.yaml.")
 
     def project_names(self, place: Repository) -> list[str]:
-        short = place.name.rpartition("/")[2]
-        return [place.package, f"{short}/{place.package}"] if place.package else [short, place.name]
+        owner, _, short = place.name.rpartition("/")
+        owner = owner.rpartition("/")[2]
+        if short.lower() in words("main_repositories"):
+            names = [owner, f"{owner}-{short}"]
+        elif (
+            short.lower() in words("vague_repositories") + words("languages")
+            and owner.lower() != short.lower()
+        ):
+            names = [f"{owner}-{short}"]
+        else:
+            names = [short]
+        if not place.package:
+            return [*names, place.name]
+        is_vague = place.package.lower() in words("main_repositories") + words("languages")
+        return [f"{names[0]}-{place.package}"] if is_vague else [place.package, f"{short}/{place.package}"]
 
     def read(self, place: Repository, state: RepositoryState, result: FetchResult) -> None:
         request = result.request
@@ -70,41 +88,88 @@ class RepositoryKind:
         is_fresh_start = request.full or request.reparse or not state.last_full_sync
         is_full = is_fresh_start or not 0 <= request.now - state.last_full_sync < FULL_SYNC_SECONDS
         is_described = is_full or request.public_only or state.clone_url is None
+        if state.token_refusal and place.forge.token and not is_full:
+            api.drop_token(state.token_refusal)
         if is_fresh_start and place.path:
             _find_branch(api)
         if is_described:
-            _describe(result, api, public_only=request.public_only)
-            state.clone_url = api.clone_url
+            _describe(result, api, state, public_only=request.public_only)
         if is_full:
             result.state.base, state.last_full_sync = result.state.base or result.address, request.now
-            state.releases.cache_headers = state.tag_listing.cache_headers = None
-        if request.reparse:
-            state.changelog.cache_headers = {}
-        _read_parts(result, api, state, is_full)
+            _expire(result, state)
+        _read_parts(result, api, state)
         # With a token, a repository that has turned private reads just as it did, so the forge is asked.
-        may_be_private = api.repository.forge.token and result.has_documents
+        may_be_private = api.forge.token and result.has_documents
         if not is_described and (may_be_private or api.may_have_moved):
-            _describe(result, api)
-            state.clone_url = api.clone_url
-        result.state.found = _found(result.state, state, api.repository)
+            _describe(result, api, state)
+        state.token_refusal = api.token_refusal
+        remark = f"{api.token_refusal} Meanwhile it is read without the token, under a lower rate limit."
+        result.state.warn("token", *([remark] if api.token_refusal else []))
+        result.state.found = _found(result, state, api.repository)
 
 
 def open_api(http: "Http", repository: Repository) -> Api:
     return (GitHub if repository.forge.kind == "github" else GitLab)(http, repository)
 
 
-def _read_parts(result: FetchResult, api: Api, state: RepositoryState, is_full: bool) -> None:
-    repository, changelog = api.repository, state.changelog
-    picker = TagPicker(result, state.tags, repository.name.rpartition("/")[2], repository.package)
-    with result.isolated():
-        read_releases(result, api, picker, state.releases)
-    if (is_full or result.has_documents) and (not changelog.path or "changelog" in result.state.warnings):
-        changelog.path = None
-    with result.isolated():
-        read_changelog(result, api, changelog, has_releases=bool(state.releases.digests))
-    if not result.errors:  # while notes are failing to arrive, tags would seem to be all there is
+def _expire(result: FetchResult, state: RepositoryState) -> None:
+    """Have this sync look at what an unchanged first page says nothing about."""
+    request = result.request
+    state.releases.cache_headers = state.tag_listing.cache_headers = None
+    state.releases.is_too_slow, state.files.is_due = False, True
+    if request.full:
+        state.releases.page_size = PAGE_SIZES[0]
+    if request.full or request.reparse:
+        state.files.cache_headers = {}
+    if request.reparse:
+        state.files.expire()
+        reopen_tags(result, state.files)
+        result.state.warn("changelog")
+        result.state.warn("releases")
+
+
+def _read_parts(result: FetchResult, api: Api, state: RepositoryState) -> None:
+    """While nothing changes this makes three requests at most: for the releases, the tags and the tree."""
+    repository, common, files = api.repository, result.state, state.files
+    name = repository.name.rpartition("/")[2]
+    picker = TagPicker(state.tags, name, result.request.tag_pattern, repository.package)
+    releases = ReleaseReader(result, api, state.releases)
+    if not state.releases.is_too_slow:
         with result.isolated():
-            read_tags(result, api, picker, state.tag_listing)
+            releases.fetch()
+    if releases.has_lost_some:
+        state.tag_listing.cache_headers = None
+    if not result.errors and (releases.has_changed or api.has_headroom() or _needs_tags(state)):
+        with result.isolated():
+            list_tags(result, api, state.tags, state.tag_listing)
+    files.is_due |= releases.has_changed or bool(state.tags.new)
+    picker.settle({*releases.labels, *state.tags.dates})
+    releases.add(picker)
+
+    with result.isolated():
+        if repository.is_file:
+            read_named_file(result, api, files)
+        elif (files.is_due or files.files) and "tags" in common.parts_seen:
+            if state.tags.new:  # a file that was passed over may be the new tag's notes
+                files.cache_headers = {}
+            read_files(result, api, files, picker, picker.releases(releases.labels).values())
+    # While notes are failing to arrive, tags would seem to be all there is.
+    if not result.errors and not repository.is_file and not files.is_due:
+        with result.isolated():
+            read_files_at_tags(result, api, files, picker)
+    if not result.errors:
+        with result.isolated():
+            look_up_dates(result, api, state.tags, release_tags_of(picker, common.described))
+        add_tags(result, picker, api.tag_url)
+        releases.withdraw_lost(state.tags.dates, are_all_tags=state.tag_listing.is_whole)
+    in_view = releases.labels + (list(state.tags.dates) if picker.pattern or not common.described else [])
+    common.warn("tags", *filter(None, [picker.advice(in_view)]))
+
+
+def _needs_tags(state: RepositoryState) -> bool:
+    """Whether a release could go unnoticed without them. Otherwise they wait while the rate limit is low."""
+    has_pages = bool(state.releases.digests) and not state.releases.is_too_slow
+    return not has_pages or state.tags.releases_from_tags or state.tag_listing.cache_headers is None
 
 
 def _find_branch(api: Api) -> None:
@@ -122,7 +187,7 @@ def _find_branch(api: Api) -> None:
     api.repository = given
 
 
-def _describe(result: FetchResult, api: Api, *, public_only: bool = False) -> None:
+def _describe(result: FetchResult, api: Api, state: RepositoryState, *, public_only: bool = False) -> None:
     """Learn a repository's present name and visibility."""
     name, forge = api.repository.name, api.repository.forge
     # Whoever may only follow public repositories must not learn which private ones exist.
@@ -140,12 +205,14 @@ def _describe(result: FetchResult, api: Api, *, public_only: bool = False) -> No
     if public_only and result.private:
         raise no_public
     result.address, result.url = api.repository.address, api.repository.home
+    state.clone_url, state.default_branch = api.clone_url, api.default_branch
 
 
-def _found(common: SyncState, state: RepositoryState, repository: Repository) -> list[str]:
-    parts = {
-        f"{repository.forge.title} releases": any("#release/" in location for location in common.digests),
-        state.changelog.path or "": "changelog" in common.parts_seen and "changelog" not in common.warnings,
-        "tags": state.tags.releases_from_tags and any("#tag/" in location for location in common.digests),
-    }
-    return [name for name, is_used in parts.items() if name and is_used]
+def _found(result: FetchResult, state: RepositoryState, repository: Repository) -> list[str]:
+    has_pages = bool(result.held_under(f"{result.state.base}#release/"))
+    found = [f"{repository.forge.title} releases"] if has_pages else []
+    if repository.is_file:
+        found += [repository.path] if "changelog" in result.state.parts_seen else []
+    else:
+        found += report_files(result, state.files, has_other_notes=has_pages)
+    return found + (["tags"] if state.tags.releases_from_tags else [])

@@ -1,58 +1,75 @@
-"""Reads a forge's listing of tags, and their dates, as frugally as it can."""
+"""Reads a forge's listing of tags, and their dates, with few requests."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from knowledge import versions
 from knowledge.sources.fetch import FetchResult
 from knowledge.sources.forge.api import Api
 from knowledge.sources.responses import HttpStatusError
 from knowledge.sources.state import ListingState
-from knowledge.sources.tags import Tag, TagPicker, TagState, add_tag, add_tags, tags_lead
+from knowledge.sources.tag_picker import TagState
+from knowledge.sources.tags import Tag, record_tags
 
 DATES_PER_SYNC = {False: 10, True: 100}  # commit look-ups, by whether there is a token
 
 
-def read_tags(result: FetchResult, api: Api, picker: TagPicker, listing: ListingState) -> None:
-    """Tags are polled only while they lead. Otherwise they are read in a full sync, or to date new notes."""
-    tags_lead_now = picker.state.releases_from_tags
-    if result.has_documents and (tags_lead_now or not all(result.state.is_dated.values())):
-        listing.cache_headers = None
-    if tags_lead_now or listing.cache_headers is None:
-        _walk(result, api, picker, listing)
-    _look_up_dates(result, api, picker.state)
+@dataclass
+class TagListingState(ListingState):
+    is_whole: bool = False  # the last walk reached the very last tag
 
 
-def _walk(result: FetchResult, api: Api, picker: TagPicker, listing: ListingState) -> None:
-    first = None
-    lacks_old_dates = not listing.was_read_to_end and not all(result.state.is_dated.values())
+def list_tags(result: FetchResult, api: Api, state: TagState, listing: TagListingState) -> None:
+    """Later pages are read in a full sync, and for as long as each page has a tag that is not known."""
+    wants_all, is_whole = listing.cache_headers is None, False
     tags: list[Tag] = []
-    backlog: list[Tag] = []
+    new: list[str] = []
+    cache_headers: dict[str, str] | None = None
     for response, items in api.pages(f"{api.root}{api.tags_path}?per_page=100", listing.cache_headers):
         page = [api.tag(item) for item in items]
+        was_seen = "tags" in result.state.parts_seen if cache_headers is None else listing.was_read_to_end
+        cache_headers = response.cache_headers if cache_headers is None else cache_headers
         tags += page
-        was_seen = listing.was_read_to_end if first else "tags" in result.state.parts_seen
-        backlog += [] if was_seen else page
-        first = first or response
+        new += [tag.name for tag in page] if was_seen else []
         result.progress(f"{len(tags)} tags")
-        if not lacks_old_dates and not tags_lead(result, picker, tags):
+        is_whole = not response.next_url
+        if not is_whole and not wants_all and all(tag.name in state.dates for tag in page):
+            break
+        if not is_whole and not api.has_headroom():
+            wants_all = True
             break
     else:
-        listing.was_read_to_end = True
-    if first:
-        add_tags(result, picker, tags, backlog)
-        listing.cache_headers = first.cache_headers
+        wants_all = False
+        listing.was_read_to_end |= cache_headers is not None
+    if cache_headers is not None:
+        record_tags(state, tags, new, is_complete=is_whole)
+        listing.cache_headers, listing.is_whole = None if wants_all else cache_headers, is_whole
         result.state.parts_seen.add("tags")
 
 
-def _look_up_dates(result: FetchResult, api: Api, state: TagState) -> None:
-    """GitHub lists tags without dates, so each costs a request. The newest go first."""
-    forge = api.repository.forge
-    waiting = sorted(state.undated, key=lambda tag: versions.sort_key(versions.from_tag(tag) or tag))
-    for name in waiting[::-1][: DATES_PER_SYNC[bool(forge.token)]]:
-        if not api.http.has_headroom(forge):
+def look_up_dates(result: FetchResult, api: Api, state: TagState, releases: Mapping[str, str]) -> None:
+    """GitHub lists tags without dates, so each costs a request. The newest go first.
+
+    A version that its notes date needs none. Nor does an old tag from before the notes began.
+    """
+    common = result.state
+    described = set(map(versions.identity, common.described))
+    top = versions.sort_key(max(common.described, key=versions.sort_key, default=""))
+    waiting = [
+        tag
+        for tag, version in releases.items()
+        if not state.dates[tag] and tag in state.commits and tag not in state.undatable
+        if not common.is_dated.get(versions.identity(version))
+        if versions.identity(version) in described or tag in state.new or versions.sort_key(version) > top
+    ]
+    waiting.sort(key=lambda tag: versions.sort_key(releases[tag]), reverse=True)
+    for tag in waiting[: DATES_PER_SYNC[bool(api.forge.token)]]:
+        if not api.has_headroom():
             break
-        result.progress(f"the date of {name}")
-        day = state.dates[name] = _day(api, state.undated[name])
-        del state.undated[name]
-        add_tag(result, Tag(name, day, url=api.tag_url(name)), is_history=True)
+        result.progress(f"the date of {tag}")
+        state.dates[tag] = _day(api, state.commits[tag])
+        if not state.dates[tag]:
+            state.undatable.add(tag)
 
 
 def _day(api: Api, commit: str) -> str:

@@ -1,0 +1,353 @@
+"""Reads the files that may hold a repository's notes, and keeps those that prove to."""
+
+import posixpath
+from collections import defaultdict, deque
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from knowledge import parsing, versions
+from knowledge.errors import InputError
+from knowledge.parsing import NoReleasesError
+from knowledge.sources import links
+from knowledge.sources.discovery import Candidate, Finder, Scope, Trust
+from knowledge.sources.fetch import FetchResult, digest_of
+from knowledge.sources.responses import TooLargeError
+from knowledge.sources.tag_picker import TagPicker
+from knowledge.sources.trees import EntryKind, Tree, entry_at, git_digest
+from knowledge.types import Document, Notes, ReleaseNotes
+
+MAX_FILES = 10_000
+MAX_GUESSES = 20  # doubtful files without a version in their names
+MAX_STUB_BYTES = 100_000  # a longer file without releases is no index
+MAX_POINTER_BYTES = 1000
+MAX_NAMED = 3  # files in one remark
+
+
+@dataclass
+class FileState:
+    location: str  # of its document
+    digest: str = ""  # git's hash of what was last read
+    is_used: bool = False  # that reading gave notes
+    versions: set[str] = field(default_factory=set)  # the identities that it last gave entries for
+    links: list[str] = field(default_factory=list)  # paths that it points to
+    posts: list[str] = field(default_factory=list)  # versions whose posts it points to
+    problem: str = ""  # why it gave nothing, if that is worth saying
+    is_pointer: bool = False  # it only says where the notes are, which needs no mention once they are found
+
+
+@dataclass
+class FilesState:
+    files: dict[str, FileState] = field(default_factory=dict)  # by path; all that have been read
+    has_backlog: bool = True  # until every file has been read once, what a new one brings is history
+    has_candidates: bool = False  # something is named like notes, if only a stub
+    # The tags at which notes were looked for, each with the identities that it gave entries for.
+    tags_tried: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def in_use(self) -> list[str]:
+        return [path for path, file in self.files.items() if file.is_used]
+
+    def expire(self) -> None:
+        for file in self.files.values():
+            file.digest = ""
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where a tree's files are, for the store and for people."""
+
+    location: Callable[[str], str]  # of a path's document
+    url: Callable[[str, str], str | None]  # of a path at a tag, or with "" as it is now
+    home: str | None  # the repository's web address
+    has_headroom: Callable[[], bool] = lambda: True
+
+
+def scope_of(picker: TagPicker, tags: Collection[str], folder: str = "") -> Scope:
+    top: Trust | None = Trust.SURE
+    if picker.is_side_package and not folder:
+        # The changelog at the top belongs to the main package, if the tags show that there is one.
+        has_main = any(
+            picker.is_main(tag) and not picker.accepts(tag) and versions.from_tag(tag) for tag in tags
+        )
+        top = None if has_main else Trust.DOUBTFUL
+    return Scope(picker.repository, frozenset(picker.packages), folder, top)
+
+
+def parse_candidate(candidate: Candidate, data: bytes, scope: Scope, origin: Origin, tag: str = "") -> Notes:
+    def parse(version: str | None = None) -> Notes:
+        url, package = origin.url(candidate.path, tag), max(scope.packages, default=scope.repository)
+        return parsing.parse(
+            data, candidate.path, version=version, url=url, repository=origin.home, package=package
+        )
+
+    if candidate.version and (candidate.is_post or candidate.is_part):
+        # It is about one release, whatever other versions its headings name.
+        wanted = versions.identity(candidate.version)
+        with suppress(NoReleasesError):
+            notes = parse()
+            if own := tuple(r for r in notes.releases if versions.identity_of(r.version) == wanted):
+                return replace(notes, releases=own)
+        return parse(candidate.version)
+    notes = parse()
+    if candidate.trust is not Trust.SIBLING:
+        return notes
+    component = posixpath.basename(posixpath.dirname(candidate.path))
+    releases = (
+        replace(each, entries=tuple(replace(e, component=e.component or component) for e in each.entries))
+        for each in notes.releases
+    )
+    return replace(notes, releases=tuple(releases))
+
+
+class NotesReader:
+    """One pass over a tree. Only files whose hash has changed are fetched."""
+
+    def __init__(
+        self,
+        result: FetchResult,
+        state: FilesState,
+        tree: Tree,
+        scope: Scope,
+        origin: Origin,
+        tagged: Collection[str],
+    ) -> None:
+        self._result, self._state, self._tree, self._scope, self._origin = result, state, tree, scope, origin
+        self._finder = Finder(tree, scope)
+        self._tagged = [version for version in tagged if not versions.is_prerelease(version)]
+        self._tag_keys = {_key(version) for version in tagged}
+        self._seen: dict[str, Trust] = {}
+        self._linked: list[Candidate] = []
+        self._described: set[str] = set()  # by the files taken so far
+        self._has_live_changelog = False
+        self._fetched = 0
+        self.waiting = 0  # files that the rate limit has left for later
+
+    def read(self) -> None:
+        likely = self._finder.likely()
+        if len(likely) > MAX_FILES:
+            raise InputError(f"It has more than {MAX_FILES} files of notes, the limit. Follow one folder.")
+        self._state.has_candidates = bool(likely) or self._finder.has_notes_folder
+        self._visit_all(likely)
+        if not self.waiting:  # whether a doubtful file adds anything depends on all the others
+            self._visit_doubtful()
+        if not self.waiting and not self._has_live_changelog and self._tagged:
+            self._visit_all(
+                [*self._finder.siblings(), *(c for c in self._linked if c.trust is Trust.SIBLING)]
+            )
+        self._state.has_backlog &= bool(self.waiting)
+        self._mention_templates()
+
+    def drop_missing(self) -> None:
+        """Call it after a complete pass over a complete tree."""
+        for path, file in list(self._state.files.items()):
+            if path in self._seen and (file.is_used or not file.versions):
+                continue
+            exists = entry_at(self._tree, path) is not None
+            is_anothers = exists and path not in self._seen and self._scope.top is None
+            has_moved = bool(file.versions) and file.versions <= self._described
+            if is_anothers or has_moved:
+                self._result.forget(file.location)
+                file.versions = set()
+            if path in self._seen:
+                continue
+            if file.location not in self._result.state.digests or (not file.versions and self._described):
+                del self._state.files[path]
+            elif not exists:
+                file.is_used, file.digest = False, ""
+                file.problem = f"{path} has gone. What was read from it is kept."
+
+    def _visit_all(self, candidates: Iterable[Candidate]) -> None:
+        queue = deque(candidates)
+        while queue:
+            candidate = queue.popleft()
+            if candidate.path in self._seen or not (file := self._visit(candidate)):
+                continue
+            is_only_link = not file.is_used and len(file.links) == 1
+            for linked in self._finder.linked(file.links, is_only_link=is_only_link):
+                (queue if linked.trust <= Trust.LIKELY else self._linked).append(linked)
+
+    def _visit_doubtful(self) -> None:
+        files = self._state.files
+        posts = {versions.identity(each) for file in files.values() if file.is_used for each in file.posts}
+        posts &= self._tag_keys | set(map(versions.identity, self._result.state.described))
+        is_whole = self._described and not self._lacking() and not posts
+        candidates = [each for each in self._linked if each.trust is Trust.DOUBTFUL]
+        if not is_whole or any(file.is_used and path not in self._seen for path, file in files.items()):
+            candidates += self._finder.doubtful()
+        guesses = 0
+        for candidate in candidates:
+            if candidate.is_post and versions.identity(candidate.version or "") in posts:
+                self._visit_all([replace(candidate, trust=Trust.LIKELY)])
+            elif candidate.path in files and files[candidate.path].is_used:
+                self._visit_all([candidate])
+            elif guesses < MAX_GUESSES and self._may_add(candidate):
+                guesses += not candidate.version
+                self._visit_all([candidate])
+
+    def _may_add(self, candidate: Candidate) -> bool:
+        """Whether a doubtful file is worth fetching."""
+        if not self._tagged:
+            is_alone = not any(self._seen[path] <= Trust.LIKELY for path in self._taken())
+            return candidate in self._linked or (is_alone and not candidate.is_post)
+        series = versions.numbers(candidate.version or "")
+        if candidate.is_post:
+            return _key(candidate.version or "") in map(_key, self._lacking())
+        return any((*versions.numbers(each), 0, 0)[: len(series)] == series for each in self._lacking())
+
+    def _visit(self, candidate: Candidate) -> FileState | None:
+        path, known = candidate.path, self._state.files.get(candidate.path)
+        if not (entry := entry_at(self._tree, path)):
+            return None
+        self._seen[path] = candidate.trust
+        file = known or FileState(self._origin.location(path))
+        if not entry.digest or entry.digest != file.digest:
+            is_urgent = not self._fetched or (file.is_used and not candidate.version)
+            if is_urgent or self._origin.has_headroom():
+                is_history = self._state.has_backlog and not (known and file.is_used)
+                self._fetch(candidate, file, entry.kind, entry.digest, is_history)
+                self._state.files[path] = file
+            else:
+                self.waiting += 1
+        if file.is_used:
+            self._described |= file.versions
+            self._has_live_changelog |= not candidate.version and candidate.trust is not Trust.SIBLING
+        return file
+
+    def _fetch(
+        self, candidate: Candidate, file: FileState, kind: EntryKind, digest: str, is_history: bool
+    ) -> None:
+        path = candidate.path
+        self._result.progress(path)
+        self._fetched += 1
+        try:
+            data = self._tree.read(path)
+        except (InputError, TooLargeError) as error:
+            file.digest, file.is_used, file.problem = digest, False, f"{path}: {error}"
+            return
+        digest = digest or git_digest(data)
+        if digest == file.digest:
+            return
+        was_used = file.is_used
+        file.is_used, file.problem, file.links, file.posts, file.is_pointer = False, "", [], [], False
+        if kind is EntryKind.LINK:
+            target = links.within(posixpath.dirname(path), data.decode(errors="replace"))
+            file.links = [target] if target else []
+            file.problem = "" if target else f"{path}: it is a link that leads out of the repository."
+        else:
+            self._parse(candidate, file, data, was_used, is_history)
+        file.digest = digest
+
+    def _parse(
+        self, candidate: Candidate, file: FileState, data: bytes, was_used: bool, is_history: bool
+    ) -> None:
+        path = candidate.path
+        is_expected = candidate.trust <= Trust.LIKELY or was_used
+        try:
+            notes = parse_candidate(candidate, data, self._scope, self._origin)
+        except InputError as error:
+            is_stub = isinstance(error, NoReleasesError)
+            if is_expected:
+                file.problem = error.cause if isinstance(error, NoReleasesError) else str(error)
+            if is_expected and is_stub and len(data) <= MAX_STUB_BYTES:
+                file.links = self._links(data, path, is_stub=True)
+                is_short = len(data) <= MAX_POINTER_BYTES and not candidate.version
+                file.is_pointer = bool(file.links) or is_short
+            return
+        if not was_used and not self._is_ours(candidate, notes.releases):
+            if candidate.trust <= Trust.LIKELY:
+                file.problem = f"{path}: its headings are not this project's releases."
+            return
+        file.is_used = True
+        file.versions = {versions.identity(r.version) for r in notes.releases if r.version and r.entries}
+        # Node's CHANGELOG.md has a heading for each release, and only links under them.
+        is_index = not file.versions and len(data) <= MAX_STUB_BYTES
+        file.links = self._links(data, path, is_stub=is_index)
+        file.posts = links.linked_posts(data.decode(errors="replace"), self._scope.project_words)
+        self._result.state.warn(file.location, *notes.warnings)
+        self._result.add_notes(
+            Document(file.location, notes.releases, digest_of(data)), is_history=is_history
+        )
+
+    def _links(self, data: bytes, path: str, *, is_stub: bool) -> list[str]:
+        text = data.decode(errors="replace")
+        return links.linked_paths(text, path, self._tree, self._scope.repository, is_stub=is_stub)
+
+    def _is_ours(self, candidate: Candidate, releases: Sequence[ReleaseNotes]) -> bool:
+        named = [release.version for release in releases if release.version]
+        tagged = [version for version in named if _key(version) in self._tag_keys]
+        if not tagged and named and all(map(_is_a_day, named)) and self._described:
+            return all(map(_is_a_day, self._described))  # a GNU ChangeLog lists commits by day
+        if candidate.trust is Trust.SURE:
+            return True
+        if candidate.trust is Trust.LIKELY:
+            is_dated = any(release.date for release in releases)
+            return bool(tagged or is_dated or candidate.version or not self._tag_keys)
+        if candidate.trust is Trust.SIBLING:
+            newest = max(self._tagged, key=versions.sort_key)
+            return _is_most(tagged, named) and _key(newest) in map(_key, tagged)
+        described = set(map(_key, self._described))
+        fresh = [
+            version for version in (tagged if self._tag_keys else named) if _key(version) not in described
+        ]
+        return _is_most(fresh, named) and any(release.entries for release in releases)
+
+    def _lacking(self) -> list[str]:
+        return [version for version in self._tagged if versions.identity(version) not in self._described]
+
+    def _taken(self) -> list[str]:
+        return [path for path in self._state.in_use if path in self._seen]
+
+    def _mention_templates(self) -> None:
+        templates = sorted(set(self._finder.templates))
+        remark = [f"Skipped the template {_named(templates)}."] if templates and self._described else []
+        self._result.state.warn("templates", *remark)
+
+
+def report_files(result: FetchResult, state: FilesState, *, has_other_notes: bool) -> list[str]:
+    """Say what is wrong with the files, and return where the notes are, in words for people."""
+    has_other_notes = has_other_notes or bool(state.in_use) or any(state.tags_tried.values())
+    problems = [
+        f"Skipped {file.problem}" if has_other_notes and file.digest else file.problem
+        for file in state.files.values()
+        if file.problem and not (has_other_notes and file.is_pointer and not file.versions)
+    ]
+    lost = [file.problem for file in state.files.values() if file.problem and file.versions and file.digest]
+    # Losing the only notes that there were is a failure. Beside other notes it is a remark.
+    if lost and not has_other_notes:
+        result.errors += lost
+    if len(problems) > MAX_NAMED + 1:
+        problems[MAX_NAMED:] = [f"{len(problems) - MAX_NAMED} more files gave no notes."]
+    result.state.warn("files", *problems)
+    folders = defaultdict(list)
+    for path in state.in_use:
+        folders[posixpath.dirname(path)].append(path)
+    found = [
+        name
+        for folder, paths in folders.items()
+        for name in (paths if len(paths) < MAX_NAMED else [f"{len(paths)} files under {folder or '.'}/"])
+    ]
+    if len(found) > MAX_NAMED + 1:
+        found = [*found[:MAX_NAMED], "other files"]
+    count = sum(map(bool, state.tags_tried.values()))
+    return found + ([f"the files at {count} {'tag' if count == 1 else 'tags'}"] if count else [])
+
+
+def _named(paths: Sequence[str]) -> str:
+    more = f" and {len(paths) - MAX_NAMED} more" if len(paths) > MAX_NAMED else ""
+    return ", ".join(paths[:MAX_NAMED]) + more
+
+
+def _key(version: str) -> str:
+    """A version's identity, less a packager's revision: Debian's 1.2-1 is the tag 1.2."""
+    is_revised = versions.suffix_of(version) == "-" and not _is_a_day(version)
+    return versions.identity(version.partition("-")[0] if is_revised else version)
+
+
+def _is_a_day(version: str) -> bool:
+    numbers = versions.numbers(version)
+    return len(numbers) == 3 and numbers[0] > 1970 and 0 < numbers[1] <= 12 and 0 < numbers[2] <= 31
+
+
+def _is_most(some: Collection[str], every: Collection[str]) -> bool:
+    return 2 * len(some) > len(every)
