@@ -33,13 +33,20 @@ def add(
     """Follow a source of release notes, and read it now.
 
     ADDRESS is owner/repo, a GitHub or GitLab URL (of a repository, a folder or a file), the URL of a page
-    or feed, or a local file, folder, git checkout or quoted glob.
+    or feed, a package as pypi:NAME or npm:NAME, or a local file, folder, git checkout or quoted glob.
     """
     address, *others = addresses
     if others:
         raise click.UsageError(
             "Give one address at a time. Put a glob in quotes, so that later files match too."
         )
+    if address.lower().startswith(("pypi:", "npm:")):
+        from bot.cli.dependencies import add_package  # which imports this module
+
+        if tag_pattern:
+            raise click.UsageError("A package's tags are found from its metadata. Leave out --tag-pattern.")
+        add_package(address, project, aliases)
+        return
     with opened() as (kb, config, sources):
         with showing_progress() as progress:
             report = sources.add(
@@ -57,19 +64,26 @@ def add(
 @click.argument("project", required=False)
 @click.option("--full", is_flag=True, help="Also read older pages now, rather than every six hours.")
 def sync(project: str | None, full: bool) -> None:
-    """Fetch what is new from every source, or from one PROJECT's. Exits with 1 if any source fails."""
-    with opened() as (kb, _, sources):
+    """Fetch what is new from every app and source, or from one PROJECT's. Exits with 1 if any fails."""
+    from bot.cli.dependencies import sync_apps  # which imports this module
+
+    with opened() as (kb, config, sources):
         with showing_progress() as progress:
+            app_lines, app_failures = ([], []) if project else sync_apps(kb, config, sources, progress)
             reports = sources.sync(project, progress, full=full)
+        for line in app_lines:
+            _say(line)
         for report in reports:
             _say(f"{report.project} ({report.address}): {_changes(report)}")
             _warn_all(report.outcome.warnings)
-        if not reports:
+        if not reports and not app_lines:
             _say("There is no source to sync. Follow one with `relbot add owner/repo`.")
         finish_vectors(kb)
     if failures := [f"  {report.project}: {printable(report.error)}" for report in reports if report.error]:
         heading = f"{len(failures)} of {counted(len(reports), 'source')} failed. Nothing stored was lost."
-        raise click.ClickException("\n".join([heading, *failures]))
+        raise click.ClickException("\n".join([heading, *failures, *map(printable, app_failures)]))
+    if app_failures:
+        raise click.ClickException(printable("\n".join(app_failures)))
 
 
 @click.command()
