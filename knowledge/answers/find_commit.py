@@ -1,0 +1,190 @@
+"""Finding one change by its words among the commits, where the notes omit it or word it differently."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from knowledge.answers import messages
+from knowledge.answers.context import Context
+from knowledge.answers.merged_change import MergedChange, history_remarks
+from knowledge.classify import may_be
+from knowledge.history.commit_message import is_revert_title
+from knowledge.history.commit_search import Hit, Question, Scorer, search_commits
+from knowledge.history.placement import Placement
+from knowledge.history.stored_history import StoredHistory
+from knowledge.history.tracing import trace
+from knowledge.questions.intent import Asks, Intent, QuestionType
+from knowledge.search.features import Candidate
+from knowledge.store.queries import StoredEntry
+from knowledge.text import tokenizer
+from knowledge.types import Answer, Kind, Origin, Quote, Verdict
+
+_SHOWN_WHEN_UNSURE = 3
+_MOST_COMMITS = 5
+# All in points of `Fit.score`, which runs from 0 to 1.
+_PLAUSIBLE = 0.08
+_BESIDE_SURE = 0.25
+_NOTES_LEAD = 0.12  # a commit goes before an entry of the notes only if it fits better by this much
+_OVERRULES = 0.25  # and casts doubt on a sure answer from the notes only by this much
+_SURE = 0.6
+_SURE_LEAD = 0.12
+_SURE_COVERAGE = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class _Option:
+    quote: Quote
+    score: float
+    hit: Hit
+    placement: Placement
+
+
+def with_commits(
+    context: Context, intent: Intent, histories: Sequence[StoredHistory], notes: Answer
+) -> Answer:
+    is_sure = notes.verdict is Verdict.ANSWER
+    if intent.type is not QuestionType.SEARCH and (is_sure or intent.type is QuestionType.SUPPORT):
+        return notes
+    if notes.choices and notes.quotes and not intent.projects and not is_sure:
+        return notes  # it asks which project is meant
+    subject = f"{intent.subject} {intent.filter_words}".strip()
+    question = Question(context.index, subject, intent.sentence, intent.expected_kind is Kind.FIXED)
+    options = _options(search_commits(question, histories, _PLAUSIBLE if not is_sure else _BESIDE_SURE))
+    if not options:
+        return notes
+    scores = _scores(context, intent, question, notes.quotes[:_SHOWN_WHEN_UNSURE])
+    best = options[0]
+    if is_sure and (not scores or best.score < scores[0] + _OVERRULES or _is_among(best, notes.quotes[:1])):
+        return replace(notes, quotes=_merged(notes.quotes, [1.0, *scores[1:]], options)) if scores else notes
+    rivals = [
+        score for quote, score in zip(notes.quotes, scores, strict=False) if not _is_among(best, [quote])
+    ]
+    if not is_sure and _is_certain(intent, options, rivals):
+        return _sure(context.question, intent, best, _merged(notes.quotes, scores, options))
+    return _unsure(notes, _merged(notes.quotes, scores, options), histories)
+
+
+def _options(hits: Sequence[Hit]) -> list[_Option]:
+    """One for each change: the notes' entry where there is one, and otherwise the commit's."""
+    options: list[_Option] = []
+    told: set[tuple[int, int | None]] = set()
+    for hit in hits:
+        history, commit = hit.history, hit.commit
+        if len(options) == _MOST_COMMITS:
+            break
+        if (history.project.id, commit.number) in told:
+            continue
+        change = trace(history, [commit])
+        told.update((history.project.id, n) for e in change.events for n in (e.commit.number, e.commit.merge))
+        if not change.present:
+            continue
+        placement = Placement(history, change)
+        quote = _highlighted(placement.described or placement.quote, hit)
+        if not any(option.quote.entry == quote.entry for option in options):
+            options.append(_Option(quote, hit.fit.score, hit, placement))
+    return options
+
+
+def _highlighted(quote: Quote, hit: Hit) -> Quote:
+    """An entry of the notes is shown with the commit's title, which is why it was found."""
+    title = hit.commit.title if quote.entry.origin is Origin.NOTES else None
+    stored = StoredEntry(0, hit.history.project.id, quote.release.id, quote.entry, "", "")
+    return messages.quote(Candidate(stored, quote.release, matched=hit.fit.matched, cited_title=title))
+
+
+def _scores(context: Context, intent: Intent, question: Question, quotes: Sequence[Quote]) -> list[float]:
+    """How well the notes' best entries fit, on the commits' scale."""
+    if not quotes:
+        return []
+    index, directory = context.index, context.directory
+    projects = [directory.find(name) for name in intent.projects] or directory.projects
+    texts = [
+        (
+            quote.entry.text,
+            " ".join([tokenizer.index_form(quote.entry)[0], *tokenizer.terms(quote.cited_title or "")]),
+        )
+        for quote in quotes
+    ]
+    fits = Scorer(question, index.fts, projects, index.projects.directory().size).fits(texts)
+    return [question.with_meaning(fit).score for fit in fits]
+
+
+def _merged(
+    quotes: Sequence[Quote], scores: Sequence[float], options: Sequence[_Option]
+) -> tuple[Quote, ...]:
+    """The notes' entries keep their order, and each option goes before the first that it clearly beats."""
+    # The notes' own ranking knows more than these scores do, so an entry counts as much as any below it.
+    bars = [max(scores[place:]) + _NOTES_LEAD for place in range(len(scores))]
+    ranked = [*zip(bars, quotes, strict=False), *((option.score, option.quote) for option in options)]
+    ranked.sort(key=lambda pair: -pair[0])
+    own = {_key(quote): quote for quote in quotes}
+    ordered = {_key(quote): own.get(_key(quote), quote) for _, quote in ranked}
+    return tuple((ordered | own).values())
+
+
+def _key(quote: Quote) -> tuple[str, str]:
+    return quote.release.project, quote.entry.text
+
+
+def _is_among(option: _Option, quotes: Sequence[Quote]) -> bool:
+    refs = set(option.quote.entry.refs)
+    return any(
+        _key(quote) == _key(option.quote)
+        or (quote.release.project == option.quote.release.project and refs & set(quote.entry.refs))
+        for quote in quotes
+    )
+
+
+def _is_certain(intent: Intent, options: Sequence[_Option], rivals: Sequence[float]) -> bool:
+    """A commit's title is written in haste, so it is claimed only if it says nearly all that was asked."""
+    best, wanted = options[0], intent.expected_kind
+    # That a version has a commit about a name does not show that the version has that name.
+    if intent.type is not QuestionType.SEARCH or intent.asks not in (Asks.WHEN, Asks.WHETHER):
+        return False
+    if (wanted and not may_be(wanted, best.quote.entry)) or is_revert_title(best.hit.commit.title):
+        return False
+    if not wanted and intent.user_version and best.quote.entry.kind not in (Kind.FIXED, Kind.ADDED):
+        return False
+    runner_up = max([*rivals, *(option.score for option in options[1:])], default=0)
+    return (
+        best.score >= max(_SURE, runner_up + _SURE_LEAD)
+        and best.hit.fit.features["coverage"] >= _SURE_COVERAGE
+    )
+
+
+def _sure(question: str, intent: Intent, best: _Option, quotes: Sequence[Quote]) -> Answer:
+    name = "the fix" if best.quote.entry.kind is Kind.FIXED else "that change"
+    answer = MergedChange(best.placement, name).answer(question, intent)
+    others = [quote for quote in quotes if _key(quote) != _key(best.quote)]
+    commit = best.hit.commit
+    return replace(answer, quotes=(best.quote, *others), subject=commit.ref or commit.short_hash)
+
+
+def _unsure(notes: Answer, quotes: tuple[Quote, ...], histories: Sequence[StoredHistory]) -> Answer:
+    shown = quotes[:_SHOWN_WHEN_UNSURE]
+    if notes.quotes and quotes[0] == notes.quotes[0]:
+        answer = replace(notes, quotes=quotes, featured=max(notes.featured, len(shown)))
+    else:
+        silence = (
+            "I am not certain"
+            if notes.quotes or shown[0].entry.origin is Origin.NOTES
+            else "The notes are silent"
+        )
+        closest = "These changes come closest" if quotes[1:] else "This change comes closest"
+        releases = tuple(dict.fromkeys(quote.release for quote in shown))
+        answer = Answer(
+            notes.question,
+            Verdict.MAYBE,
+            f"{silence}. {closest}",
+            quotes,
+            len(shown),
+            releases=releases,
+            awaited=True,
+        )
+    quoted = {quote.release.project for quote in shown if quote.entry.origin is Origin.COMMIT}
+    limits = [
+        remark
+        for history in histories
+        if history.project.name in quoted
+        for remark in history_remarks(history)
+    ]
+    return replace(answer, remarks=tuple(dict.fromkeys([*answer.remarks, *limits])))

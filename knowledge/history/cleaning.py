@@ -1,0 +1,114 @@
+"""Which commits tell of a change, and their words without trailers, names and boilerplate."""
+
+import re
+
+LONGEST_BODY = 800
+
+_VERSION = r"v?\d+(?:\.\d+)+[\w.+-]*"
+# "chore(release): ", "[ci skip] ", "REL: ", ":bookmark: "
+_LABELS = re.compile(r"(?:[\w-]{1,12}(?:\([^)]*\))?!?: *|\[[^\]]{1,30}\] *|:\w+: *|[^\w\s\[]+ *){0,3}")
+_CHORE = re.compile(
+    rf"""
+    # Merges of branches
+      merg(?:e|ed|ing)\ (?:branch|remote|tag|commit|new\ release|changes\ from|back|pull\ request)\b .*
+    | (?:merg(?:e|ed|ing)|sync)\ (?:(?:with|from|in|latest|up)\ )?['"`]?(?:\w+/)?
+      (?:main|master|dev|develop|features|next|stable|upstream|trunk|release\S*|[0-9a-f]{{7,40}}|{_VERSION}|\d+\.x)
+      ['"`]?(?:\ branch)?(?:\ (?:back\ )?(?:in|into|to|with)\b.*)?
+    | rollup\ of\ \d+\ pull\ requests
+    # Releases
+    | (?:(?:prepar\w+|cut|tag|publish|start|begin|post|new|for|the|next
+          |release[ds]?|releasing|version|bump)\W+)*
+      (?:[\w+-]+[ @])?(?:version\ )?{_VERSION}(?:[\ -](?:release|development|notes|changelog|prep\w*))*
+    | (?:bump|chang|updat|increment|increas|set)\w*\ (?:up\ )?(?:the\ )?(?:(?:dev|package|release|project)\ )?
+      versions?(?:\ (?:numbers?|strings?))?(?::?\ (?:(?:to|for|from|after)\b.*|{_VERSION}.*))?
+    | version\ (?:bump|packages)\b.*
+    | (?:prepare\ (?:for\ )?(?:the\ )?(?:next\ )?)?(?:release|publish|development\ iteration)
+    | (?:prepare|prep|preparing)\ (?:for\ )?(?:the\ )?release\b.*
+    | back\ to\ development\b.* | post[\ -]release\b.*
+    | (?:(?:update|add|tweak|fix|prepare|finalize|amend)\w*\ )?(?:the\ |a\ )?
+      (?:change\ ?log|changes|release\ notes?|news)(?:\.\w+|\ entry|\ file)?(?:\ (?:for|to|of)\b.*)?
+    # Bots' bumps
+    | bump\ \S+\ from\ \S+\ to\ \S+.* | bump\ the\ \S+\ group\b.* | update\ \S+\ requirement\ from\b.*
+    | update\ (?:dependency\ \S+|\S+\ (?:action|digest|docker\ tag))\ to\ \S+.* | lock\ file\ maintenance
+    | (?:pre-commit\ )?autoupdate | auto\ fixes\ from\ pre-commit.*
+    # Nothing to go by
+    | wip | (?:fixup|squash)!.* | initial\ commit | init
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+# "Support CUDA 13.0" and "Require numpy 2.1" have the shape of "Release kiln 2.1".
+_NOT_A_RELEASE = re.compile(r"(?:support|require|drop|add|fix|use|allow|remove|test|pin|enable)\w* ", re.I)
+_AUTOMATED = re.compile(r"\[(?:automated|pre-commit\.ci|create-pull-request)\]|\w+\(deps(?:-dev)?\)", re.I)
+_BOT = re.compile(r"\[bot\]|\bbot\b|dependabot|renovate", re.I)
+_BUMP = re.compile(r"(?:bump|update|upgrade|pin)\b", re.I)
+
+_UNWANTED_LINE = re.compile(
+    r"""[\W_]*(?:
+      [\w-]{1,30}[-\ ](?:by|to|off|id|url|on|revid)\ ?:  # trailers: Signed-off-by, Change-Id, Reported by
+    | (?:cc|reviewers?|authors?|subscribers|tasks|tags|x-link|refs?|pr|pull[\ -]request(?:\ resolved)?
+        |differential\ revision|original\ (?:commit\ changeset|phabricator\ diff)|part-of|conflicts)\ ?:
+    | (?:cc|r\?|thanks|thank\ you|credits?|(?:patch|reported|contributed|suggested)\ by)\b
+    | cherry.picked\ from | see\ merge\ request | pr\ close\ | this\ reverts\ commit\ \w+\.?$ | \[[\ x]\]
+    | (?:close|fixe?|resolve)[sd]?:?\ \S*\d\.?$ | pre-commit\.ci
+    | for\ more\ information,\ see | generated\ with\b
+    | (?:summary|description|changes|motivation|context|what\ does\ this\ pr\ do)\W*$ | D\d+$ | https?://\S+$
+    # What a squash keeps of work in progress
+    | (?:fix(?:e[sd])?|wip|lint\w*|clean\ ?up|format\w*|typos?|nits?|update|minor|init|rebase
+        |fix\ (?:lint|typo|test)\w*)\W*$
+    | (?:merge\ (?:branch|remote)|apply\ suggestions?|address\w*\ (?:\w+\ )?(?:review|comments|feedback))\b
+    | $)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# Nothing after these describes the change.
+_END = re.compile(
+    r"[#*\s]*(?:test plan|checklist|updated-dependencies|type of change)\b[\s:*]*$|Test Plan:", re.I
+)
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_MARKUP = re.compile(r"^(?:#+ |Summary: *)|\*\*|!\[[^\]]*\]\([^)]*\)")
+_ADDRESS = (
+    r"(?:\b[A-Z]\w+ ){0,3}<[^<>\s@]+@[^<>\s]+>|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b"
+)
+# "@name" is a person, but `@cache`, @pytest.fixture and @acme/cli are code.
+_HANDLE = r"(?<![\w`])@[\w-]+\b(?![./(]\w|[`(-])"
+_NAMES_IN_TITLE = re.compile(rf"[ ,(]*(?:\b(?:by|from|thanks(?: to)?|via|cc) {_HANDLE}|{_ADDRESS})\)?")
+_NAMES = re.compile(rf" ?(?:\b(?:by|from|thanks(?: to)?|via|cc) )?(?:{_HANDLE}|{_ADDRESS})")
+_BULLET = re.compile(r"(?:[-*+•]|\d+[.)]) +")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def is_chore(title: str, author: str) -> bool:
+    """A bot's bump, a merge of branches, a step in making a release, or a commit that says nothing."""
+    labels = _LABELS.match(title)
+    plain = title[labels.end() if labels else 0 :].rstrip(". ")
+    if not plain or _AUTOMATED.match(title) or (_BUMP.match(plain) and _BOT.search(author)):
+        return True
+    return bool(_CHORE.fullmatch(plain)) and not (
+        _NOT_A_RELEASE.match(plain) and plain[-1].isdigit() and "log" not in plain
+    )
+
+
+def clean_title(title: str) -> str:
+    return _CONTROL.sub("", _NAMES_IN_TITLE.sub("", title) if "@" in title else title).strip()
+
+
+def clean_body(body: str, title: str = "") -> str:
+    """A line for each paragraph or bullet, up to `LONGEST_BODY` characters."""
+    paragraphs: list[str] = []
+    is_open, size = False, 0
+    for line in _COMMENT.sub("", body).split("\n") if body else ():
+        if size > LONGEST_BODY or _END.match(line):
+            break
+        line = " ".join(_MARKUP.sub("", line[: 2 * LONGEST_BODY]).split())
+        if not line or _UNWANTED_LINE.match(line):
+            is_open = False
+            continue
+        if bullet := _BULLET.match(line):
+            paragraphs.append(f"- {line[bullet.end() :]}")
+        elif is_open:
+            paragraphs[-1] += f" {line}"
+        else:
+            paragraphs.append(line)
+        is_open, size = True, size + len(line)
+    text = "\n".join(each for each in dict.fromkeys(paragraphs) if each.removeprefix("- ") != title)
+    text = _CONTROL.sub("", _NAMES.sub("", text) if "@" in text else text).strip()
+    return text if len(text) <= LONGEST_BODY else text[:LONGEST_BODY].rsplit(" ", 1)[0] + " …"

@@ -1,0 +1,96 @@
+"""A bare clone without trees, kept as a cache of a repository on a forge."""
+
+import base64
+import os
+import shutil
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from knowledge.history.git_command import Git, LimitError, StoppedError
+from knowledge.history.repository import GitRepository, Tips, parse_tips
+
+MAX_CLONE_MB = 1000
+
+_SETTINGS = {
+    "http.followRedirects": "false",  # the token would follow too
+    "http.lowSpeedLimit": "1",
+    "http.lowSpeedTime": "120",
+    # Given here and not stored, so that reading the clone never tries to fetch the trees.
+    "remote.origin.promisor": "true",
+    "remote.origin.partialCloneFilter": "tree:0",
+    "gc.autoDetach": "false",
+    "maintenance.autoDetach": "false",
+}
+
+
+@dataclass(frozen=True)
+class Remote:
+    url: str
+    branch: str = ""  # the main one, if it is known
+    user: str = ""
+    token: str | None = field(default=None, repr=False)
+
+
+class Clone:
+    def __init__(self, folder: Path, remote: Remote, stop: threading.Event | None = None) -> None:
+        self._folder = folder
+        self._branch = f"refs/heads/{remote.branch}"
+        # Nobody's own settings apply: they could name a credential helper, or rewrite the address.
+        isolated = {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder), "GIT_CONFIG_NOSYSTEM": "1"}
+        self._local = Git(folder, stop, environment=isolated)
+        self._online = Git(
+            folder,
+            stop,
+            {**_SETTINGS, "remote.origin.url": remote.url},
+            {**isolated, **_credentials(remote), "GIT_ALLOW_PROTOCOL": remote.url.partition(":")[0].lower()},
+            self._check_size,
+        )
+
+    def remote_tips(self) -> Tips:
+        self._folder.mkdir(exist_ok=True)
+        # Asking for HEAD has the server list every ref, and GitHub has one for each pull request.
+        tips = parse_tips(self._online.run("ls-remote", "--heads", "--tags", "origin"), [self._branch])
+        if not tips.branch:
+            self._branch = "HEAD"
+            tips = tips._replace(branch=parse_tips(self._online.run("ls-remote", "origin", "HEAD")).branch)
+        return tips
+
+    def fetch(self) -> GitRepository:
+        """Bring the clone up to date. Call `remote_tips` first."""
+        try:
+            self._local.run("init", "--quiet", "--bare", "--template=")
+            self._online.run(
+                *("fetch", "--quiet", "--prune", "--no-tags", "--no-recurse-submodules", "--filter=tree:0"),
+                *("origin", f"+{self._branch}:refs/heads/main", "+refs/tags/*:refs/tags/*"),
+            )
+        except (LimitError, StoppedError):
+            self.discard()  # a git that was killed leaves locks and half a pack
+            raise
+        return GitRepository(self._local)
+
+    def discard(self) -> None:
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _check_size(self) -> None:
+        """A server that cannot filter only warns, and then sends every file of every commit."""
+        size = 0
+        for folder, _, names in os.walk(self._folder / "objects"):
+            for name in names:
+                with suppress(OSError):  # git renames its files as it goes
+                    size += Path(folder, name).stat().st_size
+        if size > MAX_CLONE_MB << 20:
+            raise LimitError(f"Its clone passed {MAX_CLONE_MB:,} MB, which is the limit.")
+
+
+def _credentials(remote: Remote) -> dict[str, str]:
+    """In the environment, because every user of the machine can read a command's arguments."""
+    if not remote.token:
+        return {}
+    basic = base64.b64encode(f"{remote.user}:{remote.token}".encode()).decode()
+    return {
+        "GIT_CONFIG_COUNT": "1",
+        "GIT_CONFIG_KEY_0": f"http.{remote.url}.extraHeader",
+        "GIT_CONFIG_VALUE_0": f"Authorization: Basic {basic}",
+    }

@@ -1,0 +1,340 @@
+"""What a commit's message says of it: its pull request, and what it copies, reverts, re-lands or closes."""
+
+import hashlib
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+_LONGEST_SUBJECT = 500
+_LONGEST_END = 6000  # of a longer body, so much of each end is read; trailers stand last
+_MOST_LINKS = 200
+
+
+class Role(StrEnum):
+    IS = "is"  # a name that its cherry-picks keep: its pull request, its Change-Id, its title
+    COPIES = "copies"
+    REVERTS = "reverts"
+    RELANDS = "relands"
+    CLOSES = "closes"
+    BACKPORTS = "backports"  # it does not say what; the key is its week, to find it by
+
+
+class Link(NamedTuple):
+    """A key is a ref (`#12`, GitLab's `!12`), `@` and a hash, `~` and a title's digest, or a review's id."""
+
+    role: Role
+    key: str
+
+
+@dataclass(slots=True)
+class Message:
+    title: str  # without pull request numbers and backport marks
+    body: str
+    ref: str | None = None  # its own pull request
+    links: list[Link] = field(default_factory=list)
+    is_backport: bool = False  # by its own account
+    branch: str = ""  # that a merge came from
+
+
+# "Fix the lid (#12)", and CPython's "Fix the lid (GH-12)"
+_LAST_NUMBER = re.compile(r"\((?:(?:PR ?)?#|GH-|PR |(?P<mr>!))(?P<number>\d{1,9})\)\.?$", re.I)
+_MERGE_SUBJECTS = tuple(
+    map(
+        re.compile,
+        (
+            r"Merge pull request (?P<refs>#\d+) (?:in \S+ )?from (?P<branch>\S+)",  # GitHub
+            r"Merge pull request '(?P<title>.*)' \((?P<refs>#\d+)\) from (?P<branch>\S+)",  # Gitea
+            r"(?:Auto|Rollup) merge of (?P<refs>#\d+) - (?P<branch>[^\s,]+)",  # Rust's bors
+            r"Merge (?P<refs>#\d+(?: #\d+)*)$",  # bors-ng
+            r"Merge (?:PR |pull request |pull |\S+/\S+)?(?P<refs>#\d+)"  # by hand
+            r"(?::? (?!from |into )(?P<title>.+)| .*)?$",
+            r"Merged PR (?P<refs>\d+): (?P<title>.+)",  # Azure DevOps
+            r"Merged in (?P<branch>\S+) \(pull request (?P<refs>#\d+)\)",  # Bitbucket
+            r"Merge (?:pull request|commit) from (?:GHSA-\S+|fork)$",  # GitHub, for a security advisory
+        ),
+    )
+)
+# Symfony's merges: "bug #12 [Kiln] Fix the lid (name)"
+_LABELLED_MERGE = re.compile(r"(?:bug|feature|minor|security) (?P<refs>#\d+) (?P<title>.+?)(?: \([^()]*\))?$")
+_MERGED_BRANCH = re.compile(r"Merge branch '([^']*)'")
+_MERGE_REQUEST = re.compile(r"^(?:See merge request |Part-of: <\S+/merge_requests/)\S*?!?(\d{1,9})>?$", re.M)
+_BORS_TITLE = re.compile(r"^\d+: (.*?)(?: r=\S+)?(?: a=\S+)?$")  # "12: Fix the lid r=name a=name"
+
+_BACKPORT = r"(?:back-?port|cherry[- ]?pick)(?:s|ed|ing)?"
+_LINE = r"(?:(?:release|stable|branch|maint\w*|rel|lts)s?[-/_ ]?)?v?\d+\.(?:\d+|x)[\w.-]{0,12}"
+_REF = r"(?:https?://[^\s/]+/[^\s#]{1,150}?/(?:pull|issues|merge_requests)/|(?:[\w.-]{1,60}/[\w.-]{1,100})?[#!]|\bgh-)\d{1,9}\b"
+_REFS = rf"{_REF}(?:(?:,? and |, ?| & | ){_REF}){{0,30}}"
+_REF_PARTS = re.compile(
+    r"(?:/(?P<linked>[\w.-]+)(?:/-)?/(?P<area>pull|issues|merge_requests)/"
+    r"|(?:/(?P<named>[\w.-]+))?(?P<sign>[#!])|\bgh-)(?P<number>\d{1,9})\b",
+    re.I,
+)
+_PULL = r"(?:(?:PRs?|MRs?|pull requests?) ?)?"
+# Each leaves the original's title: "[8.0.x] T", "[PR #12/1a2b backport][8.0.x] T", "release-23.1: T",
+# "Backport PR #12 on branch 2.x (T)", "Automated cherry pick of #12: T", "T (backport #12)".
+_BACKPORT_TITLES = tuple(
+    re.compile(pattern, re.I)
+    for pattern in (
+        rf"[\[(](?:{_LINE}|stable|[^\])]{{0,40}}{_BACKPORT}[^\])]{{0,60}})[\])]:? *(?P<title>.+)",
+        rf"(?:{_LINE}|🍒):? +(?<=[:🍒] )(?P<title>.+)",
+        rf"{_BACKPORT} {_PULL}#\d+ on branch \S+ \((?P<title>.+)\)",
+        rf"{_BACKPORT}:? (?:of )?[\"'“](?P<title>.+)[\"'”](?: (?:to|into|onto|for) \S+)?",
+        rf"(?:automated |manual )?{_BACKPORT}(?:\([^)]*\))?(?: (?:of )?{_PULL}{_REFS})?"
+        r"(?: (?:to|into|on) \S+)?(?::| -) (?P<title>.+)",
+        rf"(?P<title>.+?) [\[(](?:[^\])]{{0,20}}{_BACKPORT}[^\])]{{0,60}}|v?\d+\.[\d.]*x)[\])]",
+    )
+)
+# "Backport #12 to 1.x", "Cherry-pick #12 and #13", "[PR #12/1a2b backport]", "Backport 1a2b3c4 from #12"
+_BACKPORT_OF = rf"{_BACKPORT}:? (?:[0-9a-f]{{7,40}} )?(?:of |from |for )?{_PULL}(?P<refs>{_REFS})"
+_BACKPORT_IN_TITLE = re.compile(rf"{_BACKPORT_OF}|PR (?P<patchback>#\d+)/\w+ backport", re.I)
+_BACKPORT_IN_BODY = re.compile(
+    rf"^\W{{0,4}}(?:this (?:PR )?(?:is )?)?(?:an? )?(?:automat\w+ |manual |clean )?{_BACKPORT_OF}",
+    re.I | re.M,
+)
+# "backport-12-to-8.x", "patchback/backports/8.x/1a2b/pr-12", "auto-backport-of-pr-12", "mergify/bp/1.x/pr-12"
+_BACKPORT_BRANCH = re.compile(
+    rf"(?:{_BACKPORT}|/bp/).*\bpr-(\d+)|{_BACKPORT}[-/_](?:of-)?#?(\d{{2,9}})(?:-to-|-upstream|$)", re.I
+)
+_HASH = r"([0-9a-f]{7,64})\b"
+# `git cherry-pick -x`, Django's "Backport of 1a2b3c4 from main", and Linux's "commit 1a2b3c4 upstream."
+_PICKED = re.compile(
+    rf"(?:{_BACKPORT} (?:from |of )?(?:commit:? )?|^\[ Upstream commit |^commit (?=\w+ upstream)){_HASH}",
+    re.I | re.M,
+)
+
+# 'Revert "T"', Meta's 'Back out "T"' and "Revert D123456: T", "revert: T"; not "Revert the lid's colour"
+_REVERT_TITLE = re.compile(
+    r"(?:\[[^\]]*\] ?)*(?:revert(?:s|ed|ing)?|back(?:ed)? ?out)\b"
+    r"(?:\([^)]*\))?(?::? of)?:? *(?:(?:commit )?(?P<hash>[0-9a-f]{7,64})\b|(?P<review>D\d{6,})\b"
+    rf"|{_PULL}(?P<refs>{_REFS}))?:? *(?P<title>.*)",
+    re.I,
+)
+_RELAND_TITLE = re.compile(
+    rf"[\[(]?(?:re-?land|re-?apply|re-?submit|redo)(?:ed)?\b[\])]?(?: of)?:? *"
+    rf"(?:{_PULL}(?P<refs>{_REFS}))?:? *(?P<title>.*)"
+    r"|(?P<before>.+) [\[(](?:re-?land|take \d|(?:2nd|second) (?:try|attempt))[\])]$",
+    re.I,
+)
+_QUOTED = re.compile(r"[\"“'](.+)[\"”']")
+_REVERTED = re.compile(
+    rf"^\W{{0,4}}(?:this (?:commit |PR |diff |change )?reverts|reverts|backs out|Original Phabricator Diff:) "
+    rf"(?:(?:commit )?{_HASH}|(D\d{{6,}})\b|(?:merge request )?{_PULL}({_REFS}))",
+    re.I | re.M,
+)
+_RELANDED = re.compile(
+    rf"^\W{{0,4}}(?:this (?:PR )?(?:is )?(?:an? )?)?(?:re-?land|re-?appl)\w* (?:of )?"
+    rf"(?:(?:commit )?{_HASH}|(D\d{{6,}})\b|{_PULL}({_REFS}))",
+    re.I | re.M,
+)
+_UNDONE_AGAIN = re.compile(r'^\W*(?:Revert "Revert|Reapply ")', re.M)
+_PARTLY = re.compile(r"\bpart(?:ial|ially|ly)\b", re.I)
+
+# Meta's, Node's, Gitea's and Angular's ways to name the pull request of a commit that was pushed by a tool.
+_PULL_TRAILER = re.compile(
+    rf"^(?P<name>Pull[ -]Request(?: resolved)?:|(?:Backport-)?PR(?:-URL)?:|Reviewed-on:|PR Close) *"
+    rf"(?P<ref>{_REF})",
+    re.I | re.M,
+)
+_REVIEW_ID = re.compile(
+    r"^(?:Differential Revision:\s+\[?(?:\S+/)?(D\d{6,})|Change-Id: (I[0-9a-f]{40}))", re.M
+)
+_CLOSES = re.compile(rf"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +(?:issues? |bug )?({_REFS})", re.I)
+_NOT_QUITE = re.compile(r"(?:\bnot|n't|partial(?:ly)?|partly|Request|PR) $", re.I)
+_LEADING_ISSUE = re.compile(r"gh-(\d{1,9}):")  # CPython's "gh-12: Fix the lid"
+_NOT_WORDS = re.compile(r"#\d+|[\W_]+")
+
+
+def title_key(title: str) -> str:
+    words = _NOT_WORDS.sub("", title.casefold())
+    return "~" + hashlib.blake2b(words.encode(), digest_size=6).hexdigest() if words else ""
+
+
+def week_key(seconds: int) -> str:
+    return f"week{seconds // (7 * 86_400)}"
+
+
+def is_revert_title(title: str) -> bool:
+    return _REVERT_TITLE.match(title) is not None
+
+
+class MessageReader:
+    """`names` are the repository's, in lower case. A ref into a repository of another name is ignored."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        self._names = names
+
+    def read(self, text: str) -> Message:
+        subject, _, body = text.strip().replace("\r", "").partition("\n")
+        if len(body) > 2 * _LONGEST_END:
+            body = f"{body[:_LONGEST_END]}\n{body[-_LONGEST_END:]}"
+        message = Message(" ".join(subject[:_LONGEST_SUBJECT].split()), body.strip())
+        _take_numbers(message)
+        _take_merge(message)
+        self._take_backport_marks(message)
+        self._read_title(message)
+        if message.body:
+            self._read_body(message)
+        if message.ref:
+            message.links.insert(0, Link(Role.IS, message.ref))
+        message.links = [link for link in dict.fromkeys(message.links) if _adds(link, message)][:_MOST_LINKS]
+        return message
+
+    def _take_backport_marks(self, message: Message) -> None:
+        lower = message.title.lower()
+        if "port" in lower or "pick" in lower:
+            for found in _BACKPORT_IN_TITLE.finditer(message.title):
+                if not is_revert_title(message.title):
+                    self._link(message, Role.COPIES, found["refs"] or found["patchback"])
+        elif lower.replace(" ", "").isalpha():
+            return
+        while marked := next(
+            filter(None, (form.fullmatch(message.title) for form in _BACKPORT_TITLES)), None
+        ):
+            message.title, message.is_backport = marked["title"], True
+            _take_numbers(message, are_earlier=True)
+
+    def _read_title(self, message: Message) -> None:
+        title = message.title
+        message.links.append(Link(Role.IS, title_key(title)))
+        if undone := _REVERT_TITLE.match(title):
+            message.links += [Link(Role.REVERTS, key) for key in _keys(undone["hash"], undone["review"])]
+            self._link(message, Role.REVERTS, undone["refs"])
+            self._link_title(message, Role.REVERTS, undone["title"])
+            return  # 'Revert "Fix #12"' closes nothing
+        if redone := _RELAND_TITLE.match(title):
+            self._link(message, Role.RELANDS, redone["refs"])
+            self._link_title(message, Role.RELANDS, redone["title"] or redone["before"] or "")
+        if issue := _LEADING_ISSUE.match(title):
+            message.links.append(Link(Role.CLOSES, f"#{issue[1]}"))
+        self._link_closed(message, title)
+
+    def _link_title(self, message: Message, role: Role, text: str) -> None:
+        """Link to the commit whose subject is quoted."""
+        quoted = _QUOTED.match(text)
+        target = Message(quoted[1] if quoted else text, "")
+        _take_numbers(target)
+        _take_merge(target)
+        self._take_backport_marks(target)
+        message.links += [Link(role, key) for key in (target.ref, title_key(target.title)) if key]
+
+    def _read_body(self, message: Message) -> None:
+        """Most bodies link to nothing, so a quick look for a word comes before each pattern."""
+        body, lower = message.body, message.body.lower()
+        if "#" in body or "://" in body or "gh-" in lower:
+            self._read_trailers(message)
+            self._link_closed(message, body)
+        if "Revision:" in body or "Change-Id" in body:
+            # Chromium's reverts quote the original's whole message, but behind "> ".
+            message.links += [Link(Role.IS, "".join(found)) for found in _REVIEW_ID.findall(body)[-1:]]
+        if "cherry" in lower or "backport" in lower or "upstream" in lower:
+            message.links += [Link(Role.COPIES, f"@{found}") for found in _PICKED.findall(lower)]
+            for found in _BACKPORT_IN_BODY.finditer(body):
+                self._link(message, Role.COPIES, found["refs"])
+        if ("reverts" in lower or "backs out" in lower or "original phab" in lower) and _may_revert(message):
+            is_reland = _RELAND_TITLE.match(message.title) and "this reverts" not in lower
+            self._link_all(message, Role.RELANDS if is_reland else Role.REVERTS, _REVERTED)
+        if "land" in lower or "appl" in lower:
+            self._link_all(message, Role.RELANDS, _RELANDED)
+
+    def _read_trailers(self, message: Message) -> None:
+        named = [
+            (found["name"].lower().startswith("backport"), ref)
+            for found in _PULL_TRAILER.finditer(message.body)
+            for ref in self._refs(found["ref"])
+        ]
+        for _, ref in sorted(named, key=lambda pair: not pair[0]):
+            _add_number(message, ref)
+
+    def _link_closed(self, message: Message, text: str) -> None:
+        if "#" in text or "://" in text or "h-" in text or "H-" in text:
+            for found in _CLOSES.finditer(text):
+                if not _NOT_QUITE.search(text, max(found.start() - 12, 0), found.start()):
+                    self._link(message, Role.CLOSES, found[1])
+
+    def _link_all(self, message: Message, role: Role, pattern: re.Pattern[str]) -> None:
+        for commit, review, refs in pattern.findall(message.body):
+            message.links += [Link(role, key) for key in _keys(commit, review)]
+            self._link(message, role, refs)
+
+    def _link(self, message: Message, role: Role, refs: str | None) -> None:
+        message.links += [Link(role, ref) for ref in self._refs(refs or "")]
+
+    def _refs(self, text: str) -> Iterator[str]:
+        for found in _REF_PARTS.finditer(text):
+            repository = found["linked"] or found["named"]
+            if not repository or repository.lower() in self._names:
+                is_merge_request = found["sign"] == "!" or found["area"] == "merge_requests"
+                yield f"{'!' if is_merge_request else '#'}{int(found['number'])}"
+
+
+def _keys(commit: str | None, review: str | None) -> list[str]:
+    return [key for key in (commit and f"@{commit.lower()}", review and review.upper()) if key]
+
+
+def _adds(link: Link, message: Message) -> bool:
+    return bool(link.key) and (link.role is Role.IS or link.key != message.ref)
+
+
+def _may_revert(message: Message) -> bool:
+    """A squashed pull request lists all of its commits, and may revert a change and then bring it back."""
+    if _PARTLY.search(message.title):
+        return False
+    is_plain = is_revert_title(message.title) or _RELAND_TITLE.match(message.title)
+    return bool(is_plain) or not _UNDONE_AGAIN.search(message.body)
+
+
+def _add_number(message: Message, ref: str) -> None:
+    """The first number found is the commit's own, and any other is that of the change it copies."""
+    if message.ref:
+        message.links.append(Link(Role.COPIES, ref))
+    else:
+        message.ref = ref
+
+
+def _take_numbers(message: Message, *, are_earlier: bool = False) -> None:
+    """A squashed backport ends in two: "Fix the lid (#12) (#15)"."""
+    while message.title.endswith((")", ").")) and (found := _LAST_NUMBER.search(message.title)):
+        message.title = message.title[: found.start()].rstrip()
+        ref = f"{found['mr'] or '#'}{int(found['number'])}"
+        if are_earlier:
+            message.links.append(Link(Role.COPIES, ref))
+        else:
+            _add_number(message, ref)
+
+
+def _take_merge(message: Message) -> None:
+    """Replace the subject that a forge gave a merge with the pull request's title."""
+    subject = message.title
+    if "merge" in message.body and (request := _MERGE_REQUEST.search(message.body)):
+        _add_number(message, f"!{int(request[1])}")
+        if branch := _MERGED_BRANCH.match(subject):
+            message.branch = branch[1]
+            _take_title_from_body(message)
+        return
+    forms = _MERGE_SUBJECTS if subject.startswith(("Merge", "Auto m", "Rollup m")) else (_LABELLED_MERGE,)
+    if not (found := next(filter(None, (form.match(subject) for form in forms)), None)):
+        return
+    parts = found.groupdict()
+    refs = [f"#{int(number)}" for number in re.findall(r"\d{1,9}", parts.get("refs") or "")]
+    for ref in refs[:1]:
+        _add_number(message, ref)
+    message.links += [Link(Role.IS, ref) for ref in refs[1:]]  # bors-ng merges several at once
+    message.branch = parts.get("branch") or ""
+    if copied := _BACKPORT_BRANCH.search(message.branch):
+        message.links.append(Link(Role.COPIES, f"#{int(copied[1] or copied[2])}"))
+    if title := parts.get("title"):
+        message.title = title
+    else:
+        _take_title_from_body(message)
+    _take_numbers(message, are_earlier=True)
+
+
+def _take_title_from_body(message: Message) -> None:
+    line, _, rest = message.body.partition("\n")
+    if line.startswith(("See merge request", "(cherry picked")):
+        message.title = ""
+    else:
+        message.title = _BORS_TITLE.sub(r"\1", " ".join(line[:_LONGEST_SUBJECT].split()).removeprefix("* "))
+        message.body = rest.strip()

@@ -1,0 +1,56 @@
+"""From a pull request's or an issue's number, or a hash, to the changes that it names."""
+
+from dataclasses import dataclass
+
+from knowledge.history.commit_message import Role, is_revert_title
+from knowledge.history.records import Commit
+from knowledge.history.stored_history import StoredHistory
+from knowledge.history.tracing import TracedChange, trace
+from knowledge.questions.refs import is_hash
+
+_MOST_CLOSERS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    ref: str
+    role: Role  # CLOSES for an issue, which several changes may have closed; otherwise IS, with one
+    changes: list[TracedChange]  # oldest first
+    is_ambiguous: bool = False  # several commits' hashes start so
+
+
+def look_up(history: StoredHistory, ref: str) -> Found | None:
+    if is_hash(ref):
+        commits = history.with_hash(ref)
+        return Found(ref, Role.IS, [trace(history, commits[:1])], len(commits) > 1) if commits else None
+    if ref[0] not in "#!":
+        return None
+    # On GitLab, #12 is an issue and !12 a merge request, but people write "PR 12" or "#12" for both.
+    return _numbered(history, ref) or _numbered(history, f"{'!' if ref[0] == '#' else '#'}{ref[1:]}")
+
+
+def _numbered(history: StoredHistory, ref: str) -> Found | None:
+    def having(role: Role) -> list[Commit]:
+        commits = [commit for commit in history.linked(ref) if ref in commit.keys(role)]
+        commits = [commit for commit in commits if not is_revert_title(commit.title)] or commits
+        return sorted(commits, key=lambda commit: not commit.on_branch)
+
+    if landings := having(Role.IS):
+        # Cherry-picks keep the number and the title, and tracing finds those. Node's pull requests have
+        # several commits with one number, and all of them count.
+        first = landings[0]
+        rest = [commit for commit in landings[1:] if commit.on_branch and commit.title != first.title]
+        return Found(ref, Role.IS, [trace(history, [first, *rest])])
+    if closers := having(Role.CLOSES):
+        return Found(ref, Role.CLOSES, _distinct(history, closers))
+    copies = having(Role.COPIES)
+    return Found(ref, Role.IS, [trace(history, copies)]) if copies else None
+
+
+def _distinct(history: StoredHistory, commits: list[Commit]) -> list[TracedChange]:
+    changes: list[TracedChange] = []
+    for commit in commits[:_MOST_CLOSERS]:
+        told = {n for change in changes for e in change.events for n in (e.commit.number, e.commit.merge)}
+        if commit.number not in told:
+            changes.append(trace(history, [commit]))
+    return [change for change in changes if change.present] or changes[-1:]

@@ -1,0 +1,108 @@
+"""A history's records, as they are stored."""
+
+import datetime as dt
+import sqlite3
+from dataclasses import dataclass
+
+from knowledge.history.commit_message import Link, Role
+
+# A set of places is an int with a bit for each: bit 0 for the main branch, and a tag's position for a tag.
+Places = int
+BRANCH: Places = 1
+
+SHORTEST_HASH = 7
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryRow:
+    project_id: int
+    is_off: bool = False
+    source_id: int = 0
+    web_url: str | None = None
+    is_monorepo: bool = False
+    rules: str = ""
+    branch: str = ""
+    commits: int = 0
+    changes: int = 0
+    checked: float = 0
+    error: str | None = None
+    retry_after: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    position: int
+    base: int
+    name: str | None
+    version: str
+    hash: str
+    number: int
+    committed: int
+
+    @property
+    def place(self) -> Places:
+        return 1 << self.position
+
+    @property
+    def date(self) -> dt.date:
+        return day_of(self.committed)
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    number: int
+    hash: str
+    is_merge: bool
+    committed: int
+    authored: int
+    merge: int | None
+    ref: str | None
+    is_backport: bool
+    links: tuple[Link, ...]
+    title: str
+    body: str
+    terms: str | None
+    places: Places  # that have it as an ancestor
+
+    @classmethod
+    def from_row(cls, row: sqlite3.Row, places: Places) -> "Commit":
+        pairs = (link.split(":", 1) for link in row["links"].split())
+        return cls(
+            row["number"],
+            row["hash"],
+            " " in row["parents"],
+            row["committed"],
+            row["authored"],
+            row["merge"],
+            row["ref"],
+            bool(row["is_backport"]),
+            tuple(Link(Role(role), key) for role, key in pairs),
+            row["title"],
+            row["body"],
+            row["terms"],
+            places,
+        )
+
+    @property
+    def short_hash(self) -> str:
+        return self.hash[:9]
+
+    @property
+    def on_branch(self) -> bool:
+        return bool(self.places & BRANCH)
+
+    def keys(self, role: Role) -> list[str]:
+        return [link.key for link in self.links if link.role is role]
+
+    def precedes(self, other: "Commit") -> bool:
+        """Whether it is an ancestor of `other`, as far as the tags can tell."""
+        return self.number < other.number and not other.places & ~self.places
+
+
+def indexed_key(key: str) -> str:
+    """Messages cut hashes short at any length, so they are all looked up by their start."""
+    return key[: SHORTEST_HASH + 1] if key[0] == "@" else key
+
+
+def day_of(seconds: float) -> dt.date:
+    return dt.datetime.fromtimestamp(seconds, dt.UTC).date()
