@@ -10,6 +10,9 @@ from knowledge.versions import Line, line_of
 TIME_ZONES = dt.timedelta(days=1)  # it may be tomorrow already where the release was made
 # Django writes the notes of its next series in advance. Many untagged series mean that tagging has stopped.
 _MOST_LINES_AHEAD = 3
+# A line is closed once it has had no tag for this long or, without dates, once this many lines have followed.
+_LINE_IDLE = dt.timedelta(days=365)
+_LINES_KEPT = 5
 
 
 def planned_versions(
@@ -47,6 +50,7 @@ def planned_versions(
 
 def _above_the_tags(ordered: Mapping[str, Release | ReleaseNotes], on_forge: Collection[str]) -> set[str]:
     """The versions above their own line's newest stable tag or, if their line has none, the project's."""
+    in_order = list(ordered.values())
     places = {identity: place for place, identity in enumerate(ordered)}
     line_ends = {
         line_of(release.version): places[identity]
@@ -59,4 +63,19 @@ def _above_the_tags(ordered: Mapping[str, Release | ReleaseNotes], on_forge: Col
     lines_ahead = {line_of(r.version) for identity, r in ordered.items() if places[identity] > end}
     if len(lines_ahead - line_ends.keys()) > _MOST_LINES_AHEAD:
         return set()
-    return {key for key, r in ordered.items() if places[key] > line_ends.get(line_of(r.version), end)}
+    closed = _closed_lines({line: in_order[place] for line, place in line_ends.items()})
+    return {
+        identity
+        for identity, release in ordered.items()
+        if places[identity] > line_ends.get(line := line_of(release.version), end) and line not in closed
+    }
+
+
+def _closed_lines(newest_tags: Mapping[Line, Release | ReleaseNotes]) -> set[Line]:
+    """The lines that get no more releases. An untagged version there is one whose tag was forgotten."""
+    last_day = max((release.date for release in newest_tags.values() if release.date), default=None)
+    return {
+        line
+        for newer_lines, (line, release) in enumerate(reversed(newest_tags.items()))
+        if (last_day - release.date > _LINE_IDLE if last_day and release.date else newer_lines > _LINES_KEPT)
+    }

@@ -42,6 +42,11 @@ def test_which_headings_are_not_out_yet(kb, ahead, tags, expected):
     assert not expected or kb.latest("Kiln").version == "3.1.0"
 
 
+def test_an_untagged_patch_on_a_line_long_closed_is_out(kb):
+    kb.store("Kiln", [document("1.0.1", *OUT), tag("1.0.0", "2025-01-01"), *TAGS])
+    assert planned(kb) == []
+
+
 def test_a_project_that_has_stopped_tagging_still_has_releases(kb):
     kb.store("Kiln", [document("3.5", "3.4", "3.3", "3.2", *OUT), *TAGS])
     assert kb.latest("Kiln").version == "3.5"

@@ -118,6 +118,75 @@ CREATE TABLE pending_vectors (
         );
 CREATE INDEX pending_vectors_by_date on pending_vectors (date);
 CREATE INDEX planned_releases on releases (date) where planned;
+CREATE TABLE apps (
+            id integer primary key autoincrement,
+            key text not null unique,
+            name text not null,
+            address text,
+            private integer not null default 0,
+            follows_all integer not null default 0,
+            files text not null default '[]',
+            read_at real,
+            error text,
+            advisories_error text,
+            summarized integer not null default 0  -- its first advisories have been put in the feed
+        );
+CREATE TABLE app_packages (
+            app_id integer not null references apps(id) on delete cascade,
+            package text not null,
+            version text not null,
+            direct integer not null,
+            from_index integer not null,
+            primary key (app_id, package, version)
+        ) without rowid;
+CREATE INDEX app_packages_by_package on app_packages (package);
+CREATE TABLE stated_pins (
+            app_id integer not null references apps(id) on delete cascade,
+            project_id integer references projects(id) on delete cascade,  -- null for one from relbot.yaml
+            project text not null,  -- as stated; relbot.yaml may name one that has yet to come
+            version text not null
+        );
+CREATE TABLE brought_projects (
+            project_id integer not null references projects(id) on delete cascade,
+            app_id integer not null references apps(id) on delete cascade,
+            primary key (project_id, app_id)
+        ) without rowid;
+CREATE TABLE packages (
+            package text primary key,
+            project_id integer references projects(id) on delete set null,
+            in_step integer not null,
+            is_namesake integer not null,
+            problem text,
+            search_state text not null,
+            releases text not null
+        );
+CREATE INDEX packages_by_project on packages (project_id);
+CREATE TABLE advisories (id text primary key, modified text not null, record text not null);
+CREATE TABLE advisory_names (
+            name text not null collate nocase,
+            advisory_id text not null references advisories(id) on delete cascade,
+            primary key (name, advisory_id)
+        ) without rowid;
+CREATE INDEX advisory_names_by_advisory on advisory_names (advisory_id);
+CREATE TABLE advisory_checks (
+            package text not null,
+            version text not null,  -- '' stands for every version
+            advisory_ids text not null,
+            checked_at real not null,
+            primary key (package, version)
+        ) without rowid;
+CREATE TABLE alerts (
+            id integer primary key autoincrement,
+            app_id integer not null references apps(id) on delete cascade,
+            is_summary integer not null,
+            findings text not null
+        );
+CREATE TABLE alerted (
+            app_id integer not null references apps(id) on delete cascade,
+            package text not null,
+            advisory_name text not null,
+            primary key (app_id, package, advisory_name)
+        ) without rowid;
 CREATE TABLE sources (
             id integer primary key autoincrement,
             project_id integer not null references projects(id) on delete cascade,
@@ -129,10 +198,91 @@ CREATE TABLE sources (
             generation integer not null default 0,  -- counts saves, so that the later of two syncs knows
             last_success real,
             last_error text,
-            memory text not null default '{}', turn integer not null default 0, is_waiting integer not null default 0,
+            memory text not null default '{}', turn integer not null default 0, is_waiting integer not null default 0, untrusted integer not null default 0,
             unique (project_id, address, tag_pattern)
         );
 CREATE TABLE source_pauses (quota text primary key, until real not null, since real not null default 0);
+CREATE TABLE watches (
+            id integer primary key autoincrement,
+            user text not null,
+            words text not null,
+            project text,
+            since integer not null
+        );
+CREATE INDEX watches_by_user on watches (user);
+CREATE TABLE feed_cursor (id integer primary key check (id = 1), change integer not null);
+CREATE TABLE recent_news (release_id integer primary key, change integer not null, at real not null);
+CREATE TABLE announcements (
+            id integer primary key,
+            token text not null,
+            channel text not null,
+            style text not null,
+            state text not null default 'open',  -- open, done or dropped
+            revision integer not null default 0,
+            plain integer not null default 0,
+            posted_in text  -- set once the post is in Slack
+        , not_before real not null default 0, failed_at real not null default 0, refusals integer not null default 0, refusal text);
+CREATE INDEX open_announcements on announcements (channel) where state = 'open';
+CREATE TABLE announcement_parts (
+            announcement integer not null references announcements (id),
+            number integer not null,  -- 0 is the post, the rest its replies
+            fingerprint text not null,
+            tried_at real not null,
+            ts text,
+            cursor text,  -- how far the search for it in the channel's history has got
+            primary key (announcement, number)
+        );
+CREATE TABLE channel_states (
+            channel text primary key,
+            not_before real not null,
+            failures integer not null,
+            problem text  -- why it is paused
+        , set_at real not null default 0);
+CREATE TABLE method_holds (method text primary key, until real not null, set_at real not null default 0);
+CREATE TABLE subscriptions (
+            channel text not null,
+            scope text not null,  -- project, app or all
+            target text not null,  -- the project's or the app's name
+            filters text not null,
+            since integer not null,  -- the last change in the feed when it was made
+            since_alert integer,  -- the last alert that it was checked against; null at first
+            declared integer not null,
+            primary key (channel, scope, target)
+        );
+CREATE TABLE outbox (
+            id integer primary key,
+            channel text not null,
+            release_id integer not null,  -- 0 for an alert
+            watch integer not null,  -- 0 for a subscription
+            alert integer not null,  -- 0 for a release
+            scope text not null,  -- with `target`, the subscription that queued it
+            target text not null,
+            filters text,  -- that subscription's
+            words text not null,  -- the watch's
+            style text not null,
+            due real not null,
+            announcement integer references announcements (id),
+            unique (release_id, channel, watch, alert)
+        );
+CREATE INDEX outbox_by_announcement on outbox (announcement, due);
+CREATE TRIGGER subscription_ended after delete on subscriptions begin
+            delete from outbox
+            where channel = old.channel and scope = old.scope and target = old.target and watch = 0
+                and (select posted_in from announcements where id = announcement) is null;
+        end;
+CREATE TRIGGER watch_ended after delete on watches begin
+            delete from outbox where watch = old.id
+                and (select posted_in from announcements where id = announcement) is null;
+        end;
+CREATE INDEX refused_announcements on announcements (channel) where refusal not null;
+CREATE INDEX announcement_parts_by_ts on announcement_parts (ts);
+CREATE TABLE channel_limits (
+            scope text not null,
+            name_key text not null,
+            channels text not null,
+            primary key (scope, name_key)
+        );
+CREATE TABLE former_names (name_key text primary key, project text not null);
 CREATE TABLE exchanges (
             id text not null unique,  -- random, so an old button never opens another's answer
             at real not null,
@@ -153,101 +303,44 @@ CREATE TABLE votes (
             primary key (exchange, user)
         );
 CREATE TABLE seen_messages (key text primary key, at real not null);
-CREATE TABLE subscriptions (
-            channel text not null,
-            project text not null,
-            filters text not null,
-            since integer not null,
-            declared integer not null,
-            primary key (channel, project)
-        );
-CREATE TABLE watches (
-            id integer primary key autoincrement,
-            user text not null,
-            words text not null,
-            project text,
-            since integer not null
-        );
-CREATE INDEX watches_by_user on watches (user);
-CREATE TABLE feed_cursor (id integer primary key check (id = 1), change integer not null);
-CREATE TABLE recent_news (release_id integer primary key, change integer not null, at real not null);
-CREATE TABLE outbox (
-            id integer primary key,
-            channel text not null,
-            release_id integer not null,
-            watch integer not null,  -- 0 for a subscription
-            project text not null,
-            terms text not null,  -- the subscription's filters, or the watch's words
-            style text not null,
-            due real not null,
-            announcement integer references announcements (id), filters text,
-            unique (release_id, channel, watch)
-        );
-CREATE INDEX outbox_by_announcement on outbox (announcement, due);
-CREATE TABLE announcements (
-            id integer primary key,
-            token text not null,
-            channel text not null,
-            style text not null,
-            state text not null default 'open',  -- open, done or dropped
-            revision integer not null default 0,
-            plain integer not null default 0,
-            posted_in text  -- set once the post is in Slack
-        );
-CREATE INDEX open_announcements on announcements (channel) where state = 'open';
-CREATE TABLE announcement_parts (
-            announcement integer not null references announcements (id),
-            number integer not null,  -- 0 is the post, the rest its replies
-            fingerprint text not null,
-            tried_at real not null,
-            ts text,
-            cursor text,  -- how far the search for it in the channel's history has got
-            primary key (announcement, number)
-        );
-CREATE TABLE channel_states (
-            channel text primary key,
-            not_before real not null,
-            failures integer not null,
-            problem text  -- why it is paused
-        );
-CREATE TABLE method_holds (method text primary key, until real not null);
-CREATE TRIGGER subscription_ended after delete on subscriptions begin
-            delete from outbox where channel = old.channel and project = old.project and watch = 0
-                and (select posted_in from announcements where id = announcement) is null;
-        end;
-CREATE TRIGGER watch_ended after delete on watches begin
-            delete from outbox where watch = old.id
-                and (select posted_in from announcements where id = announcement) is null;
-        end;
-insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:25:51.716170+00:00');
-insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:25:51.717047+00:00');
-insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 13:25:51.718347+00:00');
-insert into _sqlite_migrations values (4, 'sources', 'm001_initial', '2026-12-25 13:25:51.721172+00:00');
-insert into _sqlite_migrations values (5, 'sources', 'm002_turns', '2026-12-25 13:25:51.722709+00:00');
-insert into _sqlite_migrations values (6, 'journal', 'm001_initial', '2026-12-25 13:25:51.725728+00:00');
-insert into _sqlite_migrations values (7, 'journal', 'm002_intents', '2026-12-25 13:25:51.726499+00:00');
-insert into _sqlite_migrations values (8, 'announce', 'm001_initial', '2026-12-25 13:25:51.736494+00:00');
-insert into _sqlite_migrations values (9, 'announce', 'm002_filters_as_data', '2026-12-25 13:25:51.737563+00:00');
-insert into announcement_parts values (1, 0, 'a1dff223efecb4a0', 1930478400.0, '1930478400.000002', NULL);
-insert into announcements values (1, '235033620f279d10', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL');
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:46:08.267051+00:00');
+insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:46:08.268664+00:00');
+insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 13:46:08.271727+00:00');
+insert into _sqlite_migrations values (4, 'dependencies', 'm001_initial', '2026-12-25 13:46:08.291084+00:00');
+insert into _sqlite_migrations values (5, 'sources', 'm001_initial', '2026-12-25 13:46:08.294391+00:00');
+insert into _sqlite_migrations values (6, 'sources', 'm002_turns', '2026-12-25 13:46:08.297447+00:00');
+insert into _sqlite_migrations values (7, 'sources', 'm003_untrusted', '2026-12-25 13:46:08.298737+00:00');
+insert into _sqlite_migrations values (8, 'announce', 'm001_initial', '2026-12-25 13:46:08.317252+00:00');
+insert into _sqlite_migrations values (9, 'announce', 'm002_filters_as_data', '2026-12-25 13:46:08.319046+00:00');
+insert into _sqlite_migrations values (10, 'announce', 'm003_scopes_limits_and_refusals', '2026-12-25 13:46:08.350242+00:00');
+insert into _sqlite_migrations values (11, 'journal', 'm001_initial', '2026-12-25 13:46:08.355889+00:00');
+insert into _sqlite_migrations values (12, 'journal', 'm002_intents', '2026-12-25 13:46:08.357450+00:00');
+insert into announcement_parts values (1, 0, '0f08da8304de7e1b', 1930478400.0, '1930478400.000002', NULL);
+insert into announcements values (1, '5d32e2adccb855db', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);
 insert into changes values (3, 3, 0);
 insert into changes values (4, 4, 1);
-insert into channel_states values ('C0GENERAL', 1930478401.0, 0, NULL);
+insert into channel_states values ('C0GENERAL', 1930478401.0, 0, NULL, 1930478400.0);
 insert into citations values ('#7', 1, 2);
-insert into documents values (1, 1, 'https://github.com/acme/widget#release/v1.1.0', '206db519681f8a08', 2, 1);
-insert into documents values (2, 1, 'https://github.com/acme/widget#release/v1.0.0', 'abfee5ac08241139', 2, 1);
-insert into documents values (3, 2, 'notes/0.9', 'ReleaseNotes(version=''0.9'', entries=(Entry(kind=<Kind.BREAKING: ''breaking''>, text="Dropped the café''s ''classic'' dial", component=None, refs=(), ref_urls=(), url=None, other_kinds=(), headings=(), links=(), is_highlight=False, origin=<Origin.NOTES: ''notes''>),), date=None, date_source=<DateSource.NOTES: ''notes''>, prerelease=False, yanked=False, url=''https://example.test/Gadget/0.9'', planned=False, withdrawn=False)', 2, 1);
-insert into documents values (4, 1, 'https://github.com/acme/widget#release/v1.2.0', 'db5fdd355a59441f', 2, 1);
-insert into editions values (1, 1, 1, '1.1', X'7801854F4B0A833010BD4A18372D5893D885D05DCF115C441D6368FC60925628BD7B47A1A58B82AB370FDE6F14C84C66025206B938CB93C84F42AE6C8A95B3BEC38648AB9DC72F4017C2E42F9C1B1BBA5865F5D8735DF7C81FB63118F88C0EB547CF8336FCFE89570A5ABB6C717065A4B8313BB0D02133A8E76A5CD821298E543644E752A62029A024DC0EDAB3536ABD8F54491E32ED89FF2F7CBE56EFEFAFE51B5BD85996');
-insert into editions values (2, 2, 1, '1', X'78019D4EBB0E022110FC15427DB29CC6C6DFB024147BC70A241C925BD0C2F8EFA246636D3293C914F33072545A693908B9D5BB71A33BF64F57DA94220772DD9C30317D45865A0B1F007CACA14D6A3E2F80F342708DCE53859512211343450F974FBD31129D7BD5C9638939C7EC85275CB90FE496D2208C7DF3BF81DBDDF6FCEF55FB000F8345DF');
-insert into editions values (3, 3, 2, '0.9', X'78014D4E310AC33010FBCA718B1713674DE7421FE17AB8D897C4D4754C7C8142E9DFEB12081D842490902CF6DD801AF29E9206CCAB706D76A254F9245C444ABD18C32F7A96C45D0B89B9519859CCD1B716C78DE911F3DCEA78DDD65238802C0C9EA6FBDEF73CA80ACA27AA357A0521523A77ADD3F0C3F1E2FD714DFF5F705F3CFA353F');
-insert into editions values (4, 4, 1, '1.2', X'78019D8E410E82301444AFD2740DFD05E2C673B86B5814F8B40DA520BF4513E3DDAD1A8D6B1793C92C66DE285E895A485E305ECBA62A6553CAC333ADA9F38E2C0E398CDA137E8DDB18573A0218176DEA44BFCCA0FB19E1E206831136F4A80909A236B07FE695E2A3BBBEE6F8C922EB371D261616E697607063744EA827CAB490BC2F986ADFFA8F76BBB7B9FFFBBB7D00E5C04A9E');
-insert into entries values (1, 1, 'added', NULL, 'Spinning gears', '[]', '[]', 'https://github.com/acme/widget/releases/tag/v1.0.0', '{}');
-insert into entries values (2, 2, 'fixed', NULL, 'A leak in the gearbox (#7)', '["#7"]', '[["#7", "https://github.com/acme/widget/issues/7"]]', 'https://github.com/acme/widget/releases/tag/v1.1.0', '{}');
+insert into documents values (1, 1, 'https://github.com/acme/widget#release/v1.1.0', '206db519681f8a08', 3, 1);
+insert into documents values (2, 1, 'https://github.com/acme/widget#release/v1.0.0', 'abfee5ac08241139', 3, 1);
+insert into documents values (3, 1, 'https://github.com/acme/widget#tag/v1.1.0', 'undated', 3, 1);
+insert into documents values (4, 1, 'https://github.com/acme/widget#tag/v1.0.0', 'undated', 3, 1);
+insert into documents values (5, 2, 'notes/0.9', 'ReleaseNotes(version=''0.9'', entries=(Entry(kind=<Kind.BREAKING: ''breaking''>, text="Dropped the café''s ''classic'' dial", component=None, refs=(), ref_urls=(), url=None, other_kinds=(), headings=(), links=(), is_highlight=False, origin=<Origin.NOTES: ''notes''>),), date=None, date_source=<DateSource.NOTES: ''notes''>, prerelease=False, yanked=False, url=''https://example.test/Gadget/0.9'', planned=False, withdrawn=False)', 3, 1);
+insert into documents values (6, 1, 'https://github.com/acme/widget#release/v1.2.0', 'db5fdd355a59441f', 3, 1);
+insert into documents values (7, 1, 'https://github.com/acme/widget#tag/v1.2.0', 'undated', 3, 1);
+insert into editions values (1, 1, 1, '1.1', X'780185504B0A833010BD4A986E5A5093D885E0AE9B5E425C441D93D0F8C1C45628BD7B47A1A58B82AB370FDE8F2940263211103148C559C6228D855CD93857CE7A830D9156398F5F0013C2E873CEB50D66AE927AE8B8AA3BE40FDB680C7C4287CAA3E741697EFFC41705B476D9E2E0C2487163B667C120D3A8A66A58D8F1909DA8AC9F9D8B5801870C4AC2EDA03D3BA5D6FB992AC943A63DF1FF854F30A81ADB6B0F39F55FB7B5E56B0DFC7D40F906F89B6063');
+insert into editions values (2, 2, 1, '1', X'78019D8E310EC2300C45AF12792E750A62E9C61918A30C6E63924869A8700A03E2EE8422103392BFBEFEF29E0D74AD6E35340AB67AD76D74BDFD6BCDCB90A20476759C28097F0B4229B3F4883E96B00CED789E90C689F1169DE782174E4CC282853C5E3F7863809C5B71709C63CE317BE5992E52057949A951C6BEF39FE00E81C955AA40AF0C1C56997DD80AFDFDDF3E010B734C8E');
+insert into editions values (3, 3, 1, '1.1', X'78018B5632D433D43350D251C82BCDC9D151502A494C0772D212738A53E1945246494941B195BE7E7A66494669925E727EAE7E62726EAA7E79664A7A6A897E516A4E6A62716AB13E50B37E19CCC0E858B80160E36201132B2262');
+insert into editions values (4, 4, 1, '1', X'78018B5632D433D03350D251C82BCDC9D151502A494C0772D212738A53E1945246494941B195BE7E7A66494669925E727EAE7E62726EAA7E79664A7A6A897E516A4E6A62716AB13E50B37E19CCC0E858B80160E3620112AC2260');
+insert into editions values (5, 5, 2, '0.9', X'78014D4E310AC33010FBCA718B1713674DE7421FE17AB8D897C4D4754C7C8142E9DFEB12081D842490902CF6DD801AF29E9206CCAB706D76A254F9245C444ABD18C32F7A96C45D0B89B9519859CCD1B716C78DE911F3DCEA78DDD65238802C0C9EA6FBDEF73CA80ACA27AA357A0521523A77ADD3F0C3F1E2FD714DFF5F705F3CFA353F');
+insert into editions values (6, 6, 1, '1.2', X'78019D8F410E82301444AFD2FC35D00271C3013C81BBA68B029FB6A114E4B76A62BCBB88D1B8763199CCE6BD8C84B2A80A0119834AD4652EEA5C1C5E6B49AD7764B1DFC6A03DE1B7C0C6B850C3B971D1A6B6E8E689EB6E427E75BDC1C857F4A80989476DF8E58397120677DB7170B2C8BA5587918599F939185C199D13EA91365B48DE674CAA77FEB3DDC1A2EE5D30040D9370DCCDEAA136E8EF19F504482B516B');
+insert into editions values (7, 7, 1, '1.2', X'78018B5632D433D23350D251C82BCDC9D151502A494C0772D212738A53E1945246494941B195BE7E7A66494669925E727EAE7E62726EAA7E79664A7A6A897E516A4E6A62716AB13E50B37E19CCC0E858B80160E3620113AA2264');
+insert into entries values (1, 1, 'added', NULL, 'Spinning gears', '[]', '[]', 'https://github.com/acme/widget/releases/tag/v1.0.0', '{"headings": ["Added"]}');
+insert into entries values (2, 2, 'fixed', NULL, 'A leak in the gearbox (#7)', '["#7"]', '[["#7", "https://github.com/acme/widget/issues/7"]]', 'https://github.com/acme/widget/releases/tag/v1.1.0', '{"headings": ["Fixed"]}');
 insert into entries values (3, 3, 'breaking', NULL, 'Dropped the café''s ''classic'' dial', '[]', '[]', NULL, '{}');
-insert into entries values (4, 4, 'fixed', NULL, 'The crank no longer squeaks', '[]', '[]', 'https://github.com/acme/widget/releases/tag/v1.2.0', '{}');
+insert into entries values (4, 4, 'fixed', NULL, 'The crank no longer squeaks', '[]', '[]', 'https://github.com/acme/widget/releases/tag/v1.2.0', '{"headings": ["Fixed"]}');
 insert into entry_terms values (1, 4398046511362, 'spin gear
 
 ', '');
@@ -260,10 +353,10 @@ insert into entry_terms values (3, 8796093022980, 'drop cafe classic dial
 insert into entry_terms values (4, 4398046512132, 'crank no longer squeak
 
 ', '');
-insert into exchanges values ('cefa6f0bdc82450e', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
+insert into exchanges values ('1e5081bca46fb031', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
 insert into feed_cursor values (1, 4);
-insert into outbox values (1, 'C0GENERAL', 4, 0, 'Widget', '', 'post', 1930478400.0, 1, '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}');
-insert into outbox values (2, 'C0TEAM', 4, 0, 'Widget', '', 'weekly', 1930899600.0, NULL, '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}');
+insert into outbox values (1, 'C0GENERAL', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', '', 'post', 1930478400.0, 1);
+insert into outbox values (2, 'C0TEAM', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', '', 'weekly', 1930899600.0, NULL);
 insert into pending_vectors values (1, '2031-01-05');
 insert into pending_vectors values (2, '2031-02-01');
 insert into pending_vectors values (3, NULL);
@@ -271,19 +364,19 @@ insert into pending_vectors values (4, '2031-03-05');
 insert into project_names values ('widget', 1, 'Widget');
 insert into project_names values ('wdg', 1, 'wdg');
 insert into project_names values ('gadget', 2, 'Gadget');
-insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -1012030141002383138, 3);
-insert into projects values (2, 'Gadget', NULL, 0, 4425913804801487876, 1);
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -5498934521559902041, 3);
+insert into projects values (2, 'Gadget', NULL, 0, 4315877149573545278, 1);
 insert into recent_news values (4, 4, 1930478400.0);
 insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0', 0, 0);
 insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0', 0, 0);
 insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://example.test/Gadget/0.9', 0, 0);
 insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0', 0, 0);
 insert into search_state values ('terms', '2/3.1.0');
-insert into search_state values ('projects', 3329461014008013171);
+insert into search_state values ('projects', 6885493376268916815);
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
-insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820515224208760259e+09, NULL, '{"common": {"revision": 2, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "newest_described": "1.2.0"}, "own": {"last_full_sync": 1798205151.8911972, "clone_url": "", "releases": {"cache_headers": {"If-None-Match": "W/\"4513e8e7a948bb5e174f54f1160c03381a764cbf\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}}, "changelog": {"path": "", "cache_headers": {}}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": false}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "undated": {}, "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 2, 0);
-insert into subscriptions values ('C0GENERAL', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, 0);
-insert into subscriptions values ('C0TEAM', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, 0);
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.7982063691662461758e+09, NULL, '{"common": {"revision": 3, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#tag/v1.1.0": "undated", "https://github.com/acme/widget#tag/v1.0.0": "undated", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f", "https://github.com/acme/widget#tag/v1.2.0": "undated"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "described": ["1.0.0", "1.1.0", "1.2.0"], "with_entries": ["1", "1.1", "1.2"]}, "own": {"last_full_sync": 1798206368.7758281, "clone_url": "", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"d9b6ea210588f6ee8ffff6c2cf898f2f8d3c45ee\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "first_page": "16bc82f0f00de416", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"896e14d8d43cd805cebad80b37957faf6d2d4881\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": "", "v1.2.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712", "v1.2.0": "bfdd017a5317b62557d876a67abf8818efe65081"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 2, 0, 0);
+insert into subscriptions values ('C0GENERAL', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, NULL, 0);
+insert into subscriptions values ('C0TEAM', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, NULL, 0);
 insert into titles values (1, '#7', 'Oil on the floor after a cold start');
 insert into vocabulary values ('after', 'after', 1);
 insert into vocabulary values ('cafe', 'cafe', 1);
@@ -302,7 +395,7 @@ insert into vocabulary values ('oil', 'oil', 1);
 insert into vocabulary values ('spinning', 'spin', 1);
 insert into vocabulary values ('squeaks', 'squeak', 1);
 insert into vocabulary values ('start', 'start', 1);
-insert into votes values ('cefa6f0bdc82450e', 'U0MEMBER', 1);
+insert into votes values ('1e5081bca46fb031', 'U0MEMBER', 1);
 insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
 delete from postings_config;
 insert into postings_config values ('version', 4);
@@ -323,7 +416,7 @@ insert into postings_idx values (5, X'', 2);
 delete from sqlite_sequence;
 insert into sqlite_sequence values ('projects', 2);
 insert into sqlite_sequence values ('sources', 1);
-insert into sqlite_sequence values ('editions', 4);
+insert into sqlite_sequence values ('editions', 7);
 insert into sqlite_sequence values ('releases', 4);
 insert into sqlite_sequence values ('entries', 4);
 insert into sqlite_sequence values ('changes', 4);
