@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge.answers import choices, messages
-from knowledge.answers.change_claim import version_meant
+from knowledge.answers.asked_version import version_meant
 from knowledge.answers.context import Context
 from knowledge.answers.merged_change import MergedChange
 from knowledge.classify import NOT_SHIPPED, is_removal, is_revert

@@ -199,7 +199,7 @@ class Histories:
     def _clone(
         self, project_id: int, place: Repository, state: RepositoryState, stop: threading.Event | None
     ) -> Clone:
-        remote = remote_for(place.forge, str(state.clone_url), getattr(state, "default_branch", ""))
+        remote = remote_for(place.forge, str(state.clone_url), state.default_branch)
         folder = (
             self._store.clones / f"{project_id}-{hashlib.sha256(remote.url.encode()).hexdigest()[:12]}.git"
         )
