@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Self
 
 from knowledge import parsing, starter
+from knowledge.answers.commit_lists import stand_ins
 from knowledge.answers.router import Answerer
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.errors import InputError
+from knowledge.history.storage import HistoryStore
 from knowledge.index import Index
 from knowledge.search.embedding import Embedder, ModelFault
 from knowledge.store.database import Database
@@ -40,6 +42,7 @@ class KnowledgeBase:
         self._embedder = Embedder(model_folder) if semantic else None
         self._own = Index(self.database, self._embedder, today=today)
         self._dependencies = DependencyTables(self._own)
+        self._histories = HistoryStore(self.database)
         self._today = today
         self._starter: Index | None = None
         self._starting = threading.Lock()
@@ -123,14 +126,18 @@ class KnowledgeBase:
         return [stored.entry for stored in self._index().catalog.entries_of([release_id])]
 
     def contents(self, release_id: int) -> list[Quote]:
-        """What a release contains: its own entries and those of its pre-releases, each once."""
+        """What a release contains: its own entries and those of its pre-releases, each once.
+
+        If it has no notes, its commits stand in for them, with the origin `COMMIT`.
+        """
         index = self._index()
         with index.database.snapshot():
             release = index.catalog.releases([release_id]).get(release_id)
             if not release:
                 return []
             parts = index.timeline(release.project).contained_in(release)
-            return [Quote(part, stored.entry) for part, stored in index.catalog.distinct_entries(parts)]
+            notes = [Quote(part, stored.entry) for part, stored in index.catalog.distinct_entries(parts)]
+            return notes or stand_ins(index, release)
 
     def changes(self, after: int, limit: int = 500) -> list[Change]:
         """The change feed, from just past the change with id `after`."""
@@ -153,7 +160,9 @@ class KnowledgeBase:
         self._own.projects.remove_alias(alias)
 
     def remove_project(self, name: str) -> None:
-        self._own.remove(name)
+        with self.database.write():
+            self._histories.remove(self._own.projects.directory().find(name).id)
+            self._own.remove(name)
 
     def ingest(
         self,
