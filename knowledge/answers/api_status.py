@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from knowledge.answers import messages
 from knowledge.answers.asked_version import ends_of, unknown_version, unread_since, version_meant
@@ -28,6 +29,7 @@ _FILLER = """
     argument arg kwarg parameter param keyword option flag function method module class attribute property
     hook decorator command api integration plugin setting available exist exists gone replace replacement
     alternative instead call import need min minimum safe ok okay fine valid supported built there last
+    AttributeError ImportError ModuleNotFoundError TypeError object name named unexpected unrecognized such
 """
 
 
@@ -37,6 +39,8 @@ def api_answer(context: Context, intent: Intent) -> Answer | None:
         return None
     if not (name := _name_asked(intent)):
         return None
+    if intent.asks is Asks.ERROR and intent.expected_kind is not Kind.DEPRECATED:
+        intent = replace(intent, expected_kind=None)  # the "got" of "got an unexpected keyword" asks nothing
     histories = {
         project: history
         for project in _projects(context, intent, name)
@@ -65,6 +69,7 @@ def _name_asked(intent: Intent) -> CodeName | None:
     )
 
 
+@cache
 def _filler_terms() -> set[str]:
     return set(tokenizer.terms(_FILLER))
 
@@ -210,6 +215,8 @@ class _Question:
         namesakes = [
             step.found for step in reversed(history.namesakes) if step.event in ENDINGS or not asks_of_ending
         ]
+        if self.intent.asks is Asks.ERROR and not (doubts or namesakes):
+            return None  # the error may be a bug, whose fix the search finds
         if asks_of_ending or self.intent.asks is Asks.ERROR:
             shown = [*endings, *doubts, *namesakes, *history.mentions[::-1]]
         else:

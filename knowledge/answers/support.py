@@ -1,5 +1,6 @@
 """Answering "does 2.6 work on Python 3.9?", "what is the minimum?" and "when was it dropped?"."""
 
+import re
 from dataclasses import dataclass, replace
 
 from knowledge.answers import messages
@@ -213,7 +214,15 @@ class _Question:
 
     @property
     def _name(self) -> str:
-        return platforms.display_name(self.history.platform)
+        """A library that we do not list is spelled as the notes spell it."""
+        platform = self.history.platform
+        texts = (step.found.stored.entry.text for step in self.history.steps)
+        spelled = re.search(rf"\b{re.escape(platform)}\b", " ".join(texts), re.IGNORECASE)
+        return (
+            spelled[0]
+            if spelled and not platforms.is_platform(platform)
+            else platforms.display_name(platform)
+        )
 
     @property
     def _named(self) -> str:

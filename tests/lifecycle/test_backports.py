@@ -3,7 +3,7 @@ import datetime as dt
 import pytest
 
 from knowledge import Release
-from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes
+from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes, trusted_date
 from knowledge.timeline import Timeline
 
 
@@ -47,3 +47,28 @@ def test_without_dates_a_line_between_a_fix_and_its_backport_is_unknown():
 @pytest.mark.parametrize(("version", "expected"), [("2.7", True), ("3.0", False), ("2031-03", False)])
 def test_a_version_beyond_the_projects_major_numbers_is_not_judged(version, expected):
     assert could_exist(version, timeline_of({"1.0": 0, "2.0": 9})) is expected
+
+
+@pytest.mark.parametrize("mistyped", ["1.4.0", "1.4.1", "1.4.2"])
+def test_one_date_typed_two_years_early_reorders_nothing(mistyped):
+    days = {"1.3.0": 0, "1.3.1": 10, "1.3.2": 20, "1.4.0": 30, "1.4.1": 40, "1.4.2": 50, "1.5.0": 60}
+    timeline = timeline_of(days | {mistyped: days[mistyped] - 730})
+    assert includes("1.4.2", [timeline.find("1.3.2")], timeline) is True
+    assert [each.version for each in timeline.released if not trusted_date(each, timeline)] == [mistyped]
+
+
+def test_a_mistyped_date_is_noticed_where_it_is_its_lines_only_one():
+    timeline = timeline_of({"1.3.1": 10, "1.3.2": 20, "1.4.2": -700})
+    assert includes("1.4.2", [timeline.find("1.3.2")], timeline) is True
+
+
+def test_a_date_typed_a_year_late_hides_no_fix():
+    timeline = timeline_of({"1.3.0": 0, "1.3.1": 375, "1.3.2": 20, "1.3.3": 25, "1.4.0": 30})
+    assert includes("1.4.0", [timeline.find("1.3.1")], timeline) is True
+
+
+def test_a_planned_release_gives_its_changes_to_no_version():
+    timeline = Timeline([Release(1, "Kiln", "1.0"), Release(2, "Kiln", "1.1", planned=True)])
+    assert includes("1.0", [timeline.find("1.1")], timeline) is False
+    assert includes("1.1", [timeline.find("1.1")], timeline) is None
+    assert includes("1.1", [timeline.find("1.0")], timeline) is True
