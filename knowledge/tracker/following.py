@@ -159,27 +159,27 @@ class Following:
             if project := self._project_at(place, pattern):
                 return self.join(project)
             name = self.run.kb.add_project(self._new_name(place, pattern), url=result.url).name
-            for source, found, memory in readings:
+            for source, found, own_state in readings:
                 address = found.address if isinstance(source, Repository) else source.address
                 row = self.run.store.insert(name, source.kind, address, found.request.tag_pattern)
                 self.run.store.keep(row.id, untrusted=True)
-                self.run.save(row, found, memory)
+                self.run.save(row, found, own_state)
             if self._is_free(self.package.name):
                 self.run.kb.add_project(name, aliases=[self.package.name])
             project = self.tables.index.projects.directory().find(name)
             self.tables.apps.mark_brought(project.id, self.apps)
             return self.join(project)
 
-    def _read(self, place: Repository | Page, pattern: str) -> tuple[FetchResult, str]:
+    def _read(self, place: Repository | Page, pattern: str) -> tuple[FetchResult, object]:
         try:
-            result, memory = self.run.read(place, NO_MEMORY, pattern, public_only=True, untrusted=True)
+            result, own_state = self.run.read(place, NO_MEMORY, pattern, public_only=True, untrusted=True)
         except InputError as error:
             raise SourceError(str(error)) from None
         if result.errors and not result.has_documents:
             raise (
                 RateLimitError(result.error or "", 0) if result.is_rate_limited else SourceError(result.error)
             )
-        return result, memory
+        return result, own_state
 
     def _new_name(self, place: Repository | Page, pattern: str) -> str:
         own = [self.package.name, f"{self.package.ecosystem} {self.package.name}"]
