@@ -125,8 +125,22 @@ class Dependencies:
     @cached_property
     def uses(self) -> list[Use]:
         """Every package of every app, except those whose notes are in a hidden project."""
-        every = (use for app in self._apps for use in self._uses_in(app))
-        return [use for use in every if not use.project or use.project.id in self._directory.by_id]
+        return [use for use in self._every_use if not use.project or use.project.id in self._directory.by_id]
+
+    @property
+    def hides_packages(self) -> bool:
+        """Whether an app that the asker may see has packages that they may not."""
+        return len(self.uses) < len(self._every_use)
+
+    def uses_of_package(self, package: Package) -> list[Use]:
+        """With the pins stated for its project."""
+        project = self.project_of(package)
+        is_stated = project and self.package_of(project) == package
+        return [
+            u
+            for u in self.uses
+            if u.package == package or (is_stated and not u.locked and u.project == project)
+        ]
 
     def uses_of(self, project: StoredProject) -> list[Use]:
         """Each app's best evidence of its version: jax's rather than jaxlib's, and a direct one's."""
@@ -161,6 +175,11 @@ class Dependencies:
             return [flaw for flaw in every if flaw.affects(version)], check.checked_at
         return None
 
+    def last_check(self, package: Package) -> float | None:
+        return max(
+            (check.checked_at for check in self.tables.advisories.checks(package).values()), default=None
+        )
+
     def flaws_named(self, names: Sequence[str]) -> list[Flaw]:
         """The flaws with one of these ids, in the packages of visible apps and projects."""
         if not (direct := self.tables.advisories.records_named(names)):
@@ -177,8 +196,10 @@ class Dependencies:
         ]
 
     def standings(self) -> list[tuple[Use, Dependency]]:
-        listed = [(use, self.standing(use)) for use in self.uses if use.is_followed or self._is_flagged(use)]
-        return sorted(listed, key=lambda pair: _rank(pair[1]))
+        return self.ranked([use for use in self.uses if use.is_followed or self._is_flagged(use)])
+
+    def ranked(self, uses: Sequence[Use]) -> list[tuple[Use, Dependency]]:
+        return sorted(((use, self.standing(use)) for use in uses), key=lambda pair: _rank(pair[1]))
 
     def standing(self, use: Use) -> Dependency:
         """All but what takes reading the notes."""
@@ -209,6 +230,18 @@ class Dependencies:
         noted = sum(not versions.is_prerelease(each) for each in way.with_notes)
         breaking = way.breaking if way.with_notes else None
         return replace(found, breaking=breaking, without_notes=max(0, found.behind - noted))
+
+    def security_fixes_since(self, use: Use, found: Dependency) -> int:
+        """By the notes, which may tell of a fix that no advisory does."""
+        if not (use.project and use.in_step and found.version and found.latest and found.behind):
+            return 0
+        return self.tables.distances.between(
+            use.project, public(found.version), found.latest, with_target=True
+        ).security
+
+    @cached_property
+    def _every_use(self) -> list[Use]:
+        return [use for app in self._apps for use in self._uses_in(app)]
 
     @cached_property
     def _apps(self) -> list[App]:
