@@ -196,6 +196,7 @@ class Quote:
     entry: Entry
     matched: tuple[tuple[int, int], ...] = ()  # spans of `entry.text` that match the question
     cited_title: str | None = None  # the cited issue's title, when that is why the entry matched
+    note: str | None = None  # our own words, from other entries: "Deprecated in 1.2. Use `fire` for `bake`"
 
 
 @dataclass(frozen=True, slots=True)
@@ -239,3 +240,4 @@ class Answer:
     project: str | None = None  # the project that the question was limited to
     context: str = ""  # opaque; pass it as `previous` with the next question of a conversation
     awaited: bool = False  # what was asked for may yet ship, so a watch for it makes sense
+    featured_remarks: int = 0  # so many of the first remarks are part of the answer, and not small print
