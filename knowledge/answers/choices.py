@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from knowledge.questions.intent import Intent, QuestionType
+from knowledge.questions.intent import UNRELEASED, Intent, QuestionType
 from knowledge.questions.serialization import encode_intent
 from knowledge.types import Choice, Release
 
@@ -27,12 +27,13 @@ def whats_new(release: Release) -> Choice:
     return offer(f"What's new in {release.version}", f"what's new in {release.title}?", intent)
 
 
+def unreleased(project: str) -> Choice:
+    intent = Intent(QuestionType.LIST, (project,), version=UNRELEASED)
+    return offer("What's coming", f"what's unreleased in {project}?", intent)
+
+
 def upgrade(since: str, target: Release) -> Choice:
     intent = Intent(QuestionType.LIST, (target.project,), since=since, until=target.version, is_upgrade=True)
     return offer(
         f"Upgrade from {since}", f"upgrade {target.project} from {since} to {target.version}", intent
     )
-
-
-def search_for(words: str) -> Choice:
-    return offer("Search all notes", words, Intent(QuestionType.SEARCH, subject=words, sentence=words))

@@ -1,155 +1,295 @@
 """Answering with a list: what is new in a release, a range of them, or a period."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from knowledge.answers import choices, messages
+from knowledge.answers import all_clear, choices, messages, topics
 from knowledge.answers.context import Context
-from knowledge.answers.release_ranges import Span, span_of
+from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import kinds_of
-from knowledge.index import Index
+from knowledge.questions import lexicon
 from knowledge.questions.intent import Intent
 from knowledge.search.features import Candidate
-from knowledge.search.pipeline import filter_by_words
-from knowledge.search.query_expansion import concepts_of
-from knowledge.store.fts import entry_ids
-from knowledge.text import tokenizer
-from knowledge.text.vocabulary import word_groups
 from knowledge.types import Answer, Choice, Kind, Quote, Verdict
 
-_MOST_RELEASES = 1000
+NOT_A_DATABASE = (
+    "Release notes are not a vulnerability database: they may leave fixes out. No advisories were checked"
+)
+
+_MOST_READ_WHOLE = 60  # releases; in a longer span, only the entries with a word of the topic are read
 _LONGEST_PLAIN_RANGE = 30  # entries; a longer range is summed up as an upgrade is
+_LONGEST_SUMMARY = 10  # entries
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
-_READ_BEFORE_UPGRADING = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE)
+_BREAKS = (Kind.BREAKING, Kind.REMOVED)
+_READ_BEFORE_UPGRADING = (Kind.SECURITY, *_BREAKS, Kind.DEPRECATED, Kind.KNOWN_ISSUE)
 
 
 def answer(context: Context, intent: Intent) -> Answer | None:
-    """None if the question's other words fit no entry, and so it may have been a search after all."""
-    index = context.index
-    if not (intent.has_span or intent.kinds or intent.filter_words):
+    """None if the question's topic fits no entry, and so it may have been a search after all."""
+    lacks_start = intent.is_upgrade and not intent.has_span
+    if lacks_start or not (intent.has_span or intent.kinds or intent.filter_words):
         intent = replace(intent, newest=1)
-    span = _limited(span_of(context, intent))
-    entries = _narrowed(index, intent.filter_words, _entries(index, intent, span))
-    listed = _listed(intent.kinds, entries)
-    if not listed and _may_be_search(index, intent):
-        return None
-    label = f"for {intent.filter_words} {span.label}" if intent.filter_words else span.label
-    reply = Answer(
-        context.question,
-        Verdict.ANSWER,
-        _headline(len(listed), intent.kinds, label),
-        tuple(listed),
-        featured=len(listed),
-        is_listing=True,
-        releases=span.releases,
-        dateline=span.dateline,
-        remarks=span.remarks,
-    )
-    unshown = _also_of_interest(intent)
-    wants_report = intent.is_upgrade or len(listed) > _LONGEST_PLAIN_RANGE
-    if span.is_range and wants_report and listed and not intent.kinds and not intent.filter_words:
-        reply = _as_report(reply, span)
-        unshown = [*dict.fromkeys(quote.entry.kind for quote in listed[reply.featured :]), *unshown]
+    span = span_of(context, intent)
     if not intent.projects and not intent.period:
         intent = replace(intent, projects=tuple(release.project for release in span.releases[:1]))
-    return replace(reply, choices=_ways_to_open(unshown, entries, intent, label))
+    reply = _about_topic(context, intent, span)
+    if reply and lacks_start:
+        headline = f"Which version are you on? Meanwhile, the latest release: {reply.headline}"
+        return replace(reply, verdict=Verdict.MAYBE, headline=headline)
+    return reply
 
 
-def _limited(span: Span) -> Span:
-    if len(span.releases) <= _MOST_RELEASES:
-        return span
-    cut = f"Only the newest {_MOST_RELEASES:,} of {len(span.releases):,} releases are listed"
-    return replace(span, releases=span.releases[:_MOST_RELEASES], remarks=(*span.remarks, cut))
+def link(context: Context, intent: Intent) -> Answer | None:
+    """The address of a release's notes or, where there is none, the notes themselves."""
+    if (
+        not (reply := answer(context, replace(intent, filter_words="", unread_words="")))
+        or not reply.releases
+    ):
+        return reply
+    release = reply.releases[0]
+    if release.url and not intent.since and not intent.period:
+        headline = f"The notes of {release.title} are at {release.url}"
+        return replace(
+            reply,
+            verdict=Verdict.ANSWER,
+            headline=headline,
+            featured=0,
+            choices=(choices.whats_new(release),),
+        )
+    home = context.directory.find(release.project).project.url
+    note = (
+        f"{release.project} is at {home}" if home else "I hold no address for these notes, so here they are"
+    )
+    return replace(reply, remarks=(note, *reply.remarks))
 
 
-def _entries(index: Index, intent: Intent, span: Span) -> list[Candidate]:
-    """Newest first, without the backports that the asker has already."""
-    had = {stored.entry.text for stored in index.catalog.entries_of(r.id for r in span.already_had)}
-    return [
-        Candidate(stored, release)
-        for release, stored in index.catalog.distinct_entries(span.releases, _ids_to_read(index, intent))
-        if not (stored.entry.refs and stored.entry.text in had)
-    ]
-
-
-def _ids_to_read(index: Index, intent: Intent) -> list[int] | None:
-    """The entries that have any of the narrowing words."""
-    if not intent.filter_words:
-        return None
-    project = index.projects.directory().find(intent.projects[0]).id if intent.projects else None
-    forms = {
-        term for concept in concepts_of(intent.filter_words, index.fts)[0] for term in concept.close_terms
-    }
-    return [found for term in forms for found in entry_ids(index.fts.postings(term, project)).tolist()]
-
-
-def _narrowed(index: Index, words: str, entries: Sequence[Candidate]) -> list[Candidate]:
-    """The entries of the components that the words name or, if they name none, those that have the words."""
-    wanted = set(tokenizer.terms(words.lower()))
-    names = {c.stored.entry.component or "" for c in entries} if wanted else set()
-    spellings = {name: {*tokenizer.terms(name), *tokenizer.terms(name.lower())} for name in names}
-    named = {name for name in names if wanted <= spellings[name]}
-    if not named and wanted <= set().union(*spellings.values()):  # "core and cli fixes"
-        named = {name for name in names if wanted & spellings[name]}
-    return [c for c in entries if c.stored.entry.component in named] or filter_by_words(index, words, entries)
-
-
-def _may_be_search(index: Index, intent: Intent) -> bool:
-    """An empty list is an answer only to a plain request, for a word or two that the notes use elsewhere."""
-    if not intent.filter_words or not intent.subject:
-        return False
-    words = set(tokenizer.terms(intent.filter_words.lower()))
-    is_plain = not intent.is_guess and intent.has_span and len(intent.filter_words.split()) <= 2
-    return not is_plain or len(index.fts.frequencies(words)) < len(words)
-
-
-def _listed(kinds: Sequence[Kind], entries: Sequence[Candidate]) -> list[Quote]:
-    """The entries of these kinds, each under its most pressing kind, in the order of those."""
+def quoted(entries: Iterable[Candidate]) -> tuple[Quote, ...]:
+    """Each under its most pressing kind, in the order of those."""
     quotes = []
-    for quote in (messages.quote(candidate) for candidate in entries if _is_of(kinds, candidate)):
+    for quote in map(messages.quote, entries):
         main, *others = kinds_of(quote.entry)
         quotes.append(replace(quote, entry=replace(quote.entry, kind=main, other_kinds=tuple(others))))
-    return sorted(quotes, key=lambda quote: _ORDER[quote.entry.kind])
+    return tuple(sorted(quotes, key=lambda quote: _ORDER[quote.entry.kind]))
 
 
-def _is_of(kinds: Sequence[Kind], candidate: Candidate) -> bool:
-    own = kinds_of(candidate.stored.entry, candidate.release)
-    return any(kind in own for kind in kinds) if kinds else Kind.DEFERRED not in own
+def _about_topic(context: Context, intent: Intent, span: Span) -> Answer | None:
+    ids = None
+    if intent.filter_words and len(span.releases) > _MOST_READ_WHOLE and not intent.has_span:
+        project = context.directory.find(intent.projects[0]).id
+        ids = topics.ids_with_any_word(context.index, intent.filter_words, project)
+    entries = entries_in(context.index, span, ids)
+    if not intent.filter_words and (
+        component := intent.unread_words and topics.component_among(intent.unread_words, entries)
+    ):
+        intent = replace(intent, filter_words=component, unread_words="")
+    whole = _List(context, replace(intent, filter_words=""), span, entries)
+    if not (topic := intent.filter_words):
+        return whole.answer()
+    narrowed = _List(context, intent, span, topics.about(context.index, topic, entries))
+    if narrowed.listed:
+        return narrowed.answer()
+    if intent.subject and (intent.is_guess or not intent.has_span):
+        return None
+    if not whole.listed:
+        return whole.answer()
+    # Only a component is filed so faithfully that its absence is news, and even it may be hit from outside.
+    is_component = context.index.catalog.projects_with_component(topic) & {
+        c.stored.project_id for c in entries
+    }
+    if is_component and not set(intent.kinds) & {Kind.SECURITY, *_BREAKS}:
+        return narrowed.answer()
+    reply = whole.answer()
+    headline = f"Nothing here names “{topic[:100]}”, so this is the whole list. {reply.headline}"
+    return replace(reply, verdict=Verdict.MAYBE, headline=headline)
 
 
-def _also_of_interest(intent: Intent) -> list[Kind]:
-    """The kinds that the list leaves out but should point to."""
-    if Kind.BREAKING in intent.kinds and Kind.DEPRECATED not in intent.kinds:
-        return [Kind.DEPRECATED]
-    return [] if intent.kinds else [Kind.DEFERRED]
+@dataclass(frozen=True, slots=True)
+class _List:
+    context: Context
+    intent: Intent
+    span: Span
+    entries: Sequence[Candidate]  # of every kind
+
+    @property
+    def listed(self) -> list[Candidate]:
+        return self._of(self.intent.kinds)
+
+    def answer(self) -> Answer:
+        intent, quotes = self.intent, quoted(self.listed)
+        remarks = (*self.span.remarks, *self.span.gaps)
+        reply = Answer(
+            self.context.question,
+            Verdict.ANSWER,
+            f"{len(quotes):,} {self._noun(len(quotes))} {self._label}",
+            quotes,
+            featured=len(quotes),
+            is_listing=True,
+            releases=self.span.releases,
+            dateline=self.span.dateline,
+            remarks=(*remarks, NOT_A_DATABASE) if intent.kinds[:1] == (Kind.SECURITY,) else remarks,
+            choices=self._ways_to_open([] if intent.kinds else [Kind.DEFERRED]),
+        )
+        if not quotes:
+            return self._when_empty(reply)
+        if Kind.BREAKING in intent.kinds:
+            return self._with_what_else_may_break(reply)
+        if intent.kinds or intent.without_kinds or intent.filter_words:
+            return reply
+        if intent.is_summary and not self.span.is_range:
+            return self._as_summary(reply)
+        wants_report = intent.is_upgrade or intent.is_summary or len(quotes) > _LONGEST_PLAIN_RANGE
+        return self._as_report(reply) if self.span.is_range and wants_report else reply
+
+    @property
+    def _label(self) -> str:
+        topic = self.intent.filter_words
+        return f"for {topic} {self.span.label}" if topic else self.span.label
+
+    def _of(self, kinds: Sequence[Kind]) -> list[Candidate]:
+        refused = {Kind.DEFERRED, *self.intent.without_kinds}
+
+        def is_wanted(own: Sequence[Kind]) -> bool:
+            return any(kind in own for kind in kinds) if kinds else refused.isdisjoint(own)
+
+        return [c for c in self.entries if is_wanted(kinds_of(c.stored.entry, c.release))]
+
+    def _noun(self, count: int) -> str:
+        """The kinds as they were understood: "fixes", or "additions and fixes"."""
+        kinds = self.intent.kinds
+        implied = {other for kind in kinds for other in lexicon.request_for(kind)[0][1:]}
+        nouns = [kind.noun(count) for kind in kinds if kind not in implied]
+        noun = messages.series(nouns, "and" if count > 1 else "or") or ("entry" if count == 1 else "entries")
+        refused = messages.series(kind.noun(2) for kind in self.intent.without_kinds)
+        return f"{noun} other than {refused}" if refused else noun
+
+    def _when_empty(self, reply: Answer) -> Answer:
+        intent, span = self.intent, self.span
+        if span.releases and span.gaps and not self.entries and not intent.filter_words:
+            headline = f"I hold no notes {span.label.replace('in ', 'for ', 1)}, so I cannot say what changed"
+            return replace(reply, verdict=Verdict.MAYBE, headline=headline, remarks=span.remarks)
+        claim = f"The notes list no {self._noun(0)} {self._label}"
+        similar = quoted(all_clear.lookalikes(intent.kinds, self.entries))
+        doubts = all_clear.gaps(intent, span)
+        if silence := all_clear.unmarked(self.context, intent.kinds, span):
+            doubts.append(silence)
+        if similar:
+            doubts.append(all_clear.lookalike_note(len(similar)))
+        offers = self._ways_to_open([Kind.DEPRECATED, Kind.CHANGED] if Kind.BREAKING in intent.kinds else [])
+        if not doubts:
+            return replace(reply, headline=claim, choices=reply.choices + offers)
+        return replace(
+            reply,
+            verdict=Verdict.MAYBE,
+            headline=f"{claim}, but {doubts[0]}",
+            quotes=similar,
+            featured=len(similar),
+            remarks=(*map(messages.sentence, doubts[1:]), *(r for r in reply.remarks if r not in doubts)),
+            choices=reply.choices + offers,
+        )
+
+    def _with_what_else_may_break(self, reply: Answer) -> Answer:
+        """Few projects mark all that breaks, so the changes that read like it are shown too.
+
+        Someone about to upgrade also gets the deprecations and other changes of behaviour, behind choices.
+        """
+        similar = all_clear.lookalikes(self.intent.kinds, self.entries)
+        nearby = [kind for kind in (Kind.DEPRECATED, Kind.CHANGED) if kind not in self.intent.kinds]
+        shown = {candidate.stored.id for candidate in (*self.listed, *similar)}
+        waiting = (
+            [c for c in self._of(nearby) if c.stored.id not in shown]
+            if nearby and self.intent.is_upgrade
+            else []
+        )
+        return replace(
+            reply,
+            headline=reply.headline + (f", and {len(similar):,} more that may be" if similar else ""),
+            quotes=(*reply.quotes, *quoted(similar), *quoted(waiting)),
+            featured=len(shown),
+            choices=self._ways_to_open(nearby),
+        )
+
+    def _as_report(self, reply: Answer) -> Answer:
+        """Show what must be read before upgrading, and only count the rest."""
+        risks = [quote for quote in reply.quotes if quote.entry.kind in _READ_BEFORE_UPGRADING]
+        route = (
+            f"{self.span.label.removeprefix('in ')} ({messages.counted(len(self.span.releases), 'release')})"
+        )
+        summary, verdict, similar = _tally(risks), Verdict.ANSWER, quoted(())
+        if not any(kind in _BREAKS for quote in risks for kind in kinds_of(quote.entry)):
+            similar = quoted(all_clear.lookalikes(_BREAKS, self.entries))
+            gaps = all_clear.gaps(self.intent, self.span)
+            doubts = [
+                *gaps,
+                all_clear.unmarked(self.context, _BREAKS, self.span),
+                similar and all_clear.lookalike_note(len(similar)),
+            ]
+            nothing = "nothing is marked as a breaking change" + "".join(
+                f", but {doubt}" for doubt in [*filter(None, doubts)][:1]
+            )
+            summary, verdict = (
+                f"{summary}; {nothing}" if summary else nothing,
+                Verdict.MAYBE if gaps and not risks else verdict,
+            )
+        rest = [quote for quote in reply.quotes[len(risks) :] if quote not in similar]
+        return replace(
+            reply,
+            verdict=verdict,
+            headline=f"Upgrading {route}: {summary}",
+            quotes=(*risks, *similar, *rest),
+            featured=len(risks) + len(similar),
+            choices=self._ways_to_open(quote.entry.kind for quote in rest) + reply.choices,
+        )
+
+    def _as_summary(self, reply: Answer) -> Answer:
+        """The project's own highlights or, failing those, the first few of the kinds that matter most."""
+        quotes, place = reply.quotes, self.span.label.removeprefix("in ")
+        shown = [quote for quote in quotes if quote.entry.is_highlight]
+        headline = f"{messages.counted(len(shown), 'highlight')} of {len(quotes):,} entries {self.span.label}"
+        if not shown:
+            if len(quotes) <= _LONGEST_SUMMARY:
+                return reply
+            kinds = list(dict.fromkeys(quote.entry.kind for quote in quotes))[:4]
+            each = [[quote for quote in quotes if quote.entry.kind is kind] for kind in kinds]
+            shown = [quote for group in each for quote in group[: _LONGEST_SUMMARY // len(kinds)]]
+            headline = f"{place} in short: {_tally(quotes)}"
+            reply = replace(
+                reply,
+                remarks=("The notes name no highlights, so these are the first of each kind", *reply.remarks),
+            )
+        rest = [quote for quote in quotes if quote not in shown]
+        return replace(
+            reply,
+            headline=headline,
+            quotes=(*shown, *rest),
+            featured=len(shown),
+            choices=self._ways_to_open(
+                quote.entry.kind for quote in rest if quote.entry.kind is not Kind.BREAKING
+            )
+            + reply.choices,
+        )
+
+    def _ways_to_open(self, unshown: Iterable[Kind]) -> tuple[Choice, ...]:
+        """A choice for each kind. Its count comes from the very list that it opens, so the two agree."""
+        offers = []
+        plain = replace(
+            self.intent,
+            subject="",
+            sentence="",
+            unread_words="",
+            is_summary=False,
+            is_upgrade=False,
+            is_guess=False,
+            about_us=False,
+        )
+        for kind in dict.fromkeys(unshown):
+            kinds, phrase = lexicon.request_for(kind)
+            if count := len(self._of(kinds)):
+                label, question = f"{count:,} {kind.noun(count)}", f"list {phrase} {self._label}"
+                offers.append(choices.offer(label, question, replace(plain, kinds=kinds)))
+        return tuple(offers)
 
 
-def _headline(count: int, kinds: Sequence[Kind], label: str) -> str:
-    is_one_kind = len(kinds) == 1 or " ".join(kinds) in word_groups("kind_words")
-    noun = kinds[0].noun(count) if is_one_kind else "entry" if count == 1 else "entries"
-    return f"{count:,} {noun} {label}" if count else f"The notes list no {noun} {label}"
-
-
-def _as_report(reply: Answer, span: Span) -> Answer:
-    """Show only what must be read before upgrading."""
-    counts = Counter(quote.entry.kind for quote in reply.quotes if quote.entry.kind in _READ_BEFORE_UPGRADING)
-    summary = messages.series(f"{count:,} {kind.noun(count)}" for kind, count in counts.items())
-    route = f"{span.label.removeprefix('in ')} ({messages.counted(len(span.releases), 'release')})"
-    nothing = "the notes mark nothing as breaking, removed, deprecated or a security fix"
-    return replace(reply, headline=f"Upgrading {route}: {summary or nothing}", featured=counts.total())
-
-
-def _ways_to_open(
-    unshown: Sequence[Kind], entries: Sequence[Candidate], intent: Intent, label: str
-) -> tuple[Choice, ...]:
-    """A choice for each kind. Its count comes from the very list that it opens, so the two agree."""
-    groups = {Kind(names.split()[0]): (names, words[0]) for names, words in word_groups("kind_words").items()}
-    offers = []
-    for kind in unshown:
-        names, phrase = groups[kind]
-        kinds = tuple(map(Kind, names.split()))  # "fixes" takes in security fixes
-        if count := sum(1 for candidate in entries if _is_of(kinds, candidate)):
-            opened = replace(intent, kinds=kinds, subject="", sentence="")
-            offers.append(choices.offer(f"{count:,} {kind.noun(count)}", f"list {phrase} {label}", opened))
-    return tuple(offers)
+def _tally(quotes: Iterable[Quote]) -> str:
+    counts = Counter(quote.entry.kind for quote in quotes)
+    return messages.series((f"{count:,} {kind.noun(count)}" for kind, count in counts.items()), most=12)

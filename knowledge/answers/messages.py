@@ -29,17 +29,19 @@ _VERBS = {
 def claim(kind: Kind, release: Release, *, reverts: bool = False) -> str:
     """What an entry of this kind lets us say."""
     if kind is Kind.DEFERRED:
-        if not release.version:
+        if not release.is_out:
             return f"Planned for {release.project} but not shipped"
         return f"Planned for {release.title} but not shipped in it"
     verb = "Reverted" if reverts else _VERBS[kind]
     if not release.version:
         return f"{verb} in {release.project}, but not released yet"
-    return f"{verb} in {release.title}"
+    return f"{verb} in {release.title}" + ("" if release.is_out else ", which is not released yet")
 
 
 def release_remarks(release: Release, timeline: Timeline) -> list[str]:
-    """What to know before installing a release: that it is a trial, or was withdrawn."""
+    """What to know before installing a release: that it is not out, is a trial, or was taken back."""
+    if release.planned:
+        return [f"{release.version} is not released yet, so its notes may change"]
     remarks = []
     if release.version and versions.is_prerelease(release.version):
         final = timeline.find(versions.final_of(release.version))
@@ -47,16 +49,17 @@ def release_remarks(release: Release, timeline: Timeline) -> list[str]:
         remarks.append(f"{release.version} is a pre-release; {ending}")
     elif release.prerelease:
         remarks.append(f"{release.version} is a pre-release")
-    if release.yanked:
+    if release.yanked or release.withdrawn:
         good = _next_good(release, timeline)
         advice = f"the next good release is {good.version}" if good else "no later release replaces it yet"
-        remarks.append(f"{release.version} was yanked; {advice}")
+        remarks.append(f"{release.version} was {'yanked' if release.yanked else 'withdrawn'}; {advice}")
     return remarks
 
 
 def _next_good(release: Release, timeline: Timeline) -> Release | None:
     after = timeline.released[timeline.place(release) + 1 :]
-    return next((r for r in after if not r.yanked and (release.prerelease or not r.prerelease)), None)
+    good = (r for r in after if not r.yanked and not r.withdrawn)
+    return next((r for r in good if release.prerelease or not r.prerelease), None)
 
 
 def held(catalog: Catalog, projects: Sequence[StoredProject], most: int = 6) -> str:
@@ -79,6 +82,11 @@ def series(items: Iterable[str], last: str = "and", most: int = 8) -> str:
     return f"{', '.join(listed[:-1])} {last} {listed[-1]}" if len(listed) > 1 else "".join(listed)
 
 
+def sentence(clause: str) -> str:
+    """A clause standing alone. A project's name keeps its own spelling, so only our words are raised."""
+    return f"T{clause[1:]}" if clause.startswith("the") else clause
+
+
 def versions_of(releases: Iterable[Release]) -> str:
     return series(release.version or "unreleased" for release in releases)
 
@@ -91,10 +99,10 @@ def nearest(version: str, timeline: Timeline) -> list[Release]:
 
 def quote(candidate: Candidate) -> Quote:
     entry = candidate.stored.entry
-    return Quote(candidate.release, entry, _spans(entry.text, candidate.matched), candidate.cited_title)
+    return Quote(candidate.release, entry, spans(entry.text, candidate.matched), candidate.cited_title)
 
 
-def _spans(text: str, matched: frozenset[str]) -> tuple[tuple[int, int], ...]:
+def spans(text: str, matched: frozenset[str]) -> tuple[tuple[int, int], ...]:
     if not matched:
         return ()
     return tuple(

@@ -1,39 +1,56 @@
 """From a question to an Answer: read its intent, and hand that to the handler of its type."""
 
 import datetime as dt
+import textwrap
 from collections.abc import Collection
 from dataclasses import replace
 
 from knowledge import starter
-from knowledge.answers import listing, messages, release_info, which_project
+from knowledge.answers import (
+    choices,
+    find_change,
+    listing,
+    messages,
+    release_info,
+    small_talk,
+    vulnerabilities,
+    which_project,
+)
 from knowledge.answers.context import CannotAnswerError, Context, Handler
 from knowledge.answers.find_change import Lookup
 from knowledge.index import Index
 from knowledge.questions.follow_ups import follow, recall, remember
 from knowledge.questions.intent import Intent, QuestionType
-from knowledge.questions.parser import read_intent
+from knowledge.questions.parser import Reading, read_question
+from knowledge.questions.project_mentions import find_project
 from knowledge.questions.serialization import decode_intent
+from knowledge.questions.two_questions import split_questions
 from knowledge.search.pipeline import candidates_from, filter_by_words
 from knowledge.store.projects import name_key
-from knowledge.types import Answer, Quote, Verdict
+from knowledge.types import Answer, Choice, Quote, Verdict
 
-
-def _find_change(context: Context, intent: Intent) -> Answer:
-    return Lookup(context.index, context.directory, context.preferred).answer(context.question, intent)
+_LONGEST_LABEL = 60
 
 
 # A new type of question is a member of QuestionType, a module with its handler, and a row here.
 HANDLERS: dict[QuestionType, Handler] = {
-    QuestionType.SEARCH: _find_change,
-    QuestionType.API: _find_change,
-    QuestionType.SUPPORT: _find_change,
+    QuestionType.SEARCH: find_change.answer,
+    QuestionType.API: find_change.answer,
+    QuestionType.SUPPORT: find_change.answer,
     QuestionType.LIST: listing.answer,
+    QuestionType.LINK: listing.link,
+    QuestionType.VULNERABLE: vulnerabilities.answer,
     QuestionType.LATEST: release_info.latest,
     QuestionType.FIRST: release_info.first,
     QuestionType.DATE: release_info.release_date,
     QuestionType.RELEASES: release_info.releases,
-    QuestionType.YANKED: release_info.releases,
+    QuestionType.YANKED: release_info.yanked,
+    QuestionType.NEXT: release_info.next_release,
     QuestionType.PROJECTS: release_info.projects,
+    QuestionType.OUR_VERSION: small_talk.versions_unknown,
+    QuestionType.WHAT_TO_UPGRADE: small_talk.versions_unknown,
+    QuestionType.THANKS: small_talk.thanks,
+    QuestionType.HELP: small_talk.introduction,
 }
 
 
@@ -53,36 +70,37 @@ class Answerer:
         """`chosen` is the intent of a choice, which is run without reading the question."""
         if not self._directory.projects:
             return Answer(question, Verdict.NONE, "I hold no notes that I can show here")
-        if project and not self._can_see(project):
-            intent = replace(self.intent(question, previous=previous), unknown_project=project)
-        elif chosen:
-            intent = self._limited(decode_intent(chosen), project)
-        else:
-            intent = self.intent(question, project, previous)
+        context = replace(self._context, question=question)
+        if project and not (given := find_project(project, self._directory)):
+            return which_project.unknown_project(context, project, self.intent)
+        project = given.name if project and given else None
+        first, second = (question, "") if chosen else split_questions(question, self._read)
+        intent = _limited(decode_intent(chosen), project) if chosen else self.intent(first, project, previous)
         if not self._can_see(*intent.projects):
             return Answer(question, Verdict.NONE, "That is about a project that I cannot show here")
-        context = replace(self._context, question=question)
         if intent.unknown_project:
             return which_project.unknown_project(context, intent.unknown_project, self.intent)
         answer = run(context, intent)
-        subject = " ".join([intent.subject, *intent.refs]).strip()
-        return replace(
-            answer,
-            remarks=(*answer.remarks, *[starter.REMARK] * starter.is_in_use(self._directory)),
-            subject=subject if intent.type is QuestionType.SEARCH else intent.filter_words,
-            project=intent.projects[0] if intent.projects else None,
-            context=remember(intent, answer),
-        )
+        if intent.type in (QuestionType.THANKS, QuestionType.HELP):
+            return replace(answer, context=previous)
+        answer = self._finished(answer, intent)
+        if second:
+            answer = replace(answer, choices=(self._offer(second, project, answer.context), *answer.choices))
+        return answer
 
     def intent(self, question: str, project: str | None = None, previous: str = "") -> Intent:
-        directory = self._directory.only(project) if project else self._directory
-        today = self._context.today
-        intent, phrase = read_intent(question, directory, self._index, today, assumed=bool(project))
-        if intent.unknown_project and self._is_component(intent):
+        return self.reading(question, project, previous).intent
+
+    def reading(self, question: str, project: str | None = None, previous: str = "") -> Reading:
+        """The question's intent in this conversation, and how sure its kind is."""
+        reading = self._read(question, project)
+        intent = reading.intent
+        # In "what's new in cli?" the name may be a part of a project, and then it is the topic.
+        if project or which_project.with_component(self._context, intent.unknown_project):
             intent = replace(intent, unknown_project="")
-        if (last := recall(previous, today)) and self._can_see(*last.intent.projects):
-            intent = follow(phrase, intent, last)
-        return self._limited(intent, project)
+        if (last := recall(previous, self._context.today)) and self._can_see(*last.intent.projects):
+            intent = follow(reading.phrase, intent, last)
+        return replace(reading, intent=_limited(intent, project and self._directory.find(project).name))
 
     def mentions(self, words: str, release_id: int) -> list[Quote]:
         intent = self.intent(words)
@@ -97,35 +115,46 @@ class Answerer:
         return [messages.quote(candidate) for candidate in found]
 
     def examples(self) -> list[str]:
-        if starter.is_in_use(self._directory):
-            return list(starter.QUESTIONS)
-        questions = ["when was <something> fixed?"]
-        if largest := max(self._directory.projects, key=lambda project: project.size, default=None):
-            held = [release.version for release in self._index.catalog.timeline(largest).released[-4:]]
-            if held:
-                questions.append(f"what's new in {largest.name} {held[-1]}?")
-            if held[1:]:
-                questions.append(f"upgrade {largest.name} from {held[0]} to {held[-1]}")
-            questions.append(f"latest {largest.name} release")
-        return [*questions, "security fixes since last month"]
+        return small_talk.examples(self._context)
+
+    def _read(self, question: str, project: str | None = None) -> Reading:
+        directory = self._directory.only(project) if project else self._directory
+        return read_question(question, directory, self._index, self._context.today)
 
     def _can_see(self, *projects: str) -> bool:
         return all(name_key(name) in self._directory.by_key for name in projects)
 
-    def _limited(self, intent: Intent, project: str | None) -> Intent:
-        if not project:
-            return intent
-        return replace(intent, projects=(self._directory.find(project).name,), unknown_project="")
+    def _finished(self, answer: Answer, intent: Intent) -> Answer:
+        """With what every answer carries, whichever handler gave it."""
+        searched = " ".join([intent.subject, *intent.refs]).strip() if intent.is_about_one_change else ""
+        return replace(
+            answer,
+            remarks=(*answer.remarks, *[starter.REMARK] * starter.is_in_use(self._directory)),
+            subject=searched or intent.filter_words,
+            project=intent.projects[0] if intent.projects else None,
+            context=remember(intent, answer),
+        )
 
-    def _is_component(self, intent: Intent) -> bool:
-        """In "what's new in cli?" the name may be a part of a project. With a version it is not."""
-        is_bare = intent.type is QuestionType.LIST and intent.filter_words == intent.unknown_project
-        return is_bare and bool(which_project.with_component(self._context, intent.unknown_project))
+    def _offer(self, second: str, project: str | None, previous: str) -> Choice:
+        """The second of two questions, with whatever it takes from the first put before it."""
+        intent, alone = self.intent(second, project, previous), self.intent(second)
+        version = intent.version or intent.user_version
+        unsaid = [
+            *intent.projects[: not alone.projects],
+            version if version and version not in second else "",
+        ]
+        question = f"{setting}: {second}" if (setting := " ".join(unsaid).strip()) else second
+        label = textwrap.shorten(second[0].upper() + second[1:], _LONGEST_LABEL, placeholder="…")
+        return choices.offer(label, question, intent)
+
+
+def _limited(intent: Intent, project: str | None) -> Intent:
+    return replace(intent, projects=(project,), unknown_project="") if project else intent
 
 
 def run(context: Context, intent: Intent) -> Answer:
     try:
-        answer = HANDLERS.get(intent.type, _find_change)(context, intent)
+        answer = HANDLERS[intent.type](context, intent)
     except CannotAnswerError as error:
         answer = error.reply
-    return answer or _find_change(context, replace(intent, type=QuestionType.SEARCH, filter_words=""))
+    return answer or find_change.answer(context, replace(intent, type=QuestionType.SEARCH, filter_words=""))

@@ -1,12 +1,19 @@
 """Which project a question is about, when it names none, or one that is not followed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from knowledge.answers import choices, messages
 from knowledge.answers.context import CannotAnswerError, Context
-from knowledge.questions.intent import UNRELEASED, Intent
+from knowledge.questions.intent import UNRELEASED, Intent, QuestionType
+from knowledge.questions.parser import SEARCH_ALL
+from knowledge.questions.project_mentions import is_well_known
 from knowledge.store.projects import StoredProject
 from knowledge.types import Answer, Verdict
+
+_HOW_TO_FOLLOW = (
+    "To follow it: `follow owner/repo` in a chat with me, or `relbot add owner/repo` in a terminal"
+)
 
 
 def one_project(context: Context, intent: Intent) -> StoredProject:
@@ -44,13 +51,16 @@ def with_component(context: Context, name: str) -> list[StoredProject]:
 
 def unknown_project(context: Context, name: str, read: Callable[[str], Intent]) -> Answer:
     """Offers the question again with each of the nearest names in its place. `read` gives their intents."""
-    question, nearest = context.question, context.directory.nearest(name)
+    question, headline = context.question, f"I do not follow {name}, so I hold none of its notes"
+    nearest = [] if is_well_known(name) else context.directory.nearest(name)
     retries = [question.replace(name, n) if name in question else f"{n}: {question}" for n in nearest]
     offers = [choices.offer(known, retry, read(retry)) for known, retry in zip(nearest, retries, strict=True)]
     if name in question:
-        offers.append(choices.search_for(name))
-    headline = f"I know no project called “{name[:100]}”. Nearest: {messages.series(nearest)}"
-    return Answer(question, Verdict.NONE, headline, choices=tuple(offers))
+        search = replace(read(question), type=QuestionType.SEARCH, unknown_project="", filter_words="")
+        offers.append(choices.offer("Search the other notes", f"{SEARCH_ALL} {question}", search))
+    if nearest:
+        headline = f"I know no project called “{name[:100]}”. Nearest: {messages.series(nearest)}"
+    return Answer(question, Verdict.NONE, headline, remarks=(_HOW_TO_FOLLOW,), choices=tuple(offers))
 
 
 def _no_one_project(context: Context, intent: Intent, projects: list[StoredProject]) -> Answer | None:

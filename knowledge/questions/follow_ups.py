@@ -4,14 +4,20 @@ import datetime as dt
 import json
 from dataclasses import dataclass, replace
 
+from knowledge.questions import lexicon
 from knowledge.questions.date_ranges import find_period
-from knowledge.questions.intent import UNRELEASED, Intent, QuestionType
+from knowledge.questions.intent import UNRELEASED, Asks, Intent, QuestionType
 from knowledge.questions.serialization import intent_from, to_data
 from knowledge.questions.tokens import Phrase
-from knowledge.text.vocabulary import word_groups
 from knowledge.types import Answer, Kind, Release, Verdict
 
-_SPAN = ("version", "since", "until", "before", "newest", "period")
+_SPAN = ("version", "since", "until", "includes_since", "before", "newest", "period")
+_STANDING_ALONE = (
+    QuestionType.PROJECTS,
+    QuestionType.WHAT_TO_UPGRADE,
+    QuestionType.THANKS,
+    QuestionType.HELP,
+)
 # What relbot 0.1 called an intent's fields, in the contexts that it stored.
 _OLD_NAMES = {
     "shape": "type",
@@ -62,86 +68,111 @@ def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     """The question with whatever it leaves unsaid taken from the last one."""
     before = last.intent
     continues, subject = phrase.says("continues"), _new_subject(now)
-    if QuestionType.PROJECTS in (now.type, before.type) or now.unknown_project or (subject and not continues):
-        return _narrowed_further(phrase, now, last)
+    if now.type in _STANDING_ALONE or before.type in _STANDING_ALONE or now.unknown_project:
+        return now
+    if subject and not continues:
+        return _with_new_subject(phrase, now, last)
     if last.version and not continues and _asks_its_date(phrase, now):
         return Intent(QuestionType.DATE, now.projects or before.projects[:1], version=last.version)
-    if before.type is QuestionType.SEARCH and _keeps_searching(phrase, now):
+    if before.is_about_one_change and _keeps_searching(phrase, now):
         version = now.user_version or now.version or now.seen_in
         return _follow_search(phrase, replace(now, user_version=version, subject=subject), last)
-    if continues and before.type is not QuestionType.SEARCH:
-        return _follow_overview(replace(now, filter_words=now.filter_words or subject), before)
+    if continues and not before.is_about_one_change:
+        return _follow_releases(replace(now, filter_words=now.filter_words or subject), before)
     return _in_same_place(phrase, now, last)
 
 
 def _new_subject(intent: Intent) -> str:
-    if intent.type is not QuestionType.SEARCH:
-        return intent.filter_words
-    cues = {"same", "only"}.union(*word_groups("verbs").values())
-    return " ".join([*(word for word in intent.subject.split() if word.lower() not in cues), *intent.refs])
-
-
-def _narrowed_further(phrase: Phrase, now: Intent, last: Turn) -> Intent:
-    """A new subject stands alone, unless it narrows a list: "any jax fixes in it?"."""
-    return (
-        _in_same_place(phrase, now, last)
-        if now.type is QuestionType.LIST and not now.unknown_project
-        else now
+    if not intent.is_about_one_change:
+        return intent.filter_words or (intent.unread_words if intent.type is QuestionType.LIST else "")
+    words = intent.subject.split()
+    is_frame_only = all(word.lower().strip("?,") in {*lexicon.frame_words(), "same"} for word in words)
+    return " ".join(
+        [*([] if is_frame_only else [w for w in words if w not in ("same", "only")]), *intent.refs]
     )
 
 
+def _with_new_subject(phrase: Phrase, now: Intent, last: Turn) -> Intent:
+    """A new subject stands alone, unless it narrows a list or points back: "is the door fix in this one?"."""
+    if now.type is QuestionType.LIST:
+        return _in_same_place(phrase, now, last)
+    if now.is_about_one_change and phrase.says("points_to_release") and not now.projects:
+        version = now.user_version or last.version
+        return replace(now, projects=last.intent.projects[:1], user_version=version, asks=Asks.WHETHER)
+    return now
+
+
 def _asks_its_date(phrase: Phrase, now: Intent) -> bool:
-    return phrase.says("points_back") and phrase.says("asks_date") and not (now.has_span or now.expected_kind)
+    is_open = not (now.has_span or now.expected_kind or now.user_version)
+    return is_open and phrase.says("points_back") and phrase.says("asks_date")
 
 
 def _keeps_searching(phrase: Phrase, now: Intent) -> bool:
-    if now.type not in (QuestionType.SEARCH, QuestionType.LIST, QuestionType.LATEST):
+    if now.is_about_one_change:
+        return True
+    if now.type is QuestionType.LIST and (phrase.says("opens_a_list") or now.period or now.is_upgrade):
         return False
-    if now.type is QuestionType.LIST and (
-        phrase.says("opens_a_list") or (now.period and not now.user_version)
-    ):
-        return False
-    return bool(now.user_version) or phrase.says("continues") or phrase.says("points_back")
+    return now.type in (QuestionType.LIST, QuestionType.LATEST) and phrase.says("continues")
 
 
 def _follow_search(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     before = last.intent
     projects = now.projects or before.projects[:1]
     swaps_component = bool(last.component) and " " not in now.subject
-    if now.subject and not phrase.says("narrows") and not swaps_component:  # "and the door sensor?"
-        return replace(
+    is_new_thing = now.names or (now.platform and before.type is QuestionType.SUPPORT)
+    if now.subject and (is_new_thing or not (phrase.says("narrows") or swaps_component)):
+        return replace(  # "and the door sensor?", "what about Python 3.13?"
             now,
-            type=QuestionType.SEARCH,
+            type=before.type if is_new_thing else QuestionType.SEARCH,
             projects=projects,
             expected_kind=now.expected_kind or before.expected_kind,
+            user_version=now.user_version or before.user_version,
+            asks=before.asks,
             filter_words="",
         )
     left_behind = (last.component or "").lower().split("/") if now.subject else []
     subject = " ".join(word for word in before.subject.split() if word.lower() not in left_behind)
+    # The verb of "did it ship in 2.6?" says nothing of the change's kind.
+    is_verb_idle = not now.expected_kind or (now.user_version and now.expected_kind is Kind.ADDED)
+    asks_anew = now.is_about_one_change and not phrase.says("continues")
     return replace(
         before,
         projects=projects,
+        about_us=now.about_us,
         subject=subject or before.subject,
-        # The verb of "did it ship in 2.6?" says nothing of the change's kind.
-        expected_kind=before.expected_kind
-        if now.user_version and now.expected_kind is Kind.ADDED
-        else now.expected_kind or before.expected_kind,
+        expected_kind=before.expected_kind if is_verb_idle else now.expected_kind,
         user_version=now.user_version or (before.user_version if now.subject else None),
+        asks=now.asks
+        if asks_anew
+        else Asks.WHETHER
+        if now.user_version and before.asks is Asks.WHEN
+        else before.asks,
+        is_about_fault=now.is_about_fault if asks_anew else before.is_about_fault,
         filter_words=now.subject or ("" if now.projects else before.filter_words),
     )
 
 
-def _follow_overview(now: Intent, before: Intent) -> Intent:
+def _follow_releases(now: Intent, before: Intent) -> Intent:
     moved = bool(now.projects) and now.projects[:1] != before.projects[:1]
+    if version := now.user_version or now.seen_in:  # "and 2.6?"
+        now = replace(now, version=version)
+    projects = now.projects or before.projects
+    if before.type is QuestionType.VULNERABLE and not now.kinds:
+        return replace(
+            before, projects=projects, user_version=now.version or (None if moved else before.user_version)
+        )
     # A period suits any project, but a version is one project's own.
     span = now if now.has_span or (moved and not before.period) else before
     keeps_type = before.type is QuestionType.LIST or not (now.kinds or now.filter_words)
     return replace(
         _with_span_of(span, before),
         type=before.type if keeps_type else QuestionType.LIST,
-        projects=now.projects or before.projects,
+        projects=projects,
+        user_version=None,
         kinds=now.kinds or before.kinds,
+        without_kinds=now.without_kinds,
         filter_words=now.filter_words or ("" if moved else before.filter_words),
+        unread_words=now.unread_words,
         subject="",
     )
 
@@ -151,10 +182,18 @@ def _in_same_place(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     before = last.intent
     if now.projects or (now.period and not phrase.says("points_back")):
         return now
-    if now.type is QuestionType.LIST and not now.has_span:
-        span = before if before.type is QuestionType.LIST else Intent(QuestionType.LIST, version=last.version)
-        now = _with_span_of(span, now)
-    return replace(now, projects=before.projects[:1])
+    if now.type in (QuestionType.LIST, QuestionType.LINK) and not now.has_span:
+        if before.type is QuestionType.LIST:
+            now = _with_span_of(before, now)
+        elif now.is_upgrade and before.user_version and before.type is not QuestionType.LATEST:
+            now = replace(now, since=before.user_version)
+        else:
+            now = replace(now, version=last.version, since=None)
+    elif now.type is QuestionType.VULNERABLE and not now.user_version and not now.about_us:
+        now = replace(now, user_version=before.user_version or last.version)
+    elif now.type is QuestionType.YANKED and phrase.says("points_back"):
+        now = replace(now, version=now.version or last.version)
+    return replace(now, projects=before.projects[:1], about_us=now.about_us and not now.since)
 
 
 def _with_span_of(source: Intent, intent: Intent) -> Intent:

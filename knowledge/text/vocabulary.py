@@ -17,12 +17,3 @@ def data_file(name: str) -> dict[str, Any]:
 @cache
 def word_set(name: str) -> frozenset[str]:
     return frozenset(data_file("text/vocabulary.yaml")[name].split())
-
-
-@cache
-def word_groups(name: str) -> dict[str, tuple[str, ...]]:
-    """Lists of comma-separated words or phrases, by label."""
-    groups = data_file("text/vocabulary.yaml")[name]
-    return {
-        label: tuple(phrase.strip() for phrase in phrases.split(",")) for label, phrases in groups.items()
-    }

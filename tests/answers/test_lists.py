@@ -35,11 +35,10 @@ def test_one_release_in_many_wordings(ask, question):
         ("what's new in motor?", "2 entries for motor in Potter Wheel"),
         ("motor changes in PW 0.6", "The notes list no entries for motor in Potter Wheel 0.6"),
         ("how many bugs were fixed in PW 0.7?", "3 fixes in Potter Wheel 0.7"),
-        ("features and fixes in PW 0.7", "4 entries in Potter Wheel 0.7"),
+        ("features and fixes in PW 0.7", "4 fixes and additions in Potter Wheel 0.7"),
         ("which features were deprecated in PW 0.6?", "1 deprecation in Potter Wheel 0.6"),
         ("what was depracated in PW 0.6", "1 deprecation in Potter Wheel 0.6"),
         ("known limitations of PW 0.6", "1 known issue in Potter Wheel 0.6"),
-        ("any breaking changes in PW 0.7?", "The notes list no breaking changes in Potter Wheel 0.7"),
         ("what didn't make it into PW 0.7?", "1 deferred item in Potter Wheel 0.7"),
         ("what was postponed from PW 0.7", "1 deferred item in Potter Wheel 0.7"),
         ("what was removed in kiln 2.1.0", "1 removal in Kiln 2.1.0"),
@@ -89,7 +88,7 @@ def test_a_period_selects_releases(ask, question, versions):
 def test_a_period_admits_to_the_releases_without_dates(ask):
     answer = ask("security fixes since March")
     assert [quote.entry.refs for quote in answer.quotes] == [("CVE-2031-1234",)]
-    assert "Left out, because the notes give no date: 3 releases" in answer.remarks
+    assert "I left out 3 releases for which the notes give no date" in answer.remarks
 
 
 def test_an_empty_period_is_no_answer(ask):

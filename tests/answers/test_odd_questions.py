@@ -77,5 +77,5 @@ def test_real_bug_reports_are_read_as_searches(kb, shared):
         kb.add_project(name)
     for case in cases:
         answer = kb.ask(case["question"])
-        assert answer.headline == "The notes I hold do not mention that", case["question"]
+        assert answer.headline.startswith("The notes I hold do not mention "), case["question"]
         assert answer.subject

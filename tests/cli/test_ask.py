@@ -6,7 +6,7 @@ NOTES = """\
 project: Kiln
 releases:
   - version: 1.4.0
-    date: 2031-03-09
+    date: 2021-03-09
     url: https://example.test/kiln/1.4.0
     added:
       - "Added [bold]markup[/bold] :smile: to labels."
@@ -25,12 +25,13 @@ def kiln(kb, tmp_path):
 
 
 def test_the_json_of_an_answer(relbot, kiln):
-    release = {"project": "Kiln", "version": "1.4.0", "date": "2031-03-09"}
+    release = {"project": "Kiln", "version": "1.4.0", "date": "2021-03-09"}
     entry = {
         "kind": "fixed",
         "component": "cli",
         "text": "The fan turns the right way (#161).",
         "refs": ["#161"],
+        "origin": "notes",
     }
     assert json.loads(relbot("ask", "--json", "is #161 fixed in 1.3?").stdout) == {
         "question": "is #161 fixed in 1.3?",
@@ -47,7 +48,7 @@ def test_the_json_of_an_answer(relbot, kiln):
 
 def test_an_answer_as_people_read_it(relbot, kiln):
     assert relbot("ask", "what", "about", "#161").stdout.splitlines() == [
-        "Fixed in Kiln 1.4.0 · 9 March 2031",
+        "Fixed in Kiln 1.4.0 · 9 March 2021",
         "┃ [cli] The fan turns the right way (#161).",
         "https://example.test/kiln/1.4.0",
     ]

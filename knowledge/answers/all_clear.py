@@ -1,0 +1,99 @@
+"""An empty list is a claim: "no breaking changes". This finds the reasons not to make it."""
+
+import re
+from collections.abc import Sequence
+
+from knowledge import versions
+from knowledge.answers import messages
+from knowledge.answers.context import Context
+from knowledge.answers.release_ranges import Span
+from knowledge.classify import NOT_SHIPPED, is_marked, kinds_of, may_break
+from knowledge.questions.intent import Intent
+from knowledge.search.features import Candidate
+from knowledge.types import Kind
+
+_RECENT = 150  # releases; what a project marked before these says nothing of its habits now
+_BATCH = 10
+_LONGEST_READ = 1500
+
+# Words too weak to file an entry under a kind, and strong enough to forbid saying that there is none.
+_HINTS = {
+    kind: re.compile(rf"\b(?:{words})", re.IGNORECASE | re.VERBOSE)
+    for kind, words in {
+        Kind.BREAKING: r"""
+            no\ longer | any\ ?more | now\ (?:requires?|raises?|throws?|returns?|fails?|rejects?|must)
+            | (?:by|the|new)\ default | defaults?\ (?:to|value|is|of|for) | renam | minimum | required\b
+            | incompatib | breaking\b | behaviou?r | disallow | forbid | stricter""",
+        Kind.SECURITY: r"""
+            vulnerab | attack | exploit | malicious | untrusted | (?:sql|code|command|shell|header)\ injection
+            | (?:path|directory)\ traversal | denial.of.service | redos | xss | csrf | ssrf | smuggl
+            | security\ (?:fix|issue|release|patch|advisor|harden|reason|risk) | buffer\ overflow""",
+        Kind.REMOVED: r"remov(?:ed?|es|al)\b | drop(?:ped|s)?\b | delet(?:ed?|es)\b | no\ longer",
+        Kind.DEPRECATED: r"deprecat",
+        Kind.KNOWN_ISSUE: r"known\ (?:issue|bug|problem|limit)",
+        Kind.PERFORMANCE: r"perf\b | performance | faster | speed | optimi[sz] | slow",
+        Kind.ADDED: r"add(?:ed|s)?\b | new\b | introduc | can\ now | support\ for",
+        Kind.FIXED: r"fix | bug | regression | crash",
+    }.items()
+}
+
+
+def lookalikes(kinds: Sequence[Kind], entries: Sequence[Candidate]) -> list[Candidate]:
+    """The entries that are not of these kinds, but read a little like them."""
+
+    def reads_like(kind: Kind, candidate: Candidate) -> bool:
+        own = kinds_of(candidate.stored.entry, candidate.release)
+        if any(each in own for each in (*kinds, *NOT_SHIPPED, Kind.DOCS)):
+            return False
+        if kind is Kind.BREAKING and may_break(candidate.stored.entry):
+            return True
+        # A fix "no longer crashes" and a feature has a "default", and neither breaks anything.
+        is_vague = own[0] in (Kind.CHANGED, Kind.OTHER)
+        may_hide = is_vague or kind in (Kind.SECURITY, Kind.DEPRECATED, Kind.KNOWN_ISSUE, Kind.PERFORMANCE)
+        return may_hide and bool(_HINTS[kind].search(candidate.stored.entry.text[:_LONGEST_READ]))
+
+    return [c for c in entries if any(reads_like(kind, c) for kind in kinds if kind in _HINTS)]
+
+
+def gaps(intent: Intent, span: Span) -> list[str]:
+    """What was not understood of the question, and what is not held of the notes."""
+    found = list(span.gaps)
+    if intent.unread_words:
+        found.append(f"I did not understand “{intent.unread_words[:100]}”")
+    elif intent.is_guess:
+        found.append("I may have misread the question")
+    return found
+
+
+def unmarked(context: Context, kinds: Sequence[Kind], span: Span) -> str | None:
+    """Why the notes' silence about these kinds means little, if so."""
+    projects = list(dict.fromkeys(release.project for release in span.releases))
+    if len(projects) != 1 or not kinds:
+        return None
+    if not _ever_marks(context, projects[0], kinds[0]):
+        return f"{projects[0]} does not mark {kinds[0].noun(2)} in its notes"
+    major = next((r for r in span.releases if _is_new_major(r.version or "")), None)
+    if Kind.BREAKING in kinds and major:
+        return f"{major.version} is a new major version"
+    return None
+
+
+def _ever_marks(context: Context, project: str, kind: Kind) -> bool:
+    recent = context.timeline(context.directory.find(project)).releases[: -_RECENT - 1 : -1]
+    # A project with a "Removed" heading does mark what breaks, as Keep a Changelog has it.
+    marks = {kind, Kind.REMOVED} if kind is Kind.BREAKING else {kind}
+    for start in range(0, len(recent), _BATCH):
+        entries = context.index.catalog.entries_of(release.id for release in recent[start : start + _BATCH])
+        if any(is_marked(stored.entry, mark) for stored in entries for mark in marks):
+            return True
+    return False
+
+
+def _is_new_major(version: str) -> bool:
+    """3.0.0 is, but not a year's first release such as 2031.0."""
+    major, *rest = versions.numbers(version) or (0,)
+    return 0 < major < 1000 and bool(rest) and not any(rest)
+
+
+def lookalike_note(count: int) -> str:
+    return f"{messages.counted(count, 'change')} {'reads' if count == 1 else 'read'} a little like one"

@@ -1,0 +1,131 @@
+"""Deciding what kind of question a phrase is, by a linear model over its words' classes.
+
+The weights are in classifier.yaml, and `python -m tests.bench.train_questions` fits them to the paraphrases
+beside it. A subject's own words all look alike to the model, so it holds for any project.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection
+from enum import StrEnum
+from functools import cache
+from itertools import groupby, pairwise
+
+from knowledge.questions import lexicon
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
+from knowledge.text.vocabulary import data_file
+
+_SUBJECT = "<w>"
+_LONGEST_READ = 60  # tokens
+
+
+class Label(StrEnum):
+    # About one change, name or platform
+    FIND = "find"  # when was X fixed?
+    HAS = "has"  # does 2.7 have X? is X deprecated?
+    AFFECTED = "affected"  # is 2.7 affected by X?
+    REPLACEMENT = "replacement"  # what replaces X?
+    MINIMUM = "minimum"  # which Python does 2.7 need?
+    LAST = "last"  # what is the last version with X?
+    # About whole releases, or about relbot
+    LIST = "list"
+    UPGRADE = "upgrade"
+    VULNERABLE = "vulnerable"
+    LINK = "link"
+    LATEST = "latest"
+    FIRST = "first"
+    DATE = "date"
+    RELEASES = "releases"
+    YANKED = "yanked"
+    NEXT = "next"
+    PROJECTS = "projects"
+    OUR_VERSION = "our_version"
+    WHAT_TO_UPGRADE = "what_to_upgrade"
+    THANKS = "thanks"
+    HELP = "help"
+
+
+ONE_CHANGE = (Label.FIND, Label.HAS, Label.AFFECTED, Label.REPLACEMENT, Label.MINIMUM, Label.LAST)
+# Labels that lead to much the same answer, so that doubt between them is no doubt about the question.
+_FAMILIES = (ONE_CHANGE, (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK))
+
+
+def classify(features: Collection[str], possible: Collection[Label]) -> tuple[Label, float]:
+    """The likeliest of the possible labels, and the probability that it is of the right family."""
+    scores = dict.fromkeys(possible, 0.0)
+    for feature in features:
+        for label, weight in _weights().get(feature, ()):
+            if label in scores:
+                scores[label] += weight
+    top = max(scores.values())
+    odds = {label: math.exp(score - top) for label, score in scores.items()}
+
+    def family_odds(label: Label) -> float:
+        return sum(odds.get(member, 0.0) for member in family_of(label))
+
+    best = max(odds, key=lambda label: (family_odds(label), odds[label]))
+    return best, family_odds(best) / sum(odds.values())
+
+
+def family_of(label: Label) -> tuple[Label, ...]:
+    return next((family for family in _FAMILIES if label in family), (label,))
+
+
+def features_of(phrase: Phrase, *, has_period: bool, has_ref: bool) -> set[str]:
+    clauses = _clauses(phrase)
+    tokens = [token for clause in clauses for token in clause]
+    subject_words = [
+        word for word in phrase.words if word.is_telling and not word.platform and not word.owner
+    ]
+    size = _count(sum(not word.is_among(lexicon.words("workplace")) for word in subject_words) + has_ref, 5)
+    versions = _count(tokens.count(VERSION), 2)
+    features = {"always", f"subject words: {size}", f"versions: {versions}"}
+    features |= {f"'{word.tag}'" for word in phrase.words if word.word_class}
+    features |= {f"{one} {other}" for clause in clauses for one, other in pairwise(["^", *clause, "$"])}
+    features |= {f"{one} _ {other}" for one, other in zip(tokens, tokens[2:], strict=False)}
+    openers = {clause[0] for clause in clauses} & {"what", "when", "is", "does", "can", "any", "how"}
+    for token in set(tokens):
+        features |= {token, f"{token} & {'a' if _SUBJECT in tokens or has_ref else 'no'} subject"}
+        features |= {f"{token} & versions: {versions}", *(f"^ {opener} & {token}" for opener in openers)}
+    return features | {name for name, holds in (("period", has_period), ("ref", has_ref)) if holds}
+
+
+def _clauses(phrase: Phrase) -> list[list[str]]:
+    """Each clause as tokens: "is <p> <v> affected by <w> bug"."""
+    kinds: dict[int, str] = {}
+    for asked, pattern in lexicon.kind_phrases().items():
+        for span in phrase.spans_of(pattern):
+            # "fixed" and "added" are verbs, with classes of their own.
+            if len(span) > 1 or not phrase.at(span[0]).word_class:
+                kinds |= {place: f"<{asked[0]}>" for place in span if place not in kinds}
+    tokens = [(word.clause, kinds.get(place) or _token(word)) for place, word in enumerate(phrase.words)]
+    kept = [(clause, token) for (clause, token), _ in groupby(each for each in tokens if each[1])]
+    if len(kept) > _LONGEST_READ:
+        kept = kept[: _LONGEST_READ // 2] + kept[-_LONGEST_READ // 2 :]
+    return [[token for _, token in clause] for _, clause in groupby(kept, key=lambda each: each[0])]
+
+
+def _token(word: Word) -> str:
+    if word.tag in (PROJECT, VERSION):
+        return word.tag
+    if word.version:
+        return "<platform version>"
+    if word.platform:
+        return "<platform>"
+    if word.is_telling and not word.is_among(lexicon.words("workplace")):
+        return _SUBJECT
+    return word.word_class or ("by" if word.tag == "by" else "")
+
+
+def _count(count: int, most: int) -> str:
+    return str(count) if count < most else f"{most} or more"
+
+
+@cache
+def _weights() -> dict[str, list[tuple[Label, float]]]:
+    by_feature = defaultdict(list)
+    for name, weights in data_file("questions/classifier.yaml").items():
+        label = Label(name)
+        for feature, weight in weights.items():
+            by_feature[feature].append((label, weight))
+    return dict(by_feature)

@@ -1,0 +1,195 @@
+# The English of questions. Nothing here names a project.
+
+# Words that mean much the same in a question. The classifier sees a word's class, so what it learns of
+# "gotchas" holds for "pitfalls". A word is in one class at most. After a change here, train it again.
+classes:
+  what: what whats which whichever wat whatd
+  when: when whens
+  where: where wheres
+  who: who whos
+  how: how hows
+  why: why
+  is: is are was were am isnt arent wasnt werent been be its thats theres
+  does: does do did doesnt dont didnt
+  has: has have had hasnt havent having got gotten get gets getting include includes included contain contains
+    containing including carry carries
+  can: can could may might cant couldnt possible able allowed
+  will: will would wont wouldnt gonna itll thatll
+  should: should shall shouldnt ought
+  we: we our ours us i im my me mine weve ive id well wed ill
+  you: you your youre u relbot bot
+  it: it that this those these them they one ones
+  any: any anything something some anyone somebody
+  all: all every everything each whole full complete entire
+  not: not no none nothing without except excluding exclude skip ignore ignoring minus besides
+  only: only just solely
+  and: and or plus also
+  if: if whether once
+  in: in within inside into
+  "on": on at under
+  with: with w against alongside
+  for: for
+  of: of
+  from: from
+  to: to until till through thru up upto
+  between: between
+  since: since after past beyond following onwards onward
+  before: before prior earlier older previous preceding preceded
+  versus: vs versus compare compared comparing comparison diff difference differences different differ differs delta
+  about: about regarding concerning around involving touching related relating re specific
+  still: still anymore already yet
+  there: there
+  many: many much number count
+  version: version release ver build tag patch minor major
+  versions: versions releases tags history timeline
+  latest: latest newest current recent freshest highest
+  last: last final max maximum
+  newer: newer later higher outdated stale behind uptodate out-of-date obsolete lagging
+  first: first earliest oldest initial
+  minimum: min minimum minimal lowest least floor msrv baseline
+  need: need needs needed require requires required requirement requirements
+  next: next upcoming future soon roadmap eta scheduled schedule
+  unreleased: unreleased
+  prerelease: prerelease pre-release beta alpha rc candidate preview nightly
+  stable: stable official
+  released: released out published publish cut tagged came come comes coming shipped ship ships land landed lands
+    arrive arrived launched launch
+  date: date day month year old ago long age dated
+  yanked: yanked yank withdrawn pulled retracted unpublished recalled
+  new: new changed change happened happening bring brings brought delivered deliver accomplished accomplish
+    improved introduce introduces
+  changes: changes updates improvements entries items news notes changelog changelogs contents progress
+    accomplishments achievements developments
+  summary: tldr highlights highlight summary summarize summarise overview gist recap rundown headline headlines
+    nutshell brief briefly digest skinny lowdown
+  notable: notable noteworthy important main key big biggest top interesting significant exciting cool
+  list: list show tell give print display dump enumerate describe explain walk see read
+  link: link links url send share paste point page
+  upgrade: upgrade upgrading upgraded upgrades update updating updated bump bumping bumped bumps jump jumping
+    downgrade downgrading downgraded unpin unpinning
+  move: migrate migrating migrated migration move moving moved switch switching switched go going goes port porting
+  risk: gotcha gotchas pitfall pitfalls bite bites worry worried worrying worries watch careful aware beware risk
+    risks risky surprise surprises landmines footguns traps concern concerns concerned scary nasty painful pain hurt
+    trouble danger dangerous impact expect catch catches blockers blow explode trip hassle
+  safe: safe safely ok okay fine good clean alright smooth painless drop-in straightforward trivial worth
+  missing: missing miss lack lacks lacking lose gain
+  vulnerable: vulnerable exposed exploitable insecure secure unpatched unsafe
+  affected: affected affect affects affecting impacted impacting suffer suffers hit hits susceptible prone apply
+    applies
+  open: open outstanding known left remaining unfixed pending unresolved active
+  support: support supports supported supporting compatible compatibility compat
+  work: work works working worked run runs
+  use: use using used uses running call calls calling write pass rely
+  pinned: pinned pin pins stuck locked frozen installed deployed currently sitting
+  available: available exist exists present built-in builtin part usable valid
+  replace: replace replaces replaced replacement replacing instead alternative alternatives substitute successor
+    equivalent renamed superseded supersedes
+  gone: gone disappear disappeared vanish vanished away
+  fix: fix fixed fixing resolved resolve solved solve patched addressed sorted backported backport workaround
+  bug: bug issue problem regression crash leak
+  add: add added adds adding introduced implemented gained started start starts began begin learn learned
+  deprecated: deprecated deprecate deprecates deprecating deprecation discouraged
+  removed: removed remove removes removing removal dropped drop drops dropping deleted delete killed axed
+  projects: projects repos repositories libraries libs packages dependencies deps tools
+  follow: know follow track tracking tracked cover covering index indexed monitor monitoring
+  priority: priority prioritize prioritise urgent urgently overdue attention furthest worst
+  thanks: thanks thank thx ty tysm cheers thanx ta great perfect awesome nice brilliant helpful helps helped
+    appreciated appreciate noted understood lovely excellent sweet
+  hello: hi hello hey heya hiya yo morning afternoon evening howdy greetings sup
+  help: help ask usage commands
+
+# Classes whose words say nothing of the subject of a question of this label, besides `question_words`.
+frames:
+  has: [has, use, pinned, available, upgrade, will, safe, work, in]
+  affected: [has, use, pinned, affected, vulnerable, will, safe]
+  replacement: [replace, move, use, gone, should, upgrade, need]
+  minimum: [minimum, need, first, use, work]
+  last: [last, latest, use, pinned, work]
+
+# Understood too, though they tell the classifier nothing.
+plain_words: >-
+  ever again now then than but so as by too very really actually exactly else other others more most less rest
+  thing things stuff kind sort bit lot like such way ways well here today days these nowadays lately recently
+  want wants wanted wanna plan plans planning planned think thinking consider considering try trying tried look
+  looking looks check checking find finding sure make makes made making take takes taking put let lets
+  say says said mention mentions mentioned wise side front back over off down during across along while straight
+  directly quick quickly short simple real serious obvious potential possibly likely probably maybe perhaps
+  actual particular specifically relevant critical severe high public publicly reported listed documented flagged
+  marked total far right user users end guide steps step path done doing happen happens matter matters
+  mind keep note worthwhile idea ideas info information details detail wondering wonder curious remember
+  code codebase api apis behaviour behavior arguments args parameters options functions methods tasks focus
+  monthly report team backwards backward incompatible line series branch problems issues needing
+  two three four five six few couple both either gives giving please pls plz
+
+# Where the asker works. They are understood, and leave the subject where they only set the scene.
+workplace: >-
+  team teams folks audit auditor auditors sprint standup boss manager customer customers client prod production
+  staging ci box boxes machine machines cluster clusters server servers image images container containers docker
+  dockerfile service services repo monorepo app apps application legacy laptop notebook notebooks pipeline
+  pipelines deploy deployment rollout renovate dependabot snyk trivy scanner scan tomorrow tmrw tonight monday
+  tuesday wednesday thursday friday review compliance ticket pr meeting env environment lockfile base serving
+  training job jobs script scripts project backend frontend infra stack setup suite tests fleet prepping preparing
+
+# Courtesies and asides, which are no part of any question.
+courtesies: >-
+  good morning, good afternoon, good evening, hi there, hey there, hello there, hi all, hey all, hi everyone,
+  hey everyone, hi team, hey team, hi folks, hey folks, hey guys, hi guys, hey bot, quick question, quick q, quick one,
+  quick check, sanity check, dumb question, silly question, stupid question, random question, noob question,
+  one more thing, another question, sorry to bother you, sorry to bother, sorry, iirc, afaik, afair, imo, fwiw, fyi, btw, tia,
+  asap, lol, hmm, ugh, um, uh, psa, please, pls, plz, thanks in advance, many thanks, thank you, thanks a lot,
+  at some point, by any chance, off the top of your head, out of curiosity, just curious, just checking,
+  just wondering, i was wondering, i wonder, does anyone know, does anybody know, anyone know, anybody know,
+  anyone remember, does anyone remember, do you remember, do you happen to know, can you tell me, could you tell me,
+  can you check, could you check, can someone tell me, can you remind me, remind me, any idea, any ideas, any clue,
+  i forget, i forgot, i cant remember, i think, i believe, i heard, i remember, if i recall correctly, for the record
+
+# What follows is why they ask, to the end of its clause.
+reasons: >-
+  asking because, asking for, asking since, because we, because our, bc we, bc our, cause we, cuz we, so we can,
+  so i can, so that we, so that i, need it for, need this for, need to know for, its for the, this is for
+
+# The verb of a question, and the kind of entry it hopes for. The first that is present decides.
+verbs:
+  fixed: fix, fixed, fixes, resolved, solved, patched, addressed, go away, went away
+  deprecated: deprecated, deprecate, deprecates, deprecation
+  removed: removed, remove, removal, dropped, drop, deleted, stop supporting, stopped supporting
+  added: add, added, adds, introduce, introduced, introduces, support, supports, get, got, gain, gained, learn, lets,
+    allow, allowed, can, ship, shipped, implemented, land, landed
+
+# Phrases that narrow a list to some kinds of entry. The first of each is how a choice asks for it.
+kinds:
+  security: security fixes, security fix, security bugs, security issues, security issue, security patches,
+    security patch, security updates, security problems, security holes, security advisories, security changes,
+    security vulnerabilities, security flaws, security, sec fixes, advisories, advisory, vulnerabilities,
+    vulnerability, vulns, vuln, cves, cve, cve fixes, ghsas, exploits
+  known_issue: known issues, known issue, known bugs, known problems, known limitations, known regressions,
+    tracked regressions, are known, anything broken, limitations, caveats
+  breaking removed: breaking changes, breaking change, breaking, breaks, break, broke, breakages, breakage,
+    incompatible changes, incompatibilities, incompatible, backwards compatible, backward compatible,
+    backwards-compatible, backward-compatible, backwards-incompatible, backward-incompatible, bc-breaking,
+    bc breaks, stop working, stops working
+  performance: performance improvements, performance fixes, performance changes, perf improvements, perf fixes,
+    speed improvements, performance, perf, optimized, optimised, sped up, speed up, speedups, speed-ups, speedup,
+    optimizations, optimisations, faster
+  deferred: postponed, deferred, delayed, slipped, moved out, left out, not shipped, not ship, didnt ship,
+    didnt make it, not make it, didnt make, was planned, were planned, unfinished, incomplete, unchecked, pushed back,
+    pushed out, still open, put off, moved to the next, pushed to the next, left for the next
+  fixed security: bug fixes, bugfixes, bug-fixes, bugfix, fixes, fixed, fix, bugs, resolved, resolve, solved, solve,
+    closed, close, addressed, patched, patches, regressions
+  deprecated: deprecated features, deprecations, deprecated, deprecate, deprecation warnings, deprecation
+  removed: removed features, removals, removed, remove, dropped, drop, deleted
+  added: new features, features, feature, new functionality, new apis, new options, new flags, capabilities,
+    additions, added, add, introduced, enhancements
+  docs: documentation, docs, doc changes
+  changed: behaviour changes, behavior changes, changed entries, behavioural changes, behavioral changes
+  other: other notes
+
+# After one of these, a project is the setting of a fault rather than its owner: "crashes under pytest".
+settings: with w under using via when while a an of by like on against
+
+# The words of a question's frame that are mended when mistyped.
+cues: >-
+  which version versions release released fixed added removed deprecated issue issues latest changes changed breaking
+  upgrade upgrading between security features introduced fixes performance postponed vulnerable vulnerabilities
+  replacement replaces minimum highlights support supports changelog anything newest deprecations compatible
+short_cues: when what whats new fix

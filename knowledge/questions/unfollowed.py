@@ -1,0 +1,106 @@
+"""Noticing that a question is about a project that is not followed."""
+
+from knowledge.index import Index
+from knowledge.questions import lexicon
+from knowledge.questions.classifier import ONE_CHANGE, Label
+from knowledge.questions.project_mentions import is_well_known
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word, as_typed
+from knowledge.search import spelling
+from knowledge.text import platforms, tokenizer
+
+_NEEDS_NO_PROJECT = (Label.PROJECTS, Label.WHAT_TO_UPGRADE, Label.THANKS, Label.HELP)
+_LANGUAGES = ("python", "node.js", "go", "rust", "java", "ruby", "php", "typescript")
+_BEFORE_A_PLATFORM = ("with", "on", "support", "removed", "for")
+_LONGEST_NAME = 2  # words
+_MENTIONED_IN_PASSING = 3  # entries; notes that name a project more often may well answer for it
+
+
+def unfollowed_project(phrase: Phrase, label: Label, index: Index) -> str:
+    """The name that stands where a project's would, or "" if there is none."""
+    if label in _NEEDS_NO_PROJECT:
+        return ""
+    if any(word.project for word in phrase.words):
+        return _acting_on_a_followed_one(phrase) if label in ONE_CHANGE else ""
+    return _of_one_change(phrase, label, index) if label in ONE_CHANGE else _of_releases(phrase, label)
+
+
+def _acting_on_a_followed_one(phrase: Phrase) -> str:
+    """ "Does pandas 2.2 support numpy 2?" is for pandas's notes to answer, and not numpy's."""
+    for place, word in enumerate(phrase.words):
+        if word.project:
+            break
+        verb = next((later for later in phrase.after(place).words if not later.version), word)
+        is_mutual = verb.word_class in ("work", "still") and not phrase.has_class("support")
+        if is_well_known(word.tag) and _is_grammatical_subject(phrase, place) and not is_mutual:
+            return "" if word.platform in _LANGUAGES else _name(word)
+    return ""
+
+
+def _of_one_change(phrase: Phrase, label: Label, index: Index) -> str:
+    """A search names many things, so only a name that stands as the owner of the change counts."""
+    for place, word in enumerate(phrase.words):
+        if not word.is_telling or word.version:
+            continue
+        name = word.tag.partition(".")[0] if word.is_name else word.tag  # django.urls
+        before, after = phrase.at(place - 1), phrase.at(place + 1)
+        is_owner = _is_grammatical_subject(phrase, place) or (place == 0 and word.typed.endswith(":"))
+        is_place = before.word_class in ("in", "from") and (
+            after.clause != word.clause or not after.is_telling
+        )
+        is_asked_about = (
+            bool(after.version) and label is Label.HAS and before.word_class not in _BEFORE_A_PLATFORM
+        )
+        if word.platform in _LANGUAGES:
+            if is_owner:
+                return name
+        elif is_well_known(name):
+            if is_owner or is_place or is_asked_about or _is_rare(name, index):
+                return name
+        elif not word.is_name and not platforms.is_platform(name) and (is_owner or is_place):
+            speaks_of_versions = after.version or (is_owner and any(other.version for other in phrase.words))
+            if speaks_of_versions and _is_unheard_of(name, index):
+                return _name(word)
+    return ""
+
+
+def _of_releases(phrase: Phrase, label: Label) -> str:
+    workplace = lexicon.words("workplace")
+    places = [
+        place
+        for place, word in enumerate(phrase.words)
+        if word.is_telling and not word.version and (not word.is_among(workplace) or is_well_known(word.tag))
+    ]
+    if known := [place for place in places if is_well_known(phrase.at(place).tag)]:
+        return _name(phrase.at(known[0]))
+    versioned = [place for place in places if phrase.at(place + 1).version]
+    if versioned and VERSION not in phrase.up_to(versioned[0]).tags:
+        places = [place for place in places if versioned[0] - _LONGEST_NAME < place <= versioned[0]]
+    elif not places or places[-1] - places[0] >= _LONGEST_NAME:
+        return ""
+    elif label is Label.LIST and (
+        phrase.at(places[0] - 1).tag not in ("in", "of", "did") or VERSION in phrase.up_to(places[0]).tags
+    ):
+        return ""  # elsewhere in a question for a list, the words are its topic
+    return _name(*(phrase.at(place) for place in places))
+
+
+def _is_grammatical_subject(phrase: Phrase, place: int) -> bool:
+    """As in "when did Loom drop it?" and "which Loom version added it?"."""
+    before, after = phrase.at(place - 1), phrase.at(place + 1)
+    if before.word_class in ("what", "latest", "last", "first") and after.word_class == "version":
+        return after.tag != PROJECT and phrase.at(place + 2).word_class not in ("does", "is", "for")
+    return before.tag in ("did", "does", "will") or (
+        before.tag == "has" and phrase.at(place - 2).tag in ("", "when")
+    )
+
+
+def _is_rare(name: str, index: Index) -> bool:
+    return sum(index.fts.frequencies(tokenizer.terms(name)[:1]).values()) < _MENTIONED_IN_PASSING
+
+
+def _is_unheard_of(name: str, index: Index) -> bool:
+    return not index.fts.frequencies(tokenizer.terms(name)) and not spelling.corrections(name, index.fts)
+
+
+def _name(*words: Word) -> str:
+    return as_typed(words).strip(":;`'\"()").removesuffix("'s")

@@ -1,0 +1,95 @@
+"""Telling a project's versions from other numbers in a question, such as "CUDA 12.9" and "3 retries"."""
+
+import re
+from collections.abc import Sequence
+
+from knowledge.index import Index
+from knowledge.questions import lexicon
+from knowledge.questions.project_mentions import is_well_known
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
+from knowledge.text import platforms
+from knowledge.timeline import Timeline
+
+_SERIES = re.compile(r"v?(\d{1,20}(?:\.\d{1,20})*)\.x")  # 2.x
+_DOTTED = re.compile(r"v?((?:\d{1,4}:)?\d{1,20}\.\d[a-z0-9.+~_-]{0,60})")  # 2.6, 2.6.0rc1, 1:2.3.0-1
+_WHOLE = re.compile(r"v?(\d{1,4})")  # 14
+_ROUGHLY = re.compile(r"-?ish$|\+$")  # 2.6ish, 2.6+
+_BUILD_NUMBER = re.compile(r"^\d+:|-\d+$")  # NCCL's 2.27.3-1, and Debian's epoch
+_LABELS = ("version", "v", "ver", "release")
+_RANGE_LINKS = ("from", "to", "between", "since", "and", "versus")
+_MOST_VERSIONS = 8  # any more are part of a pasted log
+
+
+def tag_versions(words: Sequence[Word], index: Index) -> None:
+    """Tags each version of a followed project, and says whose every other version is."""
+    phrase = Phrase(words)
+    timelines = [index.catalog.timeline(project) for project in {word.project for word in words} if project]
+    numbers = [p for p, word in enumerate(words) if word.tag.lstrip("vr")[:1].isdigit() and not word.owner]
+    for place in numbers[:_MOST_VERSIONS]:
+        word, before = words[place], _word_before(phrase, place)
+        if not (version := _version(phrase, place, timelines)):
+            continue
+        earlier = phrase.at(place - 2)
+        if before.word_class in _RANGE_LINKS and earlier.version and earlier.tag != VERSION:
+            word.version, word.owner = version.removesuffix(".x"), earlier.owner  # "Clay 3.9 to 3.10"
+        elif _is_another_owner(phrase, place, version, timelines):
+            before.platform = before.platform or platforms.key_of(before.tag)
+            word.version, word.owner = version.removesuffix(".x"), before.platform
+        else:
+            owner = before.project if before.tag == PROJECT else None
+            word.tag, word.version, word.owner = VERSION, version, owner.name if owner else ""
+
+
+def as_held(version: str, timeline: Timeline) -> str:
+    """People leave out a build number: "2.27.3" is the release 2.27.3-1."""
+    if timeline.find(version):
+        return version
+    held = (release.version or "" for release in reversed(timeline.released))
+    return next((each for each in held if _BUILD_NUMBER.sub("", each) in (version, f"{version}.0")), version)
+
+
+def _word_before(phrase: Phrase, place: int) -> Word:
+    """Within its clause, and passing over "version"."""
+    before = phrase.at(place - 2 if phrase.at(place - 1).tag in _LABELS else place - 1)
+    return before if before.clause == phrase.at(place).clause or before.project else Word("", "")
+
+
+def _version(phrase: Phrase, place: int, timelines: Sequence[Timeline]) -> str:
+    tag = _ROUGHLY.sub("", phrase.at(place).tag)
+    if series := _SERIES.fullmatch(tag):
+        return f"{series[1]}.x"
+    if dotted := _DOTTED.fullmatch(tag):
+        return dotted[1]
+    if whole := _WHOLE.fullmatch(tag):
+        return f"{whole[1]}.x" if _is_series(phrase, place, whole[1], timelines) else ""
+    return tag if any(timeline.find(tag) for timeline in timelines) else ""  # 20310301, r12
+
+
+def _is_series(phrase: Phrase, place: int, number: str, timelines: Sequence[Timeline]) -> bool:
+    """Whether a whole number is a version, as in "kiln 3" and "from 13 to 14"."""
+    before, after = phrase.at(place - 1), phrase.at(place + 1)
+    if phrase.at(place).tag[0] == "v" or before.tag in _LABELS or before.tag == PROJECT:
+        return True
+    if is_well_known(before.tag):
+        return True
+    counts_things = after.clause == phrase.at(place).clause and (
+        after.is_telling or after.word_class == "versions"
+    )
+    if before.word_class in _RANGE_LINKS and (phrase.at(place - 2).version or not counts_things):
+        return bool(timelines or phrase.at(place - 2).version or phrase.has_class("upgrade", "move"))
+    is_held = any(timeline.series(number) for timeline in timelines)
+    return is_held and before.word_class in ("in", "on", "is", "does") and not counts_things
+
+
+def _is_another_owner(phrase: Phrase, place: int, version: str, timelines: Sequence[Timeline]) -> bool:
+    """As in "Clay 3.9", but not "prod 2.6" or "shifting 2.6 to 2.7"."""
+    before = _word_before(phrase, place)
+    if not before.is_telling or before.rest or not before.tag[0].isalpha():
+        return False
+    if before.platform or is_well_known(before.tag):
+        return True
+    if before.tag in lexicon.words("workplace"):
+        return False
+    is_held = any(timeline.find(version) for timeline in timelines)
+    starts_range = phrase.at(place + 1).word_class in ("to", "versus")
+    return not (is_held and (starts_range or before.tag.endswith(("ing", "ed"))))
