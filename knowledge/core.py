@@ -16,6 +16,7 @@ from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.errors import InputError
 from knowledge.history.storage import HistoryStore
 from knowledge.index import Index
+from knowledge.questions import follow_ups
 from knowledge.search.embedding import Embedder, ModelFault
 from knowledge.store.database import Database
 from knowledge.store.sanitize import storable
@@ -80,6 +81,11 @@ class KnowledgeBase:
             )
         with self._answerer(hidden, preferred) as answerer:
             return answerer.answer(storable(question), project and storable(project), previous, intent)
+
+    def context_of(self, release_id: int) -> str:
+        """A `previous` under which "this one" means that release."""
+        release = self.release(release_id)
+        return follow_ups.context_of(release) if release else ""
 
     def example_questions(self, hidden: Collection[str] = ()) -> list[str]:
         with self._answerer(hidden) as answerer:
