@@ -34,7 +34,10 @@ def ingest(
     version: str | None,
     date: dt.datetime | None,
 ) -> None:
-    """Store the release notes in these files. If one cannot be read, nothing is stored."""
+    """Store the release notes in these files. If one cannot be read, nothing is stored.
+
+    Among several, a file that names no release, such as an index or a template, is skipped with a remark.
+    """
     with Settings.load().open_knowledge() as kb:
         outcome = kb.ingest(paths, project, aliases=aliases, version=version, date=date and date.date())
         for warning in outcome.warnings:

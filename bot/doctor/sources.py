@@ -1,10 +1,12 @@
 """Checks how each source's last sync went, and that the forges take their tokens."""
 
+import ssl
 import time
 from collections.abc import Iterator, Sequence
 
 import httpx
 
+from bot.config import Config
 from bot.doctor.config import DryRun
 from bot.doctor.findings import Finding, Level, duration
 from bot.text import counted
@@ -12,18 +14,23 @@ from knowledge import Forge, SourceStatus
 
 _TIMEOUT_SECONDS = 10
 _MISSED_SYNCS = 3
+_GITHUB_ALLOWANCE = 60  # requests an hour without a token
+_USUAL_REQUESTS = 2  # for an unchanged repository
 _PROBES = {"github": "rate_limit", "gitlab": "user"}  # any valid token may read these
 
 
 def check_sources(dry_run: DryRun) -> Iterator[Finding]:
     config, sources = dry_run.config, dry_run.sources
     patience = max(_MISSED_SYNCS * config.sync_minutes * 60, 3600)
-    troubles = [trouble for source in sources if (trouble := _trouble(source, patience))]
+    waiting = [source for source in sources if source.active and source.waiting]
+    others = [source for source in sources if source not in waiting]
+    troubles = [trouble for source in others if (trouble := _trouble(source, patience))]
     if not sources:
         yield Finding(Level.OK, "None is followed. `relbot add owner/repo` follows one.")
-    elif healthy := len(sources) - len(troubles):
+    elif healthy := len(others) - len(troubles):
         yield Finding(Level.OK, f"{counted(healthy, 'source')} synced lately.")
     yield from troubles
+    yield from _check_rate_limits(config, [source for source in sources if source.active])
     for project in dry_run.projects:
         if project.private and not dry_run.limits[project.name]:
             remedy = f"Give it `channels` in {config.path}."
@@ -32,6 +39,38 @@ def check_sources(dry_run: DryRun) -> Iterator[Finding]:
 
 def check_forge_tokens(forges: Sequence[Forge]) -> Iterator[Finding]:
     return (_check_token(forge) for forge in forges if forge.token)
+
+
+def _check_rate_limits(config: Config, sources: list[SourceStatus]) -> Iterator[Finding]:
+    """One finding for each forge whose allowance is too small, rather than one for each source."""
+    for forge in config.forges:
+        own = [source for source in sources if source.address.lower().startswith(f"{forge.site}/".lower())]
+        sources = [source for source in sources if source not in own]
+        waiting = sum(source.waiting for source in own)
+        hourly = len(own) * _USUAL_REQUESTS * 60 / config.sync_minutes
+        will_run_out = forge.site == "https://github.com" and not forge.token and hourly > _GITHUB_ALLOWANCE
+        if waiting or will_run_out:
+            state = (
+                f", and {waiting} did not get {'its' if waiting == 1 else 'their'} turn" if waiting else ""
+            )
+            token = f"set {forge.token_variable}" if forge.token_variable else "give it a `token_variable`"
+            remedy = "Raise `sync_minutes`." if forge.token else f"A token is needed: {token}."
+            yield Finding(
+                Level.WARNING,
+                f"{forge.title}'s rate limit does not cover {counted(len(own), 'source')} at every sync. "
+                f"They take turns{state}, so new releases are noticed late. {remedy}",
+            )
+    for source in sources:
+        if source.waiting:
+            yield Finding(
+                Level.WARNING, f"{source.project} ({source.address}) is waiting: {source.last_error}"
+            )
+
+
+def _is_bad_certificate(error: BaseException | None) -> bool:
+    while error and not isinstance(error, ssl.SSLCertVerificationError):
+        error = error.__cause__ or error.__context__
+    return error is not None
 
 
 def _trouble(source: SourceStatus, patience: float) -> Finding | None:
@@ -55,6 +94,9 @@ def _check_token(forge: Forge) -> Finding:
     try:
         status = httpx.get(url, headers=forge.credentials, timeout=_TIMEOUT_SECONDS).status_code
     except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as error:
+        if _is_bad_certificate(error):
+            remedy = "If your company signs its own, set SSL_CERT_FILE to its authority's certificate."
+            return Finding(Level.FAULT, f"The certificate of {forge.api_url} was not accepted. {remedy}")
         failure = f"Cannot reach {forge.api_url} to test {name} ({type(error).__name__})."
         return Finding(Level.WARNING, f"{failure} Check the network, that address and HTTPS_PROXY.")
     if status == 401:

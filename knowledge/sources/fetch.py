@@ -54,6 +54,15 @@ class FetchResult:
     name: str | None = None  # what the notes call their project
     aliases: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        self._old_warnings = set(self.state.all_warnings)
+
+    @property
+    def new_warnings(self) -> list[str]:
+        """A sync says each thing once. `relbot projects` shows it for as long as it holds."""
+        said = {*self._old_warnings, *self.errors}
+        return [text for text in self.state.all_warnings if text not in said]
+
     @property
     def has_documents(self) -> bool:
         return bool(self.news or self.history)

@@ -146,8 +146,7 @@ class SyncRun:
             self.store.failed(source.id, error, is_rate_limited=result.is_rate_limited)
         else:
             self.store.succeeded(source.id, self.clock())
-        warnings = [text for text in state.all_warnings if outcomes and text not in result.errors]
-        outcome = _total(outcomes, warnings)
+        outcome = _total(outcomes, result.new_warnings)
         return SyncReport(
             source.project, result.address, outcome, error, tuple(state.found), len(state.is_dated)
         )

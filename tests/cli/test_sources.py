@@ -75,3 +75,26 @@ def test_processes_that_sync_at_once_store_a_release_once(widget, relbot, kb):
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(relbot, ["sync"] * 2))
     assert [change.release.version for change in kb.changes(0) if change.is_news] == ["1.1.0"]
+
+
+def test_add_and_projects_say_what_is_held(widget, forge, relbot):
+    widget.tag("v0.9.0", "2020-01-01")
+    assert "notes for 1 of 2 releases" in relbot("add", "acme/widget").stdout
+    forge.repo("acme/bare").tag("v1.0.0", "2020-01-01")
+    assert "Only tags were found" in relbot("add", "acme/bare").stderr
+    listed = relbot("projects").stdout
+    assert all(words in listed for words in ("notes for 1 of 2", "notes for 0 of 1", "with --project"))
+
+
+def test_doctor_says_when_a_token_is_needed(forge, home, relbot, monkeypatch):
+    monkeypatch.delenv("GITHUB_TOKEN")
+    for name in ("axle", "brake"):
+        forge.repo(f"acme/{name}").publish("v1.0.0", "- Gears", date="2021-02-01")
+    home.mkdir()
+    (home / "relbot.yaml").write_text("projects: [acme/axle, acme/brake]\n")
+    forge.limits[False] = 5
+    relbot("sync", status=1)
+    report = " ".join(relbot("doctor").stdout.split())
+    assert (
+        "take turns, and 1 did not get its turn" in report and "token is needed: set GITHUB_TOKEN" in report
+    )

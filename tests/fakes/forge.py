@@ -17,6 +17,7 @@
 import gzip
 import hashlib
 import json
+import ssl
 import threading
 import time
 from dataclasses import dataclass, field
@@ -46,7 +47,7 @@ class Fault:
 
 
 class LocalForge:
-    def __init__(self, clock=time.time):
+    def __init__(self, clock=time.time, certificate=None):
         self.clock = clock
         self.repos = []
         self.pages = {}
@@ -61,7 +62,11 @@ class LocalForge:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.forge = self
         self._server.handle_error = self._report_unless_hung_up
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if certificate:  # a PEM file with its key
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate)
+            self._server.socket = context.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if certificate else 'http'}://127.0.0.1:{self._server.server_port}"
         self.github_url = self.url
         self.gitlab_url = f"{self.url}/api/v4"
 

@@ -1,3 +1,7 @@
+import datetime as dt
+import os
+import subprocess
+
 import pytest
 
 from knowledge import Forge, Sources, parsing
@@ -15,6 +19,65 @@ class Clock:
     def sleep(self, seconds):
         self.slept.append(seconds)
         self.now += seconds
+
+
+class Checkout:
+    """A git repository with the same `files`, `links` and `tag` as one on the local forge."""
+
+    def __init__(self, folder):
+        self.folder, self.url = folder, str(folder)
+        self.files, self.links = {}, {}
+        folder.mkdir()
+        self.git("init", "-b", "main")
+
+    def git(self, *arguments, day="2031-01-01", stdin=None):
+        identity = ["-c", "user.name=Test", "-c", "user.email=test@example.test"]
+        environment = os.environ | {"GIT_COMMITTER_DATE": f"{day}T12:00:00Z", "GIT_CONFIG_GLOBAL": os.devnull}
+        command = ["git", "-C", self.folder, *identity, *arguments]
+        subprocess.run(command, env=environment, input=stdin, check=True, capture_output=True)
+
+    def tag(self, name, date="2031-01-01", files=None):
+        when = int(dt.datetime.fromisoformat(f"{date}T12:00:00+00:00").timestamp())
+        stream = f"commit refs/tags/{name}\ncommitter Test <test@example.test> {when} +0000\n{_data(name)}"
+        stream += "".join(f"M 100644 inline {path}\n{_data(text)}" for path, text in (files or {}).items())
+        self.git("fast-import", "--quiet", "--force", stdin=stream.encode())
+
+    def delete(self, tag):
+        self.git("tag", "-d", tag)
+
+    def write(self):
+        """Make the working tree hold `files` and `links`."""
+        for path in self.folder.rglob("*"):
+            if ".git" not in path.parts and (path.is_symlink() or path.is_file()):
+                path.unlink()
+        for name, text in (self.files | self.links).items():
+            path = self.folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.symlink_to(text) if name in self.links else path.write_text(text)
+
+
+def _data(text):
+    return f"data {len(text.encode())}\n{text}\n"
+
+
+@pytest.fixture(params=["github", "gitlab", "checkout"])
+def repo(request, forge, tmp_path):
+    """An empty repository called widget, in each place where one can be."""
+    if request.param == "checkout":
+        return Checkout(tmp_path / "widget")
+    return forge.repo("acme/widget", kind=request.param)
+
+
+@pytest.fixture
+def follow(repo, sources):
+    """Adds `repo`, or syncs it if it has been added."""
+
+    def run(**options):
+        if isinstance(repo, Checkout):
+            repo.write()
+        return sources.sync()[0] if sources.statuses() else sources.add(repo.url, project="widget", **options)
+
+    return run
 
 
 @pytest.fixture

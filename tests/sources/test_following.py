@@ -6,6 +6,7 @@ import pytest
 
 from knowledge import Document, InputError, KnowledgeBase, NotFoundError, ReleaseNotes, SourceError
 from tests.fakes.forge import Page
+from tests.sources.conftest import Checkout
 
 
 def test_a_failed_add_stores_nothing(forge, sources, kb):
@@ -169,3 +170,23 @@ def test_simultaneous_adds_make_one_source(widget, sources, news):
 def test_the_http_client_is_imported_only_when_needed():
     code = "import sys; from knowledge import Sources; sys.exit('httpx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "project"),
+    [("kilnjs/core", "kilnjs"), ("kiln-client/python", "kiln-client-python"), ("cli/cli", "cli")],
+)
+def test_a_vague_repository_gets_a_telling_name(name, project, forge, sources):
+    forge.repo(name).publish("v1.0", "- Gears")
+    assert sources.add(name).project == project
+
+
+def test_a_second_address_for_a_repository_joins_its_project(widget, sources, tmp_path):
+    widget.files = {"docs/story.md": "## 0.9.0\n- A crank\n", "packages/cli/NEWS.md": "## 5.0\n- Flags\n"}
+    checkout = Checkout(tmp_path / "work")
+    checkout.git("remote", "add", "origin", f"{widget.url}.git")
+    checkout.tag("v1.0.0")
+    sources.add("acme/widget", project="Gearbox")
+    assert sources.add(f"{widget.url}/blob/main/docs/story.md").project == "Gearbox"
+    assert sources.add(checkout.url).project == "Gearbox"
+    assert sources.add(f"{widget.url}/tree/main/packages/cli").project == "cli"

@@ -1,5 +1,7 @@
 import gzip
 import logging
+import shutil
+import subprocess
 import threading
 
 import pytest
@@ -172,3 +174,19 @@ def test_stopping_ends_a_sync_and_blames_no_source(followed, forge, sources, new
     assert (len(forge.requests), sources.statuses()[0].last_error) == (1, None)
     sources.sync()
     assert news() == ["1.2.0"]
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+def test_a_refused_certificate_is_named_with_its_remedy(sources, clock, tmp_path):
+    pem = tmp_path / "server.pem"
+    key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", pem]
+    made = subprocess.run(
+        ["openssl", "req", "-x509", "-subj", "/CN=localhost", *key], capture_output=True, check=True
+    )
+    pem.write_bytes(pem.read_bytes() + made.stdout)
+    with (
+        LocalForge(certificate=pem) as server,
+        pytest.raises(SourceError, match=r"self.signed.*SSL_CERT_FILE"),
+    ):
+        sources.add(f"{server.url}/notes", project="widget")
+    assert clock.slept == []

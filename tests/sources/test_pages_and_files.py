@@ -1,10 +1,8 @@
-import os
-import subprocess
-
 import pytest
 
 from knowledge import InputError, SourceError
 from tests.fakes.forge import Page
+from tests.sources.conftest import Checkout
 
 NOTES = "# Changes\n\n## 1.1.0\n- Café bells\n\n## 1.0.0\n- Gears\n"
 
@@ -108,36 +106,26 @@ def test_a_path_without_notes_is_refused(address, folder, forge, sources):
     assert forge.requests == []
 
 
-def git(folder, *arguments, day="2031-01-01"):
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.test"]
-    environment = os.environ | {"GIT_COMMITTER_DATE": f"{day}T12:00:00Z", "GIT_CONFIG_GLOBAL": os.devnull}
-    subprocess.run(
-        ["git", "-C", folder, *identity, *arguments], env=environment, check=True, capture_output=True
-    )
-
-
 @pytest.fixture
 def checkout(tmp_path):
-    folder = tmp_path / "--a b; $(c)"
-    folder.mkdir()
-    git(folder, "init")
-    git(folder, "remote", "add", "origin", "https://me:hunter2@git.example.test/acme/widget.git")
-    git(folder, "commit", "--allow-empty", "-m", "Start", day="2031-01-03")
-    git(folder, "tag", "v1.0.0")
-    git(folder, "tag", "-a", "v1.1.0", "-m", "Bells", day="2031-02-07")
-    return folder
+    made = Checkout(tmp_path / "--a b; $(c)")
+    made.git("remote", "add", "origin", "https://me:hunter2@git.example.test/acme/widget.git")
+    made.git("commit", "--allow-empty", "-m", "Start", day="2031-01-03")
+    made.git("tag", "v1.0.0")
+    made.git("tag", "-a", "v1.1.0", "-m", "Bells", day="2031-02-07")
+    return made
 
 
 def test_a_checkouts_tags_date_its_changelog(checkout, sources, kb, monkeypatch):
-    monkeypatch.setenv("GIT_DIR", str(checkout / "elsewhere"))
-    (checkout / "CHANGES.md").write_text(NOTES)
-    assert sources.add(str(checkout), project="widget").found == ("CHANGES.md",)
+    monkeypatch.setenv("GIT_DIR", str(checkout.folder / "elsewhere"))
+    (checkout.folder / "CHANGES.md").write_text(NOTES)
+    assert sources.add(checkout.url, project="widget").found == ("CHANGES.md",)
     assert [r.when for r in kb.releases("widget")] == ["tagged 7 February 2031", "tagged 3 January 2031"]
     assert kb.latest("widget").url.startswith("https://git.example.test/acme/widget/blob/HEAD/CHANGES.md")
 
 
 def test_a_checkout_with_only_tags(checkout, sources, held, news):
-    sources.add(str(checkout), project="widget")
-    git(checkout, "tag", "-a", "v1.2.0", "-m", "Brakes", day="2031-02-20")
+    sources.add(checkout.url, project="widget")
+    checkout.git("tag", "-a", "v1.2.0", "-m", "Brakes", day="2031-02-20")
     sources.sync()
     assert (held(), news()) == (["1.2.0", "1.1.0", "1.0.0"], ["1.2.0"])
