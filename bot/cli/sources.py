@@ -27,8 +27,13 @@ MAX_WARNINGS_SHOWN = 5
 @click.option("--project", "-p", metavar="NAME", help="The project it belongs to. Default: named after it.")
 @click.option("--alias", "aliases", metavar="NAME", multiple=True, help="Another name for the project.")
 @click.option("--tag-pattern", metavar="GLOB", help="One package's tags in a monorepo, such as 'cli@*'.")
+@click.option("--history/--no-history", default=None, help="Read its git history too. Default: on.")
 def add(
-    addresses: tuple[str, ...], project: str | None, aliases: tuple[str, ...], tag_pattern: str | None
+    addresses: tuple[str, ...],
+    project: str | None,
+    aliases: tuple[str, ...],
+    tag_pattern: str | None,
+    history: bool | None,
 ) -> None:
     """Follow a source of release notes, and read it now.
 
@@ -43,6 +48,8 @@ def add(
     if address.lower().startswith(("pypi:", "npm:")):
         from bot.cli.dependencies import add_package  # which imports this module
 
+        if history is not None:
+            raise click.UsageError("For a package, set `history` in its project's entry in relbot.yaml.")
         if tag_pattern:
             raise click.UsageError("A package's tags are found from its metadata. Leave out --tag-pattern.")
         add_package(address, project, aliases)
@@ -50,9 +57,18 @@ def add(
     with opened() as (kb, config, sources):
         with showing_progress() as progress:
             report = sources.add(
-                address, project=project, aliases=aliases, tag_pattern=tag_pattern, progress=progress
+                address,
+                project=project,
+                aliases=aliases,
+                tag_pattern=tag_pattern,
+                progress=progress,
+                defer_history=True,
             )
-        _show_added(kb, config, ProjectLimits(kb, config, sources), report)
+            if history is not None:
+                sources.histories.turn(report.project, on=history)
+            sources.histories.read(report.project, progress, retry=True)
+        statuses = _statuses(sources.statuses(), report.project)
+        _show_added(kb, config, ProjectLimits(kb, config, sources), report, statuses)
         finish_vectors(kb)
     if report.error:
         raise click.ClickException(
@@ -76,6 +92,9 @@ def sync(project: str | None, full: bool) -> None:
         for report in reports:
             _say(f"{report.project} ({report.address}): {_changes(report)}")
             _warn_all(report.outcome.warnings)
+        for status in sources.statuses():
+            if status.history_error and status.project in {report.project for report in reports}:
+                warn(f"The git history of {status.project} was not read: {status.history_error}")
         if not reports and not app_lines:
             _say("There is no source to sync. Follow one with `relbot add owner/repo`.")
         finish_vectors(kb)
@@ -167,13 +186,21 @@ def _meant(kb: KnowledgeBase, sources: Sources, typed: str) -> tuple[str, str | 
     return names[0], typed
 
 
-def _show_added(kb: KnowledgeBase, config: Config, limits: ProjectLimits, report: SyncReport) -> None:
+def _show_added(
+    kb: KnowledgeBase,
+    config: Config,
+    limits: ProjectLimits,
+    report: SyncReport,
+    statuses: Sequence[SourceStatus],
+) -> None:
     _say(f"Following {report.project} at {report.address}")
     if report.releases:
         _say(f"  {counted(report.releases, 'release')}{_found_in(report.found)}{_latest(kb, report.project)}")
         _say(f"  {_coverage(kb, report.project)}")
     elif not report.error:
         _say("  It has no releases yet. The first will be read when it comes.")
+    for status in statuses:
+        _show_history(status, "  ")
     _warn_all(report.outcome.warnings)
     if not limits.channels_of(kb.find_project(report.project)):
         _say(f"It is private, so it shows nowhere in Slack. To open it, add this to {config.path}:")
@@ -219,8 +246,17 @@ def _show_source(status: SourceStatus) -> None:
         _say("    No longer in relbot.yaml: its notes stay, but it is not synced")
     if status.last_error:
         click.secho(printable(f"    Last error: {status.last_error}"), fg="red")
+    _show_history(status, "    ")
     for warning in status.warnings[:MAX_WARNINGS_SHOWN]:
         _say(f"    Note: {warning}")
+
+
+def _show_history(status: SourceStatus, indent: str) -> None:
+    if status.history:
+        _say(
+            f"{indent}Git history: {status.history}"
+            + (f". {status.history_error}" if status.history_error else "")
+        )
 
 
 def _as_json(

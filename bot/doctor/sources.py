@@ -31,6 +31,10 @@ def check_sources(dry_run: DryRun) -> Iterator[Finding]:
         yield Finding(Level.OK, f"{counted(healthy, 'source')} synced lately.")
     yield from troubles
     yield from _check_rate_limits(config, [source for source in sources if source.active])
+    for source in sources:
+        if source.history_error:
+            failure = f"The git history of {source.project} was not read: {source.history_error}"
+            yield Finding(Level.WARNING, f"{failure} Its notes still work. `history: false` turns it off.")
     for project in dry_run.projects:
         if project.private and not dry_run.limits[project.name]:
             remedy = f"Give it `channels` in {config.path}."

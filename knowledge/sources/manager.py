@@ -16,6 +16,7 @@ from knowledge.sources.addresses import Local, Repository, SourceAddress, parse_
 from knowledge.sources.fetch import FetchResult
 from knowledge.sources.file_names import lists_dependencies
 from knowledge.sources.forge.config import Forge
+from knowledge.sources.histories import Histories
 from knowledge.sources.kinds import KINDS, parse_address
 from knowledge.sources.public_address import PublicOnly
 from knowledge.sources.state import SyncState, load_state
@@ -38,6 +39,8 @@ class SourceStatus:
     declared: bool = False  # it stands in relbot.yaml
     active: bool = True  # False once dropped from relbot.yaml: its notes stay, but it is not synced
     waiting: bool = False  # a rate limit cut its last sync short, so it goes first in the next
+    history: str = ""  # "1,204 commits", "off", "none" or "not read yet"; empty if it is not read from here
+    history_error: str | None = None
 
 
 class Sources:
@@ -56,6 +59,7 @@ class Sources:
         # Not stored: a command run with another relbot.yaml must not stop the server's sources.
         self._declared: dict[int, Path] = {}
         self.index_urls: Sequence[str] = ()  # the package indexes, which untrusted sources may lead to
+        self.histories = Histories(kb, self._store, self._forges, clock, self._is_active)
 
     def add(
         self,
@@ -66,11 +70,13 @@ class Sources:
         tag_pattern: str | None = None,
         public_forge_only: bool = False,
         progress: Progress | None = None,
+        defer_history: bool = False,
     ) -> SyncReport:
         """Follow a source and read it now. If nothing can be read, this raises and nothing is stored.
 
         With `public_forge_only`, the address is not trusted: it must be a public repository on a configured
         forge, and it never joins a project that already exists. One already followed is synced.
+        Then, and with `defer_history`, its git history waits for a sync or for `histories.read`.
         """
         if public_forge_only:
             place: SourceAddress = parse_repository(address, self._forges)
@@ -95,7 +101,9 @@ class Sources:
             report = report or self._add_again(run, source, aliases, public_forge_only)
             if not public_forge_only and not report.error:
                 run.after_sync(source.id)
-            return report
+        if not public_forge_only and not defer_history:
+            self.histories.read(source.project, progress, retry=True)
+        return report
 
     def declare(self, address: str, *, project: str, file: Path, tag_pattern: str | None = None) -> None:
         """Follow a source for as long as this object lives, since `file` lists it. Nothing is fetched."""
@@ -116,16 +124,20 @@ class Sources:
         stop: threading.Event | None = None,
         *,
         full: bool = False,
+        defer_history: bool = False,
     ) -> list[SyncReport]:
         """Read what has changed. A source that fails is reported, and the rest go on.
 
         `full` reads later pages now, rather than when they are next due. Setting `stop` ends the sync
-        after the request under way.
+        after the request under way. Git histories are read last, unless `defer_history` leaves them.
         """
         name = self._kb.find_project(project).name if project else None
         self._kb.release_due()
         with self.run(progress, stop) as run:
-            return run.sync_all([row for row in self._store.rows(name) if self._is_active(row)], full=full)
+            reports = run.sync_all([row for row in self._store.rows(name) if self._is_active(row)], full=full)
+        if not defer_history:
+            self.histories.read(name, progress, stop, retry=full)
+        return reports
 
     def statuses(self) -> list[SourceStatus]:
         loaded = filter(None, (self._store.load(row.id) for row in self._store.rows()))
@@ -154,6 +166,7 @@ class Sources:
             staying = [source for source in sources if source not in leaving]
             self._kb.forget(found.name, self._locations(leaving) - self._locations(staying))
             for source in leaving:
+                self.histories.forget(source)
                 self._store.delete(source.id)
 
     def addresses(self) -> list[tuple[str, str, str]]:
@@ -251,6 +264,7 @@ class Sources:
             )
 
     def _status(self, source: SourceRow, state: SyncState) -> SourceStatus:
+        history = self.histories.status(source)
         return SourceStatus(
             source.project,
             source.current_address,
@@ -263,6 +277,8 @@ class Sources:
             declared=source.id in self._declared,
             active=self._is_active(source),
             waiting=bool(source.is_waiting),
+            history=history.summary,
+            history_error=history.error,
         )
 
 
