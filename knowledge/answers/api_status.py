@@ -1,5 +1,6 @@
 """Answering "is X deprecated?", "what replaces it?" and "can we use it on 2.6?" from the name's history."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -110,6 +111,15 @@ class _Question:
             return self._for_version(asked) if asked else None
         if intent.asks is Asks.LAST:
             return self._last_version()
+        if (
+            intent.asks is Asks.ERROR
+            and intent.expected_kind is not Kind.DEPRECATED
+            and (doubt := history.last_doubt())
+        ):
+            return replace(
+                self._told(doubt, f"This entry may remove {self._called}. ", is_named=True),
+                verdict=Verdict.MAYBE,
+            )
         if step := self._step_asked_for():
             is_yes = intent.asks is Asks.WHETHER and step.event is NameEvent.DEPRECATED
             return self._told(step.found, "Yes. " if is_yes else "") if ending else self._only_added(step)
@@ -143,20 +153,28 @@ class _Question:
         if included and (self._other_terms() and self.intent.asks is not Asks.WHETHER):
             return None  # "`fire` crashes on 2.6", though 2.6 has `fire`
         if included is None:
-            unsure = self._told(found, f"The notes do not settle whether {asked} has {self._called}. ")
+            unsure = self._told(
+                found, f"The notes do not settle whether {asked} has {self._called}. ", is_named=True
+            )
             return replace(unsure, verdict=Verdict.MAYBE, remarks=(*unsure.remarks, *remarks))
         if not history.last_of(*ENDINGS):
             return self._only_added(history.steps[0], asked)
-        answer = self._told(found, f"{self._reply(asked, included)}. ", is_named=True)
+        is_plain_yes = self.intent.expected_kind is Kind.REMOVED and not (
+            included or self.intent.user_version
+        )
+        opening = "Yes. " if is_plain_yes else f"{self._reply(asked, included)}. "
+        answer = self._told(found, opening, is_named=not is_plain_yes)
         return replace(answer, included=included, remarks=(*answer.remarks, *remarks))
 
     def _reply(self, asked: str, included: bool) -> str:
         fact = f"{asked} {'has' if included else 'does not have'} {self._called}"
         # To "is it gone?" or "is it deprecated?", the yes or no of "has it" would mislead.
-        if self.intent.expected_kind is Kind.REMOVED:
-            is_gone = not included and not self._is_removed_after(asked)
-            return f"{'Yes' if is_gone else 'No'}, {fact}" if self.intent.asks is Asks.WHETHER else fact
-        if self.intent.expected_kind is Kind.DEPRECATED or self.intent.asks is not Asks.WHETHER:
+        if self.intent.expected_kind is Kind.REMOVED and included:
+            return f"{asked} still has {self._called}"
+        if (
+            self.intent.expected_kind in (Kind.DEPRECATED, Kind.REMOVED)
+            or self.intent.asks is not Asks.WHETHER
+        ):
             return fact
         return f"{'Yes' if included else 'No'}, {fact}"
 
@@ -190,14 +208,18 @@ class _Question:
             for step in turns
             if step.found is not decisive
         ]
+        subject = "It" if is_named else re.sub("^the ", "The ", self._called)
+        remarks = messages.release_remarks(decisive.release, timeline)
+        if turns[-1].event is NameEvent.DEPRECATED:
+            remarks.append("I found no entry that removes it, but notes do not always name what goes")
         return Answer(
             self.context.question,
             Verdict.ANSWER,
-            f"{opening}{'It' if is_named else self._called} was {history}{advice}",
+            f"{opening}{subject} was {history}{advice}",
             (messages.quote(decisive),),
             featured=1,
             releases=tuple(dict.fromkeys([decisive.release, *(step.found.release for step in turns)])),
-            remarks=tuple(messages.release_remarks(decisive.release, timeline)),
+            remarks=tuple(remarks),
             sequels=tuple(sequels),
         )
 
@@ -280,7 +302,9 @@ class _Question:
     @property
     def _called(self) -> str:
         """The name as the notes give it, so that the asker sees which thing was understood."""
-        name = max((step.statement.name for step in self.history.steps), key=lambda each: len(each.path))
+        stated = [step.statement.name for step in self.history.steps]
+        name = max(stated, key=lambda each: len(each.path))
+        name = self.name if name.last == self.name.last and not name.path[1:] and self.name.path[1:] else name
         if name.is_parameter:
             return f"the {name.last} argument of {'.'.join(name.path[:-1])}" if name.path[1:] else name.last
         return str(name)

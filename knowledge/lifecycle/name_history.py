@@ -17,15 +17,20 @@ from knowledge.statements.names import NameEvent, NameStatement, name_statements
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
-from knowledge.text.code_names import CodeName
+from knowledge.text.code_names import CodeName, expand_braces
 from knowledge.timeline import Timeline
 from knowledge.types import Entry, Kind
-from knowledge.versions import line_of
+from knowledge.versions import line_of, sort_key
 
 ENDINGS = (NameEvent.DEPRECATED, NameEvent.REMOVED)
 _MOST_READ = 1500  # entries; a word in more of them is no name
+_MENTIONS_OF_THE_LIVING = 3  # releases
 _RARE = 12  # entries; a plain word in no more of them, as JAX's xmap is, names one thing
 _YEARS_TRUSTED = 2  # how far from the notes' last word on a name we still say that a version has it
+_FIRST_YEAR = 1970  # a higher first number is a year, and no major version
+_DUE = re.compile(
+    r"(?:removed|removal) in (?:[\w-]+[ -]){0,2}v?(\d+(?:\.\d+)*)"
+)  # "will be removed in Kiln 3.0"
 _QUALIFIER = re.compile(r"(?:[A-Za-z_]\w*(?:\.|::|#))+$")  # the "kiln.parts." before "fan"
 # Before a name, these make it the place of a removal, or the replacement: "from the `Kiln` class".
 _BYSTANDER = re.compile(
@@ -112,9 +117,16 @@ class NameHistory:
             return Presence(True, decisive.found)  # what is yet to be removed is there
         if doubt := self._doubt_between(had[-1].found, version):
             return Presence(None, doubt)
-        # What was deprecated long ago, and never named again, may have gone in some "remove deprecated code".
-        is_stale = decisive.event is NameEvent.DEPRECATED and not self._is_named_near(version)
-        return Presence(None if is_stale else True, decisive.found)
+        is_overdue = decisive.event is NameEvent.DEPRECATED and self._may_be_gone_unnamed(version)
+        return Presence(None if is_overdue else True, decisive.found)
+
+    def last_doubt(self) -> Candidate | None:
+        """An entry after the last step that may be its removal."""
+        latest = self.timeline.latest()
+        is_removed = self.steps and self.steps[-1].event is NameEvent.REMOVED
+        if is_removed or not (self.steps and latest and latest.version):
+            return None
+        return self._doubt_between(self.steps[-1].found, latest.version)
 
     def _before_any_step(self, version: str, step: NameStep | None) -> Presence:
         if step and step.event is NameEvent.ADDED:
@@ -132,15 +144,21 @@ class NameHistory:
         later = (found for found in removals if place(found.release) > place(since.release))
         return next((found for found in later if includes(version, [found.release], self.timeline)), None)
 
-    def _is_named_near(self, version: str) -> bool:
+    def _may_be_gone_unnamed(self, version: str) -> bool:
+        """A deprecated name often goes in a bare "Remove previously deprecated code", as Flask's do."""
         last = max((*self.mentions, self.steps[-1].found), key=lambda each: self.timeline.place(each.release))
-        is_later = self.timeline.place(last.release) >= self.timeline.position(version)
-        return is_later or years_apart(version, last.release, self.timeline) <= _YEARS_TRUSTED
+        if self.timeline.place(last.release) >= self.timeline.position(version):
+            return False
+        due = _DUE.search(self.steps[-1].found.stored.entry.text)
+        is_due = bool(due and sort_key(due[1]) <= sort_key(version))
+        is_next_major = line_of(last.release.version, 1) < line_of(version, 1) < (_FIRST_YEAR,)
+        return is_due or is_next_major or years_apart(version, last.release, self.timeline) > _YEARS_TRUSTED
 
 
 def projects_naming(index: Index, name: CodeName) -> set[int]:
-    """The ids of the projects whose notes may spell a name."""
-    return set(fts.project_ids(keys_with_all(index, _terms(name.last), None)).tolist())
+    """The ids of the projects whose notes may spell a name: with its owner, if any do."""
+    keys = keys_with_all(index, _terms(" ".join(name.path[-2:])), None)
+    return set(fts.project_ids(keys if len(keys) else keys_with_all(index, _terms(name.last), None)).tolist())
 
 
 def _terms(spelling: str) -> list[str]:
@@ -161,7 +179,8 @@ class _Reader:
         self._entries = [
             found
             for found in (read_oldest_first(index, project, keys) if len(keys) <= _MOST_READ else ())
-            if self._spelling.search(found.stored.entry.text) and found.stored.entry.kind not in NOT_SHIPPED
+            if self._spelling.search(expand_braces(found.stored.entry.text))
+            if found.stored.entry.kind not in NOT_SHIPPED
         ]
         is_word = name.last.isalpha() and name.last[1:].islower()
         self._is_distinctive = not is_word or len(self._entries) <= _RARE
@@ -183,9 +202,22 @@ class _Reader:
         if len(things := self._by_thing(steps)) > 1:
             steps = next((each for each in things if self._is_top_level(each)), [])
             namesakes += [step for each in things if each is not steps for step in each]
-        return NameHistory(
-            self._timeline, self._with_introduction(steps, mentions), doubts, mentions, namesakes
-        )
+        steps = self._with_introduction(steps, mentions)
+        if steps and self._lives_on(steps[-1], mentions):
+            doubts.append(steps.pop())
+        return NameHistory(self._timeline, steps, doubts, mentions, namesakes)
+
+    def _lives_on(self, last: NameStep, mentions: Sequence[Candidate]) -> bool:
+        """Nobody goes on improving what is gone, so an ending that is followed by this was misread."""
+        kinds = {NameEvent.REMOVED: (Kind.ADDED, Kind.FIXED), NameEvent.DEPRECATED: (Kind.ADDED,)}
+        line = line_of(last.found.release.version)
+        later = {
+            each.release
+            for each in mentions
+            if each.stored.entry.kind in kinds.get(last.event, ()) and line_of(each.release.version) > line
+            if self._spelling.search(first_sentence(each.stored.entry))
+        }
+        return len(later) >= _MENTIONS_OF_THE_LIVING
 
     def _statements(self, entry: Entry) -> list[NameStatement]:
         also = self._spelling if self._is_distinctive else None
@@ -200,18 +232,26 @@ class _Reader:
         likeness = self._matcher.likeness(self._name, stated)
         if likeness is not Likeness.UNQUALIFIED:
             is_other_sort = stated.is_parameter and not self._name.is_parameter and not self._is_distinctive
-            return likeness is Likeness.SAME and not is_other_sort
+            return likeness is Likeness.SAME and not is_other_sort and not self._is_a_member(stated, entry)
         if not self._name.path[1:]:
             return self._is_distinctive
         owner = self._name.path[-2]
         is_owner_named = owner.casefold() in f"{entry.component} {entry.text}".casefold()
         return is_owner_named or (self._is_distinctive and not stated.is_parameter)
 
+    def _is_a_member(self, stated: CodeName, entry: Entry) -> bool:
+        """Whether a bare, common word is some class's: "the `.task` attribute" is not `kiln.task`."""
+        if stated.path[1:] or not self._name.path[1:] or self._is_distinctive:
+            return False
+        word = re.escape(stated.last)
+        return bool(re.search(rf"`\.{word}\b|\b{word}\W* (?:attribute|method|property|field)", entry.text))
+
     def _names_it(self, entry: Entry) -> bool:
         for found in self._spelling.finditer(entry.text):
             qualifier = _QUALIFIER.search(entry.text, max(found.start() - 200, 0), found.start())
             owners = re.findall(r"\w+", qualifier[0]) if qualifier else []
-            is_code = owners or self._is_distinctive or entry.text.count("`", 0, found.start()) % 2
+            is_quoted = not self._name.path[1:] and entry.text.count("`", 0, found.start()) % 2
+            is_code = owners or self._is_distinctive or is_quoted
             if is_code and self._is_it(CodeName((*owners, found[0]), self._name.is_parameter), entry):
                 return True
         return False
@@ -254,6 +294,12 @@ class _Reader:
         if not mentions:
             return steps
         first = mentions[0]
+        # Plain words that are "added" again much later were said of two things, such as a plugin and then
+        # the feature that replaced it.
+        added = [step.found.release for step in steps if step.event is NameEvent.ADDED]
+        is_code = not self._name.last.replace(" ", "").isalpha() or bool(self._name.path[1:])
+        if added[1:] and not is_code and years_apart(added[0].version or "", added[-1], self._timeline) > 1:
+            return [step for step in steps if step.event is not NameEvent.ADDED]
         if any(step.event is NameEvent.ADDED and step.found.release == first.release for step in steps):
             return steps
         if self._introduces(first.stored.entry) and all(step.found is not first for step in steps):

@@ -73,7 +73,7 @@ class NameMatcher:
         if first == counterpart or _is_instance_of(first, counterpart):
             return start == 1 or not self.is_package(first)
         # `jnp` is `jax.numpy`, because `jax` alone does not spell it. `np` is not `numpy.ma`.
-        is_alias = len(first) <= _LONGEST_ALIAS and first.islower()
+        is_alias = len(first) <= _LONGEST_ALIAS and first.islower() and counterpart.islower()
         whole, outer = name_key("".join(other[:start])), name_key("".join(other[: start - 1]))
         return (
             is_alias
@@ -84,12 +84,13 @@ class NameMatcher:
 
 
 def _is_instance_of(variable: str, class_name: str) -> bool:
-    """`response` for an `HTTPResponse`, and `df` for a `DataFrame`."""
+    """`response` for an `HTTPResponse`, `req` for a `Request`, and `df` for a `DataFrame`."""
     if not (variable.islower() and class_name[0].isupper()):
         return False
-    if len(variable) <= _LONGEST_ALIAS and variable[0] == class_name[0].lower():
-        return _abbreviates(variable, class_name.lower())
-    return class_name.lower().endswith(variable)
+    lowered = class_name.lower()
+    if len(variable) == 2:
+        return variable[0] == lowered[0] and _abbreviates(variable, lowered)
+    return lowered.endswith(variable) or (len(variable) == _LONGEST_ALIAS and lowered.startswith(variable))
 
 
 def _abbreviates(short: str, long: str) -> bool:

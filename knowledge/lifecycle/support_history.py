@@ -10,7 +10,7 @@ import numpy as np
 from knowledge.classify import first_sentence, may_be
 from knowledge.index import Index
 from knowledge.lifecycle.backports import first_on_each_line, includes
-from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first, years_apart
+from knowledge.lifecycle.evidence import keys_with_all, last_release_before, read_oldest_first, years_apart
 from knowledge.search.features import Candidate
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
 from knowledge.store import fts
@@ -88,8 +88,10 @@ class SupportHistory:
         was_supported = any(
             _is_for(each, asked) and each.event is not PlatformEvent.ADDED for each in earlier
         )
-        # "This release supports 3.9-3.12" dates nothing, unless an earlier list lacks the version.
-        is_dated = step.statement.is_change or any(not each.statement.is_change for each in earlier)
+        # "This release supports 3.9-3.12" dates nothing, unless the list before it lacks the version.
+        before = last_release_before(step.release, self.timeline)
+        lists = {line_of(each.release.version) for each in earlier if not each.statement.is_change}
+        is_dated = step.statement.is_change or bool(before and line_of(before.version) in lists)
         return Finding(step, is_dated and not was_supported)
 
     def drop(self, asked: str) -> Finding:
@@ -98,7 +100,9 @@ class SupportHistory:
         for step in self._certain:
             if self._rules_out(step, asked):
                 found = found or step
-            elif found and _is_for(step, asked) and self._is_before(found, step):
+            elif (
+                found and _is_for(step, asked) and self._is_before(found, step) and _is_comeback(found, step)
+            ):
                 found = None  # it came back, or the drop was only of an older version
         if not found:
             last = next(
@@ -305,6 +309,12 @@ def _is_for(step: SupportStep, asked: str) -> bool:
     if len(_numbers(stated)) > len(_numbers(asked)) == 1 and step.event is PlatformEvent.DROPPED:
         return is_python and stated == "2.7"  # dropping 3.4 leaves the rest of Python 3
     return not (is_python and stated == "3" and asked != "3")
+
+
+def _is_comeback(drop: SupportStep, later: SupportStep) -> bool:
+    """After a drop by name, only support by the same name counts. Anything else is a look back."""
+    is_by_name = drop.event is PlatformEvent.DROPPED and not _compare(drop.version, later.version)
+    return not is_by_name or (later.event is PlatformEvent.ADDED and later.version == drop.version)
 
 
 def _comes_next(floor: SupportStep, later: SupportStep) -> bool:

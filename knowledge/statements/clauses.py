@@ -4,10 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from knowledge.text.code_names import expand_braces
+
 _LONGEST_READ = 12_000
 _LONGEST_CLAUSE = 1500
 # Blocks of code, addresses, and citations: "(#12, #13)", "PR #12".
 _NOISE = re.compile(r"```.*?(?:```|\Z)|https?://\S+|\((?:[\w ]{0,8}#\d+[, ]*)+\)|(?:PR )?#\d+\b", re.DOTALL)
+# These open a list as a colon does: "Old helpers are removed. This includes `a` and `b`."
+_INCLUDING = re.compile(r"(?:\. (?:This includes|These include)|, including) (?=`)")
 _BULLET = re.compile(r"\s*[-*•] ")
 # Code is matched so that its marks are passed over. A full stop ends a sentence unless it is that of "e.g.".
 _BREAK = re.compile(
@@ -23,21 +27,24 @@ class Clause:
 
     text: str
     leads: tuple[str, ...] = ()  # outermost first
-    is_opening: bool = False  # it is in the entry's first sentence, or in that of an item of its list
+    is_opening: bool = False  # it is in the entry's first sentence, or is an item of a list
     is_lead: bool = False  # a colon follows it
 
 
 def clauses_of(text: str) -> Iterator[Clause]:
     list_leads: tuple[str, ...] = ()
-    for number, line in enumerate(_NOISE.sub(" ", text[:_LONGEST_READ]).split("\n")):
+    text = _INCLUDING.sub(": ", _NOISE.sub(" ", expand_braces(text[:_LONGEST_READ])))
+    for number, line in enumerate(text.split("\n")):
         bullet = _BULLET.match(line)
         leads = list_leads if bullet else ()
         is_opening = number == 0 or bool(bullet)
+        part = ""
         for part, is_lead in _parts(line[bullet.end() if bullet else 0 :].strip()):
-            yield Clause(part, leads, is_opening, is_lead)
+            yield Clause(part, leads, is_opening or bool(leads), is_lead)
             leads, is_opening = ((*leads[-3:], part), is_opening) if is_lead else ((), False)
-        if not bullet and line.strip():
-            list_leads = leads
+        if part and not bullet:
+            # A line without code introduces a list even without a colon, as a table's "Removed – Use" does.
+            list_leads = leads or (() if "`" in part else (part,))
 
 
 def _parts(line: str) -> Iterator[tuple[str, bool]]:

@@ -62,7 +62,7 @@ _ACTIVE = {
 _PASSIVE = {
     NameEvent.RESTORED: rf"{_IS}(?:restored|re-?(?:added|introduced|instated)|no longer deprecated"
     r"|un-?deprecated|available again|added back|back\b(?! \w)) ?",
-    NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft) )?(?:(?:soft-|hard-)?deprecated"
+    NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft|a) )?(?:(?:soft-|hard-)?deprecated"
     r"|obsolete|superseded|(?:scheduled|slated) for removal) |\bwill be (?:removed|dropped|deleted) "
     r"|(?<=§ )deprecated |\bnow (?:emits|raises|issues|shows) an? deprecation ",
     NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|gone|defunct|retired"
@@ -72,7 +72,8 @@ _PASSIVE = {
     r"|(?<=§ )added ",
 }
 _RENAMES = rf"(?P<active_rename>{_WE}(?:renam(?:e[ds]?|ing)|move[ds]?) )"
-_RENAMED = rf"(?P<passive_rename>(?:{_IS}|(?<=§ ))(?:renamed|moved|replaced(?= by| with)) )"
+_RENAMED = rf"(?P<passive_rename>(?:{_IS}|(?<=§ ))(?:renamed|moved|replaced(?= by| with)) "
+_RENAMED += r"|(?<=§ )is (?=now (?:called |named )?§ $))"
 _VERB = re.compile(
     "|".join(
         [
@@ -103,12 +104,13 @@ _BY_HEADING = {
 # After a name these leave it whole: "`soak`, which was slow", "`soak` from the public API".
 _WHOLE = re.compile(
     r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely"
-    r"|altogether|instead|please|use|for (?:consistency|clarity|now|good|all|\w+ing|\w+ reasons)|to (?!§"
+    r"|altogether|instead|please|use|alias|for (?:consistency|clarity|now|good|all|\w+ing"
+    r"|\w+ reasons)|to (?!§"
     r"|the )|per|at last|in (?:favou?r|order|preparation|this|v?\d|(?:\S+ )?v?\d)"
     r"|from (?:the |our |its )?(?:\S+ ){0,2}(?:api|namespace|codebase|library|package|module|cli))"
 )
 _WHOLE_WHEN_ADDED = re.compile(r"(?:to|for|with|in|on|by|\w+ing) ")  # "Added `soak` to hold the heat"
-_LIST_ITEM_ENDS = re.compile(r"$|[^\w§¤'] |in favou?r")
+_LIST_ITEM_ENDS = re.compile(r"$|(?!, (?:and |or )?§)[^\w§¤'] |in favou?r")
 _OF_CHORES = re.compile(r"(?:from|in|to) (?:\S+ ){0,2}\S*\b(?:ci|tests?|docs?|docstrings?|readme|examples?) ")
 _PRONOUN = re.compile(r"(?:it|they|them|both(?: \w+)?|(?:this|these) \w+) ")
 # Where the subject of "is deprecated" may begin: "Following the policy, | `soak` is deprecated".
@@ -124,10 +126,11 @@ _OWNER_AHEAD = re.compile(r"(?:from|in) (?:the )?§ (?:\w+ )?(?:,|$)")  # "From 
 _OLD_NAME_LASTS = re.compile(
     r"\b(?:deprecat|alias|(?:old|previous) name|still (?:work|avail|support)|backwards? compat)", re.I
 )
-_NEW_NAME = re.compile(r"(?:to|as|by|with|->|=>|→|>>) ")
+_NEW_NAME = re.compile(r"(?:to|as|by|with|->|=>|→|>>|now(?: called| named)?) ")
 _REPLACEMENT = re.compile(
     r"\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:switch|migrate|renamed|moved) to|now named"
-    r"|(?<!to )(?<!you )(?<!that )(?<!not )use(?: instead)?|recommended to use|prefer|replacement is) "
+    r"|(?<!to )(?<!you )(?<!that )(?<!not )use(?: instead)?|recommended to use|prefer|replacement is"
+    r"|deprecated alias (?:for|of)) "
 )
 _PLAIN_REPLACEMENT = re.compile(r"in favou?r of ([\w-]+) $")  # "in favour of glazekit"
 _STATED_VERSION = re.compile(r"(?:\w+ ){0,2}?(?:since|in|as of) (?:[^\s;]+ ){0,6}?v?(\d+(?:\.\d+)+)")
@@ -231,7 +234,9 @@ class _ClauseReader:
         if not link or not (new := noun_phrase(shape, link.end())):
             return []
         event = NameEvent.DEPRECATED if self._old_name_lasts else NameEvent.REMOVED
-        is_rename = "renam" in verb[0]
+        is_rename = "renam" in verb[0] or (
+            verb[0] == "is " and Kind.BREAKING in (self.entry.kind, *self.entry.other_kinds)
+        )
         # What is moved is often only code within the project, and the public name stays.
         is_certain = is_rename or self.entry.kind in (Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED)
         ended = _paired(self._stated(phrase, event, is_certain=is_certain), names_listed(shape, link.end()))
@@ -243,7 +248,8 @@ class _ClauseReader:
         said = (
             event for lead in reversed(self.clause.leads) for event, words in _LEADS if words.search(lead)
         )
-        event = next(said, None) or _BY_HEADING.get(self.entry.kind)
+        by_heading = (_BY_HEADING.get(kind) for kind in (self.entry.kind, *self.entry.other_kinds))
+        event = next(said, None) or (None if self._is_aside else next(filter(None, by_heading), None))
         if any(map(_LISTS_OWNERS.search, self.clause.leads)):
             return []
         if not event or not self.clause.is_opening or _VERB.match(self.shape.text):
@@ -265,7 +271,10 @@ class _ClauseReader:
             )
         if not is_bare or not opens_with_name(self.shape):
             return [] if _VERB.search(rest) else _doubts(phrase.things, event)
-        return _with_replacements(self._stated(phrase, event, is_certain=True), self.shape, phrase.end)
+        stated = self._stated(phrase, event, is_certain=True)
+        if rest.startswith("– ") and any("instead" in lead.lower() for lead in self.clause.leads):
+            return _paired(stated, names_listed(self.shape, phrase.end + 2))  # a row of a table
+        return _with_replacements(stated, self.shape, phrase.end)
 
     def _subject(self, end: int) -> NounPhrase | None:
         text = self.shape.text
@@ -304,6 +313,11 @@ class _ClauseReader:
     def _of_latest(self, event: NameEvent) -> list[NameStatement]:
         ended = (each for each in self.latest if each.event is not NameEvent.ADDED)
         return [NameStatement(each.name, event, each.replacement, each.is_certain) for each in ended]
+
+    @property
+    def _is_aside(self) -> bool:
+        """A list far into an entry, such as "Use one of these:", is not of what its heading says."""
+        return bool(self.clause.leads) and not self.entry.text.startswith(self.clause.leads[0][:20])
 
     @property
     def _old_name_lasts(self) -> bool:

@@ -21,7 +21,7 @@ _NOUNS = """
     prop directive middleware env_var environment_variable context_manager support config configuration
     command-line command_line cli boolean optional positional keyword-only deprecated top-level legacy
     public private internal experimental convenience utility utilities instance static base builtin built-in
-    class classes alias aliases property properties classmethod
+    class classes alias aliases property properties classmethod key
 """
 _NOUN = rf"(?:(?:{_PARAMETER_NOUNS}|{'|'.join(_NOUNS.split()).replace('_', ' ')})s?)"
 _PREPOSITION = (

@@ -38,7 +38,7 @@ _KIND = (
     r"|native|stable|old"
     r"|older|(?:\w+-)?eol|end-of-life|end of life|deprecated|legacy|upcoming|new|newly released"
     r"|free[- ]threaded|nvidia"
-    r"|amd|unsupported|outdated|obsolete|beta|binary|prebuilt|pre-built|an?|all),? ){0,3}"
+    r"|amd|microsoft|apple|unsupported|outdated|obsolete|beta|binary|prebuilt|pre-built|an?|all),? ){0,3}"
 )
 _SUPPORT = r"(?:support(?:ing)?|compatibility|wheels|binaries|builds)(?: code)?(?: for| of| with| on)? "
 _IS = r"(?:is|are|was|were|has been|have been)(?: now| also| finally| officially| explicitly)?"
@@ -73,7 +73,7 @@ _PATTERNS = {
     ),
     PlatformEvent.ADDED: (
         rf"\b{_SUPPORT}{_KIND}(¶)",
-        rf"\b(?:supports|(?:runs|works|compatible) (?:on|with)) {_KIND}(¶)",
+        rf"\b(?:supports|(?:runs|works|compatible|supported) (?:on|with)) {_KIND}(¶)",
         rf"(?:^|\b(?:add(?:s|ed|ing|ition of)?|declare[ds]?|document|ships?|provides?|and|with) ){_KIND}(¶)"
         r" (?:\S+ )?(?:support|compatibility|wheels|binaries|(?:to the|as) (?:\S+ )?supported)",
         rf"(?:^|, ){_KIND}(¶) {_IS} (?:\w+ly )?supported",
@@ -95,7 +95,8 @@ _OF_A_PART = re.compile(
     r"(?:¤|\b(?:improv|better|enhanc|extend|mak|help)\w*(?: \S+){0,2}) (?:support|compatib)"
 )
 _NOT_YET = re.compile(
-    r"\b(?:will|would|may|might|not|no(?! longer)|n't|plans?|planned|going to|prepar\w+|towards?|future|next"
+    r"\b(?:will|would|may|might|not|no(?! longer)|n't|plans?|planned|going to|prepar\w+|towards?"
+    r"|future|next|last"
     r"|if|when|once|until|revert\w*|since|after|because|previously|fix(?:e[sd])?|tests?|testing)\b[^,;]*$"
 )
 _STILL = re.compile(r"\b(?:still|continues?|remains?|supported (?:in|by) this|release supports)\b")
@@ -175,7 +176,9 @@ def _judged(
     if event is PlatformEvent.ADDED and entry.kind is Kind.REMOVED and found.start() == 0:
         event = PlatformEvent.DROPPED if clause.is_opening else event  # "Support for Ruby 2.2", under Removed
     is_certain = is_whole and not _is_of_one_feature(entry, clause, shape[: found.start(1)], event)
-    is_change = not _STILL.search(shape)
+    # "Supported on Python 3.9, 3.10 and 3.11" lists what works, and most of it worked before.
+    is_roll_call = event is PlatformEvent.ADDED and listed[2:] and not re.search(r"\b(?:add|now)", shape)
+    is_change = not (_STILL.search(shape) or is_roll_call)
     for mention in listed:
         version = mention.version
         if mention.platform == "python" and _FREE_THREADED.search(

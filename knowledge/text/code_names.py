@@ -26,7 +26,8 @@ _PLACEHOLDER = re.compile(r"|\.\.\.|…|[A-Z_]+|<.*>|[Tt]rue|[Ff]alse|None")  # 
 _HUMPED = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}")  # holdTime, HTTPServer; but not URLs
 # A file or a host is no API, and neither is an abbreviation: setup.py, example.com, e.g
 _NOT_CODE = re.compile(
-    r"[\w.]+\.(?:py|js|ts|json|toml|ya?ml|txt|cfg|ini|md|rst|lock|[ch]|cpp|rs|go|sh|com|org|io|net)|e\.g|i\.e"
+    r"[\w.]+\.(?:py|js|ts|toml|ya?ml|txt|cfg|ini|md|rst|[ch]|cpp|rs|go|sh|com|org)|e\.g|i\.e"
+    r"|(?i:package|[jt]sconfig|composer|cargo|poetry|uv|yarn|pipfile)\.(?:json|lock)"
 )
 _PRODUCTS = frozenset({"github", "gitlab", "javascript", "pypi", "devops", "ipython", "oauth", "openapi"})
 
@@ -54,6 +55,7 @@ _ERRORS = (
     ),
     (rf"unexpected keyword(?: argument)? {_Q}?(?P<name>\w+)", "{name}="),
 )
+_BRACES = re.compile(r"`([\w.]*)\{(\w*(?:, ?\w+){1,12})\}([\w.]*)(?:\(\))?`")
 _ERROR_LABEL = re.compile(r"[\w.]*(?:Error|Warning|Exception)")  # the "TypeError" of "TypeError: ..."
 
 
@@ -130,6 +132,15 @@ def names_in(question: str) -> list[str]:
             name = mention.name
             names.append(CodeName(name.path, True) if name and is_argument and name.last[0] != "-" else name)
     return list(dict.fromkeys(map(str, _with_owner([name for name in names if name]))))
+
+
+def expand_braces(text: str) -> str:
+    """Spells out Lightning's habit of `{training,test}_step` as `training_step`, `test_step`."""
+    if "{" not in text:
+        return text
+    return _BRACES.sub(
+        lambda found: ", ".join(f"`{found[1]}{part.strip()}{found[3]}`" for part in found[2].split(",")), text
+    )
 
 
 def _with_owner(names: list[CodeName]) -> list[CodeName]:

@@ -68,7 +68,7 @@ def test_another_product_s_version_is_part_of_the_subject(ask):
 
 def test_being_affected_gets_no_misleading_no(ask):
     answer = ask("is kiln 2.0.3 vulnerable to CVE-2031-1234?")
-    assert answer.headline == "2.0.3 does not have the fix. Fixed in Kiln 2.0.7"
+    assert answer.headline == "2.0.3 lacks the fix. Fixed in Kiln 2.0.7"
 
 
 def test_a_version_without_notes_is_judged_by_its_number_and_says_so(ask):

@@ -36,6 +36,9 @@ def stated(line, also=None):
         ("changed: These have been removed:\n- From `kiln.parts`: `fan`.", "removed kiln.parts.fan"),
         ("changed: `soak` is obsolete. Now we removed it.", "deprecated soak; removed soak"),
         ("changed: `soak` was an accidental export that has now been removed.", "removed soak"),
+        ("removed: Removed the `{hot,cold}_step` hooks.", "removed hot_step; removed cold_step"),
+        ("changed: Old parts are removed. This includes `fan` and `lid`.", "removed fan; removed lid"),
+        ("breaking: Parts\nRemoved – Use instead\n- `Lid.TIN` – `Lid.IRON`", "removed Lid.TIN > Lid.IRON"),
         ("changed: `[core]` Removed Kiln#soak.", "removed Kiln.soak"),
         ("changed: Renamed `soak` to `hold`.", "removed soak > hold; added hold"),
         (
@@ -64,6 +67,7 @@ def test_what_is_stated(line, expected):
         "breaking: `fire` is no longer supported on Windows.",
         "changed: `soak` is not removed, and may be removed some day.",
         "changed: `fire` now accepts `Clay`.",
+        "deprecated: `fire`, `cool`, and `vent` now require a lid.",
         "changed: It was removed from the following functions:\n- `fire`\n- `cool`",
         "fixed: Remove `soak` to avoid a crash.",
         "docs: Removed `soak`.",

@@ -1,0 +1,146 @@
+import datetime as dt
+
+import pytest
+
+from knowledge import Document, KnowledgeBase, ReleaseNotes
+
+NOTES = """
+## 3.1.0 - 2031-03-01
+### Added
+- Added `twig.graft` to join two branches.
+### Fixed
+- Restore the previously removed `Branch.leaves()` method.
+- Fixed `twig.prune` skipping the last bud.
+
+## 3.0.0 - 2031-01-01
+### Expired deprecations
+- Remove `twig.bud_map`, `twig.snap` and `twig.trim`.
+- Removed the `Branch.leaves()` method in favor of `Branch.foliage`.
+- Removed the `sharp` argument of `twig.prune`.
+- The `twig.compost` module has been removed.
+- Removed support for Lichen logger.
+- Removed the `--max-knots` check for young wood, and much else.
+### Changed
+- Sapflow has been deleted. Please use `twig.water` instead.
+
+## 2.1.0 - 2030-09-01
+### Deprecated
+- `tw.bud_map` has been deprecated. Use `tw.buds.map` instead.
+- `twig.bend` is deprecated.
+- Passing a string to `twig.prune` is deprecated.
+
+## 2.0.0 - 2030-06-01
+### Added
+- Added `twig.bud_map`.
+- Added `twig.prune`.
+- Added the `--max-warnings` option.
+- Added the `--max-knots` option.
+- Added `twig.snap`, for quick cuts of dry wood.
+
+## 1.0.0 - 2030-01-01
+### Fixed
+- Fixed a crash in `twig.measure`.
+"""
+
+
+@pytest.fixture(scope="module")
+def ask(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("twig")
+    (folder / "notes.md").write_text(NOTES)
+    with KnowledgeBase(folder / "relbot.db", semantic=False, today=lambda: dt.date(2035, 1, 1)) as kb:
+        kb.ingest([folder / "notes.md"], "Twig")
+        yield kb.ask
+
+
+def test_one_answer_has_a_names_whole_history(ask):
+    answer = ask("is twig.bud_map deprecated?")
+    assert answer.headline == (
+        "Yes. twig.bud_map was added in Twig 2.0.0, deprecated in 2.1.0 and removed in 3.0.0. "
+        "Use tw.buds.map instead"
+    )
+    assert (answer.releases[0].version, answer.quotes[0].release.version) == ("2.1.0", "2.1.0")
+    assert [sequel.headline for sequel in answer.sequels] == ["Added in Twig 2.0.0", "Removed in Twig 3.0.0"]
+
+
+@pytest.mark.parametrize(
+    ("name", "version", "included"),
+    [
+        ("tw.bud_map", "1.0.0", False),
+        ("tw.bud_map", "2.0.0", True),
+        ("twig.bud_map", "2.1", True),
+        ("bud_map", "3.1", False),
+        ("tw.trim", "2.1.0", True),
+        ("tw.trim", "3.0.0", False),
+        ("Branch.leaves()", "3.0.0", False),
+        ("branch.leaves()", "3.1.0", True),
+        ("twig.prune", "3.1.0", True),
+        ("prune(sharp=True)", "3.1.0", False),
+        ("twig.compost.turn", "3.1.0", False),
+        ("the Lichen logger", "3.0.0", False),
+        ("LichenLogger", "3.0.0", False),
+        ("twig.graft", "3.0.0", False),
+    ],
+)
+def test_whether_a_version_has_a_name(ask, name, version, included):
+    answer = ask(f"can we still use {name} on twig {version}?")
+    assert (answer.verdict, answer.included) == ("answer", included)
+
+
+@pytest.mark.parametrize(
+    ("question", "version"),
+    [
+        ("AttributeError: module 'twig' has no attribute 'snap'", "3.0.0"),
+        ("AttributeError: module 'twig' has no attribute 'graft'", "3.1.0"),
+        ("ModuleNotFoundError: No module named 'twig.compost'", "3.0.0"),
+        ("TypeError: prune() got an unexpected keyword argument 'sharp'", "3.0.0"),
+        ("DeprecationWarning: twig.bend is deprecated", "2.1.0"),
+        ("what replaces twig.bud_map?", "2.1.0"),
+        ("when was sapflow removed from twig?", "3.0.0"),
+        ("when was twig.snap added?", "2.0.0"),
+        ("what is the last twig version with twig.snap?", "2.1.0"),
+    ],
+)
+def test_the_release_that_decides(ask, question, version):
+    answer = ask(question)
+    assert (answer.verdict, answer.releases[0].version) == ("answer", version)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "is twig.prune deprecated?",
+        "when was twig.bend removed?",
+        "when was twig.measure added?",
+        "does twig 1.0.0 have twig.measure?",
+        "is twig.buds.bud_map deprecated?",
+        "is twig.bud_multimap deprecated?",
+        "does twig 3.1.0 have --max-knots?",
+        "can we use twig.bend on twig 3.4?",
+        "when did twig.prune get a timer?",
+    ],
+)
+def test_what_the_notes_leave_open_is_not_claimed(ask, question):
+    answer = ask(question)
+    assert (answer.verdict != "answer", answer.included) == (True, None)
+    assert not any("has it" in remark for remark in answer.remarks)
+
+
+def test_a_near_name_is_offered_and_not_claimed(ask):
+    answer = ask("when was --max-errors added to twig?")
+    assert answer.verdict == "maybe"
+    assert answer.headline.startswith("I found no entry about --max-errors. Did you mean --max-")
+    choice = next(choice for choice in answer.choices if choice.label == "--max-warnings")
+    assert ask(choice.question, intent=choice.intent).headline == "Added in Twig 2.0.0"
+
+
+def test_a_feature_asked_for_in_words_is_not_promised_after_its_name_is_removed(ask):
+    assert ask("does twig 3.1.0 have quick cuts of dry wood?").included is not True
+
+
+def test_a_yes_needs_the_notes_of_the_releases_between(kb, tmp_path):
+    (tmp_path / "notes.md").write_text("## 1.0.0\n- Added `twig.graft`.\n")
+    kb.ingest([tmp_path / "notes.md"], "Twig")
+    kb.store("Twig", [Document("tags", (ReleaseNotes("2.0.0"),), from_forge=True)])
+    answer = kb.ask("can we use twig.graft on twig 2.0.0?")
+    assert (answer.verdict, answer.included) == ("maybe", None)
+    assert "I hold no notes for 2.0.0" in answer.remarks
