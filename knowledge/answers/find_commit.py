@@ -1,13 +1,14 @@
 """Finding one change by its words among the commits, where the notes omit it or word it differently."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from knowledge import versions
 from knowledge.answers import messages
 from knowledge.answers.context import Context
 from knowledge.answers.merged_change import MergedChange, history_remarks
 from knowledge.classify import may_be
-from knowledge.history.commit_message import is_revert_title
 from knowledge.history.commit_search import Hit, Question, Scorer, search_commits
 from knowledge.history.placement import Placement
 from knowledge.history.stored_history import StoredHistory
@@ -20,14 +21,17 @@ from knowledge.types import Answer, Kind, Origin, Quote, Verdict
 
 _SHOWN_WHEN_UNSURE = 3
 _MOST_COMMITS = 5
-# All in points of `Fit.score`, which runs from 0 to 1.
-_PLAUSIBLE = 0.08
-_BESIDE_SURE = 0.25
-_NOTES_LEAD = 0.12  # a commit goes before an entry of the notes only if it fits better by this much
-_OVERRULES = 0.25  # and casts doubt on a sure answer from the notes only by this much
-_SURE = 0.6
-_SURE_LEAD = 0.12
-_SURE_COVERAGE = 0.75
+# All in points of `Fit.score`, which runs from 0 to about 1.
+_PLAUSIBLE = 0.08  # by words alone
+_BESIDE_SURE = 0.4  # likewise, to be shown beside a sure answer from the notes
+# By how much a change must fit better than the notes' first, second and third entry, to go before it. Less
+# will do for a pull request that the notes omit, since nothing else can find that.
+_LEADS = (0.12, 0.12, 0.12)
+_LEADS_IF_OMITTED = (0.14, 0.05, 0.0)
+_OVERRULES = 0.25  # by this much it casts doubt on a sure answer from the notes
+_SURE = 0.64
+_SURE_LEAD = 0.1
+_SURE_COVERAGE = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +52,19 @@ def with_commits(
         return notes  # it asks which project is meant
     subject = f"{intent.subject} {intent.filter_words}".strip()
     question = Question(context.index, subject, intent.sentence, intent.expected_kind is Kind.FIXED)
-    options = _options(search_commits(question, histories, _PLAUSIBLE if not is_sure else _BESIDE_SURE))
+    options = _options(
+        search_commits(question, histories, _BESIDE_SURE if is_sure else _PLAUSIBLE), notes.quotes
+    )
     if not options:
         return notes
     scores = _scores(context, intent, question, notes.quotes[:_SHOWN_WHEN_UNSURE])
     best = options[0]
     if is_sure and (not scores or best.score < scores[0] + _OVERRULES or _is_among(best, notes.quotes[:1])):
-        return replace(notes, quotes=_merged(notes.quotes, [1.0, *scores[1:]], options)) if scores else notes
+        return (
+            replace(notes, quotes=_merged(notes.quotes, [math.inf, *scores[1:]], options))
+            if scores
+            else notes
+        )
     rivals = [
         score for quote, score in zip(notes.quotes, scores, strict=False) if not _is_among(best, [quote])
     ]
@@ -63,7 +73,7 @@ def with_commits(
     return _unsure(notes, _merged(notes.quotes, scores, options), histories)
 
 
-def _options(hits: Sequence[Hit]) -> list[_Option]:
+def _options(hits: Sequence[Hit], found: Sequence[Quote]) -> list[_Option]:
     """One for each change: the notes' entry where there is one, and otherwise the commit's."""
     options: list[_Option] = []
     told: set[tuple[int, int | None]] = set()
@@ -78,10 +88,25 @@ def _options(hits: Sequence[Hit]) -> list[_Option]:
         if not change.present:
             continue
         placement = Placement(history, change)
-        quote = _highlighted(placement.described or placement.quote, hit)
+        quote = _highlighted(placement.described or _told_by(found, placement) or placement.quote, hit)
         if not any(option.quote.entry == quote.entry for option in options):
             options.append(_Option(quote, hit.fit.score, hit, placement))
     return options
+
+
+def _told_by(found: Sequence[Quote], placement: Placement) -> Quote | None:
+    """An entry of the same release that fits the same question and shares words is the same change."""
+    firsts = {versions.identity(versions.final_of(tag.version)) for tag in placement.firsts}
+    title = set(tokenizer.terms(placement.change.commit.title))
+    for quote in found:
+        release = quote.release
+        if release.project == placement.history.project.name and release.version:
+            shared = title.intersection(tokenizer.terms(quote.entry.text[:500]))
+            if versions.identity(versions.final_of(release.version)) in firsts and len(shared) >= max(
+                2, len(title) / 3
+            ):
+                return quote
+    return None
 
 
 def _highlighted(quote: Quote, hit: Hit) -> Quote:
@@ -112,13 +137,16 @@ def _merged(
     quotes: Sequence[Quote], scores: Sequence[float], options: Sequence[_Option]
 ) -> tuple[Quote, ...]:
     """The notes' entries keep their order, and each option goes before the first that it clearly beats."""
-    # The notes' own ranking knows more than these scores do, so an entry counts as much as any below it.
-    bars = [max(scores[place:]) + _NOTES_LEAD for place in range(len(scores))]
-    ranked = [*zip(bars, quotes, strict=False), *((option.score, option.quote) for option in options)]
-    ranked.sort(key=lambda pair: -pair[0])
+    ranked = [((place, 1), quote) for place, quote in enumerate(quotes)]
+    for option in options:
+        is_omitted = option.quote.entry.origin is Origin.COMMIT and option.hit.commit.ref
+        leads = _LEADS_IF_OMITTED if is_omitted else _LEADS
+        # The notes' own ranking knows more than these scores do, so an entry counts as much as any below it.
+        beaten = (at for at in range(len(scores)) if option.score > max(scores[at:]) + leads[at])
+        ranked.append(((next(beaten, len(scores)), 0), option.quote))
     own = {_key(quote): quote for quote in quotes}
-    ordered = {_key(quote): own.get(_key(quote), quote) for _, quote in ranked}
-    return tuple((ordered | own).values())
+    ranked.sort(key=lambda pair: pair[0])
+    return tuple({_key(quote): own.get(_key(quote), quote) for _, quote in ranked}.values())
 
 
 def _key(quote: Quote) -> tuple[str, str]:
@@ -140,7 +168,9 @@ def _is_certain(intent: Intent, options: Sequence[_Option], rivals: Sequence[flo
     # That a version has a commit about a name does not show that the version has that name.
     if intent.type is not QuestionType.SEARCH or intent.asks not in (Asks.WHEN, Asks.WHETHER):
         return False
-    if (wanted and not may_be(wanted, best.quote.entry)) or is_revert_title(best.hit.commit.title):
+    if (wanted and not may_be(wanted, best.quote.entry)) or best.hit.fit.features["is_aside"]:
+        return False
+    if len(intent.subject.split()) < 2:  # many commits mention any one word
         return False
     if not wanted and intent.user_version and best.quote.entry.kind not in (Kind.FIXED, Kind.ADDED):
         return False
