@@ -4,7 +4,7 @@ from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.pin_statements import read_pin_statement
-from knowledge.dependencies.types import Advisory, Alert, App, Dependency, Finding, Gap, Lock, Pin
+from knowledge.dependencies.types import OUR_TEAM, Advisory, Alert, App, Dependency, Finding, Gap, Lock, Pin
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
@@ -36,6 +36,7 @@ from knowledge.versions import line_of
 
 __all__ = [
     "MAX_QUESTION",
+    "OUR_TEAM",
     "Advisory",
     "Alert",
     "Answer",
