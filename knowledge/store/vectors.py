@@ -46,6 +46,33 @@ class VectorTable:
         )
         return {row["id"]: entry_from(row) for row in rows}
 
+    def has_pending(self, project_ids: Iterable[int]) -> bool:
+        return bool(
+            self._database.value(
+                """select 1 from releases r cross join entries e on e.release_id = r.id
+                cross join pending_vectors p on p.entry_id = e.id
+                where r.project_id in (select value from json_each(?)) limit 1""",
+                [json.dumps(list(project_ids))],
+            )
+        )
+
+    def pending_by_project(self, limit: int) -> dict[int, Entry]:
+        """Like `pending`, from the project that is nearest to having all of its vectors.
+
+        Only the head of the queue is counted, so that a batch costs the same however long the queue is.
+        """
+        rows = self._database.rows(
+            """select e.* from releases r cross join entries e on e.release_id = r.id
+            cross join pending_vectors p on p.entry_id = e.id
+            where r.project_id = (
+                select r.project_id from (select entry_id from pending_vectors order by 1 limit 20000) p
+                cross join entries e on e.id = p.entry_id
+                cross join releases r on r.id = e.release_id group by 1 order by count(*), 1 limit 1
+            ) order by p.date desc, p.entry_id desc limit ?""",
+            [limit],
+        )
+        return {row["id"]: entry_from(row) for row in rows}
+
     def known(self, digests: Iterable[bytes], model: str) -> dict[bytes, bytes]:
         query = "select vector from vectors where digest = ? and model = ?"
         return {
