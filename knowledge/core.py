@@ -179,8 +179,18 @@ class KnowledgeBase:
         version: str | None = None,
         date: dt.date | None = None,
     ) -> Outcome:
-        """Store local files: all of them or, if one cannot be read, none."""
-        files_read = [_read(Path(path), version, date) for path in paths]
+        """Store local files: all of them or, if one cannot be read, none.
+
+        Beside files that have releases, one without any, such as an index, is skipped with a warning.
+        """
+        files_read, skipped = [], []
+        for path in paths:
+            try:
+                files_read.append(_read(Path(path), version, date))
+            except parsing.NoReleasesError as refusal:
+                skipped.append(refusal)
+        if skipped and not files_read:
+            raise skipped[0]
         named = {notes.project for _, notes in files_read if notes.project}
         if not project and len(named) != 1:
             raise InputError("Say which project these notes belong to: add --project NAME.")
@@ -194,7 +204,8 @@ class KnowledgeBase:
             outcome = self._own.store(
                 stored, [document for document, _ in files_read], history=is_first, is_whole=True
             )
-        warnings = [warning for _, notes in files_read for warning in notes.warnings]
+        warnings = [f"Skipped {refusal}" for refusal in skipped]
+        warnings += [warning for _, notes in files_read for warning in notes.warnings]
         return dataclasses.replace(outcome, warnings=(*warnings, *outcome.warnings))
 
     def store(self, project: str, documents: Sequence[Document], *, history: bool = False) -> Outcome:
