@@ -16,8 +16,10 @@ from knowledge.answers import (
     vulnerabilities,
     which_project,
 )
+from knowledge.answers.commit_lists import commit_mentions
 from knowledge.answers.context import CannotAnswerError, Context, Handler
 from knowledge.answers.find_change import Lookup
+from knowledge.answers.with_history import with_history
 from knowledge.index import Index
 from knowledge.questions.follow_ups import follow, recall, remember
 from knowledge.questions.intent import Intent, QuestionType
@@ -112,7 +114,7 @@ class Answerer:
             own = entries and entries[0].release.project in intent.projects[:1]
             subject = intent.subject if own else " ".join([*intent.projects[:1], intent.subject])
             found = filter_by_words(self._index, subject or words, entries, most_missing=0.34)
-        return [messages.quote(candidate) for candidate in found]
+        return list(map(messages.quote, found)) or commit_mentions(self._context, intent, release_id)
 
     def examples(self) -> list[str]:
         return small_talk.examples(self._context)
@@ -130,8 +132,8 @@ class Answerer:
         return replace(
             answer,
             remarks=(*answer.remarks, *[starter.REMARK] * starter.is_in_use(self._directory)),
-            subject=searched or intent.filter_words,
-            project=intent.projects[0] if intent.projects else None,
+            subject=answer.subject or searched or intent.filter_words,
+            project=intent.projects[0] if intent.projects else answer.project,
             context=remember(intent, answer),
         )
 
@@ -157,4 +159,7 @@ def run(context: Context, intent: Intent) -> Answer:
         answer = HANDLERS[intent.type](context, intent)
     except CannotAnswerError as error:
         answer = error.reply
-    return answer or find_change.answer(context, replace(intent, type=QuestionType.SEARCH, filter_words=""))
+    if not answer:
+        intent = replace(intent, type=QuestionType.SEARCH, filter_words="")
+        answer = find_change.answer(context, intent)
+    return with_history(context, intent, answer)
