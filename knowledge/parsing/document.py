@@ -60,7 +60,9 @@ def _read_single(
 ) -> ReleaseNotes:
     """Notes that are known to be one release's, whatever versions their headings name."""
     opening = find_boundaries(replace(outline, lines=outline.lines[:1]))
-    is_titled = any(found.line.role is not Role.ITEM and not found.run_in for found in opening)
+    is_titled = "title" not in outline.front_matter and any(
+        found.line.role is not Role.ITEM and not found.run_in for found in opening
+    )
     lines = outline.lines[is_titled:]
     is_planned = take_placeholder(lines, outline) is not None
     stated = take_date(lines, outline)

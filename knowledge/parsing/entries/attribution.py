@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from knowledge.parsing.entries.heading_kinds import verb_of
 from knowledge.parsing.outline import Line, Role
 
 _HANDLE = r"@[\w-]{1,40}+(?:\[bot\])?"
@@ -89,6 +90,12 @@ _SIGNATURE = rf"(?<= )[(\[]{_SIGNER}(?:{_AND}{_SIGNER}){{0,5}}[)\]]\.?$"
 _BYLINE = rf"[*_]{_PEOPLE}[*_]|\[{_PEOPLE}\]|\[ [^\]]+ \]"
 # Six or more names with commas between them.
 _ROLL_CALL = r"(?:[\w.'’\[\]@-]{1,30}+(?: [\w.'’-]{1,30}+){0,3}+(?:,| and|\.?$) ?){6}"
+# "Ada Potter +", "Ada Potter (3)", "Ada Potter (@ada)", "@ada", "[@ada](https://example.test/ada)".
+_LISTED_PERSON = (
+    rf"(?:[A-ZÀ-Þ][a-zß-ž'’-]+(?: (?:[A-Z]\.|van|von|de))?(?: [A-ZÀ-Þ][a-zß-ž'’-]+){{1,2}}(?: \({_HANDLE}\))?"
+    rf"|{_HANDLE}|\[{_HANDLE}\]\(\S+\))(?: \(\d+\))?(?: \+)?"
+)
+_ABOUT_PEOPLE = re.compile(r"\b(?:contribut|author|thank|people|team|member|maintainer|by\W*$)", re.I)
 _CODE = re.compile(r"`[^`]*+`")
 # A quick sign that some rule may apply.
 _MAY_CREDIT = re.compile(r"@|y(?:(?<=[Bb]y)|(?<=courtesy)) |k(?<=hank)s|\((?<!\w\()[0-9a-f),]|\[[,\]]|, \)")
@@ -120,6 +127,19 @@ def is_only_names(markup: str) -> bool:
     return markup.count(",") > max(4, markup.count(" ") / 3) and bool(
         _compiled(_ROLL_CALL).match(markup) and len(_compiled(rf"{_WORD} {_WORD},").findall(markup)) > 2
     )
+
+
+def are_people(items: list[str], lead: str) -> bool:
+    """Whether a list is of names, such as "Ada Potter +" and "@bo", whatever its heading.
+
+    "Dark Mode" looks like a name too, so the items' marks or their lead must speak of people.
+    """
+    if len(items) < 2 or len(items[0]) > 150:
+        return False
+    listed = _compiled(_LISTED_PERSON)
+    names = [item for item in items if len(item) <= 150 and listed.fullmatch(item) and not verb_of(item)]
+    is_marked = any(re.search(r"@|[+)]$", name) for name in names)
+    return len(names) >= 0.8 * len(items) and (is_marked or _ABOUT_PEOPLE.search(lead) is not None)
 
 
 def _signature(text: str) -> re.Match[str] | None:

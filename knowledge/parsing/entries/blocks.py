@@ -19,10 +19,17 @@ _ONLY_COMMENTS = re.compile(
     re.I,
 )
 # Or cites an issue, as no heading without markup does. Git has a heading that ends in "etc.".
-_ENDS_SENTENCE = re.compile(r"(?i)(?:(?<! etc)[.!?。]|(?<!this) release)$|#\d")
-# "These were removed:" is a sentence, which each item below it repeats.
-_SAYS_REMOVED = re.compile(
-    r"(?i)\b(?:are|were|been|be) (?:now )?(?:removed|deprecated)\b|^(?:removed?|deprecated?) the"
+_ENDS_SENTENCE = re.compile(r"(?i)(?:(?<! etc)[.!?。](?: [^\w\s]{1,3})?|(?<!this) release)$|#\d")
+# "These were removed:" and "These APIs are now stable:" are sentences about the items below, not headings.
+STATES_OF_LIST = re.compile(
+    r"\b(?:is|are|was|were|been|be|or) (?:removed|deprecated)\b|\b(?:now|no longer|introduces|adds)\b"
+    r"|^(?:removed?|deprecated?) the\b",
+    re.I,
+)
+# Words that open "Changes in the oven:" or "New options for the fan:", and so are no verbs there.
+_OPENS_HEADING = re.compile(
+    r"(?:changes|(?:bug ?)?fixes|fixed (?:issues|bugs)|new|updates|improvements|documentation)\b",
+    re.I,
 )
 # Expat starts each change with its refs and no bullet: "#12 #13  Fix the fan".
 _REF_COLUMN = re.compile(r"#\d+(?: #\d+)* {2}")
@@ -87,7 +94,7 @@ def _joined(run: list[Line]) -> Iterator[Block]:
     first = run[0]
     starts = [0]
     if first.role is Role.TEXT and len(run) > 1:
-        starts += [at for at in range(1, len(run)) if _starts_entry(run[at], run[at - 1], first, run[-1])]
+        starts += [at for at in range(1, len(run)) if _starts_entry(run, at)]
     for start, end in zip(starts, [*starts[1:], len(run)], strict=True):
         line = run[start]
         text = " ".join(part.text for part in run[start:end])
@@ -106,7 +113,8 @@ def _without_struck_items(blocks: list[Block]) -> list[Block]:
     return [block for block in blocks if not block.is_struck or block.role is Role.HEADING]
 
 
-def _starts_entry(line: Line, previous: Line, first: Line, last: Line) -> bool:
+def _starts_entry(run: list[Line], at: int) -> bool:
+    line, previous, first, last = run[at], run[at - 1], run[0], run[-1]
     if _REF_COLUMN.match(line.text):
         return True
     if line.indent > first.indent or _is_unfinished(previous.text):
@@ -120,6 +128,9 @@ def _starts_entry(line: Line, previous: Line, first: Line, last: Line) -> bool:
         return False
     if verb_of(line.text) or starts_with_label(line.text):
         return True
+    following = run[min(at + 1, len(run) - 1)]
+    if following.text[0].islower() and following.indent == line.indent and not line.text[0].islower():
+        return False  # this line is wrapped, so the run is prose
     is_unwrapped = not 50 < len(previous.text) < 110 and line.text[0].isalpha()
     return is_unwrapped and not keywords.pattern("back_references").match(line.text[:30].lower())
 
@@ -167,7 +178,10 @@ def _mark_headings(blocks: list[Block], outline: Outline) -> None:
     # Nothing shows how such headings nest, but that one directly under another is inside it.
     depth = 0
     for at in sorted(unmarked):
-        depth = depth + 1 if at - 1 in unmarked else 0 if kinds_named(blocks[at].text).kinds else depth
+        has_kind = bool(kinds_named(blocks[at].text).kinds)
+        # Git leaves "Backward compatibility notes" empty, above "UI, Workflows & Features".
+        is_inside = at - 1 in unmarked and not (has_kind and kinds_named(blocks[at - 1].text).is_warning)
+        depth = depth + 1 if is_inside else 0 if has_kind else depth
         blocks[at].role, blocks[at].level = (
             Role.HEADING,
             UNMARKED_LEVEL + min(depth, 3) + 4 * blocks[at].indent,
@@ -185,7 +199,7 @@ def _is_heading(block: Block, following: Block | None, precedes_heading: bool, o
     named = kinds_named(text)
     if following.role is Role.CODE:  # a caption, such as PyTorch's "Version 2.7.0" above an example
         return named.is_pure and bool(named.kinds)
-    if not named.is_pure and _SAYS_REMOVED.search(text):
+    if STATES_OF_LIST.search(text) or (leads_with_change(text) and not named.is_pure):
         return False
     if is_outline_heading or (named.is_pure and (named.kinds or text[0].isalpha())):
         return True
@@ -198,6 +212,12 @@ def _is_heading(block: Block, following: Block | None, precedes_heading: bool, o
     if verb_of(text) and not (named.kinds and following.role is Role.ITEM):
         return following.indent > block.indent and following.role is Role.TEXT
     return following.role is Role.ITEM or following.indent > block.indent or precedes_heading
+
+
+def leads_with_change(text: str) -> bool:
+    """Whether the words above a list tell of a change, as "Made the door fit these frames:" does."""
+    is_heading = _OPENS_HEADING.match(text)
+    return text.endswith(":") and 4 < keywords.count(text) <= 12 and bool(verb_of(text)) and not is_heading
 
 
 def _nested(blocks: list[Block]) -> list[Block]:

@@ -14,6 +14,7 @@ from knowledge.parsing.entries.context import Context
 from knowledge.parsing.entries.entry_kinds import entry_kinds
 from knowledge.parsing.entries.grouping import group_blocks
 from knowledge.parsing.entries.heading_kinds import kinds_named
+from knowledge.parsing.entries.junk import Chatter
 from knowledge.parsing.entries.lists import BlockGroup
 from knowledge.parsing.entries.literal_notes import with_literal_notes_read
 from knowledge.parsing.entries.prefixes import PrefixedText, read_prefixes
@@ -23,7 +24,7 @@ from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.types import Entry, Kind
 
 _FENCE = "```"
-# Under these headings even "See the migration guide" is kept: an empty section would read as an all-clear.
+_SAYS_NOW = re.compile(r"\b(?:[Nn]ow|no longer)\b")
 _WARNING_SECTIONS = {Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE}
 
 
@@ -31,7 +32,8 @@ class _BuiltEntry(NamedTuple):
     entry: Entry
     has_stated_kind: bool
     follows_gap: bool
-    is_announcement: bool
+    chatter: Chatter | None
+    is_warning: bool  # it stands under a heading such as "Breaking changes"
 
 
 class EntryReader:
@@ -44,7 +46,7 @@ class EntryReader:
     def read(self, lines: list[Line], url: str | None) -> tuple[Entry, ...]:
         groups = self.group(read_blocks(with_literal_notes_read(lines), self._outline))
         built = [found for group in groups if (found := self._build(group, url))]
-        changes = [each for each in built if not each.is_announcement] or built
+        changes = _without_chatter(built, has_links=any("://" in line.text for line in lines))
         return tuple(_with_kinds_of_neighbours(changes)) or self._no_changes(groups, url)
 
     def group(self, blocks: list[Block]) -> list[BlockGroup]:
@@ -65,8 +67,9 @@ class EntryReader:
         citations = Citations(self._tracker, self._base_url)
         paragraphs = [text for block in group.blocks for text in self._paragraphs(block, citations)]
         prose = [text for text in paragraphs if not text.startswith(_FENCE)]
-        if not prose or _is_junk(group, prose, paragraphs, citations):
+        if not prose:
             return None
+        chatter = junk.chatter_in(group, paragraphs, citations.labels())
         first, context = group.blocks[0], self._context(group)
         paragraphs.remove(prose[0])
         own = self.read_opening(prose[0].removeprefix("- "))
@@ -77,10 +80,9 @@ class EntryReader:
         text = "\n".join([opening, *paragraphs])
         refs = citations.refs(" ".join([opening, *prose[1:]]))
         kinds = entry_kinds(own, parents, prose[1:], context, is_topic=first.role is Role.HEADING)
-        is_change = first.role is Role.ITEM or not first.gap or (first.role is Role.HEADING and refs)
-        default = Kind.CHANGED if is_change else Kind.OTHER
+        kinds = [Kind.OTHER] if group.is_introduction else kinds
         entry = Entry(
-            kinds[0] if kinds else default,
+            kinds[0] if kinds else _default_kind(group, text),
             text,
             component or context.component,
             refs,
@@ -91,10 +93,14 @@ class EntryReader:
             links=citations.links(text),
             is_highlight=context.is_highlight,
         )
-        is_announcement = group.is_preamble and junk.is_announcement(text)
-        if is_announcement:
-            entry = replace(entry, kind=Kind.OTHER, other_kinds=())
-        return _BuiltEntry(entry, bool(kinds), first.role is not Role.TEXT or first.gap, is_announcement)
+        return _BuiltEntry(
+            entry,
+            has_stated_kind=bool(kinds),
+            follows_gap=first.role is not Role.TEXT or first.gap,
+            chatter=chatter,
+            is_warning=chatter is Chatter.POINTER
+            and entry.kind in _WARNING_SECTIONS.intersection(context.named.kinds),
+        )
 
     def _context(self, group: BlockGroup) -> Context:
         """To changesets, "Major Changes" are those that need a major version: they break."""
@@ -123,22 +129,31 @@ class EntryReader:
         ]
 
 
-def _is_junk(group: BlockGroup, prose: list[str], paragraphs: list[str], citations: Citations) -> bool:
-    context, first = group.context, group.blocks[0]
-    if context.leads:
-        return False
-    text = " ".join(part.removeprefix("- ") for part in prose)
-    if context.named.is_pure and _WARNING_SECTIONS.intersection(context.named.kinds):
-        return False
-    if context.is_instructions:
-        is_item = first.role is Role.ITEM and not first.is_row and not re.search("https?://|`", first.text)
-        return not junk.could_be_news(text) and not (is_item and len(text.split()) > 5)
-    if first.role is Role.ITEM:
-        return junk.is_pointer(text, citations.labels(), is_item=True)
+def _without_chatter(built: list[_BuiltEntry], has_links: bool) -> list[_BuiltEntry]:
+    """Chatter stays only where dropping it would mislead.
+
+    "See the migration guide" may be all that there is under "Breaking changes", and an empty section would
+    read as an all-clear. An announcement may be all that a release says, unless its notes are elsewhere.
+    """
+    listed = {each.entry.kind for each in built if not each.chatter}
+    kept = [each for each in built if not each.chatter or (each.is_warning and each.entry.kind not in listed)]
+    if kept or has_links or any(each.chatter is Chatter.POINTER for each in built):
+        return kept
+    announcements = (each for each in built if each.chatter is Chatter.ANNOUNCEMENT)
+    return [
+        each._replace(entry=replace(each.entry, kind=Kind.OTHER, other_kinds=())) for each in announcements
+    ]
+
+
+def _default_kind(group: BlockGroup, text: str) -> Kind:
+    """Where nothing tells the kind, an item is a change. Prose needs some sign of being one."""
+    first = group.blocks[0]
+    is_topic = group.is_statement or (first.role is Role.HEADING and re.search(r"`|#\d", text))
+    is_change = first.role is Role.ITEM or not first.gap or is_topic
     return (
-        junk.is_pointer(text, citations.labels(), is_item=False)
-        or junk.is_pleasantry(text)
-        or junk.is_how_to_install(text, "\n".join(paragraphs))
+        Kind.CHANGED
+        if is_change or (not group.is_preamble and _SAYS_NOW.search(text, 0, 300))
+        else Kind.OTHER
     )
 
 

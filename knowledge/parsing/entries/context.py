@@ -41,6 +41,7 @@ class Context:
         named = kinds_named(title)
         name = _DRESSING.sub("", title[:80]).replace("`", "").lower()
         is_skipped = keywords.pattern("skipped_sections").fullmatch(_AROUND_SKIPPED.sub("", name))
+        is_people = keywords.count(name) <= 5 and name.endswith(" contributors") and not verb_of(name)
         is_instructions = self.is_instructions or bool(_INSTRUCTIONS.match(name))
         return replace(
             self.introduced_by(title),
@@ -48,7 +49,7 @@ class Context:
             if self._lists_dependencies() and not named.is_warning
             else named.within(self.named),
             component=component_in(title) or self.component,
-            is_skipped=bool(is_skipped) or (self.is_skipped and not named.kinds),
+            is_skipped=bool(is_skipped) or is_people or (self.is_skipped and not named.kinds),
             is_instructions=is_instructions and not (named.kinds and named.is_pure),
         )
 

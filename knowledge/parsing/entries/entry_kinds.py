@@ -14,9 +14,9 @@ from knowledge.parsing.entries.heading_kinds import (
 from knowledge.parsing.entries.prefixes import PrefixedText
 from knowledge.types import Kind
 
-# "[BREAKING]" anywhere, Node's "(SEMVER-MAJOR)", and the footer of a conventional commit.
+# "[BREAKING]" anywhere, and the footer of a conventional commit.
 _BREAKING_MARK = re.compile(
-    r"\[(?:BREAKING|[Bb]reaking)(?: CHANGE| [Cc]hange)?\]|\(SEMVER-MAJOR\)|^(?:- )?BREAKING[ -]CHANGES?:"
+    r"\[(?:BREAKING|[Bb]reaking)(?: CHANGE| [Cc]hange)?\]|^(?:- )?BREAKING[ -]CHANGES?:"
 )
 _VAGUE = (Kind.CHANGED, Kind.OTHER)
 _CLEAR_IN_BODY = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED)
@@ -59,7 +59,10 @@ def _kind_of_topic(title: str, body: str, heading: HeadingKinds) -> Kind | None:
         return _kind_of_topic(title, body, HeadingKinds()) or Kind.CHANGED
     if kind_by_wording(title):
         return kind_of(title, heading)
-    is_body_clear = verb_of(body) or kind_by_wording(body) in _CLEAR_IN_BODY
+    by_body = kind_by_wording(body)
+    is_body_clear = (
+        verb_of(body) or by_body in _CLEAR_IN_BODY or (by_body is Kind.ADDED and "support" in title.lower())
+    )
     kind = kind_of(body if is_body_clear else title, heading)
     return kind or next((each for each in kinds_named(title).kinds if each is not Kind.BREAKING), None)
 

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries import lists
-from knowledge.parsing.entries.blocks import UNMARKED_LEVEL, Block
+from knowledge.parsing.entries.attribution import are_people
+from knowledge.parsing.entries.blocks import STATES_OF_LIST, UNMARKED_LEVEL, Block, leads_with_change
 from knowledge.parsing.entries.context import Context, names_highlights
 from knowledge.parsing.entries.heading_kinds import kinds_named, names_a_kind, verb_of
 from knowledge.parsing.entries.junk import is_contents_item, is_only_refs
@@ -17,6 +18,11 @@ from knowledge.parsing.outline import Outline, Role
 
 # "2.1. " or "A. " before a heading.
 _SECTION_NUMBER = re.compile(r"^(?:[A-Z]|\d+)(?:\.\d+)*\. ")
+# "Addressed high-severity security issues.", "These features are removed.": to count it as well as the items
+# below it would make three fixes of two.
+_SUMS_UP = re.compile(
+    r"(?:[\w-]+ ){1,7}(?:issues|fixes|changes|features|vulnerabilities|deprecations)(?:[.:]| have| are)"
+)
 
 
 def group_blocks(blocks: list[Block], outline: Outline) -> list[BlockGroup]:
@@ -109,12 +115,18 @@ def _loose_groups(body: list[Block], contexts: list[Context], outline: Outline) 
 def _add_list(
     items: list[Block], above: Block | None, groups: list[BlockGroup], context: Context, outline: Outline
 ) -> None:
+    lead = above.text if above else "".join(context.headings[-1:])
+    if are_people([item.text for item in items], lead[-200:]):
+        return
     if above and above.role is Role.TEXT:
         words, opens_group = plain_text(above.text, outline), groups[-1].blocks[0] is above
-        if above.is_row and not opens_group:
+        if above.is_row and (not opens_group or _are_figures(items)):
+            if opens_group and len(groups) > 1:
+                groups.pop()
+                items = [above, *items]
             groups[-1].blocks += items
             return
-        if lists.listed_kind(words, context) and not above.is_row:
+        if not above.is_row and (lists.listed_kind(words, context) or leads_with_change(words)):
             groups[-1].blocks.pop()
             groups[-1:] = groups[-1:] if groups[-1].blocks else []
             groups += lists.split_item(replace(above, children=items), context, outline)
@@ -127,6 +139,10 @@ def _add_list(
             context = replace(context.introduced_by(words), named=named)
         elif names_highlights(lists.last_sentence(words)):
             context = replace(context, is_highlight=True)
+        if len(groups) == 1 and opens_group and context.named.kinds:
+            groups[0].is_introduction = _SUMS_UP.match(words) is not None and not re.search(
+                r"`|#\d|CVE-", words
+            )
     for item in items:
         if groups and is_only_refs(item.text) and groups[-1].blocks[0].role is Role.TEXT:
             groups[-1].blocks.append(item)
@@ -136,10 +152,15 @@ def _add_list(
 
 def _are_details(items: list[Block], lead: str) -> bool:
     """A lead-in keeps a list of names, though not a list of changes."""
-    names = sum(
-        keywords.count(item.text) <= 3 and not item.children and not verb_of(item.text) for item in items
+    is_led_in = lead.endswith(":") or all(item.text[0] == item.text[-1] == "`" for item in items if item.text)
+    return is_led_in and lists.are_names(items) and not names_highlights(lead)
+
+
+def _are_figures(rows: list[Block]) -> bool:
+    """Whether a table is of names and numbers, as xarray's of minimum versions is: "pandas – 1.5 – 2.0"."""
+    return 2 * sum(" – " in row.text and row.text[-1].isdigit() for row in rows) > len(rows) and not (
+        lists.are_mostly_cited(rows)
     )
-    return lead.endswith(":") and names >= 0.75 * len(items) and not names_highlights(lead)
 
 
 def _only_leads_in(group: BlockGroup) -> bool:
@@ -149,7 +170,8 @@ def _only_leads_in(group: BlockGroup) -> bool:
         return False
     text = block.text
     is_short = text.endswith(":") and keywords.count(text) <= 10
-    return block.is_row or (is_short and not verb_of(text) and not re.search("[`#]", text))
+    has_news = verb_of(text) or re.search("[`#]", text) or STATES_OF_LIST.search(text)
+    return block.is_row or (is_short and not has_news)
 
 
 def _ends_bare_list(previous: Block, block: Block) -> bool:

@@ -62,7 +62,7 @@ class HeadingKinds:
 def kinds_named(heading: str) -> HeadingKinds:
     """The kinds that a heading or label names: "Bug fixes" names one, "Fixes and features" two."""
     rest = re.sub(
-        r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|(?:non[- ]?|\bno )breaking|new upstream",
+        r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|non[- ]?breaking|(?<=\bno )breaking|new upstream",
         " ",
         heading.lower(),
     )
@@ -94,7 +94,9 @@ def kind_of(text: str, named: HeadingKinds) -> Kind | None:
     if not named.kinds:
         return kind_by_wording(text)
     if len(named.kinds) > 1 and not named.is_pure:
-        return kind_by_wording(text) or named.kinds[0]
+        # Little of what Git lists under "Performance, Internal Implementation, ..." is about performance.
+        is_mixed = named.kinds[0] in _AREA_KINDS and Kind.OTHER in named.kinds
+        return kind_by_wording(text) or (Kind.CHANGED if is_mixed else named.kinds[0])
     allowed = named.kinds if len(named.kinds) > 1 else _FINER_KINDS.get(named.kinds[0], ())
     worded = kind_by_wording(text) if allowed else None
     return worded if worded and worded in allowed else named.kinds[0]
@@ -121,9 +123,12 @@ def kind_by_wording(text: str) -> Kind | None:
     verb, strong = verb_of(opening), _kind_by_cue("strong_cues", opening)
     if strong is Kind.SECURITY or (strong and verb is not Kind.FIXED and not _DENIAL.search(opening)):
         return strong
-    if verb and verb is not Kind.CHANGED:
+    is_noun = opening.startswith("support for ")  # which may go on "... has been removed"
+    if verb and verb is not Kind.CHANGED and not is_noun:
         return verb
     cued = _kind_by_cue("cues", opening.partition(". ")[0])
+    if is_noun:
+        return cued if cued in (Kind.REMOVED, Kind.DEPRECATED) else verb
     return cued if cued and not (verb and cued is Kind.ADDED) else verb
 
 

@@ -5,12 +5,13 @@ to any word that could be news.
 """
 
 import re
-from collections.abc import Iterable
+from enum import Enum, auto
 from functools import cache
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.blocks import Block
 from knowledge.parsing.entries.heading_kinds import verb_of
+from knowledge.parsing.entries.lists import BlockGroup
 from knowledge.parsing.outline import Role
 
 _LONGEST_JUNK = 900
@@ -40,6 +41,12 @@ _SENDS_READER = re.compile(
     r" (?:in|at|on|here)\b",
     re.I,
 )
+# "Everything that changed is in", "More details can be read on our".
+_SAYS_WHERE = re.compile(
+    r"\b(?:change[sd]|details|notes|list|highlights|everything|information|overview|more)\b"
+    r".{0,100}\b(?:in|at|on|see|read|check)(?: the| our)? $",
+    re.I,
+)
 # Words that could be news, and refs.
 _NEWS = re.compile(
     r"#\d|CVE-|GHSA-|\b(?:now|no longer|fixed|added|adds|removed|removes|deprecated|deprecates|renamed|drops"
@@ -48,8 +55,9 @@ _NEWS = re.compile(
 )
 # What an upgrader would want of a preamble besides: code, platforms, warnings.
 _FACTS = re.compile(
-    r"`|\b(?:support|requir|drop|deprecat|remov|break|broke|compatib|incompatib|notabl|especially|secur|vulnerab|regress|yank|crash|leak"
-    r"|revert|introduc|minimum|last (?:release|version)|end.of.life)|\b(?:python|node|java|ruby|cuda) ?\d",
+    r"`|\b(?:support|requir|drop|deprecat|remov|break|broke|compatib|incompatib|notabl"
+    r"|especially|secur|vulnerab|yank|crash|leak|revert|introduc|minimum|end.of.life"
+    r"|last (?:\w+ )?(?:release|version))|\b(?:python|node|java|ruby|cuda) ?\d",
     re.I,
 )
 # "pip install kiln", "npm i -g kiln", "docker pull acme/kiln", "curl ... | sh".
@@ -59,7 +67,23 @@ _INSTALL_COMMAND = re.compile(
     r"|docker (?:pull|run))\b|\bcurl\b.{1,300}\| ?(?:ba)?sh\b"
 )
 _INTRODUCES_COMMAND = re.compile(r"\b(?:install|upgrad|updat|download|get it|try it|run|available)", re.I)
-_BARE_HEADING = re.compile(r"\W*(?:(?:new |bug ?)?(?:features|fixes)|highlights|contributors)\W*", re.I)
+_TELLS_TO_INSTALL = re.compile(
+    r"\W*(?:to |you can |please )?(?:install|upgrade|update|get it|try it|run|\$ )", re.I
+)
+_CHECKSUM = re.compile(r"\b[0-9a-f]{64}\b")
+# These only look like facts: "is now available", "should not result in breaking changes".
+_NO_FACTS = re.compile(r"\bis now (?:available|out|released)\b|\bnot\b[^.]{0,30} breaking changes", re.I)
+_BARE_HEADING = re.compile(
+    r"\W*(?:(?:new |bug ?)?(?:features|fixes)|highlights|contributors"
+    r"|release notes|change ?log|commits|diff)\W*",
+    re.I,
+)
+
+
+class Chatter(Enum):
+    COURTESY = auto()  # "Please report any problems."
+    ANNOUNCEMENT = auto()  # "Kiln 1.2 is a maintenance release."
+    POINTER = auto()  # "See the changelog", or how to install: the notes are somewhere else
 
 
 def is_contents_item(block: Block) -> bool:
@@ -92,51 +116,92 @@ def has_no_words(text: str) -> bool:
     return not re.search(r"[^\W\d]", text) or is_only_refs(text) or bool(_BARE_HEADING.fullmatch(text))
 
 
-def is_pointer(text: str, link_labels: Iterable[str], is_item: bool) -> bool:
-    """Whether a paragraph only says where the notes are."""
-    if len(text) > _LONGEST_JUNK or not _NAMES_NOTES.search(text) or _NEWS.search(text) or verb_of(text):
+def chatter_in(group: BlockGroup, paragraphs: list[str], link_labels: list[str]) -> Chatter | None:
+    """What an entry's paragraphs amount to, if they tell of no change."""
+    first = group.blocks[0]
+    if group.context.leads:
+        return None
+    prose = [text.removeprefix("- ") for text in paragraphs if not text.startswith("```")]
+    if group.context.is_instructions:
+        return None if _is_change_to_installing(first, " ".join(prose)) else Chatter.POINTER
+    if first.role is Role.ITEM:
+        return Chatter.POINTER if _item_points(" ".join(prose), link_labels) else None
+    has_code = len(prose) < len(paragraphs)
+    installs = has_code and any(_INSTALL_COMMAND.search(text[:_LONGEST_JUNK]) for text in paragraphs)
+    if group.is_statement or (has_code and not installs and not _CHECKSUM.search(paragraphs[-1])):
+        return None
+    found = Chatter.POINTER if installs else Chatter.COURTESY
+    for text in prose[first.role is Role.HEADING :]:
+        if len(text) > _LONGEST_JUNK:
+            return None
+        if _points(text, link_labels) or _is_how_to_install(text, installs):
+            found = Chatter.POINTER
+        elif group.is_preamble and _announces(text):
+            found = Chatter.ANNOUNCEMENT if found is Chatter.COURTESY else found
+        elif _NEWS.search(text) or not all(map(_listed("pleasantries").match, _SENTENCE_BREAK.split(text))):
+            return None
+    return found
+
+
+def _points(text: str, link_labels: list[str]) -> bool:
+    """Whether a paragraph only says where to read more."""
+    if not (link_labels or _NAMES_NOTES.search(text)) or _NEWS.search(text) or verb_of(text):
+        return False
+
+    def points(sentence: str) -> bool:
+        linked = [label for label in link_labels if label in sentence]
+        sends = _SENDS_READER.search(sentence) and (linked or _NAMES_NOTES.search(sentence))
+        return bool(sends) or any(_leads_to_notes(sentence, label) for label in linked)
+
+    sentences = _SENTENCE_BREAK.split(text)
+    others = [sentence for sentence in sentences if not points(sentence)]
+    return len(others) < len(sentences) and all(map(_listed("pleasantries").match, others))
+
+
+def _leads_to_notes(sentence: str, label: str) -> bool:
+    """Whether a sentence is a link to the notes, or says that "all of the changes are in" them."""
+    before, _, after = sentence.partition(label)
+    if not _NAMES_NOTES.search(label) or "`" in before or keywords.count(after) > 8:
+        return False
+    return keywords.count(before) <= 3 or _SAYS_WHERE.search(before) is not None
+
+
+def _item_points(text: str, link_labels: list[str]) -> bool:
+    """An item needs surer signs, for "Changelog links open in a new tab" is a change."""
+    if len(text) > 200 or not _NAMES_NOTES.search(text) or _NEWS.search(text) or verb_of(text):
         return False
     linked = [label for label in link_labels if _NAMES_NOTES.search(label)]
-    if is_item and not linked and keywords.count(text) > 12:
-        return False
-    for sentence in _SENTENCE_BREAK.split(text):
-        # "Changelog links open in a new tab" is a change, so an item needs more than a link.
-        is_link = any(label in sentence for label in linked) and (not is_item or _is_link_line(text, linked))
-        sends = _SENDS_READER.search(sentence) and _NAMES_NOTES.search(sentence)
-        if not (is_link or sends or _listed("pleasantries").match(sentence)):
-            return False
-    return True
+    is_plain = keywords.count(text) <= 12 and text.lower().startswith(("see ", "please ", "for ", "refer "))
+    sends = _SENDS_READER.match(text) and (linked or is_plain) and not _SENTENCE_BREAK.search(text)
+    return bool(sends) or _is_link_line(text, linked)
 
 
-def is_pleasantry(text: str) -> bool:
-    """Whether a paragraph is only such sentences as "Please report any problems"."""
-    if len(text) > _LONGEST_JUNK or not _listed("pleasantries").match(text) or _NEWS.search(text):
-        return False
-    return all(map(_listed("pleasantries").match, _SENTENCE_BREAK.split(text)))
-
-
-def is_announcement(text: str) -> bool:
+def _announces(text: str) -> bool:
     """Whether a preamble announces the release, and tells nothing that an upgrader would look for."""
     if len(text) > _LONGEST_ANNOUNCEMENT or not _listed("announcements").match(text):
         return False
-    rest = re.sub(r"(?i)\bis now (?:available|out|released)\b|\bsupport our\b", "", text)
+    rest = _NO_FACTS.sub("", text)
     return not _NEWS.search(rest) and not _FACTS.search(rest)
 
 
-def is_how_to_install(prose: str, whole: str) -> bool:
-    """Whether it is a command that installs the release, and a few words to introduce that."""
-    if len(prose) > 200 or not _INSTALL_COMMAND.search(whole) or _NEWS.search(prose):
+def _is_how_to_install(text: str, is_beside_command: bool) -> bool:
+    """Whether it gives a command that installs the release, or is the few words that introduce one."""
+    if len(text) > 200 or not (is_beside_command or _INSTALL_COMMAND.search(text)) or _NEWS.search(text):
         return False
-    words = re.sub(r"`[^`]*`", "", prose).strip()
-    if re.match(r"(?i)\W*(?:to |you can |please )?(?:install|upgrade|update|get it|try it|run|\$ )", words):
+    words = re.sub(r"`[^`]*`", "", text).strip()
+    if _TELLS_TO_INSTALL.match(words):
         return not re.search(r"(?i)\b(?:docs?|instructions|readme|ci|tests?|when|instead|if)\b", words)
+    is_lead_in = words.endswith(":") and not verb_of(words)
     return not words or (
-        words.endswith(":") and not verb_of(words) and bool(_INTRODUCES_COMMAND.search(words))
+        is_lead_in and (keywords.count(words) <= 3 or bool(_INTRODUCES_COMMAND.search(words)))
     )
 
 
-def could_be_news(text: str) -> bool:
-    return bool(_NEWS.search(text) or verb_of(text))
+def _is_change_to_installing(first: Block, text: str) -> bool:
+    """A section called "Installation" may list changes too."""
+    is_item = first.role is Role.ITEM and not first.is_row and keywords.count(text) > 5
+    is_step = re.search(r"(?i)https?://|`|\bdownload\b|^install\b", first.text)
+    return bool(_NEWS.search(text) or verb_of(text) or (is_item and not is_step))
 
 
 def _is_link_line(text: str, labels: list[str]) -> bool:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from knowledge import classify
 from knowledge.parsing import keywords
-from knowledge.parsing.entries.blocks import Block
+from knowledge.parsing.entries.blocks import STATES_OF_LIST, Block
 from knowledge.parsing.entries.context import Context, names_highlights
 from knowledge.parsing.entries.heading_kinds import kinds_named, verb_of
+from knowledge.parsing.entries.prefixes import starts_with_kind
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Outline, Role
 from knowledge.types import Kind
@@ -39,6 +40,8 @@ class BlockGroup:
     blocks: list[Block]
     context: Context
     is_preamble: bool = False  # prose above the release's first heading or list
+    is_introduction: bool = False  # it sums up the list below it
+    is_statement: bool = False  # it opens with a heading that tells of a change by itself
 
 
 def split_item(block: Block, context: Context, outline: Outline) -> Iterator[BlockGroup]:
@@ -49,7 +52,8 @@ def split_item(block: Block, context: Context, outline: Outline) -> Iterator[Blo
     items = [child for child in block.children if child.role is Role.ITEM and not child.is_row]
     title = plain_text(block.text, outline)
     is_label = 0 < keywords.count(title) <= 6 and not CITES.search(block.text)
-    if is_label and kinds_named(title).is_pure and block.children[0].role is not Role.CODE:
+    is_heading = is_label and kinds_named(title).is_pure and not STATES_OF_LIST.search(title)
+    if is_heading and block.children[0].role is not Role.CODE:
         inner = context.under(title)
         for child in block.children:
             yield from split_item(child, inner, outline)
@@ -88,6 +92,14 @@ def are_more_than_names(items: list[Block]) -> bool:
     return len(items) > 1 and 2 * sum(keywords.count(item.text) > 2 for item in items) > len(items)
 
 
+def are_names(items: list[Block]) -> bool:
+    """Whether most items have a few words at most, and no verb: "`crank`", "Python 3.8"."""
+    names = sum(
+        keywords.count(item.text) <= 3 and not item.children and not verb_of(item.text) for item in items
+    )
+    return names >= 0.75 * len(items)
+
+
 def are_mostly_cited(blocks: list[Block]) -> bool:
     return len(blocks) > 1 and 2 * sum(bool(CITES.search(block.text)) for block in blocks) > len(blocks)
 
@@ -122,7 +134,7 @@ def led_by(parent: Block, title: str, context: Context) -> Context:
 
 
 def _is_like_a_change(block: Block) -> bool:
-    return bool(CITES.search(block.text) or verb_of(block.text))
+    return bool(CITES.search(block.text) or verb_of(block.text) or starts_with_kind(block.text))
 
 
 def _are_changes(items: list[Block], parent: str, is_label: bool) -> bool:

@@ -20,6 +20,7 @@ _TAG = re.compile(
 )
 # "|Fix| " and "{{Fix}} " (scikit-learn), "(Fixed) ".
 _BADGE = re.compile(r"(?:\||\{\{? ?|\((?=[A-Z]\w+\)))([A-Za-z][A-Za-z ]{1,20}?)(?:\|| ?\}\}?|\)):? +(?=\S)")
+_SEMVER = re.compile(r"\(SEMVER-(MAJOR|MINOR)\) +(?=\S)")  # Node's
 # "Fixed - ".
 _DASHED = re.compile(r"([A-Za-z]{3,12}) [-–—] (?=\S)")
 # "FIXED #12: ".
@@ -69,6 +70,7 @@ class PrefixedText:
             (_REFS, self._take_refs),
             (_TAG, self._take_tag),
             (_LABELLED_REF, self._take_tag),
+            (_SEMVER, self._take_semver),
             (_BADGE, self._take_badge),
             (_DASHED, self._take_dashed),
             (_COMMIT, bool),
@@ -94,6 +96,10 @@ class PrefixedText:
         is_taken = self._note(label.strip())
         self._refs += refs if is_taken else []
         return is_taken
+
+    def _take_semver(self, found: re.Match[str]) -> bool:
+        self.is_breaking |= found[1] == "MAJOR"
+        return True
 
     def _take_badge(self, found: re.Match[str]) -> bool:
         return names_a_kind(found[1]) and self._note(found[1])
@@ -150,6 +156,12 @@ def read_prefixes(text: str) -> PrefixedText:
         if not prefixed.take_one():
             break
     return prefixed
+
+
+def starts_with_kind(text: str) -> bool:
+    """Whether it starts as "[FIX] The fan" or "feat: a timer" does."""
+    found = _TAG.match(text) or _CONVENTIONAL.match(text)
+    return bool(found and found[1] and names_a_kind(found[1]))
 
 
 def starts_with_label(text: str) -> bool:

@@ -32,7 +32,10 @@ _GATHERS = re.compile(
     r"|deprecations|additions|highlights)\b",
     re.I,
 )
-_WHOLE_RELEASE = re.compile(r"what['’]?s (?:new|changed)|what is new|release notes|change ?log$", re.I)
+# "What's new in 1.2", or an aside such as Kubernetes' "(No, really, read this before you upgrade)".
+_NEVER_TOPIC = re.compile(
+    r"what['’]?s (?:new|changed)|what is new|release notes|change ?log$|^\([^()]*\)$", re.I
+)
 
 
 @dataclass(slots=True)
@@ -66,7 +69,7 @@ class Section:
 
 def is_topic(section: Section, context: Context) -> bool:
     title, body = section.title, section.body
-    if kinds_named(title).is_pure or _WHOLE_RELEASE.search(title):
+    if kinds_named(title).is_pure or _NEVER_TOPIC.search(title):
         return False
     if not body:
         if section.has_subsections:
@@ -90,7 +93,7 @@ def is_part_of_topic(title: str) -> bool:
 
 def topic_groups(section: Section, context: Context, outline: Outline) -> Iterator[BlockGroup]:
     """The topic's entry, and one for each item of any list in it that holds changes of their own."""
-    topic = last = BlockGroup([section.heading], context)
+    topic = last = BlockGroup([section.heading], context, is_statement=section.is_statement)
     groups = [topic]
     for is_list, run in groupby(section.body, lambda block: block.role is Role.ITEM):
         blocks = list(run)
@@ -118,7 +121,8 @@ def _names_one_change(section: Section, context: Context) -> bool:
     """Whether a heading that is no sentence, such as "Font size methods", is over prose about one change."""
     title, body = section.title, section.body
     paragraphs = [block for block in body if block.role is Role.TEXT]
-    has_list = any(block.role is Role.ITEM and not block.is_row for block in body)
+    items = [block for block in body if block.role is Role.ITEM and not block.is_row]
+    has_list = bool(items) and not lists.are_names(items)
     is_marked = section.heading.level < UNMARKED_LEVEL
     if _GATHERS.search(title):
         return is_marked and len(paragraphs) == 1 and not has_list and not section.has_subsections

@@ -13,9 +13,12 @@ _ROLE = re.compile(r"\{([\w:-]{1,40})\}`([^`]{1,500})`|``.{1,300}?``|`[^`]*+`")
 _DIRECTIVE = re.compile(r"(`{3,10})\{([\w:-]{1,40})\} *(.*)")  # "```{note} Text"
 # MkDocs' '!!! note "Title"', '??? tip' and '=== "Tab"'.
 _ADMONITION = re.compile(r"(?:!!!|\?\?\?\+?) [\w -]{1,40}(?:\"(.*)\")?|=== \"(.*)\"")
+# Docusaurus' ":::caution Title" and ":::caution[Title]", and FastAPI's "/// warning | Title".
+_TITLED_BOX = re.compile(r"(?::{3,} ?[a-z]{1,20}[ \[]|/{3,} [a-z]{1,20} \| )(\w[^\]]{0,200})\]?")
 _FRONT_MATTER = re.compile(r"\A(---|\+\+\+)\n(?=[\w-]+ *[:=]|#(?: [a-z]|\w))(?:.*\n){1,60}?\1\n")
 _HEADING_ID = re.compile(r" *(?:\{ ?#[\w.-]{1,200} ?\}|\{/\*.{0,200}\*/\})$")  # "## Title {#id}"
 _MDX_IMPORT = re.compile(r"import .{1,200} from [\"'][^\"']{1,200}[\"'];?")
+_INDENTED = re.compile(r" {4,}+[^>*-]")  # a line of indented code, rather than of a quotation or a list
 _TABLE_RULE = re.compile(r"[| :]*+-[-:| ]*+")
 _HTML_HEADING = re.compile(r"<h([1-6])\b[^<>]*>(.*)</h\1>", re.I)
 _SUMMARY = re.compile(r"(?:<details[^<>]*> *)?<summary>(.*)</summary>", re.I)
@@ -45,14 +48,15 @@ class MarkdownReader(TextReader):
 
     def _unquote(self) -> None:
         """Takes the marks off quotations, but not off the lines of code that start with ">"."""
-        in_code = False
+        in_fence, above = False, ""
         for at, line in enumerate(self.source):
             if "```" in line and line.lstrip().startswith("```") and line.count("```") == 1:
-                in_code = not in_code
+                in_fence = not in_fence
             elif line.startswith("## "):  # in case a fence was never closed
-                in_code = False
-            elif ">" in line and not in_code:
+                in_fence = False
+            elif ">" in line and not in_fence and not (line.startswith("    ") and _INDENTED.match(above)):
                 self.source[at] = re.sub(r"^( *)(?:>(?: |$))+", r"\1", line)
+            above = line
 
     def to_markdown(self, text: str) -> str:
         return _ROLE.sub(_role, text) if "}`" in text else text
@@ -66,6 +70,8 @@ class MarkdownReader(TextReader):
             self.add_code(self.at, end, indent, resume=end)
         elif text.startswith("import ") and self.gap and _MDX_IMPORT.fullmatch(text):
             self.skip()
+        elif "|" in text and self.gap and "|" in self.ahead(1) and _TABLE_RULE.fullmatch(self.ahead(1)):
+            self._read_table(indent)
         elif text[0].isalnum() or text.startswith(("- ", "* ")):
             return False
         elif text.startswith("<table") and self._read_html_table(indent):
@@ -74,6 +80,9 @@ class MarkdownReader(TextReader):
             return self._read_directive(directive[1], directive[2], directive[3], indent)
         elif admonition := _ADMONITION.fullmatch(text):
             self._read_admonition(admonition[1] or admonition[2] or "", indent)
+        elif box := _TITLED_BOX.fullmatch(text):
+            self.title = box[1]
+            self.skip()
         elif text.startswith("<!--"):
             self._skip_comment()
         elif _LAYOUT.fullmatch(text):
@@ -110,7 +119,7 @@ class MarkdownReader(TextReader):
 
     def _read_table(self, indent: int) -> None:
         end = self.at
-        while end < len(self.source) and self.source[end].lstrip().startswith("|"):
+        while end < len(self.source) and "|" in self.source[end] and not self.source[end].startswith("#"):
             end += 1
         rows = [line.strip() for line in self.source[self.at : end]]
         has_header = len(rows) > 1 and _TABLE_RULE.fullmatch(rows[1]) is not None
@@ -143,8 +152,7 @@ class MarkdownReader(TextReader):
         """MkDocs indents the text under `!!! note "Title"`, which would make it code."""
         for at in range(self.at + 1, self.end_of_block(self.at + 1, indent + 3)):
             self.source[at] = self.source[at][4:]
-        if title:
-            self.add(Role.TEXT, f"**{title}**", indent, lines=0)
+        self.title = title
         self.skip()
 
     def _read_directive(self, marker: str, name: str, argument: str, indent: int) -> bool:
@@ -159,7 +167,9 @@ class MarkdownReader(TextReader):
         self.skip()
         while re.match(r":[\w-]+:(?: |$)", self.ahead(0)):  # its options
             self.skip()
-        if re.search(r"[^\W\d]{2}", argument):
+        if name == "rubric":
+            self.add(Role.HEADING, argument, level=9, lines=0)
+        elif re.search(r"[^\W\d]{2}", argument):
             self.add(Role.TEXT, argument, indent, lines=0)
         return True
 

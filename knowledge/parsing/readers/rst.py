@@ -89,6 +89,9 @@ class RstReader(TextReader):
         if target := _TARGET.match(text):
             self.outline.links[target[1].lower()] = target[2]
             self.skip()
+        elif text.startswith(".. release date: "):
+            super().add(Role.TEXT, text.removeprefix(".. "))
+            self.gap = True
         elif field := _BLURB_FIELD.match(text):
             prefix = f"[{field[2]}] " if field[1] == "section" else f"#{field[2]} " if field[2] != "0" else ""
             self._change = (self._change[0] if self._change else "") + prefix, indent
@@ -105,14 +108,16 @@ class RstReader(TextReader):
         while option := _OPTION.match(self.ahead(0)):
             options[option[1]] = option[2] or ""
             self.skip()
+        if name == "seealso":  # the label of a bare :ref: means nothing outside the manual
+            for at in range(self.at, self.end_of_block(self.at, indent)):
+                self.source[at] = re.sub(r"^ *:ref:`[^`<]*`$", "", self.source[at])
         if name in CODE_DIRECTIVES:
             end = self.end_of_block(self.at, indent)
             self.add_code(self.at, end, indent, resume=end)
         elif name in _REMARK_DIRECTIVES and re.search(r"[^\W\d]{2}", argument):
             self.add(Role.TEXT, re.sub(r"^\d[\w.]* +", "", argument), indent, lines=0)
         elif name in ("admonition", "topic") and argument:
-            self.add(Role.TEXT, f"**{argument}**", indent, lines=0)
-            self.gap = True
+            self.title = argument
         elif name == "list-table":
             self._read_list_table(indent, has_header="header-rows" in options)
         elif name == "rubric":
@@ -121,7 +126,7 @@ class RstReader(TextReader):
             above = (line.level for line in reversed(self.outline.lines[-50:]) if line.role is Role.HEADING)
             self.add(Role.HEADING, argument, level=next(above, 9), lines=0)
         elif name == "changelog":
-            title = f"{options.get('version', '')} ({options.get('released') or 'TBA'})"
+            title = f"{options.get('version', '')} ({options.get('released') or 'TBC'})"
             self.add_derived_heading(title, level=1, lines=0)
         elif name == "change":
             self._read_change(options, indent)

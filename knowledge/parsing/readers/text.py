@@ -39,6 +39,7 @@ class TextReader:
         self.outline = Outline([], self.to_markdown)
         self.at = 0
         self.gap = True
+        self.title = ""  # of a box such as a warning, which is put before the first paragraph in it
         self._underlines: dict[str, int] = {}
 
     def read(self) -> Outline:
@@ -60,6 +61,11 @@ class TextReader:
         return False
 
     def add(self, role: Role, text: str, indent: int = 0, level: int = 0, lines: int = 1) -> None:
+        if self.title and role is Role.TEXT:
+            text = f"{self.title.rstrip(':.')}: {text}"
+        elif self.title:
+            self.outline.lines.append(Line(Role.TEXT, f"**{self.title}**", self.at, indent))
+        self.title = ""
         self.outline.lines.append(Line(role, text, self.at + 1, indent, self.gap, level))
         self.at += lines
         self.gap = role in (Role.HEADING, Role.CODE)
@@ -122,7 +128,7 @@ class TextReader:
     def _read_marked(self, text: str, indent: int) -> bool:
         if (fence := _FENCE.fullmatch(text)) and (text[0] == "`" or self.fence_end(fence[1], indent)):
             self._read_fence(fence[1], indent)
-        elif _RULE.fullmatch(text):
+        elif _RULE.fullmatch(text) or text in ("-", "*"):  # pandas leaves empty bullets to be filled in
             self.skip()
         elif indent < 4 and (heading := _HASH_HEADING.match(text)) and not self._is_in_item(indent):
             self.add(Role.HEADING, re.sub(" #{1,6}$", "", heading[2]).strip(), level=len(heading[1]))

@@ -100,7 +100,10 @@ def read_title(text: str) -> Title | None:
         lead,
         name=tuple(word for word in lead if not _is_title_word(word)),
         rest=rest.strip(),
-        extra=sum(not _is_title_word(word) for word in _WORD.findall(_ASIDES.sub("", rest).lower())),
+        extra=sum(
+            not _is_title_word(word)
+            for word in _WORD.findall(_placeholders().sub("", _ASIDES.sub("", rest).lower()))
+        ),
         is_mention=not date and _has("mentions", lead),
         prerelease=_says_prerelease(f"{before} {rest.lower()}") or "?? ???" in whole,
         yanked=is_struck or keywords.pattern("yanked").search(text.lower()) is not None,
@@ -192,7 +195,7 @@ def _versions(number: str, rest: str) -> tuple[tuple[str, ...], str]:
 
 
 def _is_title_word(word: str) -> bool:
-    usual = [keywords.pattern(name) for name in ("title_words", "unreleased", "placeholders", "yanked")]
+    usual = [keywords.pattern(name) for name in ("title_words", "unreleased", "yanked")]
     return all(any(pattern.fullmatch(part) for pattern in usual) for part in word.split("-") if part)
 
 

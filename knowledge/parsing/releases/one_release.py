@@ -41,17 +41,17 @@ def own_lines(outline: Outline, version: str | None) -> list[Line]:
         for found in boundaries
         if found.title.versions and not _leads_to(found, version) and found.title.name in names
     ]
-    if not own:
-        # The page may have been made before its heading was, or it may list the packages of a monorepo.
-        own = [found for found in boundaries if not found.title.versions]
-        if len(names) > 1 or len(others) < (1 if own else 2):
-            return lines
-    starts = {found.at: found for found in own + others}
+    unreleased = [found for found in boundaries if not found.title.versions]
+    # With no title for its version, the page may list the packages of a monorepo, or be older than the title.
+    if not own and (len(names) > 1 or len(others) < (1 if unreleased else 2)):
+        return lines
+    starts = {found.at: found for found in own + others + (unreleased if others else [])}
+    own_starts = {found.at for found in own or unreleased}
     kept: list[Line] = []
     is_own = True
     for at, line in enumerate(lines):
         if found := starts.get(at):
-            is_own = found.title.versions == () or _leads_to(found, version)
+            is_own = at in own_starts
         if is_own and not (found and not found.run_in and not found.title.extra):
             kept.append(line)
     return kept
