@@ -27,6 +27,13 @@ projects:
   #       tag_pattern: "cli@*"
   #   channels: [C0123456789]
 
+# Your own code, so that "we" and "our version" mean something.
+# apps:
+#   - name: bakery
+#     track: acme/bakery
+#     pins:
+#       cudnn: "9.13"
+
 # Subscriptions declared here come back after a host wipes its disk.
 # subscriptions:
 #   - channel: C0123456789
@@ -37,6 +44,7 @@ projects:
 access:
   follow: members
   remove: admins
+  track: admins
 
 # Other GitHub or GitLab servers. The token stays in the environment.
 # forges:

@@ -5,6 +5,7 @@ import threading
 import time
 
 from bot.announce.announcer import Announcer
+from bot.announce.contents import Contents
 from bot.announce.enqueue import Feed
 from bot.config.environment import Settings, wiped_disk_warning
 from bot.services import Services
@@ -24,7 +25,9 @@ GRACE_SECONDS = 20  # hosts send SIGKILL 30 s after SIGTERM
 def slack_announcer(services: Services, credentials: Credentials) -> Announcer:
     kb, outbox = services.kb, services.outbox
     feed = Feed(kb, services.subscriptions, services.watches, outbox, services.clock)
-    sender = SlackSender(kb, outbox, services.visibility, credentials.client())
+    sender = SlackSender(
+        outbox, Contents(kb, services.subscriptions, services.visibility), credentials.client()
+    )
     return Announcer(feed, outbox, sender, ProcessLock(f"{kb.database.path}.announcer"), services.clock)
 
 
@@ -88,6 +91,9 @@ class Server:
         return all(finished)
 
     def _sync(self) -> None:
+        for tracked in self._services.tracker.sync(stop=self._stop):  # first, since it may add projects
+            for error in tracked.errors:
+                log.warning("Could not sync all of %s: %s", tracked.app.name, error)
         for report in self._services.sources.sync(stop=self._stop):
             if report.error:
                 log.warning("Could not sync %s: %s", report.project, report.error)

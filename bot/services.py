@@ -9,6 +9,7 @@ from bot.config import load_config, open_sources
 from bot.config.environment import Settings
 from bot.config.fields import located
 from bot.config.limits import ProjectLimits
+from bot.config.tracker import open_tracker
 from bot.filters import Filters, parse_filters
 from bot.search_notice import WordsOnlyNotice
 from bot.store.outbox import Outbox
@@ -28,6 +29,7 @@ class Services:
         self.answering = threading.Semaphore(2)
         self.config = load_config(settings)
         self.sources = open_sources(kb, settings, self.config)
+        self.tracker = open_tracker(kb, settings, self.config, self.sources)
         self.limits = ProjectLimits(kb, self.config, self.sources)
         self.visibility = Visibility(kb, self.limits)
         self.question_log = QuestionLog(kb.database, clock)
@@ -44,7 +46,11 @@ class Services:
     def declare_subscriptions(self) -> list[str]:
         """Make the declared subscriptions those of relbot.yaml. Returns warnings about some of them."""
         config, warnings = self.config, []
-        resolve, hidden_in = self.subscriptions.resolver(), cache(self.visibility.hidden_in)
+        resolve = self.subscriptions.resolver()
+        hidden = {
+            Scope.PROJECT: cache(self.visibility.hidden_in),
+            Scope.APP: cache(self.visibility.apps_closed_in),
+        }
         wanted: dict[tuple[str, Target], Filters] = {}
         for each in config.subscriptions:
             where = f"{config.path}, line {each.line}"
@@ -58,7 +64,7 @@ class Services:
                 wanted[each.channel, target] = parse_filters(each.filters, config.timezone)
             if not found:
                 warnings.append(f"{where}: there is no project called {each.project} yet")
-            elif target.scope is Scope.PROJECT and target.name in hidden_in(each.channel):
+            elif target.scope in hidden and target.name in hidden[target.scope](each.channel):
                 warnings.append(
                     f"{where}: {target.name} is not open to {each.channel}, so nothing will be posted"
                 )

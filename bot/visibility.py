@@ -1,10 +1,11 @@
-"""Which projects may be shown to whom."""
+"""Which projects and apps may be shown to whom."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.config.limits import ProjectLimits
 from bot.config.schema import EVERYWHERE
-from knowledge import KnowledgeBase
+from knowledge import Dependencies, KnowledgeBase
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Audience:
     user: str = ""
     channel: str | None = None  # None in a DM and on the Home tab
     outsider: bool = False  # from another organisation
+    is_shared: Callable[[], bool] = lambda: False  # whether another organisation may read the channel
 
     @property
     def destination(self) -> str:
@@ -37,8 +39,28 @@ class Visibility:
         hidden = self.hidden_in(audience.destination)
         if audience.outsider:  # opening a private project to the workspace does not open it to visitors
             private = {project.name for project in self._kb.projects() if project.private}
+            apps = {app.name for app in self._kb.dependencies().apps() if app.private}
+            private |= {name for name, bringers in self._limits.brought_by().items() if bringers <= apps}
             hidden |= private - self.hidden_in(audience.user)
         return hidden
+
+    def apps_closed_in(self, destination: str) -> frozenset[str]:
+        """The apps that are limited to other channels."""
+        places = _places(destination)
+        return frozenset(
+            name for name, limit in self._limits.apps.channels().items() if limit.isdisjoint(places)
+        )
+
+    def apps_hidden_from(self, audience: Audience) -> frozenset[str]:
+        """Which versions we run is for our own people only, so outsiders and shared channels see no app."""
+        if not audience.user:
+            return frozenset()
+        every = frozenset(app.name for app in self._kb.dependencies().apps())
+        closed = self.apps_closed_in(audience.destination)
+        return every if closed == every or audience.outsider or audience.is_shared() else closed
+
+    def dependencies(self, audience: Audience) -> Dependencies:
+        return self._kb.dependencies(self.hidden_from(audience), self.apps_hidden_from(audience))
 
 
 def _places(destination: str) -> set[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from bot.announce.alerts import enqueue_alerts
 from bot.announce.summary import watched_quotes
 from bot.filters import Filters
 from bot.store.feed import FeedState
@@ -29,12 +30,13 @@ class Feed:
         self._state = FeedState(kb.database, clock, start=kb.last_change())
 
     def read(self) -> None:
-        """Take in every change so far. Each batch and the cursor move in one transaction."""
+        """Take in every change and alert so far. Each batch and the cursor move in one transaction."""
         while self._kb.last_change() > self._state.cursor():
             with self._kb.database.write():
                 changes = self._kb.changes(self._state.cursor())
                 self._enqueue(changes)
                 self._state.move_cursor(changes[-1].id if changes else self._kb.last_change())
+        enqueue_alerts(self._kb, self._subscriptions, self._outbox, self._clock())
 
     def _enqueue(self, changes: Sequence[Change]) -> None:
         self._subscriptions.reconcile()
@@ -45,9 +47,9 @@ class Feed:
             self._outbox.revise(release_id)
         fresh = news.keys() & releases.keys()
         subscriptions = self._subscriptions.every() if fresh else []
+        covered = self._subscriptions.projects_of(subscriptions)
         for project in sorted({releases[release_id].project for release_id in fresh}):
-            targets = self._subscriptions.targets_covering(project)
-            covering = [each for each in subscriptions if each.target in targets]
+            covering = [each for each in subscriptions if project in covered[each.target]]
             timeline = self._kb.releases(project)[::-1]
             for at, release in enumerate(timeline):
                 if release.id in fresh and release.is_out and not (release.yanked or release.withdrawn):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.filters import watched_kinds
-from bot.store.outbox import Announcement, Item, Style
+from bot.store.outbox import Item, Style
 from bot.text import counted
 from knowledge import Kind, KnowledgeBase, Quote, Release, kinds_of, main_kind
 
@@ -91,10 +91,10 @@ def heading_of(quote: Quote) -> str:
     return HIGHLIGHTS if quote.entry.is_highlight and kind not in URGENT else kind.heading
 
 
-def summaries(kb: KnowledgeBase, announcement: Announcement, hidden: Collection[str]) -> list[ReleaseSummary]:
+def summaries(kb: KnowledgeBase, items: Sequence[Item], hidden: Collection[str]) -> list[ReleaseSummary]:
     """Leaves out whatever has been removed, or hidden from the channel, since it was queued."""
     by_release: dict[int, list[Item]] = {}
-    for item in announcement.items:
+    for item in items:
         by_release.setdefault(item.release_id, []).append(item)
     releases = filter(None, map(kb.release, by_release))
     return [_summary(kb, each, by_release[each.id]) for each in releases if each.project not in hidden]

@@ -8,8 +8,8 @@ from dataclasses import replace
 from bot.chat.types import Button, Request
 from bot.filters import is_filter_word, parse_filters
 from bot.services import Services
-from bot.store.targets import ALL_PROJECTS, Target
-from knowledge import InputError, NotFoundError, Project
+from bot.store.targets import ALL_PROJECTS, APP_PREFIX, Scope, Target
+from knowledge import InputError, NotFoundError, Project, name_key
 
 CONFIRM = " --yes"
 _LONGEST_NAME = 8  # words
@@ -47,8 +47,14 @@ def project_called(services: Services, request: Request, name: str) -> Project |
         return None
 
 
+def app_called(services: Services, request: Request, name: str) -> str | None:
+    """The name of an app that may show here."""
+    apps = [app.name for app in services.kb.dependencies().apps() if name_key(app.name) == name_key(name)]
+    return apps[0] if apps and apps[0] not in services.visibility.apps_hidden_from(request) else None
+
+
 def leading_targets(services: Services, request: Request, text: str) -> tuple[list[Target], str]:
-    """The projects that the text starts with, and the rest: "Widget, Gear Box and Gadget security"."""
+    """The projects and apps that the text starts with, and the rest: "Widget and Gear Box security"."""
     named, rest = leading_names(services, request, text)
     for each in named:
         if isinstance(each, str):
@@ -145,6 +151,8 @@ def _leading(services: Services, request: Request, text: str) -> tuple[Target, s
 
 
 def _target_called(services: Services, request: Request, name: str) -> Target | None:
-    if project := project_called(services, request, name):
+    if not name.startswith(APP_PREFIX) and (project := project_called(services, request, name)):
         return Target(project.name)
+    if app := app_called(services, request, name.removeprefix(APP_PREFIX)):
+        return Target(app, Scope.APP)
     return ALL_PROJECTS if name.casefold() in _EVERYTHING else None

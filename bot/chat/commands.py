@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.chat import arguments, following, pasted, subscribing, watching
+from bot.chat import app_commands, arguments, following, pasted, subscribing, watching
 from bot.chat.types import Answered, Button, Notice, Reply, Request
 from bot.services import Services
 from bot.store.question_log import Asked
 from bot.store.targets import Scope
-from knowledge import MAX_QUESTION, Answer, RelbotError, StorageError
+from knowledge import MAX_QUESTION, Answer, RelbotError, StorageError, read_pin_statement
 
 # "watch mode hangs, was it fixed" starts like a command, but is a question.
 _QUESTION_SIGNS = re.compile(
@@ -74,6 +74,8 @@ def _match(services: Services, request: Request, text: str) -> tuple[Command, st
         return COMMANDS["help"], ""
     if listing := _LISTING.fullmatch(line.strip("?!. ")):
         return COMMANDS[listing[1].casefold()], listing[2] or ""
+    if read_pin_statement(line):
+        return COMMANDS["we use"], line
     name, *rest = line.split(maxsplit=1)
     words = "".join(rest)
     command = COMMANDS.get(name.lower())
@@ -92,7 +94,7 @@ def _without_prefix(text: str, request: Request) -> str:
 
 
 def _run(command: Command, services: Services, request: Request, words: str) -> Reply:
-    if command.usage and not words:
+    if command.usage.startswith("<") and not words:
         return Notice(_explained(command, request))
     return command.run(services, request, words)
 
@@ -211,6 +213,44 @@ COMMANDS = {
             may_be_question=watching.names_no_watch,
         ),
         Command("watches", "", "lists your watches", watching.watches),
+        Command(
+            "status",
+            "[app]",
+            "ranks our dependencies: what to upgrade first",
+            app_commands.status,
+            takes=app_commands.could_be_app,
+            may_be_question=app_commands.names_no_app,
+        ),
+        Command(
+            "track",
+            "<owner/repo> [as <name>]",
+            "reads our lock files, and follows what is in them",
+            app_commands.track,
+            takes=app_commands.names_a_place,
+        ),
+        Command(
+            "untrack",
+            "<app>",
+            "forgets an app",
+            app_commands.untrack,
+            takes=app_commands.could_be_app,
+            may_be_question=app_commands.names_no_app,
+        ),
+        Command(
+            "we use",
+            "<project> <version>",
+            "pins a version that no lock file holds",
+            app_commands.pin,
+            may_be_question=lambda services, request, words: True,
+        ),
+        Command(
+            "unpin",
+            "<project>",
+            "takes such a pin back",
+            app_commands.unpin,
+            takes=arguments.could_be_project,
+            may_be_question=arguments.names_nothing,
+        ),
         Command("help", "", "shows this", _help),
     )
 }

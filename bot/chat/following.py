@@ -26,7 +26,7 @@ def follow(services: Services, request: Request, words: str) -> Notice:
     addresses = [each for each in named if isinstance(each, str)]
     if not addresses and (request.user or not is_address(words.split()[0])):
         return subscribe(services, request, words)
-    person = require_permission(request, services.config.access.follow, "follow")
+    person = require_permission(request, services.config.access.follow, "follow projects")
     filters = read_filters(services, person, rest)
     if len(addresses) > MOST_FOLLOWED_AT_ONCE:
         raise RefusedError(f"Please follow at most {MOST_FOLLOWED_AT_ONCE} repositories at a time.")
@@ -47,7 +47,7 @@ def follow(services: Services, request: Request, words: str) -> Notice:
 
 
 def alias(services: Services, request: Request, words: str) -> Notice:
-    require_permission(request, services.config.access.follow, "name")
+    require_permission(request, services.config.access.follow, "name projects")
     found = project_and_alias(services, request, words)
     if not found:
         project = find_project(services, request, words)
@@ -92,7 +92,7 @@ def could_be_alias(services: Services, request: Request, words: str) -> bool:
 
 
 def remove(services: Services, request: Request, words: str) -> Notice:
-    require_permission(request, services.config.access.remove, "remove")
+    require_permission(request, services.config.access.remove, "remove projects")
     project = find_project(services, request, words.removesuffix(CONFIRM))
     if project.restated:
         raise RefusedError(f"{project.name} is a bundled example. It goes once a project has been added.")
@@ -129,6 +129,7 @@ def _refuse_taken(services: Services, project: Project, name: str) -> None:
         # An entry of relbot.yaml that waits for its project would give this one its channels or subscribers.
         config = services.config
         awaited = [*(each.name for each in config.projects), *(each.project for each in config.subscriptions)]
-        is_taken = name_key(name) in map(name_key, [*awaited, "all"])
+        apps = [app.name for app in services.kb.dependencies().apps()]
+        is_taken = name_key(name) in map(name_key, [*awaited, *apps, "all"])
     if is_taken or is_filter_word(name):
         raise RefusedError(f"“{name}” already means something else. Choose another name.")

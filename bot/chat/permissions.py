@@ -27,11 +27,11 @@ def require_member(request: Request) -> Person:
     return person
 
 
-def require_permission(request: Request, allowed: Collection[str], verb: str) -> Person | None:
+def require_permission(request: Request, allowed: Collection[str], action: str) -> Person | None:
     if not request.user:
         return None
     person = require_member(request)
     if "members" in allowed or request.user in allowed or (person.is_admin and "admins" in allowed):
         return person
     who = "a workspace admin" if "admins" in allowed else "whoever runs relbot"
-    raise RefusedError(f"You may not {verb} projects. Ask {who}; `access` in relbot.yaml says who may.")
+    raise RefusedError(f"You may not {action}. Ask {who}; `access` in relbot.yaml says who may.")

@@ -58,6 +58,8 @@ def add_subscriptions(
     text = f"Subscribed to {names}: {filters.description}."
     if ALL_PROJECTS in targets:
         text += " That covers projects that are added later too."
+    if any(target.scope is Scope.APP for target in targets) and filters.wants_advisories:
+        text += " Advisories against its pinned versions come too."
     if not request.channel:
         text += " They will come to you by DM."
     elif request.directory and not request.directory.can_post_in(request.channel):
@@ -110,6 +112,7 @@ def subscriptions(services: Services, request: Request, words: str) -> Notice:
 def visible_subscriptions(services: Services, request: Request) -> list[Subscription]:
     services.reconcile_projects()
     hidden = set(map(Target, services.visibility.hidden_from(request)))
+    hidden |= {Target(app, Scope.APP) for app in services.visibility.apps_closed_in(request.destination)}
     return [
         each for each in services.subscriptions.in_channel(request.destination) if each.target not in hidden
     ]
@@ -142,13 +145,10 @@ def _unsubscribe_all(services: Services, request: Request) -> Notice:
 
 def _still_covered(services: Services, request: Request, targets: Sequence[Target]) -> str:
     """Otherwise the next post would look like a subscription that did not end."""
-    covering = {
-        each
-        for target in targets
-        if target.scope is Scope.PROJECT
-        for each in services.subscriptions.targets_covering(target.name)
-    }
-    wider = [each for each in visible_subscriptions(services, request) if each.target in covering]
+    here = visible_subscriptions(services, request)
+    covered = services.subscriptions.projects_of(here)
+    names = [target.name for target in targets if target.scope is Scope.PROJECT]
+    wider = [each for each in here if any(name in covered[each.target] for name in names)]
     return f"Still covered here by the subscription to {'; '.join(map(described, wider))}." if wider else ""
 
 

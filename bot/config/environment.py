@@ -9,8 +9,8 @@ from platformdirs import user_data_path
 
 from knowledge import InputError, KnowledgeBase
 
-_ON = ("on", "1", "true", "yes")
-_OFF = ("off", "0", "false", "no")
+ON = ("on", "1", "true", "yes")
+OFF = ("off", "0", "false", "no")
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,13 @@ class Settings:
             return Path(values[name]).expanduser() if name in values else None
 
         semantic = values.get("RELBOT_SEMANTIC", "on")
-        if semantic.lower() not in (*_ON, *_OFF):
+        if semantic.lower() not in (*ON, *OFF):
             raise InputError(f"RELBOT_SEMANTIC is {semantic!r}. Set it to on or off.")
         home = path("RELBOT_HOME") or user_data_path("relbot", appauthor=False)
         return cls(
             home=home,
             config_path=path("RELBOT_CONFIG") or home / "relbot.yaml",
-            semantic=semantic.lower() in _ON,
+            semantic=semantic.lower() in ON,
             model_folder=path("RELBOT_MODEL"),
             environment=values,
         )
@@ -51,7 +51,7 @@ class Settings:
 
 def wiped_disk_warning(environment: Mapping[str, str]) -> str | None:
     """A warning on Heroku, unless whoever runs relbot has said that the database is kept."""
-    is_kept = environment.get("RELBOT_DURABLE", "").lower() in _ON
+    is_kept = environment.get("RELBOT_DURABLE", "").lower() in ON
     if "DYNO" not in environment or is_kept:
         return None
     return (

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, process
 
+from bot.config.environment import OFF, ON
 from knowledge import InputError, YamlNode
 
 
@@ -56,6 +57,11 @@ class Field:
         if not isinstance(self.node.value, str):
             raise self.error(f"`{self.key}` takes one value, not a list or more keys.")
         return self.node.value.strip()
+
+    def switch(self) -> bool:
+        if (word := self.text().lower()) not in (*ON, *OFF):
+            raise self.error(f"`{self.key}` is `yes` or `no`.")
+        return word in ON
 
     def items(self) -> list["Field"]:
         """A list's members. One value stands for a list of one."""

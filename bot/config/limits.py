@@ -1,77 +1,143 @@
-"""The channels in which each project may show.
+"""The channels in which each project and each app may show.
 
-A limit is given by `channels` in relbot.yaml, but belongs to the notes and not to the entry. So it also holds
-for any other project with the same source, and it stays when the entry goes. Only `channels: all` lifts it.
+A limit is given by `channels` in relbot.yaml, but belongs to the notes or the pins and not to the entry. So
+it also holds for anything else with the same source, and it stays when the entry goes. Only `channels: all`
+lifts it. What is private shows nowhere unless relbot.yaml gives it `channels` now.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
-from bot.config.schema import EVERYWHERE, Config
+from bot.config.schema import EVERYWHERE, Config, DeclaredApp, DeclaredProject
 from bot.store.channel_limits import StoredLimits
 from bot.store.targets import Scope
-from knowledge import KnowledgeBase, Project, Sources, name_key
+from knowledge import Database, KnowledgeBase, Project, Sources, name_key
 
-Channels = frozenset[str]  # Slack ids, or "all"; empty for nowhere
+Channels = frozenset[str]  # Slack ids, or "all"
 OPEN: Channels = frozenset({EVERYWHERE})
+NOWHERE: Channels = frozenset()
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """A project or an app."""
+
+    name: str
+    aliases: Sequence[str]
+    private: bool
+    sources: Sequence[tuple[str, str]]  # each with its tag pattern, or ""
+
+    def limits_in(self, limits: Mapping[str, Channels]) -> list[Channels]:
+        return [limits[key] for key in map(name_key, (self.name, *self.aliases)) if key in limits]
+
+
+class _Rules:
+    def __init__(
+        self, database: Database, scope: Scope, entries: Iterable[DeclaredProject | DeclaredApp]
+    ) -> None:
+        self._declared = {name_key(each.name): each.channels for each in entries if each.channels}
+        self._stored = StoredLimits(database, scope)
+
+    @property
+    def has_limits(self) -> bool:
+        return bool(self._declared or self._stored.load())
+
+    def channels(self, subjects: Sequence[_Subject]) -> dict[str, Channels]:
+        closed = {
+            each.name: NOWHERE for each in subjects if each.private and not each.limits_in(self._declared)
+        }
+        return {each.name: OPEN for each in subjects} | self._limits(subjects) | closed
+
+    def remember(self, subjects: Sequence[_Subject]) -> None:
+        limits = self._declared | {name_key(name): limit for name, limit in self._limits(subjects).items()}
+        self._stored.replace({key: limit for key, limit in limits.items() if EVERYWHERE not in limit})
+
+    def _limits(self, subjects: Sequence[_Subject]) -> dict[str, Channels]:
+        """What relbot.yaml gives each or, failing that, what all the limits that it inherits allow."""
+        stored = self._stored.load()
+        by_source: defaultdict[tuple[str, str], list[Channels]] = defaultdict(list)
+        limits = {}
+        for each in subjects:
+            if given := each.limits_in(self._declared):
+                limits[each.name] = NOWHERE.union(*given)
+            own = [limits[each.name]] if given else each.limits_in(stored)
+            for source in each.sources:
+                by_source[source] += [limit for limit in own if EVERYWHERE not in limit]
+        for each in subjects:
+            inherited = each.limits_in(stored)
+            for address, pattern in each.sources:  # a limit on a whole repository covers each of its packages
+                inherited += by_source[address, pattern] + by_source[address, ""]
+            if inherited and each.name not in limits:
+                limits[each.name] = inherited[0].intersection(*inherited)
+        return limits
+
+
+class AppLimits:
+    def __init__(self, kb: KnowledgeBase, config: Config) -> None:
+        self._kb = kb
+        self._rules = _Rules(kb.database, Scope.APP, config.apps)
+
+    def channels(self) -> dict[str, Channels]:
+        """By the app's name."""
+        subjects = self._subjects()
+        return self._rules.channels(subjects) if subjects else {}
+
+    def remember(self) -> None:
+        """Store today's limits, so that they outlast their entries."""
+        if self._rules.has_limits:
+            with self._kb.database.write():
+                self._rules.remember(self._subjects())
+
+    def _subjects(self) -> list[_Subject]:
+        return [
+            _Subject(app.name, (), app.private, [(app.address.casefold(), "")] if app.address else [])
+            for app in self._kb.dependencies().apps()
+        ]
 
 
 class ProjectLimits:
     def __init__(self, kb: KnowledgeBase, config: Config, sources: Sources) -> None:
         self._kb, self._sources = kb, sources
-        self._declared = {name_key(each.name): each.channels for each in config.projects if each.channels}
-        self._stored = StoredLimits(kb.database, Scope.PROJECT)
+        self._rules = _Rules(kb.database, Scope.PROJECT, config.projects)
+        self._with_entries = {name_key(each.name) for each in config.projects}
         self._cached: tuple[object, dict[str, Channels]] = (None, {})
+        self.apps = AppLimits(kb, config)
 
     def channels_of(self, project: Project) -> Channels:
         return self.channels().get(project.name, OPEN)
 
     def channels(self) -> Mapping[str, Channels]:
-        """By project name. A private project shows nowhere unless relbot.yaml gives it `channels` now."""
-        projects = self._kb.projects()
-        state = (projects, self._kb.last_change())  # a source that is added brings a change with its notes
+        """By the project's name. One that only apps brought shows only where one of them does."""
+        projects, apps = self._kb.projects(), self.apps.channels()
+        brought = self.brought_by() if any(EVERYWHERE not in limit for limit in apps.values()) else {}
+        # A source that is added to a project brings a change with its notes.
+        state = (projects, self._kb.last_change(), apps, brought)
         cached_state, channels = self._cached
         if state != cached_state:
-            limits = self._limits(projects)
-            channels = {each.name: limits.get(each.name, OPEN) for each in projects}
-            channels |= {
-                each.name: frozenset() for each in projects if each.private and not self._given(each)
-            }
+            channels = self._rules.channels(self._subjects(projects))
+            for name in brought.keys() & channels.keys():
+                allowed = NOWHERE.union(*(apps.get(app, NOWHERE) for app in brought[name]))
+                if EVERYWHERE not in allowed:
+                    channels[name] = allowed if EVERYWHERE in channels[name] else allowed & channels[name]
             self._cached = (state, channels)
         return channels
 
+    def brought_by(self) -> dict[str, frozenset[str]]:
+        """The projects that nobody asked for, each with the apps that depend on it."""
+        brought = self._kb.dependencies().brought_by()
+        return {name: apps for name, apps in brought.items() if name_key(name) not in self._with_entries}
+
     def remember(self) -> None:
         """Store today's limits, so that they outlast their entries."""
-        if not self._declared and not self._stored.load():
-            return
-        with self._kb.database.write():
-            limits = self._limits([each for each in self._kb.projects() if not each.restated])
-            by_key = self._declared | {name_key(name): channels for name, channels in limits.items()}
-            self._stored.replace({key: limit for key, limit in by_key.items() if EVERYWHERE not in limit})
-
-    def _given(self, project: Project) -> Channels:
-        return frozenset[str]().union(*_under_its_names(project, self._declared))
-
-    def _limits(self, projects: Sequence[Project]) -> dict[str, Channels]:
-        """What relbot.yaml gives a project or, failing that, what all the limits that it inherits allow."""
-        given = {each.name: channels for each in projects if (channels := self._given(each))}
-        stored = self._stored.load()
-        inherited = {each.name: _under_its_names(each, stored) for each in projects if each.name not in given}
-        limited = inherited | {
-            name: [channels] for name, channels in given.items() if EVERYWHERE not in channels
-        }
-        addresses = self._sources.addresses() if any(limited.values()) else []
-        by_source: defaultdict[tuple[str, str], list[Channels]] = defaultdict(list)
-        for name, address, tag_pattern in addresses:
-            by_source[address.casefold(), tag_pattern] += limited.get(name, [])
-        for name, address, tag_pattern in addresses:
-            if name in inherited:  # a limit on a whole repository also covers each of its packages
-                inherited[name] += (
-                    by_source[address.casefold(), tag_pattern] + by_source[address.casefold(), ""]
+        if self._rules.has_limits:
+            with self._kb.database.write():
+                self._rules.remember(
+                    self._subjects([each for each in self._kb.projects() if not each.restated])
                 )
-        return given | {name: frozenset.intersection(*limits) for name, limits in inherited.items() if limits}
 
-
-def _under_its_names(project: Project, limits: Mapping[str, Channels]) -> list[Channels]:
-    keys = map(name_key, (project.name, *project.aliases))
-    return [limits[key] for key in keys if key in limits]
+    def _subjects(self, projects: Sequence[Project]) -> list[_Subject]:
+        sources = defaultdict(list)
+        for name, address, tag_pattern in self._sources.addresses():
+            sources[name].append((address.casefold(), tag_pattern))
+        return [_Subject(each.name, each.aliases, each.private, sources[each.name]) for each in projects]

@@ -11,12 +11,13 @@ from bot.config.schema import (
     EVERYWHERE,
     Access,
     Config,
+    DeclaredApp,
     DeclaredProject,
     DeclaredSource,
     DeclaredSubscription,
 )
 from bot.filters import time_zones
-from knowledge import Forge, InputError, YamlNode, load_yaml, name_key
+from knowledge import OUR_TEAM, Forge, InputError, YamlNode, load_yaml, name_key
 
 MAX_BYTES = 1_000_000
 MAX_SYNC_MINUTES = 7 * 24 * 60
@@ -39,10 +40,13 @@ def load_config(settings: Settings) -> Config:
         "subscriptions": lambda field: tuple(map(_subscription, field.items())),
         "access": _access,
     }
-    fields = Field(settings.config_path, "settings", _tree(settings)).mapping(*readers, "forges")
+    fields = Field(settings.config_path, "settings", _tree(settings)).mapping(
+        *readers, "apps", "pins", "forges"
+    )
     return Config(
         path=settings.config_path,
         forges=_forges(fields.pop("forges", None), settings.environment),
+        apps=_apps(fields.pop("apps", None), fields.pop("pins", None)),
         **{key: readers[key](field) for key, field in fields.items()},
     )
 
@@ -132,6 +136,38 @@ def _source(field: Field) -> DeclaredSource:
     return DeclaredSource(fields["address"].text(), pattern, field.line)
 
 
+def _apps(listed: Field | None, team_pins: Field | None) -> tuple[DeclaredApp, ...]:
+    entries = [(item, _app(item)) for item in listed.items()] if listed else []
+    if team_pins and not team_pins.is_empty:
+        entries.append((team_pins, DeclaredApp(OUR_TEAM, pins=_pins(team_pins), line=team_pins.line)))
+    apps: dict[str, DeclaredApp] = {}
+    for item, app in entries:
+        if (earlier := apps.setdefault(name_key(app.name), app)) is not app:
+            raise item.error(
+                f"{app.name} is also declared on line {earlier.line}. Merge them, or rename one."
+            )
+    return tuple(apps.values())
+
+
+def _app(field: Field) -> DeclaredApp:
+    fields = field.mapping("name", "track", "all", "channels", "pins", required=["name"])
+    return DeclaredApp(
+        name=" ".join(fields["name"].text().split()),
+        address=fields["track"].text() if "track" in fields else None,
+        follow_all="all" in fields and fields["all"].switch(),
+        channels=_channels(fields["channels"]) if "channels" in fields else frozenset(),
+        pins=_pins(fields["pins"]) if "pins" in fields else {},
+        line=field.line,
+    )
+
+
+def _pins(field: Field) -> dict[str, str]:
+    if not isinstance(field.node.value, dict) and not field.is_empty:
+        raise field.error("`pins` takes a line for each project, such as `NCCL: 2.27.3`.")
+    projects = field.node.value if isinstance(field.node.value, dict) else ()
+    return {project: version.text() for project, version in field.mapping(*projects).items()}
+
+
 def _channels(field: Field) -> frozenset[str]:
     words = field.words()
     if [word.lower() for word in words] == [EVERYWHERE]:
@@ -164,7 +200,9 @@ def _subscription(field: Field) -> DeclaredSubscription:
 
 
 def _access(field: Field) -> Access:
-    return Access(**{key: _people(value) for key, value in field.mapping("follow", "remove").items()})
+    return Access(
+        **{key: _people(value) for key, value in field.mapping("follow", "remove", "track").items()}
+    )
 
 
 def _people(field: Field) -> frozenset[str]:

@@ -1,6 +1,7 @@
 """What relbot.yaml says, once it has been checked."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from knowledge import Forge, Project, name_key
@@ -29,6 +30,16 @@ class DeclaredProject:
 
 
 @dataclass(frozen=True)
+class DeclaredApp:
+    name: str
+    address: str | None = None  # its repository, lock file or folder
+    follow_all: bool = False
+    channels: frozenset[str] = frozenset()
+    pins: Mapping[str, str] = field(default_factory=dict)  # versions by project
+    line: int = 0
+
+
+@dataclass(frozen=True)
 class DeclaredSubscription:
     channel: str
     project: str
@@ -42,6 +53,7 @@ class Access:
 
     follow: frozenset[str] = frozenset({"members"})
     remove: frozenset[str] = frozenset({"admins"})
+    track: frozenset[str] = frozenset({"admins"})
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,7 @@ class Config:
     sync_minutes: float = 30
     timezone: str = "UTC"
     projects: tuple[DeclaredProject, ...] = ()
+    apps: tuple[DeclaredApp, ...] = ()  # the file's own `pins` are those of an app for the whole team
     subscriptions: tuple[DeclaredSubscription, ...] = ()
     access: Access = Access()
     forges: tuple[Forge, ...] = ()  # the default GitHub and GitLab first

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.text import counted
+from bot.text import duration as duration
 from knowledge import RelbotError
 
 
@@ -27,10 +27,3 @@ def guarded(check: Iterable[Finding]) -> Iterator[Finding]:
         yield from check
     except RelbotError as error:
         yield Finding(Level.FAULT, str(error))
-
-
-def duration(seconds: float) -> str:
-    for unit, length in (("day", 86_400), ("hour", 3600)):
-        if seconds >= 2 * length:
-            return counted(int(seconds // length), unit)
-    return counted(int(seconds // 60), "minute")

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Iterator
 
-from bot.doctor.findings import Finding, Level, duration
+from bot.doctor.findings import Finding, Level
 from bot.store.outbox import Outbox
-from bot.text import counted
+from bot.text import counted, duration
 from knowledge import Database
 
 OVERDUE_SECONDS = 900

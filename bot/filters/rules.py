@@ -77,6 +77,10 @@ class Filters:
         kinds = " or ".join(kind.noun(2) for kind in self.kinds)
         return f"{kinds or 'entries'} for {' or '.join(self.components)}" if self.components else kinds
 
+    @property
+    def wants_advisories(self) -> bool:
+        return not self.kinds or Kind.SECURITY in self.kinds
+
     def widened(self, other: "Filters") -> "Filters":
         """These filters, also letting through the entries that `other` does."""
         kinds = {*self.kinds, *other.kinds} if self.kinds and other.kinds else set()

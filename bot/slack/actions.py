@@ -2,7 +2,7 @@
 
 import json
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.chat import commands, subscribing, watching
@@ -58,7 +58,9 @@ class Click:
             place.reply(reply, page)
 
     def share(self) -> None:
-        reply, page = self._page()
+        # The command also works in a DM between two people, and Slack will not tell us who the other is.
+        request = replace(self.request, is_shared=lambda: True) if self.place.is_dm else self.request
+        reply, page = replace(self, request=request)._page()
         message = render(reply, View(page, shared_by=self.request.user))
         self.place.respond(message, response_type="in_channel", replace_original=False, delete_original=True)
 

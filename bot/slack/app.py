@@ -62,11 +62,13 @@ class Listeners:
         ack()
         self._admit_or_say_why(self._responder.shortcut(body))
 
-    def _event(self, event: Payload) -> BoltResponse | None:
+    def _event(self, event: Payload, body: Payload) -> BoltResponse | None:
         if self._closed:
             return BoltResponse(status=503)  # unacknowledged, so Slack brings it to the next process
         if _is_for_us(event):
-            self._admit_or_say_why(self._responder.message(event))
+            self._admit_or_say_why(
+                self._responder.message(event, is_shared=bool(body.get("is_ext_shared_channel")))
+            )
         elif event["type"] == "app_home_opened" and event.get("tab") == "home":
             self._admit(self._responder.home(event["user"]))
         elif event["type"] == "member_joined_channel" and event.get("user") == self._workspace.bot_user:

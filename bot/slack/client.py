@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from http.client import HTTPException
@@ -28,11 +28,20 @@ log = logging.getLogger(__name__)
 
 SLACK_FAULTS = (SlackClientError, OSError, HTTPException)
 BAD_PAYLOAD = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long", "no_text")
+_UNSHARED_SECONDS = 2  # so that a busy channel stays near Slack's rate limit for asking
+
+
+def is_externally_shared(channel: Mapping[str, Any]) -> bool:
+    """`is_shared` would also count the workspaces of our own organisation."""
+    return bool(channel.get("is_ext_shared") or channel.get("is_pending_ext_shared"))
 
 
 class Workspace:
     def __init__(self, credentials: Credentials, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
+        self._unshared: dict[
+            str, float
+        ] = {}  # the period in which each channel was last seen not to be shared
         self.client = credentials.client(RateLimitErrorRetryHandler(max_retry_count=3))
         try:
             self.identity = self.client.auth_test()
@@ -72,6 +81,18 @@ class Workspace:
         guest = any(map(found.get, ("is_restricted", "is_ultra_restricted", "is_stranger")))
         admin = bool(found.get("is_admin") or found.get("is_owner"))
         return Person(is_member=not (foreign or guest), is_admin=admin, timezone=found.get("tz"))
+
+    def is_shared(self, channel: str) -> bool:
+        """Whether another organisation may read a channel. True unless Slack says otherwise."""
+        if self._unshared.get(channel) == (period := self._clock() // _UNSHARED_SECONDS):
+            return False
+        try:
+            if is_externally_shared(self.client.conversations_info(channel=channel)["channel"]):
+                return True
+        except SLACK_FAULTS:
+            return True
+        self._unshared[channel] = period
+        return False
 
     def can_post_in(self, channel: str) -> bool:
         """True unless Slack says otherwise."""

@@ -9,21 +9,21 @@ import json
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from slack_sdk import WebClient
 from slack_sdk.web import SlackResponse
 
-from bot.announce.summary import summaries
-from bot.slack.client import SLACK_FAULTS
+from bot.announce.contents import Contents
+from bot.slack.client import SLACK_FAULTS, is_externally_shared
 from bot.slack.credentials import error_code
 from bot.slack.errors import Fault, classify, explain, explain_failures, retry_after
+from bot.slack.render.advisories import alert_post
 from bot.slack.render.announcements import release_post, watch_post
 from bot.slack.render.blocks import Message
 from bot.slack.render.digests import digest
 from bot.store.outbox import Announcement, Outbox, Part, Style
-from bot.visibility import Visibility
-from knowledge import KnowledgeBase
 
 log = logging.getLogger(__name__)
 
@@ -51,8 +51,8 @@ class _CallError(Exception):
 
 
 class SlackSender:
-    def __init__(self, kb: KnowledgeBase, outbox: Outbox, visibility: Visibility, client: WebClient) -> None:
-        self._kb, self._outbox, self._visibility, self._client = kb, outbox, visibility, client
+    def __init__(self, outbox: Outbox, contents: Contents, client: WebClient) -> None:
+        self._outbox, self._contents, self._client = outbox, contents, client
 
     def step(self, channel: str) -> None:
         announcement = self._outbox.next_for(channel)
@@ -88,16 +88,30 @@ class SlackSender:
         return self._outbox.delay_channel(announcement.channel, PACE_SECONDS)
 
     def _messages(self, announcement: Announcement) -> Sequence[Message]:
-        told = summaries(self._kb, announcement, self._visibility.hidden_in(announcement.channel))
-        if not told:
-            return []
-        if announcement.style is Style.POST:
+        style, is_shared = announcement.style, partial(self._is_shared, announcement.channel)
+        if style in (Style.ALERT, Style.STANDING):
+            alert = self._contents.alert(announcement, is_shared)
+            messages = alert_post(alert) if alert else []
+        elif not (told := self._contents.releases(announcement, is_shared)):
+            messages = []
+        elif style is Style.POST:
             messages = release_post(told[0])
-        elif announcement.style is Style.WATCH and len(told) == 1:
+        elif style is Style.WATCH and len(told) == 1:
             messages = watch_post(told[0])
         else:
-            messages = digest(announcement.style, told)
-        return [messages[0].plain()] if announcement.plain else messages
+            messages = digest(style, told)
+        return [first.plain() for first in messages[:1]] if announcement.plain else messages
+
+    def _is_shared(self, channel: str) -> bool:
+        """If Slack fails to say, the step fails and is tried again. If it may not say, the answer is yes."""
+        if channel.startswith(("U", "W", "D")):  # only members can subscribe
+            return False
+        try:
+            return is_externally_shared(self._call("conversations.info", channel=channel)["channel"])
+        except _CallError as error:
+            if error.code != "missing_scope" and error.fault is not Fault.REFUSED:
+                raise
+            return True
 
     def _post(self, announcement: Announcement, number: int, message: Message) -> None:
         channel, outbox = announcement.channel, self._outbox

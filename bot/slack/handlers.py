@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from bot.chat import commands
@@ -69,7 +69,7 @@ class Responder:
 
         return Job(body["user_id"], work, send)
 
-    def message(self, event: Payload) -> Job:
+    def message(self, event: Payload, *, is_shared: bool) -> Job:
         """A DM, or a mention, which is answered in its thread."""
         user, channel = event["user"], event["channel"]
         thread_ts = event.get("thread_ts") or (None if _is_dm(channel) else event["ts"])
@@ -79,7 +79,9 @@ class Responder:
             self._workspace.post(channel, thread_ts, render(reply, View()))
 
         def work() -> Reply:
-            return self._converse(self._request(user, channel, thread_ts, team), self._typed(event), send)
+            request = self._request(user, channel, thread_ts, team)
+            request = replace(request, is_shared=lambda: True) if is_shared else request
+            return self._converse(request, self._typed(event), send)
 
         # A message keeps its ts when Slack delivers it again, even under another event_id.
         is_new = partial(self._services.question_log.is_first_delivery, f"{channel}:{event['ts']}")
@@ -152,6 +154,7 @@ class Responder:
             user=user,
             channel=None if direct else channel,
             outsider=self._workspace.is_outsider(user, team),
+            is_shared=cache(lambda: not direct and self._workspace.is_shared(channel)),
             thread=f"{channel}:{conversation}" if conversation else "",
             releases=tuple(releases),
             prefix=f"{self._services.config.command} ",

@@ -22,7 +22,8 @@ class Style(StrEnum):
     DAILY = "daily"
     WEEKLY = "weekly"
     WATCH = "watch"
-    ALERT = "alert"
+    ALERT = "alert"  # new advisories against an app's pins
+    STANDING = "standing"  # all the advisories against them now
 
 
 @dataclass(frozen=True)
@@ -302,7 +303,7 @@ class Outbox:
             return
         style = Style(due[0]["style"])
         chosen = [row for row in due if row["style"] == style]
-        if style is Style.ALERT:
+        if style in (Style.ALERT, Style.STANDING):
             chosen = chosen[:1]
         elif style in (Style.POST, Style.WATCH) and len({row["release_id"] for row in chosen}) <= BACKLOG:
             chosen = [row for row in chosen if row["release_id"] == due[0]["release_id"]]

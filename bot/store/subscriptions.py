@@ -1,14 +1,14 @@
 """Which channel hears of which project."""
 
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.errors import RefusedError
 from bot.filters import Filters
 from bot.store.schema import migrations
-from bot.store.targets import ALL_PROJECTS, Scope, Target
+from bot.store.targets import ALL_PROJECTS, APP_PREFIX, Scope, Target
 from knowledge import KnowledgeBase, NotFoundError, name_key
 
 _ONE = "channel = ? and scope = ? and target = ?"
@@ -20,7 +20,7 @@ class Subscription:
     target: Target
     filters: Filters
     since: int  # only changes after this one are for it
-    since_alert: int | None
+    since_alert: int | None  # the same for alerts; None if it is owed a summary of those so far
     declared: bool  # in relbot.yaml
 
 
@@ -36,9 +36,26 @@ class Subscriptions:
     def in_channel(self, channel: str) -> list[Subscription]:
         return self._where("channel = ?", channel)
 
-    def targets_covering(self, project: str) -> set[Target]:
-        """A subscription to any of these hears of the project."""
-        return {Target(project), ALL_PROJECTS}
+    def projects_of(self, subscriptions: Iterable[Subscription]) -> dict[Target, Container[str]]:
+        """The projects that each of their targets covers now."""
+        dependencies = self._kb.dependencies()
+        apps = {app.name for app in dependencies.apps()}
+        covered: dict[Target, Container[str]] = {}
+        for target in {each.target for each in subscriptions}:
+            if target.scope is Scope.APP:
+                covered[target] = set(dependencies.projects_of(target.name) if target.name in apps else ())
+            else:
+                covered[target] = (
+                    {target.name} if target.name else {each.name for each in self._kb.projects()}
+                )
+        return covered
+
+    def behind_on_alerts(self, last_alert: int) -> list[Subscription]:
+        return self._where("coalesce(since_alert, 0) < ?", last_alert)
+
+    def catch_up_on_alerts(self, last_alert: int) -> None:
+        with self._database.write() as db:
+            db.execute("update subscriptions set since_alert = ?", [last_alert])
 
     def add(self, channel: str, target: Target, filters: Filters) -> None:
         """Subscribe, or replace the filters."""
@@ -89,6 +106,8 @@ class Subscriptions:
         targets = {"all": ALL_PROJECTS} | former | present
 
         def resolve(name: str) -> Target | None:
+            if name.startswith(APP_PREFIX):
+                return targets.get(APP_PREFIX + name_key(name.removeprefix(APP_PREFIX)))
             spellings = (name, name.rpartition("/")[2])  # `owner/repo` becomes the project `repo`
             for spelling in spellings:
                 if target := targets.get(name_key(spelling)):
@@ -102,24 +121,36 @@ class Subscriptions:
         return resolve
 
     def _targets(self) -> dict[str, Target]:
-        """The projects, by the keys of their names and aliases."""
-        return {
+        """The projects and apps, by the keys of their names. A project wins a name that both have."""
+        apps = {app.name: Target(app.name, Scope.APP) for app in self._kb.dependencies().apps()}
+        by_key = {name_key(name): target for name, target in apps.items()}
+        by_key |= {APP_PREFIX + key: target for key, target in by_key.items()}
+        return by_key | {
             name_key(name): Target(project.name)
             for project in self._kb.projects()
             if not project.restated
             for name in (project.name, *project.aliases)
         }
 
-    def _where(self, condition: str, *parameters: str) -> list[Subscription]:
+    def _where(self, condition: str, *parameters: str | int) -> list[Subscription]:
         sql = f"select * from subscriptions where {condition} order by scope, target collate nocase"
         return [_subscription(row) for row in self._database.rows(sql, parameters)]
 
     def _store(self, channel: str, target: Target, filters: Filters, *, declared: bool) -> None:
+        alert = None if target.scope is Scope.APP else self._kb.dependencies().last_alert()
         with self._database.write() as db:
             db.execute(
-                "insert into subscriptions values (?, ?, ?, ?, ?, null, ?) "
+                "insert into subscriptions values (?, ?, ?, ?, ?, ?, ?) "
                 "on conflict do update set filters = excluded.filters, declared = excluded.declared",
-                [channel, target.scope, target.name, filters.to_json(), self._kb.last_change(), declared],
+                [
+                    channel,
+                    target.scope,
+                    target.name,
+                    filters.to_json(),
+                    self._kb.last_change(),
+                    alert,
+                    declared,
+                ],
             )
 
     def _delete(self, channel: str, target: Target) -> bool:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+APP_PREFIX = "app:"  # for an app that has the name of a project
+
 
 class Scope(StrEnum):
     PROJECT = "project"
@@ -24,7 +26,7 @@ class Target:
     @property
     def typed(self) -> str:
         """What a command calls it."""
-        return {Scope.ALL: "all projects", Scope.APP: f"app:{self.name}"}.get(self.scope, self.name)
+        return {Scope.ALL: "all projects", Scope.APP: APP_PREFIX + self.name}.get(self.scope, self.name)
 
 
 ALL_PROJECTS = Target("", Scope.ALL)

@@ -35,6 +35,12 @@ forges:
   - kind: gitlab
     url: https://git.example.test/
     token_variable: WORK_TOKEN
+apps:
+  - name: bakery
+    track: acme/bakery
+    all: yes
+    pins: {Widget: 2.10}
+pins: {Vault: v1.0}
 """
 
 
@@ -60,6 +66,10 @@ def test_every_key(load, monkeypatch):
         "https://git.example.test/api/v4",
         "hunter2",
     )
+    assert [(app.name, app.address, app.follow_all, app.pins) for app in config.apps] == [
+        ("bakery", "acme/bakery", True, {"Widget": "2.10"}),
+        ("our team", None, False, {"Vault": "v1.0"}),
+    ]
     assert "hunter2" not in repr(config)
 
 
@@ -104,6 +114,11 @@ def test_a_file_as_people_save_it(saved, load):
         ("projects:\n  - name: A\n    channels: [team]", 3, "not its name"),
         ("subscriptions:\n  - channel: #team\n    project: A", 2, "not its name"),
         ("subscriptions:\n  - channel: C111", 2, "needs `project`"),
+        ("apps:\n  - track: a/b", 2, "needs `name`"),
+        ("apps:\n  - {name: a, all: perhaps}", 2, "`yes` or `no`"),
+        ("apps:\n  - name: a\n  - name: A", 3, "line 2"),
+        ("pins: NCCL 2.27.3", 1, "NCCL: 2.27.3"),
+        ("pins:\n  NCCL:", 2, "no value"),
         ("access:\n  remove: admin", 2, "Did you mean `admins`?"),
         ("forges:\n  - kind: gitea\n    url: https://example.test", 2, "`github` or `gitlab`"),
         ("forges:\n  - kind: github\n    url: https://me:hunter2@example.test", 2, "password"),

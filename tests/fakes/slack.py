@@ -174,6 +174,7 @@ class LocalSlack:
             "team_id": TEAM,
             "event_id": f"Ev{event.get('ts')}",
             "event": event,
+            "is_ext_shared_channel": getattr(self.api.channels.get(event.get("channel")), "shared", False),
         }
         self.send("events_api", envelope, retry)
         return event

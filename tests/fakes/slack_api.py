@@ -158,6 +158,7 @@ class WebApi:
 
     def _conversations_info(self, arguments):
         channel = self._visible(arguments["channel"])
+        self._need("im:read" if arguments["channel"].startswith("D") else None)
         self._need("groups:read" if channel.private else "channels:read")
         return {
             "channel": {

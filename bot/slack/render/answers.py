@@ -243,7 +243,7 @@ def _buttons(reply: Answered, view: View, page: int, pages: int) -> list[Block]:
     if page + 1 < pages:
         more = "More" if page or answer.is_listing or _has_lines(answer) else "Other matches"
         buttons.append(button(more, "page", f"{exchange}:{page + 1}"))
-    if answer.awaited or (answer.verdict is not Verdict.ANSWER and not answer.is_listing):
+    if answer.awaited:
         buttons.append(button("Tell me when it ships", "watch", exchange))
     if view.shareable:
         buttons.insert(0, button("Share in channel", "share", f"{exchange}:{page}"))

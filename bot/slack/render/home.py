@@ -1,7 +1,8 @@
-"""The Home tab: one person's subscriptions and watches, the projects, and the state of their sources."""
+"""The Home tab: what to upgrade, one person's subscriptions and watches, and the projects."""
 
 from collections.abc import Collection, Sequence
 
+from bot.chat.app_commands import caveats
 from bot.chat.subscribing import delivery_problems, described, visible_subscriptions
 from bot.chat.types import Button, Request
 from bot.chat.watching import visible_watches
@@ -10,10 +11,11 @@ from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, cut, line, rich, run
 from bot.slack.render.entries import text_runs
 from bot.store.watches import Watch
-from knowledge import Project, Release
+from knowledge import Dependency, Project, Release
 
 # Slack allows 100 blocks here.
 _SUBSCRIPTIONS_SHOWN = 25
+_UPGRADES_SHOWN = 10
 _PROJECTS_SHOWN = 120
 _FAILURES_SHOWN = 10
 
@@ -25,12 +27,37 @@ def home_blocks(services: Services, request: Request) -> list[Block]:
     return [
         blocks.header("Ask about release notes"),
         rich(line(text_runs(invitation)), blocks.bullets(run(cut(each, 200), "italic") for each in examples)),
+        *_upgrades(services, request),
         blocks.header("Your subscriptions"),
         *_subscriptions(services, request),
         blocks.header("Your watches"),
         *_watches(visible_watches(services, request), request),
         *_projects(services, request, services.kb.projects(hidden)),
     ]
+
+
+def _upgrades(services: Services, request: Request) -> list[Block]:
+    dependencies = services.visibility.dependencies(request)
+    if not (apps := dependencies.apps()):
+        return []
+    ranked = dependencies.status()
+    pressing = [each for each in ranked if each.needs_attention]
+    items = [_dependency(each, with_app=len(apps) > 1) for each in pressing[:_UPGRADES_SHOWN]]
+    if left := len(pressing) - len(items):
+        items.append(run(f"and {left:,} more. DM me “status” for all of them"))
+    return [
+        blocks.header("What to upgrade first"),
+        rich(blocks.bullets(items) if items else line(run("Nothing is known to be behind or affected."))),
+        *blocks.small_print(blocks.plain(" ".join(caveats(apps, ranked, services.clock())))),
+    ]
+
+
+def _dependency(dependency: Dependency, *, with_app: bool) -> list[Block]:
+    name = run("⚠️ " * bool(dependency.advisories)) + run(
+        cut(f"{dependency.name} {dependency.version or ''}", 100), "bold"
+    )
+    where = f" in {cut(dependency.app, 100)}" if with_app else ""
+    return name + run(f"{where}: {cut('; '.join(dependency.findings), 300)}")
 
 
 def _projects(services: Services, request: Request, projects: Sequence[Project]) -> list[Block]:

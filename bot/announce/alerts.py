@@ -1,0 +1,65 @@
+"""Advisories against the apps' pins: which channels hear of them, and what each is told."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.store.outbox import Item, Outbox, Style
+from bot.store.subscriptions import Subscription, Subscriptions
+from bot.store.targets import Scope
+from knowledge import Alert, Dependencies, Finding, KnowledgeBase
+
+
+def enqueue_alerts(kb: KnowledgeBase, subscriptions: Subscriptions, outbox: Outbox, now: float) -> None:
+    """They wait for no digest. A channel that subscribes to an app late gets one summary of what stands."""
+    if not subscriptions.behind_on_alerts(kb.dependencies().last_alert()):
+        return
+    with kb.database.write():
+        subscriptions.reconcile()
+        dependencies = kb.dependencies()
+        last = dependencies.last_alert()
+        behind = subscriptions.behind_on_alerts(last)
+        alerts = list(
+            _alerts_after(dependencies, min((each.since_alert or 0 for each in behind), default=last))
+        )
+        for each in sorted(behind, key=lambda each: each.target.scope is not Scope.APP):
+            wanted = [
+                alert
+                for alert in alerts
+                if alert.id > (each.since_alert or 0)
+                and any(_wants(each, alert, one) for one in alert.findings)
+            ]
+            is_late = each.target.scope is Scope.APP and each.since_alert is None and len(wanted) > 1
+            for alert in wanted[-1:] if is_late else wanted:
+                style = Style.STANDING if is_late or alert.is_summary else Style.ALERT
+                outbox.add(Item(each.channel, 0, each.target, style, now, each.filters, alert=alert.id))
+        subscriptions.catch_up_on_alerts(last)
+
+
+def alert_for(item: Item, dependencies: Dependencies, subscriptions: Sequence[Subscription]) -> Alert | None:
+    """The alert, with those of its findings that still stand and that these subscriptions want."""
+    apps = {app.name for app in dependencies.apps()}
+    alert = next(iter(dependencies.alerts(item.alert - 1, 1)), None)
+    if not alert or alert.id != item.alert or alert.app not in apps:
+        return None
+    standing = [
+        Finding(each.name, each.version or "", advisory, each.project)
+        for each in dependencies.status(alert.app)
+        for advisory in each.advisories or ()
+    ]
+    if item.style is Style.ALERT:
+        new = {(each.package, each.advisory.id) for each in alert.findings}
+        standing = [each for each in standing if (each.package, each.advisory.id) in new]
+    findings = tuple(each for each in standing if any(_wants(one, alert, each) for one in subscriptions))
+    return replace(alert, is_summary=item.style is Style.STANDING, findings=findings) if findings else None
+
+
+def _wants(subscription: Subscription, alert: Alert, finding: Finding) -> bool:
+    target = subscription.target
+    named = {Scope.APP: alert.app, Scope.PROJECT: finding.project, Scope.ALL: target.name}[target.scope]
+    return target.name == named and subscription.filters.wants_advisories
+
+
+def _alerts_after(dependencies: Dependencies, after: int) -> Iterator[Alert]:
+    while alerts := dependencies.alerts(after):
+        yield from alerts
+        after = alerts[-1].id

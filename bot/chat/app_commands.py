@@ -1,0 +1,165 @@
+"""The chat commands for tracked apps and their pins."""
+
+import logging
+import re
+from collections.abc import Sequence
+
+from bot.chat.arguments import CONFIRM, PAGE, app_called, is_address, paged
+from bot.chat.permissions import require_permission
+from bot.chat.types import Button, Notice, Request
+from bot.config.schema import EVERYWHERE
+from bot.errors import RefusedError
+from bot.services import Services
+from bot.store.targets import Scope
+from bot.text import counted, duration, listed
+from knowledge import OUR_TEAM, App, Dependency, InputError, read_pin_statement
+
+log = logging.getLogger(__name__)
+
+# "acme/bakery", "acme/bakery as Bakery API" or "acme/bakery --name bakery"
+_TRACK = re.compile(r"(?P<address>\S+)(?: (?:as|--name)[ =](?P<name>.+))?", re.IGNORECASE)
+_ALL = re.compile(r"(?:^| )--all\b")
+_OURS_ONLY = (
+    "I show our versions only to our own people, and not in a channel that is shared with another "
+    "organisation or that I am not in. Ask me in a DM."
+)
+
+
+def track(services: Services, request: Request, words: str) -> Notice:
+    _require_right_to_track(services, request)
+    found = _TRACK.fullmatch(" ".join(_ALL.sub("", words).split()))
+    if not found or (request.user and not is_address(found["address"])):
+        raise InputError(
+            f"Name a repository: `{request.prefix}track owner/repo`, with `as NAME` or `--all` if you like. "
+            "For a file on the bot's machine, use `relbot track` there."
+        )
+    request.progress(f"Reading the lock files of {found['address']}…")
+    report = services.tracker.track(
+        found["address"],
+        name=found["name"],
+        follow_all=bool(_ALL.search(words)),
+        repository_only=bool(request.user),
+        notice=request.progress,
+    )
+    name = report.app.name
+    log.info("%s tracked %s", request.user or "The terminal", name)
+    if name in services.visibility.apps_hidden_from(request):
+        return Notice(
+            f"Tracking {name}. Its pins may not show here: its `channels` in relbot.yaml say where they do."
+        )
+    buttons = [Button("Status", f"status {name}")]
+    buttons += [Button("Subscribe here", f"subscribe app:{name}")] if request.user else []
+    hidden = services.visibility.hidden_from(request)
+    if any(each.project in hidden for each in report.dependencies):  # the full report would name them
+        return Notice(f"Tracking {name}: {counted(report.packages, 'package')}.", buttons=tuple(buttons))
+    heading, *lines = report.lines()
+    return Notice(heading, tuple(lines), buttons=tuple(buttons))
+
+
+def names_a_place(services: Services, request: Request, words: str) -> bool:
+    """Tells "track acme/bakery" and "track uv.lock" from "track memory usage"."""
+    return is_address(words.split()[0]) or ("." in words and len(words.split()) == 1)
+
+
+def untrack(services: Services, request: Request, words: str) -> Notice:
+    _require_right_to_track(services, request)
+    app = services.visibility.dependencies(request).find_app(words.removesuffix(CONFIRM)).name
+    if not words.endswith(CONFIRM):
+        return Notice(
+            f"Untrack {app}? Its pins and subscriptions go, and so do the projects that only it brought.",
+            buttons=(Button(f"Untrack {app}", f"untrack {app}{CONFIRM}"),),
+        )
+    # A project that a limited app brought would show everywhere if it stayed.
+    is_open = EVERYWHERE in services.limits.apps.channels()[app]
+    subscribed = [
+        each.target.name for each in services.subscriptions.every() if each.target.scope is Scope.PROJECT
+    ]
+    removed = services.tracker.untrack(app, keep=subscribed if is_open else ())
+    services.reconcile_projects()
+    log.info("%s untracked %s", request.user or "The terminal", app)
+    return Notice(
+        f"No longer tracking {app}."
+        + (f" {counted(len(removed), 'project')} went with it." if removed else "")
+    )
+
+
+def could_be_app(services: Services, request: Request, words: str) -> bool:
+    """Tells "status bakery" from "status code 500"."""
+    name = PAGE.sub("", words.removesuffix(CONFIRM))
+    return " " not in name or app_called(services, request, name) is not None
+
+
+def names_no_app(services: Services, request: Request, words: str) -> bool:
+    name = PAGE.sub("", words.removesuffix(CONFIRM))
+    return bool(name) and app_called(services, request, name) is None
+
+
+def status(services: Services, request: Request, words: str) -> Notice:
+    _refuse_where_shared(request)
+    name = PAGE.sub("", words).strip()
+    dependencies = services.visibility.dependencies(request)
+    apps = [dependencies.find_app(name)] if name else dependencies.apps()
+    if not apps:
+        return Notice(f"No app is tracked here. Try `{request.prefix}track owner/repo`.")
+    ranked = dependencies.status(name or None)
+    lines = [f"{each.app} · " * (len(apps) > 1) + each.summary for each in ranked]
+    items, showing, buttons = paged(lines, words, f"status {name}".strip())
+    remark = "\n".join(filter(None, [showing, *caveats(apps, ranked, services.clock())]))
+    return Notice(f"{listed([app.name for app in apps])}: what to upgrade first", items, remark, buttons)
+
+
+def caveats(apps: Sequence[App], dependencies: Sequence[Dependency], now: float) -> list[str]:
+    """How fresh the pins and the advisories are. An app's own errors may name paths, so they are left out."""
+    stale = [app.name for app in apps if app.error or (app.address and not app.read_at)]
+    failed = [app.name for app in apps if app.advisories_error]
+    checks = [each.checked_at for each in dependencies if each.checked_at]
+    unchecked = len(dependencies) - len(checks)
+    remarks = [
+        stale and f"The lock files of {listed(stale)} were not read at the last sync.",
+        failed and f"Advisories could not be checked for {listed(failed)} at the last sync.",
+        checks and f"Advisories were last checked {duration(max(now - min(checks), 0))} ago.",
+        unchecked
+        and not failed
+        and f"{counted(unchecked, 'dependency was', 'dependencies were')} not checked for advisories.",
+    ]
+    return [remark for remark in remarks if isinstance(remark, str)]
+
+
+def pin(services: Services, request: Request, words: str) -> Notice:
+    """`words` is the whole statement: "we use NCCL 2.27.3"."""
+    _require_right_to_track(services, request)
+    name, version = read_pin_statement(words) or ("", "")
+    hidden, hidden_apps = (
+        services.visibility.hidden_from(request),
+        services.visibility.apps_hidden_from(request),
+    )
+    project = services.kb.find_project(name, hidden).name
+    stated = services.tracker.pin(project, version, hidden=hidden, hidden_apps=hidden_apps)
+    log.info("%s pinned %s at %s", request.user or "The terminal", project, stated.version)
+    is_known = any(each.version == stated.version for each in services.kb.releases(project))
+    return Notice(
+        f"Noted: {OUR_TEAM} is on {project} {stated.version}.",
+        remark="" if is_known else f"I hold no release of {project} that is spelt {stated.version}.",
+        buttons=(Button("Undo", f"unpin {project}"),),
+    )
+
+
+def unpin(services: Services, request: Request, words: str) -> Notice:
+    _require_right_to_track(services, request)
+    hidden, hidden_apps = (
+        services.visibility.hidden_from(request),
+        services.visibility.apps_hidden_from(request),
+    )
+    project = services.kb.find_project(words, hidden).name
+    services.tracker.unpin(project, hidden=hidden, hidden_apps=hidden_apps)
+    return Notice(f"{project} is no longer pinned.")
+
+
+def _require_right_to_track(services: Services, request: Request) -> None:
+    require_permission(request, services.config.access.track, "track apps or pin versions")
+    _refuse_where_shared(request)
+
+
+def _refuse_where_shared(request: Request) -> None:
+    if request.outsider or request.is_shared():
+        raise RefusedError(_OURS_ONLY)
