@@ -124,9 +124,7 @@ def _context(services: Services, request: Request, question: str) -> str:
     """What the thread was last about. In an announcement's, "this one" always means the release."""
     last = services.question_log.context(request.thread)
     if len(request.releases) == 1 and (not last or _THIS_ONE.search(question)):
-        release = services.kb.release(request.releases[0])
-        hidden = services.visibility.hidden_from(request)
-        return services.kb.ask(f"what's new in {release.title}", hidden=hidden).context if release else ""
+        return services.kb.context_of(request.releases[0])
     return last
 
 

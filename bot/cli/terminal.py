@@ -56,6 +56,8 @@ def show_answer(answer: Answer) -> None:
     out = console()
     headline = Text.assemble((printable(answer.headline), f"bold {_COLOURS[answer.verdict]}"))
     out.print(headline + Text(f" · {answer.dateline}" if answer.dateline else ""))
+    for remark in answer.remarks[: answer.featured_remarks]:
+        _hang(out, Text(printable(remark)), "• ", "  ")
     shown = answer.quotes[: answer.featured]
     if answer.is_listing:
         _show_list(out, shown, with_releases=len(answer.releases) > 1)
@@ -68,7 +70,7 @@ def show_answer(answer: Answer) -> None:
     for sequel in answer.sequels:
         out.print(printable(sequel.headline), style="bold yellow")
         _show_quote(out, sequel.quote)
-    for remark in answer.remarks:
+    for remark in answer.remarks[answer.featured_remarks :]:
         out.print(printable(remark), style="dim")
     if link := _link(answer):
         out.print(printable(link), style="dim", soft_wrap=True)
@@ -88,6 +90,7 @@ def _show_list(out: "Console", quotes: tuple[Quote, ...], *, with_releases: bool
         out.print(f"\n{kind.heading}", style="bold")
         for quote in group:
             text = _entry_text(quote, _LONGEST_ITEM)
+            text.append(printable(f" {quote.note}") if quote.note else "", style="italic")
             if with_releases:
                 where = quote.release.title if several_projects else quote.release.version
                 text.append(printable(f" ({where})"), style="dim")

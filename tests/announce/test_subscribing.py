@@ -312,7 +312,8 @@ def test_a_subscription_agrees_with_ask_on_an_entrys_kinds(widget, slack, kind, 
     widget.publish("1.1.0", entry, "fixed: A leak")
     widget.announce()
     (post,) = slack.posts()
-    assert "Tokens are checked" in post.text and "leak" not in post.text
+    for told in (post, widget.say(f"which {Kind(kind).noun(2)} came in Widget 1.1.0?")):
+        assert "Tokens are checked" in told.text and "leak" not in told.text
 
 
 def test_a_release_contains_its_candidates_notes(widget, slack):

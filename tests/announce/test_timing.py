@@ -76,7 +76,6 @@ def test_a_prerelease_that_is_made_again_as_stable_is_announced(bot, slack, twig
     assert announced(slack) == ["twig 3.2.0"]
 
 
-@pytest.mark.xfail(reason="the engine does not do its part yet")
 def test_a_renamed_version_corrects_its_post(bot, slack, twig):
     bot.say("follow acme/twig")
     twig.publish("v32.0", "- Added a whistle.", date=TODAY)
@@ -95,7 +94,6 @@ def test_a_release_that_is_deleted_says_so_in_its_post(widget, slack):
     assert "withdrawn" in slack.posts()[0].text and slack.posts()[0].styled("strike") == ["Widget 1.1.0"]
 
 
-@pytest.mark.xfail(reason="the engine does not do its part yet")
 def test_release_pages_made_today_for_old_tags_are_not_news(bot, slack, twig):
     twig.tag("v3.0.0", "2030-11-01")
     bot.say("follow acme/twig")

@@ -1,4 +1,5 @@
 import datetime as dt
+import json
 
 import pytest
 
@@ -248,3 +249,29 @@ def test_a_long_question_keeps_its_choices_within_slacks_limits(bot):
 def test_a_mention_inside_a_dm_is_answered_once(notes, slack):
     slack.event(slack.dm(f"<@U0BOT> {GEARBOX}") | {"type": "app_mention"})
     assert len(slack.messages("D0MEMBER")) == 1
+
+
+def test_a_choices_button_carries_its_intent_and_one_from_an_earlier_relbot_still_works(bot):
+    for project in ("Widget", "Gadget"):
+        bot.publish("1.1.0", "fixed: Fixed the gearbox overheating under load.", project=project)
+    reply = bot.say(GEARBOX)
+    button = reply.buttons["Gadget"]
+    button["value"] = json.dumps(["other words", json.loads(button["value"])[1]])
+    assert bot.press(bot.press(reply, "Gadget"), "Share in channel").text.count("Fixed in Gadget 1.1.0") == 1
+    button.update(action_id="choose:0", value=f"{reply.buttons['👍']['value']}:Gadget")
+    assert bot.press(reply, "Gadget").text.startswith("Fixed in Gadget 1.1.0")
+
+
+@pytest.mark.parametrize(
+    ("question", "is_offered"),
+    [
+        ("when was the zeppelin mooring fixed?", True),
+        ("what's new in Widget 2.0.0?", True),
+        (GEARBOX, False),
+        ("what's new in Widget 1.2.0?", False),
+        ("any breaking changes in Widget 1.5.0?", False),
+        ("thanks!", False),
+    ],
+)
+def test_tell_me_when_it_ships_is_only_for_what_may_not_have_shipped(notes, question, is_offered):
+    assert ("Tell me when it ships" in notes.say(question).buttons) == is_offered

@@ -122,6 +122,19 @@ def test_a_long_list_of_projects_pages():
     ]
 
 
+def test_a_plan_leads_with_its_own_lines_and_has_a_button_for_each_group():
+    removal = Quote(RELEASE, Entry(Kind.REMOVED, "Removed `bake`."), note="Use `fire` for `bake`")
+    plan = {"remarks": ("Needs Python 3.12", "1.3 has no notes"), "featured_remarks": 1, "is_listing": True}
+    message = shown(removal, choices=(Choice("1 removal", "removals", "{}"),), **plan)
+    assert message.text.splitlines()[1:5] == [
+        "Needs Python 3.12",
+        "Removed (1)",
+        "Removed bake. Use fire for bake",
+        "1.3 has no notes",
+    ]
+    assert "1 removal" in message.buttons
+
+
 def test_choices_and_references_that_do_not_fit_are_counted():
     message = shown(quote("A leak", refs=tuple(f"#{n}" for n in range(5))), choices=(Choice("A", "a"),) * 14)
     assert "(#0, #1, #2 and 2 more)" in message.text and "and 2 more choices" in message.text

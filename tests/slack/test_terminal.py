@@ -29,7 +29,7 @@ def test_chat_shows_examples_and_keeps_the_subject(relbot, kb):
     assert all(question in opening for question in kb.example_questions())
     assert "Fixed in Transformer Engine 2.7" in first
     assert "2.7" in second and "cuDNN" in second
-    assert "Slack only" in watch and "`subscribe <project> [filters]`" in help_
+    assert "Slack only" in watch and "`subscribe <projects> [filters]`" in help_
 
 
 def test_feedback_is_safe_to_open_in_a_spreadsheet(relbot):

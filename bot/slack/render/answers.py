@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, islice
 
 from bot.chat.types import Answered, Notice, Reply
@@ -20,12 +20,13 @@ from bot.slack.render.entries import (
     text_runs,
 )
 from bot.text import FROM_COMMITS, counted
-from knowledge import Answer, Choice, Origin, Quote, Verdict, main_kind
+from knowledge import Answer, Choice, Kind, Origin, Quote, Verdict, main_kind
 
 _LISTED = 12  # entries on a page of a listing
 _MATCHES = 5  # entries on a page of a search
 _FULL = 700  # characters of the entry that answers
 _LINES = 25  # on a page of an answer that has lines instead of entries
+_LEADING_LINES = 10
 _REMARKS = 6
 _SEQUELS = 4
 _CHOICES = 12
@@ -59,7 +60,8 @@ def _notice(notice: Notice) -> Message:
 
 
 def _answer(reply: Answered, view: View) -> Message:
-    answer = reply.answer
+    answer = _arranged(reply.answer)
+    reply = replace(reply, answer=answer)
     pages = list(islice(_pages(answer), view.page + 2))
     page = min(view.page, len(pages) - 1)  # the notes may have changed since the button was made
     shown = [answer.quotes[at] for at in pages[page]] if answer.quotes else []
@@ -82,17 +84,33 @@ def _answer(reply: Answered, view: View) -> Message:
     return Message("\n".join(summary), body + footer)
 
 
+def _arranged(answer: Answer) -> Answer:
+    """The answer with its later pages in order of kind, and with a list that comes as remarks featured."""
+    quotes, featured = answer.quotes, answer.featured
+    if answer.is_listing:
+        kinds = list(Kind)
+        later = sorted(quotes[featured:], key=lambda quote: kinds.index(main_kind(quote.entry)))
+        answer = replace(answer, quotes=(*quotes[:featured], *later))
+    is_list = not quotes and (len(answer.releases) > 1 or len(answer.remarks) > _REMARKS)  # of projects, say
+    return (
+        replace(answer, featured_remarks=len(answer.remarks))
+        if is_list and not answer.featured_remarks
+        else answer
+    )
+
+
 def _has_lines(answer: Answer) -> bool:
-    """Whether its remarks are the answer, as in a list of projects or of dependencies."""
-    is_list = answer.is_listing or len(answer.releases) > 1 or len(answer.remarks) > 2
-    return is_list and bool(answer.remarks) and not answer.quotes
+    """Whether it is made of lines of our own, as a list of dependencies is, rather than of entries."""
+    return bool(answer.featured_remarks) and not answer.quotes
 
 
 def _pages(answer: Answer) -> Iterator[range]:
     """Which quotes, or lines, are on each page. A list's pages hold as much as fits."""
     total = len(answer.quotes)
     if _has_lines(answer):
-        yield from _ranges(blocks.in_pages(map(_remark_runs, answer.remarks), _LINES), 0)
+        yield from _ranges(
+            blocks.in_pages(map(_remark_runs, answer.remarks[: answer.featured_remarks]), _LINES), 0
+        )
     elif answer.is_listing and total:
         featured = min(answer.featured, _LISTED)
         first = next(blocks.in_pages(_items(answer, answer.quotes[:featured], links=True)), [])
@@ -134,10 +152,20 @@ def _body(answer: Answer, span: range, page: int, *, links: bool) -> list[Block]
         ]
     else:
         body = [rich(headline), *(_match(quote, links=links) for quote in shown)]
+    if answer.quotes and answer.featured_remarks and not page:
+        body.insert(len(body) - 1 if answer.is_listing and shown else 1, _leading_lines(answer))
     for sequel in answer.sequels[:_SEQUELS]:
         quoted = quotation(entry_runs(sequel.quote, BRIEF, links=links) + origin_mark(sequel.quote))
         body.append(rich(line(text_runs(cut(sequel.headline, 200), "bold")), quoted))
     return body
+
+
+def _leading_lines(answer: Answer) -> Block:
+    """Our own lines above the entries, such as an upgrade plan's change in requirements."""
+    lines = [text_runs(cut(remark, 300)) for remark in answer.remarks[: answer.featured_remarks]]
+    if left := len(lines[_LEADING_LINES:]):
+        lines[_LEADING_LINES:] = [run(f"and {left:,} more")]
+    return rich(blocks.bullets(lines))
 
 
 def _quoted(quote: Quote, *, links: bool) -> list[Block]:
@@ -184,8 +212,11 @@ def _items(answer: Answer, quotes: Sequence[Quote], *, links: bool) -> Iterator[
         release = quote.release
         name = release.title if several_projects else release.version or "unreleased"
         where = run(cut(name, 60), url=release.url if links else None) + run(" · ")
+        runs = where * (len(releases) > 1) + entry_runs(quote, BRIEF, links=links)
         yield (
-            where * (len(releases) > 1) + entry_runs(quote, BRIEF, links=links) + origin_mark(quote) * marked
+            runs
+            + origin_mark(quote) * marked
+            + text_runs(cut(f" {quote.note}" if quote.note else "", 300), "italic")
         )
 
 
@@ -194,14 +225,14 @@ def _remark_runs(remark: str) -> list[Block]:
 
 
 def _small_print(answer: Answer, shown: range, page: int) -> list[Block]:
-    total = len(answer.remarks if _has_lines(answer) else answer.quotes)
+    total = answer.featured_remarks if _has_lines(answer) else len(answer.quotes)
     remarks = []
     if (answer.is_listing or _has_lines(answer)) and 0 < len(shown) < total:
         remarks.append(f"Showing {f'{shown.start + 1}–{shown.stop}' if page else len(shown)} of {total:,}")
     if answer.is_listing and are_all_commits(answer.quotes):
         remarks.append(f"These are {FROM_COMMITS}")
     if not page:
-        own = () if _has_lines(answer) else answer.remarks
+        own = answer.remarks[answer.featured_remarks :]
         remarks += [re.sub("`([^`]+)`", r"“\1”", cut(remark, 400)) for remark in own[:_REMARKS]]
         left = {
             "remark": own[_REMARKS:],
