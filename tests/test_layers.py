@@ -17,7 +17,7 @@ LAYERS = {
         questions lifecycle history dependencies answers core sources tracker __init__
     """,
     "bot": """
-        __init__ errors text logs workers serialize search_notice filters store config visibility
+        __init__ errors text excerpts logs workers serialize search_notice filters store config visibility
         announce services chat slack server doctor cli
     """,
 }
