@@ -13,7 +13,7 @@ from knowledge.classify import is_revert, may_be, says_removed
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.lifecycle.similarity import endings
-from knowledge.questions.intent import Intent
+from knowledge.questions.intent import Asks, Intent
 from knowledge.questions.refs import own_ref
 from knowledge.search import exact_match, ranking
 from knowledge.search.bm25 import Scope
@@ -22,6 +22,7 @@ from knowledge.search.features import Candidate
 from knowledge.search.pipeline import Query, candidates_from, filter_by_words, search
 from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
 from knowledge.store.queries import StoredEntry
+from knowledge.text import tokenizer
 from knowledge.types import Answer, Kind, Sequel, Verdict
 
 _SHOWN_WHEN_UNSURE = 3
@@ -65,7 +66,7 @@ class Lookup:
             f"{text} {intent.filter_words}".strip() for text in (intent.subject, intent.sentence)
         )
         return Query(
-            subject, scope, sentence, intent.expected_kind, intent.seen_in, first_named, self.preferred
+            subject, scope, sentence, _kind_wanted(intent), intent.seen_in, first_named, self.preferred
         )
 
     def _scope(self, intent: Intent) -> Scope:
@@ -191,13 +192,26 @@ class Lookup:
         )
 
 
+def _kind_wanted(intent: Intent) -> Kind | None:
+    """Without a verb, "is 2.6 affected by X?" still wants a fix, and "does 2.6 have X?" a feature."""
+    if intent.is_about_fault:
+        return Kind.FIXED
+    return intent.expected_kind or (Kind.ADDED if intent.asks is Asks.WHETHER else None)
+
+
 def _closest(ranked: Sequence[Candidate]) -> str:
     return "These entries come closest" if ranked[1:] else "This entry comes closest"
 
 
 def _is_beside_the_point(answer: Answer, intent: Intent) -> bool:
-    """That something was added is no answer to when it was removed, nor the other way round."""
+    """That something was added is no answer to when it was removed. Nor is a fix to when it was added."""
     entry = answer.quotes[0].entry
+    if entry.kind is Kind.DOCS and not any(
+        word.startswith("doc") for word in tokenizer.words(intent.subject)
+    ):
+        return True
+    if intent.asks_introduction and entry.kind is Kind.FIXED:
+        return not may_be(Kind.ADDED, replace(entry, kind=Kind.CHANGED))
     if intent.expected_kind in (Kind.REMOVED, Kind.DEPRECATED):
         return entry.kind is Kind.ADDED and not any(endings(entry, intent.expected_kind))
     return intent.asks_introduction and entry.kind is Kind.REMOVED and says_removed(entry)

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import fuzz, process
 
 from knowledge.search.features import Candidate
-from knowledge.text import platforms, tokenizer
+from knowledge.text import platforms
 from knowledge.text.code_names import find_names, parse
+from knowledge.text.platforms import Mention
 
 _FEW_NAMES = 2  # a question with more tells of a whole situation, and no entry repeats all of it
 _NEAR = 60  # per cent
@@ -16,16 +17,19 @@ _LONGEST_READ = 30_000
 
 
 def missing_from(candidate: Candidate, names: Sequence[str], subject: str) -> list[str]:
-    """The names, and the versions of other software, that were asked for and that the entry lacks."""
+    """The names, platforms and versions of other software that were asked for and that the entry lacks."""
     entry = candidate.stored.entry
     text = f"{entry.component or ''} {entry.text[:_LONGEST_READ]}\n{candidate.stored.titles}"
     lacking = [name for name in names if not has_name(text, name)]
     if len(names) > _FEW_NAMES and len(lacking) < len(names):
         lacking = []
-    held = set(tokenizer.terms(text)) | {each.version for each in platforms.mentions(text)}
+    named = platforms.mentions(text)
     for mention in platforms.mentions(subject, any_name=True):
-        if mention.version and mention.version not in held and not _has_number(text, mention.version):
-            lacking.append(f"{platforms.display_name(mention.platform)} {mention.version}")
+        name = platforms.display_name(mention.platform)
+        if mention.version and not _has_version(text, mention.version, named):
+            lacking.append(f"{name} {mention.version}")
+        elif not mention.version and _is_another_machine(mention.platform, text, named):
+            lacking.append(name)
     return lacking
 
 
@@ -53,6 +57,15 @@ def near_names(name: str, candidates: Iterable[Candidate]) -> list[str]:
     return [spelled for _, _, spelled in near]
 
 
-def _has_number(text: str, version: str) -> bool:
+def _is_another_machine(platform: str, text: str, named: Sequence[Mention]) -> bool:
+    """Whether the question names a system or a GPU, and the entry does not."""
+    if platforms.is_in_group(platform, "software") or not platforms.is_platform(platform):
+        return False
+    return all(each.platform != platform for each in named) and platform not in text.lower()
+
+
+def _has_version(text: str, version: str, named: Sequence[Mention]) -> bool:
     """3.1 is in "3.1.4" and "v3.1", and not in "3.14" or "13.1"."""
-    return bool(re.search(rf"(?<![\d.]){re.escape(version.removesuffix('.0'))}(?!\d)", text))
+    return any(each.version == version for each in named) or bool(
+        re.search(rf"(?<![\d.]){re.escape(version.removesuffix('.0'))}(?!\d)", text)
+    )

@@ -73,6 +73,7 @@ class WordMatcher:
             for term, gain in postings.gains(concept).items():
                 self._gains[term].append((index, gain / self.total))
         self._identifiers = {index for index, concept in enumerate(concepts) if concept.is_identifier}
+        self._key_words = {i for i, each in enumerate(concepts) if not (each.is_weak or each.is_identifier)}
         self._plain_words = set(range(len(concepts))) - self._identifiers
 
     def measure(self, candidate: Candidate) -> None:
@@ -96,6 +97,7 @@ class WordMatcher:
             "words_matched": len(found) / max(len(self._weights), 1),
             "worst_miss": max(missed) / max(self._weights) if missed and not candidate.cited_title else 0.0,
             "missed_in_lead": math.log1p(len(self._plain_words.difference(hit[1] for hit in in_lead))),
+            "missed": math.log1p(len(self._key_words - found.keys())),
             "opens_with_match": 1 / (1 + in_lead[0][0] / 3) if in_lead else 0.0,
             "length": length,
             "lead_length": math.log1p(lead_length / 10),

@@ -1,5 +1,6 @@
 """A search from end to end: concepts, candidates by words and by meaning, then their features."""
 
+import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
@@ -58,7 +59,12 @@ def search(index: Index, query: Query) -> Search:
         candidate.features["cosine"] = cosines.get(candidate.stored.id, typical)
         candidate.features["name_cosine"] = name_cosines.get(candidate.stored.id, 0.0)
     _add_relative_features(index, query, candidates)
-    question = {"absent": matcher.absent, "asks_added": float(query.wanted is Kind.ADDED)}
+    question = {
+        "absent": matcher.absent,
+        "asks_added": float(query.wanted is Kind.ADDED),
+        "asks_fixed": float(query.wanted is Kind.FIXED),
+        "question_length": math.log1p(len(concepts)),
+    }
     return Search(candidates, question, with_meaning=bool(cosines))
 
 

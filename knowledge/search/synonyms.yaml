@@ -75,3 +75,23 @@ groups:
   - big large huge
   - rename alias
   - symlink symbolic
+  - faster sped speedup performance quicker
+  - symlink link
+  - nested recursive nest
+  - suggest suggestion hint
+  - mistype typo misspell
+  - save write dump store
+  - load read
+  - builtin native
+  - export serialize
+  - hyperparameter hparam
+  - checkpoint ckpt
+  - repr representation
+  - memory blowup
+  - capture catch
+  - clickable hyperlink
+
+# An asker's way of saying that something changed, which an entry says in its own way. They count for less.
+vague: >-
+  switch switched improve improved better bring back pick treat marking let built plus together anymore
+  native natively properly actually custom

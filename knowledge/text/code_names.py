@@ -128,8 +128,10 @@ def names_in(question: str) -> list[str]:
         if not mention.name and code.startswith("`"):  # `no such option: --dry-run`
             names += map(parse, names_in(code.strip("`")))
         elif not (_ERROR_LABEL.fullmatch(code) and question.startswith(":", mention.end)):
-            is_argument = re.match(r" (?:keyword|kwarg|arg|param)", question[mention.end :])
-            name = mention.name
+            name, following = mention.name, question[mention.end : mention.end + 20]
+            if code.isalpha() and code.islower() and re.match(r" \w+s\b", following):
+                continue  # "import attributes" and "helper functions" name nothing
+            is_argument = re.match(r" (?:keyword|kwarg|arg|argument|param|parameter)\b", following)
             names.append(CodeName(name.path, True) if name and is_argument and name.last[0] != "-" else name)
     return list(dict.fromkeys(map(str, _with_owner([name for name in names if name]))))
 

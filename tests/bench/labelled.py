@@ -10,6 +10,9 @@ import json
 import random
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
+
+import yaml
 
 from knowledge import Document, KnowledgeBase, ReleaseNotes
 from knowledge.answers.router import Answerer
@@ -18,6 +21,7 @@ from knowledge.search.embedding import Embedder
 from knowledge.search.pipeline import Search, search
 from knowledge.store.database import Database
 
+OWN_QUESTIONS = Path(__file__).with_name("search_questions.yaml")
 SMALL_INDEX = 100
 MOST_REFS = 12
 
@@ -46,6 +50,16 @@ def load_cases(folder):
     ]
 
 
+def own_cases():
+    """The questions in search_questions.yaml."""
+    cases = []
+    for project, lines in yaml.safe_load(OWN_QUESTIONS.read_text(encoding="utf-8")).items():
+        for question, _, words in (line.partition(" | ") for line in lines):
+            style = {"style": "chat", "has": words} if words else {"style": "open"}
+            cases.append({"project": project, "question": question, **style})
+    return cases
+
+
 def is_answer(case, project, entry):
     if project != case["project"] or case["style"] == "open":
         return False
@@ -58,10 +72,10 @@ def _letters(text):
     return re.sub(r"[\W_]+", "", text.casefold())
 
 
-def build_index(folder, home):
+def build_index(folders, home):
     path = home / "relbot.db"
     with KnowledgeBase(path) as kb:
-        for project in sorted(path for path in folder.iterdir() if path.is_dir()):
+        for project in sorted(path for folder in folders for path in folder.iterdir() if path.is_dir()):
             kb.ingest(sorted(project.iterdir()), project.name)
         while kb.embed_pending():
             pass

@@ -1,6 +1,6 @@
 """Fit the ranker and the confidence model, and score them on projects that they were not fitted to.
 
-python -m tests.bench.train_ranker FOLDER [--home DIR] [--baselines] [--write]
+python -m tests.bench.train_ranker FOLDER [--notes FOLDER] [--home DIR] [--baselines] [--write]
 """
 
 import argparse
@@ -18,7 +18,7 @@ from knowledge.search import ranking
 from knowledge.search.embedding import Embedder
 from knowledge.store.database import Database
 from tests.bench.baselines import Baselines
-from tests.bench.labelled import build_index, is_answer, load_cases, small_trials, trials
+from tests.bench.labelled import build_index, is_answer, load_cases, own_cases, small_trials, trials
 
 WEIGHTS = Path(ranking.__file__).with_name("weights.yaml")
 WEIGHTS_HEADER = "# Written by `python -m tests.bench.train_ranker`. docs/search.md explains the names.\n"
@@ -29,7 +29,16 @@ RANKER = [
 ]
 CONFIDENCE = [
     *("bias", "score", "share", "clearance", "rivals", "coverage_margin", "lead_coverage"),
-    *("missed_in_lead", "identifiers", "asks_added"),
+    *(
+        "missed_in_lead",
+        "identifiers",
+        "asks_added",
+        "asks_fixed",
+        "question_length",
+        "missed",
+        "kind_agrees",
+    ),
+    "cosine",
 ]
 # Claims at least this likely are right nine times in ten. A threshold searched for in the sample did worse:
 # precision is nearly flat here, so one or two questions decided it.
@@ -157,13 +166,16 @@ def print_blend(found, names):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--notes", type=Path, help="a folder of more changelogs, for search_questions.yaml")
     parser.add_argument("--home", type=Path, help="keep the index here between runs")
     parser.add_argument("--baselines", action="store_true", help="score simpler methods too")
     parser.add_argument("--write", action="store_true", help=f"replace {WEIGHTS.name}")
     arguments = parser.parse_args()
     cases, fitted = load_cases(arguments.folder), {}
     with tempfile.TemporaryDirectory() as scratch:
-        path = build_index(arguments.folder, arguments.home or Path(scratch))
+        path = build_index(filter(None, (arguments.folder, arguments.notes)), arguments.home or Path(scratch))
+        held = Index(Database(path), None).projects.directory().by_key
+        cases += [case for case in own_cases() if case["project"] in held]
         if arguments.baselines:
             print_plain_baselines(Index(Database(path), None), cases)
         for mode, embedder in (("words", None), ("meaning", Embedder(None))):

@@ -1,0 +1,195 @@
+# Model-written questions, in the words of a team's chat, which train_ranker adds to those of its folder.
+# After the bar are a few words that pick out the right entry. A question without them asks for something
+# that the project's notes do not have, and so should get no claim.
+click:
+  - since when can a variadic argument have a default in click | for nargs = -1
+  - does click 8.1.7 let edit() open several files at once? | iterable of filenames
+  - which click release lets you hide the progress bar | allow hiding the progressbar
+  - does click 8.3 have powershell completion | completion support for PowerShell
+  - when did click fix echo with empty bytes | empty byte-string
+  - can click 8.1.3 check that a Path is executable | whether the target is executable
+  - when could you customize click's invalid choice message | get_invalid_choice_message
+  - is the click.clear slowness fixed in 8.1.7 | responsiveness of click.clear
+  - when did click add async command support
+  - does click 8.2 have nushell completion
+  - when did click fix the progress bar flickering in tmux
+  - which click version added mutually exclusive option groups
+cutlass:
+  - when did cutlass get the task scheduling framework | Task Scheduling framework
+  - can we pass dataclasses to cute.compile on cutlass 4.4 | dataclass is now supported for JIT
+  - which cutlass release fixed the compile time regression | compilation time regression
+  - does cutlass 4.3 have the low latency GQA example | low latency generation phase GQA
+  - when was the structured bindings header problem fixed in cutlass | structured bindings header
+  - cutlass softmax skip correction, which version? | softmax skip correction
+  - do we get custom epilogue fusion in python with cutlass 4.5 | Epilogue Fusion Configuration
+  - when did cutlass add a Vulkan backend
+  - is the int4 conv deadlock fixed in cutlass 4.2
+  - when did cutlass get sparse attention for Volta
+esbuild:
+  - does esbuild 0.25.5 support importing files as bytes | type bytes imports
+  - when did esbuild start bundling import attributes | bundling code that uses import attributes
+  - when was the memory leak on cancel fixed in esbuild | memory leak when cancel
+  - does esbuild 0.24 handle index source maps | index source maps
+  - since when do esbuild resolve plugins get import attributes | attributes to on-resolve plugins
+  - which esbuild version has wasi binaries | binaries for WASI
+  - when did esbuild start minifying empty try catch | Minify empty try
+  - is the JS API deadlock fixed in esbuild 0.27.0? | deadlock when the JavaScript API
+  - when did esbuild limit css nesting expansion | limit to CSS nesting
+  - when did esbuild add hot module replacement
+  - does esbuild 0.25 do type checking
+  - which esbuild version fixed the memory leak in the css minifier
+  - when did esbuild get built-in sass support
+fastapi:
+  - can we stream json lines with yield on fastapi 0.130 | streaming JSON Lines
+  - when did fastapi switch to 401 for missing credentials | 401 status code in security
+  - when was the bug with File after Form params fixed in fastapi | File is declared after Form
+  - which fastapi version allows None as a return type | None as return type
+  - does fastapi 0.125 support PEP 695 type aliases | PEP695 TypeAliasType
+  - since when can you mix pydantic v1 and v2 models in one fastapi app | mixed Pydantic v1 and v2
+  - when did fastapi[standard] become a thing | with standard dependencies
+  - is the discriminated union body bug fixed in fastapi 0.119.0 | tagged discriminated union
+  - when did fastapi fix security scopes propagation | security scope propagation
+  - when did fastapi add built-in rate limiting
+  - does fastapi 0.115 have grpc support
+  - when did fastapi fix the websocket memory leak
+  - which fastapi release added api versioning
+jax:
+  - when did jax arrays get byteswap | byteswap method
+  - does jax 0.9 have the box-cox transform | Box-Cox power
+  - since when can eigh_tridiagonal compute eigenvectors in jax | computing eigenvectors on CPU
+  - when did jax stop bundling libdevice | no longer bundled with CUDA
+  - jit errors if an argument is named f, which jax fixed that | argument was named f
+  - when did jax get an api to export and serialize functions | exporting and serializing JAX
+  - does the jax tpu extra still depend on libtpu-nightly in 0.6.0 | depends on the libtpu-nightly
+  - when did jax mesh_utils learn about v5e | efficient mesh for TPU v5e
+  - when did jax add dynamic shapes on TPU by default
+  - is the vmap memory leak fixed in jax 0.6.0
+  - when did jax get a built-in dataloader
+lightning:
+  - when did lightning get tensorrt export | Torch-Tensorrt integration
+  - can we log to an existing mlflow run on lightning 1.5 | existing run ID
+  - since when can last.ckpt be a symlink in lightning | save_last='link'
+  - when did the mlflow logger start marking runs as failed on exceptions | status to FAILED
+  - is the ValueError when dumping hparams to yaml fixed in lightning 2.4.0 | dumping hyperparameters to YAML
+  - when did lightning start nagging about tf32 matmul precision | enable tf32 matmul
+  - which lightning version runs the ddp wrapper in a cuda stream | DDP wrapper in a CUDA stream
+  - lightning cli couldn't pass a profiler to the trainer, when fixed | could not pass a Profiler
+  - when did lightning add a JAX backend
+  - does lightning 2.4 have automatic hyperparameter search
+  - when did lightning fix the wandb logger hanging on exit with fsdp
+  - when did lightning get pipeline parallelism for TPUs
+numpy:
+  - does numpy 2.3 support match statements on arrays | structural pattern matching
+  - when did numpy add same_value casting | same_value' for casting
+  - which numpy sped up unique for complex numbers | unique for complex dtypes
+  - when did masked arrays get StringDType fill values | StringDType fill_value
+  - is the matvec in-place aliasing bug fixed in numpy 2.4.2 | vecmat in-place aliasing
+  - since when does triu_indices take unsigned ints | now accepts unsigned integers
+  - when did DTypeLike stop accepting None | DTypeLike no longer accepts
+  - when did numpy add gpu arrays
+  - does numpy 2.2 have a bfloat16 dtype
+  - when did numpy fix the einsum deadlock
+pip:
+  - when did pip get a machine readable progress bar | raw' progress_bar
+  - does pip 24.0 show a progress bar while installing | transient progress bar
+  - when did pip start using data_filter for tarballs | data_filter when extracting
+  - is the crash after an incomplete download fixed in pip 26.1 | after an incomplete download
+  - when was svn checkout in verbose mode fixed in pip | subversion and bazaar with verbose
+  - which pip release fixed raw rich markup in the usage message | raw Rich markup
+  - since when does pip check Requires-Python before dependencies | now checked before
+  - when did pip improve the uninstall error messages | uninstallation errors
+  - when did pip add parallel downloads
+  - does pip 25.0 have an upgrade-all command
+  - when did pip start removing unused dependencies on uninstall
+  - which pip version added conda channel support
+pydantic:
+  - does pydantic 2.12 have polymorphic serialization | polymorphic_serialization
+  - when did pydantic support pep 695 generics | PEP 695 generics
+  - can protected_namespaces take regexes in pydantic 2.9 | compiled patterns in protected
+  - when was the year zero ValueError fixed in pydantic | on year zero
+  - since when does exclude_if work on computed fields | exclude_if in computed fields
+  - when did pydantic relax the protected namespace default | Relax protected namespace
+  - is the complex number negative zero serialization bug fixed in pydantic 2.12.3 | negative zero imaginary
+  - can a RootModel be a discriminator in pydantic 2.11 | Literal root types
+  - when did pydantic add async validators
+  - does pydantic 2.10 have xml serialization
+  - when did pydantic fix the segfault with numpy arrays
+pytest:
+  - when did pytest add the pythonpath setting | Added pythonpath setting
+  - can we use keyword args in -m expressions on pytest 8.2 | keyword matching in marker
+  - since when does the junit xml timestamp have a timezone in pytest | timezone information to the testsuite
+  - which pytest fixed the capsysbinary crash | when using capsysbinary
+  - does pytest 8.4 support aliases for ini options | configuration option aliases
+  - when did approx stop raising TypeError for non numeric types | strict equality comparison for non-numeric
+  - pytest was calling our fixture named teardown like nose does, fixed when? | fixture method named teardown
+  - when did pytest get better diffs for nested dataclasses | recursive diff report
+  - when did pytest get a minimum duration for the slowest tests list | minimal duration for inclusion
+  - when did pytest add built-in parallel test execution
+  - does pytest 8.3 have built-in retries for flaky tests
+  - when did pytest add a watch mode
+  - which pytest release fixed the fixture memory leak on windows
+pytorch:
+  - does torch 2.7 have a float4 dtype | float4_e2m1fn_x2
+  - when did torch add AcceleratorError | torch.AcceleratorError
+  - can torch 2.8 be built with cmake 4 | builds with CMake-4
+  - when did fused adagrad on cpu get tensor lr in pytorch | TensorLR variant
+  - when was float8 printing fixed in pytorch | float8 type printing
+  - does pytorch 2.8 let export mark int inputs as dynamic | integer inputs as dynamic
+  - which torch version exposes the nccl communicator | Exposed NCCL communicator
+  - when did torch.compiler.disable get a reason | reason field
+  - when did pytorch add a WebGPU backend
+  - is the dataloader shared memory leak fixed in torch 2.8
+  - when did pytorch get int2 quantized training
+rich:
+  - does rich 12.3 support padding on Syntax | padding to Syntax
+  - when did rich start pretty printing namedtuples | namedtuples to Pretty
+  - since when can you set the console width in jupyter with an env var | JUPYTER_COLUMNS
+  - when did rich fix Syntax crashing on empty files | for empty files
+  - is the capture plus record bug fixed in rich 12.6.0 | Capture contexts
+  - when did track start showing speed when total is unknown | show_speed parameter
+  - rich progress file wrapper broke requests uploads, which version fixed it | missing mode property
+  - can Theme.read take an encoding in rich 13.0 | parameter in Theme.read
+  - when did rich add image rendering in the terminal
+  - does rich 13.7 have sortable tables
+  - when did rich fix the spinner memory leak
+  - which rich version added pdf export
+ripgrep:
+  - since when are there apple silicon binaries for ripgrep | binaries for Apple silicon
+  - does ripgrep 14 respect GIT_CONFIG_GLOBAL | respects GIT_CONFIG_GLOBAL
+  - when did rg learn to search .Z files | via uncompress
+  - when did ripgrep get clickable file paths | paths into hyperlinks
+  - is the bug where -m with -A prints too many matches fixed in ripgrep 12.1.1 | more matches than the limit
+  - when were inline regex flags with -e fixed in ripgrep | inline regex flags
+  - can ripgrep 12.0.1 list files with zero matches in counts | --include-zero flag
+  - when did ripgrep switch to work stealing | work stealing
+  - when did ripgrep add fuzzy matching
+  - does ripgrep 14.1 support in-place editing of files
+  - when did ripgrep get a search index
+  - when did ripgrep fix the crash on large zip archives
+urllib3:
+  - does urllib3 2.1.0 work in pyodide | Emscripten and Pyodide
+  - when did urllib3 Retry get jitter | backoff_jitter
+  - is there a top level request function in urllib3 1.26.18 | top-level urllib3.request
+  - since when can NewConnectionError be pickled | pickling support
+  - when did urllib3 fix tls 1.3 post handshake auth | post-handshake auth when
+  - is the PoolManager retries redirect issue fixed in urllib3 2.4.0 | maximum number of followed redirects
+  - when did the pool is full warning start showing the pool size | size of the connection pool
+  - when did urllib3 move to backports.zstd | install backports.zstd
+  - when did urllib3 make HTTPConnection args keyword only | keyword-only except
+  - when did urllib3 add http/3
+  - does urllib3 2.2 have an asyncio client
+  - when did urllib3 add a cookie jar
+  - when did urllib3 fix the dns cache poisoning bug
+xarray:
+  - does xarray 2025.01.0 support assert_allclose on DataTree | comparing DataTree objects
+  - when did xarray start showing indexes in the repr | indexes in a new section
+  - can we plot datetime.date values with xarray 2023.12.0 | plotting of datetime.dates
+  - when did rolling_exp get min_weight | min_weight parameter
+  - when was pcolormesh with string coords fixed in xarray | coordinates has str dtype
+  - when did to_dask_dataframe stop broadcasting in memory | in-memory broadcasting
+  - since when does the xarray html repr hide empty sections | hide empty sections
+  - when did xarray bring back the ufuncs module | Re-implement the ufuncs
+  - which xarray lets you refresh backend engines | refresh_engines
+  - when did xarray add a parquet backend
+  - does xarray 2024.10.0 have built-in regridding
+  - when did xarray fix the groupby deadlock with polars
