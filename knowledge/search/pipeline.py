@@ -86,14 +86,14 @@ def _cosines(
 
     The question's sentence lacks that name, so an entry that spells it out would otherwise lose by it.
     """
-    if not index.meanings or not (model := index.meanings.model()):
+    projects = None if query.scope.is_everything else query.scope.ids
+    if not index.meanings or not (model := index.meanings.model(projects)):
         return {}, {}
     meant = {concept.word: concept.meant for concept in concepts if concept.meant}
     sentence = tokenizer.TOKEN.sub(
         lambda word: meant.get(word[0].casefold(), word[0]), query.sentence or query.subject
     )
     question = model.embed(sentence)
-    projects = None if query.scope.is_everything else query.scope.ids
     if not (vectors := index.meanings.vectors_near(model, question, projects, ids)):
         return {}, {}
     name = next((project.name for project in query.scope.projects[:1] if query.first_named), None)

@@ -39,18 +39,24 @@ class SemanticIndex:
             return None
         return f"Searching by words only: {self.embedder.problem or 'vectors are still being computed'}."
 
-    def model(self) -> Model | None:
-        """The model, if it is at hand and the entries have its vectors."""
+    def model(self, projects: Collection[int] | None = None) -> Model | None:
+        """The model, if it is at hand and the entries have its vectors: all, or those of these projects."""
         model = self.embedder.local()
         if not model or self._table.model() != model.name:
             return None
-        return model if self._table.count_pending(_PENDING_TOLERATED + 1) <= _PENDING_TOLERATED else None
+        is_ready = not self._has_backlog() or (projects is not None and not self._table.has_pending(projects))
+        return model if is_ready else None
+
+    def _has_backlog(self) -> bool:
+        return self._table.count_pending(_PENDING_TOLERATED + 1) > _PENDING_TOLERATED
 
     def embed_pending(self, limit: int) -> int:
         if self._table.is_empty() or not (model := self.embedder.downloaded()):
             return 0
         self._table.use_model(model.name)
-        passages = {entry_id: passage(entry) for entry_id, entry in self._table.pending(limit).items()}
+        # After `relbot track` a hundred projects wait. Taken one by one, each is soon searched by meaning.
+        waiting = self._table.pending_by_project(limit) if self._has_backlog() else self._table.pending(limit)
+        passages = {entry_id: passage(entry) for entry_id, entry in waiting.items()}
         if not passages:
             self._binary_index.catch_up()  # so that no question has to
             return 0

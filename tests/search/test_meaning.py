@@ -55,6 +55,17 @@ def test_a_new_release_is_found_before_its_vectors_and_by_another_process_after(
     assert "calendar" in texts(semantic.ask("list of anniversary dates coming up"))[0]
 
 
+def test_a_project_whose_vectors_are_ready_uses_them_while_others_wait(semantic, store, monkeypatch):
+    monkeypatch.setattr(semantic_module, "_PENDING_TOLERATED", 2)
+    store(semantic, "Owlpost", {"1.0": ["added: Added a calendar of upcoming birthdays."]})
+    store(semantic, "Wheel", {"1.0": [f"fixed: Fixed wobble {number}." for number in range(20)]})
+    question = "list of anniversary dates coming up"
+    assert texts(semantic.ask(question, project="Owlpost")) == []
+    assert semantic.embed_pending() == 1
+    assert "calendar" in texts(semantic.ask(question, project="Owlpost"))[0]
+    assert texts(semantic.ask(question)) == []
+
+
 def test_one_text_has_one_vector(semantic, store):
     entries = embed_all(semantic)
     store(semantic, "Kilnwatch Fork")
