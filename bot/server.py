@@ -46,6 +46,8 @@ class Server:
         self._workers = [
             Worker("announcer", self._announcer.tick, 0.2, self._stop),
             Worker("sync", self._sync, services.config.sync_minutes * 60, self._stop),
+            # On its own thread, so that a slow clone never holds up the next poll for releases.
+            Worker("history", lambda: services.sources.histories.read_due(self._stop), 2, self._stop),
             Worker("vectors", self._embed, 5, self._stop),
             Worker("retention", services.question_log.prune, 3600, self._stop),
         ]
@@ -94,7 +96,7 @@ class Server:
         for tracked in self._services.tracker.sync(stop=self._stop):  # first, since it may add projects
             for error in tracked.errors:
                 log.warning("Could not sync all of %s: %s", tracked.app.name, error)
-        for report in self._services.sources.sync(stop=self._stop):
+        for report in self._services.sources.sync(stop=self._stop, defer_history=True):
             if report.error:
                 log.warning("Could not sync %s: %s", report.project, report.error)
             elif report.outcome.added or report.outcome.updated:

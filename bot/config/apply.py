@@ -20,6 +20,7 @@ def open_sources(kb: KnowledgeBase, settings: Settings, config: Config) -> Sourc
         for project in config.projects:
             _declare_sources(sources, project, config)
         _declare_aliases(kb, config)
+        _declare_histories(kb, sources, config)
         limits.remember()
     return sources
 
@@ -67,6 +68,13 @@ def _declare_aliases(kb: KnowledgeBase, config: Config) -> None:
         if entry.aliases and (project := stored.get(name_key(entry.name))):
             with located(config.path, entry.line):
                 kb.add_project(project.name, aliases=entry.aliases)
+
+
+def _declare_histories(kb: KnowledgeBase, sources: Sources, config: Config) -> None:
+    stored = _by_name_key(kb)
+    for entry in config.projects:
+        if not entry.history and (project := stored.get(name_key(entry.name))):
+            sources.histories.declare_off(project.name)
 
 
 def _by_name_key(kb: KnowledgeBase) -> dict[str, Project]:

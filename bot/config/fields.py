@@ -60,7 +60,7 @@ class Field:
 
     def switch(self) -> bool:
         if (word := self.text().lower()) not in (*ON, *OFF):
-            raise self.error(f"`{self.key}` is `yes` or `no`.")
+            raise self.error(f"`{self.key}` is `true` or `false`.")
         return word in ON
 
     def items(self) -> list["Field"]:

@@ -109,7 +109,8 @@ def _projects(field: Field) -> tuple[DeclaredProject, ...]:
 
 
 def _project(field: Field) -> DeclaredProject:
-    fields = {"sources": field} if field.is_text else field.mapping("name", "aliases", "sources", "channels")
+    keys = ("name", "aliases", "sources", "channels", "history")
+    fields = {"sources": field} if field.is_text else field.mapping(*keys)
     sources = tuple(map(_source, fields["sources"].items())) if "sources" in fields else ()
     repository = _REPOSITORY.fullmatch(sources[0].address) if sources else None
     if "name" in fields:
@@ -125,6 +126,7 @@ def _project(field: Field) -> DeclaredProject:
         channels=_channels(fields["channels"]) if "channels" in fields else frozenset(),
         line=field.line,
         is_named="name" in fields,
+        history=fields["history"].switch() if "history" in fields else True,
     )
 
 

@@ -24,6 +24,7 @@ class DeclaredProject:
     channels: frozenset[str] = frozenset()  # Slack ids, or "all"; empty if the file does not say
     line: int = 0
     is_named: bool = True  # False if the name was taken from the repository's
+    history: bool = True  # whether its git history is read
 
     def describes(self, project: Project) -> bool:
         return name_key(self.name) in map(name_key, (project.name, *project.aliases))

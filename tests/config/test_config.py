@@ -115,7 +115,7 @@ def test_a_file_as_people_save_it(saved, load):
         ("subscriptions:\n  - channel: #team\n    project: A", 2, "not its name"),
         ("subscriptions:\n  - channel: C111", 2, "needs `project`"),
         ("apps:\n  - track: a/b", 2, "needs `name`"),
-        ("apps:\n  - {name: a, all: perhaps}", 2, "`yes` or `no`"),
+        ("apps:\n  - {name: a, all: perhaps}", 2, "`true` or `false`"),
         ("apps:\n  - name: a\n  - name: A", 3, "line 2"),
         ("pins: NCCL 2.27.3", 1, "NCCL: 2.27.3"),
         ("pins:\n  NCCL:", 2, "no value"),
