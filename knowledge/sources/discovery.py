@@ -103,9 +103,9 @@ class Finder:
         """The changelogs of a monorepo's other packages. Rails has one for each component, and no other."""
         found = [
             Candidate(path, Trust.SIBLING)
-            for folder in self._other_packages
+            for folder in dict.fromkeys(self._other_packages)
             for path, name in self._files(folder)
-            if name.is_changelog and not name.version
+            if name.is_changelog and not name.version and path not in self._found
         ]
         return found if len(found) <= MAX_SIBLINGS else []
 
@@ -141,6 +141,8 @@ class Finder:
                 self._notes_folder(path, Trust.DOUBTFUL if is_copy else trust)
             elif name_key(name) in words("docs"):
                 self._docs(path, trust)
+            elif not name.startswith(".") and {"doc", "docs", "guide"} & {*words_in(name)}:  # user_guide_src
+                self._put_off.append((path, 1))
             elif name == ".github":  # Babel keeps its archives there
                 self._loose_files(path, trust)
             elif name == "debian":
@@ -162,11 +164,17 @@ class Finder:
             elif self._is_docs(name):
                 self._docs(path, trust, depth + 1)
             else:
+                if name == "api":  # Matplotlib keeps what breaks in doc/api/prev_api_changes
+                    for below_api, text in self._folders(path):
+                        if self._name(text).key == "apichanges":
+                            self._notes_folder(below_api, trust)
                 self._put_off.append((path, depth + 1))
 
     def _loose_files(self, folder: str, trust: Trust, *, is_top: bool = False) -> None:
         for path, name in self._files(folder):
-            if name.is_changelog:
+            if not is_top and folder.lower() in words("sites") and path.endswith("/CHANGELOG.md"):
+                self._other_packages.append(folder)  # it is the site's own, as Rails's guides/CHANGELOG.md is
+            elif name.is_changelog:
                 is_ambiguous = name.key == "releases" or (name.key in words("ambiguous") and not is_top)
                 is_built = path.endswith((".html", ".htm")) and not is_top
                 own = Trust.DOUBTFUL if is_built else Trust.LIKELY if is_ambiguous else Trust.SURE
@@ -181,7 +189,16 @@ class Finder:
         for path, name in self._files(folder):
             if _is_fragment(name):
                 continue
-            if name.is_plain and (name.version or name.words or name.is_archive):
+            if name.is_plain and name.version and not name.words and _may_be_an_issue(path, name):
+                # 2031.md may be a year's archive, and 17.md a release. Either may be one issue's fragment.
+                is_year = name.version.isdigit() and int(name.version) in _YEARS
+                candidate = (
+                    Candidate(path, max(trust, Trust.LIKELY))
+                    if is_year
+                    else Candidate(path, Trust.DOUBTFUL, name.version)
+                )
+                self._found.setdefault(path, candidate)
+            elif name.is_plain and (name.version or name.words or name.is_archive):
                 self._add(path, trust if name.version else max(trust, Trust.LIKELY), name)
             elif _is_dotted(name) or name.suggests_notes:
                 self._add(path, Trust.DOUBTFUL, name)
@@ -231,7 +248,7 @@ class Finder:
             is_own |= self._scope.top is Trust.SURE and len(names) > 1 and set(names) == project_words
             if is_own:
                 self._project(path, Trust.SURE)
-            elif not is_container:
+            else:
                 self._other_packages.append(path)
             may_lead_there = key in project_words or any(each.startswith("".join(names)) for each in keys)
             if (is_container or is_own or may_lead_there) and path.count("/") + 1 < MAX_PACKAGE_DEPTH:
@@ -298,6 +315,13 @@ def _is_skipped(folder_name: str) -> bool:
 
 def _is_dotted(name: Name) -> bool:
     return "." in (name.version or "")
+
+
+def _may_be_an_issue(path: str, name: Name) -> bool:
+    first = versions.numbers(name.version or "0")[0]
+    is_date = (first in _YEARS and _is_dotted(name)) or first // 10_000 in _YEARS
+    is_bare = posixpath.basename(path)[0].isdigit() and ".x" not in path
+    return is_bare and not is_date and (first > _HIGHEST_MAJOR or not _is_dotted(name))
 
 
 def _is_fragment(name: Name) -> bool:

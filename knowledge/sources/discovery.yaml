@@ -29,13 +29,16 @@ not_notes: [template, templates, tpl, tmpl, example, sample, howto, how, process
 indexes: [index, readme]
 
 # The endings that a file of notes can have, best first.
-suffixes: [.md, .markdown, .rst, .adoc, .asciidoc, .rdoc, .mdx, .txt, "", .pod, .rd, .html, .htm]
+suffixes: [.md, .markdown, .rst, .adoc, .asciidoc, .rdoc, .mdx, .txt, .text, "", .pod, .rd, .html, .htm]
 
 # Further endings that are read in a local folder of notes.
 other_suffixes: [.yaml, .yml, .xml, .atom, .rss, .gz]
 
 # Folders of documentation, at the top of a repository or of a package.
 docs: [docs, doc, documentation, website, site, www, guides, manual, book, misc, userguide]
+
+# Those of them that are often a package of their own, with a CHANGELOG.md about itself.
+sites: [website, site, www, guides]
 
 # Folders within those that are still about the whole project. Notes in any other must agree with the tags.
 docs_sections: [source, sources, src, build, en, content, pages, about, project, user, users, reference, guide,

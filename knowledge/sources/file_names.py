@@ -66,7 +66,7 @@ def read_name(name: str, project_words: Collection[str] = ()) -> Name:
     text = _PREFIX.sub("", stem_of(name).lower())
     # Before the version is looked for, since a project's name may hold a digit: h5py, urllib3.
     for word in sorted(project_words, key=len, reverse=True):
-        if word not in (*words("changelogs"), *words("weak"), *words("not_notes")):
+        if not word.isdigit() and word not in (*words("changelogs"), *words("weak"), *words("not_notes")):
             text = re.sub(rf"(?<![a-z]){re.escape(word)}(?![a-z])", " ", text)
     found = _VERSION.search(text)
     version = re.sub("[_-]", ".", found[1]) + (found[2] or "") if found else None

@@ -21,14 +21,14 @@ _IN_REPOSITORY = re.compile(r"(?:/-)?/(?:blob|tree|raw)/(?:main|master|HEAD|deve
 _POST = re.compile(r"/(?:blog|posts?|news)/(?:[\w.-]{1,40}/){0,4}([\w.-]{1,80})")
 
 
-def linked_paths(text: str, path: str, tree: Tree, repository: str, *, is_stub: bool) -> list[str]:
+def linked_paths(text: str, path: str, tree: Tree, repository: str, *, is_index: bool) -> list[str]:
     """A real changelog mentions many files, so only those that are named like notes count there."""
     folder, found = posixpath.dirname(path), []
-    targets = dict.fromkeys(_targets(text, repository, is_stub))
+    targets = dict.fromkeys(_targets(text, repository, is_index))
     for target in list(targets)[:MAX_TARGETS]:
         # People write a path from the file's own folder, or from the top.
         starts = [""] if target.startswith("/") else [folder, ""]
-        suffixes = ("", posixpath.splitext(path)[1]) if is_stub else ("",)
+        suffixes = ("", posixpath.splitext(path)[1]) if is_index else ("",)
         places = (within(start, target.lstrip("/") + suffix) for start in starts for suffix in suffixes)
         place = next((each for each in places if each and entry_at(tree, each)), None)
         if place and place != path:
@@ -48,8 +48,10 @@ def within(folder: str, target: str) -> str | None:
     return None if path in (".", "..") or path.startswith(("../", "/")) else path
 
 
-def _targets(text: str, repository: str, is_stub: bool) -> Iterator[str]:
-    listed = {word for block in _TOCTREE.findall(text) for word in _WORD.findall(block)} if is_stub else set()
+def _targets(text: str, repository: str, is_index: bool) -> Iterator[str]:
+    listed = (
+        {word for block in _TOCTREE.findall(text) for word in _WORD.findall(block)} if is_index else set()
+    )
     for word in _WORD.findall(text):
         if "." not in word and "/" not in word and word not in listed:
             continue
@@ -59,7 +61,7 @@ def _targets(text: str, repository: str, is_stub: bool) -> Iterator[str]:
             inner = _IN_REPOSITORY.fullmatch("/" + rest) if is_own else None
             target = "/" + inner[1] if inner else ""
         last = posixpath.basename(target.rstrip("/"))
-        if last and (is_stub or _is_named_like_notes(last)):
+        if last and (is_index or _is_named_like_notes(last)):
             yield target
 
 

@@ -19,8 +19,8 @@ from knowledge.types import Document, Notes, ReleaseNotes
 
 MAX_FILES = 10_000
 MAX_GUESSES = 20  # doubtful files without a version in their names
-MAX_STUB_BYTES = 100_000  # a longer file without releases is no index
-MAX_POINTER_BYTES = 1000
+MAX_STUB_BYTES = 1000
+MAX_INDEX_BYTES = 100_000
 MAX_NAMED = 3  # files in one remark
 
 
@@ -33,7 +33,7 @@ class FileState:
     links: list[str] = field(default_factory=list)  # paths that it points to
     posts: list[str] = field(default_factory=list)  # versions whose posts it points to
     problem: str = ""  # why it gave nothing, if that is worth saying
-    is_pointer: bool = False  # it only says where the notes are, which needs no mention once they are found
+    is_stub: bool = False  # a symbolic link, or a few lines without releases
 
 
 @dataclass
@@ -163,7 +163,7 @@ class NotesReader:
             candidate = queue.popleft()
             if candidate.path in self._seen or not (file := self._visit(candidate)):
                 continue
-            is_only_link = not file.is_used and len(file.links) == 1
+            is_only_link = file.is_stub and len(file.links) == 1
             for linked in self._finder.linked(file.links, is_only_link=is_only_link):
                 (queue if linked.trust <= Trust.LIKELY else self._linked).append(linked)
 
@@ -229,10 +229,10 @@ class NotesReader:
         if digest == file.digest:
             return
         was_used = file.is_used
-        file.is_used, file.problem, file.links, file.posts, file.is_pointer = False, "", [], [], False
+        file.is_used, file.problem, file.links, file.posts, file.is_stub = False, "", [], [], False
         if kind is EntryKind.LINK:
             target = links.within(posixpath.dirname(path), data.decode(errors="replace"))
-            file.links = [target] if target else []
+            file.links, file.is_stub = [target] if target else [], bool(target)
             file.problem = "" if target else f"{path}: it is a link that leads out of the repository."
         else:
             self._parse(candidate, file, data, was_used, is_history)
@@ -245,14 +245,16 @@ class NotesReader:
         is_expected = candidate.trust <= Trust.LIKELY or was_used
         try:
             notes = parse_candidate(candidate, data, self._scope, self._origin)
-        except InputError as error:
-            is_stub = isinstance(error, NoReleasesError)
+        except NoReleasesError as error:
             if is_expected:
-                file.problem = error.cause if isinstance(error, NoReleasesError) else str(error)
-            if is_expected and is_stub and len(data) <= MAX_STUB_BYTES:
-                file.links = self._links(data, path, is_stub=True)
-                is_short = len(data) <= MAX_POINTER_BYTES and not candidate.version
-                file.is_pointer = bool(file.links) or is_short
+                file.problem, file.is_stub = (
+                    error.cause,
+                    len(data) <= MAX_STUB_BYTES and not candidate.version,
+                )
+                file.links = self._links(data, path, is_index=len(data) <= MAX_INDEX_BYTES)
+            return
+        except InputError as error:
+            file.problem = str(error) if is_expected else ""
             return
         if not was_used and not self._is_ours(candidate, notes.releases):
             if candidate.trust <= Trust.LIKELY:
@@ -261,28 +263,33 @@ class NotesReader:
         file.is_used = True
         file.versions = {versions.identity(r.version) for r in notes.releases if r.version and r.entries}
         # Node's CHANGELOG.md has a heading for each release, and only links under them.
-        is_index = not file.versions and len(data) <= MAX_STUB_BYTES
-        file.links = self._links(data, path, is_stub=is_index)
+        is_index = not file.versions and len(data) <= MAX_INDEX_BYTES
+        file.links = self._links(data, path, is_index=is_index)
         file.posts = links.linked_posts(data.decode(errors="replace"), self._scope.project_words)
         self._result.state.warn(file.location, *notes.warnings)
         self._result.add_notes(
             Document(file.location, notes.releases, digest_of(data)), is_history=is_history
         )
 
-    def _links(self, data: bytes, path: str, *, is_stub: bool) -> list[str]:
+    def _links(self, data: bytes, path: str, *, is_index: bool) -> list[str]:
         text = data.decode(errors="replace")
-        return links.linked_paths(text, path, self._tree, self._scope.repository, is_stub=is_stub)
+        return links.linked_paths(text, path, self._tree, self._scope.repository, is_index=is_index)
 
     def _is_ours(self, candidate: Candidate, releases: Sequence[ReleaseNotes]) -> bool:
         named = [release.version for release in releases if release.version]
         tagged = [version for version in named if _key(version) in self._tag_keys]
-        if not tagged and named and all(map(_is_a_day, named)) and self._described:
-            return all(map(_is_a_day, self._described))  # a GNU ChangeLog lists commits by day
+        # A GNU ChangeLog lists commits by day, and those days are not releases.
+        others = self._described or (self._tagged if candidate.path.endswith("ChangeLog") else ())
+        if not tagged and named and all(map(_is_a_day, named)) and others:
+            return all(map(_is_a_day, others))
         if candidate.trust is Trust.SURE:
             return True
         if candidate.trust is Trust.LIKELY:
             is_dated = any(release.date for release in releases)
             return bool(tagged or is_dated or candidate.version or not self._tag_keys)
+        if self._tagged:  # many projects began to tag long after their first release
+            first = min(map(versions.sort_key, self._tagged))
+            named = [version for version in named if version in tagged or versions.sort_key(version) > first]
         if candidate.trust is Trust.SIBLING:
             newest = max(self._tagged, key=versions.sort_key)
             return _is_most(tagged, named) and _key(newest) in map(_key, tagged)
@@ -307,10 +314,11 @@ class NotesReader:
 def report_files(result: FetchResult, state: FilesState, *, has_other_notes: bool) -> list[str]:
     """Say what is wrong with the files, and return where the notes are, in words for people."""
     has_other_notes = has_other_notes or bool(state.in_use) or any(state.tags_tried.values())
+    # Once the notes are found, a stub or an index that points to them needs no mention.
     problems = [
         f"Skipped {file.problem}" if has_other_notes and file.digest else file.problem
         for file in state.files.values()
-        if file.problem and not (has_other_notes and file.is_pointer and not file.versions)
+        if file.problem and not (has_other_notes and (file.is_stub or file.links) and not file.versions)
     ]
     lost = [file.problem for file in state.files.values() if file.problem and file.versions and file.digest]
     # Losing the only notes that there were is a failure. Beside other notes it is a remark.

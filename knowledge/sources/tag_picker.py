@@ -74,7 +74,10 @@ class TagPicker:
             return  # beside jax-v0.4.1, jaxlib-v0.4.1 is another package however many there are
         [(commonest, count)] = others.most_common(1)
         is_for_a_language = commonest.removeprefix(name) in words("languages")
-        if count * 2 > prefixes.total() and (len(others) == 1 or is_for_a_language):
+        is_a_longer_name = name in commonest and count > 4 * (
+            prefixes.total() - others.total()
+        )  # apache-arrow
+        if count * 2 > prefixes.total() and (len(others) == 1 or is_for_a_language or is_a_longer_name):
             self.state.package = commonest
 
     def advice(self, tags: Collection[str]) -> str | None:

@@ -44,6 +44,9 @@ def paths(candidates):
         "doc/source/release/1.26.0-notes.rst",
         "doc/build/changelog/changelog_14.rst",
         "doc/users/prev_whats_new/whats_new_3.5.0.rst",
+        "doc/api/prev_api_changes/api_changes_3.5.0.rst",
+        "changelogs/2031.md",
+        "changelogs/3.x.md",
         "docs/releases/4.2.1.txt",
         "docs/about/release-notes.md",
         "docs/en/docs/release-notes.md",
@@ -95,7 +98,16 @@ def test_other_files_are_not_even_fetched(path):
 
 @pytest.mark.parametrize(
     "path",
-    ["RELEASE.md", "Pro-Changes.md", "docs/news_pool.rst", "docs/gears/CHANGELOG.md", "debian/changelog"],
+    [
+        "RELEASE.md",
+        "Pro-Changes.md",
+        "docs/news_pool.rst",
+        "docs/gears/CHANGELOG.md",
+        "debian/changelog",
+        "news/42.rst",
+        "changelog/1234.1.rst",
+        "user_guide_src/source/changelogs/v4.5.0.rst",
+    ],
 )
 def test_a_doubtful_file_must_prove_itself(path):
     found = finder(path)

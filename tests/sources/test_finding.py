@@ -128,11 +128,11 @@ def test_the_newest_release_is_only_on_its_branch(repo, follow, kb, texts):
 
 
 def test_components_that_are_released_together(repo, follow, kb):
-    parts = {f"{name}/CHANGELOG.md": log("7.1.0", about=name) for name in ("axle", "brake")}
+    parts = {f"{name}/CHANGELOG.md": log("7.1.0", about=name) for name in ("axle", "guides")}
     repo.files = parts | {"plugin/CHANGELOG.md": log("0.3.0")}
     tag_all(repo, "v7.1.0")
     follow()
-    assert [entry.component for entry in kb.entries(kb.latest("widget").id)] == ["axle", "brake"]
+    assert sorted(entry.component for entry in kb.entries(kb.latest("widget").id)) == ["axle", "guides"]
     assert kb.coverage("widget") == (1, 1)
 
 
@@ -156,9 +156,9 @@ def test_a_guide_to_releasing_is_no_changelog(path, repo, follow, held):
 
 
 def test_a_doubtful_name_is_taken_if_the_tags_agree(repo, follow, kb):
-    repo.files = {"RELEASE.md": log("1.1.0", "1.0.0")}
+    repo.files = {"RELEASE.md": log("1.1.0", "1.0.0", "0.3.0", "0.2.0", "0.1.0")}
     tag_all(repo, "v1.0.0", "v1.1.0")
-    assert (follow().found, kb.coverage("widget")) == (("RELEASE.md",), (2, 2))
+    assert (follow().found, kb.coverage("widget")) == (("RELEASE.md",), (5, 5))
 
 
 @pytest.mark.parametrize("path", ["Pro-Changes.md", "docs/pool/CHANGELOG.md", "packages/shim/CHANGELOG.md"])

@@ -33,6 +33,7 @@ def releases(tags, described="", commits=None, days=None):
         ("v1.0.0 v1.1.0rc1 v1.1.0.dev0 v1.2.0a", "1.0.0", "v1.0.0"),
         ("v1.0.0 v1.1.0rc1", "1.0.0 1.1.0rc1", "v1.0.0 v1.1.0rc1"),
         ("w_1_1_1 w_1_1_1a w_1_1_1b", "1.1.1 1.1.1a", "w_1_1_1 w_1_1_1a w_1_1_1b"),
+        ("acme-widget-1.0 acme-widget-1.1 go/v1.1", "", "acme-widget-1.0 acme-widget-1.1"),
         ("widget-1.0 widgetlib-1.0 widgetlib-1.1", "", "widget-1.0"),
         ("widget-python-1.0 widget-python-1.1 widget-ruby-0.1", "", "widget-python-1.0 widget-python-1.1"),
     ],
