@@ -112,7 +112,8 @@ class Tracker:
             if app and place and (app.address, app.follows_all) != (place.address, follow_all):
                 self._apps.update(name, address=place.address, follows_all=follow_all)
             self._apps.declare_pins(name, checked)
-        self._declared[name_key(name)] = file
+        if place:  # an entry with only pins leaves the app's files to `track`
+            self._declared[name_key(name)] = file
 
     def sync(
         self, progress: Progress | None = None, stop: threading.Event | None = None
