@@ -1,0 +1,154 @@
+import pytest
+
+from knowledge.dependencies.advisories import Record, flaws_of, lowest_fix
+from knowledge.dependencies.package_versions import order
+from knowledge.dependencies.types import Ecosystem, Package
+
+KILN = Package(Ecosystem.PYPI, "kiln")
+
+
+def record(id, *events, versions=(), **fields):
+    ranges = [{"type": "ECOSYSTEM", "events": [dict([event.split()]) for event in events]}]
+    affected = [{"package": {"ecosystem": "PyPI", "name": "Kiln"}, "ranges": ranges, "versions": versions}]
+    return Record.from_osv({"id": id, "affected": affected, **fields})
+
+
+@pytest.mark.parametrize(
+    ("version", "fixed_in"),
+    [
+        ("1.0", "1.3.7"),
+        ("1.3.7", "clear"),
+        ("1.9", "clear"),
+        ("2.0rc1", "clear"),
+        ("2.0.0+cpu", "2.10"),
+        ("2.9", "2.10"),
+    ],
+)
+def test_each_line_has_its_own_fix(version, fixed_in):
+    (flaw,) = flaws_of(KILN, [record("A-1", "fixed 2.10", "introduced 2.0", "introduced 0", "fixed 1.3.7")])
+    assert (flaw.as_advisory(version).fixed_in if flaw.affects(version) else "clear") == fixed_in
+
+
+def test_last_affected_and_listed_versions_name_no_fix():
+    (flaw,) = flaws_of(KILN, [record("A-1", "introduced 1.0", "last_affected 1.2", versions=["0.5"])])
+    assert [flaw.affects(each) for each in ("0.5.0", "0.6", "1.2", "1.2.1")] == [True, False, True, False]
+    assert flaw.as_advisory("1.0").fixed_in is None
+
+
+def test_aliases_join_records_and_a_withdrawn_one_is_dropped():
+    records = [
+        record("PYSEC-1", "introduced 0", aliases=["CVE-1-1"], details="Long  words\nhere"),
+        record("OTHER-1", "introduced 0", "fixed 1.1", aliases=["GHSA-a"]),
+        record("GHSA-a", "introduced 0", "fixed 1.2", aliases=["CVE-1-1"]),
+        record("GHSA-b", "introduced 0", withdrawn="2025-01-01T00:00:00Z"),
+    ]
+    (advisory,) = [flaw.as_advisory("1.0") for flaw in flaws_of(KILN, records)]
+    assert (advisory.id, advisory.aliases) == ("GHSA-a", ("CVE-1-1", "OTHER-1", "PYSEC-1"))
+    assert advisory.text == "CVE-1-1: Long words here. Fixed in 1.2"
+
+
+def test_the_lowest_fix_for_all_steps_over_a_flaw_that_came_back():
+    first = record("A-1", "introduced 0", "fixed 1.1", "introduced 1.2", "fixed 1.4")
+    flaws = flaws_of(KILN, [first, record("A-2", "introduced 0", "fixed 1.3"), record("A-3", "introduced 0")])
+    assert lowest_fix(flaws, "1.0") == "1.4"
+
+
+def test_semantic_versions_sort_by_their_own_rules():
+    ordered = [
+        "1.0.0-0",
+        "1.0.0-alpha",
+        "1.0.0-alpha.2",
+        "1.0.0-alpha.10",
+        "1.0.0-zeta",
+        "1.0.0",
+        "1.10.0+build",
+    ]
+    assert sorted(ordered[::-1], key=lambda each: order(Ecosystem.NPM, each)) == ordered
+
+
+def alerts(kb):
+    return [
+        (each.is_summary, [found.advisory.id for found in each.findings])
+        for each in kb.dependencies().alerts(0)
+    ]
+
+
+def test_those_present_at_first_make_one_summary_and_each_later_one_is_told_once(
+    kb, tracker, track, twig, osv
+):
+    for id in ("GHSA-1", "GHSA-2"):
+        osv.advise(id, "twig-core", fixed="3.1.0")
+    track("twig-core==3.0.0")
+    osv.advise("PYSEC-3", "twig-core", aliases=["CVE-2025-3"])
+    osv.advise("GHSA-4", "twig-core", introduced="3.1.0")
+    tracker.sync()
+    osv.advise("GHSA-3", "twig-core", aliases=["CVE-2025-3"])  # the same flaw, under one more id
+    tracker.sync()
+    assert alerts(kb) == [(True, ["GHSA-1", "GHSA-2"]), (False, ["PYSEC-3"])]
+    assert kb.dependencies().alerts(0)[0].findings[0].project == "twig"
+    assert kb.dependencies(hidden_apps=["bakery"]).alerts(0) == []
+
+
+def test_after_a_clean_start_the_first_advisory_is_news(kb, tracker, track, twig, osv):
+    track("twig-core==3.0.0")
+    osv.advise("GHSA-1", "twig-core")
+    tracker.sync()
+    assert alerts(kb) == [(False, ["GHSA-1"])]
+
+
+@pytest.mark.parametrize(("fault", "path"), [(503, ""), ("garbage", ""), ("drop", ""), (404, "/vulns/")])
+def test_unchecked_is_not_clean_and_the_summary_waits(
+    kb, tracker, track, status, twig, latch, osv, fault, path
+):
+    osv.fail(fault, times=99, path=path)
+    report = track("twig-core==3.0.0")
+    assert status()["twig-core"].advisories is None
+    assert "Advisories could not be checked" in report.errors[0]
+    osv.recover()
+    tracker.sync()
+    assert alerts(kb) == [(True, ["GHSA-aaaa-bbbb-cccc"])]
+
+
+def test_an_outage_keeps_the_last_result_with_its_time(kb, tracker, track, status, twig, latch, osv, clock):
+    track("twig-core==3.0.0")
+    then, clock.now = clock.now, clock.now + 9000
+    osv.fail(500, times=99)
+    tracker.sync()
+    assert (len(status()["twig-core"].advisories), status()["twig-core"].checked_at) == (1, then)
+    assert "500" in kb.dependencies().find_app("bakery").advisories_error
+
+
+def test_an_edit_and_a_withdrawal_are_followed(tracker, track, status, twig, latch, osv):
+    track("twig-core==3.0.0")
+    osv.edit("GHSA-aaaa-bbbb-cccc", summary="Reworded")
+    tracker.sync()
+    assert status()["twig-core"].advisories[0].summary == "Reworded"
+    osv.edit("GHSA-aaaa-bbbb-cccc", withdrawn="2025-06-01T00:00:00Z")
+    tracker.sync()
+    assert status()["twig-core"].advisories == ()
+
+
+def test_batches_and_pages(track, status, twig, osv):
+    osv.page_size = 2
+    for number in range(5):
+        osv.advise(f"GHSA-{number}", "p1100")
+    track("twig-core==3.0.0\n" + "".join(f"p{number}==1.0  # via twig-core\n" for number in range(1200)))
+    assert len(status()["p1100"].advisories) == 5
+    assert (
+        len(osv.requests) == 2 + 3 + 4 + 1
+    )  # two batches, three more pages, its records, and twig's history
+    assert not any("/vulns/" in each.path for each in osv.requests)
+
+
+def test_only_names_and_versions_from_an_index_are_sent(track, status, osv):
+    track("torch==2.5.1+cu121\nloose>=1  # via torch\nsecret @ git+https://forge.test/secret")
+    assert osv.queries() == [
+        {"package": {"name": "torch", "ecosystem": "PyPI"}, "version": "2.5.1"},
+        {"package": {"name": "torch", "ecosystem": "PyPI"}},
+    ]
+    assert status()["secret"].advisories is None
+
+
+def test_off_asks_nobody(connect, track, status, twig, latch, osv):
+    report = track("twig-core==3.0.0", tracker=connect(OSV_API_URL="off")[0])
+    assert (osv.requests, status()["twig-core"].advisories, report.errors) == ([], None, [])
