@@ -20,45 +20,9 @@ from knowledge.text.code_names import CodeName
 MAX_FILES = 50_000
 MAX_FILE_BYTES = 1_000_000  # a larger one is generated or minified
 
-_SOURCE_SUFFIXES = frozenset(
-    [
-        ".py",
-        ".pyi",
-        ".pyx",
-        ".ipynb",
-        ".js",
-        ".jsx",
-        ".mjs",
-        ".cjs",
-        ".ts",
-        ".tsx",
-        ".mts",
-        ".cts",
-        ".vue",
-        ".svelte",
-        ".go",
-        ".rs",
-        ".rb",
-        ".java",
-        ".kt",
-        ".c",
-        ".h",
-        ".cc",
-        ".cpp",
-        ".hpp",
-        ".cu",
-        ".cuh",
-        ".sh",
-        ".bash",
-        ".toml",
-        ".cfg",
-        ".ini",
-        ".yaml",
-        ".yml",
-        ".json",
-        ".env",
-        ".mk",
-    ]
+_SOURCE_SUFFIX = re.compile(
+    r"\.(?:py[ix]?|ipynb|[cm]?[jt]sx?|vue|svelte|go|rs|rb|java|kt|[ch](?:pp)?|cc|cuh?|(?:ba)?sh|mk"
+    r"|toml|cfg|ini|ya?ml|json)"
 )
 _SOURCE_NAMES = ("Makefile", "Dockerfile", "Justfile", "justfile", "Procfile")
 _NOT_OUR_CODE = ("node_modules", "site-packages", "vendor", "third_party", "build", "dist", "__pycache__")
@@ -178,7 +142,9 @@ def _source_files(folder: Path) -> Iterator[Path]:
             if not is_environment and name not in _NOT_OUR_CODE and (name[0] != "." or name == ".github")
         )
         for path in (Path(parent, name) for name in sorted(files) if name not in _LOCK_FILES):
-            if (path.suffix in _SOURCE_SUFFIXES or path.name in _SOURCE_NAMES) and not path.is_symlink():
+            if (
+                _SOURCE_SUFFIX.fullmatch(path.suffix) or path.name in _SOURCE_NAMES
+            ) and not path.is_symlink():
                 yield path
 
 

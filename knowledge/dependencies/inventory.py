@@ -170,10 +170,15 @@ class Dependencies:
         """What is known to affect a version, and when that was checked. None if it never was."""
         if check := self._checks.get((package, version)):
             return flaws_of(package, self.tables.advisories.records(check.advisory_ids)), check.checked_at
-        if (check := self._checks.get((package, EVERY_VERSION))) and order(package.ecosystem, version):
-            every = flaws_of(package, self.tables.advisories.records(check.advisory_ids))
-            return [flaw for flaw in every if flaw.affects(version)], check.checked_at
+        if order(package.ecosystem, version) and (every := self.every_flaw(package)):
+            return [flaw for flaw in every[0] if flaw.affects(version)], every[1]
         return None
+
+    def every_flaw(self, package: Package) -> tuple[list[Flaw], float] | None:
+        """Those of all its versions, which are held only for a package whose notes are followed."""
+        if not (check := self._checks.get((package, EVERY_VERSION))):
+            return None
+        return flaws_of(package, self.tables.advisories.records(check.advisory_ids)), check.checked_at
 
     def last_check(self, package: Package) -> float | None:
         return max(

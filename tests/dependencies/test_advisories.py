@@ -63,7 +63,7 @@ def test_semantic_versions_sort_by_their_own_rules():
         "1.0.0",
         "1.10.0+build",
     ]
-    assert sorted(ordered[::-1], key=lambda each: order(Ecosystem.NPM, each)) == ordered
+    assert sorted(set(ordered), key=lambda each: order(Ecosystem.NPM, each)) == ordered
 
 
 def alerts(kb):

@@ -325,7 +325,7 @@ CASES = {
             "pdm.lock": """
                 metadata = { lock_version = "4.5" }
                 package = [
-                  { name = "kiln", version = "1.0", extras = ["fast"], dependencies = ["kiln==1.0", "fan>=1"] },
+                  { name = "kiln", version = "1.0", extras = ["x"], dependencies = ["kiln==1.0", "fan>=1"] },
                   { name = "kiln", version = "1.0" }, { name = "fan", version = "2.0" },
                 ]
             """

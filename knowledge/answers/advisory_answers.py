@@ -1,0 +1,269 @@
+"""Answers from OSV's advisories: "are we vulnerable?", "is 2.6?" and "do we have the fix for CVE-…?"."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from knowledge.answers import advisory_words, choices, messages
+from knowledge.answers.context import Context
+from knowledge.answers.listing import NOT_A_DATABASE
+from knowledge.dependencies.advisories import Flaw, lowest_fix, urgency
+from knowledge.dependencies.inventory import Use
+from knowledge.dependencies.package_versions import order, public
+from knowledge.dependencies.types import Dependency, Package, counted
+from knowledge.questions.intent import LATEST, Intent, QuestionType
+from knowledge.store.projects import StoredProject
+from knowledge.types import Answer, Choice, Kind, Verdict
+
+Run = Callable[[Context, Intent], Answer]
+
+_MOST_CHOICES = 5
+_MOST_FEATURED = 8  # lines, above a list of entries
+
+
+def of_apps(context: Context, uses: Sequence[Use], *, is_everything: bool) -> Answer:
+    """Whether these packages are vulnerable, at the versions that apps are on."""
+    dependencies = context.dependencies
+    ranked = dependencies.ranked(uses)
+    apps = list(dict.fromkeys(use.app for use in uses)) if not is_everything else dependencies.apps()
+    checked_at = min((each.checked_at for _, each in ranked if each.checked_at), default=None)
+    doubts = advisory_words.doubts(apps, checked_at, context.today)
+    if checked_at and (unchecked := [each.name for _, each in ranked if each.advisories is None]):
+        doubts.append(f"I could not check {messages.series(dict.fromkeys(unchecked))}")
+    if is_everything and dependencies.hides_packages:
+        doubts.append("there are dependencies that I cannot show here")
+    age = [advisory_words.checked(checked_at)] if checked_at else []
+    names = messages.series(app.name for app in apps)
+    if affected := [each for _, each in ranked if each.advisories]:
+        count = len({(each.name, advisory.id) for each in affected for advisory in each.advisories or ()})
+        where = messages.series(
+            dict.fromkeys(f"{each.app}'s {each.name} {each.version}" for each in affected), most=3
+        )
+        lines = [
+            f"{f'{each.app}: ' * bool(apps[1:])}{each.name} {each.version} · {advisory.text}"
+            for each in affected
+            for advisory in each.advisories or ()
+        ]
+        return Answer(
+            context.question,
+            Verdict.ANSWER,
+            f"{counted(count, 'advisory affects', 'advisories affect')} {where}",
+            is_listing=True,
+            included=False,
+            remarks=(*lines, *map(messages.sentence, doubts), *age),
+            featured_remarks=len(lines),
+            choices=upgrades(context, affected),
+        )
+    if not checked_at:
+        headline = f"I cannot say whether {names} {'are' if apps[1:] else 'is'} vulnerable: {doubts[0]}"
+        return Answer(
+            context.question, Verdict.MAYBE, headline, remarks=tuple(map(messages.sentence, doubts[1:]))
+        )
+    noted = [each for use, each in ranked if dependencies.security_fixes_since(use, each)]
+    if noted:
+        doubts.insert(
+            0, f"the notes of {messages.series(each.name for each in noted)} list later security fixes"
+        )
+    total = sum(each.advisories is not None for _, each in ranked)
+    what = f"the {counted(total, 'package')}" if total > 1 else f"{ranked[0][1].name} {ranked[0][1].version}"
+    claim = f"OSV has no advisory against {what} that {names} {'pin' if apps[1:] else 'pins'}"
+    return Answer(
+        context.question,
+        Verdict.MAYBE if doubts else Verdict.ANSWER,
+        f"{claim}, but {doubts[0]}" if doubts else claim,
+        included=None if doubts else True,
+        remarks=(*map(messages.sentence, doubts[1:]), *age),
+        choices=tuple(map(_noted_fixes, noted[:_MOST_CHOICES])),
+    )
+
+
+def of_version(context: Context, intent: Intent, project: StoredProject, notes: Answer) -> Answer:
+    """What OSV adds to the notes' answer about one version."""
+    dependencies, latest = context.dependencies, context.timeline(project).latest()
+    version = (latest and latest.version) if intent.user_version == LATEST else intent.user_version
+    if not version or not (package := dependencies.package_of(project)):
+        return notes
+    found = dependencies.flaws_against(package, version)
+    apps = [use.app for use in dependencies.uses_of(project)]
+    doubts = advisory_words.doubts(dict.fromkeys(apps), found and found[1], context.today)
+    if not found:
+        notes = replace(notes, remarks=(*notes.remarks, *map(messages.sentence, doubts)))
+        if not (notes.included and apps):
+            return notes
+        return replace(
+            notes, verdict=Verdict.MAYBE, included=None, headline=f"{notes.headline}, but {doubts[0]}"
+        )
+    flaws, checked_at = found
+    small_print = [remark for remark in notes.remarks if remark != NOT_A_DATABASE]
+    small_print += [*map(messages.sentence, doubts), advisory_words.checked(checked_at)]
+    title = f"{project.name} {version}"
+    if not flaws:
+        is_clear = notes.included and not doubts
+        return replace(
+            notes,
+            verdict=notes.verdict if is_clear or notes.included is False else Verdict.MAYBE,
+            included=notes.included if is_clear or notes.included is False else None,
+            headline=f"OSV has no advisory against {title}. {notes.headline}",
+            remarks=tuple(small_print),
+        )
+    lines = [advisory.text for advisory in sorted((flaw.as_advisory(version) for flaw in flaws), key=urgency)]
+    fix = lowest_fix(flaws, version)
+    cure = f". {fix} is the lowest version with every fix that exists" if fix else ", with no fix yet"
+    quotes = notes.quotes if notes.included is False and len(lines) <= _MOST_FEATURED else ()
+    return Answer(
+        context.question,
+        Verdict.ANSWER,
+        f"{counted(len(lines), 'advisory affects', 'advisories affect')} {title}{cure}",
+        quotes,
+        featured=len(quotes),
+        is_listing=True,
+        releases=tuple(filter(None, [context.timeline(project).find(fix) if fix else None])),
+        included=False,
+        remarks=(*lines, *small_print[-1 - len(doubts) :]),
+        featured_remarks=len(lines),
+        choices=(choices.upgrade(version, latest),) if latest and latest.version != version else (),
+    )
+
+
+def of_named(context: Context, intent: Intent, run: Run) -> Answer | None:
+    """For a question that cites an advisory. None if no advisory of that id is held."""
+    dependencies = context.dependencies
+    flaws = dependencies.flaws_named(intent.refs)
+    aliases = sorted({name for flaw in flaws for name in flaw.names} - set(intent.refs))
+    widened = replace(intent, refs=(*intent.refs, *aliases))
+    if intent.projects:
+        flaws = [flaw for flaw in flaws if _project_name(context, flaw.package) == intent.projects[0]]
+    if not flaws:
+        return run(context, widened) if aliases else None
+    notes = run(
+        context, replace(widened, subject="", sentence="", user_version=None, type=QuestionType.SEARCH)
+    )
+    cited = notes.quotes[:1] if notes.verdict is Verdict.ANSWER else ()
+    uses = [
+        (flaw, use) for flaw in flaws for use in dependencies.uses_of_package(flaw.package) if use.version
+    ]
+    if intent.user_version:
+        answer = _for_version(context, flaws[0], intent.user_version)
+    elif intent.about_us and uses:
+        answer = _for_apps(context, uses)
+    elif cited:
+        answer = None
+    else:
+        flaw, fixes = flaws[0], _fixes(flaws[0])
+        name = _project_name(context, flaw.package) or flaw.package.name
+        headline = (
+            f"Fixed in {name} {messages.series(fixes)}" if fixes else f"No release of {name} fixes it yet"
+        )
+        answer = _about(context, flaw, fixes[-1] if fixes else None, headline, None)
+    if answer is None:
+        return run(context, widened)
+    silence = () if cited else ("The notes that I hold do not cite it",)
+    return replace(answer, quotes=cited, featured=len(cited), remarks=(*answer.remarks, *silence))
+
+
+def upgrades(context: Context, dependencies: Sequence[Dependency]) -> tuple[Choice, ...]:
+    offers = {}
+    for each in dependencies:
+        latest = each.project and context.timeline(context.directory.find(each.project)).latest()
+        if latest and each.version and each.behind:
+            offer = choices.upgrade(public(each.version), latest)
+            offers[offer.question] = replace(offer, label=f"Upgrade {each.name} from {each.version}")
+    return tuple(offers.values())[:_MOST_CHOICES]
+
+
+def _for_version(context: Context, flaw: Flaw, version: str) -> Answer | None:
+    project = context.dependencies.project_of(flaw.package)
+    latest = context.timeline(project).latest() if project and version == LATEST else None
+    version = (latest and latest.version) or version
+    if not order(flaw.package.ecosystem, version):  # such as 2.x
+        return None
+    title = f"{project.name if project else flaw.package.name} {version}"
+    return _about(
+        context,
+        flaw,
+        _nearest_fix(flaw, version),
+        f"{title} {_verdict_on(flaw, version)}",
+        not flaw.affects(version),
+    )
+
+
+def _for_apps(context: Context, uses: Sequence[tuple[Flaw, Use]]) -> Answer:
+    def is_affected(flaw: Flaw, use: Use) -> bool:
+        checked = context.dependencies.flaws_against(flaw.package, use.version or "")
+        return flaw.affects(use.version or "") or any(
+            each.names & flaw.names for each in (checked[0] if checked else ())
+        )
+
+    uses = sorted(uses, key=lambda pair: not is_affected(*pair))
+    said = [
+        f"{use.app.name} is on {use.name} {use.version}, which "
+        + _verdict_on(flaw, use.version or "", is_affected(flaw, use))
+        for flaw, use in uses
+    ]
+    flaw, use = uses[0]
+    answer = _about(
+        context, flaw, _nearest_fix(flaw, use.version or ""), ". ".join(said[:2]), not is_affected(flaw, use)
+    )
+    stale = map(messages.sentence, advisory_words.unread(dict.fromkeys(use.app for _, use in uses)))
+    return replace(answer, remarks=(*said[2:], *answer.remarks, *stale))
+
+
+def _verdict_on(flaw: Flaw, version: str, is_affected: bool = False) -> str:
+    """It reads the same whether the question asked about the flaw or about its fix."""
+    advisory = flaw.as_advisory(version)
+    if is_affected or flaw.affects(version):
+        return f"is affected by {advisory.title}" + (
+            f": the fix is in {advisory.fixed_in}" if advisory.fixed_in else ", and no release fixes it yet"
+        )
+    return (
+        f"has the fix for {advisory.title}"
+        if _nearest_fix(flaw, version)
+        else f"is not affected by {advisory.title}"
+    )
+
+
+def _about(context: Context, flaw: Flaw, fix: str | None, headline: str, included: bool | None) -> Answer:
+    advisory, project = flaw.as_advisory(None), context.dependencies.project_of(flaw.package)
+    release = context.timeline(project).find(fix) if project and fix else None
+    checked_at = context.dependencies.last_check(flaw.package)
+    names = ", ".join((advisory.id, *advisory.aliases))
+    return Answer(
+        context.question,
+        Verdict.ANSWER,
+        headline,
+        releases=(release,) if release else (),
+        included=included,
+        remarks=(
+            f"{names}: {advisory.summary}".rstrip(": "),
+            *([advisory_words.checked(checked_at)] if checked_at else []),
+        ),
+        featured_remarks=1,
+    )
+
+
+def _fixes(flaw: Flaw) -> list[str]:
+    """One for each line that had the flaw, the oldest first."""
+    keyed = {order(flaw.package.ecosystem, fix) or (): fix for fix in flaw.fixes() if not flaw.affects(fix)}
+    return [keyed[key] for key in sorted(keyed)]
+
+
+def _nearest_fix(flaw: Flaw, version: str) -> str | None:
+    """The fix that a version lacks, or else the last that it has."""
+    if flaw.affects(version):
+        return lowest_fix([flaw], version)
+    mine = order(flaw.package.ecosystem, version) or ()
+    return next(
+        (fix for fix in _fixes(flaw)[::-1] if (order(flaw.package.ecosystem, fix) or ()) <= mine), None
+    )
+
+
+def _project_name(context: Context, package: Package) -> str | None:
+    project = context.dependencies.project_of(package)
+    return project.name if project else None
+
+
+def _noted_fixes(each: Dependency) -> Choice:
+    since = public(each.version or "")
+    intent = Intent(QuestionType.LIST, (each.project or "",), since=since, kinds=(Kind.SECURITY,))
+    return choices.offer(
+        f"Security fixes in {each.name}", f"security fixes in {each.project} since {since}", intent
+    )

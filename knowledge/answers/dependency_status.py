@@ -1,0 +1,112 @@
+"""Answers about the apps themselves: "what version are we on?" and "what should we upgrade first?"."""
+
+from collections.abc import Sequence
+
+from knowledge.answers import advisory_answers, advisory_words, messages
+from knowledge.answers.context import Context
+from knowledge.dependencies.inventory import Use
+from knowledge.dependencies.types import Dependency
+from knowledge.questions.intent import Intent
+from knowledge.types import Answer, Verdict
+
+_MOST_RANKED = 25  # counting the breaking changes of each means reading its notes
+
+
+def none_tracked(context: Context, intent: Intent) -> Answer:
+    advice = "`relbot track` reads them from an app's lock file. In chat, “we use Widget 1.4” states one"
+    return Answer(context.question, Verdict.NONE, "I do not know which versions you use", remarks=(advice,))
+
+
+def versions_of(context: Context, uses: Sequence[Use]) -> Answer:
+    """The versions of one package or project, in each app."""
+    dependencies = context.dependencies
+    found = [dependencies.with_notes(each, use) for use, each in dependencies.ranked(uses)]
+    said = [
+        f"{each.app} is on {each.name} {each.version}"
+        if each.version
+        else f"{each.app} does not pin {each.name} to one version"
+        for each in found
+    ]
+    lines = [_line(each, bool(found[1:])) for each in found if each.version and each.findings]
+    held = [use.project and use.version and context.timeline(use.project).find(use.version) for use in uses]
+    return Answer(
+        context.question,
+        Verdict.ANSWER if any(each.version for each in found) else Verdict.MAYBE,
+        messages.series(said, most=4),
+        releases=tuple(dict.fromkeys(release for release in held if release)),
+        remarks=(*lines, *map(messages.sentence, advisory_words.unread(dict.fromkeys(u.app for u in uses)))),
+        featured_remarks=len(lines),
+        choices=advisory_answers.upgrades(context, found),
+    )
+
+
+def every_version(context: Context) -> Answer:
+    apps = context.dependencies.apps()
+    uses = [use for use in context.dependencies.uses if use.is_followed]
+    if len({use.name for use in uses}) == 1:
+        return versions_of(context, uses)
+    lines = [
+        f"{f'{use.app.name}: ' * bool(apps[1:])}{use.name} {use.version or '(not pinned)'}" for use in uses
+    ]
+    names = messages.series(app.name for app in apps)
+    return Answer(
+        context.question,
+        Verdict.ANSWER if lines else Verdict.NONE,
+        f"The versions that {names} {'are' if apps[1:] else 'is'} on"
+        if lines
+        else f"I hold no versions for {names}",
+        is_listing=True,
+        remarks=(*lines, *map(messages.sentence, advisory_words.unread(apps))),
+        featured_remarks=len(lines),
+    )
+
+
+def what_to_upgrade(context: Context, *, only_yanked: bool = False) -> Answer:
+    dependencies, apps = context.dependencies, context.dependencies.apps()
+    ranked = dependencies.standings()
+    pressing = [
+        (use, each)
+        for use, each in ranked
+        if (each.yanked or each.deprecated if only_yanked else each.needs_attention)
+    ]
+    shown = [dependencies.with_notes(each, use) for use, each in pressing[:_MOST_RANKED]]
+    checked_at = min((each.checked_at for _, each in ranked if each.checked_at), default=None)
+    doubts = (
+        advisory_words.unread(apps) if only_yanked else advisory_words.doubts(apps, checked_at, context.today)
+    )
+    if unknown := [each.name for _, each in ranked if each.behind is None and not each.needs_attention]:
+        doubts.append(
+            f"I cannot tell whether there is anything newer for {messages.series(dict.fromkeys(unknown))}"
+        )
+    if dependencies.hides_packages:
+        doubts.append("there are dependencies that I cannot show here")
+    age = [advisory_words.checked(checked_at)] if checked_at and not only_yanked else []
+    if not shown:
+        names = messages.series(app.name for app in apps)
+        faults = "yanked" if only_yanked else "behind, yanked or under an advisory"
+        claim = f"No direct dependency of {names} is {faults}"
+        return Answer(
+            context.question,
+            Verdict.MAYBE if doubts else Verdict.ANSWER,
+            f"{claim}, but {doubts[0]}" if doubts else claim,
+            remarks=(*map(messages.sentence, doubts[1:]), *age),
+        )
+    first = shown[0]
+    reason = "yanked" if only_yanked and first.yanked else first.findings[0]
+    lines = [_line(each, bool(apps[1:])) for each in shown]
+    lines += [f"And {len(pressing) - len(shown):,} more. `relbot status` lists them all"] * (
+        len(pressing) > len(shown)
+    )
+    return Answer(
+        context.question,
+        Verdict.ANSWER,
+        f"Start with {first.name} {first.version} in {first.app}: {reason}",
+        is_listing=True,
+        remarks=(*lines, *map(messages.sentence, doubts), *age),
+        featured_remarks=len(lines),
+        choices=advisory_answers.upgrades(context, shown),
+    )
+
+
+def _line(each: Dependency, with_app: bool) -> str:
+    return f"{each.app}: {each.summary}" if with_app else each.summary

@@ -1,0 +1,148 @@
+"""Joins the entries of a range that tell one story: deprecated and then removed, or done and then undone."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from knowledge.answers import messages
+from knowledge.classify import is_revert, kinds_of
+from knowledge.index import Index
+from knowledge.lifecycle.later_entries import LaterEntries
+from knowledge.search.features import Candidate
+from knowledge.statements.names import NameEvent, NameStatement, name_statements
+from knowledge.store import fts
+from knowledge.store.projects import StoredProject
+from knowledge.text import tokenizer
+from knowledge.text.code_names import CodeName
+from knowledge.types import Kind
+
+Stated = tuple[NameStatement, Candidate]
+
+
+@dataclass
+class Endings:
+    """Entries go by id."""
+
+    undone: set[int] = field(default_factory=set)  # reverted or restored within the range
+    undoing: set[int] = field(default_factory=set)  # the entries that did so
+    folded: set[int] = field(default_factory=set)  # deprecations that a removal now speaks for
+    notes: dict[int, str] = field(default_factory=dict)
+
+
+def endings_among(
+    index: Index, project: StoredProject, pressing: Sequence[Candidate], everything: Sequence[Candidate]
+) -> Endings:
+    """`pressing` are the entries that would be in a plan, and `everything` is the whole range."""
+    reader = _Reader(index, project, everything)
+    for candidate in pressing:
+        reader.check_undone(candidate)
+    standing = [each for each in pressing if each.stored.id not in reader.found.undone]
+    removals = [each for each in standing if Kind.REMOVED in kinds_of(each.stored.entry)]
+    reader.fold([each for each in standing if kinds_of(each.stored.entry)[0] is Kind.DEPRECATED], removals)
+    return reader.found
+
+
+class _Reader:
+    def __init__(self, index: Index, project: StoredProject, everything: Sequence[Candidate]) -> None:
+        self._index, self._project = index, project
+        self._timeline = index.catalog.timeline(project)
+        self._releases = {each.release for each in everything}
+        self._restored = _by_last_name(everything, NameEvent.RESTORED)
+        self.found = Endings()
+
+    def check_undone(self, candidate: Candidate) -> None:
+        later = LaterEntries(self._index, self._project, candidate)
+        revert = later.revert()
+        if revert and revert.release in self._releases:
+            redo = later.redo(revert)
+            if redo and redo.release in self._releases:
+                return
+            # Among several changes in one entry, a revert may take back only one.
+            is_one_change = len(candidate.stored.entry.text) < 600 and len(candidate.stored.entry.refs) <= 2
+            if is_one_change and Kind.SECURITY not in kinds_of(candidate.stored.entry):
+                self.found.undone.add(candidate.stored.id)
+                self.found.undoing.add(revert.stored.id)
+            else:
+                self.found.notes[candidate.stored.id] = (
+                    f"Reverted, at least in part, in {revert.release.version}"
+                )
+            return
+        ended = [*_stated(candidate, NameEvent.REMOVED), *_stated(candidate, NameEvent.DEPRECATED)]
+        back = [self._later(each.name, candidate, self._restored) for each in ended]
+        if ended and all(back) and not is_revert(candidate.stored.entry):
+            self.found.undone.add(candidate.stored.id)
+
+    def fold(self, deprecations: Sequence[Candidate], removals: Sequence[Candidate]) -> None:
+        removed = _by_last_name(removals, NameEvent.REMOVED)
+        by_id = {each.stored.id: each for each in removals}
+        for candidate in deprecations:
+            if names := [each.name for each in _stated(candidate, NameEvent.DEPRECATED)]:
+                ends = [self._later(name, candidate, removed) for name in names]
+                if all(ends):
+                    self.found.folded.add(candidate.stored.id)
+                elif gone := [f"`{name}`" for name, end in zip(names, ends, strict=True) if end]:
+                    self.found.notes[candidate.stored.id] = f"Since removed: {messages.series(gone, most=4)}"
+                continue
+            for _, end in LaterEntries(self._index, self._project, candidate).next_stages():
+                if end.stored.id in by_id:
+                    self.found.folded.add(candidate.stored.id)
+                    self.found.notes[end.stored.id] = f"Deprecated in {candidate.release.version}"
+        deprecated = _by_last_name(self._every_deprecation(), NameEvent.DEPRECATED) if removals else {}
+        for candidate in removals:
+            if note := self._story_of(candidate, deprecated):
+                self.found.notes[candidate.stored.id] = note
+
+    def _story_of(self, removal: Candidate, deprecated: dict[str, list[Stated]]) -> str:
+        """When its names were deprecated and what replaces them, which often only the deprecation says."""
+        when: dict[str, int] = {}
+        instead = {}
+        for statement in _stated(removal, NameEvent.REMOVED):
+            earlier = [
+                (other, entry)
+                for other, entry in deprecated.get(statement.name.last, ())
+                if _is_same(other.name, statement.name) and self._place(entry) < self._place(removal)
+            ]
+            when |= {entry.release.version or "": self._place(entry) for _, entry in earlier[:1]}
+            named = next(filter(None, (other.replacement for other, _ in earlier[::-1])), None)
+            if named and not statement.replacement:
+                instead[statement.name.last] = f"`{named.strip('`')}` for `{statement.name.last}`"
+        sentences = (
+            [f"Deprecated in {messages.series(sorted(when, key=when.__getitem__), most=4)}"] if when else []
+        )
+        sentences += [f"Use {messages.series(instead.values(), most=5)}"] if instead else []
+        return ". ".join(sentences)
+
+    def _every_deprecation(self) -> list[Candidate]:
+        """Oldest first. Those before the range count too, for their replacements."""
+        keys = self._index.fts.postings(tokenizer.stem("deprecated"), self._project.id)
+        entries = self._index.catalog.entries(fts.entry_ids(keys).tolist())
+        found = [Candidate(stored, self._timeline.by_id[stored.release_id]) for stored in entries]
+        return sorted(found, key=self._place)
+
+    def _later(self, name: CodeName, than: Candidate, among: dict[str, list[Stated]]) -> bool:
+        return any(
+            _is_same(statement.name, name) and self._place(entry) > self._place(than)
+            for statement, entry in among.get(name.last, ())
+        )
+
+    def _place(self, candidate: Candidate) -> int:
+        return self._timeline.place(candidate.release)
+
+
+def _stated(candidate: Candidate, event: NameEvent) -> list[NameStatement]:
+    stated = name_statements(candidate.stored.entry)
+    return [each for each in stated if each.event is event and each.is_certain and not each.name.is_one_use]
+
+
+def _by_last_name(entries: Iterable[Candidate], event: NameEvent) -> dict[str, list[Stated]]:
+    found = defaultdict(list)
+    for candidate in entries:
+        for statement in _stated(candidate, event):
+            found[statement.name.last].append((statement, candidate))
+    return found
+
+
+def _is_same(one: CodeName, other: CodeName) -> bool:
+    """`Kiln.fire` is `kiln.Kiln.fire` and may be a bare `fire`, but it is not `Oven.fire`."""
+    shorter = min(len(one.path), len(other.path))
+    return one.is_parameter == other.is_parameter and one.path[-shorter:] == other.path[-shorter:]

@@ -1,0 +1,90 @@
+"""The net change in what a project requires, over a range in which a minimum may rise several times."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from knowledge import versions
+from knowledge.answers import messages
+from knowledge.classify import NOT_SHIPPED, kinds_of
+from knowledge.dependencies import requires_python
+from knowledge.dependencies.plan_types import PlanGroup, PlanItem
+from knowledge.search.features import Candidate
+from knowledge.statements.names import name_statements
+from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
+from knowledge.text.platforms import display_name, is_platform
+from knowledge.types import Kind
+
+_LONGEST_FOLDED = 400  # characters; a longer entry surely says more than its requirement
+
+Step = tuple[PlatformStatement, Candidate]
+
+
+def requirement_items(
+    entries: Sequence[Candidate], python: tuple[str | None, str | None]
+) -> tuple[list[PlanItem], set[int]]:
+    """An item for each platform, and the ids of the entries that say nothing more than those items do.
+
+    `entries` are oldest first. `python` is Requires-Python before and after, where the index gives it.
+    """
+    steps: defaultdict[str, list[Step]] = defaultdict(list)
+    folded = set()
+    for candidate in entries:
+        entry = candidate.stored.entry
+        if entry.kind in NOT_SHIPPED:
+            continue
+        stated = platform_statements(entry)
+        counted = [each for each in stated if _counts(each, candidate)]
+        for statement in counted:
+            steps[statement.platform].append((statement, candidate))
+        limits = [each for each in stated if each.event is not PlatformEvent.ADDED]
+        says_more = (
+            name_statements(entry) or len(entry.text) > _LONGEST_FOLDED or Kind.SECURITY in kinds_of(entry)
+        )
+        if limits and set(limits) <= set(counted) and not says_more:
+            folded.add(candidate.stored.id)
+    items = {platform: _net(platform, each) for platform, each in steps.items()}
+    before, after = python
+    if after and before != after:
+        was = f" (was {requires_python.in_words(before)})" if before else ""
+        said = items.get("python") or []
+        title = f"Python {requires_python.in_words(after)}{was}"
+        items["python"] = [PlanItem(PlanGroup.REQUIREMENTS, said[0].quote if said else None, title)]
+    ordered = sorted(items, key=lambda platform: (platform != "python", not is_platform(platform)))
+    return [item for platform in ordered for item in items[platform]], folded
+
+
+def _counts(statement: PlatformStatement, candidate: Candidate) -> bool:
+    if not (statement.platform and statement.is_certain):
+        return False
+    if statement.event is PlatformEvent.ADDED:  # which may take back a drop
+        return True
+    is_limit = statement.event is PlatformEvent.DROPPED or (
+        statement.event is PlatformEvent.MINIMUM and statement.version
+    )
+    return bool(is_limit and statement.is_change and Kind.BREAKING in kinds_of(candidate.stored.entry))
+
+
+def _net(platform: str, steps: Sequence[Step]) -> list[PlanItem]:
+    """The last minimum, and whatever was dropped that it does not rule out anyway."""
+    minimum: Step | None = None
+    dropped: dict[str, Candidate] = {}
+    for statement, candidate in steps:
+        if statement.event is PlatformEvent.MINIMUM:
+            minimum = statement, candidate
+            dropped = {version: each for version, each in dropped.items() if not version}
+        elif statement.event is PlatformEvent.DROPPED:
+            dropped[statement.version] = candidate
+        elif dropped.get(statement.version, candidate).release != candidate.release:
+            del dropped[statement.version]
+    name, key = display_name(platform), versions.sort_key
+    floor = minimum[0].version if minimum else ""
+    gone = sorted((each for each in dropped if not each or not floor or key(each) >= key(floor)), key=key)
+    items = []
+    if minimum and not any(gone):
+        items.append(PlanItem(PlanGroup.REQUIREMENTS, messages.quote(minimum[1]), f"{name} {floor} or later"))
+    if gone:
+        named = f"{name} {messages.series(filter(None, gone), 'or')}".strip()
+        items.append(
+            PlanItem(PlanGroup.REQUIREMENTS, messages.quote(dropped[gone[-1]]), f"No longer {named}")
+        )
+    return items

@@ -1,0 +1,185 @@
+"""Questions that leave the version to the lock files, and answers from OSV and the package index."""
+
+import pytest
+
+from knowledge import Document, Entry, Kind, ReleaseNotes, Verdict, read_pin_statement
+
+ANSWER, MAYBE = Verdict.ANSWER, Verdict.MAYBE
+
+
+@pytest.fixture
+def bakery(track, twig, latch, osv):
+    """On twig 3.0.0, and on bolt through it."""
+    osv.advise("GHSA-dddd-eeee-ffff", "twig-core", fixed="3.2.0", aliases=["CVE-2025-7777"])
+    osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1", aliases=["CVE-2025-5555"])
+    track("twig-core==3.0.0\nbolt==1.0  # via twig-core")
+
+
+def said(answer):
+    return " | ".join([answer.headline, *answer.remarks, *(choice.question for choice in answer.choices)])
+
+
+def test_questions_need_no_version(kb, bakery):
+    for question, included, words in [
+        ("do we have the lid rattle fix in twig-core?", False, "bakery is on twig 3.0.0. No"),
+        ("does bakery have the lid rattle fix?", False, "bakery is on twig 3.0.0. No"),
+        (
+            "what breaks if we upgrade twig?",
+            None,
+            "bakery is on twig 3.0.0. 1 breaking change in twig from 3.0.0",
+        ),
+        ("what breaks if we upgrade twig to 3.1.0?", None, "from 3.0.0 to 3.1.0"),
+        ("what version of twig are we on?", None, "bakery is on twig-core 3.0.0"),
+        ("which version of bolt do we use?", None, "bakery is on bolt 1.0"),
+        ("are we up to date on twig?", None, "3.0.0 is 2 releases behind"),
+        ("are we vulnerable?", False, "3 advisories affect bakery's twig-core 3.0.0 and bakery's bolt 1.0"),
+        ("is our twig vulnerable?", False, "3.2.0 is the lowest version with every fix"),
+        ("what should we upgrade first?", None, "Start with twig-core 3.0.0 in bakery: 2 advisories"),
+        ("are we affected by CVE-2025-5555?", False, "bakery is on bolt 1.0, which is affected"),
+        ("does our twig work on python 3.8?", False, "bakery is on twig 3.0.0. No"),
+    ]:
+        answer = kb.ask(question)
+        assert (answer.included, words in answer.headline) == (included, True), (question, answer.headline)
+
+
+def test_a_follow_up_and_a_version_of_ones_own(kb, bakery):
+    first = kb.ask("when was the lid rattle fixed?")
+    assert "bakery" not in said(first)
+    assert kb.ask("do we have that fix?", previous=first.context).included is False
+    own = kb.ask("we are on twig 3.1.0, do we have the lid rattle fix?")
+    assert (own.included, "bakery" in said(own)) == (True, False)
+
+
+def test_the_app_that_is_worst_off_leads(kb, bakery, track):
+    track("twig-core==3.2.0", app="cafe")
+    both = kb.ask("do we have the lid rattle fix?")
+    assert (both.included, both.remarks[0][:26]) == (False, "cafe is on twig 3.2.0. Yes")
+    assert kb.ask("does cafe have the lid rattle fix?").included is True
+    assert kb.ask("is cafe vulnerable?").included is True
+
+
+def test_an_app_named_with_a_common_word_does_not_spoil_questions(kb, track, twig):
+    track("twig-core==3.0.0", app="lid")
+    assert kb.ask("when was the lid rattle fixed?").headline == "Fixed in twig 3.1.0"
+
+
+def test_a_hidden_app_shows_nowhere(kb, bakery):
+    for question in (
+        "do we have the lid rattle fix?",
+        "what version are we on?",
+        "which version of bolt do we use?",
+        "are we vulnerable?",
+        "what should we upgrade first?",
+        "upgrade twig",
+        "is twig 3.1.0 vulnerable?",
+        "are we affected by CVE-2025-1234?",
+        "what is CVE-2025-5555?",
+    ):
+        words = said(kb.ask(question, hidden_apps=["bakery"]))
+        assert "bakery" not in words and "bolt 1." not in words and "on twig 3.0.0" not in words, question
+
+
+def test_a_hidden_project_hides_its_advisories_and_forbids_an_all_clear(kb, track, twig, latch):
+    kb.store("kiln", [Document("notes", (ReleaseNotes("1.0"),))])
+    track("twig-core==3.0.0\nbolt==1.0")
+    for question in ("are we vulnerable?", "what should we upgrade first?", "what is CVE-2025-1234?"):
+        answer = kb.ask(question, hidden=["twig"])
+        assert (answer.verdict is not ANSWER, "twig" in said(answer)) == (True, False), question
+
+
+def test_advisories_settle_what_the_notes_omit_or_cite_by_another_id(kb, bakery):
+    asked = [
+        kb.ask(f"does twig-core {version} have the fix for CVE-2025-1234?") for version in ("3.0.0", "3.1")
+    ]
+    assert [answer.included for answer in asked] == [False, True]
+    assert "last checked on 1 January 2035" in said(asked[0])
+    assert kb.ask("when was cve-2025-7777 fixed?").quotes[0].entry.text.startswith("Closed the vent")
+    assert kb.ask("are we affected by CVE-2025-9999?").verdict is MAYBE
+
+
+def test_an_empty_list_is_no_all_clear_where_the_index_or_osv_knows_more(kb, bakery):
+    security, breaking = (
+        kb.ask("list security fixes in twig from 3.0.0 to 3.1.0"),
+        kb.ask("breaking changes in twig 3.1.0"),
+    )
+    assert (security.verdict, "CVE-2025-1234" in security.remarks[0]) == (MAYBE, True)
+    assert (breaking.verdict, "needs Python 3.11 or later" in breaking.remarks[0]) == (MAYBE, True)
+
+
+def test_an_all_clear_needs_a_fresh_check_of_everything(kb, tracker, track, twig, osv, clock, tmp_path):
+    def verdict():
+        answer = kb.ask("are we vulnerable?")
+        return answer.verdict, answer.headline.partition(", but ")[2][:34]
+
+    track("twig-core==3.2.0")
+    assert verdict() == (ANSWER, "")
+    track("twig-core==3.1.0")
+    assert verdict() == (MAYBE, "the notes of twig-core list later ")
+    track("twig-core==3.2.0\nloose>=1")
+    assert verdict() == (MAYBE, "I could not check loose")
+    clock.now -= 9 * 86400
+    track("twig-core==3.2.0")
+    assert verdict() == (MAYBE, "the last check was 9 days ago")
+    clock.now += 9 * 86400
+    (tmp_path / "bakery/requirements.txt").unlink()
+    tracker.sync()
+    assert verdict() == (MAYBE, "the lock file of bakery could not ")
+    osv.fail(503, times=99)
+    track("twig-core==3.2.0")
+    assert verdict() == (MAYBE, "advisories could not be checked ag")
+
+
+def test_advisories_that_were_never_checked(kb, track, twig, osv):
+    osv.fail(503, times=99)
+    track("twig-core==3.2.0")
+    for question in ("are we vulnerable?", "is our twig vulnerable?"):
+        answer = kb.ask(question)
+        assert (answer.verdict, answer.included, "could not be checked" in said(answer)) == (
+            MAYBE,
+            None,
+            True,
+        )
+
+
+def test_python_support_from_the_index(kb, bakery):
+    for question, included, headline in [
+        ("does twig-core 3.0.0 support python 3.10?", True, "Yes, twig 3.0.0 supports Python 3.10"),
+        ("does twig 3.1 support Python 3.10?", False, "No, twig 3.1.0 does not support Python 3.10"),
+        ("does twig 3.0.0 support Python 3.20?", None, "twig 3.0.0 installs on Python 3.20, but"),
+        ("what is the minimum python for twig?", None, "twig 3.2.0 needs Python 3.11 or later"),
+        ("last version of twig that supports python 3.10", None, "twig 3.0.0 is the last release for"),
+        ("when did twig drop python 3.9?", None, "Python 3.9 was dropped in twig 3.1.0"),
+    ]:
+        answer = kb.ask(question)
+        assert (answer.included, answer.headline[: len(headline)]) == (included, headline)
+
+
+def test_notes_that_contradict_the_index_make_it_unsure(kb, bakery):
+    dropped = Entry(Kind.REMOVED, "Dropped support for Python 3.11.")
+    kb.store("twig", [Document("more", (ReleaseNotes("3.2.0", (dropped,)),))])
+    answer = kb.ask("does twig 3.2.0 support Python 3.11?")
+    assert (answer.verdict, answer.included) == (MAYBE, None)
+
+
+def test_with_nothing_tracked_it_says_how(kb):
+    assert "relbot track" in said(kb.ask("what should we upgrade first?"))
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("we use NCCL 2.27.3", ("NCCL", "2.27.3")),
+        ("We’re on Transformer Engine v2.6.", ("Transformer Engine", "2.6")),
+        ("we are now running `nccl==2.27.3-1`", ("nccl", "2.27.3-1")),
+        ("we use NCCL 2.27.3?", None),
+        ("we use NCCL 2.27.3, do we have the hang fix", None),
+        ("we use NCCL 2.27.3 is it safe", None),
+        ("we use NCCL 2.26 or 2.27", None),
+        ("we use NCCL with CUDA 12.4", None),
+        ("we use NCCL 2.x", None),
+        ("do we use NCCL 2.27.3", None),
+        ("we used NCCL 2.27.3", None),
+    ],
+)
+def test_only_the_bare_statement_is_a_pin(text, read):
+    assert read_pin_statement(text) == read
