@@ -77,6 +77,7 @@ def read_filters(services: Services, person: Person | None, words: str) -> Filte
 def unsubscribe(services: Services, request: Request, words: str) -> Notice:
     require_member(request)
     request, words = addressed(services, request, words)
+    request = replace(request, is_shared=lambda: False)  # a channel that has become shared can leave an app
     targets, rest = leading_targets(services, request, words)
     if targets == [ALL_PROJECTS] and not rest and len(words.split()) == 1:  # "all", but not "all projects"
         return _unsubscribe_all(services, request)
@@ -112,7 +113,10 @@ def subscriptions(services: Services, request: Request, words: str) -> Notice:
 def visible_subscriptions(services: Services, request: Request) -> list[Subscription]:
     services.reconcile_projects()
     hidden = set(map(Target, services.visibility.hidden_from(request)))
-    hidden |= {Target(app, Scope.APP) for app in services.visibility.apps_closed_in(request.destination)}
+    apps = services.visibility.apps_hidden_from(
+        replace(request, is_shared=lambda: False)
+    )  # names are no pins
+    hidden |= {Target(app, Scope.APP) for app in apps}
     return [
         each for each in services.subscriptions.in_channel(request.destination) if each.target not in hidden
     ]

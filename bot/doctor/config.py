@@ -8,7 +8,7 @@ from bot.config.limits import Channels
 from bot.config.schema import EVERYWHERE
 from bot.doctor.findings import Finding, Level
 from bot.services import Services
-from knowledge import KnowledgeBase, Project, SourceStatus
+from knowledge import App, KnowledgeBase, Project, SourceStatus
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,8 @@ class DryRun:
     sources: list[SourceStatus]
     channels: list[str]  # that subscribe to something
     limits: dict[str, Channels]  # by project name
+    apps: list[App]
+    app_limits: dict[str, Channels]
 
 
 def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
@@ -29,6 +31,7 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
         projects = [project for project in kb.projects() if not project.restated]
         channels = sorted({each.channel for each in services.subscriptions.every()})
         limits = dict(services.limits.channels())
+        apps, app_limits = kb.dependencies().apps(), services.limits.apps.channels()
         sources = services.sources.statuses()
         db.conn.rollback()  # a running bot may have been started with another relbot.yaml
     remarks += [
@@ -46,4 +49,4 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
     ]
     state = f"{config.path} is valid." if config.path.exists() else f"No {config.path}: the defaults apply."
     findings = [Finding(Level.OK, state), *(Finding(Level.WARNING, remark) for remark in remarks)]
-    return DryRun(config, findings, projects, sources, channels, limits)
+    return DryRun(config, findings, projects, sources, channels, limits, apps, app_limits)

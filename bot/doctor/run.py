@@ -15,6 +15,7 @@ from bot.doctor.findings import Finding, Level, guarded
 from bot.doctor.outbox import check_outbox
 from bot.doctor.slack import check_slack
 from bot.doctor.sources import check_forge_tokens, check_sources
+from bot.doctor.tracked_apps import check_apps
 from knowledge import InputError, KnowledgeBase, RelbotError, StorageError
 
 Section = tuple[str, list[Finding]]
@@ -49,6 +50,9 @@ def _sections(settings: Settings, kb: KnowledgeBase, database: list[Finding]) ->
         dry_run = dry_run_config(kb, settings)
         declared, channels = dry_run.findings, dry_run.channels
         sources, tokens = list(check_sources(dry_run)), check_forge_tokens(dry_run.config.forges)
+        sources += check_apps(
+            dry_run, checks_advisories=settings.environment.get("OSV_API_URL", "").lower() != "off"
+        )
     except RelbotError as error:
         declared, channels = [Finding(Level.FAULT, str(error))], []
         sources, tokens = [_NO_CONFIG], iter(())

@@ -58,8 +58,12 @@ class Click:
             place.reply(reply, page)
 
     def share(self) -> None:
+        place = self.place
         # The command also works in a DM between two people, and Slack will not tell us who the other is.
-        request = replace(self.request, is_shared=lambda: True) if self.place.is_dm else self.request
+        request = replace(
+            self.request,
+            is_shared=lambda: place.is_dm or place.workspace.is_shared(place.channel, fresh=True),
+        )
         reply, page = replace(self, request=request)._page()
         message = render(reply, View(page, shared_by=self.request.user))
         self.place.respond(message, response_type="in_channel", replace_original=False, delete_original=True)

@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 
 SLACK_FAULTS = (SlackClientError, OSError, HTTPException)
 BAD_PAYLOAD = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long", "no_text")
-_UNSHARED_SECONDS = 2  # so that a busy channel stays near Slack's rate limit for asking
+_SHARING_SECONDS = 10  # for which an answer is kept, so that busy channels stay within Slack's rate limit
 
 
 def is_externally_shared(channel: Mapping[str, Any]) -> bool:
@@ -39,9 +39,7 @@ def is_externally_shared(channel: Mapping[str, Any]) -> bool:
 class Workspace:
     def __init__(self, credentials: Credentials, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
-        self._unshared: dict[
-            str, float
-        ] = {}  # the period in which each channel was last seen not to be shared
+        self._sharing: dict[str, tuple[float, bool]] = {}  # by channel: when it was looked up, and the answer
         self.client = credentials.client(RateLimitErrorRetryHandler(max_retry_count=3))
         try:
             self.identity = self.client.auth_test()
@@ -82,17 +80,17 @@ class Workspace:
         admin = bool(found.get("is_admin") or found.get("is_owner"))
         return Person(is_member=not (foreign or guest), is_admin=admin, timezone=found.get("tz"))
 
-    def is_shared(self, channel: str) -> bool:
+    def is_shared(self, channel: str, *, fresh: bool = False) -> bool:
         """Whether another organisation may read a channel. True unless Slack says otherwise."""
-        if self._unshared.get(channel) == (period := self._clock() // _UNSHARED_SECONDS):
-            return False
-        try:
-            if is_externally_shared(self.client.conversations_info(channel=channel)["channel"]):
+        period = self._clock() // _SHARING_SECONDS
+        seen_in, is_shared = self._sharing.get(channel, (None, True))
+        if fresh or seen_in != period:
+            try:
+                is_shared = is_externally_shared(self.client.conversations_info(channel=channel)["channel"])
+            except SLACK_FAULTS:
                 return True
-        except SLACK_FAULTS:
-            return True
-        self._unshared[channel] = period
-        return False
+            self._sharing[channel] = (period, is_shared)
+        return is_shared
 
     def can_post_in(self, channel: str) -> bool:
         """True unless Slack says otherwise."""

@@ -200,7 +200,9 @@ def test_pins_never_reach_outsiders_or_a_shared_channel(world, bot, slack):
         slack.dm(text, user="U0VISITOR")
     private = bot.say("what version of twig-core are we on?", channel="D0TWOPEOPLE")
     told += [*slack.messages("D0VISITOR"), bot.press(private, "Share in channel")]
+    told += slack.thread(slack.mention("subscriptions", channel="C0TEAM", user="U0VISITOR"))
     assert [each.text for each in told if "3.0.0" in each.text or "bakery" in each.text] == []
+    assert "Unsubscribed" in bot.say("unsubscribe bakery", channel="C0TEAM").text
 
 
 @pytest.mark.parametrize("private", [False, True])

@@ -161,6 +161,28 @@ def test_sources_that_fail_lag_or_are_hidden(doctor, forge, home, relbot, monkey
     )
 
 
+def test_apps_that_are_unread_unreadable_or_missing(doctor, home, relbot, monkeypatch):
+    monkeypatch.setenv("OSV_API_URL", "off")
+    home.mkdir()
+    (home / "requirements.txt").write_text("<<<<<<< ours\n")
+    (home / "relbot.yaml").write_text(
+        "apps: [{name: bakery, track: requirements.txt}, {name: shop, channels: all}]"
+    )
+    missing = "warning .*line 1: no app is called shop"
+    assert_found(doctor(), "warning bakery has not been read yet", missing)
+    relbot("sync", status=1)
+    assert_found(doctor(), "fault bakery keeps its old pins: .*line 1", missing)
+
+
+def test_a_limit_that_has_outlasted_its_entry(doctor, kb, home, relbot):
+    kb.add_project("Widget")
+    (home / "relbot.yaml").write_text("projects: [{name: Widget, channels: C0TEAM}]")
+    relbot("projects")
+    (home / "relbot.yaml").write_text("")
+    assert "Shown only in C0TEAM" in relbot("projects").stdout
+    assert_found(doctor(), "warning Widget has no `channels`.*`channels: all` opens it")
+
+
 def test_announcements_that_are_stuck(doctor, kb, slack, home):
     with closing(LocalBot(kb, slack, time.time)) as bot:
         bot.publish("1.0.0", "added: Gears", history=True)
