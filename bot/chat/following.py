@@ -110,7 +110,7 @@ def remove(services: Services, request: Request, words: str) -> Notice:
 
 
 def _add(services: Services, request: Request, address: str) -> Target:
-    report = services.sources.add(address, public_forge_only=True)
+    report = services.sources.add(address, public_forge_only=True, defer_history=bool(request.user))
     if report.project in services.visibility.hidden_from(request):
         raise RefusedError(f"{address} cannot be followed here.")
     log.info("%s followed %s", request.user or "The terminal", report.address)
