@@ -9,9 +9,9 @@ from knowledge.answers.context import Context
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import kinds_of
 from knowledge.questions import lexicon
-from knowledge.questions.intent import Intent
+from knowledge.questions.intent import Asks, Intent
 from knowledge.search.features import Candidate
-from knowledge.types import Answer, Choice, Kind, Quote, Verdict
+from knowledge.types import Answer, Choice, Kind, Quote, Release, Verdict
 
 NOT_A_DATABASE = (
     "Release notes are not a vulnerability database: they may leave fixes out. No advisories were checked"
@@ -34,6 +34,10 @@ def answer(context: Context, intent: Intent) -> Answer | None:
     if not intent.projects and not intent.period:
         intent = replace(intent, projects=tuple(release.project for release in span.releases[:1]))
     reply = _about_topic(context, intent, span)
+    if reply and reply.quotes and intent.asks is Asks.LAST and not intent.has_span:
+        newest = next(release for release in span.releases if any(q.release == release for q in reply.quotes))
+        reply = answer(context, replace(intent, version=newest.version))
+        return reply and replace(reply, headline=f"Most recently, {reply.headline}")
     if reply and lacks_start:
         headline = f"Which version are you on? Meanwhile, the latest release: {reply.headline}"
         return replace(reply, verdict=Verdict.MAYBE, headline=headline)
@@ -118,6 +122,8 @@ class _List:
     def answer(self) -> Answer:
         intent, quotes = self.intent, quoted(self.listed)
         remarks = (*self.span.remarks, *self.span.gaps)
+        if intent.unread_words and quotes:
+            remarks += (f"I did not understand “{intent.unread_words[:100]}”, so it narrows nothing",)
         reply = Answer(
             self.context.question,
             Verdict.ANSWER,
@@ -125,21 +131,31 @@ class _List:
             quotes,
             featured=len(quotes),
             is_listing=True,
-            releases=self.span.releases,
+            releases=self._releases,
             dateline=self.span.dateline,
             remarks=(*remarks, NOT_A_DATABASE) if intent.kinds[:1] == (Kind.SECURITY,) else remarks,
             choices=self._ways_to_open([] if intent.kinds else [Kind.DEFERRED]),
         )
         if not quotes:
             return self._when_empty(reply)
+        if similar := self._may_also_be(intent.kinds):
+            reply = and_maybe(reply, quoted(similar))
         if Kind.BREAKING in intent.kinds:
-            return self._with_what_else_may_break(reply)
+            return self._with_other_changes(reply, {c.stored.id for c in (*self.listed, *similar)})
         if intent.kinds or intent.without_kinds or intent.filter_words:
             return reply
         if intent.is_summary and not self.span.is_range:
             return self._as_summary(reply)
         wants_report = intent.is_upgrade or intent.is_summary or len(quotes) > _LONGEST_PLAIN_RANGE
         return self._as_report(reply) if self.span.is_range and wants_report else reply
+
+    @property
+    def _releases(self) -> tuple[Release, ...]:
+        """Newest first, except that a series such as 9.x is led by the release that it is named for."""
+        stable = [release for release in self.span.releases if not release.prerelease]
+        if not (stable and (self.intent.version or "").endswith(".x")):
+            return self.span.releases
+        return (stable[-1], *(release for release in self.span.releases if release != stable[-1]))
 
     @property
     def _label(self) -> str:
@@ -188,26 +204,24 @@ class _List:
             choices=reply.choices + offers,
         )
 
-    def _with_what_else_may_break(self, reply: Answer) -> Answer:
-        """Few projects mark all that breaks, so the changes that read like it are shown too.
+    def _may_also_be(self, kinds: Sequence[Kind]) -> list[Candidate]:
+        """The entries to show beside those of these kinds, because the notes may not have said."""
+        if not kinds or kinds[0] in (Kind.SECURITY, Kind.BREAKING):  # few projects mark every one
+            return all_clear.lookalikes(kinds, self.entries)
+        if not (self.intent.filter_words and kinds[0] in (Kind.ADDED, Kind.FIXED, Kind.PERFORMANCE)):
+            return []
+        # esbuild files nothing under "Fixed" or "Added", so any of its changes to a topic may be either.
+        listed = {candidate.stored.id for candidate in self._of(kinds)}
+        return [
+            c for c in self._of([Kind.CHANGED]) if not c.stored.entry.headings and c.stored.id not in listed
+        ]
 
-        Someone about to upgrade also gets the deprecations and other changes of behaviour, behind choices.
-        """
-        similar = all_clear.lookalikes(self.intent.kinds, self.entries)
+    def _with_other_changes(self, reply: Answer, shown: set[int]) -> Answer:
+        """Someone about to upgrade also gets the deprecations and changes of behaviour, behind choices."""
         nearby = [kind for kind in (Kind.DEPRECATED, Kind.CHANGED) if kind not in self.intent.kinds]
-        shown = {candidate.stored.id for candidate in (*self.listed, *similar)}
-        waiting = (
-            [c for c in self._of(nearby) if c.stored.id not in shown]
-            if nearby and self.intent.is_upgrade
-            else []
-        )
-        return replace(
-            reply,
-            headline=reply.headline + (f", and {len(similar):,} more that may be" if similar else ""),
-            quotes=(*reply.quotes, *quoted(similar), *quoted(waiting)),
-            featured=len(shown),
-            choices=self._ways_to_open(nearby),
-        )
+        others = self._of(nearby) if nearby and self.intent.is_upgrade else []
+        waiting = quoted(candidate for candidate in others if candidate.stored.id not in shown)
+        return replace(reply, quotes=(*reply.quotes, *waiting), choices=self._ways_to_open(nearby))
 
     def _as_report(self, reply: Answer) -> Answer:
         """Show what must be read before upgrading, and only count the rest."""
@@ -263,10 +277,7 @@ class _List:
             headline=headline,
             quotes=(*shown, *rest),
             featured=len(shown),
-            choices=self._ways_to_open(
-                quote.entry.kind for quote in rest if quote.entry.kind is not Kind.BREAKING
-            )
-            + reply.choices,
+            choices=self._ways_to_open(quote.entry.kind for quote in rest) + reply.choices,
         )
 
     def _ways_to_open(self, unshown: Iterable[Kind]) -> tuple[Choice, ...]:
@@ -285,9 +296,16 @@ class _List:
         for kind in dict.fromkeys(unshown):
             kinds, phrase = lexicon.request_for(kind)
             if count := len(self._of(kinds)):
+                count += len(self._may_also_be(kinds))
                 label, question = f"{count:,} {kind.noun(count)}", f"list {phrase} {self._label}"
                 offers.append(choices.offer(label, question, replace(plain, kinds=kinds)))
         return tuple(offers)
+
+
+def and_maybe(reply: Answer, others: Sequence[Quote]) -> Answer:
+    quotes = (*reply.quotes, *others)
+    headline = f"{reply.headline}, and {len(others):,} more that may be"
+    return replace(reply, headline=headline, quotes=quotes, featured=len(quotes))
 
 
 def _tally(quotes: Iterable[Quote]) -> str:

@@ -25,7 +25,9 @@ def latest(context: Context, intent: Intent) -> Answer:
     by_version = replace(intent, since=intent.user_version)
     several = named_projects(context, intent) or possible_projects(context, by_version)
     if len(several) > 1:
-        return _each_project(context, several)
+        reply = _each_project(context, several)
+        titles = messages.series(release.title for release in reply.releases)
+        return replace(reply, headline=f"The latest releases that I hold are {titles}") if titles else reply
     project = one_project(context, by_version)
     timeline = context.timeline(project)
     release, what = timeline.latest(), f"release of {project.name}"
@@ -107,6 +109,20 @@ def release_date(context: Context, intent: Intent) -> Answer:
         release = named_release(intent.version, timeline)
     except UnknownVersionError:
         return unknown_version(context, project.name, intent.version, timeline)
+    if release.prerelease and release != timeline.find(intent.version):
+        newest = timeline.series(intent.version)[-1]
+        headline = (
+            f"{project.name} {intent.version} is not out. I hold only pre-releases, up to {newest.version}"
+        )
+        return Answer(
+            context.question,
+            Verdict.NONE,
+            headline,
+            releases=(newest,),
+            dateline=newest.when,
+            choices=(choices.whats_new(newest),),
+            awaited=True,
+        )
     headline = f"The notes of {release.title} give no date"
     if release.planned:
         headline = f"{release.title} is not released yet" + (
@@ -132,6 +148,8 @@ def releases(context: Context, intent: Intent) -> Answer:
     found = [release for release in span.releases if release.version]
     if intent.newest == 1 and (intent.since or intent.before) and found:
         return _neighbour(context, intent, [r for r in found if not r.prerelease] or found)
+    if intent.newest > 1:
+        return _several(context, f"These are {span.label.removeprefix('in ')} that I hold", found)
     return _several(context, f"I hold {messages.counted(len(found), 'release')} {span.label}", found)
 
 

@@ -33,11 +33,11 @@ def answer(context: Context, intent: Intent) -> Answer | None:
     if not lacking:
         return _when_none(context, intent, span, title, entries, timeline.find(version), latest)
     fixed_in = sorted({candidate.release for candidate in lacking}, key=timeline.place)
-    count = f"{len(lacking):,} later {Kind.SECURITY.noun(len(lacking))}"
-    return Answer(
+    count = f"{len(lacking):,} {Kind.SECURITY.noun(len(lacking))}"
+    reply = Answer(
         context.question,
         Verdict.ANSWER,
-        f"{title} may be vulnerable: it lacks {count}, made in {messages.versions_of(fixed_in)}",
+        f"{title} may be vulnerable. It lacks {count} made in {messages.versions_of(fixed_in)}",
         listing.quoted(lacking),
         featured=len(lacking),
         is_listing=True,
@@ -51,6 +51,8 @@ def answer(context: Context, intent: Intent) -> Answer | None:
         ),
         choices=(choices.upgrade(version, latest),),
     )
+    similar = [] if intent.filter_words else all_clear.lookalikes(_SECURITY, entries)
+    return listing.and_maybe(reply, listing.quoted(similar)) if similar else reply
 
 
 def _without_a_version(context: Context, intent: Intent) -> Answer | None:
@@ -61,7 +63,11 @@ def _without_a_version(context: Context, intent: Intent) -> Answer | None:
     if reply and reply.is_listing and (intent.about_us or not reply.quotes):
         headline = f"That depends on the version, and I do not know yours. {reply.headline}"
         return replace(reply, verdict=Verdict.MAYBE, headline=headline)
-    return reply
+    if not reply or not reply.is_listing:
+        return reply
+    quoted = {quote.release for quote in reply.quotes}
+    fixed_in = tuple(release for release in reply.releases if release in quoted)
+    return replace(reply, headline=f"{reply.headline}, the last in {fixed_in[0].version}", releases=fixed_in)
 
 
 def _oldest_meant(version: str, timeline: Timeline) -> str:

@@ -12,7 +12,9 @@ from functools import cache
 from itertools import groupby, pairwise
 
 from knowledge.questions import lexicon
+from knowledge.questions.project_mentions import is_well_known
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
+from knowledge.text.platforms import key_of
 from knowledge.text.vocabulary import data_file
 
 _SUBJECT = "<w>"
@@ -87,25 +89,41 @@ def features_of(phrase: Phrase, *, has_period: bool, has_ref: bool) -> set[str]:
     for token in set(tokens):
         features |= {token, f"{token} & {'a' if _SUBJECT in tokens or has_ref else 'no'} subject"}
         features |= {f"{token} & versions: {versions}", *(f"^ {opener} & {token}" for opener in openers)}
-    return features | {name for name, holds in (("period", has_period), ("ref", has_ref)) if holds}
+    return features | {
+        name
+        for name, holds in (
+            ("period", has_period),
+            ("ref", has_ref),
+            ("code", any(w.is_name for w in phrase.words)),
+        )
+        if holds
+    }
 
 
 def _clauses(phrase: Phrase) -> list[list[str]]:
     """Each clause as tokens: "is <p> <v> affected by <w> bug"."""
+    # Where no project is named, a well-known one stands in: "latest Django" asks what "latest kiln" does.
+    has_project = any(word.project for word in phrase.words)
+    known = (w.tag for w in phrase.words if w.is_telling and w.platform != "python" and is_well_known(w.tag))
+    stand_in = "" if has_project else next(known, "")
     kinds: dict[int, str] = {}
     for asked, pattern in lexicon.kind_phrases().items():
         for span in phrase.spans_of(pattern):
             # "fixed" and "added" are verbs, with classes of their own.
             if len(span) > 1 or not phrase.at(span[0]).word_class:
                 kinds |= {place: f"<{asked[0]}>" for place in span if place not in kinds}
-    tokens = [(word.clause, kinds.get(place) or _token(word)) for place, word in enumerate(phrase.words)]
+    tokens = [
+        (word.clause, kinds.get(place) or _token(word, stand_in)) for place, word in enumerate(phrase.words)
+    ]
     kept = [(clause, token) for (clause, token), _ in groupby(each for each in tokens if each[1])]
     if len(kept) > _LONGEST_READ:
         kept = kept[: _LONGEST_READ // 2] + kept[-_LONGEST_READ // 2 :]
     return [[token for _, token in clause] for _, clause in groupby(kept, key=lambda each: each[0])]
 
 
-def _token(word: Word) -> str:
+def _token(word: Word, stand_in: str) -> str:
+    if stand_in and (word.tag == stand_in or (word.version and word.owner == key_of(stand_in))):
+        return VERSION if word.version else PROJECT
     if word.tag in (PROJECT, VERSION):
         return word.tag
     if word.version:

@@ -10,6 +10,7 @@ from knowledge.questions.intent import UNRELEASED, Asks, Intent, QuestionType
 from knowledge.questions.serialization import intent_from, to_data
 from knowledge.questions.tokens import Phrase
 from knowledge.types import Answer, Kind, Release, Verdict
+from knowledge.versions import line_of
 
 _SPAN = ("version", "since", "until", "includes_since", "before", "newest", "period")
 _STANDING_ALONE = (
@@ -118,6 +119,10 @@ def _keeps_searching(phrase: Phrase, now: Intent) -> bool:
 def _follow_search(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     before = last.intent
     projects = now.projects or before.projects[:1]
+    if _is_another_platform_version(now, before):
+        version = now.user_version or ""
+        subject = before.subject.replace(before.platform_version, version)
+        return replace(before, platform_version=version, subject=subject, sentence=subject)
     swaps_component = bool(last.component) and " " not in now.subject
     is_new_thing = now.names or (now.platform and before.type is QuestionType.SUPPORT)
     if now.subject and (is_new_thing or not (phrase.says("narrows") or swaps_component)):
@@ -150,6 +155,16 @@ def _follow_search(phrase: Phrase, now: Intent, last: Turn) -> Intent:
         is_about_fault=now.is_about_fault if asks_anew else before.is_about_fault,
         filter_words=now.subject or ("" if now.projects else before.filter_words),
     )
+
+
+def _is_another_platform_version(now: Intent, before: Intent) -> bool:
+    """After "does kiln 2.6 support Python 3.8?", "and 3.9?" is Python's version, and "and 2.7?" is kiln's."""
+    if now.subject or not (now.user_version and before.platform_version):
+        return False
+    mine, theirs, new = (
+        line_of(each, 1) for each in (before.user_version, before.platform_version, now.user_version)
+    )
+    return new == theirs != mine
 
 
 def _follow_releases(now: Intent, before: Intent) -> Intent:

@@ -30,7 +30,11 @@ def word_classes() -> dict[str, str]:
 def frame_of(label: str) -> frozenset[str]:
     """The words that say nothing of the subject of a question of this label."""
     classes = data_file(_FILE)["frames"].get(label, ())
-    return word_set("question_words") | {word for word, name in word_classes().items() if name in classes}
+    return (
+        word_set("question_words")
+        | words("chatter")
+        | {word for word, name in word_classes().items() if name in classes}
+    )
 
 
 @cache
@@ -57,7 +61,7 @@ def request_for(kind: Kind) -> tuple[tuple[Kind, ...], str]:
 def frame_words() -> frozenset[str]:
     """Every word that can be part of a question without being its topic."""
     of_kinds = {phrase for listed in _kinds().values() for phrase in listed if " " not in phrase}
-    small = word_set("unindexed") | word_set("question_words") | words("plain_words")
+    small = word_set("unindexed") | word_set("question_words") | words("plain_words") | words("chatter")
     return small.union(word_classes(), of_kinds)
 
 

@@ -71,7 +71,8 @@ classes:
   risk: gotcha gotchas pitfall pitfalls bite bites worry worried worrying worries watch careful aware beware risk
     risks risky surprise surprises landmines footguns traps concern concerns concerned scary nasty painful pain hurt
     trouble danger dangerous impact expect catch catches blockers blow explode trip hassle
-  safe: safe safely ok okay fine good clean alright smooth painless drop-in straightforward trivial worth
+    damage headache headaches fallout rewrite effort thoughts merge no-op noop
+  safe: safe safely ok okay fine good enough clean alright smooth painless drop-in straightforward trivial worth
   missing: missing miss lack lacks lacking lose gain
   vulnerable: vulnerable exposed exploitable insecure secure unpatched unsafe
   affected: affected affect affects affecting impacted impacting suffer suffers hit hits susceptible prone apply
@@ -79,17 +80,17 @@ classes:
   open: open outstanding known left remaining unfixed pending unresolved active
   support: support supports supported supporting compatible compatibility compat
   work: work works working worked run runs
-  use: use using used uses running call calls calling write pass rely
-  pinned: pinned pin pins stuck locked frozen installed deployed currently sitting
+  use: use using used uses running call calls calling write pass rely install
+  pinned: pinned pin pins stuck locked frozen installed deployed currently sitting stay staying
   available: available exist exists present built-in builtin part usable valid
   replace: replace replaces replaced replacement replacing instead alternative alternatives substitute successor
     equivalent renamed superseded supersedes
-  gone: gone disappear disappeared vanish vanished away
-  fix: fix fixed fixing resolved resolve solved solve patched addressed sorted backported backport workaround
+  gone: gone dead disappear disappeared vanish vanished away
+  fix: fix fixed fixing resolved resolve solved solve patched addressed sorted squash squashed backported backport workaround
   bug: bug issue problem regression crash leak
   add: add added adds adding introduced implemented gained started start starts began begin learn learned
   deprecated: deprecated deprecate deprecates deprecating deprecation discouraged
-  removed: removed remove removes removing removal dropped drop drops dropping deleted delete killed axed
+  removed: removed remove removes removing removal dropped drop drops dropping deleted delete killed axed ripped nuked
   projects: projects repos repositories libraries libs packages dependencies deps tools
   follow: know follow track tracking tracked cover covering index indexed monitor monitoring
   priority: priority prioritize prioritise urgent urgently overdue attention furthest worst
@@ -100,8 +101,8 @@ classes:
 
 # Classes whose words say nothing of the subject of a question of this label, besides `question_words`.
 frames:
-  has: [has, use, pinned, available, upgrade, will, safe, work, in]
-  affected: [has, use, pinned, affected, vulnerable, will, safe]
+  has: [has, use, pinned, available, upgrade, will, safe, work, in, need]
+  affected: [has, use, pinned, affected, vulnerable, will, safe, need, risk]
   replacement: [replace, move, use, gone, should, upgrade, need]
   minimum: [minimum, need, first, use, work]
   last: [last, latest, use, pinned, work]
@@ -119,7 +120,13 @@ plain_words: >-
   mind keep note worthwhile idea ideas info information details detail wondering wonder curious remember
   code codebase api apis behaviour behavior arguments args parameters options functions methods tasks focus
   monthly report team backwards backward incompatible line series branch problems issues needing
+  deal pov perspective standpoint viewpoint mate man dude guys built builds accepts accept become became
   two three four five six few couple both either gives giving please pls plz
+
+# They tell of the asker, and never of the change that is asked about.
+chatter: >-
+  want wants wanted wanna thinking seeing noticed says said heard teammate colleague coworker someone apparently
+  supposedly basically kinda sorta maybe guess bc cuz ok okay
 
 # Where the asker works. They are understood, and leave the subject where they only set the scene.
 workplace: >-
@@ -141,7 +148,8 @@ courtesies: >-
   just wondering, i was wondering, i wonder, does anyone know, does anybody know, anyone know, anybody know,
   anyone remember, does anyone remember, do you remember, do you happen to know, can you tell me, could you tell me,
   can you check, could you check, can someone tell me, can you remind me, remind me, any idea, any ideas, any clue,
-  i forget, i forgot, i cant remember, i think, i believe, i heard, i remember, if i recall correctly, for the record
+  i forget, i forgot, i cant remember, i think, i believe, i heard, i remember, if i recall correctly, for the record,
+  sorry if this has been asked, before i file a bug, before i open an issue, or not
 
 # What follows is why they ask, to the end of its clause.
 reasons: >-
@@ -152,7 +160,7 @@ reasons: >-
 verbs:
   fixed: fix, fixed, fixes, resolved, solved, patched, addressed, go away, went away
   deprecated: deprecated, deprecate, deprecates, deprecation
-  removed: removed, remove, removal, dropped, drop, deleted, stop supporting, stopped supporting
+  removed: removed, remove, removal, dropped, drop, deleted, killed, axed, stop supporting, stopped supporting
   added: add, added, adds, introduce, introduced, introduces, support, supports, get, got, gain, gained, learn, lets,
     allow, allowed, can, ship, shipped, implemented, land, landed
 
@@ -177,7 +185,7 @@ kinds:
   fixed security: bug fixes, bugfixes, bug-fixes, bugfix, fixes, fixed, fix, bugs, resolved, resolve, solved, solve,
     closed, close, addressed, patched, patches, regressions
   deprecated: deprecated features, deprecations, deprecated, deprecate, deprecation warnings, deprecation
-  removed: removed features, removals, removed, remove, dropped, drop, deleted
+  removed: removed features, removals, removed, remove, dropped, drop, deleted, ripped out, taken out, axed, killed
   added: new features, features, feature, new functionality, new apis, new options, new flags, capabilities,
     additions, added, add, introduced, enhancements
   docs: documentation, docs, doc changes

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from knowledge.index import Index
 from knowledge.questions import lexicon
@@ -40,7 +41,7 @@ _MISSING_NAME = re.compile(
     r"""
       has\ no\ attribute | cannot\ import\ name | no\ module\ named | unexpected\ keyword
     | (?:no\ such|unknown|unrecogni[sz]ed|invalid|unexpected)\ (?:option|argument|flag|command|switch)
-    | (?:deprecat\w{1,20}|future|removedin\w{1,20})warning:
+    | (?:deprecat|removedin)\w{1,20}: | futurewarning:
     | \w(?:error|warning):.{0,200}\b(?:removed|deprecated)\b
     | is\ not\ (?:a\ function|exported) | no\ exported\ member
     | undefined\ (?:method|symbol|reference) | cannot\ find\ symbol
@@ -57,7 +58,7 @@ def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> Intent:
     """Any question can be read as a search, which is what the others fall back on."""
     projects = projects_in(phrase.words)
     user_version, seen_in = _version_roles(phrase, label)
-    spent = phrase.places_of("search_filler") | _scene_setting(phrase)
+    spent = phrase.places_of("search_filler") | _scene_setting(phrase) | _about_the_asker(phrase)
     if label in (Label.HAS, Label.AFFECTED, Label.MINIMUM) and not user_version and phrase.says("the_latest"):
         user_version, spent = LATEST, spent | phrase.places_of("the_latest")
     framing = lexicon.frame_of(Label.HAS if user_version and label is Label.FIND else label)
@@ -115,12 +116,18 @@ def _version_roles(phrase: Phrase, label: Label) -> tuple[str | None, str | None
         up_to = phrase.up_to(place)
         if up_to.says("my_version"):
             mine.append(word.version)
-        elif label in _ASKS and (not up_to.says("since_version") or up_to.says("taken_from_version")):
+        elif label in _ASKS and not _dates_a_fault(phrase, place):
             asked.append(word.version)
         else:
             seen.append(word.version)
     # "We're on 2.6, is it in 2.7?" asks about 2.7.
     return next(iter(asked[::-1] + mine), None), next(iter(seen), None)
+
+
+def _dates_a_fault(phrase: Phrase, place: int) -> bool:
+    """As in "broken since kiln 2.6" and "after going from 2.6 to 2.7"."""
+    is_since = "since" in (phrase.at(place - 1).word_class, phrase.at(place - 2).word_class)
+    return is_since or (phrase.at(place + 1).tag == "to" and phrase.at(place + 2).tag == VERSION)
 
 
 def _scene_setting(phrase: Phrase) -> set[int]:
@@ -138,6 +145,24 @@ def _scene_setting(phrase: Phrase) -> set[int]:
         if word.is_among(workplace) and (before in ("our", "old") or place - 1 in places):
             places.add(place)
     return places
+
+
+def _about_the_asker(phrase: Phrase) -> set[int]:
+    """The places of a clause such as "I'm tidying up our wiki", where another asks a whole question."""
+    clauses = [Phrase(list(words)) for _, words in groupby(phrase.words, key=lambda word: word.clause)]
+
+    def is_whole_question(clause: Phrase) -> bool:
+        has_subject = any(word.is_telling for word in clause.words) and PROJECT in clause.tags
+        return has_subject and clause.says("opens_question") and not clause.has_class("it")
+
+    def is_aside(clause: Phrase) -> bool:
+        has_slot = any(word.project or word.version or word.is_name or word.platform for word in clause.words)
+        return clause.has_class("we") and not has_slot
+
+    if not any(map(is_whole_question, clauses)):
+        return set()
+    asides = {clause.words[0].clause for clause in clauses if is_aside(clause)}
+    return {place for place, word in enumerate(phrase.words) if word.clause in asides}
 
 
 def _verb(phrase: Phrase) -> Kind | None:
@@ -240,7 +265,7 @@ def _with_bare_platform_version(intent: Intent, phrase: Phrase) -> Intent:
 
 def _as_api(intent: Intent, phrase: Phrase) -> Intent | None:
     others = _other_words(phrase)
-    is_gone = phrase.has_class("gone") or phrase.tags.endswith((" go", "happened to it"))
+    is_gone = phrase.says("is_gone")
     is_ending = is_gone or intent.expected_kind in (Kind.DEPRECATED, Kind.REMOVED)
     is_fix = intent.is_about_fault or phrase.has_class("bug", "fix")
     if intent.asks is not Asks.REPLACEMENT and (is_fix or len(others) > 1 + is_ending):
@@ -251,7 +276,9 @@ def _as_api(intent: Intent, phrase: Phrase) -> Intent | None:
         return None  # "when did `fire` get a timer?" is about the timer
     if is_gone and intent.expected_kind is not Kind.DEPRECATED:
         subject = " ".join(
-            word for word in intent.subject.split() if word.strip("?,") not in ("gone", "away")
+            word
+            for word in intent.subject.split()
+            if word.strip("?,") not in ("gone", "away", "dead", "going")
         )
         intent = replace(intent, expected_kind=Kind.REMOVED, subject=subject)
     return _without_idle_verb(replace(_as_search(intent), type=QuestionType.API))

@@ -35,6 +35,18 @@ _STACK_TRACE = re.compile(
 _ALL_AS_CODE = re.compile(r"\s*`+([^` ]+ [^`]+)`+\s*")  # a whole sentence between backticks is no name
 _PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
 _WE = frozenset({"we", "our", "ours", "us", "i", "im", "my", "weve", "ive"})
+_LIST_CLASSES = (
+    "new",
+    "changes",
+    "summary",
+    "notable",
+    "upgrade",
+    "move",
+    "risk",
+    "versus",
+    "missing",
+    "link",
+)
 # These labels are possible only with a word of one of these classes.
 _NEEDED_CLASSES = {
     Label.FIRST: ("first",),
@@ -85,7 +97,7 @@ def read_question(question: str, directory: ProjectRegistry, index: Index, today
         intent = read_whole_releases(slots.timeless, label, search, slots.period)
         intent = replace(intent, is_guess=confidence < SURE_ENOUGH)
     unfollowed = unfollowed_project(slots.timeless, label, index)
-    if intent is None or (not unfollowed and _has_too_many_words(intent)):
+    if intent is None or (not unfollowed and _has_too_many_words(intent, slots.timeless)):
         label = label if intent is None else classify(slots.features, ONE_CHANGE)[0]
         intent = _read_one_change(question, slots, label, index)
     says_where_we_are = intent.user_version or intent.since
@@ -105,22 +117,41 @@ def possible_labels(question: str, slots: Slots) -> list[Label]:
     """The labels that the slots allow. The classifier chooses among these."""
     phrase = slots.timeless
     is_pasted = _PASTED_ERROR.search(question) or reports_missing_name(question)
-    if slots.refs or is_pasted or not (phrase.words or slots.period):
+    if slots.refs or is_pasted or phrase.says("since_when") or not (phrase.words or slots.period):
         return list(ONE_CHANGE)
     ruled_out = {label for label, classes in _NEEDED_CLASSES.items() if not phrase.has_class(*classes)}
     if VERSION in phrase.tags or PROJECT in phrase.tags:
         ruled_out |= {Label.THANKS, Label.HELP, Label.PROJECTS, Label.WHAT_TO_UPGRADE}
+    if phrase.says("newest_entry") and not phrase.says("newest_release"):
+        ruled_out.add(Label.LATEST)
+    if _is_plainly_about_releases(phrase):
+        ruled_out.update(ONE_CHANGE)
     speaks_of_security = lexicon.security_phrases().search(phrase.tags)
     if not (speaks_of_security or phrase.has_class("vulnerable", "safe", "open")):
         ruled_out.add(Label.VULNERABLE)
     return [label for label in Label if label not in ruled_out]
 
 
-def _has_too_many_words(intent: Intent) -> bool:
+def _is_plainly_about_releases(phrase: Phrase) -> bool:
+    """It names a release and asks what is in it, and has no word that could be the subject of a search."""
+    has_subject = any(
+        word.platform or word.rest or (word.is_telling and not word.is_among(lexicon.words("workplace")))
+        for word in phrase.words
+    )
+    has_cue = (
+        phrase.has_class("summary", "changes", "risk", "versus") or f"{VERSION} to {VERSION}" in phrase.tags
+    )
+    return has_cue and VERSION in phrase.tags and not has_subject and not phrase.has_class("fix", "bug")
+
+
+def _has_too_many_words(intent: Intent, phrase: Phrase) -> bool:
     """A release's date or the latest version has no topic, so words left over mean something else."""
     left_over = len(f"{intent.filter_words} {intent.unread_words}".split())
     if intent.type in (QuestionType.LIST, QuestionType.VULNERABLE, QuestionType.LINK):
-        return left_over > (1 if intent.is_guess and not intent.until else _MOST_LEFT_OVER)
+        asks_for_list = intent.kinds or intent.until or phrase.has_class(*_LIST_CLASSES)
+        if intent.unread_words and not asks_for_list and any(word.is_name for word in phrase.words):
+            return True
+        return left_over > (_MOST_LEFT_OVER if asks_for_list and (intent.until or not intent.is_guess) else 2)
     return left_over > (0 if intent.is_guess else 2)
 
 

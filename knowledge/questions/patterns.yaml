@@ -52,16 +52,25 @@ questions:
     - add|added|introduced?
   asks_project_version:  # "which kiln do we need", unlike "which Python does kiln need"
     - (min|minimum|lowest|oldest|earliest|first|which|what) ((required |supported )?(version|release) of )?<p>
+  is_gone:
+    - gone|dead|disappeared|vanished|(go|goes|going|went) away|go$|happened to it
+    - does(nt| not) exist|no longer exists?
   search_filler:
     - (minimum|min|earliest|first|oldest|lowest) (<p> )?(stable )?(version|release)
     - (which|what) month
     - any (news|updates?) (on|about)|^((whats|what is) the )?status of
-    - (right|correct|yes|no|ok)$
+    - (right|correct|true|yes|no)( when)?$|known (bug|issue)$|new enough|does(nt| not) exist anymore
+    - ^(\S+ ){1,16}(know|mention|ask|asks|asking|asked|out) (?=(when|which|what|if|whether) )  # "I need to know when"
     - what (do|should) (we|i) (need to )?(upgrade|update|bump) to|all over the \S+
 
   # In a question about whole releases
-  asks_what_breaks:
-    - breaks?|broke|stops? working
+  newest_release:  # "what's in the last kiln release?"
+    - (%newest%|last) (stable )?(<p>|version|release|one)|<p> latest|(in|of) the latest$
+  newest_entry:  # "when was the last security fix?"
+    - (%newest%|last) (\S+ ){0,3}(fix|patch|change|issue|cve|vulnerability|advisory|deprecation|removal)
+    - <p> last (?!release|version)\S+
+  since_when:
+    - since (when|which)
   list_filler:  # "what did the kiln team achieve in June?"
     - what (did|has|have) (the )?<p> (<v> )?(team )?\S+(?=$| (in|for|since|between|from|about) )
 

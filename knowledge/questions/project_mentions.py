@@ -14,6 +14,7 @@ from knowledge.text.vocabulary import data_file, word_set
 
 _LONGEST_NAME = 5  # words
 _QUALIFIED = re.compile(r"[@`'\"(]*(\w+)(?:\.|::|\[)([A-Za-z_].*)")  # click.echo
+_OWN_WARNING = re.compile(r"([A-Z]\w+?)(?:Deprecat|RemovedIn)\w*:")  # PytestRemovedIn9Warning:
 _GLUED = re.compile(r"([a-z]{2,}?)(v?\d+\.\d\S*)", re.IGNORECASE)  # torch2.8
 # A language's mark on a name, which people add or leave out: coverage.py, vuejs, python-dotenv, redis-py.
 _LANGUAGE_MARK = re.compile(
@@ -104,10 +105,12 @@ def _unglued(word: Word, directory: ProjectRegistry) -> list[Word]:
 
 
 def _qualified(word: Word, directory: ProjectRegistry) -> Word:
-    """`click.echo` names a project and a thing in it."""
+    """`click.echo` names a project and a thing in it. A project's own class of warning names it too."""
     found = _QUALIFIED.match(word.typed)
     if found and (project := find_project(found[1], directory)):
-        return replace(word, project=project, rest=found[2])
+        return replace(word, project=project, rest=found[2].rstrip("]") if "[" not in found[2] else found[2])
+    if (found := _OWN_WARNING.match(word.typed)) and (project := find_project(found[1], directory)):
+        return Word(word.typed, PROJECT, word.clause, project)
     return word
 
 

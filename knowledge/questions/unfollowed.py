@@ -12,7 +12,7 @@ _NEEDS_NO_PROJECT = (Label.PROJECTS, Label.WHAT_TO_UPGRADE, Label.THANKS, Label.
 _LANGUAGES = ("python", "node.js", "go", "rust", "java", "ruby", "php", "typescript")
 _BEFORE_A_PLATFORM = ("with", "on", "support", "removed", "for")
 _LONGEST_NAME = 2  # words
-_MENTIONED_IN_PASSING = 3  # entries; notes that name a project more often may well answer for it
+_LONGEST_SUBJECT = 4  # words; in a longer one, "in Jupyter" is where a fault shows rather than whose it is
 
 
 def unfollowed_project(phrase: Phrase, label: Label, index: Index) -> str:
@@ -38,6 +38,7 @@ def _acting_on_a_followed_one(phrase: Phrase) -> str:
 
 def _of_one_change(phrase: Phrase, label: Label, index: Index) -> str:
     """A search names many things, so only a name that stands as the owner of the change counts."""
+    is_short = sum(word.is_telling for word in phrase.words) <= _LONGEST_SUBJECT
     for place, word in enumerate(phrase.words):
         if not word.is_telling or word.version:
             continue
@@ -54,7 +55,7 @@ def _of_one_change(phrase: Phrase, label: Label, index: Index) -> str:
             if is_owner:
                 return name
         elif is_well_known(name):
-            if is_owner or is_place or is_asked_about or _is_rare(name, index):
+            if is_owner or (is_place and is_short) or is_asked_about or not _is_in_notes(name, index):
                 return name
         elif not word.is_name and not platforms.is_platform(name) and (is_owner or is_place):
             speaks_of_versions = after.version or (is_owner and any(other.version for other in phrase.words))
@@ -94,12 +95,12 @@ def _is_grammatical_subject(phrase: Phrase, place: int) -> bool:
     )
 
 
-def _is_rare(name: str, index: Index) -> bool:
-    return sum(index.fts.frequencies(tokenizer.terms(name)[:1]).values()) < _MENTIONED_IN_PASSING
+def _is_in_notes(name: str, index: Index) -> bool:
+    return bool(index.fts.frequencies(tokenizer.terms(name)[:1]))
 
 
 def _is_unheard_of(name: str, index: Index) -> bool:
-    return not index.fts.frequencies(tokenizer.terms(name)) and not spelling.corrections(name, index.fts)
+    return not _is_in_notes(name, index) and not spelling.corrections(name, index.fts)
 
 
 def _name(*words: Word) -> str:

@@ -15,6 +15,7 @@ _DOTTED = re.compile(r"v?((?:\d{1,4}:)?\d{1,20}\.\d[a-z0-9.+~_-]{0,60})")  # 2.6
 _WHOLE = re.compile(r"v?(\d{1,4})")  # 14
 _ROUGHLY = re.compile(r"-?ish$|\+$")  # 2.6ish, 2.6+
 _BUILD_NUMBER = re.compile(r"^\d+:|-\d+$")  # NCCL's 2.27.3-1, and Debian's epoch
+_PYTHON = re.compile(r"3\.(?:[5-9]|1\d)")
 _LABELS = ("version", "v", "ver", "release")
 _RANGE_LINKS = ("from", "to", "between", "since", "and", "versus")
 _MOST_VERSIONS = 8  # any more are part of a pasted log
@@ -24,7 +25,11 @@ def tag_versions(words: Sequence[Word], index: Index) -> None:
     """Tags each version of a followed project, and says whose every other version is."""
     phrase = Phrase(words)
     timelines = [index.catalog.timeline(project) for project in {word.project for word in words} if project]
-    numbers = [p for p, word in enumerate(words) if word.tag.lstrip("vr")[:1].isdigit() and not word.owner]
+    numbers = [
+        p
+        for p, word in enumerate(words)
+        if word.tag.lstrip("vr")[:1].isdigit() and not (word.owner or word.platform)
+    ]
     for place in numbers[:_MOST_VERSIONS]:
         word, before = words[place], _word_before(phrase, place)
         if not (version := _version(phrase, place, timelines)):
@@ -35,6 +40,8 @@ def tag_versions(words: Sequence[Word], index: Index) -> None:
         elif _is_another_owner(phrase, place, version, timelines):
             before.platform = before.platform or platforms.key_of(before.tag)
             word.version, word.owner = version.removesuffix(".x"), before.platform
+        elif before.tag != PROJECT and earlier.tag != VERSION and _is_python(version, words, index):
+            word.version, word.owner = version, "python"
         else:
             owner = before.project if before.tag == PROJECT else None
             word.tag, word.version, word.owner = VERSION, version, owner.name if owner else ""
@@ -46,6 +53,15 @@ def as_held(version: str, timeline: Timeline) -> str:
         return version
     held = (release.version or "" for release in reversed(timeline.released))
     return next((each for each in held if _BUILD_NUMBER.sub("", each) in (version, f"{version}.0")), version)
+
+
+def _is_python(version: str, words: Sequence[Word], index: Index) -> bool:
+    """ "We're on 3.9" means Python where the project has no 3.9, and its notes speak of Python."""
+    projects = [word.project for word in words if word.project]
+    return bool(projects and _PYTHON.fullmatch(version)) and all(
+        not index.catalog.timeline(project).series(version) and len(index.fts.postings("python", project.id))
+        for project in projects
+    )
 
 
 def _word_before(phrase: Phrase, place: int) -> Word:
@@ -75,9 +91,10 @@ def _is_series(phrase: Phrase, place: int, number: str, timelines: Sequence[Time
     counts_things = after.clause == phrase.at(place).clause and (
         after.is_telling or after.word_class == "versions"
     )
-    if before.word_class in _RANGE_LINKS and (phrase.at(place - 2).version or not counts_things):
-        return bool(timelines or phrase.at(place - 2).version or phrase.has_class("upgrade", "move"))
     is_held = any(timeline.series(number) for timeline in timelines)
+    if before.word_class in _RANGE_LINKS and (phrase.at(place - 2).version or not counts_things):
+        is_in_range = phrase.at(place - 2).version or after.word_class == "to"
+        return is_held or bool(is_in_range)
     return is_held and before.word_class in ("in", "on", "is", "does") and not counts_things
 
 

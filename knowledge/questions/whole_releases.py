@@ -41,8 +41,11 @@ def read_whole_releases(phrase: Phrase, label: Label, search: Intent, period: Pe
         return _about_the_latest(phrase, intent)
     if label is Label.RELEASES and phrase.says("neighbour"):
         return replace(intent, newest=1)
-    is_of_latest = phrase.has_class("latest", "last") and label in (Label.LIST, Label.LINK)
-    return replace(intent, newest=1) if is_of_latest and not intent.has_span else intent
+    if intent.has_span or label is Label.RELEASES:
+        return intent
+    if phrase.says("newest_release") and label is not Label.UPGRADE:
+        return replace(intent, newest=1)
+    return replace(intent, asks=Asks.LAST) if kinds and phrase.says("newest_entry") else intent
 
 
 def _kinds(phrase: Phrase) -> tuple[tuple[Kind, ...], tuple[Kind, ...], set[int]]:
@@ -130,6 +133,8 @@ def _starts_range(phrase: Phrase, place: int, intent: Intent) -> bool:
 def _looking_forward(phrase: Phrase, intent: Intent) -> Intent:
     """Given a range or a period, a question about vulnerabilities is a plain list of their fixes."""
     intent = replace(intent, kinds=(Kind.SECURITY,), is_summary=False)
+    if phrase.says("newest_entry") and not intent.has_span:
+        return replace(intent, type=QuestionType.LIST, asks=Asks.LAST)
     if intent.until or intent.before or intent.period or intent.newest:
         return replace(intent, type=QuestionType.LIST)
     version = intent.version or intent.since or (LATEST if phrase.has_class("latest") else None)

@@ -26,7 +26,11 @@ def test_the_latest_release(ask, question):
         ("which versions of PW do you know?", "answer", "I hold 3 releases in Potter Wheel"),
         ("which kiln releases were yanked?", "answer", "I hold 1 yanked release in Kiln"),
         ("which projects are you tracking?", "answer", "I know Glazeworks, Kiln and Potter Wheel"),
-        ("latest kiln and PW", "answer", "I know Kiln and Potter Wheel"),
+        (
+            "latest kiln and PW",
+            "answer",
+            "The latest releases that I hold are Kiln 2.10.0 and Potter Wheel 0.7",
+        ),
         ("what do you know?", "answer", "I know Glazeworks, Kiln and Potter Wheel"),
         ("what's new in kiln 2.5.0?", "none", "I hold no notes for Kiln 2.5.0. Nearest: 2.1.0 and 2.9.0"),
         ("is PW 0.8 out?", "none", "I hold no notes for Potter Wheel 0.8. Nearest: 0.6 and 0.7"),

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knowledge import MAX_QUESTION, InputError
+from tests.questions.reading import read
 
 _PIECES = """
     what's new|in|is|does|when was|fixed|removed|kiln|PW|glazeworks|2.1.0|0.7|2.x|9.9|0.0|v3|2031-02-30|from
@@ -76,6 +77,5 @@ def test_real_bug_reports_are_read_as_searches(kb, shared):
     for name in {case["project"] for case in cases}:
         kb.add_project(name)
     for case in cases:
-        answer = kb.ask(case["question"])
-        assert answer.headline.startswith("The notes I hold do not mention "), case["question"]
-        assert answer.subject
+        intent = read(kb, case["question"])
+        assert intent.is_about_one_change and intent.subject, case["question"]

@@ -8,7 +8,8 @@ fillers:
   other: [loom, kiln]
   v: ["2.6", 2.6.1, 2.7.0, v2.7, 1.26.18, 0.4.35]
   w: ["2.8", 2.9.1, 3.0.0, v3.1]
-  pv: ["{p} {v}", "{p} {v}", "{p} {v}", "{p}=={v}", "{p} version {v}", "{v}", "{p} 2", "version {v} of {p}", "zorblat {v}"]
+  pv: ["{p} {v}", "{p} {v}", "{p} {v}", "{p}=={v}", "{p} version {v}", "{v}", "{p} 2", "version {v} of {p}", "zorblat {v}",
+    "{v} of {p}"]
   range: ["{p} {v} to {w}", "{p} from {v} to {w}", "from {p} {v} to {w}", "{p} {v} -> {w}", "{p} {v}..{w}", "{v} to {w}",
     "{p}=={v} => {p}=={w}", "{p} 2 to 3", "{p} {v} to latest", "{p} from {v} to the latest", "zorblat from {v} to {w}"]
   span: ["in {pv}", "in {pv}", "in {pv}", "in {p} since {v}", "since {pv}", "between {pv} and {w}", "in {p} between {v} and {w}",
@@ -57,6 +58,17 @@ fillers:
 
 questions:
   find:
+    - "(since|after) (bumping|upgrading|going|we moved) {range}(,|) {symptom}(,|.) (known bug|is that fixed|was that fixed|any fix|why|)"
+    - "(I|we) (upgraded|went|bumped) {range} and now {symptom}(,|.) (was that fixed|is that a known issue|is there a fix|what changed)"
+    - "when did {p} (move|switch|migrate|go|change|upgrade|update) to ({feature}|{name}|{topic})"
+    - "when did {p} (make|let you|allow) {feature} (faster|optional|the default|stable|possible)"
+    - "(did|has) {p} (already |ever |)(fix|fixed|add|added) ({fault}|{feature})"
+    - "(my colleague says|I heard|apparently) {p} (added|fixed|removed) {feature}(, true|)? when"
+    - "what's the ({v}|v2|new) way (of doing|to do|to write) {name} in {p}"
+    - "(how does|what does|what is) {name} (work|do|for|mean) in {pv}"
+    - "(what|why) (changed about|changed with|did they change) {name}( in {p}|)"
+    - "(which|what) {p} (release|version) (made|changed|turned|switched) {feature} (faster|optional|the default|on by default)"
+    - "how (many|much) (downloads|stars|users|memory|maintainers) does {p} (have|use|need)"
     - when (was|did they get) {fault} fixed( in {p}|)
     - when did {p} (fix|resolve|patch) {fault}
     - (which|what) ({p} |)(version|release) (fixed|fixes|has the fix for) {fault}
@@ -119,6 +131,16 @@ questions:
     - when will {fault} be fixed
     - (will|when will|is) {p} (ever |going to |)(add|get|support) {feature}
   has:
+    - "({p}: |{p} |hey, )is {name} (removed|deprecated|dead|gone|still around)"
+    - "is {v} new enough for ({name}|{feature})"
+    - "do (we|I) need {pv} for {feature}"
+    - "{pv}( -|,|:) {feature} (supported|available|there|included)"
+    - "has ({feature}|{fault} fix) (landed|shipped|made it) (in|into) {pv}"
+    - "{we}(,|.) (can it|does it) {does}"
+    - "{on} (+|and|with) {pv}(, good|, ok|, fine|)"
+    - "can {pv} be (installed|used|built) (on|with) {on}"
+    - "is {pv} (built|available|released) for {on}"
+    - "{p} {name}( -|,) deprecated or not"
     - (does|did) {pv} (already |still |)(have|include|contain|support|come with|ship) {feature}
     - does {pv} (already |)(have|include|contain) the (fix|patch) for ({fault}|{ref})
     - does {pv} (have|include) {fault} fix
@@ -166,6 +188,8 @@ questions:
     - (does {v} have (it|that)|do we have (it|that|that fix)|what about {v}|and {v}|and (in|on) {v}|how about {v})
     - (is|are) {topic} (labels|headers|cookies) (stripped|kept|checked|escaped) (on redirects |by default |)in {pv}
   affected:
+    - "do we (need to|have to) worry about {ref} (on|in|with) {pv}"
+    - "{ref} {pv} (affected|vulnerable)"
     - is {pv} (still |)(affected|impacted|hit) by ({fault}|{ref})
     - is {pv} (on windows |)(still |)(vulnerable|exposed|susceptible) to ({fault}|{ref}|the {topic} CVE|the {topic} attack)
     - (does|did) ({fault}|{ref}) (affect|apply to|hit|impact) ({pv}|us)
@@ -203,6 +227,8 @@ questions:
     - (which|what) {p} (version |)do (we|I) need (for|to get|to use) ({on}|{feature})
     - (need|we want) {feature}(,|.) (what's the min version|which version do we need|minimum version)
   last:
+    - "(we're on|I have|we use) {on}(,|.) (what's the newest {p} we can get|which {p} should I install|what's the latest {p} for us|which {p} version can we use)"
+    - "which was the last {p} (with|to have|that had|to support) ({name}|{on})"
     - (what's the |what is the |which is the |)(last|latest|newest|final|highest) ({p}|{p} version|{p} release|version of {p}) (that supports|to support|supporting|for|that works with|that runs on|compatible with|with) {on}
     - (what's the |)(last|latest|newest) ({p} |)(version|release) (that still has|with|that has|to include|that had) {name}
     - (we're stuck on|we have to stay on|our boxes have|still on) {on}(,|.) (what's the newest {p} we can use|how far can we upgrade {p}|which {p} can we run|what's the max {p} version|latest {p} that works)
@@ -211,6 +237,20 @@ questions:
     - (which|what) {p} (version |)should we pin (for|to keep) ({on}|{name})
     - (last|latest) {p} (version |)before ({on}|{name}) was (dropped|removed)
   list:
+    - "(what|which|any) security (fixes|patches|updates|changes) (went into|are in|shipped in|landed in|came with|were in|did they put in) {pv}"
+    - "(anything|any) security( related|-related| stuff| related changes) (in|fixed in) {pv}"
+    - "{pv} security (fixes|patches|changes|updates|notes)"
+    - "{topic} (stuff|things|news|changes|work|improvements|updates|support changes) {span}"
+    - "what did {pv} do (for|to|about|with) {topic}"
+    - "(last|latest) (2|3|few) (releases of {p}|{p} releases)(,|:) (what changed|what's new|summarize|any {kinds})"
+    - "(when was|what was|show me) the (last|latest|most recent) (security fix|breaking change|CVE|deprecation|security patch) (in|for) {p}"
+    - "when did {p} last (make a breaking change|have a security fix|break anything|deprecate something)"
+    - "{pv} {kinds} only"
+    - "is {range} (just|only) {kinds}"
+    - "how much (has changed|changed|is new) {span}"
+    - "what got (ripped out|axed|taken out) (of|in) {pv}"
+    - "(has|did) {p} (had|have) any {cves} {when}"
+    - "what (about|of) {topic} {span}"
     - what's (new|changed|different|in there) {span}
     - (what's|what is|what was|what else is) (in|included in) ({pv}|the latest {p}|the latest {p} release|that release|it)
     - what (changed|happened|shipped|landed|came|was released|got better|got faster) {span}
@@ -256,6 +296,12 @@ questions:
     - (and|what about|how about) {when}
     - what's new( in {topic}| in zorblat| lately| in {p} lately| with {p}| in it|)
   upgrade:
+    - "(dependabot|renovate|someone|a colleague) (opened a PR for|wants|proposed|sent a bump for) {range}(,|.) (can I just merge it|ok to merge|should I approve|is that fine|anything I should check|lgtm|any reason not to)"
+    - "{we}(,|.) (thinking about|considering|eyeing|looking at|want) {w}(.|,) (thoughts|any advice|is it a big deal|how bad is it|good idea|)"
+    - "{range}(,|:|) (frobbly|any wibbles|how frobbly is it|will it wibble us|what will wibble|safe|ok|big deal|any catch|worth it)"
+    - "we're (two|a few|several) (versions|releases) behind on {p} {v}, what did we miss"
+    - "we (need|have) to get off {pv}(,|.) what's (the damage|involved|it take) (going|to get) to {w}"
+    - "{pv}(,|:) (should we upgrade|worth upgrading|time to upgrade)"
     - (upgrade|upgrading|bump|bumping|migrating|moving|going|updating|planning|jumping) {range}
     - what (breaks|will break|would break|broke|could break|might break) (going |if we upgrade |when we bump |upgrading |moving |if I go |){range}
     - what (breaks|broke|will break) ({span}|if we upgrade {p}|if we upgrade to {pv}|if we bump {p} to {v}|if we upgrade|)
@@ -278,6 +324,11 @@ questions:
     - (how do I|help me|we need to) (upgrade|migrate) {range}
     - (should we upgrade|what are we missing|is it safe to upgrade|will anything break|any gotchas)( {p}|)
   vulnerable:
+    - "is it (safe|ok) to (stay|remain|keep running) on {pv}( from a security pov| security wise|)"
+    - "(snyk|trivy|the scanner|dependabot) (is complaining about|flagged|is flagging) {pv}(,|.) (why|what's it about|is it really vulnerable|what for|which {cves})"
+    - "should (we|I) (be worried|worry) about (security|{cves}) (on|in|with) {pv}"
+    - "what's the (oldest|minimum|lowest) {p} (version |)(without|with no) (known |){cves}"
+    - "how (exposed|vulnerable|bad) are we on {pv}"
     - is ({pv}|the latest {p}|{p}) (still |)(vulnerable|insecure|secure|exploitable|vulnerable to anything|affected by any {cves}|fully patched)
     - is {pv} (safe|clean|ok|fine|good)(,|) (security wise|security-wise|from a security standpoint|for security|CVE wise)
     - is {pv} (safe|safe to use|safe to run|still safe|clean)
@@ -297,6 +348,8 @@ questions:
     - (are we|am I|is our {p}) (vulnerable|exposed|secure|affected by any {cves})( to anything| on {p}| in {p}|)
     - (do we have|are there) any (known |open |){cves}( in our dependencies| in {p}|)
   link:
+    - "where can I read (about|up on|more about) {pv}"
+    - "(changelog|release notes) (url|link) (for|of) ({p}|{pv})"
     - (link|link me|link me to|send me|share|can you send|got a link to|url for|give me a link to|point me to|paste) (the |)({pv} release notes|release notes for {pv}|{pv} changelog|notes for the latest {p}|{p} changelog|{pv})( link|)
     - (can you send|what's|do you have) the (release notes|changelog) (link|url) for {pv}
     - where (are|is|can I find|can I read|do I find) the (release notes|changelog|notes) (for|of) ({pv}|{p})
@@ -334,6 +387,7 @@ questions:
     - (does {pv} exist|is there a {pv}( yet|)|did {pv} (ship|come out)( yet|))
     - when (was|did) (it|that|this one) (released|come out|ship)
   releases:
+    - "(any|was there a|has there been a) (new |){p} (release|releases|version) {when}"
     - (list|show|show me|what are) (all |the |all the |)({p} releases|{p} versions|versions of {p}|releases of {p})
     - (which|what|how many) (versions|releases) of {p} (are there|do you know|do you have|exist)
     - (which|what|how many) ({p} |)(releases|versions) (came out|were released|were there|shipped|have there been|were published) ({when}|since {pv}|between {pv} and {w}|after {pv})
@@ -371,6 +425,7 @@ questions:
     - (what needs|do we need to|is there anything to) (upgrade|upgrading|updating)( anything|)
     - (upgrade priorities|which upgrades are most urgent|outdated dependencies|are our dependencies up to date)
   thanks:
+    - "(cheers|thanks|ta|thank you) (mate|friend|so much|a bunch|a ton|again|buddy)"
     - (thanks|thank you|thx|ty|cheers|ok thanks|great, thanks|thanks a lot|perfect|awesome, thank you|cool thanks|nice|many thanks)( relbot| bot|)
     - (thanks|great|perfect)(,|!) (that helps|that's what I needed|very helpful|exactly what I was looking for|lifesaver|good to know|appreciate it|that's all)
     - (ok|got it|ok cool|cool|good|sounds good|good bot|ok got it|that helps|makes sense, thanks)
