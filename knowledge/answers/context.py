@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from knowledge.dependencies.inventory import Dependencies
 from knowledge.index import Index
 from knowledge.questions.intent import Intent
 from knowledge.store.projects import ProjectRegistry, StoredProject
@@ -18,6 +19,7 @@ class Context:
     directory: ProjectRegistry  # only the projects that this asker may see
     preferred: Collection[int]  # the ids of the projects that win a tie
     today: dt.date
+    dependencies: Dependencies  # only the apps that this asker may see
 
     def timeline(self, project: StoredProject) -> Timeline:
         return self.index.catalog.timeline(project)

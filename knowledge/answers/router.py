@@ -8,9 +8,12 @@ from dataclasses import replace
 from knowledge import starter
 from knowledge.answers import (
     choices,
+    dependency_status,
     find_change,
     listing,
     messages,
+    our_versions,
+    plan_summary,
     release_info,
     small_talk,
     vulnerabilities,
@@ -20,6 +23,7 @@ from knowledge.answers.commit_lists import commit_mentions
 from knowledge.answers.context import CannotAnswerError, Context, Handler
 from knowledge.answers.find_change import Lookup
 from knowledge.answers.with_history import with_history
+from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.index import Index
 from knowledge.questions.follow_ups import follow, recall, remember
 from knowledge.questions.intent import Intent, QuestionType
@@ -49,8 +53,8 @@ HANDLERS: dict[QuestionType, Handler] = {
     QuestionType.YANKED: release_info.yanked,
     QuestionType.NEXT: release_info.next_release,
     QuestionType.PROJECTS: release_info.projects,
-    QuestionType.OUR_VERSION: small_talk.versions_unknown,
-    QuestionType.WHAT_TO_UPGRADE: small_talk.versions_unknown,
+    QuestionType.OUR_VERSION: dependency_status.none_tracked,
+    QuestionType.WHAT_TO_UPGRADE: dependency_status.none_tracked,
     QuestionType.THANKS: small_talk.thanks,
     QuestionType.HELP: small_talk.introduction,
 }
@@ -60,29 +64,37 @@ class Answerer:
     """Answers for one asker, who sees only some projects and may prefer a few."""
 
     def __init__(
-        self, index: Index, hidden: Collection[str], preferred: Collection[str], today: dt.date
+        self,
+        index: Index,
+        hidden: Collection[str],
+        preferred: Collection[str],
+        today: dt.date,
+        dependencies: Dependencies | None = None,
     ) -> None:
         self._index = index
         self._directory = index.projects.directory().without(hidden)
         favourites = {p.id for name in preferred if (p := self._directory.by_key.get(name_key(name)))}
-        self._context = Context("", index, self._directory, favourites, today)
+        dependencies = dependencies or Dependencies(DependencyTables(index), hidden)
+        self._context = Context("", index, self._directory, favourites, today, dependencies)
         self.lookup = Lookup(index, self._directory, favourites)
 
     def answer(self, question: str, project: str | None, previous: str, chosen: str = "") -> Answer:
         """`chosen` is the intent of a choice, which is run without reading the question."""
         if not self._directory.projects:
             return Answer(question, Verdict.NONE, "I hold no notes that I can show here")
-        context = replace(self._context, question=question)
+        context, words = our_versions.about_app(replace(self._context, question=question))
+        words, group = plan_summary.take_group(words)
         if project and not (given := find_project(project, self._directory)):
             return which_project.unknown_project(context, project, self.intent)
         project = given.name if project and given else None
-        first, second = (question, "") if chosen else split_questions(question, self._read)
+        first, second = (words, "") if chosen else split_questions(words, self._read)
         intent = _limited(decode_intent(chosen), project) if chosen else self.intent(first, project, previous)
+        intent = replace(intent, plan_group=intent.plan_group or group)
         if not self._can_see(*intent.projects):
             return Answer(question, Verdict.NONE, "That is about a project that I cannot show here")
-        if intent.unknown_project:
+        if intent.unknown_project and not our_versions.knows_package(context, intent):
             return which_project.unknown_project(context, intent.unknown_project, self.intent)
-        answer = run(context, intent)
+        answer = our_versions.answer(context, intent, run)
         if intent.type in (QuestionType.THANKS, QuestionType.HELP):
             return replace(answer, context=previous)
         answer = self._finished(answer, intent)
@@ -134,7 +146,7 @@ class Answerer:
             remarks=(*answer.remarks, *[starter.REMARK] * starter.is_in_use(self._directory)),
             subject=answer.subject or searched or intent.filter_words,
             project=intent.projects[0] if intent.projects else answer.project,
-            context=remember(intent, answer),
+            context=remember(replace(intent, plan_group=""), answer),
         )
 
     def _offer(self, second: str, project: str | None, previous: str) -> Choice:

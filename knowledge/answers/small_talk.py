@@ -28,7 +28,3 @@ def examples(context: Context) -> list[str]:
             questions.append(f"upgrade {largest.name} from {held[0]} to {held[-1]}")
         questions.append(f"latest {largest.name} release")
     return [*questions, "security fixes since last month"]
-
-
-def versions_unknown(context: Context, intent: Intent) -> Answer:
-    return Answer(context.question, Verdict.NONE, "I do not know which versions you use")
