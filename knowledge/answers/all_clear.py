@@ -28,7 +28,8 @@ _HINTS = {
             vulnerab | attack | exploit | malicious | untrusted | (?:sql|code|command|shell|header)\ injection
             | (?:path|directory)\ traversal | denial.of.service | redos | xss | csrf | ssrf | smuggl
             | security\ (?:fix|issue|release|patch|advisor|harden|reason|risk) | buffer\ overflow
-            | sensitive\ (?:header|data|info) | authorization`?\ header | leak\w*\ (?:\w+\ )?(?:credential|secret)""",
+            | sensitive\ (?:header|data|info) | authorization`?\ header
+            | leak\w*\ (?:\w+\ )?(?:credential|secret)""",
         Kind.REMOVED: r"remov(?:ed?|es|al)\b | drop(?:ped|s)?\b | delet(?:ed?|es)\b | no\ longer",
         Kind.DEPRECATED: r"deprecat",
         Kind.KNOWN_ISSUE: r"known\ (?:issue|bug|problem|limit)",

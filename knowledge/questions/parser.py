@@ -126,10 +126,17 @@ def possible_labels(question: str, slots: Slots) -> list[Label]:
         ruled_out.add(Label.LATEST)
     if _is_plainly_about_releases(phrase):
         ruled_out.update(ONE_CHANGE)
-    speaks_of_security = lexicon.security_phrases().search(phrase.tags)
-    if not (speaks_of_security or phrase.has_class("vulnerable", "safe", "open")):
+    if not _may_look_forward(phrase):
         ruled_out.add(Label.VULNERABLE)
     return [label for label in Label if label not in ruled_out]
+
+
+def _may_look_forward(phrase: Phrase) -> bool:
+    if phrase.says("fixes_made"):
+        return phrase.has_class("missing", "open", "vulnerable", "affected", "we", "need", "pinned", "since")
+    return bool(lexicon.security_phrases().search(phrase.tags)) or phrase.has_class(
+        "vulnerable", "safe", "open"
+    )
 
 
 def _is_plainly_about_releases(phrase: Phrase) -> bool:

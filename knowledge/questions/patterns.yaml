@@ -69,6 +69,8 @@ questions:
   newest_entry:  # "when was the last security fix?"
     - (%newest%|last) (\S+ ){0,3}(fix|patch|change|issue|cve|vulnerability|advisory|deprecation|removal)
     - <p> last (?!release|version)\S+
+  fixes_made:  # "security fixes in 2.6" looks back, unless a word such as "missing" turns it forward
+    - (security|cve|sec) (fix|fixes|patch|patches|updates?|changes|release|related)|fixed|patched|addressed
   since_when:
     - since (when|which)
   list_filler:  # "what did the kiln team achieve in June?"

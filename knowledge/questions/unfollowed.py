@@ -12,7 +12,7 @@ _NEEDS_NO_PROJECT = (Label.PROJECTS, Label.WHAT_TO_UPGRADE, Label.THANKS, Label.
 _LANGUAGES = ("python", "node.js", "go", "rust", "java", "ruby", "php", "typescript")
 _BEFORE_A_PLATFORM = ("with", "on", "support", "removed", "for")
 _LONGEST_NAME = 2  # words
-_LONGEST_SUBJECT = 4  # words; in a longer one, "in Jupyter" is where a fault shows rather than whose it is
+_LONGEST_SUBJECT = 3  # words; in a longer one, "in Jupyter" is where a fault shows rather than whose it is
 
 
 def unfollowed_project(phrase: Phrase, label: Label, index: Index) -> str:
@@ -55,7 +55,8 @@ def _of_one_change(phrase: Phrase, label: Label, index: Index) -> str:
             if is_owner:
                 return name
         elif is_well_known(name):
-            if is_owner or (is_place and is_short) or is_asked_about or not _is_in_notes(name, index):
+            is_stranger = (is_short or place == 0) and not _is_in_notes(name, index)
+            if is_owner or is_asked_about or is_stranger or (is_place and is_short):
                 return name
         elif not word.is_name and not platforms.is_platform(name) and (is_owner or is_place):
             speaks_of_versions = after.version or (is_owner and any(other.version for other in phrase.words))
