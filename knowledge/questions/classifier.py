@@ -16,6 +16,7 @@ from knowledge.questions.project_mentions import is_well_known
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
 from knowledge.text.platforms import key_of
 from knowledge.text.vocabulary import data_file
+from knowledge.types import Kind
 
 _SUBJECT = "<w>"
 _LONGEST_READ = 60  # tokens
@@ -111,7 +112,11 @@ def _clauses(phrase: Phrase) -> list[list[str]]:
         for span in phrase.spans_of(pattern):
             # "fixed" and "added" are verbs, with classes of their own.
             if len(span) > 1 or not phrase.at(span[0]).word_class:
-                kinds |= {place: f"<{asked[0]}>" for place in span if place not in kinds}
+                is_of_fixes = asked[0] is Kind.SECURITY and phrase.at(span[-1]).tag.startswith(
+                    ("fix", "patch", "update")
+                )
+                token = "<security fixes>" if is_of_fixes else f"<{asked[0]}>"
+                kinds |= {place: token for place in span if place not in kinds}
     tokens = [
         (word.clause, kinds.get(place) or _token(word, stand_in)) for place, word in enumerate(phrase.words)
     ]
