@@ -4,6 +4,7 @@ from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.pin_statements import read_pin_statement
+from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
 from knowledge.dependencies.types import OUR_TEAM, Advisory, Alert, App, Dependency, Finding, Gap, Lock, Pin
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.parsing import parse_file
@@ -62,6 +63,7 @@ __all__ = [
     "Origin",
     "Outcome",
     "Pin",
+    "PlanItem",
     "Project",
     "Quote",
     "RelbotError",
@@ -75,6 +77,7 @@ __all__ = [
     "SyncReport",
     "TrackReport",
     "Tracker",
+    "UpgradePlan",
     "Verdict",
     "YamlNode",
     "kinds_of",

@@ -11,8 +11,12 @@ from typing import Self
 
 from knowledge import parsing, starter
 from knowledge.answers.commit_lists import stand_ins
+from knowledge.answers.context import Context
 from knowledge.answers.router import Answerer
+from knowledge.answers.upgrade_plan import plan_for
+from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
+from knowledge.dependencies.plan_types import UpgradePlan
 from knowledge.errors import InputError
 from knowledge.history.storage import HistoryStore
 from knowledge.index import Index
@@ -69,18 +73,43 @@ class KnowledgeBase:
         preferred: Collection[str] = (),
         previous: str = "",
         intent: str = "",
+        hidden_apps: Collection[str] = (),
     ) -> Answer:
         """Answer a question.
 
-        `hidden` projects show nowhere; `preferred` ones win a tie; `previous` is the `context` of the last
-        answer in this conversation. With the `intent` of a choice, the question's words are not read.
+        `hidden` projects and `hidden_apps` show nowhere; `preferred` projects win a tie; `previous` is the
+        `context` of the last answer in this conversation. With the `intent` of a choice, the question's words
+        are not read.
         """
         if len(question) > MAX_QUESTION:
             raise InputError(
                 f"A question may have at most {MAX_QUESTION:,} characters. Try just the key line."
             )
-        with self._answerer(hidden, preferred) as answerer:
+        with self._answerer(hidden, preferred, hidden_apps) as answerer:
             return answerer.answer(storable(question), project and storable(project), previous, intent)
+
+    def plan(
+        self,
+        project: str,
+        since: str | None = None,
+        until: str | None = None,
+        *,
+        app: str | None = None,
+        code: Path | None = None,
+        hidden: Collection[str] = (),
+        hidden_apps: Collection[str] = (),
+    ) -> UpgradePlan:
+        """What an upgrade asks for: by default from the oldest version that an app is on, to the latest.
+
+        With `code`, each item says where the files in that folder use what it names.
+        """
+        index, apps = self._index(), self.dependencies(hidden, hidden_apps)
+        with index.database.snapshot():
+            directory = index.projects.directory().without(hidden)
+            context = Context("", index, directory, (), self._today(), apps.only(app) if app else apps)
+            made = plan_for(context, project, since, until)
+        found = directory.find(made.project).project
+        return with_code_uses(made, code, (found.name, *found.aliases)) if code else made
 
     def context_of(self, release_id: int) -> str:
         """A `previous` under which "this one" means that release."""
@@ -253,10 +282,12 @@ class KnowledgeBase:
         return embedder.fault, embedder.problem or ""
 
     @contextmanager
-    def _answerer(self, hidden: Collection[str] = (), preferred: Collection[str] = ()) -> Iterator[Answerer]:
+    def _answerer(
+        self, hidden: Collection[str] = (), preferred: Collection[str] = (), hidden_apps: Collection[str] = ()
+    ) -> Iterator[Answerer]:
         index = self._index()
         with index.database.snapshot():
-            yield Answerer(index, hidden, preferred, self._today())
+            yield Answerer(index, hidden, preferred, self._today(), self.dependencies(hidden, hidden_apps))
 
     def _index(self) -> Index:
         if self._own.projects.directory().projects:

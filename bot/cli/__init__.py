@@ -18,6 +18,7 @@ COMMANDS = {
     "track": ("dependencies", "Learn an app's versions from its lock file, and follow their notes."),
     "untrack": ("dependencies", "Forget an app."),
     "status": ("dependencies", "Rank the apps' dependencies by what to upgrade first."),
+    "plan": ("plan", "Print an upgrade's checklist, as Markdown."),
     "serve": ("serve", "Run the Slack bot."),
     "manifest": ("serve", "Print the Slack app manifest and the link that creates the app."),
     "feedback": ("feedback", "Export votes and unanswered questions."),
