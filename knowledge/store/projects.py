@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
@@ -182,10 +183,10 @@ class ProjectTable:
 
     def _load(self, only: int | None = None) -> list[StoredProject]:
         with self._database.snapshot():
-            rows = self._database.rows("select * from projects where coalesce(?, id) = id", [only])
+            ids = (only, only) if only else (0, sys.maxsize)  # a range, so that one project is no scan of all
+            rows = self._database.rows("select * from projects where id between ? and ?", ids)
             name_rows = self._database.rows(
-                "select * from project_names where coalesce(?, project_id) = project_id order by rowid",
-                [only],
+                "select * from project_names where project_id between ? and ? order by rowid", ids
             )
         names = defaultdict(list)
         for row in name_rows:
