@@ -14,11 +14,11 @@ LAYERS = {
     "knowledge": """
         errors types versions text statements classify timeline parsing store
         search.embedding search.binary_index search.semantic index search starter
-        questions lifecycle history dependencies answers core sources tracker __init__
+        questions lifecycle history dependencies answers core sources tracker language_model __init__
     """,
     "bot": """
         __init__ errors text excerpts logs workers serialize search_notice filters store config visibility
-        announce services chat slack server doctor cli
+        language_model announce services chat slack server doctor mcp cli
     """,
 }
 
