@@ -14,8 +14,6 @@ from knowledge.history.placement import Placement
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import trace
 from knowledge.questions.intent import Asks, Intent, QuestionType
-from knowledge.search.features import Candidate
-from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.types import Answer, Kind, Origin, Quote, Verdict
 
@@ -112,8 +110,7 @@ def _told_by(found: Sequence[Quote], placement: Placement) -> Quote | None:
 def _highlighted(quote: Quote, hit: Hit) -> Quote:
     """An entry of the notes is shown with the commit's title, which is why it was found."""
     title = hit.commit.title if quote.entry.origin is Origin.NOTES else None
-    stored = StoredEntry(0, hit.history.project.id, quote.release.id, quote.entry, "", "")
-    return messages.quote(Candidate(stored, quote.release, matched=hit.fit.matched, cited_title=title))
+    return replace(quote, matched=messages.spans(quote.entry.text, hit.fit.matched), cited_title=title)
 
 
 def _scores(context: Context, intent: Intent, question: Question, quotes: Sequence[Quote]) -> list[float]:
