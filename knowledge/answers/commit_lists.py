@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from knowledge.answers import messages
+from knowledge.answers import choices, messages
 from knowledge.answers.context import Context
 from knowledge.answers.merged_change import history_remarks
 from knowledge.classify import kinds_of
@@ -14,20 +14,24 @@ from knowledge.history.placement import Placement
 from knowledge.history.records import Commit
 from knowledge.history.release_contents import MOST_CHANGES, changes_between
 from knowledge.history.stored_history import StoredHistory, histories_of
+from knowledge.history.tracing import TracedChange
 from knowledge.index import Index
 from knowledge.questions.intent import UNRELEASED, Intent
 from knowledge.questions.refs import own_ref
-from knowledge.types import Answer, Kind, Quote, Release, Verdict
+from knowledge.types import Answer, Entry, Kind, Quote, Release, Verdict
 
+_MOST_CHOICES = 5
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
 # A commit seldom says that it is one of these, so a list of them from commits is never complete.
-_PRESSING = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE)
+_RISKS = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE)
 
 
 def stand_ins(index: Index, release: Release) -> list[Quote]:
     """The commits of a release that has no notes. None in a monorepo, where most are other packages'."""
     history = _history_of(index, release)
-    return _commits_of(history, release) if history and not history.row.is_monorepo else []
+    if not history or history.row.is_monorepo or not release.version:
+        return []
+    return [Quote(release, entry_of(history, change.commit)) for change in _changes_of(history, release)]
 
 
 def commit_mentions(context: Context, intent: Intent, release_id: int) -> list[Quote]:
@@ -63,69 +67,77 @@ def with_stand_ins(context: Context, intent: Intent, notes: Answer) -> Answer:
         releases = [Release(0, context.directory.find(intent.projects[0]).name, None)]
     projects = map(context.directory.find, dict.fromkeys(release.project for release in releases))
     histories = [each for each in histories_of(context.index, projects) if not each.row.is_monorepo]
-    bare = [(history, release) for history in histories for release in _without_notes(history, releases)]
-    is_wanted = having_words(context.index, intent.filter_words) if bare and intent.filter_words else bool
-    quotes: dict[object, Quote] = {}
-    for history, release in bare:
-        if len(quotes) < MOST_CHANGES:
-            found = _commits_of(history, release, is_wanted, intent, releases[0])
-            quotes |= {(release.project, quote.entry): quote for quote in _of_kinds(intent, found)}
-    if not quotes:
+    commits: dict[tuple[str, Entry], Quote] = {}
+    for history in histories:
+        for quote in _listed(history, intent, releases, MOST_CHANGES - len(commits)):
+            commits.setdefault((history.project.name, quote.entry), quote)
+    if not commits:
         return notes
-    limits = [remark for history in histories for remark in history_remarks(history)]
-    if len(quotes) >= MOST_CHANGES:
-        limits.append(f"Only the newest {len(quotes):,} commits are listed")
-    covered = list(dict.fromkeys(quote.release for quote in quotes.values()))
-    is_whole = (
-        len(bare) == len(covered)
-        and not limits
-        and all(any(release.project == h.project.name for h in histories) for release in releases)
-    )
-    answer = _added(notes, intent, list(quotes.values()), covered, is_whole)
-    return replace(answer, is_listing=True, releases=tuple(releases), remarks=(*answer.remarks, *limits))
+    remarks = [remark for history in histories for remark in history_remarks(history)]
+    if len(commits) >= MOST_CHANGES:
+        remarks.append(f"Only the newest {MOST_CHANGES:,} commits are listed")
+    if _wants_risks(intent):
+        remarks.append(
+            "Few commits say that they break something or fix a vulnerability, so there may be more"
+        )
+    answer = _with_commits(notes, intent, sorted(commits.values(), key=_by_kind))
+    verdict = Verdict.MAYBE if remarks or intent.unread_words else answer.verdict
+    return replace(answer, verdict=verdict, releases=tuple(releases), remarks=(*remarks, *answer.remarks))
 
 
-def _added(
-    notes: Answer, intent: Intent, commits: list[Quote], covered: list[Release], is_whole: bool
-) -> Answer:
-    quotes = sorted([*notes.quotes, *commits], key=lambda quote: _ORDER[quote.entry.kind])
-    is_report = intent.is_upgrade or notes.featured < len(notes.quotes)
-    featured = (
-        sum(quote.entry.kind in _PRESSING for quote in quotes)
-        if is_report and not intent.kinds
-        else len(quotes)
-    )
-    noun = (intent.kinds[0] if len(intent.kinds) == 1 else Kind.CHANGED).noun(len(commits))
-    count = f"{len(commits):,} {noun}" + (f" for {intent.filter_words}" if intent.filter_words else "")
-    where = f"{covered[0].project} {messages.versions_of(covered[::-1])}"
-    if len({release.project for release in covered}) > 1:
-        where = messages.series(release.title for release in covered)
-    lack = f"which {'have' if covered[1:] else 'has'} no notes"
-    is_cautious = (
-        intent.is_upgrade or bool(intent.unread_words) or not set(intent.kinds).isdisjoint(_PRESSING)
-    )
-    warning = ("Commits seldom say that they break something or fix a vulnerability, so check for yourself",)
-    if notes.quotes or len(covered) < len([release for release in notes.releases if not release.prerelease]):
-        headline, verdict = (
-            f"{notes.headline}. From the commit history: {count} in {where}, {lack}",
-            notes.verdict,
-        )
-    elif covered[0].version:
-        headline = f"{count} in {where}, {lack}. From the commit history"
-        verdict = Verdict.ANSWER if is_whole else Verdict.MAYBE
-    else:
-        headline, verdict = (
-            f"{count} in {covered[0].project} not released yet. From the commit history",
-            Verdict.ANSWER,
-        )
+def _with_commits(notes: Answer, intent: Intent, commits: Sequence[Quote]) -> Answer:
+    covered = list(dict.fromkeys(quote.release for quote in sorted(commits, key=lambda q: _place(notes, q))))
+    summary = f"{_counted(intent, len(commits))} {_where(covered[::-1])}"
+    is_whole = len(covered) >= sum(not release.prerelease for release in notes.releases)
+    is_alone = is_whole and not notes.quotes and not _wants_risks(intent)
+    is_report = not intent.kinds and (intent.is_upgrade or notes.featured < len(notes.quotes))
+    shown = [quote for quote in commits if not is_report or quote.entry.kind in _RISKS]
     return replace(
         notes,
-        verdict=Verdict.MAYBE if is_cautious or verdict is Verdict.NONE else verdict,
-        headline=headline,
-        quotes=tuple(quotes),
-        featured=featured or len(quotes) * (not notes.quotes),
-        remarks=(*warning * is_cautious, *notes.remarks),
+        verdict=Verdict.ANSWER if is_alone else notes.verdict,
+        headline=f"{summary}. From the commit history"
+        if is_alone
+        else f"{notes.headline}. From the commit history: {summary}",
+        quotes=(
+            *sorted([*notes.quotes[: notes.featured], *shown], key=_by_kind),
+            *notes.quotes[notes.featured :],
+            *commits[len(shown) :],
+        ),
+        featured=notes.featured + len(shown),
+        is_listing=True,
+        choices=notes.choices + tuple(map(choices.whats_new, covered[:_MOST_CHOICES] if is_report else ())),
     )
+
+
+def _counted(intent: Intent, count: int) -> str:
+    nouns = [kind.noun(count) for kind in intent.kinds or [Kind.CHANGED]]
+    noun = messages.series(nouns, "or")
+    return f"{count:,} {noun}" + (f" for {intent.filter_words}" if intent.filter_words else "")
+
+
+def _where(covered: Sequence[Release]) -> str:
+    project = covered[0].project
+    if not covered[0].version:
+        return f"in {project} not released yet"
+    is_one_project = all(release.project == project for release in covered)
+    names = (
+        f"{project} {messages.versions_of(covered)}"
+        if is_one_project
+        else messages.series(r.title for r in covered)
+    )
+    return f"in {names}, which {'have' if covered[1:] else 'has'} no notes"
+
+
+def _place(notes: Answer, quote: Quote) -> int:
+    return notes.releases.index(quote.release) if quote.release in notes.releases else 0
+
+
+def _by_kind(quote: Quote) -> int:
+    return _ORDER[quote.entry.kind]
+
+
+def _wants_risks(intent: Intent) -> bool:
+    return intent.is_upgrade or not set(intent.kinds).isdisjoint(_RISKS)
 
 
 def _history_of(index: Index, release: Release) -> StoredHistory | None:
@@ -141,35 +153,40 @@ def _without_notes(history: StoredHistory, releases: Sequence[Release]) -> list[
     return [r for r in own if r not in within and written.isdisjoint(part.id for part in parts[r])]
 
 
-def _commits_of(
-    history: StoredHistory,
-    release: Release,
-    is_wanted: Callable[[Commit], bool] = bool,
-    intent: Intent | None = None,
-    newest: Release | None = None,
-) -> list[Quote]:
-    """In a range, only those that its start lacks and its end has."""
+def _listed(history: StoredHistory, intent: Intent, releases: Sequence[Release], most: int) -> list[Quote]:
+    """Newest first. In a range, only the changes that its start lacks and its end has."""
+    bare = _without_notes(history, releases)
+    is_wanted = having_words(history.index, intent.filter_words) if bare and intent.filter_words else bool
+    is_range = intent.since and not intent.includes_since
+    start, end = (history.tag(v) if is_range else None for v in (intent.since, releases[0].version))
+    quotes: list[Quote] = []
+    for release in bare:
+        if len(quotes) >= most:
+            break
+        for change in _changes_of(history, release, is_wanted):
+            if not (start and change.present & start.place) and (not end or change.present & end.place):
+                quotes += _of_kinds(intent, Quote(release, entry_of(history, change.commit)))
+    return quotes[:most]
+
+
+def _changes_of(
+    history: StoredHistory, release: Release, is_wanted: Callable[[Commit], bool] = bool
+) -> list[TracedChange]:
     if not release.version:
-        older = next(filter(history.is_stable, reversed(history.tags)), None)
-        changes = changes_between(history, older, None, is_wanted) if older else []
-    elif tag := history.tag(release.version):
-        changes = changes_between(history, history.previous(tag), tag, is_wanted)
-    else:
-        return []
-    if intent and intent.since and newest and not intent.includes_since:
-        start, end = history.tag(intent.since), history.tag(newest.version)
-        changes = [
-            c
-            for c in changes
-            if not (start and c.present & start.place) and (not end or c.present & end.place)
-        ]
-    return [Quote(release, entry_of(history, change.commit)) for change in changes]
+        newest = next(filter(history.is_stable, reversed(history.tags)), None)
+        return changes_between(history, newest, None, is_wanted) if newest else []
+    tag = history.tag(release.version)
+    return changes_between(history, history.previous(tag), tag, is_wanted) if tag else []
 
 
-def _of_kinds(intent: Intent, quotes: Sequence[Quote]) -> list[Quote]:
-    kept = []
-    for quote in quotes:
-        kinds = [kind for kind in kinds_of(quote.entry) if kind in intent.kinds or not intent.kinds]
-        if kinds and kinds[0] not in intent.without_kinds:
-            kept.append(replace(quote, entry=replace(quote.entry, kind=kinds[0])))
-    return kept
+def _of_kinds(intent: Intent, quote: Quote) -> list[Quote]:
+    """The quote under its most pressing kind, if it is of a kind that is asked for."""
+    main, *others = kinds = kinds_of(quote.entry)
+    is_wanted = (
+        set(kinds) & set(intent.kinds) if intent.kinds else set(kinds).isdisjoint(intent.without_kinds)
+    )
+    return (
+        [replace(quote, entry=replace(quote.entry, kind=main, other_kinds=tuple(others)))]
+        if is_wanted
+        else []
+    )

@@ -44,8 +44,6 @@ def with_commits(
     context: Context, intent: Intent, histories: Sequence[StoredHistory], notes: Answer
 ) -> Answer:
     is_sure = notes.verdict is Verdict.ANSWER
-    if intent.type is not QuestionType.SEARCH and (is_sure or intent.type is QuestionType.SUPPORT):
-        return notes
     if notes.choices and notes.quotes and not intent.projects and not is_sure:
         return notes  # it asks which project is meant
     subject = f"{intent.subject} {intent.filter_words}".strip()
@@ -53,22 +51,34 @@ def with_commits(
     options = _options(
         search_commits(question, histories, _BESIDE_SURE if is_sure else _PLAUSIBLE), notes.quotes
     )
-    if not options:
+    if intent.unknown_project:  # Transformer Engine's commits call a part of it JAX
+        name = set(tokenizer.terms(intent.unknown_project))
+        options = [
+            o for o in options if o.score >= _SURE and name <= set(tokenizer.terms(o.hit.commit.title))
+        ]
+    if not options or (is_sure and not notes.quotes):
         return notes
-    scores = _scores(context, intent, question, notes.quotes[:_SHOWN_WHEN_UNSURE])
-    best = options[0]
-    if is_sure and (not scores or best.score < scores[0] + _OVERRULES or _is_among(best, notes.quotes[:1])):
-        return (
-            replace(notes, quotes=_merged(notes.quotes, [math.inf, *scores[1:]], options))
-            if scores
-            else notes
-        )
+    best, scores = options[0], _scores(context, intent, question, notes.quotes[:_SHOWN_WHEN_UNSURE])
+    if scores and _keeps_its_lead(intent, notes, scores[0], best):
+        return replace(notes, quotes=_merged(notes.quotes, [math.inf, *scores[1:]], options))
+    quotes = _merged(notes.quotes, scores, options)
     rivals = [
         score for quote, score in zip(notes.quotes, scores, strict=False) if not _is_among(best, [quote])
     ]
-    if not is_sure and _is_certain(intent, options, rivals):
-        return _sure(context.question, intent, best, _merged(notes.quotes, scores, options))
-    return _unsure(notes, _merged(notes.quotes, scores, options), histories)
+    if not is_sure and not intent.unknown_project and _is_certain(intent, options, rivals):
+        return _sure(context.question, intent, best, quotes)
+    return _unsure(notes, quotes, histories)
+
+
+def _keeps_its_lead(intent: Intent, notes: Answer, score: float, best: _Option) -> bool:
+    """An answer about a name or a platform rests on more than a match of words, and so does a sure one."""
+    if intent.type is not QuestionType.SEARCH and (
+        notes.verdict is Verdict.ANSWER or notes.included is not None
+    ):
+        return True
+    return notes.verdict is Verdict.ANSWER and (
+        best.score < score + _OVERRULES or _is_among(best, notes.quotes[:1])
+    )
 
 
 def _options(hits: Sequence[Hit], found: Sequence[Quote]) -> list[_Option]:

@@ -42,7 +42,7 @@ class MergedChange:
             releases=tuple(releases or [placement.release] * (placement.is_waiting and is_sure)),
             dateline=placement.release.when if is_sure and not placement.undoings else None,
             remarks=(*self._remarks(), *history_remarks(history)),
-            sequels=tuple(map(self._sequel, self._undoings())),
+            sequels=tuple(map(self._sequel, placement.undoings)),
             project=history.project.name,
             awaited=placement.is_waiting or not placement.firsts,
         )
@@ -138,22 +138,14 @@ class MergedChange:
         """A revert that came after the first release, and the re-land after that."""
         placement = self.placement
         first = placement.firsts[0]
-        later = [event for event in self._undoings() if not event.commit.places & first.place]
-        reverts = [e for e in later if e.undoes and self._is_after(placement.first_with(e), first)]
-        if not reverts:
+        later = [event for event in placement.undoings if not event.commit.places & first.place]
+        revert = next((e for e in later if e.undoes and _is_after(placement.first_with(e), first)), None)
+        if not revert:
             return ""
-        relands = [e for e in later if not e.undoes and reverts[0].commit.precedes(e.commit)]
-        return f", but reverted {self._where(reverts[0])}" + (
-            f", and back {self._where(relands[0])}" if relands else ""
+        reland = next((event for event in later[later.index(revert) :] if not event.undoes), None)
+        return f", but reverted {self._where(revert)}" + (
+            f", and back {self._where(reland)}" if reland else ""
         )
-
-    def _is_after(self, tag: Tag | None, other: Tag) -> bool:
-        return not tag or versions.sort_key(tag.version) > versions.sort_key(other.version)
-
-    def _undoings(self) -> list[Event]:
-        """One for each release: a revert's merge, its commit and its cherry-pick tell the same."""
-        distinct = {(e.undoes, self._where(e)): e for e in reversed(self.placement.undoings)}
-        return sorted(distinct.values(), key=lambda event: event.commit.number)
 
     def _sequel(self, event: Event) -> Sequel:
         history = self.placement.history
@@ -189,6 +181,10 @@ class MergedChange:
     def _called(self, commit: Commit) -> str:
         merges = self.placement.history.commits([commit.merge] if commit.merge else [])
         return next(filter(None, (each.ref for each in (*merges, commit))), f"commit {commit.short_hash}")
+
+
+def _is_after(tag: Tag | None, other: Tag) -> bool:
+    return not tag or versions.sort_key(tag.version) > versions.sort_key(other.version)
 
 
 def _tag_meant(history: StoredHistory, asked: str) -> Tag | None:

@@ -26,17 +26,7 @@ def answer_refs(
 ) -> Answer:
     """The history's answer if it knows the question's refs, and otherwise that of the notes."""
     known = {history: found for history in histories if (found := _known_to(context, intent, history))}
-    if not intent.projects and notes.quotes and not any(map(is_hash, intent.refs)):
-        # Every repository has a #12. The one whose notes cite it is the likeliest to be meant.
-        citing = {quote.release.project for quote in notes.quotes if set(quote.entry.refs) & set(intent.refs)}
-        known = {
-            history: found
-            for history, found in known.items()
-            if not citing or citing == {history.project.name}
-        }
-    known = {
-        history: found for history, found in known.items() if history.project.id in context.preferred
-    } or known
+    known = {history: known[history] for history in _likeliest(context, intent, list(known), notes)}
     if not known:
         return _unknown(intent, histories, notes)
     if len(known) > 1:
@@ -95,6 +85,18 @@ def _known_to(context: Context, intent: Intent, history: StoredHistory) -> list[
     if None in refs and not intent.projects:
         return []  # a link into some other repository
     return [found for ref in refs if ref and (found := look_up(history, ref))]
+
+
+def _likeliest(
+    context: Context, intent: Intent, histories: list[StoredHistory], notes: Answer
+) -> list[StoredHistory]:
+    """Every repository has a #12. With no project named, the channel, notes or version tell whose."""
+    if preferred := [history for history in histories if history.project.id in context.preferred]:
+        return preferred
+    citing = {quote.release.project for quote in notes.quotes if set(quote.entry.refs) & set(intent.refs)}
+    if citing and not intent.projects:
+        return [history for history in histories if citing == {history.project.name}]
+    return [history for history in histories if history.tag(intent.user_version)] or histories
 
 
 def _notes_know_better(history: StoredHistory, found: Found, notes: Answer) -> bool:

@@ -10,6 +10,8 @@ from knowledge.types import Answer
 
 
 def with_history(context: Context, intent: Intent, answer: Answer) -> Answer:
+    if intent.unknown_project and (intent.refs or not intent.is_about_one_change):
+        return answer
     if intent.type is QuestionType.LIST:
         return with_stand_ins(context, intent, answer)
     if not intent.is_about_one_change:

@@ -3,9 +3,10 @@
 import base64
 import os
 import shutil
+import tempfile
 import threading
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from knowledge.history.git_command import Git, LimitError, StoppedError
@@ -45,23 +46,25 @@ class Clone:
             stop,
             {**_SETTINGS, "remote.origin.url": remote.url},
             {**isolated, **_credentials(remote), "GIT_ALLOW_PROTOCOL": remote.url.partition(":")[0].lower()},
-            self._check_size,
         )
 
     def remote_tips(self) -> Tips:
-        self._folder.mkdir(exist_ok=True)
-        # Asking for HEAD has the server list every ref, and GitHub has one for each pull request.
-        tips = parse_tips(self._online.run("ls-remote", "--heads", "--tags", "origin"), [self._branch])
-        if not tips.branch:
-            self._branch = "HEAD"
-            tips = tips._replace(branch=parse_tips(self._online.run("ls-remote", "origin", "HEAD")).branch)
+        # It runs in an empty folder, so that a damaged clone is not mistaken for a forge that is down.
+        with tempfile.TemporaryDirectory() as empty:
+            git = replace(self._online, folder=Path(empty))
+            # Asking for HEAD has the server list every ref, and GitHub has one for each pull request.
+            tips = parse_tips(git.run("ls-remote", "--heads", "--tags", "origin"), [self._branch])
+            if not tips.branch:
+                self._branch = "HEAD"
+                tips = tips._replace(branch=parse_tips(git.run("ls-remote", "origin", "HEAD")).branch)
         return tips
 
     def fetch(self) -> GitRepository:
         """Bring the clone up to date. Call `remote_tips` first."""
+        self._folder.mkdir(exist_ok=True)
         try:
             self._local.run("init", "--quiet", "--bare", "--template=")
-            self._online.run(
+            replace(self._online, check_size=self._check_size).run(
                 *("fetch", "--quiet", "--prune", "--no-tags", "--no-recurse-submodules", "--filter=tree:0"),
                 *("origin", f"+{self._branch}:refs/heads/main", "+refs/tags/*:refs/tags/*"),
             )

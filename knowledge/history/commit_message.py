@@ -97,7 +97,7 @@ _BACKPORT_IN_BODY = re.compile(
 _BACKPORT_BRANCH = re.compile(
     rf"(?:{_BACKPORT}|/bp/).*\bpr-(\d+)|{_BACKPORT}[-/_](?:of-)?#?(\d{{2,9}})(?:-to-|-upstream|$)", re.I
 )
-_HASH = r"([0-9a-f]{7,64})\b"
+_HASH = r"((?-i:[0-9a-f]){7,64})\b"  # in lower case, or Meta's D1234567 would be one
 # `git cherry-pick -x`, Django's "Backport of 1a2b3c4 from main", and Linux's "commit 1a2b3c4 upstream."
 _PICKED = re.compile(
     rf"(?:{_BACKPORT} (?:from |of )?(?:commit:? )?|^\[ Upstream commit |^commit (?=\w+ upstream)){_HASH}",
@@ -107,7 +107,7 @@ _PICKED = re.compile(
 # 'Revert "T"', Meta's 'Back out "T"' and "Revert D123456: T", "revert: T"; not "Revert the lid's colour"
 _REVERT_TITLE = re.compile(
     r"(?:\[[^\]]*\] ?)*(?:revert(?:s|ed|ing)?|back(?:ed)? ?out)\b"
-    r"(?:\([^)]*\))?(?::? of)?:? *(?:(?:commit )?(?P<hash>[0-9a-f]{7,64})\b|(?P<review>D\d{6,})\b"
+    r"(?:\([^)]*\))?(?::? of)?:? *(?:(?P<review>(?-i:D)\d{6,})\b|(?:commit )?(?P<hash>[0-9a-f]{7,64})\b"
     rf"|{_PULL}(?P<refs>{_REFS}))?:? *(?P<title>.*)",
     re.I,
 )

@@ -41,7 +41,7 @@ _WEIGHTS_WITH_MEANING = {
     "title_explained": 0.08,
     "length": -0.06,
     "kind_agrees": 0.05,
-    "is_aside": -0.04,
+    "is_aside": -0.06,
     "cosine": 0.38,
 }
 _FIX = re.compile(r"\b(?:fix|bug|avoid|prevent|correct|handle)", re.IGNORECASE)

@@ -14,6 +14,7 @@ from knowledge.versions import Line, is_patch, line_of
 
 # Django cuts a line's branch four months before its release, and few projects take longer.
 _LONGEST_FREEZE = dt.timedelta(days=180)
+_NEVER = (dt.date.max, 0)
 
 
 class Placement:
@@ -64,10 +65,16 @@ class Placement:
 
     @cached_property
     def undoings(self) -> list[Event]:
-        """The reverts that took it out of a release or off the main branch, and the re-lands after them."""
-        events = [e for e in self.change.events if e.commit.places & ~self.change.present or not e.undoes]
-        first = next((place for place, event in enumerate(events) if event.undoes), len(events))
-        return [event for event in events[first:] if event.undoes or event.route is Route.RELAND]
+        """The reverts that took it out of somewhere, and the re-lands after them, in order of release.
+
+        One for each release: a revert's merge, its commit and its cherry-pick all tell the same.
+        """
+        events = [e for e in self.change.events if not e.undoes or e.commit.places & ~self.change.present]
+        if not any(event.undoes for event in events):
+            return []
+        told = {(self.first_with(e), e.undoes): e for e in events if e.undoes or e.route is Route.RELAND}
+        order = sorted(told, key=lambda key: (*(self._when(key[0]) if key[0] else _NEVER), not key[1]))
+        return [told[key] for key in order]
 
     def first_with(self, event: Event) -> Tag | None:
         having = [tag for tag in self.history.tags if event.commit.places & tag.place]

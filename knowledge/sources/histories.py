@@ -191,8 +191,9 @@ class Histories:
                 try:
                     repository = clone.fetch()
                     importer.read(repository, wanted(repository.tips()))
-                except SourceError:
-                    if row.error:  # twice running, so the clone may be damaged
+                except SourceError as failure:
+                    # After two failures running, the clone itself may be at fault.
+                    if row.error or isinstance(failure, LimitError):
                         clone.discard()
                     raise
 
