@@ -8,8 +8,8 @@ import httpx
 
 from bot.config import Config
 from bot.doctor.config import DryRun
-from bot.doctor.findings import Finding, Level, duration
-from bot.text import counted
+from bot.doctor.findings import Finding, Level
+from bot.text import counted, duration
 from knowledge import Forge, SourceStatus
 
 _TIMEOUT_SECONDS = 10

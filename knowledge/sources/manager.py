@@ -241,6 +241,8 @@ class Sources:
 
     def _find(self, address: str, pattern: str, project: str | None) -> SourceRow | None:
         sources = [source for source in self._store.at(address) if source.tag_pattern == pattern]
+        if exact := [source for source in sources if source.project == project]:
+            return exact[0]  # as for each declared source at each start, so no other name is looked at
         if project and sources:
             stored = project_names.stored_project(self._kb, project)
             sources = [source for source in sources if stored and source.project == stored.name]
