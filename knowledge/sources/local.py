@@ -2,6 +2,7 @@
 
 import glob
 import itertools
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -175,7 +176,7 @@ def _read_checkout(result: FetchResult, state: LocalState, folder: Path) -> None
 
 def _origin(folder: Path, home: str | None) -> Origin:
     def url(path: str, tag: str) -> str | None:
-        return home and f"{home}/blob/{quote(tag or 'HEAD', safe='')}/{quote(path)}"
+        return home and f"{home}/blob/{quote(tag or 'HEAD', safe='')}/{quote(os.fsencode(path))}"
 
     top = folder.resolve()
     return Origin(lambda path: str(top / path), url, home)

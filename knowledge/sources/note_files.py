@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from knowledge import parsing, versions
 from knowledge.errors import InputError
 from knowledge.parsing import NoReleasesError
+from knowledge.parsing.decoding import decode
 from knowledge.sources import links
 from knowledge.sources.discovery import Candidate, Finder, Scope, Trust
 from knowledge.sources.fetch import FetchResult, digest_of
@@ -265,14 +266,14 @@ class NotesReader:
         # Node's CHANGELOG.md has a heading for each release, and only links under them.
         is_index = not file.versions and len(data) <= MAX_INDEX_BYTES
         file.links = self._links(data, path, is_index=is_index)
-        file.posts = links.linked_posts(data.decode(errors="replace"), self._scope.project_words)
+        file.posts = links.linked_posts(decode(data, path), self._scope.project_words)
         self._result.state.warn(file.location, *notes.warnings)
         self._result.add_notes(
             Document(file.location, notes.releases, digest_of(data)), is_history=is_history
         )
 
     def _links(self, data: bytes, path: str, *, is_index: bool) -> list[str]:
-        text = data.decode(errors="replace")
+        text = decode(data, path)
         return links.linked_paths(text, path, self._tree, self._scope.repository, is_index=is_index)
 
     def _is_ours(self, candidate: Candidate, releases: Sequence[ReleaseNotes]) -> bool:

@@ -64,3 +64,9 @@ def test_parse_as_people_read_it(relbot, changelog):
         "1.4.0 · 2021-03-09 · yanked",
         "  fixed        The fan turns the right way (#161).",
     ]
+
+
+def test_ingest_skips_an_index_among_notes_but_not_alone(relbot, changelog, tmp_path):
+    (tmp_path / "index.md").write_text("- [The notes](CHANGELOG.md)\n")
+    assert "Skipped index.md" in relbot("ingest", changelog, "index.md", "--project", "Kiln").stderr
+    assert "no releases found" in relbot("ingest", "index.md", "--project", "Kiln", status=1).stderr

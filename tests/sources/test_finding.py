@@ -74,6 +74,13 @@ def test_a_stub_is_followed(stub, repo, follow, held):
     assert (report.found, report.outcome.warnings, held()) == (("attic/story.md",), (), ["1.0.0"])
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig", "cp1252"])
+def test_a_stub_is_read_however_it_was_saved(encoding, forge, sources):
+    stub = "Déplacé : attic/story.md\r\n".encode(encoding)
+    forge.repo("acme/widget").files = {"CHANGELOG.md": stub, "attic/story.md": log("1.0.0")}
+    assert sources.add("acme/widget").found == ("attic/story.md",)
+
+
 def test_a_move_leaves_a_pointer_and_no_stale_copy(repo, follow, held, news):
     repo.files = {"CHANGELOG.md": "## Unreleased\n- Added a whistle\n\n" + log("3.1.0")}
     follow()
