@@ -16,7 +16,8 @@ import tempfile
 from itertools import chain
 from pathlib import Path
 
-from knowledge import Entry, Kind, KnowledgeBase, parse_file
+from bot.slack.render.advisories import alert_post
+from knowledge import Advisory, Alert, Entry, Finding, Kind, KnowledgeBase, parse_file
 from tests.conftest import SHARED
 from tests.fakes.slack import LocalSlack
 from tests.fakes.slack_api import Channel
@@ -69,6 +70,19 @@ def scenes(bot, slack):
     bot.announce()
     yield "digests", slack.messages("C0TEAM") + slack.messages()[-2:]
     yield "home", [slack.open_home()]
+    latch = Advisory(
+        "GHSA-aaaa-bbbb-cccc", ("CVE-2031-1234",), "The latch opens from outside", "high", "3.1.0"
+    )
+    vent = Advisory("GHSA-dddd-eeee-ffff", (), "`Vent.open()` leaks steam")
+    findings = (Finding("twig", "3.0.0", latch), Finding("kettle", "1.2", vent))
+    alerts = (Alert(1, "bakery", True, findings), Alert(2, "bakery", False, findings[:1]))
+    stated = bot.say("we use Widget 2.0.0", user="U0ADMIN")
+    bot.publish("3.0.0", *NOTES[:4])
+    bot.announce()
+    yield (
+        "apps",
+        [stated, slack.posts()[-1], *(alert_post(each)[0].payload() for each in alerts), bot.say("status")],
+    )
 
 
 def real_scenes(bot, slack):
@@ -96,6 +110,8 @@ def real_scenes(bot, slack):
     yield "real-digest", slack.posts("D0MEMBER")[-1:]
     questions = ("what's new in PyTorch 2.8.0?", "was the slow tensor printing in PyTorch fixed?")
     yield "real-answers", [bot.say(question) for question in questions]
+    bot.kb.ingest([DATA / "everyday/jax/CHANGELOG.md"], "JAX")
+    yield "real-plan", [bot.say("upgrade JAX from 0.4.35 to 0.11.0")]
     yield "real-home", [slack.open_home()]
 
 
