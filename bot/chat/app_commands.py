@@ -105,7 +105,12 @@ def status(services: Services, request: Request, words: str) -> Notice:
     lines = [f"{each.app} · " * (len(apps) > 1) + each.summary for each in ranked]
     items, showing, buttons = paged(lines, words, f"status {name}".strip())
     remark = "\n".join(filter(None, [showing, *caveats(apps, ranked, services.clock())]))
-    return Notice(f"{listed([app.name for app in apps])}: what to upgrade first", items, remark, buttons)
+    return Notice(
+        f"The dependencies of {listed([app.name for app in apps])}, the most pressing first:",
+        items,
+        remark,
+        buttons,
+    )
 
 
 def caveats(apps: Sequence[App], dependencies: Sequence[Dependency], now: float) -> list[str]:

@@ -239,7 +239,6 @@ COMMANDS = {
             "<project> <version>",
             "pins a version that no lock file holds",
             app_commands.pin,
-            may_be_question=lambda services, request, words: True,
         ),
         Command(
             "unpin",

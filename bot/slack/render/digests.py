@@ -102,7 +102,7 @@ def _urgent(summaries: Sequence[ReleaseSummary]) -> list[Block]:
 def _thread(summaries: Sequence[ReleaseSummary]) -> list[Message]:
     lines = (
         title_runs(summary)
-        + run("".join(f"\n{cut(each, 200)}" for each in (summary.counts, *summary.pins[:3]) if each))
+        + run("".join(f" · {cut(each, 200)}" for each in (summary.counts, *summary.pins[:3]) if each))
         for summary in summaries
     )
     pages = list(islice(blocks.in_pages(lines), _REPLIES))
