@@ -11,6 +11,8 @@ from bot.cli.sources import opened, showing_progress
 from bot.cli.terminal import finish_vectors, printable, warn
 from bot.config import Config, load_config
 from bot.config.environment import Settings
+from bot.config.limits import AppLimits
+from bot.config.schema import EVERYWHERE
 from bot.config.tracker import open_tracker
 from bot.store.subscriptions import Subscriptions
 from bot.text import counted
@@ -46,7 +48,7 @@ def track(address: str, name: str | None, follow_all: bool, dry_run: bool, as_js
             click.echo(
                 json.dumps(status_json([report.app], kb.dependencies().status(report.app.name)), indent=2)
             )
-        elif report.app.private:
+        elif not AppLimits(kb, config).channels()[report.app.name]:
             _say(f"It is private, so it shows nowhere in Slack until {config.path} gives it `channels`.")
         else:
             _say("To see what to upgrade first: relbot status")
@@ -64,7 +66,9 @@ def untrack(app: str, keep_projects: bool, yes: bool) -> None:
         name = kb.dependencies().find_app(app).name
         if not yes and sys.stdin.isatty():
             click.confirm(printable(f"Stop tracking {name}?"), abort=True, err=True)
-        subscribed = {each.target.name for each in Subscriptions(kb).every()}
+        # A project that stays would show everywhere, and so tell what a private app depends on.
+        is_open = EVERYWHERE in AppLimits(kb, config).channels()[name]
+        subscribed = {each.target.name for each in Subscriptions(kb).every() if is_open}
         keep = {project.name for project in kb.projects()} if keep_projects else subscribed
         removed = tracker.untrack(name, keep=keep)
     _say(f"Stopped tracking {name}.")

@@ -76,9 +76,7 @@ def _notes(made: UpgradePlan) -> list[str]:
     if made.reverted:
         notes.append(f"Left out: {counted(made.reverted, 'change')} reverted within the range")
     if made.other_entries:
-        notes.append(
-            f"Not listed: {made.other_entries:,} fixes, additions and other entries that ask for nothing"
-        )
+        notes.append(f"Not listed: {made.other_entries:,} fixes, additions and other entries")
     return notes
 
 

@@ -12,8 +12,9 @@ from dataclasses import replace
 from knowledge.answers import advisory_answers, advisory_words, dependency_status, messages, plan_summary
 from knowledge.answers.advisory_answers import Run
 from knowledge.answers.context import Context
+from knowledge.answers.index_releases import with_index_releases
 from knowledge.answers.list_evidence import with_list_evidence
-from knowledge.answers.python_support import with_index_facts
+from knowledge.answers.python_support import with_requires_python
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Pin
@@ -82,7 +83,9 @@ def _with_other_evidence(context: Context, intent: Intent, notes: Answer) -> Ans
         return plan_summary.as_plan(context, intent, notes)
     if intent.type is QuestionType.VULNERABLE and intent.projects:
         return advisory_answers.of_version(context, intent, context.directory.find(intent.projects[0]), notes)
-    return with_index_facts(context, intent, with_list_evidence(context, intent, notes))
+    for add_evidence in (with_list_evidence, with_index_releases, with_requires_python):
+        notes = add_evidence(context, intent, notes)
+    return notes
 
 
 def _about_apps(context: Context, intent: Intent) -> Answer | None:
@@ -247,7 +250,7 @@ def _unheard_advisory(context: Context, intent: Intent, plain: Answer) -> Answer
     times = (
         [each.checked_at for _, each in context.dependencies.standings() if each.checked_at] if ids else []
     )
-    if not times:
+    if not times or context.dependencies.hides_packages:
         return plain
     apps = context.dependencies.apps()
     names = messages.series(app.name for app in apps)

@@ -11,7 +11,7 @@ from knowledge.dependencies.plan_types import PlanGroup, PlanItem
 from knowledge.search.features import Candidate
 from knowledge.statements.names import name_statements
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
-from knowledge.text.platforms import display_name, is_platform
+from knowledge.text.platforms import display_name, is_in_group, is_platform
 from knowledge.types import Kind
 
 _LONGEST_FOLDED = 400  # characters; a longer entry surely says more than its requirement
@@ -48,7 +48,10 @@ def requirement_items(
         was = f" (was {requires_python.in_words(before)})" if before else ""
         said = items.get("python") or []
         title = f"Python {requires_python.in_words(after)}{was}"
-        items["python"] = [PlanItem(PlanGroup.REQUIREMENTS, said[0].quote if said else None, title)]
+        items["python"] = [
+            PlanItem(PlanGroup.REQUIREMENTS, said[0].quote if said else None, title),
+            *said[1:],
+        ]
     ordered = sorted(items, key=lambda platform: (platform != "python", not is_platform(platform)))
     return [item for platform in ordered for item in items[platform]], folded
 
@@ -71,7 +74,7 @@ def _net(platform: str, steps: Sequence[Step]) -> list[PlanItem]:
     for statement, candidate in steps:
         if statement.event is PlatformEvent.MINIMUM:
             minimum = statement, candidate
-            dropped = {version: each for version, each in dropped.items() if not version}
+            dropped = {v: each for v, each in dropped.items() if not v or each.release == candidate.release}
         elif statement.event is PlatformEvent.DROPPED:
             dropped[statement.version] = candidate
         elif dropped.get(statement.version, candidate).release != candidate.release:
@@ -79,12 +82,16 @@ def _net(platform: str, steps: Sequence[Step]) -> list[PlanItem]:
     name, key = display_name(platform), versions.sort_key
     floor = minimum[0].version if minimum else ""
     gone = sorted((each for each in dropped if not each or not floor or key(each) >= key(floor)), key=key)
-    items = []
-    if minimum and not any(gone):
-        items.append(PlanItem(PlanGroup.REQUIREMENTS, messages.quote(minimum[1]), f"{name} {floor} or later"))
-    if gone:
-        named = f"{name} {messages.series(filter(None, gone), 'or')}".strip()
-        items.append(
-            PlanItem(PlanGroup.REQUIREMENTS, messages.quote(dropped[gone[-1]]), f"No longer {named}")
-        )
-    return items
+    # Software is dropped from the oldest up. A system, a GPU or Python's 3.13t goes alone.
+    outgrown = [
+        each for each in gone if is_in_group(platform, "software") and each.replace(".", "").isdigit()
+    ]
+    titled = []
+    if outgrown:
+        titled.append((f"{name} later than {outgrown[-1]}", dropped[outgrown[-1]]))
+    elif minimum:
+        titled.append((f"{name} {floor} or later", minimum[1]))
+    if alone := [each for each in gone if each not in outgrown]:
+        named = f"{name} {messages.series(filter(None, alone), 'or')}".strip()
+        titled.append((f"No more support for {named}", dropped[alone[-1]]))
+    return [PlanItem(PlanGroup.REQUIREMENTS, messages.quote(entry), title) for title, entry in titled]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from knowledge import versions
 from knowledge.answers.context import Context
+from knowledge.answers.which_project import possible_projects
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import is_stable
 from knowledge.dependencies.requires_python import allows, in_words
@@ -16,12 +17,14 @@ from knowledge.text import platforms
 from knowledge.types import Answer, Kind, Verdict
 
 
-def with_index_facts(context: Context, intent: Intent, notes: Answer) -> Answer:
+def with_requires_python(context: Context, intent: Intent, notes: Answer) -> Answer:
     """`notes` is the answer from the notes alone, which stands wherever the index has nothing to add."""
     is_about_python = intent.type is QuestionType.SUPPORT and platforms.key_of(intent.platform) == "python"
-    if not is_about_python or not intent.projects or intent.refs or intent.is_about_fault:
+    if not is_about_python or intent.refs or intent.is_about_fault:
         return notes
-    project = context.directory.find(intent.projects[0])
+    project, *others = possible_projects(context, replace(intent, version=intent.user_version)) or [None]
+    if not project or others:
+        return notes
     package = context.dependencies.package_of(project)
     if not package or package.ecosystem is not Ecosystem.PYPI or intent.expected_kind is Kind.FIXED:
         return notes

@@ -1,5 +1,6 @@
 """Makes a plan of everything that a range of releases asks of someone who upgrades across it."""
 
+import builtins
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -108,11 +109,12 @@ def _group_of(candidate: Candidate, until: str) -> PlanGroup | None:
 
 
 def _names_in(entry: Entry) -> tuple[str, ...]:
-    """What it ends, if it says. Otherwise any code in it, which for an ending may be the replacement."""
+    """What it ends, if it says. Otherwise any code in it, but for the likes of `TypeError`."""
     stated = [
         each for each in name_statements(entry) if each.event in (NameEvent.REMOVED, NameEvent.DEPRECATED)
     ]
     names = [each.name for each in stated] or [each.name for each in find_names(entry.text) if each.name]
+    names = [name for name in names if stated or name.path[1:] or not hasattr(builtins, name.last)]
     # An entry may state a name twice, bare and with its owner. The longer is the more exact.
     owned = {name.last for name in names if name.path[1:]}
     exact = (str(name) for name in names if name.path[1:] or name.last not in owned)

@@ -304,8 +304,12 @@ class Dependencies:
             behind = sum(
                 not r.yanked and (is_stable(ecosystem, r.version) or r.version == latest) for r in later
             )
-            yanked, deprecated = (own.yanked, own.deprecated) if own else (False, False)
-            return replace(found, latest=latest, behind=behind, yanked=yanked, deprecated=deprecated)
+            found = replace(found, latest=latest, behind=behind, is_unlisted=not own)
+            return (
+                replace(found, yanked=own.yanked, deprecated=own.deprecated, reason=own.reason)
+                if own
+                else found
+            )
         timeline = self.tables.index.catalog.timeline(use.project) if use.project and use.in_step else None
         if not timeline or not (newest := timeline.latest()):
             return found

@@ -123,6 +123,8 @@ class Dependency:
     latest: str | None = None
     yanked: bool = False
     deprecated: bool = False
+    reason: str = ""  # for either, in its author's words
+    is_unlisted: bool = False  # the index has the package, and not this version of it
     behind: int | None = None  # stable releases after `version`, up to `latest`
     breaking: int | None = None  # breaking changes and removals in their notes; None without notes
     without_notes: int = 0  # of those releases, so that `breaking` may be too low
@@ -141,7 +143,9 @@ class Dependency:
         if self.advisories:
             said.append(self._advisories_in_words(self.advisories))
         if self.yanked or self.deprecated:
-            said.append("yanked" if self.yanked else "deprecated")
+            said.append(
+                ("yanked" if self.yanked else "deprecated") + f" (“{self.reason}”)" * bool(self.reason)
+            )
         if self.behind:
             said.append(f"{counted(self.behind, 'release')} behind {self.latest}{self._way_in_words()}")
         elif self.behind == 0:

@@ -81,7 +81,7 @@ class Tracker:
         name = self._name_for(place, name, may_move=not repository_only)
         before = self._apps.find(name)
         with self._sources.run(progress, stop) as run:
-            lock, private = _read(run, place)
+            lock, private = _read_some(run, place)
             with self._kb.database.write():
                 self._apps.add(name)
                 self._apps.update(name, address=place.address, follows_all=follow_all)
@@ -257,9 +257,7 @@ class Tracker:
         if not app.address:
             return 0
         try:
-            lock, private = _read(run, parse_app_address(app.address, self._forges, Path("/")))
-            if not lock.packages and self._apps.packages(app.name):  # as while a tool is writing the file
-                raise InputError(f"{', '.join(lock.files)} lists no packages now.")
+            lock, private = _read_some(run, parse_app_address(app.address, self._forges, Path("/")))
         except (InputError, SourceError) as error:
             self._apps.update(app.name, error=str(error))
             return 0
@@ -310,6 +308,14 @@ class Tracker:
     def _delete_unused(self) -> None:
         self._tables.packages.delete_unused()
         self._tables.advisories.delete_unused()
+
+
+def _read_some(run: SyncRun, place: AppAddress) -> tuple[Lock, bool]:
+    """A file is empty while a tool is writing it, or after one has failed. That must not clear the pins."""
+    lock, private = _read(run, place)
+    if not lock.packages:
+        raise InputError(" ".join([f"{', '.join(lock.files)} lists no packages.", *lock.warnings]))
+    return lock, private
 
 
 def _read(run: SyncRun, place: AppAddress) -> tuple[Lock, bool]:

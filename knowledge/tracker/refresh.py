@@ -112,7 +112,7 @@ class Refresh:
                 if project := self._project_for(
                     following, links.get(package, PackageLink()), may_add=may_add
                 ):
-                    self._lend_dates(package, project)
+                    self._lend_dates(package, project, is_first=not state.was_followed)
 
     def _progress(self, step: str, detail: str) -> None:
         self.run.progress(f"{step}: {detail}")
@@ -164,10 +164,11 @@ class Refresh:
         link = PackageLink(is_namesake=bool(following.namesake()), problem=problem)
         self.tables.packages.link(following.package, link)
 
-    def _lend_dates(self, package: Package, project: StoredProject) -> None:
+    def _lend_dates(self, package: Package, project: StoredProject, *, is_first: bool) -> None:
         """Tell the project's releases their dates, and which were yanked.
 
         Only releases that it already has are told. A new one would be announced before its notes came.
+        One that was only planned is thereby known to be out.
         """
         project = self.tables.index.projects.directory().by_id.get(project.id, project)
         if Dependencies(self.tables).package_of(project) != package:
@@ -176,11 +177,11 @@ class Refresh:
         releases = tuple(
             ReleaseNotes(held.version, (), each.date, DateSource.PUBLISHED, yanked=each.yanked)
             for each in self.tables.packages.releases(package)
-            if (held := timeline.find(each.version)) and held.is_out and not held.withdrawn
+            if (held := timeline.find(each.version)) and not held.withdrawn
         )
         if releases:
             self.run.kb.store(
-                project.name, [Document(f"index:{package}", releases, from_forge=True)], history=True
+                project.name, [Document(f"index:{package}", releases, from_forge=True)], history=is_first
             )
 
     def _alert(self) -> None:

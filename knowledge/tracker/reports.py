@@ -36,6 +36,11 @@ class TrackReport:
         if found := list(dict.fromkeys(each.project for each in self.dependencies if each.project)):
             lines.append(f"Following the notes of {counted(len(found), 'project')}: {_named(found)}")
         lines += [self._advisories(), *self._missing()]
+        if unlisted := [f"{each.name} {each.version}" for each in self.dependencies if each.is_unlisted]:
+            lines.append(
+                f"The package index does not list {_named(unlisted)}. If yours comes from another index, "
+                "this may be a stranger's package of the same name: set PIP_INDEX_URL or NPM_CONFIG_REGISTRY."
+            )
         if self.waiting:
             lines.append(
                 f"The next sync goes on with {counted(len(self.waiting), 'package')}: {_named(self.waiting)}"

@@ -294,8 +294,8 @@ CASES = {
             "*kiln 1.0",
             "*loose -",
             "*torch 2.5.1+cu121",
-            "*twig-core 3.0.0",
             "*twig-core 2.0",
+            "*twig-core 3.0.0",
         ],
     ),
     "compiled": ({"dev.lock": COMPILED}, ["brick 1.1", "fan 2.0", "*glaze 3.0", "*kiln 1.0"]),
@@ -442,6 +442,7 @@ def test_a_file_under_another_name_is_told_by_its_text(read, case):
         ("yarn.lock", 'kiln@^1:\n  version "1.0.0"\nstray words here\n', "line 3: this is not a line"),
         ("yarn.lock", "\nkiln@^1:\n", "this package has no version"),
         ("go.mod", "module a\nrequire (\n b v1.0.0\n", "line 2: this block is never closed"),
+        ("yarn.lock", YARN_4.partition('    "old@npm')[0], "names old and does not lock it"),
         ("go.mod", "module a\nrequire b\n", "line 2: `require` takes"),
         (
             "Cargo.lock",

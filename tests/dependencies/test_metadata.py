@@ -94,7 +94,7 @@ def test_a_monorepo_gives_each_package_its_folder_and_tags(kb, track, status, fo
     npm.publish("@acme/core", "6.0.0-next.1", tag="next")
     track(json.dumps({"dependencies": {"@acme/cli": "2.0.0", "@acme/core": "5.0.0"}}), file="package.json")
     assert (texts(kb, "@acme/cli"), texts(kb, "@acme/core")) == (["Added the cli."], ["Added the core."])
-    assert status()["@acme/core"].summary == "@acme/core 5.0.0: deprecated; up to date"
+    assert status()["@acme/core"].summary == "@acme/core 5.0.0: deprecated (“Use cli”); up to date"
 
 
 def test_packages_released_together_share_one_project(kb, track, forge, npm):

@@ -144,6 +144,7 @@ def test_advisories_that_were_never_checked(kb, track, twig, osv):
 def test_python_support_from_the_index(kb, bakery):
     for question, included, headline in [
         ("does twig-core 3.0.0 support python 3.10?", True, "Yes, twig 3.0.0 supports Python 3.10"),
+        ("does 3.1 support Python 3.10?", False, "No, twig 3.1.0 does not support Python 3.10"),
         ("does twig 3.1 support Python 3.10?", False, "No, twig 3.1.0 does not support Python 3.10"),
         ("does twig 3.0.0 support Python 3.20?", None, "twig 3.0.0 installs on Python 3.20, but"),
         ("what is the minimum python for twig?", None, "twig 3.2.0 needs Python 3.11 or later"),
@@ -152,6 +153,17 @@ def test_python_support_from_the_index(kb, bakery):
     ]:
         answer = kb.ask(question)
         assert (answer.included, answer.headline[: len(headline)]) == (included, headline)
+
+
+def test_releases_that_only_the_index_has(kb, track, twig, index):
+    index.publish("twig-core", "3.1.1", date="2025-06-02", yanked=True, links={"Source": twig.url})
+    index.publish("twig-core", "3.3.0", links={"Source": twig.url})
+    track("twig-core==3.2.0")
+    assert kb.ask("when was twig 3.1.1 released?").headline == "twig 3.1.1 was published on 2 June 2025"
+    assert kb.ask("was twig 3.1.1 yanked?").headline == "Yes, twig 3.1.1 was yanked"
+    for question in ("are we up to date on twig?", "what breaks if we upgrade twig?"):
+        answer = kb.ask(question)
+        assert (answer.verdict, "3.3.0" in answer.headline) == (MAYBE, True)
 
 
 def test_notes_that_contradict_the_index_make_it_unsure(kb, bakery):

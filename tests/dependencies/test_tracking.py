@@ -70,6 +70,10 @@ def test_an_unchanged_sync_asks_conditionally(tracker, track, twig, latch, index
     assert (forge.requests, kb.last_change()) == ([], last)
 
 
+def test_a_version_that_the_index_lacks_may_be_a_namesake(track, twig):
+    assert "does not list twig-core 0.1" in track("twig-core==0.1").lines()[-1]
+
+
 def test_apps_may_be_on_different_versions(kb, track, twig):
     track("twig-core==3.1.0", app="cafe")
     track("twig-core==3.0.0")

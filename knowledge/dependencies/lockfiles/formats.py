@@ -23,6 +23,7 @@ from knowledge.dependencies.lockfiles.requirements import read_requirements
 from knowledge.dependencies.lockfiles.yarn_lock import read_yarn_lock
 from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
 from knowledge.errors import InputError
+from knowledge.versions import sort_key
 
 MAX_PACKAGES = 20_000
 _MOST_SUBFOLDERS = 20
@@ -153,7 +154,7 @@ def _merged(found: Iterable[LockedPackage]) -> list[LockedPackage]:
     merged: list[LockedPackage] = []
     for package in sorted(versions, key=str):
         loose = versions[package].pop(None, None)
-        pinned = list(versions[package].values())
+        pinned = sorted(versions[package].values(), key=lambda each: sort_key(each.version or ""))
         if loose and loose.direct and not any(each.direct for each in pinned):
             pinned = [replace(each, direct=True) for each in pinned]
         merged += pinned or filter(None, [loose])

@@ -37,6 +37,9 @@ def read_yarn_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     if re.search(r'^"?__metadata"?:', text, re.MULTILINE):
         entries = list(_modern_entries(text, path))
         wanted, is_whole = [need for entry in entries if entry.is_workspace for need in entry.needs], True
+        held = {name for entry in entries for name, _ in entry.requests}
+        if missing := next((name for name, _ in wanted if name not in held), None):
+            raise InputError(f"{path}: it names {missing[:60]} and does not lock it. Is it cut short?")
     else:
         entries = _classic_entries(text, path)
         manifest = beside(path, "package.json")
