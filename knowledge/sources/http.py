@@ -64,7 +64,11 @@ class Http:
         clock: Callable[[], float],
         sleep: Callable[[float], object],
         stop: threading.Event | None = None,
+        *,
+        seconds: float | None = None,
     ) -> None:
+        """With `seconds`, someone is waiting: a request gets one attempt, of about that long."""
+        self._seconds = seconds
         self._store, self._clock, self._sleep, self._stop = store, clock, sleep, stop
         self._client: httpx.Client | None = None
         self._running_low: set[str] = set()
@@ -129,7 +133,7 @@ class Http:
         raise SourceError(f"{_host(request.url)} redirected more than {MAX_REDIRECTS} times.")
 
     def _send_with_retries(self, request: _Request, forge: Forge | None) -> Response:
-        waits = list(RETRY_WAITS)
+        waits = [] if self._seconds else list(RETRY_WAITS)
         while True:
             if self._stop and self._stop.is_set():
                 raise Stopped
@@ -144,7 +148,8 @@ class Http:
                     raise TooSlowError(str(failure)) from None
                 if not waits:
                     error = TooSlowError if failure.is_slow else SourceError
-                    raise error(f"{failure} Tried {len(RETRY_WAITS) + 1} times.") from None
+                    tries = "" if self._seconds else f" Tried {len(RETRY_WAITS) + 1} times."
+                    raise error(f"{failure}{tries}") from None
                 self._sleep(max(waits.pop(0), failure.wait))
 
     def _check_rate_limit(self, response: Response, forge: Forge | None) -> None:
@@ -166,7 +171,8 @@ class Http:
         client, url = self._connect(), request.url
         method = "GET" if request.body is None else "POST"
         # A time-out only measures silence. Closing the connection also ends a reply that trickles in.
-        deadline = threading.Timer(DOWNLOAD_SECONDS, client.close)
+        longest = self._seconds or DOWNLOAD_SECONDS
+        deadline = threading.Timer(longest, client.close)
         deadline.daemon = True
         deadline.start()
         try:
@@ -179,7 +185,7 @@ class Http:
             raise SourceError(f"An address at {_host(url)} is not valid.") from None
         except httpx.HTTPError as error:
             if client.is_closed:
-                raise SourceError(f"{_host(url)} took more than {DOWNLOAD_SECONDS} s to answer.") from None
+                raise SourceError(f"{_host(url)} took more than {longest:g} s to answer.") from None
             if refused := _certificate_failure(error, _host(url)):
                 raise refused from None
             is_slow = isinstance(error, httpx.ReadTimeout)
@@ -191,7 +197,8 @@ class Http:
         if not self._client or self._client.is_closed:
             headers = {"User-Agent": f"relbot/{version('relbot')}", "Accept-Encoding": "gzip"}
             try:
-                self._client = httpx.Client(headers=headers, timeout=SILENCE_SECONDS, verify=_certificates())
+                silence = self._seconds or SILENCE_SECONDS
+                self._client = httpx.Client(headers=headers, timeout=silence, verify=_certificates())
             except (ImportError, OSError, ValueError, httpx.InvalidURL):
                 raise SourceError("Cannot connect. Check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE.") from None
         return self._client
