@@ -31,6 +31,7 @@ _FILLER = """
     hook decorator command api integration plugin setting available exist exists gone replace replacement
     alternative instead call import need min minimum safe ok okay fine valid supported built there last
     AttributeError ImportError ModuleNotFoundError TypeError object name named unexpected unrecognized such
+    accepted allowed around present usable
 """
 
 
@@ -99,8 +100,9 @@ class _Question:
         ending = history.last_of(*ENDINGS)
         # Other words may be chatter, or the real subject: "when did `fire` get a timer?". They cannot
         # matter to what became of the name itself.
-        asks_of_ending = intent.expected_kind is not Kind.ADDED and intent.type is QuestionType.API
-        if self._other_terms() and not (ending and asks_of_ending):
+        is_of_name = intent.type is QuestionType.API or intent.asks in (Asks.WHETHER, Asks.REPLACEMENT)
+        asks_of_ending = is_of_name and not intent.asks_introduction
+        if (self._other_terms() or intent.names[1:]) and not (ending and asks_of_ending):
             return None
         if not history.steps:
             return self._unstated() if intent.names else None
@@ -150,15 +152,17 @@ class _Question:
                 history.steps[-1].found.release, last, self.context.index, self.project
             ):
                 included, remarks = None, (f"I hold no notes for {messages.series(unread)}",)
-        if included and (self._other_terms() and self.intent.asks is not Asks.WHETHER):
-            return None  # "`fire` crashes on 2.6", though 2.6 has `fire`
+        if included is not False and self._other_terms() and self.intent.type is not QuestionType.API:
+            return None  # that 2.6 has `fire` is no answer to "does `fire` have a timer in 2.6?"
         if included is None:
             unsure = self._told(
                 found, f"The notes do not settle whether {asked} has {self._called}. ", is_named=True
             )
             return replace(unsure, verdict=Verdict.MAYBE, remarks=(*unsure.remarks, *remarks))
         if not history.last_of(*ENDINGS):
-            return self._only_added(history.steps[0], asked)
+            # Someone who asks whether it is gone has a reason to, and silence is a weak "no".
+            is_suspected = included and self.intent.expected_kind in (Kind.DEPRECATED, Kind.REMOVED)
+            return self._unstated() if is_suspected else self._only_added(history.steps[0], asked)
         is_plain_yes = self.intent.expected_kind is Kind.REMOVED and not (
             included or self.intent.user_version
         )

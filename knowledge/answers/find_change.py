@@ -5,15 +5,17 @@ from dataclasses import dataclass, replace
 
 from knowledge.answers import choices, messages
 from knowledge.answers.api_status import api_answer
-from knowledge.answers.asked_version import version_meant
+from knowledge.answers.asked_version import ends_of, version_meant
 from knowledge.answers.change_claim import claim_answer
 from knowledge.answers.context import Context
 from knowledge.answers.support import support_answer
-from knowledge.classify import is_revert, may_be, says_removed
+from knowledge.classify import is_removal, is_revert, may_be, says_removed
 from knowledge.index import Index
+from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
 from knowledge.lifecycle.later_entries import LaterEntries
-from knowledge.lifecycle.similarity import endings
-from knowledge.questions.intent import Asks, Intent
+from knowledge.lifecycle.name_history import NameHistory
+from knowledge.lifecycle.similarity import distinctive_terms, endings
+from knowledge.questions.intent import LATEST, Asks, Intent
 from knowledge.questions.refs import own_ref
 from knowledge.search import exact_match, ranking
 from knowledge.search.bm25 import Scope
@@ -23,11 +25,13 @@ from knowledge.search.pipeline import Query, candidates_from, filter_by_words, s
 from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
+from knowledge.text.code_names import parse
 from knowledge.types import Answer, Kind, Sequel, Verdict
 
 _SHOWN_WHEN_UNSURE = 3
 # Entries of these kinds speak of a change without making it.
 _MENTIONS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
+_FEW_WORDS = 3  # a longer subject tells of a situation, in which a name may be incidental
 _TIE = 0.5  # ranker points; two projects' best entries that are closer than this match equally
 
 
@@ -96,14 +100,28 @@ class Lookup:
         return entries
 
     def _names(self, intent: Intent) -> list[str]:
-        return [name for name in intent.names if name_key(name) not in self.directory.by_key]
+        """Those that the right entry must have. A fix seldom names the exception that the fault raised."""
+        is_fault = _kind_wanted(intent) is Kind.FIXED
+        names = (name for name in intent.names if name_key(name) not in self.directory.by_key)
+        exact = [name for name in names if not (is_fault and name.endswith(("Error", "Exception")))]
+        # In "is validator deprecated?" the one word is a name, and `get_validators` is another.
+        words = distinctive_terms(intent.subject)
+        if not exact and intent.expected_kind in (Kind.DEPRECATED, Kind.REMOVED) and len(words) == 1:
+            return [word for word in tokenizer.TOKEN.findall(intent.subject) if distinctive_terms(word)][:1]
+        return exact
+
+    def _is_in_notes(self, name: str, best: Candidate) -> bool:
+        parsed = parse(name)
+        history = NameHistory.of(self.index, self._project(best), parsed) if parsed else None
+        return bool(history and (history.mentions or history.namesakes))
 
     def _without(
         self, missing: Sequence[str], question: str, intent: Intent, ranked: Sequence[Candidate]
     ) -> Answer:
         """The best entry lacks what was asked for by name, so nothing is claimed, not even in small print."""
         unsure, name = self._unsure(question, ranked), missing[0]
-        if name not in intent.names or any(exact_match.has_name(c.stored.entry.text, name) for c in ranked):
+        is_subject = name in intent.names and len(intent.subject.split()) <= _FEW_WORDS
+        if not (is_subject or intent.asks is Asks.ERROR) or self._is_in_notes(name, ranked[0]):
             return replace(unsure, remarks=(f"The first does not mention {name}", *unsure.remarks))
         near = exact_match.near_names(name, ranked)
         ending = f"Did you mean {messages.series(near, 'or')}?" if near else _closest(ranked)
@@ -115,7 +133,11 @@ class Lookup:
             )
             for other in near
         )
-        return replace(unsure, headline=f"I found no entry about {name}. {ending}", choices=tuple(offers))
+        return replace(
+            unsure,
+            headline=f"I found no entry about {name.removesuffix('=')}. {ending}",
+            choices=tuple(offers),
+        )
 
     def _place(self, candidate: Candidate) -> int:
         return self.index.catalog.timeline(self._project(candidate)).place(candidate.release)
@@ -132,9 +154,15 @@ class Lookup:
                 leaders.setdefault(candidate.release.project, candidate)
         if len(leaders) > 1 and not intent.projects:
             return self._which_project(question, intent, leaders, ranked)
+        if intent.asks is Asks.WHETHER and _kind_wanted(intent) is Kind.ADDED and not intent.refs:
+            intent = replace(intent, user_version=intent.user_version or LATEST)
         if not is_sure and not intent.user_version:
             return self._unsure(question, ranked)
         claim = claim_answer(self.index, self._project(ranked[0]), ranked, intent, question)
+        if claim.included and not intent.refs and (removal := self._later_removal(intent, ranked[0])):
+            others = [each for each in ranked if each.stored.id != removal.stored.id]
+            doubt = f"{removal.release.title} removes something of that name. These entries come closest"
+            return replace(self._unsure(question, [removal, *others]), headline=f"I am not certain: {doubt}")
         if is_sure and (intent.refs or not _is_beside_the_point(claim, intent)):
             return claim
         unsure = self._unsure(question, ranked)
@@ -146,6 +174,24 @@ class Lookup:
             f"If the first is what you mean, {version_meant(intent.user_version or '', timeline)} {has} it"
         )
         return replace(unsure, remarks=(guess, *unsure.remarks))
+
+    def _later_removal(self, intent: Intent, best: Candidate) -> Candidate | None:
+        """An entry that may undo a "yes, it has it": a removal, by that version, with all of the subject."""
+        project, terms = self._project(best), distinctive_terms(intent.subject)
+        timeline = self.index.catalog.timeline(project)
+        asked = version_meant(intent.user_version or LATEST, timeline)
+        if _kind_wanted(intent) is not Kind.ADDED or not asked:
+            return None
+        last = timeline.position((ends_of(asked, timeline) or [asked])[-1])
+        for later in read_oldest_first(self.index, project, keys_with_all(self.index, terms, project.id))[
+            ::-1
+        ]:
+            entry = later.stored.entry
+            if timeline.place(best.release) < timeline.place(later.release) <= last and is_removal(entry):
+                things = " ".join(topic.thing for topic in endings(entry, Kind.REMOVED))
+                if terms <= set(tokenizer.terms(things)):
+                    return later
+        return None
 
     def _which_project(
         self, question: str, intent: Intent, leaders: dict[str, Candidate], ranked: Sequence[Candidate]

@@ -121,7 +121,7 @@ def _is_repeat(later: Release, earlier: Release, timeline: Timeline) -> bool:
     if not (listed and trusted_date(later, timeline)):
         return not is_patch(earlier.version)
     begun = min(_trusted_dates(timeline.on_line(line_of(later.version)), timeline))
-    return (begun - listed).days > _BACKPORT_DAYS
+    return (begun - listed).days > (_BACKPORT_DAYS if is_patch(earlier.version) else 0)
 
 
 def _trusted_dates(releases: Iterable[Release], timeline: Timeline) -> list[dt.date]:

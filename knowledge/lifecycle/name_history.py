@@ -176,9 +176,10 @@ class _Reader:
         keys = keys_with_all(index, _terms(name.last), project.id)
         if len(keys) > _MOST_READ:
             keys = keys_with_all(index, _terms(" ".join(name.path[-2:])), project.id)
+        self._with_its_words = read_oldest_first(index, project, keys) if len(keys) <= _MOST_READ else []
         self._entries = [
             found
-            for found in (read_oldest_first(index, project, keys) if len(keys) <= _MOST_READ else ())
+            for found in self._with_its_words
             if self._spelling.search(expand_braces(found.stored.entry.text))
             if found.stored.entry.kind not in NOT_SHIPPED
         ]
@@ -199,6 +200,12 @@ class _Reader:
                 mentions.append(found)
             if not certain:
                 doubts += [step for step in own if step.event in ENDINGS][:1] or self._unread_removal(found)
+        # `Trainer(gpus=)` and the property `Trainer.gpus` are two things, where the notes tell of both.
+        if self._name.path[1:]:
+            steps = [
+                each for each in steps if each.statement.name.is_parameter == self._name.is_parameter
+            ] or steps
+        doubts += self._removals_of_plural()
         if len(things := self._by_thing(steps)) > 1:
             steps = next((each for each in things if self._is_top_level(each)), [])
             namesakes += [step for each in things if each is not steps for step in each]
@@ -269,6 +276,16 @@ class _Reader:
         if all(_BYSTANDER.search(entry.text, max(start - 120, 0), start) for start in starts):
             return []
         return [NameStep(NameStatement(self._name, NameEvent.REMOVED, is_certain=False), found)]
+
+    def _removals_of_plural(self) -> list[NameStep]:
+        """Maintainers mistype too: pip's notes remove `--install-option` as `--install-options`."""
+        return [
+            NameStep(replace(statement, is_certain=False), found)
+            for found in self._with_its_words
+            if f"{self._name.last}s" in found.stored.entry.text and not self._name.last.isalpha()
+            for statement in name_statements(found.stored.entry)
+            if statement.event is NameEvent.REMOVED and statement.name.last == f"{self._name.last}s"
+        ]
 
     def _by_thing(self, steps: Sequence[NameStep]) -> list[list[NameStep]]:
         """Asked of `fire` alone, the steps may be those of `Kiln.fire` and of `Oven.fire`."""

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from knowledge.classify import first_sentence, may_be
+from knowledge.classify import VAGUE_KINDS, first_sentence, may_be
 from knowledge.index import Index
-from knowledge.lifecycle.backports import first_on_each_line, includes
+from knowledge.lifecycle.backports import includes
 from knowledge.lifecycle.evidence import keys_with_all, last_release_before, read_oldest_first, years_apart
 from knowledge.search.features import Candidate
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
@@ -25,6 +25,7 @@ _MOST_READ = 4000  # entries
 _YEARS_SUPPORTED = 3
 _YEARS_MINIMUM_HOLDS = 1.5
 _NEAR_MINIMUM = 2  # minor versions; those that existed when the minimum was set
+_MAY_RAISE = re.compile(r"\b(?:requir|minim|bump)|>=", re.IGNORECASE)
 _ENDS = (PlatformEvent.DROPPED, PlatformEvent.MINIMUM)
 
 # Cached by timeline, because a project gets a new one whenever its notes change.
@@ -82,8 +83,9 @@ class SupportHistory:
         added = [step for step in self._certain if step.event is PlatformEvent.ADDED and _is_for(step, asked)]
         if not added:
             return Finding(next((step for step in self.steps if _is_for(step, asked)), None), False)
-        main = first_on_each_line([step.release for step in added], self.timeline)[0]
-        step = next(step for step in added if step.release == main)
+        step = added[0]
+        for later in added:  # a line that did not inherit it shows that the first was a backport
+            step = step if not later.release.is_out or self._has(later.release.version or "", step) else later
         earlier = [each for each in self._certain if self._is_before(each, step)]
         was_supported = any(
             _is_for(each, asked) and each.event is not PlatformEvent.ADDED for each in earlier
@@ -91,8 +93,11 @@ class SupportHistory:
         # "This release supports 3.9-3.12" dates nothing, unless the list before it lacks the version.
         before = last_release_before(step.release, self.timeline)
         lists = {line_of(each.release.version) for each in earlier if not each.statement.is_change}
-        is_dated = step.statement.is_change or bool(before and line_of(before.version) in lists)
-        return Finding(step, is_dated and not was_supported)
+        is_listed = bool(asked and before and line_of(before.version) in lists)
+        is_dated = step.statement.is_change or is_listed
+        # That 2.4 works does not tell when 2 began to.
+        is_whole = not any(_numbers(step.version)[len(_numbers(asked)) :]) or len(_numbers(asked)) > 1
+        return Finding(step, is_dated and is_whole and not was_supported)
 
     def drop(self, asked: str) -> Finding:
         """Where support for it ends for good."""
@@ -110,10 +115,14 @@ class SupportHistory:
             )
             doubtful = next((step for step in self.steps if self._rules_out(step, asked)), None)
             return Finding(last or doubtful, bool(last))
-        same_release = (step for step in self._certain if step.release == found.release)
-        named = next(
-            (s for s in same_release if s.event is PlatformEvent.DROPPED and _is_for(s, asked)), None
+        # A drop by name beats one that a higher version's drop only implies.
+        is_implied = found.event is PlatformEvent.DROPPED
+        near = (
+            s
+            for s in self._certain
+            if s.release == found.release or (is_implied and self._is_before(found, s))
         )
+        named = next((s for s in near if s.event is PlatformEvent.DROPPED and _is_for(s, asked)), None)
         step = named or found
         # That 3.9 is the minimum does not tell when 3.4 went, nor does the drop of 3.8.
         is_dated = bool(named) or self._was_oldest_supported(asked, found)
@@ -131,11 +140,16 @@ class SupportHistory:
         latest = [step for step in stated if step.release == stated[-1].release]
         minimums = [step for step in latest if step.event is PlatformEvent.MINIMUM]
         step = minimums[0] if minimums else max(latest, key=lambda each: _numbers(each.version))
-        is_raised_since = any(self._is_before(step, each) and not each.version for each in had)
+        since = (each for each in had if self._is_before(step, each))
+        is_raised_since = any(not each.version or _compare(each.version, step.version) > 0 for each in since)
         is_recent = years_apart(version, step.release, self.timeline) <= _YEARS_MINIMUM_HOLDS
+        # "This release supports 3.9-3.12" speaks for its own line only.
+        is_recent = is_recent and (
+            step.statement.is_change or line_of(version) == line_of(step.release.version)
+        )
         following = next((each for each in floors if each.statement.is_certain and each not in had), None)
-        is_confirmed = bool(following and _comes_next(step, following))
-        return Finding(step, is_confirmed or (is_recent and not is_raised_since))
+        is_confirmed = bool(following and following.statement.is_change and _comes_next(step, following))
+        return Finding(step, (is_confirmed or is_recent) and not is_raised_since)
 
     def works(self, version: str, asked: str) -> Finding:
         """Whether a release of the project works with this version of the platform."""
@@ -189,17 +203,25 @@ class SupportHistory:
         is_too_new = any(not self._has(version, step) and _compare(step.version, asked) < 0 for step in later)
         if ahead and not is_too_new:
             step = ahead[0]
-            is_about_it = _is_for(step, asked) or _is_just_below(asked, step.version)
-            is_then = step.event is not PlatformEvent.MINIMUM or _compare(asked, step.version) < 0
-            if (
-                is_about_it
-                and is_then
-                and years_apart(version, step.release, self.timeline) <= _YEARS_SUPPORTED
-            ):
+            # It worked until it was dropped, or until the minimum rose just past it.
+            is_minimum = step.event is PlatformEvent.MINIMUM
+            worked_until = _is_just_below(asked, step.version) if is_minimum else _is_for(step, asked)
+            is_long_lived = self.platform == "python" or platforms.is_in_group(self.platform, "systems")
+            years = _YEARS_SUPPORTED if is_long_lived else _YEARS_MINIMUM_HOLDS
+            if worked_until and years_apart(version, step.release, self.timeline) <= years:
                 return Finding(step, True, True)
         floor = self.minimum(version)
-        if floor.step and floor.is_settled and not is_too_new and self._is_safely_above(asked, floor.step):
-            return Finding(floor.step, True, True)
+        if floor.step and floor.is_settled and not is_too_new and asked:
+            added = (
+                step
+                for step in self._certain
+                if step.event is PlatformEvent.ADDED and self._has(version, step)
+            )
+            is_between = _compare(asked, floor.step.version) >= 0 and any(
+                _compare(asked, s.version) < 0 for s in added
+            )
+            if is_between or self._is_safely_above(asked, floor.step):
+                return Finding(floor.step, True, True)
         return Finding(floor.step or (ahead[0] if ahead else None), False)
 
     def _is_safely_above(self, asked: str, floor: SupportStep) -> bool:
@@ -218,6 +240,12 @@ class SupportHistory:
         if step.event not in _ENDS or not (asked and step.version) or step.version.endswith("t"):
             return False
         if _compare(asked, step.version) >= 0 or _is_odd_node(step):
+            return False
+        # "Now supports CUDA 12.3 and 11.8. Support for CUDA 12.2 is dropped."
+        beside = (
+            each for each in self.steps if each.found is step.found and each.event is PlatformEvent.ADDED
+        )
+        if any(_is_for(each, asked) for each in beside):
             return False
         # Python 2.7 outlived 3.0 to 3.4 in most projects.
         is_python_2 = self.platform == "python" and asked[0] == "2" and _compare(step.version, "3.5") <= 0
@@ -263,7 +291,11 @@ def _read_steps(index: Index, project: StoredProject, platform: str) -> list[Sup
         if statement.platform in (platform, "")
     ]
     if platforms.is_in_group(platform, "gpus"):
-        steps = _first_gpu_step(naming, platform) + steps
+        steps = _first_gpu_step(naming, platform) + list(map(_as_gpu_evidence, steps))
+    read = {step.found.stored.id for step in steps}
+    steps += [
+        step for found in naming if found.stored.id not in read for step in _unread_minimum(found, platform)
+    ]
     timeline = index.catalog.timeline(project)
     # Within a release, what is dropped comes last: "supports CUDA 12; drops CUDA 12.0".
     steps.sort(key=lambda step: (timeline.place(step.release), step.event is PlatformEvent.DROPPED))
@@ -281,6 +313,27 @@ def _keys_naming(index: Index, project: StoredProject, platform: str) -> fts.Key
     ]
     searches = [tokenizer.terms(spelling) for spelling in (*spellings, *joined)]
     return np.unique(np.concatenate([keys_with_all(index, terms, project.id) for terms in searches]))
+
+
+def _unread_minimum(found: Candidate, platform: str) -> list[SupportStep]:
+    """A change that we cannot parse, such as "Bump Clay to 1.4", may have raised the minimum."""
+    entry = found.stored.entry
+    opening = first_sentence(entry)
+    if entry.kind not in VAGUE_KINDS or not _MAY_RAISE.search(opening) or platform == "python":
+        return []
+    named = [each for each in platforms.mentions(opening, [platform]) if each.platform == platform]
+    number = re.search(platforms.VERSION, opening[named[0].start + len(platform) :]) if named else None
+    if not number:
+        return []
+    version = platforms.plain_version(number[0])
+    return [SupportStep(PlatformStatement(platform, version, PlatformEvent.MINIMUM, is_certain=False), found)]
+
+
+def _as_gpu_evidence(step: SupportStep) -> SupportStep:
+    """A kernel for a GPU shows that the GPU is supported, though not since when."""
+    if step.event is not PlatformEvent.ADDED or step.statement.is_certain:
+        return step
+    return replace(step, statement=replace(step.statement, is_certain=True, is_change=False))
 
 
 def _first_gpu_step(naming: Sequence[Candidate], platform: str) -> list[SupportStep]:

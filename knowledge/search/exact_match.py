@@ -26,7 +26,8 @@ def missing_from(candidate: Candidate, names: Sequence[str], subject: str) -> li
     named = platforms.mentions(text)
     for mention in platforms.mentions(subject, any_name=True):
         name = platforms.display_name(mention.platform)
-        if mention.version and not _has_version(text, mention.version, named):
+        is_count = len(mention.version) == 1 and not platforms.is_platform(mention.platform)  # "says 0"
+        if mention.version and not is_count and not _has_version(text, mention.version, named):
             lacking.append(f"{name} {mention.version}")
         elif not mention.version and _is_another_machine(mention.platform, text, named):
             lacking.append(name)
@@ -37,10 +38,9 @@ def has_name(text: str, name: str) -> bool:
     """Whether the text has the name's last part whole. `holdTime` may be `hold_time`, or "hold time"."""
     last = parsed.last if (parsed := parse(name)) else name
     words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", last)
-    spelled = r"[-_ ]?".join(words) + ("_" if last.endswith("_") and not last.startswith("_") else "")
-    return not words or bool(
-        re.search(rf"(?<![^\W_])(?<!\w[-_]){spelled}s?(?![^\W_]|_\w)", text, re.IGNORECASE)
-    )
+    edges = re.fullmatch(r"(_*).*?(_*)", last)  # `float_` is not `float`
+    spelled = r"[-_ ]?".join(words).join(edges.groups() if edges else ("", ""))
+    return not words or bool(re.search(rf"(?<!\w)(?<!\w-){spelled}s?(?!\w)", text, re.IGNORECASE))
 
 
 def near_names(name: str, candidates: Iterable[Candidate]) -> list[str]:

@@ -11,7 +11,7 @@ _LONGEST_CLAUSE = 1500
 # Blocks of code, addresses, and citations: "(#12, #13)", "PR #12".
 _NOISE = re.compile(r"```.*?(?:```|\Z)|https?://\S+|\((?:[\w ]{0,8}#\d+[, ]*)+\)|(?:PR )?#\d+\b", re.DOTALL)
 # These open a list as a colon does: "Old helpers are removed. This includes `a` and `b`."
-_INCLUDING = re.compile(r"(?:\. (?:This includes|These include)|, including) (?=`)")
+_INCLUDING = re.compile(r"\. (?:This includes|These include):? |, including (?=`)")
 _BULLET = re.compile(r"\s*[-*•] ")
 # Code is matched so that its marks are passed over. A full stop ends a sentence unless it is that of "e.g.".
 _BREAK = re.compile(

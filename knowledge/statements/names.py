@@ -47,8 +47,8 @@ _WE = (
 )
 # Verbs that their names follow: "Removed `soak`". The first to match at a place counts.
 _ACTIVE = {
-    NameEvent.RESTORED: rf"{_WE}(?:restor(?:e[ds]?|ing)|re-?(?:add|introduc|instat)\w*|un-?deprecat\w+"
-    r"|(?:bring|brought|add(?:ed)?|put) back|revert\w* (?:the )?(?:removal|deprecation) of) ",
+    NameEvent.RESTORED: rf"{_WE}(?:restor(?:e[ds]?|ing)|re-?(?:add|introduc|instat|implement)\w*"
+    r"|un-?deprecat\w+|(?:bring|brought|add(?:ed)?|put) back|revert\w* (?:the )?(?:removal|deprecation) of) ",
     NameEvent.REMOVED: rf"{_WE}(?:remov(?:e[ds]?|ing)|delete[ds]?|drop(?:s|ped|ping)?|pruned?|retire[ds]?"
     r"|(?:removal|deletion) of|(?:finish|complet|finaliz|expir|enforc)\w* (?:the )?deprecation of) "
     r"|\bno longer (?:accepts?|takes?|supports?|has|exports?|provides?|exposes?) ",
@@ -335,7 +335,9 @@ def _qualified(
     """
     is_flag = thing.last.startswith("-")
     is_parameter = thing.is_parameter or (is_parameter and not is_flag and not thing.path[1:])
-    if is_flag or not owners:
+    if is_parameter and owners and thing.last[0].isupper() and not thing.last.isupper():
+        yield CodeName(thing.path), False  # "Passing `None` to `fire`"
+    elif is_flag or not owners:
         yield CodeName(thing.path, is_parameter), True
     elif thing.path[1:]:
         yield CodeName(thing.path, is_parameter), any(owner.last in thing.path[:-1] for owner in owners)
@@ -364,6 +366,8 @@ def _with_replacements(statements: list[NameStatement], shape: Shape, start: int
 def _paired(statements: list[NameStatement], replacements: list[str]) -> list[NameStatement]:
     """ "`a` and `b` in favour of `c` and `d`" pairs them in order. A longer list has no one replacement."""
     things = list(dict.fromkeys(each.name.last for each in statements))
+    if replacements == things:
+        return statements  # another project's thing of the same name
     if len(things) == len(replacements):
         chosen = dict(zip(things, replacements, strict=True))
     elif len(things) == 1 or (len(things) == 2 and len(replacements) == 1):

@@ -36,7 +36,8 @@ _VERBS = "is|are|was|were|be|been|has|have|had|will|can|now|no|not|use|and|but|a
 # The words before a name: "the long-deprecated function", "support for"; but not "passing a".
 _GERUND = r"(?!follow|remain|miss|exist|sett|long-)\w+ing"
 _BEFORE = (
-    r"(?:(?:support|supporting) (?:for |of )?|deprecated and |[a-z]+ and (?=deprecated)"
+    r"(?:(?:support|supporting) (?:for |of )?|(?:passing|specifying) (?:the )?(?=§ (?:\w+ )?to (?:the )?§)"
+    r"|deprecated and |[a-z]+ and (?=deprecated)"
     rf"|(?!(?:{_PREPOSITION}|{_TIDYING}|{_VERBS}|{_GERUND}) )[\w'’-]+ ){{0,5}}"
 )
 _ASIDE = r"(?:\( [^()]{0,120}\) )?"
@@ -102,7 +103,7 @@ def noun_phrase(shape: Shape, start: int, end: int | None = None) -> NounPhrase 
     end = len(shape.text) if end is None else end
     if not (found := _PHRASE.match(shape.text, start, end)):
         return None
-    is_parameter = bool(_PARAMETER.search(found[0]))
+    is_parameter = bool(_PARAMETER.search(found[0])) or found[0].startswith(("passing ", "specifying "))
     is_function = bool(re.search(r"\b(?:function|method|hook)s? ", found[0]))
     things = _outside_brackets(shape, *found.span("things"))
     owners, place = owners_at(shape, found.end(), end, is_parameter=is_parameter)

@@ -69,6 +69,7 @@ _PATTERNS = {
         rf"(?:^|, )(¶)(?: or \w+|\+)? {_IS} (?:the )?(?:required|needed|minimum|oldest supported)",
         r"\b(?:min(?:imum|imal)?|oldest|lowest)(?: (?:supported|required|versions?|requirements?|to|is|now|of"
         r"|for|bumped|raised|increased|updated|has|been)){0,6} (¶)",
+        r"\bsupports (¶) or \w+ only",
         r"(¶) (?:as (?:the )?)?minimum(?: versions?)?$",
     ),
     PlatformEvent.ADDED: (
@@ -123,8 +124,8 @@ _NO_NAMES = frozenset(
     {"some", "several", "supported", "required", "version", "versions", "dependency", "all", "minimal"}
 )
 _SOME_MINIMUMS = re.compile(r"minimum (?:\w+ )?versions (?:of|for|have|were)|minimum dependenc", re.I)
-# A row of xarray's table of minimum versions: "  pandas   1.5   2.0".
-_TABLE_ROW = re.compile(rf"^[ |]*([A-Za-z][\w-]*)[ |]+(?:{VERSION}[ |]+)?({VERSION})[ |]*$", re.MULTILINE)
+# A row of xarray's table of minimum versions, which gives the old one and the new: "- pandas – 1.5 – 2.0".
+_TABLE_ROW = re.compile(rf"^[ |-]*([A-Za-z][\w-]*)[ |–]+(?:{VERSION}[ |–]+)?({VERSION})[ |]*$", re.MULTILINE)
 _WORTH_READING = re.compile(
     r"support|drop|remov|requir|min|msrv|compatib|wheels|binaries|needs|oldest|longer|deprecat|(?:runs"
     r"|works) |depend"
@@ -257,7 +258,8 @@ def _shape(text: str) -> tuple[str, dict[int, list[Mention]]]:
     lists: dict[int, list[Mention]] = {}
     for mention in mentions(text, any_name=True):
         between = text[place : mention.start]
-        if lists and (mention.start < place or _LISTED.fullmatch(between)):
+        begins_clause = between == ", " and re.match(r" (?:will|is|has|was) ", text[mention.end :])
+        if lists and (mention.start < place or (_LISTED.fullmatch(between) and not begins_clause)):
             lists[len(shape) - 1].append(mention)
         else:
             shape += _lowered(between) + "¶"

@@ -26,7 +26,7 @@ _PLACEHOLDER = re.compile(r"|\.\.\.|…|[A-Z_]+|<.*>|[Tt]rue|[Ff]alse|None")  # 
 _HUMPED = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}")  # holdTime, HTTPServer; but not URLs
 # A file or a host is no API, and neither is an abbreviation: setup.py, example.com, e.g
 _NOT_CODE = re.compile(
-    r"[\w.]+\.(?:py|js|ts|toml|ya?ml|txt|cfg|ini|md|rst|[ch]|cpp|rs|go|sh|com|org)|e\.g|i\.e"
+    r"[\w.]+\.(?:py|js|ts|toml|ya?ml|txt|cfg|ini|md|rst|[ch]|cpp|rs|go|sh|exe|com|org)|e\.g|i\.e"
     r"|(?i:package|[jt]sconfig|composer|cargo|poetry|uv|yarn|pipfile)\.(?:json|lock)"
 )
 _PRODUCTS = frozenset({"github", "gitlab", "javascript", "pypi", "devops", "ipython", "oauth", "openapi"})
@@ -41,6 +41,7 @@ _DESCRIBING_WORDS = """
     invalid unknown missing custom line some many various multiple related experimental named utility
     existing corresponding equivalent additional underlying
 """
+_VALUE = re.compile(r"--[\w-]+=([a-z][\w-]+)")  # which has a history of its own: --import-mode=importlib
 _QUOTED_WORD = re.compile(rf"(?<!\w)['\"“‘]({_PATH})['\"”’](?!\w)")
 _Q = "['\"`‘’“”]"
 # What Python says of a name that is gone, and how to spell that name.
@@ -56,7 +57,9 @@ _ERRORS = (
     (rf"unexpected keyword(?: argument)? {_Q}?(?P<name>\w+)", "{name}="),
 )
 _BRACES = re.compile(r"`([\w.]*)\{(\w*(?:, ?\w+){1,12})\}([\w.]*)(?:\(\))?`")
-_ERROR_LABEL = re.compile(r"[\w.]*(?:Error|Warning|Exception)")  # the "TypeError" of "TypeError: ..."
+_ERROR_LABEL = re.compile(
+    r"[\w.]*(?:Error|Warning|Exception|Deprecat\w+)"
+)  # the "TypeError" of "TypeError: ..."
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +136,8 @@ def names_in(question: str) -> list[str]:
                 continue  # "import attributes" and "helper functions" name nothing
             is_argument = re.match(r" (?:keyword|kwarg|arg|argument|param|parameter)\b", following)
             names.append(CodeName(name.path, True) if name and is_argument and name.last[0] != "-" else name)
-    return list(dict.fromkeys(map(str, _with_owner([name for name in names if name]))))
+    values = [CodeName((value,)) for value in _VALUE.findall(question)]
+    return list(dict.fromkeys(map(str, _with_owner([name for name in names if name]) + values)))
 
 
 def expand_braces(text: str) -> str:
@@ -156,6 +160,8 @@ def _with_owner(names: list[CodeName]) -> list[CodeName]:
 
 def _is_code(found: re.Match[str]) -> bool:
     word = found[0]
+    if word[0] == "@":  # a decorator, unless it thanks someone
+        return not found.string.endswith(("by ", "thanks ", "to ", "(", ", "), 0, found.start())
     if word.isalpha() and word[1:].islower():
         is_named = _NAMING_NOUN.match(found.string, found.end())
         return bool(is_named) and word.islower() and not _is_describing(word)
@@ -176,4 +182,5 @@ def _path(dotted: str) -> tuple[str, ...]:
 
 def _parameter(owner: tuple[str, ...], keyword: re.Match[str]) -> CodeName:
     is_one_value = not _PLACEHOLDER.fullmatch(keyword["value"] or "")
+    owner = () if owner == ("__init__",) else owner  # Python before 3.10 does not say whose
     return CodeName((*owner, *_path(keyword["path"])), is_parameter=True, is_one_use=is_one_value)

@@ -78,9 +78,14 @@ def mentions(text: str, also: Collection[str] = (), *, any_name: bool = False) -
         if known and (known.end() >= end or text[known.end() : end].isdigit()):
             end = known.end()
         name = text[start:end]
-        versions = list(_versions(text, end))
+        may_have_version = is_platform(name) or _FIRST_VERSION.match(text, end)
+        versions = list(_versions(text, end)) if may_have_version else []
         is_library = any_name and versions and not is_platform(name) and _may_be_library(name, text[end])
-        if not (is_library or _plain(name) in extra or (is_platform(name) and _is_meant(name, versions))):
+        if not (
+            is_library
+            or _plain(name) in extra
+            or (is_platform(name) and _is_meant(name, versions, text[:start]))
+        ):
             continue
         start -= text[start - 1 : start] == "`"
         found += [Mention(key_of(name), number, start, stop, operator) for number, stop, operator in versions]
@@ -97,6 +102,9 @@ def plain_version(version: str) -> str:
 def _versions(text: str, place: int) -> Iterator[tuple[str, int, str]]:
     """The versions that follow a name, each with where it ends and its operator."""
     if not (found := _FIRST_VERSION.match(text, place)):
+        for name, number in data_file("text/platforms.yaml")["codenames"].items():
+            if text[place + 1 : place + 1 + len(name)].lower() == name.lower():
+                yield number, place + 1 + len(name), ""
         return
     version = plain_version(found["version"])
     yield version, found.end(), found["operator"] or ""
@@ -114,13 +122,17 @@ def _between(first: str, last: str) -> list[str]:
     return [f"{major}.{minor}" for minor in range(int(low) + 1, int(high))[:_LONGEST_RANGE]]
 
 
-def _is_meant(name: str, versions: list[tuple[str, int, str]]) -> bool:
+def _is_meant(name: str, versions: list[tuple[str, int, str]], before: str) -> bool:
     """As in "Go 1.22", and not in "when did it go away?"."""
     spellings = data_file("text/platforms.yaml")["ambiguous"]
     if name.lower() not in map(str.lower, spellings):
         return True
     if name.lower() == "py":  # pytest once needed a library called py, whose versions were 1.x
         return any(version[0] in "23" for version, _, _ in versions)
+    if name == "windows" and (
+        versions or re.search(r"\b(?:on|for|under|supports?|drop(?:ped)?|add(?:ed)?) $", before[-12:])
+    ):
+        return True  # and not xarray's "rolling windows"
     return any("." in version for version, _, _ in versions) or name in spellings
 
 

@@ -78,8 +78,20 @@ gpus:
   MI300: mi300, mi300x, gfx942
   MI350: mi350, mi350x, mi355x, gfx950
 
+# Names that stand for a version of macOS.
+codenames:
+  High Sierra: "10.13"
+  Mojave: "10.14"
+  Catalina: "10.15"
+  Big Sur: "11"
+  Monterey: "12"
+  Ventura: "13"
+  Sonoma: "14"
+  Sequoia: "15"
+  Tahoe: "26"
+
 # Ordinary words too, so they name a platform only in this spelling or before a dotted version.
-ambiguous: [Go, R, TS, IE, py, Bun, Swift, React]
+ambiguous: [Go, R, TS, IE, py, Bun, Swift, React, Windows]
 
 # What works with one version of these works with every later one.
 compatible_forwards: [Rust, Go, Java, CMake, glibc, GCC, Clang, MSVC, macOS, Windows, Linux, Android, iOS, C++, R, Perl]

@@ -3,7 +3,7 @@ import pytest
 from knowledge import Entry, Kind
 from knowledge.statements.platforms import platform_statements
 
-TABLE = "```\nPackage   Old   New\n clay     1.5   2.0\n glaze    0.3   0.4\n```"
+TABLE = "Package – Old – New\n- clay – 1.5 – 2.0\n- glaze – 0.3 – 0.4"
 
 
 def stated(line):

@@ -18,6 +18,7 @@ def found(text, *also, **options):
         ("`pandas>=2.0` and CUDA Toolkit 12.8", ["pandas 2.0", "cuda 12.8"]),
         ("sm_90a, an H100 or Hopper", ["hopper"] * 3),
         ("what is the MSRV on Mac OS X 10.15?", ["rust", "macos 10.15"]),
+        ("macOS Big Sur, or on windows with rolling windows", ["macos 11", "windows"]),
         ("Windows 64-bit", ["windows"]),
         ("when did it go away? Go 1.22, go 1.23", ["go 1.22", "go 1.23"]),
         ("torch.load, python-dotenv, setup.py and pythonic code", []),
