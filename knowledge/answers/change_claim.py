@@ -166,7 +166,7 @@ class _Claim:
 
     def _reply(self, asked: str, what: str, included: bool) -> str:
         fact = f"{asked} has {what}" if included else f"{asked} does not have {what}"
-        if self.intent.is_about_fault and self._kind in (Kind.FIXED, Kind.SECURITY):
+        if self.intent.is_about_fault and self._kind not in (*NOT_SHIPPED, *_ENDINGS):
             return f"{asked} is not affected: it has the fix" if included else f"{asked} lacks the fix"
         # To "is 2.6 affected?", a plain "No" would say the opposite of what is meant.
         if self.intent.is_about_fault or (

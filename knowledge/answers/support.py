@@ -48,7 +48,11 @@ def _project(context: Context, intent: Intent) -> StoredProject | None:
 def _is_about_a_feature(context: Context, intent: Intent, project: StoredProject, platform: str) -> bool:
     """As "does the timer work on Windows?" is. Words that no entry has beside the platform are chatter."""
     subject = intent.subject
-    for mention in reversed(platforms.mentions(subject, [platform, project.name])):
+    own_keys = (platform, platforms.key_of(project.name))
+    named = platforms.mentions(subject, [platform, project.name])
+    if not intent.platform_version and any(each.platform not in own_keys for each in named):
+        return True  # "ARM64 wheels for macOS"
+    for mention in (each for each in reversed(named) if each.platform in own_keys):
         subject = f"{subject[: mention.start]} {subject[mention.end :]}"
     others = distinctive_terms(subject) - set(tokenizer.terms(f"{_FILLER} {intent.platform_version}"))
     if intent.type is not QuestionType.SUPPORT:

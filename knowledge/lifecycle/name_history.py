@@ -17,7 +17,7 @@ from knowledge.statements.names import NameEvent, NameStatement, name_statements
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
-from knowledge.text.code_names import CodeName, expand_braces
+from knowledge.text.code_names import CodeName, expand_braces, parse
 from knowledge.timeline import Timeline
 from knowledge.types import Entry, Kind
 from knowledge.versions import line_of, sort_key
@@ -180,7 +180,7 @@ class _Reader:
         self._entries = [
             found
             for found in self._with_its_words
-            if self._spelling.search(expand_braces(found.stored.entry.text))
+            if self._spelling.search(_text_of(found.stored.entry))
             if found.stored.entry.kind not in NOT_SHIPPED
         ]
         is_word = name.last.isalpha() and name.last[1:].islower()
@@ -207,7 +207,11 @@ class _Reader:
             ] or steps
         doubts += self._removals_of_plural()
         if len(things := self._by_thing(steps)) > 1:
-            steps = next((each for each in things if self._is_top_level(each)), [])
+            # A rare name that the notes give to two owners has most likely moved, and the later one counts.
+            latest = (
+                max(things, key=lambda each: steps.index(each[-1])) if len(self._entries) <= _RARE else []
+            )
+            steps = next((each for each in things if self._is_top_level(each)), latest)
             namesakes += [step for each in things if each is not steps for step in each]
         steps = self._with_introduction(steps, mentions)
         if steps and self._lives_on(steps[-1], mentions):
@@ -254,10 +258,11 @@ class _Reader:
         return bool(re.search(rf"`\.{word}\b|\b{word}\W* (?:attribute|method|property|field)", entry.text))
 
     def _names_it(self, entry: Entry) -> bool:
-        for found in self._spelling.finditer(entry.text):
-            qualifier = _QUALIFIER.search(entry.text, max(found.start() - 200, 0), found.start())
+        text = _text_of(entry)
+        for found in self._spelling.finditer(text):
+            qualifier = _QUALIFIER.search(text, max(found.start() - 200, 0), found.start())
             owners = re.findall(r"\w+", qualifier[0]) if qualifier else []
-            is_quoted = not self._name.path[1:] and entry.text.count("`", 0, found.start()) % 2
+            is_quoted = not self._name.path[1:] and text.count("`", 0, found.start()) % 2
             is_code = owners or self._is_distinctive or is_quoted
             if is_code and self._is_it(CodeName((*owners, found[0]), self._name.is_parameter), entry):
                 return True
@@ -327,6 +332,9 @@ class _Reader:
         return steps[ended:]
 
     def _introduces(self, entry: Entry) -> bool:
+        labelled = parse(entry.component or "")
+        if labelled and labelled.path[1:] and labelled.path[-2:] == self._name.path[-2:]:
+            return entry.kind is Kind.ADDED and not name_statements(entry)  # it stands under its own name
         is_option = self._name.is_parameter or bool(
             re.fullmatch(r"--.+|[a-z\d]+(_[a-z\d]+)+", self._name.last)
         )
@@ -337,6 +345,10 @@ class _Reader:
             and may_be(Kind.ADDED, entry)
             and _INTRODUCES.search(sentence[: found.start()])
         )
+
+
+def _text_of(entry: Entry) -> str:
+    return f"{entry.component or ''} {expand_braces(entry.text)}"
 
 
 def _is_certain(step: NameStep) -> bool:

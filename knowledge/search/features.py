@@ -98,6 +98,8 @@ class WordMatcher:
             "worst_miss": max(missed) / max(self._weights) if missed and not candidate.cited_title else 0.0,
             "missed_in_lead": math.log1p(len(self._plain_words.difference(hit[1] for hit in in_lead))),
             "missed": math.log1p(len(self._key_words - found.keys())),
+            "has_all": float(self._key_words <= found.keys()),
+            "has_all_in_lead": float(self._key_words <= {hit[1] for hit in in_lead}),
             "opens_with_match": 1 / (1 + in_lead[0][0] / 3) if in_lead else 0.0,
             "length": length,
             "lead_length": math.log1p(lead_length / 10),

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from knowledge import versions
 from knowledge.search.duplicates import merge_duplicates
 from knowledge.search.features import Candidate
 from knowledge.search.pipeline import Search
@@ -67,11 +68,21 @@ def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
         # deferred item is exempt: it is the missing feature.
         "asks_added": found.question["asks_added"] * (best.stored.entry.kind is not Kind.DEFERRED),
         "score": best.score,
+        "is_unrivalled": _is_unrivalled(best, others),
         "clearance": 1 / (1 + sum(math.exp(gap / 2) for gap in gaps)),  # as share, but distant rivals count
         "rivals": math.log1p(len(others)),
         "coverage_margin": best.features["passage_coverage"] - runner_up,
         "share": 1 / (1 + sum(map(math.exp, gaps))),
     }
+
+
+def _is_unrivalled(best: Candidate, others: Sequence[Candidate]) -> bool:
+    """Whether its first sentence has the whole question, and no entry of another release has all of it."""
+    final = versions.final_of(best.release.version or "")
+    rivals = (other for other in others if other.features["has_all"] and not other.features["kind_conflicts"])
+    return bool(best.features["has_all_in_lead"]) and all(
+        versions.final_of(rival.release.version or "") == final for rival in rivals
+    )
 
 
 def confidence(facts: Mapping[str, float], weights: Mapping[str, float]) -> float:

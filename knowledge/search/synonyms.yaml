@@ -5,7 +5,7 @@ groups:
   - fail error break crash
   - hang freeze deadlock stuck block forever
   - slow performance speed faster fast slower optimize quadratic
-  - memory oom ram leak
+  - memory oom ram
   - wrong incorrect invalid bogus erroneous incorrectly
   - bogus spurious unnecessary unwanted
   - ignore respect honor honour

@@ -104,7 +104,7 @@ _BY_HEADING = {
 # After a name these leave it whole: "`soak`, which was slow", "`soak` from the public API".
 _WHOLE = re.compile(
     r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely"
-    r"|altogether|instead|please|use|alias|for (?:consistency|clarity|now|good|all|\w+ing"
+    r"|altogether|instead|please|use|alias|by|for (?:consistency|clarity|now|good|all|\w+ing"
     r"|\w+ reasons)|to (?!§"
     r"|the )|per|at last|in (?:favou?r|order|preparation|this|v?\d|(?:\S+ )?v?\d)"
     r"|from (?:the |our |its )?(?:\S+ ){0,2}(?:api|namespace|codebase|library|package|module|cli))"
@@ -119,7 +119,8 @@ _SUBJECT_VERB = re.compile(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  #
 # What may stand between a subject and its verb: "The `soak` method | of old kilns | is deprecated",
 # "`soak`| , which was slow, | is gone", "`soak` | was an accident that | has been removed".
 _BEFORE_VERB = re.compile(
-    r"|, (?:which|deprecated|previously) [^;]*, |(?<!§ )of (?:[\w-]+ ){1,3}"
+    r"|, (?:which|deprecated|previously) [^;]*, |(?<!§ )of (?:[\w-]+ ){1,3}|(?:(?<=argument )"
+    r"|(?<=parameter ))(?:for|to|in) (?:[\w-]+ ){1,4}"
     r"|(?:is|are|was|were|has|have|had) [^;§]*\b(?:and|but|that) "
 )
 _OWNER_AHEAD = re.compile(r"(?:from|in) (?:the )?§ (?:\w+ )?(?:,|$)")  # "From `kiln.parts`: `fan`"
@@ -262,7 +263,10 @@ class _ClauseReader:
             and not self.clause.leads
             and f"{self.clause.text}: use " not in self.entry.text
         )
-        if is_label and self.entry.kind is not Kind.ADDED:
+        # Pillow heads a deprecation with the function that it concerns, though only a default may go.
+        title, _, body = self.entry.text.partition("\n")
+        is_title = not self.clause.leads and title == self.clause.text and body[:1].isalpha()
+        if (is_label or is_title) and self.entry.kind is not Kind.ADDED:
             return _doubts(phrase.things, event)  # "`fire`: ..." names the part that changed
         is_bare = bool(_LIST_ITEM_ENDS.match(rest)) and not _VERB.search(rest.partition("deprecated")[0])
         if event is NameEvent.ADDED:

@@ -95,6 +95,12 @@ _QUALIFIED = re.compile(
 _OF_A_PART = re.compile(
     r"(?:¤|\b(?:improv|better|enhanc|extend|mak|help)\w*(?: \S+){0,2}) (?:support|compatib)"
 )
+_BEFORE_SUPPORT = re.compile(r"([\w-]+|\") (?:support|compatibility) (?:for|of|with|on) (?:\S+ ){0,3}$")
+# Any other word there names a part: "clipboard support for macOS".
+_OF_THE_WHOLE = re.compile(
+    rf"{_KIND}|(?:add|bring|includ|provid|declar|introduc|enabl|ensur|restor|implement|upgrad|updat|gain)\w* "
+    r"|(?:and|with|has|have|is|now|also|to|offers?|formal|complete|support|first-class|early) "
+)
 _NOT_YET = re.compile(
     r"\b(?:will|would|may|might|not|no(?! longer)|n't|plans?|planned|going to|prepar\w+|towards?"
     r"|future|next|last"
@@ -213,7 +219,8 @@ def _is_of_one_feature(entry: Entry, clause: Clause, before: str, event: Platfor
     if before.count("(") > before.count(")") or re.match(r"(?:the )?¤ ", before):
         return True
     if event is PlatformEvent.ADDED:
-        return bool(_OF_A_PART.search(before))
+        part = _BEFORE_SUPPORT.search(before)
+        return bool(_OF_A_PART.search(before) or (part and not _OF_THE_WHOLE.fullmatch(part[1] + " ")))
     if event is not PlatformEvent.MINIMUM or clause.is_opening:
         return False
     return entry.kind in (Kind.ADDED, Kind.PERFORMANCE) and not re.search(r"\b(?:now|minimum)\b", before)

@@ -23,7 +23,8 @@ _KEYWORD = re.compile(rf"(?P<path>{_PATH}) ?(?:= ?(?P<value>.*)|: .+)")
 # `max-line-length`, `kiln/door`, the command `kiln fire`
 _SETTING = re.compile(r"[A-Za-z][\w.]*(?:[-/:][\w.]+)+|[a-z][\w.-]+ [a-z][\w-]+")
 _PLACEHOLDER = re.compile(r"|\.\.\.|…|[A-Z_]+|<.*>|[Tt]rue|[Ff]alse|None")  # any value will do
-_HUMPED = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}")  # holdTime, HTTPServer; but not URLs
+# holdTime, testURL, HTTPServer; but not NaNs
+_HUMPED = re.compile(r"\w[a-z\d][A-Z][a-z]{2}|[a-z]{3}[A-Z]|[A-Z]{2}[a-z]{2}")
 # A file or a host is no API, and neither is an abbreviation: setup.py, example.com, e.g
 _NOT_CODE = re.compile(
     r"[\w.]+\.(?:py|js|ts|toml|ya?ml|txt|cfg|ini|md|rst|[ch]|cpp|rs|go|sh|exe|com|org)|e\.g|i\.e"
@@ -41,8 +42,11 @@ _DESCRIBING_WORDS = """
     invalid unknown missing custom line some many various multiple related experimental named utility
     existing corresponding equivalent additional underlying
 """
+_CLASS_THEN_MEMBER = re.compile(
+    r"(?<![\w.])((?:[A-Z][a-z]+){2,})(?:'s)? ([a-z]+(?:_[a-z]+)+)\b"
+)  # KilnDoor is_open
 _VALUE = re.compile(r"--[\w-]+=([a-z][\w-]+)")  # which has a history of its own: --import-mode=importlib
-_QUOTED_WORD = re.compile(rf"(?<!\w)['\"“‘]({_PATH})['\"”’](?!\w)")
+_QUOTED_WORD = re.compile(rf"(?<![\w(=])['\"“‘]({_PATH})['\"”’](?!\w)")
 _Q = "['\"`‘’“”]"
 # What Python says of a name that is gone, and how to spell that name.
 _ERRORS = (
@@ -119,7 +123,7 @@ def find_names(text: str) -> Iterator[NameMention]:
 
 def names_in(question: str) -> list[str]:
     """The names that a question asks about. For a pasted error, the name that is missing comes first."""
-    question = question[:_LONGEST_READ]
+    question = _CLASS_THEN_MEMBER.sub(r"\1.\2", question[:_LONGEST_READ])
     names: list[CodeName | None] = []
     for pattern, spelling in _ERRORS:
         if error := re.search(pattern, question):

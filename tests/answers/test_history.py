@@ -63,7 +63,7 @@ def test_a_month_is_a_version_where_releases_are_monthly(ask):
 
 def test_another_product_s_version_is_part_of_the_subject(ask):
     answer = ask("does kiln support Clay 3.9 bodies?")
-    assert (answer.headline, answer.included) == ("Added in Kiln 1.26.0", None)
+    assert (answer.headline, answer.included) == ("Yes, 2.10.0 has it. Added in Kiln 1.26.0", True)
 
 
 def test_being_affected_gets_no_misleading_no(ask):

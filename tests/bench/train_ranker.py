@@ -38,7 +38,7 @@ CONFIDENCE = [
         "missed",
         "kind_agrees",
     ),
-    "cosine",
+    *("is_unrivalled", "cosine"),
 ]
 # Claims at least this likely are right nine times in ten. A threshold searched for in the sample did worse:
 # precision is nearly flat here, so one or two questions decided it.
@@ -175,12 +175,12 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         path = build_index(filter(None, (arguments.folder, arguments.notes)), arguments.home or Path(scratch))
         held = Index(Database(path), None).projects.directory().by_key
-        cases += [case for case in own_cases() if case["project"] in held]
+        own = [case for case in own_cases() if case["project"] in held]
         if arguments.baselines:
             print_plain_baselines(Index(Database(path), None), cases)
         for mode, embedder in (("words", None), ("meaning", Embedder(None))):
             index = Index(Database(path), embedder)
-            found = trials(index, cases) + small_trials(index, cases, embedder)
+            found = trials(index, cases + own) + small_trials(index, cases, embedder)
             if arguments.baselines:
                 print_blend(found, ["bm25", "cosine"] if embedder else ["bm25"])
             scores = leave_one_project_out(found, with_meaning=bool(embedder))

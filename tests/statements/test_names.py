@@ -39,6 +39,7 @@ def stated(line, also=None):
         ("removed: Removed the `{hot,cold}_step` hooks.", "removed hot_step; removed cold_step"),
         ("changed: Old parts are removed. This includes `fan` and `lid`.", "removed fan; removed lid"),
         ("breaking: Parts\nRemoved – Use instead\n- `Lid.TIN` – `Lid.IRON`", "removed Lid.TIN > Lid.IRON"),
+        ("breaking: The deprecated door_id argument for gas kilns has been removed.", "removed door_id="),
         ("changed: `[core]` Removed Kiln#soak.", "removed Kiln.soak"),
         ("changed: Renamed `soak` to `hold`.", "removed soak > hold; added hold"),
         (
@@ -67,6 +68,7 @@ def test_what_is_stated(line, expected):
         "breaking: `fire` is no longer supported on Windows.",
         "changed: `soak` is not removed, and may be removed some day.",
         "changed: `fire` now accepts `Clay`.",
+        "deprecated: Kiln.fire\nIts default heat will change.",
         "deprecated: `fire`, `cool`, and `vent` now require a lid.",
         "changed: It was removed from the following functions:\n- `fire`\n- `cool`",
         "fixed: Remove `soak` to avoid a crash.",
