@@ -57,6 +57,12 @@ class Lookup:
         ranked, is_sure = ranking.rank_with_confidence(
             replace(found, candidates=filter_by_words(self.index, intent.filter_words, found.candidates))
         )
+        return self.from_ranking(question, intent, ranked, is_sure=is_sure)
+
+    def from_ranking(
+        self, question: str, intent: Intent, ranked: Sequence[Candidate], *, is_sure: bool
+    ) -> Answer:
+        """Whoever ranked them, the first is claimed only if it passes every check."""
         if not ranked:
             return self._not_found(question, intent)
         if missing := exact_match.missing_from(ranked[0], self._names(intent), intent.subject):

@@ -28,6 +28,7 @@ class Query:
     seen_in: str | None = None  # the version where the asker met the fault
     first_named: int | None = None  # of several projects, the one that the question seems to be about
     preferred: Collection[int] = ()
+    breadth: int = 1  # times the usual number of candidates
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +46,9 @@ def candidates_from(index: Index, entries: Sequence[StoredEntry]) -> list[Candid
 def search(index: Index, query: Query) -> Search:
     concepts, frequencies = concepts_of(query.subject, index.fts)
     postings = Postings(index.fts, query.scope, frequencies, index.projects.directory().size)
-    matcher, ids = WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS)
+    matcher, ids = WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS * query.breadth)
     cosines, name_cosines = _cosines(index, query, concepts, ids)
-    nearest = sorted(cosines, key=lambda entry_id: -cosines[entry_id])[:_BY_MEANING]
+    nearest = sorted(cosines, key=lambda entry_id: -cosines[entry_id])[: _BY_MEANING * query.breadth]
     candidates = candidates_from(index, index.catalog.entries({*ids, *nearest}))
     # An entry whose vector is still pending gets a typical cosine, so that its words decide.
     typical = cosines[nearest[len(nearest) // 4]] if nearest else 0.0

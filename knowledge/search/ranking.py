@@ -38,11 +38,16 @@ def rank_with_confidence(found: Search) -> tuple[list[Candidate], bool]:
 
 
 def rank(found: Search, ranker: Mapping[str, float]) -> list[Candidate]:
-    weights = {**ranker, **_PRIORS}
     plausible = [candidate for candidate in found.candidates if _is_plausible(candidate, found)]
-    for candidate in plausible:
+    return merge_duplicates(best_first(plausible, ranker), MOST_RESULTS)
+
+
+def best_first(candidates: Sequence[Candidate], ranker: Mapping[str, float]) -> list[Candidate]:
+    """Sets each one's score."""
+    weights = {**ranker, **_PRIORS}
+    for candidate in candidates:
         candidate.score = _weighed(candidate.features, weights)
-    return merge_duplicates(sorted(plausible, key=lambda candidate: -candidate.score), MOST_RESULTS)
+    return sorted(candidates, key=lambda candidate: -candidate.score)
 
 
 def _is_plausible(candidate: Candidate, found: Search) -> bool:

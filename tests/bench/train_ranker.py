@@ -28,17 +28,9 @@ RANKER = [
     *("kind_agrees", "kind_conflicts", "is_docs", "introduces", "before_seen", "just_after_seen"),
 ]
 CONFIDENCE = [
-    *("bias", "score", "share", "clearance", "rivals", "coverage_margin", "lead_coverage"),
-    *(
-        "missed_in_lead",
-        "identifiers",
-        "asks_added",
-        "asks_fixed",
-        "question_length",
-        "missed",
-        "kind_agrees",
-    ),
-    *("is_unrivalled", "cosine"),
+    *("bias", "score", "share", "clearance", "rivals", "coverage_margin", "lead_coverage", "is_unrivalled"),
+    *("missed", "missed_in_lead", "identifiers", "kind_agrees", "cosine"),
+    *("asks_added", "asks_fixed", "question_length"),
 ]
 # Claims at least this likely are right nine times in ten. A threshold searched for in the sample did worse:
 # precision is nearly flat here, so one or two questions decided it.
