@@ -8,7 +8,7 @@ from pathlib import Path
 
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import MAX_BYTES, decode, read_file, tidy
-from knowledge.parsing.outline import NoReleasesError, UnreadableError
+from knowledge.parsing.outline import Location, NoReleasesError, UnreadableError
 from knowledge.types import Entry, Notes
 
 __all__ = ["MAX_BYTES", "REVISION", "NoReleasesError", "parse", "parse_body", "parse_file", "read_file"]
@@ -36,7 +36,7 @@ def parse(
     are titled for another package are left out.
     """
     # Imported here, because answering a question needs none of the rules.
-    from knowledge.parsing.document import Location, read_document
+    from knowledge.parsing.document import read_document
 
     text = decode(data, name, charset)
     try:

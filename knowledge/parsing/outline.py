@@ -40,6 +40,14 @@ class Outline:
     front_matter: dict[str, str] = field(default_factory=dict)  # a page's `title` and `date`
 
 
+@dataclass(frozen=True, slots=True)
+class Location:
+    name: str  # a file name or address
+    url: str | None  # where people read the document
+    repository: str | None  # the project's web address
+    package: str | None = None  # whose notes are wanted, if the document may hold other packages' too
+
+
 class UnreadableError(Exception):
     """A fault in a document, found where the document's name is not known."""
 

@@ -84,6 +84,11 @@ def test_a_pointer_that_is_all_of_a_warning_section_stays():
     assert texts_of(f"{pointer}\n- Lids are square.") == ["Lids are square."]
 
 
+def test_code_that_is_all_of_a_warning_section_stays():
+    (entry,) = entries_of("### Breaking changes\n```diff\n-fire(a);\n+fire(a, b);\n```")
+    assert (entry.kind, entry.text) == ("breaking", "Breaking changes\n```\n-fire(a);\n+fire(a, b);\n```")
+
+
 def test_struck_out_words_go_and_their_correction_stays():
     assert texts_of("- Needs Python ~~3.8~~ 3.9.") == ["Needs Python 3.9."]
     assert texts_of("<h2>1.0</h2><li>Needs Python <s>3.8</s> 3.9.<li><del>A lid.</del>", "a.html") == [

@@ -29,6 +29,7 @@ def test_version_in_the_files_name(name, version):
     ("name", "text"),
     [
         ("template.md", "- (what changed)"),
+        ("http://127.0.0.1/", "Nothing to see."),
         ("1234.bugfix.rst", "Fixed the lid."),
         ("kiln-1.2/CHANGELOG.md", "- Fixed the lid."),
         ("blog/2031-03-09-pots.md", "- Fixed the lid."),
@@ -58,6 +59,11 @@ def test_a_blog_post(name, front):
     assert described(read(text, name)) == ["3.5.0 2031-03-09", "  changed: Clay 4.5 ⏎ It is now accepted."]
 
 
+def test_a_post_with_a_patch_release_at_its_end():
+    text = "---\ntitle: Kiln 3.5\n---\n## Added\n- A lid.\n## Fixed\n- The fan.\n## 3.5.1\n- The door.\n"
+    assert versions_of(text, "post.md") == ["3.5", "3.5.1"]
+
+
 def test_sections_of_a_named_file_may_name_versions():
     text = "## Kiln 4.2\n## Removed in 4.2\n- The crank.\n## Python 3.12\n- It runs.\n"
     assert described(read(text, "4.2.md")) == ["4.2", "  removed: The crank.", "  changed: It runs."]
@@ -68,8 +74,15 @@ def test_a_file_named_for_a_series_keeps_its_releases():
     assert versions_of(text, "CHANGELOG-1.2.md") == ["1.2.1", "1.2.0", "1.1.9"]
 
 
+@pytest.mark.parametrize("name", ["backup-2031.3.md", "CHANGELOG-2.0.md"])
+def test_a_changelog_is_one_whatever_number_its_name_has(name):
+    assert versions_of("## 0.9\n- a\n## 0.8\n- b\n", name) == ["0.9", "0.8"]
+
+
 def test_a_title_copied_from_the_last_release():
-    assert versions_of("Kiln v2.30.2 Release Notes\n=====\n\n * The fan.\n", "2.30.3.txt") == ["2.30.3"]
+    notes = read("Kiln v2.30.2 Release Notes\n=====\n\n * The fan.\n", "2.30.3.txt")
+    assert described(notes) == ["2.30.3", "  changed: The fan."]
+    assert notes.warnings == ("2.30.3.txt: the title says 2.30.2, but the notes are read as 2.30.3.",)
 
 
 def test_a_patch_release_on_its_series_page():

@@ -35,6 +35,10 @@ class _BuiltEntry(NamedTuple):
     chatter: Chatter | None
     is_warning: bool  # it stands under a heading such as "Breaking changes"
 
+    @property
+    def points_to_warning(self) -> bool:
+        return self.is_warning and self.chatter is Chatter.POINTER
+
 
 class EntryReader:
     def __init__(self, outline: Outline, tracker: Tracker, base_url: str | None = None) -> None:
@@ -98,8 +102,7 @@ class EntryReader:
             has_stated_kind=bool(kinds),
             follows_gap=first.role is not Role.TEXT or first.gap,
             chatter=chatter,
-            is_warning=chatter is Chatter.POINTER
-            and entry.kind in _WARNING_SECTIONS.intersection(context.named.kinds),
+            is_warning=entry.kind in _WARNING_SECTIONS and entry.kind in context.named.kinds,
         )
 
     def _context(self, group: BlockGroup) -> Context:
@@ -124,9 +127,8 @@ class EntryReader:
     def _no_changes(self, groups: list[BlockGroup], url: str | None) -> tuple[Entry, ...]:
         """Where it is all that a release says, "No changes" is kept, to tell it from missing notes."""
         texts = (plain_text(group.blocks[0].text, self._outline) for group in groups[:3])
-        return tuple(Entry(Kind.OTHER, text, url=url) for text in texts if junk.says_nothing_changed(text))[
-            :1
-        ]
+        said = next(filter(junk.says_nothing_changed, texts), None)
+        return (Entry(Kind.OTHER, said, url=url),) if said else ()
 
 
 def _without_chatter(built: list[_BuiltEntry], has_links: bool) -> list[_BuiltEntry]:
@@ -136,7 +138,11 @@ def _without_chatter(built: list[_BuiltEntry], has_links: bool) -> list[_BuiltEn
     read as an all-clear. An announcement may be all that a release says, unless its notes are elsewhere.
     """
     listed = {each.entry.kind for each in built if not each.chatter}
-    kept = [each for each in built if not each.chatter or (each.is_warning and each.entry.kind not in listed)]
+    kept = [
+        each
+        for each in built
+        if not each.chatter or (each.points_to_warning and each.entry.kind not in listed)
+    ]
     if kept or has_links or any(each.chatter is Chatter.POINTER for each in built):
         return kept
     announcements = (each for each in built if each.chatter is Chatter.ANNOUNCEMENT)
@@ -149,12 +155,8 @@ def _default_kind(group: BlockGroup, text: str) -> Kind:
     """Where nothing tells the kind, an item is a change. Prose needs some sign of being one."""
     first = group.blocks[0]
     is_topic = group.is_statement or (first.role is Role.HEADING and re.search(r"`|#\d", text))
-    is_change = first.role is Role.ITEM or not first.gap or is_topic
-    return (
-        Kind.CHANGED
-        if is_change or (not group.is_preamble and _SAYS_NOW.search(text, 0, 300))
-        else Kind.OTHER
-    )
+    says_now = not group.is_preamble and _SAYS_NOW.search(text, 0, 300)
+    return Kind.CHANGED if first.role is Role.ITEM or not first.gap or is_topic or says_now else Kind.OTHER
 
 
 def _opening(labels: list[PrefixedText]) -> tuple[str | None, str]:
@@ -163,11 +165,8 @@ def _opening(labels: list[PrefixedText]) -> tuple[str | None, str]:
     parts: list[str] = []
     for label in labels:
         parts += [label.component] if component and label.component else []
-        parts.append(
-            label.worded()
-            if label is labels[-1]
-            else replace(label, text=label.text.rstrip(":：. ")).worded()
-        )
+        shown = label if label is labels[-1] else replace(label, text=label.text.rstrip(":：. "))
+        parts.append(shown.worded())
         component = component or label.component
     return component, ": ".join(parts)
 

@@ -15,9 +15,7 @@ from knowledge.parsing.entries.prefixes import PrefixedText
 from knowledge.types import Kind
 
 # "[BREAKING]" anywhere, and the footer of a conventional commit.
-_BREAKING_MARK = re.compile(
-    r"\[(?:BREAKING|[Bb]reaking)(?: CHANGE| [Cc]hange)?\]|^(?:- )?BREAKING[ -]CHANGES?:"
-)
+_BREAKING_MARK = re.compile(r"\[(?:BREAKING|[Bb]reaking)(?: CHANGE| [Cc]hange)?\]|BREAKING[ -]CHANGES?:")
 _VAGUE = (Kind.CHANGED, Kind.OTHER)
 _CLEAR_IN_BODY = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED)
 # An entry of these kinds describes a danger at most. It brings none.
@@ -43,7 +41,7 @@ def entry_kinds(
     kinds = [kind] if kind else []
     if context.listed and kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
         kinds = _in_list_of(context.listed, kind, kind_by_wording(own.text) if parents else None)
-    is_marked = any(_BREAKING_MARK.search(text) for text in (own.text, *further))
+    is_marked = any(map(_BREAKING_MARK.search, (own.text, *further)))
     if is_marked or any(label.is_breaking for label in (own, *parents)):
         kinds = [Kind.BREAKING, *(each for each in kinds if each not in _VAGUE)]
     if kinds and kinds[0] not in _HARMLESS:

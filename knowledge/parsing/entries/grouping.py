@@ -48,9 +48,17 @@ def group_blocks(blocks: list[Block], outline: Outline) -> list[BlockGroup]:
             groups += topic_groups(whole, own, outline)
             at = end
         else:
-            groups += _loose_groups(section.body, contexts, outline)
+            groups += _loose_groups(section.body, contexts, outline) or _code_that_warns(section, inner)
             at += 1
     return [group for group in groups if not group.context.is_skipped]
+
+
+def _code_that_warns(section: Section, context: Context) -> list[BlockGroup]:
+    """Code alone is no entry, unless it is all that there is under a heading such as "Breaking changes"."""
+    is_code = bool(section.body) and all(block.role is Role.CODE for block in section.body)
+    return (
+        [BlockGroup([section.heading, *section.body], context)] if is_code and context.named.warnings else []
+    )
 
 
 def _sections(blocks: list[Block], outline: Outline) -> list[Section]:
@@ -115,39 +123,48 @@ def _loose_groups(body: list[Block], contexts: list[Context], outline: Outline) 
 def _add_list(
     items: list[Block], above: Block | None, groups: list[BlockGroup], context: Context, outline: Outline
 ) -> None:
-    lead = above.text if above else "".join(context.headings[-1:])
-    if are_people([item.text for item in items], lead[-200:]):
+    """Adds a list to the groups so far. `above` is the block before it, which the last group ends with."""
+    if are_people(
+        [item.text for item in items], above.text[-200:] if above else "".join(context.headings[-1:])
+    ):
         return
     if above and above.role is Role.TEXT:
-        words, opens_group = plain_text(above.text, outline), groups[-1].blocks[0] is above
-        if above.is_row and (not opens_group or _are_figures(items)):
-            if opens_group and len(groups) > 1:
-                groups.pop()
-                items = [above, *items]
-            groups[-1].blocks += items
-            return
-        if not above.is_row and (lists.listed_kind(words, context) or leads_with_change(words)):
+        words = plain_text(above.text, outline)
+        if above.is_row:
+            if _add_table(items, above, groups):
+                return
+        elif lists.listed_kind(words, context) or leads_with_change(words):
             groups[-1].blocks.pop()
-            groups[-1:] = groups[-1:] if groups[-1].blocks else []
+            if not groups[-1].blocks:
+                groups.pop()
             groups += lists.split_item(replace(above, children=items), context, outline)
             return
         if groups[-1].blocks[0].role is not Role.ITEM and _are_details(items, words):
             groups[-1].blocks += items
             return
-        if opens_group and _only_leads_in(groups[-1]):
-            named = kinds_named(words).within(context.named)
-            context = replace(context.introduced_by(words), named=named)
+        if len(groups) == 1 and len(groups[0].blocks) == 1 and context.named.kinds:
+            groups[0].is_introduction = bool(_SUMS_UP.match(words)) and not re.search(r"`|#\d|CVE-", words)
+        if _only_leads_in(groups[-1]):
+            context = replace(context.introduced_by(words), named=kinds_named(words).within(context.named))
         elif names_highlights(lists.last_sentence(words)):
             context = replace(context, is_highlight=True)
-        if len(groups) == 1 and opens_group and context.named.kinds:
-            groups[0].is_introduction = _SUMS_UP.match(words) is not None and not re.search(
-                r"`|#\d|CVE-", words
-            )
     for item in items:
-        if groups and is_only_refs(item.text) and groups[-1].blocks[0].role is Role.TEXT:
+        if groups and groups[-1].blocks[0].role is Role.TEXT and is_only_refs(item.text):
             groups[-1].blocks.append(item)
         else:
             groups += lists.split_item(item, context, outline)
+
+
+def _add_table(rows: list[Block], header: Block, groups: list[BlockGroup]) -> bool:
+    """Adds a table to the entry that it illustrates. False if its rows are changes of their own."""
+    if groups[-1].blocks[0] is header:
+        if not _are_figures(rows):
+            return False
+        if len(groups) > 1:
+            groups.pop()
+            groups[-1].blocks.append(header)
+    groups[-1].blocks += rows
+    return True
 
 
 def _are_details(items: list[Block], lead: str) -> bool:
@@ -158,9 +175,8 @@ def _are_details(items: list[Block], lead: str) -> bool:
 
 def _are_figures(rows: list[Block]) -> bool:
     """Whether a table is of names and numbers, as xarray's of minimum versions is: "pandas – 1.5 – 2.0"."""
-    return 2 * sum(" – " in row.text and row.text[-1].isdigit() for row in rows) > len(rows) and not (
-        lists.are_mostly_cited(rows)
-    )
+    figures = sum(" – " in row.text and row.text[-1].isdigit() for row in rows)
+    return 2 * figures > len(rows) and not lists.are_mostly_cited(rows)
 
 
 def _only_leads_in(group: BlockGroup) -> bool:

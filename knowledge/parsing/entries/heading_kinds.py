@@ -104,9 +104,9 @@ def kind_of(text: str, named: HeadingKinds) -> Kind | None:
 
 def warnings_in(text: str) -> frozenset[Kind]:
     """Whether the words say outright that this is a security fix, a breaking change, or both."""
-    opening = _CODE.sub("`", text[:400].lower())
-    if not _any_cue("strong_cues").search(opening):
+    if not _any_cue("strong_cues").search(text[:400].lower()):
         return frozenset()
+    opening = _CODE.sub("`", text[:400].lower())
     cues = keywords.patterns_by_kind("strong_cues")
     said = (
         (Kind.SECURITY,)

@@ -23,6 +23,7 @@ _REF_MARKUP = re.compile(
     r"https?://[^\s<>()]++|[:{](?:gh|issue|pr|pull|ticket)[:}]|\b(?:gh|prs?|issues?|refs?|see|also|and|closes)\b|_",
     re.I,
 )
+_PROSE = re.compile(r" [A-Za-z]{3,}+ [A-Za-z`]{2}")  # a quick sign that there is more than refs
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?]) +(?=[A-Z])")
 # Where the notes are said to be: "the changelog", "CHANGES.rst", "our blog post", "the migration guide".
 _NOTES = (
@@ -97,7 +98,7 @@ def is_contents_item(block: Block) -> bool:
 
 def is_only_refs(markup: str) -> bool:
     """Whether a paragraph has numbers of issues, and no words."""
-    if re.match(r"[A-Za-z]++ [A-Za-z]++ [A-Za-z]", markup) or not re.search(r"[#`/-]\d", markup):
+    if _PROSE.search(markup) or not re.search(r"[#`/-]\d", markup):
         return False
     return not re.search(r"[^\W\d]", _REF_MARKUP.sub("", markup))
 
@@ -113,6 +114,8 @@ def says_nothing_changed(text: str) -> bool:
 
 def has_no_words(text: str) -> bool:
     """Whether it is only numbers and refs, or a heading such as "Bug fixes" with nothing under it."""
+    if _PROSE.search(text):
+        return False
     return not re.search(r"[^\W\d]", text) or is_only_refs(text) or bool(_BARE_HEADING.fullmatch(text))
 
 

@@ -104,6 +104,8 @@ class Citations:
 
     def links(self, text: str) -> tuple[tuple[str, str], ...]:
         """Those links whose words are left in the entry's text, as a credit's are not, with web addresses."""
+        if not self._other_links:
+            return ()
         found = islice(self._other_links.items(), _MOST_LINKS)
         absolute = ((label, self._absolute(address)) for label, address in found if label in text)
         return tuple((label, address) for label, address in absolute if _WEB_ADDRESS.fullmatch(address))

@@ -74,9 +74,7 @@ def is_topic(section: Section, context: Context) -> bool:
     if not body:
         if section.has_subsections:
             return bool(lists.CITES.search(section.heading.text))
-        return section.is_statement or (
-            keywords.count(title) > 2 and not _GATHERS.search(title) and "`" in title
-        )
+        return section.is_statement or (keywords.count(title) > 2 and not _GATHERS.search(title))
     if section.is_statement and section.heading.level < UNMARKED_LEVEL:
         return True
     if section.ends_with_refs and not (_GATHERS.search(title) and _count_refs_lines(body) > 1):
@@ -93,7 +91,9 @@ def is_part_of_topic(title: str) -> bool:
 
 def topic_groups(section: Section, context: Context, outline: Outline) -> Iterator[BlockGroup]:
     """The topic's entry, and one for each item of any list in it that holds changes of their own."""
-    topic = last = BlockGroup([section.heading], context, is_statement=section.is_statement)
+    topic = last = BlockGroup(
+        [section.heading], context, is_statement=section.is_statement or not section.body
+    )
     groups = [topic]
     for is_list, run in groupby(section.body, lambda block: block.role is Role.ITEM):
         blocks = list(run)

@@ -11,6 +11,7 @@ from knowledge.parsing.releases.heading import LONGEST_TITLE, read_title
 _SUFFIXES = re.compile(
     r"(?:\.(?:md|mdx|markdown|rst|rest|txt|text|adoc|asciidoc|rdoc|pod|x?html?|gz))+$", re.I
 )
+_AROUND_PATH = re.compile(r"^\w+://[^/]*|[?#].*")
 # Blog posts start with their day: "2031-03-09-1.2.0.md".
 _DAY_FIRST = re.compile(r"(\d{4}-\d\d-\d\d)[-_]")
 _STAGE = r"(?:[-_.]?(?:a|b|rc|alpha|beta|pre|dev)[.-]?\d{1,3})?"
@@ -20,7 +21,7 @@ _DOTTED = re.compile(rf"(?<![\d.])(\d{{1,8}}(?:\.\d{{1,8}}){{1,4}}+{_STAGE})(?![
 _DASHED = re.compile(r"(?:^|(?<=[a-z])[-_]|^v|(?<=[-_])v)(\d{1,3}(?:[-_]\d{1,3}){1,2})(?![-_]?[\dx])", re.I)
 # Words that may stand beside the version in a name that is nothing but a version.
 _USUAL_WORDS = re.compile(r"(?:release|rel|notes?|whats?|new|news|changes|changelog|version|v|[-_. ])*", re.I)
-_NAMED_BY_FOLDER = re.compile(r"index|_index|readme|notes|release[-_]?notes|changelog|changes|", re.I)
+_NAMED_BY_FOLDER = re.compile(r"index|_index|readme|notes|release[-_]?notes|", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +33,7 @@ class NamedRelease:
 
 
 def named_release(name: str, front_matter: dict[str, str]) -> NamedRelease | None:
-    *folders, stem = re.split(r"[/\\]", unquote(re.sub(r"[?#].*", "", name) if "://" in name else name))
+    *folders, stem = re.split(r"[/\\]", unquote(_AROUND_PATH.sub("", name)) if "://" in name else name)
     stem = _SUFFIXES.sub("", stem)[:200]
     by_folder = bool(folders and _NAMED_BY_FOLDER.fullmatch(stem))
     stem = folders[-1][:200] if by_folder else stem
@@ -43,11 +44,12 @@ def named_release(name: str, front_matter: dict[str, str]) -> NamedRelease | Non
     found = _DOTTED.search(stem) or _DASHED.search(stem)
     is_whole = bool(found and _USUAL_WORDS.fullmatch(stem[: found.start(1)] + stem[found.end(1) :]))
     is_post = "title" in front_matter
-    # A folder such as "kiln-1.2" is an unpacked source archive, whose changelog is no one release's.
+    # A folder such as "kiln-1.2" is an unpacked source archive, whose README is no release's notes.
     if found and (is_whole or not by_folder or day):
         version = found[1] if found.re is _DOTTED else re.sub("[-_]", ".", found[1])
         return NamedRelease(version, date, is_whole, is_post)
     title = read_title(front_matter["title"][:LONGEST_TITLE]) if is_post else None
     if title and title.versions and not title.is_mention and len(title.name) <= 2:
-        return NamedRelease(title.versions[0], date or (title.date.resolve(None) if title.date else None))
+        date = date or (title.date.resolve(None) if title.date else None)
+        return NamedRelease(title.versions[0], date, is_post=True)
     return None

@@ -11,7 +11,7 @@ from knowledge.parsing.dates import ParsedDate, is_day_first
 from knowledge.parsing.entries.build import EntryReader
 from knowledge.parsing.entries.monthly_summary import SummaryReader
 from knowledge.parsing.entries.refs import Tracker
-from knowledge.parsing.outline import Line, Outline, Role, place
+from knowledge.parsing.outline import Line, Location, Outline, Role, place
 from knowledge.parsing.releases.addresses import release_address
 from knowledge.parsing.releases.boundaries import other_packages
 from knowledge.parsing.releases.candidates import Boundary
@@ -33,17 +33,15 @@ class _Section:
 
 
 def read_releases(
-    outline: Outline,
-    boundaries: list[Boundary],
-    tracker: Tracker,
-    name: str,
-    url: str | None,
-    package: str | None = None,
+    outline: Outline, boundaries: list[Boundary], tracker: Tracker, location: Location
 ) -> Notes:
+    if not boundaries:
+        return Notes(())
+    name, url = location.name, location.url
     reader, summary_reader = EntryReader(outline, tracker, url), SummaryReader(outline, tracker, url)
     sections = _without_pointers(_with_nested_patches(list(_sections(outline, boundaries))))
     day_first = is_day_first(section.date for section in sections if section.date)
-    others = other_packages(boundaries, package) if package else set()
+    others = other_packages(boundaries, location.package) if location.package else set()
     releases: list[ReleaseNotes] = []
     warnings = []
     for section in sections:
@@ -54,9 +52,7 @@ def read_releases(
         if section.date and section.date.day is not None and not date:
             warnings.append(date_warning(section.date, place(name, found.line.number)))
         # A page about one release has that release's place at its top.
-        is_whole_page = (
-            found is boundaries[0] and found.at == 0 and len(boundaries) == 1 and not found.line.anchor
-        )
+        is_whole_page = len(boundaries) == 1 and found.at == 0 and not found.line.anchor
         version = next(iter(found.title.versions), None)
         address = release_address(found.line, version, outline, None if is_whole_page else url) or url
         releases += _releases(section, date, summary_reader if found.is_monthly_summary else reader, address)
