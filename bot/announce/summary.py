@@ -103,14 +103,15 @@ def summaries(kb: KnowledgeBase, items: Sequence[Item], hidden: Collection[str])
 def watched_quotes(kb: KnowledgeBase, words: str, release: Release) -> list[Quote]:
     """What a release contains, its pre-releases' notes included, that speaks of a watch's words."""
     contents = kb.contents(release.id)
-    parts = dict.fromkeys(quote.release.id for quote in contents)
+    parts = dict.fromkeys([release.id, *(quote.release.id for quote in contents)])
     matches = {quote.entry: quote for part in parts for quote in kb.mentions(words, part)}
     kinds = watched_kinds(words)
-    return [
+    found = [
         matches.get(quote.entry, quote)
         for quote in contents
         if quote.entry in matches or not kinds.isdisjoint(kinds_of(quote.entry, quote.release))
     ]
+    return found or list(matches.values())  # commits that the notes omit
 
 
 def _summary(kb: KnowledgeBase, release: Release, items: Sequence[Item]) -> ReleaseSummary:
