@@ -59,10 +59,16 @@ def respond(services: Services, request: Request, text: str) -> Reply:
 def answer(services: Services, request: Request, asked: Asked) -> Answer:
     """The answer as this person may see it here and now."""
     hidden = services.visibility.hidden_from(request)
+    hidden_apps = services.visibility.apps_hidden_from(request)
     preferred = [name for name in asked.preferred if name not in hidden]
     with services.answering:
         return services.kb.ask(
-            asked.question, hidden=hidden, preferred=preferred, previous=asked.previous, intent=asked.intent
+            asked.question,
+            hidden=hidden,
+            hidden_apps=hidden_apps,
+            preferred=preferred,
+            previous=asked.previous,
+            intent=asked.intent,
         )
 
 

@@ -121,6 +121,14 @@ def test_relbot_yaml_tracks_apps_and_its_pins_come_and_go(world, bot):
     assert "Widget" not in bot.say("status").text
 
 
+def test_an_upgrade_needs_no_version_and_each_groups_button_opens_it(world, bot):
+    world.track()
+    plan = bot.say("what breaks if we upgrade twig-core?")
+    assert "3.0.0" in plan.text and "bakery" in plan.text
+    label = next(label for label in plan.buttons if "reaking" in label)
+    assert "Lids are round" in bot.press(plan, label).text
+
+
 def test_home_ranks_the_dependencies(world, slack):
     world.release("sprig", "1.0.0")
     world.bakery.files["requirements.txt"] += "sprig-core==1.0.0\n"
@@ -199,6 +207,7 @@ def test_pins_never_reach_outsiders_or_a_shared_channel(world, bot, slack):
         told += slack.thread(slack.mention(text, channel="C0SHARED"))
         slack.dm(text, user="U0VISITOR")
     private = bot.say("what version of twig-core are we on?", channel="D0TWOPEOPLE")
+    assert "3.0.0" in private.text and "bakery" in private.text
     told += [*slack.messages("D0VISITOR"), bot.press(private, "Share in channel")]
     told += slack.thread(slack.mention("subscriptions", channel="C0TEAM", user="U0VISITOR"))
     assert [each.text for each in told if "3.0.0" in each.text or "bakery" in each.text] == []
