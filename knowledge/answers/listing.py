@@ -34,6 +34,8 @@ def answer(context: Context, intent: Intent) -> Answer | None:
     if not intent.projects and not intent.period:
         intent = replace(intent, projects=tuple(release.project for release in span.releases[:1]))
     reply = _about_topic(context, intent, span)
+    if reply and (wider := _with_patch_releases(context, intent, span, reply)):
+        return wider
     if reply and reply.quotes and intent.asks is Asks.LAST and not intent.has_span:
         newest = next(release for release in span.releases if any(q.release == release for q in reply.quotes))
         reply = answer(context, replace(intent, version=newest.version))
@@ -77,16 +79,24 @@ def quoted(entries: Iterable[Candidate]) -> tuple[Quote, ...]:
     return tuple(sorted(quotes, key=lambda quote: _ORDER[quote.entry.kind]))
 
 
+def _with_patch_releases(context: Context, intent: Intent, span: Span, reply: Answer) -> Answer | None:
+    """ "Security fixes in 2.6" must not miss those of 2.6.1, and nor must any list that would be empty."""
+    held = (span.releases[0].version or "") if intent.version and span.releases else ""
+    leaves_out_patch = held.startswith(f"{intent.version}.") and (intent.version or "").count(".") == 1
+    if not (leaves_out_patch and intent.kinds) or (reply.quotes and intent.kinds[0] is not Kind.SECURITY):
+        return None
+    wider = answer(context, replace(intent, version=f"{intent.version}.x"))
+    return wider if wider and wider.featured > reply.featured else None
+
+
 def _about_topic(context: Context, intent: Intent, span: Span) -> Answer | None:
     ids = None
     if intent.filter_words and len(span.releases) > _MOST_READ_WHOLE and not intent.has_span:
         project = context.directory.find(intent.projects[0]).id
         ids = topics.ids_with_any_word(context.index, intent.filter_words, project)
     entries = entries_in(context.index, span, ids)
-    if not intent.filter_words and (
-        component := intent.unread_words and topics.component_among(intent.unread_words, entries)
-    ):
-        intent = replace(intent, filter_words=component, unread_words="")
+    if not (intent.filter_words or intent.is_upgrade) and topics.is_title(intent.unread_words, entries):
+        intent = replace(intent, filter_words=intent.unread_words, unread_words="")
     whole = _List(context, replace(intent, filter_words=""), span, entries)
     if not (topic := intent.filter_words):
         return whole.answer()

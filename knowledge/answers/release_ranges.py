@@ -94,7 +94,15 @@ def _in_period(context: Context, intent: Intent, period: Period) -> Span:
     remarks: tuple[str, ...] = (left_out,) if undated else ()
     if not dated:
         remarks += (f"I hold: {messages.held(catalog, projects)}",)
-        reply = Answer(context.question, Verdict.NONE, f"I hold no release {label}", remarks=remarks)
+        is_dateless = len(named) == 1 and not any(
+            release.date for release in context.timeline(named[0]).released
+        )
+        headline = (
+            f"The notes of {named[0].name} give no dates"
+            if is_dateless and undated
+            else f"I hold no release {label}"
+        )
+        reply = Answer(context.question, Verdict.NONE, headline, remarks=remarks)
         raise CannotAnswerError(None if intent.filter_words and intent.is_guess else reply)
     held = messages.versions_of(dated) if len(named) == 1 else messages.series(r.title for r in dated)
     return Span(tuple(dated), label, remarks=(f"From {held}",), gaps=remarks)

@@ -7,7 +7,7 @@ from knowledge.answers.context import Context
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.answers.which_project import one_project
 from knowledge.classify import kinds_of
-from knowledge.questions.intent import LATEST, Intent, QuestionType
+from knowledge.questions.intent import LATEST, Asks, Intent, QuestionType
 from knowledge.search.features import Candidate
 from knowledge.timeline import Timeline
 from knowledge.types import Answer, Kind, Release, Verdict
@@ -80,6 +80,15 @@ def _security_fixes(entries: list[Candidate]) -> list[Candidate]:
     return [candidate for candidate in entries if Kind.SECURITY in kinds_of(candidate.stored.entry)]
 
 
+def _own_fixes(
+    context: Context, intent: Intent, release: Release | None, timeline: Timeline
+) -> list[Candidate]:
+    """The release's own security fixes, where "CVEs in 2.6" may have asked for them."""
+    if intent.asks is Asks.WHETHER or not release:
+        return []
+    return _security_fixes(entries_in(context.index, Span(tuple(timeline.contained_in(release)), "")))
+
+
 def _when_none(
     context: Context,
     intent: Intent,
@@ -100,10 +109,13 @@ def _when_none(
         doubts.append(f"they list {len(unshipped):,} that no stable release has yet")
     if similar:
         doubts.append(all_clear.lookalike_note(len(similar)))
+    own = _own_fixes(context, intent, release, timeline)
+    if own:
+        doubts.append(f"it has {len(own):,} of its own, if those are what you mean")
     claim = f"The notes list no security fix that {title} lacks"
     if release == latest:
         claim = f"{title} is the latest release that I hold, and the notes list no security fix after it"
-    quotes = listing.quoted([*unshipped, *similar])
+    quotes = listing.quoted([*unshipped, *similar, *own])
     return Answer(
         context.question,
         Verdict.MAYBE if doubts else Verdict.ANSWER,

@@ -51,7 +51,7 @@ classes:
   next: next upcoming future soon roadmap eta scheduled schedule
   unreleased: unreleased
   prerelease: prerelease pre-release beta alpha rc candidate preview nightly
-  stable: stable official
+  stable: stable official lts ga
   released: released out published publish cut tagged came come comes coming shipped ship ships land landed lands
     arrive arrived launched launch
   date: date day month year old ago long age dated
@@ -86,7 +86,7 @@ classes:
   replace: replace replaces replaced replacement replacing instead alternative alternatives substitute successor
     equivalent renamed superseded supersedes
   gone: gone dead disappear disappeared vanish vanished away
-  fix: fix fixed fixing resolved resolve solved solve patched addressed sorted squash squashed backported backport workaround
+  fix: fix fixed fixing resolved resolve solved solve patched address addressed sorted squash squashed backported backport workaround
   bug: bug issue problem regression crash leak
   add: add added adds adding introduced implemented gained started start starts began begin learn learned
   deprecated: deprecated deprecate deprecates deprecating deprecation discouraged
@@ -120,8 +120,11 @@ plain_words: >-
   mind keep note worthwhile idea ideas info information details detail wondering wonder curious remember
   code codebase api apis behaviour behavior arguments args parameters options functions methods tasks focus
   monthly report team backwards backward incompatible line series branch problems issues needing
-  deal pov perspective standpoint viewpoint mate man dude guys built builds accepts accept become became
+  often cause people weekly daily eod severity deal pov perspective standpoint viewpoint mate man dude guys built builds accepts accept become became
   two three four five six few couple both either gives giving please pls plz
+
+# Words of the frame that are part of a topic when they stand beside one of its words: "preview style".
+nouns: preview stable build code api index link links date history tag tags version options arguments functions path
 
 # They tell of the asker, and never of the change that is asked about.
 chatter: >-
@@ -130,7 +133,7 @@ chatter: >-
 
 # Where the asker works. They are understood, and leave the subject where they only set the scene.
 workplace: >-
-  team teams folks audit auditor auditors sprint standup boss manager customer customers client prod production
+  team teams folks audit auditor auditors sprint standup sync pm form boss manager customer customers client prod production
   staging ci box boxes machine machines cluster clusters server servers image images container containers docker
   dockerfile service services repo monorepo app apps application legacy laptop notebook notebooks pipeline
   pipelines deploy deployment rollout renovate dependabot snyk trivy scanner scan tomorrow tmrw tonight monday
@@ -169,9 +172,9 @@ kinds:
   security: security fixes, security fix, security bugs, security issues, security issue, security patches,
     security patch, security updates, security problems, security holes, security advisories, security changes,
     security vulnerabilities, security flaws, security, sec fixes, advisories, advisory, vulnerabilities,
-    vulnerability, vulns, vuln, cves, cve, cve fixes, ghsas, exploits
+    vulnerability, vulns, vuln, cves, cve, cve fixes, ghsas, exploits, high severity, severity issues
   known_issue: known issues, known issue, known bugs, known problems, known limitations, known regressions,
-    tracked regressions, are known, anything broken, limitations, caveats
+    tracked regressions, any regressions, regressions in, are known, anything broken, limitations, caveats
   breaking removed: breaking changes, breaking change, breaking, breaks, break, broke, breakages, breakage,
     incompatible changes, incompatibilities, incompatible, backwards compatible, backward compatible,
     backwards-compatible, backward-compatible, backwards-incompatible, backward-incompatible, bc-breaking,
@@ -183,8 +186,9 @@ kinds:
     didnt make it, not make it, didnt make, was planned, were planned, unfinished, incomplete, unchecked, pushed back,
     pushed out, still open, put off, moved to the next, pushed to the next, left for the next
   fixed security: bug fixes, bugfixes, bug-fixes, bugfix, fixes, fixed, fix, bugs, resolved, resolve, solved, solve,
-    closed, close, addressed, patched, patches, regressions
-  deprecated: deprecated features, deprecations, deprecated, deprecate, deprecation warnings, deprecation
+    closed, close, address, addressed, patched, patches, regressions
+  deprecated: deprecated features, deprecations, deprecated, deprecate, deprecation warnings, deprecation,
+    superseded
   removed: removed features, removals, removed, remove, dropped, drop, deleted, ripped out, taken out, axed, killed
   added: new features, features, feature, new functionality, new apis, new options, new flags, capabilities,
     additions, added, add, introduced, enhancements

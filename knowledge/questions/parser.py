@@ -148,7 +148,10 @@ def _is_plainly_about_releases(phrase: Phrase) -> bool:
     has_cue = (
         phrase.has_class("summary", "changes", "risk", "versus") or f"{VERSION} to {VERSION}" in phrase.tags
     )
-    return has_cue and VERSION in phrase.tags and not has_subject and not phrase.has_class("fix", "bug")
+    is_bare = PROJECT in phrase.tags and not any(word.is_telling for word in phrase.words)
+    if is_bare and not phrase.has_class("it", "support", "work", "removed", "need", "on", "with", "affected"):
+        has_cue = True
+    return has_cue and VERSION in phrase.tags and not has_subject and not phrase.says("the_fix")
 
 
 def _has_too_many_words(intent: Intent, phrase: Phrase) -> bool:

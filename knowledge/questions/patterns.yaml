@@ -71,6 +71,8 @@ questions:
     - <p> last (?!release|version)\S+
   fixes_made:  # "security fixes in 2.6" looks back, unless a word such as "missing" turns it forward
     - (security|cve|sec) (fix|fixes|patch|patches|updates?|changes|release|related)|fixed|patched|addressed
+  the_fix:  # that an earlier question was about
+    - (the|that|this) (fix|bug|patch|change|feature)|(it|that|this) (been )?fixed
   since_when:
     - since (when|which)
   list_filler:  # "what did the kiln team achieve in June?"

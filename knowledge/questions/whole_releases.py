@@ -1,5 +1,6 @@
 """Reading a question about whole releases: which ones, which kinds of entry, and on what topic."""
 
+import datetime as dt
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -12,6 +13,7 @@ from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word, as_typed
 from knowledge.types import Kind
 
 _BROAD_KINDS = (Kind.FIXED, Kind.ADDED)
+_FORWARD_CLASSES = ("vulnerable", "affected", "open", "missing", "safe", "risk", "we", "has", "pinned")
 _NEGATION_REACH = 3  # words: "not the minor fixes"
 _BEFORE_A_TOPIC = ("about", "for", "on", "in", "with", "affected", "only")
 _AFTER_A_TOPIC = ("changes", "about", "support", "work", "new")
@@ -19,6 +21,8 @@ _AFTER_A_TOPIC = ("changes", "about", "support", "work", "new")
 
 def read_whole_releases(phrase: Phrase, label: Label, search: Intent, period: Period | None) -> Intent:
     kinds, without_kinds, spent = _kinds(phrase)
+    if period and "since then" in phrase.tags:  # "we last upgraded in June, what's new since then?"
+        period = Period(period.first, dt.date.max, f"since {period.label.removeprefix('in ')}")
     spent |= phrase.places_of("list_filler", "last_few", "unreleased")
     intent = replace(
         search,
@@ -121,7 +125,8 @@ def _starts_range(phrase: Phrase, place: int, intent: Intent) -> bool:
         return False
     if intent.type is QuestionType.LINK or (intent.is_summary and not up_to.says("since_version")):
         return False
-    if up_to.says("since_version") or up_to.says("my_version") or phrase.has_class("missing"):
+    says_since = up_to.says("since_version") or "since" in phrase.tags.split()
+    if says_since or up_to.says("my_version") or phrase.has_class("missing"):
         return True
     # "Kiln 2.6, should we upgrade?", but not "is 2.7 safe to upgrade to?".
     asks_to_leave = (
@@ -138,7 +143,10 @@ def _looking_forward(phrase: Phrase, intent: Intent) -> Intent:
     if intent.until or intent.before or intent.period or intent.newest:
         return replace(intent, type=QuestionType.LIST)
     version = intent.version or intent.since or (LATEST if phrase.has_class("latest") else None)
-    return replace(intent, user_version=version, version=None, since=None)
+    # "CVEs in 2.6" may also mean those that 2.6 fixed.
+    is_plain = intent.since or phrase.has_class(*_FORWARD_CLASSES) or "against" in phrase.tags
+    asks = Asks.WHETHER if is_plain else Asks.WHEN
+    return replace(intent, user_version=version, version=None, since=None, asks=asks)
 
 
 def _about_the_latest(phrase: Phrase, intent: Intent) -> Intent:
@@ -172,9 +180,10 @@ def _topic_and_unread(
         return place not in spent and bool(word.is_telling or is_other_project or is_other_version)
 
     def is_in_run(place: int) -> bool:
-        return is_left(place) or (
-            phrase.at(place).word_class == "and" and is_left(place - 1) and is_left(place + 1)
-        )
+        if phrase.at(place).word_class == "and":
+            return is_left(place - 1) and is_left(place + 1)
+        is_noun = phrase.at(place).tag in lexicon.words("nouns") and place not in spent
+        return is_left(place) or (is_noun and is_left(place + 1))
 
     # A clause with no slot in it gives a reason or sets the scene, and cannot change what is asked for.
     slots = {w.clause for p, w in enumerate(phrase.words) if p in spent or w.tag in (PROJECT, VERSION)}
@@ -196,7 +205,7 @@ def _topic_and_unread(
 
 def _is_topic(phrase: Phrase, run: Sequence[int], kind_places: set[int]) -> bool:
     words = [phrase.at(place) for place in run]
-    start = run[0] - 1 - (phrase.at(run[0] - 1).tag == "the")
+    start = run[0] - 1 - (phrase.at(run[0] - 1).tag == "the" or phrase.at(run[0] - 1).typed.endswith("'s"))
     before, after = phrase.at(start), phrase.at(run[-1] + 1)
     if all(place in run or word.tag in (PROJECT, VERSION) for place, word in enumerate(phrase.words)):
         return run[0] > 0  # "kiln 2.7 glaze"

@@ -237,6 +237,9 @@ questions:
     - (which|what) {p} (version |)should we pin (for|to keep) ({on}|{name})
     - (last|latest) {p} (version |)before ({on}|{name}) was (dropped|removed)
   list:
+    - "{pv} security"
+    - "what (are people getting|do you get|do we get|comes) with {pv}"
+    - "what's new in {p}'s {topic} in {v}"
     - "(what|which|any) security (fixes|patches|updates|changes) (went into|are in|shipped in|landed in|came with|were in|did they put in) {pv}"
     - "(anything|any) security( related|-related| stuff| related changes) (in|fixed in) {pv}"
     - "{pv} security (fixes|patches|changes|updates|notes)"
@@ -296,6 +299,8 @@ questions:
     - (and|what about|how about) {when}
     - what's new( in {topic}| in zorblat| lately| in {p} lately| with {p}| in it|)
   upgrade:
+    - "{pv}( -|,|:) (worth it|worth upgrading to|safe to take|any reason to hold off)"
+    - "what's changed since our last {p} (bump|upgrade) {v}"
     - "(dependabot|renovate|someone|a colleague) (opened a PR for|wants|proposed|sent a bump for) {range}(,|.) (can I just merge it|ok to merge|should I approve|is that fine|anything I should check|lgtm|any reason not to)"
     - "{we}(,|.) (thinking about|considering|eyeing|looking at|want) {w}(.|,) (thoughts|any advice|is it a big deal|how bad is it|good idea|)"
     - "{range}(,|:|) (frobbly|any wibbles|how frobbly is it|will it wibble us|what will wibble|safe|ok|big deal|any catch|worth it)"
@@ -324,6 +329,7 @@ questions:
     - (how do I|help me|we need to) (upgrade|migrate) {range}
     - (should we upgrade|what are we missing|is it safe to upgrade|will anything break|any gotchas)( {p}|)
   vulnerable:
+    - "is {pv} (patched against everything|fully patched|up to date on security|missing any patches)"
     - "is it (safe|ok) to (stay|remain|keep running) on {pv}( from a security pov| security wise|)"
     - "(snyk|trivy|the scanner|dependabot) (is complaining about|flagged|is flagging) {pv}(,|.) (why|what's it about|is it really vulnerable|what for|which {cves})"
     - "should (we|I) (be worried|worry) about (security|{cves}) (on|in|with) {pv}"
@@ -377,6 +383,8 @@ questions:
     - (what was the|what's the|when was the|) (first|oldest|earliest) ({p} release|{p} version|version of {p}|release of {p})( you know| you have| ever|)
     - when was {p} first (released|published)
   date:
+    - "(I|we) need the release date of {pv}"
+    - "when did {pv} go (stable|ga|final)"
     - when (was|did) {pv} (released|come out|ship|published|land|drop|get released|out|tagged|cut|release)
     - when was {pv}
     - (what's the |what was the |)(release date|date) (of|for) {pv}
@@ -387,6 +395,7 @@ questions:
     - (does {pv} exist|is there a {pv}( yet|)|did {pv} (ship|come out)( yet|))
     - when (was|did) (it|that|this one) (released|come out|ship)
   releases:
+    - "(which|what) {p} (release|version) (came out|was released|shipped) {when}"
     - "(any|was there a|has there been a) (new |){p} (release|releases|version) {when}"
     - (list|show|show me|what are) (all |the |all the |)({p} releases|{p} versions|versions of {p}|releases of {p})
     - (which|what|how many) (versions|releases) of {p} (are there|do you know|do you have|exist)
