@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from weakref import WeakKeyDictionary
 
 from knowledge import versions
 from knowledge.answers import messages
@@ -10,11 +11,15 @@ from knowledge.answers.release_ranges import Span
 from knowledge.classify import NOT_SHIPPED, is_marked, kinds_of, may_break
 from knowledge.questions.intent import Intent
 from knowledge.search.features import Candidate
+from knowledge.timeline import Timeline
 from knowledge.types import Kind
 
 _RECENT = 150  # releases; what a project marked before these says nothing of its habits now
 _BATCH = 10
 _LONGEST_READ = 1500
+
+# A timeline is replaced whenever its project changes, and takes what was learned of it along.
+_MARKS: WeakKeyDictionary[Timeline, dict[Kind, bool]] = WeakKeyDictionary()
 
 # Words too weak to file an entry under a kind, and strong enough to forbid saying that there is none.
 _HINTS = {
@@ -67,21 +72,40 @@ def gaps(intent: Intent, span: Span) -> list[str]:
     return found
 
 
+def doubts(context: Context, intent: Intent, span: Span, similar: Sequence[Candidate]) -> list[str]:
+    """Every reason not to say that the span has no entry of the intent's kinds, the gravest first."""
+    found = gaps(intent, span)
+    if silence := unmarked(context, intent.kinds, span):
+        found.append(silence)
+    if count := len(similar):
+        found.append(
+            f"{messages.counted(count, 'change')} {'reads' if count == 1 else 'read'} a little like one"
+        )
+    return found
+
+
 def unmarked(context: Context, kinds: Sequence[Kind], span: Span) -> str | None:
     """Why the notes' silence about these kinds means little, if so."""
-    projects = list(dict.fromkeys(release.project for release in span.releases))
-    if len(projects) != 1 or not kinds:
+    if kinds and (never := never_marked(context, kinds[0], span)):
+        return never
+    majors = [release.version for release in span.releases if _is_new_major(release.version or "")]
+    return f"{majors[0]} is a new major version" if Kind.BREAKING in kinds and majors else None
+
+
+def never_marked(context: Context, kind: Kind, span: Span) -> str | None:
+    """Says so if the project's notes never file anything under this kind."""
+    projects = {release.project for release in span.releases}
+    if len(projects) != 1:
         return None
-    if not _ever_marks(context, projects[0], kinds[0]):
-        return f"{projects[0]} does not mark {kinds[0].noun(2)} in its notes"
-    major = next((r for r in span.releases if _is_new_major(r.version or "")), None)
-    if Kind.BREAKING in kinds and major:
-        return f"{major.version} is a new major version"
-    return None
+    project = context.directory.find(projects.pop())
+    known = _MARKS.setdefault(context.timeline(project), {})
+    if kind not in known:
+        known[kind] = _ever_marks(context, context.timeline(project), kind)
+    return None if known[kind] else f"{project.name} does not mark {kind.noun(2)} in its notes"
 
 
-def _ever_marks(context: Context, project: str, kind: Kind) -> bool:
-    recent = context.timeline(context.directory.find(project)).releases[: -_RECENT - 1 : -1]
+def _ever_marks(context: Context, timeline: Timeline, kind: Kind) -> bool:
+    recent = timeline.releases[: -_RECENT - 1 : -1]
     # A project with a "Removed" heading does mark what breaks, as Keep a Changelog has it.
     marks = {kind, Kind.REMOVED} if kind is Kind.BREAKING else {kind}
     for start in range(0, len(recent), _BATCH):
@@ -95,7 +119,3 @@ def _is_new_major(version: str) -> bool:
     """3.0.0 is, but not a year's first release such as 2031.0."""
     major, *rest = versions.numbers(version) or (0,)
     return 0 < major < 1000 and bool(rest) and not any(rest)
-
-
-def lookalike_note(count: int) -> str:
-    return f"{messages.counted(count, 'change')} {'reads' if count == 1 else 'read'} a little like one"

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from knowledge.answers import all_clear, choices, listing, messages, topics
 from knowledge.answers.context import Context
+from knowledge.answers.entry_list import NOT_A_DATABASE, and_maybe, quoted
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.answers.which_project import one_project
 from knowledge.classify import kinds_of
@@ -38,7 +39,7 @@ def answer(context: Context, intent: Intent) -> Answer | None:
         context.question,
         Verdict.ANSWER,
         f"{title} may be vulnerable. It lacks {count} made in {messages.versions_of(fixed_in)}",
-        listing.quoted(lacking),
+        quoted(lacking),
         featured=len(lacking),
         is_listing=True,
         releases=tuple(reversed(fixed_in)),
@@ -47,12 +48,12 @@ def answer(context: Context, intent: Intent) -> Answer | None:
             *span.remarks,
             *span.gaps,
             "The notes seldom say which versions a flaw affects",
-            listing.NOT_A_DATABASE,
+            NOT_A_DATABASE,
         ),
         choices=(choices.upgrade(version, latest),),
     )
     similar = [] if intent.filter_words else all_clear.lookalikes(_SECURITY, entries)
-    return listing.and_maybe(reply, listing.quoted(similar)) if similar else reply
+    return and_maybe(reply, similar)
 
 
 def _without_a_version(context: Context, intent: Intent) -> Answer | None:
@@ -65,8 +66,8 @@ def _without_a_version(context: Context, intent: Intent) -> Answer | None:
         return replace(reply, verdict=Verdict.MAYBE, headline=headline)
     if not reply or not reply.is_listing:
         return reply
-    quoted = {quote.release for quote in reply.quotes}
-    fixed_in = tuple(release for release in reply.releases if release in quoted)
+    having = {quote.release for quote in reply.quotes}
+    fixed_in = tuple(release for release in reply.releases if release in having)
     return replace(reply, headline=f"{reply.headline}, the last in {fixed_in[0].version}", releases=fixed_in)
 
 
@@ -102,20 +103,16 @@ def _when_none(
     start = max(timeline.place(latest), timeline.place(release) if release else 0)
     unshipped = _security_fixes(entries_in(context.index, Span(tuple(timeline.releases[:start:-1]), "")))
     similar = all_clear.lookalikes(_SECURITY, entries)
-    doubts = all_clear.gaps(intent, span)
-    if silence := all_clear.unmarked(context, _SECURITY, span):
-        doubts.append(silence)
+    doubts = all_clear.doubts(context, replace(intent, kinds=_SECURITY), span, similar)
     if unshipped:
         doubts.append(f"they list {len(unshipped):,} that no stable release has yet")
-    if similar:
-        doubts.append(all_clear.lookalike_note(len(similar)))
     own = _own_fixes(context, intent, release, timeline)
     if own:
         doubts.append(f"it has {len(own):,} of its own, if those are what you mean")
     claim = f"The notes list no security fix that {title} lacks"
     if release == latest:
         claim = f"{title} is the latest release that I hold, and the notes list no security fix after it"
-    quotes = listing.quoted([*unshipped, *similar, *own])
+    quotes = quoted([*unshipped, *similar, *own])
     return Answer(
         context.question,
         Verdict.MAYBE if doubts else Verdict.ANSWER,
@@ -125,5 +122,5 @@ def _when_none(
         is_listing=True,
         releases=(release,) if release else span.releases,
         included=None if doubts else True,
-        remarks=(*map(messages.sentence, doubts[1:]), *span.remarks, listing.NOT_A_DATABASE),
+        remarks=(*map(messages.sentence, doubts[1:]), *span.remarks, NOT_A_DATABASE),
     )

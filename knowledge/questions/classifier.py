@@ -80,7 +80,7 @@ def features_of(phrase: Phrase, *, has_period: bool, has_ref: bool) -> set[str]:
     subject_words = [
         word for word in phrase.words if word.is_telling and not word.platform and not word.owner
     ]
-    size = _count(sum(not word.is_among(lexicon.words("workplace")) for word in subject_words) + has_ref, 5)
+    size = _count(sum(not word.is_workplace for word in subject_words) + has_ref, 5)
     versions = _count(tokens.count(VERSION), 2)
     features = {"always", f"subject words: {size}", f"versions: {versions}"}
     features |= {f"'{word.tag}'" for word in phrase.words if word.word_class}
@@ -135,7 +135,7 @@ def _token(word: Word, stand_in: str) -> str:
         return "<platform version>"
     if word.platform:
         return "<platform>"
-    if word.is_telling and not word.is_among(lexicon.words("workplace")):
+    if word.is_telling and not word.is_workplace:
         return _SUBJECT
     return word.word_class or ("by" if word.tag == "by" else "")
 

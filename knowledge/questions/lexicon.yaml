@@ -93,7 +93,7 @@ classes:
   removed: removed remove removes removing removal dropped drop drops dropping deleted delete killed axed ripped nuked
   projects: projects repos repositories libraries libs packages dependencies deps tools
   follow: know follow track tracking tracked cover covering index indexed monitor monitoring
-  priority: priority prioritize prioritise urgent urgently overdue attention furthest worst
+  priority: priority prioritize prioritise urgent urgently overdue furthest worst
   thanks: thanks thank thx ty tysm cheers thanx ta great perfect awesome nice brilliant helpful helps helped
     appreciated appreciate noted understood lovely excellent sweet
   hello: hi hello hey heya hiya yo morning afternoon evening howdy greetings sup
@@ -123,8 +123,8 @@ plain_words: >-
   often cause people weekly daily eod severity deal pov perspective standpoint viewpoint mate man dude guys built builds accepts accept become became
   two three four five six few couple both either gives giving please pls plz
 
-# Words of the frame that are part of a topic when they stand beside one of its words: "preview style".
-nouns: preview stable build code api index link links date history tag tags version options arguments functions path
+# Words of the frame that are part of a topic when they stand as one: "preview style", "build fixes".
+nouns: preview stable build index link links date history tag tags path schedule port page timeline launch install
 
 # They tell of the asker, and never of the change that is asked about.
 chatter: >-

@@ -132,17 +132,16 @@ def _dates_a_fault(phrase: Phrase, place: int) -> bool:
 
 def _scene_setting(phrase: Phrase) -> set[int]:
     """The places of words such as "on our CI image" and "legacy serving box", which no entry would have."""
-    workplace = lexicon.words("workplace")
     places = set()
     for clause in {word.clause for word in phrase.words}:
         inside = [place for place, word in enumerate(phrase.words) if word.clause == clause]
         telling = [place for place in inside if phrase.at(place).is_telling and not phrase.at(place).platform]
         tells_elsewhere = any(word.is_telling and word.clause != clause for word in phrase.words)
-        if telling and tells_elsewhere and all(phrase.at(p).is_among(workplace) for p in telling):
+        if telling and tells_elsewhere and all(phrase.at(p).is_workplace for p in telling):
             places.update(telling)
     for place, word in enumerate(phrase.words):
         before = phrase.at(place - 1).tag
-        if word.is_among(workplace) and (before in ("our", "old") or place - 1 in places):
+        if word.is_workplace and (before in ("our", "old") or place - 1 in places):
             places.add(place)
     return places
 
@@ -180,7 +179,7 @@ def _other_words(phrase: Phrase) -> list[Word]:
         word
         for word in phrase.words
         if word.is_telling and not (word.platform or word.version or word.is_name or word.rest)
-        if not word.is_among(lexicon.words("workplace"))
+        if not word.is_workplace
     ]
 
 

@@ -142,8 +142,7 @@ def _may_look_forward(phrase: Phrase) -> bool:
 def _is_plainly_about_releases(phrase: Phrase) -> bool:
     """It names a release and asks what is in it, and has no word that could be the subject of a search."""
     has_subject = any(
-        word.platform or word.rest or (word.is_telling and not word.is_among(lexicon.words("workplace")))
-        for word in phrase.words
+        word.platform or word.rest or (word.is_telling and not word.is_workplace) for word in phrase.words
     )
     has_cue = (
         phrase.has_class("summary", "changes", "risk", "versus") or f"{VERSION} to {VERSION}" in phrase.tags
@@ -162,7 +161,7 @@ def _has_too_many_words(intent: Intent, phrase: Phrase) -> bool:
         if intent.unread_words and not asks_for_list and any(word.is_name for word in phrase.words):
             return True
         return left_over > (_MOST_LEFT_OVER if asks_for_list and (intent.until or not intent.is_guess) else 2)
-    return left_over > (0 if intent.is_guess else 2)
+    return left_over > (0 if intent.is_guess or intent.type is QuestionType.FIRST else 1)
 
 
 def _read_one_change(question: str, slots: Slots, label: Label, index: Index) -> Intent:

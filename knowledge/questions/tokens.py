@@ -58,6 +58,11 @@ class Word:
         return "" if self.typed.startswith("`") else lexicon.word_classes().get(self.tag, "")
 
     @property
+    def is_workplace(self) -> bool:
+        """Whether it may only say where the asker works: "prod", "CI", "audit"."""
+        return bool(self.tag) and self.is_among(lexicon.words("workplace"))
+
+    @property
     def is_telling(self) -> bool:
         """Whether it says what the question is about, rather than frames it or fills a slot."""
         return self.tag not in (PROJECT, VERSION) and not self.is_among(lexicon.frame_words())

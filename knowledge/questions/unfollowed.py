@@ -1,7 +1,6 @@
 """Noticing that a question is about a project that is not followed."""
 
 from knowledge.index import Index
-from knowledge.questions import lexicon
 from knowledge.questions.classifier import ONE_CHANGE, Label
 from knowledge.questions.project_mentions import is_well_known
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word, as_typed
@@ -66,11 +65,10 @@ def _of_one_change(phrase: Phrase, label: Label, index: Index) -> str:
 
 
 def _of_releases(phrase: Phrase, label: Label) -> str:
-    workplace = lexicon.words("workplace")
     places = [
         place
         for place, word in enumerate(phrase.words)
-        if word.is_telling and not word.version and (not word.is_among(workplace) or is_well_known(word.tag))
+        if word.is_telling and not word.version and (not word.is_workplace or is_well_known(word.tag))
     ]
     if known := [place for place in places if is_well_known(phrase.at(place).tag)]:
         return _name(phrase.at(known[0]))

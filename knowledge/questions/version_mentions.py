@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from knowledge.index import Index
-from knowledge.questions import lexicon
 from knowledge.questions.project_mentions import is_well_known
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
 from knowledge.text import platforms
@@ -105,7 +104,7 @@ def _is_another_owner(phrase: Phrase, place: int, version: str, timelines: Seque
         return False
     if before.platform or is_well_known(before.tag):
         return True
-    if before.tag in lexicon.words("workplace"):
+    if before.is_workplace:
         return False
     is_held = any(timeline.find(version) for timeline in timelines)
     starts_range = phrase.at(place + 1).word_class in ("to", "versus")

@@ -1,22 +1,19 @@
 """Reading a question about whole releases: which ones, which kinds of entry, and on what topic."""
 
 import datetime as dt
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from knowledge.questions import lexicon, patterns
 from knowledge.questions.classifier import Label
 from knowledge.questions.date_ranges import count_of
 from knowledge.questions.intent import LATEST, UNRELEASED, Asks, Intent, Period, QuestionType
-from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word, as_typed
+from knowledge.questions.leftovers import topic_and_unread
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase, as_typed
 from knowledge.types import Kind
 
 _BROAD_KINDS = (Kind.FIXED, Kind.ADDED)
 _FORWARD_CLASSES = ("vulnerable", "affected", "open", "missing", "safe", "risk", "we", "has", "pinned")
 _NEGATION_REACH = 3  # words: "not the minor fixes"
-_BEFORE_A_TOPIC = ("about", "for", "on", "in", "with", "affected", "only")
-_AFTER_A_TOPIC = ("changes", "about", "support", "work", "new")
 
 
 def read_whole_releases(phrase: Phrase, label: Label, search: Intent, period: Period | None) -> Intent:
@@ -37,7 +34,7 @@ def read_whole_releases(phrase: Phrase, label: Label, search: Intent, period: Pe
         is_upgrade=label is Label.UPGRADE,
     )
     intent = _with_span(phrase, intent)
-    topic, unread = _topic_and_unread(phrase, spent, _projects_asked_about(phrase, intent))
+    topic, unread = topic_and_unread(phrase, spent, _projects_asked_about(phrase, intent))
     intent = replace(intent, filter_words=as_typed(topic), unread_words=as_typed(unread))
     if label is Label.VULNERABLE:
         return _looking_forward(phrase, intent)
@@ -166,66 +163,3 @@ def _projects_asked_about(phrase: Phrase, intent: Intent) -> tuple[str, ...]:
     suits_several = intent.period or intent.type is QuestionType.LATEST
     is_list_of_names = phrase.has_class("and") or "<p> <p>" in phrase.tags
     return intent.projects if suits_several and is_list_of_names else intent.projects[:1]
-
-
-def _topic_and_unread(
-    phrase: Phrase, spent: set[int], projects: Sequence[str]
-) -> tuple[list[Word], list[Word]]:
-    """The words left over. They are a topic only where they plainly stand as one."""
-
-    def is_left(place: int) -> bool:
-        word = phrase.at(place)
-        is_other_project = word.tag == PROJECT and word.project and word.project.name not in projects
-        is_other_version = word.tag == VERSION and word.owner not in ("", *projects)
-        return place not in spent and bool(word.is_telling or is_other_project or is_other_version)
-
-    def is_in_run(place: int) -> bool:
-        if phrase.at(place).word_class == "and":
-            return is_left(place - 1) and is_left(place + 1)
-        is_noun = phrase.at(place).tag in lexicon.words("nouns") and place not in spent
-        return is_left(place) or (is_noun and is_left(place + 1))
-
-    # A clause with no slot in it gives a reason or sets the scene, and cannot change what is asked for.
-    slots = {w.clause for p, w in enumerate(phrase.words) if p in spent or w.tag in (PROJECT, VERSION)}
-    topic: list[Word] = []
-    unread: list[Word] = []
-    for (is_run, clause), places in groupby(
-        range(len(phrase.words)), lambda p: (is_in_run(p), phrase.at(p).clause)
-    ):
-        if not is_run:
-            continue
-        run = list(places)
-        words = [phrase.at(place) for place in run]
-        if _is_topic(phrase, run, spent):
-            topic += [Word("and", "and")] * bool(topic) + words
-        elif clause in slots or not slots or any(word.tag[0].isdigit() for word in words):
-            unread += [word for word in words if not word.is_among(lexicon.words("workplace"))]
-    return topic, unread
-
-
-def _is_topic(phrase: Phrase, run: Sequence[int], kind_places: set[int]) -> bool:
-    words = [phrase.at(place) for place in run]
-    start = run[0] - 1 - (phrase.at(run[0] - 1).tag == "the" or phrase.at(run[0] - 1).typed.endswith("'s"))
-    before, after = phrase.at(start), phrase.at(run[-1] + 1)
-    if all(place in run or word.tag in (PROJECT, VERSION) for place, word in enumerate(phrase.words)):
-        return run[0] > 0  # "kiln 2.7 glaze"
-    if any(phrase.at(place).word_class == "we" for place in (run[0] - 1, run[0] - 2)) and before.tag != "use":
-        return False  # "for our nightly job"
-    is_scene = all(word.is_among(lexicon.words("workplace")) for word in words)
-    qualifies_entries = after.clause == words[-1].clause and (
-        after.word_class in _AFTER_A_TOPIC or after.tag in ("stuff", "side", "users", "wise")
-        if run[-1] + 1 not in kind_places
-        else (
-            after.word_class not in ("fix", "add", "removed", "deprecated") and not after.tag.startswith("br")
-        )
-        or after.tag == "breaking"
-        or before.word_class in ("any", "what")
-    )
-    if qualifies_entries and not (is_scene and after.word_class in ("work", "support")):
-        return True
-    if is_scene or before.clause != words[0].clause:
-        return before.word_class == "about" and phrase.at(start - 1).word_class != "risk"
-    follows_entries = before.tag == "to" and (
-        start - 1 in kind_places or phrase.at(start - 1).word_class in _AFTER_A_TOPIC
-    )
-    return before.word_class in _BEFORE_A_TOPIC or follows_entries or any(word.is_name for word in words)

@@ -58,6 +58,7 @@ fillers:
 
 questions:
   find:
+    - (which|what) (version|release) of {p} first (shipped|had|included|came with|released) {feature}
     - "(since|after) (bumping|upgrading|going|we moved) {range}(,|) {symptom}(,|.) (known bug|is that fixed|was that fixed|any fix|why|)"
     - "(I|we) (upgraded|went|bumped) {range} and now {symptom}(,|.) (was that fixed|is that a known issue|is there a fix|what changed)"
     - "when did {p} (move|switch|migrate|go|change|upgrade|update) to ({feature}|{name}|{topic})"

@@ -1,0 +1,81 @@
+"""The words that fill no slot in a question for a list: its topic, or else words not understood."""
+
+from collections.abc import Collection, Sequence
+from itertools import groupby
+
+from knowledge.questions import lexicon
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
+
+_CLASSES_BEFORE = ("about", "for", "on", "in", "with", "affected", "only")  # "about glaze"
+_CLASSES_AFTER = ("changes", "about", "support", "work", "new")  # "glaze changes"
+_WORDS_AFTER = ("stuff", "side", "users", "wise")
+_VERB_CLASSES = ("fix", "add", "removed", "deprecated")
+
+
+def topic_and_unread(
+    phrase: Phrase, spent: Collection[int], projects: Sequence[str]
+) -> tuple[list[Word], list[Word]]:
+    """The topic, and the words that were not understood. `spent` has the places of those that name kinds."""
+    # A clause with no slot in it gives a reason or sets the scene, and cannot change what is asked for.
+    with_slots = {
+        w.clause for place, w in enumerate(phrase.words) if place in spent or w.tag in (PROJECT, VERSION)
+    }
+    topic: list[Word] = []
+    unread: list[Word] = []
+    for run in _runs(phrase, spent, projects):
+        words = [phrase.at(place) for place in run]
+        if _is_topic(phrase, run, spent):
+            topic += [Word("and", "and"), *words] if topic else words
+        elif words[0].clause in with_slots or not with_slots or any(word.tag[0].isdigit() for word in words):
+            unread += [word for word in words if not word.is_workplace]
+    return topic, unread
+
+
+def _runs(phrase: Phrase, spent: Collection[int], projects: Sequence[str]) -> list[list[int]]:
+    """The places of the words left over, in unbroken runs such as "glaze and door sensor"."""
+
+    def is_left(place: int) -> bool:
+        word = phrase.at(place)
+        is_other_project = word.tag == PROJECT and word.project and word.project.name not in projects
+        is_other_version = word.tag == VERSION and word.owner not in ("", *projects)
+        return place not in spent and bool(word.is_telling or is_other_project or is_other_version)
+
+    def is_in_run(place: int) -> bool:
+        if phrase.at(place).word_class == "and":
+            return is_left(place - 1) and is_left(place + 1)
+        is_noun = phrase.at(place).tag in lexicon.words("nouns") and place not in spent
+        qualifies = place + 1 in spent or phrase.at(place + 1).word_class == "changes"  # "build fixes"
+        return is_left(place) or (is_noun and (is_left(place + 1) or qualifies))
+
+    groups = groupby(range(len(phrase.words)), lambda place: (is_in_run(place), phrase.at(place).clause))
+    return [list(places) for (is_run, _), places in groups if is_run]
+
+
+def _is_topic(phrase: Phrase, run: Sequence[int], spent: Collection[int]) -> bool:
+    words = [phrase.at(place) for place in run]
+    if all(place in run or word.tag in (PROJECT, VERSION) for place, word in enumerate(phrase.words)):
+        return run[0] > 0  # "kiln 2.7 glaze"
+    if phrase.at(run[0] - 1).tag in ("our", "my") or phrase.at(run[0] - 2).tag in ("our", "my"):
+        return False  # "for our nightly job"
+    has_article = phrase.at(run[0] - 1).tag == "the" or phrase.at(run[0] - 1).typed.endswith("'s")
+    start = run[0] - 1 - has_article
+    before, is_scene = phrase.at(start), all(word.is_workplace for word in words)
+    if _qualifies_entries(phrase, run, spent, before):
+        return not (is_scene and phrase.at(run[-1] + 1).word_class in ("work", "support"))
+    if is_scene or before.clause != words[0].clause:  # "about docker", but not "to worry about in prod"
+        return before.word_class == "about" and phrase.at(start - 1).word_class != "risk"
+    follows_entries = start - 1 in spent or phrase.at(start - 1).word_class in _CLASSES_AFTER
+    if before.word_class in _CLASSES_BEFORE or (before.tag == "to" and follows_entries):  # "fixes to glaze"
+        return True
+    return any(word.is_name for word in words)
+
+
+def _qualifies_entries(phrase: Phrase, run: Sequence[int], spent: Collection[int], before: Word) -> bool:
+    """As in "glaze fixes" and "any glaze fixed", but not "will planning break it?"."""
+    after = phrase.at(run[-1] + 1)
+    if after.clause != phrase.at(run[-1]).clause:
+        return False
+    if run[-1] + 1 not in spent:
+        return after.word_class in _CLASSES_AFTER or after.tag in _WORDS_AFTER
+    is_verb = after.word_class in _VERB_CLASSES or after.tag in ("break", "breaks", "broke")
+    return not is_verb or before.word_class in ("any", "what")
