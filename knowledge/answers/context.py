@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from knowledge.answers.adviser import NO_ADVISER, Adviser
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.index import Index
 from knowledge.questions.intent import Intent
@@ -20,6 +21,7 @@ class Context:
     preferred: Collection[int]  # the ids of the projects that win a tie
     today: dt.date
     dependencies: Dependencies  # only the apps that this asker may see
+    adviser: Adviser = NO_ADVISER
 
     def timeline(self, project: StoredProject) -> Timeline:
         return self.index.catalog.timeline(project)

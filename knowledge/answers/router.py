@@ -4,6 +4,7 @@ import datetime as dt
 import textwrap
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from knowledge import starter
 from knowledge.answers import (
@@ -19,12 +20,14 @@ from knowledge.answers import (
     vulnerabilities,
     which_project,
 )
+from knowledge.answers.adviser import NO_ADVISER, Adviser
 from knowledge.answers.commit_lists import commit_mentions
 from knowledge.answers.context import CannotAnswerError, Context, Handler
 from knowledge.answers.find_change import Lookup
 from knowledge.answers.with_history import with_history
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.index import Index
+from knowledge.questions.classifier import Label
 from knowledge.questions.follow_ups import follow, recall, remember
 from knowledge.questions.intent import Intent, QuestionType
 from knowledge.questions.parser import Reading, read_question
@@ -78,17 +81,28 @@ class Answerer:
         self._context = Context("", index, self._directory, favourites, today, dependencies)
         self.lookup = Lookup(index, self._directory, favourites)
 
-    def answer(self, question: str, project: str | None, previous: str, chosen: str = "") -> Answer:
+    def answer(
+        self,
+        question: str,
+        project: str | None,
+        previous: str,
+        chosen: str = "",
+        adviser: Adviser = NO_ADVISER,
+    ) -> Answer:
         """`chosen` is the intent of a choice, which is run without reading the question."""
         if not self._directory.projects:
             return Answer(question, Verdict.NONE, "I hold no notes that I can show here")
-        context, words = our_versions.about_app(replace(self._context, question=question))
+        context, words = our_versions.about_app(replace(self._context, question=question, adviser=adviser))
         words, group = plan_summary.take_group(words)
         if project and not (given := find_project(project, self._directory)):
             return which_project.unknown_project(context, project, self.intent)
         project = given.name if project and given else None
         first, second = (words, "") if chosen else split_questions(words, self._read)
-        intent = _limited(decode_intent(chosen), project) if chosen else self.intent(first, project, previous)
+        if chosen:
+            intent = _limited(decode_intent(chosen), project)
+        else:
+            read = partial(self.reading, first, project, previous)
+            intent = adviser.on_reading(context, read, is_follow_up=bool(previous))
         intent = replace(intent, plan_group=intent.plan_group or group)
         if not self._can_see(*intent.projects):
             return Answer(question, Verdict.NONE, "That is about a project that I cannot show here")
@@ -105,9 +119,11 @@ class Answerer:
     def intent(self, question: str, project: str | None = None, previous: str = "") -> Intent:
         return self.reading(question, project, previous).intent
 
-    def reading(self, question: str, project: str | None = None, previous: str = "") -> Reading:
+    def reading(
+        self, question: str, project: str | None = None, previous: str = "", kind: Label | None = None
+    ) -> Reading:
         """The question's intent in this conversation, and how sure its kind is."""
-        reading = self._read(question, project)
+        reading = self._read(question, project, kind)
         intent = reading.intent
         # In "what's new in cli?" the name may be a part of a project, and then it is the topic.
         if project or which_project.with_component(self._context, intent.unknown_project):
@@ -131,9 +147,9 @@ class Answerer:
     def examples(self) -> list[str]:
         return small_talk.examples(self._context)
 
-    def _read(self, question: str, project: str | None = None) -> Reading:
+    def _read(self, question: str, project: str | None = None, kind: Label | None = None) -> Reading:
         directory = self._directory.only(project) if project else self._directory
-        return read_question(question, directory, self._index, self._context.today)
+        return read_question(question, directory, self._index, self._context.today, kind)
 
     def _can_see(self, *projects: str) -> bool:
         return all(name_key(name) in self._directory.by_key for name in projects)

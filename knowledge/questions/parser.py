@@ -82,7 +82,10 @@ class Slots:
         return features_of(self.timeless, has_period=bool(self.period), has_ref=bool(self.refs))
 
 
-def read_question(question: str, directory: ProjectRegistry, index: Index, today: dt.date) -> Reading:
+def read_question(
+    question: str, directory: ProjectRegistry, index: Index, today: dt.date, kind: Label | None = None
+) -> Reading:
+    """`kind` is for a question whose kind is known already."""
     if wrapped := _ALL_AS_CODE.fullmatch(question):
         question = wrapped[1]
     slots = read_slots(question.removeprefix(SEARCH_ALL), directory, index, today)
@@ -90,7 +93,7 @@ def read_question(question: str, directory: ProjectRegistry, index: Index, today
         return Reading(
             _read_one_change(question, slots, classify(slots.features, ONE_CHANGE)[0], index), slots.phrase, 1
         )
-    label, confidence = classify(slots.features, possible_labels(question, slots))
+    label, confidence = classify(slots.features, [kind] if kind else possible_labels(question, slots))
     intent = None
     if label not in ONE_CHANGE:
         search = read_search(slots.phrase, Label.FIND, slots.refs)
