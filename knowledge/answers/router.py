@@ -107,7 +107,8 @@ class Answerer:
         if not self._can_see(*intent.projects):
             return Answer(question, Verdict.NONE, "That is about a project that I cannot show here")
         if intent.unknown_project and not our_versions.knows_package(context, intent):
-            return which_project.unknown_project(context, intent.unknown_project, self.intent)
+            declined = which_project.unknown_project(context, intent.unknown_project, self.intent)
+            return with_history(context, intent, declined)
         answer = our_versions.answer(context, intent, run)
         if intent.type in (QuestionType.THANKS, QuestionType.HELP):
             return replace(answer, context=previous)
