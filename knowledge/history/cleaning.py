@@ -18,7 +18,8 @@ _CHORE = re.compile(
     # Releases
     | (?:(?:prepar\w+|cut|tag|publish|start|begin|post|new|for|the|next
           |release[ds]?|releasing|version|bump)\W+)*
-      (?:[\w+-]+[ @])?(?:version\ )?{_VERSION}(?:[\ -](?:release|development|notes|changelog|prep\w*))*
+      (?:[\w+-]+[ @])?(?:version\ )?{_VERSION}
+      (?:[\ -](?:release|development|notes|changelog|prep\w*|to\ npm))*
     | (?:bump|chang|updat|increment|increas|set)\w*\ (?:up\ )?(?:the\ )?(?:(?:dev|package|release|project)\ )?
       versions?(?:\ (?:numbers?|strings?))?(?::?\ (?:(?:to|for|from|after)\b.*|{_VERSION}.*))?
     | version\ (?:bump|packages)\b.*
@@ -61,7 +62,7 @@ _UNWANTED_LINE = re.compile(
 )
 # Nothing after these describes the change.
 _END = re.compile(
-    r"[#*\s]*(?:test plan|checklist|updated-dependencies|type of change)\b[\s:*]*$|Test Plan:", re.I
+    r"[#*\s]*(?:test plan|checklist|updated-dependencies|type of change)\b[\s:*]*$|Test Plan:|--HG--", re.I
 )
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _MARKUP = re.compile(r"^(?:#+ |Summary: *)|\*\*|!\[[^\]]*\]\([^)]*\)")

@@ -60,6 +60,9 @@ _MERGE_SUBJECTS = tuple(
 _LABELLED_MERGE = re.compile(r"(?:bug|feature|minor|security) (?P<refs>#\d+) (?P<title>.+?)(?: \([^()]*\))?$")
 _MERGED_BRANCH = re.compile(r"Merge branch '([^']*)'")
 _MERGE_REQUEST = re.compile(r"^(?:See merge request |Part-of: <\S+/merge_requests/)\S*?!?(\d{1,9})>?$", re.M)
+# JAX's merges have only a trailer: "PiperOrigin-RevId: 123"
+_NO_TITLE = re.compile(r"See merge request|\(cherry picked|[A-Z]\w+(?:-\w+)+: \S")
+_SKIP_CI = re.compile(r" ?\[(?:skip[ -]ci|ci[ -]skip|no ci)\]", re.I)
 _BORS_TITLE = re.compile(r"^\d+: (.*?)(?: r=\S+)?(?: a=\S+)?$")  # "12: Fix the lid r=name a=name"
 
 _BACKPORT = r"(?:back-?port|cherry[- ]?pick)(?:s|ed|ing)?"
@@ -77,7 +80,8 @@ _PULL = r"(?:(?:PRs?|MRs?|pull requests?) ?)?"
 _BACKPORT_TITLES = tuple(
     re.compile(pattern, re.I)
     for pattern in (
-        rf"[\[(](?:{_LINE}|stable|[^\])]{{0,40}}{_BACKPORT}[^\])]{{0,60}})[\])]:? *(?P<title>.+)",
+        rf"[\[(](?:{_LINE}|stable|release-branch\S+?"
+        rf"|[^\])]{{0,40}}{_BACKPORT}[^\])]{{0,60}})[\])]:? *(?P<title>.+)",
         rf"(?:{_LINE}|🍒):? +(?<=[:🍒] )(?P<title>.+)",
         rf"{_BACKPORT} {_PULL}#\d+ on branch \S+ \((?P<title>.+)\)",
         rf"{_BACKPORT}:? (?:of )?[\"'“](?P<title>.+)[\"'”](?: (?:to|into|onto|for) \S+)?",
@@ -87,7 +91,7 @@ _BACKPORT_TITLES = tuple(
     )
 )
 # "Backport #12 to 1.x", "Cherry-pick #12 and #13", "[PR #12/1a2b backport]", "Backport 1a2b3c4 from #12"
-_BACKPORT_OF = rf"{_BACKPORT}:? (?:[0-9a-f]{{7,40}} )?(?:of |from |for )?{_PULL}(?P<refs>{_REFS})"
+_BACKPORT_OF = rf"{_BACKPORT}:? (?:[0-9a-f]{{7,40}} )?(?:(?:of|from|for):? )?{_PULL}(?P<refs>{_REFS})"
 _BACKPORT_IN_TITLE = re.compile(rf"{_BACKPORT_OF}|PR (?P<patchback>#\d+)/\w+ backport", re.I)
 _BACKPORT_IN_BODY = re.compile(
     rf"^\W{{0,4}}(?:this (?:PR )?(?:is )?)?(?:an? )?(?:automat\w+ |manual |clean )?{_BACKPORT_OF}",
@@ -103,6 +107,10 @@ _PICKED = re.compile(
     rf"(?:{_BACKPORT} (?:from |of )?(?:commit:? )?|^\[ Upstream commit |^commit (?=\w+ upstream)){_HASH}",
     re.I | re.M,
 )
+
+# Lightning squashes a patch release's cherry-picks into one commit, which lists them: "* Fix the lid (#12)"
+_GATHERS_PICKS = re.compile(rf"{_BACKPORT}|\b(?:release|patch)\b.*\d\.\d|\d\.\d.*\b(?:release|patch)\b", re.I)
+_LISTED_PICK = re.compile(r"^\* .*\((#\d{1,9})\)$", re.M)
 
 # 'Revert "T"', Meta's 'Back out "T"' and "Revert D123456: T", "revert: T"; not "Revert the lid's colour"
 _REVERT_TITLE = re.compile(
@@ -131,10 +139,10 @@ _RELANDED = re.compile(
 _UNDONE_AGAIN = re.compile(r'^\W*(?:Revert "Revert|Reapply ")', re.M)
 _PARTLY = re.compile(r"\bpart(?:ial|ially|ly)\b", re.I)
 
-# Meta's, Node's, Gitea's and Angular's ways to name the pull request of a commit that was pushed by a tool.
+# How Meta, Node, Gitea, Angular and ripgrep name the pull request of a commit that they pushed.
 _PULL_TRAILER = re.compile(
-    rf"^(?P<name>Pull[ -]Request(?: resolved)?:|(?:Backport-)?PR(?:-URL)?:|Reviewed-on:|PR Close) *"
-    rf"(?P<ref>{_REF})",
+    rf"^(?P<name>Pull[ -]Request(?: resolved)?:|(?:Backport-)?PR(?:-URL)?:|Reviewed-on:|PR Close"
+    rf"|PR(?= #\d+$)) *(?P<ref>{_REF})",
     re.I | re.M,
 )
 _REVIEW_ID = re.compile(
@@ -169,9 +177,10 @@ class MessageReader:
         subject, _, body = text.strip().replace("\r", "").partition("\n")
         if len(body) > 2 * _LONGEST_END:
             body = f"{body[:_LONGEST_END]}\n{body[-_LONGEST_END:]}"
-        message = Message(" ".join(subject[:_LONGEST_SUBJECT].split()), body.strip())
+        message = Message(" ".join(_SKIP_CI.sub("", subject[:_LONGEST_SUBJECT]).split()), body.strip())
         _take_numbers(message)
         _take_merge(message)
+        _rejoin_title(message)
         self._take_backport_marks(message)
         self._read_title(message)
         if message.body:
@@ -225,6 +234,12 @@ class MessageReader:
         if "#" in body or "://" in body or "gh-" in lower:
             self._read_trailers(message)
             self._link_closed(message, body)
+        if (
+            "(#" in body
+            and (message.is_backport or _GATHERS_PICKS.search(message.title))
+            and "\n\n* " in body
+        ):
+            message.links += [Link(Role.COPIES, ref) for ref in _LISTED_PICK.findall(body)]
         if "Revision:" in body or "Change-Id" in body:
             # Chromium's reverts quote the original's whole message, but behind "> ".
             message.links += [Link(Role.IS, "".join(found)) for found in _REVIEW_ID.findall(body)[-1:]]
@@ -331,9 +346,16 @@ def _take_merge(message: Message) -> None:
     _take_numbers(message, are_earlier=True)
 
 
+def _rejoin_title(message: Message) -> None:
+    """GitHub cuts a long title at "…", and starts the description with the rest."""
+    if message.title.endswith("…") and message.body.startswith("…"):
+        rest, _, body = message.body[1:].partition("\n")
+        message.title, message.body = (message.title[:-1] + rest)[:_LONGEST_SUBJECT].strip(), body.strip()
+
+
 def _take_title_from_body(message: Message) -> None:
     line, _, rest = message.body.partition("\n")
-    if line.startswith(("See merge request", "(cherry picked")):
+    if _NO_TITLE.match(line):
         message.title = ""
     else:
         message.title = _BORS_TITLE.sub(r"\1", " ".join(line[:_LONGEST_SUBJECT].split()).removeprefix("* "))

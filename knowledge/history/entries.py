@@ -75,7 +75,7 @@ def could_introduce(history: StoredHistory, change: TracedChange, release: Relea
     if not (tag := history.tag(release.version)):
         return release.is_out or not any(change.present & each.place for each in history.tags)
     if not change.present & tag.place:
-        return tag.committed >= change.events[0].commit.authored and not change.revert(tag.place)
+        return tag.committed >= change.commit.committed and not change.revert(tag.place)
     previous = history.previous(tag)
     if not previous or not change.present & previous.place:
         return True

@@ -31,6 +31,7 @@ MAX_COMMITS = 500_000
 MAX_TAGS = 5000  # of more, the highest versions are kept
 
 _BATCH = 2000
+_TAGS_NAMED = 10
 _PARENTS_AT_ONCE = 256
 _INSERT = """insert into commits (
     id, project_id, number, hash, parents, committed, authored, merge, ref, is_backport, links, title, body,
@@ -114,7 +115,9 @@ class Importer:
             tag.name: tag for tag in tags if tag.name and wanted.tags.get(tag.name) == (tag.version, tag.hash)
         }
         fresh = [commit for name, (_, commit) in wanted.tags.items() if name not in kept]
-        known = [row.branch, *(tag.hash for tag in kept.values() if tag.number)] if row.branch else []
+        # Naming more would only slow git down. Stored commits that it lists again are passed over.
+        newest = [tag.hash for tag in kept.values() if tag.number][-_TAGS_NAMED:]
+        known = [row.branch, *newest] if row.branch else []
         new = self._number(repository, [wanted.branch, *fresh], known, row.commits)
         tip, old_tip = (new.numbers.get(commit, 0) for commit in (wanted.branch, row.branch))
         joined, left = self._difference(new, tip, old_tip) if old_tip else ([], [])

@@ -243,7 +243,7 @@ def _is_monorepo(place: SourceAddress, own: Collection[str], tags: Collection[st
     """Whether the package is one of several: it has a folder, or its named tags stand beside others'."""
     if isinstance(place, Repository) and place.package:
         return True
+    if not own or not all(packages_of(tag)[0] for tag in own):
+        return False
     mine = {packages_of(tag)[0] for tag in own}
-    return "" not in mine and any(
-        packages_of(tag)[0] not in mine for tag in tags if own and versions.from_tag(tag)
-    )
+    return any(packages_of(tag)[0] not in mine for tag in tags if versions.from_tag(tag))

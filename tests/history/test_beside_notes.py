@@ -26,7 +26,7 @@ def kiln(repo, read):
     repo.release("1.1.0")
     repo.commit("feat!: remove the coal burner (#14)")
     repo.commit("Bump glaze from 1.2 to 1.3 (#15)", author="dependabot[bot]")
-    repo.merge("Merge pull request #16 from potter/peep\n\nAdd a peephole", "Drill the door", "fix lint")
+    repo.merge("Merge pull request #16 from potter:peep\n\nOrigin-RevId: 4", "Add a peephole", "fix lint")
     repo.merge("Merge branch 'flue'", "Fix soot building up in the flue")
     repo.revert(repo.commit("Paint the door red (#17)"), number=18)
     repo.release("1.2.0")

@@ -74,6 +74,7 @@ def test_merged_then_in_a_candidate_then_released(kb, repo, read, firsts, has):
         ("Seal the lid against steam", "going by its title"),
         ("[1.0.x] Seals a lid against the steam", "going by its title"),
         (f"{SEAL} (#15)", "through the backport #15"),
+        (f"Patch release 1.0.1 (#15)\n\n* Sweep the flue (#11)\n\n* {SEAL}", "through the backport #15"),
         ("Backport #11 and #12 (#15)", "through the backport #15"),
     ],
 )
