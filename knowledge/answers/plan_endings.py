@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from knowledge.answers import messages
-from knowledge.classify import is_revert, kinds_of
+from knowledge.classify import first_sentence, is_revert, kinds_of
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.search.features import Candidate
@@ -13,8 +13,10 @@ from knowledge.statements.names import NameEvent, NameStatement, name_statements
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
-from knowledge.text.code_names import CodeName
+from knowledge.text.code_names import CodeName, find_names
 from knowledge.types import Kind
+
+_LONGEST_SINGLE_CHANGE = 600  # characters
 
 Stated = tuple[NameStatement, Candidate]
 
@@ -48,35 +50,40 @@ class _Reader:
         self._timeline = index.catalog.timeline(project)
         self._releases = {each.release for each in everything}
         self._restored = _by_last_name(everything, NameEvent.RESTORED)
+        # A name that comes back after its removal may well still be deprecated.
+        of_deprecations = (each for each in everything if "deprecat" in each.stored.entry.text.lower())
+        self._undeprecated = _by_last_name(of_deprecations, NameEvent.RESTORED)
         self.found = Endings()
 
     def check_undone(self, candidate: Candidate) -> None:
-        later = LaterEntries(self._index, self._project, candidate)
+        entry, later = candidate.stored.entry, LaterEntries(self._index, self._project, candidate)
         revert = later.revert()
-        if revert and revert.release in self._releases:
-            redo = later.redo(revert)
-            if redo and redo.release in self._releases:
-                return
-            # Among several changes in one entry, a revert may take back only one.
-            is_one_change = len(candidate.stored.entry.text) < 600 and len(candidate.stored.entry.refs) <= 2
-            if is_one_change and Kind.SECURITY not in kinds_of(candidate.stored.entry):
+        if not (revert and revert.release in self._releases and _takes_back(revert, candidate)):
+            if self._is_restored(candidate):
                 self.found.undone.add(candidate.stored.id)
-                self.found.undoing.add(revert.stored.id)
-            else:
-                self.found.notes[candidate.stored.id] = (
-                    f"Reverted, at least in part, in {revert.release.version}"
-                )
             return
-        ended = [*_stated(candidate, NameEvent.REMOVED), *_stated(candidate, NameEvent.DEPRECATED)]
-        back = [self._later(each.name, candidate, self._restored) for each in ended]
-        if ended and all(back) and not is_revert(candidate.stored.entry):
+        if (redo := later.redo(revert)) and redo.release in self._releases:
+            return
+        # Among several changes in one entry, a revert may take back only one.
+        is_one_change = len(entry.text) < _LONGEST_SINGLE_CHANGE and len(entry.refs) <= 2
+        if is_one_change and Kind.SECURITY not in kinds_of(entry):
             self.found.undone.add(candidate.stored.id)
+            self.found.undoing.add(revert.stored.id)
+        else:
+            self.found.notes[candidate.stored.id] = f"Reverted, at least in part, in {revert.release.version}"
+
+    def _is_restored(self, candidate: Candidate) -> bool:
+        removed = sure_statements(candidate, NameEvent.REMOVED)
+        deprecated = sure_statements(candidate, NameEvent.DEPRECATED)
+        back = [self._later(each.name, candidate, self._restored) for each in removed]
+        back += [self._later(each.name, candidate, self._undeprecated) for each in deprecated]
+        return bool(back) and all(back) and not is_revert(candidate.stored.entry)
 
     def fold(self, deprecations: Sequence[Candidate], removals: Sequence[Candidate]) -> None:
         removed = _by_last_name(removals, NameEvent.REMOVED)
         by_id = {each.stored.id: each for each in removals}
         for candidate in deprecations:
-            if names := [each.name for each in _stated(candidate, NameEvent.DEPRECATED)]:
+            if names := [each.name for each in sure_statements(candidate, NameEvent.DEPRECATED)]:
                 ends = [self._later(name, candidate, removed) for name in names]
                 if all(ends):
                     self.found.folded.add(candidate.stored.id)
@@ -84,7 +91,7 @@ class _Reader:
                     self.found.notes[candidate.stored.id] = f"Since removed: {messages.series(gone, most=4)}"
                 continue
             for _, end in LaterEntries(self._index, self._project, candidate).next_stages():
-                if end.stored.id in by_id:
+                if end.stored.id in by_id and _repeats_names(end, candidate):
                     self.found.folded.add(candidate.stored.id)
                     self.found.notes[end.stored.id] = f"Deprecated in {candidate.release.version}"
         deprecated = _by_last_name(self._every_deprecation(), NameEvent.DEPRECATED) if removals else {}
@@ -96,7 +103,7 @@ class _Reader:
         """When its names were deprecated and what replaces them, which often only the deprecation says."""
         when: dict[str, int] = {}
         instead = {}
-        for statement in _stated(removal, NameEvent.REMOVED):
+        for statement in sure_statements(removal, NameEvent.REMOVED):
             earlier = [
                 (other, entry)
                 for other, entry in deprecated.get(statement.name.last, ())
@@ -129,7 +136,25 @@ class _Reader:
         return self._timeline.place(candidate.release)
 
 
-def _stated(candidate: Candidate, event: NameEvent) -> list[NameStatement]:
+def _takes_back(revert: Candidate, first: Candidate) -> bool:
+    """Leaving an item out can cost someone their upgrade, so words in common are not enough.
+
+    NumPy 2.4.1 undid a change to `quantile`, and it was not 2.4.0's removal of a parameter of `quantile`.
+    """
+    return not set(first.stored.entry.refs).isdisjoint(revert.stored.entry.refs) or _repeats_names(
+        revert, first
+    )
+
+
+def _repeats_names(later: Candidate, first: Candidate) -> bool:
+    """Whether it has every name in the first one's opening sentence, but for a replacement."""
+    entry = first.stored.entry
+    instead = " ".join(each.replacement or "" for each in name_statements(entry))
+    names = {each.name.last for each in find_names(first_sentence(entry)) if each.name}
+    return all(name in later.stored.entry.text or name in instead for name in names)
+
+
+def sure_statements(candidate: Candidate, event: NameEvent) -> list[NameStatement]:
     stated = name_statements(candidate.stored.entry)
     return [each for each in stated if each.event is event and each.is_certain and not each.name.is_one_use]
 
@@ -137,7 +162,7 @@ def _stated(candidate: Candidate, event: NameEvent) -> list[NameStatement]:
 def _by_last_name(entries: Iterable[Candidate], event: NameEvent) -> dict[str, list[Stated]]:
     found = defaultdict(list)
     for candidate in entries:
-        for statement in _stated(candidate, event):
+        for statement in sure_statements(candidate, event):
             found[statement.name.last].append((statement, candidate))
     return found
 

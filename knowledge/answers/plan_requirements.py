@@ -61,9 +61,9 @@ def _counts(statement: PlatformStatement, candidate: Candidate) -> bool:
         return False
     if statement.event is PlatformEvent.ADDED:  # which may take back a drop
         return True
-    is_limit = statement.event is PlatformEvent.DROPPED or (
-        statement.event is PlatformEvent.MINIMUM and statement.version
-    )
+    # What else is dropped, such as "NEP 50", is a feature rather than something to run on.
+    is_dropped = statement.event is PlatformEvent.DROPPED and is_platform(statement.platform)
+    is_limit = is_dropped or (statement.event is PlatformEvent.MINIMUM and statement.version)
     return bool(is_limit and statement.is_change and Kind.BREAKING in kinds_of(candidate.stored.entry))
 
 

@@ -100,13 +100,14 @@ def _line(group: PlanGroup, items: Sequence[PlanItem]) -> str:
         return (
             f"{group.heading} ({len(items):,}): {'; '.join(examples)}{' …' if items[_MOST_EXAMPLES:] else ''}"
         )
-    names = list(dict.fromkeys(f"`{item.names[0]}`" for item in items if item.names))[:_MOST_EXAMPLES]
-    about = (
-        f"{'about ' * (group not in (PlanGroup.REMOVED, PlanGroup.DEPRECATED))}{', '.join(names)}"
-        if names
-        else _opening(items[0])
-    )
-    return f"{group.heading} ({len(items):,}): {about}{' …' if len(items) > max(len(names), 1) else ''}"
+    # An entry that removes one use of `fire` must not read as if `fire` were gone.
+    ended = [item.ended[0] for item in items if item.ended]
+    names = list(dict.fromkeys(ended or [item.names[0] for item in items if item.names]))[:_MOST_EXAMPLES]
+    examples = [
+        "about " * (not ended) + ", ".join(f"`{name}`" for name in names) if names else _opening(items[0])
+    ]
+    examples += ["…"] * (len(items) > max(len(names), 1))
+    return f"{group.heading} ({len(items):,}): {' '.join(examples)}"
 
 
 def _opening(item: PlanItem) -> str:

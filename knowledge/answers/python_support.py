@@ -22,9 +22,10 @@ def with_requires_python(context: Context, intent: Intent, notes: Answer) -> Ans
     is_about_python = intent.type is QuestionType.SUPPORT and platforms.key_of(intent.platform) == "python"
     if not is_about_python or intent.refs or intent.is_about_fault:
         return notes
-    project, *others = possible_projects(context, replace(intent, version=intent.user_version)) or [None]
-    if not project or others:
+    projects = possible_projects(context, replace(intent, version=intent.user_version))
+    if len(projects) != 1:
         return notes
+    project = projects[0]
     package = context.dependencies.package_of(project)
     if not package or package.ecosystem is not Ecosystem.PYPI or intent.expected_kind is Kind.FIXED:
         return notes

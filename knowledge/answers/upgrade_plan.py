@@ -7,7 +7,7 @@ from dataclasses import replace
 from knowledge import versions
 from knowledge.answers import advisory_words, all_clear, messages
 from knowledge.answers.context import CannotAnswerError, Context
-from knowledge.answers.plan_endings import endings_among
+from knowledge.answers.plan_endings import endings_among, sure_statements
 from knowledge.answers.plan_requirements import requirement_items
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import NOT_SHIPPED, kinds_of, may_break
@@ -79,6 +79,7 @@ def plan_of(context: Context, project: StoredProject, since: str, span: Span) ->
             groups[each.stored.id],
             replace(messages.quote(each), note=endings.notes.get(each.stored.id)),
             names=_names_in(each.stored.entry),
+            ended=_ended_by(each, groups[each.stored.id]),
         )
         for each in pressing
         if each.stored.id not in left_out
@@ -119,6 +120,12 @@ def _names_in(entry: Entry) -> tuple[str, ...]:
     owned = {name.last for name in names if name.path[1:]}
     exact = (str(name) for name in names if name.path[1:] or name.last not in owned)
     return tuple(dict.fromkeys(exact))[:_MOST_NAMES]
+
+
+def _ended_by(candidate: Candidate, group: PlanGroup) -> tuple[str, ...]:
+    event = {PlanGroup.REMOVED: NameEvent.REMOVED, PlanGroup.DEPRECATED: NameEvent.DEPRECATED}.get(group)
+    names = [each.name for each in sure_statements(candidate, event)] if event else []
+    return tuple(map(str, sorted(names, key=lambda name: not name.path[1:])))[:_MOST_NAMES]
 
 
 def _with_advisories(

@@ -5,6 +5,7 @@ It works alike for every language, so it can be wrong either way. That is why a 
 
 import os
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
@@ -48,7 +49,7 @@ def with_code_uses(plan: UpgradePlan, folder: Path, project_names: Collection[st
     wanted = defaultdict(list)  # by the last word, which a file must have
     for spelt in {spelt for item in plan.items for spelt in item.names}:
         name = code_names.parse(spelt)
-        if name and str(name).lower() not in modules and (words := _WORD.findall(name.last)):
+        if name and not _is_foreign(name, modules) and (words := _WORD.findall(name.last)):
             wanted[words[-1]].append((spelt, name))
     uses = defaultdict(list)
     paths = _source_files(folder)
@@ -85,7 +86,7 @@ class _Source:
     def _pattern(self, name: CodeName) -> str | None:
         last, owner = re.escape(name.last), name.path[-2] if name.path[1:] else ""
         if not _WORD.fullmatch(name.last):  # --dry-run, or max-line-length
-            return rf"(?<![\w-]){last}(?![\w-])" if len(name.last) > 2 else None
+            return rf"(?<![\w-]){last}(?![\w-])" if len(name.last) > 3 and self._uses_project else None
         if name.last.isupper() and "_" in name.last:  # an environment variable is set far from any import
             return rf"\b{last}\b"
         is_distinctive = self._uses_project and bool(_DISTINCTIVE.search(name.last))
@@ -100,8 +101,9 @@ class _Source:
             for whole, module, names in self._imports
         ):
             return rf"(?<![\w.]){last}\b"
-        if is_distinctive and not owner:
-            return rf"\b{last}\b"
+        if is_distinctive and not owner:  # but `shutil.get_terminal_size` is not Click's
+            standard = "".join(rf"(?<!\b{module}\.)" for module in self.words & sys.stdlib_module_names)
+            return rf"{standard}\b{last}\b"
         if owner[:1].isupper() and (is_distinctive or (owner in self.words and self._uses_project)):
             return rf"(?:\.|::|->){last}\b"  # a method, of an object whose type the text does not show
         owners |= {alias for module, alias in self._aliases if module in owners}
@@ -124,6 +126,14 @@ class _Source:
         """Each module, whole and by its last part, with the names taken from it."""
         found = _PYTHON_IMPORT.findall(self.text) + [pair[::-1] for pair in _JS_IMPORT.findall(self.text)]
         return [(module, module.rpartition(".")[2], set(_WORD.findall(names))) for module, names in found]
+
+
+def _is_foreign(name: CodeName, modules: Collection[str]) -> bool:
+    """An entry also names the project itself, and things such as `pathlib.Path` that all code uses."""
+    is_standard = (
+        bool(name.path[1:]) and name.path[0] in sys.stdlib_module_names and name.path[0] not in modules
+    )
+    return is_standard or str(name).lower() in modules
 
 
 def _module_spellings(name: str) -> set[str]:

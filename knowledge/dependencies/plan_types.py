@@ -53,6 +53,7 @@ class PlanItem:
     title: str = ""  # for what is more than one entry says: "Python 3.11 or later (was 3.9)"
     advisory: Advisory | None = None
     names: tuple[str, ...] = ()  # of the code that it is about
+    ended: tuple[str, ...] = ()  # those of them that it surely removes or deprecates, and not just in part
     uses: tuple[CodeUse, ...] = ()
 
 

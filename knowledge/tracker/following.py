@@ -45,8 +45,8 @@ class Following:
 
     def namesake(self) -> StoredProject | None:
         """The project that has the package's name, or has it as an alias."""
-        key, projects = name_key(self.package.name), self.tables.index.projects.directory().projects
-        return next((p for p in projects if key in map(name_key, (p.name, *p.project.aliases))), None)
+        holder = self.tables.index.projects.directory().by_key.get(name_key(self.package.name))
+        return holder if holder and _is_called(holder, self.package.name) else None
 
     def already_followed(self) -> StoredProject | None:
         """The namesake, if it is this package. This takes no request."""
@@ -164,10 +164,10 @@ class Following:
                 row = self.run.store.insert(name, source.kind, address, found.request.tag_pattern)
                 self.run.store.keep(row.id, untrusted=True)
                 self.run.save(row, found, own_state)
-            if self._is_free(self.package.name):
-                self.run.kb.add_project(name, aliases=[self.package.name])
             project = self.tables.index.projects.directory().find(name)
             self.tables.apps.mark_brought(project.id, self.apps)
+            if self._is_free(self.package.name):
+                self.run.kb.add_project(name, aliases=[self.package.name])
             return self.join(project)
 
     def _read(self, place: Repository | Page, pattern: str) -> tuple[FetchResult, object]:
@@ -198,10 +198,16 @@ class Following:
         raise SourceError(f"The name {self.package.name} is taken.")
 
     def _is_free(self, name: str) -> bool:
-        """What only an initialism or a repository's last part spells is free: those yield to a real name."""
-        projects = self.tables.index.projects.directory().projects
-        taken = {name_key(each) for project in projects for each in (project.name, *project.project.aliases)}
-        return len(name) <= MAX_NAME and any(map(str.isalnum, name)) and name_key(name) not in taken
+        """An initialism is in use too. But "core" is not kept for an @acme/core that tracking brought."""
+        if len(name) > MAX_NAME or not any(map(str.isalnum, name)):
+            return False
+        known, brought = self.tables.index.projects.directory().by_key, self.tables.apps.brought()
+        tail = name.rpartition("/")[2]  # which the new project would answer to as well
+        for spelling in (name, tail):
+            holder = known.get(name_key(spelling))
+            if holder and (spelling == name if _is_called(holder, spelling) else holder.id not in brought):
+                return False
+        return True
 
     def _changelog_page(self) -> Page | None:
         """A changelog on a forge is found by reading the repository, whose files move less than links do."""
@@ -215,6 +221,10 @@ class Following:
         if self.package.ecosystem is Ecosystem.GO:
             return "Its module path is not on a forge that relbot knows."
         return "Its metadata names no repository on GitHub or GitLab, and no changelog."
+
+
+def _is_called(project: StoredProject, name: str) -> bool:
+    return name_key(name) in map(name_key, (project.name, *project.project.aliases))
 
 
 def _has_entries(result: FetchResult) -> bool:

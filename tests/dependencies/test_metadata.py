@@ -142,6 +142,14 @@ def test_no_name_is_taken_and_no_source_added(kb, connect, track, status, forge,
     assert (status()["redis"].project, kb.dependencies().pins("redis")) == ("other/redis", [])
 
 
+def test_an_initialism_is_not_taken_either(kb, track, forge, index):
+    kb.add_project("Transformer Engine")
+    forge.repo("other/te").publish("1.0", "- Added a trap.", date="2024-01-01")
+    index.publish("te", "1.0", links={"Source": f"{HUB}/other/te"})
+    track("te==1.0")
+    assert kb.find_project("te").name == "Transformer Engine"
+
+
 def test_a_project_leaves_its_name_to_the_package_that_has_it(kb, track, status, forge, index):
     for package, owner in (("aaa", "squatter"), ("zinc", "real")):
         forge.repo(f"{owner}/zinc").publish("1.0", f"- By {owner}.", date="2024-01-01")

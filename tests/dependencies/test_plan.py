@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge import InputError, Verdict
+from knowledge import Document, Entry, InputError, Kind, ReleaseNotes, Verdict
 
 NOTES = """# Kiln
 
@@ -82,6 +82,17 @@ def test_what_is_undone_only_after_the_range_still_counts(kiln):
         "NumPy 1.26 or later",
         "A door sensor is required before firing (#70).",
     } <= set(texts)
+
+
+def test_a_revert_of_something_nearby_drops_nothing(kb):
+    notes = {
+        "1.0": "Added a kiln.",
+        "2.0": "Removed the `soak` parameter from the firing and cooling functions.",
+        "2.0.1": "Revert the result type of the firing and cooling functions.",
+    }
+    releases = tuple(ReleaseNotes(version, (Entry(Kind.CHANGED, text),)) for version, text in notes.items())
+    kb.store("kiln", [Document("notes", releases)])
+    assert outline(kb.plan("kiln", "1.0")) == [("removed", notes["2.0"], None)]
 
 
 def test_the_index_and_advisories_add_what_the_notes_omit(kb, track, twig, latch, index, osv):
