@@ -1,0 +1,138 @@
+"""One request to an OpenAI-compatible endpoint, and the JSON object in its reply."""
+
+import json
+import re
+import threading
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlsplit
+
+from knowledge.errors import InputError, SourceError
+from knowledge.sources.forge.config import origin
+from knowledge.sources.responses import Login, TooSlowError
+from knowledge.store.sources import SourceStore
+
+_ROUTE = "/chat/completions"
+_LARGEST_REPLY = 1_000_000  # bytes
+# Servers that do not enforce the schema let a model think aloud first, or put its JSON in a code block.
+_END_OF_THOUGHT = "</think>"
+_CODE_BLOCK = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
+
+
+class MalformedReplyError(SourceError):
+    """The endpoint answered, but not with what was asked for. The message repeats none of its words."""
+
+
+@dataclass(frozen=True)
+class Prompt:
+    job: str
+    instructions: str
+    text: str
+    fields: Mapping[str, Any]  # the JSON Schema of each field of the reply
+
+    def as_json(self, model: str) -> dict[str, Any]:
+        schema = {
+            "type": "object",
+            "properties": self.fields,
+            "required": list(self.fields),
+            "additionalProperties": False,
+        }
+        # There is no temperature and no limit of tokens, since some models refuse either.
+        return {
+            **({"model": model} if model else {}),
+            "messages": [
+                {"role": "system", "content": self.instructions},
+                {"role": "user", "content": self.text},
+            ],
+            "response_format": {
+                "type": "json_schema",
+                "json_schema": {"name": self.job, "strict": True, "schema": schema},
+            },
+        }
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str  # the base, before /chat/completions
+    model: str = ""
+    key: str = field(default="", repr=False)
+
+    def __post_init__(self) -> None:
+        # No message repeats a value, which may hold a secret.
+        try:
+            origin(self.url)
+        except ValueError:
+            raise InputError(
+                "RELBOT_LLM_URL is not a web address. Give one such as http://localhost:11434/v1."
+            ) from None
+        if "@" in self.host:
+            raise InputError("RELBOT_LLM_URL holds a name or a password. Put the key in RELBOT_LLM_KEY.")
+        if not (self.key.isascii() and self.key.isprintable()) or " " in self.key:
+            raise InputError("RELBOT_LLM_KEY holds a space or an unusual character. Give the key alone.")
+
+    @property
+    def host(self) -> str:
+        return urlsplit(self.url).netloc
+
+    def complete(
+        self, prompt: Prompt, seconds: float, store: SourceStore, clock: Callable[[], float]
+    ) -> dict[str, Any]:
+        """The reply's object within so many seconds, or else a SourceError."""
+        # The client's time-outs do not cover looking up the host, and they restart with every byte.
+        reply: Future[bytes] = Future()
+
+        def post() -> None:
+            try:
+                reply.set_result(self._post(prompt, seconds, store, clock))
+            except Exception as error:
+                reply.set_exception(error)
+
+        threading.Thread(target=post, name="language-model", daemon=True).start()
+        try:
+            return _object_in(reply.result(seconds))
+        except (TimeoutError, TooSlowError):
+            raise TooSlowError(f"{self.host} did not answer in time.") from None
+
+    def _post(self, prompt: Prompt, seconds: float, store: SourceStore, clock: Callable[[], float]) -> bytes:
+        from knowledge.sources.http import Http  # slow to import
+
+        base = urlsplit(self.url)
+        url = base._replace(path=base.path.rstrip("/").removesuffix(_ROUTE) + _ROUTE).geturl()
+        login = Login(url, {"Authorization": f"Bearer {self.key}"}) if self.key else None
+        with closing(Http(store, clock, time.sleep, seconds=seconds)) as http:
+            body = prompt.as_json(self.model)
+            return http.post(url, body, limit=_LARGEST_REPLY, guard=self._refuse_others, login=login).data
+
+    def _refuse_others(self, url: str) -> None:
+        if origin(url) != origin(self.url):
+            raise SourceError(f"{self.host} redirected to another address, where no question is sent.")
+
+
+def _object_in(data: bytes) -> dict[str, Any]:
+    try:
+        (choice, *_) = json.loads(data)["choices"]
+        ending, content = choice.get("finish_reason"), choice["message"]["content"]
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        raise MalformedReplyError("The reply is not a chat completion.") from None
+    if ending in ("length", "content_filter") or not isinstance(content, str):
+        raise MalformedReplyError("The model's reply was cut short, or it refused.")
+    text = content.rpartition(_END_OF_THOUGHT)[2].strip()
+    try:
+        found = json.loads(block[1] if (block := _CODE_BLOCK.fullmatch(text)) else text)
+    except (ValueError, RecursionError):
+        found = None
+    if not isinstance(found, dict):
+        raise MalformedReplyError("The model's reply is not a JSON object.")
+    return found
+
+
+def one_of(reply: Mapping[str, Any], name: str, allowed: list[Any]) -> Any:
+    """A field's value, if it is one of these. `true` is not 1 here, and neither is 1.0."""
+    value = reply.get(name, ...)
+    if not any(type(value) is type(each) and value == each for each in allowed):
+        raise MalformedReplyError(f"The model's `{name}` is missing, or is not one of those offered.")
+    return value
