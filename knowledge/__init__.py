@@ -1,5 +1,6 @@
 """The engine: release notes in, answers out. It knows nothing of Slack and prints nothing."""
 
+from knowledge.answers.adviser import Adviser
 from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.inventory import Dependencies
@@ -7,6 +8,7 @@ from knowledge.dependencies.pin_statements import read_pin_statement
 from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
 from knowledge.dependencies.types import OUR_TEAM, Advisory, Alert, App, Dependency, Finding, Gap, Lock, Pin
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
+from knowledge.language_model.client import LanguageModel
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
 from knowledge.search.embedding import ModelFault
@@ -38,6 +40,7 @@ from knowledge.versions import line_of
 __all__ = [
     "MAX_QUESTION",
     "OUR_TEAM",
+    "Adviser",
     "Advisory",
     "Alert",
     "Answer",
@@ -56,6 +59,7 @@ __all__ = [
     "InputError",
     "Kind",
     "KnowledgeBase",
+    "LanguageModel",
     "Lock",
     "ModelFault",
     "NotFoundError",

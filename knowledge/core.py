@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from knowledge import parsing, starter
+from knowledge.answers.adviser import NO_ADVISER, Adviser
 from knowledge.answers.commit_lists import stand_ins
 from knowledge.answers.context import Context
 from knowledge.answers.router import Answerer
@@ -74,19 +75,21 @@ class KnowledgeBase:
         previous: str = "",
         intent: str = "",
         hidden_apps: Collection[str] = (),
+        adviser: Adviser = NO_ADVISER,
     ) -> Answer:
         """Answer a question.
 
         `hidden` projects and `hidden_apps` show nowhere; `preferred` projects win a tie; `previous` is the
         `context` of the last answer in this conversation. With the `intent` of a choice, the question's words
-        are not read.
+        are not read. An `adviser` comes from `LanguageModel.consult`.
         """
         if len(question) > MAX_QUESTION:
             raise InputError(
                 f"A question may have at most {MAX_QUESTION:,} characters. Try just the key line."
             )
         with self._answerer(hidden, preferred, hidden_apps) as answerer:
-            return answerer.answer(storable(question), project and storable(project), previous, intent)
+            project = project and storable(project)
+            return answerer.answer(storable(question), project, previous, intent, adviser)
 
     def plan(
         self,
