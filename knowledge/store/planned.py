@@ -76,6 +76,6 @@ def _closed_lines(newest_tags: Mapping[Line, Release | ReleaseNotes]) -> set[Lin
     last_day = max((release.date for release in newest_tags.values() if release.date), default=None)
     return {
         line
-        for newer_lines, (line, release) in enumerate(reversed(newest_tags.items()))
+        for newer_lines, (line, release) in enumerate(reversed([*newest_tags.items()]))
         if (last_day - release.date > _LINE_IDLE if last_day and release.date else newer_lines > _LINES_KEPT)
     }

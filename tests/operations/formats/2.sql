@@ -187,6 +187,76 @@ CREATE TABLE alerted (
             advisory_name text not null,
             primary key (app_id, package, advisory_name)
         ) without rowid;
+CREATE TABLE histories (
+            project_id integer primary key references projects(id) on delete cascade,
+            is_off integer not null default 0,
+            source_id integer not null default 0,  -- that it is read from
+            web_url text,
+            is_monorepo integer not null default 0,
+            rules text not null default '',  -- the revisions of the code that read it
+            branch text not null default '',  -- the hash at the tip of the main branch
+            commits integer not null default 0,  -- any with a higher number are still being read
+            changes integer not null default 0,  -- how many of them are listed and searched
+            checked real not null default 0,
+            error text,
+            retry_after real not null default 0
+        );
+CREATE TABLE commits (
+            id integer primary key,
+            project_id integer not null references histories(project_id) on delete cascade,
+            number integer not null,
+            hash text not null,
+            parents text not null,
+            committed integer not null,
+            authored integer not null,
+            on_branch integer not null,
+            merge integer,  -- the number of the merge of the pull request that it was part of
+            ref text,
+            is_backport integer not null,
+            links text not null,
+            title text not null,
+            body text not null,
+            search_key integer,  -- this and `terms` are null unless it stands for a change
+            terms text,
+            unique (project_id, number)
+        );
+CREATE INDEX commits_by_hash on commits (project_id, hash);
+CREATE TABLE commit_links (
+            project_id integer not null references histories(project_id) on delete cascade,
+            key text not null,
+            number integer not null,
+            primary key (project_id, key, number)
+        ) without rowid;
+CREATE TABLE tags (
+            project_id integer not null references histories(project_id) on delete cascade,
+            position integer not null,
+            base integer not null,  -- a lower position, or 0
+            name text,  -- null once it has been moved or deleted; others may still be based on it
+            version text not null,
+            hash text not null,
+            number integer not null,  -- of its commit; 0 if it shares no history with the main branch
+            committed integer not null,
+            primary key (project_id, position)
+        ) without rowid;
+CREATE TABLE tag_differences (
+            project_id integer not null references histories(project_id) on delete cascade,
+            number integer not null,
+            position integer not null,
+            is_added integer not null,
+            primary key (project_id, number, position)
+        ) without rowid;
+CREATE INDEX tag_differences_by_tag on tag_differences (project_id, position);
+CREATE VIRTUAL TABLE commit_postings using fts5 (
+            terms, content = '', detail = none, columnsize = 0, tokenize = ascii
+        );
+CREATE TABLE commit_vocabulary (
+            word text not null,
+            project_id integer not null references histories(project_id) on delete cascade,
+            term text not null,
+            entries integer not null,
+            primary key (word, project_id)
+        ) without rowid;
+CREATE INDEX commit_vocabulary_by_term on commit_vocabulary (term, entries);
 CREATE TABLE sources (
             id integer primary key autoincrement,
             project_id integer not null references projects(id) on delete cascade,
@@ -303,20 +373,21 @@ CREATE TABLE votes (
             primary key (exchange, user)
         );
 CREATE TABLE seen_messages (key text primary key, at real not null);
-insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 13:46:08.267051+00:00');
-insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 13:46:08.268664+00:00');
-insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 13:46:08.271727+00:00');
-insert into _sqlite_migrations values (4, 'dependencies', 'm001_initial', '2026-12-25 13:46:08.291084+00:00');
-insert into _sqlite_migrations values (5, 'sources', 'm001_initial', '2026-12-25 13:46:08.294391+00:00');
-insert into _sqlite_migrations values (6, 'sources', 'm002_turns', '2026-12-25 13:46:08.297447+00:00');
-insert into _sqlite_migrations values (7, 'sources', 'm003_untrusted', '2026-12-25 13:46:08.298737+00:00');
-insert into _sqlite_migrations values (8, 'announce', 'm001_initial', '2026-12-25 13:46:08.317252+00:00');
-insert into _sqlite_migrations values (9, 'announce', 'm002_filters_as_data', '2026-12-25 13:46:08.319046+00:00');
-insert into _sqlite_migrations values (10, 'announce', 'm003_scopes_limits_and_refusals', '2026-12-25 13:46:08.350242+00:00');
-insert into _sqlite_migrations values (11, 'journal', 'm001_initial', '2026-12-25 13:46:08.355889+00:00');
-insert into _sqlite_migrations values (12, 'journal', 'm002_intents', '2026-12-25 13:46:08.357450+00:00');
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 14:17:03.318515+00:00');
+insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 14:17:03.319310+00:00');
+insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 14:17:03.320540+00:00');
+insert into _sqlite_migrations values (4, 'dependencies', 'm001_initial', '2026-12-25 14:17:03.402967+00:00');
+insert into _sqlite_migrations values (5, 'history', 'm001_commits_and_tags', '2026-12-25 14:17:03.505786+00:00');
+insert into _sqlite_migrations values (6, 'sources', 'm001_initial', '2026-12-25 14:17:03.509294+00:00');
+insert into _sqlite_migrations values (7, 'sources', 'm002_turns', '2026-12-25 14:17:03.542791+00:00');
+insert into _sqlite_migrations values (8, 'sources', 'm003_untrusted', '2026-12-25 14:17:03.544398+00:00');
+insert into _sqlite_migrations values (9, 'announce', 'm001_initial', '2026-12-25 14:17:03.614638+00:00');
+insert into _sqlite_migrations values (10, 'announce', 'm002_filters_as_data', '2026-12-25 14:17:03.616186+00:00');
+insert into _sqlite_migrations values (11, 'announce', 'm003_scopes_limits_and_refusals', '2026-12-25 14:17:03.724953+00:00');
+insert into _sqlite_migrations values (12, 'journal', 'm001_initial', '2026-12-25 14:17:03.758010+00:00');
+insert into _sqlite_migrations values (13, 'journal', 'm002_intents', '2026-12-25 14:17:03.759693+00:00');
 insert into announcement_parts values (1, 0, '0f08da8304de7e1b', 1930478400.0, '1930478400.000002', NULL);
-insert into announcements values (1, '5d32e2adccb855db', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
+insert into announcements values (1, '7ae58ef1af88aef3', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);
 insert into changes values (3, 3, 0);
@@ -353,8 +424,9 @@ insert into entry_terms values (3, 8796093022980, 'drop cafe classic dial
 insert into entry_terms values (4, 4398046512132, 'crank no longer squeak
 
 ', '');
-insert into exchanges values ('1e5081bca46fb031', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
+insert into exchanges values ('08ea016cfeaac439', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
 insert into feed_cursor values (1, 4);
+insert into histories values (1, 0, 1, 'https://github.com/acme/widget', 0, '', '', 0, 0, 1.79820822967858314506e+09, NULL, 0.0);
 insert into outbox values (1, 'C0GENERAL', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', '', 'post', 1930478400.0, 1);
 insert into outbox values (2, 'C0TEAM', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', '', 'weekly', 1930899600.0, NULL);
 insert into pending_vectors values (1, '2031-01-05');
@@ -364,19 +436,19 @@ insert into pending_vectors values (4, '2031-03-05');
 insert into project_names values ('widget', 1, 'Widget');
 insert into project_names values ('wdg', 1, 'wdg');
 insert into project_names values ('gadget', 2, 'Gadget');
-insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -5498934521559902041, 3);
-insert into projects values (2, 'Gadget', NULL, 0, 4315877149573545278, 1);
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -8164394081285765005, 3);
+insert into projects values (2, 'Gadget', NULL, 0, -9140789138063973492, 1);
 insert into recent_news values (4, 4, 1930478400.0);
 insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0', 0, 0);
 insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0', 0, 0);
 insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://example.test/Gadget/0.9', 0, 0);
 insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0', 0, 0);
 insert into search_state values ('terms', '2/3.1.0');
-insert into search_state values ('projects', 6885493376268916815);
+insert into search_state values ('projects', -1231971749072764183);
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
-insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.7982063691662461758e+09, NULL, '{"common": {"revision": 3, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#tag/v1.1.0": "undated", "https://github.com/acme/widget#tag/v1.0.0": "undated", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f", "https://github.com/acme/widget#tag/v1.2.0": "undated"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "described": ["1.0.0", "1.1.0", "1.2.0"], "with_entries": ["1", "1.1", "1.2"]}, "own": {"last_full_sync": 1798206368.7758281, "clone_url": "", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"d9b6ea210588f6ee8ffff6c2cf898f2f8d3c45ee\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "first_page": "16bc82f0f00de416", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"896e14d8d43cd805cebad80b37957faf6d2d4881\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": "", "v1.2.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712", "v1.2.0": "bfdd017a5317b62557d876a67abf8818efe65081"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 2, 0, 0);
-insert into subscriptions values ('C0GENERAL', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, NULL, 0);
-insert into subscriptions values ('C0TEAM', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, NULL, 0);
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820822964931416516e+09, NULL, '{"common": {"revision": 3, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#tag/v1.1.0": "undated", "https://github.com/acme/widget#tag/v1.0.0": "undated", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f", "https://github.com/acme/widget#tag/v1.2.0": "undated"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "described": ["1.0.0", "1.1.0", "1.2.0"], "with_entries": ["1", "1.1", "1.2"]}, "own": {"last_full_sync": 1798208226.0753534, "clone_url": "", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"d9b6ea210588f6ee8ffff6c2cf898f2f8d3c45ee\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "first_page": "16bc82f0f00de416", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"896e14d8d43cd805cebad80b37957faf6d2d4881\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": "", "v1.2.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712", "v1.2.0": "bfdd017a5317b62557d876a67abf8818efe65081"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 2, 0, 0);
+insert into subscriptions values ('C0GENERAL', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, 0, 0);
+insert into subscriptions values ('C0TEAM', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, 0, 0);
 insert into titles values (1, '#7', 'Oil on the floor after a cold start');
 insert into vocabulary values ('after', 'after', 1);
 insert into vocabulary values ('cafe', 'cafe', 1);
@@ -395,8 +467,14 @@ insert into vocabulary values ('oil', 'oil', 1);
 insert into vocabulary values ('spinning', 'spin', 1);
 insert into vocabulary values ('squeaks', 'squeak', 1);
 insert into vocabulary values ('start', 'start', 1);
-insert into votes values ('1e5081bca46fb031', 'U0MEMBER', 1);
+insert into votes values ('08ea016cfeaac439', 'U0MEMBER', 1);
 insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
+delete from commit_postings_config;
+insert into commit_postings_config values ('version', 4);
+delete from commit_postings_data;
+insert into commit_postings_data values (1, X'');
+insert into commit_postings_data values (10, X'00000000000000');
+delete from commit_postings_idx;
 delete from postings_config;
 insert into postings_config values ('version', 4);
 delete from postings_data;
