@@ -222,9 +222,9 @@ def _show_project(
     kb: KnowledgeBase, limits: ProjectLimits, project: Project, statuses: Sequence[SourceStatus]
 ) -> None:
     aliases = f" ({', '.join(project.aliases)})" if project.aliases else ""
-    held = f"{counted(_release_count(kb, project), 'release')}{_latest(kb, project.name)}"
+    held = f"{counted(_release_count(kb, project.name), 'release')}{_latest(kb, project.name)}"
     click.echo(click.style(printable(project.name), bold=True) + printable(f"{aliases}: {held}"))
-    if not project.restated and _release_count(kb, project):
+    if not project.restated and _release_count(kb, project.name):
         _say(f"  {_coverage(kb, project.name)}")
     channels = limits.channels_of(project)
     if not channels:
@@ -270,7 +270,7 @@ def _as_json(
         "private": project.private,
         "example": project.restated,
         "channels": sorted(limits.channels_of(project)),
-        "releases": _release_count(kb, project),
+        "releases": _release_count(kb, project.name),
         "releases_with_notes": kb.coverage(project.name)[0],
         "latest": latest and {"version": latest.version, "date": latest.date and latest.date.isoformat()},
         "sources": [
@@ -288,13 +288,14 @@ def _statuses(statuses: Sequence[SourceStatus], project: str) -> list[SourceStat
     return [status for status in statuses if status.project == project]
 
 
-def _release_count(kb: KnowledgeBase, project: Project) -> int:
-    return sum(1 for release in kb.releases(project.name) if release.version)
+def _release_count(kb: KnowledgeBase, project: str) -> int:
+    return sum(1 for release in kb.releases(project) if release.version)
 
 
 def _coverage(kb: KnowledgeBase, project: str) -> str:
     with_notes, releases = kb.coverage(project)
-    return f"Holds notes for {with_notes} of {counted(releases, 'release')}"
+    rest = ", not counting pre-releases and the like" if releases < _release_count(kb, project) else ""
+    return f"Holds notes for {with_notes} of {counted(releases, 'release')}{rest}"
 
 
 def _latest(kb: KnowledgeBase, project: str) -> str:

@@ -213,8 +213,9 @@ class Finder:
             for path, name in self._files(folder):
                 if name.is_index:
                     self._add(path, max(trust, Trust.LIKELY), name)
-        listed = self._tree.folder(folder)
-        self.templates += [join(folder, name) for name in listed if "template" in words_in(name)]
+        if any(each.trust is Trust.SURE for each in list(self._found.values())[count:]):
+            listed = self._tree.folder(folder)
+            self.templates += [join(folder, name) for name in listed if "template" in words_in(name)]
 
     def _release_folder(self, folder: str, trust: Trust, title: Name) -> None:
         """A folder for one release or series: 2.1/index.md, 2.1/2.1.3.md, api_changes_3.5.0/removals.rst."""

@@ -20,7 +20,7 @@ from knowledge.sources.histories import Histories
 from knowledge.sources.kinds import KINDS, parse_address
 from knowledge.sources.public_address import PublicOnly
 from knowledge.sources.state import SyncState, load_state
-from knowledge.sources.sync import NO_MEMORY, SyncReport, SyncRun
+from knowledge.sources.sync import NO_MEMORY, SyncReport, SyncRun, drop_answered_warning
 from knowledge.store.sources import SourceRow, SourceStore
 
 Progress = Callable[[str], None]
@@ -266,6 +266,7 @@ class Sources:
             )
 
     def _status(self, source: SourceRow, state: SyncState) -> SourceStatus:
+        drop_answered_warning(self._kb, source.project, state)
         history = self.histories.status(source)
         return SourceStatus(
             source.project,

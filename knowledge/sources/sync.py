@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -15,8 +16,9 @@ from knowledge.sources.forge.config import Forge
 from knowledge.sources.forge.issue_titles import fetch_titles
 from knowledge.sources.kinds import KINDS
 from knowledge.sources.responses import Guard, RateLimitError, Stopped
-from knowledge.sources.state import dump_states, load_own_state, load_state
+from knowledge.sources.state import SyncState, dump_states, load_own_state, load_state
 from knowledge.sources.stored_source import StoredSource
+from knowledge.sources.tags import TAGS_ALONE_SUBJECT
 from knowledge.store.sources import SourceRow, SourceStore
 from knowledge.types import Outcome
 from knowledge.versions import identity_of
@@ -146,6 +148,7 @@ class SyncRun:
             self.store.failed(source.id, error, is_rate_limited=result.is_rate_limited)
         else:
             self.store.succeeded(source.id, self.clock())
+        drop_answered_warning(kb, source.project, state)
         outcome = _total(outcomes, result.new_warnings)
         return SyncReport(
             source.project, result.address, outcome, error, tuple(state.found), len(state.is_dated)
@@ -198,6 +201,13 @@ class SyncRun:
     def _failed(self, source: SourceRow, error: str, *, is_rate_limited: bool = False) -> SyncReport:
         self.store.failed(source.id, error, is_rate_limited=is_rate_limited)
         return SyncReport(source.project, source.current_address, error=error)
+
+
+def drop_answered_warning(kb: KnowledgeBase, project: str, state: SyncState) -> None:
+    """That a repository has only tags is no matter once another source has given the project its notes."""
+    with suppress(NotFoundError):  # it has just been removed
+        if TAGS_ALONE_SUBJECT in state.warnings and kb.coverage(project)[0]:
+            state.warn(TAGS_ALONE_SUBJECT)
 
 
 def _total(outcomes: Sequence[Outcome], warnings: Sequence[str]) -> Outcome:

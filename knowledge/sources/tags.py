@@ -14,6 +14,7 @@ _LEAP = 100  # beside 2.9, a tag such as 20240105 is a snapshot and not the next
 _LONG_BEFORE = dt.timedelta(days=365)
 _LATER_FIXES = ("", "post", "p", "patch", "pl")  # suffixes that never mark a side build
 
+TAGS_ALONE_SUBJECT = "tags alone"
 TAGS_ALONE = (
     "Only tags were found, with no notes. If the notes are elsewhere, such as on the project's site, "
     "add that address too, with --project and this project's name."
@@ -68,7 +69,7 @@ def add_tags(result: FetchResult, picker: TagPicker, url_of: Callable[[str], str
     stable = [version for version in releases.values() if not versions.is_prerelease(version)]
     newest = max(stable or releases.values(), key=versions.sort_key, default=None)
     state.releases_from_tags = newest is not None and not common.describes(newest)
-    common.warn("tags alone", *([TAGS_ALONE] if releases and not common.with_entries else []))
+    common.warn(TAGS_ALONE_SUBJECT, *([TAGS_ALONE] if releases and not common.with_entries else []))
     return releases
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from knowledge import InputError
 from knowledge.sources.tags import TAGS_ALONE
+from tests.fakes.forge import Page
 from tests.sources.conftest import Checkout
 
 GUIDE = "# Making a release\n\n### 2.1 Sign it\n\nUse the key.\n\n### 2.2 Push it\n\nPush.\n"
@@ -160,6 +161,15 @@ def test_a_guide_to_releasing_is_no_changelog(path, repo, follow, held):
     tag_all(repo, "v0.4.0")
     assert TAGS_ALONE in follow().outcome.warnings
     assert held() == ["0.4.0"]
+
+
+def test_the_remedy_for_tags_alone_ends_the_warning(forge, sources):
+    forge.repo("acme/widget").tag("v1.0.0", "2031-01-01")
+    forge.pages["/notes"] = Page(log("1.0.0"))
+    assert sources.add("acme/widget").outcome.warnings == (TAGS_ALONE,)
+    sources.add(f"{forge.url}/notes", project="widget")
+    assert [status.warnings for status in sources.statuses()] == [(), ()]
+    assert [report.outcome.warnings for report in sources.sync()] == [(), ()]
 
 
 def test_a_doubtful_name_is_taken_if_the_tags_agree(repo, follow, kb):

@@ -150,7 +150,7 @@ def test_a_token_reaches_no_log_error_or_table(widget, forge, connect, kb, caplo
     sources.add("acme/widget")
     forge.fail(401)
     said = repr(sources.sync()) + caplog.text + repr(Forge("github", forge.url, GITHUB_TOKEN))
-    stored = b"".join(file.read_bytes() for file in kb.database.path.parent.iterdir())
+    stored = b"".join(file.read_bytes() for file in kb.database.path.parent.rglob("*") if file.is_file())
     assert GITHUB_TOKEN not in said
     assert GITHUB_TOKEN.encode() not in stored
 
