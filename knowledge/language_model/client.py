@@ -71,9 +71,6 @@ class LanguageModel:
             answer = ask(consultation)
         return consultation.credited(answer)
 
-    def calls_today(self) -> int:
-        return self._log.calls_today()
-
     def passes_trial(self) -> bool:
         """Whether it picks rightly for an easy, invented question. A SourceError if it cannot be used."""
         prompt = entry_choice.prompt_with(_TRIAL, 3)

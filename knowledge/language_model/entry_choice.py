@@ -17,8 +17,8 @@ from knowledge.text import tokenizer
 from knowledge.types import Answer
 
 # With these, a request fits the 4,096 tokens that Ollama allows by default.
-MOST_CANDIDATES = 24
-_OPENING = 300  # characters of each entry
+MOST_CANDIDATES = 20
+_OPENING = 360  # characters of each entry
 _PASSAGE = 160  # and of its best sentence after those, or of the title of an issue that it cites
 _LONGEST_READ = 10_000
 _BREADTH = 2
