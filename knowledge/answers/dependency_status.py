@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knowledge.answers import advisory_answers, advisory_words, messages
+from knowledge.answers import advisory_answers, advisory_words, choices, messages
 from knowledge.answers.context import Context
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.types import Dependency
@@ -17,6 +17,13 @@ def none_tracked(context: Context, intent: Intent) -> Answer:
     return Answer(context.question, Verdict.NONE, "I do not know which versions you use", remarks=(advice,))
 
 
+def not_used(context: Context, name: str) -> Answer:
+    advice = f"If no lock file holds it, say “we use {name} 1.2.3” in chat, with your version"
+    return Answer(
+        context.question, Verdict.NONE, f"No app that I can show here uses {name}", remarks=(advice,)
+    )
+
+
 def versions_of(context: Context, uses: Sequence[Use]) -> Answer:
     """The versions of one package or project, in each app."""
     dependencies = context.dependencies
@@ -29,14 +36,15 @@ def versions_of(context: Context, uses: Sequence[Use]) -> Answer:
     ]
     lines = [_line(each, bool(found[1:])) for each in found if each.version and each.findings]
     held = [use.project and use.version and context.timeline(use.project).find(use.version) for use in uses]
+    releases = tuple(dict.fromkeys(release for release in held if release))
     return Answer(
         context.question,
         Verdict.ANSWER if any(each.version for each in found) else Verdict.MAYBE,
         messages.series(said, most=4),
-        releases=tuple(dict.fromkeys(release for release in held if release)),
+        releases=releases,
         remarks=(*lines, *map(messages.sentence, advisory_words.unread(dict.fromkeys(u.app for u in uses)))),
         featured_remarks=len(lines),
-        choices=advisory_answers.upgrades(context, found),
+        choices=(*advisory_answers.upgrades(context, found), *map(choices.whats_new, releases[:2])),
     )
 
 

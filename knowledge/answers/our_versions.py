@@ -14,14 +14,14 @@ from knowledge.answers.advisory_answers import Run
 from knowledge.answers.context import Context
 from knowledge.answers.index_releases import with_index_releases
 from knowledge.answers.list_evidence import with_list_evidence
-from knowledge.answers.python_support import with_requires_python
+from knowledge.answers.python_support import apps_on_python, with_requires_python
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Pin
 from knowledge.questions.intent import Asks, Intent, QuestionType
 from knowledge.store.projects import StoredProject, name_key
-from knowledge.text import tokenizer
-from knowledge.types import Answer, Kind, Verdict
+from knowledge.text import platforms, tokenizer
+from knowledge.types import Answer, Verdict
 
 _MOST_VERSIONS = 4  # that one question is answered for
 _ADVISORY = re.compile(r"(?:CVE|GHSA|PYSEC|GO|MAL)-", re.IGNORECASE)
@@ -35,6 +35,12 @@ _VERBS = {"is": "are", "does": "do", "has": "have", "was": "were"} | {
 def about_app(context: Context) -> tuple[Context, str]:
     """For "is bakery vulnerable?": a context with only that app, and the words "are we vulnerable?"."""
     for app in sorted(context.dependencies.apps(), key=lambda app: -len(app.name)):
+        if name_key(app.name) in context.directory.by_key:
+            continue
+        if name_key(context.question).removeprefix("statusof").removesuffix("status") == name_key(app.name):
+            return replace(
+                context, dependencies=context.dependencies.only(app.name)
+            ), "what should we upgrade first?"
         # An app may be called "api" or "web". Such a word is its name only where it is the one who acts.
         is_common = bool(context.index.fts.frequencies(tokenizer.terms(app.name)[:1])) and app.name.isalpha()
         before = (
@@ -42,7 +48,7 @@ def about_app(context: Context) -> tuple[Context, str]:
         )
         pattern = rf"{before}(?<![\w./`-]){re.escape(app.name)}(?P<after>['’]s|:| app\b)?(?![\w/`-]|\.\w)"
         found = re.search(pattern, context.question, re.IGNORECASE)
-        if not found or name_key(app.name) in context.directory.by_key:
+        if not found:
             continue
         verb, after = (found["before"] or "").lower().removesuffix(" the"), (found["after"] or "").lower()
         if (
@@ -64,6 +70,9 @@ def about_app(context: Context) -> tuple[Context, str]:
 def knows_package(context: Context, intent: Intent) -> bool:
     """Whether a question that names no followed project can still be answered, of an indirect package."""
     is_named = intent.type in _ABOUT_PACKAGES and not intent.user_version and _packages_named(context, intent)
+    is_about_apps = intent.type is QuestionType.OUR_VERSION or _is_about_our_python(intent)
+    if is_about_apps and context.dependencies.apps():
+        return True
     return bool(is_named or (intent.refs and context.dependencies.flaws_named(intent.refs)))
 
 
@@ -100,17 +109,17 @@ def _about_apps(context: Context, intent: Intent) -> Answer | None:
             return None
         if uses := dependencies.uses_of(context.directory.find(intent.projects[0])):
             return dependency_status.versions_of(context, uses)
-        headline = f"No app that I can show here uses {intent.projects[0]}"
-        advice = (
-            f"If no lock file holds it, say “we use {intent.projects[0]} 1.2.3” in chat, with your version"
-        )
-        return Answer(context.question, Verdict.NONE, headline, remarks=(advice,))
+        return dependency_status.not_used(context, intent.projects[0])
+    if _is_about_our_python(intent):
+        return apps_on_python(context, intent.platform_version)
     named = _packages_named(context, intent) if kind in _ABOUT_PACKAGES else []
     if kind is QuestionType.VULNERABLE:
         return advisory_answers.of_apps(context, named or dependencies.uses, is_everything=not named)
     if named:
         return dependency_status.versions_of(context, named)
-    if kind is QuestionType.OUR_VERSION:
+    if kind is QuestionType.OUR_VERSION and intent.unknown_project:
+        return dependency_status.not_used(context, intent.unknown_project[:100])
+    if kind is QuestionType.OUR_VERSION or (kind is QuestionType.PROJECTS and intent.about_us):
         return dependency_status.every_version(context)
     is_open_upgrade = (
         kind is QuestionType.LIST and intent.is_upgrade and not intent.has_span and not _only_pinned(context)
@@ -118,6 +127,13 @@ def _about_apps(context: Context, intent: Intent) -> Answer | None:
     if intent.about_us and (is_open_upgrade or kind in (QuestionType.LATEST, QuestionType.YANKED)):
         return dependency_status.what_to_upgrade(context, only_yanked=kind is QuestionType.YANKED)
     return None
+
+
+def _is_about_our_python(intent: Intent) -> bool:
+    """As "does bakery work on Python 3.9?" is, which names no dependency."""
+    names_python = platforms.key_of(intent.platform) == "python" and bool(intent.platform_version)
+    names_other = intent.projects or intent.unknown_project.lower() not in ("", "python")
+    return intent.type is QuestionType.SUPPORT and intent.about_us and names_python and not names_other
 
 
 def _packages_named(context: Context, intent: Intent) -> list[Use]:
@@ -166,7 +182,7 @@ def _lacks_our_version(intent: Intent) -> bool:
         return False
     if intent.type is QuestionType.LIST:  # "upgrade numpy to 2.5" is about us, whether or not it says so
         is_open = intent.about_us and not intent.has_span
-        return intent.is_upgrade or is_open or (intent.about_us and Kind.BREAKING in intent.kinds)
+        return intent.is_upgrade or is_open
     if intent.user_version or intent.seen_in:
         return False
     if intent.type is QuestionType.VULNERABLE:

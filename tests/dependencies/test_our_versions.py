@@ -36,6 +36,11 @@ def test_questions_need_no_version(kb, bakery):
         ("is our twig vulnerable?", False, "3.2.0 is the lowest version with every fix"),
         ("what should we upgrade first?", None, "Start with twig-core 3.0.0 in bakery: 2 advisories"),
         ("are we affected by CVE-2025-5555?", False, "bakery is on bolt 1.0, which is affected"),
+        ("does bakery work on python 3.8?", False, "No, Python 3.8 cannot install twig-core 3.0.0"),
+        ("does bakery work on python 3.12?", None, "rules out Python 3.12"),
+        ("status of bakery", None, "Start with twig-core"),
+        ("what version of flask are we on?", None, "No app that I can show here uses flask"),
+        ("list our dependencies", None, "bakery is on twig-core 3.0.0"),
         ("does our twig work on python 3.8?", False, "bakery is on twig 3.0.0. No"),
     ]:
         answer = kb.ask(question)
