@@ -1,4 +1,4 @@
-"""Time questions against indexes of growing size, beside two plain baselines, in one run.
+"""Time questions against indexes of growing size, beside plain baselines, in one run.
 
 python -m tests.bench.speed FOLDER [--sizes 10000 100000 1000000] [--keep DIR]
 
@@ -33,6 +33,13 @@ def timed(work, *arguments):
     start = time.perf_counter()
     work(*arguments)
     return 1000 * (time.perf_counter() - start)
+
+
+def cpu_time(work, *arguments):
+    """As `timed`, but other programs on the machine add little to it."""
+    start = time.process_time()
+    work(*arguments)
+    return 1000 * (time.process_time() - start)
 
 
 def read_projects(folder):
@@ -75,19 +82,23 @@ def question_sets(folder):
 
 def compare(path, baselines, questions):
     with KnowledgeBase(path, semantic=False) as words, KnowledgeBase(path) as meaning:
-        ways = {"plain FTS5": baselines.fts, "words only": words.ask}
+        ways = {"plain FTS5": baselines.fts, "Tantivy": baselines.tantivy, "words only": words.ask}
         if not meaning.search_status():
             ways["with vectors"] = meaning.ask
         for way in ways.values():
             way("warm up the caches")
         for label, asked in questions.items():
             # Taking turns spreads any noise of the machine over all of the ways alike.
-            rounds = [[timed(way, question) for way in ways.values()] for question in asked]
+            rounds = [[cpu_time(way, question) for way in ways.values()] for question in asked]
             times = dict(zip(ways, zip(*rounds, strict=True), strict=True))
             for name, taken in times.items():
                 ratio = median(times["plain FTS5"]) / median(taken)
                 spread = f"median {median(taken):7.1f} ms, 95th {quantiles(taken, n=20)[-1]:7.1f} ms"
-                print(f"  {label:<14}{name:<13}{spread}, {ratio:5.1f}x")
+                to_tantivy = median(taken) / median(times["Tantivy"])
+                print(
+                    f"  {label:<14}{name:<13}{spread}, {ratio:5.1f}x FTS5's speed, {to_tantivy:5.1f}x "
+                    f"Tantivy's time"
+                )
     scans = [timed(baselines.scan, question) for question in questions["no project"][:SCANS]]
     print(f"  rapidfuzz scan: median {median(scans):,.0f} ms over {SCANS} questions")
 
