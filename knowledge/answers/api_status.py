@@ -11,8 +11,9 @@ from knowledge.answers.change_claim import addition_answer
 from knowledge.answers.context import Context
 from knowledge.classify import first_sentence, may_be
 from knowledge.lifecycle.evidence import last_release_before
-from knowledge.lifecycle.name_history import ENDINGS, NameHistory, NameStep, Presence, projects_naming
+from knowledge.lifecycle.name_history import NameHistory, Presence
 from knowledge.lifecycle.name_matching import NameMatcher
+from knowledge.lifecycle.name_steps import ENDINGS, NameStep, projects_naming
 from knowledge.lifecycle.similarity import distinctive_terms
 from knowledge.questions.intent import LATEST, Asks, Intent, QuestionType
 from knowledge.search.features import Candidate
@@ -237,7 +238,7 @@ class _Question:
         if not asks_of_ending and self.intent.asks is not Asks.ERROR and self._may_open_with_addition():
             return None  # the search judges whether that is its introduction
         endings = [step.found for step in history.steps if step.event in ENDINGS][::-1]
-        doubts = [step.found for step in history.doubts][::-1]
+        doubts = [step.found for step in reversed(history.doubts) if step.event in ENDINGS]
         namesakes = [
             step.found for step in reversed(history.namesakes) if step.event in ENDINGS or not asks_of_ending
         ]

@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 
 from knowledge.answers import choices, messages
 from knowledge.answers.api_status import api_answer
-from knowledge.answers.asked_version import ends_of, version_meant
+from knowledge.answers.asked_version import version_meant
 from knowledge.answers.change_claim import claim_answer
+from knowledge.answers.claim_checks import exact_names, is_beside_the_point, kind_wanted, later_removal
 from knowledge.answers.context import Context
 from knowledge.answers.support import support_answer
-from knowledge.classify import is_removal, is_revert, may_be, says_removed
+from knowledge.classify import is_revert, may_be
 from knowledge.index import Index
-from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.lifecycle.name_history import NameHistory
-from knowledge.lifecycle.similarity import distinctive_terms, endings
 from knowledge.questions.intent import LATEST, Asks, Intent
 from knowledge.questions.refs import own_ref
 from knowledge.search import exact_match, ranking
@@ -22,9 +21,8 @@ from knowledge.search.bm25 import Scope
 from knowledge.search.duplicates import merge_duplicates
 from knowledge.search.features import Candidate
 from knowledge.search.pipeline import Query, candidates_from, filter_by_words, search
-from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
+from knowledge.store.projects import ProjectRegistry, StoredProject
 from knowledge.store.queries import StoredEntry
-from knowledge.text import tokenizer
 from knowledge.text.code_names import parse
 from knowledge.types import Answer, Kind, Sequel, Verdict
 
@@ -39,7 +37,7 @@ def answer(context: Context, intent: Intent) -> Answer:
     """From a platform's or a name's history if the question is about one, and otherwise by searching."""
     lookup = Lookup(context.index, context.directory, context.preferred)
     stated = support_answer(context, intent) or api_answer(context, intent)
-    return stated or lookup.answer(context.question, intent)
+    return stated or context.adviser.on_search(context, intent, lookup.answer(context.question, intent))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +48,7 @@ class Lookup:
 
     def answer(self, question: str, intent: Intent) -> Answer:
         if intent.refs and (cited := self._by_ref(intent)):
-            return self._from_ranked(question, intent, cited, is_sure=True)
+            return self._claim_or_doubt(question, intent, cited, is_sure=True)
         if not intent.subject:
             return self._not_found(question, intent)
         found = search(self.index, self.query(intent))
@@ -65,9 +63,11 @@ class Lookup:
         """Whoever ranked them, the first is claimed only if it passes every check."""
         if not ranked:
             return self._not_found(question, intent)
-        if missing := exact_match.missing_from(ranked[0], self._names(intent), intent.subject):
+        if missing := exact_match.missing_from(
+            ranked[0], exact_names(intent, self.directory), intent.subject
+        ):
             return self._without(missing, question, intent, ranked)
-        return self._from_ranked(question, intent, ranked, is_sure=is_sure and not intent.refs)
+        return self._claim_or_doubt(question, intent, ranked, is_sure=is_sure and not intent.refs)
 
     def query(self, intent: Intent) -> Query:
         scope = self._scope(intent)
@@ -76,7 +76,7 @@ class Lookup:
             f"{text} {intent.filter_words}".strip() for text in (intent.subject, intent.sentence)
         )
         return Query(
-            subject, scope, sentence, _kind_wanted(intent), intent.seen_in, first_named, self.preferred
+            subject, scope, sentence, kind_wanted(intent), intent.seen_in, first_named, self.preferred
         )
 
     def _scope(self, intent: Intent) -> Scope:
@@ -104,17 +104,6 @@ class Lookup:
                 if own := own_ref(ref, self.directory.by_id[project_id], self.directory):
                     entries += self.index.catalog.entries_citing([own], [project_id])
         return entries
-
-    def _names(self, intent: Intent) -> list[str]:
-        """Those that the right entry must have. A fix seldom names the exception that the fault raised."""
-        is_fault = _kind_wanted(intent) is Kind.FIXED
-        names = (name for name in intent.names if name_key(name) not in self.directory.by_key)
-        exact = [name for name in names if not (is_fault and name.endswith(("Error", "Exception")))]
-        # In "is validator deprecated?" the one word is a name, and `get_validators` is another.
-        words = distinctive_terms(intent.subject)
-        if not exact and intent.expected_kind in (Kind.DEPRECATED, Kind.REMOVED) and len(words) == 1:
-            return [word for word in tokenizer.TOKEN.findall(intent.subject) if distinctive_terms(word)][:1]
-        return exact
 
     def _is_in_notes(self, name: str, best: Candidate) -> bool:
         parsed = parse(name)
@@ -151,7 +140,7 @@ class Lookup:
     def _project(self, candidate: Candidate) -> StoredProject:
         return self.directory.by_id[candidate.stored.project_id]
 
-    def _from_ranked(
+    def _claim_or_doubt(
         self, question: str, intent: Intent, ranked: Sequence[Candidate], *, is_sure: bool
     ) -> Answer:
         leaders: dict[str, Candidate] = {}
@@ -160,44 +149,32 @@ class Lookup:
                 leaders.setdefault(candidate.release.project, candidate)
         if len(leaders) > 1 and not intent.projects:
             return self._which_project(question, intent, leaders, ranked)
-        if intent.asks is Asks.WHETHER and _kind_wanted(intent) is Kind.ADDED and not intent.refs:
+        if intent.asks is Asks.WHETHER and kind_wanted(intent) is Kind.ADDED and not intent.refs:
             intent = replace(intent, user_version=intent.user_version or LATEST)
         if not is_sure and not intent.user_version:
             return self._unsure(question, ranked)
-        claim = claim_answer(self.index, self._project(ranked[0]), ranked, intent, question)
-        if claim.included and not intent.refs and (removal := self._later_removal(intent, ranked[0])):
+        return self._checked_claim(question, intent, ranked, is_sure=is_sure)
+
+    def _checked_claim(
+        self, question: str, intent: Intent, ranked: Sequence[Candidate], *, is_sure: bool
+    ) -> Answer:
+        best, project = ranked[0], self._project(ranked[0])
+        claim = claim_answer(self.index, project, ranked, intent, question)
+        if is_sure and intent.refs:
+            return claim
+        if claim.included and (removal := later_removal(self.index, project, best, intent)):
             others = [each for each in ranked if each.stored.id != removal.stored.id]
             doubt = f"{removal.release.title} removes something of that name. These entries come closest"
             return replace(self._unsure(question, [removal, *others]), headline=f"I am not certain: {doubt}")
-        if is_sure and (intent.refs or not _is_beside_the_point(claim, intent)):
+        is_to_the_point = not is_beside_the_point(claim.quotes[0].entry, intent)
+        if is_sure and is_to_the_point:
             return claim
         unsure = self._unsure(question, ranked)
-        if claim.included is None or claim.quotes[0].entry != ranked[0].stored.entry:
+        if claim.included is None or not is_to_the_point or claim.quotes[0].entry != best.stored.entry:
             return unsure
-        has = "has" if claim.included else "does not have"
-        timeline = self.index.catalog.timeline(self._project(ranked[0]))
-        guess = (
-            f"If the first is what you mean, {version_meant(intent.user_version or '', timeline)} {has} it"
-        )
+        asked = version_meant(intent.user_version or LATEST, self.index.catalog.timeline(project))
+        guess = f"If the first is what you mean, {asked} {'has' if claim.included else 'does not have'} it"
         return replace(unsure, remarks=(guess, *unsure.remarks))
-
-    def _later_removal(self, intent: Intent, best: Candidate) -> Candidate | None:
-        """An entry that may undo a "yes, it has it": a removal, by that version, with all of the subject."""
-        project, terms = self._project(best), distinctive_terms(intent.subject)
-        timeline = self.index.catalog.timeline(project)
-        asked = version_meant(intent.user_version or LATEST, timeline)
-        if _kind_wanted(intent) is not Kind.ADDED or not asked:
-            return None
-        last = timeline.position((ends_of(asked, timeline) or [asked])[-1])
-        for later in read_oldest_first(self.index, project, keys_with_all(self.index, terms, project.id))[
-            ::-1
-        ]:
-            entry = later.stored.entry
-            if timeline.place(best.release) < timeline.place(later.release) <= last and is_removal(entry):
-                things = " ".join(topic.thing for topic in endings(entry, Kind.REMOVED))
-                if terms <= set(tokenizer.terms(things)):
-                    return later
-        return None
 
     def _which_project(
         self, question: str, intent: Intent, leaders: dict[str, Candidate], ranked: Sequence[Candidate]
@@ -244,26 +221,5 @@ class Lookup:
         )
 
 
-def _kind_wanted(intent: Intent) -> Kind | None:
-    """Without a verb, "is 2.6 affected by X?" still wants a fix, and "does 2.6 have X?" a feature."""
-    if intent.is_about_fault:
-        return Kind.FIXED
-    return intent.expected_kind or (Kind.ADDED if intent.asks is Asks.WHETHER else None)
-
-
 def _closest(ranked: Sequence[Candidate]) -> str:
     return "These entries come closest" if ranked[1:] else "This entry comes closest"
-
-
-def _is_beside_the_point(answer: Answer, intent: Intent) -> bool:
-    """That something was added is no answer to when it was removed. Nor is a fix to when it was added."""
-    entry = answer.quotes[0].entry
-    if entry.kind is Kind.DOCS and not any(
-        word.startswith("doc") for word in tokenizer.words(intent.subject)
-    ):
-        return True
-    if intent.asks_introduction and entry.kind is Kind.FIXED:
-        return not may_be(Kind.ADDED, replace(entry, kind=Kind.CHANGED))
-    if intent.expected_kind in (Kind.REMOVED, Kind.DEPRECATED):
-        return entry.kind is Kind.ADDED and not any(endings(entry, intent.expected_kind))
-    return intent.asks_introduction and entry.kind is Kind.REMOVED and says_removed(entry)

@@ -8,7 +8,8 @@ from knowledge.answers.asked_version import ends_of, unknown_version, unread_sin
 from knowledge.answers.context import Context
 from knowledge.lifecycle.evidence import keys_with_all, last_release_before
 from knowledge.lifecycle.similarity import distinctive_terms
-from knowledge.lifecycle.support_history import Finding, SupportHistory, SupportStep, platform_with_version
+from knowledge.lifecycle.support_history import Finding, SupportHistory
+from knowledge.lifecycle.support_steps import SupportStep, platform_with_version
 from knowledge.questions.intent import LATEST, Asks, Intent, QuestionType
 from knowledge.statements.platforms import PlatformEvent
 from knowledge.store.projects import StoredProject
@@ -73,8 +74,10 @@ class _Question:
 
     def answer(self) -> Answer | None:
         intent, platform = self.intent, self.history.platform
-        is_whole = bool(self.asked) or not platforms.is_in_group(platform, "software")
-        is_whole = is_whole and bool(self.asked or platforms.is_platform(platform))
+        # "Does it run on Windows?" is a whole question, but "which Python?" asks for the minimum.
+        is_whole = self.asked or (
+            platforms.is_platform(platform) and not platforms.is_in_group(platform, "software")
+        )
         has_versions = any(step.version for step in self.history.steps)
         version = version_meant(intent.user_version or LATEST, self.history.timeline)
         if not version:

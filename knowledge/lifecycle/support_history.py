@@ -1,53 +1,23 @@
 """One platform through a project's releases: which of its versions each release works with."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from weakref import WeakKeyDictionary
+from dataclasses import dataclass
 
-import numpy as np
-
-from knowledge.classify import VAGUE_KINDS, first_sentence, may_be
 from knowledge.index import Index
 from knowledge.lifecycle.backports import includes
-from knowledge.lifecycle.evidence import keys_with_all, last_release_before, read_oldest_first, years_apart
-from knowledge.search.features import Candidate
-from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
-from knowledge.store import fts
+from knowledge.lifecycle.evidence import last_release_before, years_apart
+from knowledge.lifecycle.support_steps import SupportStep, read_platform
+from knowledge.statements.platforms import PlatformEvent
 from knowledge.store.projects import StoredProject
-from knowledge.text import platforms, tokenizer
+from knowledge.text import platforms
 from knowledge.timeline import Timeline
-from knowledge.types import Kind, Release
 from knowledge.versions import line_of
 
-_MOST_READ = 4000  # entries
 # Not every project says when it drops a platform, so its last word on one is trusted only for so long.
 _YEARS_SUPPORTED = 3
 _YEARS_MINIMUM_HOLDS = 1.5
 _NEAR_MINIMUM = 2  # minor versions; those that existed when the minimum was set
-_MAY_RAISE = re.compile(r"\b(?:requir|minim|bump)|>=", re.IGNORECASE)
 _ENDS = (PlatformEvent.DROPPED, PlatformEvent.MINIMUM)
-
-# Cached by timeline, because a project gets a new one whenever its notes change.
-_HISTORIES: WeakKeyDictionary[Timeline, dict[str, list["SupportStep"]]] = WeakKeyDictionary()
-
-
-@dataclass(frozen=True, slots=True)
-class SupportStep:
-    statement: PlatformStatement
-    found: Candidate
-
-    @property
-    def event(self) -> PlatformEvent:
-        return self.statement.event
-
-    @property
-    def version(self) -> str:
-        return self.statement.version
-
-    @property
-    def release(self) -> Release:
-        return self.found.release
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,12 +37,7 @@ class SupportHistory:
 
     @classmethod
     def of(cls, index: Index, project: StoredProject, platform: str) -> "SupportHistory":
-        timeline = index.catalog.timeline(project)
-        known = _HISTORIES.setdefault(timeline, {})
-        steps = known[platform] if platform in known else _read_steps(index, project, platform)
-        if platforms.is_platform(platform):
-            known[platform] = steps
-        return cls(platform, timeline, steps)
+        return cls(platform, index.catalog.timeline(project), read_platform(index, project, platform))
 
     def about(self, asked: str) -> list[SupportStep]:
         """The steps that bear on one version of the platform, certain or not."""
@@ -80,7 +45,7 @@ class SupportHistory:
 
     def addition(self, asked: str) -> Finding:
         """Where support for this version of the platform begins, on the project's main line."""
-        added = [step for step in self._certain if step.event is PlatformEvent.ADDED and _is_for(step, asked)]
+        added = self._stating(PlatformEvent.ADDED, asked)
         if not added:
             return Finding(next((step for step in self.steps if _is_for(step, asked)), None), False)
         step = added[0]
@@ -110,23 +75,16 @@ class SupportHistory:
             ):
                 found = None  # it came back, or the drop was only of an older version
         if not found:
-            last = next(
-                (s for s in self._certain if s.event is PlatformEvent.LAST and _is_for(s, asked)), None
-            )
+            last = next(iter(self._stating(PlatformEvent.LAST, asked)), None)
             doubtful = next((step for step in self.steps if self._rules_out(step, asked)), None)
             return Finding(last or doubtful, bool(last))
         # A drop by name beats one that a higher version's drop only implies.
         is_implied = found.event is PlatformEvent.DROPPED
-        near = (
-            s
-            for s in self._certain
-            if s.release == found.release or (is_implied and self._is_before(found, s))
-        )
-        named = next((s for s in near if s.event is PlatformEvent.DROPPED and _is_for(s, asked)), None)
-        step = named or found
+        for named in self._stating(PlatformEvent.DROPPED, asked):
+            if named.release == found.release or (is_implied and self._is_before(found, named)):
+                return Finding(named, True)
         # That 3.9 is the minimum does not tell when 3.4 went, nor does the drop of 3.8.
-        is_dated = bool(named) or self._was_oldest_supported(asked, found)
-        return Finding(step, is_dated)
+        return Finding(found, self._was_oldest_supported(asked, found))
 
     def minimum(self, version: str) -> Finding:
         """The last step that moved the floor of a release: a minimum, or the drop of the oldest version."""
@@ -197,10 +155,9 @@ class SupportHistory:
 
     def _by_inference(self, version: str, asked: str, ahead: list[SupportStep]) -> Finding:
         """For a version of the platform whose arrival the notes never announce."""
-        later = (
-            step for step in self._certain if step.event is PlatformEvent.ADDED and step.statement.is_change
-        )
-        is_too_new = any(not self._has(version, step) and _compare(step.version, asked) < 0 for step in later)
+        added = [step for step in self._certain if step.event is PlatformEvent.ADDED]
+        to_come = (step for step in added if step.statement.is_change and not self._has(version, step))
+        is_too_new = any(_compare(step.version, asked) < 0 for step in to_come)
         if ahead and not is_too_new:
             step = ahead[0]
             # It worked until it was dropped, or until the minimum rose just past it.
@@ -212,14 +169,8 @@ class SupportHistory:
                 return Finding(step, True, True)
         floor = self.minimum(version)
         if floor.step and floor.is_settled and not is_too_new and asked:
-            added = (
-                step
-                for step in self._certain
-                if step.event is PlatformEvent.ADDED and self._has(version, step)
-            )
-            is_between = _compare(asked, floor.step.version) >= 0 and any(
-                _compare(asked, s.version) < 0 for s in added
-            )
+            has_higher = any(_compare(asked, step.version) < 0 and self._has(version, step) for step in added)
+            is_between = has_higher and _compare(asked, floor.step.version) >= 0
             if is_between or self._is_safely_above(asked, floor.step):
                 return Finding(floor.step, True, True)
         return Finding(floor.step or (ahead[0] if ahead else None), False)
@@ -260,6 +211,9 @@ class SupportHistory:
             return False
         return _is_just_below(asked, drop.version) or any(_is_for(step, asked) for step in earlier)
 
+    def _stating(self, event: PlatformEvent, asked: str) -> list[SupportStep]:
+        return [step for step in self._certain if step.event is event and _is_for(step, asked)]
+
     @property
     def _certain(self) -> list[SupportStep]:
         return [step for step in self.steps if step.statement.is_certain]
@@ -269,86 +223,6 @@ class SupportHistory:
 
     def _is_before(self, one: SupportStep, other: SupportStep) -> bool:
         return self.timeline.place(one.release) < self.timeline.place(other.release)
-
-
-def platform_with_version(index: Index, project: StoredProject, version: str) -> str | None:
-    """For "when did it drop 3.8?": the one platform of which the notes state that version."""
-    found = read_oldest_first(index, project, keys_with_all(index, tokenizer.terms(version), project.id))
-    stated = (each for one in found for each in platform_statements(one.stored.entry))
-    names = {each.platform for each in stated if each.version == version and each.is_certain}
-    return "python" if "python" in names else names.pop() if len(names) == 1 else None
-
-
-def _read_steps(index: Index, project: StoredProject, platform: str) -> list[SupportStep]:
-    keys = _keys_naming(index, project, platform)
-    naming = read_oldest_first(index, project, keys[-_MOST_READ:])
-    # "The minimum versions of some dependencies were changed" may be about any of them.
-    general = np.setdiff1d(keys_with_all(index, tokenizer.terms("minimum"), project.id), keys)
-    steps = [
-        SupportStep(statement, found)
-        for found in naming + (read_oldest_first(index, project, general[-_MOST_READ:]) if naming else [])
-        for statement in platform_statements(found.stored.entry)
-        if statement.platform in (platform, "")
-    ]
-    if platforms.is_in_group(platform, "gpus"):
-        steps = _first_gpu_step(naming, platform) + list(map(_as_gpu_evidence, steps))
-    read = {step.found.stored.id for step in steps}
-    steps += [
-        step for found in naming if found.stored.id not in read for step in _unread_minimum(found, platform)
-    ]
-    timeline = index.catalog.timeline(project)
-    # Within a release, what is dropped comes last: "supports CUDA 12; drops CUDA 12.0".
-    steps.sort(key=lambda step: (timeline.place(step.release), step.event is PlatformEvent.DROPPED))
-    return steps if any(step.statement.platform for step in steps) else []
-
-
-def _keys_naming(index: Index, project: StoredProject, platform: str) -> fts.Keys:
-    spellings = platforms.names_of(platform)
-    # "Python3.9" and "node18" are indexed with their first digits, and "sm_90" in two parts.
-    joined = [
-        word
-        for name in spellings
-        for word in index.fts.words_starting(name, len(name) + 1, len(name) + 3)
-        if re.fullmatch(r"\d+|[af]", word[len(name) :])
-    ]
-    searches = [tokenizer.terms(spelling) for spelling in (*spellings, *joined)]
-    return np.unique(np.concatenate([keys_with_all(index, terms, project.id) for terms in searches]))
-
-
-def _unread_minimum(found: Candidate, platform: str) -> list[SupportStep]:
-    """A change that we cannot parse, such as "Bump Clay to 1.4", may have raised the minimum."""
-    entry = found.stored.entry
-    opening = first_sentence(entry)
-    if entry.kind not in VAGUE_KINDS or not _MAY_RAISE.search(opening) or platform == "python":
-        return []
-    named = [each for each in platforms.mentions(opening, [platform]) if each.platform == platform]
-    number = re.search(platforms.VERSION, opening[named[0].start + len(platform) :]) if named else None
-    if not number:
-        return []
-    version = platforms.plain_version(number[0])
-    return [SupportStep(PlatformStatement(platform, version, PlatformEvent.MINIMUM, is_certain=False), found)]
-
-
-def _as_gpu_evidence(step: SupportStep) -> SupportStep:
-    """A kernel for a GPU shows that the GPU is supported, though not since when."""
-    if step.event is not PlatformEvent.ADDED or step.statement.is_certain:
-        return step
-    return replace(step, statement=replace(step.statement, is_certain=True, is_change=False))
-
-
-def _first_gpu_step(naming: Sequence[Candidate], platform: str) -> list[SupportStep]:
-    """Support for a GPU comes kernel by kernel. Nothing can name a new one before it begins."""
-    named = [
-        found
-        for found in naming
-        if any(each.platform == platform for each in platforms.mentions(found.stored.entry.text))
-    ]
-    for found in (each for each in named if each.release == named[0].release):
-        opening = first_sentence(found.stored.entry)
-        is_in_opening = any(each.platform == platform for each in platforms.mentions(opening))
-        if is_in_opening and may_be(Kind.ADDED, found.stored.entry) and "support" in opening.lower():
-            return [SupportStep(PlatformStatement(platform, "", PlatformEvent.ADDED), found)]
-    return []
 
 
 def _is_for(step: SupportStep, asked: str) -> bool:

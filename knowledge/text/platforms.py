@@ -16,7 +16,8 @@ _WORD = re.compile(
 )
 # What stands between a name and its version: "Python 3.9", "`pandas` >= 2", "Node versions 18", "py3.9".
 _FIRST_VERSION = re.compile(
-    rf"`?(?: versions?)?[ `]*(?P<operator>[<>≥≤]=?|==|[~^@]=?)?[ `]*v?(?P<version>{VERSION})`?", re.IGNORECASE
+    rf"`?(?: versions?)?[ `]{{0,4}}(?P<operator>[<>≥≤]=?|==|[~^@]=?)?[ `]{{0,4}}v?(?P<version>{VERSION})`?",
+    re.IGNORECASE,
 )
 # A further version of the same platform: the rest of "3.9, 3.10, and 3.11" or of "3.9-3.12".
 _NEXT_VERSION = re.compile(

@@ -10,6 +10,7 @@ NOTES = """
 - Added `twig.graft` to join two branches.
 ### Fixed
 - Restore the previously removed `Branch.leaves()` method.
+- Revert "Remove `twig.sap`".
 - Fixed `twig.prune` skipping the last bud.
 
 ## 3.0.0 - 2031-01-01
@@ -18,6 +19,7 @@ NOTES = """
 - Removed the `Branch.leaves()` method in favor of `Branch.foliage`.
 - Removed the `sharp` argument of `twig.prune`.
 - The `twig.compost` module has been removed.
+- Remove `twig.sap`.
 - Removed support for Lichen logger.
 - Removed the `--max-knots` check for young wood, and much else.
 ### Changed
@@ -116,6 +118,7 @@ def test_the_release_that_decides(ask, question, version):
         "is twig.bud_multimap deprecated?",
         "does twig 3.1.0 have --max-knots?",
         "can we use twig.bend on twig 3.4?",
+        "can we use twig.sap on twig 3.1.0?",
         "when did twig.prune get a timer?",
     ],
 )

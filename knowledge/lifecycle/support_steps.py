@@ -1,0 +1,133 @@
+"""Gathering what a project's notes state about one platform."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from knowledge.classify import VAGUE_KINDS, first_sentence, may_be
+from knowledge.index import Index
+from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
+from knowledge.search.features import Candidate
+from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
+from knowledge.store import fts
+from knowledge.store.projects import StoredProject
+from knowledge.text import platforms, tokenizer
+from knowledge.timeline import Timeline
+from knowledge.types import Kind, Release
+
+_MOST_READ = 4000  # entries
+_MAY_RAISE = re.compile(r"\b(?:requir|minim|bump)|>=", re.IGNORECASE)
+
+# Cached by timeline, because a project gets a new one whenever its notes change.
+_STEPS: WeakKeyDictionary[Timeline, dict[str, list["SupportStep"]]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True, slots=True)
+class SupportStep:
+    statement: PlatformStatement
+    found: Candidate
+
+    @property
+    def event(self) -> PlatformEvent:
+        return self.statement.event
+
+    @property
+    def version(self) -> str:
+        return self.statement.version
+
+    @property
+    def release(self) -> Release:
+        return self.found.release
+
+
+def read_platform(index: Index, project: StoredProject, platform: str) -> list[SupportStep]:
+    """Oldest first. Thousands of entries may name Python, so the listed platforms are read only once."""
+    if not platforms.is_platform(platform):
+        return _read_steps(index, project, platform)
+    known = _STEPS.setdefault(index.catalog.timeline(project), {})
+    if platform not in known:
+        known[platform] = _read_steps(index, project, platform)
+    return known[platform]
+
+
+def platform_with_version(index: Index, project: StoredProject, version: str) -> str | None:
+    """For "when did it drop 3.8?": the one platform of which the notes state that version."""
+    found = read_oldest_first(index, project, keys_with_all(index, tokenizer.terms(version), project.id))
+    stated = (each for one in found for each in platform_statements(one.stored.entry))
+    names = {each.platform for each in stated if each.version == version and each.is_certain}
+    return "python" if "python" in names else names.pop() if len(names) == 1 else None
+
+
+def _read_steps(index: Index, project: StoredProject, platform: str) -> list[SupportStep]:
+    keys = _keys_naming(index, project, platform)
+    naming = read_oldest_first(index, project, keys[-_MOST_READ:])
+    # "The minimum versions of some dependencies were changed" may be about any of them.
+    general = np.setdiff1d(keys_with_all(index, tokenizer.terms("minimum"), project.id), keys)
+    steps = [
+        SupportStep(statement, found)
+        for found in naming + (read_oldest_first(index, project, general[-_MOST_READ:]) if naming else [])
+        for statement in platform_statements(found.stored.entry)
+        if statement.platform in (platform, "")
+    ]
+    if platforms.is_in_group(platform, "gpus"):
+        steps = _first_gpu_step(naming, platform) + list(map(_as_gpu_evidence, steps))
+    read = {step.found.stored.id for step in steps}
+    steps += [
+        step for found in naming if found.stored.id not in read for step in _unread_minimum(found, platform)
+    ]
+    timeline = index.catalog.timeline(project)
+    # Within a release, what is dropped comes last: "supports CUDA 12; drops CUDA 12.0".
+    steps.sort(key=lambda step: (timeline.place(step.release), step.event is PlatformEvent.DROPPED))
+    return steps if any(step.statement.platform for step in steps) else []
+
+
+def _keys_naming(index: Index, project: StoredProject, platform: str) -> fts.Keys:
+    spellings = platforms.names_of(platform)
+    # "Python3.9" and "node18" are indexed with their first digits, and "sm_90" in two parts.
+    joined = [
+        word
+        for name in spellings
+        for word in index.fts.words_starting(name, len(name) + 1, len(name) + 3)
+        if re.fullmatch(r"\d+|[af]", word[len(name) :])
+    ]
+    searches = [tokenizer.terms(spelling) for spelling in (*spellings, *joined)]
+    return np.unique(np.concatenate([keys_with_all(index, terms, project.id) for terms in searches]))
+
+
+def _unread_minimum(found: Candidate, platform: str) -> list[SupportStep]:
+    """A change that we cannot parse, such as "Bump Clay to 1.4", may have raised the minimum."""
+    entry = found.stored.entry
+    opening = first_sentence(entry)
+    if entry.kind not in VAGUE_KINDS or not _MAY_RAISE.search(opening) or platform == "python":
+        return []
+    named = [each for each in platforms.mentions(opening, [platform]) if each.platform == platform]
+    number = re.search(platforms.VERSION, opening[named[0].start + len(platform) :]) if named else None
+    if not number:
+        return []
+    version = platforms.plain_version(number[0])
+    return [SupportStep(PlatformStatement(platform, version, PlatformEvent.MINIMUM, is_certain=False), found)]
+
+
+def _as_gpu_evidence(step: SupportStep) -> SupportStep:
+    """A kernel for a GPU shows that the GPU is supported, though not since when."""
+    if step.event is not PlatformEvent.ADDED or step.statement.is_certain:
+        return step
+    return replace(step, statement=replace(step.statement, is_certain=True, is_change=False))
+
+
+def _first_gpu_step(naming: Sequence[Candidate], platform: str) -> list[SupportStep]:
+    """Support for a GPU comes kernel by kernel. Nothing can name a new one before it begins."""
+    named = [
+        found
+        for found in naming
+        if any(each.platform == platform for each in platforms.mentions(found.stored.entry.text))
+    ]
+    for found in (each for each in named if each.release == named[0].release):
+        opening = first_sentence(found.stored.entry)
+        is_in_opening = any(each.platform == platform for each in platforms.mentions(opening))
+        if is_in_opening and may_be(Kind.ADDED, found.stored.entry) and "support" in opening.lower():
+            return [SupportStep(PlatformStatement(platform, "", PlatformEvent.ADDED), found)]
+    return []
