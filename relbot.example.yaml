@@ -26,7 +26,7 @@ projects:
   #     - address: acme/widget
   #       tag_pattern: "cli@*"
   #   channels: [C0123456789]
-  #   history: false  # do not read its commits
+  #   history: false
 
 # Your own code, so that "we" and "our version" mean something.
 # apps:

@@ -66,8 +66,8 @@ class _Rules:
                 by_source[source] += [limit for limit in own if EVERYWHERE not in limit]
         for each in subjects:
             inherited = each.limits_in(stored)
-            for address, pattern in each.sources:  # a limit on a whole repository covers each of its packages
-                inherited += by_source[address, pattern] + by_source[address, ""]
+            for source in each.sources:
+                inherited += [limit for whole in _containing(*source) for limit in by_source[whole]]
             if inherited and each.name not in limits:
                 limits[each.name] = inherited[0].intersection(*inherited)
         return limits
@@ -141,3 +141,9 @@ class ProjectLimits:
         for name, address, tag_pattern in self._sources.addresses():
             sources[name].append((address.casefold(), tag_pattern))
         return [_Subject(each.name, each.aliases, each.private, sources[each.name]) for each in projects]
+
+
+def _containing(address: str, pattern: str) -> list[tuple[str, str]]:
+    """A source, and those that it is part of: a repository's limit covers its packages and files."""
+    parts = address.split("/")
+    return [(address, pattern), *(("/".join(parts[:length]), "") for length in range(len(parts), 1, -1))]

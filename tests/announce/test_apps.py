@@ -122,8 +122,11 @@ def test_relbot_yaml_tracks_apps_and_its_pins_come_and_go(world, bot):
 
 
 def test_an_upgrade_needs_no_version_and_each_groups_button_opens_it(world, bot):
+    world.release(
+        "twig", "3.2.0", "### Deprecated\n" + "".join(f"- Deprecated `pan{n}`.\n" for n in range(20))
+    )
     world.track()
-    plan = bot.say("what breaks if we upgrade twig-core?")
+    plan = bot.say("upgrade twig-core")
     assert "3.0.0" in plan.text and "bakery" in plan.text
     label = next(label for label in plan.buttons if "reaking" in label)
     assert "Lids are round" in bot.press(plan, label).text

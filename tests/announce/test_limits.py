@@ -96,6 +96,19 @@ def test_a_limit_outlasts_its_entry_until_channels_all(widget, notes, after):
         assert shown_in(widget) == ["C0TEAM", "C0GENERAL", "D0MEMBER"]
 
 
+def test_a_limit_on_a_repository_covers_its_parts_but_one_on_a_part_does_not_cover_the_rest(bot):
+    entries = [
+        "{name: Whole, sources: acme/mono, channels: C0TEAM}",
+        "{name: File, sources: 'https://github.com/acme/mono/blob/main/cli/CHANGES.md'}",
+        "{name: Tags, sources: {address: acme/mono, tag_pattern: 'cli@*'}}",
+        "{name: Part, sources: {address: acme/mono2, tag_pattern: 'cli@*'}, channels: C0TEAM}",
+        "{name: Rest, sources: acme/mono2}",
+    ]
+    bot.restart(f"projects: [{', '.join(entries)}]")
+    listed = bot.say("which projects do you know?").text
+    assert [name for name in names(bot) if name in listed] == ["Rest"]
+
+
 def test_a_removed_projects_limit_does_not_pass_to_a_namesake(widget, notes):
     start(widget, entry("Stealth"))
     start(widget, "")
