@@ -47,6 +47,12 @@ access:
   remove: admins
   track: admins
 
+# These apply only if RELBOT_LLM_URL is set.
+# language_model:
+#   seconds: 10
+#   calls_per_day: 500
+#   send_private: false
+
 # Other GitHub or GitLab servers. The token stays in the environment.
 # forges:
 #   - kind: gitlab

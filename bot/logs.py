@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Mapping
 
-_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSWORD")
+_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSWORD|LLM_KEY")
 # Slack's tokens, a response_url (which lets anyone post), and a Socket Mode ticket.
 _SECRET_SHAPES = (r"\b(?:xox[a-z]|xapp)-[\w-]+", r"hooks\.slack[\w.-]+/\S+", r"\bticket=[\w-]+")
 _SHORTEST_SECRET = 6

@@ -11,6 +11,7 @@ from bot.config.fields import located
 from bot.config.limits import ProjectLimits
 from bot.config.tracker import open_tracker
 from bot.filters import Filters, parse_filters
+from bot.language_model import open_language_model
 from bot.search_notice import WordsOnlyNotice
 from bot.store.outbox import Outbox
 from bot.store.question_log import QuestionLog
@@ -32,6 +33,9 @@ class Services:
         self.tracker = open_tracker(kb, settings, self.config, self.sources)
         self.limits = ProjectLimits(kb, self.config, self.sources)
         self.visibility = Visibility(kb, self.limits)
+        self.language_model = open_language_model(
+            kb, settings.environment, self.config.language_model, self.limits, clock
+        )
         self.question_log = QuestionLog(kb.database, clock)
         self.outbox = Outbox(kb.database, clock)
         self.subscriptions = Subscriptions(kb)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 
 from bot.chat import app_commands, arguments, following, pasted, subscribing, watching
 from bot.chat.types import Answered, Button, Notice, Reply, Request
+from bot.language_model import advised
 from bot.services import Services
 from bot.store.question_log import Asked
 from bot.store.targets import Scope
-from knowledge import MAX_QUESTION, Answer, RelbotError, StorageError, read_pin_statement
+from knowledge import MAX_QUESTION, Adviser, Answer, RelbotError, StorageError, read_pin_statement
 
 # "watch mode hangs, was it fixed" starts like a command, but is a question.
 _QUESTION_SIGNS = re.compile(
@@ -61,15 +62,20 @@ def answer(services: Services, request: Request, asked: Asked) -> Answer:
     hidden = services.visibility.hidden_from(request)
     hidden_apps = services.visibility.apps_hidden_from(request)
     preferred = [name for name in asked.preferred if name not in hidden]
-    with services.answering:
-        return services.kb.ask(
-            asked.question,
-            hidden=hidden,
-            hidden_apps=hidden_apps,
-            preferred=preferred,
-            previous=asked.previous,
-            intent=asked.intent,
-        )
+
+    def look(adviser: Adviser) -> Answer:
+        with services.answering:
+            return services.kb.ask(
+                asked.question,
+                hidden=hidden,
+                hidden_apps=hidden_apps,
+                preferred=preferred,
+                previous=asked.previous,
+                intent=asked.intent,
+                adviser=adviser,
+            )
+
+    return advised(services.language_model, look, asked.answered_at)
 
 
 def _match(services: Services, request: Request, text: str) -> tuple[Command, str]:

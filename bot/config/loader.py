@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.config.environment import Settings
 from bot.config.fields import Field, did_you_mean, located
+from bot.config.language_model import read_policy
 from bot.config.schema import (
     EVERYWHERE,
     Access,
@@ -39,6 +40,7 @@ def load_config(settings: Settings) -> Config:
         "projects": _projects,
         "subscriptions": lambda field: tuple(map(_subscription, field.items())),
         "access": _access,
+        "language_model": read_policy,
     }
     fields = Field(settings.config_path, "settings", _tree(settings)).mapping(
         *readers, "apps", "pins", "forges"

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bot.config.language_model import ModelPolicy
 from knowledge import Forge, Project, name_key
 
 EVERYWHERE = "all"
@@ -67,4 +68,5 @@ class Config:
     apps: tuple[DeclaredApp, ...] = ()  # the file's own `pins` are those of an app for the whole team
     subscriptions: tuple[DeclaredSubscription, ...] = ()
     access: Access = Access()
+    language_model: ModelPolicy = field(default_factory=ModelPolicy)
     forges: tuple[Forge, ...] = ()  # the default GitHub and GitLab first

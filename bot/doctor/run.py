@@ -12,6 +12,7 @@ from bot.doctor.database import check_database
 from bot.doctor.embeddings import check_model
 from bot.doctor.environment import check_environment
 from bot.doctor.findings import Finding, Level, guarded
+from bot.doctor.language_model import check_language_model
 from bot.doctor.outbox import check_outbox
 from bot.doctor.slack import check_slack
 from bot.doctor.sources import check_forge_tokens, check_sources
@@ -49,19 +50,20 @@ def _sections(settings: Settings, kb: KnowledgeBase, database: list[Finding]) ->
     try:
         dry_run = dry_run_config(kb, settings)
         declared, channels = dry_run.findings, dry_run.channels
+        language_model = check_language_model(settings.environment, dry_run.config.language_model)
         sources, tokens = list(check_sources(dry_run)), check_forge_tokens(dry_run.config.forges)
         sources += check_apps(
             dry_run, checks_advisories=settings.environment.get("OSV_API_URL", "").lower() != "off"
         )
     except RelbotError as error:
         declared, channels = [Finding(Level.FAULT, str(error))], []
-        sources, tokens = [_NO_CONFIG], iter(())
+        sources, tokens, language_model = [_NO_CONFIG], iter(()), iter(())
     is_usable = not _has_fault(database)
     yield "Settings", [*declared, *guarded(check_environment(settings.environment))]
     yield "Database", database
     yield "Slack", list(guarded(check_slack(settings.environment, channels)))
     yield "Sources", [*(sources if is_usable else [_NO_DATABASE]), *tokens]
-    yield "Model", list(guarded(check_model(kb, settings)))
+    yield "Model", [*guarded(check_model(kb, settings)), *guarded(language_model)]
     yield "Outbox", list(guarded(check_outbox(kb.database))) if is_usable else [_NO_DATABASE]
 
 

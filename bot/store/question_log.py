@@ -5,7 +5,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import sqlite_utils
 
@@ -57,6 +57,8 @@ class Asked:
     previous: str = ""
     preferred: Sequence[str] = ()
     intent: str = ""  # of the button that was pressed, if it was not typed
+    # For a second look at an answer, which keeps to what a language model chose then.
+    answered_at: float | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ class QuestionLog:
 
     def asked(self, exchange: str) -> Asked:
         for row in self._database.rows("select * from exchanges where id = ?", [exchange]):
-            return Asked(row["question"], row["previous"], json.loads(row["preferred"]), row["intent"])
+            preferred = json.loads(row["preferred"])
+            return Asked(row["question"], row["previous"], preferred, row["intent"], row["at"])
         raise NotFoundError("That answer has expired. Please ask again.")
 
     def context(self, thread: str) -> str:
