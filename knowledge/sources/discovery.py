@@ -47,6 +47,7 @@ class Scope:
     packages: frozenset[str] = frozenset()  # keys of the package's own names, if it has others
     folder: str = ""  # to start from
     top: Trust | None = Trust.SURE  # of the notes at the top; None if they are another package's
+    tagged_apart: frozenset[str] = frozenset()  # keys of the packages that have tags of their own
 
     @property
     def project_words(self) -> set[str]:
@@ -104,6 +105,7 @@ class Finder:
         found = [
             Candidate(path, Trust.SIBLING)
             for folder in dict.fromkeys(self._other_packages)
+            if name_key(posixpath.basename(folder)) not in self._scope.tagged_apart
             for path, name in self._files(folder)
             if name.is_changelog and not name.version and path not in self._found
         ]
@@ -125,10 +127,10 @@ class Finder:
                 found += [each for key, each in self._found.items() if key not in before]
             elif path in self._found and not is_only_link:
                 found.append(self._found[path])
+            elif name.is_changelog and not (name.version or is_in_docs or is_only_link):
+                self._other_packages.append(posixpath.dirname(path))
             elif is_readable(last) and not name.is_ruled_out:
-                is_packages = name.is_changelog and not name.version and not is_in_docs
-                trust = Trust.LIKELY if is_only_link else Trust.SIBLING if is_packages else Trust.DOUBTFUL
-                found.append(Candidate(path, trust, name.version))
+                found.append(Candidate(path, Trust.LIKELY if is_only_link else Trust.DOUBTFUL, name.version))
         return newest_first(found)
 
     def _project(self, folder: str, trust: Trust) -> None:

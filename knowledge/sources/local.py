@@ -158,6 +158,8 @@ def _read_checkout(result: FetchResult, state: LocalState, folder: Path) -> None
     state.repository = result.url.rpartition("/")[2] if result.url else folder.name
     picker = TagPicker(state.tags, state.repository, result.request.tag_pattern)
     picker.settle(state.tags.dates)
+    if state.tags.new:
+        state.files.reconsider()
     scope, origin = scope_of(picker, state.tags.dates), _origin(folder, result.url)
     tagged = release_tags_of(picker, common.described).values()
     reader = NotesReader(result, state.files, DiskTree(folder), scope, origin, tagged)

@@ -14,7 +14,7 @@ from knowledge.sources import links
 from knowledge.sources.discovery import Candidate, Finder, Scope, Trust
 from knowledge.sources.fetch import FetchResult, digest_of
 from knowledge.sources.responses import TooLargeError
-from knowledge.sources.tag_picker import TagPicker
+from knowledge.sources.tag_picker import TagPicker, packages_of
 from knowledge.sources.trees import EntryKind, Tree, entry_at, git_digest
 from knowledge.types import Document, Notes, ReleaseNotes
 
@@ -35,6 +35,7 @@ class FileState:
     posts: list[str] = field(default_factory=list)  # versions whose posts it points to
     problem: str = ""  # why it gave nothing, if that is worth saying
     is_stub: bool = False  # a symbolic link, or a few lines without releases
+    is_unproven: bool = False  # its releases did not agree with the tags that there were
 
 
 @dataclass
@@ -52,6 +53,12 @@ class FilesState:
     def expire(self) -> None:
         for file in self.files.values():
             file.digest = ""
+
+    def reconsider(self) -> None:
+        """A new tag may be the proof that a file was waiting for."""
+        for file in self.files.values():
+            if file.is_unproven:
+                file.digest = ""
 
 
 @dataclass(frozen=True)
@@ -72,7 +79,8 @@ def scope_of(picker: TagPicker, tags: Collection[str], folder: str = "") -> Scop
             picker.is_main(tag) and not picker.accepts(tag) and versions.from_tag(tag) for tag in tags
         )
         top = None if has_main else Trust.DOUBTFUL
-    return Scope(picker.repository, frozenset(picker.packages), folder, top)
+    others = {name for tag in tags if not picker.accepts(tag) for name in packages_of(tag)} - {""}
+    return Scope(picker.repository, frozenset(picker.packages), folder, top, frozenset(others))
 
 
 def parse_candidate(candidate: Candidate, data: bytes, scope: Scope, origin: Origin, tag: str = "") -> Notes:
@@ -118,8 +126,9 @@ class NotesReader:
         self._tagged = [version for version in tagged if not versions.is_prerelease(version)]
         self._tag_keys = {_key(version) for version in tagged}
         self._seen: dict[str, Trust] = {}
-        self._linked: list[Candidate] = []
+        self._linked: list[Candidate] = []  # doubtful files that others point to
         self._described: set[str] = set()  # by the files taken so far
+        self._just_read: set[str] = set()  # those of them that came from files fetched in this pass
         self._has_live_changelog = False
         self._fetched = 0
         self.waiting = 0  # files that the rate limit has left for later
@@ -133,9 +142,7 @@ class NotesReader:
         if not self.waiting:  # whether a doubtful file adds anything depends on all the others
             self._visit_doubtful()
         if not self.waiting and not self._has_live_changelog and self._tagged:
-            self._visit_all(
-                [*self._finder.siblings(), *(c for c in self._linked if c.trust is Trust.SIBLING)]
-            )
+            self._visit_all(self._finder.siblings())
         self._state.has_backlog &= bool(self.waiting)
         self._mention_templates()
 
@@ -145,8 +152,9 @@ class NotesReader:
             if path in self._seen and (file.is_used or not file.versions):
                 continue
             exists = entry_at(self._tree, path) is not None
-            is_anothers = exists and path not in self._seen and self._scope.top is None
-            has_moved = bool(file.versions) and file.versions <= self._described
+            # The first release took the changelog at the top for any package's.
+            is_anothers = exists and path not in self._seen and self._scope.top is None and not file.versions
+            has_moved = bool(file.versions) and file.versions <= self._just_read
             if is_anothers or has_moved:
                 self._result.forget(file.location)
                 file.versions = set()
@@ -173,7 +181,7 @@ class NotesReader:
         posts = {versions.identity(each) for file in files.values() if file.is_used for each in file.posts}
         posts &= self._tag_keys | set(map(versions.identity, self._result.state.described))
         is_whole = self._described and not self._lacking() and not posts
-        candidates = [each for each in self._linked if each.trust is Trust.DOUBTFUL]
+        candidates = list(self._linked)
         if not is_whole or any(file.is_used and path not in self._seen for path, file in files.items()):
             candidates += self._finder.doubtful()
         guesses = 0
@@ -230,7 +238,8 @@ class NotesReader:
         if digest == file.digest:
             return
         was_used = file.is_used
-        file.is_used, file.problem, file.links, file.posts, file.is_stub = False, "", [], [], False
+        file.is_used = file.is_stub = file.is_unproven = False
+        file.problem, file.links, file.posts = "", [], []
         if kind is EntryKind.LINK:
             target = links.within(posixpath.dirname(path), data.decode(errors="replace"))
             file.links, file.is_stub = [target] if target else [], bool(target)
@@ -248,21 +257,21 @@ class NotesReader:
             notes = parse_candidate(candidate, data, self._scope, self._origin)
         except NoReleasesError as error:
             if is_expected:
-                file.problem, file.is_stub = (
-                    error.cause,
-                    len(data) <= MAX_STUB_BYTES and not candidate.version,
-                )
+                file.problem = error.cause
+                file.is_stub = len(data) <= MAX_STUB_BYTES and not candidate.version
                 file.links = self._links(data, path, is_index=len(data) <= MAX_INDEX_BYTES)
             return
         except InputError as error:
             file.problem = str(error) if is_expected else ""
             return
         if not was_used and not self._is_ours(candidate, notes.releases):
+            file.is_unproven = True
             if candidate.trust <= Trust.LIKELY:
                 file.problem = f"{path}: its headings are not this project's releases."
             return
         file.is_used = True
         file.versions = {versions.identity(r.version) for r in notes.releases if r.version and r.entries}
+        self._just_read |= file.versions
         # Node's CHANGELOG.md has a heading for each release, and only links under them.
         is_index = not file.versions and len(data) <= MAX_INDEX_BYTES
         file.links = self._links(data, path, is_index=is_index)

@@ -178,6 +178,29 @@ def test_a_doubtful_name_is_taken_if_the_tags_agree(repo, follow, kb):
     assert (follow().found, kb.coverage("widget")) == (("RELEASE.md",), (5, 5))
 
 
+def test_a_doubtful_file_is_taken_once_its_tag_comes(repo, follow, kb):
+    repo.files = {"RELEASE.md": log("1.0.0")}
+    tag_all(repo, "v0.9.0")
+    follow()
+    repo.tag("v1.0.0", "2031-02-01", {"README": ""})
+    assert (kb.coverage("widget"), follow().error, kb.coverage("widget")) == ((0, 1), None, (1, 2))
+
+
+def test_a_package_with_tags_of_its_own_is_no_component(repo, follow, kb):
+    repo.files = {"packages/shim/CHANGELOG.md": log("1.0.0", about="shim")}
+    tag_all(repo, "v1.0.0", "shim@1.0.0")
+    follow()
+    assert kb.coverage("widget") == (0, 1)
+
+
+def test_a_deleted_file_keeps_what_only_it_said(repo, follow, texts):
+    repo.files = {"CHANGES.md": log("1.0.0"), "docs/releases/1.0.0.md": "- Added a pan."}
+    follow()
+    del repo.files["docs/releases/1.0.0.md"]
+    follow()
+    assert "Added a pan." in texts("1.0.0")
+
+
 @pytest.mark.parametrize("path", ["Pro-Changes.md", "docs/pool/CHANGELOG.md", "packages/shim/CHANGELOG.md"])
 def test_another_products_notes_are_left_out(path, repo, follow, texts):
     repo.files = {"Changes.md": log("1.1.0", "1.0.0"), path: log("1.1.0", "1.0.0", about="extras")}

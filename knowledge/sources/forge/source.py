@@ -152,6 +152,7 @@ def _read_parts(result: FetchResult, api: Api, state: RepositoryState) -> None:
         elif (files.is_due or files.files) and "tags" in common.parts_seen:
             if state.tags.new:  # a file that was passed over may be the new tag's notes
                 files.cache_headers = {}
+                files.reconsider()
             read_files(result, api, files, picker, picker.releases(releases.labels).values())
     # While notes are failing to arrive, tags would seem to be all there is.
     if not result.errors and not repository.is_file and not files.is_due:
