@@ -11,6 +11,7 @@ from typing import Any
 
 from knowledge.answers.adviser import Adviser, Read
 from knowledge.answers.context import Context
+from knowledge.answers.direct import wide_ranking
 from knowledge.answers.find_change import Lookup
 from knowledge.language_model import entry_choice, reading_choice
 from knowledge.language_model.choice_log import Choice, ChoiceLog
@@ -74,7 +75,7 @@ class Consultation(Adviser):
         if not self._withheld.isdisjoint(likely):
             return own
         lookup = Lookup(context.index, context.directory, context.preferred)
-        candidates = entry_choice.candidates_for(lookup, intent)
+        candidates = wide_ranking(lookup, intent, entry_choice.MOST_CANDIDATES)
         if not (sent := [each for each in candidates if each.release.project not in self._withheld]):
             return own
         fingerprints = list(map(entry_choice.fingerprint, sent))

@@ -1,0 +1,34 @@
+"""`relbot mcp`."""
+
+import sys
+from importlib.util import find_spec
+
+import click
+
+from bot.cli.terminal import warn
+from bot.config.environment import Settings
+from bot.language_model import language_model_for_command
+from bot.logs import start_logging
+
+
+@click.command()
+def mcp() -> None:
+    """Serve the index to an editor or a coding agent, over standard input and output.
+
+    The client starts this command itself. Give it the command `relbot` with the argument `mcp`.
+    """
+    if not find_spec("mcp") or not find_spec("mcp.server.mcpserver"):  # which came with version 2
+        raise click.ClickException(
+            "This needs the MCP SDK, version 2. Install relbot with its `mcp` extra: `pip install '.[mcp]'`."
+        )
+    from bot.mcp.tools import make_server
+
+    settings = Settings.load()
+    start_logging(settings.environment)
+    with settings.open_knowledge() as kb:
+        server = make_server(kb, language_model_for_command(kb, settings))
+        if status := kb.search_status():
+            warn(status)
+        if sys.stdin.isatty():
+            warn("Waiting for an MCP client on standard input. Press Ctrl-D to stop.")
+        server.run()
