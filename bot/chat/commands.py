@@ -201,6 +201,9 @@ COMMANDS = {
             may_be_question=lambda services, request, words: " " not in words,
         ),
         Command(
+            "unalias", "<name>", "takes such a name back", following.unalias, takes=arguments.could_be_project
+        ),
+        Command(
             "remove",
             "<project>",
             "forgets a project, for everyone",

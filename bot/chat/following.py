@@ -8,6 +8,7 @@ from bot.chat.arguments import CONFIRM, find_project, is_address, leading_names,
 from bot.chat.permissions import require_permission
 from bot.chat.subscribing import add_subscriptions, read_filters, subscribe
 from bot.chat.types import Button, Notice, Request
+from bot.config import Config
 from bot.errors import RefusedError
 from bot.filters import is_filter_word
 from bot.services import Services
@@ -62,6 +63,18 @@ def alias(services: Services, request: Request, words: str) -> Notice:
     services.kb.add_project(project.name, aliases=[name])
     log.info("%s gave %s the alias %s", request.user or "The terminal", project.name, name)
     return Notice(f"{project.name} now also goes by {name}.")
+
+
+def unalias(services: Services, request: Request, words: str) -> Notice:
+    require_permission(request, services.config.access.follow, "name projects")
+    project, key = find_project(services, request, words), name_key(words)
+    if project.restated or key not in map(name_key, project.aliases):
+        raise RefusedError(f"“{words}” is not an alias that was given to {project.name}.")
+    if key in _declared_names(services.config):  # the project's channels may depend on it
+        raise RefusedError(f"“{words}” stands in relbot.yaml. Take it out there first.")
+    services.kb.remove_alias(words)
+    log.info("%s took the alias %s from %s", request.user or "The terminal", words, project.name)
+    return Notice(f"{project.name} no longer goes by {words}.")
 
 
 def project_and_alias(services: Services, request: Request, words: str) -> tuple[Project, str] | None:
@@ -127,9 +140,12 @@ def _refuse_taken(services: Services, project: Project, name: str) -> None:
         is_taken = services.kb.find_project(name).name != project.name
     except NotFoundError:
         # An entry of relbot.yaml that waits for its project would give this one its channels or subscribers.
-        config = services.config
-        awaited = [*(each.name for each in config.projects), *(each.project for each in config.subscriptions)]
         apps = [app.name for app in services.kb.dependencies().apps()]
-        is_taken = name_key(name) in map(name_key, [*awaited, *apps, "all"])
+        is_taken = name_key(name) in {*_declared_names(services.config), *map(name_key, apps), "all"}
     if is_taken or is_filter_word(name):
         raise RefusedError(f"“{name}” already means something else. Choose another name.")
+
+
+def _declared_names(config: Config) -> set[str]:
+    names = [name for entry in config.projects for name in (entry.name, *entry.aliases)]
+    return set(map(name_key, [*names, *(each.project for each in config.subscriptions)]))

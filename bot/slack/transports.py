@@ -35,7 +35,8 @@ class SocketMode:
     def __init__(self, app: App, app_token: str) -> None:
         self._client = SocketModeHandler(app, app_token, ping_interval=_PING_SECONDS).client
         self._client.message_listeners.append(self._note)
-        self._heard_at = time.time()
+        self._heard_at = time.monotonic()
+        self._last_pong = 0.0
 
     @property
     def healthy(self) -> bool:
@@ -61,11 +62,13 @@ class SocketMode:
 
     def _silence(self) -> float:
         session = self._client.current_session
-        self._heard_at = max(self._heard_at, session.last_pong_tm if session else 0)
-        return time.time() - self._heard_at
+        pong = session.last_pong_tm if session else 0
+        if pong and pong != self._last_pong:  # its value is by the wall clock, which may be put back
+            self._last_pong, self._heard_at = pong, time.monotonic()
+        return time.monotonic() - self._heard_at
 
     def _note(self, client: object, message: Mapping[str, object], raw: str | None) -> None:
-        self._heard_at = time.time()
+        self._heard_at = time.monotonic()
         if message.get("type") == "hello":
             log.info("Connected to Slack")
 

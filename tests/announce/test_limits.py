@@ -127,6 +127,8 @@ def test_a_bare_repository_renames_nothing_and_is_not_doubled(bot):
 def test_an_alias_cannot_take_a_name_that_relbot_yaml_would_open(widget, notes):
     start(widget, entry("Stealth") + "  - {name: Later, channels: all}\n")
     assert "already means" in widget.say("alias Stealth as Later", channel="C0TEAM").text
+    widget.kb.add_project("Widget", aliases=["Later"])
+    assert "stands in relbot.yaml" in widget.say("unalias Later").text
     refusal = widget.say("alias Widget as stealth").text
     assert "already means" in refusal and "Stealth" not in refusal
 

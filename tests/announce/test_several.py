@@ -98,6 +98,9 @@ def test_an_alias_names_the_project_from_then_on(three, words):
     assert three.say(f"alias {words}").text == "Gear Box now also goes by gbx."
     assert "Gear Box" in three.say("latest gbx").text
     assert "also goes by gbx" in three.say("alias Gear Box").text
+    assert "not an alias" in three.say("unalias Gear Box").text
+    assert "no longer goes by" in three.say("unalias GBX").text
+    assert "no other name" in three.say("alias Gear Box").text
 
 
 def test_an_alias_takes_no_name_in_use_and_needs_the_right_to_follow(three):

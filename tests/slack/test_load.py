@@ -67,8 +67,7 @@ def test_secrets_are_struck_from_the_log():
 
 
 def test_a_silent_socket_turns_unhealthy_and_is_replaced(widget, slack, clock, monkeypatch):
-    clock.now = time.time() + 1000  # so that real pongs count as old
-    monkeypatch.setattr(transports, "time", SimpleNamespace(time=clock))
+    monkeypatch.setattr(transports, "time", SimpleNamespace(monotonic=clock))
     socket = transports.SocketMode(widget.listeners.app, APP_TOKEN)
     socket.start()
     wait_for(lambda: slack.socket.connections)
