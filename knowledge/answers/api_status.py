@@ -42,6 +42,8 @@ def api_answer(context: Context, intent: Intent) -> Answer | None:
         return None
     if not (name := _name_asked(intent)):
         return None
+    if intent.type is not QuestionType.API and len(_terms_beside(name, intent.subject)) > _LONGEST_PHRASE:
+        return None  # it tells of a situation, so the name's entries need not be read
     if intent.asks is Asks.ERROR and intent.expected_kind is not Kind.DEPRECATED:
         intent = replace(intent, expected_kind=None)  # the "got" of "got an unexpected keyword" asks nothing
     histories = {
@@ -70,6 +72,12 @@ def _name_asked(intent: Intent) -> CodeName | None:
         if is_plain and phrase in intent.subject and 0 < len(words) <= _LONGEST_PHRASE
         else None
     )
+
+
+def _terms_beside(name: CodeName, subject: str) -> set[str]:
+    """The subject's terms, without the name's and without filler."""
+    others = " ".join(word for word in tokenizer.TOKEN.findall(subject) if name.last.lstrip("-") not in word)
+    return distinctive_terms(others) - _terms_of([" ".join(name.path), ".".join(name.path)]) - _filler_terms()
 
 
 @cache
@@ -298,11 +306,8 @@ class _Question:
         """The subject's terms that neither the name nor the entries on its history account for."""
         if not self.intent.names:
             return set()
-        own = _terms_of([" ".join(self.name.path), ".".join(self.name.path), self.project.name])
-        stated = _terms_of([first_sentence(step.found.stored.entry) for step in self.history.steps])
-        words = tokenizer.TOKEN.findall(self.intent.subject)
-        others = " ".join(word for word in words if self.name.last.lstrip("-") not in word)
-        return distinctive_terms(others) - own - stated - _filler_terms()
+        stated = [first_sentence(step.found.stored.entry) for step in self.history.steps]
+        return _terms_beside(self.name, self.intent.subject) - _terms_of([*stated, self.project.name])
 
     @property
     def _called(self) -> str:

@@ -34,14 +34,16 @@ def are_duplicates(one: Candidate, other: Candidate) -> bool:
     if first.component and second.component and first.component.casefold() != second.component.casefold():
         return False
     likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=_ALIKE_AT_ALL)
-    if not likeness or mentions_revert(first) != mentions_revert(second):
+    shares_ref = not set(first.refs).isdisjoint(second.refs)
+    if not likeness:
         return False
     texts = [_PROVENANCE.sub("", entry.text[:400]).casefold() for entry in (first, second)]
-    if set(first.refs) & set(second.refs):
-        same_numbers = _NUMBER.findall(texts[0]) == _NUMBER.findall(texts[1])
-        if likeness >= (_ALIKE_WITH_SAME_NUMBERS if same_numbers else _ALIKE_WITH_OTHER_NUMBERS):
-            return True
-    return _WORD.findall(texts[0]) == _WORD.findall(texts[1])
+    same_numbers = _NUMBER.findall(texts[0]) == _NUMBER.findall(texts[1])
+    is_alike = shares_ref and likeness >= (
+        _ALIKE_WITH_SAME_NUMBERS if same_numbers else _ALIKE_WITH_OTHER_NUMBERS
+    )
+    is_same = is_alike or _WORD.findall(texts[0]) == _WORD.findall(texts[1])
+    return is_same and mentions_revert(first) == mentions_revert(second)
 
 
 def merge_duplicates(ranked: Iterable[Candidate], most: int) -> list[Candidate]:

@@ -23,8 +23,9 @@ def missing_from(candidate: Candidate, names: Sequence[str], subject: str) -> li
     lacking = [name for name in names if not has_name(text, name)]
     if len(names) > _FEW_NAMES and len(lacking) < len(names):
         lacking = []
-    named = platforms.mentions(text)
-    for mention in platforms.mentions(subject, any_name=True):
+    asked = platforms.mentions(subject, any_name=True)
+    named = platforms.mentions(text) if asked else []
+    for mention in asked:
         name = platforms.display_name(mention.platform)
         is_count = len(mention.version) == 1 and not platforms.is_platform(mention.platform)  # "says 0"
         if mention.version and not is_count and not _has_version(text, mention.version, named):

@@ -84,22 +84,23 @@ class WordMatcher:
         found = _best_gains(hits)
         coverage = sum(found.values())
         by_title, candidate.cited_title = self._title_coverage(candidate.stored.titles, found)
-        candidate.matched = frozenset(gains.keys() & every)
+        candidate.matched = frozenset([every[hit[0]] for hit in hits])
         in_lead = [hit for hit in hits if hit[0] < lead_length]
+        found_in_lead = _best_gains(in_lead)
         missed = [weight for index, weight in enumerate(self._weights) if index not in found]
         length = math.log1p(len(every) / TYPICAL_LENGTH)
         candidate.features |= {
             "bm25": _bm25(hits, found, len(every)) + by_title,
             "coverage": coverage + by_title,
-            "lead_coverage": sum(_best_gains(in_lead).values()) + by_title,
+            "lead_coverage": sum(found_in_lead.values()) + by_title,
             "passage_coverage": (_densest(hits) if len(every) > _WINDOW else coverage) + by_title,
             "identifiers": sum(found[index] for index in self._identifiers & found.keys()),
             "words_matched": len(found) / max(len(self._weights), 1),
             "worst_miss": max(missed) / max(self._weights) if missed and not candidate.cited_title else 0.0,
-            "missed_in_lead": math.log1p(len(self._plain_words.difference(hit[1] for hit in in_lead))),
+            "missed_in_lead": math.log1p(len(self._plain_words - found_in_lead.keys())),
             "missed": math.log1p(len(self._key_words - found.keys())),
             "has_all": float(self._key_words <= found.keys()),
-            "has_all_in_lead": float(self._key_words <= {hit[1] for hit in in_lead}),
+            "has_all_in_lead": float(self._key_words <= found_in_lead.keys()),
             "opens_with_match": 1 / (1 + in_lead[0][0] / 3) if in_lead else 0.0,
             "length": length,
             "lead_length": math.log1p(lead_length / 10),

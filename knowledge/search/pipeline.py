@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from knowledge import versions
 from knowledge.index import Index
@@ -10,6 +11,7 @@ from knowledge.search import features
 from knowledge.search.bm25 import Postings, Scope, idf
 from knowledge.search.features import Candidate, WordMatcher, kind_features
 from knowledge.search.query_expansion import Concept, concepts_of
+from knowledge.store.projects import ProjectRegistry
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.types import Kind
@@ -17,6 +19,9 @@ from knowledge.types import Kind
 # How many candidates each way of searching contributes.
 _BY_WORDS = 28
 _BY_MEANING = 15
+_MOST_IDFS = 50_000
+# Cached by the registry of projects, because there is a new one whenever any notes change.
+_IDFS: WeakKeyDictionary[ProjectRegistry, dict[str, float]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +44,10 @@ class Search:
 
 
 def candidates_from(index: Index, entries: Sequence[StoredEntry]) -> list[Candidate]:
-    releases = index.catalog.releases({stored.release_id for stored in entries})
+    if len(projects := {stored.project_id for stored in entries}) == 1:  # its releases are in memory
+        releases = index.catalog.timeline(index.projects.directory().by_id[projects.pop()]).by_id
+    else:
+        releases = index.catalog.releases({stored.release_id for stored in entries})
     return [Candidate(stored, releases[stored.release_id]) for stored in entries]
 
 
@@ -54,9 +62,8 @@ def search(index: Index, query: Query) -> Search:
     typical = cosines[nearest[len(nearest) // 4]] if nearest else 0.0
     for candidate in candidates:
         matcher.measure(candidate)
-        candidate.features |= kind_features(query.wanted, candidate.stored) | _context_features(
-            query, candidate
-        )
+        candidate.features |= kind_features(query.wanted, candidate.stored)
+        candidate.features |= _context_features(query, candidate)
         candidate.features["cosine"] = cosines.get(candidate.stored.id, typical)
         candidate.features["name_cosine"] = name_cosines.get(candidate.stored.id, 0.0)
     _add_relative_features(index, query, candidates)
@@ -72,12 +79,23 @@ def search(index: Index, query: Query) -> Search:
 def _add_relative_features(index: Index, query: Query, candidates: Sequence[Candidate]) -> None:
     """Add the features that need all of the candidates."""
     leads = {term for candidate in candidates for term in features.lead_terms(candidate.stored)}
-    frequencies, size = index.fts.frequencies(leads), index.projects.directory().size
-    idfs = {term: idf(frequencies.get(term, 1), size) for term in leads}
+    idfs = _idfs(index, leads)
     introduction = features.earliest_strong(candidates) if query.wanted is not Kind.FIXED else None
     for candidate in candidates:
         candidate.features["lead_explained"] = features.lead_explained(candidate, idfs)
         candidate.features["introduces"] = float(candidate is introduction)
+
+
+def _idfs(index: Index, terms: set[str]) -> dict[str, float]:
+    """The rarity of at least these terms. Entries share most of their words, so few have to be looked up."""
+    directory = index.projects.directory()
+    known = _IDFS.get(directory)
+    if known is None or len(known) > _MOST_IDFS:
+        known = _IDFS[directory] = {}
+    if new := [term for term in terms if term not in known]:
+        frequencies = index.fts.frequencies(new)
+        known.update({term: idf(frequencies.get(term, 1), directory.size) for term in new})
+    return known
 
 
 def _cosines(

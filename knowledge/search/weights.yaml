@@ -1,67 +1,79 @@
 # Written by `python -m tests.bench.train_ranker`. docs/search.md explains the names.
 words:
   ranker:
-    bm25: 3.02
-    coverage: 1.26
-    lead_coverage: 1.28
-    passage_coverage: 3.05
-    lead_explained: 3.46
-    identifiers: -2.84
-    words_matched: 3.49
-    worst_miss: 1.25
-    opens_with_match: 0.6
-    length: -1.13
-    lead_length: -0.91
-    coverage_by_length: 1.74
-    kind_agrees: 1.65
-    kind_conflicts: -1.28
-    is_docs: -1.13
-    introduces: 0.67
-    before_seen: -1.74
-    just_after_seen: 3.53
+    bm25: 3.24
+    coverage: 1.51
+    lead_coverage: 1.78
+    passage_coverage: 3.2
+    lead_explained: 3.43
+    identifiers: -3.53
+    words_matched: 3.37
+    worst_miss: 0.76
+    opens_with_match: 0.58
+    length: -0.68
+    lead_length: -1.01
+    coverage_by_length: 0.99
+    kind_agrees: 1.74
+    kind_conflicts: -1.27
+    is_docs: -1.17
+    introduces: 0.45
+    before_seen: -1.61
+    just_after_seen: 3.51
   confidence:
-    bias: -4.29
+    bias: -5.58
     score: 0.22
-    share: 2.35
-    clearance: 1.14
-    rivals: 0.79
-    coverage_margin: 1.85
-    lead_coverage: -1.42
-    missed_in_lead: -0.63
-    identifiers: -0.83
-    asks_added: -0.93
+    share: 2.24
+    clearance: 1.53
+    rivals: 0.84
+    coverage_margin: 1.02
+    lead_coverage: -2.33
+    is_unrivalled: 1.08
+    missed: -0.09
+    missed_in_lead: -1.02
+    identifiers: -0.82
+    kind_agrees: 0.27
+    cosine: 0.0
+    asks_added: -1.5
+    asks_fixed: -0.9
+    question_length: 1.23
   sure_from: 0.825
 meaning:
   ranker:
-    bm25: 1.44
-    coverage: 0.59
-    lead_coverage: 0.85
-    passage_coverage: 2.08
-    lead_explained: 1.61
-    identifiers: -1.09
+    bm25: 1.91
+    coverage: 0.53
+    lead_coverage: 1.44
+    passage_coverage: 2.15
+    lead_explained: 1.51
+    identifiers: -1.68
     words_matched: 2.62
-    worst_miss: 0.48
-    opens_with_match: 0.12
-    length: -1.05
-    lead_length: -0.67
-    coverage_by_length: 2.03
-    kind_agrees: 1.61
-    kind_conflicts: -1.17
-    is_docs: -1.75
-    introduces: 0.85
-    before_seen: -2.3
+    worst_miss: 0.07
+    opens_with_match: 0.02
+    length: -0.56
+    lead_length: -0.87
+    coverage_by_length: 1.33
+    kind_agrees: 1.73
+    kind_conflicts: -1.2
+    is_docs: -1.71
+    introduces: 0.58
+    before_seen: -2.29
     just_after_seen: 3.09
-    cosine: 9.08
-    name_cosine: 1.87
+    cosine: 8.85
+    name_cosine: 1.79
   confidence:
-    bias: -4.08
-    score: 0.23
-    share: 2.97
-    clearance: 0.52
-    rivals: 0.71
-    coverage_margin: 1.87
-    lead_coverage: -1.55
-    missed_in_lead: -1.0
-    identifiers: -1.14
-    asks_added: -0.92
+    bias: -6.46
+    score: 0.25
+    share: 2.66
+    clearance: 1.07
+    rivals: 0.85
+    coverage_margin: 1.36
+    lead_coverage: -1.76
+    is_unrivalled: 1.17
+    missed: -0.04
+    missed_in_lead: -0.61
+    identifiers: -0.65
+    kind_agrees: 0.17
+    cosine: 1.05
+    asks_added: -1.67
+    asks_fixed: -0.9
+    question_length: 0.61
   sure_from: 0.825

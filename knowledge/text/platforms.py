@@ -23,6 +23,7 @@ _FIRST_VERSION = re.compile(
 _NEXT_VERSION = re.compile(
     rf"(?:(?P<range> ?[-–] ?| through )|, (?:and |or )?| and | or | & | ?/ ?)`?v?(?P<version>{VERSION})`?"
 )
+_COMPUTE_CAPABILITY = re.compile(r"sm[_ ]?(\d+)[af]?")
 _NOT_LIBRARIES = """
     version versions release releases v pep rfc issue pr step phase level tier port line page number least
     to from than between through or above below only support supports supporting drop requires require
@@ -81,6 +82,8 @@ def mentions(text: str, also: Collection[str] = (), *, any_name: bool = False) -
         name = text[start:end]
         may_have_version = is_platform(name) or _FIRST_VERSION.match(text, end)
         versions = list(_versions(text, end)) if may_have_version else []
+        if not (versions or is_platform(name) or extra):
+            continue
         is_library = any_name and versions and not is_platform(name) and _may_be_library(name, text[end])
         if not (
             is_library
@@ -147,7 +150,9 @@ def _may_be_library(name: str, following: str) -> bool:
 
 def _plain(name: str) -> str:
     """Without the marks that people put in at will: `sm_90a` is sm90, `typing_extensions` has a dash."""
-    return re.sub(r"^sm[_ ]?(\d+)[af]?$", r"sm\1", name.lower()).replace("_", "-")
+    lowered = name.lower()
+    gpu = _COMPUTE_CAPABILITY.fullmatch(lowered)
+    return f"sm{gpu[1]}" if gpu else lowered.replace("_", "-")
 
 
 @cache

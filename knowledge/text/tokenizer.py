@@ -114,6 +114,18 @@ def token_terms(token: str) -> list[str]:
     return _words_and_terms(token)[1].split()
 
 
+def spans_of(text: str, wanted: frozenset[str]) -> tuple[tuple[int, int], ...]:
+    """Where the tokens are that have any of these terms."""
+    # A plain word begins as its stem does, so most need not be stemmed.
+    starts = {term[:2] for term in wanted}
+    return tuple(
+        found.span()
+        for found in TOKEN.finditer(text)
+        if (token := found[0])[:2] in starts or not (token.isascii() and token.isalpha() and token.islower())
+        if not wanted.isdisjoint(token_terms(token))
+    )
+
+
 def words(text: str) -> list[str]:
     return [word for token in TOKEN.findall(text) for word in _words_and_terms(token)[0]]
 
