@@ -11,11 +11,11 @@ def answer_json(answer: Answer) -> dict[str, Any]:
         "verdict": answer.verdict,
         "headline": answer.headline,
         "included": answer.included,
-        "releases": [_release(release) for release in answer.releases],
-        "entries": [_quote(quote) for quote in answer.quotes],
+        "releases": [release_json(release) for release in answer.releases],
+        "entries": [quote_json(quote) for quote in answer.quotes],
         "remarks": answer.remarks,
         "sequels": [
-            {"headline": sequel.headline, "entry": _quote(sequel.quote)} for sequel in answer.sequels
+            {"headline": sequel.headline, "entry": quote_json(sequel.quote)} for sequel in answer.sequels
         ],
         "choices": [{"label": choice.label, "question": choice.question} for choice in answer.choices],
     }
@@ -37,7 +37,7 @@ def notes_json(notes: Notes) -> dict[str, Any]:
     }
 
 
-def _release(release: Release) -> dict[str, Any]:
+def release_json(release: Release) -> dict[str, Any]:
     return {
         "project": release.project,
         "version": release.version,
@@ -55,5 +55,5 @@ def _entry(entry: Entry) -> dict[str, Any]:
     }
 
 
-def _quote(quote: Quote) -> dict[str, Any]:
-    return _release(quote.release) | _entry(quote.entry) | {"url": quote.entry.url or quote.release.url}
+def quote_json(quote: Quote) -> dict[str, Any]:
+    return release_json(quote.release) | _entry(quote.entry) | {"url": quote.entry.url or quote.release.url}

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Self
 
 from knowledge import parsing, starter
+from knowledge.answers import direct
 from knowledge.answers.adviser import NO_ADVISER, Adviser
 from knowledge.answers.commit_lists import stand_ins
 from knowledge.answers.context import Context
@@ -25,7 +26,7 @@ from knowledge.questions import follow_ups
 from knowledge.search.embedding import Embedder, ModelFault
 from knowledge.store.database import Database
 from knowledge.store.sanitize import storable
-from knowledge.types import Answer, Change, Document, Entry, Notes, Outcome, Project, Quote, Release
+from knowledge.types import Answer, Change, Document, Entry, Kind, Notes, Outcome, Project, Quote, Release
 
 MAX_QUESTION = 2000
 
@@ -90,6 +91,24 @@ class KnowledgeBase:
         with self._answerer(hidden, preferred, hidden_apps) as answerer:
             project = project and storable(project)
             return answerer.answer(storable(question), project, previous, intent, adviser)
+
+    def search(self, words: str, *, project: str | None = None, hidden: Collection[str] = ()) -> list[Quote]:
+        """Up to 50 entries and commits that come closest, best first. Nothing is claimed of them."""
+        with self._answerer(hidden) as answerer:
+            return direct.closest(answerer, storable(words[:MAX_QUESTION]), project)
+
+    def between(
+        self,
+        project: str,
+        since: str,
+        until: str | None = None,
+        *,
+        kinds: Collection[Kind] = (),
+        hidden: Collection[str] = (),
+    ) -> Answer:
+        """The changes after one version, up to another or the latest, as a question would list them."""
+        with self._answerer(hidden) as answerer:
+            return direct.between(answerer, project, storable(since), until and storable(until), kinds)
 
     def plan(
         self,

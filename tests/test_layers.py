@@ -18,7 +18,7 @@ LAYERS = {
     """,
     "bot": """
         __init__ errors text excerpts logs workers serialize search_notice filters store config visibility
-        language_model announce services chat slack server doctor mcp cli
+        language_model announce services chat slack server doctor cli.dependencies_json mcp cli
     """,
 }
 

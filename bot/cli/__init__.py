@@ -20,6 +20,7 @@ COMMANDS = {
     "status": ("dependencies", "Rank the apps' dependencies by what to upgrade first."),
     "plan": ("plan", "Print an upgrade's checklist, as Markdown."),
     "serve": ("serve", "Run the Slack bot."),
+    "mcp": ("mcp", "Serve the index to editors and coding agents."),
     "manifest": ("serve", "Print the Slack app manifest and the link that creates the app."),
     "feedback": ("feedback", "Export votes and unanswered questions."),
     "doctor": ("doctor", "Check the set-up and name the remedy for each fault."),
