@@ -44,15 +44,18 @@ class Consultation(Adviser):
 
     def start_over(self) -> None:
         self.wanted: Request | None = None
-        self._lacks_choice = False
+        self._lacks_choice = self._doubts_kind = False
         self._reading: Intent | None = None  # if the model changed it
         self._judged: dict[Entry, str] = {}  # the entries that the model has put or left first, with a remark
 
     def on_reading(self, context: Context, read: Read, *, is_follow_up: bool) -> Intent:
         reading = read(None)
         own = reading.intent
+        self._doubts_kind = reading.confidence < SURE_ENOUGH
+        # In "kiln 2.7 birthday" the last word passes for a topic, until a poor answer shows that it is none.
+        has_odd_words = not own.is_about_one_change and bool(own.filter_words or own.unread_words)
         # A follow-up such as "and 2.6?" is unclear only by itself, and the model would see nothing else.
-        if reading.confidence >= SURE_ENOUGH or is_follow_up or not reading.phrase.words:
+        if not (self._doubts_kind or has_odd_words) or is_follow_up or not reading.phrase.words:
             return own
         if own.unknown_project or not self._withheld.isdisjoint(own.projects):
             return own
@@ -96,8 +99,9 @@ class Consultation(Adviser):
         return answer or own
 
     def is_worth_asking(self, answer: Answer) -> bool:
-        """The commits may have settled what the notes left unsure."""
-        return bool(self.wanted and (self.wanted.prompt.job != "entry" or answer.verdict != Verdict.ANSWER))
+        """A sure answer, as from the commits, needs no advice, unless the question's kind was a guess."""
+        is_for_reading = bool(self.wanted and self.wanted.prompt.job == "reading")
+        return answer.verdict is not Verdict.ANSWER or (is_for_reading and self._doubts_kind)
 
     def credited(self, answer: Answer) -> Answer:
         """The finished answer, saying first in its small print what the model chose."""

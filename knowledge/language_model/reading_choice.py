@@ -105,9 +105,11 @@ def intent_with(chosen: Mapping[str, Any], read: Read, own: Intent) -> Intent:
     if intent.is_about_one_change:
         return intent
     if intent.type is QuestionType.LIST:
-        if not intent.kinds and not intent.without_kinds:
+        if chosen["entry_kinds"] and not (intent.kinds or intent.without_kinds):
             kinds = (kind for name in chosen["entry_kinds"] for kind in _ENTRY_KINDS[name])
-            intent = replace(intent, kinds=tuple(dict.fromkeys(kinds)))
+            # The words that passed for a topic, as in "kiln 2.7 nasties", were how it asked for these.
+            unread = f"{intent.filter_words} {intent.unread_words}".strip()
+            intent = replace(intent, kinds=tuple(dict.fromkeys(kinds)), filter_words="", unread_words=unread)
         if intent.is_upgrade and intent.version and intent.version == chosen["own_version"]:
             intent = replace(intent, since=intent.version, version=None)
     # It stays a guess, so that no all-clear rests on it.
