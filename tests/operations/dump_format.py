@@ -15,7 +15,9 @@ from pathlib import Path
 
 from bot.config.environment import Settings
 from knowledge import Entry, Kind
-from tests.fakes.forge import LocalForge
+from tests.fakes.git_repository import GitForge, GitRepo
+from tests.fakes.osv import LocalOsv
+from tests.fakes.package_indexes import LocalPythonIndex
 from tests.fakes.slack import LocalSlack
 from tests.fakes.slack_bot import Clock, LocalBot
 
@@ -46,8 +48,27 @@ def live_a_little(bot, repo):
     publish_third(repo)
     bot.services.sources.sync()
     bot.announce()
-    while bot.kb.embed_pending():
-        pass
+
+
+def track_an_app(bot, forge, folder):
+    """Leaves an app with an advisory, whose one dependency has a git history, and a stated pin."""
+    repo = GitRepo(folder / "kiln")
+    repo.commit("Fire the first pot")
+    repo.release("1.0.0")
+    repo.commit("Seal the lid against steam (#12)")
+    repo.release("1.1.0")
+    kiln = forge.serve(repo)
+    forge.repo("acme/bakery").files["requirements.txt"] = "kiln==1.0.0\n"
+    with LocalPythonIndex() as index, LocalOsv() as osv:
+        for version in ("1.0.0", "1.1.0"):
+            kiln.publish(f"v{version}", f"- Fired batch {version}", date="2021-01-06")
+            index.publish("kiln", version, date="2021-01-06", links={"Source": kiln.url})
+        osv.advise("GHSA-aaaa-bbbb-cccc", "kiln", fixed="1.1.0")
+        os.environ.update(PIP_INDEX_URL=index.simple_url, PIP_CONFIG_FILE=os.devnull, OSV_API_URL=osv.url)
+        bot.restart()
+        bot.say("track acme/bakery", user="U0ADMIN")
+        bot.say("we use Gadget 0.9", user="U0ADMIN")
+        bot.services.sources.sync("kiln")
 
 
 def dump(path):
@@ -81,12 +102,15 @@ def main():
     parser.add_argument("number", type=int)
     target = Path(__file__).with_name("formats") / f"{parser.parse_args().number}.sql"
     clock = Clock()
-    with tempfile.TemporaryDirectory() as home, LocalSlack(clock) as slack, LocalForge(clock) as forge:
+    with tempfile.TemporaryDirectory() as home, LocalSlack(clock) as slack, GitForge(clock) as forge:
         os.environ.pop("RELBOT_CONFIG", None)
         os.environ.update(forge.environment(token=True), RELBOT_HOME=home)
         settings = Settings.load()
         with settings.open_knowledge() as kb, closing(LocalBot(kb, slack, clock)) as bot:
             live_a_little(bot, widget_repository(forge))
+            track_an_app(bot, forge, Path(home))
+            while kb.embed_pending():
+                pass
         target.write_text("\n".join(dump(settings.database_path)) + "\n", encoding="utf-8")
     print(target)
 

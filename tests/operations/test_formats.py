@@ -53,7 +53,7 @@ def test_an_old_database_still_has_its_subscriptions_watches_and_sources(old, sl
         assert "Widget: stable releases" in bot.say("subscriptions").text
         assert "weekly digest on Monday at 09:00" in bot.say("subscriptions", channel="C0TEAM").text
         assert "flywheel" in bot.say("watches").text
-        (source,) = bot.services.sources.statuses()
+        (source,) = [each for each in bot.services.sources.statuses() if each.project == "Widget"]
         assert (source.project, source.releases, source.active) == ("Widget", 3, True)
         assert source.address.endswith("/acme/widget")
         assert kb.find_project("wdg").name == "Widget"
@@ -74,11 +74,21 @@ def test_the_bot_carries_on_from_an_old_database(old, slack, forge, clock, relbo
         ]  # the digest that was waiting
 
         repo.publish("v1.3.0", "### Added\n- A flywheel")
-        assert [report.outcome.added for report in bot.services.sources.sync()] == [1]
+        assert [report.outcome.added for report in bot.services.sources.sync("Widget")] == [1]
         bot.announce()
         assert [post["text"].split(" · ")[0] for post in slack.posts()] == ["Widget 1.3.0"]
         assert ["flywheel" in post.text for post in slack.posts(f"D{MEMBER[1:]}")] == [True]
     assert "is sound" in relbot("doctor").stdout
+
+
+@pytest.mark.parametrize("path", FORMATS[1:], ids=lambda path: path.stem)
+def test_apps_advisories_and_histories_are_kept_from_format_2_on(path, home):
+    run_sql(home / "relbot.db", path.read_text(encoding="utf-8"))
+    with Settings.load().open_knowledge() as kb:
+        assert "1.0.0" in kb.ask("what version of kiln are we on?").headline
+        assert "0.9" in kb.ask("what version of Gadget are we on?").headline
+        assert "GHSA-aaaa-bbbb-cccc" in repr(kb.ask("is bakery vulnerable?"))
+        assert kb.ask("which kiln release has #12?").releases[0].version == "1.1.0"
 
 
 def test_todays_format_has_its_file(tmp_path):
@@ -165,4 +175,4 @@ def test_checking_the_format_does_not_wait_for_a_writer(old):
     with closing(sqlite3.connect(old)) as writer:
         writer.execute("begin immediate")
         with closing(Database(old)) as database:
-            assert database.value("select count(*) from projects") == 2
+            assert database.value("select count(*) from projects") >= 2
