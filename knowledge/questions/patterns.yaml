@@ -53,14 +53,14 @@ questions:
   asks_project_version:  # "which kiln do we need", unlike "which Python does kiln need"
     - (min|minimum|lowest|oldest|earliest|first|which|what) ((required |supported )?(version|release) of )?<p>
   is_gone:
-    - gone|dead|disappeared|vanished|(go|goes|going|went) away|go$|happened to it
+    - gone|dead|disappeared|vanished|(go|goes|going|went) away|go( in <p>)?$|happened to it
     - does(nt| not) exist|no longer exists?
   search_filler:
     - (minimum|min|earliest|first|oldest|lowest) (<p> )?(stable )?(version|release)
     - (which|what) month
     - any (news|updates?) (on|about)|^((whats|what is) the )?status of
     - (right|correct|true|yes|no)( when)?$|known (bug|issue)$|new enough|does(nt| not) exist anymore
-    - ^(\S+ ){1,16}(know|mention|ask|asks|asking|asked|out) (?=(when|which|what|if|whether) )  # "I need to know when"
+    - ^(\S+ ){1,16}to (know|mention|check|find out|figure out)(?= (when|which|if|whether) )  # "I need to know when"
     - what (do|should) (we|i) (need to )?(upgrade|update|bump) to|all over the \S+
 
   # In a question about whole releases

@@ -5,6 +5,8 @@ import random
 import pytest
 
 from knowledge import InputError, KnowledgeBase
+from knowledge.answers.router import HANDLERS
+from knowledge.questions.intent import QuestionType
 
 
 def check_choices(kb, answer):
@@ -17,6 +19,10 @@ def check_choices(kb, answer):
         if choice.label.startswith("What's new in "):
             assert pressed.releases[0].version == choice.label.removeprefix("What's new in "), choice
     return len(answer.choices)
+
+
+def test_every_type_of_question_has_a_handler():
+    assert set(HANDLERS) == set(QuestionType)
 
 
 @pytest.mark.parametrize(

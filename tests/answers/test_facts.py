@@ -36,6 +36,16 @@ def test_the_latest_release(ask, question):
         ("is PW 0.8 out?", "none", "I hold no notes for Potter Wheel 0.8. Nearest: 0.6 and 0.7"),
         ("upgrade PW from 0.6 to 9.9", "none", "I hold no notes for Potter Wheel 9.9. Nearest: 0.6 and 0.7"),
         ("what's new in 9.9", "none", "No project that I know has a version 9.9"),
+        ("latest kiln 2.0.x", "answer", "The latest release of Kiln 2.0.x that I hold is 2.0.7"),
+        (
+            "is kiln 2.9.1 the latest?",
+            "answer",
+            "2.9.1 is 1 release behind. The latest release of Kiln that I hold is 2.10.0",
+        ),
+        ("what came after kiln 2.0.7?", "answer", "The release of Kiln after 2.0.7 is 2.1.0"),
+        ("was kiln 2.9.0 yanked?", "answer", "Yes, Kiln 2.9.0 was yanked"),
+        ("when will kiln 3.0 be out?", "none", "The notes do not say when Kiln 3.0 will be out"),
+        ("when was the last security fix in kiln?", "answer", "Most recently, 1 security fix in Kiln 2.0.7"),
         ("known issues", "maybe", "Which project do you mean: Glazeworks, Kiln or Potter Wheel?"),
     ],
 )

@@ -161,3 +161,38 @@ def test_an_upgrade_past_the_notes_says_where_they_end(ask):
 
 def test_an_upgrade_to_a_yanked_release_points_past_it(ask):
     assert "2.9.0 was yanked; the next good release is 2.9.1" in ask("upgrade kiln 2.1.0 to 2.9.0").remarks
+
+
+@pytest.fixture
+def twig(kb, tmp_path):
+    (tmp_path / "twig.md").write_text(
+        "## [1.1.0](https://twig.test/releases/tag/1.1.0)\n### Highlights\n- The pan is twice as wide.\n"
+        "### Fixed\n#### Lid\n- Fixed a rattle.\n#### Pan\n- Fixed a dent.\n- Fixed a leak near the lid.\n\n"
+        "## 1.0.0\n### Added\n" + "".join(f"- Added handle number {n}.\n" for n in range(12))
+    )
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    return kb.ask
+
+
+def test_a_topic_matches_headings_as_well_as_words(twig):
+    answer = twig("lid fixes in twig 1.1.0")
+    assert [quote.entry.text for quote in answer.quotes] == ["Fixed a rattle.", "Fixed a leak near the lid."]
+
+
+def test_a_summary_shows_the_highlights_and_keeps_the_rest(twig):
+    answer = twig("tl;dr of twig 1.1.0")
+    assert (answer.headline, answer.featured) == ("1 highlight of 4 entries in twig 1.1.0", 1)
+    assert [choice.label for choice in answer.choices] == ["3 fixes"]
+
+
+def test_a_summary_without_highlights_counts_and_samples(twig):
+    answer = twig("twig 1.0.0 highlights")
+    assert (answer.headline, answer.featured) == ("twig 1.0.0 in short: 12 additions", 10)
+
+
+def test_a_link_is_given_or_else_the_notes(twig):
+    assert (
+        twig("link me to twig 1.1.0").headline
+        == "The notes of twig 1.1.0 are at https://twig.test/releases/tag/1.1.0"
+    )
+    assert twig("link me to twig 1.0.0").featured == 12

@@ -67,9 +67,9 @@ def roughen(question, label, fillers, chance):
     return " ".join(words)
 
 
-def examples():
+def examples(draws, chance):
     """(the paraphrase's number, a question drawn from it, its label, its features)"""
-    data, chance = yaml.safe_load(PARAPHRASES.read_text(encoding="utf-8")), random.Random(0)
+    data = yaml.safe_load(PARAPHRASES.read_text(encoding="utf-8"))
     index = Index(Database(None), None)
     releases = tuple(map(ReleaseNotes, ("1.26.18", "2.6", "2.6.1", "2.7.0", "2.8", "3.0.0")))
     for name in ("Kiln", "Loom", "Potter Wheel"):
@@ -77,7 +77,7 @@ def examples():
     directory = index.projects.directory()
     templates = [(Label(label), each) for label, listed in data["questions"].items() for each in listed]
     for number, (label, template) in enumerate(templates):
-        for _ in range(DRAWS):
+        for _ in range(draws):
             question = roughen(expand(template, data["fillers"], chance), label, data["fillers"], chance)
             yield (
                 number,
@@ -142,7 +142,7 @@ def write(weights):
 
 
 if __name__ == "__main__":
-    drawn = list(examples())
+    drawn = list(examples(DRAWS, random.Random(0)))
     if "--check" in sys.argv:
         check(drawn)
     else:

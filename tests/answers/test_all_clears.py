@@ -1,0 +1,124 @@
+"""An empty list is sure only when the question was understood and the notes are whole."""
+
+import datetime as dt
+
+import pytest
+
+from knowledge import Document, ReleaseNotes
+
+MARKED = "## 1.0.0\n### Breaking changes\n- The lid opens to the left.\n### Security\n- Locked the lid.\n"
+QUIET = "## 1.1.0\n### Fixed\n- Fixed the lid rattle.\n"
+
+
+@pytest.fixture
+def twig(kb, tmp_path):
+    def with_notes(*sections):
+        (tmp_path / "twig.md").write_text("\n".join(sections))
+        kb.ingest([tmp_path / "twig.md"], "twig")
+        return kb.ask
+
+    return with_notes
+
+
+def texts(answer):
+    return [quote.entry.text for quote in answer.quotes]
+
+
+def test_a_true_all_clear(twig):
+    answer = twig(QUIET, MARKED)("what breaks from twig 1.0.0 to 1.1.0?")
+    assert (answer.verdict, answer.quotes) == ("answer", ())
+    assert answer.headline == "The notes list no breaking changes in twig from 1.0.0 to 1.1.0"
+
+
+@pytest.mark.parametrize(
+    ("newer", "question", "doubt"),
+    [
+        (QUIET, "what breaks frobnically in twig 1.1.0?", "I did not understand “frobnically”"),
+        (QUIET, "what breaks from twig 1.0.0 to 1.3.0?", "I hold no notes after 1.1.0"),
+        (QUIET.replace("1.1.0", "1.4.0"), "what breaks since twig 1.0.0?", "between 1.0.0 and 1.4.0"),
+        (QUIET.replace("1.1.0", "2.0.0"), "what breaks in twig 2.0.0?", "2.0.0 is a new major version"),
+        (
+            "## 1.1.0\n### Changed\n- The timer is stricter.\n",
+            "what breaks in twig 1.1.0?",
+            "reads a little like",
+        ),
+        (QUIET, "any known issues in twig 1.1.0?", "twig does not mark known issues"),
+    ],
+)
+def test_a_doubt_is_named_in_the_headline(twig, newer, question, doubt):
+    answer = twig(newer, MARKED)(question)
+    assert answer.verdict == "maybe"
+    assert doubt in answer.headline
+
+
+def test_a_range_that_starts_before_the_notes(twig):
+    answer = twig(QUIET, MARKED)("what was removed from twig 0.4.0 to 1.1.0?")
+    assert answer.verdict == "maybe"
+    assert "I hold no notes before 1.0.0" in answer.headline
+
+
+def test_a_project_with_only_tags_gets_no_all_clear(kb):
+    tags = (
+        ReleaseNotes("1.0.0", date=dt.date(2025, 1, 10)),
+        ReleaseNotes("2.0.0", date=dt.date(2025, 6, 10)),
+    )
+    kb.store("twig", [Document("tags", tags, from_forge=True)])
+    for question in (
+        "what breaks if we bump twig 1.0.0 to 2.0.0",
+        "what's new in twig 2.0.0",
+        "is twig 1.0.0 vulnerable",
+    ):
+        answer = kb.ask(question)
+        assert answer.verdict == "maybe"
+        assert "I hold no notes for" in answer.headline
+
+
+def test_one_release_without_notes_spoils_a_range(twig, kb):
+    ask = twig(QUIET.replace("1.1.0", "1.2.0"), MARKED)
+    kb.store("twig", [Document("tags", (ReleaseNotes("1.1.0"),), from_forge=True)])
+    for question in ("what breaks from twig 1.0.0 to 1.2.0?", "upgrade twig from 1.0.0 to 1.2.0"):
+        answer = ask(question)
+        assert answer.verdict == "maybe"
+        assert "I hold no notes for 1.1.0" in " ".join([answer.headline, *answer.remarks])
+
+
+def test_a_project_that_never_marks_what_breaks_shows_what_reads_like_it(twig):
+    ask = twig("## 1.1.0\n- The timer is stricter.\n- Fixed the lid rattle.\n", "## 1.0.0\n- Added a lid.\n")
+    answer = ask("any breaking changes in twig 1.1.0?")
+    assert (answer.verdict, texts(answer)) == ("maybe", ["The timer is stricter."])
+    assert "twig does not mark breaking changes" in answer.headline
+
+
+def test_a_planned_target_is_not_cleared(twig):
+    answer = twig("## 1.2.0 (unreleased)\n### Fixed\n- Fixed the pan.\n", QUIET, MARKED)(
+        "what breaks from twig 1.1.0 to 1.2.0?"
+    )
+    assert answer.verdict == "maybe"
+    assert "1.2.0 is not released yet" in answer.headline
+
+
+def test_a_topic_that_fits_nothing_hides_nothing(twig):
+    answer = twig(QUIET, MARKED)("any breaking changes to the timer in twig 1.0.0?")
+    assert (answer.verdict, texts(answer)) == ("maybe", ["The lid opens to the left."])
+
+
+def test_a_word_that_was_not_understood_narrows_nothing(twig):
+    answer = twig(QUIET, MARKED)("what breaks frobnically in twig 1.0.0?")
+    assert (answer.verdict, texts(answer)) == ("answer", ["The lid opens to the left."])
+    assert "I did not understand “frobnically”, so it narrows nothing" in answer.remarks
+
+
+def test_a_line_takes_in_its_patch_releases_before_it_is_cleared(twig):
+    answer = twig("## 1.1.1\n### Security\n- Sealed the pan.\n", QUIET, MARKED)("security fixes in twig 1.1")
+    assert (answer.headline, texts(answer)) == ("1 security fix in twig 1.1.x", ["Sealed the pan."])
+
+
+def test_what_breaks_keeps_the_other_changes_behind_a_choice(twig):
+    newer = "## 1.1.0\n### Removed\n- Removed the pan.\n### Changed\n- The lid is blue.\n### Fixed\n- Fixed a leak.\n"
+    answer = twig(newer, MARKED)("what breaks if we go from twig 1.0.0 to 1.1.0?")
+    assert (answer.featured, texts(answer)) == (1, ["Removed the pan.", "The lid is blue."])
+    assert [choice.label for choice in answer.choices] == ["1 change"]
+
+
+def test_an_upgrade_from_no_known_version_is_not_answered_as_sure(twig):
+    assert twig(QUIET, MARKED)("what breaks if we upgrade twig?").verdict == "maybe"

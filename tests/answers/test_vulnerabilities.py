@@ -1,0 +1,65 @@
+import pytest
+
+
+def test_a_version_lacks_the_security_fixes_made_after_it(ask):
+    answer = ask("is kiln 2.0.3 vulnerable?")
+    assert (answer.verdict, answer.included) == ("answer", False)
+    assert answer.headline == "Kiln 2.0.3 may be vulnerable. It lacks 1 security fix made in 2.0.7"
+    assert [quote.entry.refs for quote in answer.quotes] == [("CVE-2031-1234",)]
+    assert any("not a vulnerability database" in remark for remark in answer.remarks)
+
+
+def test_the_latest_release_lacks_none(ask):
+    answer = ask("any open CVEs against kiln 2.10.0?")
+    assert (answer.verdict, answer.included, answer.quotes) == ("answer", True, ())
+    assert any("not a vulnerability database" in remark for remark in answer.remarks)
+
+
+@pytest.mark.parametrize(
+    ("backport", "lacking"),
+    [
+        ("Stopped a crafted recipe from escaping (CVE-2021-1111).", ["2.1.0"]),
+        ("Stopped a crafted recipe from escaping (CVE-2021-9999).", ["2.1.0", "2.0.1"]),
+    ],
+)
+def test_a_fix_that_its_own_line_was_given_is_not_lacking(kb, tmp_path, backport, lacking):
+    (tmp_path / "twig.md").write_text(
+        "## 2.1.0\n### Security\n- Locked the lid (CVE-2021-2222).\n\n"
+        "## 2.0.1\n### Security\n- Fixed a path traversal (CVE-2021-1111).\n\n"
+        f"## 2.0.0\n- Added a pan.\n\n## 1.9.1\n### Security\n- {backport}\n\n## 1.9.0\n- Added a lid.\n"
+    )
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    assert [quote.release.version for quote in kb.ask("is twig 1.9.1 vulnerable?").quotes] == lacking
+
+
+def test_a_fix_that_has_not_shipped_forbids_an_all_clear(kb, tmp_path):
+    (tmp_path / "twig.md").write_text(
+        "## Unreleased\n### Security\n- Locked the lid.\n\n## 1.0.0\n- Added a lid.\n"
+    )
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    answer = kb.ask("is twig 1.0.0 vulnerable?")
+    assert (answer.verdict, answer.included, len(answer.quotes)) == ("maybe", None, 1)
+
+
+def test_cves_in_a_release_may_be_those_that_it_fixed(kb, tmp_path):
+    (tmp_path / "twig.md").write_text(
+        "## 1.1.0\n### Security\n- Locked the lid.\n\n## 1.0.0\n- Added a lid.\n"
+    )
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    assert [quote.entry.text for quote in kb.ask("CVEs in twig 1.1.0").quotes] == ["Locked the lid."]
+    assert kb.ask("is twig 1.1.0 vulnerable?").quotes == ()
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["is PW 0.6 vulnerable?", "is kiln 7.0 vulnerable?", "are we vulnerable?", "is our kiln vulnerable?"],
+)
+def test_no_claim_without_marks_notes_or_a_version(ask, question):
+    answer = ask(question)
+    assert answer.verdict != "answer"
+    assert answer.included is None
+
+
+def test_a_follow_up_keeps_looking_forward(converse):
+    assert converse("is kiln 2.0.3 vulnerable?", "and 2.10.0?").included is True
+    assert converse("when was kiln 2.0.3 released?", "is it vulnerable?").included is False

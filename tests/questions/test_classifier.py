@@ -1,0 +1,35 @@
+"""The weights that are shipped fit the lexicon and the paraphrases that are in the repository."""
+
+import random
+from collections import Counter
+
+import yaml
+
+from knowledge.questions.classifier import Label, classify, family_of
+from knowledge.text.vocabulary import data_file
+from tests.bench.train_questions import PARAPHRASES, examples
+
+
+def test_a_word_is_in_one_class():
+    words = Counter(" ".join(data_file("questions/lexicon.yaml")["classes"].values()).split())
+    assert [word for word, count in words.items() if count > 1] == []
+
+
+def test_every_label_has_paraphrases_and_weights():
+    assert set(yaml.safe_load(PARAPHRASES.read_text(encoding="utf-8"))["questions"]) == set(Label)
+    assert set(data_file("questions/classifier.yaml")) == set(Label)
+
+
+def test_the_weights_read_fresh_draws_of_the_paraphrases():
+    """If this fails after a change to the lexicon or the features, train the classifier again."""
+    drawn = list(examples(draws=2, chance=random.Random(1)))
+    misread = [
+        text for _, text, label, features in drawn if classify(features, Label)[0] not in family_of(label)
+    ]
+    assert len(misread) < 0.02 * len(drawn), misread
+
+
+def test_the_router_sees_how_sure_a_reading_is(shelf):
+    with shelf._answerer() as answerer:
+        plain, odd = map(answerer.reading, ("what's new in kiln 2.7?", "kiln when list latest old"))
+    assert plain.confidence > 0.95 > odd.confidence

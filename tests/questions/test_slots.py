@@ -1,0 +1,221 @@
+"""What is read from a question. These wordings are not among the classifier's paraphrases."""
+
+import pytest
+
+from knowledge.questions.intent import QuestionType
+from knowledge.questions.serialization import decode_intent, encode_intent
+from tests.questions.reading import read
+
+BREAKS = ("breaking", "removed")
+
+
+@pytest.fixture
+def reads(shelf):
+    def check(question, **expected):
+        intent = read(shelf, question)
+        assert {name: getattr(intent, name) for name in expected} == expected, intent
+        assert decode_intent(encode_intent(intent)) == intent
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("question", "since", "until"),
+    [
+        ("kiln 2.6.0 -> 3.0.0", "2.6.0", "3.0.0"),
+        ("kiln 2.6.0=>3.0.0, anything nasty?", "2.6.0", "3.0.0"),
+        ("kiln 2.6.0 → 3.0.0, anything that'll bite?", "2.6.0", "3.0.0"),
+        ("kiln==2.6.0 => kiln==3.0.0", "2.6.0", "3.0.0"),
+        ("kiln@2.6.0 to kiln@3.0.0", "2.6.0", "3.0.0"),
+        ("kiln 2.6.0..3.0.0 removals/breaking", "2.6.0", "3.0.0"),
+        ("kiln 2 vs 3, any breaking changes?", "2.x", "3.x"),
+        ("kiln 2 to 3", "2.x", "3.x"),
+        ("kiln 2.6.0 -> latest, what breaks", "2.6.0", None),
+        ("we're on kiln 2.6.1 and want to go to 3.0, will anything break?", "2.6.1", "3.0"),
+        ("what are we missing on kiln 2.6.1?", "2.6.1", None),
+        ("what's changed since our last kiln bump (2.6.1)", "2.6.1", None),
+        ("the bot opened a PR for kiln 2.6.1 -> 2.7.0, can I just merge it?", "2.6.1", "2.7.0"),
+    ],
+)
+def test_ranges_as_people_write_them(reads, question, since, until):
+    reads(question, type="list", projects=("Kiln",), since=since, until=until, filter_words="")
+
+
+@pytest.mark.parametrize(
+    ("question", "version"),
+    [
+        ("is kiln 2.6.0 vulnerable to anything?", "2.6.0"),
+        ("CVEs affecting kiln 2.6.0", "2.6.0"),
+        ("which security issues affect kiln 2.6.0?", "2.6.0"),
+        ("old box runs kiln 2.6.0, which security fixes is it missing", "2.6.0"),
+        ("we pinned kiln==2.6.0 in the base image. any advisories left?", "2.6.0"),
+        ("does the latest kiln have known vulnerabilities?", "latest"),
+    ],
+)
+def test_being_vulnerable_looks_forward(reads, question, version):
+    reads(question, type="vulnerable", user_version=version, unread_words="")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "security fixes in kiln 2.7.0",
+        "were there security fixes in kiln 2.7.0?",
+        "what security patches went into kiln 2.7.0",
+        "which CVEs were fixed in kiln 2.7.0?",
+    ],
+)
+def test_security_fixes_in_a_release_do_not(reads, question):
+    reads(question, type="list", version="2.7.0", kinds=("security",))
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("just the features in kiln 2.7 pls, not the fixes", {"kinds": ("added",)}),
+        ("everything in kiln 2.7 except fixes", {"kinds": (), "without_kinds": ("fixed",)}),
+        ("no breaking changes in kiln 2.7, right?", {"kinds": BREAKS, "without_kinds": ()}),
+        ("tl;dr of kiln 2.7 for the team update", {"is_summary": True, "filter_words": ""}),
+        ("fixes in kiln 2.6.0 and 2.7.0", {"since": "2.6.0", "until": "2.7.0", "includes_since": True}),
+        ("glaze fixes in kiln 2.7", {"filter_words": "glaze"}),
+        ("anything about the door latch in kiln 2.7?", {"filter_words": "door latch"}),
+        ("build fixes in kiln 2.7", {"projects": ("Kiln",), "filter_words": "build"}),
+        ("what's new in kiln 2.7 for our nightly firing?", {"filter_words": ""}),
+        ("what breaks in kiln 2.7 frobnically?", {"filter_words": "", "unread_words": "frobnically"}),
+        ("quarterly chores again. what breaks in kiln 2.7?", {"kinds": BREAKS, "unread_words": ""}),
+        ("we moved to kiln 2.7 last week, what changed?", {"version": "2.7", "period": None}),
+        ("when was the last security fix in kiln?", {"kinds": ("security",), "asks": "last", "newest": 0}),
+        ("twig 2.27.3 release notes", {"version": "2.27.3-1"}),
+    ],
+)
+def test_lists(reads, question, expected):
+    reads(question, type="list", **expected)
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("is soak_minutes deprecated in kiln?", {"asks": "whether", "expected_kind": "deprecated"}),
+        ("kiln: what do we use instead of soak_minutes", {"asks": "replacement"}),
+        ("can we still pass soak_minutes on kiln 3.0", {"user_version": "3.0", "expected_kind": None}),
+        ("where did soak_minutes go in kiln", {"expected_kind": "removed"}),
+        ("KilnDeprecationWarning: soak_minutes is deprecated", {"projects": ("Kiln",)}),
+    ],
+)
+def test_names(reads, question, expected):
+    reads(question, type="api", names=("soak_minutes",), **expected)
+
+
+@pytest.mark.parametrize(
+    ("question", "asks", "version", "platform"),
+    [
+        ("is kiln 2.7 ok on py3.9", "whether", "2.7", "python 3.9"),
+        ("can we run the latest kiln under Python 3.9?", "whether", "latest", "python 3.9"),
+        ("what python does kiln 2.7 need", "minimum", "2.7", "python "),
+        ("which kiln do we need for python 3.12", "when", None, "python 3.12"),
+        ("we're on 3.9, what's the newest kiln we can get", "last", None, "python 3.9"),
+        ("when did kiln drop 3.8", "when", None, "python 3.8"),
+        ("does kiln 2.7 still support v100", "whether", "2.7", "volta "),
+        ("does kiln 2.7 work with loom 1.4", "whether", "2.7", "loom 1.4"),
+        ("does loom 1.4 work with kiln 2.7", "whether", "2.7", "loom 1.4"),
+        ("min loom version for kiln 2.7", "minimum", "2.7", "loom "),
+    ],
+)
+def test_platforms(reads, question, asks, version, platform):
+    name, number = platform.split(" ")
+    expected = {"asks": asks, "user_version": version, "platform": name, "platform_version": number}
+    reads(question, type="support", projects=("Kiln",), **expected)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "does kiln 2.6.1 have the door latch fix?",
+        "is the door latch fix in 2.6.1 of kiln?",
+        "got kiln 2.6.1 on the CI image, does it have the door latch fix",
+        "hey folks, quick q: prod runs kiln 2.6.1. is the door latch fixed? thanks!",
+        "we're on kiln 2.6.0, is the door latch fixed in 2.6.1?",
+    ],
+)
+def test_the_version_asked_about_may_stand_anywhere(reads, question):
+    reads(question, type="search", user_version="2.6.1", subject="door latch", asks="whether")
+
+
+@pytest.mark.parametrize(
+    ("question", "subject"),
+    [
+        ("iirc kiln added glaze recipes at some point? which version", "glaze recipes"),
+        ("for the wiki I need to know when kiln added glaze recipes", "glaze recipes"),
+        ("I'm tidying our wiki, when did kiln add glaze recipes?", "glaze recipes"),
+        ("when did kiln switch to 401 for strangers", "switch to 401 for strangers"),
+        ("which version of kiln first shipped glaze recipes?", "first glaze recipes"),
+        ("attention", "attention"),
+    ],
+)
+def test_the_subject_is_what_is_left_without_the_chatter(reads, question, subject):
+    reads(question, type="search", subject=subject)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "since when can you mix kiln v2 and v3 recipes in one firing",
+        "I went from kiln 2.6.1 to 2.7.0 and now the latch sticks open, was that fixed?",
+        "kiln upgrade hangs on the latest glaze list, fixed?",
+    ],
+)
+def test_a_fault_may_be_told_in_the_words_of_a_list(reads, question):
+    reads(question, is_about_one_change=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "project"),
+    [
+        ("torch", "PyTorch"),
+        ("k8s", "kubernetes"),
+        ("coverage.py", "coveragepy"),
+        ("coverage", "coveragepy"),
+        ("kiln.js", "Kiln"),
+        ("python-kiln", "Kiln"),
+        ("build", "build"),
+    ],
+)
+def test_nicknames(reads, name, project):
+    reads(f"latest {name}", type="latest", projects=(project,))
+
+
+@pytest.mark.parametrize(
+    ("question", "name"),
+    [
+        ("what's new in django 5.1", "django"),
+        ("latest react", "react"),
+        ("when did pandas drop python 3.8", "pandas"),
+        ("does pandas 2.2 support kiln 3", "pandas"),
+        ("is zorblat 1.2 vulnerable", "zorblat"),
+        ("does zorblat 1.2 have glaze recipes", "zorblat"),
+        ("kiln door latch sticks under django", ""),
+        ("extra blank line from the progress bars in jupyter, fixed when?", ""),
+    ],
+)
+def test_a_project_that_is_not_followed(reads, question, name):
+    reads(question, unknown_project=name)
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("which kiln are we running?", QuestionType.OUR_VERSION),
+        ("which of our deps should we bump first?", QuestionType.WHAT_TO_UPGRADE),
+        ("when's the next kiln coming", QuestionType.NEXT),
+        ("could you send me the link for kiln 2.7?", QuestionType.LINK),
+        ("thanks, that's really helpful!", QuestionType.THANKS),
+        ("hey", QuestionType.HELP),
+    ],
+)
+def test_other_kinds(reads, question, expected):
+    reads(question, type=expected)
+
+
+def test_we_stand_in_only_for_a_version_that_is_not_given(reads):
+    reads("what breaks if we upgrade kiln to 3.0?", about_us=True, version="3.0", is_upgrade=True)
+    reads("what breaks if we upgrade kiln from 2.7?", about_us=False)
