@@ -8,8 +8,9 @@ import click
 
 from bot.cli.terminal import printable, show_answer, warn
 from bot.config.environment import Settings
+from bot.language_model import advised, language_model_for_command
 from bot.serialize import answer_json
-from knowledge import Answer, InputError, KnowledgeBase, Verdict
+from knowledge import Answer, InputError, KnowledgeBase, LanguageModel, Verdict
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -19,11 +20,13 @@ from knowledge import Answer, InputError, KnowledgeBase, Verdict
 def ask(question: tuple[str, ...], as_json: bool, project: str | None) -> None:
     """Answer QUESTION from the release notes. With `-`, read a question a line and print an answer a line."""
     is_batch = question == ("-",)
-    with Settings.load().open_knowledge() as kb:
+    settings = Settings.load()
+    with settings.open_knowledge() as kb:
+        model = language_model_for_command(kb, settings)
         if status := kb.search_status():
             warn(status)
         for text in _lines() if is_batch else [printable(" ".join(question))]:
-            answer = _answer_or_refusal(kb, text, project) if is_batch else _answer(kb, text, project)
+            answer = (_answer_or_refusal if is_batch else _answer)(kb, model, text, project)
             if as_json:
                 click.echo(json.dumps(answer_json(answer)))
             elif is_batch:
@@ -37,19 +40,21 @@ def _lines() -> Iterator[str]:
         yield line.decode("utf-8-sig", errors="replace").strip()
 
 
-def _answer(kb: KnowledgeBase, question: str, project: str | None) -> Answer:
+def _answer(kb: KnowledgeBase, model: LanguageModel | None, question: str, project: str | None) -> Answer:
     if question.lower().strip(" ?!") == "help":
         examples = tuple(kb.example_questions())
         return Answer(
             question, Verdict.ANSWER, "Ask about release notes, in your own words", remarks=examples
         )
-    return kb.ask(question, project=project)
+    return advised(model, lambda adviser: kb.ask(question, project=project, adviser=adviser))
 
 
-def _answer_or_refusal(kb: KnowledgeBase, question: str, project: str | None) -> Answer:
+def _answer_or_refusal(
+    kb: KnowledgeBase, model: LanguageModel | None, question: str, project: str | None
+) -> Answer:
     """One bad line must not cost the others their answers, or their places."""
     try:
-        return _answer(kb, question, project)
+        return _answer(kb, model, question, project)
     except InputError as error:
         return Answer(question, Verdict.NONE, str(error))
 
@@ -58,4 +63,5 @@ def _one_line(answer: Answer) -> str:
     best = [] if answer.is_listing else answer.quotes[:1]
     where = [f"[{quote.release.title}]" for quote in best if answer.verdict is Verdict.MAYBE]
     parts = [answer.headline + ":" * len(best), *where, *(quote.entry.text for quote in best)]
+    parts += ["(A language model chose this.)"] * answer.model_chose
     return " ".join(printable(" ".join(parts)).split())
