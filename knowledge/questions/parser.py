@@ -51,6 +51,7 @@ _LIST_CLASSES = (
 _NEEDED_CLASSES = {
     Label.FIRST: ("first",),
     Label.YANKED: ("yanked",),
+    Label.RELEASES: ("versions", "version", "before", "since"),
     Label.LINK: ("link", "where"),
     Label.NEXT: ("next", "will"),
     Label.PROJECTS: ("projects", "follow"),
@@ -129,6 +130,8 @@ def possible_labels(question: str, slots: Slots) -> list[Label]:
         ruled_out.add(Label.LATEST)
     if _is_plainly_about_releases(phrase):
         ruled_out.update(ONE_CHANGE)
+    if phrase.has_class("summary", "changes", "risk") or phrase.says("asks_for_contents"):
+        ruled_out |= {Label.LATEST, Label.FIRST, Label.DATE, Label.RELEASES}
     if not _may_look_forward(phrase):
         ruled_out.add(Label.VULNERABLE)
     return [label for label in Label if label not in ruled_out]

@@ -73,6 +73,8 @@ questions:
     - (security|cve|sec) (fix|fixes|patch|patches|updates?|changes|release|related)|fixed|patched|addressed
   the_fix:  # that an earlier question was about
     - (the|that|this) (fix|bug|patch|change|feature)|(it|that|this) (been )?fixed
+  asks_for_contents:
+    - everything|what(s| is| has| was)? (new|changed|different)
   since_when:
     - since (when|which)
   list_filler:  # "what did the kiln team achieve in June?"

@@ -238,6 +238,7 @@ questions:
     - (which|what) {p} (version |)should we pin (for|to keep) ({on}|{name})
     - (last|latest) {p} (version |)before ({on}|{name}) was (dropped|removed)
   list:
+    - (everything|all the stuff|what|anything) {p} (released|shipped|put out|published|did) {when}
     - "{pv} security"
     - "what (are people getting|do you get|do we get|comes) with {pv}"
     - "what's new in {p}'s {topic} in {v}"
