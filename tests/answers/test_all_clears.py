@@ -114,7 +114,7 @@ def test_a_line_takes_in_its_patch_releases_before_it_is_cleared(twig):
 
 
 def test_what_breaks_keeps_the_other_changes_behind_a_choice(twig):
-    newer = "## 1.1.0\n### Removed\n- Removed the pan.\n### Changed\n- The lid is blue.\n### Fixed\n- Fixed a leak.\n"
+    newer = f"{QUIET}### Removed\n- Removed the pan.\n### Changed\n- The lid is blue.\n"
     answer = twig(newer, MARKED)("what breaks if we go from twig 1.0.0 to 1.1.0?")
     assert (answer.featured, texts(answer)) == (1, ["Removed the pan.", "The lid is blue."])
     assert [choice.label for choice in answer.choices] == ["1 change"]
