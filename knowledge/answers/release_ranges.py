@@ -192,7 +192,7 @@ def _between(since: str, until: str | None, name: str, timeline: Timeline) -> Sp
         gaps.append(
             f"I hold no notes after {target.version}, so the rest of the way to {last} is not covered"
         )
-        last = target.version or last
+        last = (covered and target.version) or last
     elif high % 1:
         gaps.append(f"I hold no notes for {last} itself")
     if low >= 0:

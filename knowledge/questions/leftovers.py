@@ -7,8 +7,8 @@ from knowledge.questions import lexicon
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
 
 _CLASSES_BEFORE = ("about", "for", "on", "in", "with", "affected", "only")  # "about glaze"
-_CLASSES_AFTER = ("changes", "about", "support", "work", "new")  # "glaze changes"
-_WORDS_AFTER = ("stuff", "side", "users", "wise")
+_CLASSES_AFTER = ("changes", "support", "work", "new")  # "glaze changes"
+_WORDS_AFTER = ("related", "specific", "stuff", "side", "users", "wise")
 _VERB_CLASSES = ("fix", "add", "removed", "deprecated")
 
 
@@ -55,8 +55,14 @@ def _is_topic(phrase: Phrase, run: Sequence[int], spent: Collection[int]) -> boo
     words = [phrase.at(place) for place in run]
     if all(place in run or word.tag in (PROJECT, VERSION) for place, word in enumerate(phrase.words)):
         return run[0] > 0  # "kiln 2.7 glaze"
+    if words[0].tag.startswith("/") or words[-1].typed.endswith(":"):
+        return False  # Dependabot's "chore(deps): bump kiln in /services/api"
     if phrase.at(run[0] - 1).tag in ("our", "my") or phrase.at(run[0] - 2).tag in ("our", "my"):
         return False  # "for our nightly job"
+    if (phrase.at(run[0] - 1).tag, phrase.at(run[-1] + 1).tag) == (PROJECT, VERSION) and words[
+        0
+    ].tag.isalpha():
+        return not words[0].tag.endswith(("ing", "ed"))  # "kiln cli 2.6"
     has_article = phrase.at(run[0] - 1).tag == "the" or phrase.at(run[0] - 1).typed.endswith("'s")
     start = run[0] - 1 - has_article
     before, is_scene = phrase.at(start), all(word.is_workplace for word in words)

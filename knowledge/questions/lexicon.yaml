@@ -36,7 +36,7 @@ classes:
   since: since after past beyond following onwards onward
   before: before prior earlier older previous preceding preceded
   versus: vs versus compare compared comparing comparison diff difference differences different differ differs delta
-  about: about regarding concerning around involving touching related relating re specific
+  about: about regarding concerning around involving touch touches touched touching concern related relating re specific
   still: still anymore already yet
   there: there
   many: many much number count
@@ -61,16 +61,16 @@ classes:
   changes: changes updates improvements entries items news notes changelog changelogs contents progress
     accomplishments achievements developments
   summary: tldr highlights highlight summary summarize summarise overview gist recap rundown headline headlines
-    nutshell brief briefly digest skinny lowdown
-  notable: notable noteworthy important main key big biggest top interesting significant exciting cool
-  list: list show tell give print display dump enumerate describe explain walk see read
+    nutshell brief briefly digest skinny lowdown eli5 bullet bullets points one-liner takeaways story
+  notable: notable noteworthy important main key big biggest top interesting significant exciting cool compelling fun
+  list: list gimme show tell give print display dump enumerate describe explain walk see read
   link: link links url send share paste point page
   upgrade: upgrade upgrading upgraded upgrades update updating updated bump bumping bumped bumps jump jumping
     downgrade downgrading downgraded unpin unpinning
   move: migrate migrating migrated migration move moving moved switch switching switched go going goes port porting
   risk: gotcha gotchas pitfall pitfalls bite bites worry worried worrying worries watch careful aware beware risk
-    risks risky surprise surprises landmines footguns traps concern concerns concerned scary nasty painful pain hurt
-    trouble danger dangerous impact expect catch catches blockers blow explode trip hassle
+    risks risky surprise surprises landmines footguns traps concerns concerned scary nasty painful pain hurt
+    trouble danger dangerous impact expect catch catches blockers blow explode trip hassle brace heads-up heads-ups care
     damage headache headaches fallout rewrite effort thoughts merge no-op noop
   safe: safe safely ok okay fine good enough clean alright smooth painless drop-in straightforward trivial worth
   missing: missing miss lack lacks lacking lose gain
@@ -93,6 +93,7 @@ classes:
   removed: removed remove removes removing removal dropped drop drops dropping deleted delete killed axed ripped nuked
   projects: projects repos repositories libraries libs packages dependencies deps tools
   follow: know follow track tracking tracked cover covering index indexed monitor monitoring
+  opinion: better best worse easier prefer recommend recommended suggest advise popular favourite favorite
   priority: priority prioritize prioritise urgent urgently overdue furthest worst
   thanks: thanks thank thx ty tysm cheers thanx ta great perfect awesome nice brilliant helpful helps helped
     appreciated appreciate noted understood lovely excellent sweet
@@ -120,6 +121,14 @@ plain_words: >-
   mind keep note worthwhile idea ideas info information details detail wondering wonder curious remember
   code codebase api apis behaviour behavior arguments args parameters options functions methods tasks focus
   monthly report team backwards backward incompatible line series branch problems issues needing
+  reason reasons found confirm confirmed verify free target goal aim hoping hope going-to decide deciding advice
+  cleanup clean-up prepare ready involved involve involves mean means meant
+  bad hard easy tough tricky weird funky wild huge large small little tiny bunch lots several
+  parts anyway anyways though although however whatever else somewhere anywhere roughly approximately basically
+  generally usually definitely honestly seriously literally totally pretty quite rather fairly especially mostly mainly
+  told asked asks asking hear seems seem sounds wish happy glad afraid nervous anxious unsure curious interested
+  week weeks months years weekend morning sometime eventually currently presently originally previously skipped
+  bother bothering worthy deserve proof evidence pros cons benefit benefits upside downside downsides
   often cause people weekly daily eod severity deal pov perspective standpoint viewpoint mate man dude guys built builds accepts accept become became
   two three four five six few couple both either gives giving please pls plz
 
@@ -137,7 +146,7 @@ workplace: >-
   staging ci box boxes machine machines cluster clusters server servers image images container containers docker
   dockerfile service services repo monorepo app apps application legacy laptop notebook notebooks pipeline
   pipelines deploy deployment rollout renovate dependabot snyk trivy scanner scan tomorrow tmrw tonight monday
-  tuesday wednesday thursday friday review compliance ticket pr meeting env environment lockfile base serving
+  tuesday wednesday thursday friday review compliance infosec pentest soc2 secops chore dependency ticket pr meeting env environment lockfile base serving
   training job jobs script scripts project backend frontend infra stack setup suite tests fleet prepping preparing
 
 # Courtesies and asides, which are no part of any question.

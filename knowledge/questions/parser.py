@@ -49,7 +49,22 @@ _LIST_CLASSES = (
 )
 # These labels are possible only with a word of one of these classes.
 _NEEDED_CLASSES = {
+    Label.LAST: (
+        "with",
+        "support",
+        "has",
+        "for",
+        "work",
+        "before",
+        "can",
+        "should",
+        "pinned",
+        "to",
+        "on",
+        "use",
+    ),
     Label.FIRST: ("first",),
+    Label.DATE: ("when", "date", "released", "available", "there"),
     Label.YANKED: ("yanked",),
     Label.RELEASES: ("versions", "version", "before", "since"),
     Label.LINK: ("link", "where"),
@@ -132,6 +147,12 @@ def possible_labels(question: str, slots: Slots) -> list[Label]:
         ruled_out.update(ONE_CHANGE)
     if phrase.has_class("summary", "changes", "risk") or phrase.says("asks_for_contents"):
         ruled_out |= {Label.LATEST, Label.FIRST, Label.DATE, Label.RELEASES}
+    if phrase.says("asks_opinion"):
+        return [Label.FIND]
+    if phrase.tags.startswith("who "):  # notes say what and when, and seldom who
+        return [Label.FIND, Label.OUR_VERSION, Label.HELP]
+    if not (phrase.has_class("latest", "last", "newer", "version", "released") or phrase.says("bare_names")):
+        ruled_out.add(Label.LATEST)
     if not _may_look_forward(phrase):
         ruled_out.add(Label.VULNERABLE)
     return [label for label in Label if label not in ruled_out]
@@ -139,7 +160,9 @@ def possible_labels(question: str, slots: Slots) -> list[Label]:
 
 def _may_look_forward(phrase: Phrase) -> bool:
     if phrase.says("fixes_made"):
-        return phrase.has_class("missing", "open", "vulnerable", "affected", "we", "need", "pinned", "since")
+        return phrase.has_class(
+            "missing", "open", "vulnerable", "affected", "we", "need", "pinned", "since", "all"
+        )
     return bool(lexicon.security_phrases().search(phrase.tags)) or phrase.has_class(
         "vulnerable", "safe", "open"
     )
@@ -164,7 +187,13 @@ def _has_too_many_words(intent: Intent, phrase: Phrase) -> bool:
     left_over = len(f"{intent.filter_words} {intent.unread_words}".split())
     if intent.type in (QuestionType.LIST, QuestionType.VULNERABLE, QuestionType.LINK):
         asks_for_list = intent.kinds or intent.until or phrase.has_class(*_LIST_CLASSES)
-        if intent.unread_words and not asks_for_list and any(word.is_name for word in phrase.words):
+        has_name = any(word.is_name for word in phrase.words)
+        if intent.unread_words and has_name and not asks_for_list:
+            return True
+        is_open_ended = intent.type is QuestionType.LIST and not (intent.has_span or intent.is_upgrade)
+        if is_open_ended and not (asks_for_list or intent.filter_words or phrase.has_class("list")):
+            return True
+        if is_open_ended and len(intent.unread_words.split()) > (0 if intent.filter_words else 1):
             return True
         return left_over > (_MOST_LEFT_OVER if asks_for_list and (intent.until or not intent.is_guess) else 2)
     return left_over > (0 if intent.is_guess or intent.type is QuestionType.FIRST else 1)

@@ -16,16 +16,17 @@ questions:
     - (%we%)( (still|currently|now|already))? (on|at|use|run|have|have got|got) %version%$
     - (using|running|runs|uses|pins?|(still|stuck|currently|pinned|locked|frozen|sitting)( (on|at|to))?) %version%$
     - ^(on|got|have) %version%$
-    - (prod|production|staging|ci|team|app|service|image|cluster) (is |are )?(still )?(on|at|has|have) %version%$
+    - (prod|production|staging|ci|team|app|service|image|cluster|lockfile|requirements) (is |are )?(still )?(on|at|has|have) %version%$
     - (my|our) (<p> )?(version is )?<v>$
   since_version:
-    - (since|after|from|off|off of|between|past|beyond|(newer|later) than|missing (on|with|in)) %version%$
+    - (since|after|off|off of|between|past|beyond|(newer|later) than|missing (on|with|in)) %version%$
+    - (compared (to|with)|vs|versus) %version%$
+  from_version:  # where an upgrade starts; but "fixes from 2.6" are those in it
+    - from %version%$
   target_version:  # "upgrade to kiln 2.7", but not "pinned to 2.6"
     - (?<!pinned )(?<!locked )(?<!prior )(?<!compared )(to|into|onto) %version%$
   within_version:
     - (?<!between )(in|of|for) %version%$
-  taken_from_version:
-    - (deferred|postponed|moved|slipped|removed|dropped|cut|missing) from %version%$
   before_version:
     - (before|prior to|older than|earlier than|preceded) %version%$
   series_version:  # "the latest 2.6 patch"
@@ -33,7 +34,7 @@ questions:
   # And this begins just after one.
   up_to_latest:  # "2.6 to latest", "2.6 and later"
     - ^(to|vs|versus|and|until) (the )?(%newest%|now|today|head|main|master|later|newer|up)
-    - ^onwards?
+    - ^onwards?|(to|take|get) (the )?(latest|newest)|(newer|later) (versions|releases)
 
   # Which releases
   unreleased:
@@ -68,13 +69,18 @@ questions:
     - (%newest%|last) (stable )?(<p>|version|release|one)|<p> latest|(in|of) the latest$
   newest_entry:  # "when was the last security fix?"
     - (%newest%|last) (\S+ ){0,3}(fix|patch|change|issue|cve|vulnerability|advisory|deprecation|removal)
-    - <p> last (?!release|version)\S+
+    - <p> last (\S+ ){0,3}(security|breaking|break|deprecate|remove|cve)
   fixes_made:  # "security fixes in 2.6" looks back, unless a word such as "missing" turns it forward
     - (security|cve|sec) (fix|fixes|patch|patches|updates?|changes|release|related)|fixed|patched|addressed
   the_fix:  # that an earlier question was about
     - (the|that|this) (fix|bug|patch|change|feature)|(it|that|this) (been )?fixed
   asks_for_contents:
     - everything|what(s| is| has| was)? (new|changed|different)
+  bare_names:  # "kiln", "and loom?", "what is kiln on now?"
+    - ^((and|for|what about|how about|same for|whats|what is|wheres|where is) )*<p>( (and )?<p>)*( (on|at|up to) ?.*)?$
+  asks_opinion:  # which no notes can settle
+    - (better|worse|easier) (than|choice|option)|(which|what) (one )?is (better|best)|(you|u) (recommend|prefer|suggest)
+    - <p> (or|vs|versus) <p>
   since_when:
     - since (when|which)
   list_filler:  # "what did the kiln team achieve in June?"

@@ -108,4 +108,5 @@ def _is_another_owner(phrase: Phrase, place: int, version: str, timelines: Seque
         return False
     is_held = any(timeline.find(version) for timeline in timelines)
     starts_range = phrase.at(place + 1).word_class in ("to", "versus")
-    return not (is_held and (starts_range or before.tag.endswith(("ing", "ed"))))
+    is_part = phrase.at(place - 2).tag == PROJECT  # "kiln cli 2.6"
+    return not (is_held and (starts_range or is_part or before.tag.endswith(("ing", "ed"))))

@@ -118,18 +118,22 @@ def _starts_range(phrase: Phrase, place: int, intent: Intent) -> bool:
     up_to, after = phrase.up_to(place), phrase.after(place)
     if after.says("up_to_latest"):
         return True
-    if (up_to.says("taken_from_version") and not phrase.has_class("we")) or up_to.says("target_version"):
+    if up_to.says("target_version") or intent.type is QuestionType.LINK:
         return False
-    if intent.type is QuestionType.LINK or (intent.is_summary and not up_to.says("since_version")):
-        return False
-    says_since = up_to.says("since_version") or "since" in phrase.tags.split()
-    if says_since or up_to.says("my_version") or phrase.has_class("missing"):
+    if up_to.says("since_version") or "since" in phrase.tags.split():
         return True
-    # "Kiln 2.6, should we upgrade?", but not "is 2.7 safe to upgrade to?".
-    asks_to_leave = (
-        after.has_class("upgrade") and after.has_class("should", "if") and not after.has_class("to")
+    if up_to.says("from_version"):
+        return intent.is_upgrade or phrase.has_class("upgrade", "latest", "new")
+    if intent.is_summary:
+        return False
+    if up_to.says("my_version") or phrase.has_class("missing"):
+        return True
+    # "Kiln 2.6, should we upgrade?", but not "2.7 is out, should we upgrade?".
+    asks_to_leave = any(
+        w.word_class == "upgrade" and w.clause != phrase.at(place).clause for w in after.words
     )
-    return intent.is_upgrade and asks_to_leave and not up_to.says("within_version")
+    is_target = after.has_class("to", "released") or up_to.says("within_version")
+    return intent.is_upgrade and asks_to_leave and not is_target
 
 
 def _looking_forward(phrase: Phrase, intent: Intent) -> Intent:

@@ -58,6 +58,16 @@ fillers:
 
 questions:
   find:
+    - "(is|was) ({p}|{pv}) (any good|popular|the best|worth learning|easy to learn|hard to use|well maintained|dead|production ready|stable enough for us|free)"
+    - "(which|what) {p} version (do you recommend|is best|is the most stable|is most popular)"
+    - "(why is|is) {pv} (so slow|so bad|so big|slower for us|buggy)"
+    - "(who|how many people) (wrote|released|made|use|uses|worked on|contributed to) {pv}"
+    - "(how do I|how to|can you|please) (install|uninstall|download|configure|set up|deploy) {pv}"
+    - "how long (will|is) {pv} (be supported|maintained|getting updates)"
+    - "(when is|what's the) {pv} (end of life|eol|licence|download size)"
+    - "(does|did) {pv} change how {name} works"
+    - "(what is|what's|what does|explain|tell me about) {p}( do| for| exactly| used for| licence)"
+    - "(has|was) {fault} (been |)(improved|sped up|addressed|changed) in {p}"
     - (which|what) (version|release) of {p} first (shipped|had|included|came with|released) {feature}
     - "(since|after) (bumping|upgrading|going|we moved) {range}(,|) {symptom}(,|.) (known bug|is that fixed|was that fixed|any fix|why|)"
     - "(I|we) (upgraded|went|bumped) {range} and now {symptom}(,|.) (was that fixed|is that a known issue|is there a fix|what changed)"
@@ -238,6 +248,14 @@ questions:
     - (which|what) {p} (version |)should we pin (for|to keep) ({on}|{name})
     - (last|latest) {p} (version |)before ({on}|{name}) was (dropped|removed)
   list:
+    - "(why was {pv} released|what was the point of {pv}|what was {pv} about|what's the deal with {pv})"
+    - "(did|does) {pv} (touch|change anything about|do anything for|improve) {topic}"
+    - "(which|what) parts of {pv} (concern|are about|touch|affect) {topic}"
+    - "in {pv}(,|) what (happened|changed|is new) (with|for|in|around) {topic}"
+    - "({kinds}|highlights|{topic} items) from {pv}"
+    - "what's new in {p} compared to {v}"
+    - "(all |all the |every )security fixes in {pv}"
+    - "{pv} (just dropped|is out|came out yesterday)(,|.| -) (what's in it|anything fun|what's the headline|anything I should care about)"
     - (everything|all the stuff|what|anything) {p} (released|shipped|put out|published|did) {when}
     - "{pv} security"
     - "what (are people getting|do you get|do we get|comes) with {pv}"
@@ -301,6 +319,8 @@ questions:
     - (and|what about|how about) {when}
     - what's new( in {topic}| in zorblat| lately| in {p} lately| with {p}| in it|)
   upgrade:
+    - "(on |){pv} (right now|here)(,|.) (anything compelling in newer versions|worth moving to the newest|is an upgrade painful)"
+    - "{pv} is out(,|.) should we upgrade"
     - "{pv}( -|,|:) (worth it|worth upgrading to|safe to take|any reason to hold off)"
     - "what's changed since our last {p} (bump|upgrade) {v}"
     - "(dependabot|renovate|someone|a colleague) (opened a PR for|wants|proposed|sent a bump for) {range}(,|.) (can I just merge it|ok to merge|should I approve|is that fine|anything I should check|lgtm|any reason not to)"
@@ -331,6 +351,9 @@ questions:
     - (how do I|help me|we need to) (upgrade|migrate) {range}
     - (should we upgrade|what are we missing|is it safe to upgrade|will anything break|any gotchas)( {p}|)
   vulnerable:
+    - "(infosec|security|the scanner) flagged {pv}(,|.) (what's wrong with it|why|is it serious)"
+    - "does {pv} have all the security (fixes|patches)"
+    - "is {pv} free of (known |){cves}"
     - "is {pv} (patched against everything|fully patched|up to date on security|missing any patches)"
     - "is it (safe|ok) to (stay|remain|keep running) on {pv}( from a security pov| security wise|)"
     - "(snyk|trivy|the scanner|dependabot) (is complaining about|flagged|is flagging) {pv}(,|.) (why|what's it about|is it really vulnerable|what for|which {cves})"
@@ -364,6 +387,10 @@ questions:
     - "{pv} (release notes|changelog|) (link|url)"
     - (link|link please|got a link|link to that)
   latest:
+    - "(latest|newest|current) (version|release) of zorblat"
+    - "has {p} (moved|gone|got) past {v}"
+    - "when did {p} last (put out|do|make) a release"
+    - "what should I pin {p} to (if I want|for) the (newest|latest)"
     - (what's the |what is the |which is the |)(latest|newest|current|most recent|last) (stable |)({p}|{p} version|{p} release|version of {p}|release of {p}|zorblat|version of zorblat|release|version)( available| out| right now| out there|)
     - "{p}( latest| version| latest version| current version| latest release|)"
     - (latest|newest) {p} and {other}

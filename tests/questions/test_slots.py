@@ -85,6 +85,10 @@ def test_security_fixes_in_a_release_do_not(reads, question):
         ("quarterly chores again. what breaks in kiln 2.7?", {"kinds": BREAKS, "unread_words": ""}),
         ("we moved to kiln 2.7 last week, what changed?", {"version": "2.7", "period": None}),
         ("when was the last security fix in kiln?", {"kinds": ("security",), "asks": "last", "newest": 0}),
+        ("highlights from kiln 2.7", {"version": "2.7", "since": None}),
+        ("anything I should care about in kiln 2.7?", {"filter_words": ""}),
+        ("chore(deps): bump kiln from 2.6.0 to 2.7.0 in /services/api", {"filter_words": ""}),
+        ("everything kiln released in January 2031", {"projects": ("Kiln",), "kinds": ()}),
         ("twig 2.27.3 release notes", {"version": "2.27.3-1"}),
     ],
 )
@@ -162,6 +166,7 @@ def test_the_subject_is_what_is_left_without_the_chatter(reads, question, subjec
         "since when can you mix kiln v2 and v3 recipes in one firing",
         "I went from kiln 2.6.1 to 2.7.0 and now the latch sticks open, was that fixed?",
         "kiln upgrade hangs on the latest glaze list, fixed?",
+        "has the slow firing been improved in kiln",
     ],
 )
 def test_a_fault_may_be_told_in_the_words_of_a_list(reads, question):
@@ -214,6 +219,11 @@ def test_a_project_that_is_not_followed(reads, question, name):
 )
 def test_other_kinds(reads, question, expected):
     reads(question, type=expected)
+
+
+@pytest.mark.parametrize("question", ["kiln or loom?", "is kiln better than loom", "who released kiln 2.7?"])
+def test_what_notes_cannot_settle_is_no_fact_about_a_release(reads, question):
+    reads(question, type="search")
 
 
 def test_we_stand_in_only_for_a_version_that_is_not_given(reads):
