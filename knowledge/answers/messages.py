@@ -103,13 +103,7 @@ def quote(candidate: Candidate) -> Quote:
 
 
 def spans(text: str, matched: frozenset[str]) -> tuple[tuple[int, int], ...]:
-    if not matched:
-        return ()
-    return tuple(
-        token.span()
-        for token in tokenizer.TOKEN.finditer(text[:_LONGEST_SHOWN])
-        if not matched.isdisjoint(tokenizer.token_terms(token[0]))
-    )
+    return tokenizer.spans_of(text[:_LONGEST_SHOWN], matched) if matched else ()
 
 
 def counted(count: int, noun: str) -> str:
