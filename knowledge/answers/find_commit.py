@@ -24,8 +24,9 @@ _PLAUSIBLE = 0.08  # by words alone
 _BESIDE_SURE = 0.4  # likewise, to be shown beside a sure answer from the notes
 # By how much a change must fit better than the notes' first, second and third entry, to go before it. Less
 # will do for a pull request that the notes omit, since nothing else can find that.
-_LEADS = (0.12, 0.12, 0.12)
-_LEADS_IF_OMITTED = (0.14, 0.05, 0.0)
+_LEADS = (0.2, 0.2, 0.2)
+_LEADS_IF_OMITTED = (0.16, 0.05, 0.0)
+_WEAK = 0.4  # a change that fits no better goes before none of them
 _OVERRULES = 0.25  # by this much it casts doubt on a sure answer from the notes
 _SURE = 0.64
 _SURE_LEAD = 0.1
@@ -67,7 +68,17 @@ def with_commits(
     ]
     if not is_sure and not intent.unknown_project and _is_certain(intent, options, rivals):
         return _sure(context.question, intent, best, quotes)
-    return _unsure(notes, quotes, histories)
+    answer = _unsure(notes, quotes, histories)
+    if quotes[0] == best.quote and (guess := _guess(intent, best)) and quotes[0] not in notes.quotes[:1]:
+        return replace(answer, remarks=(guess, *answer.remarks))
+    return answer
+
+
+def _guess(intent: Intent, option: _Option) -> str | None:
+    if not (tag := option.hit.history.tag(intent.user_version)) or intent.type is not QuestionType.SEARCH:
+        return None
+    has = "has" if option.placement.has(tag) else "does not have"
+    return f"If the first is what you mean, {tag.version} {has} it"
 
 
 def _keeps_its_lead(intent: Intent, notes: Answer, score: float, best: _Option) -> bool:
@@ -149,7 +160,7 @@ def _merged(
         is_omitted = option.quote.entry.origin is Origin.COMMIT and option.hit.commit.ref
         leads = _LEADS_IF_OMITTED if is_omitted else _LEADS
         # The notes' own ranking knows more than these scores do, so an entry counts as much as any below it.
-        beaten = (at for at in range(len(scores)) if option.score > max(scores[at:]) + leads[at])
+        beaten = (at for at in range(len(scores)) if option.score > max(_WEAK, max(scores[at:]) + leads[at]))
         ranked.append(((next(beaten, len(scores)), 0), option.quote))
     own = {_key(quote): quote for quote in quotes}
     ranked.sort(key=lambda pair: pair[0])

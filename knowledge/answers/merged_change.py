@@ -79,10 +79,11 @@ class MergedChange:
         ):
             remarks.insert(0, f"No commit in {tag.version} is marked as a cherry-pick or a backport of it")
         is_told = bool(included) and self.placement.firsts[:1] == [tag] and not self.placement.undoings
+        whereabouts = _sentence(self._whereabouts("it", says_how=not included)[0])
         return replace(
             answer,
             verdict=Verdict.MAYBE if included is None else Verdict.ANSWER,
-            headline=reply if is_told else f"{reply}. {_sentence(self._whereabouts('it')[0])}",
+            headline=reply if is_told else f"{reply}. {whereabouts}",
             dateline=answer.dateline if is_told else None,
             included=included,
             remarks=tuple(remarks),
@@ -99,14 +100,15 @@ class MergedChange:
             f"I know no tag for {history.project.name} {asked}, so I cannot tell if it has {self.name}",
         )
 
-    def _whereabouts(self, name: str) -> tuple[str, bool]:
+    def _whereabouts(self, name: str, *, says_how: bool = True) -> tuple[str, bool]:
         """Where the change is, and whether that is certain."""
         placement, project = self.placement, self.placement.history.project.name
         doubts, title = messages.versions_of(placement.doubts()), placement.release.title
         if placement.firsts and doubts:
             return f"{name} is in {title}, and may be in {doubts}, for which I find no tag", False
         if placement.firsts:
-            return f"{name} was first released in {title}{self._how(placement.firsts[0])}{self._fate()}", True
+            how = self._how(placement.firsts[0]) if says_how else ""
+            return f"{name} was first released in {title}{how}{self._fate()}", True
         if not placement.is_waiting:
             by = f" by {self._called(revert.commit)}" if (revert := placement.change.revert(~0)) else ""
             return f"{name} was merged in {project}, but reverted{by} before any release had it", True

@@ -44,6 +44,8 @@ def test_a_change_that_the_notes_omit_is_found_by_words(kb, kiln):
     assert kb.ask("does Kiln 1.0.0 have the fix for thermocouple drift above cone ten?").included is False
     vague = kb.ask("Kiln cold junction gives odd readings in winter, fixed?")
     assert vague.verdict == "maybe" and vague.quotes[0].entry.refs == ("#13",)
+    unsure = kb.ask("does Kiln 1.0.0 have the fix for cold junction giving odd readings in winter?")
+    assert unsure.included is None and "1.0.0 does not have it" in unsure.remarks[0]
 
 
 def test_a_described_commit_only_leads_to_its_entry(kb, kiln):
@@ -153,6 +155,16 @@ def test_a_later_entry_that_blames_a_pull_request_is_not_its_description(kb, rep
     read("# Changes\n\n## 1.2.0\n- Fixed a regression from #12.\n\n## 1.1.0\n- Added oil.\n")
     answer = kb.ask("which Kiln release has #12?")
     assert (answer.releases[0].version, answer.quotes[0].entry.origin) == ("1.1.0", Origin.COMMIT)
+
+
+def test_a_version_may_be_ours_a_follow_up_or_asked_about_a_fault(kb, repo, read):
+    repo.commit("Seal the lid against steam (#12)")
+    repo.release("1.1.0")
+    read()
+    assert kb.ask("we're on Kiln 1.0.0, do we have PR 12?").included is False
+    first = kb.ask("which Kiln release has #12?")
+    assert kb.ask("is that in 1.0.0?", previous=first.context).included is False
+    assert kb.ask("is 1.1.0 affected by Kiln #12?").headline.startswith("No, Kiln 1.1.0 has #12")
 
 
 def test_a_monorepo_says_that_commits_are_not_told_apart(kb, repo, read, sources):
