@@ -10,7 +10,7 @@ from knowledge.answers.asked_version import ends_of, unknown_version, unread_sin
 from knowledge.answers.change_claim import addition_answer
 from knowledge.answers.context import Context
 from knowledge.classify import first_sentence, may_be
-from knowledge.lifecycle.evidence import last_release_before
+from knowledge.lifecycle.evidence import last_release_before, years_apart
 from knowledge.lifecycle.name_history import NameHistory, Presence
 from knowledge.lifecycle.name_matching import NameMatcher
 from knowledge.lifecycle.name_steps import ENDINGS, NameStep, projects_naming
@@ -26,6 +26,7 @@ from knowledge.types import Answer, Kind, Release, Sequel, Verdict
 _MOST_PROJECTS = 12  # that are read for a name, when the question names none
 _LONGEST_PHRASE = 4  # words; "the Neptune logger" is a name, and a longer subject describes a change
 _MOST_SHOWN = 8
+_YEARS_NEW = 4
 # What a question may say of a name without asking about anything else.
 _FILLER = """
     argument arg kwarg parameter param keyword option flag function method module class attribute property
@@ -131,6 +132,8 @@ class _Question:
                 self._told(doubt, f"This entry may remove {self._called}. ", is_named=True),
                 verdict=Verdict.MAYBE,
             )
+        if intent.asks is Asks.ERROR and not ending and self._is_long_established():
+            return self._unstated()
         if step := self._step_asked_for():
             is_yes = intent.asks is Asks.WHETHER and step.event is NameEvent.DEPRECATED
             return self._told(step.found, "Yes. " if is_yes else "") if ending else self._only_added(step)
@@ -146,7 +149,7 @@ class _Question:
             return history.first_of(NameEvent.DEPRECATED) or history.last_of(NameEvent.REMOVED)
         if kind is Kind.REMOVED and self.intent.asks is not Asks.ERROR:
             return history.last_of(NameEvent.REMOVED)
-        return history.last_of(NameEvent.REMOVED) or history.last_of(*NameEvent)
+        return history.last_of(NameEvent.REMOVED) or history.last_of(*ENDINGS, NameEvent.ADDED)
 
     def _for_version(self, asked: str) -> Answer | None:
         history = self.history
@@ -281,6 +284,12 @@ class _Question:
             deprecated = self._clause(deprecation, is_first=True)
             return f"The notes do not say that {name} was removed. It was {deprecated}"
         return f"The notes do not say that {name} is deprecated or removed. These entries name it"
+
+    def _is_long_established(self) -> bool:
+        """If a name is missing years after it was added, the asker's version is hardly too old for it."""
+        timeline = self.history.timeline
+        latest = version_meant(LATEST, timeline) or ""
+        return years_apart(latest, self.history.steps[0].found.release, timeline) > _YEARS_NEW
 
     def _may_open_with_addition(self) -> bool:
         first = self.history.mentions[0].stored.entry if self.history.mentions else None

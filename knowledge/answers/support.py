@@ -127,17 +127,17 @@ class _Question:
     def _minimum(self, version: str) -> Answer | None:
         timeline, name = self.history.timeline, self._name
         ends = ends_of(version, timeline)
-        finding = self.history.minimum(ends[-1]) if ends else Finding(None, False)
+        finding = self.history.minimum(ends[0]) if ends else Finding(None, False)
         step = finding.step
         unsettled = f"The notes do not settle which {name} {self.project.name} {version} needs"
         if not (step and finding.is_settled):
             return self._unsure(unsettled, finding, unknown_version(version, timeline))
-        if gap := self._gap(step, ends[-1]):
+        if gap := self._gap(step, ends[0]):
             return self._unsure(unsettled, finding, gap)
-        subject = f"{self.project.name} {ends[-1]}"
+        subject = f"{self.project.name} {ends[0]}"
         if step.event is PlatformEvent.DROPPED:
             headline = f"{subject} needs a later {name} than {step.version}. {self._said(step)}"
-        elif step.release == timeline.find(ends[-1]):
+        elif step.release == timeline.find(ends[0]):
             headline = f"{subject} needs {name} {step.version} or later"
         else:
             headline = f"{subject} needs {name} {step.version} or later, as stated in {step.release.version}"

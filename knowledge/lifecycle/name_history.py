@@ -33,7 +33,7 @@ class Presence:
 class NameHistory(NameEvidence):
     @classmethod
     def of(cls, index: Index, project: StoredProject, name: CodeName) -> "NameHistory":
-        """If the notes never end the name itself, the end of its module or class is its end too."""
+        """If the notes never end the name itself, the removal of its module or class ends it too."""
         read = read_name(index, project, name)
         history = cls(read.timeline, read.steps, read.doubts, read.mentions, read.namesakes)
         owner = CodeName(name.path[:-1])
@@ -42,8 +42,10 @@ class NameHistory(NameEvidence):
         if not (owner.path[1:] or owner.last[0].isupper()) or len(owner.path) > _DEEPEST_OWNER:
             return history
         inherited = [
-            step for step in cls.of(index, project, owner).steps if step.event is not NameEvent.ADDED
+            step for step in cls.of(index, project, owner).turns() if step.event is not NameEvent.ADDED
         ]
+        if not inherited or inherited[-1].event is not NameEvent.REMOVED:
+            return history
         steps = sorted(history.steps + inherited, key=lambda step: history.timeline.place(step.found.release))
         return replace(history, steps=steps)
 
@@ -83,7 +85,10 @@ class NameHistory(NameEvidence):
             return Presence(True, decisive.found)  # what is yet to be removed is there
         if doubt := self._doubt_between(NameEvent.REMOVED, had[-1].found, version):
             return Presence(None, doubt)
-        is_overdue = decisive.event is NameEvent.DEPRECATED and self._may_be_gone_unnamed(version)
+        # A removal that was taken back is mostly only put off.
+        is_overdue = any(step.event is NameEvent.DEPRECATED for step in had) and self._may_be_gone_unnamed(
+            version
+        )
         return Presence(None if is_overdue else True, decisive.found)
 
     def last_doubt(self) -> Candidate | None:

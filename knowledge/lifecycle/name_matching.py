@@ -46,8 +46,13 @@ class NameMatcher:
                 return Likeness.OTHER  # the `copy` argument of something is not `np.copy`
             is_plain = not qualified.path[1:] or self.is_top_level(qualified)
             return Likeness.SAME if is_plain else Likeness.UNQUALIFIED
-        is_same = self._is_same_owner(mine, theirs) or self._is_same_owner(theirs, mine)
-        return Likeness.SAME if is_same else Likeness.OTHER
+        if self._is_same_owner(mine, theirs) or self._is_same_owner(theirs, mine):
+            return Likeness.SAME
+        # The `app` of `app.add_filter` is some object, which may well be a `Kiln`.
+        variable, other_owner = (mine, theirs) if mine[-1].islower() else (theirs, mine)
+        is_object = len(variable) == 1 and variable[0].islower() and not self.is_package(variable[0])
+        is_possible = is_object and other_owner[-1][0].isupper() and "_" in one.last.strip("_")
+        return Likeness.UNQUALIFIED if is_possible else Likeness.OTHER
 
     def is_top_level(self, name: CodeName) -> bool:
         return len(name.path) == 2 and not name.is_parameter and self.is_package(name.path[0])

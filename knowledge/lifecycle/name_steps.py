@@ -6,6 +6,7 @@ Nothing is stored for this. The word index gives the few entries that spell the 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from knowledge.classify import NOT_SHIPPED, first_sentence, is_removal, may_be
 from knowledge.index import Index
@@ -130,6 +131,10 @@ class _Reader:
             return [
                 step for step in steps if step.statement.name.is_parameter == self._name.is_parameter
             ] or steps
+        # What is deprecated after a removal is another thing: `tbl_df` outlived dplyr's `all.equal.tbl_df`.
+        bare = [step for step in steps if not step.statement.name.path[1:]]
+        if bare and (NameEvent.REMOVED, NameEvent.DEPRECATED) in pairwise(step.event for step in steps):
+            return bare
         if len(things := self._by_thing(steps)) < 2:
             return steps
         # A rare name that the notes give to two owners has most likely moved, so the later one counts.

@@ -181,7 +181,7 @@ class SupportHistory:
         if platforms.is_in_group(self.platform, "compatible_forwards"):
             return _numbers(asked)[0] - _numbers(floor.version)[0] <= _NEAR_MINIMUM
         (major, minor), (low_major, low_minor) = line_of(asked), line_of(floor.version)
-        if "." not in asked + floor.version or self.platform == "node.js":
+        if self.platform == "node.js":  # elsewhere a new major version may break anything
             return major - low_major <= _NEAR_MINIMUM
         return major == low_major and minor - low_minor <= _NEAR_MINIMUM and not asked.endswith("t")
 

@@ -1,42 +1,42 @@
 # Written by `python -m tests.bench.train_ranker`. docs/search.md explains the names.
 words:
   ranker:
-    bm25: 3.24
-    coverage: 1.51
-    lead_coverage: 1.78
-    passage_coverage: 3.2
-    lead_explained: 3.43
-    identifiers: -3.53
-    words_matched: 3.37
-    worst_miss: 0.76
-    opens_with_match: 0.58
-    length: -0.68
-    lead_length: -1.01
-    coverage_by_length: 0.99
-    kind_agrees: 1.74
-    kind_conflicts: -1.27
-    is_docs: -1.17
-    introduces: 0.45
-    before_seen: -1.61
-    just_after_seen: 3.51
+    bm25: 3.02
+    coverage: 1.26
+    lead_coverage: 1.28
+    passage_coverage: 3.05
+    lead_explained: 3.46
+    identifiers: -2.84
+    words_matched: 3.49
+    worst_miss: 1.25
+    opens_with_match: 0.6
+    length: -1.13
+    lead_length: -0.91
+    coverage_by_length: 1.74
+    kind_agrees: 1.65
+    kind_conflicts: -1.28
+    is_docs: -1.13
+    introduces: 0.67
+    before_seen: -1.74
+    just_after_seen: 3.53
   confidence:
-    bias: -5.58
-    score: 0.22
-    share: 2.24
-    clearance: 1.53
-    rivals: 0.84
-    coverage_margin: 1.02
-    lead_coverage: -2.33
-    is_unrivalled: 1.08
-    missed: -0.09
-    missed_in_lead: -1.02
-    identifiers: -0.82
-    kind_agrees: 0.27
+    bias: -6.2
+    score: 0.24
+    share: 2.28
+    clearance: 1.32
+    rivals: 0.81
+    coverage_margin: 1.2
+    lead_coverage: -1.77
+    is_unrivalled: 1.15
+    missed: -0.05
+    missed_in_lead: -0.9
+    identifiers: -0.92
+    kind_agrees: 0.35
     cosine: 0.0
-    asks_added: -1.5
-    asks_fixed: -0.9
-    question_length: 1.23
-  sure_from: 0.825
+    asks_added: -1.45
+    asks_fixed: -0.94
+    question_length: 1.28
+  sure_from: 0.81
 meaning:
   ranker:
     bm25: 1.91
@@ -76,4 +76,4 @@ meaning:
     asks_added: -1.67
     asks_fixed: -0.9
     question_length: 0.61
-  sure_from: 0.825
+  sure_from: 0.81

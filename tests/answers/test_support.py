@@ -59,6 +59,7 @@ def ask(tmp_path_factory):
         ("4.0.0", "Blackwell", True),
         ("4.0.0", "Python 3.15", None),
         ("4.0.0", "Ruby 2.0", None),
+        ("4.0.0", "Clay 3", None),
         ("2.0.0", "Python 2.7", None),
         ("4.7", "Python 3.14", None),
     ],

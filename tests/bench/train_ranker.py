@@ -1,6 +1,7 @@
 """Fit the ranker and the confidence model, and score them on projects that they were not fitted to.
 
-python -m tests.bench.train_ranker FOLDER [--notes FOLDER] [--home DIR] [--baselines] [--write]
+python -m tests.bench.train_ranker FOLDER [--notes FOLDER] [--home DIR] [--mode MODE] [--keep-ranker]
+    [--baselines] [--write]
 """
 
 import argparse
@@ -34,7 +35,7 @@ CONFIDENCE = [
 ]
 # Claims at least this likely are right nine times in ten. A threshold searched for in the sample did worse:
 # precision is nearly flat here, so one or two questions decided it.
-SURE_FROM = 0.825
+SURE_FROM = 0.81
 
 
 def fit_ranker(found, names, penalty=0.3):
@@ -77,8 +78,8 @@ def fit_confidence(facts, right, importance, penalty=0.5):
     return rounded(CONFIDENCE, weights)
 
 
-def fit(found, *, with_meaning):
-    ranker = fit_ranker(found, [*RANKER, "cosine", "name_cosine"] if with_meaning else RANKER)
+def fit(found, *, with_meaning, ranker=None):
+    ranker = ranker or fit_ranker(found, [*RANKER, "cosine", "name_cosine"] if with_meaning else RANKER)
     facts, right, is_open, is_small = [], [], [], []
     for trial in found:
         if ranked := ranking.rank(trial.search, ranker):
@@ -112,10 +113,10 @@ def mark(trial, weights, marks):
         marks["small: sure is right" if trial.is_small else "sure is right"].append(right[0])
 
 
-def leave_one_project_out(found, *, with_meaning):
+def leave_one_project_out(found, **options):
     marks = defaultdict(list)
     for project in sorted({trial.project for trial in found}):
-        weights = fit([trial for trial in found if trial.project != project], with_meaning=with_meaning)
+        weights = fit([trial for trial in found if trial.project != project], **options)
         for trial in found:
             if trial.project == project:
                 mark(trial, weights, marks)
@@ -160,10 +161,12 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--notes", type=Path, help="a folder of more changelogs, for search_questions.yaml")
     parser.add_argument("--home", type=Path, help="keep the index here between runs")
+    parser.add_argument("--mode", choices=("words", "meaning"), help="leave the other mode's weights alone")
+    parser.add_argument("--keep-ranker", action="store_true", help="refit only the confidence model")
     parser.add_argument("--baselines", action="store_true", help="score simpler methods too")
     parser.add_argument("--write", action="store_true", help=f"replace {WEIGHTS.name}")
     arguments = parser.parse_args()
-    cases, fitted = load_cases(arguments.folder), {}
+    cases, fitted = load_cases(arguments.folder), yaml.safe_load(WEIGHTS.read_text())
     with tempfile.TemporaryDirectory() as scratch:
         path = build_index(filter(None, (arguments.folder, arguments.notes)), arguments.home or Path(scratch))
         held = Index(Database(path), None).projects.directory().by_key
@@ -171,13 +174,19 @@ def main():
         if arguments.baselines:
             print_plain_baselines(Index(Database(path), None), cases)
         for mode, embedder in (("words", None), ("meaning", Embedder(None))):
+            if arguments.mode not in (None, mode):
+                continue
+            options = {
+                "with_meaning": bool(embedder),
+                "ranker": arguments.keep_ranker and fitted[mode]["ranker"],
+            }
             index = Index(Database(path), embedder)
             found = trials(index, cases + own) + small_trials(index, cases, embedder)
             if arguments.baselines:
                 print_blend(found, ["bm25", "cosine"] if embedder else ["bm25"])
-            scores = leave_one_project_out(found, with_meaning=bool(embedder))
+            scores = leave_one_project_out(found, **options)
             print(f"{mode}, each project left out in turn: {scores}")
-            weights = fit(found, with_meaning=bool(embedder))
+            weights = fit(found, **options)
             fitted[mode] = asdict(weights)
     text = WEIGHTS_HEADER + yaml.safe_dump(fitted, sort_keys=False)
     if arguments.write:
