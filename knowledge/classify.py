@@ -58,10 +58,18 @@ _SECURITY = re.compile(
     r"|open redirect"
     r"|request smuggling|prototype pollution|(?:arbitrary|remote) code execution|execute arbitrary"
     r"|(?:decompression|zip|tar).bomb|\battack(?:s|ers?)?\b|\bmalicious|(?:specially|carefully).crafted"
+    r"|\b(?:symlinks?|writ\w+|extract\w*)\b[^.]{0,80}\boutside (?:of )?the (?:\w+ ){0,2}(?:archive|target"
+    r"|destination)"
+    r"|(?:cookie|authorization)\W[^.]{0,80}\bstrip[^.]{0,60}\bredirect"
     r"|\bleak\w* (?:\S+ ){0,3}(?:credentials|passwords?|secrets|sensitive)",
     re.IGNORECASE,
 )
-_PROTECTS = re.compile(r"\b(?:fix|prevent|protect|mitigat|defen[cds]|guard|reject|avoid)", re.IGNORECASE)
+_FALSE_ALARM = re.compile(
+    r"\bfalse.positives? (?:\w+ )?(?:reports?|from)\b[^.]{0,160}\bscanners?", re.IGNORECASE
+)
+_PROTECTS = re.compile(
+    r"\b(?:fix|prevent|protect|mitigat|defen[cds]|guard|reject|avoid|strip)", re.IGNORECASE
+)
 # "This is a breaking change", "May break existing code", "To restore the old behaviour, pass `dry`".
 _BREAKING = re.compile(
     r"^\W*breaking\b|(?-i:\bBREAKING\b)|\bbreaking (?:api )?change|\bbc.break|\bbackwards?.incompat"
@@ -103,7 +111,7 @@ _SECURITY_CUES = (
         "attack",
         "malicious",
     ),
-    "crafted",
+    *("crafted", "outside"),
 )
 _BREAKING_CUES = ("break", "compat", "behavio")
 _ENDING_CUES = ("remov", "delet", "renam", "deprecat", "drop", "no longer", "defunct", "moved", "replaced")
@@ -223,14 +231,24 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
         found.update(
             kind for cues, read in _READERS if any(map(text.__contains__, cues)) for kind in read(entry)
         )
+    if Kind.SECURITY in found and _is_false_alarm(entry):
+        found = found - {Kind.SECURITY} or {Kind.CHANGED}
     if is_monthly_summary:
         found.update(kind for kind, words in _IN_MONTHLY_SUMMARY.items() if words.search(entry.text))
     return tuple(kind for kind in Kind if kind in found)
 
 
+def _is_false_alarm(entry: Entry) -> bool:
+    """esbuild updates Go to quiet scanners, and cites the advisories that do not affect it."""
+    is_filed_so = any("secur" in heading.lower() for heading in entry.headings)
+    return not is_filed_so and bool(_FALSE_ALARM.search(entry.text, 0, _LONGEST_READ))
+
+
 def _security_by_wording(entry: Entry) -> Iterator[Kind]:
     # Far into a long entry, or in one that adds a feature, an attack is as likely to be background.
-    opening = without_code(entry.text[:_OPENING])
+    opening = _CODE.sub(
+        lambda code: code[0] if code[1].istitle() else "", entry.text[:_OPENING]
+    )  # keep `Cookie`
     if _SECURITY.search(opening) and (
         entry.kind is not Kind.ADDED or _PROTECTS.search(first_sentence(entry))
     ):

@@ -25,6 +25,9 @@ def test_an_entry_can_be_of_several_kinds(entry, expected):
     [
         ("fixed", "Fixed a denial of service in the door's parser.", "security"),
         ("changed", "Prevent shell injection through recipe names.", "security"),
+        ("fixed", "Reject a symlink that points outside the archive.", "security"),
+        ("added", "Added `Cookie` to the headers to strip on a redirect to another host.", "security"),
+        ("changed", "Update Go, to end false positive reports from vulnerability scanners.", ""),
         ("changed", "Added a `scopes` argument to the security schemes.", ""),
         ("added", "A timer for ovens. Servers use these against attacks.", ""),
         ("changed", "Lids are round. This is a breaking change.", "breaking"),

@@ -216,7 +216,8 @@ class _Question:
         turns, timeline = self.history.turns(), self.history.timeline
         replacing = self._replacing()
         advice = f". Use {replacing.statement.replacement} instead" if replacing else ""
-        if replacing and (replacing.statement.is_rename or turns[-1].event is NameEvent.RESTORED):
+        is_needless = turns[-1].event is NameEvent.RESTORED and self.intent.asks is not Asks.REPLACEMENT
+        if replacing and (replacing.statement.is_rename or is_needless):
             advice = ""
         history = messages.series(self._clause(step, is_first=step is turns[0]) for step in turns[-4:])
         sequels = [

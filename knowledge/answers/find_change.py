@@ -10,7 +10,7 @@ from knowledge.answers.change_claim import claim_answer
 from knowledge.answers.claim_checks import exact_names, is_beside_the_point, kind_wanted, later_removal
 from knowledge.answers.context import Context
 from knowledge.answers.support import support_answer
-from knowledge.classify import is_revert, may_be
+from knowledge.classify import is_removal, is_revert, may_be
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.lifecycle.name_history import NameHistory
@@ -173,7 +173,9 @@ class Lookup:
         if claim.included is None or not is_to_the_point or claim.quotes[0].entry != best.stored.entry:
             return unsure
         asked = version_meant(intent.user_version or LATEST, self.index.catalog.timeline(project))
-        guess = f"If the first is what you mean, {asked} {'has' if claim.included else 'does not have'} it"
+        has = "has" if claim.included else "does not have"
+        is_of_thing = is_removal(best.stored.entry) and kind_wanted(intent) is Kind.ADDED
+        guess = f"If the first is what you mean, {asked} {has} {'what it removes' if is_of_thing else 'it'}"
         return replace(unsure, remarks=(guess, *unsure.remarks))
 
     def _which_project(

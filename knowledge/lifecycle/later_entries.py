@@ -32,6 +32,7 @@ _MOST_READ = 8
 _MOST_REFS = 6  # an entry that cites more holds many changes, so a shared ref proves nothing
 _SOON = 3  # releases; most reverts come within these
 _MOST_REVERTS = 2000
+_DOTTED_NUMBER = re.compile(r"\d+(?:\.\d+)+")
 # The indexed words by which reverts, and deprecations and removals, are looked up.
 _REVERT_WORDS = ("revert", "rollback", "roll", "backout", "undo", "undid")
 _ENDING_WORDS = ("remove", "drop", "deprecated")
@@ -97,11 +98,22 @@ class LaterEntries:
             return self._resembles(later.stored, 0.75, 0.75)
         if self._shares_ref(later.stored):
             return True
+        if self._differs_in_particulars(later.stored.entry.text):
+            return False
         if self._names_first_release(later.stored.entry.text):
             return self._resembles(later.stored, 0.4, 0.4)
         if self._gap(later) <= _SOON:
             return self._resembles(later.stored, 0.55, 0.4)
         return self._resembles(later.stored, 0.8, 0.6)
+
+    def _differs_in_particulars(self, text: str) -> bool:
+        """Whether a revert lacks the names that the change is about, or tells of other versions."""
+        names = [name.rpartition(".")[2] for name in self._topic.names] if self._topic.is_about_a_name else []
+        mine = set(_DOTTED_NUMBER.findall(first_sentence(self._entry)))
+        theirs = set(_DOTTED_NUMBER.findall(text)) - {self._first.release.version}
+        return bool(names and not any(name in text for name in names)) or bool(
+            mine and theirs and not mine & theirs
+        )
 
     def _redoes(self, later: StoredEntry) -> bool:
         if is_reapplied(later.entry):

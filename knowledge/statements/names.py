@@ -133,6 +133,11 @@ _REPLACEMENT = re.compile(
     r"|(?<!to )(?<!you )(?<!that )(?<!not )use(?: instead)?|recommended to use|prefer|replacement is"
     r"|deprecated alias (?:for|of)) "
 )
+# "`hold` should be used instead", "`hold` is a drop-in replacement"
+_IS_REPLACEMENT = re.compile(
+    r"§ (?:(?:should|can) be used|is (?:an?|the) (?:\S+ )?replacement|(?:is|are) recommended"
+    r"|replaces? (?:it|them))"
+)
 _PLAIN_REPLACEMENT = re.compile(r"in favou?r of ([\w-]+) $")  # "in favour of glazekit"
 _STATED_VERSION = re.compile(r"(?:\w+ ){0,2}?(?:since|in|as of) (?:[^\s;]+ ){0,6}?v?(\d+(?:\.\d+)+)")
 _PAST = re.compile(r"(?:previously|already|earlier) ")
@@ -363,6 +368,8 @@ def _with_replacements(statements: list[NameStatement], shape: Shape, start: int
     for cue in _REPLACEMENT.finditer(shape.text, start):
         if names := names_listed(shape, cue.end()):
             return _paired(statements, names)
+    if not start and _IS_REPLACEMENT.search(shape.text) and opens_with_name(shape):
+        return _paired(statements, names_listed(shape, 0))
     plain = _PLAIN_REPLACEMENT.search(shape.text, start)
     return _paired(statements, [plain[1]]) if plain else statements
 

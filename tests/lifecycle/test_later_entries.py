@@ -9,8 +9,8 @@ FIX = "Fixed the shuttle jamming on silk threads during overnight jacquard weavi
 def is_reverted(kb):
     """Whether FIX, in 1.0, counts as reverted by an entry so many releases later."""
 
-    def judge(text, releases_later=1, refs=()):
-        entries = {1: [Entry(Kind.FIXED, FIX, refs=("#1",))]}
+    def judge(text, releases_later=1, refs=(), change=FIX):
+        entries = {1: [Entry(Kind.FIXED, change, refs=("#1",))]}
         entries[1] += [Entry(Kind.FIXED, f"Oiled bearing {n}.") for n in range(200)]  # so its words are rare
         entries.setdefault(1 + releases_later, []).append(Entry(Kind.CHANGED, text, refs=refs))
         notes = tuple(ReleaseNotes(f"{major}.0", tuple(entries.get(major, ()))) for major in range(1, 8))
@@ -42,6 +42,23 @@ def test_a_revert_that_names_the_release_may_be_less_alike(is_reverted):
 @pytest.mark.parametrize(("releases_later", "expected"), [(0, False), (5, True)])
 def test_a_shared_ref_is_enough_except_within_one_release(is_reverted, releases_later, expected):
     assert is_reverted("Revert the first attempt.", releases_later, refs=("#1",)) is expected
+
+
+@pytest.mark.parametrize(
+    ("change", "revert", "expected"),
+    [
+        ("Removed `slack` from shuttle and bobbin winding.", "Undo the shuttle and bobbin winding.", False),
+        (
+            "Removed `slack` from shuttle and bobbin winding.",
+            "Undo `slack` in shuttle and bobbin winding.",
+            True,
+        ),
+        ("Upgrade bundled yarn via spindle to 44.1.", "Revert bundled yarn via spindle, now 65.6.", False),
+        ("Upgrade bundled yarn via spindle to 44.1.", "Revert bundled yarn via spindle 44.1.", True),
+    ],
+)
+def test_a_revert_must_agree_in_names_and_versions(is_reverted, change, revert, expected):
+    assert is_reverted(revert, change=change) is expected
 
 
 def test_a_ref_among_many_is_not_enough(is_reverted):

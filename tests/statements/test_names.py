@@ -40,6 +40,7 @@ def stated(line, also=None):
         ("changed: Old parts are removed. This includes `fan` and `lid`.", "removed fan; removed lid"),
         ("breaking: Parts\nRemoved – Use instead\n- `Lid.TIN` – `Lid.IRON`", "removed Lid.TIN > Lid.IRON"),
         ("breaking: The deprecated door_id argument for gas kilns has been removed.", "removed door_id="),
+        ("changed: `soak` is deprecated. `hold` is a drop-in replacement.", "deprecated soak > hold"),
         ("changed: `[core]` Removed Kiln#soak.", "removed Kiln.soak"),
         ("changed: Renamed `soak` to `hold`.", "removed soak > hold; added hold"),
         (
