@@ -21,6 +21,9 @@ from tests.fakes.package_indexes import LocalPythonIndex
 from tests.fakes.slack import LocalSlack
 from tests.fakes.slack_bot import Clock, LocalBot
 
+# The language model's tables are made only where one is set up.
+UNREACHABLE_MODEL = {"RELBOT_LLM_URL": "http://127.0.0.1:1/v1", "RELBOT_LLM_MODEL": "none"}
+
 
 def widget_repository(forge):
     repo = forge.repo("acme/widget")
@@ -109,6 +112,8 @@ def main():
         with settings.open_knowledge() as kb, closing(LocalBot(kb, slack, clock)) as bot:
             live_a_little(bot, widget_repository(forge))
             track_an_app(bot, forge, Path(home))
+            os.environ.update(UNREACHABLE_MODEL)
+            bot.restart()
             while kb.embed_pending():
                 pass
         target.write_text("\n".join(dump(settings.database_path)) + "\n", encoding="utf-8")

@@ -15,7 +15,7 @@ from knowledge.store.compatibility import FORMAT
 from tests.fakes.slack import MEMBER
 from tests.fakes.slack_bot import Clock, LocalBot
 from tests.operations.databases import FORMATS, changelog, contents, query, run_sql, schema
-from tests.operations.dump_format import publish_third, widget_repository
+from tests.operations.dump_format import UNREACHABLE_MODEL, publish_third, widget_repository
 
 KEPT = "projects releases entries titles sources subscriptions watches outbox announcements exchanges votes"
 
@@ -32,7 +32,7 @@ def old(request, home):
 
 
 def open_every_package(home):
-    settings = Settings.load({"RELBOT_HOME": str(home), "RELBOT_SEMANTIC": "off"})
+    settings = Settings.load({"RELBOT_HOME": str(home), "RELBOT_SEMANTIC": "off", **UNREACHABLE_MODEL})
     with settings.open_knowledge() as kb:
         Services(kb, settings)
     return settings.database_path

@@ -373,29 +373,40 @@ CREATE TABLE votes (
             primary key (exchange, user)
         );
 CREATE TABLE seen_messages (key text primary key, at real not null);
-insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 14:31:25.372340+00:00');
-insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 14:31:25.373252+00:00');
-insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 14:31:25.392441+00:00');
-insert into _sqlite_migrations values (4, 'dependencies', 'm001_initial', '2026-12-25 14:31:25.463390+00:00');
-insert into _sqlite_migrations values (5, 'history', 'm001_commits_and_tags', '2026-12-25 14:31:25.535058+00:00');
-insert into _sqlite_migrations values (6, 'sources', 'm001_initial', '2026-12-25 14:31:25.557805+00:00');
-insert into _sqlite_migrations values (7, 'sources', 'm002_turns', '2026-12-25 14:31:25.560353+00:00');
-insert into _sqlite_migrations values (8, 'sources', 'm003_untrusted', '2026-12-25 14:31:25.561327+00:00');
-insert into _sqlite_migrations values (9, 'announce', 'm001_initial', '2026-12-25 14:31:25.612638+00:00');
-insert into _sqlite_migrations values (10, 'announce', 'm002_filters_as_data', '2026-12-25 14:31:25.630410+00:00');
-insert into _sqlite_migrations values (11, 'announce', 'm003_scopes_limits_and_refusals', '2026-12-25 14:31:25.708414+00:00');
-insert into _sqlite_migrations values (12, 'journal', 'm001_initial', '2026-12-25 14:31:25.744359+00:00');
-insert into _sqlite_migrations values (13, 'journal', 'm002_intents', '2026-12-25 14:31:25.754114+00:00');
+CREATE TABLE model_choices (
+            id integer primary key,
+            topic text not null,  -- what was asked, by someone who may see which projects
+            offer text not null,  -- which model chose, among what
+            at real not null,
+            was_called integer not null,
+            choice text  -- null if there was none to be had
+        );
+CREATE INDEX model_choices_by_topic on model_choices (topic, at);
+CREATE INDEX model_choices_by_time on model_choices (at);
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-25 14:38:00.637714+00:00');
+insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-25 14:38:00.638608+00:00');
+insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-25 14:38:00.639869+00:00');
+insert into _sqlite_migrations values (4, 'dependencies', 'm001_initial', '2026-12-25 14:38:00.658847+00:00');
+insert into _sqlite_migrations values (5, 'history', 'm001_commits_and_tags', '2026-12-25 14:38:00.696254+00:00');
+insert into _sqlite_migrations values (6, 'sources', 'm001_initial', '2026-12-25 14:38:00.705504+00:00');
+insert into _sqlite_migrations values (7, 'sources', 'm002_turns', '2026-12-25 14:38:00.714707+00:00');
+insert into _sqlite_migrations values (8, 'sources', 'm003_untrusted', '2026-12-25 14:38:00.715701+00:00');
+insert into _sqlite_migrations values (9, 'announce', 'm001_initial', '2026-12-25 14:38:00.749818+00:00');
+insert into _sqlite_migrations values (10, 'announce', 'm002_filters_as_data', '2026-12-25 14:38:00.751288+00:00');
+insert into _sqlite_migrations values (11, 'announce', 'm003_scopes_limits_and_refusals', '2026-12-25 14:38:00.809021+00:00');
+insert into _sqlite_migrations values (12, 'journal', 'm001_initial', '2026-12-25 14:38:00.834102+00:00');
+insert into _sqlite_migrations values (13, 'journal', 'm002_intents', '2026-12-25 14:38:00.835507+00:00');
+insert into _sqlite_migrations values (14, 'language_model', 'm001_initial', '2026-12-25 14:38:04.823550+00:00');
 insert into advisories values ('GHSA-aaaa-bbbb-cccc', '2025-05-02T00:00:00.000001Z', '{"id": "GHSA-aaaa-bbbb-cccc", "modified": "2025-05-02T00:00:00.000001Z", "aliases": [], "summary": "The latch opens from outside", "severity": null, "withdrawn": false, "versions": {"pypi:kiln": []}, "ranges": {"pypi:kiln": [[["introduced", "0"], ["fixed", "1.1.0"]]]}}');
-insert into advisory_checks values ('pypi:kiln', '', '["GHSA-aaaa-bbbb-cccc"]', 1.79820909015399432186e+09);
-insert into advisory_checks values ('pypi:kiln', '1.0.0', '["GHSA-aaaa-bbbb-cccc"]', 1.79820909013246488577e+09);
+insert into advisory_checks values ('pypi:kiln', '', '["GHSA-aaaa-bbbb-cccc"]', 1.79820948415591812131e+09);
+insert into advisory_checks values ('pypi:kiln', '1.0.0', '["GHSA-aaaa-bbbb-cccc"]', 1.79820948413519239418e+09);
 insert into advisory_names values ('GHSA-aaaa-bbbb-cccc', 'GHSA-aaaa-bbbb-cccc');
 insert into alerted values (1, 'pypi:kiln', 'GHSA-aaaa-bbbb-cccc');
 insert into alerts values (1, 1, 1, '[{"package": "kiln", "version": "1.0.0", "advisory": {"id": "GHSA-aaaa-bbbb-cccc", "aliases": [], "summary": "The latch opens from outside", "severity": null, "fixed_in": "1.1.0"}, "project": "kiln"}]');
 insert into announcement_parts values (1, 0, '0f08da8304de7e1b', 1930478400.0, '1930478400.000002', NULL);
-insert into announcements values (1, '01a8321345cfc51b', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
+insert into announcements values (1, '4661fb4b2b6ad9c6', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
 insert into app_packages values (1, 'pypi:kiln', '1.0.0', 1, 1);
-insert into apps values (1, 'bakery', 'bakery', 'https://github.com/acme/bakery', 0, 0, '["requirements.txt"]', 1.79820909011475348472e+09, NULL, NULL, 1);
+insert into apps values (1, 'bakery', 'bakery', 'https://github.com/acme/bakery', 0, 0, '["requirements.txt"]', 1.79820948412538552285e+09, NULL, NULL, 1);
 insert into apps values (2, 'ourteam', 'our team', NULL, 0, 0, '[]', NULL, NULL, NULL, 0);
 insert into brought_projects values (3, 1);
 insert into changes values (1, 1, 0);
@@ -475,13 +486,13 @@ insert into entry_terms values (5, 13194139534596, 'fire batch 1 1
 insert into entry_terms values (6, 13194139534852, 'fire batch 1v1 1v1
 
 ', '');
-insert into exchanges values ('e91cae7a599010d3', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
+insert into exchanges values ('4feea5d6b680306e', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '[{"type":"search","projects":["Widget"],"subject":"gearbox leak","sentence":"gearbox leak","expected_kind":"fixed"},"1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
 insert into feed_cursor values (1, 4);
-insert into histories values (1, 0, 1, 'https://github.com/acme/widget', 0, '', '', 0, 0, 1.7982090898788847923e+09, NULL, 0.0);
-insert into histories values (3, 0, 2, 'https://github.com/acme/kiln', 0, '1/2/3.1.0', '7364fdd9424ce4e73f24f3cdf8ff501046ae5712', 4, 2, 1.79820909040197372437e+09, NULL, 0.0);
+insert into histories values (1, 0, 1, 'https://github.com/acme/widget', 0, '', '', 0, 0, 1.79820948369260692591e+09, NULL, 0.0);
+insert into histories values (3, 0, 2, 'https://github.com/acme/kiln', 0, '1/2/3.1.0', '7364fdd9424ce4e73f24f3cdf8ff501046ae5712', 4, 2, 1.79820948441857719419e+09, NULL, 0.0);
 insert into outbox values (1, 'C0GENERAL', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', '', 'post', 1930478400.0, 1);
 insert into outbox values (2, 'C0TEAM', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', '', 'weekly', 1930899600.0, NULL);
-insert into packages values ('pypi:kiln', 3, 1, 0, NULL, '{"cache_headers": {"If-None-Match": "\"2ac84b95422884769f668d75ebf0a7e3eddef6d5\""}, "latest": null, "described": "1.1.0", "repository": "https://github.com/acme/kiln", "folder": "", "changelog": null, "failures": 0, "failed_at": 0, "was_followed": true}', '[["1.0.0", "2021-01-06", false, false, "", null], ["1.1.0", "2021-01-06", false, false, "", null]]');
+insert into packages values ('pypi:kiln', 3, 1, 0, NULL, '{"cache_headers": {"If-None-Match": "\"978f4dcafdb687d136db490d608ca40a86784e4e\""}, "latest": null, "described": "1.1.0", "repository": "https://github.com/acme/kiln", "folder": "", "changelog": null, "failures": 0, "failed_at": 0, "was_followed": true}', '[["1.0.0", "2021-01-06", false, false, "", null], ["1.1.0", "2021-01-06", false, false, "", null]]');
 insert into pending_vectors values (1, '2031-01-05');
 insert into pending_vectors values (2, '2031-02-01');
 insert into pending_vectors values (3, NULL);
@@ -492,9 +503,9 @@ insert into project_names values ('widget', 1, 'Widget');
 insert into project_names values ('wdg', 1, 'wdg');
 insert into project_names values ('gadget', 2, 'Gadget');
 insert into project_names values ('kiln', 3, 'kiln');
-insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, 1165286614006244702, 3);
-insert into projects values (2, 'Gadget', NULL, 0, 1071516406999943982, 1);
-insert into projects values (3, 'kiln', 'https://github.com/acme/kiln', 0, 4636951077712078342, 2);
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -5171796827502546487, 3);
+insert into projects values (2, 'Gadget', NULL, 0, 7590850078551123843, 1);
+insert into projects values (3, 'kiln', 'https://github.com/acme/kiln', 0, -4949578330893436196, 2);
 insert into recent_news values (4, 4, 1930478400.0);
 insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0', 0, 0);
 insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0', 0, 0);
@@ -503,10 +514,10 @@ insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0,
 insert into releases values (5, 3, '1', '1.0.0', '2021-01-06', 'published', 0, 0, 'https://github.com/acme/kiln/releases/tag/v1.0.0', 0, 0);
 insert into releases values (6, 3, '1.1', '1.1.0', '2021-01-06', 'published', 0, 0, 'https://github.com/acme/kiln/releases/tag/v1.1.0', 0, 0);
 insert into search_state values ('terms', '2/3.1.0');
-insert into search_state values ('projects', 5014359014413362973);
+insert into search_state values ('projects', 3825500752651488278);
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
-insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820908986428046232e+09, NULL, '{"common": {"revision": 3, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#tag/v1.1.0": "undated", "https://github.com/acme/widget#tag/v1.0.0": "undated", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f", "https://github.com/acme/widget#tag/v1.2.0": "undated"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "described": ["1.0.0", "1.1.0", "1.2.0"], "with_entries": ["1", "1.1", "1.2"]}, "own": {"last_full_sync": 1798209087.5920415, "clone_url": "", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"d9b6ea210588f6ee8ffff6c2cf898f2f8d3c45ee\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "first_page": "16bc82f0f00de416", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"896e14d8d43cd805cebad80b37957faf6d2d4881\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": "", "v1.2.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712", "v1.2.0": "bfdd017a5317b62557d876a67abf8818efe65081"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 2, 0, 0);
-insert into sources values (2, 3, 'repository', 'https://github.com/acme/kiln', 'https://github.com/acme/kiln', '', 1, 2, 1.79820909039168286324e+09, NULL, '{"common": {"revision": 3, "base": "https://github.com/acme/kiln", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/kiln#release/v1.1.0": "163a94e4610439a1", "https://github.com/acme/kiln#release/v1.0.0": "cad6c5cc61d1a429", "https://github.com/acme/kiln#tag/v1.1.0": "undated", "https://github.com/acme/kiln#tag/v1.0.0": "undated"}, "is_dated": {"1.1": true, "1": true}, "described": ["1.0.0", "1.1.0"], "with_entries": ["1", "1.1"]}, "own": {"last_full_sync": 1798209090.1948578, "clone_url": "http://127.0.0.1:42729/git/2.git", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"50e946462d085013a241d73876bcc7f4cfb364df\""}, "was_read_to_end": true, "digests": {"v1.1.0": "163a94e4610439a1", "v1.0.0": "cad6c5cc61d1a429"}, "first_page": "d8c3006193bcc111", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 4, 0, 1);
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79820948368092322355e+09, NULL, '{"common": {"revision": 3, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#tag/v1.1.0": "undated", "https://github.com/acme/widget#tag/v1.0.0": "undated", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f", "https://github.com/acme/widget#tag/v1.2.0": "undated"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "described": ["1.0.0", "1.1.0", "1.2.0"], "with_entries": ["1", "1.1", "1.2"]}, "own": {"last_full_sync": 1798209482.0887067, "clone_url": "", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"d9b6ea210588f6ee8ffff6c2cf898f2f8d3c45ee\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "first_page": "16bc82f0f00de416", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"896e14d8d43cd805cebad80b37957faf6d2d4881\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": "", "v1.2.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712", "v1.2.0": "bfdd017a5317b62557d876a67abf8818efe65081"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 2, 0, 0);
+insert into sources values (2, 3, 'repository', 'https://github.com/acme/kiln', 'https://github.com/acme/kiln', '', 1, 2, 1.79820948440188956257e+09, NULL, '{"common": {"revision": 3, "base": "https://github.com/acme/kiln", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/kiln#release/v1.1.0": "163a94e4610439a1", "https://github.com/acme/kiln#release/v1.0.0": "cad6c5cc61d1a429", "https://github.com/acme/kiln#tag/v1.1.0": "undated", "https://github.com/acme/kiln#tag/v1.0.0": "undated"}, "is_dated": {"1.1": true, "1": true}, "described": ["1.0.0", "1.1.0"], "with_entries": ["1", "1.1"]}, "own": {"last_full_sync": 1798209484.179538, "clone_url": "http://127.0.0.1:46193/git/2.git", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"50e946462d085013a241d73876bcc7f4cfb364df\""}, "was_read_to_end": true, "digests": {"v1.1.0": "163a94e4610439a1", "v1.0.0": "cad6c5cc61d1a429"}, "first_page": "d8c3006193bcc111", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 4, 0, 1);
 insert into stated_pins values (2, 2, 'Gadget', '0.9');
 insert into subscriptions values ('C0GENERAL', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, 0, 0);
 insert into subscriptions values ('C0TEAM', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, 0, 0);
@@ -538,7 +549,7 @@ insert into vocabulary values ('oil', 'oil', 1);
 insert into vocabulary values ('spinning', 'spin', 1);
 insert into vocabulary values ('squeaks', 'squeak', 1);
 insert into vocabulary values ('start', 'start', 1);
-insert into votes values ('e91cae7a599010d3', 'U0MEMBER', 1);
+insert into votes values ('4feea5d6b680306e', 'U0MEMBER', 1);
 insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
 delete from commit_postings_config;
 insert into commit_postings_config values ('version', 4);
