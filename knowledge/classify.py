@@ -58,7 +58,8 @@ _SECURITY = re.compile(
     r"|open redirect"
     r"|request smuggling|prototype pollution|(?:arbitrary|remote) code execution|execute arbitrary"
     r"|(?:decompression|zip|tar).bomb|\battack(?:s|ers?)?\b|\bmalicious|(?:specially|carefully).crafted"
-    r"|\b(?:symlinks?|writ\w+|extract\w*)\b[^.]{0,80}\boutside (?:of )?the (?:\w+ ){0,2}(?:archive|target"
+    r"|\b(?:symlinks?|writ\w+|extract\w*)\b[^.]{0,80}\boutside (?:of )?the (?:\w+ ){0,2}(?:archive"
+    r"|directory|target"
     r"|destination)"
     r"|(?:cookie|authorization)\W[^.]{0,80}\bstrip[^.]{0,60}\bredirect"
     r"|\bleak\w* (?:\S+ ){0,3}(?:credentials|passwords?|secrets|sensitive)",
@@ -66,6 +67,14 @@ _SECURITY = re.compile(
 )
 _FALSE_ALARM = re.compile(
     r"\bfalse.positives? (?:\w+ )?(?:reports?|from)\b[^.]{0,160}\bscanners?", re.IGNORECASE
+)
+# "Remove a runtime warning", "Drop unused imports"
+_TIDYING = re.compile(
+    r"\W*(?:\w+: )?(?:remove|drop)\w* (?:(?!(?:and|support|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
+    r"(?:warnings?|unused|unnecessary|unneeded|redundant|duplicated?|dead|workarounds?|hacks?"
+    r"|typos?|tests|docs"
+    r"|translations?|comments?|pins?|upper bounds?)\b",
+    re.IGNORECASE,
 )
 _PROTECTS = re.compile(
     r"\b(?:fix|prevent|protect|mitigat|defen[cds]|guard|reject|avoid|strip)", re.IGNORECASE
@@ -224,6 +233,8 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     if entry.kind in NOT_SHIPPED:
         return (entry.kind,)
     found = {entry.kind, *entry.other_kinds}
+    if entry.kind is Kind.REMOVED and _is_tidying(entry):
+        found = found - {Kind.REMOVED} or {Kind.CHANGED}
     if any(ref.upper().startswith(("CVE-", "GHSA-")) for ref in entry.refs):
         found.add(Kind.SECURITY)
     if entry.kind is not Kind.DOCS:
@@ -236,6 +247,12 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     if is_monthly_summary:
         found.update(kind for kind, words in _IN_MONTHLY_SUMMARY.items() if words.search(entry.text))
     return tuple(kind for kind in Kind if kind in found)
+
+
+def _is_tidying(entry: Entry) -> bool:
+    """Whether what it removes is nothing that users had, and no heading calls it a removal."""
+    is_filed_so = any("remov" in heading.lower() for heading in entry.headings)
+    return not is_filed_so and bool(_TIDYING.match(without_code(first_sentence(entry))))
 
 
 def _is_false_alarm(entry: Entry) -> bool:
@@ -268,7 +285,7 @@ def _endings_by_wording(entry: Entry) -> Iterator[Kind]:
     if is_lost or (entry.kind is Kind.CHANGED and _NO_LONGER.search(opening)):
         yield Kind.BREAKING
     # Among chores, "Remove the lint job" takes nothing from the project's users.
-    if entry.kind is not Kind.OTHER and is_removal(entry):
+    if entry.kind is not Kind.OTHER and is_removal(entry) and not _is_tidying(entry):
         yield Kind.REMOVED
 
 

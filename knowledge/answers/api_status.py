@@ -43,8 +43,13 @@ def api_answer(context: Context, intent: Intent) -> Answer | None:
         return None
     if not (name := _name_asked(intent)):
         return None
-    if intent.type is not QuestionType.API and len(_terms_beside(name, intent.subject)) > _LONGEST_PHRASE:
-        return None  # it tells of a situation, so the name's entries need not be read
+    most_other_terms = _LONGEST_PHRASE if intent.asks in (Asks.WHETHER, Asks.REPLACEMENT) else 0
+    if (
+        intent.type is not QuestionType.API
+        and intent.names
+        and len(_terms_beside(name, intent.subject)) > most_other_terms
+    ):
+        return None  # it is about something else, so the name's entries need not be read
     if intent.asks is Asks.ERROR and intent.expected_kind is not Kind.DEPRECATED:
         intent = replace(intent, expected_kind=None)  # the "got" of "got an unexpected keyword" asks nothing
     histories = {
@@ -201,7 +206,7 @@ class _Question:
         if not (last := last_release_before(removal.found.release, self.history.timeline)):
             return self._told(removal.found)
         answer = self._told(
-            removal.found, f"{last.title} is the last release with {self._called}. ", is_named=True
+            removal.found, f"{last.title} is the last release I hold with {self._called}. ", is_named=True
         )
         return replace(answer, releases=(last, *answer.releases), dateline=last.when)
 

@@ -12,6 +12,7 @@ from knowledge.questions.intent import Intent
 from knowledge.search.features import Candidate
 from knowledge.store.projects import StoredProject
 from knowledge.types import Answer, Kind, Release, Sequel, Verdict
+from knowledge.versions import line_of
 
 _ENDINGS = (Kind.REMOVED, Kind.DEPRECATED)
 _FAULTS = (Kind.FIXED, Kind.SECURITY, Kind.KNOWN_ISSUE)
@@ -140,6 +141,11 @@ class _Claim:
             headline = f"{answer.headline}. The notes do not settle whether {asked} has {what}"
         else:
             headline = f"{self._reply(asked, what, included)}. {answer.headline}"
+        # "1.7.4 has it. Fixed in 1.8.2" would seem to contradict itself.
+        if backport := next(
+            (each for each in self.change.lines[1:] if line_of(each.version) == line_of(asked)), None
+        ):
+            headline += f", and on its own line in {backport.version}"
         remarks = answer.remarks + unknown_version(asked, self.change.timeline)
         return replace(answer, headline=headline, included=included, remarks=remarks)
 

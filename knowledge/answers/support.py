@@ -121,7 +121,9 @@ class _Question:
         last = last_release_before(step.release, timeline)
         if not (finding.is_settled and last):
             return self._unsure(f"The notes do not settle which release last supports {self._named}", finding)
-        answer = self._sure(f"{last.title} is the last release for {self._named}. {self._said(step)}", step)
+        answer = self._sure(
+            f"{last.title} is the last release I hold for {self._named}. {self._said(step)}", step
+        )
         return replace(answer, releases=(last, *answer.releases), dateline=last.when)
 
     def _minimum(self, version: str) -> Answer | None:

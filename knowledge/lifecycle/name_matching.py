@@ -89,13 +89,14 @@ class NameMatcher:
 
 
 def _is_instance_of(variable: str, class_name: str) -> bool:
-    """`response` for an `HTTPResponse`, `req` for a `Request`, and `df` for a `DataFrame`."""
+    """`resp` for an `HTTPResponse`, `req` for a `Request`, and `df` for a `DataFrame`."""
     if not (variable.islower() and class_name[0].isupper()):
         return False
     lowered = class_name.lower()
     if len(variable) == 2:
         return variable[0] == lowered[0] and _abbreviates(variable, lowered)
-    return lowered.endswith(variable) or (len(variable) == _LONGEST_ALIAS and lowered.startswith(variable))
+    last_word = re.split(r"(?=[A-Z][a-z])", class_name)[-1].lower()
+    return lowered.endswith(variable) or (len(variable) > 2 and last_word.startswith(variable))
 
 
 def _abbreviates(short: str, long: str) -> bool:

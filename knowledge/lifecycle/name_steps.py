@@ -92,8 +92,8 @@ class _Reader:
             if self._spelling.search(_text_of(found.stored.entry))
             if found.stored.entry.kind not in NOT_SHIPPED
         ]
-        is_word = name.last.isalpha() and name.last[1:].islower()
-        self._is_distinctive = not is_word or len(self._entries) <= _RARE
+        self._is_word = name.last.isalpha() and name.last[1:].islower()
+        self._is_distinctive = not self._is_word or len(self._entries) <= _RARE
 
     def read(self) -> NameEvidence:
         read = NameEvidence(self._timeline, [], self._removals_of_plural(), [], [])
@@ -185,8 +185,10 @@ class _Reader:
         for found in self._spelling.finditer(text):
             qualifier = _QUALIFIER.search(text, max(found.start() - 200, 0), found.start())
             owners = re.findall(r"\w+", qualifier[0]) if qualifier else []
-            is_quoted = not self._name.path[1:] and text.count("`", 0, found.start()) % 2
-            is_code = owners or self._is_distinctive or is_quoted
+            # The English word "product" is no mention of `np.product`, however rare it is.
+            is_quoted = text.count("`", 0, found.start()) % 2
+            signs = (self._is_distinctive, is_quoted or not self._is_word)
+            is_code = owners or (all(signs) if self._name.path[1:] else any(signs))
             if is_code and self._is_it(CodeName((*owners, found[0]), self._name.is_parameter), entry):
                 return True
         return False

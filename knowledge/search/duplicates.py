@@ -14,6 +14,7 @@ _PROVENANCE = re.compile(
     r"#\d+|\b[0-9a-f]{7,40}\b|\[[^\]\n]{0,20}\d\.[\dx]+\]|\b(?:backport|cherry.?pick)(?:ed)?\b(?: of| from)?",
     re.IGNORECASE,
 )
+_LONGEST_PROVENANCE = 80  # characters
 _NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"\w+")
 # Percentages of likeness in wording. Entries that cite the same ref may differ a little, but less if their
@@ -33,8 +34,10 @@ def are_duplicates(one: Candidate, other: Candidate) -> bool:
         return False
     if first.component and second.component and first.component.casefold() != second.component.casefold():
         return False
-    likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=_ALIKE_AT_ALL)
     shares_ref = not set(first.refs).isdisjoint(second.refs)
+    if not shares_ref and abs(len(first.text[:400]) - len(second.text[:400])) > _LONGEST_PROVENANCE:
+        return False
+    likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=_ALIKE_AT_ALL)
     if not likeness:
         return False
     texts = [_PROVENANCE.sub("", entry.text[:400]).casefold() for entry in (first, second)]

@@ -144,6 +144,10 @@ _PAST = re.compile(r"(?:previously|already|earlier) ")
 _DENIED = re.compile(
     r"\b(?:not|never|don't|doesn't|won't|may|might|could|if|when|whether|until|once|please|you) [^,;]*$"
 )
+_MAY_HAVE_VERB = re.compile(
+    r"add|new|now|remov|delet|drop|deprecat|nam|move|replac|restor|longer|introduc|implement|expos|gain|back"
+    r"|gone|defunct|retir|prun|obsolete|supersed|again|reinstat"
+)
 _QUIET_KINDS = (Kind.DOCS, Kind.KNOWN_ISSUE, Kind.DEFERRED)
 # Under these headings, "Removed `soak`" usually takes a call out of the project's own code.
 _INTERNAL_KINDS = (Kind.FIXED, Kind.PERFORMANCE, Kind.OTHER)
@@ -157,6 +161,8 @@ def name_statements(entry: Entry, also: re.Pattern[str] | None = None) -> tuple[
     statements: list[NameStatement] = []
     latest: list[NameStatement] = []  # what "it" stands for, and what "Use `hold` instead" replaces
     for clause in clauses_of(entry.text):
+        if not (latest or clause.is_opening or _MAY_HAVE_VERB.search(clause.text.lower())):
+            continue  # most of a long entry is explanation, and this is much quicker than reading it
         shape = Shape(clause.text, also)
         if found := _ClauseReader(entry, clause, shape, latest, also).statements():
             statements += latest

@@ -27,6 +27,7 @@ from tests.fakes.slack_bot import ServedBot
 
 QUESTIONS = 40
 SCANS = 5
+WARM_UP_STEP = 8  # every eighth of the other questions
 
 
 def timed(work, *arguments):
@@ -80,13 +81,14 @@ def question_sets(folder):
     return {"project named": [case["question"] for case in cases], "no project": unnamed}
 
 
-def compare(path, baselines, questions):
+def compare(path, baselines, questions, warm_up):
     with KnowledgeBase(path, semantic=False) as words, KnowledgeBase(path) as meaning:
         ways = {"plain FTS5": baselines.fts, "Tantivy": baselines.tantivy, "words only": words.ask}
         if not meaning.search_status():
             ways["with vectors"] = meaning.ask
-        for way in ways.values():
-            way("warm up the caches")
+        for question in warm_up:  # other questions, as a server that has been up for a while has seen
+            for way in ways.values():
+                way(question)
         for label, asked in questions.items():
             # Taking turns spreads any noise of the machine over all of the ways alike.
             rounds = [[cpu_time(way, question) for way in ways.values()] for question in asked]
@@ -113,7 +115,7 @@ def server_peak(home, questions):
         return memory(server, "VmHWM")
 
 
-def measure(projects, questions, size, smaller, home):
+def measure(projects, questions, warm_up, size, smaller, home):
     path = home / "relbot.db"
     if smaller and not home.exists():
         shutil.copytree(smaller, home)
@@ -130,7 +132,7 @@ def measure(projects, questions, size, smaller, home):
             [row[0] for row in kb.database.rows("select text from entries")], home / "baseline.db"
         )
     with closing(baselines):
-        compare(path, baselines, questions)
+        compare(path, baselines, questions, warm_up)
     peak = server_peak(home, [question for asked in questions.values() for question in asked])
     print(f"  server's peak memory: {peak:.0f} MB; database {path.stat().st_size >> 20:,} MB", flush=True)
 
@@ -153,10 +155,12 @@ def main():
     arguments = parser.parse_args()
     start_up()
     projects, questions = read_projects(arguments.folder), question_sets(arguments.folder)
+    others = [case["question"] for case in load_cases(arguments.folder)]
+    warm_up = [question for question in others if question not in questions["project named"]][::WARM_UP_STEP]
     with tempfile.TemporaryDirectory() as scratch:
         homes = [(arguments.keep or Path(scratch)) / str(size) for size in sorted(arguments.sizes)]
         for smaller, home in zip([None, *homes], homes, strict=False):
-            measure(projects, questions, int(home.name), smaller, home)
+            measure(projects, questions, warm_up, int(home.name), smaller, home)
 
 
 if __name__ == "__main__":

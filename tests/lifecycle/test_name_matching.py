@@ -12,6 +12,7 @@ from knowledge.text.code_names import parse
         ("tw.snap", "twig.snap", Likeness.SAME),
         ("snap", "twig.snap", Likeness.SAME),
         ("tnp.snap", "twig.numpy.snap", Likeness.SAME),
+        ("resp.snap", "HTTPResponse.snap", Likeness.SAME),
         ("buds.snap", "twig.buds.snap", Likeness.SAME),
         ("tb.snap", "TreeBranch.snap", Likeness.SAME),
         ("branch.snap", "TreeBranch.snap", Likeness.SAME),
