@@ -73,9 +73,10 @@ _TIDYING = re.compile(
     r"\W*(?:\w+: )?(?:remove|drop)\w* (?:(?!(?:and|support|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
     r"(?:warnings?|unused|unnecessary|unneeded|redundant|duplicated?|dead|workarounds?|hacks?"
     r"|typos?|tests|docs"
-    r"|translations?|comments?|pins?|upper bounds?)\b",
+    r"|translations?|comments?|uses? of|usages?|pins?|upper bounds?)\b",
     re.IGNORECASE,
 )
+_DEPRECATED_AS_ADJECTIVE = re.compile(r"Deprecated [a-z]+s (?:[\w-]+ ){0,10}?(?:no longer|now) (?!removed)")
 _PROTECTS = re.compile(
     r"\b(?:fix|prevent|protect|mitigat|defen[cds]|guard|reject|avoid|strip)", re.IGNORECASE
 )
@@ -83,6 +84,7 @@ _PROTECTS = re.compile(
 _BREAKING = re.compile(
     r"^\W*breaking\b|(?-i:\bBREAKING\b)|\bbreaking (?:api )?change|\bbc.break|\bbackwards?.incompat"
     r"|\b(?:not|breaks?) backwards?.compat|\bincompatible change"
+    r"|\bnow\b[^.]{0,80}\bcannot be (?:instantiated|imported|subclassed)"
     r"|\b(?:may|might|could|can|will) break (?:\w+ ){0,2}(?:code|users|scripts|plugins|builds|setups)"
     r"|\bto (?:restore|recover|retain|keep|preserve|get) the (?:old|previous|former) behaviou?r",
     re.IGNORECASE,
@@ -95,7 +97,8 @@ _NOT_BREAKING = re.compile(
 )
 # "`fire` no longer accepts floats", as opposed to "no longer crashes".
 _NO_LONGER = re.compile(
-    r"\bno longer (?:be )?(?:support|accept|allow|permit|available|export|provide|ship|recogni[sz]e|valid)",
+    r"\bno longer (?:be )?(?:support|accept|allow|permit|available|export|provide|ship|recogni[sz]e|valid)"
+    r"|\bcan no longer be\b",
     re.IGNORECASE,
 )
 # "Now raises an error", "The default is now 30": often harmless, and sometimes what breaks an upgrade.
@@ -122,7 +125,7 @@ _SECURITY_CUES = (
     ),
     *("crafted", "outside"),
 )
-_BREAKING_CUES = ("break", "compat", "behavio")
+_BREAKING_CUES = ("break", "cannot be", "compat", "behavio")
 _ENDING_CUES = ("remov", "delet", "renam", "deprecat", "drop", "no longer", "defunct", "moved", "replaced")
 _PLATFORM_CUES = (
     *_ENDING_CUES,
@@ -233,8 +236,9 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     if entry.kind in NOT_SHIPPED:
         return (entry.kind,)
     found = {entry.kind, *entry.other_kinds}
-    if entry.kind is Kind.REMOVED and _is_tidying(entry):
-        found = found - {Kind.REMOVED} or {Kind.CHANGED}
+    is_misfiled = {Kind.REMOVED: _is_tidying, Kind.DEPRECATED: _is_about_the_deprecated}.get(entry.kind)
+    if is_misfiled and is_misfiled(entry):
+        found = found - {entry.kind} or {Kind.CHANGED}
     if any(ref.upper().startswith(("CVE-", "GHSA-")) for ref in entry.refs):
         found.add(Kind.SECURITY)
     if entry.kind is not Kind.DOCS:
@@ -253,6 +257,12 @@ def _is_tidying(entry: Entry) -> bool:
     """Whether what it removes is nothing that users had, and no heading calls it a removal."""
     is_filed_so = any("remov" in heading.lower() for heading in entry.headings)
     return not is_filed_so and bool(_TIDYING.match(without_code(first_sentence(entry))))
+
+
+def _is_about_the_deprecated(entry: Entry) -> bool:
+    """As "Deprecated commands no longer print a space" is, which deprecates nothing."""
+    is_filed_so = any("deprecat" in heading.lower() for heading in entry.headings)
+    return not is_filed_so and bool(_DEPRECATED_AS_ADJECTIVE.match(entry.text))
 
 
 def _is_false_alarm(entry: Entry) -> bool:

@@ -98,8 +98,11 @@ class SupportHistory:
         latest = [step for step in stated if step.release == stated[-1].release]
         minimums = [step for step in latest if step.event is PlatformEvent.MINIMUM]
         step = minimums[0] if minimums else max(latest, key=lambda each: _numbers(each.version))
-        since = (each for each in had if self._is_before(step, each))
-        is_raised_since = any(not each.version or _compare(each.version, step.version) > 0 for each in since)
+        since = (each for each in had if not (each.statement.is_certain or self._is_before(each, step)))
+        is_raised_since = any(
+            _compare(each.version, step.version) > 0 if each.version else each.release != step.release
+            for each in since
+        )
         is_recent = years_apart(version, step.release, self.timeline) <= _YEARS_MINIMUM_HOLDS
         # "This release supports 3.9-3.12" speaks for its own line only.
         is_recent = is_recent and (
@@ -181,7 +184,8 @@ class SupportHistory:
         if platforms.is_in_group(self.platform, "compatible_forwards"):
             return _numbers(asked)[0] - _numbers(floor.version)[0] <= _NEAR_MINIMUM
         (major, minor), (low_major, low_minor) = line_of(asked), line_of(floor.version)
-        if self.platform == "node.js":  # elsewhere a new major version may break anything
+        # Elsewhere a new major version may break anything. Each of Node's has its own minimum: 20.19, 22.12.
+        if self.platform == "node.js" and "." not in asked:
             return major - low_major <= _NEAR_MINIMUM
         return major == low_major and minor - low_minor <= _NEAR_MINIMUM and not asked.endswith("t")
 

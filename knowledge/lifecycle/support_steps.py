@@ -101,10 +101,10 @@ def _unread_minimum(found: Candidate, platform: str) -> list[SupportStep]:
     """A change that we cannot parse, such as "Bump Clay to 1.4", may have raised the minimum."""
     entry = found.stored.entry
     opening = first_sentence(entry)
-    if entry.kind not in VAGUE_KINDS or not _MAY_RAISE.search(opening) or platform == "python":
+    if entry.kind not in VAGUE_KINDS or not _MAY_RAISE.search(opening):
         return []
     named = [each for each in platforms.mentions(opening, [platform]) if each.platform == platform]
-    number = re.search(platforms.VERSION, opening[named[0].start + len(platform) :]) if named else None
+    number = re.compile(rf"(?<![\d.]){platforms.VERSION}").search(opening, named[0].start) if named else None
     if not number:
         return []
     version = platforms.plain_version(number[0])

@@ -13,7 +13,7 @@ from knowledge.store.fts import FtsReader, Keys
 from knowledge.store.projects import ProjectRegistry, StoredProject
 
 # Rare terms are read first, until this many postings (or a twentieth of the entries) have been.
-_POSTINGS_BUDGET = 16_000
+_POSTINGS_BUDGET = 8_000
 _FEW_PROJECTS = 4
 TYPICAL_LENGTH = 20
 

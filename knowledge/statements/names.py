@@ -215,6 +215,8 @@ class _ClauseReader:
                 return []
             phrase = replace(phrase, owners=tuple(shape.names(0, verb.start())))
         is_internal = event is NameEvent.REMOVED and self.entry.kind in _INTERNAL_KINDS
+        # "Use `split`, removing `shell=True`" tells how a change was made.
+        is_internal = is_internal or (event is NameEvent.REMOVED and verb.start() > 0 and "ing " in verb[0])
         is_internal = is_internal and "deprecated" not in shape.text
         return self._stated(phrase, event, is_certain=self._is_whole(phrase, event) and not is_internal)
 

@@ -121,6 +121,7 @@ _RAISED = (
     ),
     re.compile(rf"\bmin(?:imum|imal)?\.? {_QUALITIES}{_NAME} (?=version|requirement|to |is |from )", re.I),
     re.compile(rf"\b(?:bump|rais|increas|updat|upgrad)\w* (?:the )?{_NAME} (?:version )?requirement", re.I),
+    re.compile(rf"\b(?:bump|rais|increas|updat|upgrad)\w* (?:the )?required {_NAME} (?=version|to )", re.I),
     re.compile(r"\b(?P<name>MSRV)\b"),
 )
 _RAISED_TO = re.compile(
@@ -166,7 +167,14 @@ def _of_clause(entry: Entry, clause: Clause) -> Iterator[PlatformStatement]:
             if listed and (event is PlatformEvent.LAST or not _NOT_YET.search(shape, 0, found.start(1))):
                 is_raised = event is PlatformEvent.MINIMUM and raised
                 yield from () if is_raised else _judged(entry, clause, found, event, listed)
-    if clause.is_opening and (event_given := _by_list_or_heading(entry, clause)):
+    # Flask's "Update minimum versions. Werkzeug >= 3.1, Blinker >= 1.9" gives them in a sentence of their
+    # own.
+    are_bounds = lists and all(each.operator == ">=" for listed in lists.values() for each in listed)
+    if shape == "¶" and are_bounds and re.search(r"(?i)minimum|requir", entry.text):
+        yield from (
+            PlatformStatement(each.platform, each.version, PlatformEvent.MINIMUM) for each in lists[0]
+        )
+    elif clause.is_opening and (event_given := _by_list_or_heading(entry, clause)):
         bare = re.fullmatch(rf"{_KIND}(¶)(?: or \w+| \w+|\+)?(?: \(.*\))?", shape)
         if bare and bare.start(1) in unread:
             yield from _judged(entry, clause, bare, event_given, unread[bare.start(1)])

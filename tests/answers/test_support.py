@@ -9,6 +9,8 @@ NOTES = """
 - Drop support for Python 3.10.
 - The minimum supported Clay version is now 2.0.
 - Drop support for Node 21.
+- Drop support for Deno 1.4.
+- Bump what is needed of Deno, in effect 1.6.
 - Support for Blackwell tensor cores in the glaze kernels.
 
 ## 3.1.1 - 2031-02-10
@@ -60,6 +62,7 @@ def ask(tmp_path_factory):
         ("4.0.0", "Python 3.15", None),
         ("4.0.0", "Ruby 2.0", None),
         ("4.0.0", "Clay 3", None),
+        ("4.0.0", "Deno 1.5", None),
         ("2.0.0", "Python 2.7", None),
         ("4.7", "Python 3.14", None),
     ],

@@ -73,6 +73,7 @@ def test_what_is_stated(line, expected):
         "deprecated: `fire`, `cool`, and `vent` now require a lid.",
         "changed: It was removed from the following functions:\n- `fire`\n- `cool`",
         "fixed: Remove `soak` to avoid a crash.",
+        "changed: Use `split` for the pager, removing `shell=True`.",
         "docs: Removed `soak`.",
         "added: Allow `soak` to run overnight.",
     ],

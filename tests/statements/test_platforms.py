@@ -34,6 +34,8 @@ def stated(line):
         ("removed: Removed support for OpenSSL versions earlier than 1.1.1.", "minimum openssl 1.1.1"),
         ("changed: Kiln now requires PHP 8.1 and Clay 6 or higher.", "minimum php 8.1; minimum clay 6"),
         ("changed: Raise the minimum supported Rust version from 1.70 to 1.74.", "minimum rust 1.74"),
+        ("breaking: bump required node version to 20.19+, 22.12+ and remove cjs", "minimum node.js 20.19"),
+        ("changed: Update minimum versions. Clay >= 3.1, Glaze >= 2", "minimum clay 3.1; minimum glaze 2"),
         ("other: Bump MSRV to 1.85.1", "minimum rust 1.85.1"),
         ("changed: Python 3.10 is now the minimum supported version.", "minimum python 3.10"),
         ("changed: Minimum version of `h5clay` bumped to 3.7 (was 3.4)", "minimum h5clay 3.7"),
