@@ -33,7 +33,8 @@ _HINTS = {
             vulnerab | attack | exploit | malicious | untrusted | (?:sql|code|command|shell|header)\ injection
             | (?:path|directory)\ traversal | denial.of.service | redos | xss | csrf | ssrf | smuggl
             | security\ (?:fix|issue|release|patch|advisor|harden|reason|risk) | buffer\ overflow
-            | sensitive\ (?:header|data|info) | authorization`?\ header
+            | sensitive\ (?:header|data|info) | (?:authorization|cookie)`?\ header
+            | stripped\b.{0,120}\bredirect | symlinks?\b.{0,80}\boutside
             | leak\w*\ (?:\w+\ )?(?:credential|secret)""",
         Kind.REMOVED: r"remov(?:ed?|es|al)\b | drop(?:ped|s)?\b | delet(?:ed?|es)\b | no\ longer",
         Kind.DEPRECATED: r"deprecat",
@@ -54,6 +55,12 @@ def lookalikes(kinds: Sequence[Kind], entries: Sequence[Candidate]) -> list[Cand
             return False
         if kind is Kind.BREAKING and may_break(candidate.stored.entry):
             return True
+        if (
+            kind is Kind.BREAKING
+            and own[0] is Kind.CHANGED
+            and _is_new_major(candidate.release.version or "")
+        ):
+            return True  # rich 14.0.0 is a major version for two changes that it files under "Changed"
         # A fix "no longer crashes" and a feature has a "default", and neither breaks anything.
         is_vague = own[0] in (Kind.CHANGED, Kind.OTHER)
         may_hide = is_vague or kind in (Kind.SECURITY, Kind.DEPRECATED, Kind.KNOWN_ISSUE, Kind.PERFORMANCE)

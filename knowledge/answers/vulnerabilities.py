@@ -26,8 +26,13 @@ def answer(context: Context, intent: Intent) -> Answer | None:
         return Answer(context.question, Verdict.NONE, f"The notes of {project.name} name no release yet")
     version = _oldest_meant(asked, timeline) if asked else latest.version or ""
     span = span_of(context, Intent(QuestionType.LIST, (project.name,), since=version))
-    entries = entries_in(context.index, span)
+    # A fix that several lines list is credited to the oldest, which may be the asker's own.
+    entries = entries_in(context.index, replace(span, releases=span.releases[::-1]))
+    entries.sort(key=lambda candidate: -timeline.place(candidate.release))
     lacking = _security_fixes(entries)
+    if intent.unread_words:  # they narrow nothing, but what they speak of comes first
+        first = {found.stored.id for found in topics.about(context.index, intent.unread_words, lacking)}
+        lacking.sort(key=lambda candidate: candidate.stored.id not in first)
     if intent.filter_words:  # a topic that fits none of them narrows nothing
         lacking = topics.about(context.index, intent.filter_words, lacking) or lacking
     title = f"{project.name} {version}"

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from rapidfuzz import fuzz
+
 from knowledge.answers import choices, messages
 from knowledge.answers.context import CannotAnswerError, Context
 from knowledge.questions.intent import UNRELEASED, Intent, QuestionType
@@ -11,6 +13,8 @@ from knowledge.questions.project_mentions import is_well_known
 from knowledge.store.projects import StoredProject
 from knowledge.types import Answer, Verdict
 
+_FEW_PROJECTS = 3
+_ALIKE = 70  # of 100
 _HOW_TO_FOLLOW = (
     "To follow it: `follow owner/repo` in a chat with me, or `relbot add owner/repo` in a terminal"
 )
@@ -52,7 +56,7 @@ def with_component(context: Context, name: str) -> list[StoredProject]:
 def unknown_project(context: Context, name: str, read: Callable[[str], Intent]) -> Answer:
     """Offers the question again with each of the nearest names in its place. `read` gives their intents."""
     question, headline = context.question, f"I do not follow {name}, so I hold none of its notes"
-    nearest = [] if is_well_known(name) else context.directory.nearest(name)
+    nearest = [] if is_well_known(name) else _nearest(context, name)
     retries = [question.replace(name, n) if name in question else f"{n}: {question}" for n in nearest]
     offers = [choices.offer(known, retry, read(retry)) for known, retry in zip(nearest, retries, strict=True)]
     if name in question:
@@ -61,6 +65,19 @@ def unknown_project(context: Context, name: str, read: Callable[[str], Intent]) 
     if nearest:
         headline = f"I know no project called “{name[:100]}”. Nearest: {messages.series(nearest)}"
     return Answer(question, Verdict.NONE, headline, remarks=(_HOW_TO_FOLLOW,), choices=tuple(offers))
+
+
+def _nearest(context: Context, name: str) -> list[str]:
+    """The names that it may be a slip for or, where only a few projects are followed, those."""
+    nearest = context.directory.nearest(name)
+    if len(context.directory.projects) <= _FEW_PROJECTS:
+        return nearest
+    names = {known: (known, *context.directory.find(known).project.aliases) for known in nearest}
+    return [
+        known
+        for known in nearest
+        if any(fuzz.ratio(name.lower(), each.lower()) >= _ALIKE for each in names[known])
+    ]
 
 
 def _no_one_project(context: Context, intent: Intent, projects: list[StoredProject]) -> Answer | None:

@@ -1,6 +1,6 @@
 """Deciding what kind of question a phrase is, by a linear model over its words' classes.
 
-The weights are in classifier.yaml, and `python -m tests.bench.train_questions` fits them to the paraphrases
+The weights are in classifier.tsv, and `python -m tests.bench.train_questions` fits them to the paraphrases
 beside it. A subject's own words all look alike to the model, so it holds for any project.
 """
 
@@ -9,13 +9,13 @@ from collections import defaultdict
 from collections.abc import Collection
 from enum import StrEnum
 from functools import cache
+from importlib.resources import files
 from itertools import groupby, pairwise
 
 from knowledge.questions import lexicon
 from knowledge.questions.project_mentions import is_well_known
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
 from knowledge.text.platforms import key_of
-from knowledge.text.vocabulary import data_file
 from knowledge.types import Kind
 
 _SUBJECT = "<w>"
@@ -146,9 +146,9 @@ def _count(count: int, most: int) -> str:
 
 @cache
 def _weights() -> dict[str, list[tuple[Label, float]]]:
-    by_feature = defaultdict(list)
-    for name, weights in data_file("questions/classifier.yaml").items():
-        label = Label(name)
-        for feature, weight in weights.items():
-            by_feature[feature].append((label, weight))
+    by_feature, labels = defaultdict(list), {label.value: label for label in Label}
+    for line in files("knowledge").joinpath("questions/classifier.tsv").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            label, weight, feature = line.split("\t")
+            by_feature[feature].append((labels[label], float(weight)))
     return dict(by_feature)

@@ -107,11 +107,16 @@ def with_exact_things(search: Intent, phrase: Phrase, question: str, index: Inde
 
 def _version_roles(phrase: Phrase, label: Label) -> tuple[str | None, str | None]:
     """The version that the asker has or asks about, and the version where a fault was seen."""
+    # In "the 3.15 images: which kiln runs on Python 3.15?" both numbers are Python's.
     of_platforms = {word.version for word in phrase.words if word.tag != VERSION}
     subject = [project.name for project in projects_in(phrase.words)[:1]]
     mine, asked, seen = [], [], []
     for place, word in enumerate(phrase.words):
-        if word.tag != VERSION or word.version in of_platforms or word.owner not in ("", *subject):
+        if (
+            word.tag != VERSION
+            or (word.version in of_platforms and not word.owner)
+            or word.owner not in ("", *subject)
+        ):
             continue
         up_to = phrase.up_to(place)
         if up_to.says("my_version"):

@@ -5,11 +5,11 @@ import re
 from dataclasses import dataclass, replace
 
 from knowledge.index import Index
-from knowledge.questions import lexicon
 from knowledge.questions.classifier import ONE_CHANGE, Label, classify, features_of
 from knowledge.questions.date_ranges import find_period
 from knowledge.questions.intent import Intent, Period, QuestionType
-from knowledge.questions.one_change import read_search, reports_missing_name, with_exact_things
+from knowledge.questions.label_rules import possible_labels
+from knowledge.questions.one_change import read_search, with_exact_things
 from knowledge.questions.refs import take_refs
 from knowledge.questions.tagging import tag_words
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
@@ -33,7 +33,6 @@ _STACK_TRACE = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _ALL_AS_CODE = re.compile(r"\s*`+([^` ]+ [^`]+)`+\s*")  # a whole sentence between backticks is no name
-_PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
 _WE = frozenset({"we", "our", "ours", "us", "i", "im", "my", "weve", "ive"})
 _LIST_CLASSES = (
     "new",
@@ -47,34 +46,6 @@ _LIST_CLASSES = (
     "missing",
     "link",
 )
-# These labels are possible only with a word of one of these classes.
-_NEEDED_CLASSES = {
-    Label.LAST: (
-        "with",
-        "support",
-        "has",
-        "for",
-        "work",
-        "before",
-        "can",
-        "should",
-        "pinned",
-        "to",
-        "on",
-        "use",
-    ),
-    Label.FIRST: ("first",),
-    Label.DATE: ("when", "date", "released", "available", "there"),
-    Label.YANKED: ("yanked",),
-    Label.RELEASES: ("versions", "version", "before", "since"),
-    Label.LINK: ("link", "where"),
-    Label.NEXT: ("next", "will"),
-    Label.PROJECTS: ("projects", "follow"),
-    Label.OUR_VERSION: ("we", "who", "use", "pinned"),
-    Label.WHAT_TO_UPGRADE: ("upgrade", "newer", "priority"),
-    Label.THANKS: ("thanks", "safe", "notable", "has"),
-    Label.HELP: ("hello", "help", "you", "how"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +68,9 @@ class Slots:
     def features(self) -> set[str]:
         return features_of(self.timeless, has_period=bool(self.period), has_ref=bool(self.refs))
 
+    def possible_labels(self, question: str) -> list[Label]:
+        return possible_labels(question, self.timeless, has_ref=bool(self.refs), has_period=bool(self.period))
+
 
 def read_question(
     question: str, directory: ProjectRegistry, index: Index, today: dt.date, kind: Label | None = None
@@ -109,14 +83,14 @@ def read_question(
         return Reading(
             _read_one_change(question, slots, classify(slots.features, ONE_CHANGE)[0], index), slots.phrase, 1
         )
-    label, confidence = classify(slots.features, [kind] if kind else possible_labels(question, slots))
+    label, confidence = classify(slots.features, [kind] if kind else slots.possible_labels(question))
     intent = None
     if label not in ONE_CHANGE:
         search = read_search(slots.phrase, Label.FIND, slots.refs)
         intent = read_whole_releases(slots.timeless, label, search, slots.period)
         intent = replace(intent, is_guess=confidence < SURE_ENOUGH)
     unfollowed = unfollowed_project(slots.timeless, label, index)
-    if intent is None or (not unfollowed and _has_too_many_words(intent, slots.timeless)):
+    if intent is None or (not unfollowed and _is_really_a_search(intent, slots.timeless)):
         label = label if intent is None else classify(slots.features, ONE_CHANGE)[0]
         intent = _read_one_change(question, slots, label, index)
     says_where_we_are = intent.user_version or intent.since
@@ -132,71 +106,27 @@ def read_slots(question: str, directory: ProjectRegistry, index: Index, today: d
     return Slots(phrase, tag_words(timeless_text, directory, index) if period else phrase, period, refs)
 
 
-def possible_labels(question: str, slots: Slots) -> list[Label]:
-    """The labels that the slots allow. The classifier chooses among these."""
-    phrase = slots.timeless
-    is_pasted = _PASTED_ERROR.search(question) or reports_missing_name(question)
-    if slots.refs or is_pasted or phrase.says("since_when") or not (phrase.words or slots.period):
-        return list(ONE_CHANGE)
-    ruled_out = {label for label, classes in _NEEDED_CLASSES.items() if not phrase.has_class(*classes)}
-    if VERSION in phrase.tags or PROJECT in phrase.tags:
-        ruled_out |= {Label.THANKS, Label.HELP, Label.PROJECTS, Label.WHAT_TO_UPGRADE}
-    if phrase.says("newest_entry") and not phrase.says("newest_release"):
-        ruled_out.add(Label.LATEST)
-    if _is_plainly_about_releases(phrase):
-        ruled_out.update(ONE_CHANGE)
-    if phrase.has_class("summary", "changes", "risk") or phrase.says("asks_for_contents"):
-        ruled_out |= {Label.LATEST, Label.FIRST, Label.DATE, Label.RELEASES}
-    if phrase.says("asks_opinion"):
-        return [Label.FIND]
-    if phrase.tags.startswith("who "):  # notes say what and when, and seldom who
-        return [Label.FIND, Label.OUR_VERSION, Label.HELP]
-    if not (phrase.has_class("latest", "last", "newer", "version", "released") or phrase.says("bare_names")):
-        ruled_out.add(Label.LATEST)
-    if not _may_look_forward(phrase):
-        ruled_out.add(Label.VULNERABLE)
-    return [label for label in Label if label not in ruled_out]
-
-
-def _may_look_forward(phrase: Phrase) -> bool:
-    if phrase.says("fixes_made"):
-        return phrase.has_class(
-            "missing", "open", "vulnerable", "affected", "we", "need", "pinned", "since", "all"
+def _is_really_a_search(intent: Intent, phrase: Phrase) -> bool:
+    """Whether a reading as a question about whole releases leaves too much of it unexplained."""
+    unread = len(intent.unread_words.split())
+    left_over = unread + len(intent.filter_words.split())
+    if intent.type not in (QuestionType.LIST, QuestionType.VULNERABLE, QuestionType.LINK):
+        return left_over > (0 if intent.is_guess or intent.type is QuestionType.FIRST else 1)
+    asks_for_list = bool(intent.kinds or intent.until or phrase.has_class(*_LIST_CLASSES))
+    asks_for_list = asks_for_list or phrase.says("asks_for_contents")
+    if intent.type is QuestionType.LIST and not asks_for_list:
+        # "Kiln 2.7" and "what's in kiln 2.7?" are lists, but "is kiln 2 hard to learn?" is none.
+        is_terse = all(word.is_telling or word.tag in (PROJECT, VERSION) for word in phrase.words)
+        has_cue = (
+            is_terse or intent.period or phrase.has_class("what", "list", "any", "safe", "about", "only")
         )
-    return bool(lexicon.security_phrases().search(phrase.tags)) or phrase.has_class(
-        "vulnerable", "safe", "open"
-    )
-
-
-def _is_plainly_about_releases(phrase: Phrase) -> bool:
-    """It names a release and asks what is in it, and has no word that could be the subject of a search."""
-    has_subject = any(
-        word.platform or word.rest or (word.is_telling and not word.is_workplace) for word in phrase.words
-    )
-    has_cue = (
-        phrase.has_class("summary", "changes", "risk", "versus") or f"{VERSION} to {VERSION}" in phrase.tags
-    )
-    is_bare = PROJECT in phrase.tags and not any(word.is_telling for word in phrase.words)
-    if is_bare and not phrase.has_class("it", "support", "work", "removed", "need", "on", "with", "affected"):
-        has_cue = True
-    return has_cue and VERSION in phrase.tags and not has_subject and not phrase.says("the_fix")
-
-
-def _has_too_many_words(intent: Intent, phrase: Phrase) -> bool:
-    """A release's date or the latest version has no topic, so words left over mean something else."""
-    left_over = len(f"{intent.filter_words} {intent.unread_words}".split())
-    if intent.type in (QuestionType.LIST, QuestionType.VULNERABLE, QuestionType.LINK):
-        asks_for_list = intent.kinds or intent.until or phrase.has_class(*_LIST_CLASSES)
-        has_name = any(word.is_name for word in phrase.words)
-        if intent.unread_words and has_name and not asks_for_list:
+        if not (intent.filter_words or (intent.has_span and has_cue) or phrase.has_class("list")):
             return True
-        is_open_ended = intent.type is QuestionType.LIST and not (intent.has_span or intent.is_upgrade)
-        if is_open_ended and not (asks_for_list or intent.filter_words or phrase.has_class("list")):
+        if unread and any(word.is_name for word in phrase.words):
             return True
-        if is_open_ended and len(intent.unread_words.split()) > (0 if intent.filter_words else 1):
-            return True
-        return left_over > (_MOST_LEFT_OVER if asks_for_list and (intent.until or not intent.is_guess) else 2)
-    return left_over > (0 if intent.is_guess or intent.type is QuestionType.FIRST else 1)
+    if intent.type is QuestionType.LIST and not (intent.has_span or intent.is_upgrade):
+        return unread > (0 if intent.filter_words else 1) or left_over > _MOST_LEFT_OVER
+    return left_over > (_MOST_LEFT_OVER if asks_for_list and (intent.until or not intent.is_guess) else 2)
 
 
 def _read_one_change(question: str, slots: Slots, label: Label, index: Index) -> Intent:

@@ -75,14 +75,14 @@ questions:
   the_fix:  # that an earlier question was about
     - (the|that|this) (fix|bug|patch|change|feature)|(it|that|this) (been )?fixed
   asks_for_contents:
-    - everything|what(s| is| has| was)? (new|changed|different)
+    - everything|what(s| is| has| was)? (new|changed|different)|what else
   bare_names:  # "kiln", "and loom?", "what is kiln on now?"
     - ^((and|for|what about|how about|same for|whats|what is|wheres|where is) )*<p>( (and )?<p>)*( (on|at|up to) ?.*)?$
   asks_opinion:  # which no notes can settle
     - (better|worse|easier) (than|choice|option)|(which|what) (one )?is (better|best)|(you|u) (recommend|prefer|suggest)
     - <p> (or|vs|versus) <p>
-  since_when:
-    - since (when|which)
+  asks_which_release:  # of one change, however many words of a list tell of it
+    - since (when|which)|(which|what) (<p> )?(version|release) (fix|fixed|fixes|added|introduced|removed)
   list_filler:  # "what did the kiln team achieve in June?"
     - what (did|has|have) (the )?<p> (<v> )?(team )?\S+(?=$| (in|for|since|between|from|about) )
 
@@ -96,7 +96,7 @@ questions:
   points_back:
     - that|this|it|those|these|them|there$
   points_to_release:
-    - (this|that) (one|release|version)|in (it|this|that|here|there)$
+    - (this|that) (one|release|version)|in (it|this|that|here|there)$|^(does|will|can) it
   asks_date:
     - when|date|day|how (old|long)
     - ^(is|has|was) .* (out|released)

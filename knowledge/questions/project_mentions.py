@@ -3,8 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cache
-from weakref import WeakKeyDictionary
+from functools import cache, lru_cache
 
 from knowledge.questions import lexicon
 from knowledge.questions.tokens import PROJECT, VERSION, Word
@@ -21,8 +20,6 @@ _LANGUAGE_MARK = re.compile(
     r"^(?:python|node|go|rust)[-_]|(?<=\w{3})(?:[-_.]?(?:py|js)|[-_.](?:rs|rb|jl|go|python|node|java))$"
 )
 
-_NICKNAMES: WeakKeyDictionary[ProjectRegistry, dict[str, StoredProject]] = WeakKeyDictionary()
-
 
 def find_project(name: str, directory: ProjectRegistry) -> StoredProject | None:
     key = name_key(name)
@@ -38,7 +35,8 @@ def with_projects(words: list[Word], directory: ProjectRegistry, unknown: Collec
     words = [part for word in words for part in _unglued(word, directory)]
     tagged, place = [], 0
     while place < len(words):
-        for size in range(min(_LONGEST_NAME, len(words) - place), 0, -1):
+        longest = _LONGEST_NAME if name_key(words[place].tag)[:2] in _openings(directory) else 1
+        for size in range(min(longest, len(words) - place), 0, -1):
             run = words[place : place + size]
             if run[0].clause == run[-1].clause and (project := _project_named(run, directory, unknown)):
                 tagged.append(Word(" ".join(word.typed for word in run), PROJECT, run[0].clause, project))
@@ -128,18 +126,23 @@ def _without_namesakes(words: list[Word]) -> list[Word]:
     return words
 
 
+@lru_cache(maxsize=8)
 def _nicknames(directory: ProjectRegistry) -> dict[str, StoredProject]:
-    if directory not in _NICKNAMES:
-        found = {}
-        for stored in directory.projects:
-            plain = name_key(_LANGUAGE_MARK.sub("", stored.name.lower().rpartition("/")[2]))
-            if not is_well_known(plain) or stored.name.lower().endswith("js"):  # redis-py is not redis
-                found[plain] = stored
-        for keys in _same_names():
-            if project := next((directory.by_key[key] for key in keys if key in directory.by_key), None):
-                found |= dict.fromkeys(keys, project)
-        _NICKNAMES[directory] = found
-    return _NICKNAMES[directory]
+    found = {}
+    for stored in directory.projects:
+        plain = name_key(_LANGUAGE_MARK.sub("", stored.name.lower().rpartition("/")[2]))
+        if not is_well_known(plain) or stored.name.lower().endswith("js"):  # redis-py is not redis
+            found[plain] = stored
+    for keys in _same_names():
+        if project := next((directory.by_key[key] for key in keys if key in directory.by_key), None):
+            found |= dict.fromkeys(keys, project)
+    return found
+
+
+@lru_cache(maxsize=8)
+def _openings(directory: ProjectRegistry) -> frozenset[str]:
+    """The first letter or two of every name, which spares most words a search for a longer one."""
+    return frozenset(key[:size] for key in (*directory.by_key, *_nicknames(directory)) for size in (1, 2))
 
 
 @cache

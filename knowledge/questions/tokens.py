@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from knowledge.questions import lexicon, patterns
 from knowledge.store.projects import StoredProject
@@ -78,7 +79,7 @@ class Phrase:
         return patterns.in_question(name, self.tags) is not None
 
     def has_class(self, *names: str) -> bool:
-        return any(word.word_class in names for word in self.words)
+        return not self._classes.isdisjoint(names)
 
     def spans_of(self, phrasing: re.Pattern[str]) -> list[range]:
         """The places of the words of each match."""
@@ -93,6 +94,10 @@ class Phrase:
     def at(self, place: int) -> Word:
         """The word at a place, or a blank one past either end."""
         return self.words[place] if 0 <= place < len(self.words) else Word("", "")
+
+    @cached_property
+    def _classes(self) -> set[str]:
+        return {word.word_class for word in self.words}
 
     def up_to(self, place: int) -> "Phrase":
         return Phrase(self.words[max(0, place - 12) : place + 1])

@@ -59,7 +59,7 @@ def _of_one_change(phrase: Phrase, label: Label, index: Index) -> str:
                 return name
         elif not word.is_name and not platforms.is_platform(name) and (is_owner or is_place):
             speaks_of_versions = after.version or (is_owner and any(other.version for other in phrase.words))
-            if speaks_of_versions and _is_unheard_of(name, index):
+            if (is_owner and after.version) or (speaks_of_versions and _is_unheard_of(name, index)):
                 return _name(word)
     return ""
 

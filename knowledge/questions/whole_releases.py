@@ -139,7 +139,7 @@ def _starts_range(phrase: Phrase, place: int, intent: Intent) -> bool:
 def _looking_forward(phrase: Phrase, intent: Intent) -> Intent:
     """Given a range or a period, a question about vulnerabilities is a plain list of their fixes."""
     intent = replace(intent, kinds=(Kind.SECURITY,), is_summary=False)
-    if phrase.says("newest_entry") and not intent.has_span:
+    if phrase.says("newest_entry") and not intent.has_span and not phrase.has_class("we"):
         return replace(intent, type=QuestionType.LIST, asks=Asks.LAST)
     if intent.until or intent.before or intent.period or intent.newest:
         return replace(intent, type=QuestionType.LIST)

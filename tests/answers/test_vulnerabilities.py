@@ -32,6 +32,15 @@ def test_a_fix_that_its_own_line_was_given_is_not_lacking(kb, tmp_path, backport
     assert [quote.release.version for quote in kb.ask("is twig 1.9.1 vulnerable?").quotes] == lacking
 
 
+def test_a_fix_on_two_lines_is_credited_to_the_askers_own(kb, tmp_path):
+    fix = "### Security\n- Locked the lid (CVE-2021-2222).\n"
+    (tmp_path / "twig.md").write_text(
+        f"## 2.0.1\n{fix}\n## 2.0.0\n- Added a pan.\n\n## 1.9.1\n{fix}\n## 1.9.0\n- Added a lid.\n"
+    )
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    assert kb.ask("is twig 1.9.0 vulnerable?").headline.endswith("1 security fix made in 1.9.1")
+
+
 def test_a_fix_that_has_not_shipped_forbids_an_all_clear(kb, tmp_path):
     (tmp_path / "twig.md").write_text(
         "## Unreleased\n### Security\n- Locked the lid.\n\n## 1.0.0\n- Added a lid.\n"

@@ -248,6 +248,7 @@ questions:
     - (which|what) {p} (version |)should we pin (for|to keep) ({on}|{name})
     - (last|latest) {p} (version |)before ({on}|{name}) was (dropped|removed)
   list:
+    - what else (is in|changed in|came with|was in) (that release|it|that version|{pv})
     - "(why was {pv} released|what was the point of {pv}|what was {pv} about|what's the deal with {pv})"
     - "(did|does) {pv} (touch|change anything about|do anything for|improve) {topic}"
     - "(which|what) parts of {pv} (concern|are about|touch|affect) {topic}"

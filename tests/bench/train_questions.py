@@ -1,4 +1,4 @@
-"""Fit the classifier of questions to paraphrases.yaml, and write knowledge/questions/classifier.yaml.
+"""Fit the classifier of questions to paraphrases.yaml, and write knowledge/questions/classifier.tsv.
 
     python -m tests.bench.train_questions [--check]
 
@@ -6,7 +6,6 @@ With --check nothing is written: a fifth of the paraphrases is held out, and the
 """
 
 import datetime as dt
-import json
 import random
 import re
 import sys
@@ -23,10 +22,10 @@ from knowledge.store.database import Database
 from knowledge.types import Document, ReleaseNotes
 
 PARAPHRASES = Path(__file__).with_name("paraphrases.yaml")
-WEIGHTS = Path(__file__).parents[2] / "knowledge/questions/classifier.yaml"
+WEIGHTS = Path(__file__).parents[2] / "knowledge/questions/classifier.tsv"
 LABELS = list(Label)
-DRAWS = 45  # questions from each paraphrase
-RAREST_FEATURE = 4
+DRAWS = 70  # questions from each paraphrase
+RAREST_FEATURE = 8
 STEPS, RATE, DECAY, SPARSITY = 150, 0.15, 2e-5, 1e-5
 DROPOUT = 0.2  # of the features at each step, so that no label rests on one wording
 SMALLEST_WEIGHT = 0.12
@@ -134,9 +133,9 @@ def check(rows):
 
 
 def write(weights):
-    lines = [HEADER]
+    lines = HEADER.splitlines()
     for label, features in weights.items():
-        lines += [f"{label}:", *(f"  {json.dumps(name)}: {weight}" for name, weight in features.items())]
+        lines += [f"{label}\t{weight}\t{name}" for name, weight in features.items()]
     WEIGHTS.write_text("\n".join(lines) + "\n", encoding="utf-8")
     print(f"{sum(map(len, weights.values())):,} weights")
 

@@ -15,9 +15,8 @@ def test_a_word_is_in_one_class():
     assert [word for word, count in words.items() if count > 1] == []
 
 
-def test_every_label_has_paraphrases_and_weights():
+def test_every_label_has_paraphrases():
     assert set(yaml.safe_load(PARAPHRASES.read_text(encoding="utf-8"))["questions"]) == set(Label)
-    assert set(data_file("questions/classifier.yaml")) == set(Label)
 
 
 def test_the_weights_read_fresh_draws_of_the_paraphrases():

@@ -115,6 +115,7 @@ def test_names(reads, question, expected):
     [
         ("is kiln 2.7 ok on py3.9", "whether", "2.7", "python 3.9"),
         ("can we run the latest kiln under Python 3.9?", "whether", "latest", "python 3.9"),
+        ("does kiln 3.12 work with python 3.12", "whether", "3.12", "python 3.12"),
         ("what python does kiln 2.7 need", "minimum", "2.7", "python "),
         ("which kiln do we need for python 3.12", "when", None, "python 3.12"),
         ("we're on 3.9, what's the newest kiln we can get", "last", None, "python 3.9"),
@@ -198,6 +199,7 @@ def test_nicknames(reads, name, project):
         ("does pandas 2.2 support kiln 3", "pandas"),
         ("is zorblat 1.2 vulnerable", "zorblat"),
         ("does zorblat 1.2 have glaze recipes", "zorblat"),
+        ("does kiln-glazes 0.23 support python 3.8", "kiln-glazes"),
         ("kiln door latch sticks under django", ""),
         ("extra blank line from the progress bars in jupyter, fixed when?", ""),
     ],
@@ -221,7 +223,10 @@ def test_other_kinds(reads, question, expected):
     reads(question, type=expected)
 
 
-@pytest.mark.parametrize("question", ["kiln or loom?", "is kiln better than loom", "who released kiln 2.7?"])
+@pytest.mark.parametrize(
+    "question",
+    ["kiln or loom?", "is kiln better than loom", "who released kiln 2.7?", "is kiln 2 hard to learn"],
+)
 def test_what_notes_cannot_settle_is_no_fact_about_a_release(reads, question):
     reads(question, type="search")
 

@@ -1,0 +1,88 @@
+"""Which kinds of question the slots allow. The classifier chooses only among these."""
+
+import re
+
+from knowledge.questions import lexicon
+from knowledge.questions.classifier import ONE_CHANGE, Label
+from knowledge.questions.one_change import reports_missing_name
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase
+
+_PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
+# These labels are possible only with a word of one of these classes.
+_NEEDED_CLASSES = {
+    Label.LAST: (
+        "with",
+        "support",
+        "has",
+        "for",
+        "work",
+        "before",
+        "can",
+        "should",
+        "pinned",
+        "to",
+        "on",
+        "use",
+    ),
+    Label.LATEST: ("latest", "last", "newer", "version", "released"),
+    Label.FIRST: ("first",),
+    Label.DATE: ("when", "date", "released", "available", "there"),
+    Label.YANKED: ("yanked",),
+    Label.RELEASES: ("versions", "version", "before", "since"),
+    Label.LINK: ("link", "where"),
+    Label.NEXT: ("next", "will"),
+    Label.PROJECTS: ("projects", "follow"),
+    Label.OUR_VERSION: ("we", "who", "use", "pinned"),
+    Label.WHAT_TO_UPGRADE: ("upgrade", "newer", "priority"),
+    Label.THANKS: ("thanks", "safe", "notable", "has"),
+    Label.HELP: ("hello", "help", "you", "how"),
+}
+
+
+def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period: bool) -> list[Label]:
+    is_pasted = _PASTED_ERROR.search(question) or reports_missing_name(question)
+    if has_ref or is_pasted or phrase.says("asks_which_release") or not (phrase.words or has_period):
+        return list(ONE_CHANGE)
+    if phrase.says("asks_opinion"):
+        return [Label.FIND]
+    if phrase.tags.startswith("who "):  # notes say what and when, and seldom who
+        return [Label.FIND, Label.OUR_VERSION, Label.HELP]
+    if phrase.says("bare_names") and not has_period:
+        return [Label.LATEST]
+    ruled_out = {label for label, classes in _NEEDED_CLASSES.items() if not phrase.has_class(*classes)}
+    if VERSION in phrase.tags or PROJECT in phrase.tags:
+        ruled_out |= {Label.THANKS, Label.HELP, Label.PROJECTS, Label.WHAT_TO_UPGRADE}
+    if phrase.has_class("summary", "changes", "risk") or phrase.says("asks_for_contents"):
+        ruled_out |= {Label.LATEST, Label.FIRST, Label.DATE, Label.RELEASES}
+    if phrase.says("newest_entry") and not phrase.says("newest_release"):
+        ruled_out.add(Label.LATEST)
+    if _is_plainly_about_releases(phrase):
+        ruled_out.update(ONE_CHANGE)
+    if not _may_look_forward(phrase):
+        ruled_out.add(Label.VULNERABLE)
+    return [label for label in Label if label not in ruled_out]
+
+
+def _may_look_forward(phrase: Phrase) -> bool:
+    if phrase.says("fixes_made"):
+        return phrase.has_class(
+            "missing", "open", "vulnerable", "affected", "we", "need", "pinned", "since", "all"
+        )
+    return bool(lexicon.security_phrases().search(phrase.tags)) or phrase.has_class(
+        "vulnerable", "safe", "open"
+    )
+
+
+def _is_plainly_about_releases(phrase: Phrase) -> bool:
+    """It asks about a release, and has no word that could be the subject of a search."""
+    telling = [word for word in phrase.words if word.is_telling]
+    has_platform = any(word.platform for word in phrase.words)
+    if has_platform or not all(word.is_workplace for word in telling) or phrase.says("the_fix"):
+        return False
+    if VERSION not in phrase.tags:
+        return phrase.says("asks_for_contents")
+    if phrase.has_class("summary", "changes", "risk", "versus") or f"{VERSION} to {VERSION}" in phrase.tags:
+        return True
+    # "Is it in kiln 2.7?" takes its subject from before, and in "does kiln support 3.9?" the number is one.
+    may_search = phrase.has_class("it", "support", "work", "removed", "need", "on", "with", "affected")
+    return PROJECT in phrase.tags and not telling and not may_search
