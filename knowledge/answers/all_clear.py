@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from knowledge import versions
 from knowledge.answers import messages
 from knowledge.answers.context import Context
+from knowledge.answers.coverage import advisories
 from knowledge.answers.release_ranges import Span
 from knowledge.classify import NOT_SHIPPED, is_marked, kinds_of, may_break
 from knowledge.questions.intent import Intent
@@ -21,6 +22,7 @@ _LONGEST_READ = 1500
 # A timeline is replaced whenever its project changes, and takes what was learned of it along.
 _MARKS: WeakKeyDictionary[Timeline, dict[Kind, bool]] = WeakKeyDictionary()
 
+_MIGRATION = re.compile(r"migrat|upgrad(?:ing|e (?:guide|notes))", re.IGNORECASE)  # in a heading
 # Words too weak to file an entry under a kind, and strong enough to forbid saying that there is none.
 _HINTS = {
     kind: re.compile(rf"\b(?:{words})", re.IGNORECASE | re.VERBOSE)
@@ -61,6 +63,8 @@ def lookalikes(kinds: Sequence[Kind], entries: Sequence[Candidate]) -> list[Cand
             and _is_new_major(candidate.release.version or "")
         ):
             return True  # rich 14.0.0 is a major version for two changes that it files under "Changed"
+        if kind is Kind.BREAKING and any(map(_MIGRATION.search, candidate.stored.entry.headings)):
+            return True  # as in FastAPI 0.100.0
         # A fix "no longer crashes" and a feature has a "default", and neither breaks anything.
         is_vague = own[0] in (Kind.CHANGED, Kind.OTHER)
         may_hide = is_vague or kind in (Kind.SECURITY, Kind.DEPRECATED, Kind.KNOWN_ISSUE, Kind.PERFORMANCE)
@@ -118,6 +122,8 @@ def _ever_marks(context: Context, timeline: Timeline, kind: Kind) -> bool:
     for start in range(0, len(recent), _BATCH):
         entries = context.index.catalog.entries_of(release.id for release in recent[start : start + _BATCH])
         if any(is_marked(stored.entry, mark) for stored in entries for mark in marks):
+            return True
+        if kind is Kind.SECURITY and any(advisories(stored.entry) for stored in entries):
             return True
     return False
 

@@ -61,16 +61,16 @@ def backport_test(had: Sequence[Entry]) -> Callable[[Entry], bool]:
 
 def _is_same_fix(entry: Entry, fixes: Sequence[Entry]) -> bool:
     """A security fix is often reworded for the older line, but it cites the same advisories."""
-    if cited := _advisories(entry):
-        if cited <= set().union(*map(_advisories, fixes)):
+    if cited := advisories(entry):
+        if cited <= set().union(*map(advisories, fixes)):
             return True
-        fixes = [fix for fix in fixes if not _advisories(fix)]
+        fixes = [fix for fix in fixes if not advisories(fix)]
     sentence = first_sentence(entry)
     is_telling = len(sentence) >= _SHORTEST_TELLING
     return is_telling and any(fuzz.ratio(sentence, first_sentence(fix)) >= _SAME_WORDING for fix in fixes)
 
 
-def _advisories(entry: Entry) -> set[str]:
+def advisories(entry: Entry) -> set[str]:
     return {ref.upper() for ref in entry.refs if ref.upper().startswith(("CVE-", "GHSA-"))}
 
 

@@ -8,7 +8,8 @@ from knowledge.answers.entry_list import NOT_A_DATABASE as NOT_A_DATABASE
 from knowledge.answers.entry_list import EntryList
 from knowledge.answers.entry_list import quoted as quoted
 from knowledge.answers.release_ranges import Span, entries_in, span_of
-from knowledge.questions.intent import Asks, Intent
+from knowledge.classify import kinds_of
+from knowledge.questions.intent import Asks, Intent, QuestionType
 from knowledge.search.features import Candidate
 from knowledge.types import Answer, Kind, Verdict
 
@@ -32,7 +33,7 @@ def answer(context: Context, intent: Intent) -> Answer | None:
         return replace(reply, verdict=Verdict.MAYBE, headline=headline)
     if intent.asks is Asks.LAST and not intent.has_span:
         return _most_recent(context, intent, span, reply)
-    return _with_patch_releases(context, intent, span, reply) or reply
+    return _with_patch_releases(context, intent, span, reply) or _with_later_fixes(context, intent, reply)
 
 
 def link(context: Context, intent: Intent) -> Answer | None:
@@ -86,6 +87,8 @@ def _shortened(entries: EntryList) -> Answer:
     intent, is_long = entries.intent, len(entries.listed) > _LONGEST_PLAIN_RANGE
     if intent.kinds or intent.without_kinds or not entries.listed:
         return entries.answer()
+    if entries.span.is_range and intent.is_downgrade:
+        return short_lists.downgrade_report(entries)
     if entries.span.is_range and (intent.is_upgrade or intent.is_summary or is_long):
         return short_lists.upgrade_report(entries)
     return short_lists.summary(entries) if intent.is_summary else entries.answer()
@@ -111,3 +114,23 @@ def _with_patch_releases(context: Context, intent: Intent, span: Span, reply: An
         return None
     wider = answer(context, replace(intent, version=f"{intent.version}.x"))
     return wider if wider and wider.featured > reply.featured else None
+
+
+def _with_later_fixes(context: Context, intent: Intent, reply: Answer) -> Answer:
+    """That a release has no security fixes of its own must not be taken to mean that it is safe."""
+    release = reply.releases[0] if reply.releases else None
+    if intent.kinds != (Kind.SECURITY,) or not (intent.version and release and release.is_out):
+        return reply
+    if intent.version.endswith(".x"):
+        return reply
+    later = span_of(context, Intent(QuestionType.LIST, intent.projects[:1], since=release.version))
+    count = sum(Kind.SECURITY in kinds_of(found.stored.entry) for found in entries_in(context.index, later))
+    if not count:
+        return reply
+    exposure = Intent(QuestionType.VULNERABLE, intent.projects[:1], user_version=release.version)
+    offer = choices.offer("Later security fixes", f"is {release.title} vulnerable?", exposure)
+    lacks = f"{release.version} lacks {count:,} later {Kind.SECURITY.noun(count)}"
+    reply = replace(reply, choices=(*reply.choices, offer))
+    if reply.quotes:
+        return replace(reply, remarks=(lacks, *reply.remarks))
+    return replace(reply, headline=f"{reply.headline}. {lacks}")

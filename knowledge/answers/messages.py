@@ -46,6 +46,8 @@ def release_remarks(release: Release, timeline: Timeline) -> list[str]:
     if release.version and versions.is_prerelease(release.version):
         final = timeline.find(versions.final_of(release.version))
         ending = f"the final release is {final.version}" if final else "I hold no final release for it"
+        if final and not final.is_out:
+            ending = f"{final.version} itself is not released yet"
         remarks.append(f"{release.version} is a pre-release; {ending}")
     elif release.prerelease:
         remarks.append(f"{release.version} is a pre-release")

@@ -109,35 +109,37 @@ def release_date(context: Context, intent: Intent) -> Answer:
         release = named_release(intent.version, timeline)
     except UnknownVersionError:
         return unknown_version(context, project.name, intent.version, timeline)
-    if release.prerelease and release != timeline.find(intent.version):
-        newest = timeline.series(intent.version)[-1]
-        headline = (
-            f"{project.name} {intent.version} is not out. I hold only pre-releases, up to {newest.version}"
-        )
-        return Answer(
-            context.question,
-            Verdict.NONE,
-            headline,
-            releases=(newest,),
-            dateline=newest.when,
-            choices=(choices.whats_new(newest),),
-            awaited=True,
-        )
+    if release.planned or (release.prerelease and release != timeline.find(intent.version)):
+        return _not_out(context, release, release.version if release.planned else intent.version, timeline)
     headline = f"The notes of {release.title} give no date"
-    if release.planned:
-        headline = f"{release.title} is not released yet" + (
-            f": it is {release.when}" if release.date else ""
-        )
-    elif day := release.date:
+    if day := release.date:
         headline = f"{release.title} was {_CAME_OUT[release.date_source]} on {day.day} {day:%B %Y}"
     return Answer(
         context.question,
-        Verdict.ANSWER if release.date else Verdict.NONE,
+        Verdict.ANSWER if day else Verdict.NONE,
         headline,
         releases=(release,),
         remarks=tuple(messages.release_remarks(release, timeline)),
         choices=(choices.whats_new(release),),
-        awaited=release.planned,
+    )
+
+
+def _not_out(context: Context, release: Release, version: str | None, timeline: Timeline) -> Answer:
+    """For a version that is only planned, or that has only pre-releases."""
+    trials = [each for each in timeline.series(version or "") if each.prerelease]
+    is_scheduled = release.planned and release.date
+    return Answer(
+        context.question,
+        Verdict.ANSWER if is_scheduled else Verdict.NONE,
+        f"{release.project} {version} is not released yet"
+        + (f": it is {release.when}" if is_scheduled else ""),
+        releases=(release,),
+        remarks=tuple(
+            " · ".join(filter(None, [f"Its newest pre-release is {trial.version}", trial.when]))
+            for trial in trials[-1:]
+        ),
+        choices=(choices.whats_new(release if release.planned else trials[-1]),),
+        awaited=True,
     )
 
 

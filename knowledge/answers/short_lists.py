@@ -13,6 +13,7 @@ _LONGEST_SUMMARY = 10  # entries
 _KINDS_IN_SUMMARY = 4
 _BREAKS = (Kind.BREAKING, Kind.REMOVED)
 _READ_BEFORE_UPGRADING = (Kind.SECURITY, *_BREAKS, Kind.DEPRECATED, Kind.KNOWN_ISSUE)
+_LOST_BY_GOING_BACK = (Kind.SECURITY, Kind.ADDED, Kind.FIXED)
 
 
 def upgrade_report(entries: EntryList) -> Answer:
@@ -29,6 +30,14 @@ def upgrade_report(entries: EntryList) -> Answer:
             reply = replace(reply, verdict=Verdict.MAYBE)
     route = f"{span.label.removeprefix('in ')} ({messages.counted(len(span.releases), 'release')})"
     return _showing(shown, f"Upgrading {route}: {'; '.join(findings)}", reply, entries)
+
+
+def downgrade_report(entries: EntryList) -> Answer:
+    """Going back gives up what was added and fixed. What was removed returns, which harms nobody."""
+    reply = entries.answer()
+    lost = [quote for quote in reply.quotes if quote.entry.kind in _LOST_BY_GOING_BACK]
+    headline = f"Going back undoes the changes {entries.span.label}: {_tally(lost or reply.quotes)}"
+    return _showing(lost or reply.quotes, headline, reply, entries)
 
 
 def summary(entries: EntryList) -> Answer:

@@ -73,6 +73,9 @@ def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
         return now
     if subject and not continues:
         return _with_new_subject(phrase, now, last)
+    if now.is_about_fault and not (subject or before.is_about_one_change):  # "are we affected?"
+        now = replace(now, type=QuestionType.VULNERABLE, kinds=(Kind.SECURITY,), subject="", sentence="")
+        return _in_same_place(phrase, now, last)
     if last.version and not continues and _asks_its_date(phrase, now):
         return Intent(QuestionType.DATE, now.projects or before.projects[:1], version=last.version)
     if before.is_about_one_change and _keeps_searching(phrase, now):

@@ -95,6 +95,7 @@ class Intent:
     unread_words: str = ""  # not understood, so they narrow nothing, and they forbid an all-clear
     is_summary: bool = False  # "tl;dr", "highlights"
     is_upgrade: bool = False
+    is_downgrade: bool = False
     plan_group: str = ""  # one group of an upgrade plan, as its button asks for
     is_guess: bool = False  # its type is not certain
 

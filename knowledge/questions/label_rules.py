@@ -33,7 +33,7 @@ _NEEDED_CLASSES = {
     Label.NEXT: ("next", "will"),
     Label.PROJECTS: ("projects", "follow"),
     Label.OUR_VERSION: ("we", "who", "use", "pinned"),
-    Label.WHAT_TO_UPGRADE: ("upgrade", "newer", "priority"),
+    Label.WHAT_TO_UPGRADE: ("upgrade", "newer", "priority", "projects"),
     Label.THANKS: ("thanks", "safe", "notable", "has"),
     Label.HELP: ("hello", "help", "you", "how"),
 }
@@ -60,6 +60,9 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
         ruled_out.update(ONE_CHANGE)
     if not _may_look_forward(phrase):
         ruled_out.add(Label.VULNERABLE)
+    elif phrase.says("flaws") and phrase.tags.count(VERSION) == 1 and not phrase.says("fixes_made"):
+        # Read as a list, "any CVEs in 2.6?" would give an all-clear for a version that is exposed.
+        ruled_out |= {Label.LIST, Label.UPGRADE}
     return [label for label in Label if label not in ruled_out]
 
 

@@ -66,7 +66,7 @@ classes:
   list: list gimme show tell give print display dump enumerate describe explain walk see read
   link: link links url send share paste point page
   upgrade: upgrade upgrading upgraded upgrades update updating updated bump bumping bumped bumps jump jumping
-    downgrade downgrading downgraded unpin unpinning
+    downgrade downgrading downgraded unpin unpinning roll rolling
   move: migrate migrating migrated migration move moving moved switch switching switched go going goes port porting
   risk: gotcha gotchas pitfall pitfalls bite bites worry worried worrying worries watch careful aware beware risk
     risks risky surprise surprises landmines footguns traps concerns concerned scary nasty painful pain hurt
@@ -91,7 +91,7 @@ classes:
   add: add added adds adding introduced implemented gained started start starts began begin learn learned
   deprecated: deprecated deprecate deprecates deprecating deprecation discouraged
   removed: removed remove removes removing removal dropped drop drops dropping deleted delete killed axed ripped nuked
-  projects: projects repos repositories libraries libs packages dependencies deps tools
+  projects: projects repos repositories libraries libs packages dependencies deps tools depend depends
   follow: know follow track tracking tracked cover covering index indexed monitor monitoring
   opinion: better best worse easier prefer recommend recommended suggest advise popular favourite favorite
   priority: priority prioritize prioritise urgent urgently overdue furthest worst

@@ -70,8 +70,13 @@ questions:
   newest_entry:  # "when was the last security fix?"
     - (%newest%|last) (\S+ ){0,3}(fix|patch|change|issue|cve|vulnerability|advisory|deprecation|removal)
     - <p> last (\S+ ){0,3}(security|breaking|break|deprecate|remove|cve)
+  flaws:  # "any CVEs in 2.6?" asks what 2.6 suffers from
+    - cves?|vulns?|vulnerabilit(y|ies)|advisor(y|ies)|exploits|ghsas|security (issue|problem|hole|bug|flaw|risk)s?
+  goes_back:
+    - downgrad(e|ing)|(roll|rolling|go|going|move|revert) back
   fixes_made:  # "security fixes in 2.6" looks back, unless a word such as "missing" turns it forward
     - (security|cve|sec) (fix|fixes|patch|patches|updates?|changes|release|related)|fixed|patched|addressed
+    - (does|did) (<p> )?<v> (fix|patch|address|close|resolve)|closed|resolved
   the_fix:  # that an earlier question was about
     - (the|that|this) (fix|bug|patch|change|feature)|(it|that|this) (been )?fixed
   asks_for_contents:

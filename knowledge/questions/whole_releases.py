@@ -31,7 +31,8 @@ def read_whole_releases(phrase: Phrase, label: Label, search: Intent, period: Pe
         kinds=kinds,
         without_kinds=without_kinds,
         is_summary=phrase.has_class("summary", "notable") and not kinds,
-        is_upgrade=label is Label.UPGRADE,
+        is_upgrade=label is Label.UPGRADE and not phrase.says("goes_back"),
+        is_downgrade=phrase.says("goes_back"),
     )
     intent = _with_span(phrase, intent)
     topic, unread = topic_and_unread(phrase, spent, _projects_asked_about(phrase, intent))
@@ -119,7 +120,7 @@ def _starts_range(phrase: Phrase, place: int, intent: Intent) -> bool:
     if after.says("up_to_latest"):
         return True
     if up_to.says("target_version") or intent.type is QuestionType.LINK:
-        return False
+        return intent.is_downgrade
     if up_to.says("since_version") or "since" in phrase.tags.split():
         return True
     if up_to.says("from_version"):

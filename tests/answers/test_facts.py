@@ -115,3 +115,14 @@ def test_the_examples_can_be_asked(studio):
     examples = [question for question in studio.example_questions() if "<" not in question]
     assert all(studio.ask(question).releases for question in examples)
     assert "Kiln" not in " ".join(studio.example_questions(hidden=["Kiln"]))
+
+
+@pytest.mark.parametrize("planned", ["", "## 2.1 (unreleased)\n- Added a spout.\n\n"])
+def test_a_version_with_only_pre_releases_is_not_out(kb, tmp_path, planned):
+    notes = "## 2.1.0b3 - 2021-03-09\n- Added a lid.\n\n## 2.0.0 - 2021-01-09\n- Added a pan.\n"
+    (tmp_path / "twig.md").write_text(planned + notes)
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    answer = kb.ask("has twig 2.1 been released?")
+    assert (answer.verdict, answer.headline, answer.awaited) == ("none", "twig 2.1 is not released yet", True)
+    assert answer.remarks == ("Its newest pre-release is 2.1.0b3 · 9 March 2021",)
+    assert "the final release is" not in " ".join(kb.ask("is twig 2.1.0b3 out?").remarks)

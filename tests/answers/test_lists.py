@@ -144,6 +144,13 @@ def test_each_count_of_an_upgrade_opens_as_many_entries(ask):
         assert len(ask(choice.question).quotes) == int(choice.label.split()[0])
 
 
+def test_a_downgrade_shows_what_is_lost(ask):
+    answer = ask("we need to downgrade kiln from 2.1.0 to 2.0.7, what do we lose")
+    assert (
+        answer.headline == "Going back undoes the changes in Kiln from 2.0.7 to 2.1.0: 1 addition and 2 fixes"
+    )
+
+
 def test_a_backport_that_one_has_is_not_news_of_the_upgrade(ask):
     assert not ask("security fixes in kiln from 1.26.18 to 2.1.0").quotes
 

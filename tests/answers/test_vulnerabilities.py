@@ -9,6 +9,14 @@ def test_a_version_lacks_the_security_fixes_made_after_it(ask):
     assert any("not a vulnerability database" in remark for remark in answer.remarks)
 
 
+def test_no_fixes_of_its_own_does_not_pass_for_safe(ask):
+    answer = ask("security fixes in kiln 2.0.3")
+    assert (
+        answer.headline == "The notes list no security fixes in Kiln 2.0.3. 2.0.3 lacks 1 later security fix"
+    )
+    assert ask("", intent=answer.choices[0].intent).quotes == ask("is kiln 2.0.3 vulnerable?").quotes
+
+
 def test_the_latest_release_lacks_none(ask):
     answer = ask("any open CVEs against kiln 2.10.0?")
     assert (answer.verdict, answer.included, answer.quotes) == ("answer", True, ())

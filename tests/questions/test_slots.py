@@ -46,6 +46,9 @@ def test_ranges_as_people_write_them(reads, question, since, until):
     [
         ("is kiln 2.6.0 vulnerable to anything?", "2.6.0"),
         ("CVEs affecting kiln 2.6.0", "2.6.0"),
+        ("kiln 2.6.0 any CVEs?", "2.6.0"),
+        ("any vulnerabilities in kiln 2.6.0?", "2.6.0"),
+        ("kiln 2.6.0 any security issues? audit tomorrow", "2.6.0"),
         ("which security issues affect kiln 2.6.0?", "2.6.0"),
         ("old box runs kiln 2.6.0, which security fixes is it missing", "2.6.0"),
         ("we pinned kiln==2.6.0 in the base image. any advisories left?", "2.6.0"),
@@ -63,6 +66,7 @@ def test_being_vulnerable_looks_forward(reads, question, version):
         "were there security fixes in kiln 2.7.0?",
         "what security patches went into kiln 2.7.0",
         "which CVEs were fixed in kiln 2.7.0?",
+        "did kiln 2.7.0 fix any vulnerabilities",
     ],
 )
 def test_security_fixes_in_a_release_do_not(reads, question):
@@ -213,6 +217,8 @@ def test_a_project_that_is_not_followed(reads, question, name):
     [
         ("which kiln are we running?", QuestionType.OUR_VERSION),
         ("which of our deps should we bump first?", QuestionType.WHAT_TO_UPGRADE),
+        ("who uses bolt?", QuestionType.OUR_VERSION),
+        ("what do we depend on?", QuestionType.WHAT_TO_UPGRADE),
         ("when's the next kiln coming", QuestionType.NEXT),
         ("could you send me the link for kiln 2.7?", QuestionType.LINK),
         ("thanks, that's really helpful!", QuestionType.THANKS),
