@@ -212,17 +212,12 @@ def _unsure(notes: Answer, quotes: tuple[Quote, ...], histories: Sequence[Stored
     if notes.quotes and quotes[0] == notes.quotes[0]:
         answer = replace(notes, quotes=quotes, featured=max(notes.featured, len(shown)))
     else:
-        silence = (
-            "I am not certain"
-            if notes.quotes or shown[0].entry.origin is Origin.NOTES
-            else "The notes are silent"
-        )
         closest = "These changes come closest" if quotes[1:] else "This change comes closest"
         releases = tuple(dict.fromkeys(quote.release for quote in shown))
         answer = Answer(
             notes.question,
             Verdict.MAYBE,
-            f"{silence}. {closest}",
+            f"I am not certain. {closest}",
             quotes,
             len(shown),
             releases=releases,

@@ -32,6 +32,8 @@ _CHORE = re.compile(
     | bump\ \S+\ from\ \S+\ to\ \S+.* | bump\ the\ \S+\ group\b.* | update\ \S+\ requirement\ from\b.*
     | update\ (?:dependency\ \S+|\S+\ (?:action|digest|docker\ tag))\ to\ \S+.* | lock\ file\ maintenance
     | (?:pre-commit\ )?autoupdate | auto\ fixes\ from\ pre-commit.*
+    # What only the project's own developers install
+    | .*\b(?:dev|development|test|docs)[\ -](?:dependenc\w+|deps|requirements)
     # Nothing to go by
     | wip | (?:fixup|squash)!.* | initial\ commit | init
     """,

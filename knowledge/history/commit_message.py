@@ -11,6 +11,8 @@ _LONGEST_SUBJECT = 500
 _LONGEST_END = 6000  # of a longer body, so much of each end is read; trailers stand last
 _MOST_LINKS = 200
 
+ADVISORY = "advisory"  # the key that the fix for a security advisory closes
+
 
 class Role(StrEnum):
     IS = "is"  # a name that its cherry-picks keep: its pull request, its Change-Id, its title
@@ -52,7 +54,7 @@ _MERGE_SUBJECTS = tuple(
             r"(?::? (?!from |into )(?P<title>.+)| .*)?$",
             r"Merged PR (?P<refs>\d+): (?P<title>.+)",  # Azure DevOps
             r"Merged in (?P<branch>\S+) \(pull request (?P<refs>#\d+)\)",  # Bitbucket
-            r"Merge (?:pull request|commit) from (?:GHSA-\S+|fork)$",  # GitHub, for a security advisory
+            r"Merge (?:pull request|commit) from (?P<advisory>GHSA-\S+|fork)$",  # GitHub's private fixes
         ),
     )
 )
@@ -344,6 +346,9 @@ def _take_merge(message: Message) -> None:
     else:
         _take_title_from_body(message)
     _take_numbers(message, are_earlier=True)
+    if advisory := parts.get("advisory"):
+        message.title = message.title or "Fix for a security advisory"
+        message.links += [Link(Role.CLOSES, ADVISORY), *[Link(Role.IS, advisory)] * (advisory != "fork")]
 
 
 def _rejoin_title(message: Message) -> None:

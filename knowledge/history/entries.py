@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from knowledge import parsing
 from knowledge.classify import NOT_SHIPPED, is_revert
-from knowledge.history.commit_message import Role, is_revert_title
+from knowledge.history.commit_message import ADVISORY, Role, is_revert_title
 from knowledge.history.records import Commit, Tag
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import TracedChange
@@ -23,11 +23,12 @@ def entry_of(history: StoredHistory, commit: Commit) -> Entry:
     refs = [ref for ref in dict.fromkeys([own, *merged_by, *links]) if ref and ref[0] in "#!"][:_MOST_REFS]
     title = commit.title or f"Commit {commit.short_hash}"
     read = next(iter(parsing.parse_body(f"- {title}")), Entry(Kind.CHANGED, title))
+    advisories = [ref for ref in (*commit.keys(Role.IS), *read.refs) if ref.startswith(("GHSA-", "CVE-"))]
     home = history.row.web_url
     return Entry(
-        Kind.CHANGED if read.kind in NOT_SHIPPED else read.kind,
+        Kind.SECURITY if ADVISORY in links else Kind.CHANGED if read.kind in NOT_SHIPPED else read.kind,
         f"{title} ({own})\n{commit.body}".strip() if own else f"{title}\n{commit.body}".strip(),
-        refs=(*refs, *(ref for ref in read.refs if "#" not in ref)),
+        refs=(*refs, *advisories),
         ref_urls=tuple((ref, _address(home, ref, is_own=ref == own)) for ref in refs) if home else (),
         url=home and (_address(home, own, is_own=True) if own else f"{home}/commit/{commit.hash}"),
         other_kinds=read.other_kinds,

@@ -98,6 +98,17 @@ def test_commits_never_support_an_all_clear(question, kb, kiln):
     assert kb.ask(question).verdict == "maybe"
 
 
+def test_the_merge_of_a_private_advisory_is_a_security_fix(kb, repo, read):
+    repo.commit("Merge commit from fork\n\n* Lock the door while firing\n\n* Add a test")
+    repo.commit("Merge pull request from GHSA-2222-3333-4444")
+    repo.commit("Oil the hinge (#13)")
+    repo.release("1.1.0")
+    read()
+    fixes = [quote for quote in kb.contents(kb.latest("Kiln").id) if quote.entry.kind == "security"]
+    assert titles(fixes) == ["Fix for a security advisory", "Lock the door while firing"]
+    assert fixes[0].entry.refs == ("GHSA-2222-3333-4444",)
+
+
 def test_a_change_is_listed_once_and_not_again_after_its_cherry_pick(kb, repo, read):
     repo.branch("old")
     repo.pick(repo.commit("Seal the lid against steam (#12)"), "old")

@@ -130,6 +130,7 @@ def test_which_issues_a_commit_closes(text, closed):
         "Changed VERSION to 1.5.0.dev0",
         "Bump version",
         "Update CHANGELOG.md",
+        "Patch our vulnerable dev dependencies",
         "Rollup of 7 pull requests",
         "",
     ],
