@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from knowledge import versions
-from knowledge.answers import messages
+from knowledge.answers import messages, plan_unread
 from knowledge.classify import NOT_SHIPPED, kinds_of
 from knowledge.dependencies import requires_python
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem
@@ -28,6 +28,7 @@ def requirement_items(
     """
     steps: defaultdict[str, list[Step]] = defaultdict(list)
     folded = set()
+    understood: list[tuple[Candidate, set[str]]] = []
     for candidate in entries:
         entry = candidate.stored.entry
         if entry.kind in NOT_SHIPPED:
@@ -36,14 +37,21 @@ def requirement_items(
         counted = [each for each in stated if _counts(each, candidate)]
         for statement in counted:
             steps[statement.platform].append((statement, candidate))
+        understood.append(
+            (candidate, {each.platform for each in counted if each.event is not PlatformEvent.ADDED})
+        )
         limits = [each for each in stated if each.event is not PlatformEvent.ADDED]
         says_more = (
             name_statements(entry) or len(entry.text) > _LONGEST_FOLDED or Kind.SECURITY in kinds_of(entry)
         )
         if limits and set(limits) <= set(counted) and not says_more:
             folded.add(candidate.stored.id)
-    items = {platform: _net(platform, each) for platform, each in steps.items()}
     before, after = python
+    items = {
+        # The index has the last word on Python.
+        platform: _net(platform, each, [] if platform == "python" and after else understood)
+        for platform, each in steps.items()
+    }
     if after and before != after:
         was = f" (was {requires_python.in_words(before)})" if before else ""
         said = items.get("python") or []
@@ -53,7 +61,15 @@ def requirement_items(
             *said[1:],
         ]
     ordered = sorted(items, key=lambda platform: (platform != "python", not is_platform(platform)))
-    return [item for platform in ordered for item in items[platform]], folded
+    listed = [item for platform in ordered for item in items[platform]]
+    for candidate, platforms in understood:
+        quote = messages.quote(candidate)
+        is_listed = not platforms and any(item.quote == quote for item in listed)
+        if not is_listed and plan_unread.says_more(candidate.stored.entry.text, platforms):
+            listed.append(
+                PlanItem(PlanGroup.REQUIREMENTS, quote, f"Maybe more: see {candidate.release.version}")
+            )
+    return listed, folded
 
 
 def _counts(statement: PlatformStatement, candidate: Candidate) -> bool:
@@ -67,7 +83,9 @@ def _counts(statement: PlatformStatement, candidate: Candidate) -> bool:
     return bool(is_limit and statement.is_change and Kind.BREAKING in kinds_of(candidate.stored.entry))
 
 
-def _net(platform: str, steps: Sequence[Step]) -> list[PlanItem]:
+def _net(
+    platform: str, steps: Sequence[Step], understood: Sequence[tuple[Candidate, set[str]]]
+) -> list[PlanItem]:
     """The last minimum, and whatever was dropped that it does not rule out anyway."""
     minimum: Step | None = None
     dropped: dict[str, Candidate] = {}
@@ -91,7 +109,24 @@ def _net(platform: str, steps: Sequence[Step]) -> list[PlanItem]:
         titled.append((f"{name} later than {outgrown[-1]}", dropped[outgrown[-1]]))
     elif minimum:
         titled.append((f"{name} {floor} or later", minimum[1]))
+    if titled and (
+        later := _unread_after(titled[0][1], platform, outgrown[-1] if outgrown else floor, understood)
+    ):
+        titled = [(f"{name}: {each.release.version} may have raised the minimum", each) for each in later]
     if alone := [each for each in gone if each not in outgrown]:
         named = f"{name} {messages.series(filter(None, alone), 'or')}".strip()
         titled.append((f"No more support for {named}", dropped[alone[-1]]))
     return [PlanItem(PlanGroup.REQUIREMENTS, messages.quote(entry), title) for title, entry in titled]
+
+
+def _unread_after(
+    last: Candidate, platform: str, floor: str, understood: Sequence[tuple[Candidate, set[str]]]
+) -> list[Candidate]:
+    """The entries of later releases that may have raised the minimum that `last` gave."""
+    start = next(place for place, (each, _) in enumerate(understood) if each is last)
+    return [
+        each
+        for each, platforms in understood[start:]
+        if each.release != last.release and platform not in platforms
+        if plan_unread.may_raise(each.stored.entry.text, platform, floor)
+    ]

@@ -157,3 +157,27 @@ def test_what_the_code_uses(kiln, tmp_path, file, code, found):
     plan = kiln.plan("kiln", "1.0.0", code=tmp_path / "code")
     assert [(use.name, use.line) for item in plan.items for use in item.uses] == ([found] if found else [])
     assert len(plan.items) == 8
+
+
+@pytest.mark.parametrize(
+    ("later", "is_doubted"),
+    [
+        ("Our floor for NumPy moves up, to 2.1.", True),
+        ("NumPy's oldest version that we get along with has moved.", True),
+        ("The minimum versions of all dependencies went up.", True),
+        ("Fixed a crash with NumPy 2.1.", False),
+        ("Fixed the minimum temperature.", False),
+    ],
+)
+def test_no_minimum_is_stated_that_an_unread_entry_may_have_raised(kb, later, is_doubted):
+    first = Entry(Kind.BREAKING, "The minimum NumPy version is now 1.26.")
+    releases = (
+        ReleaseNotes("3.0", (Entry(Kind.CHANGED, later),)),
+        ReleaseNotes("2.0", (first,)),
+        ReleaseNotes("1.0"),
+    )
+    kb.store("kiln", [Document("notes", releases)])
+    expected = ("NumPy: 3.0 may have raised the minimum", later)
+    assert [(item.title, item.quote.entry.text) for item in kb.plan("kiln", "1.0").items if item.title] == [
+        expected if is_doubted else ("NumPy 1.26 or later", first.text)
+    ]
