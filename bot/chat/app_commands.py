@@ -1,5 +1,6 @@
 """The chat commands for tracked apps and their pins."""
 
+import difflib
 import logging
 import re
 from collections.abc import Sequence
@@ -12,7 +13,7 @@ from bot.errors import RefusedError
 from bot.services import Services
 from bot.store.targets import Scope
 from bot.text import counted, duration, listed
-from knowledge import OUR_TEAM, App, Dependency, InputError, read_pin_statement
+from knowledge import OUR_TEAM, App, Dependency, InputError, NotFoundError, name_key, read_pin_statement
 
 log = logging.getLogger(__name__)
 
@@ -138,7 +139,10 @@ def pin(services: Services, request: Request, words: str) -> Notice:
         services.visibility.hidden_from(request),
         services.visibility.apps_hidden_from(request),
     )
-    project = services.kb.find_project(name, hidden).name
+    try:
+        project = services.kb.find_project(name, hidden).name
+    except NotFoundError:
+        return _nothing_to_pin(services, request, name, version)
     stated = services.tracker.pin(project, version, hidden=hidden, hidden_apps=hidden_apps)
     log.info("%s pinned %s at %s", request.user or "The terminal", project, stated.version)
     is_known = any(each.version == stated.version for each in services.kb.releases(project))
@@ -146,6 +150,22 @@ def pin(services: Services, request: Request, words: str) -> Notice:
         f"Noted: {OUR_TEAM} is on {project} {stated.version}.",
         remark="" if is_known else f"I hold no release of {project} that is spelt {stated.version}.",
         buttons=(Button("Undo", f"unpin {project}"),),
+    )
+
+
+def _nothing_to_pin(services: Services, request: Request, name: str, version: str) -> Notice:
+    """A pin belongs to a project, so this says how to make one."""
+    for use in services.visibility.dependencies(request).uses:
+        if use.locked and use.version and name_key(use.name) == name_key(name):
+            return Notice(f"{use.app.name}'s lock file says {use.name} {use.version}. Change it there.")
+    hidden = services.visibility.hidden_from(request)
+    known = {name_key(each.name): each.name for each in services.kb.projects(hidden) if not each.restated}
+    close = [known[key] for key in difflib.get_close_matches(name_key(name), known, cutoff=0.8)]
+    return Notice(
+        f"I do not follow {name} yet, so nothing was pinned. "
+        f"Say `{request.prefix}follow owner/repo` with its repository, and then tell me again.",
+        remark="If it has no repository, list it under `pins` in relbot.yaml.",
+        buttons=tuple(Button(f"Pin {each} {version}", f"we use {each} {version}") for each in close),
     )
 
 

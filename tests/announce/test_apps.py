@@ -254,3 +254,11 @@ def test_a_project_that_someone_follows_is_public_but_a_limited_apps_pin_on_it_i
     world.release("twig", "3.2.0")
     world.sync()
     assert ["bakery" in slack.posts(channel)[0].text for channel in ("C0TEAM", "C0GENERAL")] == [True, False]
+
+
+def test_a_pin_of_an_unknown_project_says_how_to_follow_it(widget):
+    unknown = widget.say("we use Zeppelin 2.27.3", **ADMIN)
+    assert "nothing was pinned" in unknown.text and "follow owner/repo" in unknown.text
+    assert "Widget" not in unknown.text and not unknown.buttons
+    widget.press(widget.say("we use Widgit 1.0.0", **ADMIN), "Pin Widget 1.0.0", **ADMIN)
+    assert [pin.version for pin in widget.kb.dependencies().pins("Widget")] == ["1.0.0"]
