@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import click
 
 from bot.cli.dependencies_json import lock_json, status_json, utc
-from bot.cli.sources import opened, showing_progress
+from bot.cli.opening import opened, showing_progress
 from bot.cli.terminal import finish_vectors, printable, warn
 from bot.config import Config, load_config
 from bot.config.environment import Settings
@@ -64,12 +64,14 @@ def untrack(app: str, keep_projects: bool, yes: bool) -> None:
     with opened() as (kb, config, sources):
         tracker = _tracker(kb, config, sources)
         name = kb.dependencies().find_app(app).name
-        if not yes and sys.stdin.isatty():
-            click.confirm(printable(f"Stop tracking {name}?"), abort=True, err=True)
         # A project that stays would show everywhere, and so tell what a private app depends on.
         is_open = EVERYWHERE in AppLimits(kb, config).channels()[name]
         subscribed = {each.target.name for each in Subscriptions(kb).every() if is_open}
         keep = {project.name for project in kb.projects()} if keep_projects else subscribed
+        if not yes and sys.stdin.isatty():
+            leaving = tracker.leaving_with(name, keep=keep)
+            also = f", and remove {', '.join(leaving)} with the notes" if leaving else ""
+            click.confirm(printable(f"Stop tracking {name}{also}?"), abort=True, err=True)
         removed = tracker.untrack(name, keep=keep)
     _say(f"Stopped tracking {name}.")
     if removed:

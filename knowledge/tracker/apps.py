@@ -144,17 +144,24 @@ class Tracker:
                     f"{app.name} is declared in {file}, so it would come back. "
                     "Delete it there first (and restart the bot if it is running), then untrack it."
                 )
-            in_use = {use.project.name for use in dependencies.uses if use.project and use.app != app}
+            leaving = self.leaving_with(app.name, keep=keep)
             alone = [project for project, apps in dependencies.brought_by().items() if apps == {app.name}]
             for use in dependencies.uses:  # a project that stays for another app's sake is now that app's
                 if use.project and use.project.name in alone and use.app != app:
                     self._apps.mark_brought(use.project.id, [use.app.name])
-            leaving = sorted(set(alone) - in_use - set(keep), key=str.casefold)
             for project in leaving:
                 self._kb.remove_project(project)
             self._apps.delete(app.name)
             self._delete_unused()
         return leaving
+
+    def leaving_with(self, name: str, *, keep: Collection[str] = ()) -> list[str]:
+        """The projects that `untrack` would remove."""
+        dependencies = self._kb.dependencies()
+        app = dependencies.find_app(name)
+        in_use = {use.project.name for use in dependencies.uses if use.project and use.app != app}
+        alone = {project for project, apps in dependencies.brought_by().items() if apps == {app.name}}
+        return sorted(alone - in_use - set(keep), key=str.casefold)
 
     def add_package(self, typed: str, progress: Progress | None = None) -> str:
         """Follow the notes of "pypi:NAME" or "npm:NAME", even if no app uses it. Returns the project."""

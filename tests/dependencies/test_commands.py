@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
@@ -104,3 +105,14 @@ def test_a_plan_is_a_markdown_checklist_with_what_the_code_uses_first(run, tmp_p
         True,
     )
     assert "is not a folder" in run("plan", "kiln", "1.0.0", "--code", "nowhere", status=1).stderr
+
+
+def test_untracking_asks_a_terminal_first_and_names_what_would_go(
+    run, twig, environment, tmp_path, monkeypatch
+):
+    (tmp_path / "requirements.txt").write_text("twig-core==3.0.0")
+    run("track", ".", "--name", "bakery")
+    monkeypatch.setattr("bot.cli.dependencies.sys", Mock(**{"stdin.isatty.return_value": True}))
+    declined = CliRunner().invoke(main, ["untrack", "bakery"], env=environment, input="n\n")
+    assert (declined.exit_code, "and remove twig with the notes?" in declined.stderr) == (1, True)
+    assert "twig-core 3.0.0" in run("status").stdout
