@@ -144,7 +144,7 @@ def of_named(context: Context, intent: Intent, run: Run) -> Answer | None:
     if intent.user_version:
         answer = _for_version(context, flaws[0], intent.user_version)
     elif intent.about_us and uses:
-        answer = _for_apps(context, uses)
+        answer = for_apps(context, uses)
     elif cited:
         answer = None
     else:
@@ -186,7 +186,7 @@ def _for_version(context: Context, flaw: Flaw, version: str) -> Answer | None:
     )
 
 
-def _for_apps(context: Context, uses: Sequence[tuple[Flaw, Use]]) -> Answer:
+def for_apps(context: Context, uses: Sequence[tuple[Flaw, Use]]) -> Answer:
     def is_affected(flaw: Flaw, use: Use) -> bool:
         checked = context.dependencies.flaws_against(flaw.package, use.version or "")
         return flaw.affects(use.version or "") or any(
@@ -204,7 +204,7 @@ def _for_apps(context: Context, uses: Sequence[tuple[Flaw, Use]]) -> Answer:
         context, flaw, _nearest_fix(flaw, use.version or ""), ". ".join(said[:2]), not is_affected(flaw, use)
     )
     stale = map(messages.sentence, advisory_words.unread(dict.fromkeys(use.app for _, use in uses)))
-    return replace(answer, remarks=(*said[2:], *answer.remarks, *stale))
+    return replace(answer, remarks=(*said[2:], *answer.remarks, *stale), featured_remarks=len(said[2:]) + 1)
 
 
 def _verdict_on(flaw: Flaw, version: str, is_affected: bool = False) -> str:

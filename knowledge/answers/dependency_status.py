@@ -1,6 +1,7 @@
 """Answers about the apps themselves: "what version are we on?" and "what should we upgrade first?"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from knowledge.answers import advisory_answers, advisory_words, choices, messages
 from knowledge.answers.context import Context
@@ -14,7 +15,8 @@ _MOST_RANKED = 25  # counting the breaking changes of each means reading its not
 
 def none_tracked(context: Context, intent: Intent) -> Answer:
     advice = "`relbot track` reads them from an app's lock file. In chat, “we use Widget 1.4” states one"
-    return Answer(context.question, Verdict.NONE, "I do not know which versions you use", remarks=(advice,))
+    headline = "No app is tracked here, so I do not know which versions you use"
+    return Answer(context.question, Verdict.NONE, headline, remarks=(advice,))
 
 
 def not_used(context: Context, name: str) -> Answer:
@@ -99,8 +101,8 @@ def what_to_upgrade(context: Context, *, only_yanked: bool = False) -> Answer:
             f"{claim}, but {doubts[0]}" if doubts else claim,
             remarks=(*map(messages.sentence, doubts[1:]), *age),
         )
-    first = shown[0]
-    reason = "yanked" if only_yanked and first.yanked else first.findings[0]
+    use, first = min(pressing, key=lambda pair: _gain(pair[1]))
+    headline = _advice(dependencies.with_notes(first, use), only_yanked=only_yanked)
     lines = [_line(each, bool(apps[1:])) for each in shown]
     lines += [f"And {len(pressing) - len(shown):,} more. `relbot status` lists them all"] * (
         len(pressing) > len(shown)
@@ -108,12 +110,28 @@ def what_to_upgrade(context: Context, *, only_yanked: bool = False) -> Answer:
     return Answer(
         context.question,
         Verdict.ANSWER,
-        f"Start with {first.name} {first.version} in {first.app}: {reason}",
+        headline,
         is_listing=True,
         remarks=(*lines, *map(messages.sentence, doubts), *age),
         featured_remarks=len(lines),
         choices=advisory_answers.upgrades(context, shown),
     )
+
+
+def _gain(each: Dependency) -> tuple[bool, bool, int]:
+    """Sorts first what an upgrade would mend. Ties keep their rank."""
+    if each.fixed_in:
+        return False, False, 0
+    return True, not (each.yanked or each.deprecated), -(each.behind or 0)
+
+
+def _advice(first: Dependency, *, only_yanked: bool) -> str:
+    title = f"{first.name} {first.version} in {first.app}"
+    if not (first.fixed_in or first.yanked or first.deprecated or first.behind):
+        return f"I know of no upgrade that would help. {title} has {first.findings[0]}"
+    # An advisory without a fix is no reason to upgrade.
+    reasons = (first if first.fixed_in and not only_yanked else replace(first, advisories=())).findings
+    return f"Start with {title}: {'yanked' if only_yanked and first.yanked else reasons[0]}"
 
 
 def _line(each: Dependency, with_app: bool) -> str:

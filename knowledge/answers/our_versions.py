@@ -9,7 +9,14 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from knowledge.answers import advisory_answers, advisory_words, dependency_status, messages, plan_summary
+from knowledge.answers import (
+    advisory_answers,
+    advisory_matches,
+    advisory_words,
+    dependency_status,
+    messages,
+    plan_summary,
+)
 from knowledge.answers.advisory_answers import Run
 from knowledge.answers.context import Context
 from knowledge.answers.index_releases import with_index_releases
@@ -73,7 +80,11 @@ def knows_package(context: Context, intent: Intent) -> bool:
     is_about_apps = intent.type is QuestionType.OUR_VERSION or _is_about_our_python(intent)
     if is_about_apps and context.dependencies.apps():
         return True
-    return bool(is_named or (intent.refs and context.dependencies.flaws_named(intent.refs)))
+    return bool(
+        is_named
+        or _pinned_without_notes(context, intent)
+        or (intent.refs and context.dependencies.flaws_named(intent.refs))
+    )
 
 
 def answer(context: Context, intent: Intent, run: Run) -> Answer:
@@ -83,8 +94,40 @@ def answer(context: Context, intent: Intent, run: Run) -> Answer:
     if any(map(_ADVISORY.match, intent.refs)) and (reply := advisory_answers.of_named(context, intent, run)):
         return reply
     if not context.dependencies.apps():
+        names_nothing = not (intent.projects or intent.user_version or intent.version)
+        if intent.type is QuestionType.VULNERABLE and intent.about_us and names_nothing:
+            return dependency_status.none_tracked(context, intent)
         return informed(intent)
-    return _about_apps(context, intent) or _with_our_version(context, intent, informed)
+    if unfollowed := _pinned_without_notes(context, intent):
+        return advisory_matches.without_notes(context, intent, unfollowed)
+    if reply := _about_apps(context, intent):
+        return reply
+    return _with_advisory(context, intent, _with_our_version(context, intent, informed))
+
+
+def _pinned_without_notes(context: Context, intent: Intent) -> list[Use]:
+    """The pins of a package that a question about its notes names in place of a project."""
+    is_about_pin = intent.is_about_one_change and not (intent.user_version or intent.version)
+    needs_notes = is_about_pin or intent.type is QuestionType.LIST
+    if not (needs_notes and intent.unknown_project) or _is_about_our_python(intent):
+        return []
+    key = name_key(intent.unknown_project)
+    return [use for use in context.dependencies.uses if not use.project and name_key(use.name) == key]
+
+
+def _with_advisory(context: Context, intent: Intent, notes: Answer) -> Answer:
+    is_about_other_version = intent.user_version or intent.version or intent.since
+    if intent.type not in (QuestionType.SEARCH, QuestionType.API) or intent.refs or is_about_other_version:
+        return notes
+    if intent.projects:
+        uses = context.dependencies.uses_of(context.directory.find(intent.projects[0]))
+    else:
+        uses = [use for use in _packages_named(context, intent) if not use.project]
+    if not uses and (intent.projects or not intent.about_us):
+        return notes
+    if uses and not intent.projects and intent.about_us and notes.verdict is Verdict.NONE:
+        return advisory_matches.without_notes(context, intent, [u for u in uses if u.name == uses[0].name])
+    return advisory_matches.with_matching_advisory(context, intent, uses, notes)
 
 
 def _with_other_evidence(context: Context, intent: Intent, notes: Answer) -> Answer:

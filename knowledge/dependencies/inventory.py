@@ -347,7 +347,8 @@ class Dependencies:
 
 
 def _rank(each: Dependency) -> tuple[object, ...]:
-    advisories = each.advisories or ()
+    fixable = [advisory for advisory in each.advisories or () if advisory.fixed_in]
+    advisories = fixable or each.advisories or ()
     worst = urgency(advisories[0])[0] if advisories else 0
-    flags = (not advisories, worst, -len(advisories), not each.yanked, not each.deprecated)
+    flags = (not fixable, not advisories, worst, -len(advisories), not each.yanked, not each.deprecated)
     return (*flags, -(each.behind or 0), each.name, each.app)

@@ -200,3 +200,62 @@ def test_with_nothing_tracked_it_says_how(kb):
 )
 def test_only_the_bare_statement_is_a_pin(text, read):
     assert read_pin_statement(text) == read
+
+
+@pytest.fixture
+def flawed(track, twig, osv):
+    """Advisories that no notes mention: against twig, and against an indirect package."""
+    osv.advise("GHSA-1111-2222-3333", "twig-core", fixed="3.1.0", summary="Insecure tmpdir handling")
+    osv.advise("GHSA-2222-3333-4444", "twig-core", fixed="2.0.0", summary="Cookie header leaks")
+    osv.advise("GHSA-4444-5555-6666", "bolt3", fixed="1.1", summary="Decompression-bomb safeguards bypassed")
+    track("twig-core==3.0.0\nbolt3==1.0  # via twig-core")
+
+
+def test_an_advisory_is_found_by_its_words(kb, flawed):
+    for question, verdict, included, words in [
+        ("do we have the bolt3 decompression bomb fix?", ANSWER, False, "bolt3 1.0, which is affected"),
+        ("do we have the decompression bomb fix in bolt3?", ANSWER, False, "relbot add pypi:bolt3"),
+        ("do we have the decompression bomb fix?", MAYBE, None, "the fix is in 1.1"),
+        ("do we have the twig tmpdir fix?", MAYBE, None, "Insecure tmpdir handling"),
+        ("when was insecure tmpdir handling fixed in twig?", ANSWER, False, "the fix is in 3.1.0"),
+        ("do we have the twig cookie header fix?", MAYBE, None, "has the fix for GHSA-2222"),
+        (
+            "do we have the bolt3 proxy fix?",
+            Verdict.NONE,
+            None,
+            "bakery is on bolt3 1.0, but I hold no notes",
+        ),
+        ("what breaks if we upgrade bolt3?", Verdict.NONE, None, "relbot add pypi:bolt3"),
+    ]:
+        answer = kb.ask(question)
+        assert (answer.verdict, answer.included) == (verdict, included), (question, said(answer))
+        assert words in said(answer), question
+    assert kb.ask("does bolt3 1.1 have the decompression bomb fix?").included is None
+    assert "GHSA" not in said(kb.ask("do we have the twig zeppelin fix?"))
+    assert "GHSA" not in said(kb.ask("do we have the bolt3 decompression bomb fix?", hidden_apps=["bakery"]))
+
+
+def test_an_open_advisory_forbids_a_yes_from_the_notes(kb, track, twig, osv):
+    osv.advise("GHSA-1111-2222-3333", "twig-core", fixed="3.2.0", summary="The lid rattles again")
+    track("twig-core==3.1.0")
+    answer = kb.ask("do we have the twig lid rattle fix?")
+    assert (answer.verdict, answer.included, answer.quotes[0].release.version) == (MAYBE, None, "3.1.0")
+
+
+def test_the_advice_is_an_upgrade_that_exists(kb, track, twig, index, osv):
+    index.publish("bolt", "1.0")
+    osv.advise("GHSA-1111-2222-3333", "bolt", database_specific={"severity": "CRITICAL"})
+    osv.advise("GHSA-4444-5555-6666", "nut", fixed="2.1", database_specific={"severity": "LOW"})
+    for pins, advice in [
+        ("nut==2.0", "Start with nut 2.0 in bakery: 1 advisory, fixed in 2.1"),
+        ("twig-core==3.1.0", "Start with twig-core 3.1.0 in bakery: 1 release behind"),
+        ("twig-core==3.2.0", "I know of no upgrade that would help. bolt 1.0"),
+    ]:
+        track(f"bolt==1.0\n{pins}")
+        answer = kb.ask("what should we upgrade first?")
+        assert (answer.headline[: len(advice)], "with no fix yet" in said(answer)) == (advice, True)
+
+
+def test_are_we_vulnerable_with_no_app(kb):
+    answer = kb.ask("are we vulnerable?")
+    assert (answer.headline.startswith("No app is tracked"), "relbot track" in said(answer)) == (True, True)
