@@ -4,16 +4,15 @@ import dataclasses
 import datetime as dt
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 import click
-from rich.text import Text
 
-from bot.cli.terminal import console, finish_vectors, printable, warn
-from bot.config import Config, load_config, open_sources
-from bot.config.environment import Settings
+from bot.cli.dependencies import add_package, sync_apps
+from bot.cli.opening import opened, showing_progress
+from bot.cli.terminal import finish_vectors, printable, warn
+from bot.config import Config
 from bot.config.limits import ProjectLimits
 from bot.config.schema import EVERYWHERE
 from bot.text import counted
@@ -46,8 +45,6 @@ def add(
             "Give one address at a time. Put a glob in quotes, so that later files match too."
         )
     if address.lower().startswith(("pypi:", "npm:")):
-        from bot.cli.dependencies import add_package  # which imports this module
-
         if history is not None:
             raise click.UsageError("For a package, set `history` in its project's entry in relbot.yaml.")
         if tag_pattern:
@@ -81,8 +78,6 @@ def add(
 @click.option("--full", is_flag=True, help="Also read older pages now, rather than every six hours.")
 def sync(project: str | None, full: bool) -> None:
     """Fetch what is new from every app and source, or from one PROJECT's. Exits with 1 if any fails."""
-    from bot.cli.dependencies import sync_apps  # which imports this module
-
     with opened() as (kb, config, sources):
         with showing_progress() as progress:
             app_lines, app_failures = ([], []) if project else sync_apps(kb, config, sources, progress)
@@ -144,33 +139,6 @@ def projects(as_json: bool) -> None:
     for declared in config.projects:
         if not any(map(declared.describes, stored)):
             warn(f"{config.path}, line {declared.line}: no project is called {declared.name}.")
-
-
-@contextmanager
-def opened() -> Iterator[tuple[KnowledgeBase, Config, Sources]]:
-    settings = Settings.load()
-    config = load_config(settings)
-    with settings.open_knowledge() as kb:
-        yield kb, config, open_sources(kb, settings, config)
-
-
-@contextmanager
-def showing_progress() -> Iterator[Callable[[str], None]]:
-    """One line that keeps changing on a terminal; in a log, a line for each source."""
-    errors = console(stderr=True)
-    if errors.is_terminal:
-        with errors.status("") as status:
-            yield lambda step: status.update(Text(printable(f"Reading {step}")))
-        return
-    seen = set()
-
-    def log(step: str) -> None:
-        address = step.partition(": ")[0]
-        if address not in seen:
-            seen.add(address)
-            click.echo(printable(f"Reading {address}"), err=True)
-
-    yield log
 
 
 def _meant(kb: KnowledgeBase, sources: Sources, typed: str) -> tuple[str, str | None]:
