@@ -43,7 +43,7 @@ def api_answer(context: Context, intent: Intent) -> Answer | None:
         return None
     if not (name := _name_asked(intent)):
         return None
-    most_other_terms = _LONGEST_PHRASE if intent.asks in (Asks.WHETHER, Asks.REPLACEMENT) else 0
+    most_other_terms = _LONGEST_PHRASE if intent.asks in (Asks.WHETHER, Asks.REPLACEMENT) else 1
     if (
         intent.type is not QuestionType.API
         and intent.names
@@ -151,7 +151,9 @@ class _Question:
         if kind is Kind.ADDED or self.intent.asks is Asks.MINIMUM:
             return history.first_of(NameEvent.ADDED)
         if kind is Kind.DEPRECATED:
-            return history.first_of(NameEvent.DEPRECATED) or history.last_of(NameEvent.REMOVED)
+            # That it is gone answers "is it deprecated?", but not "when was it?".
+            removal = history.last_of(NameEvent.REMOVED) if self.intent.asks is not Asks.WHEN else None
+            return history.first_of(NameEvent.DEPRECATED) or removal
         if kind is Kind.REMOVED and self.intent.asks is not Asks.ERROR:
             return history.last_of(NameEvent.REMOVED)
         return history.last_of(NameEvent.REMOVED) or history.last_of(*ENDINGS, NameEvent.ADDED)
@@ -284,6 +286,9 @@ class _Question:
         if self.intent.user_version and kind not in (Kind.DEPRECATED, Kind.REMOVED):
             asked = version_meant(self.intent.user_version, self.history.timeline)
             return f"The notes do not settle whether {asked} has {name}. These entries name it"
+        if kind is Kind.DEPRECATED and (removal := self.history.last_of(NameEvent.REMOVED)):
+            removed = self._clause(removal, is_first=True)
+            return f"The notes do not say when {name} was deprecated. It was {removed}"
         if has_doubts:
             return f"I am not certain what became of {name}. These entries come closest"
         if deprecation := self.history.last_of(NameEvent.DEPRECATED):

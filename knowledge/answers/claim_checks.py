@@ -40,6 +40,8 @@ def is_beside_the_point(entry: Entry, intent: Intent) -> bool:
         return not any(word.startswith("doc") for word in tokenizer.words(intent.subject))
     if intent.asks_introduction and entry.kind is Kind.FIXED:
         return not may_be(Kind.ADDED, replace(entry, kind=Kind.CHANGED))
+    if intent.expected_kind is Kind.DEPRECATED and intent.asks is Asks.WHEN and says_removed(entry):
+        return True
     if intent.expected_kind in _ENDINGS:
         return entry.kind is Kind.ADDED and not any(endings(entry, intent.expected_kind))
     return intent.asks_introduction and entry.kind is Kind.REMOVED and says_removed(entry)

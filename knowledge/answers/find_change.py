@@ -21,7 +21,7 @@ from knowledge.search.bm25 import Scope
 from knowledge.search.duplicates import merge_duplicates
 from knowledge.search.features import Candidate
 from knowledge.search.pipeline import Query, candidates_from, filter_by_words, search
-from knowledge.store.projects import ProjectRegistry, StoredProject
+from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
 from knowledge.store.queries import StoredEntry
 from knowledge.text.code_names import parse
 from knowledge.types import Answer, Kind, Sequel, Verdict
@@ -72,9 +72,11 @@ class Lookup:
     def query(self, intent: Intent) -> Query:
         scope = self._scope(intent)
         first_named = scope.projects[0].id if intent.projects else None
-        subject, sentence = (
-            f"{text} {intent.filter_words}".strip() for text in (intent.subject, intent.sentence)
-        )
+        # A name such as `tell()` is searched for even though it is a word of a question's frame too.
+        lost = [name for name in intent.names if name.isalpha() and name not in intent.subject]
+        lost = [name for name in lost if name_key(name) not in self.directory.by_key]
+        subject = " ".join([intent.subject, *lost, intent.filter_words]).strip()
+        sentence = f"{intent.sentence} {intent.filter_words}".strip()
         return Query(
             subject, scope, sentence, kind_wanted(intent), intent.seen_in, first_named, self.preferred
         )

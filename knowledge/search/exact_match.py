@@ -10,7 +10,7 @@ from knowledge.text import platforms
 from knowledge.text.code_names import find_names, parse
 from knowledge.text.platforms import Mention
 
-_FEW_NAMES = 2  # a question with more tells of a whole situation, and no entry repeats all of it
+_FEW_NAMES = 2  # a question with more tells of a whole situation, and half of them will do
 _NEAR = 60  # per cent
 _MOST_SUGGESTED = 3
 _LONGEST_READ = 30_000
@@ -21,7 +21,7 @@ def missing_from(candidate: Candidate, names: Sequence[str], subject: str) -> li
     entry = candidate.stored.entry
     text = f"{entry.component or ''} {entry.text[:_LONGEST_READ]}\n{candidate.stored.titles}"
     lacking = [name for name in names if not has_name(text, name)]
-    if len(names) > _FEW_NAMES and len(lacking) < len(names):
+    if len(names) > _FEW_NAMES and 2 * len(lacking) <= len(names):
         lacking = []
     asked = platforms.mentions(subject, any_name=True)
     named = platforms.mentions(text) if asked else []

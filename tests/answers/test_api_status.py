@@ -113,6 +113,7 @@ def test_the_release_that_decides(ask, question, version):
         "is twig.prune deprecated?",
         "when was twig.bend removed?",
         "when was twig.measure added?",
+        "when was twig.trim deprecated?",
         "does twig 1.0.0 have twig.measure?",
         "is twig.buds.bud_map deprecated?",
         "is twig.bud_multimap deprecated?",
