@@ -147,7 +147,8 @@ class _Claim:
         ):
             headline += f", and on its own line in {backport.version}"
         remarks = answer.remarks + unknown_version(asked, self.change.timeline)
-        return replace(answer, headline=headline, included=included, remarks=remarks)
+        verdict = Verdict.MAYBE if included is None else Verdict.ANSWER
+        return replace(answer, verdict=verdict, headline=headline, included=included, remarks=remarks)
 
     def _has_thing(self, asked: str) -> bool | None:
         """For "does 2.7 still have X?", which asks after X itself and not after its removal."""

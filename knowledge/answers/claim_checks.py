@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from knowledge.answers.asked_version import ends_of, version_meant
-from knowledge.classify import is_removal, may_be, says_removed
+from knowledge.classify import first_sentence, is_removal, may_be, says_removed
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
 from knowledge.lifecycle.similarity import distinctive_terms, endings
-from knowledge.questions.intent import LATEST, Asks, Intent
+from knowledge.questions.intent import LATEST, Asks, Intent, QuestionType
 from knowledge.search.features import Candidate
 from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
-from knowledge.text import tokenizer
+from knowledge.text import platforms, tokenizer
 from knowledge.types import Entry, Kind
 
 _ENDINGS = (Kind.REMOVED, Kind.DEPRECATED)
@@ -36,6 +36,12 @@ def exact_names(intent: Intent, directory: ProjectRegistry) -> list[str]:
 
 def is_beside_the_point(entry: Entry, intent: Intent) -> bool:
     """That something was added is no answer to when it was removed. Nor is a fix to when it was added."""
+    if intent.asks in (Asks.MINIMUM, Asks.LAST):
+        return True  # only a name's or a platform's history gives these
+    if intent.asks is Asks.REPLACEMENT and not any(may_be(kind, entry) for kind in _ENDINGS):
+        return True
+    if intent.type is QuestionType.SUPPORT and not _announces_platform(entry, intent):
+        return True
     if entry.kind is Kind.DOCS:
         return not any(word.startswith("doc") for word in tokenizer.words(intent.subject))
     if intent.asks_introduction and entry.kind is Kind.FIXED:
@@ -45,6 +51,13 @@ def is_beside_the_point(entry: Entry, intent: Intent) -> bool:
     if intent.expected_kind in _ENDINGS:
         return entry.kind is Kind.ADDED and not any(endings(entry, intent.expected_kind))
     return intent.asks_introduction and entry.kind is Kind.REMOVED and says_removed(entry)
+
+
+def _announces_platform(entry: Entry, intent: Intent) -> bool:
+    """Many entries name a platform. One that we could not parse counts only if it opens by adding it."""
+    key = platforms.key_of(intent.platform)
+    is_named = any(each.platform == key for each in platforms.mentions(first_sentence(entry), [key]))
+    return is_named and intent.expected_kind not in _ENDINGS and may_be(Kind.ADDED, entry)
 
 
 def later_removal(index: Index, project: StoredProject, best: Candidate, intent: Intent) -> Candidate | None:

@@ -113,8 +113,11 @@ class _Question:
 
     def _last_version(self, latest: str) -> Answer | None:
         finding = self.history.drop(self.asked)
-        if not finding.step:
-            return self._works(latest)
+        if not finding.step:  # it was never dropped, so the latest release is the last, if it is supported
+            answer, newest = self._works(latest), self.history.timeline.find(latest)
+            if answer and answer.included and newest:
+                return replace(answer, releases=tuple(dict.fromkeys((newest, *answer.releases))))
+            return answer
         step, timeline = finding.step, self.history.timeline
         if step.event is PlatformEvent.LAST:
             return self._sure(self._said(step), step)

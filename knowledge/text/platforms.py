@@ -88,7 +88,7 @@ def mentions(text: str, also: Collection[str] = (), *, any_name: bool = False) -
         if not (
             is_library
             or _plain(name) in extra
-            or (is_platform(name) and _is_meant(name, versions, text[:start]))
+            or (is_platform(name) and _is_meant(name, versions, text[:start], text[end : end + 8]))
         ):
             continue
         start -= text[start - 1 : start] == "`"
@@ -126,7 +126,7 @@ def _between(first: str, last: str) -> list[str]:
     return [f"{major}.{minor}" for minor in range(int(low) + 1, int(high))[:_LONGEST_RANGE]]
 
 
-def _is_meant(name: str, versions: list[tuple[str, int, str]], before: str) -> bool:
+def _is_meant(name: str, versions: list[tuple[str, int, str]], before: str, after: str) -> bool:
     """As in "Go 1.22", and not in "when did it go away?"."""
     spellings = data_file("text/platforms.yaml")["ambiguous"]
     if name.lower() not in map(str.lower, spellings):
@@ -137,7 +137,7 @@ def _is_meant(name: str, versions: list[tuple[str, int, str]], before: str) -> b
         versions or re.search(r"\b(?:on|for|under|supports?|drop(?:ped)?|add(?:ed)?) $", before[-12:])
     ):
         return True  # and not xarray's "rolling windows"
-    return any("." in version for version, _, _ in versions) or name in spellings
+    return any("." in version for version, _, _ in versions) or name in spellings or after == " version"
 
 
 def _may_be_library(name: str, following: str) -> bool:

@@ -15,6 +15,7 @@ NOTES = """
 
 ## 3.1.1 - 2031-02-10
 - Fixed a crash on Python 3.13.
+- The Java version check is removed for lids that Java 17 cannot parse.
 
 ## 3.1.0 - 2031-02-01
 - Add support for Python 3.14.
@@ -107,6 +108,9 @@ def test_the_last_release_for_a_platform_rests_on_its_drop(ask):
         "when did kiln drop Python 3.14?",
         "when did kiln drop Python 3.6?",
         "what is the MSRV of kiln 4.0.0?",
+        "what is the minimum Java version for kiln?",
+        "when did kiln drop Java 17?",
+        "does kiln 9.0 support Python 3.14?",
     ],
 )
 def test_what_the_notes_leave_open_is_not_claimed(ask, question):
