@@ -39,6 +39,7 @@ from knowledge.store.projects import name_key
 from knowledge.types import Answer, Choice, Quote, Verdict
 
 _LONGEST_LABEL = 60
+_OF_APPS = (QuestionType.OUR_VERSION, QuestionType.WHAT_TO_UPGRADE)
 
 
 # A new type of question is a member of QuestionType, a module with its handler, and a row here.
@@ -158,9 +159,14 @@ class Answerer:
     def _finished(self, answer: Answer, intent: Intent) -> Answer:
         """With what every answer carries, whichever handler gave it."""
         searched = " ".join([intent.subject, *intent.refs]).strip() if intent.is_about_one_change else ""
+        # What is said of apps and their advisories owes nothing to the bundled notes.
+        cites_notes = answer.quotes or answer.releases or intent.projects
+        is_of_apps = intent.about_us or intent.type in _OF_APPS or self._context.dependencies.apps()
+        is_from_notes = bool(cites_notes or intent.type is QuestionType.PROJECTS or not is_of_apps)
+        is_restated = is_from_notes and starter.is_in_use(self._directory)
         return replace(
             answer,
-            remarks=(*answer.remarks, *[starter.REMARK] * starter.is_in_use(self._directory)),
+            remarks=(*answer.remarks, *[starter.REMARK] * is_restated),
             subject=answer.subject or searched or intent.filter_words,
             project=intent.projects[0] if intent.projects else answer.project,
             context=remember(replace(intent, plan_group=""), answer),
