@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from knowledge.answers import choices, short_lists, topics
+from knowledge.answers import choices, messages, short_lists, topics
 from knowledge.answers.context import Context
 from knowledge.answers.entry_list import NOT_A_DATABASE as NOT_A_DATABASE
 from knowledge.answers.entry_list import EntryList
-from knowledge.answers.entry_list import quoted as quoted
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import kinds_of
 from knowledge.questions.intent import Asks, Intent, QuestionType
@@ -124,12 +123,15 @@ def _with_later_fixes(context: Context, intent: Intent, reply: Answer) -> Answer
     if intent.version.endswith(".x"):
         return reply
     later = span_of(context, Intent(QuestionType.LIST, intent.projects[:1], since=release.version))
-    count = sum(Kind.SECURITY in kinds_of(found.stored.entry) for found in entries_in(context.index, later))
-    if not count:
+    entries = entries_in(context.index, later)
+    fixed_in = dict.fromkeys(
+        c.release for c in reversed(entries) if Kind.SECURITY in kinds_of(c.stored.entry)
+    )
+    if not fixed_in:
         return reply
     exposure = Intent(QuestionType.VULNERABLE, intent.projects[:1], user_version=release.version)
     offer = choices.offer("Later security fixes", f"is {release.title} vulnerable?", exposure)
-    lacks = f"{release.version} lacks {count:,} later {Kind.SECURITY.noun(count)}"
+    lacks = f"{release.version} lacks the security fixes made in {messages.versions_of(fixed_in)}"
     reply = replace(reply, choices=(*reply.choices, offer))
     if reply.quotes:
         return replace(reply, remarks=(lacks, *reply.remarks))

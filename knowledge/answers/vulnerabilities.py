@@ -30,20 +30,19 @@ def answer(context: Context, intent: Intent) -> Answer | None:
     entries = entries_in(context.index, replace(span, releases=span.releases[::-1]))
     entries.sort(key=lambda candidate: -timeline.place(candidate.release))
     lacking = _security_fixes(entries)
-    if intent.unread_words:  # they narrow nothing, but what they speak of comes first
-        first = {found.stored.id for found in topics.about(context.index, intent.unread_words, lacking)}
-        lacking.sort(key=lambda candidate: candidate.stored.id not in first)
     if intent.filter_words:  # a topic that fits none of them narrows nothing
         lacking = topics.about(context.index, intent.filter_words, lacking) or lacking
     title = f"{project.name} {version}"
     if not lacking:
         return _when_none(context, intent, span, title, entries, timeline.find(version), latest)
     fixed_in = sorted({candidate.release for candidate in lacking}, key=timeline.place)
-    count = f"{len(lacking):,} {Kind.SECURITY.noun(len(lacking))}"
+    # Entries are counted, and not fixes: ripgrep 13.0.0 tells of one CVE three times.
+    count = f"{len(lacking):,} {'entry' if len(lacking) == 1 else 'entries'}"
+    lacks = f"It lacks the security fixes made in {messages.versions_of(fixed_in)}"
     reply = Answer(
         context.question,
         Verdict.ANSWER,
-        f"{title} may be vulnerable. It lacks {count} made in {messages.versions_of(fixed_in)}",
+        f"{title} may be vulnerable. {lacks}: {count}",
         quoted(lacking),
         featured=len(lacking),
         is_listing=True,

@@ -45,8 +45,9 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
         return list(ONE_CHANGE)
     if phrase.says("asks_opinion"):
         return [Label.FIND]
-    if phrase.tags.startswith("who "):  # notes say what and when, and seldom who
-        return [Label.FIND, Label.OUR_VERSION, Label.HELP]
+    if phrase.at(0).word_class == "who":  # notes say what and when, and seldom who
+        names_something = PROJECT in phrase.tags or any(word.is_telling for word in phrase.words)
+        return [Label.FIND, Label.OUR_VERSION if names_something else Label.HELP]
     if phrase.says("bare_names") and not has_period:
         return [Label.LATEST]
     ruled_out = {label for label, classes in _NEEDED_CLASSES.items() if not phrase.has_class(*classes)}

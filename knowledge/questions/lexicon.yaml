@@ -129,7 +129,7 @@ plain_words: >-
   told asked asks asking hear seems seem sounds wish happy glad afraid nervous anxious unsure curious interested
   week weeks months years weekend morning sometime eventually currently presently originally previously skipped
   bother bothering worthy deserve proof evidence pros cons benefit benefits upside downside downsides
-  often cause people weekly daily eod severity deal pov perspective standpoint viewpoint mate man dude guys built builds accepts accept become became
+  often cause people weekly daily eod severity deal pov perspective standpoint viewpoint mate man dude guys built builds tolerate tolerates yeah yep accepts accept become became
   two three four five six few couple both either gives giving please pls plz
 
 # Words of the frame that are part of a topic when they stand as one: "preview style", "build fixes".
@@ -138,7 +138,7 @@ nouns: preview stable build index link links date history tag tags path schedule
 # They tell of the asker, and never of the change that is asked about.
 chatter: >-
   want wants wanted wanna thinking seeing noticed says said heard teammate colleague coworker someone apparently
-  supposedly basically kinda sorta maybe guess bc cuz ok okay
+  supposedly yeah yep basically kinda sorta maybe guess bc cuz ok okay
 
 # Where the asker works. They are understood, and leave the subject where they only set the scene.
 workplace: >-
@@ -161,7 +161,7 @@ courtesies: >-
   anyone remember, does anyone remember, do you remember, do you happen to know, can you tell me, could you tell me,
   can you check, could you check, can someone tell me, can you remind me, remind me, any idea, any ideas, any clue,
   i forget, i forgot, i cant remember, i think, i believe, i heard, i remember, if i recall correctly, for the record,
-  sorry if this has been asked, before i file a bug, before i open an issue, or not
+  sorry if this has been asked, before i file a bug, before i open an issue, or not, yay or nay, yes or no
 
 # What follows is why they ask, to the end of its clause.
 reasons: >-

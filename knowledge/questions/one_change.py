@@ -182,8 +182,9 @@ def _other_words(phrase: Phrase) -> list[Word]:
     """The subject's words that name no platform and no code."""
     return [
         word
-        for word in phrase.words
+        for place, word in enumerate(phrase.words)
         if word.is_telling and not (word.platform or word.version or word.is_name or word.rest)
+        if not (phrase.at(place - 1).version and phrase.at(place - 2).tag == "our")  # "our 3.9 lambdas"
         if not word.is_workplace
     ]
 

@@ -50,6 +50,7 @@ def _of_one_change(phrase: Phrase, label: Label, index: Index) -> str:
         is_asked_about = (
             bool(after.version) and label is Label.HAS and before.word_class not in _BEFORE_A_PLATFORM
         )
+        is_owner = is_owner or (label is Label.AFFECTED and before.tag == "is" and bool(after.version))
         if word.platform in _LANGUAGES:
             if is_owner:
                 return name

@@ -4,7 +4,9 @@ import pytest
 def test_a_version_lacks_the_security_fixes_made_after_it(ask):
     answer = ask("is kiln 2.0.3 vulnerable?")
     assert (answer.verdict, answer.included) == ("answer", False)
-    assert answer.headline == "Kiln 2.0.3 may be vulnerable. It lacks 1 security fix made in 2.0.7"
+    assert (
+        answer.headline == "Kiln 2.0.3 may be vulnerable. It lacks the security fixes made in 2.0.7: 1 entry"
+    )
     assert [quote.entry.refs for quote in answer.quotes] == [("CVE-2031-1234",)]
     assert any("not a vulnerability database" in remark for remark in answer.remarks)
 
@@ -12,7 +14,8 @@ def test_a_version_lacks_the_security_fixes_made_after_it(ask):
 def test_no_fixes_of_its_own_does_not_pass_for_safe(ask):
     answer = ask("security fixes in kiln 2.0.3")
     assert (
-        answer.headline == "The notes list no security fixes in Kiln 2.0.3. 2.0.3 lacks 1 later security fix"
+        answer.headline
+        == "The notes list no security fixes in Kiln 2.0.3. 2.0.3 lacks the security fixes made in 2.0.7"
     )
     assert ask("", intent=answer.choices[0].intent).quotes == ask("is kiln 2.0.3 vulnerable?").quotes
 
@@ -46,7 +49,7 @@ def test_a_fix_on_two_lines_is_credited_to_the_askers_own(kb, tmp_path):
         f"## 2.0.1\n{fix}\n## 2.0.0\n- Added a pan.\n\n## 1.9.1\n{fix}\n## 1.9.0\n- Added a lid.\n"
     )
     kb.ingest([tmp_path / "twig.md"], "twig")
-    assert kb.ask("is twig 1.9.0 vulnerable?").headline.endswith("1 security fix made in 1.9.1")
+    assert kb.ask("is twig 1.9.0 vulnerable?").headline.endswith("made in 1.9.1: 1 entry")
 
 
 def test_a_fix_that_has_not_shipped_forbids_an_all_clear(kb, tmp_path):
