@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from knowledge.answers import advisory_words, messages
 from knowledge.answers.context import Context
-from knowledge.answers.listing import NOT_A_DATABASE
+from knowledge.answers.entry_list import NOT_A_DATABASE
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.package_versions import is_stable, order
 from knowledge.dependencies.requires_python import in_words
