@@ -152,3 +152,15 @@ def test_only_names_and_versions_from_an_index_are_sent(track, status, osv):
 def test_off_asks_nobody(connect, track, status, twig, latch, osv):
     report = track("twig-core==3.0.0", tracker=connect(OSV_API_URL="off")[0])
     assert (osv.requests, status()["twig-core"].advisories, report.errors) == ([], None, [])
+
+
+def test_answers_about_apps_do_not_credit_the_bundled_notes(kb, track, osv):
+    def is_credited(question):
+        return any("bundled" in remark for remark in kb.ask(question).remarks)
+
+    assert not is_credited("are we vulnerable?")
+    osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1", aliases=["CVE-2025-5555"])
+    track("bolt==1.0")
+    for question in ("are we vulnerable?", "what is CVE-2025-5555?", "what should we upgrade first?"):
+        assert not is_credited(question), question
+    assert is_credited("when was the cuDNN determinism issue fixed?")
