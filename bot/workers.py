@@ -50,12 +50,12 @@ class Worker:
 
 
 class WorkQueue:
-    """A few threads and a waiting line of limited length."""
+    """A few threads and a waiting line of limited length. Threads start as they are needed."""
 
     def __init__(self, name: str, *, threads: int, length: int) -> None:
         self._jobs: queue.Queue[Callable[[], object]] = queue.Queue(length)
-        for number in range(threads):
-            threading.Thread(target=self._run, name=f"{name}-{number}", daemon=True).start()
+        self._name, self._most_threads, self._threads = name, threads, 0
+        self._starting = threading.Lock()
 
     def offer(self, job: Callable[[], object]) -> bool:
         """Queue the job, unless the line is full."""
@@ -63,6 +63,10 @@ class WorkQueue:
             self._jobs.put_nowait(job)
         except queue.Full:
             return False
+        with self._starting:
+            if self._threads < min(self._jobs.unfinished_tasks, self._most_threads):
+                threading.Thread(target=self._run, name=f"{self._name}-{self._threads}", daemon=True).start()
+                self._threads += 1
         return True
 
     def drain(self, deadline: float) -> bool:
