@@ -295,7 +295,8 @@ def _endings_by_wording(entry: Entry) -> Iterator[Kind]:
     if is_lost or (entry.kind is Kind.CHANGED and _NO_LONGER.search(opening)):
         yield Kind.BREAKING
     # Among chores, "Remove the lint job" takes nothing from the project's users.
-    if entry.kind is not Kind.OTHER and is_removal(entry) and not _is_tidying(entry):
+    is_chore = entry.kind is Kind.OTHER and "support for" not in opening
+    if is_removal(entry) and not (is_chore or _is_tidying(entry)):
         yield Kind.REMOVED
 
 

@@ -49,6 +49,7 @@ def test_an_entry_can_be_of_several_kinds(entry, expected):
         ("other", "This release supports Python 3.11-3.13.", ""),
         ("other", "Update clay requirement to >=0.23.", ""),
         ("other", "Remove the `lint` job.", ""),
+        ("other", "Drop support for the slim package.", "removed"),
         ("added", "Exposed `hold`. Removed `soak` in favor of `hold`.", "removed"),
         ("added", "Added `hold` and deprecated `soak`.", "deprecated"),
         ("docs", "Explain the denial of service and the breaking change.", ""),

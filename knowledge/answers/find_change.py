@@ -172,7 +172,9 @@ class Lookup:
         if is_sure and is_to_the_point:
             return claim
         unsure = self._unsure(question, ranked)
-        is_to_the_point = is_to_the_point and not best.features.get("kind_conflicts")
+        # A guess reads as an answer, so it too needs an entry of the right kind, with the whole question.
+        fit = best.features
+        is_to_the_point = is_to_the_point and not (fit.get("kind_conflicts") or fit.get("missed"))
         if claim.included is None or not is_to_the_point or claim.quotes[0].entry != best.stored.entry:
             return unsure
         asked = version_meant(intent.user_version or LATEST, self.index.catalog.timeline(project))

@@ -32,10 +32,15 @@ def support_answer(context: Context, intent: Intent) -> Answer | None:
         return None
     asked = platforms.plain_version(intent.platform_version)
     platform = platforms.key_of(intent.platform) or platform_with_version(context.index, project, asked)
-    if not platform or _is_about_a_feature(context, intent, project, platform):
+    if not platform:
+        return None
+    # Whatever else is asked of a release on Python 3.9, the answer is no if the release does not run there.
+    is_of_feature = _is_about_a_feature(context, intent, project, platform)
+    if is_of_feature and not (asked and intent.user_version and intent.asks is Asks.WHETHER):
         return None
     history = SupportHistory.of(context.index, project, platform)
-    return _Question(context, intent, project, history, asked).answer() if history.steps else None
+    answer = _Question(context, intent, project, history, asked).answer() if history.steps else None
+    return None if is_of_feature and answer and answer.included is not False else answer
 
 
 def _project(context: Context, intent: Intent) -> StoredProject | None:

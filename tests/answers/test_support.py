@@ -94,6 +94,11 @@ def test_headlines(ask, question, headline):
     assert ask(question).headline == headline
 
 
+@pytest.mark.parametrize(("version", "included"), [("4.0.0", False), ("3.1.0", None)])
+def test_a_feature_is_ruled_out_with_its_platform_but_not_promised_with_it(ask, version, included):
+    assert ask(f"does kiln {version} have the overnight timer buzzer on Python 3.10?").included is included
+
+
 def test_the_last_release_for_a_platform_rests_on_its_drop(ask):
     answer = ask("what is the last kiln that supports Python 3.10?")
     assert (answer.verdict, answer.releases[0].version) == ("answer", "3.1.1")
