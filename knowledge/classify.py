@@ -233,7 +233,9 @@ def without_code(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
-    if entry.kind in NOT_SHIPPED:
+    # Under "Security", the parser leaves as OTHER only an introduction: "Addressed two security issues."
+    is_introduction = entry.kind is Kind.OTHER and not entry.other_kinds and _is_under(entry, "secur")
+    if entry.kind in NOT_SHIPPED or (is_introduction and not entry.refs):
         return (entry.kind,)
     found = {entry.kind, *entry.other_kinds}
     is_misfiled = {Kind.REMOVED: _is_tidying, Kind.DEPRECATED: _is_about_the_deprecated}.get(entry.kind)
@@ -253,22 +255,23 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     return tuple(kind for kind in Kind if kind in found)
 
 
+def _is_under(entry: Entry, word: str) -> bool:
+    return any(word in heading.lower() for heading in entry.headings)
+
+
 def _is_tidying(entry: Entry) -> bool:
     """Whether what it removes is nothing that users had, and no heading calls it a removal."""
-    is_filed_so = any("remov" in heading.lower() for heading in entry.headings)
-    return not is_filed_so and bool(_TIDYING.match(without_code(first_sentence(entry))))
+    return not _is_under(entry, "remov") and bool(_TIDYING.match(without_code(first_sentence(entry))))
 
 
 def _is_about_the_deprecated(entry: Entry) -> bool:
     """As "Deprecated commands no longer print a space" is, which deprecates nothing."""
-    is_filed_so = any("deprecat" in heading.lower() for heading in entry.headings)
-    return not is_filed_so and bool(_DEPRECATED_AS_ADJECTIVE.match(entry.text))
+    return not _is_under(entry, "deprecat") and bool(_DEPRECATED_AS_ADJECTIVE.match(entry.text))
 
 
 def _is_false_alarm(entry: Entry) -> bool:
     """esbuild updates Go to quiet scanners, and cites the advisories that do not affect it."""
-    is_filed_so = any("secur" in heading.lower() for heading in entry.headings)
-    return not is_filed_so and bool(_FALSE_ALARM.search(entry.text, 0, _LONGEST_READ))
+    return not _is_under(entry, "secur") and bool(_FALSE_ALARM.search(entry.text, 0, _LONGEST_READ))
 
 
 def _security_by_wording(entry: Entry) -> Iterator[Kind]:

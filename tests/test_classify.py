@@ -17,6 +17,7 @@ from tests.store.notes import document, release
         (Entry(Kind.REMOVED, "Remove uses of locks."), "changed"),
         (Entry(Kind.DEPRECATED, "Deprecated commands no longer print a space."), "changed"),
         (Entry(Kind.CHANGED, "`Lid` is now abstract, and cannot be instantiated."), "breaking changed"),
+        (Entry(Kind.OTHER, "Addressed two security issues.", headings=("Security",)), "other"),
         (Entry(Kind.CHANGED, "`drop` is quicker."), "changed"),
         (Entry(Kind.KNOWN_ISSUE, "Tokens are not checked.", refs=("CVE-2031-1234",)), "known_issue"),
     ],
