@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from knowledge.answers import choices, messages, short_lists, topics
 from knowledge.answers.context import Context
-from knowledge.answers.entry_list import NOT_A_DATABASE as NOT_A_DATABASE
 from knowledge.answers.entry_list import EntryList
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import kinds_of

@@ -33,7 +33,7 @@ _NEEDED_CLASSES = {
     Label.NEXT: ("next", "will"),
     Label.PROJECTS: ("projects", "follow"),
     Label.OUR_VERSION: ("we", "who", "use", "pinned"),
-    Label.WHAT_TO_UPGRADE: ("upgrade", "newer", "priority", "projects"),
+    Label.WHAT_TO_UPGRADE: ("upgrade", "newer", "priority"),
     Label.THANKS: ("thanks", "safe", "notable", "has"),
     Label.HELP: ("hello", "help", "you", "how"),
 }

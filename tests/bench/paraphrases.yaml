@@ -451,6 +451,7 @@ questions:
     - (list|show|show me|) (all |the |your |)(projects|repos|libraries)
     - what do you (know|follow|track)( about|)
   our_version:
+    - (what (do|does) we depend on|what are our dependencies|list our dependencies|which packages do we use)
     - (who|which of our apps|which service) (uses|depends on|pins|is using) ({p}|zorblat)
     - (which|what) (version of zorblat|zorblat) (are we on|do we use)
     - (what|which) (version of {p}|{p} version|{p}|version|versions) (are we|am I) (on|using|running|pinned to|at)( in prod| now|)
@@ -459,7 +460,6 @@ questions:
     - (which|what) {p} (version |)is (installed|deployed|pinned|running) (in prod|on our cluster|in our lockfile|)
     - (who uses|which of our apps use|do we use|are we using|which services use) {p}
   what_to_upgrade:
-    - (what (do|does) we depend on|what are our dependencies|list our dependencies|which packages do we use)
     - what should (we|I) (upgrade|update|bump)( first| next| now|)
     - (what's|what is|anything|is anything) (outdated|out of date|behind|overdue)
     - (which|what) (of our |)(dependencies|deps|packages|libraries) (are|is) (the most |furthest |)(outdated|behind|out of date|stale)

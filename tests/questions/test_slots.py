@@ -221,7 +221,7 @@ def test_a_project_that_is_not_followed(reads, question, name):
         ("which kiln are we running?", QuestionType.OUR_VERSION),
         ("which of our deps should we bump first?", QuestionType.WHAT_TO_UPGRADE),
         ("who uses bolt?", QuestionType.OUR_VERSION),
-        ("what do we depend on?", QuestionType.WHAT_TO_UPGRADE),
+        ("what do we depend on?", QuestionType.OUR_VERSION),
         ("when's the next kiln coming", QuestionType.NEXT),
         ("could you send me the link for kiln 2.7?", QuestionType.LINK),
         ("thanks, that's really helpful!", QuestionType.THANKS),
