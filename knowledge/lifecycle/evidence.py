@@ -2,7 +2,7 @@
 
 import datetime as dt
 from collections.abc import Iterable
-from functools import reduce
+from functools import partial, reduce
 
 import numpy as np
 
@@ -21,7 +21,11 @@ _LINES_A_YEAR = 3  # the pace assumed of a project whose notes have no dates
 def keys_with_all(index: Index, terms: Iterable[str], project_id: int | None) -> fts.Keys:
     """The word index's keys of the entries that hold every one of these terms."""
     postings = [index.fts.postings(term, project_id) for term in set(terms)]
-    return reduce(np.intersect1d, postings) if postings else np.empty(0, dtype=np.int64)
+    return (
+        reduce(partial(np.intersect1d, assume_unique=True), postings)
+        if postings
+        else np.empty(0, dtype=np.int64)
+    )
 
 
 def read_oldest_first(index: Index, project: StoredProject, keys: fts.Keys) -> list[Candidate]:

@@ -35,12 +35,21 @@ def decode_intent(text: str) -> Intent:
 
 def to_data(value: Any) -> Any:
     """Fields that have their default are left out."""
+    if isinstance(value, str):
+        return value
     if dataclasses.is_dataclass(value):
-        fields = ((field, getattr(value, field.name)) for field in dataclasses.fields(value))
-        return {field.name: to_data(item) for field, item in fields if item != field.default}
+        defaults = _defaults(type(value))
+        return {
+            name: to_data(item) for name, default in defaults if (item := getattr(value, name)) != default
+        }
     if isinstance(value, tuple):
         return [to_data(item) for item in value]
     return value.isoformat() if isinstance(value, dt.date) else value
+
+
+@cache
+def _defaults(record: type) -> list[tuple[str, object]]:
+    return [(field.name, field.default) for field in dataclasses.fields(record)]
 
 
 def intent_from(data: object) -> Intent:

@@ -10,7 +10,8 @@ from knowledge.types import DateSource, Entry, Kind, Origin, ReleaseNotes
 
 
 def entry_from(row: sqlite3.Row) -> Entry:
-    refs, ref_urls, details = (_json(row[name]) for name in ("refs", "ref_urls", "details"))
+    # One call decodes all three, since an answer may read thousands of entries.
+    refs, ref_urls, details = json.loads(f"[{row['refs']},{row['ref_urls']},{row['details']}]")
     return _entry(row["kind"], row["text"], row["component"], refs, ref_urls, row["url"], details)
 
 
@@ -46,10 +47,6 @@ def unpack(packed: bytes) -> ReleaseNotes:
         url,
         *flags,
     )
-
-
-def _json(text: str) -> Any:
-    return () if text in ("[]", "{}") else json.loads(text)  # most are empty, and an answer reads thousands
 
 
 def _entry(
