@@ -12,10 +12,10 @@ from typing import Self
 from knowledge import parsing, starter
 from knowledge.answers import direct
 from knowledge.answers.adviser import NO_ADVISER, Adviser
-from knowledge.answers.commit_lists import stand_ins
+from knowledge.answers.commits.commit_lists import stand_ins
 from knowledge.answers.context import Context
+from knowledge.answers.plans.upgrade_plan import plan_for
 from knowledge.answers.router import Answerer
-from knowledge.answers.upgrade_plan import plan_for
 from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.dependencies.plan_types import UpgradePlan

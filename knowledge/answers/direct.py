@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from knowledge.answers import messages
-from knowledge.answers.find_change import Lookup
+from knowledge.answers.changes.find_change import Lookup
 from knowledge.answers.router import Answerer
 from knowledge.questions.intent import LATEST, Intent, QuestionType
 from knowledge.questions.parser import SEARCH_ALL

@@ -7,24 +7,16 @@ from dataclasses import replace
 from functools import partial
 
 from knowledge import starter
-from knowledge.answers import (
-    choices,
-    dependency_status,
-    find_change,
-    listing,
-    messages,
-    our_versions,
-    plan_summary,
-    release_info,
-    small_talk,
-    vulnerabilities,
-    which_project,
-)
+from knowledge.answers import choices, messages, release_info, small_talk, which_project
 from knowledge.answers.adviser import NO_ADVISER, Adviser
-from knowledge.answers.commit_lists import commit_mentions
+from knowledge.answers.apps import dependency_status, our_versions
+from knowledge.answers.changes import find_change
+from knowledge.answers.changes.find_change import Lookup
+from knowledge.answers.commits.commit_lists import commit_mentions
+from knowledge.answers.commits.with_history import with_history
 from knowledge.answers.context import CannotAnswerError, Context, Handler
-from knowledge.answers.find_change import Lookup
-from knowledge.answers.with_history import with_history
+from knowledge.answers.lists import listing, vulnerabilities
+from knowledge.answers.plans import plan_summary
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.index import Index
 from knowledge.questions.classifier import Label

@@ -10,9 +10,9 @@ from functools import cached_property, partial
 from typing import Any
 
 from knowledge.answers.adviser import Adviser, Read
+from knowledge.answers.changes.find_change import Lookup
 from knowledge.answers.context import Context
 from knowledge.answers.direct import wide_ranking
-from knowledge.answers.find_change import Lookup
 from knowledge.language_model import entry_choice, reading_choice
 from knowledge.language_model.choice_log import Choice, ChoiceLog
 from knowledge.language_model.endpoint import Prompt

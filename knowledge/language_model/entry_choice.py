@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from knowledge.answers.find_change import Lookup
+from knowledge.answers.changes.find_change import Lookup
 from knowledge.language_model.endpoint import Prompt, one_of
 from knowledge.questions.intent import Intent
 from knowledge.search import ranking

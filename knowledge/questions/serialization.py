@@ -38,7 +38,8 @@ def to_data(value: Any) -> Any:
     if isinstance(value, str):
         return value
     if dataclasses.is_dataclass(value):
-        defaults = _defaults(type(value))
+        record: type = type(value)
+        defaults = _defaults(record)
         return {
             name: to_data(item) for name, default in defaults if (item := getattr(value, name)) != default
         }

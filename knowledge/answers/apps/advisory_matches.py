@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from knowledge.answers import advisory_answers, messages
+from knowledge.answers import messages
+from knowledge.answers.apps import advisory_answers
 from knowledge.answers.context import Context
 from knowledge.dependencies.advisories import Flaw
 from knowledge.dependencies.inventory import Use

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from knowledge import versions
 from knowledge.answers import messages
+from knowledge.answers.commits.merged_change import MergedChange, history_remarks
 from knowledge.answers.context import Context
-from knowledge.answers.merged_change import MergedChange, history_remarks
 from knowledge.classify import may_be
 from knowledge.history.commit_search import Hit, Question, Scorer, search_commits
 from knowledge.history.placement import Placement

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from knowledge.answers import choices, messages
+from knowledge.answers.commits.merged_change import history_remarks
 from knowledge.answers.context import Context
-from knowledge.answers.merged_change import history_remarks
 from knowledge.classify import kinds_of
 from knowledge.history.commit_search import having_words
 from knowledge.history.entries import entry_of

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from knowledge.answers import choices, messages, short_lists, topics
+from knowledge.answers import choices, messages
 from knowledge.answers.context import Context
-from knowledge.answers.entry_list import EntryList
+from knowledge.answers.lists import short_lists, topics
+from knowledge.answers.lists.entry_list import EntryList
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import kinds_of
 from knowledge.questions.intent import Asks, Intent, QuestionType

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from knowledge.answers import advisory_answers, advisory_words, choices, messages
+from knowledge.answers import choices, messages
+from knowledge.answers.apps import advisory_answers, advisory_words
 from knowledge.answers.context import Context
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.types import Dependency

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from knowledge.answers import messages
-from knowledge.answers.asked_version import ends_of, unknown_version, unread_since, version_meant
-from knowledge.answers.change_claim import addition_answer
+from knowledge.answers.changes.asked_version import ends_of, unknown_version, unread_since, version_meant
+from knowledge.answers.changes.change_claim import addition_answer
 from knowledge.answers.context import Context
 from knowledge.classify import first_sentence, may_be
 from knowledge.lifecycle.evidence import last_release_before, years_apart

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge.answers import choices, messages
-from knowledge.answers.asked_version import version_meant
+from knowledge.answers.changes.asked_version import version_meant
+from knowledge.answers.commits.merged_change import MergedChange
 from knowledge.answers.context import Context
-from knowledge.answers.merged_change import MergedChange
 from knowledge.classify import NOT_SHIPPED, is_removal, is_revert
 from knowledge.history.commit_message import Role
 from knowledge.history.entries import could_introduce

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from knowledge import versions
-from knowledge.answers import messages, plan_unread
+from knowledge.answers import messages
+from knowledge.answers.plans import plan_unread
 from knowledge.classify import NOT_SHIPPED, kinds_of
 from knowledge.dependencies import requires_python
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem

@@ -1,9 +1,9 @@
 """Adds what the git history knows to an answer from the notes. The notes come first."""
 
-from knowledge.answers.commit_lists import with_stand_ins
+from knowledge.answers.commits.commit_lists import with_stand_ins
+from knowledge.answers.commits.find_commit import with_commits
+from knowledge.answers.commits.pull_requests import answer_refs, with_version_checked
 from knowledge.answers.context import Context
-from knowledge.answers.find_commit import with_commits
-from knowledge.answers.pull_requests import answer_refs, with_version_checked
 from knowledge.history.stored_history import histories_of
 from knowledge.questions.intent import Intent, QuestionType
 from knowledge.types import Answer

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from knowledge import versions
-from knowledge.answers import advisory_words, all_clear, messages
+from knowledge.answers import messages
+from knowledge.answers.apps import advisory_words
 from knowledge.answers.context import CannotAnswerError, Context
-from knowledge.answers.plan_endings import endings_among, sure_statements
-from knowledge.answers.plan_requirements import requirement_items
+from knowledge.answers.lists import all_clear
+from knowledge.answers.plans.plan_endings import endings_among, sure_statements
+from knowledge.answers.plans.plan_requirements import requirement_items
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import NOT_SHIPPED, kinds_of, may_break
 from knowledge.dependencies.advisories import urgency

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from knowledge.answers import messages
-from knowledge.answers.asked_version import ends_of, unknown_version, unread_since, version_meant
+from knowledge.answers.changes.asked_version import ends_of, unknown_version, unread_since, version_meant
 from knowledge.answers.context import Context
 from knowledge.lifecycle.evidence import keys_with_all, last_release_before
 from knowledge.lifecycle.similarity import distinctive_terms

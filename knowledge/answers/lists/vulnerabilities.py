@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from knowledge.answers import all_clear, choices, listing, messages, topics
+from knowledge.answers import choices, messages
 from knowledge.answers.context import Context
-from knowledge.answers.entry_list import NOT_A_DATABASE, and_maybe, quoted
+from knowledge.answers.lists import all_clear, listing, topics
+from knowledge.answers.lists.entry_list import NOT_A_DATABASE, and_maybe, quoted
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.answers.which_project import one_project
 from knowledge.classify import kinds_of

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from knowledge.answers import all_clear, choices, messages
+from knowledge.answers import choices, messages
 from knowledge.answers.context import Context
+from knowledge.answers.lists import all_clear
 from knowledge.answers.release_ranges import Span
 from knowledge.classify import kinds_of
 from knowledge.questions import lexicon

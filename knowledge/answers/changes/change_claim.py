@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.answers import messages
-from knowledge.answers.asked_version import unknown_version, version_meant
+from knowledge.answers.changes.asked_version import unknown_version, version_meant
 from knowledge.classify import NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, may_be, reverts_itself
 from knowledge.index import Index
 from knowledge.lifecycle.tracking import TrackedChange

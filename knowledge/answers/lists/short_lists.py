@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from knowledge.answers import all_clear, messages
-from knowledge.answers.entry_list import EntryList, quoted
+from knowledge.answers import messages
+from knowledge.answers.lists import all_clear
+from knowledge.answers.lists.entry_list import EntryList, quoted
 from knowledge.classify import kinds_of
 from knowledge.types import Answer, Kind, Quote, Verdict
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from knowledge.answers.asked_version import ends_of, version_meant
+from knowledge.answers.changes.asked_version import ends_of, version_meant
 from knowledge.classify import first_sentence, is_removal, may_be, says_removed
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first

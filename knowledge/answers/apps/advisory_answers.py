@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from knowledge.answers import advisory_words, choices, messages
+from knowledge.answers import choices, messages
+from knowledge.answers.apps import advisory_words
 from knowledge.answers.context import Context
-from knowledge.answers.entry_list import NOT_A_DATABASE
+from knowledge.answers.lists.entry_list import NOT_A_DATABASE
 from knowledge.dependencies.advisories import Flaw, lowest_fix, urgency
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import order, public

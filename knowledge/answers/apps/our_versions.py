@@ -9,19 +9,14 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from knowledge.answers import (
-    advisory_answers,
-    advisory_matches,
-    advisory_words,
-    dependency_status,
-    messages,
-    plan_summary,
-)
-from knowledge.answers.advisory_answers import Run
+from knowledge.answers import messages
+from knowledge.answers.apps import advisory_answers, advisory_matches, advisory_words, dependency_status
+from knowledge.answers.apps.advisory_answers import Run
+from knowledge.answers.apps.index_releases import with_index_releases
+from knowledge.answers.apps.list_evidence import with_list_evidence
+from knowledge.answers.apps.python_support import apps_on_python, with_requires_python
 from knowledge.answers.context import Context
-from knowledge.answers.index_releases import with_index_releases
-from knowledge.answers.list_evidence import with_list_evidence
-from knowledge.answers.python_support import apps_on_python, with_requires_python
+from knowledge.answers.plans import plan_summary
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Pin

@@ -4,12 +4,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.answers import choices, messages
-from knowledge.answers.api_status import api_answer
-from knowledge.answers.asked_version import version_meant
-from knowledge.answers.change_claim import claim_answer
-from knowledge.answers.claim_checks import exact_names, is_beside_the_point, kind_wanted, later_removal
+from knowledge.answers.changes.api_status import api_answer
+from knowledge.answers.changes.asked_version import version_meant
+from knowledge.answers.changes.change_claim import claim_answer
+from knowledge.answers.changes.claim_checks import (
+    exact_names,
+    is_beside_the_point,
+    kind_wanted,
+    later_removal,
+)
+from knowledge.answers.changes.support import support_answer
 from knowledge.answers.context import Context
-from knowledge.answers.support import support_answer
 from knowledge.classify import is_removal, is_revert, may_be
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries

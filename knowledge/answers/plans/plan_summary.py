@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from knowledge.answers import choices, messages
 from knowledge.answers.context import Context
+from knowledge.answers.plans.upgrade_plan import plan_of
 from knowledge.answers.release_ranges import span_of
-from knowledge.answers.upgrade_plan import plan_of
 from knowledge.classify import first_sentence
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem, UpgradePlan
 from knowledge.questions.intent import Intent, QuestionType

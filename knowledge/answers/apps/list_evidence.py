@@ -6,9 +6,10 @@ Notes often omit both a dropped Python and a security fix, and then "the notes l
 from collections.abc import Sequence
 from dataclasses import replace
 
-from knowledge.answers import advisory_words, messages
+from knowledge.answers import messages
+from knowledge.answers.apps import advisory_words
 from knowledge.answers.context import Context
-from knowledge.answers.entry_list import NOT_A_DATABASE
+from knowledge.answers.lists.entry_list import NOT_A_DATABASE
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.package_versions import is_stable, order
 from knowledge.dependencies.requires_python import in_words

@@ -1,0 +1,1 @@
+"""Answers that use the team's pins, advisories and the package indexes."""

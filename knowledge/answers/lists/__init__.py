@@ -1,0 +1,1 @@
+"""Answers that list the entries of some releases."""
