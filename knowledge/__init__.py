@@ -8,7 +8,7 @@ from knowledge.dependencies.pin_statements import read_pin_statement
 from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
 from knowledge.dependencies.types import OUR_TEAM, Advisory, Alert, App, Dependency, Finding, Gap, Lock, Pin
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
-from knowledge.language_model.client import LanguageModel
+from knowledge.language_model.calls import LanguageModel
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
 from knowledge.search.embedding import ModelFault

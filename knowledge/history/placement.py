@@ -4,8 +4,8 @@ import datetime as dt
 from functools import cached_property
 
 from knowledge import versions
+from knowledge.history.commit_entries import entry_of, notes_citing, notes_retelling
 from knowledge.history.commit_message import Role
-from knowledge.history.entries import entry_of, notes_citing, notes_retelling
 from knowledge.history.records import BRANCH, Places, Tag, day_of
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import Event, Route, TracedChange

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from knowledge.errors import InputError, SourceError
-from knowledge.sources.forge.config import origin
+from knowledge.sources.forge.hosts import origin
 from knowledge.sources.responses import Login, TooSlowError
 from knowledge.store.sources import SourceStore
 

@@ -13,11 +13,11 @@ from knowledge.parsing.readers.markdown import MarkdownReader
 from knowledge.parsing.readers.relbot_yaml import is_relbot_yaml, read_relbot_yaml
 from knowledge.parsing.releases.boundaries import find_boundaries
 from knowledge.parsing.releases.candidates import Boundary
-from knowledge.parsing.releases.file_names import named_release
 from knowledge.parsing.releases.guides import is_guide
 from knowledge.parsing.releases.heading import LONGEST_TITLE, read_title
 from knowledge.parsing.releases.one_release import own_part, read_named_file, read_one_release
 from knowledge.parsing.releases.sections import merged, read_releases
+from knowledge.parsing.releases.version_in_name import named_release
 from knowledge.types import DateSource, Entry, Notes
 
 
@@ -83,7 +83,7 @@ def _with_overrides(notes: Notes, name: str, version: str | None, date: dt.date 
 
 def _read_feed(text: str, location: Location) -> Notes:
     """Posts that name a version are releases. If none does, each day's posts are one."""
-    from knowledge.parsing.readers.feed import read_feed
+    from knowledge.parsing.readers.rss_atom import read_feed
 
     tracker = Tracker(text, location.repository)
     versioned, daily = [], []

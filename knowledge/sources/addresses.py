@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from knowledge.errors import InputError
 from knowledge.sources.file_names import holds_notes, words
-from knowledge.sources.forge.config import Forge, origin
+from knowledge.sources.forge.hosts import Forge, origin
 
 MAX_ADDRESS = 2000
 

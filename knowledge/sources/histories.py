@@ -20,7 +20,7 @@ from knowledge.history.records import HistoryRow
 from knowledge.history.repository import GitRepository, Tips
 from knowledge.history.storage import HistoryStore
 from knowledge.sources.addresses import Local, Repository, SourceAddress
-from knowledge.sources.forge.config import Forge, origin
+from knowledge.sources.forge.hosts import Forge, origin
 from knowledge.sources.forge.source import RepositoryState
 from knowledge.sources.kinds import KINDS
 from knowledge.sources.release_tags import release_tags

@@ -16,7 +16,7 @@ import httpx
 
 from knowledge.errors import SourceError
 from knowledge.parsing import MAX_BYTES
-from knowledge.sources.forge.config import Forge, origin
+from knowledge.sources.forge.hosts import Forge, origin
 from knowledge.sources.responses import (
     Guard,
     HttpStatusError,

@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 from knowledge.sources.addresses import SourceAddress, tidy
 from knowledge.sources.fetch import FetchResult
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.forge.source import RepositoryKind
 from knowledge.sources.local import LocalKind
 from knowledge.sources.page import PageKind

@@ -17,7 +17,7 @@ from knowledge.sources.addresses import Local, local_path
 from knowledge.sources.discovery import Finder, Scope
 from knowledge.sources.fetch import FetchResult
 from knowledge.sources.file_names import holds_notes, is_readable, lists_dependencies, read_name, words
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.note_files import MAX_FILES, FilesState, NotesReader, Origin, report_files, scope_of
 from knowledge.sources.tag_picker import TagPicker, TagState
 from knowledge.sources.tagged_notes import TaggedNotesReader, reopen_tags

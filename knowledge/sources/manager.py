@@ -15,7 +15,7 @@ from knowledge.sources import project_names
 from knowledge.sources.addresses import Local, Repository, SourceAddress, parse_repository, repository_at
 from knowledge.sources.fetch import FetchResult
 from knowledge.sources.file_names import lists_dependencies
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.histories import Histories
 from knowledge.sources.kinds import KINDS, parse_address
 from knowledge.sources.public_address import PublicOnly

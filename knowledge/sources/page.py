@@ -9,7 +9,7 @@ from knowledge import parsing
 from knowledge.sources.addresses import Page, as_url, has_secret, is_local
 from knowledge.sources.fetch import FetchResult
 from knowledge.sources.file_names import words
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 
 _ACCEPT = "text/markdown, text/plain, application/atom+xml, application/rss+xml, text/html, */*;q=0.5"
 

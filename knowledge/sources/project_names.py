@@ -8,7 +8,7 @@ from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError
 from knowledge.sources.addresses import Local, Repository, SourceAddress, repository_in
 from knowledge.sources.fetch import FetchResult
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.kinds import KINDS
 from knowledge.store.projects import name_key
 from knowledge.store.sources import SourceStore

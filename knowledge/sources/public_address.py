@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from knowledge.errors import SourceError
-from knowledge.sources.forge.config import origin
+from knowledge.sources.forge.hosts import origin
 
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 

@@ -12,7 +12,7 @@ from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, SourceError, StorageError
 from knowledge.sources.addresses import SourceAddress
 from knowledge.sources.fetch import FetchRequest, FetchResult
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.forge.issue_titles import fetch_titles
 from knowledge.sources.kinds import KINDS
 from knowledge.sources.responses import Guard, RateLimitError, Stopped

@@ -11,7 +11,7 @@ from knowledge.dependencies.types import Lock
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Local, Repository, is_local, repository_in, tidy
 from knowledge.sources.forge.api import Api
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.responses import HttpStatusError
 
 AppAddress = Local | Repository

@@ -13,7 +13,7 @@ from knowledge.dependencies.pin_statements import checked_version
 from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, Lock, Pin
 from knowledge.errors import InputError, NotFoundError, SourceError
 from knowledge.sources.addresses import Local, Repository
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.forge.source import open_api
 from knowledge.sources.manager import Progress, Sources
 from knowledge.sources.responses import Stopped

@@ -18,7 +18,7 @@ from urllib.parse import unquote, urlsplit
 
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import decode
-from knowledge.sources.forge.config import origin
+from knowledge.sources.forge.hosts import origin
 from knowledge.sources.responses import Login
 
 DEFAULT_OSV = "https://api.osv.dev"

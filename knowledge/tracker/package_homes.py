@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError
 from knowledge.sources.addresses import Repository, as_url, repository_at, tidy
-from knowledge.sources.forge.config import Forge
+from knowledge.sources.forge.hosts import Forge
 from knowledge.store.projects import name_key
 from knowledge.tracker.listings import Metadata
 

@@ -13,7 +13,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 from knowledge.dependencies.package_versions import in_version_order, is_stable, order, public
 from knowledge.dependencies.types import Ecosystem, PackageRelease
 from knowledge.sources.forge.api import text
-from knowledge.sources.forge.config import origin
+from knowledge.sources.forge.hosts import origin
 from knowledge.sources.responses import Guard, HttpStatusError, Response
 from knowledge.tracker.index_settings import Server
 from knowledge.tracker.listings import (

@@ -19,12 +19,12 @@ from knowledge.errors import InputError, NotFoundError, SourceError, StorageErro
 from knowledge.sources.responses import RateLimitError, Stopped
 from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import StoredProject, name_key
-from knowledge.tracker.following import Following
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.listings import NoSuchPackageError
 from knowledge.tracker.lookups import look_up
 from knowledge.tracker.osv import Osv
 from knowledge.tracker.package_homes import short_name
+from knowledge.tracker.package_projects import Following
 from knowledge.tracker.reports import OSV_IS_OFF
 from knowledge.types import DateSource, Document, ReleaseNotes
 

@@ -7,8 +7,8 @@ from knowledge.answers import choices, messages
 from knowledge.answers.commits.merged_change import history_remarks
 from knowledge.answers.context import Context
 from knowledge.classify import kinds_of
+from knowledge.history.commit_entries import entry_of
 from knowledge.history.commit_search import having_words
-from knowledge.history.entries import entry_of
 from knowledge.history.lookup import look_up
 from knowledge.history.placement import Placement
 from knowledge.history.records import Commit

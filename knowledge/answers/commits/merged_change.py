@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from knowledge import versions
 from knowledge.answers import messages
 from knowledge.answers.changes.asked_version import version_meant
-from knowledge.history.entries import entry_of
+from knowledge.history.commit_entries import entry_of
 from knowledge.history.placement import Placement
 from knowledge.history.records import Commit, Tag
 from knowledge.history.stored_history import StoredHistory

@@ -8,8 +8,8 @@ from knowledge.answers.changes.asked_version import version_meant
 from knowledge.answers.commits.merged_change import MergedChange
 from knowledge.answers.context import Context
 from knowledge.classify import NOT_SHIPPED, is_removal, is_revert
+from knowledge.history.commit_entries import could_introduce
 from knowledge.history.commit_message import Role
-from knowledge.history.entries import could_introduce
 from knowledge.history.lookup import Found, look_up
 from knowledge.history.placement import Placement
 from knowledge.history.stored_history import StoredHistory

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from knowledge.parsing.entries import junk
 from knowledge.parsing.entries.attribution import are_signed, is_only_names, without_credits
-from knowledge.parsing.entries.blocks import Block, read_blocks
-from knowledge.parsing.entries.context import Context
+from knowledge.parsing.entries.block_tree import Block, read_blocks
 from knowledge.parsing.entries.entry_kinds import entry_kinds
 from knowledge.parsing.entries.grouping import group_blocks
+from knowledge.parsing.entries.heading_context import Context
 from knowledge.parsing.entries.heading_kinds import kinds_named
 from knowledge.parsing.entries.junk import Chatter
 from knowledge.parsing.entries.lists import BlockGroup

@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.parsing.entries.context import Context
+from knowledge.parsing.entries.heading_context import Context
 from knowledge.parsing.entries.heading_kinds import (
     HeadingKinds,
     kind_by_wording,

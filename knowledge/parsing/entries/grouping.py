@@ -7,12 +7,12 @@ from itertools import groupby
 from knowledge.parsing import keywords
 from knowledge.parsing.entries import lists
 from knowledge.parsing.entries.attribution import are_people
-from knowledge.parsing.entries.blocks import STATES_OF_LIST, UNMARKED_LEVEL, Block, leads_with_change
-from knowledge.parsing.entries.context import Context, names_highlights
+from knowledge.parsing.entries.block_tree import STATES_OF_LIST, UNMARKED_LEVEL, Block, leads_with_change
+from knowledge.parsing.entries.heading_context import Context, names_highlights
 from knowledge.parsing.entries.heading_kinds import kinds_named, names_a_kind, verb_of
 from knowledge.parsing.entries.junk import is_contents_item, is_only_refs
 from knowledge.parsing.entries.lists import BlockGroup
-from knowledge.parsing.entries.topics import Section, is_part_of_topic, is_topic, topic_groups
+from knowledge.parsing.entries.long_form import Section, is_part_of_topic, is_topic, topic_groups
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Outline, Role
 

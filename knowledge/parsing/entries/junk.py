@@ -9,7 +9,7 @@ from enum import Enum, auto
 from functools import cache
 
 from knowledge.parsing import keywords
-from knowledge.parsing.entries.blocks import Block
+from knowledge.parsing.entries.block_tree import Block
 from knowledge.parsing.entries.heading_kinds import verb_of
 from knowledge.parsing.entries.lists import BlockGroup
 from knowledge.parsing.outline import Role

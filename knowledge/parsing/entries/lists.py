@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from knowledge import classify
 from knowledge.parsing import keywords
-from knowledge.parsing.entries.blocks import STATES_OF_LIST, Block
-from knowledge.parsing.entries.context import Context, names_highlights
+from knowledge.parsing.entries.block_tree import STATES_OF_LIST, Block
+from knowledge.parsing.entries.heading_context import Context, names_highlights
 from knowledge.parsing.entries.heading_kinds import kinds_named, verb_of
 from knowledge.parsing.entries.prefixes import starts_with_kind
 from knowledge.parsing.inline import plain_text

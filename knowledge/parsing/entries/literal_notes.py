@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowledge.parsing.entries.heading_kinds import kinds_named
 from knowledge.parsing.outline import Line, Role
-from knowledge.parsing.readers.text import BULLET, TextReader
+from knowledge.parsing.readers.text_lines import BULLET, TextReader
 
 # Four plain words in a row, which a line of code seldom has.
 _WORDS = re.compile(r"(?:^| )[A-Za-z]{1,20}(?:,? [a-z]{1,20}){3}\b")

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from knowledge.parsing import keywords
 from knowledge.parsing.dates import find_dates
-from knowledge.parsing.entries.blocks import UNMARKED_LEVEL, Block
+from knowledge.parsing.entries.block_tree import UNMARKED_LEVEL, Block
 from knowledge.parsing.entries.build import EntryReader
 from knowledge.parsing.entries.lists import BlockGroup
 from knowledge.parsing.entries.prefixes import PrefixedText

@@ -8,7 +8,7 @@ from knowledge.parsing.readers.asciidoc import AsciiDocReader
 from knowledge.parsing.readers.markdown import MarkdownReader
 from knowledge.parsing.readers.pod_rdoc_rd import PodReader, RDocReader, RdReader
 from knowledge.parsing.readers.rst import RstReader
-from knowledge.parsing.readers.text import TextReader
+from knowledge.parsing.readers.text_lines import TextReader
 
 _BY_SUFFIX: dict[str, type[TextReader]] = {
     "md": MarkdownReader,

@@ -3,7 +3,7 @@
 import re
 
 from knowledge.parsing.outline import Role
-from knowledge.parsing.readers.text import TextReader
+from knowledge.parsing.readers.text_lines import TextReader
 
 _ATTRIBUTE = re.compile(r":([\w!-]{1,60}):(?: +(.*))?$")
 # Comments, "[source]", "ifdef::", and the delimiters of blocks and tables.

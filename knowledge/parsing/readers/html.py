@@ -9,7 +9,7 @@ from knowledge.parsing.decoding import tidy
 from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
 from knowledge.parsing.readers.tables import is_side_by_side, table_lines
-from knowledge.parsing.readers.text import TextReader
+from knowledge.parsing.readers.text_lines import TextReader
 
 MAX_ELEMENT_DEPTH = 200
 

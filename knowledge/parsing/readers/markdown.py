@@ -6,7 +6,7 @@ from dataclasses import replace
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.readers.sphinx_roles import CODE_DIRECTIVES, HIDDEN_DIRECTIVES, role_as_markdown
 from knowledge.parsing.readers.tables import table_lines
-from knowledge.parsing.readers.text import BULLET, TextReader
+from knowledge.parsing.readers.text_lines import BULLET, TextReader
 
 # MyST's "{func}`fire`". Code is matched too, so that esbuild's `${configDir}` is not taken for a role.
 _ROLE = re.compile(r"\{([\w:-]{1,40})\}`([^`]{1,500})`|``.{1,300}?``|`[^`]*+`")

@@ -3,7 +3,7 @@
 import re
 
 from knowledge.parsing.outline import Role
-from knowledge.parsing.readers.text import TextReader
+from knowledge.parsing.readers.text_lines import TextReader
 
 
 class RDocReader(TextReader):

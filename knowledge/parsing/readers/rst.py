@@ -7,7 +7,7 @@ from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import Role
 from knowledge.parsing.readers.sphinx_roles import CODE_DIRECTIVES, HIDDEN_DIRECTIVES, role_as_markdown
 from knowledge.parsing.readers.tables import table_lines
-from knowledge.parsing.readers.text import BULLET, TextReader
+from knowledge.parsing.readers.text_lines import BULLET, TextReader
 
 # ".. note:: text", ".. _name: address" and ":option: value".
 _DIRECTIVE = re.compile(r"\.\. +([\w:-]{1,60}?) ?::(?: +(.*))?$")

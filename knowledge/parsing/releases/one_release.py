@@ -12,8 +12,8 @@ from knowledge.parsing.outline import Line, Location, Outline, Role
 from knowledge.parsing.releases.boundaries import find_boundaries
 from knowledge.parsing.releases.candidates import Boundary
 from knowledge.parsing.releases.datelines import take_date, take_placeholder
-from knowledge.parsing.releases.file_names import NamedRelease
 from knowledge.parsing.releases.sections import read_releases, without_repeats
+from knowledge.parsing.releases.version_in_name import NamedRelease
 from knowledge.types import Notes, ReleaseNotes
 
 

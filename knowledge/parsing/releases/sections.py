@@ -12,7 +12,7 @@ from knowledge.parsing.entries.build import EntryReader
 from knowledge.parsing.entries.monthly_summary import SummaryReader
 from knowledge.parsing.entries.refs import Tracker
 from knowledge.parsing.outline import Line, Location, Outline, Role, place
-from knowledge.parsing.releases.addresses import release_address
+from knowledge.parsing.releases.anchors import release_address
 from knowledge.parsing.releases.boundaries import other_packages
 from knowledge.parsing.releases.candidates import Boundary
 from knowledge.parsing.releases.datelines import dateline, take_date, take_placeholder

@@ -10,10 +10,10 @@ from knowledge.sources.addresses import Repository, is_local, repository_in
 from knowledge.sources.fetch import FetchResult
 from knowledge.sources.file_names import words
 from knowledge.sources.forge.api import Api
-from knowledge.sources.forge.config import Forge
 from knowledge.sources.forge.files import ForgeFilesState, read_files, read_files_at_tags, read_named_file
 from knowledge.sources.forge.github import GitHub
 from knowledge.sources.forge.gitlab import GitLab
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.forge.releases import PAGE_SIZES, ReleaseReader, ReleasesState
 from knowledge.sources.forge.tags import TagListingState, list_tags, look_up_dates
 from knowledge.sources.note_files import report_files

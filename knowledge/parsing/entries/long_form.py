@@ -11,8 +11,8 @@ from itertools import groupby
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries import lists
-from knowledge.parsing.entries.blocks import UNMARKED_LEVEL, Block
-from knowledge.parsing.entries.context import Context, component_in
+from knowledge.parsing.entries.block_tree import UNMARKED_LEVEL, Block
+from knowledge.parsing.entries.heading_context import Context, component_in
 from knowledge.parsing.entries.heading_kinds import kinds_named, verb_of
 from knowledge.parsing.entries.junk import is_only_refs
 from knowledge.parsing.entries.lists import BlockGroup
