@@ -77,7 +77,7 @@ def test_kill_during_sync(kill, home, forge):
     repo = forge.repo("acme/widget")
     repo.files["CHANGELOG.md"] = changelog(2)
     repo.publish("v1.1.0", "- Fixed a leak", date="2031-01-01")
-    run_here(home, "add", "acme/widget")
+    run_here(home, "add", "acme/widget", "--no-history")  # a history is stored later, in its own transaction
     repo.files["CHANGELOG.md"] = changelog(6)
     for minor in range(2, 6):
         repo.publish(f"v1.{minor}.0", f"- Fixed leak {minor}", date=f"2031-01-0{minor}")
