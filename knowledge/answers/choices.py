@@ -1,10 +1,9 @@
 """The questions that an answer offers next. Each has its intent for a button, and words for typing."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from knowledge.questions.intent import UNRELEASED, Intent, QuestionType
-from knowledge.questions.serialization import encode_intent
+from knowledge.questions.serialization import encode_for_each, encode_intent
 from knowledge.types import Choice, Release
 
 _MOST_PROJECTS = 10
@@ -16,9 +15,9 @@ def offer(label: str, question: str, intent: Intent) -> Choice:
 
 def among_projects(names: Iterable[str], question: str, intent: Intent) -> tuple[Choice, ...]:
     """The same question, of each project in turn."""
+    names = list(names)[:_MOST_PROJECTS]
     return tuple(
-        offer(name, f"{name}: {question}", replace(intent, projects=(name,)))
-        for name in list(names)[:_MOST_PROJECTS]
+        map(Choice, names, [f"{name}: {question}" for name in names], encode_for_each(intent, names))
     )
 
 

@@ -5,12 +5,14 @@ beside it. A subject's own words all look alike to the model, so it holds for an
 """
 
 import math
-from collections import defaultdict
 from collections.abc import Collection
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 from itertools import groupby, pairwise
+
+import numpy as np
+from numpy.typing import NDArray
 
 from knowledge.questions import lexicon
 from knowledge.questions.project_mentions import is_well_known
@@ -48,6 +50,7 @@ class Label(StrEnum):
     HELP = "help"
 
 
+_COLUMNS: dict[str, int] = {label: column for column, label in enumerate(Label)}
 ONE_CHANGE = (Label.FIND, Label.HAS, Label.AFFECTED, Label.REPLACEMENT, Label.MINIMUM, Label.LAST)
 # Labels that lead to much the same answer, so that doubt between them is no doubt about the question.
 _FAMILIES = (ONE_CHANGE, (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK))
@@ -55,11 +58,9 @@ _FAMILIES = (ONE_CHANGE, (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LIN
 
 def classify(features: Collection[str], possible: Collection[Label]) -> tuple[Label, float]:
     """The likeliest of the possible labels, and the probability that it is of the right family."""
-    scores = dict.fromkeys(possible, 0.0)
-    for feature in features:
-        for label, weight in _weights().get(feature, ()):
-            if label in scores:
-                scores[label] += weight
+    rows, weights = _weights()
+    totals = weights[[rows[feature] for feature in sorted(features) if feature in rows]].sum(axis=0).tolist()
+    scores = {label: totals[_COLUMNS[label]] for label in possible}
     top = max(scores.values())
     odds = {label: math.exp(score - top) for label, score in scores.items()}
 
@@ -145,10 +146,12 @@ def _count(count: int, most: int) -> str:
 
 
 @cache
-def _weights() -> dict[str, list[tuple[Label, float]]]:
-    by_feature, labels = defaultdict(list), {label.value: label for label in Label}
-    for line in files("knowledge").joinpath("questions/classifier.tsv").read_text("utf-8").splitlines():
-        if not line.startswith("#"):
-            label, weight, feature = line.split("\t")
-            by_feature[feature].append((labels[label], float(weight)))
-    return dict(by_feature)
+def _weights() -> tuple[dict[str, int], NDArray[np.float64]]:
+    """The row of each feature, in a table that has a column for each label."""
+    lines = files("knowledge").joinpath("questions/classifier.tsv").read_text("utf-8").splitlines()
+    cells = [line.split("\t") for line in lines if not line.startswith("#")]
+    rows = {feature: row for row, feature in enumerate(dict.fromkeys(feature for _, _, feature in cells))}
+    weights = np.zeros((len(rows), len(_COLUMNS)))
+    for label, weight, feature in cells:
+        weights[rows[feature], _COLUMNS[label]] = float(weight)
+    return rows, weights

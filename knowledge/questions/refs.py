@@ -26,12 +26,16 @@ _REF = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+# Every ref has a number that is no part of a version, an id, or a hash. Most questions have none of them.
+_SIGN_OF_REF = re.compile(r"(?<![\d.])\d++(?!\.\d)|ghsa|[0-9a-f]{7}|[#!-]\d|s/\d|l/\d", re.IGNORECASE)
 # In a longer question, a hash with no word before it is part of a pasted error: a container's, or a file's.
 _MOST_WORDS_AROUND_BARE_HASH = 14
 
 
 def take_refs(text: str, directory: ProjectRegistry) -> tuple[tuple[str, ...], str]:
     """The refs, and the text without them. A link to a followed repository leaves its project's name."""
+    if not _SIGN_OF_REF.search(text):
+        return (), text
     refs: list[str] = []
     is_short = text.count(" ") < _MOST_WORDS_AROUND_BARE_HASH
 

@@ -3,6 +3,7 @@
 import dataclasses
 import datetime as dt
 import json
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache
 from types import UnionType
@@ -16,10 +17,17 @@ _LONGEST = 20_000  # characters; the longest question fills a few fields with 2,
 _LARGEST_NUMBER = 10_000
 
 _field_types = cache(get_type_hints)
+_encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 def encode_intent(intent: Intent) -> str:
-    return json.dumps(to_data(intent), separators=(",", ":"), ensure_ascii=False)
+    return _encode(to_data(intent))
+
+
+def encode_for_each(intent: Intent, projects: Iterable[str]) -> list[str]:
+    """The same intent, about each project in turn."""
+    data = to_data(intent)
+    return [_encode(data | {"projects": [project]}) for project in projects]
 
 
 def decode_intent(text: str) -> Intent:

@@ -136,5 +136,6 @@ def _without_slash(typed: str) -> list[str]:
 
 
 def _bare(typed: str) -> str:
-    bare = typed.lower().strip(_EDGES)
+    if "'" not in (bare := typed.lower().strip(_EDGES)):
+        return bare
     return bare.replace("'", "") if _CONTRACTION.fullmatch(bare) else bare.removesuffix("'s")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from knowledge.search.query_expansion import Concept
 from knowledge.store import fts
@@ -16,6 +15,7 @@ from knowledge.store.projects import ProjectRegistry, StoredProject
 _POSTINGS_BUDGET = 8_000
 _FEW_PROJECTS = 4
 TYPICAL_LENGTH = 20
+_DAMPING = 1 + 0.3 * np.log1p(np.arange(fts.LONGEST + 1) / TYPICAL_LENGTH)  # by an entry's length
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,16 +77,31 @@ class Postings:
 
     def best(self, concepts: Sequence[Concept], most: int) -> list[int]:
         """Entry ids by BM25, without term frequencies."""
-        scored = [self._scores(concept) for concept in concepts if concept.terms.keys() & self._keys.keys()]
-        if not scored:
+        # A run of postings for each term of each concept, a concept's best term first.
+        runs = [
+            (self._keys[term], place, gains[term])
+            for place, gains in enumerate(map(self.gains, concepts))
+            for term in sorted(gains.keys() & self._keys.keys(), key=gains.__getitem__, reverse=True)
+            if len(self._keys[term])
+        ]
+        if not runs:
             return []
-        keys, places = np.unique(np.concatenate([keys for keys, _ in scored]), return_inverse=True)
-        sums = np.bincount(places, np.concatenate([gains for _, gains in scored]), len(keys))
-        scores = sums / (1 + 0.3 * np.log1p(fts.lengths(keys) / TYPICAL_LENGTH))
+        postings, places, worths = zip(*runs, strict=True)
+        keys = np.concatenate(postings)
+        order = keys.argsort(kind="stable")
+        run = np.repeat(np.arange(len(runs), dtype=np.uint16), list(map(len, postings))).take(order)
+        keys, concept, gained = keys.take(order), np.array(places, np.uint8).take(run), np.take(worths, run)
+        # Each entry's postings now stand together, in the order of the runs. A concept counts only once.
+        opens_entry = np.append(True, keys[1:] != keys[:-1])
+        gained[1:] *= opens_entry[1:] | (concept[1:] != concept[:-1])
+        starts = opens_entry.nonzero()[0]
+        keys = keys.take(starts)
+        scores = np.add.reduceat(gained, starts) / _DAMPING.take(fts.lengths(keys))
         if len(keys) > most:
             close = np.flatnonzero(scores >= np.partition(scores, -most)[-most])
             keys, scores = keys[close], scores[close]
-        return [int(entry_id) for entry_id in fts.entry_ids(keys[np.argsort(-scores, kind="stable")[:most]])]
+        ids: list[int] = fts.entry_ids(keys[np.argsort(-scores, kind="stable")[:most]]).tolist()
+        return ids
 
     def gains(self, concept: Concept) -> dict[str, float]:
         """What each of a concept's terms is worth. A common stand-in for a rare word is worth little."""
@@ -96,19 +111,11 @@ class Postings:
             for term, credit in concept.terms.items()
         }
 
-    def _scores(self, concept: Concept) -> tuple[Keys, NDArray[np.float64]]:
-        gains = self.gains(concept)
-        read = sorted(gains.keys() & self._keys.keys(), key=lambda term: (-gains[term], term))
-        keys = np.concatenate([self._keys[term] for term in read])
-        values = np.repeat([gains[term] for term in read], [len(self._keys[term]) for term in read])
-        if len(read) == 1:
-            return keys, values
-        keys, first = np.unique(keys, return_index=True)
-        return keys, values[first]
-
     def _read(self, term: str) -> Keys:
         if self._scope.is_everything:
             return self._fts.postings(term)
+        if len(self._scope.projects) == 1:
+            return self._fts.postings(term, self._scope.projects[0].id)
         if len(self._scope.projects) <= _FEW_PROJECTS:
             return np.concatenate([self._fts.postings(term, project) for project in self._scope.ids])
         keys = self._fts.postings(term)

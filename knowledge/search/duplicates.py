@@ -1,9 +1,10 @@
 """Recognising one change that the notes of several releases repeat."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
 from knowledge.classify import mentions_revert
 from knowledge.search.features import Candidate
@@ -14,6 +15,7 @@ _PROVENANCE = re.compile(
     r"#\d+|\b[0-9a-f]{7,40}\b|\[[^\]\n]{0,20}\d\.[\dx]+\]|\b(?:backport|cherry.?pick)(?:ed)?\b(?: of| from)?",
     re.IGNORECASE,
 )
+_LONGEST_READ = 400  # characters
 _LONGEST_PROVENANCE = 80  # characters
 _NUMBER = re.compile(r"\d+")
 _WORD = re.compile(r"\w+")
@@ -35,12 +37,15 @@ def are_duplicates(one: Candidate, other: Candidate) -> bool:
     if first.component and second.component and first.component.casefold() != second.component.casefold():
         return False
     shares_ref = not set(first.refs).isdisjoint(second.refs)
-    if not shares_ref and abs(len(first.text[:400]) - len(second.text[:400])) > _LONGEST_PROVENANCE:
+    if (
+        not shares_ref
+        and abs(len(first.text[:_LONGEST_READ]) - len(second.text[:_LONGEST_READ])) > _LONGEST_PROVENANCE
+    ):
         return False
-    likeness = fuzz.ratio(first.text[:400], second.text[:400], score_cutoff=_ALIKE_AT_ALL)
+    likeness = fuzz.ratio(first.text[:_LONGEST_READ], second.text[:_LONGEST_READ], score_cutoff=_ALIKE_AT_ALL)
     if not likeness:
         return False
-    texts = [_PROVENANCE.sub("", entry.text[:400]).casefold() for entry in (first, second)]
+    texts = [_PROVENANCE.sub("", entry.text[:_LONGEST_READ]).casefold() for entry in (first, second)]
     same_numbers = _NUMBER.findall(texts[0]) == _NUMBER.findall(texts[1])
     is_alike = shares_ref and likeness >= (
         _ALIKE_WITH_SAME_NUMBERS if same_numbers else _ALIKE_WITH_OTHER_NUMBERS
@@ -52,10 +57,19 @@ def are_duplicates(one: Candidate, other: Candidate) -> bool:
 def merge_duplicates(ranked: Iterable[Candidate], most: int) -> list[Candidate]:
     """The best `most` distinct changes, each with its repeats in `duplicates`."""
     distinct: list[Candidate] = []
+    texts: dict[int, dict[int, str]] = defaultdict(dict)  # by project, then by place in `distinct`
     for candidate in ranked:
         candidate.duplicates = []
-        if leader := next((leader for leader in distinct if are_duplicates(leader, candidate)), None):
-            leader.duplicates.append(candidate)
-        elif len(distinct) < most:
-            distinct.append(candidate)
+        text, known = candidate.stored.entry.text[:_LONGEST_READ], texts[candidate.stored.project_id]
+        alike = (
+            process.extract_iter(text, known, scorer=fuzz.ratio, score_cutoff=_ALIKE_AT_ALL) if known else ()
+        )
+        for _, _, place in alike:
+            if are_duplicates(distinct[place], candidate):
+                distinct[place].duplicates.append(candidate)
+                break
+        else:
+            if len(distinct) < most:
+                known[len(distinct)] = text
+                distinct.append(candidate)
     return distinct

@@ -39,6 +39,8 @@ def has_name(text: str, name: str) -> bool:
     """Whether the text has the name's last part whole. `holdTime` may be `hold_time`, or "hold time"."""
     last = parsed.last if (parsed := parse(name)) else name
     words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", last)
+    if not all(word.lower() in text.lower() for word in words[:1] + words[-1:]):
+        return False  # which spares compiling a pattern
     edges = re.fullmatch(r"(_*).*?(_*)", last)  # `float_` is not `float`
     spelled = r"[-_ ]?".join(words).join(edges.groups() if edges else ("", ""))
     return not words or bool(re.search(rf"(?<!\w)(?<!\w-){spelled}s?(?!\w)", text, re.IGNORECASE))

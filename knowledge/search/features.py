@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from knowledge import versions
 from knowledge.classify import NEUTRAL_KINDS, may_be
@@ -15,6 +16,7 @@ from knowledge.types import Kind, Release
 
 _TITLE_CREDIT = 0.7  # of a word in a cited issue's title, against one in the entry
 _WINDOW = 14  # terms; about one sentence
+_MOST_WINDOWS = 120
 
 
 @dataclass(slots=True)
@@ -23,6 +25,7 @@ class Candidate:
     release: Release
     features: dict[str, float] = field(default_factory=dict)
     matched: frozenset[str] = frozenset()  # the entry's terms that the question accounts for
+    lead: frozenset[str] = frozenset()  # the terms of its first sentence
     cited_title: str | None = None
     score: float = 0.0
     duplicates: list["Candidate"] = field(default_factory=list)  # the same change in other releases
@@ -38,14 +41,10 @@ def kind_features(wanted: Kind | None, stored: StoredEntry) -> dict[str, float]:
     }
 
 
-def lead_terms(stored: StoredEntry) -> list[str]:
-    return stored.terms.partition("\n")[0].split()
-
-
 def lead_explained(candidate: Candidate, idfs: Mapping[str, float]) -> float:
     """How much of the entry's first sentence the question accounts for: is this what the entry is about?"""
-    lead = set(lead_terms(candidate.stored))
-    return sum(idfs[term] for term in lead & candidate.matched) / (sum(idfs[term] for term in lead) + 5)
+    rarity = idfs.__getitem__
+    return sum(map(rarity, candidate.lead & candidate.matched)) / (sum(map(rarity, candidate.lead)) + 5)
 
 
 def earliest_strong(candidates: Sequence[Candidate]) -> Candidate | None:
@@ -55,6 +54,17 @@ def earliest_strong(candidates: Sequence[Candidate]) -> Candidate | None:
     if len(strong) < 2 or len({candidate.stored.project_id for candidate in strong}) > 1:
         return None
     return min(strong, key=lambda candidate: versions.sort_key(candidate.release.version or ""))
+
+
+class _Match(NamedTuple):
+    """What some of a question's terms amount to, wherever they stand."""
+
+    gains: dict[int, float]  # for each concept that they stand for, by its place in the question
+    coverage: float
+    identifiers: float
+    worst_miss: float
+    missed_words: int
+    missed_key_words: int
 
 
 class WordMatcher:
@@ -72,77 +82,80 @@ class WordMatcher:
         for index, concept in enumerate(concepts):
             for term, gain in postings.gains(concept).items():
                 self._gains[term].append((index, gain / self.total))
+        self._terms = frozenset(self._gains)
         self._identifiers = {index for index, concept in enumerate(concepts) if concept.is_identifier}
         self._key_words = {i for i, each in enumerate(concepts) if not (each.is_weak or each.is_identifier)}
         self._plain_words = set(range(len(concepts))) - self._identifiers
+        self._matches: dict[frozenset[str], _Match] = {}  # many entries match by the same few terms
 
     def measure(self, candidate: Candidate) -> None:
-        every = candidate.stored.terms.split()
-        lead_length = len(lead_terms(candidate.stored))
-        gains = self._gains
-        hits = [(place, *gain) for place, term in enumerate(every) if term in gains for gain in gains[term]]
-        found = _best_gains(hits)
-        coverage = sum(found.values())
-        by_title, candidate.cited_title = self._title_coverage(candidate.stored.titles, found)
-        candidate.matched = frozenset([every[hit[0]] for hit in hits])
-        in_lead = [hit for hit in hits if hit[0] < lead_length]
-        found_in_lead = _best_gains(in_lead)
-        missed = [weight for index, weight in enumerate(self._weights) if index not in found]
+        first, _, rest = candidate.stored.terms.partition("\n")
+        lead = first.split()
+        every = lead + rest.split()
+        candidate.matched, candidate.lead = self._terms.intersection(every), frozenset(lead)
+        in_lead = candidate.matched & candidate.lead
+        whole, opening = self._match(candidate.matched), self._match(in_lead)
+        by_title, candidate.cited_title = self._title_coverage(candidate.stored.titles, whole)
         length = math.log1p(len(every) / TYPICAL_LENGTH)
         candidate.features |= {
-            "bm25": _bm25(hits, found, len(every)) + by_title,
-            "coverage": coverage + by_title,
-            "lead_coverage": sum(found_in_lead.values()) + by_title,
-            "passage_coverage": (_densest(hits) if len(every) > _WINDOW else coverage) + by_title,
-            "identifiers": sum(found[index] for index in self._identifiers & found.keys()),
-            "words_matched": len(found) / max(len(self._weights), 1),
-            "worst_miss": max(missed) / max(self._weights) if missed and not candidate.cited_title else 0.0,
-            "missed_in_lead": math.log1p(len(self._plain_words - found_in_lead.keys())),
-            "missed": math.log1p(len(self._key_words - found.keys())),
-            "has_all": float(self._key_words <= found.keys()),
-            "has_all_in_lead": float(self._key_words <= found_in_lead.keys()),
-            "opens_with_match": 1 / (1 + in_lead[0][0] / 3) if in_lead else 0.0,
+            "bm25": self._bm25(every, candidate.matched, whole) + by_title,
+            "coverage": whole.coverage + by_title,
+            "lead_coverage": opening.coverage + by_title,
+            "passage_coverage": self._densest(every, candidate.matched) + by_title,
+            "identifiers": whole.identifiers,
+            "words_matched": len(whole.gains) / (len(self._weights) or 1),
+            "worst_miss": 0.0 if candidate.cited_title else whole.worst_miss,
+            "missed_in_lead": math.log1p(opening.missed_words),
+            "missed": math.log1p(whole.missed_key_words),
+            "has_all": float(not whole.missed_key_words),
+            "has_all_in_lead": float(not opening.missed_key_words),
+            "opens_with_match": 1 / (1 + min(map(lead.index, in_lead)) / 3) if in_lead else 0.0,
             "length": length,
-            "lead_length": math.log1p(lead_length / 10),
-            "coverage_by_length": coverage * length,
+            "lead_length": math.log1p(len(lead) / 10),
+            "coverage_by_length": whole.coverage * length,
         }
 
-    def _title_coverage(self, titles: str, found: dict[int, float]) -> tuple[float, str | None]:
+    def _match(self, terms: frozenset[str]) -> _Match:
+        if known := self._matches.get(terms):
+            return known
+        best: dict[int, float] = {}
+        for term in sorted(terms):  # in one order, so that sums are the same to the last digit in every run
+            for index, gain in self._gains[term]:
+                if gain > best.get(index, 0.0):
+                    best[index] = gain
+        missed = [weight for index, weight in enumerate(self._weights) if index not in best]
+        self._matches[terms] = match = _Match(
+            best,
+            sum(best.values()),
+            sum(map(best.__getitem__, self._identifiers.intersection(best))),
+            max(missed) / max(self._weights) if missed else 0.0,
+            len(self._plain_words.difference(best)),
+            len(self._key_words.difference(best)),
+        )
+        return match
+
+    def _title_coverage(self, titles: str, own: _Match) -> tuple[float, str | None]:
         """What the best cited title adds to the entry's own words, and that title if it adds much."""
         best, why = 0.0, None
         for title in titles.splitlines():
-            gains = _best_gains(
-                [(0, *gain) for term in tokenizer.terms(title) for gain in self._gains.get(term, ())]
-            )
-            added = _TITLE_CREDIT * sum(gain for index, gain in gains.items() if index not in found)
+            gains = self._match(self._terms.intersection(tokenizer.terms(title))).gains
+            added = _TITLE_CREDIT * sum(gain for index, gain in gains.items() if index not in own.gains)
             if added > best:
                 best, why = added, title
-        return best, why if best > sum(found.values()) / 3 else None
+        return best, why if best > own.coverage / 3 else None
 
+    def _bm25(self, every: list[str], matched: frozenset[str], whole: _Match) -> float:
+        counts = [0] * len(self._weights)
+        for term in matched:
+            for index, _ in self._gains[term]:
+                counts[index] += every.count(term)
+        damping = 0.6 + 0.4 * len(every) / TYPICAL_LENGTH
+        return sum([gain * 2 * counts[i] / (counts[i] + damping) for i, gain in whole.gains.items()])
 
-def _best_gains(hits: Sequence[tuple[int, int, float]]) -> dict[int, float]:
-    best: dict[int, float] = {}
-    for _, index, gain in hits:
-        if gain > best.get(index, 0.0):
-            best[index] = gain
-    return best
-
-
-def _bm25(hits: Sequence[tuple[int, int, float]], found: dict[int, float], length: int) -> float:
-    counts: dict[int, int] = defaultdict(int)
-    for _, index, _ in hits:
-        counts[index] += 1
-    damping = 0.6 + 0.4 * length / TYPICAL_LENGTH
-    return sum(gain * 2 * counts[index] / (counts[index] + damping) for index, gain in found.items())
-
-
-def _densest(hits: Sequence[tuple[int, int, float]]) -> float:
-    """The best coverage within one sentence's reach, so that a long entry cannot win by scattered words."""
-    best, end = 0.0, 0
-    for start, (place, _, _) in enumerate(hits[:120]):
-        reached = end
-        while end < len(hits) and hits[end][0] < place + _WINDOW:
-            end += 1
-        if end > reached:
-            best = max(best, sum(_best_gains(hits[start:end]).values()))
-    return best
+    def _densest(self, every: list[str], matched: frozenset[str]) -> float:
+        """The best coverage within a sentence's reach, so that a long entry cannot win by scattered words."""
+        if len(every) <= _WINDOW or len(matched) < 2:
+            return self._match(matched).coverage
+        starts = [place for place, term in enumerate(every) if term in matched][:_MOST_WINDOWS]
+        windows = {matched.intersection(every[start : start + _WINDOW]) for start in starts}
+        return max([self._match(terms).coverage for terms in ({matched} if matched in windows else windows)])

@@ -78,8 +78,7 @@ def search(index: Index, query: Query) -> Search:
 
 def _add_relative_features(index: Index, query: Query, candidates: Sequence[Candidate]) -> None:
     """Add the features that need all of the candidates."""
-    leads = {term for candidate in candidates for term in features.lead_terms(candidate.stored)}
-    idfs = _idfs(index, leads)
+    idfs = _idfs(index, set[str]().union(*[candidate.lead for candidate in candidates]))
     introduction = features.earliest_strong(candidates) if query.wanted is not Kind.FIXED else None
     for candidate in candidates:
         candidate.features["lead_explained"] = features.lead_explained(candidate, idfs)

@@ -42,12 +42,15 @@ def concepts_of(subject: str, fts: FtsReader) -> tuple[list[Concept], dict[str, 
     """The subject's concepts in order, and about how many entries hold each of their terms."""
     concepts = _as_typed(subject)
     _join_neighbours([concept for concept in concepts if not concept.is_identifier])
-    known = fts.frequencies(term for concept in concepts for term in concept.terms)
+    typed = {term for concept in concepts for term in concept.terms}
+    known = fts.frequencies(typed)
     concepts = [each for concept in concepts for each in _spell_corrected(concept, known, fts)]
     for concept in concepts:
         if not concept.is_identifier:
             _add_synonyms_and_forms(concept, fts)
-    known = fts.frequencies(term for concept in concepts for term in concept.terms)
+    terms = {term for concept in concepts for term in concept.terms}
+    known |= fts.frequencies(terms - typed)
+    known = {term: known[term] for term in sorted(terms & known.keys())}
     for concept in concepts:
         concept.terms = {term: credit for term, credit in concept.terms.items() if term in known}
     return concepts, known

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import mul
 
 from knowledge import versions
 from knowledge.search.duplicates import merge_duplicates
@@ -95,4 +96,5 @@ def confidence(facts: Mapping[str, float], weights: Mapping[str, float]) -> floa
 
 
 def _weighed(values: Mapping[str, float], weights: Mapping[str, float]) -> float:
-    return sum(weight * values[name] for name, weight in weights.items())
+    total: float = sum(map(mul, weights.values(), map(values.__getitem__, weights)))
+    return total

@@ -15,6 +15,8 @@ from knowledge.errors import StorageError
 from knowledge.store import compatibility, integrity
 
 BUSY_SECONDS = 60
+_CACHE_KB = 8_000  # at most, for each thread: about the size of the word index at 100,000 entries
+_FAILURES = (sqlite3.Error, UnicodeDecodeError, zlib.error)
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 
@@ -36,10 +38,14 @@ class Database:
             self._claim_file()
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        with self._explained():
+        # An answer makes dozens of small reads, and `with self._explained()` would cost as much as one.
+        try:
             cursor = self._db.conn.cursor()
             cursor.row_factory = sqlite3.Row
-            return list(cursor.execute(sql, parameters))
+            return cursor.execute(sql, parameters).fetchall()
+        except _FAILURES as error:
+            self._explain(error)
+            raise
 
     def value(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first column of the first row, or None."""
@@ -111,6 +117,7 @@ class Database:
     def _connect(self) -> sqlite_utils.Database:
         connection = sqlite3.connect(self.path or ":memory:", timeout=BUSY_SECONDS, check_same_thread=False)
         connection.execute("pragma foreign_keys = on")
+        connection.execute(f"pragma cache_size = -{_CACHE_KB}")
         return sqlite_utils.Database(connection, execute_plugins=False)
 
     def _claim_file(self) -> None:
@@ -166,9 +173,13 @@ class Database:
     def _explained(self, copy: Path | None = None) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, UnicodeDecodeError, zlib.error) as error:
-            if not (message := _DAMAGED if self._has_spoiled_schema(error) else _message_for(error)):
-                raise
+        except _FAILURES as error:
+            self._explain(error, copy)
+            raise
+
+    def _explain(self, error: Exception, copy: Path | None = None) -> None:
+        """Raise a plain message in the error's place, unless the fault is in our own SQL."""
+        if message := _DAMAGED if self._has_spoiled_schema(error) else _message_for(error):
             at_fault = copy if copy and message != _DAMAGED else self.path
             raise StorageError(message.format(path=at_fault)) from error
 

@@ -2,17 +2,24 @@
 
 import datetime as dt
 import json
-import sqlite3
 import zlib
+from collections.abc import Sequence
 from typing import Any
 
 from knowledge.types import DateSource, Entry, Kind, Origin, ReleaseNotes
 
+# What `entry_from` takes of `entries e`. An answer may read thousands, so the JSON is decoded in one piece.
+ENTRY_COLUMNS = (
+    "e.kind, e.text, e.component, e.url, '[' || e.refs || ',' || e.ref_urls || ',' || e.details || ']'"
+)
+_KINDS = {kind.value: kind for kind in Kind}  # quicker than calling Kind
+_decode = json.JSONDecoder().raw_decode
 
-def entry_from(row: sqlite3.Row) -> Entry:
-    # One call decodes all three, since an answer may read thousands of entries.
-    refs, ref_urls, details = json.loads(f"[{row['refs']},{row['ref_urls']},{row['details']}]")
-    return _entry(row["kind"], row["text"], row["component"], refs, ref_urls, row["url"], details)
+
+def entry_from(columns: Sequence[Any]) -> Entry:
+    kind, text, component, url, encoded = columns
+    (refs, ref_urls, details), _ = _decode(encoded)
+    return _entry(kind, text, component, refs, ref_urls, url, details)
 
 
 def details_of(entry: Entry) -> dict[str, object]:
@@ -60,15 +67,15 @@ def _entry(
 ) -> Entry:
     details = details or {}
     return Entry(
-        Kind(kind),
+        _KINDS[kind],
         text,
         component,
         tuple(refs),
-        tuple((ref, address) for ref, address in ref_urls),
+        tuple([(ref, address) for ref, address in ref_urls]),
         url,
-        tuple(map(Kind, details.get("other_kinds", ()))),
+        tuple(map(Kind, details["other_kinds"])) if "other_kinds" in details else (),
         tuple(details.get("headings", ())),
-        tuple((words, address) for words, address in details.get("links", ())),
+        tuple([(words, address) for words, address in details["links"]]) if "links" in details else (),
         details.get("is_highlight", False),
         Origin(details["origin"]) if "origin" in details else Origin.NOTES,
     )

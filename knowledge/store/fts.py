@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knowledge.store.database import Database
-from knowledge.store.encoding import entry_from
+from knowledge.store.encoding import ENTRY_COLUMNS, entry_from
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.types import Entry
@@ -18,7 +18,7 @@ from knowledge.types import Entry
 _LENGTH_BITS = 8
 _ENTRY_BITS = 34
 _PROJECT_SHIFT = _LENGTH_BITS + _ENTRY_BITS
-_LONGEST = (1 << _LENGTH_BITS) - 1
+LONGEST = (1 << _LENGTH_BITS) - 1  # terms; a longer entry counts as having so many
 # An entry that cites more is a lump of changes, and no one title describes it.
 _MOST_TITLES = 6
 
@@ -26,7 +26,7 @@ Keys = NDArray[np.int64]
 
 
 def search_key(project_id: int, entry_id: int, form: str) -> int:
-    return project_id << _PROJECT_SHIFT | entry_id << _LENGTH_BITS | min(form.count(" ") + 1, _LONGEST)
+    return project_id << _PROJECT_SHIFT | entry_id << _LENGTH_BITS | min(form.count(" ") + 1, LONGEST)
 
 
 def entry_ids(keys: Keys) -> Keys:
@@ -38,7 +38,7 @@ def project_ids(keys: Keys) -> Keys:
 
 
 def lengths(keys: Keys) -> Keys:
-    return keys & _LONGEST
+    return keys & LONGEST
 
 
 class WordIndex:
@@ -121,10 +121,11 @@ class WordIndex:
             db.execute("update projects set entries = 0")
             for (project_id,) in self._database.rows("select id from projects"):
                 for row in self._database.rows(
-                    "select e.* from entries e join releases r on r.id = e.release_id where r.project_id = ?",
+                    f"""select e.id, {ENTRY_COLUMNS} from entries e
+                    join releases r on r.id = e.release_id where r.project_id = ?""",
                     [project_id],
                 ):
-                    self.add(project_id, row["id"], entry_from(row))
+                    self.add(project_id, row["id"], entry_from(row[1:]))
                 self.flush()
             db.execute("insert or replace into search_state values ('terms', ?)", [tokenizer.stamp()])
 
@@ -159,26 +160,23 @@ class FtsReader:
 
     def postings(self, term: str, project_id: int | None = None) -> Keys:
         """The keys of the entries that hold a term, ascending."""
-        first, end = (
-            (0, 1 << 62)
-            if project_id is None
-            else (project_id << _PROJECT_SHIFT, project_id + 1 << _PROJECT_SHIFT)
-        )
         # One string rather than a row each: that is several times quicker from Python.
-        found = self._database.value(
-            f"select group_concat(rowid) from {self._postings}(?) where rowid >= ? and rowid < ?",
-            ['"' + term.replace('"', '""') + '"', first, end],
-        )
+        sql, quoted = f"select group_concat(rowid) from {self._postings}(?)", term.replace('"', '""')
+        if project_id is None:
+            found = self._database.value(sql, [f'"{quoted}"'])
+        else:
+            ends = (project_id << _PROJECT_SHIFT, project_id + 1 << _PROJECT_SHIFT)
+            found = self._database.value(f"{sql} where rowid >= ? and rowid < ?", [f'"{quoted}"', *ends])
         return np.fromstring(found, dtype=np.int64, sep=",") if found else np.empty(0, dtype=np.int64)
 
     def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
         """About how many entries hold each term; a term that none holds is left out."""
         rows = self._database.rows(
-            f"""select term, sum(entries) from {self._vocabulary}
-            where term in (select value from json_each(?)) group by term""",
-            [json.dumps(list(wanted))],
+            f"""select value, (select sum(entries) from {self._vocabulary} where term = value)
+            from json_each(?)""",
+            [json.dumps(sorted(set(wanted)))],
         )
-        return {row[0]: row[1] for row in rows}
+        return {term: count for term, count in rows if count is not None}
 
     def known_words(self, words: Iterable[str]) -> list[str]:
         rows = self._database.rows(

@@ -7,16 +7,19 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from knowledge.store.database import Database
-from knowledge.store.encoding import entry_from
+from knowledge.store.encoding import ENTRY_COLUMNS, entry_from
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
 from knowledge.types import Change, DateSource, Entry, Release
 from knowledge.versions import identity_of
 
-_RELEASES = "select r.*, p.name as project from releases r join projects p on p.id = r.project_id"
-_ENTRIES = """
-    select e.*, t.terms, t.titles, r.project_id from entries e
-    join entry_terms t on t.entry_id = e.id join releases r on r.id = e.release_id
+_RELEASES = """
+    select r.id, p.name, r.version, r.date, r.date_source, r.prerelease, r.yanked, r.url,
+    r.planned, r.withdrawn from releases r join projects p on p.id = r.project_id
+"""
+_ENTRIES = f"""
+    select e.id, r.project_id, e.release_id, t.terms, t.titles, {ENTRY_COLUMNS}
+    from entries e join entry_terms t on t.entry_id = e.id join releases r on r.id = e.release_id
 """
 _MONTH = "[12][0-9][0-9][0-9]-[01][0-9]"
 _AMONG = "in (select value from json_each(?))"
@@ -169,24 +172,24 @@ class Catalog:
         return [self._release(row) for row in rows]
 
     def _release(self, row: sqlite3.Row) -> Release:
+        release_id, project, version, date, date_source, prerelease, yanked, url, planned, withdrawn = row
         return Release(
-            row["id"],
-            row["project"],
-            row["version"],
-            row["date"] and dt.date.fromisoformat(row["date"]),
-            DateSource(row["date_source"]),
-            bool(row["prerelease"]),
-            bool(row["yanked"]),
-            row["url"],
+            release_id,
+            project,
+            version,
+            date and dt.date.fromisoformat(date),
+            DateSource(date_source),
+            bool(prerelease),
+            bool(yanked),
+            url,
             self._restated,
-            bool(row["planned"]),
-            bool(row["withdrawn"]),
+            bool(planned),
+            bool(withdrawn),
         )
 
     def _entries(self, where: str, *parameters: object) -> list[StoredEntry]:
+        rows = self._database.rows(f"{_ENTRIES} where {where} order by e.id", parameters)
         return [
-            StoredEntry(
-                row["id"], row["project_id"], row["release_id"], entry_from(row), row["terms"], row["titles"]
-            )
-            for row in self._database.rows(f"{_ENTRIES} where {where} order by e.id", parameters)
+            StoredEntry(entry_id, project_id, release_id, entry_from(columns), terms, titles)
+            for entry_id, project_id, release_id, terms, titles, *columns in rows
         ]

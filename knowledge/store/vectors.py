@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 
 from knowledge.store.database import Database
-from knowledge.store.encoding import entry_from
+from knowledge.store.encoding import ENTRY_COLUMNS, entry_from
 from knowledge.types import Entry
 
 
@@ -40,11 +40,11 @@ class VectorTable:
 
     def pending(self, limit: int) -> dict[int, Entry]:
         rows = self._database.rows(
-            """select e.* from pending_vectors p cross join entries e on e.id = p.entry_id
+            f"""select e.id, {ENTRY_COLUMNS} from pending_vectors p cross join entries e on e.id = p.entry_id
             order by p.date desc, p.entry_id desc limit ?""",
             [limit],
         )
-        return {row["id"]: entry_from(row) for row in rows}
+        return {row["id"]: entry_from(row[1:]) for row in rows}
 
     def has_pending(self, project_ids: Iterable[int]) -> bool:
         return bool(
@@ -62,7 +62,7 @@ class VectorTable:
         Only the head of the queue is counted, so that a batch costs the same however long the queue is.
         """
         rows = self._database.rows(
-            """select e.* from releases r cross join entries e on e.release_id = r.id
+            f"""select e.id, {ENTRY_COLUMNS} from releases r cross join entries e on e.release_id = r.id
             cross join pending_vectors p on p.entry_id = e.id
             where r.project_id = (
                 select r.project_id from (select entry_id from pending_vectors order by 1 limit 20000) p
@@ -71,7 +71,7 @@ class VectorTable:
             ) order by p.date desc, p.entry_id desc limit ?""",
             [limit],
         )
-        return {row["id"]: entry_from(row) for row in rows}
+        return {row["id"]: entry_from(row[1:]) for row in rows}
 
     def known(self, digests: Iterable[bytes], model: str) -> dict[bytes, bytes]:
         query = "select vector from vectors where digest = ? and model = ?"

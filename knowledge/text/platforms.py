@@ -80,15 +80,15 @@ def mentions(text: str, also: Collection[str] = (), *, any_name: bool = False) -
         if known and (known.end() >= end or text[known.end() : end].isdigit()):
             end = known.end()
         name = text[start:end]
-        may_have_version = is_platform(name) or _FIRST_VERSION.match(text, end)
-        versions = list(_versions(text, end)) if may_have_version else []
-        if not (versions or is_platform(name) or extra):
+        is_known = is_platform(name)
+        versions = list(_versions(text, end)) if is_known or _FIRST_VERSION.match(text, end) else []
+        if not (versions or is_known or extra):
             continue
-        is_library = any_name and versions and not is_platform(name) and _may_be_library(name, text[end])
+        is_library = any_name and versions and not is_known and _may_be_library(name, text[end])
         if not (
             is_library
             or _plain(name) in extra
-            or (is_platform(name) and _is_meant(name, versions, text[:start], text[end : end + 8]))
+            or (is_known and _is_meant(name, versions, text[:start], text[end : end + 8]))
         ):
             continue
         start -= text[start - 1 : start] == "`"
@@ -151,8 +151,9 @@ def _may_be_library(name: str, following: str) -> bool:
 def _plain(name: str) -> str:
     """Without the marks that people put in at will: `sm_90a` is sm90, `typing_extensions` has a dash."""
     lowered = name.lower()
-    gpu = _COMPUTE_CAPABILITY.fullmatch(lowered)
-    return f"sm{gpu[1]}" if gpu else lowered.replace("_", "-")
+    if lowered.startswith("sm") and (gpu := _COMPUTE_CAPABILITY.fullmatch(lowered)):
+        return f"sm{gpu[1]}"
+    return lowered.replace("_", "-")
 
 
 @cache
