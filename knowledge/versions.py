@@ -67,6 +67,7 @@ class Versioned(Protocol):
 T = TypeVar("T", bound=Versioned)
 
 
+@lru_cache(maxsize=16384)
 def identity(version: str) -> str:
     """A string that is equal for all spellings of one version."""
     parts = _split(version)
@@ -93,6 +94,7 @@ def is_patch(version: str | None) -> bool:
     return any(numbers(version or "")[2:])
 
 
+@lru_cache(maxsize=16384)
 def sort_key(version: str) -> SortKey:
     """Orders any strings as versions. Spellings of one version have equal keys."""
     parts = _split(version)
@@ -101,6 +103,7 @@ def sort_key(version: str) -> SortKey:
     return bool(parts.digits), parts.epoch, leading, parts.stage, rest, identity(version)
 
 
+@lru_cache(maxsize=16384)
 def numbers(version: str) -> tuple[int, ...]:
     """The leading numeric parts: (2, 0, 0) for 2.0.0rc1."""
     return tuple(int(part) for part in _split(version).digits)

@@ -38,6 +38,10 @@ class StoppedError(Exception):
     """The process is shutting down."""
 
 
+class CommandError(SourceError):
+    """git ran, and failed."""
+
+
 class LimitError(SourceError):
     """The repository is too large or too slow, so trying again soon is no use."""
 
@@ -54,15 +58,20 @@ class Git:
 
     def run(self, *arguments: str, lines: Iterable[str] = (), may_find_nothing: bool = False) -> str:
         """What git prints, given `lines` on its standard input."""
+        return self.output(*arguments, lines=lines, may_find_nothing=may_find_nothing).decode(
+            errors="replace"
+        )
+
+    def output(self, *arguments: str, lines: Iterable[str] = (), may_find_nothing: bool = False) -> bytes:
         with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as printed:
             given.write("".join(f"{line}\n" for line in lines).encode())
             given.seek(0)
             with self._start(arguments, given, printed) as process:
                 complaint = self._wait(process, printed)
             if process.returncode and not (may_find_nothing and process.returncode == 1):
-                raise SourceError(f"git {arguments[0]} failed: {_reason(complaint)}")
+                raise CommandError(f"git {arguments[0]} failed: {_reason(complaint)}")
             printed.seek(0)
-            return printed.read().decode(errors="replace")
+            return printed.read()
 
     def _start(
         self, arguments: Iterable[str], given: IO[bytes], printed: IO[bytes]

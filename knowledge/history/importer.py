@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import astuple, dataclass, field
+from functools import cached_property
 from itertools import count
 
 import sqlite_utils
@@ -95,7 +96,7 @@ class Importer:
 
     def is_current(self, wanted: Wanted) -> bool:
         row = self._store.row(self._project_id)
-        held = {tag.name: (tag.version, tag.hash) for tag in self._tags() if tag.name}
+        held = {tag.name: (tag.version, tag.hash) for tag in self._tags if tag.name}
         return (row.rules, row.branch, held) == (_rules(), wanted.branch, wanted.tags)
 
     def read(self, repository: GitRepository, wanted: Wanted) -> None:
@@ -105,12 +106,12 @@ class Importer:
         is_sound = self._store.row(self._project_id).rules == _rules() and not self._strands_commits(wanted)
         if not (is_sound and self._extend(repository, wanted)):
             self._store.clear(self._project_id)
-            self._stored_parents.clear()
+            self._stored_parents, self._tags = {}, []
             self._extend(repository, wanted)
 
     def _extend(self, repository: GitRepository, wanted: Wanted) -> bool:
         """False, with nothing stored, if a force-push has taken commits off the main branch."""
-        row, tags = self._store.row(self._project_id), self._tags()
+        row, tags = self._store.row(self._project_id), self._tags
         kept = {
             tag.name: tag for tag in tags if tag.name and wanted.tags.get(tag.name) == (tag.version, tag.hash)
         }
@@ -243,7 +244,7 @@ class Importer:
 
     def _strands_commits(self, wanted: Wanted) -> bool:
         """Whether a tag that has moved or gone may have been all that led to some stored commits."""
-        gone = [t.number for t in self._tags() if t.name and wanted.tags.get(t.name) != (t.version, t.hash)]
+        gone = [t.number for t in self._tags if t.name and wanted.tags.get(t.name) != (t.version, t.hash)]
         return bool(
             self._database.value(
                 """select 1 from commits where project_id = ? and not on_branch
@@ -279,7 +280,9 @@ class Importer:
         sql = "select committed from commits where project_id = ? and number = ?"
         return int(self._database.value(sql, [self._project_id, number]) or 0)
 
+    @cached_property
     def _tags(self) -> list[Tag]:
+        """As they were before this reading."""
         return stored_tags(self._database, self._project_id)
 
     @contextmanager

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
 from knowledge import versions
 from knowledge.sources.file_names import words
@@ -55,7 +56,7 @@ class TagPicker:
 
     def is_main(self, tag: str) -> bool:
         """Whether a tag is plain, or carries the repository's name."""
-        return not {"", name_key(self.repository)}.isdisjoint(packages_of(tag))
+        return "" in (packages := packages_of(tag)) or name_key(self.repository) in packages
 
     def releases(self, tags: Collection[str]) -> dict[str, str]:
         """The version of each tag that marks one of this project's releases."""
@@ -98,6 +99,7 @@ def packages_of(tag: str) -> tuple[str, str]:
     return _names(versions.tag_prefix(tag))
 
 
+@lru_cache(maxsize=1024)  # a repository's tags share a few prefixes
 def _names(prefix: str) -> tuple[str, str]:
     parts = [
         "".join(word for word in re.findall(r"[^\W_]+", part.lower()) if word not in words("tag_words"))
@@ -113,11 +115,12 @@ def _floating(own: Mapping[str, str], commits: Mapping[str, str]) -> set[str]:
     A short tag alone proves nothing: Django's 4.2 and systemd's v255 are releases, with 4.2.1 and v255.1
     after them.
     """
+    short = {numbers for numbers in map(versions.numbers, own.values()) if len(numbers) < 3}
     below = defaultdict(list)
     for tag, version in own.items():
         numbers = versions.numbers(version)
-        if not versions.is_prerelease(version):
-            for length in range(1, min(len(numbers), 3)):
+        for length in range(1, min(len(numbers), 3)):
+            if numbers[:length] in short and not versions.is_prerelease(version):
                 below[numbers[:length]].append((tag, numbers))
 
     def floats(tag: str, numbers: tuple[int, ...]) -> bool:
@@ -132,5 +135,6 @@ def _floating(own: Mapping[str, str], commits: Mapping[str, str]) -> set[str]:
     return {
         tag
         for tag, version in own.items()
-        if not versions.suffix_of(version) and floats(tag, versions.numbers(version))
+        if (numbers := versions.numbers(version)) in below
+        if not versions.suffix_of(version) and floats(tag, numbers)
     }

@@ -3,7 +3,8 @@
 It invents 100,000 commits and 500 tags: squashes, merges, and release branches with cherry-picks. Each
 commit's title and description are also one entry of the changelog. Times are processor time, git's included,
 without vectors. Exits 1 if reading takes more than twice as long as ingesting, or 500 MB, or if one new
-release costs more than twice what it does in a repository a hundredth of the size.
+release costs a quarter more than it does in a repository a hundredth of the size. Releases are read one after
+another in one process, as a server reads them.
 """
 
 import itertools
@@ -15,12 +16,13 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from knowledge import KnowledgeBase, Sources
 
 COMMITS, PER_RELEASE, PICKS = 100_000, 200, 4
-ROUNDS = 5
-MOST_RATIO, MOST_MB = 2, 500
+ROUNDS = 15
+MOST_RATIO, MOST_MB, MOST_GROWTH = 2, 500, 1.25
 
 CHANCE = random.Random(1)
 WORDS = ["".join(CHANCE.choices("bcdfglmnprstaeiou", k=CHANCE.randint(3, 9))) for _ in range(20_000)]
@@ -131,11 +133,9 @@ def main(home):
     print(f"that is {reading / ingesting:.2f} times the {ingesting:.1f} s of ingesting as many entries")
     read(small.folder)
     rounds = [(one_release(large), one_release(small)) for _ in range(ROUNDS)]
-    in_large, in_small = map(min, zip(*rounds, strict=True))
-    print(
-        f"one release: {in_large:.3f} s, {in_large / in_small:.2f} times a small project's {in_small:.3f} s"
-    )
-    return 0 if max(reading / ingesting, in_large / in_small) <= MOST_RATIO and peak < MOST_MB else 1
+    growth = median(in_large / in_small for in_large, in_small in rounds)
+    print(f"one release: {median(r[0] for r in rounds):.3f} s, {growth:.2f} times a small project's")
+    return 0 if reading / ingesting <= MOST_RATIO and peak < MOST_MB and growth <= MOST_GROWTH else 1
 
 
 if __name__ == "__main__":
