@@ -25,6 +25,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
 from tests.fakes.forge_api import Reply, Repo, Request, github, gitlab, refusal
+from tests.fakes.loopback import Serving
 
 GITHUB_TOKEN = "github-test-secret"
 GITLAB_TOKEN = "gitlab-test-secret"
@@ -46,7 +47,7 @@ class Fault:
     headers: dict
 
 
-class LocalForge:
+class LocalForge(Serving):
     def __init__(self, clock=time.time, certificate=None):
         self.clock = clock
         self.repos = []
@@ -69,14 +70,6 @@ class LocalForge:
         self.url = f"{'https' if certificate else 'http'}://127.0.0.1:{self._server.server_port}"
         self.github_url = self.url
         self.gitlab_url = f"{self.url}/api/v4"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
 
     def environment(self, token=False):
         urls = {"GITHUB_API_URL": self.github_url, "GITLAB_API_URL": self.gitlab_url}

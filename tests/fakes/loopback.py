@@ -1,4 +1,4 @@
-"""What the stand-ins for the package indexes and OSV share: a server on loopback that logs, and can fail."""
+"""What the stand-ins share: a server on loopback, and one that also logs requests and can fail."""
 
 import hashlib
 import json
@@ -27,7 +27,19 @@ class Reply:
         return (self.body if isinstance(self.body, str) else json.dumps(self.body)).encode()
 
 
-class LoopbackServer:
+class Serving:
+    """Runs a subclass's `_server` for the length of a `with` block."""
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class LoopbackServer(Serving):
     """A subclass defines `route(request) -> Reply`."""
 
     def __init__(self):
@@ -38,14 +50,6 @@ class LoopbackServer:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.owner = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
 
     def fail(self, what, *, times=1, path="", headers=None):
         """Spoil the next requests whose path contains `path`: with a status, "drop" or "garbage"."""

@@ -25,6 +25,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlencode
 
 from bot.slack.manifest import build_manifest
+from tests.fakes.loopback import Serving
 from tests.fakes.slack_api import BOT_USER, TEAM, Posted, WebApi, dm_of
 from tests.fakes.slack_rules import RefusalError, check_message, pings
 from tests.fakes.slack_socket import ACK_SECONDS, SocketServer
@@ -81,7 +82,7 @@ class Fault:
     channel: str | None
 
 
-class LocalSlack:
+class LocalSlack(Serving):
     def __init__(self, clock=time.time):
         self.api = WebApi(clock, build_manifest("/release")["oauth_config"]["scopes"]["bot"])
         self.send = None  # how requests reach the app: (kind, payload, retry) -> the acknowledgement
@@ -97,13 +98,8 @@ class LocalSlack:
         self._server.slack = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
 
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
-        return self
-
     def __exit__(self, *_):
-        self._server.shutdown()
-        self._server.server_close()
+        super().__exit__()
         if "socket" in vars(self):
             self.socket.close()
 
