@@ -18,6 +18,7 @@ _FENCED = re.compile(r"(?m)^[ \t]*```[^`\n]*\n(.*?)(?:\n[ \t]*```[ \t]*$|\Z)", r
 _UNBROKEN = re.compile(r"`[^`\n]{1,300}`|\([^()\n]{1,300}\)|(?i:\b(?:e\.g|i\.e|vs|cf|approx|incl)\.)")
 # "Fixed. Then", "Fixed!\nThen" or "修复。"; a citation such as ". (#12)" stays with its sentence.
 _END = re.compile(r"[.!?][\"”')\]]?(?: \([^()\n]{1,80}\)\.?)*(?=\s|$)|[。！？]|(?=\n)")
+_CITATIONS = re.compile(r"(?:[\s,.()\[\]]|#\d++|CVE-[\d-]++|GHSA-[\w-]++)*+")
 # "Use `lid` instead", "please upgrade to 2.0", "To restore the old behaviour, …", "Workaround: …"
 _ADVICE = re.compile(
     r"(?i)(?:^|(?<=[;:,(—] )|(?<=\()|(?<= - ))(?:please|instead|use|pass|set|call|switch|upgrade|migrate"
@@ -145,4 +146,5 @@ def _stripped(text: str, start: int, end: int) -> Span:
 
 
 def is_whole(text: str, span: Span) -> bool:
-    return not text[: span[0]].strip() and not text[span[1] :].strip()
+    """Citations that follow are no loss, since an entry's references are shown beside it."""
+    return not text[: span[0]].strip() and bool(_CITATIONS.fullmatch(text, span[1]))

@@ -7,6 +7,7 @@ here, so that they cannot disagree.
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from knowledge import versions
@@ -14,7 +15,7 @@ from knowledge.statements.names import NameEvent, name_statements
 from knowledge.statements.platforms import PlatformEvent, platform_statements
 from knowledge.text.platforms import is_platform
 from knowledge.text.tokenizer import split_lead_body_code
-from knowledge.types import Entry, Kind, Release
+from knowledge.types import Entry, Kind, Origin, Release
 
 # These headings say that something changed, and leave it to the entry's words to say how.
 VAGUE_KINDS = (Kind.BREAKING, Kind.CHANGED, Kind.OTHER)
@@ -304,7 +305,7 @@ def _endings_by_wording(entry: Entry) -> Iterator[Kind]:
 
 
 def _endings_of_names(entry: Entry) -> Iterator[Kind]:
-    for statement in name_statements(entry):
+    for statement in name_statements(_as_announced(entry)):
         if statement.is_certain and not statement.version:
             if statement.event is NameEvent.DEPRECATED:
                 yield Kind.DEPRECATED
@@ -313,7 +314,7 @@ def _endings_of_names(entry: Entry) -> Iterator[Kind]:
 
 
 def _endings_of_platforms(entry: Entry) -> Iterator[Kind]:
-    for statement in platform_statements(entry):
+    for statement in platform_statements(_as_announced(entry)):
         # A chore that raises some small library's minimum is the installer's business.
         if statement.is_change and (is_platform(statement.platform) or entry.kind not in _INTERNAL_KINDS):
             if statement.is_certain and statement.event is PlatformEvent.DROPPED:
@@ -322,6 +323,11 @@ def _endings_of_platforms(entry: Entry) -> Iterator[Kind]:
                 yield Kind.BREAKING
             elif statement.event is PlatformEvent.DEPRECATED:
                 yield Kind.DEPRECATED
+
+
+def _as_announced(entry: Entry) -> Entry:
+    """Of a commit, only the title. Its description tells how the work was done, and what it took out."""
+    return replace(entry, text=entry.text.partition("\n")[0]) if entry.origin is Origin.COMMIT else entry
 
 
 _READERS = (

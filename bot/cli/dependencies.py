@@ -52,6 +52,8 @@ def track(address: str, name: str | None, follow_all: bool, dry_run: bool, as_js
             _say(f"It is private, so it shows nowhere in Slack until {config.path} gives it `channels`.")
         else:
             _say("To see what to upgrade first: relbot status")
+        if not as_json and any(source.history == "not read yet" for source in sources.statuses()):
+            _say("To ask about pull requests and commits, first read the git histories: relbot sync")
         finish_vectors(kb)
 
 

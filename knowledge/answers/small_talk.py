@@ -21,7 +21,9 @@ def examples(context: Context) -> list[str]:
         return list(starter.QUESTIONS)
     questions = ["when was <something> fixed?"]
     if largest := max(context.directory.projects, key=lambda project: project.size, default=None):
-        held = [release.version for release in context.timeline(largest).released[-4:]]
+        released = context.timeline(largest).released
+        stable = [release for release in released if not (release.prerelease or release.yanked)]
+        held = [release.version for release in (stable or released)[-4:]]
         if held:
             questions.append(f"what's new in {largest.name} {held[-1]}?")
         if held[1:]:

@@ -132,6 +132,16 @@ def lowest_fix(flaws: Sequence[Flaw], version: str | None) -> str | None:
     return next((fix for fix in candidates if not any(flaw.affects(fix) for flaw in fixable)), None)
 
 
+def lowest_safe(flaws: Sequence[Flaw], version: str, others: Sequence[Flaw]) -> str | None:
+    """As `lowest_fix`, but past any version that brings in one of the package's `others` that has a fix."""
+    fix = lowest_fix(flaws, version)
+    while fix and (met := [flaw for flaw in others if flaw.affects(fix) and lowest_fix([flaw], fix)]):
+        if not (later := lowest_fix([*flaws, *met], fix)):
+            break
+        fix = later
+    return fix
+
+
 def urgency(advisory: Advisory) -> tuple[int, str]:
     """Sorts the most severe first. One of unknown severity counts as moderate."""
     return SEVERITIES.index(advisory.severity or "moderate"), advisory.title

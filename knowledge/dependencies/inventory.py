@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from knowledge import versions
-from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_fix, urgency
+from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, urgency
 from knowledge.dependencies.advisory_table import EVERY_VERSION, AdvisoryTable, Check, Query
 from knowledge.dependencies.app_table import AppTable
 from knowledge.dependencies.distance import Distances
@@ -180,6 +180,11 @@ class Dependencies:
             return None
         return flaws_of(package, self.tables.advisories.records(check.advisory_ids)), check.checked_at
 
+    def cure(self, flaws: Sequence[Flaw], version: str) -> str | None:
+        """The lowest upgrade that fixes these flaws of one package, and needs no further one for another."""
+        every = self.every_flaw(flaws[0].package) if flaws else None
+        return lowest_safe(flaws, version, every[0] if every else ())
+
     def last_check(self, package: Package) -> float | None:
         return max(
             (check.checked_at for check in self.tables.advisories.checks(package).values()), default=None
@@ -327,7 +332,7 @@ class Dependencies:
         flaws, checked_at = checked
         advisories = tuple(sorted((flaw.as_advisory(use.version) for flaw in flaws), key=urgency))
         return replace(
-            found, advisories=advisories, fixed_in=lowest_fix(flaws, use.version), checked_at=checked_at
+            found, advisories=advisories, fixed_in=self.cure(flaws, use.version), checked_at=checked_at
         )
 
     def _gap(self, pin: Pin, project: StoredProject, target: str) -> Gap:

@@ -7,6 +7,7 @@ from knowledge.index import Index
 from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.lifecycle.name_history import NameHistory
+from knowledge.lifecycle.onsets import onset
 from knowledge.search.features import Candidate
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.store.projects import StoredProject
@@ -26,6 +27,7 @@ class TrackedChange:
     redo: Candidate | None  # brings it back after the revert
     stages: list[tuple[Kind, Candidate]]  # its later fix, arrival, deprecation or removal
     names: list[NameHistory]  # of the names that it adds
+    onset: str | None  # the version where the fault that it fixes began, if it says
 
     @classmethod
     def of(cls, index: Index, project: StoredProject, found: Candidate) -> "TrackedChange":
@@ -47,6 +49,7 @@ class TrackedChange:
             revert and later.redo(revert),
             later.next_stages(),
             _added_names(index, project, main),
+            onset(main.stored.entry, main.release, project),
         )
 
     def stage(self, kind: Kind) -> Candidate | None:

@@ -71,6 +71,8 @@ def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     continues, subject = phrase.says("continues"), _new_subject(now)
     if now.type in _STANDING_ALONE or before.type in _STANDING_ALONE or now.unknown_project:
         return now
+    if _is_about_all_we_use(phrase, now):
+        return now
     if subject and not continues:
         return _with_new_subject(phrase, now, last)
     if now.is_about_fault and not (subject or before.is_about_one_change):  # "are we affected?"
@@ -84,6 +86,16 @@ def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     if continues and not before.is_about_one_change:
         return _follow_releases(replace(now, filter_words=now.filter_words or subject), before)
     return _in_same_place(phrase, now, last)
+
+
+def _is_about_all_we_use(phrase: Phrase, now: Intent) -> bool:
+    """Kept to the last question's project, "are we vulnerable?" would get a false all-clear."""
+    if not now.about_us or now.is_about_one_change or phrase.says("continues"):
+        return False
+    if phrase.has_class("projects") or (phrase.has_class("any", "all") and phrase.has_class("use")):
+        return True
+    points_back = phrase.says("points_back") or (phrase.has_class("affected") and not phrase.says("flaws"))
+    return now.type in (QuestionType.VULNERABLE, QuestionType.YANKED) and not points_back
 
 
 def _new_subject(intent: Intent) -> str:
@@ -103,6 +115,8 @@ def _with_new_subject(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     if now.is_about_one_change and phrase.says("points_to_release") and not now.projects:
         version = now.user_version or last.version
         return replace(now, projects=last.intent.projects[:1], user_version=version, asks=Asks.WHETHER)
+    if now.refs and not now.projects and all(ref[0] in "#!" for ref in now.refs):  # every project has a #12
+        return replace(now, projects=last.intent.projects[:1])
     return now
 
 

@@ -48,6 +48,8 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
     if phrase.at(0).word_class == "who":  # notes say what and when, and seldom who
         names_something = PROJECT in phrase.tags or any(word.is_telling for word in phrase.words)
         return [Label.FIND, Label.OUR_VERSION if names_something else Label.HELP]
+    if phrase.says("asks_if_we_use") and not any(word.is_name or word.version for word in phrase.words):
+        return [Label.OUR_VERSION]
     if phrase.says("bare_names") and not has_period:
         return [Label.LATEST]
     ruled_out = {label for label, classes in _NEEDED_CLASSES.items() if not phrase.has_class(*classes)}

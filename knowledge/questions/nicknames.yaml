@@ -6,7 +6,7 @@ same:
   - lightning pytorch-lightning pl ptl
   - kubernetes k8s kube
   - numpy np
-  - jax jnp jaxlib
+  - jax jnp
   - pandas pd
   - xarray xr
   - tensorflow tf

@@ -85,6 +85,26 @@ def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> Intent:
     )
 
 
+def read_our_python(phrase: Phrase) -> Intent | None:
+    """ "Can we move to Python 3.14?" and "which of our dependencies dropped 3.9?" ask about every pin."""
+    numbered = [word for word in phrase.words if word.version]
+    if [word.owner for word in numbered] != ["python"] or not phrase.has_class("we"):
+        return None
+    names_more = any(word.project or word.is_name for word in phrase.words) or phrase.says("points_back")
+    if names_more or _other_words(phrase) or phrase.says("continues"):
+        return None
+    python, version = f"Python {numbered[0].version}", numbered[0].version
+    return Intent(
+        QuestionType.SUPPORT,
+        about_us=True,
+        subject=python,
+        sentence=f"support for {python}",
+        asks=Asks.WHETHER,
+        platform="python",
+        platform_version=version,
+    )
+
+
 def with_exact_things(search: Intent, phrase: Phrase, question: str, index: Index) -> Intent:
     """Adds the names and the platform. A question that is about nothing else is of their type."""
     spelled = {name_key(word.typed) for word in phrase.words if word.tag == PROJECT}

@@ -9,7 +9,7 @@ from knowledge.questions.classifier import ONE_CHANGE, Label, classify, features
 from knowledge.questions.date_ranges import find_period
 from knowledge.questions.intent import Intent, Period, QuestionType
 from knowledge.questions.label_rules import possible_labels
-from knowledge.questions.one_change import read_search, with_exact_things
+from knowledge.questions.one_change import read_our_python, read_search, with_exact_things
 from knowledge.questions.refs import take_refs
 from knowledge.questions.tagging import tag_words
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
@@ -83,6 +83,8 @@ def read_question(
         return Reading(
             _read_one_change(question, slots, classify(slots.features, ONE_CHANGE)[0], index), slots.phrase, 1
         )
+    if not kind and (ours := read_our_python(slots.phrase)):
+        return Reading(ours, slots.phrase, 1)
     label, confidence = classify(slots.features, [kind] if kind else slots.possible_labels(question))
     intent = None
     if label not in ONE_CHANGE:

@@ -38,7 +38,8 @@ questions:
 
   # Which releases
   unreleased:
-    - unreleased|upcoming|not (yet )?released( yet)?|coming (next|up|soon)|on (main|master)
+    - unreleased|upcoming|not (yet )?released( yet)?|coming (next|up|soon)|on (<p> )?(main|master)
+    - (isnt|arent|(hasnt|havent|not) been) (yet )?(released|shipped)( yet)?
     - (coming )?(in|for) the next (<p> )?(version|release)
   last_few:
     - (last|latest|past|recent) (?P<count>\d{1,3}|two|three|four|five|six|few|couple)( of)? (<p> )?(releases|versions)
@@ -83,6 +84,8 @@ questions:
     - everything|what(s| is| has| was)? (new|changed|different)|what else
   bare_names:  # "kiln", "and loom?", "what is kiln on now?"
     - ^((and|for|what about|how about|same for|whats|what is|wheres|where is) )*<p>( (and )?<p>)*( (on|at|up to) ?.*)?$
+  asks_if_we_use:  # "do we use loom?"
+    - ^(do|are) (we|i) (still )?(use|using|depend on) \S+( anywhere| at all)?$
   asks_opinion:  # which no notes can settle
     - (better|worse|easier) (than|choice|option)|(which|what) (one )?is (better|best)|(you|u) (recommend|prefer|suggest)
     - <p> (or|vs|versus) <p>

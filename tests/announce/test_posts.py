@@ -104,3 +104,10 @@ def test_a_full_home_stays_within_slacks_limits_and_says_how_many_more(bot, slac
         bot.say(f"watch lever{number}")
     home = slack.open_home().text
     assert "and 5 more. DM me" in home and "and 10 more. Ask" in home
+
+
+def test_an_entry_is_not_marked_as_cut_for_the_sake_of_a_reference(subscribed, slack):
+    subscribed.publish("2.0.0", Entry(Kind.FIXED, "The lid shuts. #6", refs=("#6",)))
+    subscribed.announce()
+    (post,) = slack.posts()
+    assert "The lid shuts. (#6)" in post.text and not slack.thread(post)

@@ -122,3 +122,18 @@ def test_what_breaks_keeps_the_other_changes_behind_a_choice(twig):
 
 def test_an_upgrade_from_no_known_version_is_not_answered_as_sure(twig):
     assert twig(QUIET, MARKED)("what breaks if we upgrade twig?").verdict == "maybe"
+
+
+@pytest.mark.parametrize(
+    "section",
+    [
+        "### Security\n- A firing now holds 100 pots by default, to stop a flood of them.",
+        "### Fixed\n- A tab in a glaze's name is no longer accepted.",
+        "### Fixed\n- The lid shuts after the fan stops. This behaviour was changed to save heat.",
+        "### Fixed\n- Fixed the help text. Removes `HelpLid`.",
+        "### Changed\n- Don't allow subclasses of `Lid`.",
+    ],
+)
+def test_a_change_of_behaviour_under_another_heading_forbids_an_all_clear(twig, section):
+    answer = twig(f"## 1.1.0\n{section}\n", MARKED)("anything breaking from twig 1.0.0 to 1.1.0?")
+    assert (answer.verdict, len(answer.quotes)) == ("maybe", 1)

@@ -36,7 +36,7 @@ def test_questions_need_no_version(kb, bakery):
         ("is our twig vulnerable?", False, "3.2.0 is the lowest version with every fix"),
         ("what should we upgrade first?", None, "Start with twig-core 3.0.0 in bakery: 2 advisories"),
         ("are we affected by CVE-2025-5555?", False, "bakery is on bolt 1.0, which is affected"),
-        ("does bakery work on python 3.8?", False, "No, Python 3.8 cannot install twig-core 3.0.0"),
+        ("does bakery work on python 3.8?", False, "Python 3.8 cannot install twig-core 3.0.0"),
         ("does bakery work on python 3.12?", None, "rules out Python 3.12"),
         ("status of bakery", None, "Start with twig-core"),
         ("what version of flask are we on?", None, "No app that I can show here uses flask"),
@@ -259,3 +259,53 @@ def test_the_advice_is_an_upgrade_that_exists(kb, track, twig, index, osv):
 def test_are_we_vulnerable_with_no_app(kb):
     answer = kb.ask("are we vulnerable?")
     assert (answer.headline.startswith("No app is tracked"), "relbot track" in said(answer)) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "are we vulnerable?",
+        "is anything we use vulnerable?",
+        "do we have any CVEs?",
+        "any security issues in our dependencies?",
+    ],
+)
+def test_a_question_about_all_we_use_is_not_kept_to_the_last_project(kb, track, twig, osv, question):
+    osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1")
+    track("twig-core==3.2.0\nbolt==1.0  # via twig-core")
+    answer = kb.ask(question, previous=kb.ask("latest twig?").context)
+    assert (answer.included, answer.headline) == (False, "1 advisory affects bakery's bolt 1.0")
+
+
+def test_whether_we_are_affected_is_about_the_last_project(kb, bakery):
+    answer = kb.ask("are we affected?", previous=kb.ask("security fixes in twig 3.2.0").context)
+    assert answer.headline.startswith("bakery is on twig 3.0.0. 2 advisories affect twig 3.0.0")
+
+
+def test_the_upgrade_advised_brings_in_no_other_advisory(kb, track, twig, latch, osv, status):
+    osv.advise("GHSA-gggg-hhhh-jjjj", "twig-core", introduced="3.1.0", fixed="3.2.0")
+    track("twig-core==3.0.0")
+    assert "3.2.0 is the lowest version with every fix" in kb.ask("is our twig vulnerable?").headline
+    assert status()["twig-core"].fixed_in == "3.2.0"
+
+
+def test_fixes_that_only_the_notes_have_are_told_beside_the_advisories(kb, track, twig, latch, osv):
+    osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1")
+    track("twig-core==3.1.0\nbolt==1.0  # via twig-core")
+    assert "the notes of twig-core list later security fixes" in said(kb.ask("are we vulnerable?"))
+    older = kb.ask("is twig 3.0.0 vulnerable?").headline
+    assert older.endswith(
+        "3.1.0 is the lowest version with every fix that OSV lists, and the notes list more in 3.2.0"
+    )
+
+
+def test_a_python_is_checked_against_every_pin_however_it_is_asked(kb, bakery):
+    for question in ("can we move to python 3.10?", "which of our dependencies dropped Python 3.10?"):
+        answer = kb.ask(question)
+        assert (answer.verdict, "rules out Python 3.10" in answer.headline) == (MAYBE, True)
+        assert answer.remarks[0] == "An upgrade of twig-core to 3.2.0 would need Python 3.11 or later"
+
+
+def test_whether_we_use_a_package(kb, bakery):
+    assert kb.ask("do we use bolt?").headline == "bakery is on bolt 1.0"
+    assert kb.ask("are we using rattle?").headline == "No app that I can show here uses rattle"

@@ -181,3 +181,14 @@ def test_no_minimum_is_stated_that_an_unread_entry_may_have_raised(kb, later, is
     assert [(item.title, item.quote.entry.text) for item in kb.plan("kiln", "1.0").items if item.title] == [
         expected if is_doubted else ("NumPy 1.26 or later", first.text)
     ]
+
+
+def test_a_python_that_both_the_notes_and_the_index_drop(kb, track, twig):
+    dropping = "### Breaking changes\n- Dropped support for Python 3.9 and 3.10.\n- The whistle"
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace(
+        "### Breaking changes\n- The whistle", dropping
+    )
+    track("twig-core==3.0.0")
+    titles = [item.title for item in kb.plan("twig").items if item.group == "requirements"]
+    assert titles == ["Python 3.11 or later (was 3.9 or later)"]
+    assert kb.ask("should we upgrade twig?").verdict == "answer"

@@ -305,3 +305,22 @@ def test_a_number_that_two_projects_have_is_asked_about(kb, repo, read, sources,
     hidden = kb.ask("is #12 released?", hidden=["wheel"])
     assert hidden.project == "Kiln" and "wheel" not in repr(hidden)
     assert "flywheel" not in repr(kb.ask("when was the flywheel balanced?", hidden=["wheel"]).quotes)
+
+
+def test_a_number_that_another_projects_notes_cite_is_asked_about(kb, repo, read, tmp_path):
+    repo.commit(SEAL)
+    read()
+    (tmp_path / "wheel.md").write_text("## 4.0.0\n- Balanced the flywheel (#12).\n")
+    kb.ingest([tmp_path / "wheel.md"], "wheel")
+    assert [choice.label for choice in kb.ask("is #12 released?").choices] == ["Kiln", "wheel"]
+    for project in ("Kiln", "wheel"):
+        assert kb.ask("is #12 released?", previous=kb.ask(f"latest {project}").context).project == project
+
+
+def test_what_is_on_main_is_what_is_not_released(kb, repo, read):
+    repo.commit(SEAL)
+    repo.commit("Sync the helpers (#13)\n\nRemoved `find_port`, and dropped support for Python 3.8 in them.")
+    read()
+    answer = kb.ask("what's on Kiln main that isn't released?")
+    assert answer.headline.startswith("2 changes in Kiln not released yet")
+    assert not {"breaking", "removed"} & {quote.entry.kind for quote in answer.quotes}

@@ -141,3 +141,7 @@ def test_credits_go(credit):
 )
 def test_what_only_looks_like_a_credit_or_a_label_stays(text):
     assert texts_of(f"- {text}\n") == [text]
+
+
+def test_a_credit_that_cites_leaves_only_its_reference():
+    assert texts_of("- The door shuts. Contributed by @ada in #12\n", "NEWS.md") == ["The door shuts. (#12)"]

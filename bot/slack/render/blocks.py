@@ -65,7 +65,10 @@ def escaped(text: str) -> str:
 
 
 def cut(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+    if len(text) <= limit:
+        return text
+    space = text.rfind(" ", limit * 3 // 4, limit)  # between words, unless that would lose much
+    return text[: space if space > 0 else limit - 1].rstrip() + "…"
 
 
 def web_address(url: str | None) -> str | None:

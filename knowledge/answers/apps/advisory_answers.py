@@ -34,6 +34,12 @@ def of_apps(context: Context, uses: Sequence[Use], *, is_everything: bool) -> An
         doubts.append("there are dependencies that I cannot show here")
     age = [advisory_words.checked(checked_at)] if checked_at else []
     names = messages.series(app.name for app in apps)
+    noted = [
+        each for use, each in ranked if not each.advisories and dependencies.security_fixes_since(use, each)
+    ]
+    unlisted = (
+        f"the notes of {messages.series(dict.fromkeys(e.name for e in noted))} list later security fixes"
+    )
     if affected := [each for _, each in ranked if each.advisories]:
         count = len({(each.name, advisory.id) for each in affected for advisory in each.advisories or ()})
         where = messages.series(
@@ -44,6 +50,7 @@ def of_apps(context: Context, uses: Sequence[Use], *, is_everything: bool) -> An
             for each in affected
             for advisory in each.advisories or ()
         ]
+        lines += [f"OSV has nothing against the others, but {unlisted}"] if noted else []
         return Answer(
             context.question,
             Verdict.ANSWER,
@@ -52,18 +59,15 @@ def of_apps(context: Context, uses: Sequence[Use], *, is_everything: bool) -> An
             included=False,
             remarks=(*lines, *map(messages.sentence, doubts), *age),
             featured_remarks=len(lines),
-            choices=upgrades(context, affected),
+            choices=(*upgrades(context, affected), *map(_noted_fixes, noted[:_MOST_CHOICES])),
         )
     if not checked_at:
         headline = f"I cannot say whether {names} {'are' if apps[1:] else 'is'} vulnerable: {doubts[0]}"
         return Answer(
             context.question, Verdict.MAYBE, headline, remarks=tuple(map(messages.sentence, doubts[1:]))
         )
-    noted = [each for use, each in ranked if dependencies.security_fixes_since(use, each)]
     if noted:
-        doubts.insert(
-            0, f"the notes of {messages.series(each.name for each in noted)} list later security fixes"
-        )
+        doubts.insert(0, unlisted)
     total = sum(each.advisories is not None for _, each in ranked)
     what = f"the {counted(total, 'package')}" if total > 1 else f"{ranked[0][1].name} {ranked[0][1].version}"
     claim = f"OSV has no advisory against {what} that {names} {'pin' if apps[1:] else 'pins'}"
@@ -107,8 +111,11 @@ def of_version(context: Context, intent: Intent, project: StoredProject, notes: 
             remarks=tuple(small_print),
         )
     lines = [advisory.text for advisory in sorted((flaw.as_advisory(version) for flaw in flaws), key=urgency)]
-    fix = lowest_fix(flaws, version)
-    cure = f". {fix} is the lowest version with every fix that exists" if fix else ", with no fix yet"
+    fix, timeline = dependencies.cure(flaws, version), context.timeline(project)
+    cure = f". {fix} is the lowest version with every fix that OSV lists" if fix else ", with no fix yet"
+    noted = notes.releases[::-1] if fix and notes.included is False else ()
+    if later := [each for each in noted if timeline.place(each) > timeline.position(fix or version)]:
+        cure += f", and the notes list more in {messages.versions_of(later)}"
     quotes = notes.quotes if notes.included is False and len(lines) <= _MOST_FEATURED else ()
     return Answer(
         context.question,
@@ -117,7 +124,7 @@ def of_version(context: Context, intent: Intent, project: StoredProject, notes: 
         quotes,
         featured=len(quotes),
         is_listing=True,
-        releases=tuple(filter(None, [context.timeline(project).find(fix) if fix else None])),
+        releases=tuple(filter(None, [timeline.find(fix) if fix else None])),
         included=False,
         remarks=(*lines, *small_print[-1 - len(doubts) :]),
         featured_remarks=len(lines),

@@ -14,7 +14,8 @@ from knowledge.answers.apps import advisory_answers, advisory_matches, advisory_
 from knowledge.answers.apps.advisory_answers import Run
 from knowledge.answers.apps.index_releases import with_index_releases
 from knowledge.answers.apps.list_evidence import with_list_evidence
-from knowledge.answers.apps.python_support import apps_on_python, with_requires_python
+from knowledge.answers.apps.our_python import apps_on_python
+from knowledge.answers.apps.python_support import with_requires_python
 from knowledge.answers.context import Context
 from knowledge.answers.plans import plan_summary
 from knowledge.dependencies.inventory import Use

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from knowledge import versions
-from knowledge.answers import messages
 from knowledge.answers.context import Context
 from knowledge.answers.which_project import possible_projects
 from knowledge.dependencies.package_table import find_release
@@ -32,49 +31,6 @@ def with_requires_python(context: Context, intent: Intent, notes: Answer) -> Ans
         return notes
     listed = context.dependencies.tables.packages.releases(package)
     return _Question(context, intent, project, package, listed, notes).answer() or notes
-
-
-def apps_on_python(context: Context, version: str) -> Answer:
-    """Whether the pinned versions install on a Python. Only a no can be sure."""
-    dependencies, python = context.dependencies, platforms.plain_version(version)
-    stated = [
-        (use, release.requires_python)
-        for use in dependencies.uses
-        if use.package and use.version and use.is_followed
-        if (
-            release := find_release(
-                use.package, dependencies.tables.packages.releases(use.package), use.version
-            )
-        )
-        if release.requires_python
-    ]
-    refusing = [(use, needed) for use, needed in stated if allows(needed, python) is False]
-    if not refusing:
-        names = messages.series(app.name for app in dependencies.apps())
-        headline = (
-            f"None of the {len(stated):,} requirements that I hold for {names} rules out Python {python}"
-        )
-        doubt = "That says that they install, and not that they work. Indirect packages were not looked up"
-        return Answer(
-            context.question,
-            Verdict.MAYBE if stated else Verdict.NONE,
-            headline if stated else f"I do not know which Pythons {names} can use",
-            remarks=(doubt,),
-        )
-    lines = [
-        f"{use.app.name}: {use.name} {use.version} needs Python {in_words(needed)}"
-        for use, needed in refusing
-    ]
-    names = messages.series(dict.fromkeys(f"{use.name} {use.version}" for use, _ in refusing), most=4)
-    headline = f"No, Python {python} cannot install {names}"
-    return Answer(
-        context.question,
-        Verdict.ANSWER,
-        headline,
-        included=False,
-        remarks=tuple(lines),
-        featured_remarks=len(lines),
-    )
 
 
 @dataclass(frozen=True, slots=True)

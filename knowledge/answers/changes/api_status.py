@@ -117,7 +117,8 @@ class _Question:
         # matter to what became of the name itself.
         is_of_name = intent.type is QuestionType.API or intent.asks in (Asks.WHETHER, Asks.REPLACEMENT)
         asks_of_ending = is_of_name and not intent.asks_introduction
-        if (self._other_terms() or intent.names[1:]) and not (ending and asks_of_ending):
+        may_have_ended = ending or (intent.asks is Asks.ERROR and history.doubts and not history.steps)
+        if (self._other_terms() or intent.names[1:]) and not (may_have_ended and asks_of_ending):
             return None
         if not history.steps:
             return self._unstated() if intent.names else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from knowledge.answers import messages
-from knowledge.answers.changes.asked_version import unknown_version, version_meant
+from knowledge.answers.changes.asked_version import ends_of, unknown_version, version_meant
 from knowledge.classify import NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, may_be, reverts_itself
 from knowledge.index import Index
 from knowledge.lifecycle.tracking import TrackedChange
@@ -12,7 +12,7 @@ from knowledge.questions.intent import Intent
 from knowledge.search.features import Candidate
 from knowledge.store.projects import StoredProject
 from knowledge.types import Answer, Kind, Release, Sequel, Verdict
-from knowledge.versions import line_of
+from knowledge.versions import final_of, line_of, sort_key
 
 _ENDINGS = (Kind.REMOVED, Kind.DEPRECATED)
 _FAULTS = (Kind.FIXED, Kind.SECURITY, Kind.KNOWN_ISSUE)
@@ -140,7 +140,7 @@ class _Claim:
         if included is None:
             headline = f"{answer.headline}. The notes do not settle whether {asked} has {what}"
         else:
-            headline = f"{self._reply(asked, what, included)}. {answer.headline}"
+            headline = f"{self._reply(asked, what, included)}{self._onset_after(asked)}. {answer.headline}"
         # "1.7.4 has it. Fixed in 1.8.2" would seem to contradict itself.
         if backport := next(
             (each for each in self.change.lines[1:] if line_of(each.version) == line_of(asked)), None
@@ -149,6 +149,13 @@ class _Claim:
         remarks = answer.remarks + unknown_version(asked, self.change.timeline)
         verdict = Verdict.MAYBE if included is None else Verdict.ANSWER
         return replace(answer, verdict=verdict, headline=headline, included=included, remarks=remarks)
+
+    def _onset_after(self, asked: str) -> str:
+        """Lacking a fix would pass for having the fault, even in a version that is older than the fault."""
+        start, ends = self.change.onset, ends_of(asked, self.change.timeline)
+        if start and ends and sort_key(final_of(ends[-1])) < sort_key(start):
+            return f", but may not need it: the notes date the fault to {start}"
+        return ""
 
     def _has_thing(self, asked: str) -> bool | None:
         """For "does 2.7 still have X?", which asks after X itself and not after its removal."""

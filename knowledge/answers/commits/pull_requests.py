@@ -1,6 +1,6 @@
 """Answering about a pull request, a commit or a closed issue from the git history."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from knowledge.answers import choices, messages
@@ -15,7 +15,7 @@ from knowledge.history.placement import Placement
 from knowledge.history.stored_history import StoredHistory
 from knowledge.questions.intent import Intent, QuestionType
 from knowledge.questions.refs import is_hash, own_ref
-from knowledge.types import Answer, Kind, Verdict
+from knowledge.types import Answer, Kind, Quote, Verdict
 from knowledge.versions import line_of
 
 _MOST_REFS = 4
@@ -26,11 +26,14 @@ def answer_refs(
 ) -> Answer:
     """The history's answer if it knows the question's refs, and otherwise that of the notes."""
     known = {history: found for history in histories if (found := _known_to(context, intent, history))}
-    known = {history: known[history] for history in _likeliest(context, intent, list(known), notes)}
+    citing = {q.release.project: q for q in notes.quotes[::-1] if set(q.entry.refs) & set(intent.refs)}
+    names = _likeliest(context, intent, list(known), list(citing))
+    known = {history: found for history, found in known.items() if history.project.name in names}
     if not known:
         return _unknown(intent, histories, notes)
-    if len(known) > 1:
-        return _which_project(context, intent, known)
+    if len(names) > 1:
+        merged = {h.project.name: Placement(h, found[0].changes[-1]).quote for h, found in known.items()}
+        return _which_project(context, intent, {name: (merged | citing)[name] for name in names})
     [(history, found)] = known.items()
     if found[0].is_ambiguous:
         headline = (
@@ -88,15 +91,22 @@ def _known_to(context: Context, intent: Intent, history: StoredHistory) -> list[
 
 
 def _likeliest(
-    context: Context, intent: Intent, histories: list[StoredHistory], notes: Answer
-) -> list[StoredHistory]:
-    """Every repository has a #12. With no project named, the channel, notes or version tell whose."""
-    if preferred := [history for history in histories if history.project.id in context.preferred]:
+    context: Context, intent: Intent, histories: Sequence[StoredHistory], citing: Sequence[str]
+) -> list[str]:
+    """Every repository has a #12. With no project named, the channel, other words or a version tell whose.
+
+    `citing` are the projects whose notes cite the question's refs.
+    """
+    merging = [history.project.name for history in histories]
+    if intent.projects:
+        return merging
+    names = list(dict.fromkeys([*merging, *citing]))
+    if preferred := [name for name in names if context.directory.find(name).id in context.preferred]:
         return preferred
-    citing = {quote.release.project for quote in notes.quotes if set(quote.entry.refs) & set(intent.refs)}
-    if citing and not intent.projects:
-        return [history for history in histories if citing == {history.project.name}]
-    return [history for history in histories if history.tag(intent.user_version)] or histories
+    if citing and intent.subject:
+        return list(citing)
+    asked = intent.user_version and context.index.catalog.projects_with(intent.user_version)
+    return [name for name in names if asked and context.directory.find(name).id in asked] or names
 
 
 def _notes_know_better(history: StoredHistory, found: Found, notes: Answer) -> bool:
@@ -158,9 +168,8 @@ def _joined(answers: Sequence[Answer], missing: Sequence[str]) -> Answer:
     )
 
 
-def _which_project(context: Context, intent: Intent, known: dict[StoredHistory, list[Found]]) -> Answer:
-    names = [history.project.name for history in known]
-    quotes = [Placement(h, found[0].changes[-1]).quote for h, found in list(known.items())[:3]]
+def _which_project(context: Context, intent: Intent, by_project: Mapping[str, Quote]) -> Answer:
+    names, quotes = list(by_project), list(by_project.values())[:3]
     return Answer(
         context.question,
         Verdict.MAYBE,
@@ -178,7 +187,8 @@ def _unknown(intent: Intent, histories: Sequence[StoredHistory], notes: Answer) 
     names = messages.series(history.project.name for history in histories)
     if hashes := list(filter(is_hash, intent.refs)):
         if not histories:
-            return replace(notes, remarks=("I hold no git history to look a commit up in", *notes.remarks))
+            why = "I hold no git history to look a commit up in. A sync reads that of each repository"
+            return replace(notes, remarks=(why, *notes.remarks))
         headline = f"I find no commit {hashes[0][:12]} in the history of {names}"
         why = "A squash or a rebase changes a commit's hash. Try the number of its pull request"
         return Answer(notes.question, Verdict.NONE, headline, remarks=(why,), awaited=True)

@@ -30,7 +30,8 @@ _HINTS = {
         Kind.BREAKING: r"""
             no\ longer | any\ ?more | now\ (?:requires?|raises?|throws?|returns?|fails?|rejects?|must)
             | (?:by|the|new)\ default | defaults?\ (?:to|value|is|of|for) | renam | minimum | required\b
-            | incompatib | breaking\b | behaviou?r | disallow | forbid | stricter""",
+            | incompatib | breaking\b | behaviou?r | disallow | forbid | stricter
+            | do(?:n't|\ not)\ (?:allow|accept|support)""",
         Kind.SECURITY: r"""
             vulnerab | attack | exploit | malicious | untrusted | (?:sql|code|command|shell|header)\ injection
             | (?:path|directory)\ traversal | denial.of.service | redos | xss | csrf | ssrf | smuggl
@@ -45,6 +46,17 @@ _HINTS = {
         Kind.ADDED: r"add(?:ed|s)?\b | new\b | introduc | can\ now | support\ for",
         Kind.FIXED: r"fix | bug | regression | crash",
     }.items()
+}
+
+# These are read under any heading. A fix that "no longer accepts" something may break whoever sent it.
+_STRONG_HINTS = {
+    Kind.BREAKING: re.compile(
+        r"""\bno\ longer\ (?:be\ )?(?:accept|allow|permit|support) | \bnow\ (?:limited|restricted)\ to
+        | \b(?:old|previous|former|different)\ behaviou?r | \bchange\ (?:in|of)\ behaviou?r
+        | \bbehaviou?r(?:al)?\ (?:(?:is|was|has|has\ been)\ )?(?:change|revert)""",
+        re.IGNORECASE | re.VERBOSE,
+    ),
+    Kind.REMOVED: re.compile(r"(?:^|\. )Remove[sd]? `[\w.]+`\."),  # a sentence that says only that
 }
 
 
@@ -65,10 +77,14 @@ def lookalikes(kinds: Sequence[Kind], entries: Sequence[Candidate]) -> list[Cand
             return True  # rich 14.0.0 is a major version for two changes that it files under "Changed"
         if kind is Kind.BREAKING and any(map(_MIGRATION.search, candidate.stored.entry.headings)):
             return True  # as in FastAPI 0.100.0
-        # A fix "no longer crashes" and a feature has a "default", and neither breaks anything.
-        is_vague = own[0] in (Kind.CHANGED, Kind.OTHER)
+        text = candidate.stored.entry.text[:_LONGEST_READ]
+        if kind in _STRONG_HINTS and _STRONG_HINTS[kind].search(text):
+            return True
+        # A fix "no longer crashes" and a feature has a "default", and neither breaks anything. But a
+        # security fix mostly works by refusing what was allowed.
+        is_vague = own[0] in (Kind.CHANGED, Kind.OTHER) or (kind, own[0]) == (Kind.BREAKING, Kind.SECURITY)
         may_hide = is_vague or kind in (Kind.SECURITY, Kind.DEPRECATED, Kind.KNOWN_ISSUE, Kind.PERFORMANCE)
-        return may_hide and bool(_HINTS[kind].search(candidate.stored.entry.text[:_LONGEST_READ]))
+        return may_hide and bool(_HINTS[kind].search(text))
 
     return [c for c in entries if any(reads_like(kind, c) for kind in kinds if kind in _HINTS)]
 

@@ -6,6 +6,7 @@ from knowledge.answers import choices, messages
 from knowledge.answers.context import Context
 from knowledge.answers.lists import short_lists, topics
 from knowledge.answers.lists.entry_list import EntryList
+from knowledge.answers.lists.regressions import with_regressions
 from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import kinds_of
 from knowledge.questions.intent import Asks, Intent, QuestionType
@@ -32,6 +33,8 @@ def answer(context: Context, intent: Intent) -> Answer | None:
         return replace(reply, verdict=Verdict.MAYBE, headline=headline)
     if intent.asks is Asks.LAST and not intent.has_span:
         return _most_recent(context, intent, span, reply)
+    if intent.kinds == (Kind.KNOWN_ISSUE,) and (regressed := with_regressions(context, intent, reply)):
+        return regressed
     return _with_patch_releases(context, intent, span, reply) or _with_later_fixes(context, intent, reply)
 
 

@@ -124,7 +124,7 @@ def _unread_after(
     last: Candidate, platform: str, floor: str, understood: Sequence[tuple[Candidate, set[str]]]
 ) -> list[Candidate]:
     """The entries of later releases that may have raised the minimum that `last` gave."""
-    start = next(place for place, (each, _) in enumerate(understood) if each is last)
+    start = next((place for place, (each, _) in enumerate(understood) if each is last), len(understood))
     return [
         each
         for each, platforms in understood[start:]

@@ -32,6 +32,8 @@ _REF = r"(?:[\w./-]{1,100})?#\d+"
 
 # Each rule is a cheap sign that it may apply, a pattern, and what is left in its place.
 _RULES = (
+    # "Fixed the fan. Contributed by @ada in #12"
+    (" by @", rf"{_SENTENCE}{_DONE_BY} {_HANDLES} in ({_REF}(?:{_AND}{_REF}){{0,20}})\.?", r"(\1)"),
     # GitHub's generated notes: "Fix the fan by @ada in #12"
     (" by @", rf"(?: -|,)? by {_HANDLES} in ({_REF}(?:{_AND}{_REF}){{0,20}})", r" (\1)"),
     # changesets: "Thanks @ada! - Fix the fan"
