@@ -4,13 +4,16 @@ BIN := $(VENV)/bin
 # Changelogs and labelled questions for `make bench`: see docs/figures.md.
 DATA ?= ../shared/data/histories
 
-.PHONY: run test lint bench
+.PHONY: run test test-slow lint bench
 
 run: $(VENV)/run.ready
 	@if [ -n "$$SLACK_BOT_TOKEN$$SLACK_APP_TOKEN" ]; then exec $(BIN)/relbot serve; else exec $(BIN)/relbot chat; fi
 
 test: $(VENV)/dev.ready
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto -m "not slow"
+
+test-slow: $(VENV)/dev.ready
+	$(BIN)/python -m pytest -n auto -m slow
 
 lint: $(VENV)/dev.ready
 	$(BIN)/ruff check .

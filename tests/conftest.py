@@ -1,6 +1,7 @@
 import datetime as dt
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,14 @@ SHARED = Path(__file__).parents[2] / "shared"
 SETTING_PREFIXES = ("RELBOT_", "SLACK_", "GITHUB_", "GITLAB_", "PORT", "DYNO", "PIP_EXTRA_INDEX_URL")
 TODAY = dt.date(2035, 1, 1)  # after the dates of the invented notes, so that their releases are out
 NOWHERE = "http://127.0.0.1:1/"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Starting the command takes a second, and reading the real changelogs takes many."""
+    for item in items:
+        if {"relbot", "shared"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)
@@ -31,10 +40,23 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
-@pytest.fixture
-def kb(home):
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is much quicker than making the tables for each test."""
     from knowledge import KnowledgeBase
 
+    path = tmp_path_factory.mktemp("empty") / "relbot.db"
+    KnowledgeBase(path, semantic=False).close()
+    return path
+
+
+@pytest.fixture
+def kb(home, empty_database):
+    from knowledge import KnowledgeBase
+
+    if not home.exists():
+        home.mkdir()
+        shutil.copy(empty_database, home)
     with KnowledgeBase(home / "relbot.db", semantic=False, today=lambda: TODAY) as opened:
         yield opened
 

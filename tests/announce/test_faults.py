@@ -1,4 +1,8 @@
+import pytest
+
 from tests.bench import faults
+
+pytestmark = pytest.mark.slow
 
 
 def test_each_release_is_announced_once_through_faults_and_kills(tmp_path):

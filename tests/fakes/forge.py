@@ -62,7 +62,6 @@ class LocalForge(Serving):
         self.lock = threading.RLock()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.forge = self
-        self._server.handle_error = self._report_unless_hung_up
         if certificate:  # a PEM file with its key
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
             context.load_cert_chain(certificate)
@@ -135,13 +134,6 @@ class LocalForge(Serving):
             "x-ratelimit-reset": self.reset,
         }
         return reply
-
-    @staticmethod
-    def _report_unless_hung_up(*_):
-        try:
-            raise
-        except ConnectionError:
-            pass
 
 
 def _encoded(body):

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -27,10 +28,16 @@ class Reply:
         return (self.body if isinstance(self.body, str) else json.dumps(self.body)).encode()
 
 
+def _report_unless_hung_up(*_):
+    with suppress(ConnectionError):
+        raise
+
+
 class Serving:
     """Runs a subclass's `_server` for the length of a `with` block."""
 
     def __enter__(self):
+        self._server.handle_error = _report_unless_hung_up
         threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
         return self
 

@@ -9,6 +9,8 @@ from tests.fakes.slack import wait_for
 from tests.fakes.slack_bot import ServedBot
 from tests.operations.databases import FORMATS, changelog, contents, query, run_sql
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def notes(kb, tmp_path):

@@ -12,6 +12,8 @@ from knowledge import StorageError
 from tests.fakes.forge import Page
 from tests.operations.databases import changelog, contents, query, run_sql
 
+pytestmark = pytest.mark.slow
+
 
 def on_a_full_disk(room, *arguments):
     """Runs the installed command with no file allowed past `room` bytes."""

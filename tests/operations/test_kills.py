@@ -10,6 +10,8 @@ from click.testing import CliRunner
 from bot.cli import main
 from tests.operations.databases import FORMATS, changelog, contents, query, run_sql
 
+pytestmark = pytest.mark.slow
+
 # The next release's first start: a step that changes a table and rewrites its rows.
 LATER_STEP = """
 import runpy

@@ -13,6 +13,8 @@ from tests.fakes.slack import wait_for
 from tests.fakes.slack_bot import ServedBot
 from tests.operations.databases import changelog, query
 
+pytestmark = pytest.mark.slow
+
 DYING_WORKER = """
 import sys
 from bot.cli import main

@@ -11,6 +11,8 @@ import pytest
 from tests.fakes.slack import APP_TOKEN, BOT_TOKEN, SIGNING_SECRET, signed, wait_for
 from tests.fakes.slack_bot import ServedBot
 
+pytestmark = pytest.mark.slow
+
 MISSION = "when was the cuDNN determinism issue fixed?"
 FIXED = "Fixed in Transformer Engine 2.7"
 
