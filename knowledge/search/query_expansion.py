@@ -65,7 +65,7 @@ def _as_typed(subject: str) -> list[Concept]:
                 tokenizer.stem(whole), Concept(whole, len(wholes) ** -1, True, {tokenizer.stem(whole): 1.0})
             )
         for part in parts:
-            is_weak = (part in _weak_words() and not wholes) or len(part) == 1
+            is_weak = (part in word_set("weak_words") and not wholes) or len(part) == 1
             strength = (_WEAK_WORD if is_weak else 1.0) * len(parts) ** -0.5
             concept = concepts.setdefault(tokenizer.stem(part), Concept(part, strength, is_weak=is_weak))
             for word in (part, *wholes[:1]):
@@ -106,11 +106,6 @@ def _add_synonyms_and_forms(concept: Concept, fts: FtsReader) -> None:
             shorter = [root[:end] for end in range(max(5, len(root) - 3), len(root))]
             for form in (*fts.terms_starting(root, len(root) + 3), *shorter):
                 concept.allow(form, _WORD_FORM)
-
-
-@cache
-def _weak_words() -> frozenset[str]:
-    return word_set("weak_words").union(data_file("search/synonyms.yaml")["vague"].split())
 
 
 @cache
