@@ -26,6 +26,7 @@ from knowledge.questions.parser import Reading, read_question
 from knowledge.questions.project_mentions import find_project
 from knowledge.questions.serialization import decode_intent
 from knowledge.questions.two_questions import split_questions
+from knowledge.questions.version_mentions import newest_on_line
 from knowledge.search.pipeline import candidates_from, filter_by_words
 from knowledge.store.projects import name_key
 from knowledge.types import Answer, Choice, Quote, Verdict
@@ -124,7 +125,11 @@ class Answerer:
             intent = replace(intent, unknown_project="")
         if (last := recall(previous, self._context.today)) and self._can_see(*last.intent.projects):
             intent = follow(reading.phrase, intent, last)
-        return replace(reading, intent=_limited(intent, project and self._directory.find(project).name))
+        intent = _limited(intent, project and self._directory.find(project).name)
+        if intent.user_version and intent.projects and reading.phrase.says("of_a_line"):
+            timeline = self._context.timeline(self._directory.find(intent.projects[0]))
+            intent = replace(intent, user_version=newest_on_line(intent.user_version, timeline))
+        return replace(reading, intent=intent)
 
     def mentions(self, words: str, release_id: int) -> list[Quote]:
         intent = self.intent(words)

@@ -29,21 +29,31 @@ def look_up(history: StoredHistory, ref: str) -> Found | None:
     return _numbered(history, ref) or _numbered(history, f"{'!' if ref[0] == '#' else '#'}{ref[1:]}")
 
 
-def _numbered(history: StoredHistory, ref: str) -> Found | None:
-    def having(role: Role) -> list[Commit]:
-        commits = [commit for commit in history.linked(ref) if ref in commit.keys(role)]
-        commits = [commit for commit in commits if not is_revert_title(commit.title)] or commits
-        return sorted(commits, key=lambda commit: not commit.on_branch)
+def fixes_of(history: StoredHistory, found: Found) -> Found | None:
+    """The changes that say "Fix #12" of a pull request, and so mend a fault that it brought."""
+    if found.role is not Role.IS or is_hash(found.ref):
+        return None
+    own = {n for event in found.changes[0].events for n in (event.commit.number, event.commit.merge)} - {None}
+    closers = [c for c in _having(history, found.ref, Role.CLOSES) if own.isdisjoint((c.number, c.merge))]
+    return Found(found.ref, Role.CLOSES, _distinct(history, closers)) if closers else None
 
-    if landings := having(Role.IS):
+
+def _having(history: StoredHistory, ref: str, role: Role) -> list[Commit]:
+    commits = [commit for commit in history.linked(ref) if ref in commit.keys(role)]
+    commits = [commit for commit in commits if not is_revert_title(commit.title)] or commits
+    return sorted(commits, key=lambda commit: not commit.on_branch)
+
+
+def _numbered(history: StoredHistory, ref: str) -> Found | None:
+    if landings := _having(history, ref, Role.IS):
         # Cherry-picks keep the number and the title, and tracing finds those. Node's pull requests have
         # several commits with one number, and all of them count.
         first = landings[0]
         rest = [commit for commit in landings[1:] if commit.on_branch and commit.title != first.title]
         return Found(ref, Role.IS, [trace(history, [first, *rest])])
-    if closers := having(Role.CLOSES):
+    if closers := _having(history, ref, Role.CLOSES):
         return Found(ref, Role.CLOSES, _distinct(history, closers))
-    copies = having(Role.COPIES)
+    copies = _having(history, ref, Role.COPIES)
     return Found(ref, Role.IS, [trace(history, copies)]) if copies else None
 
 

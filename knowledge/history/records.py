@@ -85,7 +85,8 @@ class Commit:
 
     @property
     def short_hash(self) -> str:
-        return self.hash[:9]
+        """Long enough to have a letter, so that it is known for a hash when someone asks about it."""
+        return self.hash[: max(9, len(self.hash) - len(self.hash.lstrip("0123456789")) + 1)]
 
     @property
     def on_branch(self) -> bool:

@@ -73,6 +73,8 @@ def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
         return now
     if _is_about_all_we_use(phrase, now):
         return now
+    if before.is_about_one_change and not subject and phrase.says("asks_to_be_told"):
+        return before  # whose answer offers to watch for it
     if subject and not continues:
         return _with_new_subject(phrase, now, last)
     if now.is_about_fault and not (subject or before.is_about_one_change):  # "are we affected?"
@@ -102,7 +104,9 @@ def _new_subject(intent: Intent) -> str:
     if not intent.is_about_one_change:
         return intent.filter_words or (intent.unread_words if intent.type is QuestionType.LIST else "")
     words = intent.subject.split()
-    is_frame_only = all(word.lower().strip("?,") in {*lexicon.frame_words(), "same"} for word in words)
+    is_frame_only = all(
+        word.lower().strip("?,") in {*lexicon.frame_words(), "same", "pr", "commit"} for word in words
+    )
     return " ".join(
         [*([] if is_frame_only else [w for w in words if w not in ("same", "only")]), *intent.refs]
     )
@@ -112,6 +116,9 @@ def _with_new_subject(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     """A new subject stands alone, unless it narrows a list or points back: "is the door fix in this one?"."""
     if now.type is QuestionType.LIST:
         return _in_same_place(phrase, now, last)
+    if now.type is QuestionType.SUPPORT and phrase.says("points_back") and not now.projects:
+        version = now.user_version or (last.version if now.asks is not Asks.WHEN else None)
+        return replace(now, projects=last.intent.projects[:1], user_version=version)
     if now.is_about_one_change and phrase.says("points_to_release") and not now.projects:
         version = now.user_version or last.version
         return replace(now, projects=last.intent.projects[:1], user_version=version, asks=Asks.WHETHER)

@@ -50,6 +50,9 @@ questions:
     - (came|comes|was|is|version|release|one) ((right|just|directly) )?(before|after)
 
   # What is asked of one change
+  of_a_line:  # "was it backported to 2.6?" is about 2.6's patch releases too
+    - (backport(ed)?|cherry-?picked|picked|ported)( \S+){0,6} (to|into|onto|in|on|for) %version%
+    - <v> (branch|line|series)|(branch|line|series) <v>
   asks_when_added:
     - add|added|introduced?
   asks_project_version:  # "which kiln do we need", unlike "which Python does kiln need"
@@ -101,6 +104,8 @@ questions:
   # Follow-ups
   continues:
     - ^(and|what about|how about|same|only|just|or)
+  asks_to_be_told:
+    - ^(tell|notify|ping|let) (me|us) (know )?(when|once) (it|that|this|its)
   points_back:
     - that|this|it|those|these|them|there$
   points_to_release:

@@ -54,6 +54,12 @@ def as_held(version: str, timeline: Timeline) -> str:
     return next((each for each in held if _BUILD_NUMBER.sub("", each) in (version, f"{version}.0")), version)
 
 
+def newest_on_line(version: str, timeline: Timeline) -> str:
+    """For 2.6, its last patch release. Any other version is itself."""
+    series = timeline.series(version) if re.fullmatch(r"\d+\.\d+", version) else []
+    return next((each.version or version for each in reversed(series) if not each.prerelease), version)
+
+
 def _is_python(version: str, words: Sequence[Word], index: Index) -> bool:
     """ "We're on 3.9" means Python where the project has no 3.9, and its notes speak of Python."""
     projects = [word.project for word in words if word.project]

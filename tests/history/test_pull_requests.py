@@ -324,3 +324,55 @@ def test_what_is_on_main_is_what_is_not_released(kb, repo, read):
     answer = kb.ask("what's on Kiln main that isn't released?")
     assert answer.headline.startswith("2 changes in Kiln not released yet")
     assert not {"breaking", "removed"} & {quote.entry.kind for quote in answer.quotes}
+
+
+@pytest.mark.parametrize("question", ["was Kiln #12 backported to 1.0?", "is #12 in the Kiln 1.0 branch?"])
+def test_a_line_has_what_its_patch_releases_have(kb, repo, read, lines, question):
+    repo.pick(repo.commit(SEAL), "old")
+    lines()
+    read()
+    answer = kb.ask(question)
+    assert (answer.included, answer.headline[:23]) == (True, "Yes, Kiln 1.0.1 has #12")
+    assert kb.ask("is #12 in Kiln 1.0?").included is False
+
+
+def test_the_fix_for_a_pull_request_is_the_change_that_mends_it(kb, repo, read):
+    repo.commit("Redesign the lid (#12)")
+    repo.release("1.1.0")
+    repo.commit("Fix #12 (#15)")
+    repo.release("1.2.0")
+    read()
+    assert kb.ask("does Kiln 1.1.0 have the fix for #12?").included is False
+    itself = kb.ask("does Kiln 1.1.0 have #12?")
+    assert (itself.included, itself.remarks[0]) == (True, "The fix for #12 was first released in Kiln 1.2.0")
+
+
+def test_a_change_that_was_reverted_is_not_mistaken_for_a_similar_one(kb, repo, read):
+    repo.commit("Add a solar timer (#11)\n\nBattery support and a chime will follow.")
+    repo.revert(repo.commit("Add battery support for the solar timer (#12)"), number=13)
+    repo.release("1.1.0")
+    read()
+    answer = kb.ask("does Kiln 1.1.0 have battery support for the solar timer?")
+    assert (answer.verdict, answer.included) == ("maybe", None)
+    assert "(#12) was merged in Kiln, but reverted by #13 before any release had it" in answer.headline
+
+
+def test_an_upgrade_that_would_lose_a_backport_says_so(kb, repo, read):
+    repo.branch("old")
+    repo.pick(repo.commit("Oil the hinge of the door (#11)"), "old")
+    repo.release("1.1.0")
+    repo.pick(repo.commit(SEAL), "old")
+    repo.release("1.0.1", "old")
+    repo.commit("Add a timer (#13)")
+    repo.release("1.2.0")
+    read()
+    lost = f"By the commit history, 1.0.1 has what 1.1.0 lacks: {SEAL}"
+    assert lost in kb.ask("what changed from Kiln 1.0.1 to 1.1.0?").remarks
+    assert "lacks" not in " ".join(kb.ask("what changed from Kiln 1.0.1 to 1.2.0?").remarks)
+
+
+def test_asking_to_be_told_repeats_the_answer_that_offers_a_watch(kb, repo, read):
+    repo.commit(SEAL)
+    read()
+    answer = kb.ask("tell me when it ships", previous=kb.ask("is Kiln #12 released?").context)
+    assert (answer.awaited, answer.headline) == (True, "#12 is merged in Kiln, but not released yet")

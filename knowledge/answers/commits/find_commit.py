@@ -9,6 +9,7 @@ from knowledge.answers import messages
 from knowledge.answers.commits.merged_change import MergedChange, history_remarks
 from knowledge.answers.context import Context
 from knowledge.classify import may_be
+from knowledge.history.commit_message import is_revert_title
 from knowledge.history.commit_search import Hit, Question, Scorer, search_commits
 from knowledge.history.placement import Placement
 from knowledge.history.stored_history import StoredHistory
@@ -49,9 +50,13 @@ def with_commits(
         return notes  # it asks which project is meant
     subject = f"{intent.subject} {intent.filter_words}".strip()
     question = Question(context.index, subject, intent.sentence, intent.expected_kind is Kind.FIXED)
-    options = _options(
-        search_commits(question, histories, _BESIDE_SURE if is_sure else _PLAUSIBLE), notes.quotes
-    )
+    hits = search_commits(question, histories, _BESIDE_SURE if is_sure else _PLAUSIBLE)
+    options = _options(hits, notes.quotes)
+    # A change that no release ever had is not quoted, but a weaker match must not be claimed in its place.
+    undone = next((o for o in options[:1] if not o.placement.change.present and o.score >= _SURE), None)
+    options = [option for option in options if option.placement.change.present]
+    if undone and not is_sure and not intent.unknown_project:
+        return _reverted(context.question, intent, undone, options, notes)
     if intent.unknown_project:  # Transformer Engine's commits call a part of it JAX
         name = set(tokenizer.terms(intent.unknown_project))
         options = [
@@ -104,7 +109,7 @@ def _options(hits: Sequence[Hit], found: Sequence[Quote]) -> list[_Option]:
             continue
         change = trace(history, [commit])
         told.update((history.project.id, n) for e in change.events for n in (e.commit.number, e.commit.merge))
-        if not change.present:
+        if not change.present and (options or is_revert_title(commit.title)):
             continue
         placement = Placement(history, change)
         quote = _highlighted(placement.described or _told_by(found, placement) or placement.quote, hit)
@@ -205,6 +210,24 @@ def _sure(question: str, intent: Intent, best: _Option, quotes: Sequence[Quote])
     others = [quote for quote in quotes if _key(quote) != _key(best.quote)]
     commit = best.hit.commit
     return replace(answer, quotes=(best.quote, *others), subject=commit.ref or commit.short_hash)
+
+
+def _reverted(
+    question: str, intent: Intent, undone: _Option, others: Sequence[_Option], notes: Answer
+) -> Answer:
+    """Another change may since have done the same in other words, so this claims nothing."""
+    commit = undone.hit.commit
+    name = f"“{commit.title}” ({commit.ref or commit.short_hash})"
+    fate = MergedChange(undone.placement, name).answer(question, replace(intent, user_version=None))
+    quotes = tuple({_key(q): q for q in (*(option.quote for option in others), *notes.quotes)}.values())
+    return Answer(
+        question,
+        Verdict.MAYBE,
+        f"I am not certain. {fate.headline}" + (". These changes come next" if quotes else ""),
+        quotes,
+        featured=min(len(quotes), _SHOWN_WHEN_UNSURE),
+        awaited=True,
+    )
 
 
 def _unsure(notes: Answer, quotes: tuple[Quote, ...], histories: Sequence[StoredHistory]) -> Answer:

@@ -10,7 +10,7 @@ from knowledge.answers.context import Context
 from knowledge.classify import NOT_SHIPPED, is_removal, is_revert
 from knowledge.history.commit_entries import could_introduce
 from knowledge.history.commit_message import Role
-from knowledge.history.lookup import Found, look_up
+from knowledge.history.lookup import Found, fixes_of, look_up
 from knowledge.history.placement import Placement
 from knowledge.history.stored_history import StoredHistory
 from knowledge.questions.intent import Intent, QuestionType
@@ -40,6 +40,8 @@ def answer_refs(
             f"Several commits of {history.project.name} start with {found[0].ref}. Give more of the hash"
         )
         return Answer(context.question, Verdict.MAYBE, headline)
+    if len(found) == 1 and (mended := _with_its_fix(context.question, intent, history, found[0])):
+        return mended
     if len(found) == 1 and _notes_know_better(history, found[0], notes):
         return with_version_checked(intent, [history], notes)
     answers = [_answer(context.question, intent, history, each) for each in found]
@@ -121,6 +123,18 @@ def _notes_know_better(history: StoredHistory, found: Found, notes: Answer) -> b
     if any(is_revert(sequel.quote.entry) for sequel in notes.sequels) and not change.revert(~0):
         return True
     return first.release.is_out and not history.tag(first.release.version)
+
+
+def _with_its_fix(question: str, intent: Intent, history: StoredHistory, found: Found) -> Answer | None:
+    """Where a later change fixes a pull request, "the fix for #12" is that change."""
+    if not (fixes := fixes_of(history, found)):
+        return None
+    if intent.expected_kind is Kind.FIXED or intent.is_about_fault:
+        answer, other = _answer(question, intent, history, fixes), found
+    else:
+        answer, other = _answer(question, intent, history, found), fixes
+    told = _answer(question, replace(intent, user_version=None), history, other).headline
+    return replace(answer, remarks=(told, *answer.remarks), featured_remarks=1 + answer.featured_remarks)
 
 
 def _answer(question: str, intent: Intent, history: StoredHistory, found: Found) -> Answer:
