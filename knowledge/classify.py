@@ -59,7 +59,7 @@ _SECURITY = re.compile(
     r"|open redirect"
     r"|request smuggling|prototype pollution|(?:arbitrary|remote) code execution|execute arbitrary"
     r"|(?:decompression|zip|tar).bomb|\battack(?:s|ers?)?\b|\bmalicious|(?:specially|carefully).crafted"
-    r"|\b(?:symlinks?|writ\w+|extract\w*)\b[^.]{0,80}\boutside (?:of )?the (?:\w+ ){0,2}(?:archive"
+    r"|\b(?:symlinks?|writ\w+|extract\w*|install\w*)\b[^.]{0,80}\boutside (?:of )?the (?:\w+ ){0,2}(?:archive"
     r"|directory|target"
     r"|destination)"
     r"|(?:cookie|authorization)\W[^.]{0,80}\bstrip[^.]{0,60}\bredirect"

@@ -60,6 +60,8 @@ def _overview(made: UpgradePlan, *, searched: bool) -> str:
     counts = ", ".join(group.counted(len(items)) for group, items in made.groups().items())
     if not made.releases:
         sentences.append("I hold no later release")
+    elif made.gaps and not (made.items or made.other_entries):
+        sentences.append(f"{counted(made.releases, 'release')}, with no notes that I hold")
     else:
         silence = "the notes that I hold mark nothing as breaking, removed or deprecated"
         sentences.append(f"{counted(made.releases, 'release')}: {counts or silence}")

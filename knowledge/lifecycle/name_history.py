@@ -12,7 +12,7 @@ from knowledge.search.features import Candidate
 from knowledge.statements.names import NameEvent
 from knowledge.store.projects import StoredProject
 from knowledge.text.code_names import CodeName
-from knowledge.versions import line_of, sort_key
+from knowledge.versions import Line, line_of, sort_key
 
 _YEARS_TRUSTED = 2  # how far from the notes' last word on a name we still say that a version has it
 _FIRST_YEAR = 1970  # a higher first number is a year, and no major version
@@ -122,5 +122,11 @@ class NameHistory(NameEvidence):
             return False
         due = _DUE.search(self.steps[-1].found.stored.entry.text)
         is_due = bool(due and sort_key(due[1]) <= sort_key(version))
-        is_next_major = line_of(last.release.version, 1) < line_of(version, 1) < (_FIRST_YEAR,)
+        # A later mention may be only a table of what to use instead, so it shows nothing of a new major.
+        is_next_major = _major(self.steps[-1].found.release.version) < _major(version) < (_FIRST_YEAR,)
         return is_due or is_next_major or years_apart(version, last.release, self.timeline) > _YEARS_TRUSTED
+
+
+def _major(version: str | None) -> Line:
+    """Before 1.0, a project breaks things in its second number."""
+    return line_of(version, 1) if line_of(version)[0] else line_of(version)

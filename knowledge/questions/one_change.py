@@ -91,7 +91,8 @@ def read_our_python(phrase: Phrase) -> Intent | None:
     if [word.owner for word in numbered] != ["python"] or not phrase.has_class("we"):
         return None
     names_more = any(word.project or word.is_name for word in phrase.words) or phrase.says("points_back")
-    if names_more or _other_words(phrase) or phrase.says("continues"):
+    most_others = int(phrase.has_class("move", "upgrade") and phrase.has_class("to"))  # "what stops us?"
+    if names_more or len(_other_words(phrase)) > most_others or phrase.says("continues"):
         return None
     python, version = f"Python {numbered[0].version}", numbered[0].version
     return Intent(

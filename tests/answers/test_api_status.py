@@ -148,3 +148,48 @@ def test_a_yes_needs_the_notes_of_the_releases_between(kb, tmp_path):
     answer = kb.ask("can we use twig.graft on twig 2.0.0?")
     assert (answer.verdict, answer.included) == ("maybe", None)
     assert "I hold no notes for 2.0.0" in answer.remarks
+
+
+@pytest.fixture
+def fern(kb, tmp_path):
+    def with_notes(**by_version):
+        notes = [f"## {version[1:].replace('_', '.')}\n{text}\n" for version, text in by_version.items()]
+        (tmp_path / "fern.md").write_text("".join(reversed(notes)))
+        kb.ingest([tmp_path / "fern.md"], "fern")
+        return kb.ask
+
+    return with_notes
+
+
+DEPRECATION = "### Deprecated\n- `fern.curl` is deprecated."
+
+
+@pytest.mark.parametrize(
+    ("notes", "included"),
+    [
+        ({"v1_1_0": DEPRECATION, "v1_2_0": "- Added spores."}, True),
+        (
+            {
+                "v1_1_0": DEPRECATION,
+                "v2_0_0": "- Added a table of names such as `fern.curl`.",
+                "v2_1_0": "- Added spores.",
+            },
+            None,
+        ),
+        ({"v0_4_1": DEPRECATION, "v0_5_0": "- Added spores."}, None),
+    ],
+)
+def test_a_deprecated_name_is_not_vouched_for_in_a_later_major_version(fern, notes, included):
+    assert fern(**notes)("can we use fern.curl on the latest fern?").included is included
+
+
+def test_a_name_that_is_no_longer_deprecated(fern):
+    ask = fern(v1_1_0=DEPRECATION, v1_2_0="- Un-deprecate `fern.curl`.")
+    assert ask("is fern.curl deprecated?").headline.startswith("No longer. ")
+
+
+def test_a_list_of_what_breaks_says_what_was_taken_back(fern):
+    removal, back = "### Removed\n- Removed `fern.curl`.", "### Fixed\n- Restored `fern.curl`."
+    ask = fern(v1_0_0="- Added spores.", v1_1_0=removal, v1_1_1=back)
+    assert ask("what breaks from fern 1.0.0 to 1.1.1?").headline.endswith("(later taken back)")
+    assert ask("what breaks from fern 1.0.0 to 1.1.0?").headline.endswith("to 1.1.0")

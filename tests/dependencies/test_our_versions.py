@@ -309,3 +309,14 @@ def test_a_python_is_checked_against_every_pin_however_it_is_asked(kb, bakery):
 def test_whether_we_use_a_package(kb, bakery):
     assert kb.ask("do we use bolt?").headline == "bakery is on bolt 1.0"
     assert kb.ask("are we using rattle?").headline == "No app that I can show here uses rattle"
+
+
+def test_a_python_follow_up_is_about_the_last_release_named(kb, bakery):
+    latest = kb.ask("latest twig?").context
+    assert kb.ask("what python does it need?", previous=latest).headline.startswith(
+        "twig 3.2.0 needs Python 3.11"
+    )
+    assert (
+        "twig 3.2.0 does not support"
+        in kb.ask("can we upgrade to it on python 3.9?", previous=latest).headline
+    )

@@ -192,3 +192,8 @@ def test_a_python_that_both_the_notes_and_the_index_drop(kb, track, twig):
     titles = [item.title for item in kb.plan("twig").items if item.group == "requirements"]
     assert titles == ["Python 3.11 or later (was 3.9 or later)"]
     assert kb.ask("should we upgrade twig?").verdict == "answer"
+
+
+def test_a_plan_does_not_speak_for_notes_that_it_lacks(kb, relbot):
+    kb.store("fern", [Document("tags", (ReleaseNotes("1.1.0"), ReleaseNotes("1.0.0")))])
+    assert "1 release, with no notes that I hold." in relbot("plan", "fern", "1.0.0").stdout

@@ -142,6 +142,9 @@ class _Question:
             return self._unstated()
         if step := self._step_asked_for():
             is_yes = intent.asks is Asks.WHETHER and step.event is NameEvent.DEPRECATED
+            *earlier, last = history.turns()
+            if is_yes and last.event is NameEvent.RESTORED:  # what returns after removal may stay deprecated
+                return self._told(last.found, "No longer. " if earlier[-1].event is step.event else "")
             return self._told(step.found, "Yes. " if is_yes else "") if ending else self._only_added(step)
         return self._unstated() if intent.names else None
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from knowledge.answers import choices, messages
 from knowledge.answers.context import Context
 from knowledge.answers.lists import all_clear
+from knowledge.answers.plans.plan_endings import endings_among
 from knowledge.answers.release_ranges import Span
 from knowledge.classify import kinds_of
 from knowledge.questions import lexicon
@@ -18,6 +19,8 @@ NOT_A_DATABASE = (
     "Release notes are not a vulnerability database: they may leave fixes out. No advisories were checked"
 )
 
+_MOST_TRACED = 100  # entries; following each costs a search
+_TAKEN_BACK = "Taken back by a later release of this range"
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
 _SELDOM_ALL_MARKED = (Kind.SECURITY, Kind.BREAKING)
 _OFTEN_UNFILED = (Kind.ADDED, Kind.FIXED, Kind.PERFORMANCE)
@@ -72,7 +75,7 @@ class EntryList:
         if not count:
             return self._when_empty(reply)
         similar = self._may_also_be(kinds)
-        reply = and_maybe(reply, similar)
+        reply = and_maybe(self._with_undone(reply), similar)
         if Kind.BREAKING in kinds and self.intent.is_upgrade:
             # Whatever else changed may bite too, so it waits behind the choices.
             shown = {candidate.stored.id for candidate in (*self.listed, *similar)}
@@ -81,6 +84,21 @@ class EntryList:
             ]
             return replace(reply, quotes=(*reply.quotes, *quoted(waiting)))
         return reply
+
+    def _with_undone(self, reply: Answer) -> Answer:
+        """Says which of a range's breaking changes were taken back before its end."""
+        projects = {candidate.stored.project_id for candidate in self.listed}
+        is_of_breaks = not {Kind.BREAKING, Kind.REMOVED}.isdisjoint(self.intent.kinds)
+        if not (is_of_breaks and self.span.is_range and len(projects) == 1) or self.listed[_MOST_TRACED:]:
+            return reply
+        project = self.context.directory.by_id[projects.pop()]
+        undone = endings_among(self.context.index, project, self.listed, self.entries).undone
+        texts = {candidate.stored.entry.text for candidate in self.listed if candidate.stored.id in undone}
+        if not texts:
+            return reply
+        quotes = [replace(q, note=_TAKEN_BACK) if q.entry.text in texts else q for q in reply.quotes]
+        share = f"{len(texts):,} of them " if self.listed[1:] else ""
+        return replace(reply, headline=f"{reply.headline} ({share}later taken back)", quotes=tuple(quotes))
 
     def ways_to_open(self, unshown: Iterable[Kind]) -> tuple[Choice, ...]:
         """A choice for each kind. Its count comes from the very list that it opens, so the two agree."""
