@@ -9,6 +9,7 @@ from knowledge.search.embedding import Embedder
 from knowledge.search.semantic import SemanticIndex
 from knowledge.store.database import Database
 from knowledge.store.fts import FtsReader, WordIndex
+from knowledge.store.postings_cache import PostingsCache
 from knowledge.store.projects import ProjectTable, StoredProject
 from knowledge.store.queries import Catalog
 from knowledge.store.sanitize import storable
@@ -35,6 +36,7 @@ class Index:
         self.projects = ProjectTable(database, restated=restated)
         self.catalog = Catalog(database, restated=restated)
         self.fts = FtsReader(database)
+        self.recent_postings = PostingsCache(self.fts)
         self.meanings = SemanticIndex(VectorTable(database), embedder) if embedder else None
         if restated:
             self.catalog.reserve_release_ids()
@@ -85,6 +87,8 @@ class Index:
             titles = {storable(ref): storable(title) for ref, title in titles.items()}
             citing = self.catalog.entries_citing(titles, [stored.id], most=-1)
             WordIndex(self.database).put_titles(stored.id, titles, citing)
+            if citing:
+                self.projects.touch(stored.id)
 
     @contextmanager
     def _writer(self, project: StoredProject) -> Iterator[ProjectWriter]:

@@ -97,7 +97,8 @@ class Answerer:
         else:
             read = partial(self.reading, first, project, previous)
             intent = adviser.on_reading(context, read, is_follow_up=bool(previous))
-        intent = replace(intent, plan_group=intent.plan_group or group)
+        if group and not intent.plan_group:
+            intent = replace(intent, plan_group=group)
         if not self._can_see(*intent.projects):
             return Answer(question, Verdict.NONE, "That is about a project that I cannot show here")
         if intent.unknown_project and not our_versions.knows_package(context, intent):
@@ -166,7 +167,7 @@ class Answerer:
             remarks=(*answer.remarks, *[starter.REMARK] * is_restated),
             subject=answer.subject or searched or intent.filter_words,
             project=intent.projects[0] if intent.projects else answer.project,
-            context=remember(replace(intent, plan_group=""), answer),
+            context=remember(replace(intent, plan_group="") if intent.plan_group else intent, answer),
         )
 
     def _offer(self, second: str, project: str | None, previous: str) -> Choice:

@@ -109,7 +109,7 @@ class Scorer:
         self._question, self._words, self._size = question, words, size
         self._concepts, frequencies = concepts_of(question.subject, words)
         frequencies |= _allow_abbreviations(self._concepts, words)
-        self._postings = postings = Postings(words, Scope(tuple(projects)), frequencies, size)
+        self._postings = postings = Postings(words.postings, Scope(tuple(projects)), frequencies, size)
         # A name that no text has is already missed through its parts.
         counted = [c for c in self._concepts if not (c.is_identifier and postings.is_absent(c))]
         self._total = sum(map(postings.weight, counted)) or 1.0

@@ -141,7 +141,7 @@ def _read_one_change(question: str, slots: Slots, label: Label, index: Index) ->
 
 
 def _with_held_versions(intent: Intent, directory: ProjectRegistry, index: Index) -> Intent:
-    if not intent.projects:
+    if not intent.projects or not (intent.user_version or intent.has_span or intent.until):
         return intent
     timeline = index.catalog.timeline(directory.find(intent.projects[0]))
 

@@ -1,21 +1,24 @@
 """The first pass: from FTS5's postings to a few dozen entries worth reading."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from knowledge.search.query_expansion import Concept
 from knowledge.store import fts
-from knowledge.store.fts import FtsReader, Keys
+from knowledge.store.fts import Keys
 from knowledge.store.projects import ProjectRegistry, StoredProject
 
 # Rare terms are read first, until this many postings (or a twentieth of the entries) have been.
 _POSTINGS_BUDGET = 8_000
 _FEW_PROJECTS = 4
+_CLOSE = 0.7  # of the best score
 TYPICAL_LENGTH = 20
 _DAMPING = 1 + 0.3 * np.log1p(np.arange(fts.LONGEST + 1) / TYPICAL_LENGTH)  # by an entry's length
+
+ReadPostings = Callable[[str, int | None], Keys]  # a term's, in one project or in all
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +49,10 @@ def idf(frequency: float, among: int) -> float:
 class Postings:
     """Where a question's terms occur within a scope."""
 
-    def __init__(self, reader: FtsReader, scope: Scope, frequencies: dict[str, int], index_size: int) -> None:
-        self._fts = reader
+    def __init__(
+        self, read: ReadPostings, scope: Scope, frequencies: dict[str, int], index_size: int
+    ) -> None:
+        self._postings = read
         self._scope = scope
         self._size = scope.size
         share = self._size / max(index_size, 1)
@@ -75,8 +80,8 @@ class Postings:
     def is_absent(self, concept: Concept) -> bool:
         return not any(self._frequencies[term] for term in concept.terms)
 
-    def best(self, concepts: Sequence[Concept], most: int) -> list[int]:
-        """Entry ids by BM25, without term frequencies."""
+    def best(self, concepts: Sequence[Concept], most: int, least: int | None = None) -> list[int]:
+        """Entry ids by BM25, without term frequencies. Past the first `least`, only those near the best."""
         # A run of postings for each term of each concept, a concept's best term first.
         runs = [
             (self._keys[term], place, gains[term])
@@ -100,7 +105,8 @@ class Postings:
         if len(keys) > most:
             close = np.flatnonzero(scores >= np.partition(scores, -most)[-most])
             keys, scores = keys[close], scores[close]
-        ids: list[int] = fts.entry_ids(keys[np.argsort(-scores, kind="stable")[:most]]).tolist()
+        count = min(max(least or most, np.count_nonzero(scores >= _CLOSE * scores.max())), most)
+        ids: list[int] = fts.entry_ids(keys[np.argsort(-scores, kind="stable")[:count]]).tolist()
         return ids
 
     def gains(self, concept: Concept) -> dict[str, float]:
@@ -113,10 +119,10 @@ class Postings:
 
     def _read(self, term: str) -> Keys:
         if self._scope.is_everything:
-            return self._fts.postings(term)
+            return self._postings(term, None)
         if len(self._scope.projects) == 1:
-            return self._fts.postings(term, self._scope.projects[0].id)
+            return self._postings(term, self._scope.projects[0].id)
         if len(self._scope.projects) <= _FEW_PROJECTS:
-            return np.concatenate([self._fts.postings(term, project) for project in self._scope.ids])
-        keys = self._fts.postings(term)
+            return np.concatenate([self._postings(term, project) for project in self._scope.ids])
+        keys = self._postings(term, None)
         return keys[np.isin(fts.project_ids(keys), self._scope.ids)]

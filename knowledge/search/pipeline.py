@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from knowledge import versions
@@ -19,6 +20,8 @@ from knowledge.types import Kind
 # How many candidates each way of searching contributes.
 _BY_WORDS = 28
 _BY_MEANING = 15
+# Reading a candidate is most of a search's work, and one that is further down and far behind is never shown.
+_FEWEST_BY_WORDS = 16
 _MOST_IDFS = 50_000
 # Cached by the registry of projects, because there is a new one whenever any notes change.
 _IDFS: WeakKeyDictionary[ProjectRegistry, dict[str, float]] = WeakKeyDictionary()
@@ -53,8 +56,11 @@ def candidates_from(index: Index, entries: Sequence[StoredEntry]) -> list[Candid
 
 def search(index: Index, query: Query) -> Search:
     concepts, frequencies = concepts_of(query.subject, index.fts)
-    postings = Postings(index.fts, query.scope, frequencies, index.projects.directory().size)
-    matcher, ids = WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS * query.breadth)
+    directory = index.projects.directory()
+    read = partial(index.recent_postings.postings, directory.revisions)
+    postings = Postings(read, query.scope, frequencies, directory.size)
+    least = _FEWEST_BY_WORDS if query.breadth == 1 else None
+    matcher, ids = WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS * query.breadth, least)
     cosines, name_cosines = _cosines(index, query, concepts, ids)
     nearest = sorted(cosines, key=lambda entry_id: -cosines[entry_id])[: _BY_MEANING * query.breadth]
     candidates = candidates_from(index, index.catalog.entries({*ids, *nearest}))
@@ -66,7 +72,7 @@ def search(index: Index, query: Query) -> Search:
         candidate.features |= _context_features(query, candidate)
         candidate.features["cosine"] = cosines.get(candidate.stored.id, typical)
         candidate.features["name_cosine"] = name_cosines.get(candidate.stored.id, 0.0)
-    _add_relative_features(index, query, candidates)
+    _add_relative_features(index, directory, query, candidates)
     question = {
         "absent": matcher.absent,
         "asks_added": float(query.wanted is Kind.ADDED),
@@ -76,18 +82,19 @@ def search(index: Index, query: Query) -> Search:
     return Search(candidates, question, with_meaning=bool(cosines))
 
 
-def _add_relative_features(index: Index, query: Query, candidates: Sequence[Candidate]) -> None:
+def _add_relative_features(
+    index: Index, directory: ProjectRegistry, query: Query, candidates: Sequence[Candidate]
+) -> None:
     """Add the features that need all of the candidates."""
-    idfs = _idfs(index, set[str]().union(*[candidate.lead for candidate in candidates]))
+    idfs = _idfs(index, directory, set[str]().union(*[candidate.lead for candidate in candidates]))
     introduction = features.earliest_strong(candidates) if query.wanted is not Kind.FIXED else None
     for candidate in candidates:
         candidate.features["lead_explained"] = features.lead_explained(candidate, idfs)
         candidate.features["introduces"] = float(candidate is introduction)
 
 
-def _idfs(index: Index, terms: set[str]) -> dict[str, float]:
+def _idfs(index: Index, directory: ProjectRegistry, terms: set[str]) -> dict[str, float]:
     """The rarity of at least these terms. Entries share most of their words, so few have to be looked up."""
-    directory = index.projects.directory()
     known = _IDFS.get(directory)
     if known is None or len(known) > _MOST_IDFS:
         known = _IDFS[directory] = {}

@@ -44,6 +44,7 @@ class ProjectRegistry:
         self.is_whole = is_whole
         self.size = sum(stored.size for stored in self.projects)
         self.by_id = {stored.id: stored for stored in self.projects}
+        self.revisions = {stored.id: stored.revision for stored in self.projects}
         given = {
             name_key(name): stored
             for stored in self.projects
@@ -151,7 +152,7 @@ class ProjectTable:
             self._invalidate()
 
     def touch(self, project_id: int) -> None:
-        """Tell every process's caches that this project's releases have changed."""
+        """Tell every process's caches that this project's releases, or their words, have changed."""
         with self._database.write() as db:
             db.execute("update projects set revision = random() where id = ?", [project_id])
             self._invalidate()

@@ -27,7 +27,7 @@ from tests.fakes.slack_bot import ServedBot
 
 QUESTIONS = 40
 SCANS = 5
-WARM_UP_STEP = 8  # every eighth of the other questions
+WARM_UP_STEP = 8  # of the other questions, every eighth is asked with its project, and every eighth without
 
 
 def timed(work, *arguments):
@@ -77,8 +77,17 @@ def question_sets(folder):
     """The same questions with their project's name, and with it taken out."""
     cases = [case for case in load_cases(folder) if f" {case['project']} " in f" {case['question']} "]
     cases = cases[:: max(1, len(cases) // QUESTIONS)][:QUESTIONS]
-    unnamed = [re.sub(rf"\b{re.escape(case['project'])}\b ?", "", case["question"]) for case in cases]
-    return {"project named": [case["question"] for case in cases], "no project": unnamed}
+    return {"project named": [case["question"] for case in cases], "no project": list(map(unnamed, cases))}
+
+
+def warm_up_questions(folder, questions):
+    """Other questions of both sorts, as a server that has been up for a while has seen."""
+    others = [case for case in load_cases(folder) if case["question"] not in questions["project named"]]
+    return [case["question"] for case in others[::WARM_UP_STEP]] + list(map(unnamed, others[1::WARM_UP_STEP]))
+
+
+def unnamed(case):
+    return re.sub(rf"\b{re.escape(case['project'])}\b ?", "", case["question"])
 
 
 def compare(path, baselines, questions, warm_up):
@@ -86,8 +95,9 @@ def compare(path, baselines, questions, warm_up):
         ways = {"plain FTS5": baselines.fts, "Tantivy": baselines.tantivy, "words only": words.ask}
         if not meaning.search_status():
             ways["with vectors"] = meaning.ask
-        for question in warm_up:  # other questions, as a server that has been up for a while has seen
-            for way in ways.values():
+        baselines.fts(warm_up[0])  # it keeps nothing of one question for the next
+        for question in warm_up:
+            for way in list(ways.values())[1:]:
                 way(question)
         for label, asked in questions.items():
             # Taking turns spreads any noise of the machine over all of the ways alike.
@@ -155,8 +165,7 @@ def main():
     arguments = parser.parse_args()
     start_up()
     projects, questions = read_projects(arguments.folder), question_sets(arguments.folder)
-    others = [case["question"] for case in load_cases(arguments.folder)]
-    warm_up = [question for question in others if question not in questions["project named"]][::WARM_UP_STEP]
+    warm_up = warm_up_questions(arguments.folder, questions)
     with tempfile.TemporaryDirectory() as scratch:
         homes = [(arguments.keep or Path(scratch)) / str(size) for size in sorted(arguments.sizes)]
         for smaller, home in zip([None, *homes], homes, strict=False):

@@ -144,3 +144,26 @@ def test_a_backport_with_its_own_pull_request_is_the_same_change(kb, store, back
 def test_entries_that_differ_in_a_number_are_two_changes(kb, store):
     store(kb, notes={"1.0": ["changed: Require libclay 18."], "2.0": ["changed: Require libclay 19."]})
     assert [quote.release.version for quote in kb.ask("require libclay 19").quotes] == ["2.0", "1.0"]
+
+
+def test_a_search_sees_what_another_process_has_changed(kiln, store, home):
+    def found():
+        return {quote.release.project for quote in kiln.ask("kettle whistle").quotes}
+
+    store(kiln, "Owlpost", {"1.0": ["fixed: The kettle's whistle works."]})
+    assert found() == {"Owlpost"} and first(kiln, "Owlpost lid whistle") == "The kettle's whistle works."
+    with KnowledgeBase(home / "relbot.db", semantic=False) as other:
+        store(other, "Teapot", {"1.0": ["fixed: A kettle whistle is louder."]})
+        assert found() == {"Owlpost", "Teapot"}
+        other.store_titles("Kilnwatch", {"#52": "Sounds like a kettle whistle"})
+        assert found() == {"Owlpost", "Teapot", "Kilnwatch"}
+        other.remove_project("Teapot")
+        store(other, "Owlpost", {"1.0": ["fixed: The lid shuts."]})
+        assert found() == {"Kilnwatch"} and first(kiln, "Owlpost lid whistle") == "The lid shuts."
+        for number in range(10):
+            store(
+                other,
+                f"Pot{number}",
+                {"1.0": ["fixed: No kettle whistle." if number == 7 else "added: A lid."]},
+            )
+        assert found() == {"Kilnwatch", "Pot7"}
