@@ -43,9 +43,11 @@ _REMOVAL = re.compile(
     r"|\b(is|are|was|were|been)( now| also| finally)? (removed|dropped|no longer (supported|available))\b",
     re.IGNORECASE,
 )
-# "Added a timer, which was later reverted".
+# "Added a timer, which was later reverted", "NOTE: This change was reverted in 2.6.1".
 _REVERTS_ITSELF = re.compile(
-    r"\b(subsequent(ly)?|later|then)\W+(\w+ )?(revert(s|ed)?|back(ed)? ?out|roll(ed)? ?back)", re.IGNORECASE
+    r"\b(subsequent(ly)?|later|then)\W+(\w+ )?(revert(s|ed)?|back(ed)? ?out|roll(ed)? ?back)"
+    r"|\bthis (change|fix|feature) (was|has been) (reverted|backed out|rolled back) in\b",
+    re.IGNORECASE,
 )
 # "Deprecate `dry`", "`dry` is deprecated"; but not "Silence a deprecated warning".
 _DEPRECATION = re.compile(r"\bdeprecat(e|es|ed|ing)\b(?! warning)", re.IGNORECASE)

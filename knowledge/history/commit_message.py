@@ -121,10 +121,12 @@ _REVERT_TITLE = re.compile(
     rf"|{_PULL}(?P<refs>{_REFS}))?:? *(?P<title>.*)",
     re.I,
 )
+# 'Reland "T"', 'Add back "T"', "T (take 2)", "T - reland"
 _RELAND_TITLE = re.compile(
-    rf"[\[(]?(?:re-?land|re-?apply|re-?submit|redo)(?:ed)?\b[\])]?(?: of)?:? *"
+    rf"[\[(]?(?:re-?land|re-?apply|re-?submit|redo|(?:add|bring|put) back(?=:? *[\"“'#])|restore(?= [\"“]))"
+    r"(?:ed)?\b[\])]?(?: of)?:? *"
     rf"(?:{_PULL}(?P<refs>{_REFS}))?:? *(?P<title>.*)"
-    r"|(?P<before>.+) [\[(](?:re-?land|take \d|(?:2nd|second) (?:try|attempt))[\])]$",
+    r"|(?P<before>.+) [\[(]?(?:re-?land|re-?submit|take \d|(?:2nd|second) (?:try|attempt))[\])]?$",
     re.I,
 )
 _QUOTED = re.compile(r"[\"“'](.+)[\"”']")

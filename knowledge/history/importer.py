@@ -27,7 +27,7 @@ from knowledge.store.fts import search_key
 from knowledge.text import tokenizer
 from knowledge.types import Entry, Kind
 
-REVISION = 2  # raise it with any change to what is stored of a commit, and histories are read again
+REVISION = 3  # raise it with any change to what is stored of a commit, and histories are read again
 MAX_COMMITS = 500_000
 MAX_TAGS = 5000  # of more, the highest versions are kept
 

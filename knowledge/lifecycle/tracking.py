@@ -62,8 +62,10 @@ class TrackedChange:
             findings = {self.is_in(release.version or "") for release in series}
             return findings.pop() if len(findings) == 1 else None
         entry = self.main.stored.entry
-        if not could_exist(version, self.timeline) or reverts_itself(entry):
+        if not could_exist(version, self.timeline):
             return None
+        if reverts_itself(entry) and not self.revert:
+            return False if includes(version, self.releases_listing_it, self.timeline) is False else None
         if entry.kind in NOT_SHIPPED:
             last_listed = self.timeline.place(self.releases_listing_it[-1])
             return False if self.timeline.position(version) <= last_listed else None

@@ -75,6 +75,9 @@ def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
         return now
     if before.is_about_one_change and not subject and phrase.says("asks_to_be_told"):
         return before  # whose answer offers to watch for it
+    if before.type in (QuestionType.API, QuestionType.SUPPORT) and phrase.says("asks_last_that_does"):
+        projects = now.projects or before.projects
+        return replace(before, projects=projects, asks=Asks.LAST, user_version=None, about_us=False)
     if subject and not continues:
         return _with_new_subject(phrase, now, last)
     if now.is_about_fault and not (subject or before.is_about_one_change):  # "are we affected?"
@@ -85,6 +88,8 @@ def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
     if before.is_about_one_change and _keeps_searching(phrase, now):
         version = now.user_version or now.version or now.seen_in
         return _follow_search(phrase, replace(now, user_version=version, subject=subject), last)
+    if continues and before.since and phrase.says("target_version") and not (now.since or now.projects):
+        return replace(before, until=now.version or now.user_version or now.seen_in)  # "and to 2.7?"
     if continues and not before.is_about_one_change:
         return _follow_releases(replace(now, filter_words=now.filter_words or subject), before)
     return _in_same_place(phrase, now, last)

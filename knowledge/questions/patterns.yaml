@@ -104,6 +104,8 @@ questions:
   # Follow-ups
   continues:
     - ^(and|what about|how about|same|only|just|or)
+  asks_last_that_does:  # after "no, 2.7 does not support Python 3.9"
+    - (%newest%|last) (\S+ ){0,2}(that|which) (still )?(does|did|has it|had it|works|supports it)$
   asks_to_be_told:
     - ^(tell|notify|ping|let) (me|us) (know )?(when|once) (it|that|this|its)
   points_back:

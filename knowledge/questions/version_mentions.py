@@ -96,6 +96,8 @@ def _is_series(phrase: Phrase, place: int, number: str, timelines: Sequence[Time
     counts_things = after.clause == phrase.at(place).clause and (
         after.is_telling or after.word_class == "versions"
     )
+    if not timelines and before.tag == "to" and phrase.has_class("upgrade", "move") and not counts_things:
+        return True  # a follow-up: "what breaks if we go to 6?"
     is_held = any(timeline.series(number) for timeline in timelines)
     if before.word_class in _RANGE_LINKS and (phrase.at(place - 2).version or not counts_things):
         is_in_range = phrase.at(place - 2).version or after.word_class == "to"

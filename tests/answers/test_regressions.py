@@ -58,3 +58,8 @@ def test_a_releases_regressions_are_found_in_later_notes(twig):
     assert answer.headline == "Later notes date 1 fault to twig 2.1.0, fixed in 2.1.1"
     assert [quote.entry.refs for quote in answer.quotes] == [("#7",)]
     assert ask("any known regressions in twig 2.0.0?").verdict == "maybe"
+
+
+def test_a_fix_that_says_it_was_reverted_is_not_vouched_for(twig):
+    ask = twig("The lid no longer rattles. NOTE: This change was reverted in twig 2.1.2.")
+    assert [ask(f"does twig {v} have the fix for #7?").included for v in ("2.1.0", "2.1.3")] == [False, None]

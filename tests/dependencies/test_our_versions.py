@@ -320,3 +320,16 @@ def test_a_python_follow_up_is_about_the_last_release_named(kb, bakery):
         "twig 3.2.0 does not support"
         in kb.ask("can we upgrade to it on python 3.9?", previous=latest).headline
     )
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "words"),
+    [
+        ("does twig 3.2.0 work on python 3.9?", "what's the newest one that does?", "twig 3.0.0 is the last"),
+        ("what breaks from twig 3.1.0 to 3.1.1?", "and to 3.2.0?", "from 3.1.0 to 3.2.0"),
+        ("what version of twig are we on?", "what breaks if we go to 3?", "from 3.0.0 to 3"),
+        ("latest twig", "any fixes since 3.2.0?", "I hold no later stable release"),
+    ],
+)
+def test_a_follow_up_keeps_its_condition(kb, bakery, first, second, words):
+    assert words in said(kb.ask(second, previous=kb.ask(first).context))

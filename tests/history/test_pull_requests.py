@@ -376,3 +376,37 @@ def test_asking_to_be_told_repeats_the_answer_that_offers_a_watch(kb, repo, read
     read()
     answer = kb.ask("tell me when it ships", previous=kb.ask("is Kiln #12 released?").context)
     assert (answer.awaited, answer.headline) == (True, "#12 is merged in Kiln, but not released yet")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [f'Add back "{SEAL}"', "Seal the lid against steam - reland", "Seal the lid against steam (resubmit)"],
+)
+def test_a_reland_is_known_by_its_title(repo, read, has, title):
+    repo.revert(repo.commit(SEAL), number=13)
+    repo.release("1.1.0")
+    repo.commit(f"{title} (#14)")
+    repo.release("1.2.0")
+    read()
+    assert [has(version, "#12").included for version in ("1.1.0", "1.2.0")] == [False, True]
+
+
+def test_an_issue_whose_fix_was_reverted_and_made_anew(kb, repo, read, has):
+    first = repo.commit(f"{SEAL}\n\nFixes #9")
+    repo.release("1.1.0")
+    repo.revert(first, number=13)
+    repo.release("1.2.0")
+    repo.commit("Fit a rubber gasket (#14)\n\nFixes #9")
+    repo.release("1.3.0")
+    read("## 1.1.0\n### Fixed\n- Steam stays in (#9).\n")
+    assert has("1.2.0", "the fix for #9").included is False
+    again = has("1.3.0", "#12")
+    assert (again.included, "it has #14, which closed the same issue" in again.headline) == (None, True)
+
+
+def test_a_change_made_on_a_release_branch_may_be_on_main_in_other_words(repo, read, lines, has):
+    repo.commit(SEAL, "old")
+    repo.commit("Keep steam in (#13)")
+    lines()
+    read()
+    assert "may have been redone in other words" in has("1.1.0", "#12").headline

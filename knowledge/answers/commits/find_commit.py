@@ -55,8 +55,10 @@ def with_commits(
     # A change that no release ever had is not quoted, but a weaker match must not be claimed in its place.
     undone = next((o for o in options[:1] if not o.placement.change.present and o.score >= _SURE), None)
     options = [option for option in options if option.placement.change.present]
-    if undone and not is_sure and not intent.unknown_project:
-        return _reverted(context.question, intent, undone, options, notes)
+    if undone and not intent.unknown_project:
+        claimed = _scores(context, intent, question, notes.quotes[:is_sure])
+        if not is_sure or (claimed and not _keeps_its_lead(intent, notes, claimed[0], undone)):
+            return _reverted(context.question, intent, undone, options, notes)
     if intent.unknown_project:  # Transformer Engine's commits call a part of it JAX
         name = set(tokenizer.terms(intent.unknown_project))
         options = [

@@ -15,13 +15,14 @@ _MOST_NAMED = 3
 
 
 def with_losses(context: Context, intent: Intent, listing: Answer) -> Answer:
-    if not (listing.is_listing and listing.releases and versions.is_patch(intent.since)):
+    since = intent.since and min(filter(None, (intent.since, intent.until)), key=versions.sort_key)
+    if not (listing.is_listing and listing.releases and versions.is_patch(since)):
         return listing
     target = listing.releases[0]
     history = next(iter(histories_of(context.index, [context.directory.find(target.project)])), None)
     if not history or history.row.is_monorepo or intent.includes_since or intent.is_downgrade:
         return listing
-    start, end = history.tag(intent.since), history.tag(target.version)
+    start, end = history.tag(since), history.tag(target.version)
     if not (start and end) or versions.line_of(start.version) >= versions.line_of(end.version):
         return listing
     # What never reached the main branch was meant for its own line, or is there under another title.

@@ -6,8 +6,10 @@ from knowledge import versions
 from knowledge.answers import messages
 from knowledge.answers.changes.asked_version import version_meant
 from knowledge.history.commit_entries import entry_of
+from knowledge.history.commit_message import Role
+from knowledge.history.lookup import look_up
 from knowledge.history.placement import Placement
-from knowledge.history.records import Commit, Tag
+from knowledge.history.records import BRANCH, Commit, Tag
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import Event, Route
 from knowledge.questions.intent import Intent
@@ -61,11 +63,21 @@ class MergedChange:
                 fact += ", though some of its commits were reverted"
         elif revert := change.revert(tag.place):
             fact = f"{title} does not have {self.name}: it was reverted by {self._called(revert.commit)}"
+            if again := self._fixed_again(tag):
+                return None, f"{fact}. But it has {self._called(again)}, which closed the same issue"
         elif change.partly & tag.place:
             return None, f"{title} has only some of the commits of {self.name}"
         else:
             fact = f"{title} does not have {self.name}"
         return included, _yes_or_no(included, fact, is_about_fault)
+
+    def _fixed_again(self, tag: Tag) -> Commit | None:
+        """After a revert, a second attempt often shares nothing with the first but its issue."""
+        history, change = self.placement.history, self.placement.change
+        issues = (look_up(history, key) for key in change.commit.keys(Role.CLOSES))
+        closers = [each for found in issues if found and found.role is Role.CLOSES for each in found.changes]
+        later = (each for each in closers if each.present & tag.place and change.commit.precedes(each.commit))
+        return next((each.commit for each in later), None)
 
     def _for_version(self, answer: Answer, asked: str, is_about_fault: bool) -> Answer:
         included, reply = self.reply(asked, is_about_fault=is_about_fault)
@@ -78,6 +90,8 @@ class MergedChange:
             and not self.placement.change.revert(tag.place)
         ):
             remarks.insert(0, f"No commit in {tag.version} is marked as a cherry-pick or a backport of it")
+            if not self.placement.change.present & BRANCH and _is_after(tag, self.placement.firsts[0]):
+                reply += ", though it was made on a release branch, and may have been redone in other words"
         is_told = bool(included) and self.placement.firsts[:1] == [tag] and not self.placement.undoings
         whereabouts = _sentence(self._whereabouts("it", says_how=not included)[0])
         return replace(

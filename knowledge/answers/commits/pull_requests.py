@@ -7,7 +7,7 @@ from knowledge.answers import choices, messages
 from knowledge.answers.changes.asked_version import version_meant
 from knowledge.answers.commits.merged_change import MergedChange
 from knowledge.answers.context import Context
-from knowledge.classify import NOT_SHIPPED, is_removal, is_revert
+from knowledge.classify import NOT_SHIPPED, is_removal, is_revert, reverts_itself
 from knowledge.history.commit_entries import could_introduce
 from knowledge.history.commit_message import Role
 from knowledge.history.lookup import Found, fixes_of, look_up
@@ -112,14 +112,14 @@ def _likeliest(
 
 
 def _notes_know_better(history: StoredHistory, found: Found, notes: Answer) -> bool:
-    """They do of an issue that they call fixed, of a release without a tag, and of a revert made by hand."""
+    """They do of an issue whose fix stood, of a release without a tag, and of a revert made by hand."""
     if notes.verdict is not Verdict.ANSWER or not notes.quotes or is_hash(found.ref):
         return False
     first, change = notes.quotes[0], found.changes[0]
-    if first.entry.kind in NOT_SHIPPED:
+    if first.entry.kind in NOT_SHIPPED or reverts_itself(first.entry):
         return False
     if found.role is Role.CLOSES:
-        return first.release.is_out
+        return first.release.is_out and not any(each.revert(~0) for each in found.changes)
     if any(is_revert(sequel.quote.entry) for sequel in notes.sequels) and not change.revert(~0):
         return True
     return first.release.is_out and not history.tag(first.release.version)

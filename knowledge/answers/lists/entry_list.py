@@ -19,6 +19,7 @@ NOT_A_DATABASE = (
     "Release notes are not a vulnerability database: they may leave fixes out. No advisories were checked"
 )
 
+_NO_LATER = "I hold no later stable release. There may be changes that are not released yet"
 _MOST_TRACED = 100  # entries; following each costs a search
 _TAKEN_BACK = "Taken back by a later release of this range"
 _ORDER = {kind: place for place, kind in enumerate(Kind)}
@@ -174,6 +175,9 @@ class EntryList:
         claim = f"The notes list no {self._noun(0)} {self._label}"
         similar = all_clear.lookalikes(intent.kinds, self.entries)
         if not (doubts := all_clear.doubts(self.context, intent, span, similar)):
+            if span.is_range and not span.releases and intent.projects and not intent.until:
+                coming = (choices.unreleased(intent.projects[0]),)
+                return replace(reply, headline=claim, remarks=(_NO_LATER, *reply.remarks), choices=coming)
             return replace(reply, headline=claim)
         others = (remark for remark in reply.remarks if remark not in doubts)
         return replace(

@@ -42,6 +42,7 @@ def as_plan(context: Context, intent: Intent, listing: Answer) -> Answer:
         filter(None, (intent.since, intent.until)),
         key=lambda v: context.timeline(project).position(v.removesuffix(".x")),
     )
+    intent = replace(intent, since=ends[0], until=intent.until and ends[-1])
     plan = plan_of(context, project, ends[0], span_of(context, intent))
     if intent.plan_group in list(PlanGroup):
         return _one_group(listing, plan, PlanGroup(intent.plan_group))
