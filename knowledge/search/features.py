@@ -1,6 +1,7 @@
 """What the ranker knows about how well one entry fits a question. Most values run from 0 to 1."""
 
 import math
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -92,16 +93,17 @@ class WordMatcher:
         first, _, rest = candidate.stored.terms.partition("\n")
         lead = first.split()
         every = lead + rest.split()
-        candidate.matched, candidate.lead = self._terms.intersection(every), frozenset(lead)
-        in_lead = candidate.matched & candidate.lead
-        whole, opening = self._match(candidate.matched), self._match(in_lead)
+        candidate.matched = matched = self._terms.intersection(every)
+        candidate.lead = frozenset(lead)
+        whole, opening = self._match(matched), self._match(matched & candidate.lead)
         by_title, candidate.cited_title = self._title_coverage(candidate.stored.titles, whole)
+        hits = [place for place, term in enumerate(every) if term in matched]
         length = math.log1p(len(every) / TYPICAL_LENGTH)
         candidate.features |= {
-            "bm25": self._bm25(every, candidate.matched, whole) + by_title,
+            "bm25": self._bm25(every, hits, whole) + by_title,
             "coverage": whole.coverage + by_title,
             "lead_coverage": opening.coverage + by_title,
-            "passage_coverage": self._densest(every, candidate.matched) + by_title,
+            "passage_coverage": self._densest(every, hits, whole) + by_title,
             "identifiers": whole.identifiers,
             "words_matched": len(whole.gains) / (len(self._weights) or 1),
             "worst_miss": 0.0 if candidate.cited_title else whole.worst_miss,
@@ -109,7 +111,7 @@ class WordMatcher:
             "missed": math.log1p(whole.missed_key_words),
             "has_all": float(not whole.missed_key_words),
             "has_all_in_lead": float(not opening.missed_key_words),
-            "opens_with_match": 1 / (1 + min(map(lead.index, in_lead)) / 3) if in_lead else 0.0,
+            "opens_with_match": 1 / (1 + hits[0] / 3) if hits and hits[0] < len(lead) else 0.0,
             "length": length,
             "lead_length": math.log1p(len(lead) / 10),
             "coverage_by_length": whole.coverage * length,
@@ -144,18 +146,21 @@ class WordMatcher:
                 best, why = added, title
         return best, why if best > own.coverage / 3 else None
 
-    def _bm25(self, every: list[str], matched: frozenset[str], whole: _Match) -> float:
+    def _bm25(self, every: list[str], hits: list[int], whole: _Match) -> float:
         counts = [0] * len(self._weights)
-        for term in matched:
-            for index, _ in self._gains[term]:
-                counts[index] += every.count(term)
+        for place in hits:
+            for index, _ in self._gains[every[place]]:
+                counts[index] += 1
         damping = 0.6 + 0.4 * len(every) / TYPICAL_LENGTH
         return sum([gain * 2 * counts[i] / (counts[i] + damping) for i, gain in whole.gains.items()])
 
-    def _densest(self, every: list[str], matched: frozenset[str]) -> float:
+    def _densest(self, every: list[str], hits: list[int], whole: _Match) -> float:
         """The best coverage within a sentence's reach, so that a long entry cannot win by scattered words."""
-        if len(every) <= _WINDOW or len(matched) < 2:
-            return self._match(matched).coverage
-        starts = [place for place, term in enumerate(every) if term in matched][:_MOST_WINDOWS]
-        windows = {matched.intersection(every[start : start + _WINDOW]) for start in starts}
-        return max([self._match(terms).coverage for terms in ({matched} if matched in windows else windows)])
+        if not hits or hits[-1] - hits[0] < _WINDOW:
+            return whole.coverage
+        terms, best, end = [every[place] for place in hits], 0.0, 0
+        for start, place in enumerate(hits[:_MOST_WINDOWS]):
+            # A window that reaches no further than the last one holds less than it.
+            if (reached := bisect_left(hits, place + _WINDOW)) > end:
+                end, best = reached, max(best, self._match(frozenset(terms[start:reached])).coverage)
+        return best
