@@ -97,11 +97,12 @@ def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
 
 def _is_about_all_we_use(phrase: Phrase, now: Intent) -> bool:
     """Kept to the last question's project, "are we vulnerable?" would get a false all-clear."""
-    if not now.about_us or now.is_about_one_change or phrase.says("continues"):
+    if not now.about_us or now.is_about_one_change:
         return False
     if phrase.has_class("projects") or (phrase.has_class("any", "all") and phrase.has_class("use")):
         return True
-    points_back = phrase.says("points_back") or (phrase.has_class("affected") and not phrase.says("flaws"))
+    asks_if_affected = phrase.has_class("affected") and not phrase.says("flaws")
+    points_back = asks_if_affected or phrase.says("plainly_points_back")
     return now.type in (QuestionType.VULNERABLE, QuestionType.YANKED) and not points_back
 
 

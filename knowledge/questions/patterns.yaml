@@ -110,6 +110,8 @@ questions:
     - ^(tell|notify|ping|let) (me|us) (know )?(when|once) (it|that|this|its)
   points_back:
     - that|this|it|those|these|them|there$
+  plainly_points_back:  # and not as in "a CVE that affects us"
+    - (to|by|in|against|from|of|%aux%) (it|that|this|those|these|them)
   points_to_release:
     - (this|that) (one|release|version)|in (it|this|that|here|there)$|^(does|will|can) it
   asks_date:

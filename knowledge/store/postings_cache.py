@@ -7,7 +7,9 @@ import numpy as np
 from knowledge.store.fts import FtsReader, Keys, project_ids
 
 _MOST_KEYS = 2_000_000  # 16 MB
-_KEYS_PER_TERM = 50  # what an empty list of postings costs to keep
+# The bookkeeping takes about as much room as so many keys.
+_KEYS_PER_TERM = 50
+_KEYS_PER_PROJECT = 12
 _FEW_CHANGED = 8  # projects; with more, one read of everything is quicker than one of each
 
 Revisions = Mapping[int, int]  # by project id
@@ -20,9 +22,12 @@ class PostingsCache:
         self._reader = reader
         self._held: dict[tuple[str, int | None], tuple[Revisions, Keys]] = {}
         self._size = 0
+        self._latest: Revisions = {}
 
     def postings(self, revisions: Revisions, term: str, project_id: int | None = None) -> Keys:
         """As `FtsReader.postings`. `revisions` are those of every project, in the same snapshot."""
+        if revisions is not self._latest:  # each set of them is kept for as long as its postings are
+            self._latest, self._size = revisions, self._size + _KEYS_PER_PROJECT * len(revisions)
         if not (held := self._held.get((term, project_id))):
             keys = self._reader.postings(term, project_id)
             self._size += len(keys) + _KEYS_PER_TERM

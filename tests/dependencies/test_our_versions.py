@@ -267,6 +267,9 @@ def test_are_we_vulnerable_with_no_app(kb):
         "are we vulnerable?",
         "is anything we use vulnerable?",
         "do we have any CVEs?",
+        "and are we vulnerable?",
+        "are we affected by any CVEs?",
+        "is there a CVE that affects us?",
         "any security issues in our dependencies?",
     ],
 )
@@ -277,8 +280,9 @@ def test_a_question_about_all_we_use_is_not_kept_to_the_last_project(kb, track, 
     assert (answer.included, answer.headline) == (False, "1 advisory affects bakery's bolt 1.0")
 
 
-def test_whether_we_are_affected_is_about_the_last_project(kb, bakery):
-    answer = kb.ask("are we affected?", previous=kb.ask("security fixes in twig 3.2.0").context)
+@pytest.mark.parametrize("question", ["are we affected?", "are we vulnerable to that?"])
+def test_whether_we_are_affected_is_about_the_last_project(kb, bakery, question):
+    answer = kb.ask(question, previous=kb.ask("security fixes in twig 3.2.0").context)
     assert answer.headline.startswith("bakery is on twig 3.0.0. 2 advisories affect twig 3.0.0")
 
 
