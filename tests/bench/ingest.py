@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from markdown_it import MarkdownIt
 
@@ -15,7 +16,7 @@ from knowledge import KnowledgeBase
 from knowledge.parsing import parse_file
 from knowledge.text import tokenizer
 
-ROUNDS = 3
+ROUNDS = 7
 TARGET = 3
 
 
@@ -45,10 +46,12 @@ def main(folder):
         lambda: ingest(projects),
     )
     rounds = [[seconds(job) for job in jobs] for _ in range(ROUNDS)]
-    base, parsing, ingesting = map(min, zip(*rounds, strict=True))
-    print(f"{size / 1e6:.1f} MB, best of {ROUNDS} in processor time; markdown-it-py takes {base:.2f} s")
-    print(f"parsing {parsing / base:.2f} times that, ingesting {ingesting / base:.2f} times")
-    return 0 if ingesting <= TARGET * base else 1
+    # Each round has its own ratios, since a shared machine's speed changes from one minute to the next.
+    parsing, ingesting = (median(taken[job] / taken[0] for taken in rounds) for job in (1, 2))
+    base = median(taken[0] for taken in rounds)
+    print(f"{size / 1e6:.1f} MB, median of {ROUNDS} in processor time; markdown-it-py takes {base:.2f} s")
+    print(f"parsing {parsing:.2f} times that, ingesting {ingesting:.2f} times")
+    return 0 if ingesting <= TARGET else 1
 
 
 if __name__ == "__main__":
