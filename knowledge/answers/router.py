@@ -26,7 +26,7 @@ from knowledge.questions.parser import Reading, read_question
 from knowledge.questions.project_mentions import find_project
 from knowledge.questions.serialization import decode_intent
 from knowledge.questions.two_questions import split_questions
-from knowledge.questions.version_mentions import newest_on_line
+from knowledge.questions.version_mentions import asks_of_a_line, newest_on_line
 from knowledge.search.pipeline import candidates_from, filter_by_words
 from knowledge.store.projects import name_key
 from knowledge.types import Answer, Choice, Quote, Verdict
@@ -127,7 +127,7 @@ class Answerer:
         if (last := recall(previous, self._context.today)) and self._can_see(*last.intent.projects):
             intent = follow(reading.phrase, intent, last)
         intent = _limited(intent, project and self._directory.find(project).name)
-        if intent.user_version and intent.projects and reading.phrase.says("of_a_line"):
+        if intent.user_version and intent.projects and asks_of_a_line(reading.phrase):
             timeline = self._context.timeline(self._directory.find(intent.projects[0]))
             intent = replace(intent, user_version=newest_on_line(intent.user_version, timeline))
         return replace(reading, intent=intent)

@@ -54,6 +54,12 @@ def as_held(version: str, timeline: Timeline) -> str:
     return next((each for each in held if _BUILD_NUMBER.sub("", each) in (version, f"{version}.0")), version)
 
 
+def asks_of_a_line(phrase: Phrase) -> bool:
+    """As "was it backported to 2.6?" does. In "was it backported? We're on 2.6", one release is meant."""
+    places = (place for place, word in enumerate(phrase.words) if word.tag == VERSION)
+    return phrase.says("of_a_line") and not any(phrase.up_to(place).says("my_version") for place in places)
+
+
 def newest_on_line(version: str, timeline: Timeline) -> str:
     """For 2.6, its last patch release. Any other version is itself."""
     series = timeline.series(version) if re.fullmatch(r"\d+\.\d+", version) else []

@@ -337,3 +337,11 @@ def test_a_python_follow_up_is_about_the_last_release_named(kb, bakery):
 )
 def test_a_follow_up_keeps_its_condition(kb, bakery, first, second, words):
     assert words in said(kb.ask(second, previous=kb.ask(first).context))
+
+
+def test_with_no_app_one_project_does_not_vouch_for_a_python(kb):
+    added = Entry(Kind.ADDED, "Added support for Python 3.14.")
+    kb.store("kiln", [Document("notes", (ReleaseNotes("1.0", (added,)),))])
+    kb.store("loom", [Document("notes", (ReleaseNotes("1.0"),))])
+    answer = kb.ask("can we move to python 3.14?")
+    assert (answer.included, answer.headline[:17]) == (None, "No app is tracked")

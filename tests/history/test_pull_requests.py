@@ -334,6 +334,7 @@ def test_a_line_has_what_its_patch_releases_have(kb, repo, read, lines, question
     answer = kb.ask(question)
     assert (answer.included, answer.headline[:23]) == (True, "Yes, Kiln 1.0.1 has #12")
     assert kb.ask("is #12 in Kiln 1.0?").included is False
+    assert kb.ask("was Kiln #12 backported? We're on 1.0").included is False
 
 
 def test_the_fix_for_a_pull_request_is_the_change_that_mends_it(kb, repo, read):

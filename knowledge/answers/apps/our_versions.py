@@ -93,6 +93,9 @@ def answer(context: Context, intent: Intent, run: Run) -> Answer:
         names_nothing = not (intent.projects or intent.user_version or intent.version)
         if intent.type is QuestionType.VULNERABLE and intent.about_us and names_nothing:
             return dependency_status.none_tracked(context, intent)
+        # One project's yes must not pass for that of everything that the team uses.
+        if _is_about_our_python(intent) and names_nothing and context.directory.projects[1:]:
+            return dependency_status.none_tracked(context, intent)
         return informed(intent)
     if unfollowed := _pinned_without_notes(context, intent):
         return advisory_matches.without_notes(context, intent, unfollowed)
