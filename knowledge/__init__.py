@@ -6,7 +6,8 @@ from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.pin_statements import read_pin_statement
 from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
-from knowledge.dependencies.types import OUR_TEAM, Advisory, Alert, App, Dependency, Finding, Gap, Lock, Pin
+from knowledge.dependencies.standing import Advisory, Alert, Dependency, Finding, Gap, Pin
+from knowledge.dependencies.types import OUR_TEAM, App, Lock
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.language_model.calls import LanguageModel
 from knowledge.parsing import parse_file

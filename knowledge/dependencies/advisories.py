@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from knowledge.dependencies.package_versions import Order, order, package_named
-from knowledge.dependencies.types import Advisory, Ecosystem, Package
+from knowledge.dependencies.standing import Advisory
+from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.store.sanitize import storable
 
 OSV_ECOSYSTEMS = {Ecosystem.PYPI: "PyPI", Ecosystem.NPM: "npm", Ecosystem.GO: "Go"}

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
 from knowledge.dependencies.advisories import Record
-from knowledge.dependencies.types import Advisory, Alert, Finding, Package
+from knowledge.dependencies.standing import Advisory, Alert, Finding
+from knowledge.dependencies.types import Package
 from knowledge.store.database import Database
 from knowledge.store.projects import name_key
 

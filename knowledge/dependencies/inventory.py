@@ -12,7 +12,8 @@ from knowledge.dependencies.distance import Distances
 from knowledge.dependencies.package_table import PackageLink, PackageTable, find_release
 from knowledge.dependencies.package_versions import is_stable, order, public
 from knowledge.dependencies.schema import migrations
-from knowledge.dependencies.types import Alert, App, Dependency, Gap, LockedPackage, Package, Pin
+from knowledge.dependencies.standing import Alert, Dependency, Gap, Pin
+from knowledge.dependencies.types import App, LockedPackage, Package
 from knowledge.errors import NotFoundError
 from knowledge.index import Index
 from knowledge.store.projects import StoredProject, name_key

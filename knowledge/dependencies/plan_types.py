@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from knowledge.dependencies.types import Advisory, counted
+from knowledge.dependencies.standing import Advisory, counted
 from knowledge.types import Quote
 
 

@@ -10,7 +10,8 @@ from knowledge.core import KnowledgeBase
 from knowledge.dependencies.app_table import checked_app_name
 from knowledge.dependencies.package_versions import package_named
 from knowledge.dependencies.pin_statements import checked_version
-from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, Lock, Pin
+from knowledge.dependencies.standing import Pin
+from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, Lock
 from knowledge.errors import InputError, NotFoundError, SourceError
 from knowledge.sources.addresses import Local, Repository
 from knowledge.sources.forge.hosts import Forge

@@ -14,7 +14,8 @@ from knowledge.dependencies.advisory_table import EVERY_VERSION
 from knowledge.dependencies.inventory import Dependencies, DependencyTables, Use
 from knowledge.dependencies.package_table import PackageLink
 from knowledge.dependencies.package_versions import order
-from knowledge.dependencies.types import Finding, Package
+from knowledge.dependencies.standing import Finding
+from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, NotFoundError, SourceError, StorageError
 from knowledge.sources.responses import RateLimitError, Stopped
 from knowledge.sources.sync import SyncRun

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from knowledge.dependencies.types import App, Dependency, counted
+from knowledge.dependencies.standing import Dependency, counted
+from knowledge.dependencies.types import App
 
 OSV_IS_OFF = "OSV_API_URL is off."
 _MOST_NAMED = 8

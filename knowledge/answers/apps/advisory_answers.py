@@ -10,7 +10,8 @@ from knowledge.answers.lists.entry_list import NOT_A_DATABASE
 from knowledge.dependencies.advisories import Flaw, lowest_fix, urgency
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import order, public
-from knowledge.dependencies.types import Dependency, Package, counted
+from knowledge.dependencies.standing import Dependency, counted
+from knowledge.dependencies.types import Package
 from knowledge.questions.intent import LATEST, Intent, QuestionType
 from knowledge.store.projects import StoredProject
 from knowledge.types import Answer, Choice, Kind, Verdict

@@ -7,7 +7,7 @@ from knowledge.answers import choices, messages
 from knowledge.answers.apps import advisory_answers, advisory_words
 from knowledge.answers.context import Context
 from knowledge.dependencies.inventory import Use
-from knowledge.dependencies.types import Dependency
+from knowledge.dependencies.standing import Dependency
 from knowledge.questions.intent import Intent
 from knowledge.types import Answer, Verdict
 

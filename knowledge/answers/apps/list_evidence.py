@@ -13,7 +13,8 @@ from knowledge.answers.lists.entry_list import NOT_A_DATABASE
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.package_versions import is_stable, order
 from knowledge.dependencies.requires_python import in_words
-from knowledge.dependencies.types import Package, PackageRelease, counted
+from knowledge.dependencies.standing import counted
+from knowledge.dependencies.types import Package, PackageRelease
 from knowledge.questions.intent import Intent, QuestionType
 from knowledge.types import Answer, Kind, Verdict
 

@@ -20,7 +20,7 @@ from knowledge.answers.context import Context
 from knowledge.answers.plans import plan_summary
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
-from knowledge.dependencies.types import Pin
+from knowledge.dependencies.standing import Pin
 from knowledge.questions.intent import Asks, Intent, QuestionType
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.text import platforms, tokenizer
