@@ -4,9 +4,9 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
-from knowledge.dependencies.types import App, Lock, LockedPackage, Package
+from knowledge.dependencies.types import App, AppGap, Ecosystem, GapReason, Lock, LockedPackage, Package
 from knowledge.errors import InputError
 from knowledge.store.database import Database
 from knowledge.store.projects import name_key
@@ -69,6 +69,8 @@ class AppTable:
                 row["version"] or None,
                 bool(row["direct"]),
                 bool(row["from_index"]),
+                row["registry"],
+                row["marker"],
             )
             for row in rows
         ]
@@ -78,13 +80,11 @@ class AppTable:
             if set(self.packages(app)) != set(lock.packages):
                 db.execute(f"delete from app_packages where app_id = {_APP}", [name_key(app)])
                 db.conn.executemany(
-                    "insert into app_packages select id, ?, ?, ?, ? from apps where key = ?",
-                    [
-                        (str(each.package), each.version or "", each.direct, each.from_index, name_key(app))
-                        for each in lock.packages
-                    ],
+                    "insert into app_packages select id, ?, ?, ?, ?, ?, ? from apps where key = ?",
+                    [(*_columns(each), name_key(app)) for each in lock.packages],
                 )
-            self.update(app, files=json.dumps(lock.files), read_at=now, error=None)
+            gaps = json.dumps(list(map(astuple, lock.gaps)))
+            self.update(app, files=json.dumps(lock.files), gaps=gaps, read_at=now, error=None)
 
     def stated_pins(self, app: str) -> list[StatedPin]:
         """Those from relbot.yaml come first."""
@@ -157,4 +157,18 @@ def _app(row: sqlite3.Row) -> App:
         row["read_at"],
         row["error"],
         row["advisories_error"],
+        _gaps(row),
     )
+
+
+def _gaps(row: sqlite3.Row) -> tuple[AppGap, ...]:
+    if row["gaps"] is None:
+        return (AppGap(GapReason.NOT_REREAD),) if row["read_at"] else ()
+    return tuple(
+        AppGap(GapReason(reason), where, count, tuple(map(Ecosystem, ecosystems)))
+        for reason, where, count, ecosystems in json.loads(row["gaps"])
+    )
+
+
+def _columns(each: LockedPackage) -> tuple[object, ...]:
+    return str(each.package), each.version or "", each.direct, each.from_index, each.registry, each.marker

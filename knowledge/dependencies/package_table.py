@@ -36,6 +36,22 @@ class SearchState:
     was_followed: bool = False  # so that a project that someone has removed stays removed
 
 
+@dataclass(frozen=True, slots=True)
+class IndexState:
+    """What the index last said of a package as a whole. The stored releases are from its last good reply."""
+
+    failing_since: float | None = None  # None while it answers
+    error: str | None = None  # its latest failure
+    is_missing: bool = False  # it answers, and does not have the package
+    status: str = "active"  # by PEP 792: or "archived", "deprecated" or "quarantined"
+    status_reason: str = ""
+    is_own: bool = False  # that index is the company's own, so no other service may hear the name
+
+    @property
+    def is_quarantined(self) -> bool:
+        return self.status == "quarantined"
+
+
 class PackageTable:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -68,6 +84,12 @@ class PackageTable:
     def save_search_state(self, package: Package, state: SearchState) -> None:
         self._update(package, search_state=json.dumps(asdict(state)))
 
+    def index_state(self, package: Package) -> IndexState:
+        return IndexState(**self._json(package, "index_state", {}))
+
+    def save_index_state(self, package: Package, state: IndexState) -> None:
+        self._update(package, index_state=json.dumps(asdict(state)))
+
     def releases(self, package: Package) -> list[PackageRelease]:
         """Oldest first."""
         return [
@@ -99,7 +121,9 @@ class PackageTable:
     def _update(self, package: Package, **columns: object) -> None:
         with self._database.write() as db:
             db.execute(
-                "insert or ignore into packages values (?, null, 0, 0, null, '{}', '[]')", [str(package)]
+                """insert or ignore into packages (package, in_step, is_namesake, search_state, releases)
+                values (?, 0, 0, '{}', '[]')""",
+                [str(package)],
             )
             assignments = ", ".join(f"{column} = ?" for column in columns)
             db.execute(

@@ -81,3 +81,13 @@ def m001_initial(db: Database) -> None:
             primary key (app_id, package, advisory_name)
         ) without rowid;
     """)
+
+
+@migrations()
+def m002_gaps_and_registries(db: Database) -> None:
+    db.executescript("""
+        alter table apps add column gaps text;  -- null until its files are next read
+        alter table app_packages add column registry text;
+        alter table app_packages add column marker text;
+        alter table packages add column index_state text not null default '{}';
+    """)

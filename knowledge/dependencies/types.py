@@ -35,8 +35,35 @@ class LockedPackage:
     package: Package
     version: str | None  # None for a range
     direct: bool = True
-    # False for one taken from git or a URL. The index's package of that name may be a stranger's.
+    # False for one taken from git, a URL or a registry that this machine is not set to use.
+    # The index's package of that name may be a stranger's.
     from_index: bool = True
+    # The company's own registry that it comes from, without any password. Its name goes to no other service.
+    # Until `ownership.settle` has seen it, this is any registry that the file names, even the public one.
+    registry: str | None = None
+    marker: str | None = None  # PEP 508's condition for installing it; None if it always is
+    extra_index: str | None = None  # where its file says that it may come from instead; settled likewise
+
+
+class GapReason(StrEnum):
+    UNSUPPORTED = "unsupported"  # a known kind of lock file that relbot has no reader for
+    UNREADABLE = "unreadable"  # a file or folder that is damaged, or could not be opened
+    NO_LOCK = "no_lock"  # a manifest without its lock file
+    RIVAL_LOCK = "rival_lock"  # one of two lock files, with nothing to say which is in use
+    UNNAMED = "unnamed"  # a line that installs something without naming it
+    LIMIT = "limit"
+    OWN_REGISTRY = "own_registry"
+    NOT_REREAD = "not_reread"  # it was stored before gaps were recorded
+
+
+@dataclass(frozen=True, slots=True)
+class AppGap:
+    """A part of an app that was not checked. Any gap forbids an all-clear. `gaps.describe` words it."""
+
+    reason: GapReason
+    where: str = ""  # a path in the project, or a registry
+    count: int = 0  # of packages from that registry, or of the paths past a limit
+    ecosystems: tuple[Ecosystem, ...] = tuple(Ecosystem)  # those of which it may hide a package
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +73,7 @@ class Lock:
     packages: tuple[LockedPackage, ...]
     files: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    gaps: tuple[AppGap, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,3 +98,4 @@ class App:
     read_at: float | None = None
     error: str | None = None  # why its files could not be read last time; the pins are from `read_at`
     advisories_error: str | None = None  # why advisories could not be checked last time
+    gaps: tuple[AppGap, ...] = ()
