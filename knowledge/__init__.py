@@ -3,11 +3,12 @@
 from knowledge.answers.adviser import Adviser
 from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
+from knowledge.dependencies.gaps import describe as describe_gap
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.pin_statements import read_pin_statement
 from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
 from knowledge.dependencies.standing import Advisory, Alert, Dependency, Finding, Gap, Pin
-from knowledge.dependencies.types import OUR_TEAM, App, Lock
+from knowledge.dependencies.types import OUR_TEAM, App, AppGap, GapReason, Lock
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.language_model.calls import LanguageModel
 from knowledge.parsing import parse_file
@@ -46,6 +47,7 @@ __all__ = [
     "Alert",
     "Answer",
     "App",
+    "AppGap",
     "Change",
     "Choice",
     "Database",
@@ -57,6 +59,7 @@ __all__ = [
     "Finding",
     "Forge",
     "Gap",
+    "GapReason",
     "InputError",
     "Kind",
     "KnowledgeBase",
@@ -85,6 +88,7 @@ __all__ = [
     "UpgradePlan",
     "Verdict",
     "YamlNode",
+    "describe_gap",
     "kinds_of",
     "line_of",
     "load_yaml",
