@@ -60,6 +60,7 @@ class Origin(StrEnum):
 
     NOTES = "notes"
     COMMIT = "commit"
+    ADVISORY = "advisory"
 
 
 class Verdict(StrEnum):

@@ -14,7 +14,7 @@ _REF = re.compile(
       <?(?:https?://[^\s/]+|[\w-]{{1,40}}(?:\.[\w-]{{1,40}}){{1,4}})/(?P<home>\S{{1,200}}?)(?:/-)?/
       (?: (?:pull/\d+/)?commits?/(?P<linked_hash>{_HASH})
         | (?:issues|pulls?|(?P<linked_request>merge_requests))/(?P<linked>\d{{1,9}}) )\b\S*
-    | \b(?P<advisory>cve-\d{{4}}-\d{{4,}} | ghsa(?:-\w{{4}}){{3}} | (?:pysec|go|rustsec)-\d{{4}}-\d+)\b
+    | \b(?P<advisory>cve-\d{{4}}-\d{{4,}} | ghsa(?:-\w{{4}}){{3}} | (?:pysec|go|rustsec|mal)-\d{{4}}-\d+)\b
     | \b(?P<repository>[\w.-]{{1,40}}/[\w.-]{{1,100}})(?P<qualified>[\#!]\d{{1,9}}|@{_HASH})\b
     | (?:\b(?:mr|merge\ request)\ ?[\#!]? | (?<!\S)!)(?P<request>\d{{1,9}})\b(?!\.\d)
     | (?: \b(?:issue|pr|pull\ request|pull|ticket)(?:\ number\ |\ no\.\ |\ ?\#|\ |(?<=pr))
