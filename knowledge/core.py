@@ -25,6 +25,7 @@ from knowledge.index import Index
 from knowledge.questions import follow_ups
 from knowledge.search.embedding import Embedder, ModelFault
 from knowledge.store.database import Database
+from knowledge.store.masking import mask_secrets
 from knowledge.store.sanitize import storable
 from knowledge.types import Answer, Change, Document, Entry, Kind, Notes, Outcome, Project, Quote, Release
 
@@ -82,7 +83,7 @@ class KnowledgeBase:
 
         `hidden` projects and `hidden_apps` show nowhere; `preferred` projects win a tie; `previous` is the
         `context` of the last answer in this conversation. With the `intent` of a choice, the question's words
-        are not read. An `adviser` comes from `LanguageModel.consult`.
+        are not read. An `adviser` comes from `LanguageModel.consult`. Secrets in the question are masked.
         """
         if len(question) > MAX_QUESTION:
             raise InputError(
@@ -90,7 +91,7 @@ class KnowledgeBase:
             )
         with self._answerer(hidden, preferred, hidden_apps) as answerer:
             project = project and storable(project)
-            return answerer.answer(storable(question), project, previous, intent, adviser)
+            return answerer.answer(mask_secrets(storable(question)), project, previous, intent, adviser)
 
     def search(self, words: str, *, project: str | None = None, hidden: Collection[str] = ()) -> list[Quote]:
         """Up to 50 entries and commits that come closest, best first. Nothing is claimed of them."""
@@ -209,6 +210,10 @@ class KnowledgeBase:
         """Create a project, or add to one. `private` is never turned off."""
         return self._own.projects.add(name, aliases=aliases, url=url, private=private).project
 
+    def set_public(self, project: str, *, public: bool) -> None:
+        """Record whether all of its notes are known to be public. A private project never is."""
+        self._own.projects.set_public(project, public=public)
+
     def rename_project(self, name: str, new_name: str) -> Project:
         """Its notes, sources and aliases stay with it, and the old name is free again."""
         return self._own.projects.rename(name, new_name).project
@@ -251,6 +256,7 @@ class KnowledgeBase:
                 aliases=[*aliases, *(alias for _, notes in files_read for alias in notes.aliases)],
                 url=next((notes.url for _, notes in files_read if notes.url), None),
             )
+            self.set_public(stored.name, public=False)
             is_first = not self._own.catalog.releases_of(stored.id)
             outcome = self._own.store(
                 stored, [document for document, _ in files_read], history=is_first, is_whole=True

@@ -141,6 +141,7 @@ class Project:
     url: str | None = None
     private: bool = False  # some of its notes come from a private repository
     restated: bool = False  # a bundled example, retold rather than quoted
+    public: bool = False  # all that is held of it is known to be open to anyone
 
 
 @dataclass(frozen=True, slots=True)

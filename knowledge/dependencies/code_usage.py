@@ -33,9 +33,10 @@ _COMMENT_LINE = re.compile(r"\s*(?:#(?!include|define)|//|/?\* )")
 # No one writes these by chance: tree_map, holdTime, in1d
 _DISTINCTIVE = re.compile(r"[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]|[A-Z]{2}[a-z]|[a-z]\d[a-z]")
 # `import jax.numpy as jnp` or `from jax import numpy as jnp`
-_ALIAS = re.compile(r"(\w+) as (\w+)")
+# Without the \b, each letter of a long word, such as a test vector, would start a search to its end.
+_ALIAS = re.compile(r"\b(\w++) as (\w+)")
 # `import * as kiln from "kiln-js"`, `import kiln from "kiln-js"` or `const kiln = require("kiln-js")`
-_JS_ALIAS = re.compile(r"""(\w+)(?: from | ?= ?require\()['"]([^'"]+)['"]""")
+_JS_ALIAS = re.compile(r"""\b(\w++)(?: from | ?= ?require\()['"]([^'"]+)['"]""")
 # `from kiln.door import (open, shut)`, or `import { open, shut } from "kiln"`
 _PYTHON_IMPORT = re.compile(r"^[ \t]*from ([\w.]+) import (\([^()]{0,2000}\)|.*)", re.MULTILINE)
 _JS_IMPORT = re.compile(r"""\{([^{}]{0,2000})\}(?: from | ?= ?require\()['"]([^'"]+)['"]""")
@@ -103,7 +104,7 @@ class _Source:
             return rf"(?<![\w.]){last}\b"
         if is_distinctive and not owner:  # but `shutil.get_terminal_size` is not Click's
             standard = "".join(rf"(?<!\b{module}\.)" for module in self.words & sys.stdlib_module_names)
-            return rf"{standard}\b{last}\b"
+            return rf"\b(?={last}\b){standard}{last}"
         if owner[:1].isupper() and (is_distinctive or (owner in self.words and self._uses_project)):
             return rf"(?:\.|::|->){last}\b"  # a method, of an object whose type the text does not show
         owners |= {alias for module, alias in self._aliases if module in owners}

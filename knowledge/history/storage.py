@@ -6,12 +6,14 @@ from pathlib import Path
 from knowledge.history.records import HistoryRow, Tag
 from knowledge.history.schema import migrations
 from knowledge.store.database import Database
+from knowledge.store.file_modes import keep_to_owner
 
 
 class HistoryStore:
     def __init__(self, database: Database) -> None:
         database.migrate(migrations)
         self.database = database
+        keep_to_owner(self.clones)
 
     @property
     def clones(self) -> Path:

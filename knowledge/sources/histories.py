@@ -6,27 +6,33 @@ import logging
 import os
 import threading
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from knowledge import versions
 from knowledge.core import KnowledgeBase
 from knowledge.errors import NotFoundError, SourceError, StorageError
 from knowledge.history.clone import Clone, Remote
-from knowledge.history.git_command import MAX_SECONDS, Git, LimitError, StoppedError
+from knowledge.history.git_command import MAX_SECONDS, CommandError, Git, LimitError, StoppedError
 from knowledge.history.importer import Importer, Wanted
 from knowledge.history.records import HistoryRow
 from knowledge.history.repository import GitRepository, Tips
 from knowledge.history.storage import HistoryStore
 from knowledge.sources.addresses import Local, Repository, SourceAddress
 from knowledge.sources.forge.hosts import Forge, origin
-from knowledge.sources.forge.source import RepositoryState
+from knowledge.sources.forge.source import RepositoryState, open_api, recheck_visibility
 from knowledge.sources.kinds import KINDS
 from knowledge.sources.release_tags import release_tags
+from knowledge.sources.responses import Stopped
 from knowledge.sources.state import load_own_state
 from knowledge.sources.tag_picker import packages_of
 from knowledge.store.sources import SourceRow, SourceStore
+
+if TYPE_CHECKING:
+    from knowledge.sources.http import Http
 
 log = logging.getLogger(__name__)
 
@@ -51,9 +57,11 @@ class Histories:
         forges: Collection[Forge],
         clock: Callable[[], float],
         is_active: Callable[[SourceRow], bool],
+        connect: Callable[[threading.Event | None], "Http"],
     ) -> None:
         self._kb, self._store, self._sources = kb, HistoryStore(kb.database), sources
         self._forges, self._clock, self._is_active = tuple(forges), clock, is_active
+        self._connect = connect
         self._declared_off: set[int] = set()
 
     def turn(self, project: str, *, on: bool) -> None:
@@ -137,7 +145,7 @@ class Histories:
             # A command waits for the server to finish this project. The server comes back to it later.
             with filelock.FileLock(self._store.clones / f"{row.project_id}.lock", 0 if stop else MAX_SECONDS):
                 self._update(source, row, lambda step: progress(f"{source.current_address}: {step}"), stop)
-        except (filelock.Timeout, StoppedError, NotFoundError):
+        except (filelock.Timeout, Stopped, StoppedError, NotFoundError):
             return
         except StorageError:
             raise
@@ -186,12 +194,17 @@ class Histories:
             checkout.refuse_shallow()
             importer.read(checkout, wanted(checkout.tips()))
         elif state.clone_url:
+            if state.token_refusal:  # the API has found that the forge shuts it out
+                place = replace(place, forge=replace(place.forge, token=None))
             clone = self._clone(row.project_id, place, state, stop)
             if not importer.is_current(wanted(clone.remote_tips())):
                 try:
                     repository = clone.fetch()
+                    if place.forge.token:
+                        with closing(self._connect(stop)) as http:
+                            recheck_visibility(self._kb, source.project, open_api(http, place))
                     importer.read(repository, wanted(repository.tips()))
-                except SourceError as failure:
+                except (CommandError, LimitError) as failure:
                     # After two failures running, the clone itself may be at fault.
                     if row.error or isinstance(failure, LimitError):
                         clone.discard()

@@ -27,6 +27,7 @@ from knowledge.sources.responses import (
     TooLargeError,
     TooSlowError,
 )
+from knowledge.store.masking import MASK, mask_secrets
 from knowledge.store.sources import SourceStore
 
 SILENCE_SECONDS = 15
@@ -36,6 +37,7 @@ MAX_REDIRECTS = 5
 LONGEST_SLEEP = 10  # seconds; a longer wait is recorded, and the host is skipped until it ends
 LONGEST_PAUSE = 24 * 3600
 MAX_EXPLANATION = 400  # characters
+_LATEST_SECOND = 10**11  # in the year 5138. A later time is in milliseconds, as OpenRouter gives it
 
 
 class _TransientError(SourceError):
@@ -53,6 +55,8 @@ class _Request:
     limit: int  # of the reply, in bytes
     body: object = None  # JSON to post; None to get
     retry_slow: bool = True
+    silence: float | None = None  # seconds, if not the usual
+    quotes_reason: bool = False
 
 
 class Http:
@@ -103,9 +107,15 @@ class Http:
         *,
         guard: Guard | None = None,
         login: Login | None = None,
+        silence: float | None = None,
+        quotes_reason: bool = False,
     ) -> Response:
-        """Send `body` as JSON. It may be sent more than once, so it must be a query and change nothing."""
-        return self._follow(_Request(url, headers or {}, limit, body), None, guard, login)
+        """Send `body` as JSON. It may be sent more than once, so it must be a query and change nothing.
+
+        `silence` is how many seconds the server may think. With `quotes_reason`, an error has its own words.
+        """
+        request = _Request(url, headers or {}, limit, body, silence=silence, quotes_reason=quotes_reason)
+        return self._follow(request, None, guard, login)
 
     def has_headroom(self, forge: Forge) -> bool:
         """Whether requests that can wait may be made. A third of the hourly limit is kept for polling."""
@@ -123,11 +133,12 @@ class Http:
             headers = {**request.headers, **(home.credentials if home else {})}
             if login and origin(login.url) == origin(url):
                 headers |= login.headers
-            response = self._send_with_retries(replace(request, url=url, headers=headers), home)
+            sent = replace(request, url=url, headers=headers)
+            response = self._send_with_retries(sent, home)
             if response.status in (200, 203, 304):
                 return replace(response, moved=bool(statuses) and statuses <= {301, 308})
             if response.status not in redirects or "location" not in response.headers:
-                raise _refusal(response, home)
+                raise _refusal(sent, response, home)
             statuses.add(response.status)
             url = _followed(url, response.headers["location"])
         raise SourceError(f"{_host(request.url)} redirected more than {MAX_REDIRECTS} times.")
@@ -141,7 +152,7 @@ class Http:
                 raise _rate_limited(request.url, forge, until)
             try:
                 response = self._download(request)
-                self._check_rate_limit(response, forge)
+                self._check_rate_limit(request, response, forge)
                 return response
             except _TransientError as failure:
                 if failure.is_slow and not request.retry_slow:
@@ -152,7 +163,7 @@ class Http:
                     raise error(f"{failure}{tries}") from None
                 self._sleep(max(waits.pop(0), failure.wait))
 
-    def _check_rate_limit(self, response: Response, forge: Forge | None) -> None:
+    def _check_rate_limit(self, request: _Request, response: Response, forge: Forge | None) -> None:
         """Note what is left of the rate limit, and raise if the server asks for patience."""
         quota, now = _quota(response.url, forge), self._clock()
         remaining, allowed = _rate(response, "remaining"), _rate(response, "limit")
@@ -162,9 +173,9 @@ class Http:
         if wait > LONGEST_SLEEP:
             self._store.pause(quota, now, now + wait)
         if wait > LONGEST_SLEEP and response.status >= 400:
-            raise _rate_limited(response.url, forge, now + wait)
+            raise _rate_limited(response.url, forge, now + wait, _quoted(request, response))
         if response.status >= 500 or response.status == 408 or (wait and response.status >= 400):
-            message = f"{_host(response.url)} answered {_status(response)}."
+            message = f"{_host(response.url)} answered {_status(response)}.{_quoted(request, response)}"
             raise _TransientError(message, wait, is_slow=response.status == 504)
 
     def _download(self, request: _Request) -> Response:
@@ -172,11 +183,14 @@ class Http:
         method = "GET" if request.body is None else "POST"
         # A time-out only measures silence. Closing the connection also ends a reply that trickles in.
         longest = self._seconds or DOWNLOAD_SECONDS
+        silence = self._seconds or request.silence or SILENCE_SECONDS
         deadline = threading.Timer(longest, client.close)
         deadline.daemon = True
         deadline.start()
         try:
-            with client.stream(method, url, headers=request.headers, json=request.body) as reply:
+            with client.stream(
+                method, url, headers=request.headers, json=request.body, timeout=silence
+            ) as reply:
                 link = reply.links.get("next", {}).get("url")
                 data = _body(reply, request.limit)
                 next_url = _followed(url, link) if link else None
@@ -189,7 +203,7 @@ class Http:
             if refused := _certificate_failure(error, _host(url)):
                 raise refused from None
             is_slow = isinstance(error, httpx.ReadTimeout)
-            raise _TransientError(_network_failure(error, _host(url)), is_slow=is_slow) from None
+            raise _TransientError(_network_failure(error, _host(url), silence), is_slow=is_slow) from None
         finally:
             deadline.cancel()
 
@@ -197,8 +211,7 @@ class Http:
         if not self._client or self._client.is_closed:
             headers = {"User-Agent": f"relbot/{version('relbot')}", "Accept-Encoding": "gzip"}
             try:
-                silence = self._seconds or SILENCE_SECONDS
-                self._client = httpx.Client(headers=headers, timeout=silence, verify=_certificates())
+                self._client = httpx.Client(headers=headers, verify=_certificates())
             except (ImportError, OSError, ValueError, httpx.InvalidURL):
                 raise SourceError("Cannot connect. Check HTTPS_PROXY, ALL_PROXY and SSL_CERT_FILE.") from None
         return self._client
@@ -250,7 +263,7 @@ def _wait_asked(response: Response, now: float) -> float:
         if seconds is not None or (date and date[0] < 10_000):
             return max(1, email.utils.mktime_tz(date) - now if date else seconds or 0)
     if _rate(response, "remaining") == 0 and (reset := _rate(response, "reset")):
-        return max(1, reset - now)
+        return max(1, (reset / 1000 if reset > _LATEST_SECOND else reset) - now)
     if response.status == 429 or (response.status == 403 and b"rate limit" in response.data.lower()):
         return 60
     return 0
@@ -277,33 +290,44 @@ def _status(response: Response) -> str:
     return f"{response.status} {httpx.codes.get_reason_phrase(response.status)}".strip()
 
 
-def _rate_limited(url: str, forge: Forge | None, until: float) -> RateLimitError:
+def _rate_limited(url: str, forge: Forge | None, until: float, said: str = "") -> RateLimitError:
     when = dt.datetime.fromtimestamp(until + 59, dt.UTC)
     variable = forge.token_variable if forge and not forge.token else None
     remedy = f" Set {variable} for a higher limit." if variable else ""
-    return RateLimitError(f"{_host(url)} has a rate limit in force until {when:%H:%M} UTC.{remedy}", until)
+    message = f"{_host(url)} has a rate limit in force until {when:%H:%M} UTC.{said}{remedy}"
+    return RateLimitError(message, until)
 
 
-def _refusal(response: Response, forge: Forge | None) -> HttpStatusError:
-    message = f"{_host(response.url)} answered {_status(response)}."
+def _refusal(request: _Request, response: Response, forge: Forge | None) -> HttpStatusError:
+    message = f"{_host(response.url)} answered {_status(response)}.{_quoted(request, response)}"
     if forge and response.status in (401, 403):
-        if said := _explanation(response, forge):
+        if said := _explanation(request, response):
             message += f" {forge.title} says: “{said}”"
         token = forge.token_variable or "a token"
         message += f" Check that {token} is current and may read this." if forge.token else f" Set {token}."
     return HttpStatusError(message, response.status)
 
 
-def _explanation(response: Response, forge: Forge) -> str:
-    """A forge's own reason for a refusal, such as an organisation's list of allowed IP addresses."""
+def _quoted(request: _Request, response: Response) -> str:
+    said = request.quotes_reason and _explanation(request, response)
+    return f" It says: “{said}”" if said else ""
+
+
+def _explanation(request: _Request, response: Response) -> str:
+    """A server's own reason for a refusal, such as an organisation's list of allowed IP addresses."""
     try:
-        said = json.loads(response.data)["message"]
-    except (ValueError, RecursionError, LookupError, TypeError):
+        said = json.loads(response.data)
+    except (ValueError, RecursionError):
         return ""
+    said = said[0] if isinstance(said, list) and said else said
+    while isinstance(said, dict):  # {"message": …}, {"error": …} or {"error": {"message": …}}
+        said = said.get("message") or said.get("error") or said.get("detail")
     if not isinstance(said, str):
         return ""
-    said = said.replace(forge.token, "…") if forge.token else said
-    return "".join(filter(str.isprintable, " ".join(said.split())))[:MAX_EXPLANATION]
+    if token := request.headers.get("Authorization", "").partition(" ")[2]:
+        said = said.replace(token, MASK)
+    said = mask_secrets(" ".join(said[: 10 * MAX_EXPLANATION].split()))
+    return "".join(filter(str.isprintable, said))[:MAX_EXPLANATION]
 
 
 def _certificate_failure(error: BaseException, host: str) -> SourceError | None:
@@ -318,9 +342,9 @@ def _certificate_failure(error: BaseException, host: str) -> SourceError | None:
     )
 
 
-def _network_failure(error: httpx.HTTPError, host: str) -> str:
+def _network_failure(error: httpx.HTTPError, host: str, silence: float) -> str:
     if isinstance(error, httpx.TimeoutException):
-        return f"{host} was silent for {SILENCE_SECONDS} s."
+        return f"{host} was silent for {silence:g} s."
     if isinstance(error, httpx.ConnectError):
         return f"Cannot reach {host}: {error}."
     if isinstance(error, httpx.ProxyError):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from knowledge.core import KnowledgeBase
@@ -22,6 +23,9 @@ from knowledge.sources.public_address import PublicOnly
 from knowledge.sources.state import SyncState, load_state
 from knowledge.sources.sync import NO_MEMORY, SyncReport, SyncRun, drop_answered_warning
 from knowledge.store.sources import SourceRow, SourceStore
+
+if TYPE_CHECKING:
+    from knowledge.sources.http import Http
 
 Progress = Callable[[str], None]
 
@@ -59,7 +63,7 @@ class Sources:
         # Not stored: a command run with another relbot.yaml must not stop the server's sources.
         self._declared: dict[int, Path] = {}
         self.index_urls: Sequence[str] = ()  # the package indexes, which untrusted sources may lead to
-        self.histories = Histories(kb, self._store, self._forges, clock, self._is_active)
+        self.histories = Histories(kb, self._store, self._forges, clock, self._is_active, self._connect)
 
     def add(
         self,
@@ -168,6 +172,7 @@ class Sources:
             for source in leaving:
                 self.histories.forget(source)
                 self._store.delete(source.id)
+            self._kb.set_public(found.name, public=self._store.are_all_public(found.name))
 
     def addresses(self) -> list[tuple[str, str, str]]:
         """Each source's project, present address and tag pattern. Unlike `statuses`, this is cheap."""
@@ -186,12 +191,8 @@ class Sources:
     @contextmanager
     def run(self, progress: Progress | None, stop: threading.Event | None = None) -> Iterator[SyncRun]:
         """The connections of one sync. It is for the engine's own use: the tracker shares them."""
-        # The HTTP library is slow to import, and most commands do not need it.
-        from knowledge.sources.http import Http
-
-        sleep = stop.wait if stop and self._sleep is time.sleep else self._sleep
         guard = PublicOnly([*(forge.api_url for forge in self._forges), *self.index_urls])
-        with closing(Http(self._store, self._clock, sleep, stop)) as http:
+        with closing(self._connect(stop)) as http:
             yield SyncRun(
                 self._kb,
                 self._store,
@@ -202,6 +203,13 @@ class Sources:
                 stop,
                 guard,
             )
+
+    def _connect(self, stop: threading.Event | None) -> "Http":
+        # The HTTP library is slow to import, and most commands do not need it.
+        from knowledge.sources.http import Http
+
+        sleep = stop.wait if stop and self._sleep is time.sleep else self._sleep
+        return Http(self._store, self._clock, sleep, stop)
 
     def _insert(
         self, name: str, aliases: Sequence[str], place: SourceAddress, result: FetchResult

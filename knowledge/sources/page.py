@@ -10,6 +10,7 @@ from knowledge.sources.addresses import Page, as_url, has_secret, is_local
 from knowledge.sources.fetch import FetchResult
 from knowledge.sources.file_names import words
 from knowledge.sources.forge.hosts import Forge
+from knowledge.sources.public_address import PublicOnly
 
 _ACCEPT = "text/markdown, text/plain, application/atom+xml, application/rss+xml, text/html, */*;q=0.5"
 
@@ -45,6 +46,10 @@ class PageKind:
         url, common = place.address, result.state
         conditions = {} if result.request.reparse else state.cache_headers
         response = result.request.http.get(url, {"Accept": _ACCEPT, **conditions}, guard=result.request.guard)
+        # Any other page may be on an intranet, which needs no password of those who are inside.
+        guard = result.request.guard
+        if isinstance(guard, PublicOnly) and not guard.trusts(response.url):
+            common.is_public = True
         if response.unchanged:
             return
         common.base = common.base or url

@@ -26,6 +26,7 @@ class SyncState:
     is_dated: dict[str, bool] = field(default_factory=dict)  # by identity, for every version brought
     described: set[str] = field(default_factory=set)  # versions with a heading or a page, not just a tag
     with_entries: set[str] = field(default_factory=set)  # the identities of those whose notes say something
+    is_public: bool | None = None  # whether anyone at all can read it; None until that has been looked into
 
     @property
     def all_warnings(self) -> tuple[str, ...]:

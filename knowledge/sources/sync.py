@@ -143,6 +143,7 @@ class SyncRun:
             kb.add_project(source.project, aliases=result.aliases, url=result.url, private=result.private)
         outcomes = self._store_documents(source.project, result)
         self.store.save(source.id, result.address, dump_states(state, own_state))
+        kb.set_public(source.project, public=self.store.are_all_public(source.project))
         error = result.error
         if error:
             self.store.failed(source.id, error, is_rate_limited=result.is_rate_limited)

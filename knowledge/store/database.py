@@ -13,6 +13,7 @@ import sqlite_utils
 
 from knowledge.errors import StorageError
 from knowledge.store import compatibility, integrity
+from knowledge.store.file_modes import keep_to_owner
 
 BUSY_SECONDS = 60
 _CACHE_KB = 8_000  # at most, for each thread: about the size of the word index at 100,000 entries
@@ -124,11 +125,15 @@ class Database:
         if self.path:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
+                with suppress(OSError):  # it exists, or SQLite will say what is wrong
+                    self.path.touch(0o600, exist_ok=False)
                 compatibility.refuse_unknown(self.path, BUSY_SECONDS)
             except OSError as error:
                 raise StorageError(
                     f"Cannot use the folder {self.path.parent}: {error.strerror}. Check RELBOT_HOME."
                 ) from error
+            for suffix in ("", "-wal", "-shm"):  # SQLite makes the other two with the mode of the first
+                keep_to_owner(Path(f"{self.path.resolve()}{suffix}"))
         if self.value("pragma application_id") != compatibility.APPLICATION_ID:
             with self.write() as db:
                 db.execute(f"pragma application_id = {compatibility.APPLICATION_ID}")

@@ -129,6 +129,12 @@ class ProjectTable:
                 self._invalidate()
             return self._load(project_id)[0]
 
+    def set_public(self, name: str, *, public: bool) -> None:
+        with self._database.write() as db:
+            sql = "update projects set public = :public where id = :id and public != :public"
+            if db.execute(sql, {"id": self._owner(name), "public": public}).rowcount:
+                self._invalidate()
+
     def rename(self, name: str, new_name: str) -> StoredProject:
         new_name = _checked(new_name)
         with self._database.write() as db:
@@ -195,7 +201,9 @@ class ProjectTable:
         return [self._stored(row, [name for name in names[row["id"]] if name != row["name"]]) for row in rows]
 
     def _stored(self, row: sqlite3.Row, aliases: list[str]) -> StoredProject:
-        project = Project(row["name"], tuple(aliases), row["url"], bool(row["private"]), self._restated)
+        private, restated = bool(row["private"]), self._restated
+        public = restated or bool(row["public"] and not private)
+        project = Project(row["name"], tuple(aliases), row["url"], private, restated, public)
         return StoredProject(row["id"], row["revision"], row["entries"], project)
 
 

@@ -133,3 +133,9 @@ def m003_planned_and_withdrawn(db: Database) -> None:
         alter table releases add column withdrawn integer not null default 0;
         create index planned_releases on releases (date) where planned;
     """)
+
+
+@migrations()
+def m004_public(db: Database) -> None:
+    # A project from before is not known to be public until its forge has said so again, at the next sync.
+    db.execute("alter table projects add column public integer not null default 0")

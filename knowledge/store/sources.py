@@ -100,6 +100,13 @@ class SourceStore:
             )
         )
 
+    def are_all_public(self, project: str) -> bool:
+        """Whether each source that has been read is public, and no file was ingested beside them."""
+        sql = """select min(coalesce(json_extract(memory, '$.common.is_public'), 0)) and not exists
+                (select 1 from documents where project_id = p.id and location not glob 'https://*')
+            from sources s join projects p on p.id = s.project_id where p.name = ? and generation"""
+        return bool(self._database.value(sql, [project]))
+
     def insert(self, project: str, kind: str, address: str, tag_pattern: str) -> SourceRow:
         with self._database.write() as db:
             source_id = db.execute(

@@ -57,7 +57,7 @@ def test_a_third_of_the_rate_limit_is_left(cited, forge, connect):
     forge.limits[True] = 9
     connect(token=True).add("acme/widget")
     connect(token=True).sync()
-    assert forge.used[True] == 6
+    assert forge.used[True] == 6 + 1  # and one to ask whether it is still public
 
 
 def test_a_refusal_is_a_remark_and_is_not_repeated_at_once(cited, forge, connect):

@@ -6,7 +6,13 @@ from knowledge.core import KnowledgeBase
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
 from knowledge.sources.forge.api import Api, text
-from knowledge.sources.forge.source import FULL_SYNC_SECONDS, RepositoryState, TitlesState, open_api
+from knowledge.sources.forge.source import (
+    FULL_SYNC_SECONDS,
+    RepositoryState,
+    TitlesState,
+    open_api,
+    recheck_visibility,
+)
 from knowledge.sources.responses import HttpStatusError
 from knowledge.sources.stored_source import StoredSource
 
@@ -51,16 +57,22 @@ class TitleFetcher:
         self._wanted = {int(ref[1:]): ref for ref in refs if ref[1:].isdecimal()}
 
     def fetch(self, progress: Callable[[str], None]) -> None:
-        for _ in range(REQUESTS_PER_SYNC):
-            if not self._wanted or not self._api.has_headroom():
-                return
-            progress(f"titles of {len(self._wanted)} cited issues")
-            titles = self._next_page() if self._walk_is_cheaper() else self._next_issue()
-            found = {
-                self._wanted.pop(number): title for number, title in titles.items() if number in self._wanted
-            }
+        found: dict[str, str] = {}
+        start = self._state.next_page
+        try:
+            for _ in range(REQUESTS_PER_SYNC):
+                if not self._wanted or not self._api.has_headroom():
+                    return
+                progress(f"titles of {len(self._wanted)} cited issues")
+                titles = self._next_page() if self._walk_is_cheaper() else self._next_issue()
+                found |= {self._wanted.pop(each): titles[each] for each in titles.keys() & self._wanted}
+        finally:
             if found:
+                # Unless they are stored, their pages have to be read again.
+                reached, self._state.next_page = self._state.next_page, start
+                recheck_visibility(self._kb, self._project, self._api)
                 self._kb.store_titles(self._project, found)
+                self._state.next_page = reached
 
     def _walk_is_cheaper(self) -> bool:
         # The median, since one mistyped number would make the repository seem vast.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from knowledge.core import KnowledgeBase
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository, is_local, repository_in
 from knowledge.sources.fetch import FetchResult
@@ -87,7 +88,8 @@ class RepositoryKind:
         api = open_api(request.http, place)
         is_fresh_start = request.full or request.reparse or not state.last_full_sync
         is_full = is_fresh_start or not 0 <= request.now - state.last_full_sync < FULL_SYNC_SECONDS
-        is_described = is_full or request.public_only or state.clone_url is None
+        is_known = state.clone_url is not None and result.state.is_public is not None
+        is_described = is_full or request.public_only or not is_known
         if state.token_refusal and place.forge.token and not is_full:
             api.drop_token(state.token_refusal)
         if is_fresh_start and place.path:
@@ -99,9 +101,9 @@ class RepositoryKind:
             _expire(result, state)
         _read_parts(result, api, state)
         # With a token, a repository that has turned private reads just as it did, so the forge is asked.
-        may_be_private = api.forge.token and result.has_documents
-        if not is_described and (may_be_private or api.may_have_moved):
-            _describe(result, api, state)
+        may_be_private = api.forge.token and result.has_documents and not result.private
+        if may_be_private or (api.may_have_moved and not is_described):
+            _describe(result, api, state, public_only=request.public_only)
         state.token_refusal = api.token_refusal
         remark = f"{api.token_refusal} Meanwhile it is read without the token, under a lower rate limit."
         result.state.warn("token", *([remark] if api.token_refusal else []))
@@ -110,6 +112,12 @@ class RepositoryKind:
 
 def open_api(http: "Http", repository: Repository) -> Api:
     return (GitHub if repository.forge.kind == "github" else GitLab)(http, repository)
+
+
+def recheck_visibility(kb: KnowledgeBase, project: str, api: Api) -> None:
+    """To be called between fetching something with a token and storing it. A SourceError forbids storing."""
+    if not kb.find_project(project).private and api.is_private():
+        kb.add_project(project, private=True)
 
 
 def _expire(result: FetchResult, state: RepositoryState) -> None:
@@ -205,6 +213,7 @@ def _describe(result: FetchResult, api: Api, state: RepositoryState, *, public_o
         raise SourceError(f"{forge.title} has no repository {name}. If it is private, {remedy}.") from None
     if public_only and result.private:
         raise no_public
+    result.state.is_public = forge.is_open_to_all and not result.private
     result.address, result.url = api.repository.address, api.repository.home
     state.clone_url, state.default_branch = api.clone_url, api.default_branch
 
