@@ -11,7 +11,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from knowledge import versions
+from knowledge.statements.flaws import advisories_fixed, citations
 from knowledge.statements.names import NameEvent, name_statements
+from knowledge.statements.noun_phrases import TIDYING
 from knowledge.statements.platforms import PlatformEvent, platform_statements
 from knowledge.text.platforms import is_platform
 from knowledge.text.tokenizer import split_lead_body_code
@@ -68,15 +70,30 @@ _SECURITY = re.compile(
     r"|\bleak\w* (?:\S+ ){0,3}(?:credentials|passwords?|secrets|sensitive)",
     re.IGNORECASE,
 )
-_FALSE_ALARM = re.compile(
-    r"\bfalse.positives? (?:\w+ )?(?:reports?|from)\b[^.]{0,160}\bscanners?", re.IGNORECASE
-)
+_SCANNERS = re.compile(r"\b(?:reports?|positives?|warnings?) from [^.]{0,40}\bscanners", re.IGNORECASE)
 # "Remove a runtime warning", "Drop unused imports"
 _TIDYING = re.compile(
-    r"\W*(?:\w+: )?(?:remove|drop)\w* (?:(?!(?:and|support|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
-    r"(?:warnings?|unused|unnecessary|unneeded|redundant|duplicated?|dead|workarounds?|hacks?"
-    r"|typos?|tests|docs"
-    r"|translations?|comments?|uses? of|usages?|pins?|upper bounds?)\b",
+    r"\W*(?:\w+: )?(?:remov|drop|delet)\w* (?:(?!(?:and|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
+    rf"(?:{TIDYING}|unused|dead|broken|outdated|stale|leftover|warnings?|workarounds?|hacks?|comments?|pins?"
+    r"|(?:uses?|usages?|mentions?) of|(?:references?|calls?) to|dependenc(?:y|ies)|upper bounds?)\b",
+    re.IGNORECASE,
+)
+_CHORE_LABEL = re.compile(r"\W*(?:ci|docs?|documentation|readme|tests|translations)\W*", re.IGNORECASE)
+# "Fix flaky tests", "Drop the nightly job from CI". To a test runner, "in tests" means its users' tests.
+_CHORE = re.compile(
+    r"\W*(?:fix|remov|drop|delet|updat|correct)\w* (?:(?:(?!and |when )\S+ ){0,8}?(?:in|from) (?:the |our )?"
+    r"(?:ci(?! env)|readme|docs|documentation|changelog|(?:(?<=the )|(?<=our )|unit )tests|test suite)\b"
+    r"|(?:(?:an?|the|some|few|more|minor|small|old|flaky|failing|broken|unit) )*"
+    r"(?:ci|readme|badges?|typos?(?!.*__)|(?:docs?|documentation|tests?|lint\w*)"
+    r"(?: (?:build|links?|job|failures?))?(?= ?[.(#]| for | on |$))\b)",
+    re.IGNORECASE,
+)
+# "Welcome to Kiln 5.2!", "Kiln 1.2.1 fixes two security issues in 1.2", "This release has many bug fixes".
+_INTRODUCTION = re.compile(
+    r"\W*(?:welcome to \D{0,30}\d|(?:this (?:is|(?:\w+ )?release|version)|(?:\w+ ){1,2}v?\d+\.\d\S*) "
+    r"(?:(?!\. )[^`]){0,120}?\b(?:(?:an?|one) (?:security issue|bug|regression)(?: with sev| in \d| and|[,.])"
+    r"|(?:bugs|(?:bug.?|security |of |many |several )fixes|issues|changes|regressions|vulnerabilities"
+    r"|features|improvements)\b(?! (?:where|when|with|that|the) (?!severity))))",
     re.IGNORECASE,
 )
 _DEPRECATED_AS_ADJECTIVE = re.compile(r"Deprecated [a-z]+s (?:[\w-]+ ){0,10}?(?:no longer|now) (?!removed)")
@@ -94,8 +111,9 @@ _BREAKING = re.compile(
 )
 # Before such words, these take them back: "no breaking changes", "fixes a breaking change".
 _NOT_BREAKING = re.compile(
-    r"\b(?:no|not|non|n't|nor|without|avoid\w*|fix(?:e[sd])?|revert\w*|accidental\w*|unintentional\w*|future"
-    r"|upcoming|due to|because of|would|about|mention|document|soon)\b[^.;:]*$",
+    r"\b(?:no|not|non|n't|nor|without|avoid\w*|(?<!the )(?<!this )(?<!security )fix(?:e[sd])?|revert\w*"
+    r"|accidental\w*|unintentional\w*|future|upcoming|due to|because of|would|about|mention|document|soon)"
+    r"\b[^.;:,]*$",
     re.IGNORECASE,
 )
 # "`fire` no longer accepts floats", as opposed to "no longer crashes".
@@ -113,34 +131,11 @@ _CHANGES_BEHAVIOUR = re.compile(
     re.IGNORECASE,
 )
 # Most entries have none of these, and looking for them is many times quicker than the patterns are.
-_SECURITY_CUES = (
-    *("vulnerab", "cve", "xss", "ssrf", "dos", "rce", "denial", "security", "injection", "traversal", "leak"),
-    *(
-        "scripting",
-        "redirect",
-        "smuggling",
-        "pollution",
-        "arbitrary",
-        "execution",
-        "bomb",
-        "attack",
-        "malicious",
-    ),
-    *("crafted", "outside"),
-)
-_BREAKING_CUES = ("break", "cannot be", "compat", "behavio")
-_ENDING_CUES = ("remov", "delet", "renam", "deprecat", "drop", "no longer", "defunct", "moved", "replaced")
-_PLATFORM_CUES = (
-    *_ENDING_CUES,
-    "requir",
-    "minim",
-    "min ",
-    "msrv",
-    "depend",
-    "sunset",
-    "oldest",
-    "discontinu",
-)
+_SECURITY_CUES = """vulnerab cve xss ssrf dos rce denial security injection traversal leak scripting redirect
+    smuggling pollution arbitrary execution bomb attack malicious crafted outside"""
+_BREAKING_CUES = "break compat behavio cannot"
+_ENDING_CUES = "remov delet renam deprecat drop longer defunct moved replaced"
+_PLATFORM_CUES = f"{_ENDING_CUES} requir min msrv depend oldest discontinu"
 # Words that hint at a kind. They are too loose for a list, and good enough to rank by.
 _HINTS = {
     Kind.FIXED: re.compile(r"\b(?:fix|bug|regression)", re.IGNORECASE),
@@ -177,6 +172,20 @@ def may_break(entry: Entry) -> bool:
         return True
     is_a_change = entry.kind in (Kind.CHANGED, Kind.DEPRECATED)
     return is_a_change and bool(_CHANGES_BEHAVIOUR.search(without_code(first_sentence(entry))))
+
+
+def is_chore(entry: Entry) -> bool:
+    """Whether it is work on the project's CI, tests or docs, which changes nothing for its users."""
+    is_grave = is_marked(entry, Kind.BREAKING) or is_marked(entry, Kind.DEPRECATED) or advisories_fixed(entry)
+    if is_grave or _is_under(entry, "secur") or "support" in entry.text[:_OPENING].lower():
+        return False
+    is_labelled = any(map(_CHORE_LABEL.fullmatch, (*entry.headings[-1:], entry.component or "")))
+    return is_labelled or bool(_CHORE.match(without_code(entry.text[:_OPENING].partition("\n")[0])))
+
+
+def is_introduction(entry: Entry) -> bool:
+    """Whether it sums up its release. The parser files it as OTHER if other entries tell what it sums up."""
+    return not entry.refs and bool(_INTRODUCTION.match(entry.text))
 
 
 def is_removal(entry: Entry) -> bool:
@@ -236,23 +245,29 @@ def without_code(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
-    # Under "Security", the parser leaves as OTHER only an introduction: "Addressed two security issues."
-    is_introduction = entry.kind is Kind.OTHER and not entry.other_kinds and _is_under(entry, "secur")
-    if entry.kind in NOT_SHIPPED or (is_introduction and not entry.refs):
+    is_preface = (
+        entry.kind is Kind.OTHER and not (entry.other_kinds or entry.refs) and _is_under(entry, "secur")
+    )
+    if entry.kind in NOT_SHIPPED or is_preface:  # as "Addressed two security issues." is, above their list
         return (entry.kind,)
     found = {entry.kind, *entry.other_kinds}
+    if is_chore(entry):
+        return (entry.kind if entry.kind in (Kind.DOCS, Kind.ADDED, Kind.CHANGED) else Kind.OTHER,)
     is_misfiled = {Kind.REMOVED: _is_tidying, Kind.DEPRECATED: _is_about_the_deprecated}.get(entry.kind)
     if is_misfiled and is_misfiled(entry):
         found = found - {entry.kind} or {Kind.CHANGED}
-    if any(ref.upper().startswith(("CVE-", "GHSA-")) for ref in entry.refs):
+    if advisories_fixed(entry):
         found.add(Kind.SECURITY)
     if entry.kind is not Kind.DOCS:
         text = f"{entry.kind} {entry.text.lower()}"
+        readers = _READERS[-2:] if entry.kind is Kind.OTHER and is_introduction(entry) else _READERS
         found.update(
-            kind for cues, read in _READERS if any(map(text.__contains__, cues)) for kind in read(entry)
+            kind for cues, read in readers if any(map(text.__contains__, cues)) for kind in read(entry)
         )
     if Kind.SECURITY in found and _is_false_alarm(entry):
-        found = found - {Kind.SECURITY} or {Kind.CHANGED}
+        found = found - {Kind.SECURITY} or {
+            Kind.FIXED if _HINTS[Kind.FIXED].match(entry.text) else Kind.CHANGED
+        }
     if is_monthly_summary:
         found.update(kind for kind, words in _IN_MONTHLY_SUMMARY.items() if words.search(entry.text))
     return tuple(kind for kind in Kind if kind in found)
@@ -264,7 +279,8 @@ def _is_under(entry: Entry, word: str) -> bool:
 
 def _is_tidying(entry: Entry) -> bool:
     """Whether what it removes is nothing that users had, and no heading calls it a removal."""
-    return not _is_under(entry, "remov") and bool(_TIDYING.match(without_code(first_sentence(entry))))
+    opening = without_code(first_sentence(entry))
+    return not (_is_under(entry, "remov") or "support" in opening) and bool(_TIDYING.match(opening))
 
 
 def _is_about_the_deprecated(entry: Entry) -> bool:
@@ -273,8 +289,10 @@ def _is_about_the_deprecated(entry: Entry) -> bool:
 
 
 def _is_false_alarm(entry: Entry) -> bool:
-    """esbuild updates Go to quiet scanners, and cites the advisories that do not affect it."""
-    return not _is_under(entry, "secur") and bool(_FALSE_ALARM.search(entry.text, 0, _LONGEST_READ))
+    """Whether it only mentions an advisory, or only quiets a scanner, as esbuild's updates of Go do."""
+    is_aside = citations(entry) and not advisories_fixed(entry)
+    is_aside = is_aside and not _SECURITY.search(re.sub(r"(?i)cve|security fix", "", first_sentence(entry)))
+    return not _is_under(entry, "secur") and bool(is_aside or _SCANNERS.search(entry.text, 0, _LONGEST_READ))
 
 
 def _security_by_wording(entry: Entry) -> Iterator[Kind]:
@@ -289,7 +307,8 @@ def _security_by_wording(entry: Entry) -> Iterator[Kind]:
 
 
 def _breaking_by_wording(entry: Entry) -> Iterator[Kind]:
-    prose = without_code(entry.text[:_LONGEST_READ])
+    # An account of a flaw tells last of what its fix breaks.
+    prose = without_code(entry.text[: _LONGEST_READ * (4 if is_marked(entry, Kind.SECURITY) else 1)])
     if any(not _NOT_BREAKING.search(prose, 0, found.start()) for found in _BREAKING.finditer(prose)):
         yield Kind.BREAKING
 
@@ -301,8 +320,8 @@ def _endings_by_wording(entry: Entry) -> Iterator[Kind]:
     if is_lost or (entry.kind is Kind.CHANGED and _NO_LONGER.search(opening)):
         yield Kind.BREAKING
     # Among chores, "Remove the lint job" takes nothing from the project's users.
-    is_chore = entry.kind is Kind.OTHER and "support for" not in opening
-    if is_removal(entry) and not (is_chore or _is_tidying(entry)):
+    is_internal = entry.kind is Kind.OTHER and "support for" not in opening
+    if is_removal(entry) and not (is_internal or _is_tidying(entry)):
         yield Kind.REMOVED
 
 
@@ -333,9 +352,9 @@ def _as_announced(entry: Entry) -> Entry:
 
 
 _READERS = (
-    (_SECURITY_CUES, _security_by_wording),
-    (_BREAKING_CUES, _breaking_by_wording),
-    (_ENDING_CUES, _endings_by_wording),
-    (_ENDING_CUES, _endings_of_names),
-    (_PLATFORM_CUES, _endings_of_platforms),
+    (_SECURITY_CUES.split(), _security_by_wording),
+    (_BREAKING_CUES.split(), _breaking_by_wording),
+    (_ENDING_CUES.split(), _endings_by_wording),
+    (_ENDING_CUES.split(), _endings_of_names),
+    (_PLATFORM_CUES.split(), _endings_of_platforms),
 )

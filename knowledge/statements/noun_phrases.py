@@ -29,8 +29,8 @@ _PREPOSITION = (
     "|after|before|around|about|between"
 )
 # "Removed a redundant `fire`" tidies the project's own use of `fire`.
-_TIDYING = (
-    "unnecessary|unneeded|redundant|superfluous|duplicate|stray|extra|spurious|bare|bogus|incorrect|wrong"
+TIDYING = (
+    "unnecessary|unneeded|redundant|superfluous|duplicated?|stray|extra|spurious|bare|bogus|incorrect|wrong"
 )
 _VERBS = "is|are|was|were|be|been|has|have|had|will|can|now|no|not|use|and|but|add|added|fix|fixed"
 # The words before a name: "the long-deprecated function", "support for"; but not "passing a".
@@ -38,7 +38,7 @@ _GERUND = r"(?!follow|remain|miss|exist|sett|long-)\w+ing"
 _BEFORE = (
     r"(?:(?:support|supporting) (?:for |of )?|(?:passing|specifying) (?:the )?(?=§ (?:\w+ )?to (?:the )?§)"
     r"|deprecated and |[a-z]+ and (?=deprecated)"
-    rf"|(?!(?:{_PREPOSITION}|{_TIDYING}|{_VERBS}|{_GERUND}) )[\w'’-]+ ){{0,5}}"
+    rf"|(?!(?:{_PREPOSITION}|{TIDYING}|{_VERBS}|{_GERUND}) )[\w'’-]+ ){{0,5}}"
 )
 _ASIDE = r"(?:\( [^()]{0,120}\) )?"
 # The "wrapper" of "the `fire` wrapper function".

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from knowledge.classify import is_introduction, kinds_of
 from knowledge.parsing.entries import junk
 from knowledge.parsing.entries.attribution import are_signed, is_only_names, without_credits
 from knowledge.parsing.entries.block_tree import Block, read_blocks
@@ -24,6 +25,7 @@ from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.types import Entry, Kind
 
 _FENCE = "```"
+_OPENING_ENTRIES = 5  # among which an introduction is looked for
 _SAYS_NOW = re.compile(r"\b(?:[Nn]ow|no longer)\b")
 _WARNING_SECTIONS = {Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE}
 
@@ -51,7 +53,7 @@ class EntryReader:
         groups = self.group(read_blocks(with_literal_notes_read(lines), self._outline))
         built = [found for group in groups if (found := self._build(group, url))]
         changes = _without_chatter(built, has_links=any("://" in line.text for line in lines))
-        return tuple(_with_kinds_of_neighbours(changes)) or self._no_changes(groups, url)
+        return _with_introductions(list(_with_kinds_of_neighbours(changes))) or self._no_changes(groups, url)
 
     def group(self, blocks: list[Block]) -> list[BlockGroup]:
         return group_blocks(blocks, self._outline)
@@ -149,6 +151,20 @@ def _without_chatter(built: list[_BuiltEntry], has_links: bool) -> list[_BuiltEn
     return [
         each._replace(entry=replace(each.entry, kind=Kind.OTHER, other_kinds=())) for each in announcements
     ]
+
+
+def _with_introductions(entries: list[Entry]) -> tuple[Entry, ...]:
+    """ "Fixes two security issues" is no third fix. It keeps a kind only if it alone tells of that kind."""
+    introductions = [entry for entry in entries[:_OPENING_ENTRIES] if is_introduction(entry)]
+    told = {
+        kind for entry in entries if introductions and entry not in introductions for kind in kinds_of(entry)
+    }
+    told |= {Kind.FIXED} if Kind.SECURITY in told else set()
+    for place, entry in enumerate(entries[: len(introductions) and _OPENING_ENTRIES]):
+        if told and entry in introductions:
+            untold = [kind for kind in kinds_of(entry) if kind not in told and kind is not Kind.OTHER]
+            entries[place] = replace(entry, kind=(*untold, Kind.OTHER)[0], other_kinds=tuple(untold[1:]))
+    return tuple(entries)
 
 
 def _default_kind(group: BlockGroup, text: str) -> Kind:

@@ -5,18 +5,19 @@ from collections import Counter
 from itertools import islice
 from urllib.parse import urljoin
 
+from knowledge.statements.flaws import ADVISORY
+
 _REPOSITORY = r"https?://([\w.:-]{1,100}+)/([\w.-]{1,100}+(?:/[\w.-]{1,100}+){1,4}?)"
 # https://github.com/acme/kiln/pull/12, https://gitlab.com/acme/tools/kiln/-/issues/12
 _TRACKER = re.compile(
     _REPOSITORY + r"(?:/-)?/(?:issues?|pulls?|pull-requests|merge_requests|discussions)/(\d{1,9})(?!\w)"
 )
 _COMMIT = re.compile(r"/commits?/[0-9a-f]{7,40}\b")
-_ADVISORY = r"CVE-\d{4}-\d{4,8}|GHSA(?:-[a-z0-9]{4}){3}"
 _NUMBER = r"([1-9]\d{0,8})(?![a-zA-Z0-9_]|\.\d)"
 _HASH = re.compile("#" + _NUMBER)
 # "gh-12", "issue 12", "PR 12", "CVE-2031-1234".
-_IN_WORDS = re.compile(rf"\b(?:gh[- ]?|(?:issue|pr|pull request|ticket)[ -]?){_NUMBER}|\b({_ADVISORY})", re.I)
-_WORDS_NEARBY = re.compile(r"[0-9](?i:(?<=[hret].)|(?<=[hret][ -].))")  # a quick sign of the above
+_IN_WORDS = re.compile(rf"\b(?:gh[- ]?|(?:issue|pr|pull request|ticket)[ -]?){_NUMBER}|\b({ADVISORY})", re.I)
+_WORDS_NEARBY = re.compile(r"[0-9](?i:(?<=[hret].)|(?<=[hretloc][ -].))")  # a quick sign of the above
 # What may touch the # of the project's own issue: "PR#12" and "(#12", but not "C#12" or "&#12".
 _BEFORE_OWN = re.compile(r"(?:gh|github|pr|issues?|bugs?|pull|[^a-z0-9_&#]|^)$")
 # "acme/kiln" before a #.
@@ -126,7 +127,7 @@ class Citations:
     def _linked(self, address: str) -> str | None:
         if found := _TRACKER.match(address):
             return self._tracker.linked_ref(found[2], found[3])
-        advisory = re.search(_ADVISORY, address, re.I) if address.startswith("http") else None
+        advisory = re.search(rf"\b{ADVISORY}", address, re.I) if address.startswith("http") else None
         return _advisory(advisory[0]) if advisory else None
 
     def _cited(self, text: str) -> list[str]:
@@ -167,4 +168,5 @@ def _naming(ref: str, label: str) -> str:
 
 
 def _advisory(name: str) -> str:
-    return name[:4].upper() + name[4:].lower()
+    database, _, number = name.partition("-")
+    return f"{database.upper()}-{number.lower()}"
