@@ -16,6 +16,8 @@ from knowledge.parsing.safe_yaml import YamlNode, load_yaml
 from knowledge.search.embedding import ModelFault
 from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
 from knowledge.store.database import Database
+from knowledge.store.file_modes import keep_to_owner
+from knowledge.store.masking import mask_secrets
 from knowledge.store.projects import name_key
 from knowledge.tracker.apps import Tracker
 from knowledge.tracker.reports import TrackReport
@@ -89,10 +91,12 @@ __all__ = [
     "Verdict",
     "YamlNode",
     "describe_gap",
+    "keep_to_owner",
     "kinds_of",
     "line_of",
     "load_yaml",
     "main_kind",
+    "mask_secrets",
     "name_key",
     "parse_file",
     "read_pin_statement",
