@@ -41,6 +41,7 @@ def load_config(settings: Settings) -> Config:
         "subscriptions": lambda field: tuple(map(_subscription, field.items())),
         "access": _access,
         "language_model": read_policy,
+        "mirrors": lambda field: tuple(map(_mirror, field.items())),
     }
     fields = Field(settings.config_path, "settings", _tree(settings)).mapping(
         *readers, "apps", "pins", "forges"
@@ -98,6 +99,13 @@ def _timezone(field: Field) -> str:
     return zones[text.lower()]
 
 
+def _mirror(field: Field) -> str:
+    # Some lock files know a registry only by a name, or by a variable that holds its address.
+    if len(field.text().split()) != 1:
+        raise field.error("`mirrors` is a list of registries' addresses, such as [https://npm.example.com].")
+    return field.text()
+
+
 def _projects(field: Field) -> tuple[DeclaredProject, ...]:
     projects: dict[str, DeclaredProject] = {}
     for item in field.items():
@@ -111,7 +119,7 @@ def _projects(field: Field) -> tuple[DeclaredProject, ...]:
 
 
 def _project(field: Field) -> DeclaredProject:
-    keys = ("name", "aliases", "sources", "channels", "history")
+    keys = ("name", "aliases", "sources", "channels", "history", "public")
     fields = {"sources": field} if field.is_text else field.mapping(*keys)
     sources = tuple(map(_source, fields["sources"].items())) if "sources" in fields else ()
     repository = _REPOSITORY.fullmatch(sources[0].address) if sources else None
@@ -129,6 +137,7 @@ def _project(field: Field) -> DeclaredProject:
         line=field.line,
         is_named="name" in fields,
         history=fields["history"].switch() if "history" in fields else True,
+        public="public" in fields and fields["public"].switch(),
     )
 
 
@@ -154,7 +163,7 @@ def _apps(listed: Field | None, team_pins: Field | None) -> tuple[DeclaredApp, .
 
 
 def _app(field: Field) -> DeclaredApp:
-    fields = field.mapping("name", "track", "all", "channels", "pins", required=["name"])
+    fields = field.mapping("name", "track", "all", "channels", "pins", "public", required=["name"])
     return DeclaredApp(
         name=" ".join(fields["name"].text().split()),
         address=fields["track"].text() if "track" in fields else None,
@@ -162,6 +171,7 @@ def _app(field: Field) -> DeclaredApp:
         channels=_channels(fields["channels"]) if "channels" in fields else frozenset(),
         pins=_pins(fields["pins"]) if "pins" in fields else {},
         line=field.line,
+        public="public" in fields and fields["public"].switch(),
     )
 
 

@@ -26,6 +26,7 @@ class DeclaredProject:
     line: int = 0
     is_named: bool = True  # False if the name was taken from the repository's
     history: bool = True  # whether its git history is read
+    public: bool = False  # anyone may see it, though relbot cannot tell so
 
     def describes(self, project: Project) -> bool:
         return name_key(self.name) in map(name_key, (project.name, *project.aliases))
@@ -39,6 +40,7 @@ class DeclaredApp:
     channels: frozenset[str] = frozenset()
     pins: Mapping[str, str] = field(default_factory=dict)  # versions by project
     line: int = 0
+    public: bool = False  # anyone may see it, though relbot cannot tell so
 
 
 @dataclass(frozen=True)
@@ -70,3 +72,4 @@ class Config:
     access: Access = Access()
     language_model: ModelPolicy = field(default_factory=ModelPolicy)
     forges: tuple[Forge, ...] = ()  # the default GitHub and GitLab first
+    mirrors: tuple[str, ...] = ()  # registries that only mirror the public ones
