@@ -102,6 +102,7 @@ class Server:
             elif report.outcome.added or report.outcome.updated:
                 outcome = report.outcome
                 log.info("Synced %s: %d new, %d edited", report.project, outcome.added, outcome.updated)
+        self._services.tracker.check_projects(stop=self._stop)
 
     def _embed(self) -> None:
         while not self._stop.is_set():

@@ -3,6 +3,7 @@
 from knowledge.answers.adviser import Adviser
 from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
+from knowledge.dependencies.advisories import tells_of
 from knowledge.dependencies.gaps import describe as describe_gap
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.pin_statements import read_pin_statement
@@ -100,4 +101,5 @@ __all__ = [
     "name_key",
     "parse_file",
     "read_pin_statement",
+    "tells_of",
 ]

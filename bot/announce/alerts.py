@@ -48,7 +48,7 @@ def alert_for(item: Item, dependencies: Dependencies, subscriptions: Sequence[Su
     ]
     if item.style is Style.ALERT:
         new = {(each.package, each.advisory.id) for each in alert.findings}
-        standing = [each for each in standing if (each.package, each.advisory.id) in new]
+        standing = [each for each in standing if any((each.package, n) in new for n in each.advisory.names)]
     findings = tuple(each for each in standing if any(_wants(one, alert, each) for one in subscriptions))
     return replace(alert, is_summary=item.style is Style.STANDING, findings=findings) if findings else None
 

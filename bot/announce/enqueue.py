@@ -1,19 +1,19 @@
 """Reads the engine's change feed from a stored cursor, and fills the outbox."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
 
 from bot.announce.alerts import enqueue_alerts
-from bot.announce.summary import watched_quotes
+from bot.announce.summary import contents_of, watched_quotes
 from bot.filters import Filters
 from bot.store.feed import FeedState
 from bot.store.outbox import Item, Outbox, Style
 from bot.store.subscriptions import Subscription, Subscriptions
 from bot.store.targets import Scope, Target
 from bot.store.watches import Watches
-from knowledge import Change, KnowledgeBase, Release
+from knowledge import Change, Kind, KnowledgeBase, Release
 
 
 class Feed:
@@ -45,7 +45,9 @@ class Feed:
         releases = {change.release.id: change.release for change in changes}
         for release_id in releases:
             self._outbox.revise(release_id)
-        fresh = news.keys() & releases.keys()
+        advisories = self._kb.dependencies().advised(changes)
+        advised = [change for change in changes if change.id in advisories]
+        fresh = (news.keys() & releases.keys()) | {change.release.id for change in advised}
         subscriptions = self._subscriptions.every() if fresh else []
         covered = self._subscriptions.projects_of(subscriptions)
         for project in sorted({releases[release_id].project for release_id in fresh}):
@@ -53,11 +55,17 @@ class Feed:
             timeline = self._kb.releases(project)[::-1]
             for at, release in enumerate(timeline):
                 if release.id in fresh and release.is_out and not (release.yanked or release.withdrawn):
-                    change = news[release.id]
-                    waiting = [each for each in covering if each.since < change]
+                    came_out = news.get(release.id, 0)
+                    late = {each.id: advisories[each.id] for each in advised if each.release.id == release.id}
+                    waiting = [
+                        each
+                        for each in covering
+                        if each.since < came_out
+                        or (_awaits_fixes(each) and each.since < max(late, default=0))
+                    ]
                     for item in [
                         *self._subscribed(release, waiting, timeline[:at]),
-                        *self._watched(release, change),
+                        *self._watched(release, came_out, late),
                     ]:
                         self._outbox.add(item)
 
@@ -65,7 +73,7 @@ class Feed:
         self, release: Release, subscriptions: Sequence[Subscription], earlier: Sequence[Release]
     ) -> Iterator[Item]:
         """One item a channel. If several subscriptions match, it is due with the first and suits all."""
-        contents, now = self._kb.contents(release.id), self._clock()
+        contents, now = contents_of(self._kb, release), self._clock()
         items: defaultdict[str, list[Item]] = defaultdict(list)
         for each in subscriptions:
             if each.filters.wants(release, contents, earlier):
@@ -80,10 +88,13 @@ class Feed:
                 first, filters=reduce(Filters.widened, (item.filters for item in matches), first.filters)
             )
 
-    def _watched(self, release: Release, change: int) -> Iterator[Item]:
+    def _watched(self, release: Release, came_out: int, late: Mapping[int, str]) -> Iterator[Item]:
+        """`late` are the new advisories that it fixes, by change. Of an old release only they count."""
         now = self._clock()
         for watch in self._watches.on_project(release.project):
-            if watch.since < change and watched_quotes(self._kb, watch.words, release):
+            is_new, ids = watch.since < came_out, {late[change] for change in late if watch.since < change}
+            quotes = watched_quotes(self._kb, watch.words, release) if is_new or ids else []
+            if any(is_new or ids.intersection(quote.entry.refs) for quote in quotes):
                 yield Item(
                     watch.user,
                     release.id,
@@ -93,3 +104,11 @@ class Feed:
                     watch=watch.id,
                     words=watch.words,
                 )
+
+
+def _awaits_fixes(subscription: Subscription) -> bool:
+    """Whether an old release is news to it once it turns out to be a security release.
+
+    Other filters have had their chance at that release, and an app's channel hears if the app is affected.
+    """
+    return Kind.SECURITY in subscription.filters.kinds and subscription.target.scope is not Scope.APP

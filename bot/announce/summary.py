@@ -8,7 +8,7 @@ from functools import cached_property
 from bot.filters import watched_kinds
 from bot.store.outbox import Item, Style
 from bot.text import counted
-from knowledge import Kind, KnowledgeBase, Quote, Release, kinds_of, main_kind
+from knowledge import Kind, KnowledgeBase, Quote, Release, kinds_of, main_kind, tells_of
 
 URGENT = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED)
 HIGHLIGHTS = "Highlights"
@@ -100,11 +100,21 @@ def summaries(kb: KnowledgeBase, items: Sequence[Item], hidden: Collection[str])
     return [_summary(kb, each, by_release[each.id]) for each in releases if each.project not in hidden]
 
 
+def contents_of(kb: KnowledgeBase, release: Release) -> list[Quote]:
+    """With an entry for each advisory that it fixes, unless a security entry of its own cites that."""
+    contents = kb.contents(release.id)
+    fixes = kb.dependencies().fixed_by(release)
+    own = (quote.entry for quote in contents if fixes and Kind.SECURITY in kinds_of(quote.entry))
+    cited = {ref.upper() for entry in own for ref in entry.refs}
+    return [Quote(release, fix) for fix in fixes if cited.isdisjoint(map(str.upper, fix.refs))] + contents
+
+
 def watched_quotes(kb: KnowledgeBase, words: str, release: Release) -> list[Quote]:
     """What a release contains, its pre-releases' notes included, that speaks of a watch's words."""
-    contents = kb.contents(release.id)
+    contents = contents_of(kb, release)
     parts = dict.fromkeys([release.id, *(quote.release.id for quote in contents)])
     matches = {quote.entry: quote for part in parts for quote in kb.mentions(words, part)}
+    matches |= {quote.entry: quote for quote in contents if tells_of(quote, words)}
     kinds = watched_kinds(words)
     found = [
         matches.get(quote.entry, quote)
@@ -119,7 +129,7 @@ def _summary(kb: KnowledgeBase, release: Release, items: Sequence[Item]) -> Rele
         found = {quote.entry: quote for item in items for quote in watched_quotes(kb, item.words, release)}
         quotes, selection = list(found.values()), " and ".join(f"“{item.words}”" for item in items)
     else:
-        filters, contents = items[0].filters, kb.contents(release.id)
+        filters, contents = items[0].filters, contents_of(kb, release)
         quotes = list(filter(filters.wants_entry, contents))
         selection = filters.selection if len(quotes) < len(contents) else ""
     return ReleaseSummary(

@@ -126,6 +126,7 @@ def _add(services: Services, request: Request, address: str) -> Target:
     report = services.sources.add(address, public_forge_only=True, defer_history=bool(request.user))
     if report.project in services.visibility.hidden_from(request):
         raise RefusedError(f"{address} cannot be followed here.")
+    services.tracker.check_projects(report.project)
     log.info("%s followed %s", request.user or "The terminal", report.address)
     return Target(report.project)
 

@@ -13,8 +13,10 @@ from bot.cli.dependencies import add_package, sync_apps
 from bot.cli.opening import opened, showing_progress
 from bot.cli.terminal import finish_vectors, printable, warn
 from bot.config import Config
+from bot.config.environment import Settings
 from bot.config.limits import ProjectLimits
 from bot.config.schema import EVERYWHERE
+from bot.config.tracker import open_tracker
 from bot.text import counted
 from knowledge import KnowledgeBase, NotFoundError, Project, Sources, SourceStatus, SyncReport
 
@@ -61,6 +63,7 @@ def add(
                 progress=progress,
                 defer_history=True,
             )
+            open_tracker(kb, Settings.load(), config, sources).check_projects(report.project, progress)
             if history is not None:
                 sources.histories.turn(report.project, on=history)
             sources.histories.read(report.project, progress, retry=True)
@@ -82,6 +85,7 @@ def sync(project: str | None, full: bool) -> None:
         with showing_progress() as progress:
             app_lines, app_failures = ([], []) if project else sync_apps(kb, config, sources, progress)
             reports = sources.sync(project, progress, full=full)
+            open_tracker(kb, Settings.load(), config, sources).check_projects(project, progress)
         for line in app_lines:
             _say(line)
         for report in reports:

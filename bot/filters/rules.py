@@ -9,7 +9,7 @@ import zoneinfo
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from knowledge import Kind, Quote, Release, kinds_of, line_of
+from knowledge import Kind, Origin, Quote, Release, kinds_of, line_of
 
 _LINE_LENGTHS = {"major": 1, "minor": 2}  # how many leading numbers name a line of releases
 
@@ -94,6 +94,8 @@ class Filters:
     def wants_entry(self, quote: Quote) -> bool:
         if self.kinds and set(self.kinds).isdisjoint(kinds_of(quote.entry, quote.release)):
             return False
+        if self.kinds and quote.entry.origin is Origin.ADVISORY:  # it names no component, and may be of any
+            return True
         component = (quote.entry.component or "").casefold()
         names = {component, *(part.strip() for part in re.split("[/,]", component))}
         return not self.components or not names.isdisjoint(self.components)

@@ -1,80 +1,16 @@
-"""OSV's records: which versions one affects, which are the same flaw, and what fixes them."""
+"""Flaws: which of OSV's records tell of the same one, and which version to upgrade to for it."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 
-from knowledge.dependencies.package_versions import Order, order, package_named
+from knowledge.dependencies.osv_records import SEVERITIES, Record
+from knowledge.dependencies.package_versions import Order, is_stable, order
 from knowledge.dependencies.standing import Advisory
-from knowledge.dependencies.types import Ecosystem, Package
-from knowledge.store.sanitize import storable
+from knowledge.dependencies.types import Package, PackageRelease
+from knowledge.text import tokenizer
+from knowledge.types import Origin, Quote
 
-OSV_ECOSYSTEMS = {Ecosystem.PYPI: "PyPI", Ecosystem.NPM: "npm", Ecosystem.GO: "Go"}
-SEVERITIES = ("critical", "high", "moderate", "low")
-ADVISORY_ID = re.compile(r"[A-Za-z][A-Za-z0-9]*-[\w:.-]{1,100}", re.ASCII)
-_LONGEST_SUMMARY = 200
-
-Event = tuple[str, str]  # ("introduced", "0"), ("fixed", "1.3.7") or ("last_affected", "1.3.6")
-
-
-@dataclass(frozen=True, slots=True)
-class Record:
-    """The parts of one OSV record that relbot keeps. Packages go by their stored names: "pypi:kiln"."""
-
-    id: str
-    modified: str
-    aliases: Sequence[str]
-    summary: str
-    severity: str | None
-    withdrawn: bool
-    versions: Mapping[str, Sequence[str]]  # the affected versions that it lists one by one
-    ranges: Mapping[str, Sequence[Sequence[Event]]]
-
-    @classmethod
-    def from_osv(cls, given: Mapping[str, Any]) -> "Record":
-        versions: dict[str, list[str]] = {}
-        ranges: dict[str, list[list[Event]]] = {}
-        for affected in given.get("affected") or ():
-            if package := _package_of(affected.get("package") or {}):
-                versions.setdefault(str(package), []).extend(map(str, affected.get("versions") or ()))
-                ranges.setdefault(str(package), []).extend(
-                    [(kind, str(version)) for event in each["events"] for kind, version in event.items()]
-                    for each in affected.get("ranges") or ()
-                    if each.get("type") != "GIT"  # its events are commits
-                )
-        # PyPA's records have no summary, only the details.
-        summary = " ".join((given.get("summary") or given.get("details") or "")[:2000].split())
-        if len(summary) > _LONGEST_SUMMARY:
-            summary = summary[:_LONGEST_SUMMARY].rpartition(" ")[0] + " …"
-        severity = (
-            str((given.get("database_specific") or {}).get("severity")).lower().replace("medium", "moderate")
-        )
-        return cls(
-            given["id"],
-            str(given.get("modified", "")),
-            [alias for alias in given.get("aliases") or () if ADVISORY_ID.fullmatch(alias)],
-            storable(summary),
-            severity if severity in SEVERITIES else None,
-            bool(given.get("withdrawn")),
-            versions,
-            ranges,
-        )
-
-    @property
-    def names(self) -> set[str]:
-        return {self.id, *self.aliases}
-
-    def affects(self, package: Package, version: str) -> bool:
-        key = order(package.ecosystem, version)
-        if not key:
-            return False
-        is_listed = any(order(package.ecosystem, each) == key for each in self.versions.get(str(package), ()))
-        return is_listed or any(_is_within(package, key, each) for each in self.ranges.get(str(package), ()))
-
-    def fixes(self, package: Package) -> list[str]:
-        events = (event for each in self.ranges.get(str(package), ()) for event in each)
-        return [version for kind, version in events if kind == "fixed" and order(package.ecosystem, version)]
+TRUE_OF_ANY = "fix patch bug issue problem flaw security vulnerability vuln advisory cve"
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,32 +19,84 @@ class Flaw:
 
     package: Package
     records: tuple[Record, ...]
+    releases: Sequence[PackageRelease] = field(default=(), compare=False)  # the package's, oldest first
 
     @property
     def names(self) -> set[str]:
         return set().union(*(record.names for record in self.records))
 
+    @property
+    def related(self) -> set[str]:
+        return {name for record in self.records for name in record.related} - self.names
+
     def affects(self, version: str) -> bool:
-        # Where one record knows of a fix and another does not yet, the first is the better informed.
-        informed = [record for record in self.records if record.fixes(self.package)] or self.records
-        return any(record.affects(self.package, version) for record in informed)
+        return any(r.affects(self.package, version) and not self._is_overruled(r) for r in self.records)
+
+    def holds_against(self, version: str, matched: Collection[str]) -> bool:
+        """`matched` are the records that OSV gave for this version. Its word stands, but for two faults."""
+        return any(
+            record.affects(self.package, version)
+            if record.knows_better(self.package, version)
+            else record.id in matched and not self.disputes(version)
+            for record in self.records
+        )
+
+    def disputes(self, version: str) -> bool:
+        """Whether one record says that the version has the fix, and another that it is affected."""
+        return any(r.affects(self.package, version) for r in self.records) and not self.affects(version)
 
     def fixes(self) -> list[str]:
+        """As the records name them."""
         return [version for record in self.records for version in record.fixes(self.package)]
+
+    def ends(self) -> list[str]:
+        """The last affected versions, of the records that name no fix."""
+        return [version for record in self.records for version in record.last_affected(self.package)]
+
+    def fixing_releases(self) -> list[str]:
+        """The release that ends it on each line, the oldest first, with any that replaced a bad one."""
+        found = [fix for fix in self.fixes() if not self.affects(fix)]
+        ecosystem = self.package.ecosystem
+        good = [r.version for r in self.releases if not r.yanked and is_stable(ecosystem, r.version)]
+        for start, is_named in [(fix, True) for fix in found] + [(end, False) for end in self.ends()]:
+            key = self.place(start)
+            later = (v for v in good if (self.place(v) >= key if is_named else self.place(v) > key))
+            if (after := next(later, None)) and not self.affects(after):
+                found.append(after)
+        return [fix for _, fix in sorted({self.place(fix): fix for fix in found}.items())]
 
     def as_advisory(self, version: str | None) -> Advisory:
         """As it concerns someone on `version`. GitHub's record leads, since people review those."""
-        lead, *_ = ranked = sorted(self.records, key=lambda each: (not each.id.startswith("GHSA-"), each.id))
+        lead, *_ = ranked = sorted(self.records, key=lambda each: (each.database != "GHSA", each.id))
+        fix = lowest_fix([self], version)
         return Advisory(
             lead.id,
             tuple(sorted(self.names - {lead.id})),
             next((record.summary for record in ranked if record.summary), ""),
             next((record.severity for record in ranked if record.severity), None),
-            lowest_fix([self], version),
+            fix,
+            any(record.is_malware for record in self.records),
+            is_fix_inferred=bool(fix and not self.fixes()),
         )
 
+    def _is_overruled(self, record: Record) -> bool:
+        """Where another database knows of a fix that this record lacks, that one is the better informed.
 
-def flaws_of(package: Package, records: Iterable[Record]) -> list[Flaw]:
+        A second record in one database, or one with a further CVE number, tells of an incomplete fix.
+        """
+        fixing = [each for each in self.records if each.fixes(self.package)]
+        is_behind = bool(fixing) and all(each.database != record.database for each in fixing)
+        cves = {name for name in record.names if name.startswith("CVE-")}
+        is_further = len(cves) > 1 and not cves <= {name for each in fixing for name in each.names}
+        return is_behind and not is_further and not record.is_malware
+
+    def place(self, version: str | None) -> Order:
+        return order(self.package.ecosystem, version or "") or ()
+
+
+def flaws_of(
+    package: Package, records: Iterable[Record], releases: Sequence[PackageRelease] = ()
+) -> list[Flaw]:
     """Joins the records that share an id or an alias, and drops those that were withdrawn."""
     groups: dict[str, list[Record]] = {}  # by each name
     for record in records:
@@ -116,20 +104,31 @@ def flaws_of(package: Package, records: Iterable[Record]) -> list[Flaw]:
             joined = {each.id: each for name in record.names for each in groups.get(name, ())}
             group = [*(joined | {record.id: record}).values()]
             groups |= {name: group for each in group for name in each.names}
-    return [Flaw(package, tuple(group)) for group in {id(group): group for group in groups.values()}.values()]
+    distinct = {id(group): group for group in groups.values()}.values()
+    return [Flaw(package, tuple(group), releases) for group in distinct]
 
 
 def lowest_fix(flaws: Sequence[Flaw], version: str | None) -> str | None:
-    """The lowest version above `version` that has none of these flaws, leaving aside those with no fix."""
+    """The lowest good version above `version` that has none of these flaws, leaving aside those with no fix.
+
+    Only where the package has no such release is it a worse one, or one that only a record names.
+    """
     if not flaws:
         return None
-    ecosystem = flaws[0].package.ecosystem
-
-    def key(each: str | None) -> Order:
-        return (order(ecosystem, each) if each else None) or ()
-
-    fixable = [flaw for flaw in flaws if any(key(fix) > key(version) for fix in flaw.fixes())]
-    candidates = sorted({fix for flaw in fixable for fix in flaw.fixes() if key(fix) > key(version)}, key=key)
+    package, key = flaws[0].package, flaws[0].place
+    newest = key(flaws[0].releases[-1].version) if flaws[0].releases else ()
+    floor, named, fixable = key(version), [], []
+    for flaw in flaws:
+        fixes = [fix for fix in flaw.fixes() if key(fix) > key(version)]
+        ends = [key(end) for end in flaw.ends() if key(version) <= key(end) < newest]
+        if fixes or ends:  # versions from before the flaw came are no fix for it
+            floor = max(floor, min([*map(key, fixes), *ends]))
+            named += fixes
+            fixable.append(flaw)
+    later = [each for each in flaws[0].releases if not each.yanked and key(each.version) >= floor]
+    later.sort(key=lambda each: (not is_stable(package.ecosystem, each.version), each.deprecated))
+    listed = [each.version for each in later]
+    candidates = (each for each in (*listed, *sorted(named, key=key)) if fixable and key(each) > key(version))
     return next((fix for fix in candidates if not any(flaw.affects(fix) for flaw in fixable)), None)
 
 
@@ -143,24 +142,17 @@ def lowest_safe(flaws: Sequence[Flaw], version: str, others: Sequence[Flaw]) -> 
     return fix
 
 
+def tells_of(quote: Quote, words: str) -> bool:
+    """Whether it is an advisory's entry, and has one of these ids or all of these words."""
+    entry = quote.entry
+    if entry.origin is not Origin.ADVISORY:
+        return False
+    if not set(map(str.upper, entry.refs)).isdisjoint(words.upper().split()):
+        return True
+    wanted = set(tokenizer.terms(words)) - set(tokenizer.terms(f"{TRUE_OF_ANY} {quote.release.project}"))
+    return bool(wanted) and wanted <= set(tokenizer.terms(entry.text))
+
+
 def urgency(advisory: Advisory) -> tuple[int, str]:
-    """Sorts the most severe first. One of unknown severity counts as moderate."""
-    return SEVERITIES.index(advisory.severity or "moderate"), advisory.title
-
-
-def _package_of(given: Mapping[str, Any]) -> Package | None:
-    ecosystem = next((ours for ours, name in OSV_ECOSYSTEMS.items() if name == given.get("ecosystem")), None)
-    return package_named(ecosystem, given.get("name", "")) if ecosystem else None
-
-
-def _is_within(package: Package, key: Order, events: Sequence[Event]) -> bool:
-    """OSV's rule: in version order, the last event at or below a version decides."""
-    placed = [(() if at == "0" else order(package.ecosystem, at), kind) for kind, at in events]
-    is_affected = False
-    # At one version, "fixed" goes before "introduced", which goes before "last_affected".
-    for place, kind in sorted((place, kind) for place, kind in placed if place is not None):
-        if kind == "introduced" and place <= key:
-            is_affected = True
-        elif (kind in ("fixed", "limit") and place <= key) or (kind == "last_affected" and place < key):
-            is_affected = False
-    return is_affected
+    """Sorts malware first, and then the most severe. One of unknown severity counts as moderate."""
+    return -1 if advisory.is_malware else SEVERITIES.index(advisory.severity or "moderate"), advisory.title

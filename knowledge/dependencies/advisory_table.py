@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 
-from knowledge.dependencies.advisories import Record
+from knowledge.dependencies.osv_records import Record
 from knowledge.dependencies.standing import Advisory, Alert, Finding
 from knowledge.dependencies.types import Package
 from knowledge.store.database import Database
@@ -55,6 +55,7 @@ class AdvisoryTable:
         )
 
     def records_named(self, names: Iterable[str]) -> list[Record]:
+        """With those that only call such an id related."""
         sql = f"select advisory_id from advisory_names where name {_AMONG}"
         return self.records({row[0] for row in self._database.rows(sql, [json.dumps(list(names))])})
 
@@ -71,7 +72,7 @@ class AdvisoryTable:
                 )
                 db.conn.executemany(
                     "insert or ignore into advisory_names values (?, ?)",
-                    [(name, record.id) for name in record.names],
+                    [(name, record.id) for name in (*record.names, *record.related)],
                 )
 
     def delete_unused(self) -> None:
@@ -86,22 +87,27 @@ class AdvisoryTable:
                 (select value from advisory_checks, json_each(advisory_ids))"""
             )
 
-    def alert(self, app: str, findings: Sequence[tuple[Package | str, Finding]]) -> None:
-        """Put in the feed those of an app's present findings that it has not been told of, by any id."""
+    def alert(self, app: str, findings: Sequence[tuple[str, Finding]], *, is_complete: bool) -> None:
+        """Put in the feed those of an app's present findings that it has not been told of, by any id.
+
+        The summary of a new app waits for a check that is complete.
+        """
         with self._database.write() as db:
             rows = self._database.rows("select id, summarized from apps where key = ?", [name_key(app)])
-            if not rows:
+            if not rows or not (is_complete or rows[0]["summarized"]):
                 return
             app_id, summarized = rows[0]
-            sql = "select package, advisory_name from alerted where app_id = ?"
-            told = set(map(tuple, self._database.rows(sql, [app_id])))
+            told = self.told(app)
             new: dict[tuple[str, str], list[Finding]] = {}  # an app may be on two affected versions
             for package, finding in findings:
-                names = {(str(package), name) for name in (finding.advisory.id, *finding.advisory.aliases)}
-                if told.isdisjoint(names):
-                    new.setdefault((str(package), finding.advisory.id), []).append(finding)
+                advisory, known = finding.advisory, told.get(package, set())
+                # A second CVE number is a second flaw, though OSV joins it to the first.
+                is_further = 0 < len(known.intersection(advisory.cves)) < len(advisory.cves)
+                if known.isdisjoint(advisory.names) or is_further:
+                    new.setdefault((package, advisory.id), []).append(finding)
                 db.conn.executemany(
-                    "insert or ignore into alerted values (?, ?, ?)", [(app_id, *n) for n in names - told]
+                    "insert or ignore into alerted values (?, ?, ?)",
+                    [(app_id, package, name) for name in advisory.names if name not in known],
                 )
             batches = list(new.values())
             if batches and (not summarized or len(batches) > _MOST_SEPARATE_ALERTS):
@@ -111,6 +117,23 @@ class AdvisoryTable:
                 [(app_id, not summarized, json.dumps(list(map(asdict, batch)))) for batch in batches],
             )
             db.execute("update apps set summarized = 1 where id = ? and not summarized", [app_id])
+
+    def told(self, app: str) -> dict[str, set[str]]:
+        """By package, the ids of the flaws that an app has been told of and may still have."""
+        sql = "select package, advisory_name from alerted join apps on apps.id = app_id where key = ?"
+        found: dict[str, set[str]] = {}
+        for package, name in self._database.rows(sql, [name_key(app)]):
+            found.setdefault(package, set()).add(name)
+        return found
+
+    def forget(self, app: str, package: str, names: Collection[str]) -> None:
+        if names:
+            with self._database.write() as db:
+                db.execute(
+                    f"""delete from alerted where app_id = (select id from apps where key = ?)
+                    and package = ? and advisory_name {_AMONG}""",
+                    [name_key(app), package, json.dumps(list(names))],
+                )
 
     def alerts(self, after: int, limit: int) -> list[Alert]:
         rows = self._database.rows(

@@ -5,20 +5,31 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from knowledge import versions
+from knowledge.dependencies import advisory_schema, freshness
 from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, urgency
 from knowledge.dependencies.advisory_table import EVERY_VERSION, AdvisoryTable, Check, Query
 from knowledge.dependencies.app_table import AppTable
 from knowledge.dependencies.distance import Distances
-from knowledge.dependencies.package_table import PackageLink, PackageTable, find_release
-from knowledge.dependencies.package_versions import is_stable, order, public
+from knowledge.dependencies.package_table import PackageLink, PackageTable
+from knowledge.dependencies.package_versions import in_version_order, is_version_of, order, public
+from knowledge.dependencies.project_table import ProjectTable
 from knowledge.dependencies.schema import migrations
-from knowledge.dependencies.standing import Alert, Dependency, Gap, Pin
-from knowledge.dependencies.types import App, LockedPackage, Package
+from knowledge.dependencies.standing import (
+    Advisory,
+    Alert,
+    Dependency,
+    Fix,
+    Gap,
+    NotChecked,
+    Pin,
+    ProjectAdvisories,
+)
+from knowledge.dependencies.types import App, Ecosystem, LockedPackage, Package, PackageRelease
 from knowledge.errors import NotFoundError
 from knowledge.index import Index
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.store.sanitize import storable
-from knowledge.types import Release
+from knowledge.types import Change, Entry, Release
 
 
 class DependencyTables:
@@ -26,10 +37,12 @@ class DependencyTables:
 
     def __init__(self, index: Index) -> None:
         index.database.migrate(migrations)
+        index.database.migrate(advisory_schema.migrations)
         self.index = index
         self.apps = AppTable(index.database)
         self.packages = PackageTable(index.database)
         self.advisories = AdvisoryTable(index.database)
+        self.projects = ProjectTable(index.database)
         self.distances = Distances(index.catalog)
 
 
@@ -65,6 +78,7 @@ class Dependencies:
         self._hidden_apps = set(map(name_key, hidden_apps))
         self._whole = tables.index.projects.directory()
         self._directory = self._whole.without(hidden)
+        self._every_flaw: dict[Package, tuple[list[Flaw], float] | None] = {}
 
     def apps(self) -> list[App]:
         return self._apps
@@ -87,12 +101,14 @@ class Dependencies:
             standings = (self.only(app) if app else self).standings()
             return [self.with_notes(found, use) for use, found in standings[:limit]]
 
-    def pins(self, project: str) -> list[Pin]:
+    def pins(self, project: str, *, every_copy: bool = False) -> list[Pin]:
         """The versions of a project that the apps are on, the oldest first."""
         stored = self._directory.by_key.get(name_key(project))
         pins = {
-            (use.app.name, use.version): Pin(use.app.name, use.version, use.package)
-            for use in (self.uses_of(stored) if stored else ())
+            (use.app.name, use.version): Pin(
+                use.app.name, use.version, use.package, bool(self.checked_as(use))
+            )
+            for use in (self.uses_of(stored, every_copy=every_copy) if stored else ())
             if use.version and use.in_step
         }
         return sorted(pins.values(), key=lambda pin: versions.sort_key(pin.version))
@@ -121,6 +137,20 @@ class Dependencies:
     def last_alert(self) -> int:
         return self.tables.advisories.last_alert()
 
+    def fixed_by(self, release: Release) -> list[Entry]:
+        """An entry for each advisory that the release is the first of its line to be free of."""
+        stored = self._directory.by_key.get(name_key(release.project))
+        known = self.advisories_of(stored) if stored else None
+        if not stored or not isinstance(known, ProjectAdvisories):
+            return []
+        timeline = self.tables.index.catalog.timeline(stored)
+        found = ((fix, timeline.find(fix.version)) for fix in known.fixes)
+        return list(dict.fromkeys(fix.entry for fix, held in found if held and held.id == release.id))
+
+    def advised(self, changes: Sequence[Change]) -> dict[int, str]:
+        """Those of a batch of changes that tell of a new advisory which their release fixes, with its id."""
+        return self.tables.projects.advised(changes[0].id, changes[-1].id) if changes else {}
+
     # The rest is for the engine's own answers.
 
     @cached_property
@@ -140,11 +170,15 @@ class Dependencies:
         return [
             u
             for u in self.uses
-            if u.package == package or (is_stated and not u.locked and u.project == project)
+            if (u.locked and self.checked_as(u) == package)
+            or (is_stated and not u.locked and u.project == project)
         ]
 
-    def uses_of(self, project: StoredProject) -> list[Use]:
-        """Each app's best evidence of its version: jax's rather than jaxlib's, and a direct one's."""
+    def uses_of(self, project: StoredProject, *, every_copy: bool = False) -> list[Use]:
+        """Each app's best evidence of its version: jax's rather than jaxlib's, and a direct one's.
+
+        A flaw counts in `every_copy` of that package, also one that another package brings.
+        """
 
         def weakness(use: Use) -> tuple[bool, ...]:
             is_indirect = bool(use.locked and not use.locked.direct)
@@ -155,31 +189,82 @@ class Dependencies:
         best = {
             app: min(weakness(use) for use in uses if use.app == app) for app in {use.app for use in uses}
         }
-        return [use for use in uses if weakness(use) == best[use.app]]
+        chosen = [use for use in uses if weakness(use) == best[use.app]]
+        packages = {use.locked.package for use in chosen if use.locked and every_copy}
+        copies = (use for use in self.uses if use.locked and use.locked.package in packages)
+        return list(dict.fromkeys([*chosen, *copies]))
 
     def package_of(self, project: StoredProject) -> Package | None:
         """The package whose versions are this project's."""
         packages = self.tables.packages.in_step_with(project.id)
         names = list(map(name_key, (project.name, *project.project.aliases)))
         named = [package for package in packages if name_key(package.name) in names]
+        if packages and not named:  # its manifest may have named one whose name another project has
+            manifests = self.tables.projects.manifests(project.id)
+            return packages[0] if manifests and not manifests.why_not else None
         return min(named, key=lambda package: names.index(name_key(package.name)), default=None)
+
+    def checked_as(self, use: Use) -> Package | None:
+        """The public package whose advisories hold for a use. A company's own has only namesakes there."""
+        if use.locked:
+            return None if use.locked.registry else use.package
+        return self.package_of(use.project) if use.project else None
+
+    def advisories_of(self, project: StoredProject) -> ProjectAdvisories | NotChecked:
+        """Those of all its versions, whether or not an app uses it."""
+        manifests = self.tables.projects.manifests(project.id)
+        if not (package := self.package_of(project)):
+            unread = NotChecked.NO_REPOSITORY if project.project.private else NotChecked.NOT_YET
+            return (manifests and manifests.why_not) or unread
+        if not (own := self.every_flaw(package)):
+            return NotChecked.NOT_YET
+        packages = self.tables.packages.in_step_with(project.id)
+        checks = [self.every_flaw(each) for each in packages]
+        flaws = [(flaw.as_advisory(None), flaw) for check in checks if check for flaw in check[0]]
+        flaws.sort(key=lambda pair: urgency(pair[0]))
+        fixing = [(advisory, flaw.fixing_releases()) for advisory, flaw in flaws]
+        return ProjectAdvisories(
+            package,
+            tuple(packages),
+            own[1],
+            tuple(Fix(replace(advisory, fixed_in=v), v) for advisory, fixes in fixing for v in fixes),
+            tuple(advisory for advisory, fixes in fixing if not fixes),
+            is_whole=all(checks) and not (manifests and manifests.has_others),
+        )
 
     def project_of(self, package: Package) -> StoredProject | None:
         return self._directory.by_id.get(self._links.get(package, PackageLink()).project_id or 0)
 
     def flaws_against(self, package: Package, version: str) -> tuple[list[Flaw], float] | None:
         """What is known to affect a version, and when that was checked. None if it never was."""
-        if check := self._checks.get((package, version)):
-            return flaws_of(package, self.tables.advisories.records(check.advisory_ids)), check.checked_at
-        if order(package.ecosystem, version) and (every := self.every_flaw(package)):
+        every = self.every_flaw(package)
+        if not (check := self._checks.get((package, version))):
+            if not (every and order(package.ecosystem, version)):
+                return None
             return [flaw for flaw in every[0] if flaw.affects(version)], every[1]
-        return None
+        if not check.advisory_ids and package.ecosystem is not Ecosystem.GO:
+            return [], check.checked_at
+        # The records that do not match this version still say what the flaw is called, and what fixes it.
+        records = self.tables.advisories.records(check.advisory_ids)
+        records += [record for flaw in (every[0] if every else ()) for record in flaw.records]
+        flaws = flaws_of(package, records, self._releases(package)) if records else []
+        return [flaw for flaw in flaws if flaw.holds_against(version, check.advisory_ids)], check.checked_at
+
+    def disputed(self, package: Package, version: str) -> tuple[Advisory, ...]:
+        """What OSV lists against a version that, by another of its records, has the fix."""
+        every = self.every_flaw(package)
+        return tuple(
+            flaw.as_advisory(version) for flaw in (every[0] if every else ()) if flaw.disputes(version)
+        )
 
     def every_flaw(self, package: Package) -> tuple[list[Flaw], float] | None:
-        """Those of all its versions, which are held only for a package whose notes are followed."""
-        if not (check := self._checks.get((package, EVERY_VERSION))):
-            return None
-        return flaws_of(package, self.tables.advisories.records(check.advisory_ids)), check.checked_at
+        """Those of all its versions, which are held only for a package that is followed or affected."""
+        if package not in self._every_flaw:
+            check = self._checks.get((package, EVERY_VERSION))
+            records = self.tables.advisories.records(check.advisory_ids) if check else []
+            flaws = flaws_of(package, records, self._releases(package)) if records else []
+            self._every_flaw[package] = (flaws, check.checked_at) if check else None
+        return self._every_flaw[package]
 
     def cure(self, flaws: Sequence[Flaw], version: str) -> str | None:
         """The lowest upgrade that fixes these flaws of one package, and needs no further one for another."""
@@ -193,17 +278,28 @@ class Dependencies:
 
     def flaws_named(self, names: Sequence[str]) -> list[Flaw]:
         """The flaws with one of these ids, in the packages of visible apps and projects."""
+        return [flaw for flaw in self._flaws_near(names) if _has_any(flaw.names, names)]
+
+    def flaws_related(self, names: Sequence[str]) -> list[Flaw]:
+        """Those that only call one of these ids related. That may be the same flaw, or a kindred one."""
+        return [flaw for flaw in self._flaws_near(names) if _has_any(flaw.related, names)]
+
+    def _flaws_near(self, names: Sequence[str]) -> list[Flaw]:
         if not (direct := self.tables.advisories.records_named(names)):
             return []
         records = self.tables.advisories.records_named({name for record in direct for name in record.names})
-        visible = {use.package for use in self.uses} | set(filter(self.project_of, self._links))
+        visible = {use.package for use in self.uses if use.locked and self.checked_as(use)} | set(
+            filter(self.project_of, self._links)
+        )
         return [
             flaw
             for package in sorted(
                 {Package.restore(p) for r in records for p in r.versions} & visible, key=str
             )
             if package
-            for flaw in flaws_of(package, (record for record in records if str(package) in record.versions))
+            for flaw in flaws_of(
+                package, (each for each in records if str(package) in each.versions), self._releases(package)
+            )
         ]
 
     def standings(self) -> list[tuple[Use, Dependency]]:
@@ -215,7 +311,8 @@ class Dependencies:
     def standing(self, use: Use) -> Dependency:
         """All but what takes reading the notes."""
         link = self._links.get(use.package, PackageLink()) if use.package else PackageLink()
-        problem = link.problem if use.package else "It comes from git or a URL, not from a package index."
+        origin = "the company's own registry" if use.locked and use.locked.registry else "git or a URL"
+        problem = link.problem if use.package else f"It comes from {origin}, not from the package index."
         found = Dependency(
             use.app.name,
             use.name,
@@ -290,50 +387,54 @@ class Dependencies:
             return project, link.in_step
         # `relbot add ADDRESS --alias PACKAGE` supplies the notes that the metadata did not lead to.
         project = None if link.is_namesake else self._by_name.get(name_key(each.package.name))
+        if project and each.registry and self.project_of(each.package) == project:  # the public namesake's
+            project = None
         if project and not each.direct:  # among thousands of those, some share a name by chance
             timeline = self.tables.index.catalog.timeline(project)
             project = project if each.version and timeline.find(public(each.version)) else None
         return project, True
 
     def _is_flagged(self, use: Use) -> bool:
-        found = use.package and use.version and self.flaws_against(use.package, use.version)
+        package = self.checked_as(use)
+        found = package and use.version and self.flaws_against(package, use.version)
         return bool(found and found[0])
 
+    def _releases(self, package: Package) -> list[PackageRelease]:
+        """A Go module has no index but its repository's tags."""
+        project = self._whole.by_id.get(self._links.get(package, PackageLink()).project_id or 0)
+        if package.ecosystem is not Ecosystem.GO or not project:
+            return self.tables.packages.releases(package)
+        tagged = self.tables.index.catalog.timeline(project).released
+        found = (PackageRelease(r.version or "", yanked=r.yanked or r.withdrawn) for r in tagged)
+        return [r for r in in_version_order(Ecosystem.GO, found) if is_version_of(package, r.version)]
+
     def _with_latest(self, found: Dependency, use: Use) -> Dependency:
-        if use.package and (releases := self.tables.packages.releases(use.package)):
-            ecosystem, latest = use.package.ecosystem, self.tables.packages.latest(use.package, releases)
-            low, high = order(ecosystem, use.version or ""), order(ecosystem, latest or "")
-            if not (use.version and low and high):
-                return replace(found, latest=latest)
-            own = find_release(use.package, releases, use.version)
-            later = [each for each in releases if low < (order(ecosystem, each.version) or low) <= high]
-            behind = sum(
-                not r.yanked and (is_stable(ecosystem, r.version) or r.version == latest) for r in later
-            )
-            found = replace(found, latest=latest, behind=behind, is_unlisted=not own)
-            return (
-                replace(found, yanked=own.yanked, deprecated=own.deprecated, reason=own.reason)
-                if own
-                else found
-            )
-        timeline = self.tables.index.catalog.timeline(use.project) if use.project and use.in_step else None
-        if not timeline or not (newest := timeline.latest()):
+        if use.package:
+            found = freshness.by_index(found, use.package, self.tables.packages)
+        if not (use.project and use.in_step):
             return found
-        if not use.version:
-            return replace(found, latest=newest.version)
-        start, mine = timeline.position(public(use.version)), timeline.find(public(use.version))
-        way = [each for each in timeline.released if start < timeline.place(each) <= timeline.place(newest)]
-        behind = sum(each == newest or not (each.prerelease or each.yanked) for each in way)
-        return replace(found, latest=newest.version, behind=behind, yanked=bool(mine and mine.yanked))
+        timeline, followed = self.tables.index.catalog.timeline(use.project), use.project.project.url
+        if not found.latest or found.index_failing_since:
+            return freshness.by_notes(found, timeline)
+        if use.package and followed and not timeline.find(found.latest):
+            named = self.tables.packages.search_state(use.package).repository
+            return replace(
+                found, moved_to=named if named and freshness.is_elsewhere(named, followed) else None
+            )
+        return found
 
     def _with_advisories(self, found: Dependency, use: Use) -> Dependency:
-        package = use.package if use.locked else use.project and self.package_of(use.project)
+        package = self.checked_as(use)
         if not (package and use.version and (checked := self.flaws_against(package, use.version))):
             return found
         flaws, checked_at = checked
         advisories = tuple(sorted((flaw.as_advisory(use.version) for flaw in flaws), key=urgency))
         return replace(
-            found, advisories=advisories, fixed_in=self.cure(flaws, use.version), checked_at=checked_at
+            found,
+            advisories=advisories,
+            fixed_in=self.cure(flaws, use.version),
+            checked_at=checked_at,
+            disputed=self.disputed(package, use.version),
         )
 
     def _gap(self, pin: Pin, project: StoredProject, target: str) -> Gap:
@@ -341,7 +442,7 @@ class Dependencies:
         if timeline.position(public(pin.version)) >= timeline.position(target):
             return Gap(pin.app, pin.version, is_behind=False)
         way = self.tables.distances.between(project, public(pin.version), target, with_target=False)
-        checked = pin.package and self.flaws_against(pin.package, pin.version)
+        checked = pin.is_checked and pin.package and self.flaws_against(pin.package, pin.version)
         fixes = [
             advisory
             for flaw in (checked[0] if checked else ())
@@ -352,9 +453,21 @@ class Dependencies:
         return Gap(pin.app, pin.version, True, *counts, tuple(sorted(fixes, key=urgency)))
 
 
+def _has_any(held: Collection[str], names: Sequence[str]) -> bool:
+    return not set(map(str.upper, held)).isdisjoint(map(str.upper, names))
+
+
 def _rank(each: Dependency) -> tuple[object, ...]:
     fixable = [advisory for advisory in each.advisories or () if advisory.fixed_in]
     advisories = fixable or each.advisories or ()
     worst = urgency(advisories[0])[0] if advisories else 0
-    flags = (not fixable, not advisories, worst, -len(advisories), not each.yanked, not each.deprecated)
+    dangers = (
+        not each.is_malware,
+        not each.quarantined,
+        not fixable,
+        not advisories,
+        worst,
+        -len(advisories),
+    )
+    flags = (*dangers, not (each.yanked or each.is_unlisted), not each.deprecated)
     return (*flags, -(each.behind or 0), each.name, each.app)

@@ -55,6 +55,20 @@ def public(version: str) -> str:
     return version.partition("+")[0]
 
 
+def is_version_of(package: Package, version: str) -> bool:
+    """From 2 on, each major version of a Go module is a module apart."""
+    key = order(package.ecosystem, version)
+    if not key or package.ecosystem is not Ecosystem.GO:
+        return bool(key)
+    major = re.search(r"[/.]v(\d+)$", package.name)
+    return bool(key[0] == int(major[1]) if major else key[0] < 2)
+
+
+def is_pseudo(version: str) -> bool:
+    """Whether it is Go's name for a commit that has no tag."""
+    return bool(re.search(r"[-.]\d{14}-[0-9a-f]{12}$", public(version)))
+
+
 def is_stable(ecosystem: Ecosystem, version: str) -> bool:
     key = order(ecosystem, version)
     return key is not None and (not key[0].is_prerelease if ecosystem is Ecosystem.PYPI else key[3])

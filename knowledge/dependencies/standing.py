@@ -1,8 +1,11 @@
 """The records about how an app stands: its advisories, and how far behind it is."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
+from knowledge.dependencies.package_versions import is_version_of
 from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.types import Entry, Kind, Origin
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +16,17 @@ class Advisory:
     aliases: tuple[str, ...] = ()
     summary: str = ""
     severity: str | None = None  # "critical", "high", "moderate" or "low", if the advisory says
-    fixed_in: str | None = None  # the lowest fixed version above the one in question
+    fixed_in: str | None = None  # the lowest good version above the one in question that is free of it
+    is_malware: bool = False
+    is_fix_inferred: bool = False  # it names no fix, but only its last affected versions
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.id, *self.aliases
+
+    @property
+    def cves(self) -> tuple[str, ...]:
+        return tuple(each for each in self.names if each.startswith("CVE-"))
 
     @property
     def url(self) -> str:
@@ -22,14 +35,27 @@ class Advisory:
     @property
     def title(self) -> str:
         """Its CVE number, which people know best, if it has one."""
-        return next((each for each in (self.id, *self.aliases) if each.startswith("CVE-")), self.id)
+        return self.cves[0] if self.cves else self.id
+
+    @property
+    def rating(self) -> str | None:
+        return "malware" if self.is_malware else self.severity
+
+    @property
+    def heading(self) -> str:
+        rating = f" ({self.rating})" if self.rating else ""
+        summary = f": {self.summary.rstrip('.')}" if self.summary else ""
+        return f"{' and '.join(self.cves[:3]) or self.id}{rating}{summary}"
+
+    @property
+    def remedy(self) -> str:
+        if not self.fixed_in:
+            return "Remove it" if self.is_malware else "No fixed version is known"
+        return f"{'Not known to affect' if self.is_fix_inferred else 'Fixed in'} {self.fixed_in}"
 
     @property
     def text(self) -> str:
-        severity = f" ({self.severity})" if self.severity else ""
-        summary = f": {self.summary.rstrip('.')}" if self.summary else ""
-        remedy = f"Fixed in {self.fixed_in}" if self.fixed_in else "No fixed version is known"
-        return f"{self.title}{severity}{summary}. {remedy}"
+        return f"{self.heading}. {self.remedy}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +65,7 @@ class Pin:
     app: str
     version: str
     package: Package | None = None  # None for one that someone stated
+    is_checked: bool = True  # False where OSV's package of that name is only a namesake
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,17 +84,43 @@ class Dependency:
     yanked: bool = False
     deprecated: bool = False
     reason: str = ""  # for either, in its author's words
-    is_unlisted: bool = False  # the index has the package, and not this version of it
+    is_unlisted: bool = False  # the index does not list this version, though it has or had the package
+    quarantined: bool = False  # the index's administrators have blocked the whole package
+    index_failing_since: float | None = None  # then `latest` may be out of date
+    moved_to: str | None = None  # the repository that its metadata now names, if its notes may be there
     behind: int | None = None  # stable releases after `version`, up to `latest`
     breaking: int | None = None  # breaking changes and removals in their notes; None without notes
     without_notes: int = 0  # of those releases, so that `breaking` may be too low
     advisories: tuple[Advisory, ...] | None = None  # None when they could not be checked
     fixed_in: str | None = None  # the lowest version free of all those that have a fix
     checked_at: float | None = None  # when the advisories were
+    disputed: tuple[Advisory, ...] = ()  # one record says that this version has the fix, and another not
+
+    @property
+    def is_malware(self) -> bool:
+        return any(advisory.is_malware for advisory in self.advisories or ())
+
+    @property
+    def warning(self) -> str:
+        """What the index holds against this version, if anything."""
+        if self.is_unlisted and not self.quarantined:
+            return "not listed by its package index"
+        words = {
+            "quarantined by its package index": self.quarantined,
+            "retracted" if self.ecosystem is Ecosystem.GO else "yanked": self.yanked,
+            "deprecated": self.deprecated,
+        }
+        word = next((word for word, holds in words.items() if holds), "")
+        return word + f" (“{self.reason}”)" * bool(word and self.reason)
+
+    @property
+    def is_up_to_date(self) -> bool:
+        is_in_doubt = self.is_unlisted or self.quarantined or self.yanked or self.index_failing_since
+        return self.behind == 0 and not is_in_doubt
 
     @property
     def needs_attention(self) -> bool:
-        return bool(self.advisories or self.yanked or self.deprecated or self.behind)
+        return bool(self.advisories or self.warning or self.behind)
 
     @property
     def findings(self) -> tuple[str, ...]:
@@ -75,16 +128,19 @@ class Dependency:
         said = []
         if self.advisories:
             said.append(self._advisories_in_words(self.advisories))
-        if self.yanked or self.deprecated:
-            said.append(
-                ("yanked" if self.yanked else "deprecated") + f" (“{self.reason}”)" * bool(self.reason)
-            )
+        if self.warning:
+            said.append(self.warning)
         if self.behind:
             said.append(f"{counted(self.behind, 'release')} behind {self.latest}{self._way_in_words()}")
-        elif self.behind == 0:
+        elif self.is_up_to_date:
             said.append("up to date")
         elif not self.version:
             said.append("not pinned to one version")
+        if self.index_failing_since:
+            said.append("its package index is failing, so there may be a later release")
+        if self.moved_to:
+            said.append(f"its metadata now names {self.moved_to}, whose notes are not followed")
+        said += [f"OSV's records disagree on whether it has {each.title}" for each in self.disputed]
         return tuple(said)
 
     @property
@@ -95,9 +151,13 @@ class Dependency:
 
     def _advisories_in_words(self, advisories: tuple[Advisory, ...]) -> str:
         count = counted(len(advisories), "advisory", "advisories")
+        if self.is_malware:
+            return f"malware. Remove it{f', or move to {self.fixed_in}' if self.fixed_in else ''}"
         fixed = sum(bool(advisory.fixed_in) for advisory in advisories)
         if not fixed or not self.fixed_in:
             return f"{count}, with no fix yet"
+        if all(advisory.is_fix_inferred for advisory in advisories):
+            return f"{count}, not known to affect {self.fixed_in}"
         return f"{count}, {'' if fixed == len(advisories) else f'{fixed} '}fixed in {self.fixed_in}"
 
     def _way_in_words(self) -> str:
@@ -155,6 +215,50 @@ class Alert:
     app: str
     is_summary: bool  # these were there when the app was first checked
     findings: tuple[Finding, ...]
+
+
+class NotChecked(StrEnum):
+    """Why a project's advisories are not known."""
+
+    NO_REPOSITORY = "no_repository"  # its notes are not from a public repository
+    NO_PACKAGE = "no_package"  # that has no manifest of an ecosystem that relbot knows
+    UNCONFIRMED = "unconfirmed"  # the index's package of that name does not lead back to it
+    NOT_YET = "not_yet"  # a service failed or is off, or no sync has come to it
+
+
+@dataclass(frozen=True, slots=True)
+class Fix:
+    """A release that ends an advisory on its line."""
+
+    advisory: Advisory
+    version: str
+
+    @property
+    def entry(self) -> Entry:
+        """As it stands among the entries of that release."""
+        advisory = self.advisory
+        caveat = ". It names no fix, but is not known to affect this release" * advisory.is_fix_inferred
+        return Entry(
+            Kind.SECURITY,
+            advisory.heading + caveat,
+            refs=advisory.names,
+            ref_urls=((advisory.title, advisory.url),),
+            url=advisory.url,
+            origin=Origin.ADVISORY,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class ProjectAdvisories:
+    package: Package
+    packages: tuple[Package, ...]  # all that share its versions, as jaxlib does jax's
+    checked_at: float
+    fixes: tuple[Fix, ...]  # the most urgent first
+    unfixed: tuple[Advisory, ...]
+    is_whole: bool  # False if its repository has other packages too, which were not checked
+
+    def covers(self, version: str) -> bool:
+        return any(is_version_of(package, version) for package in self.packages)
 
 
 def counted(count: int, one: str, many: str = "") -> str:

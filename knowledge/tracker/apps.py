@@ -22,6 +22,7 @@ from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import name_key
 from knowledge.tracker import app_files
 from knowledge.tracker.app_files import AppAddress, parse_app_address
+from knowledge.tracker.followed_projects import FollowedProjects
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.listings import NoSuchPackageError
 from knowledge.tracker.refresh import Refresh
@@ -134,6 +135,16 @@ class Tracker:
         return [
             self._report(name, refresh, count) for name, count in changed.items() if self._apps.find(name)
         ]
+
+    def check_projects(
+        self,
+        project: str | None = None,
+        progress: Progress | None = None,
+        stop: threading.Event | None = None,
+    ) -> None:
+        """Check one followed project, or all, for advisories. Call it once their sources have been read."""
+        with self._sources.run(progress, stop) as run, suppress(Stopped):
+            FollowedProjects(run, self._tables, self._settings).check(project)
 
     def untrack(self, name: str, *, keep: Collection[str] = ()) -> list[str]:
         """Forget an app, and the projects that only it brought but for `keep`. Returns their names."""

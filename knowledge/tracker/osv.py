@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from knowledge.dependencies.advisories import ADVISORY_ID, OSV_ECOSYSTEMS, Record
 from knowledge.dependencies.advisory_table import AdvisoryTable, Query
+from knowledge.dependencies.osv_records import ADVISORY_ID, OSV_ECOSYSTEMS, Record
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.errors import SourceError
+from knowledge.sources.responses import HttpStatusError
 from knowledge.tracker.index_settings import Server
 from knowledge.tracker.listings import expecting, json_object
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 BATCH = 1000  # OSV's limit
 MAX_PAGES = 50
+PATIENCE = 60  # seconds. OSV may work on a batch for 35 before it answers
 _MAX_REPLY_BYTES = 34_000_000  # OSV's own limit is 32 MiB
 _MOST_SINGLE_FETCHES = 3  # for one package. With more to fetch, one query brings all of its records
 
@@ -35,13 +37,17 @@ class Osv:
 
     def check(self, queries: Sequence[Query]) -> None:
         """Stores what it learns as it goes. A version counts as checked only once its records are stored."""
+        refusals: list[HttpStatusError] = []
         for start in range(0, len(queries), BATCH):
             self.progress(f"advisories: {start:,} of {len(queries):,} packages")
             with expecting("OSV", self.server.url):
                 found = self._ids(queries[start : start + BATCH])
-                self._store(found)
+                refusals += self._store(found)
+        if refusals:
+            raise refusals[0]
 
-    def _store(self, found: Mapping[Query, Found]) -> None:
+    def _store(self, found: Mapping[Query, Found]) -> Iterator[HttpStatusError]:
+        """One record that OSV will not give must not hide the other packages' advisories."""
         held, now = self.table.modified(), self.clock()
         waiting: defaultdict[Package, dict[Query, Found]] = defaultdict(dict)
         ready: dict[Query, Found] = {}
@@ -53,10 +59,13 @@ class Osv:
             wanted = {
                 each: time for ids in results.values() for each, time in ids.items() if held.get(each) != time
             }
+            try:
+                records = self._records(package, wanted)
+            except HttpStatusError as refusal:
+                yield refusal
+                continue
             # A batch gives times more coarsely than a record does, so the batch's are the ones to compare.
-            self.table.save_records(
-                [replace(r, modified=wanted[r.id]) for r in self._records(package, wanted)]
-            )
+            self.table.save_records([replace(each, modified=wanted[each.id]) for each in records])
             self.table.save_checks(results, now)
             held |= wanted
 
@@ -97,7 +106,8 @@ class Osv:
 
     def _post(self, route: str, body: object) -> dict[str, Any]:
         url = f"{self.server.url}/v1/{route}"
-        return json_object(self.http.post(url, body, limit=_MAX_REPLY_BYTES, login=self.server.login))
+        reply = self.http.post(url, body, limit=_MAX_REPLY_BYTES, login=self.server.login, silence=PATIENCE)
+        return json_object(reply)
 
 
 def _as_query(query: Query, token: str) -> dict[str, object]:

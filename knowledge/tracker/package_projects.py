@@ -19,7 +19,7 @@ from knowledge.sources.fetch import FetchResult
 from knowledge.sources.forge.source import open_api
 from knowledge.sources.kinds import KINDS
 from knowledge.sources.public_address import PublicOnly
-from knowledge.sources.responses import RateLimitError
+from knowledge.sources.responses import HttpStatusError, RateLimitError
 from knowledge.sources.sync import NO_MEMORY, SyncRun
 from knowledge.store.projects import MAX_NAME, StoredProject, name_key
 from knowledge.store.sources import SourceRow
@@ -61,6 +61,18 @@ class Following:
         is_bare = all(row.kind != Repository.kind for row in rows)
         found, of = self._overlap(project)
         return project if is_supplied or (is_bare and (found or not of)) or found == of > 2 else None
+
+    def leads_to(self, project: StoredProject) -> bool:
+        """Whether the package's metadata names a repository of the project's, perhaps by a former name."""
+        if not (named := self.repository):
+            return False
+        rows = self.run.store.rows(project.name)
+        if not any(self._is_within(row, named) for row in rows):
+            api = open_api(self.run.http, named)
+            with suppress(HttpStatusError):
+                api.is_private()
+            named = api.repository
+        return any(self._is_within(row, named) for row in rows)
 
     def follow(self) -> StoredProject:
         """Raises SourceError if there are no notes to be had."""

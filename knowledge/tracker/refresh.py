@@ -3,6 +3,7 @@
 Each step stores its work package by package, so a run that is cut short loses nothing and the next goes on.
 """
 
+import datetime as dt
 import logging
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -10,16 +11,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from knowledge.dependencies.advisory_table import EVERY_VERSION
+from knowledge.dependencies.advisory_table import EVERY_VERSION, Query
 from knowledge.dependencies.inventory import Dependencies, DependencyTables, Use
 from knowledge.dependencies.package_table import PackageLink
 from knowledge.dependencies.package_versions import order
-from knowledge.dependencies.standing import Finding
-from knowledge.dependencies.types import Package
+from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.errors import InputError, NotFoundError, SourceError, StorageError
 from knowledge.sources.responses import RateLimitError, Stopped
 from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import StoredProject, name_key
+from knowledge.tracker.alerts import alert_apps, forget_mended, note_fixes
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.listings import NoSuchPackageError
 from knowledge.tracker.lookups import look_up
@@ -27,6 +28,7 @@ from knowledge.tracker.osv import Osv
 from knowledge.tracker.package_homes import short_name
 from knowledge.tracker.package_projects import Following
 from knowledge.tracker.reports import OSV_IS_OFF
+from knowledge.tracker.retractions import mark_retracted
 from knowledge.types import DateSource, Document, ReleaseNotes
 
 log = logging.getLogger(__name__)
@@ -49,12 +51,18 @@ class Refresh:
         """`also` are packages that are followed without being any app's."""
         wanted = self._wanted()
         packages = sorted({*wanted, *self._namesakes(), *also}, key=str)
-        self._check_advisories(packages)
-        self.index_errors = look_up(self.run, self.settings, self.tables.packages, packages)
+        forget_mended(self.tables, self.apps)
+        is_osv_up = self._check_pins()
+        # What to upgrade an affected package to depends on its index, and on its other versions' advisories.
+        known = sorted({*packages, *self._affected()}, key=str)
+        self.index_errors = look_up(self.run, self.settings, self.tables.packages, known)
+        if is_osv_up:
+            self._check_every_version(known)
         # jax goes before jaxlib, so that the project is named for the package that people ask about.
         packages.sort(key=lambda package: not self._names_its_repository(package))
         self._find_notes(packages, wanted, also)
-        self._alert()
+        alert_apps(self.tables, self.apps)
+        note_fixes(self.tables, packages, dt.datetime.fromtimestamp(self.run.clock(), dt.UTC).date())
 
     def _uses(self) -> list[Use]:
         return [use for use in Dependencies(self.tables).uses if use.app.name in self.apps]
@@ -71,23 +79,39 @@ class Refresh:
         """Indirect packages that seem to be a project already followed. The index says whether they are."""
         return {use.package for use in self._uses() if use.package and use.project}
 
-    def _check_advisories(self, followed: Sequence[Package]) -> None:
-        pins = {(use.package, use.version) for use in self._uses() if use.package and use.version}
-        error = None
-        try:
-            if server := self.settings.osv:
-                osv = Osv(self.run.http, server, self.tables.advisories, self.run.clock, self.run.progress)
-                osv.check(sorted((pin for pin in pins if order(pin[0].ecosystem, pin[1])), key=str))
-                with suppress(
-                    SourceError
-                ):  # these serve questions about other versions, which give their age
-                    osv.check([(package, EVERY_VERSION) for package in followed])
-            else:
-                error = OSV_IS_OFF
-        except (SourceError, InputError) as failure:
-            error = str(failure)
+    def _affected(self) -> set[Package]:
+        """The apps' packages that have an advisory, or had one."""
+        checks = self.tables.advisories.checks().items()
+        held = {package for (package, version), check in checks if check.advisory_ids or not version}
+        return {use.package for use in self._public_uses() if use.package in held}
+
+    def _public_uses(self) -> list[Use]:
+        return [use for use in self._uses() if use.locked and not use.locked.registry]
+
+    def _check_pins(self) -> bool:
+        pins = {(use.package, use.version) for use in self._public_uses() if use.package and use.version}
+        error = self._ask_osv(sorted((pin for pin in pins if order(pin[0].ecosystem, pin[1])), key=str))
         for app in self.apps:
             self.tables.apps.update(app, advisories_error=error)
+        return not error
+
+    def _check_every_version(self, packages: Sequence[Package]) -> None:
+        """A failure is not recorded, since every answer from these gives their age."""
+        own = {use.package for use in Dependencies(self.tables).uses if use.locked and use.locked.registry}
+        own |= {package for package in packages if self.tables.packages.index_state(package).is_own}
+        self._ask_osv([(package, EVERY_VERSION) for package in packages if package not in own])
+
+    def _ask_osv(self, queries: Sequence[Query]) -> str | None:
+        """Returns why it failed, if it did."""
+        try:
+            if not (server := self.settings.osv):
+                return OSV_IS_OFF
+            Osv(self.run.http, server, self.tables.advisories, self.run.clock, self.run.progress).check(
+                queries
+            )
+        except (SourceError, InputError) as failure:
+            return str(failure)
+        return None
 
     def _names_its_repository(self, package: Package) -> bool:
         repository = self.tables.packages.search_state(package).repository or ""
@@ -114,6 +138,8 @@ class Refresh:
                     following, links.get(package, PackageLink()), may_add=may_add
                 ):
                     self._lend_dates(package, project, is_first=not state.was_followed)
+                    if package.ecosystem is Ecosystem.GO:
+                        mark_retracted(run, self.tables, package, project)
 
     def _progress(self, step: str, detail: str) -> None:
         self.run.progress(f"{step}: {detail}")
@@ -184,15 +210,3 @@ class Refresh:
             self.run.kb.store(
                 project.name, [Document(f"index:{package}", releases, from_forge=True)], history=is_first
             )
-
-    def _alert(self) -> None:
-        dependencies = Dependencies(self.tables)
-        for app in dependencies.apps():
-            if app.name not in self.apps or app.advisories_error or (app.address and not app.read_at):
-                continue
-            findings = [
-                (use.package or use.name, Finding(each.name, each.version or "", advisory, each.project))
-                for use, each in dependencies.only(app.name).standings()
-                for advisory in each.advisories or ()
-            ]
-            self.tables.advisories.alert(app.name, findings)

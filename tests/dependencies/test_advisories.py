@@ -1,6 +1,7 @@
 import pytest
 
-from knowledge.dependencies.advisories import Record, flaws_of, lowest_fix
+from knowledge.dependencies.advisories import flaws_of, lowest_fix
+from knowledge.dependencies.osv_records import Record
 from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Ecosystem, Package
 
@@ -134,9 +135,8 @@ def test_batches_and_pages(track, status, twig, osv):
         osv.advise(f"GHSA-{number}", "p1100")
     track("twig-core==3.0.0\n" + "".join(f"p{number}==1.0  # via twig-core\n" for number in range(1200)))
     assert len(status()["p1100"].advisories) == 5
-    assert (
-        len(osv.requests) == 2 + 3 + 4 + 1
-    )  # two batches, three more pages, its records, and twig's history
+    # Two batches and three more pages, its records, and then the same pages for all versions.
+    assert len(osv.requests) == 2 + 3 + 4 + 4
     assert not any("/vulns/" in each.path for each in osv.requests)
 
 

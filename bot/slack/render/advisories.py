@@ -20,7 +20,8 @@ def alert_post(alert: Alert) -> list[Message]:
     count = counted(len(findings), f"{age} advisory", f"{age} advisories")
     pins = list(dict.fromkeys(f"{each.package} {each.version}" for each in findings))
     against = listed(pins) if len(pins) <= 2 else counted(len(pins), "package")
-    title = cut(f"{alert.app}: {count} against {against}", 300)
+    malware = ", with malware" * any(each.advisory.is_malware for each in findings)
+    title = cut(f"{alert.app}: {count} against {against}", 280) + malware
     items = [_finding(each, with_pin=len(pins) > 1) for each in findings]
     shown = next(blocks.in_pages(items, _AT_ONCE))
     pages = list(islice(blocks.in_pages(items[len(shown) :]), _REPLIES))
@@ -39,19 +40,16 @@ def alert_post(alert: Alert) -> list[Message]:
 def _finding(finding: Finding, *, with_pin: bool) -> list[Block]:
     advisory = finding.advisory
     first, *others = _names(finding)
-    facts = ", ".join(filter(None, [*others, advisory.severity]))
+    facts = ", ".join(filter(None, [*others, advisory.rating]))
     return [
         *run(f"{cut(f'{finding.package} {finding.version}', 150)} · " if with_pin else ""),
         *run(first, url=advisory.url),
         *run(f" ({facts})" if facts else ""),
         *text_runs(f": {cut(advisory.summary.rstrip('.'), 300)}. " if advisory.summary else ". "),
-        *run(
-            f"Fixed in {cut(advisory.fixed_in, 60)}" if advisory.fixed_in else "No fixed version is known",
-            "bold",
-        ),
+        *run(cut(advisory.remedy, 80), "bold"),
     ]
 
 
 def _names(finding: Finding) -> Sequence[str]:
-    """Its CVE number, which people know best, and the id that OSV files it under."""
-    return [cut(name, 60) for name in dict.fromkeys([finding.advisory.title, finding.advisory.id])]
+    """Its CVE numbers, which people know best, and the id that OSV files it under."""
+    return [cut(name, 60) for name in dict.fromkeys([*finding.advisory.cves[:3], finding.advisory.id])]

@@ -29,8 +29,10 @@ def of_apps(context: Context, uses: Sequence[Use], *, is_everything: bool) -> An
     apps = list(dict.fromkeys(use.app for use in uses)) if not is_everything else dependencies.apps()
     checked_at = min((each.checked_at for _, each in ranked if each.checked_at), default=None)
     doubts = advisory_words.doubts(apps, checked_at, context.today)
-    if checked_at and (unchecked := [each.name for _, each in ranked if each.advisories is None]):
-        doubts.append(f"I could not check {messages.series(dict.fromkeys(unchecked))}")
+    ecosystems = () if is_everything else [each.ecosystem for _, each in ranked]
+    doubts += advisory_words.gaps(dependencies.apps(), ecosystems)
+    doubts += advisory_words.unchecked([each for _, each in ranked]) if checked_at else []
+    doubts += [f"{each.name} {each.version} is {each.warning}" for _, each in ranked if each.quarantined]
     if is_everything and dependencies.hides_packages:
         doubts.append("there are dependencies that I cannot show here")
     age = [advisory_words.checked(checked_at)] if checked_at else []
@@ -69,8 +71,8 @@ def of_apps(context: Context, uses: Sequence[Use], *, is_everything: bool) -> An
         )
     if noted:
         doubts.insert(0, unlisted)
-    total = sum(each.advisories is not None for _, each in ranked)
-    what = f"the {counted(total, 'package')}" if total > 1 else f"{ranked[0][1].name} {ranked[0][1].version}"
+    first, *rest = (each for _, each in ranked if each.advisories is not None)
+    what = f"the {counted(1 + len(rest), 'package')}" if rest else f"{first.name} {first.version}"
     claim = f"OSV has no advisory against {what} that {names} {'pin' if apps[1:] else 'pins'}"
     return Answer(
         context.question,
@@ -99,9 +101,10 @@ def of_version(context: Context, intent: Intent, project: StoredProject, notes: 
             notes, verdict=Verdict.MAYBE, included=None, headline=f"{notes.headline}, but {doubts[0]}"
         )
     flaws, checked_at = found
+    title = f"{project.name} {version}"
+    doubts += advisory_words.disputes(title, dependencies.disputed(package, version))
     small_print = [remark for remark in notes.remarks if remark != NOT_A_DATABASE]
     small_print += [*map(messages.sentence, doubts), advisory_words.checked(checked_at)]
-    title = f"{project.name} {version}"
     if not flaws:
         is_clear = notes.included and not doubts
         return replace(
@@ -141,6 +144,8 @@ def of_named(context: Context, intent: Intent, run: Run) -> Answer | None:
     widened = replace(intent, refs=(*intent.refs, *aliases))
     if intent.projects:
         flaws = [flaw for flaw in flaws if _project_name(context, flaw.package) == intent.projects[0]]
+    if related := _of_related(context, intent, flaws):
+        return related
     if not flaws:
         return run(context, widened) if aliases else None
     notes = run(
@@ -157,16 +162,57 @@ def of_named(context: Context, intent: Intent, run: Run) -> Answer | None:
     elif cited:
         answer = None
     else:
-        flaw, fixes = flaws[0], _fixes(flaws[0])
+        flaw, fixes = flaws[0], flaws[0].fixing_releases()
         name = _project_name(context, flaw.package) or flaw.package.name
+        claim = "Fixed in" if flaw.fixes() else "It names no fix, but is not known to affect"
         headline = (
-            f"Fixed in {name} {messages.series(fixes)}" if fixes else f"No release of {name} fixes it yet"
+            f"{claim} {name} {messages.series(fixes)}" if fixes else f"No release of {name} fixes it yet"
         )
         answer = _about(context, flaw, fixes[-1] if fixes else None, headline, None)
     if answer is None:
         return run(context, widened)
     silence = () if cited else ("The notes that I hold do not cite it",)
     return replace(answer, quotes=cited, featured=len(cited), remarks=(*answer.remarks, *silence))
+
+
+def _of_related(context: Context, intent: Intent, named: Sequence[Flaw]) -> Answer | None:
+    """For an id that OSV only calls related to a flaw of ours, unless the flaw of that id says more."""
+
+    def pins(flaws: Sequence[Flaw]) -> list[tuple[Flaw, Use]]:
+        uses = ((flaw, use) for flaw in flaws for use in context.dependencies.uses_of_package(flaw.package))
+        return [(flaw, use) for flaw, use in uses if use.version and flaw.affects(use.version)]
+
+    related = context.dependencies.flaws_related(intent.refs)
+    related = [
+        f for f in related if not intent.projects or _project_name(context, f.package) in intent.projects
+    ]
+    affected = pins(related) if intent.about_us and not intent.user_version and not pins(named) else []
+    if affected:
+        answer = for_apps(context, affected)
+    elif related and not named:
+        advisory, name = related[0].as_advisory(intent.user_version), related[0].package.name
+        answer = _about(context, related[0], advisory.fixed_in, f"{name} has {advisory.text}", None)
+    else:
+        return None
+    # A record with no CVE number of its own often has it among the related ids.
+    is_same = bool(affected) and not named and not affected[0][0].as_advisory(None).cves
+    return replace(
+        answer,
+        verdict=Verdict.ANSWER if is_same else Verdict.MAYBE,
+        included=False if is_same else None,
+        headline=f"{answer.headline}. OSV lists that as related to {messages.series(intent.refs)}",
+    )
+
+
+def doubted(answer: Answer, doubts: Sequence[str]) -> Answer:
+    """An all-clear, with the reasons not to trust it. Any other answer only gains them as remarks."""
+    if not doubts or not answer.included:
+        said = (each for each in map(messages.sentence, doubts) if each not in answer.remarks)
+        return replace(answer, remarks=(*answer.remarks, *said))
+    headline, remarks = f"{answer.headline}, but {doubts[0]}", map(messages.sentence, doubts[1:])
+    return replace(
+        answer, verdict=Verdict.MAYBE, included=None, headline=headline, remarks=(*answer.remarks, *remarks)
+    )
 
 
 def upgrades(context: Context, dependencies: Sequence[Dependency]) -> tuple[Choice, ...]:
@@ -186,12 +232,10 @@ def _for_version(context: Context, flaw: Flaw, version: str) -> Answer | None:
     if not order(flaw.package.ecosystem, version):  # such as 2.x
         return None
     title = f"{project.name if project else flaw.package.name} {version}"
-    return _about(
-        context,
-        flaw,
-        _nearest_fix(flaw, version),
-        f"{title} {_verdict_on(flaw, version)}",
-        not flaw.affects(version),
+    headline = f"{title} {_verdict_on(flaw, version)}"
+    answer = _about(context, flaw, _nearest_fix(flaw, version), headline, not flaw.affects(version))
+    return doubted(
+        answer, advisory_words.disputes(title, [flaw.as_advisory(version)] * flaw.disputes(version))
     )
 
 
@@ -212,17 +256,26 @@ def for_apps(context: Context, uses: Sequence[tuple[Flaw, Use]]) -> Answer:
     answer = _about(
         context, flaw, _nearest_fix(flaw, use.version or ""), ". ".join(said[:2]), not is_affected(flaw, use)
     )
-    stale = map(messages.sentence, advisory_words.unread(dict.fromkeys(use.app for _, use in uses)))
-    return replace(answer, remarks=(*said[2:], *answer.remarks, *stale), featured_remarks=len(said[2:]) + 1)
+    packages, apps = {flaw.package for flaw, _ in uses}, context.dependencies.apps()
+    doubts = [*advisory_words.unread(apps), *advisory_words.gaps(apps, (each.ecosystem for each in packages))]
+    copies = [use for use in context.dependencies.uses if use.locked and use.locked.package in packages]
+    for _, each in context.dependencies.ranked(copies):
+        disputed = tuple(one for one in each.disputed if flaw.names.intersection(one.names))
+        doubts += advisory_words.unchecked([replace(each, disputed=disputed)])
+    answer = replace(answer, remarks=(*said[2:], *answer.remarks), featured_remarks=len(said[2:]) + 1)
+    return doubted(answer, list(dict.fromkeys(doubts)))
 
 
 def _verdict_on(flaw: Flaw, version: str, is_affected: bool = False) -> str:
     """It reads the same whether the question asked about the flaw or about its fix."""
     advisory = flaw.as_advisory(version)
     if is_affected or flaw.affects(version):
-        return f"is affected by {advisory.title}" + (
-            f": the fix is in {advisory.fixed_in}" if advisory.fixed_in else ", and no release fixes it yet"
-        )
+        said = f"is affected by {advisory.title}" + " (malware)" * advisory.is_malware
+        if advisory.is_fix_inferred:
+            return f"{said}: {advisory.fixed_in} is not known to be"
+        if advisory.fixed_in:
+            return f"{said}: the fix is in {advisory.fixed_in}"
+        return said + (": remove it" if advisory.is_malware else ", and no release fixes it yet")
     return (
         f"has the fix for {advisory.title}"
         if _nearest_fix(flaw, version)
@@ -249,19 +302,14 @@ def _about(context: Context, flaw: Flaw, fix: str | None, headline: str, include
     )
 
 
-def _fixes(flaw: Flaw) -> list[str]:
-    """One for each line that had the flaw, the oldest first."""
-    keyed = {order(flaw.package.ecosystem, fix) or (): fix for fix in flaw.fixes() if not flaw.affects(fix)}
-    return [keyed[key] for key in sorted(keyed)]
-
-
 def _nearest_fix(flaw: Flaw, version: str) -> str | None:
     """The fix that a version lacks, or else the last that it has."""
     if flaw.affects(version):
         return lowest_fix([flaw], version)
     mine = order(flaw.package.ecosystem, version) or ()
     return next(
-        (fix for fix in _fixes(flaw)[::-1] if (order(flaw.package.ecosystem, fix) or ()) <= mine), None
+        (fix for fix in flaw.fixing_releases()[::-1] if (order(flaw.package.ecosystem, fix) or ()) <= mine),
+        None,
     )
 
 

@@ -6,13 +6,12 @@ from dataclasses import replace
 from knowledge.answers import messages
 from knowledge.answers.apps import advisory_answers
 from knowledge.answers.context import Context
-from knowledge.dependencies.advisories import Flaw
+from knowledge.dependencies.advisories import TRUE_OF_ANY, Flaw
 from knowledge.dependencies.inventory import Use
 from knowledge.questions.intent import Intent
 from knowledge.text import tokenizer
 from knowledge.types import Answer, Verdict
 
-_TRUE_OF_ANY = "fix patch bug issue problem flaw security vulnerability vuln advisory cve"
 _MOST_OTHERS = 3
 
 
@@ -84,10 +83,10 @@ def without_notes(context: Context, intent: Intent, uses: Sequence[Use]) -> Answ
 def _matches(context: Context, subject: str, named: Sequence[Use]) -> list[tuple[Flaw, Use, bool]]:
     """The best first, each with whether its summary plainly says what was asked."""
     dependencies = context.dependencies
-    asked = _stems(subject) - _stems(" ".join([_TRUE_OF_ANY, *(use.name for use in named)]))
+    asked = _stems(subject) - _stems(" ".join([TRUE_OF_ANY, *(use.name for use in named)]))
     scored = []
     for use in (named or dependencies.uses) if asked else ():
-        package = use.package if use.locked else use.project and dependencies.package_of(use.project)
+        package = dependencies.checked_as(use)
         if not (package and use.version):
             continue
         held = (named and dependencies.every_flaw(package)) or dependencies.flaws_against(

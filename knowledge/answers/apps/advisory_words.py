@@ -1,9 +1,12 @@
 """How an answer says when advisories were checked, or that they could not be."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from knowledge.dependencies.types import App
+from knowledge.answers import messages
+from knowledge.dependencies.gaps import describe
+from knowledge.dependencies.standing import Advisory, Dependency
+from knowledge.dependencies.types import App, Ecosystem
 
 _FRESH_DAYS = 3
 
@@ -28,6 +31,29 @@ def doubts(apps: Iterable[App], checked_at: float | None, today: dt.date) -> lis
     elif age > _FRESH_DAYS:
         found.append(f"the last check was {age:,} days ago")
     return found + unread(apps)
+
+
+def gaps(apps: Iterable[App], ecosystems: Iterable[Ecosystem | None] = ()) -> list[str]:
+    """What was not read of these apps. With `ecosystems`, only what may hide a package of one of them."""
+    wanted = set(ecosystems)
+    return [
+        f"not all of {app.name} was checked: {describe(gap)}"
+        for app in apps
+        for gap in app.gaps
+        if not wanted or wanted.intersection(gap.ecosystems)
+    ]
+
+
+def unchecked(found: Sequence[Dependency]) -> list[str]:
+    names = dict.fromkeys(each.name for each in found if each.advisories is None)
+    missed = [f"I could not check {messages.series(names)}"] if names else []
+    return missed + [
+        line for each in found for line in disputes(f"{each.name} {each.version}", each.disputed)
+    ]
+
+
+def disputes(title: str, advisories: Iterable[Advisory]) -> list[str]:
+    return [f"OSV's records disagree on whether {title} has the fix for {each.title}" for each in advisories]
 
 
 def unread(apps: Iterable[App]) -> list[str]:

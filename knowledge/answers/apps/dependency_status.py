@@ -8,6 +8,7 @@ from knowledge.answers.apps import advisory_answers, advisory_words
 from knowledge.answers.context import Context
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.standing import Dependency
+from knowledge.dependencies.types import Ecosystem
 from knowledge.questions.intent import Intent
 from knowledge.types import Answer, Verdict
 
@@ -22,9 +23,9 @@ def none_tracked(context: Context, intent: Intent) -> Answer:
 
 def not_used(context: Context, name: str) -> Answer:
     advice = f"If no lock file holds it, say “we use {name} 1.2.3” in chat, with your version"
-    return Answer(
-        context.question, Verdict.NONE, f"No app that I can show here uses {name}", remarks=(advice,)
-    )
+    gaps = advisory_words.gaps(context.dependencies.apps(), Ecosystem)
+    headline = f"No app that I can show here uses {name}" + " in the files that I read" * bool(gaps)
+    return Answer(context.question, Verdict.NONE, headline, remarks=(*map(messages.sentence, gaps), advice))
 
 
 def versions_of(context: Context, uses: Sequence[Use]) -> Answer:
@@ -39,13 +40,15 @@ def versions_of(context: Context, uses: Sequence[Use]) -> Answer:
     ]
     lines = [_line(each, bool(found[1:])) for each in found if each.version and each.findings]
     held = [use.project and use.version and context.timeline(use.project).find(use.version) for use in uses]
+    doubts = advisory_words.unread(dict.fromkeys(use.app for use in uses))
+    doubts += advisory_words.gaps(dependencies.apps(), (each.ecosystem for each in found))
     releases = tuple(dict.fromkeys(release for release in held if release))
     return Answer(
         context.question,
         Verdict.ANSWER if any(each.version for each in found) else Verdict.MAYBE,
         messages.series(said, most=4),
         releases=releases,
-        remarks=(*lines, *map(messages.sentence, advisory_words.unread(dict.fromkeys(u.app for u in uses)))),
+        remarks=(*lines, *map(messages.sentence, doubts)),
         featured_remarks=len(lines),
         choices=(*advisory_answers.upgrades(context, found), *map(choices.whats_new, releases[:2])),
     )
@@ -67,7 +70,7 @@ def every_version(context: Context) -> Answer:
         if lines
         else f"I hold no versions for {names}",
         is_listing=True,
-        remarks=(*lines, *map(messages.sentence, advisory_words.unread(apps))),
+        remarks=(*lines, *map(messages.sentence, advisory_words.unread(apps) + advisory_words.gaps(apps))),
         featured_remarks=len(lines),
     )
 
@@ -76,15 +79,18 @@ def what_to_upgrade(context: Context, *, only_yanked: bool = False) -> Answer:
     dependencies, apps = context.dependencies, context.dependencies.apps()
     ranked = dependencies.standings()
     pressing = [
-        (use, each)
-        for use, each in ranked
-        if (each.yanked or each.deprecated if only_yanked else each.needs_attention)
+        (use, each) for use, each in ranked if (each.warning if only_yanked else each.needs_attention)
     ]
     shown = [dependencies.with_notes(each, use) for use, each in pressing[:_MOST_RANKED]]
     checked_at = min((each.checked_at for _, each in ranked if each.checked_at), default=None)
     doubts = (
         advisory_words.unread(apps) if only_yanked else advisory_words.doubts(apps, checked_at, context.today)
     )
+    doubts += advisory_words.gaps(apps)
+    if failing := dict.fromkeys(each.name for _, each in ranked if each.index_failing_since):
+        doubts.append(f"the package index is failing for {messages.series(failing)}")
+    if checked_at and not only_yanked:
+        doubts += advisory_words.unchecked([each for _, each in ranked if each.version])
     if unknown := [each.name for _, each in ranked if each.behind is None and not each.needs_attention]:
         doubts.append(
             f"I cannot tell whether there is anything newer for {messages.series(dict.fromkeys(unknown))}"
@@ -120,18 +126,19 @@ def what_to_upgrade(context: Context, *, only_yanked: bool = False) -> Answer:
 
 
 def _gain(each: Dependency) -> tuple[bool, bool, int]:
-    """Sorts first what an upgrade would mend. Ties keep their rank."""
-    if each.fixed_in:
+    """Sorts first what must go, or an upgrade would mend. Ties keep their rank."""
+    if each.is_malware or each.quarantined or each.fixed_in:
         return False, False, 0
-    return True, not (each.yanked or each.deprecated), -(each.behind or 0)
+    return True, not each.warning, -(each.behind or 0)
 
 
 def _advice(first: Dependency, *, only_yanked: bool) -> str:
     title = f"{first.name} {first.version} in {first.app}"
-    if not (first.fixed_in or first.yanked or first.deprecated or first.behind):
+    is_urgent = first.is_malware or first.fixed_in
+    if not (is_urgent or first.warning or first.behind):
         return f"I know of no upgrade that would help. {title} has {first.findings[0]}"
     # An advisory without a fix is no reason to upgrade.
-    reasons = (first if first.fixed_in and not only_yanked else replace(first, advisories=())).findings
+    reasons = (first if is_urgent and not only_yanked else replace(first, advisories=())).findings
     return f"Start with {title}: {'yanked' if only_yanked and first.yanked else reasons[0]}"
 
 

@@ -30,6 +30,9 @@ def with_index_releases(context: Context, intent: Intent, notes: Answer) -> Answ
             more = f"the package index also lists {messages.series(yanked[::-1])} as yanked"
             return replace(notes, headline=f"{notes.headline}; {more}")
         return notes
+    if intent.user_version and table.index_state(package).failing_since and not asked:
+        headline = f"{notes.headline}, but its package index is failing, so there may be a later release"
+        notes = replace(notes, verdict=Verdict.MAYBE, headline=headline)
     newest, held = table.latest(package, listed), timeline.latest()
     if (
         asked

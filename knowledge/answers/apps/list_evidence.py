@@ -13,9 +13,10 @@ from knowledge.answers.lists.entry_list import NOT_A_DATABASE
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.package_versions import is_stable, order
 from knowledge.dependencies.requires_python import in_words
-from knowledge.dependencies.standing import counted
-from knowledge.dependencies.types import Package, PackageRelease
+from knowledge.dependencies.standing import ProjectAdvisories, counted
+from knowledge.dependencies.types import PackageRelease
 from knowledge.questions.intent import Intent, QuestionType
+from knowledge.store.projects import StoredProject
 from knowledge.types import Answer, Kind, Verdict
 
 _MOST_LINES = 8
@@ -43,8 +44,8 @@ def with_list_evidence(context: Context, intent: Intent, notes: Answer) -> Answe
     covered = [each for key, each in stable[len(before) :] if key <= max(keys)]
     if before and covered and Kind.BREAKING in intent.kinds:
         notes = _with_python(notes, before[-1], covered[-1])
-    if covered and Kind.SECURITY in intent.kinds:
-        notes = _with_advisories(context, notes, package, covered)
+    if Kind.SECURITY in intent.kinds:
+        notes = _with_advisories(context, notes, project, {each.version for each in covered})
     timeline = context.timeline(project)
     if missing := [each.version for each in covered if not each.yanked and not timeline.find(each.version)]:
         gap = f"I hold no notes for {messages.series(missing)}, which the package index lists"
@@ -62,20 +63,19 @@ def _with_python(notes: Answer, before: PackageRelease, after: PackageRelease) -
     )
 
 
-def _with_advisories(
-    context: Context, notes: Answer, package: Package, covered: Sequence[PackageRelease]
-) -> Answer:
-    if not (known := context.dependencies.every_flaw(package)):
+def _with_advisories(context: Context, notes: Answer, project: StoredProject, covered: set[str]) -> Answer:
+    known = context.dependencies.advisories_of(project)
+    if not isinstance(known, ProjectAdvisories):
         return notes
-    flaws, checked_at = known
-    keys = {order(package.ecosystem, each.version) for each in covered}
+    timeline, listed = context.timeline(project), {release.id for release in notes.releases}
     cited = {ref.upper() for quote in notes.quotes for ref in quote.entry.refs}
-    advisories = [
-        replace(flaw.as_advisory(None), fixed_in=fixes[-1])
-        for flaw in flaws
-        if (fixes := [fix for fix in flaw.fixes() if order(package.ecosystem, fix) in keys])
-        if cited.isdisjoint(map(str.upper, flaw.names))
-    ]
+    fixed = {
+        fix.advisory.id: fix.advisory
+        for fix in known.fixes
+        if fix.version in covered or ((held := timeline.find(fix.version)) and held.id in listed)
+        if cited.isdisjoint(map(str.upper, fix.advisory.names))
+    }
+    advisories, checked_at = list(fixed.values()), known.checked_at
     remarks = [remark for remark in notes.remarks if remark != NOT_A_DATABASE]
     notes = replace(notes, remarks=(*remarks, advisory_words.checked(checked_at)))
     if not advisories:

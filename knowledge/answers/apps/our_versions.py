@@ -24,7 +24,7 @@ from knowledge.dependencies.standing import Pin
 from knowledge.questions.intent import Asks, Intent, QuestionType
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.text import platforms, tokenizer
-from knowledge.types import Answer, Verdict
+from knowledge.types import Answer, Kind, Verdict
 
 _MOST_VERSIONS = 4  # that one question is answered for
 _ADVISORY = re.compile(r"(?:CVE|GHSA|PYSEC|GO|MAL)-", re.IGNORECASE)
@@ -119,7 +119,7 @@ def _with_advisory(context: Context, intent: Intent, notes: Answer) -> Answer:
     if intent.type not in (QuestionType.SEARCH, QuestionType.API) or intent.refs or is_about_other_version:
         return notes
     if intent.projects:
-        uses = context.dependencies.uses_of(context.directory.find(intent.projects[0]))
+        uses = context.dependencies.uses_of(context.directory.find(intent.projects[0]), every_copy=True)
     else:
         uses = [use for use in _packages_named(context, intent) if not use.project]
     if not uses and (intent.projects or not intent.about_us):
@@ -149,7 +149,7 @@ def _about_apps(context: Context, intent: Intent) -> Answer | None:
     if intent.projects:
         if kind is not QuestionType.OUR_VERSION:
             return None
-        if uses := dependencies.uses_of(context.directory.find(intent.projects[0])):
+        if uses := dependencies.uses_of(context.directory.find(intent.projects[0]), every_copy=True):
             return dependency_status.versions_of(context, uses)
         return dependency_status.not_used(context, intent.projects[0])
     if _is_about_our_python(intent):
@@ -206,7 +206,16 @@ def _with_our_version(context: Context, intent: Intent, run: Callable[[Intent], 
         project, intent = only, replace(intent, projects=(only.name,))
     else:
         return run(intent)
-    pins = context.dependencies.pins(project.name)
+    # Our own code calls only the direct copy, but a flaw is in every one.
+    every_copy = (
+        intent.type in (QuestionType.VULNERABLE, QuestionType.SEARCH) or Kind.SECURITY in intent.kinds
+    )
+    pins = context.dependencies.pins(project.name, every_copy=every_copy)
+    if intent.type is QuestionType.VULNERABLE:
+        copies = context.dependencies.uses_of(project, every_copy=True)
+        are_plain = all(use.version and context.dependencies.checked_as(use) for use in copies if use.locked)
+        if not are_plain or len({pin.version for pin in pins}) > _MOST_VERSIONS:
+            return advisory_answers.of_apps(context, copies, is_everything=False)
     if not pins:
         reply = plain or run(intent)
         loose = [
@@ -268,12 +277,17 @@ def _for_pins(
     stale = [
         each for each in map(messages.sentence, advisory_words.unread(assumed)) if each not in reply.remarks
     ]
-    return replace(
+    reply = replace(
         reply,
         headline=f"{on(lead)}. {reply.headline}",
         remarks=(*others, *reply.remarks, *stale),
         featured_remarks=len(others) + reply.featured_remarks,
     )
+    ecosystems = [pin.package.ecosystem if pin.package else None for pin in pins]
+    gaps = advisory_words.gaps(context.dependencies.apps(), ecosystems)
+    if intent.type is QuestionType.VULNERABLE or any(map(_ADVISORY.match, intent.refs)):
+        return advisory_answers.doubted(reply, gaps)
+    return replace(reply, remarks=(*reply.remarks, *map(messages.sentence, gaps)))
 
 
 def _from_version(
@@ -312,7 +326,7 @@ def _unheard_advisory(context: Context, intent: Intent, plain: Answer) -> Answer
         return plain
     apps = context.dependencies.apps()
     names = messages.series(app.name for app in apps)
-    doubts = advisory_words.doubts(apps, min(times), context.today)
+    doubts = advisory_words.doubts(apps, min(times), context.today) + advisory_words.gaps(apps)
     return Answer(
         context.question,
         Verdict.MAYBE,

@@ -57,7 +57,11 @@ def plan_for(context: Context, name: str, since: str | None, until: str | None) 
     plan = plan_of(context, project, since, span)
     apps = tuple(dict.fromkeys(pin.app for pin in pins if pin.version == pins[0].version))
     others = [f"{pin.app} is on {pin.version}" for pin in pins if pin.version != pins[0].version]
-    return replace(plan, apps=apps, remarks=(*others, *plan.remarks))
+    package = None if until else context.dependencies.package_of(project)
+    listed = context.dependencies.tables.packages.releases(package) if package else []
+    newest = package and context.dependencies.tables.packages.latest(package, listed)
+    later = _only_on_the_index(context, project, package, listed, plan.until, newest or plan.until)
+    return replace(plan, apps=apps, gaps=(*plan.gaps, *later), remarks=(*others, *plan.remarks))
 
 
 def plan_of(context: Context, project: StoredProject, since: str, span: Span) -> UpgradePlan:
