@@ -53,6 +53,14 @@ def alert_for(item: Item, dependencies: Dependencies, subscriptions: Sequence[Su
     return replace(alert, is_summary=item.style is Style.STANDING, findings=findings) if findings else None
 
 
+def is_told_by_alert(item: Item, dependencies: Dependencies) -> bool:
+    """Whether an old release was queued only for advisories that the channel hears of against an app."""
+    if item.watch or not item.words:
+        return False
+    standing = (advisory for each in dependencies.status() for advisory in each.advisories or ())
+    return set(item.words.split()) <= {name for advisory in standing for name in advisory.names}
+
+
 def _wants(subscription: Subscription, alert: Alert, finding: Finding) -> bool:
     target = subscription.target
     named = {Scope.APP: alert.app, Scope.PROJECT: finding.project, Scope.ALL: target.name}[target.scope]

@@ -57,14 +57,15 @@ class Feed:
                 if release.id in fresh and release.is_out and not (release.yanked or release.withdrawn):
                     came_out = news.get(release.id, 0)
                     late = {each.id: advisories[each.id] for each in advised if each.release.id == release.id}
-                    waiting = [
-                        each
-                        for each in covering
-                        if each.since < came_out
-                        or (_awaits_fixes(each) and each.since < max(late, default=0))
-                    ]
+                    waiting = [each for each in covering if each.since < came_out]
+                    last = max(late, default=0)
+                    awaiting = [each for each in covering if _awaits_fixes(each) and each.since < last]
                     for item in [
                         *self._subscribed(release, waiting, timeline[:at]),
+                        *(
+                            replace(item, words=" ".join(late.values()))
+                            for item in self._subscribed(release, awaiting, timeline[:at])
+                        ),
                         *self._watched(release, came_out, late),
                     ]:
                         self._outbox.add(item)
