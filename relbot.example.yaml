@@ -28,12 +28,20 @@ projects:
   #   channels: [C0123456789]
   #   history: false
 
+  # Notes on this machine are for members only, unless you say that they are public:
+  # - name: Gadget
+  #   sources: [notes/gadget.md]
+  #   public: true
+
 # Your own code, so that "we" and "our version" mean something.
 # apps:
 #   - name: bakery
 #     track: acme/bakery
 #     pins:
 #       cudnn: "9.13"
+
+# Registries that only mirror the public one. A package from any other counts as your company's own.
+# mirrors: [https://packages.example.test/simple]
 
 # Subscriptions declared here come back after a host wipes its disk.
 # subscriptions:

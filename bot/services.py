@@ -32,9 +32,9 @@ class Services:
         self.sources = open_sources(kb, settings, self.config)
         self.tracker = open_tracker(kb, settings, self.config, self.sources)
         self.limits = ProjectLimits(kb, self.config, self.sources)
-        self.visibility = Visibility(kb, self.limits)
+        self.visibility = Visibility(kb, self.config, self.limits)
         self.language_model = open_language_model(
-            kb, settings.environment, self.config.language_model, self.limits, clock
+            kb, settings.environment, self.config.language_model, self.visibility, clock
         )
         self.question_log = QuestionLog(kb.database, clock)
         self.outbox = Outbox(kb.database, clock)

@@ -3,42 +3,43 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.announce.alerts import alert_for
+from bot.announce.alerts import alert_for, is_told_by_alert
 from bot.announce.summary import ReleaseSummary, summaries
 from bot.store.outbox import Announcement
 from bot.store.subscriptions import Subscriptions
 from bot.store.targets import Scope
-from bot.visibility import Visibility
+from bot.visibility import Audience, Visibility
 from knowledge import Alert, KnowledgeBase
 
 
 class Contents:
-    """`is_shared` says whether another organisation reads the channel. It is called only if pins may show."""
+    """`is_outside` asks Slack whether outsiders would read it. That is done only if they would get less."""
 
     def __init__(self, kb: KnowledgeBase, subscriptions: Subscriptions, visibility: Visibility) -> None:
         self._kb, self._subscriptions, self._visibility = kb, subscriptions, visibility
 
-    def releases(self, announcement: Announcement, is_shared: Callable[[], bool]) -> list[ReleaseSummary]:
-        hidden = self._visibility.hidden_in(announcement.channel)
+    def releases(self, announcement: Announcement, is_outside: Callable[[], bool]) -> list[ReleaseSummary]:
+        ours = self._releases(announcement, Audience.at(announcement.channel))
+        theirs = self._releases(announcement, Audience.at(announcement.channel, lambda: True))
+        return theirs if theirs == ours or is_outside() else ours
+
+    def alert(self, announcement: Announcement, is_outside: Callable[[], bool]) -> Alert | None:
+        if not announcement.items:
+            return None
+        channel = announcement.channel
+        dependencies = self._visibility.dependencies(Audience.at(channel, is_outside))
+        return alert_for(announcement.items[0], dependencies, self._subscriptions.in_channel(channel))
+
+    def _releases(self, announcement: Announcement, audience: Audience) -> list[ReleaseSummary]:
         closed = self._visibility.apps_closed_in(announcement.channel)
+        dependencies = self._visibility.dependencies(audience)
         items = [
             item
             for item in announcement.items
             if item.target.scope is not Scope.APP or item.target.name not in closed
+            if announcement.posted_in or not is_told_by_alert(item, dependencies)
         ]
-        told = summaries(self._kb, items, hidden)
-        dependencies = self._kb.dependencies(hidden, closed)
-        with_pins = [
-            replace(each, pins=[gap.text for gap in dependencies.gaps(each.release)]) for each in told
+        return [
+            replace(each, pins=[gap.text for gap in dependencies.gaps(each.release)])
+            for each in summaries(self._kb, items, self._visibility.hidden_from(audience))
         ]
-        return with_pins if any(each.pins for each in with_pins) and not is_shared() else told
-
-    def alert(self, announcement: Announcement, is_shared: Callable[[], bool]) -> Alert | None:
-        if not announcement.items:
-            return None
-        channel = announcement.channel
-        dependencies = self._kb.dependencies(
-            self._visibility.hidden_in(channel), self._visibility.apps_closed_in(channel)
-        )
-        alert = alert_for(announcement.items[0], dependencies, self._subscriptions.in_channel(channel))
-        return alert if alert and not is_shared() else None

@@ -6,10 +6,9 @@ import re
 from collections.abc import Sequence
 
 from bot.chat.arguments import CONFIRM, PAGE, app_called, is_address, paged
-from bot.chat.permissions import require_permission
+from bot.chat.permissions import refuse_pins_to_outsiders, require_permission
 from bot.chat.types import Button, Notice, Request
 from bot.config.schema import EVERYWHERE
-from bot.errors import RefusedError
 from bot.services import Services
 from bot.store.targets import Scope
 from bot.text import counted, duration, listed
@@ -20,10 +19,6 @@ log = logging.getLogger(__name__)
 # "acme/bakery", "acme/bakery as Bakery API" or "acme/bakery --name bakery"
 _TRACK = re.compile(r"(?P<address>\S+)(?: (?:as|--name)[ =](?P<name>.+))?", re.IGNORECASE)
 _ALL = re.compile(r"(?:^| )--all\b")
-_OURS_ONLY = (
-    "I show our versions only to our own people, and not in a channel that is shared with another "
-    "organisation or that I am not in. Ask me in a DM."
-)
 
 
 def track(services: Services, request: Request, words: str) -> Notice:
@@ -96,7 +91,7 @@ def names_no_app(services: Services, request: Request, words: str) -> bool:
 
 
 def status(services: Services, request: Request, words: str) -> Notice:
-    _refuse_where_shared(request)
+    refuse_pins_to_outsiders(request)
     name = PAGE.sub("", words).strip()
     dependencies = services.visibility.dependencies(request)
     apps = [dependencies.find_app(name)] if name else dependencies.apps()
@@ -182,9 +177,4 @@ def unpin(services: Services, request: Request, words: str) -> Notice:
 
 def _require_right_to_track(services: Services, request: Request) -> None:
     require_permission(request, services.config.access.track, "track apps or pin versions")
-    _refuse_where_shared(request)
-
-
-def _refuse_where_shared(request: Request) -> None:
-    if request.outsider or request.is_shared():
-        raise RefusedError(_OURS_ONLY)
+    refuse_pins_to_outsiders(request)

@@ -5,12 +5,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.chat import app_commands, arguments, following, pasted, subscribing, watching
+from bot.chat.permissions import why_less_shows
 from bot.chat.types import Answered, Button, Notice, Reply, Request
 from bot.language_model import advised
 from bot.services import Services
 from bot.store.question_log import Asked
 from bot.store.targets import Scope
-from knowledge import MAX_QUESTION, Adviser, Answer, RelbotError, StorageError, read_pin_statement
+from knowledge import (
+    MAX_QUESTION,
+    Adviser,
+    Answer,
+    NotFoundError,
+    RelbotError,
+    StorageError,
+    Verdict,
+    mask_secrets,
+    read_pin_statement,
+)
 
 # "watch mode hangs, was it fixed" starts like a command, but is a question.
 _QUESTION_SIGNS = re.compile(
@@ -44,6 +55,7 @@ def respond(services: Services, request: Request, text: str) -> Reply:
     text = text.strip()
     if len(text) > MAX_QUESTION:
         return Notice(f"That is {len(text):,} characters long. Please keep to {MAX_QUESTION:,}.")
+    text = mask_secrets(text)
     command, words = _match(services, request, text)
     doubtful = bool(words) and command.may_be_question(services, request, words)
     try:
@@ -51,7 +63,8 @@ def respond(services: Services, request: Request, text: str) -> Reply:
     except StorageError:
         raise
     except RelbotError as error:
-        reply = Notice(str(error))
+        is_missing = isinstance(error, NotFoundError)
+        reply = Notice(str(error), remark=why_less_shows(services.visibility, request) if is_missing else "")
     if isinstance(reply, Notice) and doubtful:
         return replace(reply, buttons=(*reply.buttons, Button("Search the notes instead", f"ask {text}")))
     return reply
@@ -125,7 +138,7 @@ def ask(services: Services, request: Request, question: str, intent: str = "") -
 
 def look_up(services: Services, request: Request, text: str) -> Reply:
     """Ask about a pasted error. The packages in its stack trace are preferred."""
-    if not (question := pasted.key_line(text)):
+    if not (question := pasted.key_line(mask_secrets(text))):
         return Notice("That message has no text to look up.")
     projects = [arguments.project_called(services, request, name) for name in pasted.packages_in(text)]
     preferred = [project.name for project in projects if project] or _preferred(services, request)
@@ -151,6 +164,8 @@ def _answered(services: Services, request: Request, asked: Asked) -> Answered:
     found = answer(services, request, asked)
     is_search = found.subject and not found.is_listing
     if is_search and (remark := services.words_only.remark_for(request.user)):
+        found = replace(found, remarks=(*found.remarks, remark))
+    if found.verdict is not Verdict.ANSWER and (remark := why_less_shows(services.visibility, request)):
         found = replace(found, remarks=(*found.remarks, remark))
     return Answered(found, services.question_log.record(asked, found, request.thread))
 

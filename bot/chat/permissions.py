@@ -12,6 +12,31 @@ def refuse_dm_about(visibility: Visibility, request: Request, project: str | Non
         raise RefusedError(f"{project} is limited to certain channels, so I cannot DM you about it.")
 
 
+def why_less_shows(visibility: Visibility, request: Request) -> str:
+    """Empty unless something is left out for fear of outsiders. Otherwise "I know none" would mislead."""
+    if not request.user or (
+        visibility.hidden_from(request) == visibility.hidden_in(request.destination)
+        and visibility.apps_hidden_from(request) == visibility.apps_closed_in(request.destination)
+    ):
+        return ""
+    if not request.is_member():
+        return "Guests and people from other organisations see only public projects, and none of our versions"
+    return (
+        "Only public projects show here, and none of our versions: the channel is shared with another "
+        "organisation, or I am not in it (`/invite @relbot`). Ask me in a DM"
+    )
+
+
+def refuse_pins_to_outsiders(request: Request) -> None:
+    if not request.is_member():
+        raise RefusedError("I show our versions only to our own people, and not to guests.")
+    if request.is_shared():
+        raise RefusedError(
+            "I show our versions only to our own people, and not in a channel that is shared with another "
+            "organisation or that I am not in. Ask me in a DM."
+        )
+
+
 def require_slack(request: Request) -> None:
     if not request.user:
         raise RefusedError("Subscriptions and watches need somewhere to post, so they work in Slack only.")

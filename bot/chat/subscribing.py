@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.announce.withheld import withheld
 from bot.chat.arguments import addressed, leading_targets, paged
 from bot.chat.permissions import refuse_dm_about, require_member, require_slack
 from bot.chat.types import Notice, Person, Request
@@ -13,6 +14,7 @@ from bot.services import Services
 from bot.store.subscriptions import Subscription
 from bot.store.targets import ALL_PROJECTS, Scope, Target
 from bot.text import listed
+from bot.visibility import Audience
 from knowledge import Quote
 
 log = logging.getLogger(__name__)
@@ -60,6 +62,8 @@ def add_subscriptions(
         text += " That covers projects that are added later too."
     if any(target.scope is Scope.APP for target in targets) and filters.wants_advisories:
         text += " Advisories against its pinned versions come too."
+    if request.channel and (kept_back := withheld_here(services, request)):
+        text += "\n" + "\n".join(kept_back)
     if not request.channel:
         text += " They will come to you by DM."
     elif request.directory and not request.directory.can_post_in(request.channel):
@@ -77,7 +81,7 @@ def read_filters(services: Services, person: Person | None, words: str) -> Filte
 def unsubscribe(services: Services, request: Request, words: str) -> Notice:
     require_member(request)
     request, words = addressed(services, request, words)
-    request = replace(request, is_shared=lambda: False)  # a channel that has become shared can leave an app
+    request = _alone(request)  # so that a channel that has become shared can leave what is withheld
     targets, rest = leading_targets(services, request, words)
     if targets == [ALL_PROJECTS] and not rest and len(words.split()) == 1:  # "all", but not "all projects"
         return _unsubscribe_all(services, request)
@@ -104,22 +108,33 @@ def unsubscribe(services: Services, request: Request, words: str) -> Notice:
 def subscriptions(services: Services, request: Request, words: str) -> Notice:
     require_slack(request)
     here = [described(each) for each in visible_subscriptions(services, request)]
+    kept_back = withheld_here(services, request)
     if not here:
-        return Notice(f"Nothing is announced here yet. Try `{request.prefix}subscribe <project>`.")
-    lines = [*delivery_problems(services, request.destination), "Announced here:"]
+        hint = f"Nothing is announced here yet. Try `{request.prefix}subscribe <project>`."
+        return Notice("\n".join(kept_back) or hint)
+    lines = [*delivery_problems(services, request.destination), *kept_back, "Announced here:"]
     return Notice("\n".join(lines), *paged(here, words, "subscriptions"))
 
 
 def visible_subscriptions(services: Services, request: Request) -> list[Subscription]:
     services.reconcile_projects()
-    hidden = set(map(Target, services.visibility.hidden_from(request)))
-    apps = services.visibility.apps_hidden_from(
-        replace(request, is_shared=lambda: False)
-    )  # names are no pins
-    hidden |= {Target(app, Scope.APP) for app in apps}
+    hidden = set(map(Target, services.visibility.hidden_from(_alone(request))))
+    hidden |= {Target(app, Scope.APP) for app in services.visibility.apps_hidden_from(_alone(request))}
     return [
         each for each in services.subscriptions.in_channel(request.destination) if each.target not in hidden
     ]
+
+
+def _alone(request: Request) -> Request:
+    """As if the channel were not shared, where only the person who asked will read the reply."""
+    return replace(request, is_shared=lambda: False) if request.is_ephemeral else request
+
+
+def withheld_here(services: Services, request: Request) -> list[str]:
+    """A guest who asks is not told, since the channel's posts do not depend on who asks."""
+    every = services.subscriptions.in_channel(request.destination)
+    said = list(withheld(services.visibility, Audience.at(request.destination, request.is_shared), every))
+    return said if said and request.is_member() else []
 
 
 def described(subscription: Subscription) -> str:

@@ -27,6 +27,7 @@ class Request(Audience):
 
     thread: str = ""  # names the conversation in which follow-ups keep their subject
     prefix: str = ""  # what is typed before a command here, such as "/release "
+    is_ephemeral: bool = False  # only the person who asked will see the reply
     releases: tuple[int, ...] = ()  # those of the announcement in whose thread it was said
     directory: UserLookup | None = None
     progress: Callable[[str], None] = lambda text: None

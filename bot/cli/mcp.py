@@ -7,12 +7,14 @@ import click
 
 from bot.cli.terminal import warn
 from bot.config.environment import Settings
-from bot.language_model import language_model_for_command
+from bot.language_model import open_language_model
 from bot.logs import start_logging
+from bot.visibility import Reader, visibility_for_command
 
 
 @click.command()
-def mcp() -> None:
+@click.option("--private", is_flag=True, help="Also serve private and limited projects and apps.")
+def mcp(private: bool) -> None:
     """Serve the index to an editor or a coding agent, over standard input and output.
 
     The client starts this command itself. Give it the command `relbot` with the argument `mcp`.
@@ -26,7 +28,9 @@ def mcp() -> None:
     settings = Settings.load()
     start_logging(settings.environment)
     with settings.open_knowledge() as kb:
-        server = make_server(kb, language_model_for_command(kb, settings))
+        config, visibility = visibility_for_command(kb, settings)
+        model = open_language_model(kb, settings.environment, config.language_model, visibility)
+        server = make_server(kb, model, visibility, Reader.OWNER if private else Reader.MCP)
         if status := kb.search_status():
             warn(status)
         if sys.stdin.isatty():

@@ -18,6 +18,7 @@ from bot.config.limits import ProjectLimits
 from bot.config.schema import EVERYWHERE
 from bot.config.tracker import open_tracker
 from bot.text import counted
+from bot.visibility import Level, Secrecy, Visibility
 from knowledge import KnowledgeBase, NotFoundError, Project, Sources, SourceStatus, SyncReport
 
 MAX_WARNINGS_SHOWN = 5
@@ -68,7 +69,7 @@ def add(
                 sources.histories.turn(report.project, on=history)
             sources.histories.read(report.project, progress, retry=True)
         statuses = _statuses(sources.statuses(), report.project)
-        _show_added(kb, config, ProjectLimits(kb, config, sources), report, statuses)
+        _show_added(kb, config, _secrecy(kb, config, sources)[report.project], report, statuses)
         finish_vectors(kb)
     if report.error:
         raise click.ClickException(
@@ -131,18 +132,24 @@ def projects(as_json: bool) -> None:
     """List the projects, and each source's releases, last success and last error."""
     with opened() as (kb, config, sources):
         statuses, stored = sources.statuses(), kb.projects()
-        limits = ProjectLimits(kb, config, sources)
+        secrecy = _secrecy(kb, config, sources)
         if as_json:
-            described = [_as_json(kb, limits, each, _statuses(statuses, each.name)) for each in stored]
+            described = [
+                _as_json(kb, secrecy[each.name], each, _statuses(statuses, each.name)) for each in stored
+            ]
             click.echo(json.dumps({"projects": described}, indent=2))
         else:
             for project in stored:
-                _show_project(kb, limits, project, _statuses(statuses, project.name))
+                _show_project(kb, secrecy[project.name], project, _statuses(statuses, project.name))
             if all(project.restated for project in stored):
                 _say("These are bundled examples. Follow a project of your own with `relbot add owner/repo`.")
     for declared in config.projects:
         if not any(map(declared.describes, stored)):
             warn(f"{config.path}, line {declared.line}: no project is called {declared.name}.")
+
+
+def _secrecy(kb: KnowledgeBase, config: Config, sources: Sources) -> dict[str, Secrecy]:
+    return Visibility(kb, config, ProjectLimits(kb, config, sources)).projects()
 
 
 def _meant(kb: KnowledgeBase, sources: Sources, typed: str) -> tuple[str, str | None]:
@@ -161,7 +168,7 @@ def _meant(kb: KnowledgeBase, sources: Sources, typed: str) -> tuple[str, str | 
 def _show_added(
     kb: KnowledgeBase,
     config: Config,
-    limits: ProjectLimits,
+    secrecy: Secrecy,
     report: SyncReport,
     statuses: Sequence[SourceStatus],
 ) -> None:
@@ -174,7 +181,10 @@ def _show_added(
     for status in statuses:
         _show_history(status, "  ")
     _warn_all(report.outcome.warnings)
-    if not limits.channels_of(kb.find_project(report.project)):
+    if secrecy.level is Level.INTERNAL:
+        _say("It is not known to be public, so it is kept from guests, shared channels and a language model.")
+        _say(f"If it is public, give it `public: true` under `projects` in {config.path}.")
+    elif not secrecy.channels:
         _say(f"It is private, so it shows nowhere in Slack. To open it, add this to {config.path}:")
         _say("  projects:")
         _say(f"    - name: {json.dumps(report.project, ensure_ascii=False)}")
@@ -191,18 +201,20 @@ def _changes(report: SyncReport) -> str:
 
 
 def _show_project(
-    kb: KnowledgeBase, limits: ProjectLimits, project: Project, statuses: Sequence[SourceStatus]
+    kb: KnowledgeBase, secrecy: Secrecy, project: Project, statuses: Sequence[SourceStatus]
 ) -> None:
     aliases = f" ({', '.join(project.aliases)})" if project.aliases else ""
     held = f"{counted(_release_count(kb, project.name), 'release')}{_latest(kb, project.name)}"
     click.echo(click.style(printable(project.name), bold=True) + printable(f"{aliases}: {held}"))
     if not project.restated and _release_count(kb, project.name):
         _say(f"  {_coverage(kb, project.name)}")
-    channels = limits.channels_of(project)
+    channels = secrecy.channels
     if not channels:
         _say("  Private: it shows nowhere in Slack until relbot.yaml gives it `channels`")
     elif EVERYWHERE not in channels:
         _say(f"  Shown only in {', '.join(sorted(channels))}")
+    elif secrecy.level is Level.INTERNAL:
+        _say("  Internal: not known to be public, so kept from guests and shared channels")
     if not statuses and not project.restated:
         _say("  Ingested from files, and not synced")
     for status in statuses:
@@ -231,9 +243,7 @@ def _show_history(status: SourceStatus, indent: str) -> None:
         )
 
 
-def _as_json(
-    kb: KnowledgeBase, limits: ProjectLimits, project: Project, statuses: Sequence[SourceStatus]
-) -> Any:
+def _as_json(kb: KnowledgeBase, secrecy: Secrecy, project: Project, statuses: Sequence[SourceStatus]) -> Any:
     latest = kb.latest(project.name)
     return {
         "name": project.name,
@@ -241,7 +251,8 @@ def _as_json(
         "url": project.url,
         "private": project.private,
         "example": project.restated,
-        "channels": sorted(limits.channels_of(project)),
+        "channels": sorted(secrecy.channels),
+        "visibility": secrecy.level,
         "releases": _release_count(kb, project.name),
         "releases_with_notes": kb.coverage(project.name)[0],
         "latest": latest and {"version": latest.version, "date": latest.date and latest.date.isoformat()},

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from knowledge import InputError, KnowledgeBase
+from knowledge import InputError, KnowledgeBase, keep_to_owner
 
 ON = ("on", "1", "true", "yes")
 OFF = ("off", "0", "false", "no")
@@ -46,7 +46,9 @@ class Settings:
         return self.home / "relbot.db"
 
     def open_knowledge(self) -> KnowledgeBase:
-        return KnowledgeBase(self.database_path, semantic=self.semantic, model_folder=self.model_folder)
+        kb = KnowledgeBase(self.database_path, semantic=self.semantic, model_folder=self.model_folder)
+        keep_to_owner(self.home)
+        return kb
 
 
 def wiped_disk_warning(environment: Mapping[str, str]) -> str | None:

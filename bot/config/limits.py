@@ -2,11 +2,11 @@
 
 A limit is given by `channels` in relbot.yaml, but belongs to the notes or the pins and not to the entry. So
 it also holds for anything else with the same source, and it stays when the entry goes. Only `channels: all`
-lifts it. What is private shows nowhere unless relbot.yaml gives it `channels` now.
+lifts it. What is private shows nowhere unless relbot.yaml gives it `channels` now, or calls it public.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.config.schema import EVERYWHERE, Config, DeclaredApp, DeclaredProject
@@ -34,9 +34,10 @@ class _Subject:
 
 class _Rules:
     def __init__(
-        self, database: Database, scope: Scope, entries: Iterable[DeclaredProject | DeclaredApp]
+        self, database: Database, scope: Scope, entries: Sequence[DeclaredProject | DeclaredApp]
     ) -> None:
         self._declared = {name_key(each.name): each.channels for each in entries if each.channels}
+        self._opened = self._declared | {name_key(each.name): OPEN for each in entries if each.public}
         self._stored = StoredLimits(database, scope)
 
     @property
@@ -45,7 +46,7 @@ class _Rules:
 
     def channels(self, subjects: Sequence[_Subject]) -> dict[str, Channels]:
         closed = {
-            each.name: NOWHERE for each in subjects if each.private and not each.limits_in(self._declared)
+            each.name: NOWHERE for each in subjects if each.private and not each.limits_in(self._opened)
         }
         return {each.name: OPEN for each in subjects} | self._limits(subjects) | closed
 
@@ -102,15 +103,13 @@ class ProjectLimits:
         self._rules = _Rules(kb.database, Scope.PROJECT, config.projects)
         self._with_entries = {name_key(each.name) for each in config.projects}
         self._cached: tuple[object, dict[str, Channels]] = (None, {})
+        self._cached_users: tuple[object, dict[str, frozenset[str]]] = (None, {})
         self.apps = AppLimits(kb, config)
 
-    def channels_of(self, project: Project) -> Channels:
-        return self.channels().get(project.name, OPEN)
-
     def channels(self) -> Mapping[str, Channels]:
-        """By the project's name. One that only apps brought shows only where one of them does."""
+        """By the project's name. One that only apps brought shows only where an app that uses it does."""
         projects, apps = self._kb.projects(), self.apps.channels()
-        brought = self.brought_by() if any(EVERYWHERE not in limit for limit in apps.values()) else {}
+        brought = self.used_by() if any(EVERYWHERE not in limit for limit in apps.values()) else {}
         # A source that is added to a project brings a change with its notes.
         state = (projects, self._kb.last_change(), apps, brought)
         cached_state, channels = self._cached
@@ -123,10 +122,23 @@ class ProjectLimits:
             self._cached = (state, channels)
         return channels
 
-    def brought_by(self) -> dict[str, frozenset[str]]:
-        """The projects that nobody asked for, each with the apps that depend on it."""
-        brought = self._kb.dependencies().brought_by()
-        return {name: apps for name, apps in brought.items() if name_key(name) not in self._with_entries}
+    def used_by(self) -> Mapping[str, frozenset[str]]:
+        """The projects that nobody asked for, each with every app that uses it.
+
+        That is more than those that brought it, or one app's limit would hide another's indirect package.
+        """
+        dependencies = self._kb.dependencies()
+        brought, apps = dependencies.brought_by(), dependencies.apps()
+        stated = [dependencies.tables.apps.stated_pins(app.name) for app in apps]
+        state = (self._kb.projects(), self._kb.last_change(), brought, apps, stated)
+        cached_state, users = self._cached_users
+        if state != cached_state:
+            users = {name: each for name, each in brought.items() if name_key(name) not in self._with_entries}
+            for use in dependencies.uses if users else ():
+                if use.project and use.project.name in users:
+                    users[use.project.name] |= {use.app.name}
+            self._cached_users = (state, users)
+        return users
 
     def remember(self) -> None:
         """Store today's limits, so that they outlast their entries."""

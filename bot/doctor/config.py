@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass
 
+from bot import visibility
+from bot.announce.withheld import withheld
 from bot.config import Config
 from bot.config.environment import Settings
 from bot.config.limits import Channels
 from bot.config.schema import EVERYWHERE
 from bot.doctor.findings import Finding, Level
 from bot.services import Services
+from bot.text import listed
+from bot.visibility import Audience
 from knowledge import App, KnowledgeBase, Project, SourceStatus
+
+_MOST_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -17,7 +23,7 @@ class DryRun:
     findings: list[Finding]
     projects: list[Project]
     sources: list[SourceStatus]
-    channels: list[str]  # that subscribe to something
+    channels: dict[str, list[str]]  # that subscribe to something, each with what it loses if it is shared
     limits: dict[str, Channels]  # by project name
     apps: list[App]
     app_limits: dict[str, Channels]
@@ -29,7 +35,20 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
         config = services.config
         remarks = [f"{warning}. Check that subscription." for warning in services.declare_subscriptions()]
         projects = [project for project in kb.projects() if not project.restated]
-        channels = sorted({each.channel for each in services.subscriptions.every()})
+        channels = {}
+        for channel in sorted({each.channel for each in services.subscriptions.every()}):
+            here = services.subscriptions.in_channel(channel)
+            always = list(withheld(services.visibility, Audience.at(channel), here))
+            remarks += [
+                f"In {channel}: {each} Change them in {config.path}, or unsubscribe." for each in always
+            ]
+            if_shared = withheld(services.visibility, Audience.at(channel, lambda: True), here)
+            channels[channel] = [each for each in if_shared if each not in always]
+        internal = [
+            name
+            for name, each in services.visibility.projects().items()
+            if each.level is visibility.Level.INTERNAL
+        ]
         limits = dict(services.limits.channels())
         apps, app_limits = kb.dependencies().apps(), services.limits.apps.channels()
         sources = services.sources.statuses()
@@ -49,4 +68,13 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
     ]
     state = f"{config.path} is valid." if config.path.exists() else f"No {config.path}: the defaults apply."
     findings = [Finding(Level.OK, state), *(Finding(Level.WARNING, remark) for remark in remarks)]
+    if internal:
+        names = listed(internal if len(internal) <= _MOST_NAMED else [*internal[:_MOST_NAMED], "others"])
+        findings.append(
+            Finding(
+                Level.OK,
+                f"Not known to be public, and so kept from guests and shared channels: {names}. "
+                "`public: true` opens a project.",
+            )
+        )
     return DryRun(config, findings, projects, sources, channels, limits, apps, app_limits)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -35,6 +36,9 @@ def _check_file(path: Path) -> Finding:
         database.verify()
     if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
         return Finding(Level.FAULT, f"Cannot write to {path}. Check its permissions and its folder's.")
+    if os.name == "posix" and path.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH):
+        remedy = "relbot cannot change that here. Have its owner run `chmod 600` on it."
+        return Finding(Level.WARNING, f"Other users of this machine can read {path}, and {remedy}")
     return Finding(Level.OK, f"{path} is sound ({path.stat().st_size / MEGABYTE:,.1f} MB).")
 
 

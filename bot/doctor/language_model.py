@@ -1,12 +1,12 @@
-"""Checks the optional language model, with one invented question."""
+"""Checks the optional language model, with an invented question for each of its jobs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.config.language_model import ModelPolicy
+from bot.config.environment import Settings
 from bot.doctor.findings import Finding, Level
-from bot.language_model import is_wanted, language_model_at
+from bot.language_model import is_wanted, language_model_for_command
 from knowledge import KnowledgeBase, SourceError
 
 _REMEDY = (
@@ -15,13 +15,14 @@ _REMEDY = (
 )
 
 
-def check_language_model(environment: Mapping[str, str], policy: ModelPolicy) -> Iterator[Finding]:
+def check_language_model(settings: Settings, *, sends_private: bool) -> Iterator[Finding]:
     """It finds nothing unless a model is set up."""
-    if not is_wanted(environment):
+    if not is_wanted(settings.environment):
         return
     # With an empty database, the trial changes nothing and does not count as one of the day's calls.
     with TemporaryDirectory() as folder, KnowledgeBase(Path(folder, "trial.db"), semantic=False) as kb:
-        model = language_model_at(kb, environment, policy, withheld=tuple)
+        model = language_model_for_command(kb, settings)
+        assert model
         try:
             is_right = model.passes_trial()
         except SourceError as error:
@@ -32,5 +33,5 @@ def check_language_model(environment: Mapping[str, str], policy: ModelPolicy) ->
     else:
         wrong = f"The language model at {model.host} chose wrongly for an easy question. Use a larger one."
         yield Finding(Level.WARNING, wrong)
-    notes = "any project" if policy.send_private else "projects that are neither private nor limited"
+    notes = "any project" if sends_private else "public projects"
     yield Finding(Level.OK, f"It is sent unclear questions, pasted errors included, and entries of {notes}.")

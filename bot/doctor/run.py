@@ -50,13 +50,15 @@ def _sections(settings: Settings, kb: KnowledgeBase, database: list[Finding]) ->
     try:
         dry_run = dry_run_config(kb, settings)
         declared, channels = dry_run.findings, dry_run.channels
-        language_model = check_language_model(settings.environment, dry_run.config.language_model)
+        language_model = check_language_model(
+            settings, sends_private=dry_run.config.language_model.send_private
+        )
         sources, tokens = list(check_sources(dry_run)), check_forge_tokens(dry_run.config.forges)
         sources += check_apps(
             dry_run, checks_advisories=settings.environment.get("OSV_API_URL", "").lower() != "off"
         )
     except RelbotError as error:
-        declared, channels = [Finding(Level.FAULT, str(error))], []
+        declared, channels = [Finding(Level.FAULT, str(error))], {}
         sources, tokens, language_model = [_NO_CONFIG], iter(()), iter(())
     is_usable = not _has_fault(database)
     yield "Settings", [*declared, *guarded(check_environment(settings.environment))]

@@ -11,7 +11,8 @@ _SECRETS = ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET")
 _GRANT = "Add it under OAuth & Permissions, and reinstall the app."
 
 
-def check_slack(environment: Mapping[str, str], channels: Sequence[str]) -> Iterator[Finding]:
+def check_slack(environment: Mapping[str, str], channels: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
+    """`channels` have subscriptions. With each comes what is withheld from it if it is shared."""
     if not any(name in environment for name in _SECRETS):
         yield Finding(
             Level.WARNING,
@@ -24,17 +25,20 @@ def check_slack(environment: Mapping[str, str], channels: Sequence[str]) -> Iter
     yield from guarded(_check_transport(credentials))
 
 
-def _check_bot(credentials: Credentials, channels: Sequence[str]) -> Iterator[Finding]:
+def _check_bot(credentials: Credentials, channels: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
     workspace = Workspace(credentials)
     yield Finding(Level.OK, f"SLACK_BOT_TOKEN works, in the workspace {workspace.name}.")
     headers = {name.lower(): value for name, value in workspace.identity.headers.items()}
     yield from _check_scopes(headers.get("x-oauth-scopes"))
-    for channel in channels:
+    for channel, losses in channels.items():
         if channel.startswith(("C", "G")) and not workspace.can_post_in(channel):
             yield Finding(
                 Level.FAULT,
                 f"{channel} has subscriptions, but the bot is not in it. Type `/invite @relbot` there.",
             )
+        elif losses and channel.startswith(("C", "G")) and workspace.is_shared(channel):
+            for loss in losses:
+                yield Finding(Level.WARNING, f"In {channel}: {loss} Subscribe in a channel of our own.")
 
 
 def _check_scopes(listed: str | None) -> Iterator[Finding]:

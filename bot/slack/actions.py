@@ -57,7 +57,7 @@ class Click:
         else:  # one reader must not turn the page for a whole channel
             place.reply(reply, page)
 
-    def share(self) -> None:
+    def share(self) -> Notice | None:
         place = self.place
         # The command also works in a DM between two people, and Slack will not tell us who the other is.
         request = replace(
@@ -65,8 +65,12 @@ class Click:
             is_shared=lambda: place.is_dm or place.workspace.is_shared(place.channel, fresh=True),
         )
         reply, page = replace(self, request=request)._page()
+        theirs, ours = reply.answer, self._page()[0].answer if request.is_shared() else reply.answer
+        if (theirs.headline, theirs.quotes) != (ours.headline, ours.quotes):
+            return Notice("That answer is for our own people, and I cannot tell that only they read here.")
         message = render(reply, View(page, shared_by=self.request.user))
         self.place.respond(message, response_type="in_channel", replace_original=False, delete_original=True)
+        return None
 
     def run_intent(self) -> Reply:
         question, intent = json.loads(self.value)

@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 SLACK_FAULTS = (SlackClientError, OSError, HTTPException)
 BAD_PAYLOAD = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long", "no_text")
 _SHARING_SECONDS = 10  # for which an answer is kept, so that busy channels stay within Slack's rate limit
+_MEMBERSHIP_SECONDS = 60
 
 
 def is_externally_shared(channel: Mapping[str, Any]) -> bool:
@@ -36,10 +37,15 @@ def is_externally_shared(channel: Mapping[str, Any]) -> bool:
     return bool(channel.get("is_ext_shared") or channel.get("is_pending_ext_shared"))
 
 
+def is_guest(user: Mapping[str, Any]) -> bool:
+    return any(map(user.get, ("is_restricted", "is_ultra_restricted", "is_stranger")))
+
+
 class Workspace:
     def __init__(self, credentials: Credentials, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
         self._sharing: dict[str, tuple[float, bool]] = {}  # by channel: when it was looked up, and the answer
+        self._members: dict[str, tuple[float, bool]] = {}  # by user, likewise
         self.client = credentials.client(RateLimitErrorRetryHandler(max_retry_count=3))
         try:
             self.identity = self.client.auth_test()
@@ -51,21 +57,22 @@ class Workspace:
         self._enterprise: str | None = self.identity.get("enterprise_id")
         self._own_teams = {self.identity["team_id"], self._enterprise}
 
-    def is_outsider(self, user: str, team: str | None) -> bool:
-        """Whether someone who speaks from this team is of another organisation. In doubt, they are."""
-        if not team or team in self._own_teams:
+    def is_member(self, user: str, team: str | None = None) -> bool:
+        """Whether someone who speaks from this team is one of us, and no guest. In doubt, they are not."""
+        if team and team not in self._own_teams and not self._enterprise:
             return False
-        if not self._enterprise:
-            return True
-        try:
-            found = self.client.users_info(user=user)["user"]
-        except SLACK_FAULTS:
-            return True
-        if self._is_foreign(found):
-            return True
-        if found.get("team_id") == team:
-            self._own_teams.add(team)
-        return False
+        period = self._clock() // _MEMBERSHIP_SECONDS
+        seen_in, is_member = self._members.get(user, (None, False))
+        if seen_in != period:
+            try:
+                is_member = self._is_one_of_us(self.client.users_info(user=user)["user"])
+            except SLACK_FAULTS as error:
+                log.warning(
+                    "Slack would not say who %s is (%s), so they count as a guest", user, error_code(error)
+                )
+                return False
+            self._members[user] = (period, is_member)
+        return is_member
 
     def person(self, user: str) -> Person:
         try:
@@ -75,10 +82,8 @@ class Workspace:
                 f"Slack would not tell me who you are ({error_code(error)}), so nothing was changed. "
                 "If this lasts, check that the app has the users:read scope."
             ) from error
-        foreign = self._is_foreign(found)
-        guest = any(map(found.get, ("is_restricted", "is_ultra_restricted", "is_stranger")))
         admin = bool(found.get("is_admin") or found.get("is_owner"))
-        return Person(is_member=not (foreign or guest), is_admin=admin, timezone=found.get("tz"))
+        return Person(is_member=self._is_one_of_us(found), is_admin=admin, timezone=found.get("tz"))
 
     def is_shared(self, channel: str, *, fresh: bool = False) -> bool:
         """Whether another organisation may read a channel. True unless Slack says otherwise."""
@@ -125,10 +130,11 @@ class Workspace:
     def publish_home(self, user: str, blocks: list[Block]) -> None:
         self.client.views_publish(user_id=user, view={"type": "home", "blocks": blocks})
 
-    def _is_foreign(self, user: dict[str, Any]) -> bool:
+    def _is_one_of_us(self, user: Mapping[str, Any]) -> bool:
+        """For what `users.info` says of someone."""
         enterprise = user.get("enterprise_user", {}).get("enterprise_id")
         is_colleague = enterprise and enterprise == self._enterprise
-        return user.get("team_id") not in (None, *self._own_teams) and not is_colleague
+        return bool(user.get("team_id") in (None, *self._own_teams) or is_colleague) and not is_guest(user)
 
 
 @dataclass(frozen=True)

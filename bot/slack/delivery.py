@@ -9,14 +9,14 @@ import json
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from slack_sdk import WebClient
 from slack_sdk.web import SlackResponse
 
 from bot.announce.contents import Contents
-from bot.slack.client import SLACK_FAULTS, is_externally_shared
+from bot.slack.client import SLACK_FAULTS, is_externally_shared, is_guest
 from bot.slack.credentials import error_code
 from bot.slack.errors import Fault, classify, explain, explain_failures, retry_after
 from bot.slack.render.advisories import alert_post
@@ -88,11 +88,11 @@ class SlackSender:
         return self._outbox.delay_channel(announcement.channel, PACE_SECONDS)
 
     def _messages(self, announcement: Announcement) -> Sequence[Message]:
-        style, is_shared = announcement.style, partial(self._is_shared, announcement.channel)
+        style, is_outside = announcement.style, cache(partial(self._is_outside, announcement.channel))
         if style in (Style.ALERT, Style.STANDING):
-            alert = self._contents.alert(announcement, is_shared)
+            alert = self._contents.alert(announcement, is_outside)
             messages = alert_post(alert) if alert else []
-        elif not (told := self._contents.releases(announcement, is_shared)):
+        elif not (told := self._contents.releases(announcement, is_outside)):
             messages = []
         elif style is Style.POST:
             messages = release_post(told[0])
@@ -102,11 +102,13 @@ class SlackSender:
             messages = digest(style, told)
         return [first.plain() for first in messages[:1]] if announcement.plain else messages
 
-    def _is_shared(self, channel: str) -> bool:
+    def _is_outside(self, channel: str) -> bool:
         """If Slack fails to say, the step fails and is tried again. If it may not say, the answer is yes."""
-        if channel.startswith(("U", "W", "D")):  # only members can subscribe
+        if channel.startswith("D"):  # only relbot.yaml can name one
             return False
         try:
+            if channel.startswith(("U", "W")):  # only members can subscribe, but they can become guests
+                return is_guest(self._call("users.info", user=channel)["user"])
             return is_externally_shared(self._call("conversations.info", channel=channel)["channel"])
         except _CallError as error:
             if error.code != "missing_scope" and error.fault is not Fault.REFUSED:

@@ -65,7 +65,8 @@ class Responder:
 
         def work() -> Reply:
             request = self._request(body["user_id"], body["channel_id"], thread_ts=None)
-            return self._converse(replace(request, prefix=f"{body['command']} "), self._typed(body), send)
+            request = replace(request, prefix=f"{body['command']} ", is_ephemeral=True)
+            return self._converse(request, self._typed(body), send)
 
         return Job(body["user_id"], work, send)
 
@@ -93,7 +94,7 @@ class Responder:
 
         def work() -> Reply:
             # What the message says is only ever searched for, so nobody's words can run a command as another.
-            request = replace(self._request_at(place, body), thread="", releases=())
+            request = replace(self._request_at(place, body, thread_ts=None), thread="")
             text = typed_text(message_text(body["message"]), self._workspace.bot_user)
             return commands.look_up(self._services, request, text)
 
@@ -107,7 +108,9 @@ class Responder:
         place = self._place(body, thread_ts)
 
         def work() -> Reply | None:
-            click = Click(self._services, self._request_at(place, body), place, action.get("value", ""))
+            click = Click(
+                self._services, self._request_at(place, body, thread_ts), place, action.get("value", "")
+            )
             handlers: dict[str, Callable[[], Reply | None]] = {
                 "say": partial(self._converse, click.request, click.value, place.reply),
                 "intent": click.run_intent,
@@ -125,9 +128,10 @@ class Responder:
 
     def home(self, user: str, first: str = "") -> Job:
         """Show the Home tab, after carrying out the command of a button on it."""
-        request = Request(user=user, prefix=f"{self._services.config.command} ", directory=self._workspace)
 
         def publish() -> None:
+            prefix, is_member = f"{self._services.config.command} ", partial(self._workspace.is_member, user)
+            request = Request(user, is_member=cache(is_member), prefix=prefix, directory=self._workspace)
             if first:
                 commands.respond(self._services, request, first)
             self._workspace.publish_home(user, home_blocks(self._services, request))
@@ -140,10 +144,14 @@ class Responder:
     def _place(self, body: Payload, thread_ts: str | None) -> Place:
         is_ephemeral = bool(body.get("container", {}).get("is_ephemeral"))
         user, channel = body["user"]["id"], body["channel"]["id"]
+        # A thread's first message has a thread_ts too, but is mostly read with its thread closed.
+        if thread_ts == body.get("message", {}).get("ts"):
+            thread_ts = None
         return Place(self._workspace, user, channel, thread_ts, body["response_url"], is_ephemeral)
 
-    def _request_at(self, place: Place, body: Payload) -> Request:
-        return self._request(place.user, place.channel, place.thread_ts, body["user"].get("team_id"))
+    def _request_at(self, place: Place, body: Payload, thread_ts: str | None) -> Request:
+        request = self._request(place.user, place.channel, thread_ts, body["user"].get("team_id"))
+        return replace(request, is_ephemeral=True)
 
     def _request(self, user: str, channel: str, thread_ts: str | None, team: str | None = None) -> Request:
         """It may ask Slack and the database, so it is made after the acknowledgement."""
@@ -153,7 +161,7 @@ class Responder:
         return Request(
             user=user,
             channel=None if direct else channel,
-            outsider=self._workspace.is_outsider(user, team),
+            is_member=cache(partial(self._workspace.is_member, user, team)),
             is_shared=cache(lambda: not direct and self._workspace.is_shared(channel)),
             thread=f"{channel}:{conversation}" if conversation else "",
             releases=tuple(releases),

@@ -17,6 +17,7 @@ SCOPES = {
     "users:read": "tell members from guests and admins",
     "channels:read": "see whether it has been invited to a channel",
     "groups:read": "see whether it has been invited to a private channel",
+    "mpim:read": "see that no other organisation reads a group DM",
 }
 # Optional. Without them, a post whose outcome is unknown is sent again.
 HISTORY_SCOPES = {

@@ -37,7 +37,7 @@ class Item:
     due: float
     filters: Filters = field(default_factory=Filters)  # the subscription's, as they were when it was queued
     watch: int = 0  # the watch's id, or 0 for a subscription
-    words: str = ""  # the watch's
+    words: str = ""  # the watch's, or the ids of the late advisories that an old release is queued for
     alert: int = 0  # the alert's id, in which case `release_id` is 0
 
 

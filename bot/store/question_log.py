@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import sqlite_utils
 
-from knowledge import Answer, Database, NotFoundError
+from knowledge import Answer, Database, NotFoundError, mask_secrets
 
 RETENTION_DAYS = 90
 DAY = 86_400
@@ -47,6 +47,20 @@ def m001_initial(db: sqlite_utils.Database) -> None:
 @migrations()
 def m002_intents(db: sqlite_utils.Database) -> None:
     db.execute("alter table exchanges add column intent text not null default ''")
+
+
+@migrations()
+def m003_masked(db: sqlite_utils.Database) -> None:
+    """The stored readings hold a question's words too, so a thread with a secret in it loses them."""
+    db.execute("pragma secure_delete = on")
+    for exchange, thread, question in db.execute("select id, thread, question from exchanges").fetchall():
+        if (masked := mask_secrets(question)) != question:
+            db.execute("update exchanges set question = ?, headline = '' where id = ?", [masked, exchange])
+            db.execute(
+                """update exchanges set previous = '', context = '', intent = ''
+                where id = ? or (thread = ? and thread != '')""",
+                [exchange, thread],
+            )
 
 
 @dataclass(frozen=True)

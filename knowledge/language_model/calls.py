@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from knowledge.answers.adviser import Adviser
 from knowledge.core import KnowledgeBase
 from knowledge.errors import RelbotError, SourceError
-from knowledge.language_model import entry_choice
+from knowledge.language_model import entry_choice, reading_choice
 from knowledge.language_model.choice_log import Choice, ChoiceLog
 from knowledge.language_model.consultation import Consultation, Request
 from knowledge.language_model.endpoint import Endpoint, MalformedReplyError
@@ -20,6 +20,8 @@ _MOST_CALLS = 2  # for one question: its kind, and then its entry
 # An endpoint that has failed so many times in a row is left alone for a while, so that nobody waits for it.
 _FAILURES_TOLERATED = 3
 _PAUSE_SECONDS = 60
+_LOADING_SECONDS = 90  # that a trial gives a local model to come up
+_TRIAL_QUESTION = "we are on kiln 2.1, what breaks if we upgrade?"
 _TRIAL = """\
 Question: the kiln's door rattles when it gets hot, is that fixed?
 
@@ -29,7 +31,11 @@ Question: the kiln's door rattles when it gets hot, is that fixed?
 
 
 class LanguageModel:
-    """Threads may share one. `withheld` names the projects whose text must not be sent, as they are now."""
+    """Threads may share one.
+
+    `withheld` gives the projects whose text must not be sent, as they are now. No question is sent that names
+    one of them, or has one of the `withheld_names`.
+    """
 
     def __init__(
         self,
@@ -41,12 +47,13 @@ class LanguageModel:
         seconds: float,
         calls_per_day: int,
         withheld: Callable[[], Collection[str]],
+        withheld_names: Callable[[], Collection[str]] = tuple,
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._endpoint = Endpoint(url, model, key)
         self.host = self._endpoint.host
         self._seconds, self._calls_per_day = seconds, calls_per_day
-        self._withheld, self._clock = withheld, clock
+        self._withheld, self._withheld_names, self._clock = withheld, withheld_names, clock
         self._log = ChoiceLog(kb.database, clock)
         self._store = SourceStore(kb.database)
         self._failures, self._failed_at = 0, 0.0
@@ -57,7 +64,9 @@ class LanguageModel:
         The model is called between one `ask` and the next, so whatever `ask` holds is free meanwhile.
         With `as_of`, the model is not called, and the choices are those of an answer given at that time.
         """
-        consultation = Consultation(self._log, self._endpoint.model, self._withheld, as_of)
+        consultation = Consultation(
+            self._log, self._endpoint.model, self._withheld, self._withheld_names, as_of
+        )
         answer, seconds_left = ask(consultation), self._seconds
         for _ in range(_MOST_CALLS):
             if not (request := consultation.wanted) or not consultation.is_worth_asking(answer):
@@ -71,8 +80,22 @@ class LanguageModel:
             answer = ask(consultation)
         return consultation.credited(answer)
 
-    def passes_trial(self) -> bool:
-        """Whether it picks rightly for an easy, invented question. A SourceError if it cannot be used."""
+    def passes_trial(self, sleep: Callable[[float], object] = time.sleep) -> bool:
+        """Whether it picks rightly for an easy, invented question. A SourceError if it cannot do both jobs.
+
+        The first request may wait for the model to load. The second gets only the time that a question does.
+        """
+        prompt = reading_choice.prompt_for(_TRIAL_QUESTION, ["2.1"])
+        for tries_left in reversed(range(_LOADING_SECONDS)):
+            try:
+                reply = self._endpoint.complete(prompt, _LOADING_SECONDS, self._store, self._clock)
+                break
+            except SourceError as error:
+                # Ollama keeps a request waiting meanwhile, but llama.cpp turns it away.
+                if not tries_left or "loading model" not in str(error).lower():
+                    raise
+                sleep(1)
+        reading_choice.choice_in(reply, ["2.1"])
         prompt = entry_choice.prompt_with(_TRIAL, 3)
         reply = self._endpoint.complete(prompt, self._seconds, self._store, self._clock)
         return bool(entry_choice.choice_in(reply, ["timer", "door", "shelves"])["entry"] == "door")

@@ -16,6 +16,7 @@ from knowledge.answers.direct import wide_ranking
 from knowledge.language_model import entry_choice, reading_choice
 from knowledge.language_model.choice_log import Choice, ChoiceLog
 from knowledge.language_model.endpoint import Prompt
+from knowledge.language_model.withheld_names import names_any
 from knowledge.questions.intent import Intent, QuestionType
 from knowledge.questions.parser import SURE_ENOUGH
 from knowledge.types import Answer, Entry, Verdict
@@ -36,9 +37,15 @@ class Request:
 
 class Consultation(Adviser):
     def __init__(
-        self, log: ChoiceLog, model: str, withheld: Callable[[], Collection[str]], as_of: float | None
+        self,
+        log: ChoiceLog,
+        model: str,
+        withheld: Callable[[], Collection[str]],
+        withheld_names: Callable[[], Collection[str]],
+        as_of: float | None,
     ) -> None:
         self._log, self._model, self._find_withheld, self._as_of = log, model, withheld, as_of
+        self._find_withheld_names = withheld_names
         self.fetched: dict[str, Choice] = {}  # by topic
         self.start_over()
 
@@ -57,7 +64,7 @@ class Consultation(Adviser):
         # A follow-up such as "and 2.6?" is unclear only by itself, and the model would see nothing else.
         if not (self._doubts_kind or has_odd_words) or is_follow_up or not reading.phrase.words:
             return own
-        if own.unknown_project or not self._withheld.isdisjoint(own.projects):
+        if own.unknown_project or self._must_stay(context, own.projects, context.question):
             return own
         versions = reading_choice.versions_in(reading)
         prompt = reading_choice.prompt_for(context.question, versions)
@@ -75,7 +82,7 @@ class Consultation(Adviser):
             return own
         # Without the likeliest entries before it, the model might be sure of a wrong one.
         likely = [*intent.projects, *(quote.release.project for quote in own.quotes[: own.featured])]
-        if not self._withheld.isdisjoint(likely):
+        if self._must_stay(context, likely, f"{context.question} {intent.sentence} {intent.subject}"):
             return own
         lookup = Lookup(context.index, context.directory, context.preferred)
         candidates = wide_ranking(lookup, intent, entry_choice.MOST_CANDIDATES)
@@ -118,6 +125,14 @@ class Consultation(Adviser):
     @cached_property
     def _withheld(self) -> frozenset[str]:
         return frozenset(self._find_withheld())
+
+    def _must_stay(self, context: Context, projects: Collection[str], words: str) -> bool:
+        """Whether these words are about something withheld or name it, even if the asker cannot see it."""
+        every = (each.project for each in context.index.projects.directory().projects)
+        names = [name for each in every if each.name in self._withheld for name in (each.name, *each.aliases)]
+        return not self._withheld.isdisjoint(projects) or names_any(
+            words, [*names, *self._find_withheld_names()]
+        )
 
     def _choice(
         self,

@@ -8,16 +8,20 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.forge.hosts import origin
-from knowledge.sources.responses import Login, TooSlowError
+from knowledge.sources.responses import HttpStatusError, Login, TooSlowError
 from knowledge.store.sources import SourceStore
 
 _ROUTE = "/chat/completions"
 _LARGEST_REPLY = 1_000_000  # bytes
+# A request that nobody waits for any more is left open so long, since Ollama gives up loading a model when
+# its client hangs up, and would start again with each question.
+_OPEN_SECONDS = 300
 # Servers that do not enforce the schema let a model think aloud first, or put its JSON in a code block.
 _END_OF_THOUGHT = "</think>"
 _CODE_BLOCK = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
@@ -41,7 +45,7 @@ class Prompt:
             "required": list(self.fields),
             "additionalProperties": False,
         }
-        # There is no temperature and no limit of tokens, since some models refuse either.
+        # There is no limit of tokens, since models differ in what they call it.
         return {
             **({"model": model} if model else {}),
             "messages": [
@@ -55,11 +59,12 @@ class Prompt:
         }
 
 
-@dataclass(frozen=True)
+@dataclass
 class Endpoint:
     url: str  # the base, before /chat/completions
     model: str = ""
     key: str = field(default="", repr=False)
+    takes_temperature: bool = True  # until it has refused one
 
     def __post_init__(self) -> None:
         # No message repeats a value, which may hold a secret.
@@ -82,12 +87,11 @@ class Endpoint:
         self, prompt: Prompt, seconds: float, store: SourceStore, clock: Callable[[], float]
     ) -> dict[str, Any]:
         """The reply's object within so many seconds, or else a SourceError."""
-        # The client's time-outs do not cover looking up the host, and they restart with every byte.
         reply: Future[bytes] = Future()
 
         def post() -> None:
             try:
-                reply.set_result(self._post(prompt, seconds, store, clock))
+                reply.set_result(self._post(prompt, store, clock))
             except Exception as error:
                 reply.set_exception(error)
 
@@ -97,15 +101,31 @@ class Endpoint:
         except (TimeoutError, TooSlowError):
             raise TooSlowError(f"{self.host} did not answer in time.") from None
 
-    def _post(self, prompt: Prompt, seconds: float, store: SourceStore, clock: Callable[[], float]) -> bytes:
+    def _post(self, prompt: Prompt, store: SourceStore, clock: Callable[[], float]) -> bytes:
         from knowledge.sources.http import Http  # slow to import
 
         base = urlsplit(self.url)
         url = base._replace(path=base.path.rstrip("/").removesuffix(_ROUTE) + _ROUTE).geturl()
         login = Login(url, {"Authorization": f"Bearer {self.key}"}) if self.key else None
-        with closing(Http(store, clock, time.sleep, seconds=seconds)) as http:
+        with closing(Http(store, clock, time.sleep, seconds=_OPEN_SECONDS)) as http:
+            post = partial(
+                http.post,
+                url,
+                limit=_LARGEST_REPLY,
+                guard=self._refuse_others,
+                login=login,
+                quotes_reason=True,
+            )
             body = prompt.as_json(self.model)
-            return http.post(url, body, limit=_LARGEST_REPLY, guard=self._refuse_others, login=login).data
+            if self.takes_temperature:
+                try:
+                    return post(body | {"temperature": 0}).data  # so that one question gets one choice
+                except HttpStatusError as refusal:
+                    if refusal.status not in (400, 422):
+                        raise
+            data = post(body).data
+            self.takes_temperature = False
+            return data
 
     def _refuse_others(self, url: str) -> None:
         if origin(url) != origin(self.url):

@@ -102,8 +102,9 @@ class SourceStore:
 
     def are_all_public(self, project: str) -> bool:
         """Whether each source that has been read is public, and no file was ingested beside them."""
+        # A file's location is a path. Any other starts with a scheme, such as https: or index:.
         sql = """select min(coalesce(json_extract(memory, '$.common.is_public'), 0)) and not exists
-                (select 1 from documents where project_id = p.id and location not glob 'https://*')
+                (select 1 from documents where project_id = p.id and location not glob '[a-z][a-z]*:*')
             from sources s join projects p on p.id = s.project_id where p.name = ? and generation"""
         return bool(self._database.value(sql, [project]))
 

@@ -182,7 +182,7 @@ def test_the_example_works_with_its_comments_switched_on(load, kb):
         "microsoft/mscclpp",
     }
     config = load(re.sub(r"# (?=[a-z -])", "", text))
-    assert (len(config.projects), len(config.subscriptions), len(config.forges)) == (4, 1, 3)
+    assert (len(config.projects), len(config.subscriptions), len(config.forges)) == (5, 1, 3)
 
 
 def test_every_key_is_documented():

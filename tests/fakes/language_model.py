@@ -12,6 +12,8 @@ class LocalModel(LoopbackServer):
     def __init__(self):
         super().__init__()
         self.replies = {"entry": {"choice": 0, "sure": False}}
+        self.replies["reading"] = {"kind": "other", "entry_kinds": [], "own_version": "none", "sure": False}
+        self.takes_temperature = True
         self.finish_reason = "stop"
 
     @property
@@ -37,6 +39,10 @@ class LocalModel(LoopbackServer):
         # Strict mode refuses any other schema.
         if schema["additionalProperties"] or schema["required"] != list(schema["properties"]):
             return Reply(400)
+        if any(None in each.get("enum", ()) for each in schema["properties"].values()):
+            return Reply(400, {"error": {"message": "An enum cannot hold null"}})
+        if "temperature" in body and not self.takes_temperature:
+            return Reply(400, {"error": {"message": "Unsupported parameter: 'temperature'"}})
         reply = self.replies.get(form["name"])
         reply = reply(body["messages"][-1]["content"]) if callable(reply) else reply
         message = {"role": "assistant", "content": reply if isinstance(reply, str) else json.dumps(reply)}

@@ -72,6 +72,7 @@ class Channel:
     private: bool = False
     archived: bool = False
     shared: bool = False  # with another organisation
+    group_dm: bool = False
     messages: list = field(default_factory=list)
 
 
@@ -159,7 +160,7 @@ class WebApi:
     def _conversations_info(self, arguments):
         channel = self._visible(arguments["channel"])
         self._need("im:read" if arguments["channel"].startswith("D") else None)
-        self._need("groups:read" if channel.private else "channels:read")
+        self._need("mpim:read" if channel.group_dm else "groups:read" if channel.private else "channels:read")
         return {
             "channel": {
                 "is_member": channel.member,

@@ -11,6 +11,8 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.config.environment import Settings
+from bot.visibility import Reader, visibility_for_command
 from knowledge import Document, Entry, Kind, ReleaseNotes
 from tests.fakes.language_model import LocalModel
 
@@ -37,13 +39,14 @@ def store(kb, notes, project="kiln"):
         for day, (version, entries) in enumerate(notes.items(), 1)
     )
     kb.store(project, [Document("CHANGES.md", releases)], history=True)
+    kb.set_public(project, public=True)
 
 
 @pytest.fixture
 def call(kb):
     """A tool's result, which the client checks against the tool's schema. For an error, its text."""
     store(kb, NOTES)
-    server = make_server(kb, None)
+    server = make_server(kb, None, visibility_for_command(kb, Settings.load())[1], Reader.MCP)
 
     async def run(tool, arguments):
         async with mcp.Client(server) as client:

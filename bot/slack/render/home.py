@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.chat.app_commands import caveats
-from bot.chat.subscribing import delivery_problems, described, visible_subscriptions
+from bot.chat.subscribing import delivery_problems, described, visible_subscriptions, withheld_here
 from bot.chat.types import Button, Request
 from bot.chat.watching import visible_watches
 from bot.services import Services
@@ -107,7 +107,8 @@ def _subscriptions(services: Services, request: Request) -> list[Block]:
     hint = f"Get new releases by DM: {request.prefix}subscribe me to <project>"
     if left := len(mine) - len(rows):
         hint = f"and {left:,} more. DM me “subscriptions” for all of them"
-    problems = [rich(line(text_runs(f"⚠️ {each}"))) for each in delivery_problems(services, request.user)[:3]]
+    troubles = [*delivery_problems(services, request.user)[:3], *withheld_here(services, request)]
+    problems = [rich(line(text_runs(f"⚠️ {each}"))) for each in troubles]
     return [*problems, *rows, *blocks.small_print(blocks.plain(hint))]
 
 
