@@ -5,6 +5,7 @@ from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.advisories import tells_of
 from knowledge.dependencies.gaps import describe as describe_gap
+from knowledge.dependencies.gaps import describe_all as describe_gaps
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.pin_statements import read_pin_statement
 from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
@@ -92,6 +93,7 @@ __all__ = [
     "Verdict",
     "YamlNode",
     "describe_gap",
+    "describe_gaps",
     "keep_to_owner",
     "kinds_of",
     "line_of",

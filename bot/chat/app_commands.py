@@ -12,7 +12,16 @@ from bot.config.schema import EVERYWHERE
 from bot.services import Services
 from bot.store.targets import Scope
 from bot.text import counted, duration, listed
-from knowledge import OUR_TEAM, App, Dependency, InputError, NotFoundError, name_key, read_pin_statement
+from knowledge import (
+    OUR_TEAM,
+    App,
+    Dependency,
+    InputError,
+    NotFoundError,
+    describe_gaps,
+    name_key,
+    read_pin_statement,
+)
 
 log = logging.getLogger(__name__)
 
@@ -123,6 +132,7 @@ def caveats(apps: Sequence[App], dependencies: Sequence[Dependency], now: float)
         and not failed
         and f"{counted(unchecked, 'dependency was', 'dependencies were')} not checked for advisories.",
     ]
+    remarks += [f"{app.name}: {line}." for app in apps for line in describe_gaps(app.gaps, most=2)]
     return [remark for remark in remarks if isinstance(remark, str)]
 
 

@@ -16,7 +16,7 @@ from bot.config.schema import EVERYWHERE
 from bot.config.tracker import open_tracker
 from bot.store.subscriptions import Subscriptions
 from bot.text import counted
-from knowledge import App, Dependency, KnowledgeBase, Lock, Sources, Tracker
+from knowledge import App, Dependency, KnowledgeBase, Lock, Sources, Tracker, describe_gaps
 
 _MOST_ADVISORIES_SHOWN = 3  # for one package
 
@@ -139,6 +139,7 @@ def sync_apps(
         ]
         said += ["advisories not checked"] if app.advisories_error else []
         said += [f"{advisories:,} {'advisory' if advisories == 1 else 'advisories'}"] if advisories else []
+        said += [f"{counted(len(app.gaps), 'gap')} (see `relbot status`)"] if app.gaps else []
         said += [f"{counted(len(report.waiting), 'package')} still to follow"] if report.waiting else []
         lines.append(f"{app.name} ({app.address or 'stated pins'}): {', '.join(said)}")
         failures += [f"{app.name}: {error}" for error in report.errors]
@@ -150,25 +151,24 @@ def _tracker(kb: KnowledgeBase, config: Config, sources: Sources) -> Tracker:
 
 
 def _read_only(address: str) -> tuple[str, Lock]:
-    config = load_config(Settings.load())
-    if found := Tracker.read_path(address, config.forges):  # so that no database is made for it
+    settings = Settings.load()
+    config = load_config(settings)
+    # This way no database is made for a path.
+    if found := Tracker.read_path(address, config.forges, settings.environment, config.mirrors):
         return found
     with opened() as (kb, config, sources):
         return _tracker(kb, config, sources).read(address)
 
 
 def _show_lock(app: str, lock: Lock, *, as_json: bool) -> None:
-    for warning in lock.warnings:
+    for warning in (*lock.warnings, *describe_gaps(lock.gaps)):
         warn(warning)
     if as_json:
         click.echo(json.dumps(lock_json(app, lock), indent=2))
         return
     for each in sorted(lock.packages, key=lambda each: not each.direct):
-        notes = [
-            note
-            for note, holds in (("indirect", not each.direct), ("from git or a URL", not each.from_index))
-            if holds
-        ]
+        source = each.registry or (None if each.from_index else "git, a URL or a file")
+        notes = ["indirect"] * (not each.direct) + [f"from {source}"] * bool(source)
         _say(f"{each.package} {each.version or '(not pinned)'}" + (f" ({', '.join(notes)})" if notes else ""))
     direct = sum(each.direct for each in lock.packages)
     _say(
@@ -186,6 +186,8 @@ def _show_app(app: App, ranked: Sequence[Dependency]) -> None:
         click.secho(printable(f"  {app.error} {since}."), fg="red")
     elif app.address and not app.read_at:
         _say("  Not read yet. Run `relbot sync`.")
+    for line in describe_gaps(app.gaps):
+        click.secho(printable(f"  {line}"), fg="yellow")
     for each in ranked:
         if each.needs_attention:
             _show_dependency(each)

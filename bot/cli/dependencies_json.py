@@ -4,22 +4,29 @@ import datetime as dt
 from collections.abc import Sequence
 from typing import Any
 
-from knowledge import Advisory, App, Dependency, Lock
+from knowledge import Advisory, App, AppGap, Dependency, Lock, describe_gap
 
 
 def lock_json(app: str, lock: Lock) -> dict[str, Any]:
+    listed = [
+        {
+            "ecosystem": each.package.ecosystem,
+            "name": each.package.name,
+            "version": each.version,
+            "direct": each.direct,
+            "app": app,
+            "from_index": each.from_index or bool(each.registry),
+            "registry": each.registry,
+            "marker": each.marker,
+        }
+        for each in lock.packages
+    ]
+    toolchains = [each for each in listed if (each["ecosystem"], each["name"]) == ("go", "stdlib")]
     return {
-        "dependencies": [
-            {
-                "ecosystem": each.package.ecosystem,
-                "name": each.package.name,
-                "version": each.version,
-                "direct": each.direct,
-                "app": app,
-                "from_index": each.from_index,
-            }
-            for each in lock.packages
-        ]
+        "dependencies": [each for each in listed if each not in toolchains],
+        "toolchains": toolchains,
+        "files": lock.files,
+        "gaps": list(map(_gap, lock.gaps)),
     }
 
 
@@ -72,7 +79,12 @@ def _app(app: App) -> dict[str, Any]:
         "read": _time(app.read_at),
         "error": app.error,
         "advisories_error": app.advisories_error,
+        "gaps": list(map(_gap, app.gaps)),
     }
+
+
+def _gap(gap: AppGap) -> dict[str, Any]:
+    return {"reason": gap.reason, "where": gap.where, "count": gap.count or None, "text": describe_gap(gap)}
 
 
 def _time(seconds: float | None) -> str | None:

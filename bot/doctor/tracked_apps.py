@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.doctor.config import DryRun
 from bot.doctor.findings import Finding, Level
 from bot.text import counted
-from knowledge import App, name_key
+from knowledge import App, describe_gaps, name_key
 
 
 def check_apps(dry_run: DryRun, *, checks_advisories: bool) -> Iterator[Finding]:
@@ -35,6 +35,8 @@ def _troubles(app: App, *, checks_advisories: bool) -> Iterator[Finding]:
         yield Finding(
             Level.WARNING, f"{app.name} has not been read yet. Start `relbot serve`, or run `relbot sync`."
         )
+    for line in describe_gaps(app.gaps):
+        yield Finding(Level.WARNING, f"{app.name}: {line}.")
     if app.advisories_error and checks_advisories:
         remedy = "Try again with `relbot sync`."
         yield Finding(

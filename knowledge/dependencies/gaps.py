@@ -1,12 +1,13 @@
 """The words for what was not checked of an app."""
 
-from knowledge.dependencies.types import AppGap, GapReason
+from collections.abc import Sequence
+
+from knowledge.dependencies.types import GO_VARIABLES, AppGap, GapReason
 
 _WORDS = {
     GapReason.UNSUPPORTED: "{where} was not read: relbot cannot read that kind of file",
     GapReason.UNREADABLE: "{where} could not be read. Track it by itself to see why",
     GapReason.NO_LOCK: "{where} has no lock file that lists its indirect packages, so they were not checked",
-    GapReason.RIVAL_LOCK: "{where} was not read, as another lock file is beside it. Delete the one not in use",
     GapReason.UNNAMED: "{where} installs something that it does not name, which was not checked",
     GapReason.LIMIT: "{where}{others} not read, being past the limits for one app. Track the parts as apps",
     GapReason.OWN_REGISTRY: "{packages} from {where} went unchecked, as the company's own{remedy}",
@@ -16,10 +17,22 @@ _WORDS = {
 
 def describe(gap: AppGap) -> str:
     """Without a closing full stop."""
-    mirror = f". If that only mirrors the public registry, put `mirrors: [{gap.where}]` in relbot.yaml"
+    listed = gap.where if "${" not in gap.where else f"'{gap.where}'"  # braces mean something to YAML
+    mirror = f". If that only mirrors the public registry, put `mirrors: [{listed}]` in relbot.yaml"
     return _WORDS[gap.reason].format(
         where=gap.where,
         others=f" and {gap.count - 1:,} more were" if gap.count > 1 else " was",
         packages=f"{gap.count:,} package{'s' * (gap.count != 1)}",
-        remedy=mirror if "://" in gap.where else "",
+        remedy="" if gap.where in GO_VARIABLES else mirror,
     )
+
+
+def describe_all(gaps: Sequence[AppGap], most: int = 10) -> list[str]:
+    """A line for each. Past `most`, the files are only counted."""
+    own = [gap for gap in gaps if gap.reason is GapReason.OWN_REGISTRY]
+    files = [gap for gap in gaps if gap.reason is not GapReason.OWN_REGISTRY]
+    rest = len(files) - most
+    more = (
+        [f"And {rest:,} more that were not read whole: `relbot status --json` lists them"] if rest > 0 else []
+    )
+    return [*map(describe, files[:most]), *more, *map(describe, own)]

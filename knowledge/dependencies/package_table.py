@@ -62,6 +62,14 @@ class PackageTable:
             Package.restore(row[0]): PackageLink(row[1], bool(row[2]), bool(row[3]), row[4]) for row in rows
         }
 
+    def registries(self) -> dict[Package, str | None]:
+        """The company's own registry of each app's package, or None if any app takes the public one."""
+        rows = self._database.rows(
+            """select package, registry from app_packages where from_index or registry is not null
+            order by registry is null, from_index"""
+        )
+        return {Package.restore(package): registry for package, registry in rows}
+
     def in_step_with(self, project_id: int) -> list[Package]:
         rows = self._database.rows(
             "select package from packages where project_id = ? and in_step", [project_id]

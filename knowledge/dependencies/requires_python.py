@@ -3,7 +3,20 @@
 import re
 from functools import lru_cache
 
+from packaging.markers import Marker
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+# Any of these may be where an app runs.
+_PLATFORMS = [
+    {"sys_platform": name, "platform_system": system, "os_name": kind, "platform_machine": machine}
+    | {"implementation_name": "cpython", "platform_python_implementation": "CPython"}
+    for name, system, kind, machines in (
+        ("linux", "Linux", "posix", ("x86_64", "aarch64")),
+        ("darwin", "Darwin", "posix", ("x86_64", "arm64")),
+        ("win32", "Windows", "nt", ("AMD64",)),
+    )
+    for machine in machines
+]
 
 
 @lru_cache(maxsize=1024)
@@ -15,12 +28,31 @@ def allows(requirement: str | None, python: str) -> bool | None:
         specifiers = SpecifierSet(requirement)
     except InvalidSpecifier:
         return None
-    # "3.8" stands for any of its patch releases, so ">=3.8.1" allows it.
+    return any(map(specifiers.contains, _meant(python)))
+
+
+@lru_cache(maxsize=1024)
+def is_installed(marker: str | None, python: str) -> bool | None:
+    """Whether a pin with this marker is installed on that Python. None if that depends on something else."""
+    if not marker:
+        return True
+    environments = [
+        {**platform, "python_full_version": full, "python_version": full.rpartition(".")[0]}
+        | {"implementation_version": full}
+        for full in _meant(python)
+        for platform in _PLATFORMS
+    ]
+    try:
+        outcomes = set(map(Marker(marker).evaluate, environments))
+    except (ValueError, KeyError, RecursionError):
+        return None
+    return outcomes.pop() if len(outcomes) == 1 and not re.search(r"\bextra\b", marker) else None
+
+
+def _meant(python: str) -> list[str]:
+    """ "3.8" stands for any of its patch releases, so ">=3.8.1" allows it."""
     minors = [python] if "." in python else [f"{python}.{minor}" for minor in range(30)]
-    meant = (
-        [python] if python.count(".") == 2 else [f"{each}.{patch}" for each in minors for patch in (0, 99)]
-    )
-    return any(map(specifiers.contains, meant))
+    return [python] if python.count(".") == 2 else [f"{each}.{patch}" for each in minors for patch in (0, 99)]
 
 
 def in_words(requirement: str) -> str:

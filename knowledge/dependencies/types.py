@@ -6,6 +6,8 @@ from enum import StrEnum
 
 # The app that holds a pin stated without one: "we use NCCL 2.27.3".
 OUR_TEAM = "our team"
+# What stands for the registry of a private Go module: the variable that marks it so.
+GO_VARIABLES = ("GOPRIVATE", "GONOPROXY", "GONOSUMDB")
 
 
 class Ecosystem(StrEnum):
@@ -28,6 +30,9 @@ class Package:
         return cls(Ecosystem(ecosystem), name)
 
 
+GO_STANDARD_LIBRARY = Package(Ecosystem.GO, "stdlib")  # as OSV calls it
+
+
 @dataclass(frozen=True, slots=True)
 class LockedPackage:
     """One package as a lock file lists it."""
@@ -42,14 +47,14 @@ class LockedPackage:
     # Until `ownership.settle` has seen it, this is any registry that the file names, even the public one.
     registry: str | None = None
     marker: str | None = None  # PEP 508's condition for installing it; None if it always is
-    extra_index: str | None = None  # where its file says that it may come from instead; settled likewise
+    # The indexes, with spaces between, that its file says it may come from instead. Settling clears it.
+    extra_index: str | None = None
 
 
 class GapReason(StrEnum):
     UNSUPPORTED = "unsupported"  # a known kind of lock file that relbot has no reader for
     UNREADABLE = "unreadable"  # a file or folder that is damaged, or could not be opened
     NO_LOCK = "no_lock"  # a manifest without its lock file
-    RIVAL_LOCK = "rival_lock"  # one of two lock files, with nothing to say which is in use
     UNNAMED = "unnamed"  # a line that installs something without naming it
     LIMIT = "limit"
     OWN_REGISTRY = "own_registry"

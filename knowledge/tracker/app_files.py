@@ -1,20 +1,25 @@
 """Where an app's lock files are: on this disk, or in a repository on a forge."""
 
 import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from knowledge.dependencies.lockfiles.formats import FORMATS, read_lock
-from knowledge.dependencies.lockfiles.project_files import LocalFolder
+from knowledge.dependencies.lockfiles.formats import format_named
+from knowledge.dependencies.lockfiles.project_files import LimitError, LocalFolder
+from knowledge.dependencies.lockfiles.reading import read_lock
 from knowledge.dependencies.types import Lock
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Local, Repository, is_local, repository_in, tidy
 from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.hosts import Forge
-from knowledge.sources.responses import HttpStatusError
+from knowledge.sources.responses import HttpStatusError, TooLargeError
+from knowledge.sources.trees import EntryKind, ListedTree, TreeEntry
 
 AppAddress = Local | Repository
+
+MAX_LISTINGS = 300  # requests for one folder each, where a repository is too large to list whole
 
 
 def parse_app_address(address: str, forges: Sequence[Forge], folder: Path | None) -> AppAddress:
@@ -23,7 +28,7 @@ def parse_app_address(address: str, forges: Sequence[Forge], folder: Path | None
     path = os.path.expanduser(typed.removeprefix("file://"))  # noqa: PTH111 (Path's own raises on an unknown user)
     local = Local(os.path.normpath(folder.absolute() / path)) if folder else None
     # backend/uv.lock is a file, even while it is missing.
-    is_lock_file = "://" not in typed and any(each.is_named(typed) for each in FORMATS)
+    is_lock_file = "://" not in typed and format_named(typed)
     if local and folder and (is_lock_file or is_local(typed, folder)):
         return local
     repository = None if typed.startswith("file://") else repository_in(typed, forges)
@@ -47,11 +52,11 @@ def default_name(place: AppAddress) -> str:
     return (folder.parent if folder.name == "requirements" else folder).name or "app"
 
 
-def read_local(place: Local) -> Lock:
+def read_local(place: Local, read_before: Collection[str] = ()) -> Lock:
     if not os.path.exists(place.address):  # noqa: PTH110 (Path.exists raises on a long name)
         raise InputError(f"{place.address}: there is no such file or folder.")
     folder, path = LocalFolder.around(Path(place.address))
-    return read_lock(folder, path, is_file=not Path(place.address).is_dir())
+    return read_lock(folder, path, is_file=not Path(place.address).is_dir(), read_before=read_before)
 
 
 def is_private(api: Api) -> bool:
@@ -66,26 +71,45 @@ def is_private(api: Api) -> bool:
     raise SourceError(f"{forge.title} has no repository {api.repository.name}. If it is private, {remedy}.")
 
 
-def read_remote(api: Api) -> Lock:
-    return read_lock(_RemoteFolder(api), api.repository.path, is_file=api.repository.is_file)
+def read_remote(api: Api, read_before: Collection[str] = ()) -> Lock:
+    place = api.repository
+    return read_lock(_RemoteFolder(api), place.path, is_file=place.is_file, read_before=read_before)
 
 
-@dataclass(frozen=True)
 class _RemoteFolder:
-    api: Api
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._listings = 0
 
     def read(self, path: str) -> bytes | None:
         try:
-            return self.api.file(path, {}).data
+            return self._api.file(path, {}).data
+        except TooLargeError as error:
+            raise LimitError(f"{path}: {error}") from None
         except HttpStatusError as refusal:
             if refusal.is_missing:
                 return None
             raise
 
     def list(self, path: str) -> Mapping[str, bool]:
+        if entries := self._tree.folder(path):  # git has no empty folders
+            return {name: entry.kind is EntryKind.FOLDER for name, entry in entries.items()}
+        self._listings += 1
+        if self._listings > MAX_LISTINGS:
+            raise LimitError(f"{path} is past the limit of {MAX_LISTINGS} folders for so large a repository.")
         try:
-            return self.api.folder(path)
+            return self._api.folder(path)
         except HttpStatusError as refusal:
             if refusal.is_missing:
                 return {}
             raise
+
+    @cached_property
+    def _tree(self) -> ListedTree:
+        """Empty if the forge will not list it whole."""
+        entries: Mapping[str, TreeEntry] = {}
+        with suppress(HttpStatusError):
+            entries = self._api.every_entry()
+        return ListedTree(
+            entries, lambda path, entry: self._api.content(path, entry, self._api.repository.ref)
+        )

@@ -11,7 +11,7 @@ from knowledge.dependencies.app_table import checked_app_name
 from knowledge.dependencies.package_versions import package_named
 from knowledge.dependencies.pin_statements import checked_version
 from knowledge.dependencies.standing import Pin
-from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, Lock
+from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, GapReason, Lock
 from knowledge.errors import InputError, NotFoundError, SourceError
 from knowledge.sources.addresses import Local, Repository
 from knowledge.sources.forge.hosts import Forge
@@ -25,6 +25,7 @@ from knowledge.tracker.app_files import AppAddress, parse_app_address
 from knowledge.tracker.followed_projects import FollowedProjects
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.listings import NoSuchPackageError
+from knowledge.tracker.ownership import settle
 from knowledge.tracker.refresh import Refresh
 from knowledge.tracker.reports import TrackReport
 
@@ -41,27 +42,34 @@ class Tracker:
         sources: Sources,
         forges: Sequence[Forge],
         environment: Mapping[str, str] = os.environ,
+        mirrors: Sequence[str] = (),
     ) -> None:
         self._kb, self._sources, self._forges = kb, sources, tuple(forges)
         self._tables = kb.dependencies().tables
         self._apps = self._tables.apps
-        self._settings = IndexSettings(environment)
+        self._settings = IndexSettings(environment, mirrors)
         self._declared: dict[str, Path] = {}  # by name key
         sources.index_urls = self._settings.urls
 
     @staticmethod
-    def read_path(address: str, forges: Sequence[Forge]) -> tuple[str, Lock] | None:
+    def read_path(
+        address: str,
+        forges: Sequence[Forge],
+        environment: Mapping[str, str] = os.environ,
+        mirrors: Sequence[str] = (),
+    ) -> tuple[str, Lock] | None:
         """Like `read`, with no database and no network. None if the address is a repository's."""
         place = parse_app_address(address, forges, Path.cwd())
-        return (
-            (app_files.default_name(place), app_files.read_local(place)) if isinstance(place, Local) else None
-        )
+        if not isinstance(place, Local):
+            return None
+        lock = settle(app_files.read_local(place), IndexSettings(environment, mirrors))
+        return app_files.default_name(place), lock
 
     def read(self, address: str) -> tuple[str, Lock]:
         """The name that an app would get, and its packages. Nothing is stored."""
         place = parse_app_address(address, self._forges, Path.cwd())
         with self._sources.run(None) as run:
-            return app_files.default_name(place), _read(run, place)[0]
+            return app_files.default_name(place), settle(_read(run, place)[0], self._settings)
 
     def track(
         self,
@@ -83,7 +91,7 @@ class Tracker:
         name = self._name_for(place, name, may_move=not repository_only)
         before = self._apps.find(name)
         with self._sources.run(progress, stop) as run:
-            lock, private = _read_some(run, place)
+            lock, private = self._read_settled(run, place, before)
             with self._kb.database.write():
                 self._apps.add(name)
                 self._apps.update(name, address=place.address, follows_all=follow_all)
@@ -116,6 +124,14 @@ class Tracker:
             self._apps.declare_pins(name, checked)
         if place:  # an entry with only pins leaves the app's files to `track`
             self._declared[name_key(name)] = file
+
+    def apps_at(self, address: str, file: Path) -> list[str]:
+        """The apps that are tracked from an address, as `file` gives it."""
+        place = parse_app_address(address, self._forges, file.parent)
+        return [app.name for app in self._apps.all() if app.address == place.address]
+
+    def rename(self, old: str, new: str) -> None:
+        self._apps.update(old, name=checked_app_name(new), key=name_key(new))
 
     def sync(
         self, progress: Progress | None = None, stop: threading.Event | None = None
@@ -272,11 +288,22 @@ class Tracker:
         self._apps.save_lock(name, lock, now)
         return len({each.package for each in differing})
 
+    def _read_settled(self, run: SyncRun, place: AppAddress, app: App | None) -> tuple[Lock, bool]:
+        app = app if app and app.address == place.address else None
+        lock, private = _read(run, place, app.files if app else ())
+        # A file is empty while a tool is writing it, or after one has failed. That must not clear the pins.
+        if not lock.packages:
+            raise InputError(" ".join([f"{', '.join(lock.files)} lists no packages.", *lock.warnings]))
+        is_settled = app and all(gap.reason is not GapReason.NOT_REREAD for gap in app.gaps)
+        before = self._apps.packages(app.name) if app and is_settled else ()
+        return settle(lock, self._settings, run, before), private
+
     def _read_again(self, run: SyncRun, app: App) -> int:
         if not app.address:
             return 0
         try:
-            lock, private = _read_some(run, parse_app_address(app.address, self._forges, Path("/")))
+            place = parse_app_address(app.address, self._forges, Path("/"))
+            lock, private = self._read_settled(run, place, app)
         except (InputError, SourceError) as error:
             self._apps.update(app.name, error=str(error))
             return 0
@@ -329,19 +356,11 @@ class Tracker:
         self._tables.advisories.delete_unused()
 
 
-def _read_some(run: SyncRun, place: AppAddress) -> tuple[Lock, bool]:
-    """A file is empty while a tool is writing it, or after one has failed. That must not clear the pins."""
-    lock, private = _read(run, place)
-    if not lock.packages:
-        raise InputError(" ".join([f"{', '.join(lock.files)} lists no packages.", *lock.warnings]))
-    return lock, private
-
-
-def _read(run: SyncRun, place: AppAddress) -> tuple[Lock, bool]:
+def _read(run: SyncRun, place: AppAddress, read_before: Collection[str] = ()) -> tuple[Lock, bool]:
     """An app's packages, and whether they are private."""
     if not isinstance(place, Repository):
-        return app_files.read_local(place), False
+        return app_files.read_local(place, read_before), False
     run.progress(place.address)
     api = open_api(run.http, place)
     private = app_files.is_private(api)
-    return app_files.read_remote(api), private
+    return app_files.read_remote(api, read_before), private

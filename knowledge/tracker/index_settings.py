@@ -5,34 +5,45 @@ A project's own files never choose the index, since they may be a stranger's.
 
 import base64
 import configparser
+import netrc
 import os
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from knowledge.dependencies.lockfiles.npm_settings import npmrc_settings
+from knowledge.dependencies.types import GO_STANDARD_LIBRARY, GO_VARIABLES, Ecosystem, Package
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import decode
 from knowledge.sources.forge.hosts import origin
 from knowledge.sources.responses import Login
+from knowledge.tracker.registries import address_key, is_within, matches_go_patterns, storable_address
 
 DEFAULT_OSV = "https://api.osv.dev"
+
+# For each ecosystem a package URL that leads to its public registry, and that registry's other hosts.
+_PUBLIC = {
+    Ecosystem.PYPI: ("pkg:pypi/a", ("old-python-index.example", "files.python-files.example")),
+    Ecosystem.NPM: ("pkg:npm/a@1", ("registry.yarn.example", "registry.npm.example")),
+}
 
 
 @dataclass(frozen=True)
 class Server:
     url: str  # without a password or a closing slash
     login: Login | None = field(default=None, repr=False)
+    folder: Path | None = None  # for an index on this disk
 
 
 class IndexSettings:
-    def __init__(self, environment: Mapping[str, str]) -> None:
-        self._environment = environment
+    def __init__(self, environment: Mapping[str, str], mirrors: Sequence[str] = ()) -> None:
+        self._environment, self._mirrors = environment, mirrors
         self._home = Path(environment.get("HOME") or environment.get("USERPROFILE") or os.devnull)
 
     @cached_property
@@ -40,21 +51,70 @@ class IndexSettings:
         """The main index, then the extra ones."""
         given, files = self._environment, self._pip_files
         main = given.get("PIP_INDEX_URL") or given.get("UV_DEFAULT_INDEX") or given.get("UV_INDEX_URL")
-        main = main or files.get("index-url") or f"{_default('pkg:pypi/a')}/simple"
-        extra = given.get("PIP_EXTRA_INDEX_URL") or files.get("extra-index-url", "")
-        return [_server(url, "pip's index URL") for url in (main, *extra.split())]
+        main = main or files.get("index-url") or f"{_default(Ecosystem.PYPI)}/simple"
+        extras = [given.get("PIP_EXTRA_INDEX_URL") or files.get("extra-index-url", "")]
+        extras += [given.get("UV_INDEX", ""), given.get("UV_EXTRA_INDEX_URL", "")]
+        return [self._python_server(each) for each in (main, *" ".join(extras).split())]
+
+    @cached_property
+    def public_python(self) -> list[Server]:
+        return [server for server in self.python if self.is_public(Ecosystem.PYPI, server.url)]
+
+    @cached_property
+    def own_python(self) -> list[Server]:
+        """The extra indexes that hold the company's own packages. A faulty setting is reported elsewhere."""
+        with suppress(InputError):
+            return [server for server in self.python if server not in self.public_python]
+        return []
+
+    def is_public(self, ecosystem: Ecosystem, registry: str) -> bool:
+        """Whether it is the public registry, this machine's main one, or one of the `mirrors`."""
+        key, hosts = address_key(registry), _PUBLIC[ecosystem][1]
+        if any(is_within(registry, each) for each in (_default(ecosystem), *hosts, *self._mirrors)):
+            return True
+        with suppress(InputError):
+            main, *others = (address_key(server.url) for server in self._servers(ecosystem))
+            # Where a lock file has only the addresses of downloads, the host is all that is known.
+            is_only_host = "/" not in key and not any(is_within(each, key) for each in others)
+            return key == main or (is_only_host and is_within(main, key))
+        return False
+
+    def own_registry(self, package: Package) -> str | None:
+        """The registry, or Go's variable, by which this machine's settings mark a package as private."""
+        if package.ecosystem is Ecosystem.GO and package != GO_STANDARD_LIBRARY:
+            matching = (name for name, globs in self._go.items() if matches_go_patterns(package.name, globs))
+            return next(matching, None)
+        scoped = self._npm.get(f"{package.name.partition('/')[0]}:registry")
+        is_own = package.ecosystem is Ecosystem.NPM and scoped and not self.is_public(Ecosystem.NPM, scoped)
+        return scoped if is_own else None
+
+    def server_at(self, package: Package, registry: str) -> Server | None:
+        """That registry, if this machine is set to ask it for the package."""
+        wanted = address_key(storable_address(registry))
+        with suppress(InputError):
+            is_npm = package.ecosystem is Ecosystem.NPM
+            for server in [self.npm(package.name)] if is_npm else self.own_python:
+                if address_key(storable_address(server.url)) == wanted:
+                    return server
+        return None
 
     def npm(self, name: str) -> Server:
         """The registry of a package's scope, or else the main one."""
         scope = name.partition("/")[0] if name.startswith("@") else ""
-        url = self._npm.get(f"{scope}:registry") or self._npm.get("registry") or _default("pkg:npm/a@1")
+        url = self._npm.get(f"{scope}:registry") or self._npm.get("registry") or _default(Ecosystem.NPM)
         server = _server(url, "npm's registry")
         # A secret is kept under its registry's address, or a start of it: "//host/path/:_authToken".
         place = server.url.partition(":")[2]
         while not server.login and place.startswith("//"):
+            given = {
+                key: self._npm.get(f"{place}/:{key}") or self._npm.get(f"{place}:{key}", "")
+                for key in ("_authToken", "_auth", "username", "_password")
+            }
             for key, scheme in (("_authToken", "Bearer"), ("_auth", "Basic")):
-                if secret := self._npm.get(f"{place}/:{key}") or self._npm.get(f"{place}:{key}"):
-                    return Server(server.url, _login(server.url, scheme, secret))
+                if given[key]:
+                    return Server(server.url, _login(server.url, scheme, given[key]))
+            if given["username"] and given["_password"]:
+                return _with_password(server.url, given["username"], _decoded(given["_password"], server.url))
             place = place.rpartition("/")[0]
         return server
 
@@ -68,12 +128,62 @@ class IndexSettings:
     def urls(self) -> list[str]:
         """Every index that is set correctly. A fault in one is reported when that one is wanted."""
         found = []
-        with suppress(InputError):
-            found += [server.url for server in self.python]
-        with suppress(InputError):
-            scopes = [key.removesuffix(":registry") for key in self._npm if key.endswith(":registry")]
-            found += [self.npm(f"{scope}/a").url for scope in ("", *scopes)]
+        for ecosystem in _PUBLIC:
+            with suppress(InputError):
+                found += [server.url for server in self._servers(ecosystem) if not server.folder]
         return found
+
+    def _servers(self, ecosystem: Ecosystem) -> list[Server]:
+        """The main one first."""
+        return self.python if ecosystem is Ecosystem.PYPI else self._npm_servers
+
+    @cached_property
+    def _npm_servers(self) -> list[Server]:
+        scopes = [key.removesuffix(":registry") for key in self._npm if key.endswith(":registry")]
+        return [self.npm(f"{scope}/a") for scope in ("", *scopes)]
+
+    def _python_server(self, given: str) -> Server:
+        """uv allows "name=URL", and then takes the login from variables with that name in them."""
+        name, url = (
+            named.groups() if (named := re.fullmatch(r"([\w.-]+)=(.+)", given)) else ("", given.strip())
+        )
+        if url.startswith("file:") or Path(url).is_absolute():
+            folder = Path(unquote(urlsplit(url).path) if url.startswith("file:") else url).absolute()
+            return Server(folder.as_uri(), folder=folder)
+        server = _server(url, "pip's index URL")
+        prefix = f"UV_INDEX_{re.sub(r'[.-]', '_', name).upper()}"
+        user, password = (self._environment.get(f"{prefix}_{part}", "") for part in ("USERNAME", "PASSWORD"))
+        if not (user or password):
+            user, _, password = self._netrc.get(urlsplit(server.url).hostname or "", ("", "", ""))
+        return (
+            server if server.login or not (user or password) else _with_password(server.url, user, password)
+        )
+
+    @cached_property
+    def _netrc(self) -> Mapping[str, tuple[str, str, str]]:
+        """By host. pip too passes over a file that it cannot read."""
+        with suppress(OSError, ValueError, netrc.NetrcParseError):
+            return netrc.netrc(self._environment.get("NETRC") or self._home / ".netrc").hosts
+        return {}
+
+    @cached_property
+    def _go(self) -> dict[str, list[str]]:
+        """The globs in each variable that marks modules as private. `go env -w` keeps them in a file."""
+        given = self._environment
+        folders = [self._home / "Library/Application Support", self._config_home]
+        paths = [Path(given["GOENV"])] if given.get("GOENV") else [each / "go/env" for each in folders]
+        stored = dict(re.findall(r"(?m)^(\w+)=(.*)", "\n".join(map(_text, paths))))
+        return {
+            # A bare * in the last two only turns a service off for everything, as behind a firewall.
+            name: [glob for glob in globs if glob != "*" or name == "GOPRIVATE"]
+            for name in GO_VARIABLES
+            for globs in [re.findall(r"[^,\s]+", given.get(name) or stored.get(name, ""))]
+        }
+
+    @property
+    def _config_home(self) -> Path:
+        given = self._environment
+        return Path(given.get("XDG_CONFIG_HOME") or given.get("APPDATA") or self._home / ".config")
 
     @cached_property
     def _pip_files(self) -> dict[str, str]:
@@ -97,9 +207,7 @@ class IndexSettings:
         if not named or not Path(named).exists():
             yield self._home / ".pip" / name
             yield self._home / "Library/Application Support/pip" / name
-            yield Path(
-                given.get("XDG_CONFIG_HOME") or given.get("APPDATA") or self._home / ".config", "pip", name
-            )
+            yield self._config_home / "pip" / name
         yield Path(sys.prefix, name)
         if named:
             yield Path(named)
@@ -115,17 +223,20 @@ class IndexSettings:
         for path in filter(
             None, (given.get("globalconfig"), given.get("userconfig") or self._home / ".npmrc")
         ):
-            for key, value in re.findall(r"(?m)^[ \t]*([^\s=;#]+)[ \t]*=[ \t]*(\S*)", _text(Path(path))):
-                expanded = re.sub(r"\$\{(\w+)\??\}", lambda name: self._environment.get(name[1], ""), value)
-                settings[key] = expanded.strip("\"'")
+            for key, value in npmrc_settings(_text(Path(path))).items():
+                settings[key] = re.sub(
+                    r"\$\{(\w+)\??\}", lambda name: self._environment.get(name[1], ""), value
+                )
         return settings | given
 
 
-def _default(package_url: str) -> str:
+@cache
+def _default(ecosystem: Ecosystem) -> str:
     """A public index's address, as the package-URL library knows it."""
     from packageurl.contrib import purl2url
 
     library: Any = purl2url  # these functions have no annotations
+    package_url = _PUBLIC[ecosystem][0]
     known = urlsplit(library.get_download_url(package_url) or library.get_repo_url(package_url))
     return f"{known.scheme}://{known.netloc}"
 
@@ -146,8 +257,20 @@ def _server(url: str, title: str) -> Server:
     plain = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}".rstrip("/")
     if "@" not in parts.netloc:
         return Server(plain)
-    pair = f"{unquote(parts.username or '')}:{unquote(parts.password or '')}"
-    return Server(plain, _login(plain, "Basic", base64.b64encode(pair.encode(errors="replace")).decode()))
+    return _with_password(plain, unquote(parts.username or ""), unquote(parts.password or ""))
+
+
+def _with_password(url: str, user: str, password: str) -> Server:
+    return Server(
+        url, _login(url, "Basic", base64.b64encode(f"{user}:{password}".encode(errors="replace")).decode())
+    )
+
+
+def _decoded(password: str, url: str) -> str:
+    try:
+        return base64.b64decode(f"{password}==").decode()
+    except ValueError:
+        raise InputError(f"npm's _password for {url} is not in base64, as npm needs it to be.") from None
 
 
 def _login(url: str, scheme: str, secret: str) -> Login:

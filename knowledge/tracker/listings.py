@@ -20,6 +20,10 @@ class NoSuchPackageError(SourceError):
     """The index works, and does not have it."""
 
 
+class ForbiddenError(SourceError):
+    """The index answered 403, as one that is kept in a storage bucket does for what it lacks."""
+
+
 @dataclass(frozen=True)
 class Metadata:
     """Where a package's author says that it lives. Anyone can publish anything here."""
@@ -36,6 +40,8 @@ class Listing:
     described: str | None  # the version that `metadata` speaks of
     metadata: Callable[[], Metadata]  # it may take another request
     latest: str | None = None  # where the index names one
+    status: str = "active"  # by PEP 792
+    status_reason: str = ""
 
 
 @contextmanager

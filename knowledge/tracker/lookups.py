@@ -1,15 +1,16 @@
 """Refreshes what the indexes say of packages: their versions, and where they live."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
 
-from knowledge.dependencies.package_table import PackageTable, SearchState
+from knowledge.dependencies.package_table import IndexState, PackageTable, SearchState
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.sync import SyncRun
-from knowledge.tracker.index_settings import IndexSettings
-from knowledge.tracker.listings import Listing, NoSuchPackageError
+from knowledge.store.sanitize import storable
+from knowledge.tracker.index_settings import IndexSettings, Server
+from knowledge.tracker.listings import ForbiddenError, Listing, NoSuchPackageError
 from knowledge.tracker.npm_registry import npm_listing
 from knowledge.tracker.package_homes import Home, go_home, home_in
 from knowledge.tracker.python_index import PythonIndex
@@ -21,49 +22,98 @@ def look_up(
     run: SyncRun, settings: IndexSettings, table: PackageTable, packages: Collection[Package]
 ) -> dict[Package, SourceError]:
     """Stores each package as it comes, and returns why the others failed."""
-    errors: dict[Package, SourceError] = {}
-    failures: Counter[str] = Counter()
-    last: dict[str, SourceError] = {}
+    lookups, errors = _Lookups(run, settings, table), {}
     for number, package in enumerate(packages, 1):
         run.progress(f"the package indexes: {package.name} ({number} of {len(packages)})")
-        server = ""
-        try:
-            server = (
-                settings.npm(package.name).url if package.ecosystem is Ecosystem.NPM else package.ecosystem
-            )
-            if failures[server] >= _FAILURES_IN_A_ROW:
-                errors[package] = last[server]
-                continue
-            _refresh(run, settings, table, package)
-            failures[server] = 0
-        except NoSuchPackageError as error:
-            errors[package], failures[server] = error, 0
-        except (SourceError, InputError) as error:
-            errors[package] = last[server] = SourceError(str(error))
-            failures[server] += 1
+        if package.ecosystem is Ecosystem.GO:
+            before = table.search_state(package)
+            if (state := _with_home(before, go_home(package.name, run.forges))) != before:
+                table.save_search_state(package, state)
+        elif error := lookups.refresh(package):
+            errors[package] = error
     return errors
 
 
-def _refresh(run: SyncRun, settings: IndexSettings, table: PackageTable, package: Package) -> None:
-    before = state = table.search_state(package)
-    if package.ecosystem is Ecosystem.GO:
-        state = _with_home(state, go_home(package.name, run.forges))
-    elif listing := _listing(run, settings, package, state):
+class _Lookups:
+    def __init__(self, run: SyncRun, settings: IndexSettings, table: PackageTable) -> None:
+        self._run, self._settings, self._table = run, settings, table
+        self._registries = table.registries()
+        self._failures: defaultdict[str, list[SourceError]] = defaultdict(list)  # in a row, by index
+
+    def refresh(self, package: Package) -> SourceError | None:
+        """Asks each place that the package may be from, until one has it or fails."""
+        before = self._table.index_state(package)
+        state = replace(before, is_own=before.is_own or bool(self._registries.get(package)))
+        error: SourceError | None = NoSuchPackageError("Its registry is not one that this machine uses.")
+        try:
+            for servers in self._places(package):
+                is_own = not self._settings.is_public(package.ecosystem, servers[0].url)
+                state = replace(state, is_own=is_own)
+                try:
+                    state, error = self._ask(package, servers, state, is_moved=is_own != before.is_own), None
+                    break
+                except (NoSuchPackageError, ForbiddenError) as refusal:
+                    error = refusal
+        except (SourceError, InputError) as failure:
+            error = SourceError(str(failure))
+        if isinstance(error, NoSuchPackageError):
+            state = replace(state, failing_since=None, error=None, is_missing=True)
+        elif error:
+            since = before.failing_since or self._run.clock()
+            state = replace(state, failing_since=since, error=storable(str(error)))
+        if state != before:
+            self._table.save_index_state(package, state)
+        return error
+
+    def _places(self, package: Package) -> list[list[Server]]:
+        """The company's own come first, so that the name of a package there goes no further."""
+        settings = self._settings
+        if registry := self._registries.get(package):
+            return [[server] for server in filter(None, [settings.server_at(package, registry)])]
+        if package.ecosystem is Ecosystem.NPM:
+            return [[settings.npm(package.name)]]
+        own = [] if package in self._registries else [[server] for server in settings.own_python]
+        return [*own, settings.public_python]
+
+    def _ask(
+        self, package: Package, servers: list[Server], state: IndexState, *, is_moved: bool
+    ) -> IndexState:
+        failures = self._failures[servers[0].url]
+        if len(failures) >= _FAILURES_IN_A_ROW:
+            raise failures[-1]
+        try:
+            listing = self._store_listing(package, servers, is_moved=is_moved)
+        except (NoSuchPackageError, ForbiddenError):
+            failures.clear()
+            raise
+        except SourceError as error:
+            failures.append(error)
+            raise
+        failures.clear()
+        known = listing or state
+        return IndexState(status=known.status, status_reason=known.status_reason, is_own=state.is_own)
+
+    def _store_listing(self, package: Package, servers: list[Server], *, is_moved: bool) -> Listing | None:
+        """None if it has not changed. What another index said of the name is worth nothing."""
+        run, table = self._run, self._table
+        before = table.search_state(package)
+        state = replace(before, cache_headers={}, described=None) if is_moved else before
+        if package.ecosystem is Ecosystem.NPM:
+            listing = npm_listing(run.http, servers[0], run.guard, package.name, state.cache_headers)
+        else:
+            listing = PythonIndex(run.http, servers, run.guard).listing(package.name, state.cache_headers)
+        if not listing:
+            return None
         if list(listing.releases) != table.releases(package):
             table.save_releases(package, listing.releases)
-        if listing.described != state.described:
+        if listing.described and listing.described != state.described:
             state = _with_home(state, home_in(listing.metadata(), package, run.forges))
         state = replace(
             state, cache_headers=listing.cache_headers, latest=listing.latest, described=listing.described
         )
-    if state != before:
-        table.save_search_state(package, state)
-
-
-def _listing(run: SyncRun, settings: IndexSettings, package: Package, state: SearchState) -> Listing | None:
-    if package.ecosystem is Ecosystem.NPM:
-        return npm_listing(run.http, settings.npm(package.name), run.guard, package.name, state.cache_headers)
-    return PythonIndex(run.http, settings.python, run.guard).listing(package.name, state.cache_headers)
+        if state != before:
+            table.save_search_state(package, state)
+        return listing
 
 
 def _with_home(state: SearchState, home: Home) -> SearchState:

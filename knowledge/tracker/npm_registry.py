@@ -13,6 +13,7 @@ from knowledge.sources.responses import Guard, HttpStatusError
 from knowledge.tracker.index_settings import Server
 from knowledge.tracker.listings import (
     MAX_LISTING_BYTES,
+    ForbiddenError,
     Listing,
     Metadata,
     NoSuchPackageError,
@@ -37,6 +38,8 @@ def npm_listing(
     try:
         response = http.get(url, headers, limit=MAX_LISTING_BYTES, guard=guard, login=server.login)
     except HttpStatusError as refusal:
+        if refusal.status == 403:  # a company's proxy says so of one package that it blocks
+            raise ForbiddenError(str(refusal)) from None
         raise missing if refusal.is_missing else refusal from None
     if response.unchanged:
         return None

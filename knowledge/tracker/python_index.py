@@ -5,19 +5,22 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from email.parser import Parser
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import unquote, urljoin, urlsplit
 
 from knowledge.dependencies.package_versions import in_version_order, is_stable, order, public
 from knowledge.dependencies.types import Ecosystem, PackageRelease
+from knowledge.errors import SourceError
 from knowledge.sources.forge.api import text
 from knowledge.sources.forge.hosts import origin
 from knowledge.sources.responses import Guard, HttpStatusError, Response
 from knowledge.tracker.index_settings import Server
 from knowledge.tracker.listings import (
     MAX_LISTING_BYTES,
+    ForbiddenError,
     Listing,
     Metadata,
     NoSuchPackageError,
@@ -33,6 +36,7 @@ _ACCEPT = "application/vnd.pypi.simple.v1+json, application/vnd.pypi.simple.v1+h
 _METADATA_KEYS = ("core-metadata", "dist-info-metadata")  # the second is its older name
 _SOURCE_ARCHIVE = re.compile(r"\.(?:tar\.\w+|tgz|zip)$")
 _LONGEST_REQUIREMENT = 200
+_STATUSES = ("active", "archived", "deprecated", "quarantined")
 
 
 @dataclass(frozen=True)
@@ -43,25 +47,40 @@ class PythonIndex:
 
     def listing(self, name: str, cache_headers: Mapping[str, str]) -> Listing | None:
         """From the first index that has the package. None if it has not changed."""
+        refusals = []
         for server in self.servers:
+            if server.folder:
+                if page := _page_on_disk(server.folder, name):
+                    return replace(self._listing(server, name, page, "", {}), metadata=Metadata)
+                continue
             try:
                 response = self._get(server, f"{server.url}/{name}/", {"Accept": _ACCEPT, **cache_headers})
             except HttpStatusError as refusal:
-                if refusal.is_missing:
-                    continue
-                raise
+                if refusal.status == 403:
+                    refusals.append(refusal)
+                elif not refusal.is_missing:
+                    raise
+                continue
+            if response.unchanged:
+                return None
             with expecting("a package index", server.url):
-                return None if response.unchanged else self._listing(server, name, response)
+                is_json = response.data.lstrip().startswith(b"{")
+                page = json_object(response) if is_json else _page_in_html(response.data)
+                return self._listing(server, name, page, response.url, response.cache_headers)
+        if refusals and len(refusals) == len(self.servers):  # it may as well be a password that has expired
+            raise ForbiddenError(str(refusals[0]))
         raise NoSuchPackageError("The package index does not have it.")
 
-    def _listing(self, server: Server, name: str, response: Response) -> Listing:
-        is_json = response.data.lstrip().startswith(b"{")
-        files = json_object(response)["files"] if is_json else _files_in_html(response)
+    def _listing(
+        self, server: Server, name: str, page: Mapping[str, Any], page_url: str, cache_headers: dict[str, str]
+    ) -> Listing:
         by_version = defaultdict(list)
-        for file in files:
+        for file in page["files"]:
             if key := order(Ecosystem.PYPI, _version_of(file["filename"], name)):
                 by_version[key].append(file)
-        if not is_json and not by_version:
+        # PEP 792 first called the key "state". A quarantined project's page lists no files.
+        status = text(page, "project-status", "status") or text(page, "project-status", "state")
+        if page.get("is_html") and not by_version and not status:
             raise ValueError("a page with no package's files")
         releases = in_version_order(Ecosystem.PYPI, [_release(name, each) for each in by_version.values()])
         newest_first = sorted(releases, key=lambda r: (not r.yanked, is_stable(Ecosystem.PYPI, r.version)))[
@@ -71,9 +90,16 @@ class PythonIndex:
             file for each in newest_first for file in by_version[order(Ecosystem.PYPI, each.version) or ()]
         )
         chosen = next((file for file in candidates if any(map(file.get, _METADATA_KEYS))), None)
-        url = _metadata_url(response.url, chosen["url"]) if chosen else None
+        url = _metadata_url(page_url, chosen["url"]) if chosen else None
         described = newest_first[0].version if newest_first else None
-        return Listing(releases, response.cache_headers, described, lambda: self._metadata(server, name, url))
+        return Listing(
+            releases,
+            cache_headers,
+            described,
+            lambda: self._metadata(server, name, url),
+            status=status if status in _STATUSES else "active",
+            status_reason=reason_in(text(page, "project-status", "reason")),
+        )
 
     def _metadata(self, server: Server, name: str, url: str | None) -> Metadata:
         """A file's own metadata is the standard way. Some mirrors have only PyPI's older JSON API."""
@@ -97,11 +123,25 @@ class PythonIndex:
         return self.http.get(url, headers, limit=MAX_LISTING_BYTES, guard=self.guard, login=server.login)
 
 
-def _files_in_html(response: Response) -> list[dict[str, Any]]:
+def _page_on_disk(index: Path, name: str) -> dict[str, Any] | None:
+    """A package's folder has an index.html, or just its files."""
+    try:
+        names = [each.name for each in (index / name).iterdir()]
+        if "index.html" in names:
+            return _page_in_html((index / name / "index.html").read_bytes()) | {"is_html": False}
+    except OSError as error:
+        if isinstance(error, FileNotFoundError) and index.is_dir():
+            return None
+        raise SourceError(f"The package index in {index} cannot be read ({error.strerror}).") from None
+    return {"files": [{"filename": each, "url": each} for each in names]}
+
+
+def _page_in_html(html: bytes) -> dict[str, Any]:
+    """As the same page would be in JSON."""
     from selectolax.lexbor import LexborHTMLParser
 
-    files = []
-    for link in LexborHTMLParser(response.data).css("a[href]"):
+    files, page = [], LexborHTMLParser(html)
+    for link in page.css("a[href]"):
         # An attribute with no value, as `data-yanked` may be, means yes.
         data = {key[5:]: value or True for key, value in link.attributes.items() if key.startswith("data-")}
         url = link.attributes["href"] or ""
@@ -109,7 +149,9 @@ def _files_in_html(response: Response) -> list[dict[str, Any]]:
         files.append(
             {key: value for key, value in data.items() if value != "false"} | {"filename": name, "url": url}
         )
-    return files
+    meta = {each.attributes.get("name"): each.attributes.get("content") for each in page.css("meta")}
+    status = {"status": meta.get("pypi:project-status"), "reason": meta.get("pypi:project-status-reason")}
+    return {"files": files, "project-status": status, "is_html": True}
 
 
 def _version_of(filename: str, name: str) -> str:

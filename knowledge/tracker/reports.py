@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.standing import Dependency, counted
 from knowledge.dependencies.types import App
 
@@ -33,10 +34,10 @@ class TrackReport:
     def lines(self) -> list[str]:
         """For someone who has just tracked the app."""
         counts = f"{counted(self.packages, 'package')}, {self.direct:,} direct"
-        lines = [f"Tracking {self.app.name}: {counts}, from {', '.join(self.app.files) or 'stated pins'}"]
+        lines = [f"Tracking {self.app.name}: {counts}, from {_named(self.app.files) or 'stated pins'}"]
         if found := list(dict.fromkeys(each.project for each in self.dependencies if each.project)):
             lines.append(f"Following the notes of {counted(len(found), 'project')}: {_named(found)}")
-        lines += [self._advisories(), *self._missing()]
+        lines += [self._advisories(), *describe_all(self.app.gaps), *self._missing()]
         if unlisted := [f"{each.name} {each.version}" for each in self.dependencies if each.is_unlisted]:
             lines.append(
                 f"The package index does not list {_named(unlisted)}. If yours comes from another index, "
@@ -55,11 +56,13 @@ class TrackReport:
         unchecked = [each.name for each in self.dependencies if each.advisories is None]
         if len(unchecked) >= self.packages:
             return "No package is pinned to one version on an index, so none was checked for advisories"
-        rest = f". Not checked, as they are not pinned to a version on an index: {_named(unchecked)}" * bool(
-            unchecked
+        rest = (
+            f". Not checked, as they are not pinned to a version on a public index: {_named(unchecked)}"
+            * bool(unchecked)
         )
         if not affected:
-            return f"OSV has no advisory against the pinned versions{rest}"
+            checked = "the versions that were checked" if self.app.gaps else "the pinned versions"
+            return f"OSV has no advisory against {checked}{rest}"
         count = counted(sum(len(each.advisories or ()) for each in affected), "advisory", "advisories")
         return f"{count} against {_named([f'{each.name} {each.version}' for each in affected])}{rest}"
 

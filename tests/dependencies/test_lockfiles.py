@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 def described(lock):
     """`*` marks a direct package, and `!` one from git or a URL."""
     return [
-        f"{'*' * each.direct}{'!' * (not each.from_index)}{each.package.name} {each.version or '-'}"
+        f"{'*' * each.direct}{'!' * (not each.from_index and not each.registry)}{each.package.name} {each.version or '-'}"
         for each in lock.packages
     ]
 
@@ -268,7 +268,119 @@ COMPILED = """
     kiln==1.0
         # via -r requirements.in
 """
+BUN = """
+    {
+      "lockfileVersion": 1,
+      "workspaces": {
+        "": { "name": "bakery", "dependencies": { "old": "npm:kiln@^1", "clay": "acme/clay", }, },
+        "apps/web": { "name": "web", "devDependencies": { "@acme/fan": "^2", }, }, // a member
+      },
+      "packages": {
+        "@acme/fan": ["@acme/fan@1.0.0", "", {}, "sha512-a//b,]"],
+        "clay": ["clay@github:acme/clay#abc", {}, "acme-clay-abc"],
+        "dough": ["dough@file:../dough", {}],
+        "glaze": ["glaze@./kept/glaze-1.0.0.tgz", {}],
+        "old": ["kiln@1.0.0", "", { "dependencies": { "@acme/fan": "^1" } }, "sha512-a"],
+        "web": ["web@workspace:apps/web"],
+        "web/@acme/fan": ["@acme/fan@2.0.0", "", {}, "sha512-a"],
+      }
+    }
+"""
+PIPENV = {
+    "_meta": {"pipfile-spec": 6, "sources": []},
+    "default": {
+        "Kiln": {"version": "==1.0"},
+        "brick": {"version": "==1.1", "markers": "os_name == 'nt'"},
+        "clay": {"git": "https://forge.test/clay.git", "ref": "abc"},
+        "bakery": {"path": ".", "editable": True},
+    },
+    "develop": {"probe": {"version": "==3"}},
+    "docs": {"pen": {"version": "==4"}},
+}
+PIPFILE = """
+    [packages]
+    kiln = "==1.0"
+    clay = { git = "https://forge.test/clay.git" }
+    [dev-packages]
+    probe = { version = "*", extras = ["fast"] }
+    [requires]
+    python_version = "3.12"
+"""
 CASES = {
+    "bun": (
+        {"bun.lock": BUN},
+        ["@acme/fan 1.0.0", "*@acme/fan 2.0.0", "*!clay -", "!glaze -", "*kiln 1.0.0"],
+    ),
+    "pipenv": (
+        {"Pipfile.lock": PIPENV, "Pipfile": PIPFILE},
+        ["brick 1.1", "*!clay -", "*kiln 1.0", "pen 4", "*probe 3"],
+    ),
+    "pipfile": ({"Pipfile": PIPFILE}, ["*!clay -", "*kiln 1.0", "*probe -"]),
+    "variables and archives": (
+        {"requirements.txt": "kiln[x]==${KILN} ; os_name == 'nt'\nfan>=1,<${TOP}\n./kept/glaze-2.0.tar.gz"},
+        ["*fan -", "*!glaze 2.0", "*kiln -"],
+    ),
+    "uv workspace": (
+        {
+            "pyproject.toml": """
+                project = { name = "bakery", dependencies = ["shop"] }
+                tool.uv.workspace = { members = ["examples/*"], exclude = ["examples/old"] }
+            """,
+            "examples/shop/pyproject.toml": "project = { name = 'shop', dependencies = ['kiln==1'] }",
+            "examples/old/pyproject.toml": "project = { name = 'old', dependencies = ['rust==1'] }",
+        },
+        ["*kiln 1"],
+    ),
+    "yarn 1 resolutions": (
+        {
+            "yarn.lock": """
+                latch@^3, "latch@npm:@acme/fork@6.0.0":
+                  version "6.0.0"
+                "glaze@file:kept/glaze.tgz":
+                  version "1.0.0"
+            """
+        },
+        ["*@acme/fork 6.0.0", "*!glaze 1.0.0"],
+    ),
+    "pnpm archives and registries": (
+        {
+            "pnpm-lock.yaml": """
+                lockfileVersion: '9.0'
+                packages:
+                  glaze@file:kept/glaze.tgz: {resolution: {tarball: 'file:kept/glaze.tgz'}, version: 1.0.0}
+                  latch@work:3.0.0: {resolution: {integrity: x}}
+            """
+        },
+        ["!glaze 1.0.0", "latch 3.0.0"],
+    ),
+    "npm from git": (
+        {
+            "package-lock.json": {
+                "packages": {"node_modules/clay": {"resolved": "git+https://forge.test/c#a"}}
+            }
+        },
+        ["!clay -"],
+    ),
+    "go before 1.17": (
+        {
+            "go.mod": "module a\ngo 1.16\ntoolchain go1.22.3\nrequire b.test/pan v1.2.0",
+            "go.sum": """
+                b.test/latch v1.10.0 h1:A=
+                b.test/latch v1.9.0 h1:A=
+                b.test/pan v1.2.0 h1:A=
+                b.test/unbuilt v1.0.0/go.mod h1:A=
+            """,
+        },
+        ["b.test/latch 1.10.0", "*b.test/pan 1.2.0", "stdlib 1.22.3"],
+    ),
+    "go.work": (
+        {
+            "go.work": "go 1.24.1\nuse (\n.\n./examples/oven\n)\nreplace b.test/pan => b.test/pan v1.3.0",
+            "go.mod": "module a\ngo 1.22.0\nrequire (\na/oven v0.1.0\nb.test/pan v1.2.0\n)",
+            "examples/oven/go.mod": "module a/oven\ngo 1.24\nrequire b.test/latch v1.0.0",
+        },
+        ["*b.test/latch 1.0.0", "*b.test/pan 1.3.0", "stdlib 1.24.1"],
+    ),
     "by hand": (
         {
             "requirements.txt": """
@@ -296,6 +408,7 @@ CASES = {
             "*torch 2.5.1+cu121",
             "*twig-core 2.0",
             "*twig-core 3.0.0",
+            "unused 9",
         ],
     ),
     "compiled": ({"dev.lock": COMPILED}, ["brick 1.1", "fan 2.0", "*glaze 3.0", "*kiln 1.0"]),
@@ -380,6 +493,7 @@ CASES = {
             "github.com/acme/fan 0.0.0-20180306012644-bacd9c7ef1dd",
             "github.com/acme/glaze 3.0.0+incompatible",
             "*github.com/ours/clay 1.0.1",
+            "stdlib -",
         ],
     ),
 }
@@ -402,7 +516,8 @@ def test_as_windows_saves_it(write, case, encoding):
 
 
 @pytest.mark.parametrize(
-    "case", ["uv", "poetry alone", "npm 3", "pnpm 6", "yarn 1 alone", "yarn 4", "go", "pyproject"]
+    "case",
+    ["uv", "poetry alone", "npm 3", "pnpm 6", "yarn 1 alone", "yarn 4", "go", "pyproject", "bun", "pipfile"],
 )
 def test_a_file_under_another_name_is_told_by_its_text(read, case):
     files, expected = CASES[case]
@@ -449,6 +564,8 @@ def test_a_file_under_another_name_is_told_by_its_text(read, case):
             '# by Cargo\nversion = 3\n[[package]]\nname = "a"',
             "line 2: .* relbot reads these formats",
         ),
+        ("bun.lock", BUN[:-60], r"line \d+: not valid JSON"),
+        ("Pipfile.lock", '{"default": {}}', "no _meta"),
         ("names.csv", "kiln\nfan\n", "line 1: this is not a lock file"),
     ],
     ids=lambda value: value[:30],
@@ -479,24 +596,11 @@ def test_limits(read):
         read({"uv.lock": b"#" * (21 << 20)})
 
 
-def test_a_folder_gives_each_ecosystem_its_most_exact_file(write):
-    files = {"uv.lock": UV, "poetry.lock": POETRY, "pyproject.toml": PYPROJECT, "go.mod": GO_MOD, **WORKSPACE}
-    name, lock = Tracker.read_path(str(write(files)), [])
-    assert (name, lock.files) == ("app", ("uv.lock", "package.json", "go.mod"))
-    assert lock.warnings == ("Read uv.lock, and not poetry.lock. To read that one, name it.",)
-    _, ranges = Tracker.read_path(str(write({}) / "pyproject.toml"), [])
+def test_a_manifest_points_to_its_lock_file(write):
+    _, ranges = Tracker.read_path(
+        str(write({"uv.lock": UV, "pyproject.toml": PYPROJECT}) / "pyproject.toml"), []
+    )
     assert "uv.lock has the exact versions" in ranges.warnings[0]
-
-
-def test_a_folder_without_files_of_its_own_is_read_one_level_down(write):
-    files = {
-        "api/requirements.txt": "kiln==1",
-        "api/requirements/dev.txt": "fan",
-        "docs/requirements.txt": "pen",
-    }
-    assert described(Tracker.read_path(str(write(files)), [])[1]) == ["*fan -", "*kiln 1"]
-    with pytest.raises(InputError, match="There is no lock file"):
-        Tracker.read_path(str(write({"empty/README": ""}) / "empty"), [])
 
 
 def test_our_own_requirements_are_a_freeze_of_our_pyproject():
@@ -511,4 +615,6 @@ def test_real_lock_files(shared):
     for truth in json.loads((shared / "lockfiles/truth.json").read_text()):
         packages = Tracker.read_path(str(shared / "lockfiles" / truth["file"]), [])[1].packages
         found = {f"{each.package.name} {each.version}" for each in packages if each.version}
-        assert {pin.split()[0] for pin in found ^ set(truth["pins"])} <= set(truth["optional"]), truth["file"]
+        assert {pin.split()[0] for pin in found ^ set(truth["pins"])} <= {*truth["optional"], "stdlib"}, (
+            truth["file"]
+        )

@@ -232,10 +232,13 @@ def gitlab(forge, request):
         ]
         return _paged(forge, request, tags[::-1])
     if rest == "/repository/tree":
+        is_recursive = request.query.get("recursive") == "true"
         children = [
             {"id": item["sha"], "name": item["path"].rpartition("/")[2]}
             | {key: item[key] for key in ("type", "path", "mode")}
-            for item in _children(repo, files, request.query.get("path", ""))
+            for item in (
+                _tree(repo, files) if is_recursive else _children(repo, files, request.query.get("path", ""))
+            )
         ]
         children.sort(key=lambda child: child["type"] != "tree")
         return _paged(forge, request, children) if children else refusal(404, "404 Tree Not Found")

@@ -23,6 +23,8 @@ class LocalPythonIndex(LoopbackServer):
         self.speaks_json = True
         self.has_core_metadata = True
         self.has_json_api = False
+        self.missing_status = 404  # an index in a storage bucket says 403
+        self.statuses = {}  # by package, as in PEP 792: {"status": "quarantined", "reason": "…"}
         self.authorization = None
         self.packages = {}
 
@@ -61,14 +63,21 @@ class LocalPythonIndex(LoopbackServer):
         if request.path != f"/simple/{_normalised(name)}/":
             return Reply(301, "", {"Location": f"/simple/{_normalised(name)}/"})
         if name not in self.packages:
-            return Reply(404)
+            return Reply(self.missing_status)
         files = [file for version in sorted(self.packages[name]) for file in self._files(name, version)]
+        status = self.statuses.get(name, {"status": "active"})
+        files = [] if status["status"] == "quarantined" else files
         if self.speaks_json and SIMPLE_JSON in request.headers.get("accept", ""):
-            page = {"meta": {"api-version": "1.1"}, "name": name, "versions": list(self.packages[name])}
-            return Reply(200, page | {"files": files}, {"Content-Type": SIMPLE_JSON})
-        return Reply(
-            200, f"<html><body>{''.join(map(_anchor, files))}</body></html>", {"Content-Type": "text/html"}
+            page = {"meta": {"api-version": "1.4"}, "name": name, "versions": list(self.packages[name])}
+            return Reply(
+                200, page | {"files": files, "project-status": status}, {"Content-Type": SIMPLE_JSON}
+            )
+        head = "".join(
+            f'<meta name="pypi:project-status{"-reason" * (key == "reason")}" content="{value}">'
+            for key, value in self.statuses.get(name, {}).items()
         )
+        page = f"<html><head>{head}</head><body>{''.join(map(_anchor, files))}</body></html>"
+        return Reply(200, page, {"Content-Type": "text/html"})
 
     def _files(self, name, version):
         release = self.packages[name][version]

@@ -1,97 +1,166 @@
-"""The table of formats, which of a folder's files to read, and reading them into one list."""
+"""The tables of the files that list packages: those that relbot reads, and those that it can only name."""
 
 import posixpath
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
+from dataclasses import dataclass
+from enum import Enum, auto
+from fnmatch import translate
+from functools import cache
 
-from knowledge.dependencies.lockfiles.go_mod import read_go_mod
+from knowledge.dependencies.lockfiles.bun_lock import read_bun_lock
+from knowledge.dependencies.lockfiles.go_mod import read_go_mod, read_go_work
 from knowledge.dependencies.lockfiles.npm_lock import read_npm_lock
+from knowledge.dependencies.lockfiles.npm_settings import with_project_registries
 from knowledge.dependencies.lockfiles.package_json import read_package_json
+from knowledge.dependencies.lockfiles.pipenv import read_pipfile, read_pipfile_lock
 from knowledge.dependencies.lockfiles.pnpm_lock import read_pnpm_lock
-from knowledge.dependencies.lockfiles.project_files import Folder, ProjectFiles
-from knowledge.dependencies.lockfiles.pyproject import read_pyproject
-from knowledge.dependencies.lockfiles.python_locks import (
-    read_pdm_lock,
-    read_poetry_lock,
-    read_pylock,
-    read_uv_lock,
-)
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles
+from knowledge.dependencies.lockfiles.pyproject import read_python_project
+from knowledge.dependencies.lockfiles.python_locks import read_pdm_lock, read_poetry_lock, read_pylock
 from knowledge.dependencies.lockfiles.requirements import read_requirements
+from knowledge.dependencies.lockfiles.uv_lock import read_uv_lock
 from knowledge.dependencies.lockfiles.yarn_lock import read_yarn_lock
-from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
+from knowledge.dependencies.types import Ecosystem, LockedPackage
 from knowledge.errors import InputError
-from knowledge.versions import sort_key
 
-MAX_PACKAGES = 20_000
-_MOST_SUBFOLDERS = 20
-_NOT_OUR_CODE = ("node_modules", "vendor", "third_party", "venv", "docs", "examples", "tests", "test")
+
+class Role(Enum):
+    LOCK = auto()  # it has every package of its folder's manifest, each at one version
+    LIST = auto()  # it stands by itself, and is read whatever is beside it
+    MANIFEST = auto()  # it has only the direct packages, and is read for want of a lock file
 
 
 @dataclass(frozen=True)
 class Format:
     names: tuple[str, ...]  # globs, the usual name first
     ecosystem: Ecosystem
+    role: Role
     read: Callable[[ProjectFiles, str], list[LockedPackage]]
-    sign: str  # a pattern that tells it by its text, when a file has been given another name
-    is_lock: bool = True  # it has every package at one version, so a folder's other files add nothing
-
-    def is_named(self, path: str) -> bool:
-        return any(fnmatchcase(posixpath.basename(path).lower(), name) for name in self.names)
+    sign: str = ""  # a pattern that tells it by its text, when a file has been given another name
+    tool: str = ""  # as package.json's `packageManager` calls it
 
 
-_PYPI, _NPM = Ecosystem.PYPI, Ecosystem.NPM
-_REQUIREMENTS = Format(
-    ("requirements.txt", "*requirements*.txt", "requirements*.lock"), _PYPI, read_requirements, "", False
+@dataclass(frozen=True)
+class Unsupported:
+    locks: tuple[str, ...]  # globs
+    manifests: tuple[str, ...] = ()  # named only where no file of their kind is, there or above
+    ecosystems: tuple[Ecosystem, ...] = ()  # those of ours whose packages it may list
+    sign: str = ""  # a pattern that a manifest's text must have, since other files go by its name
+
+
+_PYPI, _NPM, _GO = Ecosystem.PYPI, Ecosystem.NPM, Ecosystem.GO
+_LOCK, _LIST, _MANIFEST = Role
+REQUIREMENTS = Format(
+    ("requirements.txt", "*requirements*.txt", "requirements*.lock", "requirements*.pip"),
+    _PYPI,
+    _LIST,
+    read_requirements,
 )
-# Where a folder has several lock files of one ecosystem, the first is read.
+# A folder's files are read in this order.
 FORMATS = (
-    Format(("uv.lock",), _PYPI, read_uv_lock, r"^version = \d+\s+(revision = \d+\s+)?requires-python"),
-    Format(("poetry.lock",), _PYPI, read_poetry_lock, r"^python-versions = "),
-    Format(("pdm.lock",), _PYPI, read_pdm_lock, r"^lock_version = "),
-    Format(("pylock.toml", "pylock.*.toml"), _PYPI, read_pylock, r"^lock-version = "),
-    _REQUIREMENTS,
+    Format(("uv.lock",), _PYPI, _LOCK, read_uv_lock, r"^version = \d+\s+(revision = \d+\s+)?requires-python"),
+    Format(("poetry.lock",), _PYPI, _LOCK, read_poetry_lock, r"^python-versions = "),
+    Format(("pdm.lock",), _PYPI, _LOCK, read_pdm_lock, r"^lock_version = "),
+    Format(("Pipfile.lock",), _PYPI, _LOCK, read_pipfile_lock, r'"pipfile-spec" ?:'),
+    Format(("pylock.toml", "pylock.*.toml"), _PYPI, _LOCK, read_pylock, r"^lock-version = "),
+    Format(("*.py.lock",), _PYPI, _LIST, read_uv_lock),
+    REQUIREMENTS,
     Format(
-        ("pyproject.toml",), _PYPI, read_pyproject, r"^\[(project|tool\.poetry|dependency-groups)\b", False
+        ("pyproject.toml",),
+        _PYPI,
+        _MANIFEST,
+        read_python_project,
+        r"^\[(project|tool\.poetry|dependency-groups)\b",
     ),
-    Format(("pnpm-lock.yaml",), _NPM, read_pnpm_lock, r"^lockfileVersion:"),
-    Format(("yarn.lock",), _NPM, read_yarn_lock, r"^(# yarn lockfile|__metadata:)"),
-    Format(("package-lock.json", "npm-shrinkwrap.json"), _NPM, read_npm_lock, r'"lockfileVersion" ?:'),
-    Format(("package.json",), _NPM, read_package_json, r'"(devD|d)ependencies" ?: ?\{', False),
-    Format(("go.mod",), Ecosystem.GO, read_go_mod, r"^module \S+"),
+    Format(("Pipfile",), _PYPI, _MANIFEST, read_pipfile, r"^\[(dev-)?packages\]"),
+    Format(("pnpm-lock.yaml",), _NPM, _LOCK, read_pnpm_lock, r"^lockfileVersion:", "pnpm"),
+    Format(("yarn.lock",), _NPM, _LOCK, read_yarn_lock, r"^(# yarn lockfile|__metadata:)", "yarn"),
+    Format(("bun.lock",), _NPM, _LOCK, read_bun_lock, r'"workspaces" ?: ?\{\s*"" ?:', "bun"),
+    Format(
+        ("package-lock.json", "npm-shrinkwrap.json"),
+        _NPM,
+        _LOCK,
+        read_npm_lock,
+        r'"lockfileVersion" ?:',
+        "npm",
+    ),
+    Format(("package.json",), _NPM, _MANIFEST, read_package_json, r'"(devD|d)ependencies" ?: ?\{'),
+    Format(("go.work",), _GO, _LIST, read_go_work, r"^use [(.]"),
+    Format(("go.mod",), _GO, _LIST, read_go_mod, r"^module \S+"),
 )
-_KNOWN = ", ".join(each.names[0] for each in FORMATS)
+KNOWN = ", ".join(each.names[0] for each in FORMATS)
+# A tool that finds the first of these ignores the second.
+SUPERSEDES = {"npm-shrinkwrap.json": "package-lock.json", "bun.lock": "bun.lockb"}
+
+UNSUPPORTED = (
+    Unsupported(("Cargo.lock",), ("Cargo.toml",)),
+    Unsupported(("Gemfile.lock", "gems.locked"), ("Gemfile", "gems.rb", "*.gemspec")),
+    Unsupported(("composer.lock",), ("composer.json",)),
+    Unsupported(("*gradle.lockfile",), ("build.gradle", "build.gradle.kts")),
+    Unsupported(
+        ("maven_install.json", "build.sbt.lock"), ("pom.xml", "build.sbt", "project.clj", "deps.edn")
+    ),
+    Unsupported(
+        ("packages.lock.json", "paket.lock"), ("packages.config", "*.csproj", "*.fsproj", "*.vbproj")
+    ),
+    Unsupported(("mix.lock", "rebar.lock"), ("mix.exs", "rebar.config")),
+    Unsupported(("pubspec.lock",), ("pubspec.yaml",)),
+    Unsupported(("Package.resolved", "Podfile.lock", "Cartfile.resolved"), ("Package.swift", "Podfile")),
+    Unsupported(("conan.lock",), ("conanfile.txt", "conanfile.py", "vcpkg.json")),
+    Unsupported(("cabal.project.freeze", "stack.yaml.lock"), ("*.cabal",)),
+    Unsupported(("renv.lock", "cpanfile.snapshot", "shard.lock", "*.opam.locked")),
+    Unsupported(("bun.lockb", "deno.lock", "shrinkwrap.yaml"), ("bower.json",), (_NPM,)),
+    Unsupported(("Gopkg.lock", "glide.lock"), (), (_GO,)),
+    Unsupported(
+        ("conda-lock.yml", "*.conda-lock.yml", "conda-*.lock", "pixi.lock", "pdm.*.lock"),
+        ("environment*.yml", "environment*.yaml", "conda*.yml", "conda*.yaml", "pixi.toml"),
+        (_PYPI,),
+        r"^\[?dependencies\b",
+    ),
+)
+# Python's manifests that relbot does not read. Each is a gap unless its folder has pins.
+UNREAD_MANIFESTS = (
+    Unsupported((), ("setup.py", "setup.cfg"), (_PYPI,), r"install_requires"),
+    Unsupported((), ("*requirements*.in",), (_PYPI,)),
+)
 
 
-def read_lock(folder: Folder, path: str, *, is_file: bool) -> Lock:
-    """The packages in one file, or in the files of a folder."""
-    files = ProjectFiles(folder)
-    chosen = [path] if is_file else _choose(files, path)
-    packages = _merged(found for each in chosen for found in _read_file(files, each))
-    if len(packages) > MAX_PACKAGES:
-        raise InputError(f"{chosen[0]} is past the limit of {MAX_PACKAGES:,} packages for one app.")
-    if is_file and any(not each.version for each in packages):
-        _point_to_lock_file(files, path)
-    return Lock(tuple(packages), tuple(chosen), tuple(dict.fromkeys(files.warnings)))
+def named(paths: Iterable[str], globs: tuple[str, ...]) -> list[str]:
+    pattern = _pattern(globs)
+    return [path for path in paths if pattern.match(posixpath.basename(path))]
 
 
-def _read_file(files: ProjectFiles, path: str) -> list[LockedPackage]:
+def format_named(path: str) -> Format | None:
+    return next((each for each in FORMATS if named([path], each.names)), None)
+
+
+def of_interest(names: Iterable[str]) -> list[str]:
+    """The names that some table has. Most folders have none, and this settles them at one stroke."""
+    return named(names, _EVERY_NAME)
+
+
+def format_of(files: ProjectFiles, path: str) -> Format:
+    """By its name, or else by its text."""
     text = files.text(path)
-    known = next((each for each in FORMATS if each.is_named(path)), None)
-    known = known or next((f for f in FORMATS if f.sign and re.search(f.sign, text, re.MULTILINE)), None)
+    by_text = (each for each in FORMATS if each.sign and re.search(each.sign, text, re.MULTILINE))
+    return format_named(path) or next(by_text, _UNKNOWN)
+
+
+def read_file(files: ProjectFiles, path: str, known: Format) -> list[LockedPackage]:
     try:
-        return known.read(files, path) if known else _read_unknown(files, path)
-    except (AttributeError, KeyError, TypeError, RecursionError):
+        found = known.read(files, path)
+        return with_project_registries(files, path, found) if known.ecosystem is _NPM else found
+    except (AttributeError, LookupError, TypeError, RecursionError):
         # The readers take a document's shape on trust, since a tool wrote it. This one has another shape.
-        title = (known or _REQUIREMENTS).names[0]
-        raise InputError(f"{path}: its contents are not laid out as those of a {title} are.") from None
+        raise InputError(
+            f"{path}: its contents are not laid out as those of a {known.names[0]} are."
+        ) from None
 
 
 def _read_unknown(files: ProjectFiles, path: str) -> list[LockedPackage]:
     """Requirements files go by many names: dev.txt, base.in, constraints.pip."""
-    advice = f"relbot reads these formats: {_KNOWN}."
+    advice = f"relbot reads these formats: {KNOWN}."
     try:
         found = read_requirements(files, path)
     except InputError as error:
@@ -102,60 +171,13 @@ def _read_unknown(files: ProjectFiles, path: str) -> list[LockedPackage]:
     return found
 
 
-def _choose(files: ProjectFiles, folder: str) -> list[str]:
-    """A folder's own files or, if it has none, those of its subfolders, such as backend and frontend."""
-    below = [
-        posixpath.join(folder, name)
-        for name, is_folder in sorted(files.list(folder).items())
-        if is_folder and not name.startswith(".") and name not in _NOT_OUR_CODE
-    ]
-    chosen = _choose_in(files, folder)
-    chosen = chosen or [path for each in below[:_MOST_SUBFOLDERS] for path in _choose_in(files, each)]
-    if not chosen:
-        raise InputError(
-            f"There is no lock file in {folder or 'its top folder'}. relbot looks for: {_KNOWN}."
-        )
-    return chosen
+@cache
+def _pattern(globs: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, globs)) or "(?!)", re.IGNORECASE)
 
 
-def _choose_in(files: ProjectFiles, folder: str) -> list[str]:
-    chosen = []
-    for ecosystem in Ecosystem:
-        locks = _paths(files, folder, ecosystem, is_lock=True)
-        if locks[1:]:
-            files.warnings.append(f"Read {locks[0]}, and not {locks[1]}. To read that one, name it.")
-        chosen += locks[:1] or _paths(files, folder, ecosystem, is_lock=False)
-    return chosen
-
-
-def _paths(files: ProjectFiles, folder: str, ecosystem: Ecosystem, *, is_lock: bool) -> list[str]:
-    listing = files.list(folder)
-    names = sorted((name for name, is_folder in listing.items() if not is_folder), key=lambda n: (len(n), n))
-    formats = [each for each in FORMATS if each.ecosystem is ecosystem and each.is_lock == is_lock]
-    found = [name for each in formats for name in names if each.is_named(name)]
-    if _REQUIREMENTS in formats and listing.get("requirements"):
-        inside = files.list(posixpath.join(folder, "requirements"))
-        found += [f"requirements/{name}" for name in sorted(inside) if name.endswith(".txt")]
-    return [posixpath.join(folder, name) for name in found]
-
-
-def _point_to_lock_file(files: ProjectFiles, path: str) -> None:
-    manifest = next((each for each in FORMATS if each.is_named(path) and not each.is_lock), None)
-    if manifest and (locks := _paths(files, posixpath.dirname(path), manifest.ecosystem, is_lock=True)):
-        files.warnings.append(f"{path} gives ranges. {locks[0]} has the exact versions: track that instead.")
-
-
-def _merged(found: Iterable[LockedPackage]) -> list[LockedPackage]:
-    """Each version once. A range adds nothing beside a pin, except that the package is a direct one."""
-    versions: defaultdict[Package, dict[str | None, LockedPackage]] = defaultdict(dict)
-    for each in found:
-        earlier = versions[each.package].get(each.version, each)
-        versions[each.package][each.version] = replace(earlier, direct=earlier.direct or each.direct)
-    merged: list[LockedPackage] = []
-    for package in sorted(versions, key=str):
-        loose = versions[package].pop(None, None)
-        pinned = sorted(versions[package].values(), key=lambda each: sort_key(each.version or ""))
-        if loose and loose.direct and not any(each.direct for each in pinned):
-            pinned = [replace(each, direct=True) for each in pinned]
-        merged += pinned or filter(None, [loose])
-    return merged
+_UNKNOWN = Format(REQUIREMENTS.names, _PYPI, _LIST, _read_unknown)
+_EVERY_NAME = (
+    *(name for each in FORMATS for name in each.names),
+    *(name for each in (*UNSUPPORTED, *UNREAD_MANIFESTS) for name in (*each.locks, *each.manifests)),
+)

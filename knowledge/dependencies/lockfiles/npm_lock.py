@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from knowledge.dependencies.lockfiles.package_json import OWN_CODE, is_address, unaliased, wanted_by
+from knowledge.dependencies.lockfiles.npm_settings import registry_of
+from knowledge.dependencies.lockfiles.package_json import is_address, is_own_code, unaliased, wanted_by
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, locked
 from knowledge.dependencies.types import Ecosystem, LockedPackage
 from knowledge.errors import InputError
@@ -20,6 +21,9 @@ _NOT_A_REGISTRY = re.compile(r"git[+:]|github:|file:|https://codeload\.")
 def read_npm_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     document = files.json(path)
     if "packages" in document:
+        for folder in document["packages"]:
+            if _INSTALLED not in folder:
+                files.cover(path, folder, "package.json")
         return list(_by_path(document["packages"], path))
     if "lockfileVersion" not in document and "dependencies" not in document:
         raise InputError(f"{path}, line 1: it has no lockfileVersion, so it is not npm's lock file.")
@@ -35,10 +39,13 @@ def _by_path(packages: Table, path: str) -> Iterator[LockedPackage]:
         for name, wanted in wanted_by(table).items()
     }
     for folder, table in packages.items():
-        if _INSTALLED in folder and not table.get("link") and "version" in table:
+        if _INSTALLED in folder and not table.get("link") and table.keys() & {"version", "resolved"}:
             name = table.get("name") or folder.rpartition(_INSTALLED)[2]  # an alias gives the real name
             is_foreign = direct.get(folder) or _NOT_A_REGISTRY.match(table.get("resolved") or "")
-            found = locked(Ecosystem.NPM, name, table["version"], path, from_index=not is_foreign)
+            registry = registry_of(table.get("resolved"), name)
+            found = locked(
+                Ecosystem.NPM, name, table.get("version"), path, from_index=not is_foreign, registry=registry
+            )
             yield replace(found, direct=folder in direct)
 
 
@@ -58,10 +65,15 @@ def _nested(files: ProjectFiles, top: Table, path: str) -> list[LockedPackage]:
     found = []
     for alias, table, is_top in everything:
         name, version = unaliased(alias, table.get("version", ""))
-        if version and not version.startswith(OWN_CODE):
+        if version and not is_own_code(version):
             is_foreign = is_address(version)
             each = locked(
-                Ecosystem.NPM, name, None if is_foreign else version, path, from_index=not is_foreign
+                Ecosystem.NPM,
+                name,
+                None if is_foreign else version,
+                path,
+                from_index=not is_foreign,
+                registry=registry_of(table.get("resolved"), name),
             )
             found.append(replace(each, direct=is_top and alias in direct))
     return found

@@ -1,21 +1,19 @@
 """package.json, with the manifests of its workspaces."""
 
-import posixpath
 import re
-from collections.abc import Iterator, Mapping
-from fnmatch import fnmatchcase
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_outside, locked
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_archive, locked
+from knowledge.dependencies.lockfiles.workspaces import members
 from knowledge.dependencies.package_versions import SEMVER
 from knowledge.dependencies.types import Ecosystem, LockedPackage
 from knowledge.errors import InputError
 
 SECTIONS = ("peerDependencies", "devDependencies", "dependencies", "optionalDependencies")  # later ones win
-MAX_WORKSPACE_FOLDERS = 150
-_GLOB_DEPTH = 3  # how far `**` reaches
 
-OWN_CODE = ("file:", "link:", "portal:", "workspace:", "./", "../", "/", "~/")
+_LOCAL = ("file:", "link:", "portal:", "workspace:", "./", "../", "/", "~/")
 
 
 def read_package_json(files: ProjectFiles, path: str) -> list[LockedPackage]:
@@ -24,11 +22,25 @@ def read_package_json(files: ProjectFiles, path: str) -> list[LockedPackage]:
     found = []
     for alias, given in (item for manifest in manifests for item in wanted_by(manifest).items()):
         name, wanted = unaliased(alias, given)
-        if name not in own and not wanted.startswith(OWN_CODE):
+        if name not in own and not is_own_code(wanted):
             exact = wanted.strip().lstrip("=v ")
             version = exact if SEMVER.fullmatch(exact) and not exact.endswith((".x", ".X")) else None
             found.append(locked(Ecosystem.NPM, name, version, path, from_index=not is_address(wanted)))
     return found
+
+
+def package_manager(files: ProjectFiles, lock: str) -> str | None:
+    """The tool that the manifest beside a lock file asks for: "pnpm" for "pnpm@10.2.0"."""
+    with suppress(InputError, AttributeError, KeyError):  # then every lock file there is read
+        if files.has(path := beside(lock, "package.json")):
+            manifest = files.json(path)
+            named = manifest.get("packageManager") or manifest["devEngines"]["packageManager"].get("name")
+            return str(named.partition("@")[0].lstrip("^"))
+    return None
+
+
+def is_own_code(wanted: str) -> bool:
+    return wanted.startswith(_LOCAL) and not is_archive(wanted)
 
 
 def wanted_by(manifest: Mapping[str, Any]) -> dict[str, Any]:
@@ -53,44 +65,17 @@ def split_at_version(text: str) -> tuple[str, str]:
 
 def is_address(wanted: str) -> bool:
     """Whether a range is really a URL, or a repository such as "github:acme/kiln" or "acme/kiln#main"."""
-    return "/" in wanted or wanted.startswith("gist:")
+    return "/" in wanted or wanted.startswith(("gist:", "file:"))
 
 
 def with_workspaces(files: ProjectFiles, path: str) -> tuple[list[dict[str, Any]], bool]:
     """A manifest and those of its workspaces, and whether all of them were found."""
     top = files.json(path)
     given = top.get("workspaces") or []
-    patterns = [
-        each.rstrip("/") for each in (given.get("packages", []) if isinstance(given, dict) else given)
-    ]
-    left_out = [beside(path, pattern[1:]) for pattern in patterns if pattern.startswith("!")]
-    manifests, is_whole, visited = [top], True, set[str]()
-    for pattern in (beside(path, pattern) for pattern in patterns if not pattern.startswith("!")):
-        folders = [] if is_outside(pattern) else list(_folders(files, "", pattern.split("/"), visited, path))
-        members = [posixpath.join(folder, "package.json") for folder in folders]
-        members = [member for member in members if files.find(member)]
-        is_whole &= bool(members)
-        manifests += [
-            files.json(member)
-            for member in members
-            if member != path and not any(fnmatchcase(posixpath.dirname(member), each) for each in left_out)
-        ]
-    return manifests, is_whole
-
-
-def _folders(
-    files: ProjectFiles, start: str, parts: list[str], visited: set[str], path: str
-) -> Iterator[str]:
-    """The folders that a glob matches."""
-    visited.add(start)
-    if len(visited) > MAX_WORKSPACE_FOLDERS:
-        raise InputError(f"{path}: its workspaces are past the limit of {MAX_WORKSPACE_FOLDERS} folders.")
-    if not parts:
-        yield start
-    elif parts[0] == "**":
-        for depth in range(_GLOB_DEPTH):
-            yield from _folders(files, start, ["*"] * depth + parts[1:], visited, path)
-    else:
-        for name, is_folder in sorted(files.list(start).items()):
-            if is_folder and name != "node_modules" and fnmatchcase(name, parts[0]):
-                yield from _folders(files, posixpath.join(start, name), parts[1:], visited, path)
+    patterns = given.get("packages", []) if isinstance(given, dict) else given
+    left_out = [pattern[1:] for pattern in patterns if pattern.startswith("!")]
+    found = [members(files, path, pattern, left_out) for pattern in patterns if not pattern.startswith("!")]
+    paths = dict.fromkeys(member for each in found for member in each)
+    manifests = [top, *map(files.json, paths)]
+    files.covered.update(paths)
+    return manifests, all(found)

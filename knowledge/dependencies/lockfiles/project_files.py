@@ -11,18 +11,26 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from knowledge.dependencies.package_versions import MAX_LENGTH, package_named
-from knowledge.dependencies.types import Ecosystem, LockedPackage
+from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, LockedPackage
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import MAX_BYTES, decode
 from knowledge.parsing.safe_yaml import YamlNode, load_text
 
-MAX_FILES = 200  # read for one app, includes and workspace manifests among them
+MAX_FILES = 2000  # read for one app, includes and workspace manifests among them
+MAX_FOLDERS = 50_000
 MAX_TOTAL_BYTES = 3 * MAX_BYTES
 
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |$)", re.MULTILINE)
 _VERSION = re.compile(r"[\w.!+~-]+", re.ASCII)
 # What marks a project's top folder, which an include may not leave.
 _TOP_MARKS = (".git", "pyproject.toml", "setup.py")
+# A string, which stays, or else a comment or a trailing comma.
+_NOT_STRICT_JSON = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|//.*|,(?=(?:\s|//.*+)*+[\]}])')
+_ARCHIVE = re.compile(r"\.(?:whl|zip|tgz|tar(?:\.\w+)?)(?:$|[#?:])")
+
+
+class LimitError(InputError):
+    """The app is larger than relbot reads."""
 
 
 class Folder(Protocol):
@@ -65,8 +73,10 @@ class LocalFolder:
         try:
             with os.scandir(self.top / path) as entries:
                 return {entry.name: entry.is_dir(follow_symlinks=False) for entry in entries}
-        except OSError:
+        except (FileNotFoundError, NotADirectoryError):
             return {}
+        except OSError as error:
+            raise InputError(f"{path or self.top} cannot be read ({error.strerror}).") from None
 
 
 class ProjectFiles:
@@ -74,6 +84,8 @@ class ProjectFiles:
 
     def __init__(self, folder: Folder) -> None:
         self.warnings: list[str] = []
+        self.gaps: list[AppGap] = []
+        self.covered: set[str] = set()  # the files that were read, or that another has spoken for
         self._folder = folder
         self._texts: dict[str, str | None] = {}
         self._listings: dict[str, Mapping[str, bool]] = {}
@@ -81,14 +93,28 @@ class ProjectFiles:
 
     def list(self, path: str) -> Mapping[str, bool]:
         if path not in self._listings:
+            if len(self._listings) >= MAX_FOLDERS:
+                raise LimitError(f"{path} is past the limit of {MAX_FOLDERS:,} folders for one app.")
             self._listings[path] = self._folder.list(path)
         return self._listings[path]
+
+    def has(self, path: str) -> bool:
+        """Whether there is such a file. On a forge this costs less than `find`."""
+        folder, name = posixpath.split(path)
+        return not is_outside(path) and self.list(folder).get(name) is False
+
+    def cover(self, lock: str, folder: str, *manifests: str) -> None:
+        """Notes that a lock file has the packages of these manifests, in a folder counted from its own."""
+        self.covered.update(beside(lock, posixpath.join(folder, name)) for name in manifests)
+
+    def note_gap(self, reason: GapReason, where: str, ecosystem: Ecosystem) -> None:
+        self.gaps.append(AppGap(reason, where, ecosystems=(ecosystem,)))
 
     def find(self, path: str) -> str | None:
         """A file's text, or None if there is no such file."""
         if path not in self._texts:
             if len(self._texts) >= MAX_FILES:
-                raise InputError(f"{path} is past the limit of {MAX_FILES} files for one app.")
+                raise LimitError(f"{path} is past the limit of {MAX_FILES:,} files for one app.")
             data = self._folder.read(path)
             self._texts[path] = None if data is None else self._decoded(data, path)
         return self._texts[path]
@@ -98,9 +124,10 @@ class ProjectFiles:
             raise InputError(f"{path}: there is no such file.")
         return text
 
-    def json(self, path: str) -> dict[str, Any]:
+    def json(self, path: str, *, is_lenient: bool = False) -> dict[str, Any]:
+        text = self.text(path)
         try:
-            document = json.loads(self.text(path))
+            document = json.loads(_NOT_STRICT_JSON.sub(r"\1", text) if is_lenient else text)
         except json.JSONDecodeError as error:
             raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg}).") from None
         except (RecursionError, ValueError):
@@ -118,10 +145,10 @@ class ProjectFiles:
             raise InputError(f"{path}: nested too deeply, or has a number too long to read.") from None
 
     def _decoded(self, data: bytes, path: str) -> str:
-        self._size += len(data)
-        if len(data) > MAX_BYTES or self._size > MAX_TOTAL_BYTES:
+        if len(data) > MAX_BYTES or self._size + len(data) > MAX_TOTAL_BYTES:
             limits = f"{MAX_BYTES >> 20} MB for a file, or {MAX_TOTAL_BYTES >> 20} MB for an app"
-            raise InputError(f"{path} is past the limit of {limits}.")
+            raise LimitError(f"{path} is past the limit of {limits}.")
+        self._size += len(data)
         text = decode(data, path)
         if conflict := _CONFLICT.search(text):
             line = text.count("\n", 0, conflict.start()) + 1
@@ -149,12 +176,25 @@ def is_outside(path: str) -> bool:
     return path == ".." or path.startswith(("../", "/"))
 
 
+def is_archive(location: str) -> bool:
+    """A local folder is the project's own code, but an archive kept in it is most often someone else's."""
+    return bool(_ARCHIVE.search(location))
+
+
 def locked(
-    ecosystem: Ecosystem, name: str, version: str | None, where: str, *, from_index: bool = True
+    ecosystem: Ecosystem,
+    name: str,
+    version: str | None,
+    where: str,
+    *,
+    from_index: bool = True,
+    registry: str | None = None,
+    marker: str | None = None,
 ) -> LockedPackage:
     """A package, once its name and version have been checked. Both end up in addresses and messages."""
     if not (package := package_named(ecosystem, name)):
         raise InputError(f"{where}: {name[:60]!r} is not the name of a package.")
     if version is not None and (len(version) > MAX_LENGTH or not _VERSION.fullmatch(version)):
         raise InputError(f"{where}: the version of {name} is not a version.")
-    return LockedPackage(package, version, from_index=from_index)
+    registry, marker = (registry or "").strip() if from_index else "", (marker or "").strip()
+    return LockedPackage(package, version, True, from_index, registry or None, marker or None)

@@ -1,18 +1,34 @@
 """pyproject.toml: the standard tables, and those of Poetry, uv and PDM."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import NormalizedName, canonicalize_name
 
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, locked
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, is_archive, locked
+from knowledge.dependencies.lockfiles.workspaces import members
 from knowledge.dependencies.types import Ecosystem, LockedPackage
 from knowledge.errors import InputError
 
 # To Poetry a bare "1.2.3" is that version exactly, as "==1.2.3" is.
 _POETRY_PIN = re.compile(r"\s*=*\s*(\d[\w.!+-]*)\s*")
+
+
+def read_python_project(files: ProjectFiles, path: str) -> list[LockedPackage]:
+    """A pyproject.toml, with the members of its uv workspace."""
+    top = files.toml(path)
+    workspace = top.get("tool", {}).get("uv", {}).get("workspace", {})
+    left_out = workspace.get("exclude", [])
+    paths = [
+        each for pattern in workspace.get("members", []) for each in members(files, path, pattern, left_out)
+    ]
+    own = {canonicalize_name(files.toml(each).get("project", {}).get("name", "")) for each in (path, *paths)}
+    found = [each for member in (path, *paths) for each in read_pyproject(files, member)]
+    files.covered.update(paths)
+    return with_project_indexes(top, (each for each in found if each.package.name not in own))
 
 
 def read_pyproject(files: ProjectFiles, path: str) -> list[LockedPackage]:
@@ -26,7 +42,32 @@ def read_pyproject(files: ProjectFiles, path: str) -> list[LockedPackage]:
     sources = {canonicalize_name(name): to for name, to in tools.get("uv", {}).get("sources", {}).items()}
     found = [each for text in _requirement_strings(document) if (each := _standard(text, path, sources))]
     found += _poetry(tools.get("poetry", {}), path)
-    return [each for each in found if each.package.name != own_name]  # an extra may name another extra
+    others = (each for each in found if each.package.name != own_name)  # an extra may name another extra
+    return with_project_indexes(document, others)
+
+
+def with_project_indexes(document: Mapping[str, Any], found: Iterable[LockedPackage]) -> list[LockedPackage]:
+    """Gives each package the index that the tables of uv, Poetry or PDM tie it to, or that it may be from."""
+    uv, poetry, pdm = (document.get("tool", {}).get(name, {}) for name in ("uv", "poetry", "pdm"))
+    indexes = [*uv.get("index", []), *poetry.get("source", []), *pdm.get("source", [])]
+    urls = {each.get("name"): each.get("url") for each in indexes}
+    shared = [each for each in indexes if not each.get("explicit") and each.get("priority") != "explicit"]
+    # A source called pypi takes the place of the public index. So does any of Poetry's that comes first.
+    first = [
+        each for each in poetry.get("source", []) if each.get("priority", "primary") in ("primary", "default")
+    ]
+    mains = [
+        each for each in shared if each.get("default") or each.get("name", "").lower() == "pypi"
+    ] or first
+    main = mains[0].get("url") if mains else uv.get("index-url")
+    extras = [*(each.get("url") for each in shared if each not in mains[:1]), *uv.get("extra-index-url", [])]
+    extra = next(filter(None, extras), None)
+    return [
+        replace(each, registry=urls.get(each.registry, each.registry))
+        if each.registry or not each.from_index
+        else replace(each, registry=main, extra_index=each.extra_index or extra)
+        for each in found
+    ]
 
 
 def declared_names(files: ProjectFiles, path: str) -> set[str]:
@@ -37,9 +78,8 @@ def declared_names(files: ProjectFiles, path: str) -> set[str]:
 def from_requirement(requirement: Requirement, where: str, *, from_index: bool = True) -> LockedPackage:
     exact = [each.version for each in requirement.specifier if each.operator in ("==", "===")]
     version = next((each for each in exact if not each.endswith("*")), None)
-    return locked(
-        Ecosystem.PYPI, requirement.name, version, where, from_index=from_index and not requirement.url
-    )
+    from_index, marker = from_index and not requirement.url, str(requirement.marker or "")
+    return locked(Ecosystem.PYPI, requirement.name, version, where, from_index=from_index, marker=marker)
 
 
 def _requirement_strings(document: Mapping[str, Any]) -> Iterator[str]:
@@ -64,10 +104,15 @@ def _standard(text: str, path: str, uv_sources: Mapping[NormalizedName, Any]) ->
     except InvalidRequirement:
         raise InputError(f"{path}: {text.partition('://')[0][:60]!r} is not a requirement.") from None
     source = uv_sources.get(canonicalize_name(requirement.name), {})
-    ways = {key for each in (source if isinstance(source, list) else [source]) for key in each}
-    if ways & {"path", "workspace"} or (requirement.url or "").startswith(("file:", "{root")):
+    ways = {
+        key: to for each in (source if isinstance(source, list) else [source]) for key, to in each.items()
+    }
+    url = requirement.url or ""
+    local = ways.get("path") or (url if url.startswith(("file:", "{root")) else "")
+    if "workspace" in ways or (local and not is_archive(local)):
         return None
-    return from_requirement(requirement, path, from_index=not ways & {"git", "url"})
+    found = from_requirement(requirement, path, from_index=not ways.keys() & {"git", "url", "path"})
+    return replace(found, registry=ways.get("index"))  # by its name, which `with_project_indexes` looks up
 
 
 def _poetry(poetry: Mapping[str, Any], path: str) -> Iterator[LockedPackage]:
@@ -76,7 +121,25 @@ def _poetry(poetry: Mapping[str, Any], path: str) -> Iterator[LockedPackage]:
     for name, given in (item for group in groups for item in group.items()):
         for each in given if isinstance(given, list) else [given]:
             table = {"version": each} if isinstance(each, str) else each
-            if name.lower() != "python" and "path" not in table:
+            if name.lower() != "python" and ("path" not in table or is_archive(table["path"])):
                 pin = _POETRY_PIN.fullmatch(table.get("version", ""))
-                from_index = not table.keys() & {"git", "url"}
-                yield locked(Ecosystem.PYPI, name, pin[1] if pin else None, path, from_index=from_index)
+                source = table.get("source", "")
+                yield locked(
+                    Ecosystem.PYPI,
+                    name,
+                    pin[1] if pin else None,
+                    path,
+                    from_index=not table.keys() & {"git", "url", "path"},
+                    registry=None if source.lower() == "pypi" else source,
+                    marker=table.get("markers") or _python_marker(table.get("python", "")),
+                )
+
+
+def _python_marker(constraint: str) -> str:
+    """Poetry's `python = ">=3.9,<3.12"` as a marker."""
+    either = (re.findall(r"([<>!=]=|[<>^~])?\s*(\d[\d.*]*)", part) for part in constraint.split("|") if part)
+    signs = {"^": ">=", "~": "==", "": "=="}
+    return " or ".join(
+        " and ".join(f"python_version {signs.get(sign, sign)} '{version}'" for sign, version in each)
+        for each in either
+    )

@@ -1,4 +1,4 @@
-"""Python's lock files, which are all TOML: uv.lock, poetry.lock, pdm.lock and the standard pylock.toml."""
+"""poetry.lock, pdm.lock and the standard pylock.toml."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -7,36 +7,15 @@ from typing import Any
 
 from packaging.utils import canonicalize_name
 
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, locked
-from knowledge.dependencies.lockfiles.pyproject import declared_names
+from knowledge.dependencies.lockfiles.merging import any_of
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_archive, locked
+from knowledge.dependencies.lockfiles.pyproject import declared_names, with_project_indexes
 from knowledge.dependencies.types import Ecosystem, LockedPackage
 from knowledge.errors import InputError
 
 Table = Mapping[str, Any]
 
-_UV_OWN_CODE = {"editable", "virtual", "directory"}
-
-
-def read_uv_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
-    document = files.toml(path)
-    _check_format(document.get("version"), 1, path, "uv")
-    tables, manifest = document.get("package", []), document.get("manifest", {})
-    # A script's lock, or a workspace's without a project of its own, keeps requirements in the manifest.
-    groups = [manifest.get("requirements", []), *manifest.get("dependency-groups", {}).values()]
-    for table in tables:
-        if table["name"] in manifest.get("members", ()) or "." in table.get("source", {}).values():
-            groups += [table.get("dependencies", []), *table.get("optional-dependencies", {}).values()]
-            groups += table.get("dev-dependencies", {}).values()
-    # A dependency gives its version only where the lock holds several.
-    wanted = {(each["name"], each.get("version")) for group in groups for each in group}
-    return [
-        replace(
-            _package(table, path, from_index="registry" in table["source"]),
-            direct=not wanted.isdisjoint({(table["name"], None), (table["name"], table.get("version"))}),
-        )
-        for table in tables
-        if _UV_OWN_CODE.isdisjoint(table["source"])
-    ]
+PYTHON_MANIFESTS = ("pyproject.toml", "setup.py", "setup.cfg")
 
 
 def read_poetry_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
@@ -44,11 +23,16 @@ def read_poetry_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     if "metadata" not in document:  # Poetry writes it last
         raise InputError(f"{path}: it has no [metadata] table, so it is cut short or is not Poetry's.")
     tables = document.get("package", [])
-    found = [
-        _package(table, path, from_index=kind not in ("git", "url", "file"))
-        for table in tables
-        if (kind := table.get("source", {}).get("type")) != "directory"
-    ]
+    found = []
+    for table in tables:
+        source, markers = table.get("source", {}), table.get("markers")
+        if source.get("type") == "directory":
+            files.cover(path, source["url"], *PYTHON_MANIFESTS)
+            continue
+        if isinstance(markers, dict):  # by group, where they differ
+            markers = any_of(map(markers.get, table.get("groups", markers)))
+        from_index = source.get("type") not in ("git", "url", "file")
+        found.append(_package(table, path, source.get("url"), markers, from_index=from_index))
     return _with_direct(
         files, path, found, (name for each in tables for name in each.get("dependencies", {}))
     )
@@ -59,23 +43,31 @@ def read_pdm_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     if "metadata" not in document:
         raise InputError(f"{path}: it has no [metadata] table, so it is not PDM's.")
     tables = document.get("package", [])
-    found = [
-        _package(table, path, from_index=not table.keys() & {"git", "url"})
-        for table in tables
-        if "path" not in table
-    ]
+    found = []
+    for table in tables:
+        if "path" in table and not is_archive(table["path"]):
+            files.cover(path, table["path"], *PYTHON_MANIFESTS)
+        else:
+            from_index = not table.keys() & {"git", "url", "path"}
+            server = _server_of(table.get("files", []))
+            found.append(_package(table, path, server, table.get("marker"), from_index=from_index))
+    if files.has(manifest := beside(path, "pyproject.toml")):
+        found = with_project_indexes(files.toml(manifest), found)
     return _with_direct(files, path, found, _needed_in_pdm(tables))
 
 
 def read_pylock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     document = files.toml(path)
-    _check_format(document.get("lock-version"), 1, path, "pylock")
+    check_format(document.get("lock-version"), 1, path, "pylock")
     tables = document.get("packages", [])
-    found = [
-        _package(table, path, from_index=not table.keys() & {"vcs", "archive"})
-        for table in tables
-        if "directory" not in table
-    ]
+    found = []
+    for table in tables:
+        if "directory" in table:
+            files.cover(path, table["directory"]["path"], *PYTHON_MANIFESTS)
+        else:
+            index = table.get("index") or _server_of([*table.get("wheels", []), table.get("sdist", {})])
+            from_index = not table.keys() & {"vcs", "archive"}
+            found.append(_package(table, path, index, table.get("marker"), from_index=from_index))
     others = [table for table in tables if "directory" not in table]
     needed = (each["name"] for table in others for each in table.get("dependencies", []))
     return _with_direct(files, path, found, needed)
@@ -87,8 +79,19 @@ def _needed_in_pdm(tables: Sequence[Table]) -> Iterator[str]:
         yield from (name for name in names if name != table["name"])  # "kiln[fast]" needs "kiln"
 
 
-def _package(table: Table, path: str, *, from_index: bool) -> LockedPackage:
-    return locked(Ecosystem.PYPI, table["name"], table.get("version"), path, from_index=from_index)
+def _package(
+    table: Table, path: str, registry: str | None, marker: str | None, *, from_index: bool
+) -> LockedPackage:
+    name, version = table["name"], table.get("version")
+    return locked(
+        Ecosystem.PYPI, name, version, path, from_index=from_index, registry=registry, marker=marker
+    )
+
+
+def _server_of(downloads: Iterable[Table]) -> str | None:
+    """Where a package's files are, for a lock file that does not name the index."""
+    servers = (re.match(r"https?://[^/]+", each.get("url", "")) for each in downloads)
+    return next((found[0] for found in servers if found), None)
 
 
 def _with_direct(
@@ -101,7 +104,7 @@ def _with_direct(
     return [replace(each, direct=each.package.name in direct) for each in found]
 
 
-def _check_format(version: object, known: int, path: str, title: str) -> None:
+def check_format(version: object, known: int, path: str, title: str) -> None:
     if version is None:
         raise InputError(f"{path}, line 1: it gives no format version, as every {title} lock file does.")
     if str(version).partition(".")[0] != str(known):

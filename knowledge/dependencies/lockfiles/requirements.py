@@ -7,11 +7,17 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import unquote
 
 from packaging.requirements import InvalidRequirement, Requirement
-from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
+from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
 
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_outside, locked
+from knowledge.dependencies.lockfiles.project_files import (
+    ProjectFiles,
+    beside,
+    is_archive,
+    is_outside,
+    locked,
+)
 from knowledge.dependencies.lockfiles.pyproject import from_requirement, read_pyproject
-from knowledge.dependencies.types import Ecosystem, LockedPackage
+from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage
 from knowledge.errors import InputError
 
 MAX_INCLUDE_DEPTH = 10
@@ -23,7 +29,7 @@ _OPTION = re.compile(r"(--[\w-]+|-[a-zA-Z])[\s=]*(.*)", re.DOTALL)
 _OWN_OPTIONS = re.compile(r"\s(?:--(?:hash|config-settings|global-option|install-option)\b|-C\s)")
 _IGNORED_OPTIONS = frozenset(
     {
-        *("-i", "--index-url", "--extra-index-url", "--no-index", "-f", "--find-links", "--trusted-host"),
+        *("--no-index", "--trusted-host"),
         *("--no-binary", "--only-binary", "--prefer-binary", "--require-hashes", "--use-feature"),
         *("--pre", "--all-releases", "--only-final", "--no-require-hashes", "--uploaded-prior-to"),
     }
@@ -31,6 +37,8 @@ _IGNORED_OPTIONS = frozenset(
 # "git+https://…", "./vendor/kiln", "libs/kiln", "C:\kiln" or "kiln-1.0.tar.gz"
 _LOCATION = re.compile(r"[.~$]|[\w+.-]*[:/\\]|\S+\.(?:whl|zip|tgz|tar\.\w+)(?:$|[\s;\[])")
 _NAMED_URL = re.compile(r"[\w.-]+\s*(?:\[[^\]]*\])?\s*@")
+# "kiln==${KILN_VERSION}", which pip fills in from the environment
+_VARIABLE_VERSION = re.compile(r"(?<=[\w\]])\s*[=<>!~][^;@]*\$\{\w+\}[^;]*")
 
 
 @dataclass
@@ -64,7 +72,9 @@ class _Reading:
         self._files = files
         self._seen: set[tuple[str, bool]] = set()
         self._listed: list[tuple[LockedPackage, list[str]]] = []
-        self._constraints: dict[str, list[str]] = {}
+        self._constraints: dict[str, list[LockedPackage]] = {}
+        self._index: str | None = None
+        self._extra_indexes: list[str] = []
         self._own: list[LockedPackage] = []  # what the project itself asks for, given "-e ."
 
     def read(self, path: str, *, depth: int, is_constraints: bool) -> None:
@@ -83,6 +93,10 @@ class _Reading:
                 self.read(included, depth=depth + 1, is_constraints=constrains)
             elif option in ("", "-e", "--editable"):
                 self._add(self._package(path, value, where, is_editable=bool(option)), line, is_constraints)
+            elif option in ("-i", "--index-url"):
+                self._index = _address(value)
+            elif option in ("--extra-index-url", "-f", "--find-links"):
+                self._extra_indexes.append(_address(value))
             elif option not in _IGNORED_OPTIONS:
                 raise InputError(f"{where}: {option[:40]} is not an option of a requirements file.")
 
@@ -97,17 +111,31 @@ class _Reading:
             is_asked_for = not via or any(canonicalize_name(parent) not in names for parent in via)
             found.append(replace(each, direct=each.package.name in own if is_freeze else is_asked_for))
         found += [] if is_freeze else [each for each in self._own if each.package.name not in names]
-        return [pinned for each in found for pinned in self._constrained(each)]
+        found = [pinned for each in found for pinned in self._constrained(each)]
+        if not any(via for _, via in self._listed):  # not compiled, so the constraints may pin indirect ones
+            others = self._constraints.keys() - names - own
+            found += [
+                replace(pin, direct=False) for name in sorted(others) for pin in self._constraints[name]
+            ]
+        extra = " ".join(dict.fromkeys(self._extra_indexes)) or None
+        return [
+            replace(each, registry=each.registry or self._index, extra_index=extra or each.extra_index)
+            if each.from_index
+            else each
+            for each in found
+        ]
 
     def _constrained(self, each: LockedPackage) -> list[LockedPackage]:
         pins = [] if each.version else self._constraints.get(each.package.name, [])
-        return [replace(each, version=version) for version in pins] or [each]
+        return [replace(each, version=pin.version, marker=pin.marker or each.marker) for pin in pins] or [
+            each
+        ]
 
     def _add(self, found: LockedPackage | None, line: _Line, is_constraint: bool) -> None:
         if found and not is_constraint:
             self._listed.append((found, line.needed_by))
         elif found and found.version:
-            self._constraints.setdefault(found.package.name, []).append(found.version)
+            self._constraints.setdefault(found.package.name, []).append(found)
 
     def _included(self, path: str, target: str, where: str, depth: int) -> str:
         if "://" in target:
@@ -126,12 +154,13 @@ class _Reading:
         if not _NAMED_URL.match(text) and (is_editable or _LOCATION.match(text)):
             return self._at_location(path, text, where)
         try:
-            requirement = Requirement(text)
+            requirement = Requirement(_VARIABLE_VERSION.sub("", text, count=1))
         except (InvalidRequirement, RecursionError):
             shown = text.partition("://")[0][:60]  # a URL may hold a password
             raise InputError(f"{where}: {shown!r} is not a requirement, such as kiln==1.2.") from None
         # conda's packages freeze as "name @ file:///…", so this is not always the project's own code.
-        return _wheel(requirement.url or "", where) or from_requirement(requirement, where)
+        found, archive = from_requirement(requirement, where), _archive(requirement.url or "", where)
+        return archive if archive and archive.package == found.package else found
 
     def _at_location(self, path: str, text: str, where: str) -> LockedPackage | None:
         location = re.split(r"\[|;\s|\s;", text)[0].strip()
@@ -140,19 +169,25 @@ class _Reading:
             manifests = (beside(path, "pyproject.toml"), "pyproject.toml")
             manifest = next(filter(self._files.find, manifests), None)
             self._own = read_pyproject(self._files, manifest) if manifest else []
-        elif wheel := _wheel(location, where):
-            return wheel
-        elif "://" in location and not location.startswith("file:"):
+        elif archive := _archive(location, where):
+            return archive
+        elif is_archive(location) or "${" in location or ("://" in location and location[:5] != "file:"):
             if egg := re.search(r"[#&]egg=([\w.-]+)", location):
                 return locked(Ecosystem.PYPI, egg[1], None, where, from_index=False)
-            self._files.warnings.append(f"{where}: left out an address that does not name its package.")
+            self._files.note_gap(GapReason.UNNAMED, where, Ecosystem.PYPI)
         return None
 
 
-def _wheel(location: str, where: str) -> LockedPackage | None:
+def _address(value: str) -> str:
+    return "".join(value.split()[:1]).strip("\"'")
+
+
+def _archive(location: str, where: str) -> LockedPackage | None:
+    """The package that an archive's name gives."""
+    file = unquote(posixpath.basename(re.split("[#?]", location)[0]))
     try:
-        name, version, _, _ = parse_wheel_filename(unquote(posixpath.basename(re.split("[#?]", location)[0])))
-    except InvalidWheelFilename:
+        name, version = (parse_wheel_filename if file.endswith(".whl") else parse_sdist_filename)(file)[:2]
+    except ValueError:
         return None
     return locked(Ecosystem.PYPI, name, str(version), where, from_index=False)
 

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import unquote
 
+from knowledge.dependencies.lockfiles.npm_settings import registry_of
 from knowledge.dependencies.lockfiles.package_json import (
-    OWN_CODE,
     is_address,
+    is_own_code,
     split_at_version,
     unaliased,
     wanted_by,
@@ -29,14 +30,16 @@ class _Entry:
     requests: list[Request]  # those that it satisfies
     needs: list[Request] = field(default_factory=list)
     package: LockedPackage | None = None  # None for the project's own code
-    is_workspace: bool = False
+    workspace: str | None = None  # its folder, if it is one
 
 
 def read_yarn_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     text = files.text(path)
     if re.search(r'^"?__metadata"?:', text, re.MULTILINE):
         entries = list(_modern_entries(text, path))
-        wanted, is_whole = [need for entry in entries if entry.is_workspace for need in entry.needs], True
+        wanted, is_whole = [need for entry in entries if entry.workspace for need in entry.needs], True
+        for folder in filter(None, (entry.workspace for entry in entries)):
+            files.cover(path, folder, "package.json")
         held = {name for entry in entries for name, _ in entry.requests}
         if missing := next((name for name, _ in wanted if name not in held), None):
             raise InputError(f"{path}: it names {missing[:60]} and does not lock it. Is it cut short?")
@@ -74,10 +77,18 @@ def _modern_entries(text: str, path: str) -> Iterator[_Entry]:
         name, source = split_at_version(table["resolution"])
         if source.startswith("patch:"):  # "patch:kiln@npm%3A1.2.0#./fix.patch"
             source = split_at_version(unquote(source.removeprefix("patch:")))[1]
-        entry = _Entry(requests, needs, is_workspace=source.startswith("workspace:"))
-        if not source.startswith(OWN_CODE):
+        entry = _Entry(requests, needs)
+        if source.startswith("workspace:"):
+            entry.workspace = source.removeprefix("workspace:")
+        elif not is_own_code(source):
+            registry = registry_of(unquote(source.partition("__archiveUrl=")[2]), name)
             entry.package = locked(
-                Ecosystem.NPM, name, table["version"], path, from_index=source[:4] == "npm:"
+                Ecosystem.NPM,
+                name,
+                table["version"],
+                path,
+                from_index=source[:4] == "npm:",
+                registry=registry,
             )
         yield entry
 
@@ -107,7 +118,7 @@ def _classic_entries(text: str, path: str) -> list[_Entry]:
         else:
             raise InputError(f"{where}: this is not a line of a yarn.lock.")
     for entry, where in entries:
-        if not entry.package and not entry.requests[0][1].startswith(OWN_CODE):
+        if not entry.package and not is_own_code(entry.requests[0][1]):
             raise InputError(f"{where}: this package has no version.")
     return [entry for entry, _ in entries]
 
@@ -120,6 +131,10 @@ def _add_field(entry: _Entry, section: str, key: str, value: str, where: str) ->
     if section in ("dependencies", "optionalDependencies"):
         entry.needs.append((key, value))
     elif key == "version" and not section:
-        name, wanted = unaliased(*entry.requests[0])
-        if not wanted.startswith(OWN_CODE):
+        # `resolutions` can put another package under a name. Then one request says what is installed.
+        swapped = (each for each in entry.requests if each[1].startswith("npm:") or is_address(each[1]))
+        name, wanted = unaliased(*next(swapped, entry.requests[0]))
+        if not is_own_code(wanted):
             entry.package = locked(Ecosystem.NPM, name, value, where, from_index=not is_address(wanted))
+    elif key == "resolved" and entry.package and entry.package.from_index:
+        entry.package = replace(entry.package, registry=registry_of(value, entry.package.package.name))

@@ -96,6 +96,11 @@ class Api(ABC):
     @abstractmethod
     def file(self, path: str, cache_headers: Mapping[str, str]) -> Response: ...
 
+    def every_entry(self) -> Mapping[str, TreeEntry]:
+        """Every file and folder by path, or nothing if there are too many to list."""
+        listing = self.tree(self.repository.ref, {})
+        return listing.entries if listing else {}
+
     def folder(self, path: str) -> dict[str, bool]:
         """A folder's names, and whether each is a folder itself."""
         entries = self.entries(path, self.repository.ref)

@@ -10,6 +10,8 @@ from knowledge.sources.responses import Response
 from knowledge.sources.tags import Tag
 from knowledge.sources.trees import EntryKind, TreeEntry, kind_of_mode
 
+_MOST_TREE_PAGES = 200
+
 
 class GitLab(Api):
     tags_path = "/repository/tags"
@@ -50,6 +52,13 @@ class GitLab(Api):
         pages = list(self.pages(self._tree("", ref), cache_headers))
         entries = _entries(item for _, items in pages for item in items)
         return TreeListing(entries, False, pages[0][0].cache_headers) if pages else None
+
+    def every_entry(self) -> Mapping[str, TreeEntry]:
+        pages = list(
+            self.pages(f"{self._tree('', self.repository.ref)}&recursive=true", most=_MOST_TREE_PAGES)
+        )
+        items = [] if not pages or pages[-1][0].next_url else [item for _, page in pages for item in page]
+        return _entries({**item, "name": text(item, "path")} for item in items if isinstance(item, dict))
 
     def entries(self, path: str, ref: str) -> dict[str, TreeEntry]:
         return _entries(item for _, items in self.pages(self._tree(path, ref)) for item in items)

@@ -1,0 +1,212 @@
+"""Reads a whole app: finds its files throughout the tree, and records whatever it could not read."""
+
+import posixpath
+import re
+from collections import deque
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from knowledge.dependencies.gaps import describe
+from knowledge.dependencies.lockfiles import formats
+from knowledge.dependencies.lockfiles.formats import FORMATS, REQUIREMENTS, Format, Role, Unsupported, named
+from knowledge.dependencies.lockfiles.merging import merged, without_needless_ranges
+from knowledge.dependencies.lockfiles.package_json import package_manager
+from knowledge.dependencies.lockfiles.project_files import Folder, LimitError, ProjectFiles
+from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, Lock, LockedPackage
+from knowledge.errors import InputError
+
+MAX_PACKAGES = 20_000
+
+# Installed packages, vendored code, built copies, fixtures and examples. Hidden folders are tools' own.
+_NOT_THE_APP = re.compile(
+    r"\..*|node_modules|bower_components|(site|dist)-packages|__pypackages__|__pycache__|venv|Pods|dist"
+    r"|_?vendor(ed)?|(third|3rd)[_-]?party|_*(test[_-]?)?fixtures?_*|test[_-]?data|examples?|samples",
+    re.IGNORECASE,
+)
+_MARKS_OF_INSTALLED = {"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"}
+# Such a folder's own files say what the tests need. Those further down are their fixtures.
+_TESTS = ("test", "tests", "__tests__")
+
+
+def read_lock(folder: Folder, path: str, *, is_file: bool, read_before: Collection[str] = ()) -> Lock:
+    """The packages in one file, or throughout a folder.
+
+    A file that cannot be read is a gap. But it is an error if there is no other, or if it is among
+    `read_before`, so that a moment's merge conflict does not take its pins away.
+    """
+    reading = _Reading(ProjectFiles(folder), read_before)
+    if is_file:
+        reading.read_one(path)
+    else:
+        reading.read_tree(path)
+    return reading.lock()
+
+
+class _Reading:
+    def __init__(self, files: ProjectFiles, read_before: Collection[str]) -> None:
+        self._files, self._read_before = files, read_before
+        self._packages: list[LockedPackage] = []
+        self._pins: set[tuple[object, ...]] = set()
+        self._read: list[str] = []
+        self._empty: list[str] = []
+        self._errors: list[InputError] = []
+        self._past_limit: list[str] = []
+        self._named_in: set[tuple[Unsupported, str]] = set()  # the folders that have a gap of each kind
+
+    def lock(self) -> Lock:
+        gaps = list(dict.fromkeys(self._files.gaps))
+        if self._past_limit:
+            gaps.insert(0, AppGap(GapReason.LIMIT, self._past_limit[0], len(self._past_limit)))
+        warnings = tuple(dict.fromkeys(self._files.warnings))
+        return Lock(tuple(merged(self._packages)), tuple(self._read or self._empty), warnings, tuple(gaps))
+
+    def read_one(self, path: str) -> None:
+        known = formats.format_of(self._files, path)
+        found = self._file(path, known)
+        self._keep({path: (known, found)}, known.ecosystem)
+        beside = self._names_in(posixpath.dirname(path)) if any(not each.version for each in found) else []
+        if known.role is not Role.LOCK and (locks := _of_role(beside, known.ecosystem, Role.LOCK)):
+            lock = next(iter(locks))
+            self._files.warnings.append(
+                f"{path} gives ranges. {lock} has the exact versions: track that instead."
+            )
+
+    def read_tree(self, top: str) -> None:
+        for folder in self._folders(top):
+            if paths := self._names_in(folder):
+                has_pins = {each for each in Ecosystem if self._read_folder(paths, each)}
+                self._name_unread(folder, paths, has_pins)
+        if self._errors and not self._packages:
+            raise self._errors[0]
+        if not self._read and (self._files.gaps or not self._empty):
+            unread = "".join(f" {describe(gap)}." for gap in self._files.gaps[:3])
+            raise InputError(
+                f"There is no lock file in {top or 'its top folder'} that relbot reads.{unread} "
+                f"It looks for: {formats.KNOWN}."
+            )
+
+    def _folders(self, top: str) -> Iterator[str]:
+        """Those nearest the top first, so that a workspace's lock file comes before its members."""
+        waiting = deque([top])
+        while waiting:
+            folder, listing = waiting.popleft(), None
+            with self._or_gap(folder or "."):
+                listing = self._files.list(folder)
+            if listing is None or (folder != top and not _MARKS_OF_INSTALLED.isdisjoint(listing)):
+                continue
+            yield folder
+            if folder == top or posixpath.basename(folder) not in _TESTS:
+                below = (
+                    name for name in sorted(listing) if listing[name] and not _NOT_THE_APP.fullmatch(name)
+                )
+                waiting += (posixpath.join(folder, name) for name in below)
+
+    def _names_in(self, folder: str) -> list[str]:
+        """The paths of a folder's files that list packages, with those of its `requirements` folder."""
+        listing = self._files.list(folder)
+        ignored = {old for new, old in formats.SUPERSEDES.items() if new in listing}
+        names = formats.of_interest(name for name in listing if not listing[name] and name not in ignored)
+        names.sort(key=lambda name: (len(name), name))
+        if listing.get("requirements"):
+            with suppress(InputError):  # it is a gap when its own turn comes
+                inside = self._files.list(posixpath.join(folder, "requirements"))
+                names += [f"requirements/{name}" for name in sorted(inside) if name.endswith(".txt")]
+        return [posixpath.join(folder, name) for name in names]
+
+    def _read_folder(self, paths: Sequence[str], ecosystem: Ecosystem) -> bool:
+        """Reads one ecosystem's files, and says whether there were any packages in them."""
+        locks = _of_role(paths, ecosystem, Role.LOCK)
+        tool = (
+            package_manager(self._files, next(iter(locks))) if any(f.tool for f in locks.values()) else None
+        )
+        in_use = {path: known for path, known in locks.items() if tool in (None, known.tool)}
+        chosen = (in_use or locks) | _of_role(paths, ecosystem, Role.LIST)
+        chosen |= {} if in_use else _of_role(paths, ecosystem, Role.MANIFEST)
+        if len(set(in_use.values())) > 1:
+            self._files.warnings.append(f"Read {' and '.join(in_use)}. If one is left over, delete it.")
+        found = {}
+        for path, known in chosen.items():
+            if path not in self._files.covered:
+                with self._or_gap(path, (ecosystem,)):
+                    found[path] = known, self._file(path, known)
+        return self._keep(found, ecosystem)
+
+    def _file(self, path: str, known: Format) -> list[LockedPackage]:
+        self._files.covered.add(path)
+        found = formats.read_file(self._files, path, known)
+        pins = self._pins | {(each.package, each.version) for each in found}
+        if len(pins) > MAX_PACKAGES:
+            raise LimitError(f"{path} is past the limit of {MAX_PACKAGES:,} packages for one app.")
+        self._pins = pins
+        return found
+
+    def _keep(self, found: dict[str, tuple[Format, list[LockedPackage]]], ecosystem: Ecosystem) -> bool:
+        """Takes one folder's packages. Its files speak for each other, but for no other folder's."""
+
+        def held_by(*roles: Role) -> list[LockedPackage]:
+            return [each for known, packages in found.values() if known.role in roles for each in packages]
+
+        in_a_lock = {each.package for each in held_by(Role.LOCK)}
+        pinned = {each.package for each in held_by(Role.LIST) if each.version or not each.from_index}
+        kept = []
+        for path, (known, packages) in found.items():
+            if known.role is Role.LIST:  # one that was exported from a lock file calls every package direct
+                packages = [replace(p, direct=False) if p.package in in_a_lock else p for p in packages]
+            is_loose = known.role is Role.MANIFEST or known.names == REQUIREMENTS.names
+            if is_loose and any(
+                each.package not in in_a_lock and each.package not in pinned for each in packages
+            ):
+                self._files.note_gap(GapReason.NO_LOCK, path, ecosystem)
+            (self._read if packages else self._empty).append(path)
+            kept += packages
+        self._packages += without_needless_ranges(kept)
+        return bool(kept)
+
+    def _name_unread(self, folder: str, paths: Sequence[str], has_pins: Collection[Ecosystem]) -> None:
+        above = {"/".join(folder.split("/")[:depth]) for depth in range(folder.count("/") + 2)}
+        for kind in formats.UNSUPPORTED:
+            is_named = any((kind, each) in self._named_in for each in above)
+            for path in named(paths, kind.locks) or ([] if is_named else self._manifests(paths, kind)[:1]):
+                self._files.gaps.append(AppGap(GapReason.UNSUPPORTED, path, ecosystems=kind.ecosystems))
+                self._named_in.add((kind, folder))
+        for kind in formats.UNREAD_MANIFESTS:
+            if kind.ecosystems[0] not in has_pins and posixpath.basename(folder) != "requirements":
+                for path in self._manifests(paths, kind):
+                    self._files.gaps.append(AppGap(GapReason.NO_LOCK, path, ecosystems=kind.ecosystems))
+
+    def _manifests(self, paths: Sequence[str], kind: Unsupported) -> list[str]:
+        found = []
+        for path in named(paths, kind.manifests):
+            with self._or_gap(path, kind.ecosystems):
+                if path not in self._files.covered and (
+                    not kind.sign or re.search(kind.sign, self._files.text(path), re.MULTILINE)
+                ):
+                    found.append(path)
+        return found
+
+    @contextmanager
+    def _or_gap(self, path: str, ecosystems: tuple[Ecosystem, ...] = tuple(Ecosystem)) -> Iterator[None]:
+        try:
+            yield
+        except LimitError as error:
+            self._errors.append(error)
+            self._past_limit.append(path)
+        except InputError as error:
+            if any(f"{each}/".startswith(f"{path}/") for each in self._read_before):
+                raise
+            self._errors.append(error)
+            self._files.warnings.append(str(error))
+            self._files.gaps.append(AppGap(GapReason.UNREADABLE, path, ecosystems=ecosystems))
+
+
+def _of_role(paths: Sequence[str], ecosystem: Ecosystem, role: Role) -> dict[str, Format]:
+    found = {
+        path: known
+        for known in FORMATS
+        if (known.ecosystem, known.role) == (ecosystem, role)
+        for path in named(paths, known.names)
+    }
+    if (ecosystem, role) == (REQUIREMENTS.ecosystem, REQUIREMENTS.role):
+        found |= {path: REQUIREMENTS for path in paths if re.search(r"(^|/)requirements/[^/]+\.txt$", path)}
+    return found
