@@ -189,10 +189,14 @@ def _show_app(app: App, ranked: Sequence[Dependency]) -> None:
     for line in describe_gaps(app.gaps):
         click.secho(printable(f"  {line}"), fg="yellow")
     for each in ranked:
-        if each.needs_attention:
+        if each.needs_attention or each.disputed or each.moved_to:
             _show_dependency(each)
     rest = [each for each in ranked if not each.needs_attention]
-    _show_names("Up to date", [each for each in rest if each.behind == 0])
+    _show_names("Up to date", [each for each in rest if each.is_up_to_date])
+    _show_names(
+        "Not known to be up to date, as the index is failing",
+        [each for each in rest if each.index_failing_since],
+    )
     _show_names("Not pinned to one version", [each for each in rest if not each.version])
     _show_names("Latest version not known", [each for each in rest if each.version and each.behind is None])
     _show_names("No notes", [each for each in ranked if each.is_followed and not each.project])
@@ -213,7 +217,7 @@ def _show_app(app: App, ranked: Sequence[Dependency]) -> None:
 
 
 def _show_dependency(each: Dependency) -> None:
-    colour = "red" if each.advisories else "yellow" if each.yanked or each.deprecated else None
+    colour = "red" if each.advisories else "yellow" if each.warning or each.disputed else None
     click.secho(printable(f"  {each.summary}"), fg=colour)
     advisories = each.advisories or ()
     for advisory in advisories[:_MOST_ADVISORIES_SHOWN]:

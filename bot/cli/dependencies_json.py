@@ -50,10 +50,15 @@ def _dependency(each: Dependency) -> dict[str, Any]:
         "latest": each.latest,
         "yanked": each.yanked,
         "deprecated": each.deprecated,
+        "unlisted": each.is_unlisted,
+        "quarantined": each.quarantined,
+        "index_failing_since": _time(each.index_failing_since),
+        "moved_to": each.moved_to,
         "behind": each.behind,
         "breaking": each.breaking,
         "releases_without_notes": each.without_notes,
         "advisories": None if each.advisories is None else list(map(_advisory, each.advisories)),
+        "disputed": list(map(_advisory, each.disputed)),
         "fixed_in": each.fixed_in,
         "advisories_checked": _time(each.checked_at),
     }
@@ -67,6 +72,7 @@ def _advisory(advisory: Advisory) -> dict[str, Any]:
         "summary": advisory.summary,
         "severity": advisory.severity,
         "url": advisory.url,
+        "malware": advisory.is_malware,
     }
 
 

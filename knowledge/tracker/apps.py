@@ -349,6 +349,9 @@ class Tracker:
             tuple(package.name for package in waiting),
             tuple(dict.fromkeys([*errors, *waiting.values()]))[:3],
             tuple(warnings),
+            tuple(
+                use.name for use in dependencies.uses if not (use.version and dependencies.checked_as(use))
+            ),
         )
 
     def _delete_unused(self) -> None:

@@ -43,17 +43,20 @@ class _Lookups:
     def refresh(self, package: Package) -> SourceError | None:
         """Asks each place that the package may be from, until one has it or fails."""
         before = self._table.index_state(package)
-        state = replace(before, is_own=before.is_own or bool(self._registries.get(package)))
+        state, is_known = before, bool(self._table.releases(package))
         error: SourceError | None = NoSuchPackageError("Its registry is not one that this machine uses.")
         try:
             for servers in self._places(package):
                 is_own = not self._settings.is_public(package.ecosystem, servers[0].url)
-                state = replace(state, is_own=is_own)
+                # Until a package has been found in public, a failure here must not let its name out.
+                state = replace(state, is_own=is_own and (before.is_own or not is_known))
                 try:
-                    state, error = self._ask(package, servers, state, is_moved=is_own != before.is_own), None
+                    state, error = self._ask(package, servers, before, is_own=is_own), None
                     break
                 except (NoSuchPackageError, ForbiddenError) as refusal:
                     error = refusal
+                if is_own and is_known and before.is_own:  # it was there, so no namesake takes its place
+                    break
         except (SourceError, InputError) as failure:
             error = SourceError(str(failure))
         if isinstance(error, NoSuchPackageError):
@@ -76,13 +79,13 @@ class _Lookups:
         return [*own, settings.public_python]
 
     def _ask(
-        self, package: Package, servers: list[Server], state: IndexState, *, is_moved: bool
+        self, package: Package, servers: list[Server], before: IndexState, *, is_own: bool
     ) -> IndexState:
         failures = self._failures[servers[0].url]
         if len(failures) >= _FAILURES_IN_A_ROW:
             raise failures[-1]
         try:
-            listing = self._store_listing(package, servers, is_moved=is_moved)
+            listing = self._store_listing(package, servers, is_moved=is_own != before.is_own)
         except (NoSuchPackageError, ForbiddenError):
             failures.clear()
             raise
@@ -90,8 +93,8 @@ class _Lookups:
             failures.append(error)
             raise
         failures.clear()
-        known = listing or state
-        return IndexState(status=known.status, status_reason=known.status_reason, is_own=state.is_own)
+        known = listing or before
+        return IndexState(status=known.status, status_reason=known.status_reason, is_own=is_own)
 
     def _store_listing(self, package: Package, servers: list[Server], *, is_moved: bool) -> Listing | None:
         """None if it has not changed. What another index said of the name is worth nothing."""

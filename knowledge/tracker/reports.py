@@ -22,6 +22,9 @@ class TrackReport:
     waiting: tuple[str, ...] = ()  # the packages that a later sync will look for again
     failures: tuple[str, ...] = ()  # of an index or a forge
     warnings: tuple[str, ...] = ()
+    unchecked: tuple[
+        str, ...
+    ] = ()  # the names of the packages that OSV is not asked about, indirect ones too
 
     @property
     def errors(self) -> list[str]:
@@ -53,13 +56,16 @@ class TrackReport:
         if self.app.advisories_error:
             return f"Advisories could not be checked: {self.app.advisories_error}"
         affected = [each for each in self.dependencies if each.advisories]
-        unchecked = [each.name for each in self.dependencies if each.advisories is None]
-        if len(unchecked) >= self.packages:
-            return "No package is pinned to one version on an index, so none was checked for advisories"
+        if len(self.unchecked) >= self.packages:
+            return "No package is pinned to one version on a public index, so none was checked for advisories"
         rest = (
-            f". Not checked, as they are not pinned to a version on a public index: {_named(unchecked)}"
-            * bool(unchecked)
+            f". Not checked, as they are not pinned to a version on a public index: {_named(self.unchecked)}"
+            * bool(self.unchecked)
         )
+        if disputed := [f"{each.name} {each.version}" for each in self.dependencies if each.disputed]:
+            rest = f". OSV's records disagree about {_named(disputed)}{rest}"
+        if not affected and disputed:
+            return f"No advisory surely affects the versions that were checked{rest}"
         if not affected:
             checked = "the versions that were checked" if self.app.gaps else "the pinned versions"
             return f"OSV has no advisory against {checked}{rest}"

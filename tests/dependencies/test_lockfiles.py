@@ -12,7 +12,8 @@ ROOT = Path(__file__).parents[2]
 def described(lock):
     """`*` marks a direct package, and `!` one from git or a URL."""
     return [
-        f"{'*' * each.direct}{'!' * (not each.from_index and not each.registry)}{each.package.name} {each.version or '-'}"
+        f"{'*' * each.direct}{'!' * (not each.from_index and not each.registry)}"
+        f"{each.package.name} {each.version or '-'}"
         for each in lock.packages
     ]
 

@@ -121,6 +121,8 @@ def test_an_all_clear_needs_a_fresh_check_of_everything(kb, tracker, track, twig
     track("twig-core==3.1.0")
     assert verdict() == (MAYBE, "the notes of twig-core list later ")
     track("twig-core==3.2.0\nloose>=1")
+    assert verdict() == (MAYBE, "not all of bakery was checked: req")
+    track("twig-core==3.2.0\nloose @ git+https://forge.test/loose")
     assert verdict() == (MAYBE, "I could not check loose")
     clock.now -= 9 * 86400
     track("twig-core==3.2.0")

@@ -44,7 +44,8 @@ APPS = {
         )
     },
     "pyproject": {
-        "pyproject.toml": "project.dependencies = ['secret==1.0.0']\n[tool.uv]\nsources.secret.index = 'ours'\n"
+        "pyproject.toml": "project.dependencies = ['secret==1.0.0']\n[tool.uv]\n"
+        "sources.secret.index = 'ours'\n"
         f"index = [{{name = 'ours', url = '{CORP}', explicit = true}}]"
     },
     "npm": {

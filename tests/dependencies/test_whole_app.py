@@ -195,6 +195,7 @@ def test_gos_standard_library_is_checked(track, status, osv):
     assert [each.id for each in status()["stdlib"].advisories] == ["GO-2025-0001"]
 
 
+SHIM = 'name = "shim"\nversion = "1"\n'
 OLD = "python_version < '3.11'"
 
 
@@ -203,19 +204,16 @@ OLD = "python_version < '3.11'"
     [
         {"requirements.txt": f"shim==1 ; {OLD}"},
         {"Pipfile.lock": json.dumps({"_meta": {}, "default": {"shim": {"version": "==1", "markers": OLD}}})},
-        {
-            "poetry.lock": f'metadata = {{}}\n[[package]]\nname = "shim"\nversion = "1"\nmarkers.main = "{OLD}"'
-        },
-        {"pdm.lock": f'metadata = {{}}\n[[package]]\nname = "shim"\nversion = "1"\nmarker = "{OLD}"'},
-        {
-            "pylock.toml": f'lock-version = "1.0"\n[[packages]]\nname = "shim"\nversion = "1"\nmarker = "{OLD}"'
-        },
+        {"poetry.lock": f'metadata = {{}}\n[[package]]\n{SHIM}markers.main = "{OLD}"'},
+        {"pdm.lock": f'metadata = {{}}\n[[package]]\n{SHIM}marker = "{OLD}"'},
+        {"pylock.toml": f'lock-version = "1.0"\n[[packages]]\n{SHIM}marker = "{OLD}"'},
         {"pyproject.toml": 'tool.poetry.dependencies.shim = { version = "1", python = ">=3.8,<3.11" }'},
         {
             "uv.lock": f"""version = 1\npackage = [
             {{ name = "app", source.virtual = ".", dependencies = [{{ name = "oven", marker = "{OLD}" }}] }},
             {{ name = "oven", version = "1", source.registry = "x", dependencies = [{{ name = "shim" }}] }},
-            {{ name = "shim", version = "1", source.registry = "x", dependencies = [{{ name = "oven" }}] }}]"""
+            {{ name = "shim", version = "1", source.registry = "x", dependencies = [{{ name = "oven" }}] }},
+            ]"""
         },
     ],
     ids=lambda files: next(iter(files)),
