@@ -41,11 +41,7 @@ def alert_for(item: Item, dependencies: Dependencies, subscriptions: Sequence[Su
     alert = next(iter(dependencies.alerts(item.alert - 1, 1)), None)
     if not alert or alert.id != item.alert or alert.app not in apps:
         return None
-    standing = [
-        Finding(each.name, each.version or "", advisory, each.project)
-        for each in dependencies.status(alert.app)
-        for advisory in each.advisories or ()
-    ]
+    standing = [finding for each in dependencies.status(alert.app) for finding in each.alerts]
     if item.style is Style.ALERT:
         new = {(each.package, each.advisory.id) for each in alert.findings}
         standing = [each for each in standing if any((each.package, n) in new for n in each.advisory.names)]
@@ -57,7 +53,7 @@ def is_told_by_alert(item: Item, dependencies: Dependencies) -> bool:
     """Whether an old release was queued only for advisories that the channel hears of against an app."""
     if item.watch or not item.words:
         return False
-    standing = (advisory for each in dependencies.status() for advisory in each.advisories or ())
+    standing = (finding.advisory for each in dependencies.status() for finding in each.alerts)
     return set(item.words.split()) <= {name for advisory in standing for name in advisory.names}
 
 

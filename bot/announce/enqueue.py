@@ -55,20 +55,26 @@ class Feed:
             timeline = self._kb.releases(project)[::-1]
             for at, release in enumerate(timeline):
                 if release.id in fresh and release.is_out and not (release.yanked or release.withdrawn):
-                    came_out = news.get(release.id, 0)
                     late = {each.id: advisories[each.id] for each in advised if each.release.id == release.id}
-                    waiting = [each for each in covering if each.since < came_out]
-                    last = max(late, default=0)
-                    awaiting = [each for each in covering if _awaits_fixes(each) and each.since < last]
-                    for item in [
-                        *self._subscribed(release, waiting, timeline[:at]),
-                        *(
-                            replace(item, words=" ".join(late.values()))
-                            for item in self._subscribed(release, awaiting, timeline[:at])
-                        ),
-                        *self._watched(release, came_out, late),
-                    ]:
+                    for item in self._items(release, covering, timeline[:at], news.get(release.id, 0), late):
                         self._outbox.add(item)
+
+    def _items(
+        self,
+        release: Release,
+        subscriptions: Sequence[Subscription],
+        earlier: Sequence[Release],
+        came_out: int,
+        late: Mapping[int, str],
+    ) -> Iterator[Item]:
+        """`came_out` is the change that made it news, if lately. `late` has its new advisories, by change."""
+        yield from self._subscribed(
+            release, [each for each in subscriptions if each.since < came_out], earlier
+        )
+        if awaiting := [s for s in subscriptions if _awaits_fixes(s) and s.since < max(late, default=0)]:
+            for item in self._subscribed(release, awaiting, earlier):
+                yield replace(item, words=" ".join(late.values()))
+        yield from self._watched(release, came_out, late)
 
     def _subscribed(
         self, release: Release, subscriptions: Sequence[Subscription], earlier: Sequence[Release]
@@ -90,7 +96,7 @@ class Feed:
             )
 
     def _watched(self, release: Release, came_out: int, late: Mapping[int, str]) -> Iterator[Item]:
-        """`late` are the new advisories that it fixes, by change. Of an old release only they count."""
+        """Of a release that came out before the watch began, only the new advisories count."""
         now = self._clock()
         for watch in self._watches.on_project(release.project):
             is_new, ids = watch.since < came_out, {late[change] for change in late if watch.since < change}

@@ -1,7 +1,7 @@
 """Flaws: which of OSV's records tell of the same one, and which version to upgrade to for it."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from knowledge.dependencies.osv_records import SEVERITIES, Record
 from knowledge.dependencies.package_versions import Order, is_stable, order
@@ -32,14 +32,21 @@ class Flaw:
     def affects(self, version: str) -> bool:
         return any(r.affects(self.package, version) and not self._is_overruled(r) for r in self.records)
 
-    def holds_against(self, version: str, matched: Collection[str]) -> bool:
-        """`matched` are the records that OSV gave for this version. Its word stands, but for two faults."""
-        return any(
-            record.affects(self.package, version)
-            if record.knows_better(self.package, version)
-            else record.id in matched and not self.disputes(version)
+    def against(self, version: str, matched: Collection[str]) -> "Flaw | None":
+        """With only the records that hold for a version.
+
+        `matched` are those that OSV gave for it. Its word stands, unless a record knows better.
+        """
+        records = tuple(
+            record
             for record in self.records
+            if (
+                record.affects(self.package, version)
+                if record.knows_better(self.package, version)
+                else record.id in matched and not self.disputes(version)
+            )
         )
+        return replace(self, records=records) if records else None
 
     def disputes(self, version: str) -> bool:
         """Whether one record says that the version has the fix, and another that it is affected."""
@@ -77,18 +84,17 @@ class Flaw:
             fix,
             any(record.is_malware for record in self.records),
             is_fix_inferred=bool(fix and not self.fixes()),
+            is_disputed=bool(version and self.disputes(version)),
         )
 
     def _is_overruled(self, record: Record) -> bool:
         """Where another database knows of a fix that this record lacks, that one is the better informed.
 
-        A second record in one database, or one with a further CVE number, tells of an incomplete fix.
+        A second record in one database, or a second CVE number, tells of an incomplete fix.
         """
-        fixing = [each for each in self.records if each.fixes(self.package)]
-        is_behind = bool(fixing) and all(each.database != record.database for each in fixing)
-        cves = {name for name in record.names if name.startswith("CVE-")}
-        is_further = len(cves) > 1 and not cves <= {name for each in fixing for name in each.names}
-        return is_behind and not is_further and not record.is_malware
+        fixing = {each.database for each in self.records if each.fixes(self.package)}
+        is_further = sum(name.startswith("CVE-") for name in self.names) > 1
+        return bool(fixing) and record.database not in fixing and not (is_further or record.is_malware)
 
     def place(self, version: str | None) -> Order:
         return order(self.package.ecosystem, version or "") or ()

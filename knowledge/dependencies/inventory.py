@@ -244,11 +244,13 @@ class Dependencies:
             return [flaw for flaw in every[0] if flaw.affects(version)], every[1]
         if not check.advisory_ids and package.ecosystem is not Ecosystem.GO:
             return [], check.checked_at
-        # The records that do not match this version still say what the flaw is called, and what fixes it.
+        # The records that do not match this version may still know that it has the fix.
         records = self.tables.advisories.records(check.advisory_ids)
         records += [record for flaw in (every[0] if every else ()) for record in flaw.records]
         flaws = flaws_of(package, records, self._releases(package)) if records else []
-        return [flaw for flaw in flaws if flaw.holds_against(version, check.advisory_ids)], check.checked_at
+        return [
+            held for flaw in flaws if (held := flaw.against(version, check.advisory_ids))
+        ], check.checked_at
 
     def disputed(self, package: Package, version: str) -> tuple[Advisory, ...]:
         """What OSV lists against a version that, by another of its records, has the fix."""
@@ -396,8 +398,9 @@ class Dependencies:
 
     def _is_flagged(self, use: Use) -> bool:
         package = self.checked_as(use)
-        found = package and use.version and self.flaws_against(package, use.version)
-        return bool(found and found[0])
+        if not (package and use.version and (found := self.flaws_against(package, use.version))):
+            return False
+        return bool(found[0] or self.disputed(package, use.version))
 
     def _releases(self, package: Package) -> list[PackageRelease]:
         """A Go module has no index but its repository's tags."""

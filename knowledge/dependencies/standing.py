@@ -19,6 +19,7 @@ class Advisory:
     fixed_in: str | None = None  # the lowest good version above the one in question that is free of it
     is_malware: bool = False
     is_fix_inferred: bool = False  # it names no fix, but only its last affected versions
+    is_disputed: bool = False  # one record says that the version in question has the fix, and another not
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -49,6 +50,8 @@ class Advisory:
 
     @property
     def remedy(self) -> str:
+        if self.is_disputed:
+            return "OSV's records disagree on whether this version has the fix"
         if not self.fixed_in:
             return "Remove it" if self.is_malware else "No fixed version is known"
         return f"{'Not known to affect' if self.is_fix_inferred else 'Fixed in'} {self.fixed_in}"
@@ -94,7 +97,13 @@ class Dependency:
     advisories: tuple[Advisory, ...] | None = None  # None when they could not be checked
     fixed_in: str | None = None  # the lowest version free of all those that have a fix
     checked_at: float | None = None  # when the advisories were
-    disputed: tuple[Advisory, ...] = ()  # one record says that this version has the fix, and another not
+    disputed: tuple[Advisory, ...] = ()  # these are not among `advisories`, and forbid an all-clear
+
+    @property
+    def alerts(self) -> list["Finding"]:
+        """All that its channels are to hear of."""
+        listed = (*(self.advisories or ()), *self.disputed)
+        return [Finding(self.name, self.version or "", advisory, self.project) for advisory in listed]
 
     @property
     def is_malware(self) -> bool:

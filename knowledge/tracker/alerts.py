@@ -7,7 +7,6 @@ from knowledge.dependencies.advisories import Flaw, flaws_of
 from knowledge.dependencies.inventory import Dependencies, DependencyTables, Use
 from knowledge.dependencies.package_table import PackageLink
 from knowledge.dependencies.package_versions import order
-from knowledge.dependencies.standing import Finding
 from knowledge.dependencies.types import GapReason, Package
 from knowledge.store.projects import StoredProject
 
@@ -22,11 +21,8 @@ def alert_apps(tables: DependencyTables, apps: Collection[str]) -> None:
     for app in dependencies.apps():
         if app.name not in apps or (app.address and not app.read_at):
             continue
-        findings = [
-            (_key(use), Finding(each.name, each.version or "", advisory, each.project))
-            for use, each in dependencies.only(app.name).standings()
-            for advisory in each.advisories or ()
-        ]
+        standings = dependencies.only(app.name).standings()
+        findings = [(_key(use), finding) for use, each in standings for finding in each.alerts]
         tables.advisories.alert(app.name, findings, is_complete=not app.advisories_error)
 
 
@@ -81,7 +77,8 @@ def _free_of(dependencies: Dependencies, use: Use, names: set[str]) -> set[str]:
     if not (package and version and order(package.ecosystem, version)):
         return set()
     if checked := dependencies.flaws_against(package, version):
-        return names.difference(*(flaw.names for flaw in checked[0]))
+        disputed = (advisory.names for advisory in dependencies.disputed(package, version))
+        return names.difference(*(flaw.names for flaw in checked[0]), *disputed)
     flaws = flaws_of(package, dependencies.tables.advisories.records_named(names))
     return {name for flaw in flaws if not flaw.affects(version) for name in flaw.names}
 

@@ -17,6 +17,7 @@ from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.listings import NoSuchPackageError
 from knowledge.tracker.lookups import look_up
 from knowledge.tracker.manifests import claims_of
+from knowledge.tracker.monorepos import Part
 from knowledge.tracker.package_projects import Following
 from knowledge.tracker.refresh import Refresh
 from knowledge.tracker.retractions import mark_retracted
@@ -52,34 +53,36 @@ class FollowedProjects:
     def _learn(self, project: StoredProject, *, is_asked_for: bool) -> None:
         last, now = self.tables.projects.manifests(project.id), self.run.clock()
         package = Dependencies(self.tables).package_of(project)
-        place = self._repository(project) if project.project.public else None
+        part = self._repository(project) if project.project.public else None
         if package and not last:  # a package's metadata led to the project
             return
-        if not place:
+        if not part:
             if last != (nothing := Manifests(NotChecked.NO_REPOSITORY)):
                 self.tables.projects.save_manifests(project.id, nothing)
             return
         is_due = not last or last.due_at <= now or (is_asked_for and not package)
-        if not is_due or not (is_asked_for or self.run.http.has_headroom(place.forge)):
+        if not is_due or not (is_asked_for or self.run.http.has_headroom(part.place.forge)):
             return
         try:
-            found = replace(self._find(project, place), due_at=now + _LOOK_AGAIN)
+            found = replace(self._find(project, part), due_at=now + _LOOK_AGAIN)
         except (SourceError, InputError) as error:
             log.info("Could not learn the package of %s: %s", project.name, error)
             found = replace(last or Manifests(), due_at=now + _TRY_AGAIN)
         self.tables.projects.save_manifests(project.id, found)
 
-    def _repository(self, project: StoredProject) -> Repository | None:
-        rows = self.run.store.rows(project.name)
-        own = (row for row in rows if row.kind == Repository.kind)
-        return next(filter(None, (repository_in(row.current_address, self.run.forges) for row in own)), None)
+    def _repository(self, project: StoredProject) -> Part | None:
+        for row in self.run.store.rows(project.name):
+            if row.kind == Repository.kind and (place := repository_in(row.current_address, self.run.forges)):
+                return Part(place, row.tag_pattern)
+        return None
 
-    def _find(self, project: StoredProject, place: Repository) -> Manifests:
+    def _find(self, project: StoredProject, part: Part) -> Manifests:
+        place = part.place
         folder = place.path if place.package else ""
         while folder and posixpath.basename(folder) != place.package:
             folder = posixpath.dirname(folder)
         self.run.progress(f"{project.name}: its package")
-        claims = claims_of(open_api(self.run.http, place), folder)
+        claims = claims_of(open_api(self.run.http, place), folder, part.tag_pattern)
         if not claims.packages:
             return Manifests(NotChecked.NO_PACKAGE)
         errors = look_up(self.run, self.settings, self.tables.packages, claims.packages)

@@ -13,6 +13,7 @@ from knowledge.sources.forge.api import Api, text
 from knowledge.sources.responses import HttpStatusError
 
 _WORKSPACE_FILES = ("pnpm-workspace.yaml", "lerna.json", "go.work")
+_TAG_START = re.compile(r"(.+?)(?:@|==|[-_/])v?")
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,11 @@ class Claims:
     is_workspace: bool
 
 
-def claims_of(api: Api, folder: str) -> Claims:
+def claims_of(api: Api, folder: str, tag_pattern: str) -> Claims:
+    """With a pattern such as "cli@*" the project is one package of many, and its tags give the name."""
+    tagged = _TAG_START.fullmatch(re.split(r"[*?\[]", tag_pattern)[0])
+    part = tagged[1] if tagged and not folder else ""
+    part = "" if part.lower() in ("release", api.repository.name.rpartition("/")[2].lower()) else part
     try:
         files = api.folder(folder)
     except HttpStatusError as refusal:
@@ -38,6 +43,9 @@ def claims_of(api: Api, folder: str) -> Claims:
             except (ValueError, RecursionError):
                 names[ecosystem], has_members = "", False
             is_workspace |= has_members
+    if part:
+        module = f"{names.get(Ecosystem.GO)}/{part}"
+        names, is_workspace = {each: module if each is Ecosystem.GO else part for each in names}, False
     # Where the name is computed, or the top is a private workspace, the package is mostly named for its home.
     usual = posixpath.basename(folder or api.repository.name)
     packages = (

@@ -1,9 +1,11 @@
+import httpx
 import pytest
 
 from knowledge.dependencies.advisories import flaws_of, lowest_fix
+from knowledge.dependencies.cvss import base_score
 from knowledge.dependencies.osv_records import Record
 from knowledge.dependencies.package_versions import order
-from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.dependencies.types import Ecosystem, Package, PackageRelease
 
 KILN = Package(Ecosystem.PYPI, "kiln")
 
@@ -54,6 +56,63 @@ def test_the_lowest_fix_for_all_steps_over_a_flaw_that_came_back():
     assert lowest_fix(flaws, "1.0") == "1.4"
 
 
+def listed(*versions):
+    """A version that ends in "!" is yanked, and one in "?" deprecated."""
+    return [PackageRelease(v.rstrip("!?"), yanked="!" in v, deprecated="?" in v) for v in versions]
+
+
+@pytest.mark.parametrize(
+    ("end", "releases", "advised"),
+    [
+        ("fixed 1.1", "1.0 1.1! 1.2", "1.2"),
+        ("fixed 1.1", "1.0 1.3", "1.3"),
+        ("fixed 1.1", "1.0 1.1? 1.2rc1 1.2", "1.2"),
+        ("fixed 1.1", "1.0? 1.1? 2.0rc1", "1.1"),
+        ("fixed 1.1rc1", "1.0 1.1rc1 1.1", "1.1"),
+        ("fixed 1.1rc1", "1.0 1.1rc1", "1.1rc1"),
+        ("fixed 1.1", "1.0", "1.1"),
+        ("last_affected 1.1", "1.0 1.1 1.2! 1.3", "1.3"),
+        ("last_affected 1.1", "1.0 1.1", None),
+    ],
+)
+def test_the_version_advised_is_the_lowest_good_one(end, releases, advised):
+    (flaw,) = flaws_of(KILN, [record("A-1", "introduced 1.0", end)], listed(*releases.split()))
+    assert flaw.as_advisory("1.0").fixed_in == advised
+
+
+def test_a_release_from_before_the_flaw_is_no_fix():
+    (flaw,) = flaws_of(KILN, [record("A-1", "introduced 2.0", "fixed 2.1")], listed("1.0", "2.0", "2.1"))
+    assert (flaw.as_advisory(None).fixed_in, flaw.fixing_releases()) == ("2.1", ["2.1"])
+
+
+@pytest.mark.parametrize(
+    ("vector", "score", "severity"),
+    [
+        ("AV:N/AC:L/Au:N/C:C/I:C/A:C", 10, "high"),
+        ("AV:N/AC:M/Au:N/C:N/I:P/A:N", 4.3, "moderate"),
+        ("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H", 9.8, "critical"),
+        ("CVSS:3.0/AV:N/AC:L/PR:N/UI:R/S:C/C:L/I:L/A:N", 6.1, "moderate"),
+        ("CVSS:3.1/AV:L/AC:L/PR:L/UI:N/S:U/C:L/I:N/A:N/E:U", 3.3, "low"),
+        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N", 9.3, "critical"),
+        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:N/VI:N/VA:H/SC:N/SI:N/SA:N", 8.7, "high"),
+        ("CVSS:4.0/AV:L/AC:L/AT:P/PR:L/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N", 7.3, "high"),
+        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:A/VC:N/VI:N/VA:N/SC:L/SI:L/SA:N", 5.1, "moderate"),
+        ("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:N/I:N/A:N", 0, None),
+        ("CVSS:3.1/AV:Q", None, None),
+        ("CVSS:9", None, None),
+        ("", None, None),
+    ],
+)
+def test_severity_is_read_from_a_vector(vector, score, severity):
+    assert base_score(vector) == score
+    assert record("A-1", severity=[{"type": "CVSS", "score": vector}]).severity == severity
+
+
+def test_a_databases_own_word_outranks_its_vector():
+    vectors = [{"type": "CVSS_V2", "score": "AV:N/AC:L/Au:N/C:C/I:C/A:C"}]
+    assert record("A-1", severity=vectors, database_specific={"severity": "LOW"}).severity == "low"
+
+
 def test_semantic_versions_sort_by_their_own_rules():
     ordered = [
         "1.0.0-0",
@@ -95,6 +154,91 @@ def test_after_a_clean_start_the_first_advisory_is_news(kb, tracker, track, twig
     osv.advise("GHSA-1", "twig-core")
     tracker.sync()
     assert alerts(kb) == [(False, ["GHSA-1"])]
+
+
+@pytest.mark.parametrize("comment", ["", "  # via oven"])
+def test_a_rollback_is_told_and_a_move_between_affected_versions_is_not(kb, track, twig, latch, comment):
+    for version in ("3.0.0", "3.0.1", "3.1.0", "3.0.0"):
+        track(f"oven==1.0\ntwig-core=={version}{comment}")
+    assert alerts(kb) == [(True, ["GHSA-aaaa-bbbb-cccc"]), (False, ["GHSA-aaaa-bbbb-cccc"])]
+
+
+def test_a_package_that_was_dropped_and_comes_back_is_told_again(kb, track, twig, latch):
+    for text in ("twig-core==3.0.0", "oven==1.0", "twig-core==3.0.0"):
+        track(text)
+    assert len(alerts(kb)) == 2
+
+
+@pytest.mark.parametrize("is_synced_between", [True, False])
+@pytest.mark.parametrize("comment", ["", "  # via oven"])
+def test_a_range_that_widens_over_our_upgrade_is_told(
+    kb, track, twig, latch, osv, comment, is_synced_between
+):
+    track(f"oven==1.0\ntwig-core==3.0.0{comment}")
+    if is_synced_between:
+        track(f"oven==1.0\ntwig-core==3.1.0{comment}")
+    osv.advise("GHSA-aaaa-bbbb-cccc", "twig-core", fixed="3.2.0")
+    track(f"oven==1.0\ntwig-core==3.1.0{comment}")
+    assert [each.findings[0].version for each in kb.dependencies().alerts(0)] == ["3.0.0", "3.1.0"]
+
+
+@pytest.mark.parametrize("version", ["3.0.0", "3.1.0"])
+def test_a_new_flaw_that_is_aliased_to_an_old_one_is_told(kb, tracker, track, twig, latch, osv, version):
+    track("twig-core==3.0.0")
+    track(f"twig-core=={version}")
+    osv.advise("GHSA-dddd", "twig-core", fixed="3.2.0", aliases=["CVE-2025-1234", "CVE-2026-48"])
+    for _ in range(2):
+        tracker.sync()
+    (new,) = kb.dependencies().alerts(1)
+    assert "CVE-2026-48" in new.findings[0].advisory.text
+
+
+def test_an_aliased_flaw_in_other_versions_is_not_told(kb, tracker, track, twig, latch, osv):
+    track("twig-core==3.0.0")
+    osv.advise("GHSA-dddd", "twig-core", introduced="3.2.0", aliases=["CVE-2025-1234", "CVE-2026-48"])
+    for _ in range(2):
+        tracker.sync()
+    assert len(alerts(kb)) == 1
+
+
+def test_an_outage_during_a_move_repeats_nothing(kb, tracker, track, twig, latch, osv):
+    track("oven==1.0\ntwig-core==3.0.0  # via oven")
+    osv.fail(500, times=99)
+    track("oven==1.0\ntwig-core==3.0.1  # via oven")
+    tracker.sync()
+    osv.recover()
+    tracker.sync()
+    assert len(alerts(kb)) == 1
+
+
+def test_one_record_that_cannot_be_fetched_hides_no_other(kb, tracker, track, twig, osv):
+    track("oven==1.0\ntwig-core==3.0.0")
+    osv.advise("GHSA-1", "oven")
+    osv.advise("GHSA-2", "twig-core")
+    osv.fail(404, times=99, path="GHSA-1")
+    assert "could not be checked" in tracker.sync()[0].errors[0]
+    assert alerts(kb) == [(False, ["GHSA-2"])]
+
+
+def test_records_that_disagree_are_told_as_such(kb, tracker, track, status, twig, latch, osv):
+    track("twig-core==3.1.0")
+    osv.advise("PYSEC-1", "twig-core", aliases=["CVE-2025-1234"])
+    for _ in range(2):
+        tracker.sync()
+    (alert,) = kb.dependencies().alerts(0)
+    assert "records disagree" in alert.findings[0].advisory.text
+    assert (status()["twig-core"].advisories, len(status()["twig-core"].disputed)) == ((), 1)
+
+
+def test_osv_is_given_time_for_a_batch(track, twig, monkeypatch):
+    waits, send = [], httpx.Client.send
+    monkeypatch.setattr(
+        httpx.Client,
+        "send",
+        lambda self, request, **more: waits.append(request) or send(self, request, **more),
+    )
+    track("twig-core==3.0.0")
+    assert min(each.extensions["timeout"]["read"] for each in waits if "querybatch" in each.url.path) > 35
 
 
 @pytest.mark.parametrize(("fault", "path"), [(503, ""), ("garbage", ""), ("drop", ""), (404, "/vulns/")])

@@ -35,6 +35,12 @@ class LocalOsv(LoopbackServer):
         self.records[id] = {"id": id, "summary": "The latch opens from outside", "affected": affected}
         self.edit(id, **fields)
 
+    def condemn(self, id, package, versions, *, ecosystem="PyPI"):
+        """As records of malware are: a list of versions, and no range."""
+        affected = [{"package": {"ecosystem": ecosystem, "name": package}, "versions": versions}]
+        self.records[id] = {"id": id, "summary": f"Malicious code in {package}", "affected": affected}
+        self.edit(id)
+
     def edit(self, id, **fields):
         self._edits += 1
         self.records[id] |= fields | {"modified": f"2025-05-02T00:00:00.{self._edits:06}789Z"}
@@ -86,6 +92,8 @@ def _matches(record, query):
         return False
     if "version" not in query:
         return True
+    if "ranges" not in affected:
+        return query["version"] in affected["versions"]
     version, is_affected = Version(query["version"]), False
     for event in affected["ranges"][-1]["events"]:  # they are given in order
         ((kind, at),) = event.items()
