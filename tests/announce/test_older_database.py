@@ -11,9 +11,10 @@ from tests.operations.databases import FORMATS, run_sql
 
 # That release had told these channels of bakery's one advisory, which is alert 1.
 SUBSCRIBED = """
-    insert into subscriptions select 'C0GENERAL', 'app', 'bakery', filters, 99, 0, 1 from subscriptions limit 1;
     insert into subscriptions
-        select 'C0TEAM', 'project', 'kiln', json_set(filters, '$.kinds', json('["security"]')), 3, 0, 1
+        select 'C0GENERAL', 'app', 'bakery', filters, 99, 1, 0 from subscriptions limit 1;
+    insert into subscriptions
+        select 'C0TEAM', 'project', 'kiln', json_set(filters, '$.kinds', json('["security"]')), 3, 1, 0
         from subscriptions limit 1;
 """
 
@@ -26,8 +27,10 @@ def kb(home):
 
 
 def test_what_it_was_told_is_not_told_again_until_a_relapse(bot, slack, forge, monkeypatch):
+    bakery = forge.repo("acme/bakery")
+
     def sync(version):
-        forge.repo("acme/bakery").files["requirements.txt"] = f"kiln=={version}\n"
+        bakery.files["requirements.txt"] = f"kiln=={version}\n"
         (report, _) = bot.services.tracker.sync()
         assert not report.errors
         bot.services.tracker.check_projects()
