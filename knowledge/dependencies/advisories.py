@@ -1,5 +1,6 @@
 """Flaws: which of OSV's records tell of the same one, and which version to upgrade to for it."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -63,19 +64,24 @@ class Flaw:
     def fixing_releases(self) -> list[str]:
         """The release that ends it on each line, the oldest first, with any that replaced a bad one."""
         found = [fix for fix in self.fixes() if not self.affects(fix)]
-        ecosystem = self.package.ecosystem
-        good = [r.version for r in self.releases if not r.yanked and is_stable(ecosystem, r.version)]
-        for start, is_named in [(fix, True) for fix in found] + [(end, False) for end in self.ends()]:
-            key = self.place(start)
-            later = (v for v in good if (self.place(v) >= key if is_named else self.place(v) > key))
-            if (after := next(later, None)) and not self.affects(after):
+        starts = [(fix, bisect_left) for fix in found] + [(end, bisect_right) for end in self.ends()]
+        for start, bisect in starts:
+            later = self.releases[
+                bisect(self.releases, self.place(start), key=lambda r: self.place(r.version)) :
+            ]
+            good = (r.version for r in later if not r.yanked and is_stable(self.package.ecosystem, r.version))
+            if (after := next(good, None)) and not self.affects(after):
                 found.append(after)
         return [fix for _, fix in sorted({self.place(fix): fix for fix in found}.items())]
 
     def as_advisory(self, version: str | None) -> Advisory:
-        """As it concerns someone on `version`. GitHub's record leads, since people review those."""
+        """As it concerns someone on `version`."""
+        is_disputed = bool(version and self.disputes(version))
+        return replace(self.named(lowest_fix([self], version)), is_disputed=is_disputed)
+
+    def named(self, fix: str | None) -> Advisory:
+        """GitHub's record leads, since people review those."""
         lead, *_ = ranked = sorted(self.records, key=lambda each: (each.database != "GHSA", each.id))
-        fix = lowest_fix([self], version)
         return Advisory(
             lead.id,
             tuple(sorted(self.names - {lead.id})),
@@ -84,7 +90,6 @@ class Flaw:
             fix,
             any(record.is_malware for record in self.records),
             is_fix_inferred=bool(fix and not self.fixes()),
-            is_disputed=bool(version and self.disputes(version)),
         )
 
     def _is_overruled(self, record: Record) -> bool:

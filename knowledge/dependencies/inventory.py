@@ -6,30 +6,27 @@ from functools import cached_property
 
 from knowledge import versions
 from knowledge.dependencies import advisory_schema, freshness
-from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, urgency
-from knowledge.dependencies.advisory_table import EVERY_VERSION, AdvisoryTable, Check, Query
+from knowledge.dependencies.advisories import Flaw, flaws_of, urgency
+from knowledge.dependencies.advisory_table import AdvisoryTable
 from knowledge.dependencies.app_table import AppTable
 from knowledge.dependencies.distance import Distances
+from knowledge.dependencies.known_flaws import KnownFlaws
 from knowledge.dependencies.package_table import PackageLink, PackageTable
-from knowledge.dependencies.package_versions import in_version_order, is_version_of, order, public
+from knowledge.dependencies.package_versions import order, public
 from knowledge.dependencies.project_table import ProjectTable
 from knowledge.dependencies.schema import migrations
 from knowledge.dependencies.standing import (
-    Advisory,
     Alert,
     Dependency,
-    Fix,
     Gap,
-    NotChecked,
     Pin,
-    ProjectAdvisories,
 )
-from knowledge.dependencies.types import App, Ecosystem, LockedPackage, Package, PackageRelease
+from knowledge.dependencies.types import App, LockedPackage, Package
 from knowledge.errors import NotFoundError
 from knowledge.index import Index
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.store.sanitize import storable
-from knowledge.types import Change, Entry, Release
+from knowledge.types import Release
 
 
 class DependencyTables:
@@ -67,18 +64,15 @@ class Use:
         return self.locked.package if self.locked and self.locked.from_index else None
 
 
-class Dependencies:
+class Dependencies(KnownFlaws):
     """The apps as one asker may see them. It keeps what it has read, so make one for each request."""
 
     def __init__(
         self, tables: DependencyTables, hidden: Collection[str] = (), hidden_apps: Collection[str] = ()
     ) -> None:
-        self.tables = tables
+        super().__init__(tables, hidden)
         self._hidden = hidden
         self._hidden_apps = set(map(name_key, hidden_apps))
-        self._whole = tables.index.projects.directory()
-        self._directory = self._whole.without(hidden)
-        self._every_flaw: dict[Package, tuple[list[Flaw], float] | None] = {}
 
     def apps(self) -> list[App]:
         return self._apps
@@ -100,6 +94,10 @@ class Dependencies:
         with self.tables.index.database.snapshot():
             standings = (self.only(app) if app else self).standings()
             return [self.with_notes(found, use) for use, found in standings[:limit]]
+
+    def unchecked(self) -> list[str]:
+        """The packages, indirect ones too, whose advisories are not known."""
+        return list(dict.fromkeys(use.name for use in self.uses if not self._flaws_of(use)))
 
     def pins(self, project: str, *, every_copy: bool = False) -> list[Pin]:
         """The versions of a project that the apps are on, the oldest first."""
@@ -136,20 +134,6 @@ class Dependencies:
 
     def last_alert(self) -> int:
         return self.tables.advisories.last_alert()
-
-    def fixed_by(self, release: Release) -> list[Entry]:
-        """An entry for each advisory that the release is the first of its line to be free of."""
-        stored = self._directory.by_key.get(name_key(release.project))
-        known = self.advisories_of(stored) if stored else None
-        if not stored or not isinstance(known, ProjectAdvisories):
-            return []
-        timeline = self.tables.index.catalog.timeline(stored)
-        found = ((fix, timeline.find(fix.version)) for fix in known.fixes)
-        return list(dict.fromkeys(fix.entry for fix, held in found if held and held.id == release.id))
-
-    def advised(self, changes: Sequence[Change]) -> dict[int, str]:
-        """Those of a batch of changes that tell of a new advisory which their release fixes, with its id."""
-        return self.tables.projects.advised(changes[0].id, changes[-1].id) if changes else {}
 
     # The rest is for the engine's own answers.
 
@@ -194,89 +178,11 @@ class Dependencies:
         copies = (use for use in self.uses if use.locked and use.locked.package in packages)
         return list(dict.fromkeys([*chosen, *copies]))
 
-    def package_of(self, project: StoredProject) -> Package | None:
-        """The package whose versions are this project's."""
-        packages = self.tables.packages.in_step_with(project.id)
-        names = list(map(name_key, (project.name, *project.project.aliases)))
-        named = [package for package in packages if name_key(package.name) in names]
-        if packages and not named:  # its manifest may have named one whose name another project has
-            manifests = self.tables.projects.manifests(project.id)
-            return packages[0] if manifests and not manifests.why_not else None
-        return min(named, key=lambda package: names.index(name_key(package.name)), default=None)
-
     def checked_as(self, use: Use) -> Package | None:
         """The public package whose advisories hold for a use. A company's own has only namesakes there."""
         if use.locked:
             return None if use.locked.registry else use.package
         return self.package_of(use.project) if use.project else None
-
-    def advisories_of(self, project: StoredProject) -> ProjectAdvisories | NotChecked:
-        """Those of all its versions, whether or not an app uses it."""
-        manifests = self.tables.projects.manifests(project.id)
-        if not (package := self.package_of(project)):
-            unread = NotChecked.NO_REPOSITORY if project.project.private else NotChecked.NOT_YET
-            return (manifests and manifests.why_not) or unread
-        if not (own := self.every_flaw(package)):
-            return NotChecked.NOT_YET
-        packages = self.tables.packages.in_step_with(project.id)
-        checks = [self.every_flaw(each) for each in packages]
-        flaws = [(flaw.as_advisory(None), flaw) for check in checks if check for flaw in check[0]]
-        flaws.sort(key=lambda pair: urgency(pair[0]))
-        fixing = [(advisory, flaw.fixing_releases()) for advisory, flaw in flaws]
-        return ProjectAdvisories(
-            package,
-            tuple(packages),
-            own[1],
-            tuple(Fix(replace(advisory, fixed_in=v), v) for advisory, fixes in fixing for v in fixes),
-            tuple(advisory for advisory, fixes in fixing if not fixes),
-            is_whole=all(checks) and not (manifests and manifests.has_others),
-        )
-
-    def project_of(self, package: Package) -> StoredProject | None:
-        return self._directory.by_id.get(self._links.get(package, PackageLink()).project_id or 0)
-
-    def flaws_against(self, package: Package, version: str) -> tuple[list[Flaw], float] | None:
-        """What is known to affect a version, and when that was checked. None if it never was."""
-        every = self.every_flaw(package)
-        if not (check := self._checks.get((package, version))):
-            if not (every and order(package.ecosystem, version)):
-                return None
-            return [flaw for flaw in every[0] if flaw.affects(version)], every[1]
-        if not check.advisory_ids and package.ecosystem is not Ecosystem.GO:
-            return [], check.checked_at
-        # The records that do not match this version may still know that it has the fix.
-        records = self.tables.advisories.records(check.advisory_ids)
-        records += [record for flaw in (every[0] if every else ()) for record in flaw.records]
-        flaws = flaws_of(package, records, self._releases(package)) if records else []
-        return [
-            held for flaw in flaws if (held := flaw.against(version, check.advisory_ids))
-        ], check.checked_at
-
-    def disputed(self, package: Package, version: str) -> tuple[Advisory, ...]:
-        """What OSV lists against a version that, by another of its records, has the fix."""
-        every = self.every_flaw(package)
-        return tuple(
-            flaw.as_advisory(version) for flaw in (every[0] if every else ()) if flaw.disputes(version)
-        )
-
-    def every_flaw(self, package: Package) -> tuple[list[Flaw], float] | None:
-        """Those of all its versions, which are held only for a package that is followed or affected."""
-        if package not in self._every_flaw:
-            check = self._checks.get((package, EVERY_VERSION))
-            records = self.tables.advisories.records(check.advisory_ids) if check else []
-            flaws = flaws_of(package, records, self._releases(package)) if records else []
-            self._every_flaw[package] = (flaws, check.checked_at) if check else None
-        return self._every_flaw[package]
-
-    def cure(self, flaws: Sequence[Flaw], version: str) -> str | None:
-        """The lowest upgrade that fixes these flaws of one package, and needs no further one for another."""
-        every = self.every_flaw(flaws[0].package) if flaws else None
-        return lowest_safe(flaws, version, every[0] if every else ())
-
-    def last_check(self, package: Package) -> float | None:
-        return max(
-            (check.checked_at for check in self.tables.advisories.checks(package).values()), default=None
-        )
 
     def flaws_named(self, names: Sequence[str]) -> list[Flaw]:
         """The flaws with one of these ids, in the packages of visible apps and projects."""
@@ -290,15 +196,11 @@ class Dependencies:
         if not (direct := self.tables.advisories.records_named(names)):
             return []
         records = self.tables.advisories.records_named({name for record in direct for name in record.names})
-        visible = {use.package for use in self.uses if use.locked and self.checked_as(use)} | set(
-            filter(self.project_of, self._links)
-        )
+        visible = {self.checked_as(use) for use in self.uses} | set(filter(self.project_of, self._links))
+        named = {Package.restore(name) for record in records for name in record.versions}
         return [
             flaw
-            for package in sorted(
-                {Package.restore(p) for r in records for p in r.versions} & visible, key=str
-            )
-            if package
+            for package in sorted(named.intersection(visible), key=str)
             for flaw in flaws_of(
                 package, (each for each in records if str(package) in each.versions), self._releases(package)
             )
@@ -358,14 +260,6 @@ class Dependencies:
         return [app for app in self.tables.apps.all() if name_key(app.name) not in self._hidden_apps]
 
     @cached_property
-    def _links(self) -> dict[Package, PackageLink]:
-        return self.tables.packages.links()
-
-    @cached_property
-    def _checks(self) -> dict[Query, Check]:
-        return self.tables.advisories.checks()
-
-    @cached_property
     def _by_name(self) -> dict[str, StoredProject]:
         """By name or alias only: a package called `te` is not Transformer Engine."""
         projects = self._whole.projects
@@ -396,20 +290,13 @@ class Dependencies:
             project = project if each.version and timeline.find(public(each.version)) else None
         return project, True
 
-    def _is_flagged(self, use: Use) -> bool:
+    def _flaws_of(self, use: Use) -> tuple[list[Flaw], float] | None:
         package = self.checked_as(use)
-        if not (package and use.version and (found := self.flaws_against(package, use.version))):
-            return False
-        return bool(found[0] or self.disputed(package, use.version))
+        return self.flaws_against(package, use.version) if package and use.version else None
 
-    def _releases(self, package: Package) -> list[PackageRelease]:
-        """A Go module has no index but its repository's tags."""
-        project = self._whole.by_id.get(self._links.get(package, PackageLink()).project_id or 0)
-        if package.ecosystem is not Ecosystem.GO or not project:
-            return self.tables.packages.releases(package)
-        tagged = self.tables.index.catalog.timeline(project).released
-        found = (PackageRelease(r.version or "", yanked=r.yanked or r.withdrawn) for r in tagged)
-        return [r for r in in_version_order(Ecosystem.GO, found) if is_version_of(package, r.version)]
+    def _is_flagged(self, use: Use) -> bool:
+        found = self._flaws_of(use)
+        return bool(found and (found[0] or (use.package and self.disputed(use.package, use.version or ""))))
 
     def _with_latest(self, found: Dependency, use: Use) -> Dependency:
         if use.package:

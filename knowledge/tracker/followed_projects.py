@@ -99,8 +99,8 @@ class FollowedProjects:
             return link.project_id == project.id and link.in_step
         following = Following(self.run, self.tables, package, state, (), (), ())
 
-        is_ours = not table.index_state(package).is_own and following.leads_to(project)
-        if not (is_ours and following.is_in_step(project)):
+        is_own = table.index_state(package).is_own or self.settings.own_registry(package)
+        if is_own or not (following.leads_to(project) and following.is_in_step(project)):
             return False
         following.join(project)
         return True

@@ -99,6 +99,7 @@ class Refresh:
         """A failure is not recorded, since every answer from these gives their age."""
         own = {use.package for use in Dependencies(self.tables).uses if use.locked and use.locked.registry}
         own |= {package for package in packages if self.tables.packages.index_state(package).is_own}
+        own |= {package for package in packages if self.settings.own_registry(package)}
         self._ask_osv([(package, EVERY_VERSION) for package in packages if package not in own])
 
     def _ask_osv(self, queries: Sequence[Query]) -> str | None:
