@@ -8,6 +8,7 @@ from pathlib import Path
 
 from knowledge.core import KnowledgeBase
 from knowledge.dependencies.app_table import checked_app_name
+from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.package_versions import package_named
 from knowledge.dependencies.pin_statements import checked_version
 from knowledge.dependencies.standing import Pin
@@ -293,7 +294,11 @@ class Tracker:
         lock, private = _read(run, place, app.files if app else ())
         # A file is empty while a tool is writing it, or after one has failed. That must not clear the pins.
         if not lock.packages:
-            raise InputError(" ".join([f"{', '.join(lock.files)} lists no packages.", *lock.warnings]))
+            raise InputError(
+                " ".join(
+                    [f"{', '.join(lock.files)} lists no packages.", *lock.warnings, *describe_all(lock.gaps)]
+                )
+            )
         is_settled = app and all(gap.reason is not GapReason.NOT_REREAD for gap in app.gaps)
         before = self._apps.packages(app.name) if app and is_settled else ()
         return settle(lock, self._settings, run, before), private

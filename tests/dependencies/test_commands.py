@@ -1,6 +1,8 @@
 """The commands, as a person or a script meets them."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -117,3 +119,30 @@ def test_untracking_asks_a_terminal_first_and_names_what_would_go(
     declined = CliRunner().invoke(main, ["untrack", "bakery"], env=environment, input="n\n")
     assert (declined.exit_code, "and remove twig with the notes?" in declined.stderr) == (1, True)
     assert "twig-core 3.0.0" in run("status").stdout
+
+
+def test_gaps_are_named_by_each_command_until_a_mirror_is_declared(run, twig, home, tmp_path):
+    (tmp_path / "requirements.txt").write_text("-i https://corp.test/simple\ntwig-core==3.0.0")
+    (tmp_path / "Cargo.lock").touch()
+    remedy = "`mirrors: [https://corp.test/simple]`"
+    for said in (run("track", ".").stdout, run("status").stdout, run("doctor").stdout):
+        assert ("Cargo.lock was not read" in said, "1 package from" in said, remedy in said) == (True,) * 3
+    (home / "relbot.yaml").write_text(remedy.strip("`"))
+    run("sync")
+    status = json.loads(run("status", "--json").stdout)
+    assert [(gap["reason"], gap["where"]) for gap in status["apps"][0]["gaps"]] == [
+        ("unsupported", "Cargo.lock")
+    ]
+    assert status["dependencies"][0]["advisories"] == []
+
+
+def test_an_app_renamed_in_the_settings_keeps_its_pins_and_its_limit(run, twig, home, tmp_path):
+    (tmp_path / "requirements.txt").write_text("twig-core==3.0.0")
+    home.mkdir(exist_ok=True)
+    (home / "relbot.yaml").write_text(f"apps: [{{name: bakery, track: {tmp_path}, channels: [C0123]}}]")
+    run("sync")
+    (home / "relbot.yaml").write_text(f"apps: [{{name: cafe, track: {tmp_path}}}]")
+    status = json.loads(run("status", "--json").stdout)
+    assert ([app["name"] for app in status["apps"]], status["dependencies"][0]["app"]) == (["cafe"], "cafe")
+    with closing(sqlite3.connect(home / "relbot.db")) as db:
+        assert db.execute("select name_key from channel_limits").fetchall() == [("cafe",)]

@@ -49,7 +49,7 @@ MONOREPO = TOOLING | {
     "services/shop/api/requirements/base.txt": "kiln==1.0",
     "services/shop/Cargo.lock": "",
     "services/shop/core/Cargo.toml": "",
-    "tests/requirements.txt": "probe==3",
+    "tests/e2e/requirements.txt": "probe==3",
     "web/package.json": manifest({"latch": "3.0.0"}),
     "web/esm/package.json": '{"type": "module"}',
     "env/pyvenv.cfg": "",
@@ -116,6 +116,7 @@ def test_what_leaves_no_gap(read, files, expected):
         ("a/pyproject.toml", "project.dependencies = ['kiln==1']", "no_lock"),
         ("a/Pipfile", "[packages]\nkiln = '==1'", "no_lock"),
         ("a/setup.py", "setup(install_requires=['kiln'])", "no_lock"),
+        ("a/pyproject.toml", "project.dynamic = ['dependencies']", "no_lock"),
         ("a/requirements.in", "kiln", "no_lock"),
         ("a/requirements.txt", "kiln>=1", "no_lock"),
         ("a/go.mod", "module a\ngo 1.16\nrequire b.test/c v1.0.0", "no_lock"),
@@ -128,6 +129,11 @@ def test_what_is_a_gap(read, path, text, reason):
     assert [(gap.reason, gap.where.partition(",")[0]) for gap in read(TOOLING | {path: text}).gaps] == [
         (reason, path)
     ]
+
+
+def test_pins_for_development_do_not_speak_for_setup_py(read):
+    files = {"setup.py": "setup(install_requires=['kiln'])", "requirements-dev.in": "probe"}
+    assert gaps(read(files | {"requirements-dev.txt": "probe==3"})) == ["no_lock setup.py"]
 
 
 def test_one_services_pin_does_not_hide_anothers_range(read):
@@ -174,11 +180,12 @@ def test_gaps_are_stored_and_named_and_go_when_mended(kb, tracker, write, tmp_pa
     assert tracker.sync()[0].app.gaps == ()
 
 
-def test_a_file_that_breaks_later_keeps_its_pins(tracker, write):
+@pytest.mark.parametrize(("text", "error"), [("<<<<<<< HEAD\n", "merge conflict"), ("", "lists no packages")])
+def test_a_file_that_breaks_later_keeps_its_pins(tracker, write, text, error):
     tracker.track(write(TOOLING | {"api/requirements.txt": "kiln==1"}))
-    write({"api/requirements.txt": "<<<<<<< HEAD\n"})
+    write({"api/requirements.txt": text})
     (report,) = tracker.sync()
-    assert (report.packages, "merge conflict" in report.app.error) == (2, True)
+    assert (report.packages, error in report.app.error) == (2, True)
 
 
 def test_an_app_stored_before_gaps_were_has_one_until_it_is_read(kb, tracker, write):

@@ -119,9 +119,13 @@ UNSUPPORTED = (
         r"^\[?dependencies\b",
     ),
 )
-# Python's manifests that relbot does not read. Each is a gap unless its folder has pins.
+_PYTHON_LOCKS = (
+    *(name for each in FORMATS if (each.ecosystem, each.role) == (_PYPI, _LOCK) for name in each.names),
+    *("requirements.txt", "base.txt", "*prod*.txt"),
+)
+# Python's manifests that relbot does not read. Each is a gap unless one of its locks was read beside it.
 UNREAD_MANIFESTS = (
-    Unsupported((), ("setup.py", "setup.cfg"), (_PYPI,), r"install_requires"),
+    Unsupported(_PYTHON_LOCKS, ("setup.py", "setup.cfg"), (_PYPI,), r"install_requires"),
     Unsupported((), ("*requirements*.in",), (_PYPI,)),
 )
 

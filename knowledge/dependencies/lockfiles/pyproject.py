@@ -8,9 +8,9 @@ from typing import Any
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import NormalizedName, canonicalize_name
 
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, is_archive, locked
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_archive, locked
 from knowledge.dependencies.lockfiles.workspaces import members
-from knowledge.dependencies.types import Ecosystem, LockedPackage
+from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage
 from knowledge.errors import InputError
 
 # To Poetry a bare "1.2.3" is that version exactly, as "==1.2.3" is.
@@ -28,16 +28,15 @@ def read_python_project(files: ProjectFiles, path: str) -> list[LockedPackage]:
     own = {canonicalize_name(files.toml(each).get("project", {}).get("name", "")) for each in (path, *paths)}
     found = [each for member in (path, *paths) for each in read_pyproject(files, member)]
     files.covered.update(paths)
+    is_left_to_another_file = "dependencies" in top.get("project", {}).get("dynamic", ())
+    if is_left_to_another_file and not files.has(beside(path, "requirements.txt")):
+        files.note_gap(GapReason.NO_LOCK, path, Ecosystem.PYPI)
     return with_project_indexes(top, (each for each in found if each.package.name not in own))
 
 
 def read_pyproject(files: ProjectFiles, path: str) -> list[LockedPackage]:
     document = files.toml(path)
     project, tools = document.get("project", {}), document.get("tool", {})
-    if "dependencies" in project.get("dynamic", ()) and "poetry" not in tools:
-        files.warnings.append(
-            f"{path} leaves its dependencies to another file. Track that one, or a lock file."
-        )
     own_name = canonicalize_name(project.get("name") or tools.get("poetry", {}).get("name", ""))
     sources = {canonicalize_name(name): to for name, to in tools.get("uv", {}).get("sources", {}).items()}
     found = [each for text in _requirement_strings(document) if (each := _standard(text, path, sources))]

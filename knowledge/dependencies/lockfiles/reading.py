@@ -25,8 +25,9 @@ _NOT_THE_APP = re.compile(
     re.IGNORECASE,
 )
 _MARKS_OF_INSTALLED = {"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"}
-# Such a folder's own files say what the tests need. Those further down are their fixtures.
+# Such a folder's own files say what the tests need, as do its suites'. Any others in it are fixtures.
 _TESTS = ("test", "tests", "__tests__")
+_SUITES = ("e2e", "integration", "acceptance")
 
 
 def read_lock(folder: Folder, path: str, *, is_file: bool, read_before: Collection[str] = ()) -> Lock:
@@ -75,8 +76,9 @@ class _Reading:
     def read_tree(self, top: str) -> None:
         for folder in self._folders(top):
             if paths := self._names_in(folder):
-                has_pins = {each for each in Ecosystem if self._read_folder(paths, each)}
-                self._name_unread(folder, paths, has_pins)
+                for ecosystem in Ecosystem:
+                    self._read_folder(paths, ecosystem)
+                self._name_unread(folder, paths)
         if self._errors and not self._packages:
             raise self._errors[0]
         if not self._read and (self._files.gaps or not self._empty):
@@ -96,11 +98,10 @@ class _Reading:
             if listing is None or (folder != top and not _MARKS_OF_INSTALLED.isdisjoint(listing)):
                 continue
             yield folder
-            if folder == top or posixpath.basename(folder) not in _TESTS:
-                below = (
-                    name for name in sorted(listing) if listing[name] and not _NOT_THE_APP.fullmatch(name)
-                )
-                waiting += (posixpath.join(folder, name) for name in below)
+            below = [name for name in sorted(listing) if listing[name] and not _NOT_THE_APP.fullmatch(name)]
+            if not set(folder.removeprefix(top).split("/")).isdisjoint(_TESTS):
+                below = [name for name in below if name in _SUITES]
+            waiting += (posixpath.join(folder, name) for name in below)
 
     def _names_in(self, folder: str) -> list[str]:
         """The paths of a folder's files that list packages, with those of its `requirements` folder."""
@@ -114,8 +115,7 @@ class _Reading:
                 names += [f"requirements/{name}" for name in sorted(inside) if name.endswith(".txt")]
         return [posixpath.join(folder, name) for name in names]
 
-    def _read_folder(self, paths: Sequence[str], ecosystem: Ecosystem) -> bool:
-        """Reads one ecosystem's files, and says whether there were any packages in them."""
+    def _read_folder(self, paths: Sequence[str], ecosystem: Ecosystem) -> None:
         locks = _of_role(paths, ecosystem, Role.LOCK)
         tool = (
             package_manager(self._files, next(iter(locks))) if any(f.tool for f in locks.values()) else None
@@ -130,10 +130,12 @@ class _Reading:
             if path not in self._files.covered:
                 with self._or_gap(path, (ecosystem,)):
                     found[path] = known, self._file(path, known)
-        return self._keep(found, ecosystem)
+        self._keep(found, ecosystem)
 
     def _file(self, path: str, known: Format) -> list[LockedPackage]:
         self._files.covered.add(path)
+        if path in self._read_before and not self._files.text(path).strip():  # as while a tool writes it
+            raise InputError(f"{path} lists no packages. If it is no longer needed, delete it.")
         found = formats.read_file(self._files, path, known)
         pins = self._pins | {(each.package, each.version) for each in found}
         if len(pins) > MAX_PACKAGES:
@@ -141,7 +143,7 @@ class _Reading:
         self._pins = pins
         return found
 
-    def _keep(self, found: dict[str, tuple[Format, list[LockedPackage]]], ecosystem: Ecosystem) -> bool:
+    def _keep(self, found: dict[str, tuple[Format, list[LockedPackage]]], ecosystem: Ecosystem) -> None:
         """Takes one folder's packages. Its files speak for each other, but for no other folder's."""
 
         def held_by(*roles: Role) -> list[LockedPackage]:
@@ -161,19 +163,21 @@ class _Reading:
             (self._read if packages else self._empty).append(path)
             kept += packages
         self._packages += without_needless_ranges(kept)
-        return bool(kept)
 
-    def _name_unread(self, folder: str, paths: Sequence[str], has_pins: Collection[Ecosystem]) -> None:
+    def _name_unread(self, folder: str, paths: Sequence[str]) -> None:
         above = {"/".join(folder.split("/")[:depth]) for depth in range(folder.count("/") + 2)}
         for kind in formats.UNSUPPORTED:
             is_named = any((kind, each) in self._named_in for each in above)
             for path in named(paths, kind.locks) or ([] if is_named else self._manifests(paths, kind)[:1]):
                 self._files.gaps.append(AppGap(GapReason.UNSUPPORTED, path, ecosystems=kind.ecosystems))
                 self._named_in.add((kind, folder))
+        read = [path for path in paths if path in self._read]
+        stems = {posixpath.splitext(path)[0] for path in read}
         for kind in formats.UNREAD_MANIFESTS:
-            if kind.ecosystems[0] not in has_pins and posixpath.basename(folder) != "requirements":
+            if not named(read, kind.locks) and posixpath.basename(folder) != "requirements":
                 for path in self._manifests(paths, kind):
-                    self._files.gaps.append(AppGap(GapReason.NO_LOCK, path, ecosystems=kind.ecosystems))
+                    if posixpath.splitext(path)[0] not in stems:  # dev.in is compiled to dev.txt
+                        self._files.note_gap(GapReason.NO_LOCK, path, Ecosystem.PYPI)
 
     def _manifests(self, paths: Sequence[str], kind: Unsupported) -> list[str]:
         found = []
