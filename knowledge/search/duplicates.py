@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
 
+from knowledge import versions
 from knowledge.classify import mentions_revert
 from knowledge.search.features import Candidate
 from knowledge.types import Kind
@@ -26,6 +27,8 @@ _ALIKE_WITH_SAME_NUMBERS = 75
 _ALIKE_WITH_OTHER_NUMBERS = 90
 # A known issue and its fix, or a deprecation and its removal, share their words and are two changes.
 _STAGES = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DEPRECATED, Kind.REMOVED)
+_RETOLD = 0.7  # of the terms of an entry's first sentence, that another has too
+_MOST_REFS = 6  # an entry that cites more is a lump of changes
 
 
 def are_duplicates(one: Candidate, other: Candidate) -> bool:
@@ -52,6 +55,29 @@ def are_duplicates(one: Candidate, other: Candidate) -> bool:
     )
     is_same = is_alike or _WORD.findall(texts[0]) == _WORD.findall(texts[1])
     return is_same and mentions_revert(first) == mentions_revert(second)
+
+
+def is_retelling(one: Candidate, other: Candidate) -> bool:
+    """Whether one release tells of one change twice, as in a highlight and its item, or a beta and its final.
+
+    This is looser than `are_duplicates`, because it decides nothing about which releases have the change.
+    """
+    first, second = one.stored.entry, other.stored.entry
+    if one.stored.project_id != other.stored.project_id or _finals(one).isdisjoint(_finals(other)):
+        return False
+    if first.kind is not second.kind and (first.kind in _STAGES or second.kind in _STAGES):
+        return False
+    if first.refs and second.refs:
+        is_lump = max(len(first.refs), len(second.refs)) > _MOST_REFS
+        return not is_lump and not set(first.refs).isdisjoint(second.refs)
+    return any(
+        len(told.lead.intersection(again.stored.terms.split())) >= max(2, _RETOLD * len(told.lead))
+        for told, again in ((one, other), (other, one))
+    )
+
+
+def _finals(candidate: Candidate) -> set[str | None]:
+    return {versions.final_of(each.release.version or "") for each in (candidate, *candidate.duplicates)}
 
 
 def merge_duplicates(ranked: Iterable[Candidate], most: int) -> list[Candidate]:

@@ -3,12 +3,14 @@
 import math
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from knowledge import versions
 from knowledge.classify import NEUTRAL_KINDS, may_be
+from knowledge.search import abbreviations
 from knowledge.search.bm25 import TYPICAL_LENGTH, Postings
 from knowledge.search.query_expansion import Concept
 from knowledge.store.queries import StoredEntry
@@ -16,6 +18,9 @@ from knowledge.text import tokenizer
 from knowledge.types import Kind, Release
 
 _TITLE_CREDIT = 0.7  # of a word in a cited issue's title, against one in the entry
+_INITIALS_CREDIT = 0.8  # of the words that a question's initials may stand for
+_SHORTEST_COMPOUND = 5
+_PHRASE = "~"  # with a concept's place, the term that marks where an entry has that word as several
 _WINDOW = 14  # terms; about one sentence
 _MOST_WINDOWS = 120
 
@@ -84,6 +89,16 @@ class WordMatcher:
             for term, gain in postings.gains(concept).items():
                 self._gains[term].append((index, gain / self.total))
         self._terms = frozenset(self._gains)
+        self._initials: dict[int, str] = {}
+        self._compounds: dict[int, str] = {}
+        for index, concept in enumerate(concepts):
+            share = self._weights[index] / self.total
+            if abbreviations.may_be_initials(concept.word, is_absent=postings.is_absent(concept)):
+                self._initials[index] = concept.word
+                self._gains[f"{_PHRASE}{index}"].append((index, _INITIALS_CREDIT * share))
+            elif len(concept.word) >= _SHORTEST_COMPOUND and not concept.is_weak:
+                self._compounds[index] = tokenizer.stem(concept.word)
+                self._gains[f"{_PHRASE}{index}"].append((index, share))
         self._identifiers = {index for index, concept in enumerate(concepts) if concept.is_identifier}
         self._key_words = {i for i, each in enumerate(concepts) if not (each.is_weak or each.is_identifier)}
         self._plain_words = set(range(len(concepts))) - self._identifiers
@@ -95,7 +110,13 @@ class WordMatcher:
         every = lead + rest.split()
         candidate.matched = matched = self._terms.intersection(every)
         candidate.lead = frozenset(lead)
-        whole, opening = self._match(matched), self._match(matched & candidate.lead)
+        for index, terms in list(self._phrases(candidate.stored, every)):
+            place, mark = every.index(terms[0]), f"{_PHRASE}{index}"
+            every.insert(place, mark)
+            lead = every[: len(lead) + (place < len(lead))]
+            matched |= {mark}
+            candidate.matched |= frozenset(terms)
+        whole, opening = self._match(matched), self._match(matched.intersection(lead))
         by_title, candidate.cited_title = self._title_coverage(candidate.stored.titles, whole)
         hits = [place for place, term in enumerate(every) if term in matched]
         length = math.log1p(len(every) / TYPICAL_LENGTH)
@@ -116,6 +137,19 @@ class WordMatcher:
             "lead_length": math.log1p(len(lead) / 10),
             "coverage_by_length": whole.coverage * length,
         }
+
+    def _phrases(self, stored: StoredEntry, every: list[str]) -> Iterator[tuple[int, Sequence[str]]]:
+        """Each word of the question that the entry spells out or splits in two, with its terms there."""
+        for index, initials in self._initials.items():
+            terms = tokenizer.terms(abbreviations.spelled_out(initials, stored.entry.text))
+            if terms and terms[0] in every:
+                yield index, terms
+        joined = "".join(every)
+        for index, term in self._compounds.items():
+            if term in joined and term not in every:  # `pubsub` may be "Pub/Sub"
+                pairs = (pair for pair in pairwise(every) if term.startswith(pair[0]))
+                if halves := next((pair for pair in pairs if tokenizer.stem("".join(pair)) == term), None):
+                    yield index, halves
 
     def _match(self, terms: frozenset[str]) -> _Match:
         if known := self._matches.get(terms):

@@ -77,6 +77,7 @@ def search(index: Index, query: Query) -> Search:
         "absent": matcher.absent,
         "asks_added": float(query.wanted is Kind.ADDED),
         "asks_fixed": float(query.wanted is Kind.FIXED),
+        "question_rarity": math.log1p(matcher.total / idf(1, query.scope.size)),
         "question_length": math.log1p(len(concepts)),
     }
     return Search(candidates, question, with_meaning=bool(cosines))

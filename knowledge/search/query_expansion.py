@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache
 
-from knowledge.search import spelling
+from knowledge.search import abbreviations, spelling
 from knowledge.store.fts import FtsReader
 from knowledge.text import tokenizer
 from knowledge.text.vocabulary import data_file, word_set
@@ -15,7 +15,9 @@ MOST_CONCEPTS = 40
 _CORRECTED = 0.9
 _WORD_FORM = 0.8
 _SYNONYM = 0.7
+_INITIALS = 0.7
 _WEAK_WORD = 0.6
+_CHAT_WORD = 0.3
 
 
 @dataclass(slots=True)
@@ -48,6 +50,7 @@ def concepts_of(subject: str, fts: FtsReader) -> tuple[list[Concept], dict[str, 
     for concept in concepts:
         if not concept.is_identifier:
             _add_synonyms_and_forms(concept, fts)
+    _allow_initials([concept for concept in concepts if not concept.is_identifier])
     terms = {term for concept in concepts for term in concept.terms}
     known |= fts.frequencies(terms - typed)
     known = {term: known[term] for term in sorted(terms & known.keys())}
@@ -65,8 +68,9 @@ def _as_typed(subject: str) -> list[Concept]:
                 tokenizer.stem(whole), Concept(whole, len(wholes) ** -1, True, {tokenizer.stem(whole): 1.0})
             )
         for part in parts:
-            is_weak = (part in word_set("weak_words") and not wholes) or len(part) == 1
-            strength = (_WEAK_WORD if is_weak else 1.0) * len(parts) ** -0.5
+            is_chat = part in word_set("chat_words") and not wholes
+            is_weak = is_chat or (part in word_set("weak_words") and not wholes) or len(part) == 1
+            strength = (_CHAT_WORD if is_chat else _WEAK_WORD if is_weak else 1.0) * len(parts) ** -0.5
             concept = concepts.setdefault(tokenizer.stem(part), Concept(part, strength, is_weak=is_weak))
             for word in (part, *wholes[:1]):
                 concept.allow(tokenizer.stem(word), 1.0)
@@ -82,10 +86,21 @@ def _join_neighbours(concepts: list[Concept]) -> None:
                 concept.allow(tokenizer.stem("".join(member.word for member in run)), 1.0)
 
 
+def _allow_initials(concepts: list[Concept]) -> None:
+    """Let `DST` stand for "daylight saving time"."""
+    for initials, places in abbreviations.initials_of([concept.word for concept in concepts]):
+        for place in places:
+            concepts[place].allow(initials, _INITIALS)
+
+
 def _spell_corrected(concept: Concept, known: dict[str, int], fts: FtsReader) -> list[Concept]:
-    if tokenizer.stem(concept.word) in known or concept.is_weak:
+    own = tokenizer.stem(concept.word)
+    if own in known or concept.is_weak or abbreviations.listed_forms(own):
         return [concept]
     meant = spelling.corrections(concept.word, fts)
+    if not meant and not concept.is_identifier:
+        for word in abbreviations.completions(concept.word, fts):
+            concept.allow(tokenizer.stem(word), _WORD_FORM)
     for word in meant:
         concept.allow(tokenizer.stem(word), _CORRECTED)
         concept.meant = concept.meant or word
@@ -99,6 +114,8 @@ def _spell_corrected(concept: Concept, known: dict[str, int], fts: FtsReader) ->
 def _add_synonyms_and_forms(concept: Concept, fts: FtsReader) -> None:
     own = tokenizer.stem(concept.word)
     for root in [own, *(term for term, credit in concept.terms.items() if credit == _CORRECTED)]:
+        for form in abbreviations.listed_forms(root):
+            concept.allow(form, concept.terms[root])
         for synonym in _synonyms().get(root, ()):
             concept.allow(synonym, _SYNONYM)
         # The stemmer leaves some forms apart: determin(ism) and determinist(ic).

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from operator import mul
 
 from knowledge import versions
-from knowledge.search.duplicates import merge_duplicates
+from knowledge.search.duplicates import is_retelling, merge_duplicates
 from knowledge.search.features import Candidate
 from knowledge.search.pipeline import Search
 from knowledge.text.vocabulary import data_file
 from knowledge.types import Kind
 
 MOST_RESULTS = 8
+_UNRELATED = 0.3  # the cosine of an entry that has nothing to do with the question
 # Not learned, because no labelled question comes from a channel and few name two projects.
 _PRIORS = {"preferred": 0.75, "other_project": -3.0}
 
@@ -27,15 +28,22 @@ class Weights:
     def shipped(cls, *, with_meaning: bool) -> "Weights":
         return cls(**data_file("search/weights.yaml")["meaning" if with_meaning else "words"])
 
-    def is_sure(self, ranked: Sequence[Candidate], found: Search) -> bool:
-        return confidence(evidence(ranked, found), self.confidence) >= self.sure_from
+    def chance(self, ranked: Sequence[Candidate], found: Search) -> float:
+        """That the first is the entry that was asked for."""
+        return confidence(evidence(ranked, found), self.confidence) if ranked else 0.0
+
+
+def rank_with_chance(found: Search) -> tuple[list[Candidate], float, bool]:
+    """The plausible changes, best first; the chance that the first is right; whether it may be claimed."""
+    weights = Weights.shipped(with_meaning=found.with_meaning)
+    ranked = rank(found, weights.ranker)
+    chance = weights.chance(ranked, found)
+    return ranked, chance, chance >= weights.sure_from
 
 
 def rank_with_confidence(found: Search) -> tuple[list[Candidate], bool]:
-    """The plausible changes, best first, and whether the first may be claimed."""
-    weights = Weights.shipped(with_meaning=found.with_meaning)
-    ranked = rank(found, weights.ranker)
-    return ranked, bool(ranked) and weights.is_sure(ranked, found)
+    ranked, _, is_sure = rank_with_chance(found)
+    return ranked, is_sure
 
 
 def rank(found: Search, ranker: Mapping[str, float]) -> list[Candidate]:
@@ -62,10 +70,12 @@ def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
     """What the confidence model reads: the best entry's fit, its lead over the others, and the question."""
     best = ranked[0]
     others = [other for other in ranked[1:] if other.features["preferred"] >= best.features["preferred"]]
+    others = [other for other in others if not is_retelling(best, other)]
     gaps = [other.score - best.score for other in others]
     # A later bug fix shares all the words of the feature that it fixes, and casts no doubt on when it came.
     alike = [other for other in others if other.features["kind_conflicts"] <= best.features["kind_conflicts"]]
     runner_up = max((other.features["passage_coverage"] for other in alike), default=0.0)
+    nearest = max((other.features["cosine"] for other in others), default=_UNRELATED * found.with_meaning)
     return {
         **best.features,
         **found.question,
@@ -73,6 +83,8 @@ def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:
         # A feature that does not exist is asked for in the words of one that does, so be warier. A
         # deferred item is exempt: it is the missing feature.
         "asks_added": found.question["asks_added"] * (best.stored.entry.kind is not Kind.DEFERRED),
+        "unshared": math.log1p(len(best.matched.difference(*[other.matched for other in others[:3]]))),
+        "cosine_margin": best.features["cosine"] - nearest,
         "score": best.score,
         "is_unrivalled": _is_unrivalled(best, others),
         "clearance": 1 / (1 + sum(math.exp(gap / 2) for gap in gaps)),  # as share, but distant rivals count

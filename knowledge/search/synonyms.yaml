@@ -18,60 +18,85 @@ groups:
   - hide suppress silence redact mask
   - disable suppress off
   - option flag argument parameter setting
-  - argument arg
-  - parameter param
   - keyword kwarg
   - config configuration setting
   - directory folder dir
   - subdirectory subfolder subdir
-  - environment env
-  - variable var
-  - attribute attr
-  - property prop
-  - dependency dep
-  - certificate cert
   - password credential secret auth token
   - authentication auth login
   - blank empty
   - space whitespace
   - newline linebreak
-  - colour color
-  - behaviour behavior
   - cancel abort interrupt kill terminate
   - order sort
-  - regex regexp
   - cryptic confusing unclear misleading clearer helpful
   - random flaky intermittent race nondeterministic
   - concurrent parallel simultaneous
   - reproducible deterministic
   - vulnerability security cve
-  - mac macos osx darwin
-  - arm64 aarch64
-  - amd64 x64
-  - javascript js
-  - typescript ts
-  - repository repo
-  - documentation docs
-  - boolean bool
-  - integer int
-  - string str
-  - dictionary dict
-  - temporary temp tmp
   - maximum max limit
-  - minimum min
-  - automatic auto automatically
-  - initialize init
-  - character char
-  - function func
-  - dimension dim
-  - coordinate coord
-  - library lib
-  - package pkg
-  - database db
-  - message msg
   - terminal tty console
   - typing annotation mypy
   - restore revert
   - big large huge
   - rename alias
   - symlink symbolic
+  - revert undo undid rollback backout
+  - restore back reinstate readd
+  - allow accept permit
+  - reject refuse disallow forbid prohibit
+  - speed sped speedup accelerate faster latency throughput
+  - truncate cut
+  - leak expose disclose
+  - corrupt mangle garble clobber
+  - overwrite override clobber
+  - excessive eat consume hog
+  - mistype misspell typo
+  - unlimited unbounded infinite
+  - number numeric
+  - gpu device cuda
+  - start boot startup launch
+  - exit quit terminate die
+  - swallow ignore silently
+  - resume resumption
+  - hide hidden
+  - break broke broken
+  - write wrote written
+  - build built compile
+  - send sent
+  - lose lost loss
+  - freeze frozen
+  - throw thrown raise
+  - child children
+  - index indices
+  - two 2
+  - three 3
+  - zero 0
+
+# Other ways to write one word, which count as much as the word. Each is a short form or a variant, and then
+# the words that it stands for.
+spellings: >-
+  accum/accumulate addr/address agg/aggregate algo/algorithm alloc/allocate app/application arch/architecture
+  arg/argument async/asynchronous attn/attention attr/attribute auth/authentication/authorization auto/automatic
+  avg/average bg/background bool/boolean buf/buffer bw/bandwidth bwd/backward calc/calculate cb/callback
+  cert/certificate cfg/config/configuration char/character ckpt/checkpoint cmd/command col/column
+  comm/communication compat/compatible concat/concatenate conf/config/configuration config/configuration
+  conn/connection const/constant conv/convolution coord/coordinate cred/credential ctor/constructor ctx/context
+  db/database decl/declaration dep/dependency deref/dereference dest/destination dev/development df/dataframe
+  dict/dictionary dim/dimension dir/directory dist/distributed doc/documentation dup/duplicate dupe/duplicate
+  elem/element emb/embedding env/environment err/error eval/evaluate exc/exception exe/executable exec/execute
+  expr/expression ext/extension fg/foreground fmt/format fn/function fs/filesystem func/function fwd/forward
+  grad/gradient hdr/header hparam/hyperparameter hw/hardware idx/index img/image impl/implementation
+  info/information init/initialize int/integer iter/iterator js/javascript k8s/kubernetes lang/language
+  len/length lib/library max/maximum mem/memory mgr/manager min/minimum misc/miscellaneous msg/message
+  norm/normalization ns/namespace num/number obj/object op/operation/operator opt/option optim/optimizer
+  param/parameter perf/performance perm/permission pkg/package pos/position prev/previous proc/process
+  prop/property proto/protocol ptr/pointer pw/password py/python quant/quantization recv/receive ref/reference
+  regex/regexp repo/repository req/request/requirement resp/response sched/scheduler sec/second seq/sequence
+  sig/signature/signal sock/socket spec/specification src/source stat/statistics str/string struct/structure
+  svc/service sync/synchronize/synchronous temp/temporary tmp/temporary tmpl/template ts/typescript
+  tx/transaction txn/transaction tz/timezone util/utility val/value/validation var/variable venv/virtualenv
+  ws/websocket
+  arm64/aarch64 amd64/x64 mac/macos/osx/darwin macos/osx/darwin postgres/postgresql
+  colour/color behaviour/behavior honour/honor initialise/initialize serialise/serialize normalise/normalize
+  optimise/optimize customise/customize sanitise/sanitize recognise/recognize licence/license

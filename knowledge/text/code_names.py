@@ -28,7 +28,7 @@ _HUMPED = re.compile(r"\w[a-z\d][A-Z][a-z]{2}|[a-z]{3}[A-Z]|[A-Z]{2}[a-z]{2}")
 # A file or a host is no API, and neither is an abbreviation: setup.py, example.com, e.g
 _NOT_CODE = re.compile(
     r"[\w.]+\.(?:py|js|ts|toml|ya?ml|txt|cfg|ini|md|rst|[ch]|cpp|rs|go|sh|exe|com|org)|e\.g|i\.e"
-    r"|(?i:package|[jt]sconfig|composer|cargo|poetry|uv|yarn|pipfile)\.(?:json|lock)"
+    r"|go\.(?:mod|sum)|(?i:package|[jt]sconfig|composer|cargo|poetry|uv|yarn|pipfile)\.(?:json|lock)"
 )
 _PRODUCTS = frozenset({"github", "gitlab", "javascript", "pypi", "devops", "ipython", "oauth", "openapi"})
 

@@ -43,7 +43,7 @@ software:
   SQLite: sqlite
   Internet Explorer: internet explorer, ie
 systems:
-  macOS: macos, mac os, mac os x, os x, osx, mac
+  macOS: macos, mac os, mac os x, os x, osx, mac, darwin
   Windows: windows
   Linux: linux, linux kernel
   Ubuntu: ubuntu

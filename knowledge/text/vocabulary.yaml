@@ -23,3 +23,19 @@ weak_words: >-
   new option feature ability able allow allows handle handles handling show shows showing right after before inside into
   out up over under through while without same other another several every all each more own regression change changed changes
   drop drops dropped remove removes removed removal deprecate deprecates deprecated deprecation
+
+# People say them in chat, and notes seldom do. Their rarity in the notes is no sign that they matter.
+chat_words: >-
+  actually again ages ago almost already also always annoying anymore anything anywhere apparently around away awful bad
+  badly basically bc because better bit blew blow blows box boxes bunch came come comes complain complaining complains
+  completely constantly couple crazy cuz day days does doing else enough entirely eventually ever everything everywhere
+  exactly far feel feels few finally fine folks friends funny gave get gets getting give gives giving go goes going gone
+  gonna good got guess guys hand happen happening happens he heard help helps her here him his horrible how idea isnt
+  itself just kept kind kinda know lately later let lets like literally little look looks lot lots made make makes making
+  maybe me mean mess messed messes messing mine month months mostly much my myself need needed needs nice nothing now odd
+  often oh ok okay once ones ours people ppl pretty probably prod put puts putting quite randomly rather really recently
+  said saw say saying says see seeing seem seems seen she somehow something sometimes somewhere soon sorry sort still
+  strange stuff such suddenly super supposed sure take takes taking team tell telling tells terrible than thats then
+  thing things think though thought today tons too took totally tried tries try trying turn turned turning turns ugly us
+  very want wanted wanting wants wasnt way week weeks weird well went were werent what when whenever where whether which
+  while whole why wonky yesterday yet

@@ -50,12 +50,12 @@ def load_cases(folder):
     ]
 
 
-def own_cases():
-    """The questions in search_questions.yaml."""
+def own_cases(path=OWN_QUESTIONS):
+    """The questions in search_questions.yaml, or in another file of its form."""
     cases = []
-    for project, lines in yaml.safe_load(OWN_QUESTIONS.read_text(encoding="utf-8")).items():
-        for question, _, words in (line.partition(" | ") for line in lines):
-            style = {"style": "chat", "has": words} if words else {"style": "open"}
+    for project, lines in yaml.safe_load(path.read_text(encoding="utf-8")).items():
+        for question, *words in (line.split(" | ") for line in lines):
+            style = {"style": "chat", "first": words} if words else {"style": "open"}
             cases.append({"project": project, "question": question, **style})
     return cases
 
@@ -65,7 +65,7 @@ def is_answer(case, project, entry):
         return False
     if "ref" in case:
         return case["ref"] in entry.refs and len(entry.refs) <= MOST_REFS
-    return _letters(case["has"]) in _letters(entry.text)
+    return any(_letters(words) in _letters(entry.text) for words in case.get("first") or [case["has"]])
 
 
 def _letters(text):

@@ -1,5 +1,5 @@
 # Model-written questions, in the words of a team's chat, which train_ranker adds to those of its folder.
-# After the bar are a few words that pick out the right entry. A question without them asks for something
+# After a bar are a few words that pick out a right entry. A question without them asks for something
 # that the project's notes do not have, and so should get no claim.
 click:
   - since when can a variadic argument have a default in click | for nargs = -1
@@ -193,3 +193,236 @@ xarray:
   - when did xarray add a parquet backend
   - does xarray 2024.10.0 have built-in regridding
   - when did xarray fix the groupby deadlock with polars
+asciidoctor:
+  - asciidoctor table loses its last row when colspan is too big, fixed? | colspan of last cell
+  - does asciidoctor warn about unresolved footnote refs, since when | footnote reference cannot be resolved
+  - asciidoctor nested passthrough in monospace fix | nested passthrough inside unconstrained
+  - anchors in numbered lists not found by xref in asciidoctor, was that fixed | inline anchors in ordered list
+  - asciidoctor jruby classloader paths, which version | classloader
+  - when did asciidoctor start keeping the dir structure in the output dir | preserve directories if source dir
+  - wrong line numbers with skip-front-matter in asciidoctor | end of front matter is not found
+  - why doesnt asciidoctor -v show script warnings any more | split out functionality of -w
+  - asciidoctor url macro right after a quote isnt linked, fixed in? | preceding single or double quote
+  - when did asciidoctor add epub output
+  - asciidoctor incremental builds since when
+  - is the asciidoctor table caption memory leak fixed
+black:
+  - "black messes with the spaces before fmt skip comments, did they stop that | Whitespace before # fmt | Stop normalizing spaces before"
+  - blackd returns 500 on syntax errors, when did it become a 400 | source parse failures
+  - black coloured diff since when | shows colored diffs
+  - can black format a string given on the cmd line, which version | format code passed from the command line
+  - black follows symlinks out of the repo, fixed? | symlinks that point outside of root
+  - black breaks %%writefile cells in notebooks, was it fixed | known Python cell magics
+  - black required version option | require a specific version to be running
+  - black slow with a big cache, which release helps | when the cache is full
+  - "black eats empty lines before fmt on | immediately before a # fmt"
+  - when did black fix the ugly splitting of 3.12 generics | generics syntax split line
+  - when could exclude override gitignore in black | rules to be overridden by specifying
+  - black stdin stub files detected since when | mode if --stdin-filename
+  - when did black add import sorting
+  - black tab indentation option, which version
+  - did black fix the crash on markdown code blocks
+  - when did black get a watch mode
+dask:
+  - dask cumreduction ufunc bug fixed when | ufunc in dask.array.cumreduction
+  - dask Series.map with another series gives wrong values, fixed? | non-co-aligned inputs
+  - dask p2p rechunk culling uses too much memory | footprint of culling P2P
+  - client.scatter unpacks my custom container in dask, is that fixed | unpacking custom containers | not unpack custom containers
+  - dask apply_gufunc changes chunk sizes, which release fixed it | chunksizes consistent in apply_gufunc
+  - dask pynvml on WSL | in WSL
+  - dask loses the timestamp unit in meta | unit during meta creation
+  - dask exceptions dashboard url escaping fix | url escaping on exceptions dashboard
+  - when did dask add a polars backend
+  - is the dask scheduler deadlock on IPv6 multicast fixed
+  - dask read_excel added in which version
+dplyr:
+  - since when does dplyr union_all error on different columns | now requires that data frames be compatible
+  - dplyr across unpack arg | experimental .unpack argument
+  - when did dplyr get slice_head and friends | gains a new set of helpers
+  - dplyr arrange with NULL errors, fixed in? | correctly ignores NULL inputs
+  - dplyr filter_out which version | companion to filter
+  - dplyr joins drop the timezone, was that fixed | Join functions keep attributes
+  - dplyr lag turns my factors into ints, fixed? | so they now work with dates
+  - cumall and NA in dplyr | properly handle NA
+  - when did dplyr joins stop shuffling column order | doesn't reorder column names
+  - dplyr top_n with a different n per group | quotes its n argument
+  - when did dplyr add fuzzy string joins
+  - dplyr multithreaded summarise since when
+  - is the dplyr parquet export crash fixed
+express:
+  - express clearCookie ignoring maxAge, since when | will ignore user provided
+  - express hangs with thousands of routes, fixed? | large stack of sync routes
+  - req.secure wrong behind a proxy with hop count in express | hops count
+  - when could you pass options to res.download in express | argument to res.download
+  - cant assign req.query in express any more, which version did that | is now a getter
+  - express sub app doesnt inherit trust proxy, was it fixed | inherit when app is mounted
+  - express sends both content-length and transfer-encoding | conflict between Content-Length
+  - express open redirect bypass fix | open redirect allow list bypass
+  - express sendFile disable range requests option | acceptRanges option to res.sendFile
+  - app.use with just an array of middleware in express, fixed when | array of middleware without path
+  - when did express add websocket routes
+  - express built in rate limiting which version
+  - did express fix the http2 push memory leak
+git-cliff:
+  - git-cliff changelog for another branch, since when | changelog for different branches
+  - git-cliff custom remote api url for self hosted | overriding the remote API URL
+  - git-cliff strips every v from my tag names, fixed? | Remove only the leading
+  - git-cliff gitlab squashed MR not detected | if commits were squashed
+  - git-cliff ignores output in the config | Respect the changelog.output
+  - can git-cliff templates tell if its a merge commit, which version | merge_commit flag to the context
+  - git-cliff init with a different file name | config with a custom filename
+  - git-cliff spams warnings, did they turn that down | noisy warn log level
+  - git-cliff shell completions in the release tarballs | completions and mangen
+  - when did git-cliff add mercurial support
+  - git-cliff pdf output which version
+  - is the git-cliff crash on signed merge tags over ssh fixed
+jq:
+  - jq indices wrong for overlapping matches, fixed in? | overlapping matches in strings
+  - jq debug with a message argument | applies a filter on the input before writing
+  - jq -e exit status bugs fixed when | multiple issues of exit code
+  - when did jq stop mangling big numbers and keep precision | literals to preserve precision
+  - jq truncates deeply nested output at 256 levels | maximum printing depth
+  - jq slurp stream without trailing newline | no trailing newline character
+  - jq del with nan hangs | undefined behavior in del
+  - when did jq get strptime on every platform | strptime/1 on all systems
+  - jq errors pointing at the position in the filter, since when | problematic position in the filter
+  - jq nan compare stack overflow fix | comparing nan with payload
+  - when did jq add yaml input
+  - jq in place editing flag which version
+  - did jq fix the csv parser dropping quoted newlines
+laravel-permission:
+  - laravel-permission hasanyrole blade directive with pipes broken, fixed? | processing of pipe symbols
+  - laravel-permission getRoleNames since when | collection of assigned roles
+  - laravel-permission throws when i assign a role twice | same role or permission twice
+  - laravel-permission detaches roles from every team instead of the current one | detaching on all teams
+  - when did laravel-permission make initializeCache public | reinitializing cache
+  - laravel-permission wildcard with custom guard | based on its own guard
+  - laravel-permission users relation on roles | relation on Permission and Role
+  - when did laravel-permission add expiring roles
+libuv:
+  - libuv fs event callback fires after close, fixed? | fs event callbacks after uv_close | callback can be called after uv_close
+  - libuv copyfile onto itself | dest same in uv_fs_copyfile
+  - when did libuv get socketpair | add uv_pipe and uv_socketpair
+  - libuv tcp reuseport load balancing | load balancing for TCP
+  - libuv io_uring turned off on 32 bit arm, which release | io_uring on 32 bits arm
+  - libuv null deref printing handles | dereference in uv__print_handles
+  - libuv bigger stdio buffers for child procs | child process stdio buffer size
+  - when did libuv move to c11 atomics | C11 atomics where available | switch to c11 atomics
+  - when did libuv add QUIC sockets
+  - libuv built in tls since when
+  - is the libuv bluetooth polling leak fixed
+mojolicious:
+  - mojolicious Link header parsing since when | generating Link headers
+  - mojolicious slurp broken on huge files | very large files
+  - morbo dies on a dangling symlink, which mojolicious fixed it | broken symlinks
+  - mojolicious promise all_settled added when | all_settled and any methods
+  - when did mojolicious get encrypted cookies | encrypted_cookie and every_encrypted_cookie | encrypted session cookies
+  - mojolicious subprocess progress | support for progress updates | Added progress method
+  - mojolicious layouts dont work with template inheritance, fixed? | layouts could not be used with template
+  - mojolicious stopped logging loaded config files, when | no longer log which files
+  - when did mojolicious add graphql
+  - mojolicious http/3 which version
+  - did mojolicious fix the redis session race
+okhttp:
+  - okhttp multipart body ignores isOneShot, fixed? | Honor RequestBody.isOneShot
+  - okhttp crashes when its threads get interrupted | worker threads are interrupted
+  - okhttp cache with a custom filesystem for encryption, since when | public constructor that takes
+  - okhttp no content-length on multipart parts any more, which version | header in multipart bodies
+  - okhttp cookie with just a quote crashes | lone double quote
+  - okhttp 16kb page alignment fix | 16 KB ELF alignment
+  - can okhttp interceptors swap the dns or connection pool, from which version | superpowers to interceptors
+  - okhttp does a dns lookup for ip literals, was that fixed | already IP addresses
+  - okhttp robolectric crash | crash when running on Robolectric
+  - okhttp timeouts firing late | delay triggering timeouts
+  - okhttp graalvm support when | supports GraalVM | initial support for GraalVM
+  - when did okhttp add http/3
+  - okhttp built in retry with backoff which version
+  - is the okhttp websocket ping battery drain fixed
+rccl:
+  - rccl leaks memory when communicators are recreated | re-creating multiple communicators
+  - rccl race on socket close fixed in | ncclSocketClose
+  - when did rccl get npkit | Integrating with NPKit
+  - rccl alltoallv kernel since when | alltoallv RCCL kernel
+  - rccl hip graph support | initial hipGraph support
+  - when was the rccl devel package split out | Packaging split
+  - rccl async memset memory fault fixed? | asynchronous memset
+  - rccl rail optimized rings | rail-optimized topology
+  - when did rccl add windows support
+  - is the rccl broadcast hang on EFA fixed
+redis:
+  - redis crash when a new node joins an older cluster, fixed? | joining a node to an existing
+  - do i still have to run cluster forget on every redis node, when did that change | propagate node deletion
+  - redis client no-touch which version | without affecting LRU | indicate CLIENT NO-TOUCH
+  - redis psubscribe slow with lots of patterns | Optimize PSUBSCRIBE
+  - redis blocking command timeout keeps resetting | timeout is reset
+  - redis slot migration reverts after failover | slot migration may revert
+  - redis cli crash reconnecting while subscribed | crash on reconnect when in SUBSCRIBE
+  - redis small lists use less mem since when | small list type keys
+  - redis module api to load and save rdb | RM_RdbLoad
+  - when did redis add hash field expiry
+  - is the redis geosearch rounding bug fixed
+  - redis vector sets which version
+tmux:
+  - tmux status bar at the top, since when | status-position to move the status line
+  - when did tmux get sixel | basic support for SIXEL
+  - tmux hide the position indicator in copy mode | hide the position marker
+  - tmux rewrap text on resize which version | Resizing panes will now reflow
+  - tmux focus events with popups | entering or leaving popup
+  - tmux osc 7 support | simple support for OSC 7
+  - tmux progress bar passthrough to the outer terminal | forward progress bar
+  - can tmux kill-session take a filter, which version | filters to kill-pane
+  - tmux shows which signal killed a dead pane since when | Show signal names
+  - when did tmux add saving sessions across reboots
+  - tmux lua scripting which version
+  - did tmux fix the kitty graphics flicker
+trio:
+  - trio super slow on windows with thousands of sockets | extreme slowdowns
+  - trio lock hangs forever if the owner task exits, fixed? | would previously stall
+  - trio tcp listener crash on mac when the client disconnects early | before the listener had a chance
+  - when could you make a trio cancel scope without entering it | unbound cancel scopes
+  - trio Path hash differs from pathlib | hash behavior of trio.Path
+  - trio unlimited capacity limiter | unbounded CapacityLimiter
+  - trio capacity limiter with 0 tokens allowed since | zero total_tokens
+  - async for over a trio stream, which version | async for data in stream
+  - trio pick the source ip for outgoing tcp connections | local_address= keyword
+  - trio openssl 3 eof error fix | compatibility with OpenSSL 3.0
+  - trio channel peak buffer stat | peak_buffer_used
+  - when did trio add an http client
+  - trio io_uring backend which version
+  - is the trio udp multicast deadlock fixed
+ucx:
+  - ucx stack overflow unpacking an exported rkey | stack overflow in exported rkey
+  - ucx warns about env vars that are valid, fixed? | warning about valid environment
+  - ucx cuda memory with iov fixed when | Cuda memory support for iov
+  - ucx java package for arm | JUCX package publishing
+  - ucx zhaoxin bandwidth | bandwidth value for ZHAOXIN
+  - ucx two stage pipeline protocol added in | 2-stage pipeline protocol in the new
+  - ucx hsa mem type check broken on new rocm | HSA memory type check
+  - when did ucx get a rwlock | lightweight rwlock
+  - when did ucx add a metal transport
+  - is the ucx bluetooth handshake hang fixed
+yargs:
+  - how do i stop yargs calling process.exit, which version added that | Disable process.exit calls
+  - yargs hangs when the locale is empty | infinite loop with empty locale
+  - yargs bash completion since when | support for bash completions
+  - yargs commands that are numbers | numeric commands
+  - yargs strict mode rejects boolean flags, fixed? | boolean option should work with strict
+  - errors in yargs subcommands get swallowed | not bubbling appropriately
+  - yargs wraps help to the terminal width since when | detect console width
+  - yargs completion ignores parser config | work well with generated completion
+  - when did yargs add interactive prompts
+  - yargs man page generation which version
+  - did yargs fix the memory leak in nested middleware
+zstd:
+  - zstd custom allocator since when | custom malloc/free
+  - zstd default level 3 which version | default compression level for CLI
+  - zstdgrep exit code wrong, which zstd fixed it | returns 1 on failure
+  - zstdless broken on mac, zstd fix? | zstdless on Mac
+  - when could zstd compress a folder recursively | directory compression
+  - zstd seekable decompress bug with big offsets | fix for large offsets
+  - zstd nbThreads renamed when | becomes nbWorkers
+  - first zstd for openbsd | OpenBSD target
+  - zstd faster cold dictionary compression | cold dict compression speed
+  - when did zstd add encryption
+  - zstd gpu decompression which version
+  - is the zstd zip64 header corruption fixed

@@ -6,7 +6,7 @@ python -m tests.bench.train_ranker FOLDER [--notes FOLDER] [--home DIR] [--mode 
 
 import argparse
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import asdict
 from pathlib import Path
 from statistics import mean
@@ -27,15 +27,19 @@ RANKER = [
     *("bm25", "coverage", "lead_coverage", "passage_coverage", "lead_explained", "identifiers"),
     *("words_matched", "worst_miss", "opens_with_match", "length", "lead_length", "coverage_by_length"),
     *("kind_agrees", "kind_conflicts", "is_docs", "introduces", "before_seen", "just_after_seen"),
+    "missed_in_lead",
 ]
 CONFIDENCE = [
     *("bias", "score", "share", "clearance", "rivals", "coverage_margin", "lead_coverage", "is_unrivalled"),
-    *("missed", "missed_in_lead", "identifiers", "kind_agrees", "cosine"),
-    *("asks_added", "asks_fixed", "question_length"),
+    *("missed", "missed_in_lead", "identifiers", "unshared", "lead_explained"),
+    *("kind_agrees", "cosine", "cosine_margin"),
+    *("asks_added", "asks_fixed", "question_length", "question_rarity"),
 ]
 # Claims at least this likely are right nine times in ten. A threshold searched for in the sample did worse:
 # precision is nearly flat here, so one or two questions decided it.
-SURE_FROM = 0.81
+SURE_FROM = 0.83
+LIKELY_FROM = 0.55
+FOLDS = 8
 
 
 def fit_ranker(found, names, penalty=0.3):
@@ -87,8 +91,8 @@ def fit(found, *, with_meaning, ranker=None):
             right.append(trial.is_right(ranked[0]))
             is_open.append(trial.case["style"] == "open")
             is_small.append(trial.is_small)
-    # Small indexes repeat the questions, so count for less. A false claim counts double.
-    importance = np.where(is_small, 0.3, 1) * np.where(is_open, 2, 1)
+    # Small indexes repeat the questions, so count for less. A false claim counts for more.
+    importance = np.where(is_small, 0.3, 1) * np.where(is_open, 1.5, 1)
     confidence = fit_confidence(facts, np.array(right), importance)
     return ranking.Weights(ranker, confidence, SURE_FROM)
 
@@ -100,7 +104,8 @@ def rounded(names, weights):
 def mark(trial, weights, marks):
     ranked = ranking.rank(trial.search, weights.ranker)
     right = [trial.is_right(candidate) for candidate in ranked[:3]] or [False]
-    sure = bool(ranked) and weights.is_sure(ranked, trial.search)
+    chance = weights.chance(ranked, trial.search)
+    sure = chance >= weights.sure_from
     style = trial.case["style"]
     if trial.is_small:
         marks["small: sure"].append(sure)
@@ -109,16 +114,19 @@ def mark(trial, weights, marks):
     else:
         mark_order(trial.case, right, marks)
         marks[f"{style} sure"].append(sure and right[0])
+    if LIKELY_FROM <= chance < weights.sure_from and not trial.is_small:
+        marks["likely is right"].append(right[0])
     if sure:
         marks["small: sure is right" if trial.is_small else "sure is right"].append(right[0])
 
 
-def leave_one_project_out(found, **options):
+def leave_projects_out(found, **options):
     marks = defaultdict(list)
-    for project in sorted({trial.project for trial in found}):
-        weights = fit([trial for trial in found if trial.project != project], **options)
+    projects = [project for project, _ in Counter(trial.project for trial in found).most_common()]
+    for left_out in (projects[fold::FOLDS] for fold in range(FOLDS)):
+        weights = fit([trial for trial in found if trial.project not in left_out], **options)
         for trial in found:
-            if trial.project == project:
+            if trial.project in left_out:
                 mark(trial, weights, marks)
     return summary(marks)
 
@@ -184,8 +192,8 @@ def main():
             found = trials(index, cases + own) + small_trials(index, cases, embedder)
             if arguments.baselines:
                 print_blend(found, ["bm25", "cosine"] if embedder else ["bm25"])
-            scores = leave_one_project_out(found, **options)
-            print(f"{mode}, each project left out in turn: {scores}")
+            scores = leave_projects_out(found, **options)
+            print(f"{mode}, on projects that were left out: {scores}")
             weights = fit(found, **options)
             fitted[mode] = asdict(weights)
     text = WEIGHTS_HEADER + yaml.safe_dump(fitted, sort_keys=False)

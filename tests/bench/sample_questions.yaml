@@ -1,0 +1,57 @@
+# Model-written questions about the five sample documents, in the form of search_questions.yaml. No model is
+# fitted to them.
+Transformer Engine:
+  - qk norm | key and query tensors
+  - flash attn install eats all my RAM | excessive memory usage
+  - rng state getting corrupted by fused attn | random number generator
+  - megatron fsdp with grad accum fusion | FSDP from megatron-core
+  - when was MHA added | Added MultiheadAttention
+  - seq parallel crash with frozen weights | frozen weights
+  - ckpt load puts memory on the wrong gpu | wrong device during loading
+  - activation recompute not reproducible | with and without activation recomputation
+  - fused attn with seq len over 512 | longer than 512
+  - rmsnorm under amp bug | running under AMP
+  - kv cache perf | KV caching kernels
+  - moe permute perf | permute fusion kernels
+  - GC crash during cuda graph capture | disabling garbage collection
+  - IMA with userbuffers | illegal memory access
+  - cpu offload double buffer bug | double buffering
+  - triton CE kernel with cuda graphs | Triton cross entropy
+  - int overflow in quant kernels | integer overflow
+  - tensor parallel overlap illegal memory access | illegal memory access
+  - cublasmp TP comm overlap | cublasMP backend
+  - jax gemm sharding with DP | using data parallelism
+  - jax SP gemm partition rules | partition rules for GEMM
+  - fused attention under shard_map | sharding constraint
+  - shared libs not found at runtime | loading of shared libraries
+  - fp8 weight cache wrong after a validation step | caching FP8 weights
+  - UAF in unfused quantization | use after-free
+  - grad reduce overlap with wgrad accum bug | overlapping gradient reduction
+  - init the model on cpu | Added device option
+  - tensor stats logging in the debug api | advanced tensor statistics
+  - when did TE add ring attn
+  - is the NCCL timeout with MoE fixed
+  - when was fp4 quant added
+  - was the rope embedding crash fixed
+FBGEMM:
+  - VBE added to ssd tbe | support in SSD-TBE
+  - lr as a tensor to avoid recompiles | learning rate as a tensor
+  - adam rowwise bias correction | row-wise bias correction
+  - genai arm64 build timeout | build timeout from 120
+  - kineto traces for uvm benchmarks | tracing export for UVM
+  - histogram binning bounds check crash | boundary validations
+  - cpu impl of group_index_select_dim0 | fused CPU implementation
+  - tbe v1 api backward compat tests | Backward compatibility testing
+  - rocm clang build fix | ROCm clang builds
+  - opcheck false positives | PT2 opcheck
+  - when did fbgemm add int2 embeddings
+MSCCL++:
+  - semaphore wait timeout | timeout for semaphores
+  - configurable fifo size | custom fifo size
+  - address already in use at bootstrap | Address in use
+  - debug build doesnt compile | compilation fails in the debug mode
+  - all reduce latency on one node | single-node AllReduce latency
+  - proxy channel shared ptr | with shared pointers
+  - connect without bootstrap | connection setup without bootstrap
+  - py bindings | add Python bindings
+  - when did mscclpp add allgather over ethernet
