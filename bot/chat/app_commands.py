@@ -109,7 +109,8 @@ def status(services: Services, request: Request, words: str) -> Notice:
     ranked = dependencies.status(name or None)
     lines = [f"{each.app} · " * (len(apps) > 1) + each.summary for each in ranked]
     items, showing, buttons = paged(lines, words, f"status {name}".strip())
-    remark = "\n".join(filter(None, [showing, *caveats(apps, ranked, services.clock())]))
+    unchecked = (dependencies.only(name) if name else dependencies).unchecked()
+    remark = "\n".join(filter(None, [showing, *caveats(apps, ranked, services.clock(), unchecked)]))
     return Notice(
         f"The dependencies of {listed([app.name for app in apps])}, the most pressing first:",
         items,
@@ -118,12 +119,17 @@ def status(services: Services, request: Request, words: str) -> Notice:
     )
 
 
-def caveats(apps: Sequence[App], dependencies: Sequence[Dependency], now: float) -> list[str]:
-    """How fresh the pins and the advisories are. An app's own errors may name paths, so they are left out."""
+def caveats(
+    apps: Sequence[App], dependencies: Sequence[Dependency], now: float, not_checked: Sequence[str] = ()
+) -> list[str]:
+    """How fresh the pins and the advisories are. An app's own errors may name paths, so they are left out.
+
+    `not_checked` names the unchecked packages, of which `dependencies` omits the indirect ones.
+    """
     stale = [app.name for app in apps if app.error or (app.address and not app.read_at)]
     failed = [app.name for app in apps if app.advisories_error]
     checks = [each.checked_at for each in dependencies if each.checked_at]
-    unchecked = len(dependencies) - len(checks)
+    unchecked = len({*not_checked, *(each.name for each in dependencies if not each.checked_at)})
     remarks = [
         stale and f"The lock files of {listed(stale)} were not read at the last sync.",
         failed and f"Advisories could not be checked for {listed(failed)} at the last sync.",

@@ -19,6 +19,7 @@ from bot.text import counted
 from knowledge import App, Dependency, KnowledgeBase, Lock, Sources, Tracker, describe_gaps
 
 _MOST_ADVISORIES_SHOWN = 3  # for one package
+_MOST_UNCHECKED = 30
 
 
 @click.command()
@@ -92,13 +93,14 @@ def status(app: str | None, as_json: bool) -> None:
         _tracker(kb, config, sources)  # which stores the apps of relbot.yaml
         dependencies = kb.dependencies().only(app) if app else kb.dependencies()
         apps, ranked = dependencies.apps(), dependencies.status()
+        unchecked = {each.name: dependencies.only(each.name).unchecked() for each in apps}
     if as_json:
         click.echo(json.dumps(status_json(apps, ranked), indent=2))
     elif not apps:
         _say("No app is tracked. Start with `relbot track PATH`, giving a lock file or its folder.")
     for number, each in enumerate([] if as_json else apps):
         click.echo("\n" * bool(number), nl=False)
-        _show_app(each, [found for found in ranked if found.app == each.name])
+        _show_app(each, [found for found in ranked if found.app == each.name], unchecked[each.name])
 
 
 def add_package(typed: str, name: str | None, aliases: Sequence[str]) -> None:
@@ -177,7 +179,7 @@ def _show_lock(app: str, lock: Lock, *, as_json: bool) -> None:
     )
 
 
-def _show_app(app: App, ranked: Sequence[Dependency]) -> None:
+def _show_app(app: App, ranked: Sequence[Dependency], unchecked: Sequence[str]) -> None:
     click.echo(
         click.style(printable(app.name), bold=True) + printable(f" ({app.address})" if app.address else "")
     )
@@ -206,8 +208,9 @@ def _show_app(app: App, ranked: Sequence[Dependency]) -> None:
         click.secho(
             printable(f"  Advisories could not be checked: {app.advisories_error}{last}"), fg="yellow"
         )
-    if checked:
-        _show_names("Not checked for advisories", [each for each in ranked if each.advisories is None])
+    if checked and unchecked:
+        more = f" and {len(unchecked) - _MOST_UNCHECKED:,} more" if unchecked[_MOST_UNCHECKED:] else ""
+        _say(f"  Not checked for advisories: {', '.join(unchecked[:_MOST_UNCHECKED])}{more}")
     if not app.advisories_error and ranked:
         _say(
             f"  Advisories checked on {_when(min(checked))}"

@@ -146,3 +146,9 @@ def test_an_app_renamed_in_the_settings_keeps_its_pins_and_its_limit(run, twig, 
     assert ([app["name"] for app in status["apps"]], status["dependencies"][0]["app"]) == (["cafe"], "cafe")
     with closing(sqlite3.connect(home / "relbot.db")) as db:
         assert db.execute("select name_key from channel_limits").fetchall() == [("cafe",)]
+
+
+def test_an_indirect_package_that_was_not_checked_is_named(run, tmp_path):
+    (tmp_path / "go.mod").write_text("module a\ngo 1.24\nrequire b.test/pan v1.0.0")
+    assert "on a public index: stdlib" in run("track", ".").stdout
+    assert "Not checked for advisories: stdlib" in run("status").stdout
