@@ -31,6 +31,7 @@ _QUESTION_SIGNS = re.compile(
 _FORMATTED = re.compile(r"(`+|\*|_)([^`]+)\1")  # a command copied from the help keeps its backticks
 _PLEASE = re.compile(r"^please,? |,? please[.!]?$", re.IGNORECASE)
 _THIS_ONE = re.compile(r"\bthis (?:one|release|version|update)\b", re.IGNORECASE)
+_ABOUT_US = re.compile(r"\b(?:we|our|us)\b", re.IGNORECASE)
 _GREETING = re.compile(r"(?:help(?: me)?|hi|hello)?", re.IGNORECASE)
 # "list my subscriptions", "subscriptions page 2"
 _LISTING = re.compile(
@@ -165,7 +166,8 @@ def _answered(services: Services, request: Request, asked: Asked) -> Answered:
     is_search = found.subject and not found.is_listing
     if is_search and (remark := services.words_only.remark_for(request.user)):
         found = replace(found, remarks=(*found.remarks, remark))
-    if found.verdict is not Verdict.ANSWER and (remark := why_less_shows(services.visibility, request)):
+    may_lack_some = found.verdict is not Verdict.ANSWER or _ABOUT_US.search(asked.question)
+    if may_lack_some and (remark := why_less_shows(services.visibility, request)):
         found = replace(found, remarks=(*found.remarks, remark))
     return Answered(found, services.question_log.record(asked, found, request.thread))
 

@@ -37,7 +37,12 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
         projects = [project for project in kb.projects() if not project.restated]
         channels = {}
         for channel in sorted({each.channel for each in services.subscriptions.every()}):
-            here = services.subscriptions.in_channel(channel)
+            closed = services.visibility.hidden_in(channel) | services.visibility.apps_closed_in(channel)
+            here = [
+                each
+                for each in services.subscriptions.in_channel(channel)
+                if not (each.declared and each.target.name in closed)  # those have had their warning
+            ]
             always = list(withheld(services.visibility, Audience.at(channel), here))
             remarks += [
                 f"In {channel}: {each} Change them in {config.path}, or unsubscribe." for each in always

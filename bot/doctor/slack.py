@@ -38,7 +38,9 @@ def _check_bot(credentials: Credentials, channels: Mapping[str, Sequence[str]]) 
             )
         elif losses and channel.startswith(("C", "G")) and workspace.is_shared(channel):
             for loss in losses:
-                yield Finding(Level.WARNING, f"In {channel}: {loss} Subscribe in a channel of our own.")
+                yield Finding(
+                    Level.WARNING, f"In {channel}: {loss} Subscribe in a channel that is not shared."
+                )
 
 
 def _check_scopes(listed: str | None) -> Iterator[Finding]:

@@ -189,7 +189,7 @@ def test_whoever_is_shown_less_is_told_why(release, bot):
     assert "Ask me in a DM" in bot.say(question("cedar"), channel="C0SHARED").text
     assert "Ask me in a DM" in bot.say("subscribe cedar", channel="C0SHARED").text
     assert "see only public projects" in bot.say(question("cedar"), user="U0GUEST").text
-    assert "left out" not in bot.say(question("elder")).text
+    assert "Only public" not in bot.say(question("elder")).text
 
 
 def test_a_channel_that_becomes_shared_is_told_what_stops_and_can_leave_it(release, bot, slack):

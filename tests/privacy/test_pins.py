@@ -60,6 +60,7 @@ def test_pins_are_for_members_in_places_of_our_own(start, advise, bot, slack):
             for text in ("status", "what version of twig-core are we on?"):
                 seen = named(bot.say(text, user=user, channel=channel))
                 assert seen == (apps if user == "U0MEMBER" else set()), (channel, user, text)
+    assert "none of our versions" in bot.say("do we have the pan?", user="U0GUEST").text
     assert named(slack.open_home()) == {"bakery", "dairy"}
     for seen in (
         slack.open_home("U0GUEST"),
@@ -121,3 +122,15 @@ def test_subscriptions_and_doctor_say_what_is_withheld(start, bot, slack, channe
     assert "withheld" not in bot.say("subscriptions", channel=channel, user="U0GUEST").text
     report = " ".join(CliRunner().invoke(main, ["doctor"], env=slack.environment()).stdout.split())
     assert said in report.partition(f"warning In {channel}:")[2]
+
+
+def test_the_companys_own_package_is_not_named_to_the_model(model, start, bot, home):
+    start({"dairy": "public: true"})
+    lock = '[[package]]\nname = "oven-plans"\nversion = "1.0"\nsource = {registry = "http://127.0.0.1:1/own"}'
+    (home / "dairy/requirements.txt").unlink()
+    (home / "dairy/uv.lock").write_text(f"version = 1\n{lock}\n")
+    bot.services.sources.add("acme/twig", defer_history=True)
+    bot.services.tracker.sync()
+    for name in ("oven_plans", "the kettle"):
+        bot.say(f"twig: the pan clatters when {name} boils, is that sorted?")
+    assert "kettle" in model.sent and "oven" not in model.sent

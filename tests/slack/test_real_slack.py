@@ -91,6 +91,11 @@ def test_the_shortcut_looks_up_someones_pasted_error_privately(widget, slack, me
     assert "Gadget 1.1.0" in reply.text and "Widget 1.1.0" not in reply.text
 
 
+def test_the_shortcut_on_a_threads_first_message_replies_in_the_channel(widget, slack):
+    reply = slack.shortcut({"text": "gear train", "ts": "1.000001", "thread_ts": "1.000001"}).reply()
+    assert reply["ephemeral"] and "thread_ts" not in reply and "Widget 1.0.0" in reply.text
+
+
 def test_the_shortcut_runs_no_command_and_says_when_there_is_no_text(widget, slack):
     slack.shortcut({"text": "remove Widget --yes"}, user="U0ADMIN").reply()
     assert [project.name for project in widget.kb.projects()] == ["Widget"]

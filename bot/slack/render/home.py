@@ -71,7 +71,8 @@ def _projects(services: Services, request: Request, projects: Sequence[Project])
     return [
         blocks.header("Projects"),
         *(rich(blocks.bullets(page)) for page in blocks.in_pages(items)),
-        *_failures(services, {project.name for project in projects}),
+        # An error may name a path, a token's variable or an organisation's settings.
+        *([] if request.outsider else _failures(services, {project.name for project in projects})),
         *blocks.small_print(blocks.plain(f"{examples}Add a project with {request.prefix}follow owner/repo")),
     ]
 
