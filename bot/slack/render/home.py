@@ -48,7 +48,9 @@ def _upgrades(services: Services, request: Request) -> list[Block]:
     return [
         blocks.header("What to upgrade first"),
         rich(blocks.bullets(items) if items else line(run("Nothing is known to be behind or affected."))),
-        *blocks.small_print(blocks.plain(" ".join(caveats(apps, ranked, services.clock())))),
+        *blocks.small_print(
+            blocks.plain(" ".join(caveats(apps, ranked, services.clock(), dependencies.unchecked())))
+        ),
     ]
 
 
