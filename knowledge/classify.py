@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from knowledge import versions
+from knowledge.statements.clauses import without_code as without_code
 from knowledge.statements.flaws import advisories_fixed, citations
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.statements.noun_phrases import TIDYING
@@ -45,6 +46,7 @@ _REMOVAL = re.compile(
     r"|\b(is|are|was|were|been)( now| also| finally)? (removed|dropped|no longer (supported|available))\b",
     re.IGNORECASE,
 )
+_SUPPORT_ENDS = re.compile(r"\bSupport for .{1,120}? (?:is|are|has been) (?:now )?(?:removed|dropped)")
 # "Added a timer, which was later reverted", "NOTE: This change was reverted in 2.6.1".
 _REVERTS_ITSELF = re.compile(
     r"\b(subsequent(ly)?|later|then)\W+(\w+ )?(revert(s|ed)?|back(ed)? ?out|roll(ed)? ?back)"
@@ -122,19 +124,21 @@ _NO_LONGER = re.compile(
     r"|\bcan no longer be\b",
     re.IGNORECASE,
 )
+_NEW_DEFAULT = re.compile(
+    r"\bdefault\b[^.]{0,80}\b(?:changed|is now|from)\b|\bchange[ds]? (?:the )?default|\bnow defaults\b",
+    re.IGNORECASE,
+)
 # "Now raises an error", "The default is now 30": often harmless, and sometimes what breaks an upgrade.
 _CHANGES_BEHAVIOUR = re.compile(
     r"\bno longer\b|\bnow (?:\w+ )?(?:raise|throw|error|fail|reject|return|default|require|an error)|\brenam"
-    r"|\bdefault\b[^.]{0,60}\b(?:changed|is now|from)\b|\bchange[ds]? (?:the )?default|\bmust now\b"
-    r"|\bstricter\b"
-    r"|\b(?:now|enabled?|disabled?)\b[^.]{0,60}\bby default\b",
+    rf"|{_NEW_DEFAULT.pattern}|\bmust now\b|\bstricter\b|\b(?:now|enabled?|disabled?)\b[^.]{0, 60}\bby default\b",
     re.IGNORECASE,
 )
 # Most entries have none of these, and looking for them is many times quicker than the patterns are.
 _SECURITY_CUES = """vulnerab cve xss ssrf dos rce denial security injection traversal leak scripting redirect
     smuggling pollution arbitrary execution bomb attack malicious crafted outside"""
 _BREAKING_CUES = "break compat behavio cannot"
-_ENDING_CUES = "remov delet renam deprecat drop longer defunct moved replaced"
+_ENDING_CUES = "remov delet deprecat drop longer defunct moved replaced called nam"
 _PLATFORM_CUES = f"{_ENDING_CUES} requir min msrv depend oldest discontinu"
 # Words that hint at a kind. They are too loose for a list, and good enough to rank by.
 _HINTS = {
@@ -238,11 +242,6 @@ def first_sentence(entry: Entry) -> str:
     return split_lead_body_code(entry.text[:_LONGEST_READ])[0]
 
 
-def without_code(text: str) -> str:
-    """The text, at the same length, where `drop` the method cannot pass for "drop" the verb."""
-    return _CODE.sub(lambda code: "_" * len(code[0]), text)
-
-
 @lru_cache(maxsize=4096)
 def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     is_preface = (
@@ -253,13 +252,12 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     found = {entry.kind, *entry.other_kinds}
     if is_chore(entry):
         return (entry.kind if entry.kind in (Kind.DOCS, Kind.ADDED, Kind.CHANGED) else Kind.OTHER,)
-    is_misfiled = {Kind.REMOVED: _is_tidying, Kind.DEPRECATED: _is_about_the_deprecated}.get(entry.kind)
-    if is_misfiled and is_misfiled(entry):
-        found = found - {entry.kind} or {Kind.CHANGED}
+    if entry.kind in (Kind.REMOVED, Kind.DEPRECATED) and (rather := _kind_if_misfiled(entry)):
+        found = found - {entry.kind} | ({rather} if rather is Kind.BREAKING or len(found) == 1 else set())
     if advisories_fixed(entry):
         found.add(Kind.SECURITY)
     if entry.kind is not Kind.DOCS:
-        text = f"{entry.kind} {entry.text.lower()}"
+        text = f"{entry.kind} {entry.headings[-1:]} {entry.text}".lower()
         readers = _READERS[-2:] if entry.kind is Kind.OTHER and is_introduction(entry) else _READERS
         found.update(
             kind for cues, read in readers if any(map(text.__contains__, cues)) for kind in read(entry)
@@ -283,9 +281,19 @@ def _is_tidying(entry: Entry) -> bool:
     return not (_is_under(entry, "remov") or "support" in opening) and bool(_TIDYING.match(opening))
 
 
-def _is_about_the_deprecated(entry: Entry) -> bool:
-    """As "Deprecated commands no longer print a space" is, which deprecates nothing."""
-    return not _is_under(entry, "deprecat") and bool(_DEPRECATED_AS_ADJECTIVE.match(entry.text))
+def _kind_if_misfiled(entry: Entry) -> Kind | None:
+    """What an entry is that its heading or its verb calls a removal or a deprecation, and that ends nothing."""
+    opening = without_code(first_sentence(entry))
+    if entry.kind is Kind.REMOVED and _NEW_DEFAULT.search(opening) and not ending_in(opening):
+        return Kind.BREAKING
+    # "Deprecated commands no longer print a space"
+    is_adjective = not _is_under(entry, "deprecat") and _DEPRECATED_AS_ADJECTIVE.match(opening)
+    is_undone = {each.event for each in name_statements(entry)} == {NameEvent.RESTORED}
+    return (
+        Kind.CHANGED
+        if is_adjective or is_undone or (entry.kind is Kind.REMOVED and _is_tidying(entry))
+        else None
+    )
 
 
 def _is_false_alarm(entry: Entry) -> bool:
@@ -321,7 +329,10 @@ def _endings_by_wording(entry: Entry) -> Iterator[Kind]:
         yield Kind.BREAKING
     # Among chores, "Remove the lint job" takes nothing from the project's users.
     is_internal = entry.kind is Kind.OTHER and "support for" not in opening
-    if is_removal(entry) and not (is_internal or _is_tidying(entry)):
+    is_dropped = entry.kind is Kind.BREAKING and _SUPPORT_ENDS.search(entry.text, 0, _LONGEST_READ)
+    if is_dropped or (
+        is_removal(entry) and not (is_internal or _is_tidying(entry) or _kind_if_misfiled(entry))
+    ):
         yield Kind.REMOVED
 
 

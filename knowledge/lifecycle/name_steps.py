@@ -8,11 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from knowledge.classify import NOT_SHIPPED, first_sentence, is_removal, may_be
+from knowledge.classify import NOT_SHIPPED, first_sentence, is_removal, kinds_of, may_be
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first, years_apart
 from knowledge.lifecycle.name_matching import Likeness, NameMatcher, spelling_of
 from knowledge.search.features import Candidate
+from knowledge.statements.clauses import clauses_of
 from knowledge.statements.names import NameEvent, NameStatement, name_statements
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject
@@ -30,9 +31,11 @@ _OPTION = re.compile(r"--.+|[a-z\d]+(_[a-z\d]+)+")  # --dry-run, hold_time
 _QUALIFIER = re.compile(r"(?:[A-Za-z_]\w*(?:\.|::|#))+$")  # the "kiln.parts." before "fan"
 # Before a name, these make it the place of a removal, or the replacement: "from the `Kiln` class".
 _BYSTANDER = re.compile(
-    r"\b(?:from|in|of|to|on|for|with|by|when|use|using|instead|via|as|than|and now)\b"
+    r"\b(?:(?<!renamed )from|in|of|to|on|for|with|by|when|use|using|instead|via|as|than|and now)\b"
     r"(?: [\w-]+){0,3}[ `@.]*[\w.]*$"
 )
+_RENAMED = re.compile(r"\brenamed from\b")
+_ENDED = re.compile(r"(?<!be )\b(?:removed|dropped|deleted|renamed|no longer (?:exists?|available))\b", re.I)
 # "Support dry runs via `--dry-run`", "Add support for `hold_time` on doors"
 _INTRODUCES = re.compile(r"(?:\b(?:via|through|using|with|support for)(?: the| an?)?(?: new)? |\()`?$")
 # 'Revert "Remove `soak`"', "`soak` can be imported again"
@@ -196,7 +199,9 @@ class _Reader:
     def _unread_removal(self, found: Candidate) -> list[NameStep]:
         """A removal that names it in a way that we cannot parse, as in a table."""
         entry = found.stored.entry
-        if not is_removal(entry):
+        told = (each.text for each in clauses_of(entry.text) if self._spelling.search(each.text))
+        is_grave = not {Kind.BREAKING, Kind.REMOVED}.isdisjoint(kinds_of(entry))
+        if not (is_removal(entry) or any(map((_ENDED if is_grave else _RENAMED).search, told))):
             return []
         replacements = " ".join(each.replacement or "" for each in name_statements(entry))
         owners = {owner for each in name_statements(entry) for owner in each.name.path[:-1]}

@@ -36,7 +36,7 @@ headings:
     documentation change*, documentation update*, documentation fix*, doc fix*, dokumentation, documentación,
     documentação, documentazione, документаци*, 文档, ドキュメント, 문서]
   changed: [changed, change, api change*, behavior change*, behaviour change*, changes in behavio*, changed feature*,
-    modified, modifié*, geändert, cambiado*, modificad*, alterad*, modificat*, gewijzigd, zmienion*, изменено,
+    renamed, renames, modified, modifié*, geändert, cambiado*, modificad*, alterad*, modificat*, gewijzigd, zmienion*, изменено,
     变更, 変更, 변경]
   deferred: [postponed, todo, deferred item*, planned, not shipped]
   other: [chore*, ci, build, builds, test, tests, testing, refactor*, style, styling, internal*, internal change*,

@@ -47,6 +47,11 @@ def clauses_of(text: str) -> Iterator[Clause]:
             list_leads = leads or (() if "`" in part else (part,))
 
 
+def without_code(text: str) -> str:
+    """The text, at the same length, where `drop` the method cannot pass for "drop" the verb."""
+    return re.sub(r"`[^`]+`", lambda code: "_" * len(code[0]), text)
+
+
 def _parts(line: str) -> Iterator[tuple[str, bool]]:
     """The stretches between colons and full stops, each with whether a colon ends it."""
     start = 0

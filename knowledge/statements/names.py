@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from knowledge.statements.clauses import Clause, clauses_of
+from knowledge.statements.clauses import Clause, clauses_of, without_code
 from knowledge.statements.noun_phrases import (
+    PARAMETER,
     NounPhrase,
     Shape,
     names_listed,
@@ -45,10 +46,13 @@ _WE = (
     rf"(?:^|(?<=[,;)\]-] )|\b(?:we|we've|we have|i|and|release|version|change|breaking"
     rf"|incompatible) ){_ADVERBS}"
 )
+_WARNING = r"(?:the |an? )?(?:deprecation(?: warnings?)?|removal) (?:of|for|from|on)"
 # Verbs that their names follow: "Removed `soak`". The first to match at a place counts.
 _ACTIVE = {
     NameEvent.RESTORED: rf"{_WE}(?:restor(?:e[ds]?|ing)|re-?(?:add|introduc|instat|implement)\w*"
-    r"|un-?deprecat\w+|(?:bring|brought|add(?:ed)?|put) back|revert\w* (?:the )?(?:removal|deprecation) of) ",
+    r"|un-?deprecat\w+|(?:bring|brought|add(?:ed)?|put) back"
+    rf"|(?:revert|remov|lift|withdr)\w* {_WARNING}|revert\w*(?: \" (?:deprecate|remove)"
+    rf"|(?= (?:the )?§ (?:deprecation|removal) ))) |^{_WARNING} (?=[^;]*{_IS}(?:reverted|lifted|withdrawn) )",
     NameEvent.REMOVED: rf"{_WE}(?:remov(?:e[ds]?|ing)|delete[ds]?|drop(?:s|ped|ping)?|pruned?|retire[ds]?"
     r"|(?:removal|deletion) of|(?:finish|complet|finaliz|expir|enforc)\w* (?:the )?deprecation of) "
     r"|\bno longer (?:accepts?|takes?|supports?|has|exports?|provides?|exposes?) ",
@@ -61,19 +65,20 @@ _ACTIVE = {
 # Verbs that follow their names: "`soak` is deprecated".
 _PASSIVE = {
     NameEvent.RESTORED: rf"{_IS}(?:restored|re-?(?:added|introduced|instated)|no longer deprecated"
+    r"|not deprecated any ?(?:more|longer)"
     r"|un-?deprecated|available again|added back|back\b(?! \w)) ?",
     NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft|a) )?(?:(?:soft-|hard-)?deprecated"
     r"|obsolete|superseded|(?:scheduled|slated) for removal) |\bwill be (?:removed|dropped|deleted) "
     r"|(?<=§ )deprecated |\bnow (?:emits|raises|issues|shows) an? deprecation ",
-    NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|gone|defunct|retired"
+    NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|revert|lift|withdr|gone|defunct|retired"
     r"|no longer (?:supported|available|exported|accepted|provided|exposed)) |\bno longer exists? "
     r"|(?<=§ )(?:removed|removal|deleted) ",
     NameEvent.ADDED: rf"{_IS}(?:added|introduced) |\b(?:is|are) now (?:available|exported|exposed|public) "
     r"|(?<=§ )added ",
 }
-_RENAMES = rf"(?P<active_rename>{_WE}(?:renam(?:e[ds]?|ing)|move[ds]?) )"
-_RENAMED = rf"(?P<passive_rename>(?:{_IS}|(?<=§ ))(?:renamed|moved|replaced(?= by| with)) "
-_RENAMED += r"|(?<=§ )is (?=now (?:called |named )?§ $))"
+_RENAMES = rf"(?P<active_rename>(?:\brenam\w+ [^§]*?from (?=§ to )|{_WE}(?:renam(?:e[ds]?|ing)|move[ds]?) ))"
+_RENAMED = rf"(?P<passive_rename>(?:{_IS}|(?<=§ ))(?:renamed(?! from)|moved|replaced(?= by| with)) "
+_RENAMED += r"|(?<=§ )is now (?:called |named |(?=§ $))(?=§))"
 _VERB = re.compile(
     "|".join(
         [
@@ -85,16 +90,18 @@ _VERB = re.compile(
     )
 )
 # What a list's opening words say of its items: "These have been removed:". The first to match counts.
-_LEADS = (
-    (
-        NameEvent.DEPRECATED,
-        re.compile(r"(?:will|to) be removed|for removal|(?:future|upcoming) removal", re.I),
-    ),
-    (NameEvent.REMOVED, re.compile(r"\b(?:remov|delet|expired|defunct|dropped)|deprecated.*clean-?up", re.I)),
-    (NameEvent.DEPRECATED, re.compile(r"deprecat", re.I)),
-    (NameEvent.ADDED, re.compile(r"\b(?:new|added|adds?)\b", re.I)),
+_LEADS = {
+    r"^fix|(?:favou?r of|use|by|with|replacements?)(?: the following| these)?(?: instead)?$": None,
+    r"\b(?:from|in|to|for|one of) (?:the following|these)\b": None,  # "was removed from these:"
+    r"(?:will|to) (?:\w+ )?be removed|for removal|(?:future|upcoming) removal": NameEvent.DEPRECATED,
+    r"\b(?:remov|delet|expired|defunct|dropped)|deprecated.*clean-?up": NameEvent.REMOVED,
+    r"deprecat": NameEvent.DEPRECATED,
+    r"\b(?:new|added|adds?)\b": NameEvent.ADDED,
+}
+_RENAMING = re.compile(
+    r"\brenam|\b(?:old|new) names?\b|\bnames? [\w ]{0,12}chang|\bchang\w+ (?:\w+ ){0,3}names?\b"
 )
-_LISTS_OWNERS = re.compile(r"\b(?:from|in|to|for) (?:the following|these)\b")  # "was removed from these:"
+_OLD_AND_NEW = re.compile(r"(?:old|before|previous)[\w ]* – (?:new|after)[\w ]*", re.I)  # a table's header
 _BY_HEADING = {
     Kind.REMOVED: NameEvent.REMOVED,
     Kind.DEPRECATED: NameEvent.DEPRECATED,
@@ -104,7 +111,7 @@ _BY_HEADING = {
 # After a name these leave it whole: "`soak`, which was slow", "`soak` from the public API".
 _WHOLE = re.compile(
     r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely"
-    r"|altogether|instead|please|use|alias|by|for (?:consistency|clarity|now|good|all|\w+ing"
+    r"|altogether|without (?:\w+ )?replacement|instead|please|use|alias|by|for (?:consistency|clarity|now|good|all|\w+ing"
     r"|\w+ reasons)|to (?!§"
     r"|the )|per|at last|in (?:favou?r|order|preparation|this|v?\d|(?:\S+ )?v?\d)"
     r"|from (?:the |our |its )?(?:\S+ ){0,2}(?:api|namespace|codebase|library|package|module|cli))"
@@ -114,7 +121,10 @@ _LIST_ITEM_ENDS = re.compile(r"$|(?!, (?:and |or )?§)[^\w§¤'] |in favou?r")
 _OF_CHORES = re.compile(r"(?:from|in|to) (?:\S+ ){0,2}\S*\b(?:ci|tests?|docs?|docstrings?|readme|examples?) ")
 _PRONOUN = re.compile(r"(?:it|they|them|both(?: \w+)?|(?:this|these) \w+) ")
 # Where the subject of "is deprecated" may begin: "Following the policy, | `soak` is deprecated".
-_SUBJECT_START = re.compile(r"^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, ")
+_SUBJECT_START = re.compile(
+    r"^\( [^()]*\) |^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, "
+    r"|(?<=ed )(?:to |by |with )?§ (?:, )?and "
+)
 _SUBJECT_VERB = re.compile(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  # "Using `soak` is deprecated"
 # What may stand between a subject and its verb: "The `soak` method | of old kilns | is deprecated",
 # "`soak`| , which was slow, | is gone", "`soak` | was an accident that | has been removed".
@@ -123,11 +133,18 @@ _BEFORE_VERB = re.compile(
     r"|(?<=parameter ))(?:for|to|in) (?:[\w-]+ ){1,4}"
     r"|(?:is|are|was|were|has|have|had) [^;§]*\b(?:and|but|that) "
 )
-_OWNER_AHEAD = re.compile(r"(?:from|in) (?:the )?§ (?:\w+ )?(?:,|$)")  # "From `kiln.parts`: `fan`"
-_OLD_NAME_LASTS = re.compile(
-    r"\b(?:deprecat|alias|(?:old|previous) name|still (?:work|avail|support)|backwards? compat)", re.I
+# "In `kiln.parts`, `fan` is gone", "These were removed from `fire` and `bake`:"
+_OWNERS_AHEAD = re.compile(
+    r"^(?:from|in) (?:the )?§ (?:\w+ )?(?:,|$)|\bfrom (?:the )?§ (?:(?:,|and) § )*(?:\w+ )?$"
 )
-_NEW_NAME = re.compile(r"(?:to|as|by|with|->|=>|→|>>|now(?: called| named)?) ")
+_OLD_NAME_LASTS = re.compile(
+    r"\b(?:deprecat|alias|(?:old|previous) names? (?!–)|still (?:work|avail|support)|backwards? compat)", re.I
+)
+_ARROW = re.compile(r"(?:--?>|=>|→|>>|–) ")
+_NEW_NAME = re.compile(rf"(?:to|as|by|with) |{_ARROW.pattern}")
+_SWAP = re.compile(
+    r"§ (?:\w+ ){0,3}(?:instead of|in place of|replaces|supersedes) (?:the )?(?:deprecated )?§"
+)
 _REPLACEMENT = re.compile(
     r"\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:switch|migrate|renamed|moved) to|now named"
     r"|(?<!to )(?<!you )(?<!that )(?<!not )use(?: instead)?|recommended to use|prefer|replacement is"
@@ -235,63 +252,106 @@ class _ClauseReader:
         return self._stated(phrase, event, is_certain=self._is_whole(phrase, event))
 
     def _renames(self, verb: re.Match[str], *, is_active: bool) -> list[NameStatement]:
-        """The old name ends and the new one begins."""
-        shape = self.shape
-        phrase = noun_phrase(shape, verb.end()) if is_active else self._subject(verb.start())
-        if not phrase:
-            return []
-        place = verb.end()
-        if is_active:  # "to `hold`" was read as an owner
-            place = shape.text.rfind(" to ", verb.end(), phrase.end) + 1 or phrase.end
-            phrase = noun_phrase(shape, verb.end(), place) or phrase
-        link = _NEW_NAME.match(shape.text, place)
-        if not link or not (new := noun_phrase(shape, link.end())):
-            return []
-        event = NameEvent.DEPRECATED if self._old_name_lasts else NameEvent.REMOVED
-        is_rename = "renam" in verb[0] or (
-            verb[0] == "is " and Kind.BREAKING in (self.entry.kind, *self.entry.other_kinds)
-        )
+        is_rename = "renam" in verb[0] or verb[0].endswith(("called ", "named "))
+        is_rename = is_rename or ("now" in verb[0] and self.entry.kind is Kind.BREAKING)
         # What is moved is often only code within the project, and the public name stays.
         is_certain = is_rename or self.entry.kind in (Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED)
-        ended = _paired(self._stated(phrase, event, is_certain=is_certain), names_listed(shape, link.end()))
-        begun = self._stated(replace(phrase, things=new.things), NameEvent.ADDED, is_certain=True)
-        return [replace(each, is_rename=is_rename) for each in ended] + (begun if is_rename else [])
+        if is_active:
+            return self._pairs(verb.end(), is_rename=is_rename, is_certain=is_certain)
+        link, old = _NEW_NAME.match(self.shape.text, verb.end()), self._subject(verb.start())
+        if not old or not (link or self.shape.text.startswith("§", verb.end())):
+            return []
+        return self._renamed(old, (link or verb).end(), is_rename=is_rename, is_certain=is_certain)[0]
+
+    def _pairs(self, place: int, *, is_rename: bool, is_certain: bool) -> list[NameStatement]:
+        """Reads "`a` to `b`, `c` to `d`", and "`a` -> `b`"."""
+        text, found = self.shape.text, []
+        while link := _NEW_NAME.search(text, place):
+            if not (old := noun_phrase(self.shape, place, link.start())) or old.end != link.start():
+                break
+            stated, end = self._renamed(old, link.end(), is_rename=is_rename, is_certain=is_certain)
+            found += stated
+            if not (more := re.compile(r" (?:, and|,|and) (?=§)").match(text, end)):
+                break
+            place = more.end()
+        return found
+
+    def _renamed(
+        self, old: NounPhrase, place: int, *, is_rename: bool, is_certain: bool
+    ) -> tuple[list[NameStatement], int]:
+        """The old names end, and as many new ones begin at `place`. Also gives where those end."""
+        if not (new := noun_phrase(self.shape, place)):
+            return [], place
+        things = new.things[: len(old.things)]
+        event = NameEvent.DEPRECATED if self._old_name_lasts else NameEvent.REMOVED
+        spellings = names_listed(self.shape, place)[: len(things) if is_rename else None]
+        ended = _paired(self._stated(old, event, is_certain=is_certain), spellings)
+        begun = (
+            self._stated(replace(old, things=things), NameEvent.ADDED, is_certain=True) if is_rename else []
+        )
+        for _ in things:
+            place = self.shape.text.index("§", place) + 1
+        return [replace(each, is_rename=is_rename) for each in ended] + begun, place
 
     def _by_list_or_heading(self) -> list[NameStatement]:
         """For a clause that has names and no verb of its own: "`soak`, use `hold`" under "Removed"."""
-        said = (
-            event for lead in reversed(self.clause.leads) for event, words in _LEADS if words.search(lead)
-        )
-        by_heading = (_BY_HEADING.get(kind) for kind in (self.entry.kind, *self.entry.other_kinds))
-        event = next(said, None) or (None if self._is_aside else next(filter(None, by_heading), None))
-        if any(map(_LISTS_OWNERS.search, self.clause.leads)):
+        shape, leads = self.shape, self.clause.leads
+        if not self.clause.is_opening or _VERB.match(shape.text):
             return []
-        if not event or not self.clause.is_opening or _VERB.match(self.shape.text):
+        above = (*self.entry.headings[-1:], self.entry.text.partition("\n")[0][:300], *leads)
+        is_rename = bool(_RENAMING.search(without_code(" ".join(above)).lower()))
+        if leads and (is_rename or _OLD_AND_NEW.fullmatch(leads[-1])):
+            found = self._pairs(0, is_rename=is_rename, is_certain=is_rename)
+            if found or _OLD_AND_NEW.fullmatch(leads[-1]):
+                return found
+        if not (event := self._event_above()):
             return []
-        if not (phrase := noun_phrase(self.shape, 0)) or _VERB.match(self.shape.text, phrase.end):
+        if (
+            event is not NameEvent.ADDED
+            and (swap := _SWAP.search(shape.text))
+            and not shape.names(0, swap.start())
+        ):
+            old = NameStatement(shape.names(*swap.span())[-1], event, is_certain=swap.start() <= len("use "))
+            return _with_replacements([old], shape, 0)
+        if not (phrase := noun_phrase(shape, 0)) or _VERB.match(shape.text, phrase.end):
             return []
-        rest = self.shape.text[phrase.end :]
-        is_label = (
-            self.clause.is_lead
-            and not self.clause.leads
-            and f"{self.clause.text}: use " not in self.entry.text
-        )
-        # Pillow heads a deprecation with the function that it concerns, though only a default may go.
+        rest = shape.text[phrase.end :]
         title, _, body = self.entry.text.partition("\n")
-        is_title = not self.clause.leads and title == self.clause.text and body[:1].isalpha()
-        if (is_label or is_title) and self.entry.kind is not Kind.ADDED:
-            return _doubts(phrase.things, event)  # "`fire`: ..." names the part that changed
+        label, _, labelled = title.partition(": ")
+        if (
+            self.clause.is_lead
+            and not leads
+            and label == self.clause.text
+            and not labelled.startswith("use ")
+        ):
+            # "`fire`: ..." names the part that changed. If another name follows, it is that which ends.
+            return [] if re.match(r"(?:\w+ ){0,3}`", labelled) else _doubts(phrase.things, event)
+        # Pillow heads a change with the function that it concerns, though only an argument may come or go.
+        is_title = not leads and title == self.clause.text and body[:1].isalpha()
+        if is_title and (event is not NameEvent.ADDED or PARAMETER.search(Shape(body[:200]).text)):
+            return _doubts(phrase.things, event)
         is_bare = bool(_LIST_ITEM_ENDS.match(rest)) and not _VERB.search(rest.partition("deprecated")[0])
         if event is NameEvent.ADDED:
-            is_bare = (is_bare and not self.clause.is_lead) or rest.startswith(
-                ("to ", "for ", "that ", "which ")
-            )
-        if not is_bare or not opens_with_name(self.shape):
-            return [] if _VERB.search(rest) else _doubts(phrase.things, event)
+            is_bare = (is_bare and not self.clause.is_lead) or bool(re.match("(?:to|for|that|which) ", rest))
+        if not is_bare or not opens_with_name(shape):
+            lives_on = _VERB.search(rest) or re.match(r"(?:\w+ ){0,2}(?:defaults?|require[sd]) ", rest)
+            return [] if lives_on else _doubts(phrase.things, event)
         stated = self._stated(phrase, event, is_certain=True)
-        if rest.startswith("– ") and any("instead" in lead.lower() for lead in self.clause.leads):
-            return _paired(stated, names_listed(self.shape, phrase.end + 2))  # a row of a table
-        return _with_replacements(stated, self.shape, phrase.end)
+        arrow = _ARROW.match(shape.text, phrase.end)
+        if arrow and event is not NameEvent.ADDED and (arrow[0] != "– " or " – " in "".join(leads[-1:])):
+            return _paired(stated, names_listed(shape, arrow.end()))  # a dash counts in a table only
+        return _with_replacements(stated, shape, phrase.end)
+
+    def _event_above(self) -> NameEvent | None:
+        leads = self.clause.leads
+        for lead in reversed(leads):
+            for words, event in _LEADS.items():
+                if re.search(words, lead, re.I) and (event or " – " not in lead):
+                    return event
+        # A list far into an entry, such as "Use one of these:", is not of what its heading says.
+        if leads and not self.entry.text.startswith(leads[0][:20]):
+            return None
+        return next(filter(None, map(_BY_HEADING.get, (self.entry.kind, *self.entry.other_kinds))), None)
 
     def _subject(self, end: int) -> NounPhrase | None:
         text = self.shape.text
@@ -306,13 +366,25 @@ class _ClauseReader:
         text = self.shape.text
         if event is NameEvent.ADDED and _WHOLE_WHEN_ADDED.match(text, phrase.end):
             return "support " not in text[: phrase.end] or phrase.is_parameter
+        if event is NameEvent.RESTORED and re.match(rf"deprecation |removal |{_IS}", text[phrase.end :]):
+            return True
         if _OF_CHORES.match(text, phrase.end):
             return False
         is_of_something = phrase.is_parameter and text.startswith(("from ", "of ", "in ", "to "), phrase.end)
         return is_of_something or bool(_WHOLE.match(text, phrase.end))
 
     def _stated(self, phrase: NounPhrase, event: NameEvent, *, is_certain: bool) -> list[NameStatement]:
-        owners = phrase.owners or self._owners_ahead()
+        leads = [Shape(lead, self.also) for lead in self.clause.leads[-1:]]
+        ahead = ((shape, _OWNERS_AHEAD.search(shape.text)) for shape in (*leads, self.shape))
+        owners = phrase.owners or next(
+            (
+                shape.names(*found.span())
+                for shape, found in ahead
+                if found and (shape in leads or not found.start())
+            ),
+            (),
+        )
+        is_parameter = phrase.is_parameter or bool(owners and leads and PARAMETER.search(leads[0].text))
         # "Deprecate `fire(heat, hours)`" may be about that order of arguments only.
         is_whole_call = phrase.is_function or event is NameEvent.ADDED
         return [
@@ -320,27 +392,17 @@ class _ClauseReader:
                 name, event, is_certain=is_certain and is_plain and _is_all_of(thing, is_whole_call)
             )
             for thing in phrase.things
-            for name, is_plain in _qualified(thing, owners, is_parameter=phrase.is_parameter)
+            for name, is_plain in _qualified(thing, owners, is_parameter=is_parameter)
         ]
-
-    def _owners_ahead(self) -> Sequence[CodeName]:
-        shapes = [self.shape, *(Shape(lead, self.also) for lead in self.clause.leads[-1:])]
-        return next((shape.names()[:1] for shape in shapes if _OWNER_AHEAD.match(shape.text)), ())
 
     def _of_latest(self, event: NameEvent) -> list[NameStatement]:
         ended = (each for each in self.latest if each.event is not NameEvent.ADDED)
         return [NameStatement(each.name, event, each.replacement, each.is_certain) for each in ended]
 
     @property
-    def _is_aside(self) -> bool:
-        """A list far into an entry, such as "Use one of these:", is not of what its heading says."""
-        return bool(self.clause.leads) and not self.entry.text.startswith(self.clause.leads[0][:20])
-
-    @property
     def _old_name_lasts(self) -> bool:
-        if self.entry.kind in (Kind.DEPRECATED, Kind.REMOVED):
-            return self.entry.kind is Kind.DEPRECATED
-        return bool(_OLD_NAME_LASTS.search(self.entry.text))
+        is_said = self.entry.kind is not Kind.REMOVED and _OLD_NAME_LASTS.search(self.entry.text)
+        return self.entry.kind is Kind.DEPRECATED or bool(is_said)
 
 
 def _qualified(
@@ -373,6 +435,12 @@ def _doubts(names: Sequence[CodeName], event: NameEvent) -> list[NameStatement]:
 def _with_replacements(statements: list[NameStatement], shape: Shape, start: int) -> list[NameStatement]:
     if any(each.replacement or each.event in (NameEvent.ADDED, NameEvent.RESTORED) for each in statements):
         return statements
+    swaps = {
+        shape.names(*each.span())[-1].last: shape.spellings(*each.span())[0]
+        for each in _SWAP.finditer(shape.text)
+    }
+    if any(each.name.last in swaps for each in statements):
+        return [replace(each, replacement=swaps.get(each.name.last)) for each in statements]
     for cue in _REPLACEMENT.finditer(shape.text, start):
         if names := names_listed(shape, cue.end()):
             return _paired(statements, names)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from knowledge.text.code_names import CodeName, NameMention, find_names
 
-_TOKEN = re.compile(r"\d+(?:\.\w+)+|\w+(?:[-'’]\w+)*|'s\b|[-=]>|>>|[^\w\s§¤]")
+_TOKEN = re.compile(r"\d+(?:\.\w+)+|\w+(?:[-'’]\w+)*|'s\b|(?:--?|=)>|>>|[^\w\s§¤]")
 
 _PARAMETER_NOUNS = "arg|argument|kwarg|param|parameter|keyword|option|flag|setting|switch"
 # What a name may be called. Any other noun makes it part of something else: "the `fire` warning".
@@ -21,7 +21,8 @@ _NOUNS = """
     prop directive middleware env_var environment_variable context_manager support config configuration
     command-line command_line cli boolean optional positional keyword-only deprecated top-level legacy
     public private internal experimental convenience utility utilities instance static base builtin built-in
-    class classes alias aliases property properties classmethod key
+    class classes alias aliases property properties classmethod staticmethod metaclass key variable
+    library libraries template tag filter signal lookup entry_point
 """
 _NOUN = rf"(?:(?:{_PARAMETER_NOUNS}|{'|'.join(_NOUNS.split()).replace('_', ' ')})s?)"
 _PREPOSITION = (
@@ -38,22 +39,26 @@ _GERUND = r"(?!follow|remain|miss|exist|sett|long-)\w+ing"
 _BEFORE = (
     r"(?:(?:support|supporting) (?:for |of )?|(?:passing|specifying) (?:the )?(?=§ (?:\w+ )?to (?:the )?§)"
     r"|deprecated and |[a-z]+ and (?=deprecated)"
-    rf"|(?!(?:{_PREPOSITION}|{TIDYING}|{_VERBS}|{_GERUND}) )[\w'’-]+ ){{0,5}}"
+    rf"|(?!(?:{_PREPOSITION}|{TIDYING}|{_VERBS}|{_GERUND}|default) )[\w'’-]+ ){{0,5}}"
 )
 _ASIDE = r"(?:\( [^()]{0,120}\) )?"
 # The "wrapper" of "the `fire` wrapper function".
-_ADJECTIVE = rf"(?:(?!(?:{_PREPOSITION}|{_VERBS}|or|the|an?|\w+s) )[a-z-]+ (?={_NOUN} ))?"
+_ADJECTIVE = rf"(?:(?!(?:{_PREPOSITION}|{_VERBS}|or|the|an?|warning|\w+s) )[a-z-]+ (?={_NOUN} ))?"
 _ITEM = rf"(?:§ {_ADJECTIVE}(?:{_NOUN} (?:/ |and (?={_NOUN}))?){{0,3}}{_ASIDE})"
 _JOIN = r"(?:(?:, )?(?:and|or|&|as well as|along with) |[,/] )"
 # "`a`, `b` and the `c` option"; but `d` in ", and `d` is now quicker" begins another clause.
-_LIST = rf"{_ITEM}(?:{_JOIN}(?:(?:the|its|a|an|new|{_NOUN}) ){{0,3}}{_ITEM}(?!now |no longer |will )){{0,80}}"
+_LIST = rf"{_ITEM}(?:{_JOIN}(?!deprecated )(?:(?:the|its|a|an|new|{_NOUN}) ){{0,3}}{_ITEM}(?!now |no longer |will ))"
+_LIST += "{0,80}"
 # "The `Kiln` parameter `dry`", "`Kiln`'s `dry`"
 _OWNER_FIRST = rf"(?P<owner>§ (?:'s (?:{_NOUN} )?|(?:{_NOUN} ){{1,2}}))?"
-_PHRASE = re.compile(rf"{_BEFORE}{_OWNER_FIRST}(?P<things>{_LIST})")
+_PHRASE = re.compile(rf"(?!setting [^§]*§ (?:\w+ )?to ){_BEFORE}{_OWNER_FIRST}(?P<things>{_LIST})")
 # "of `fire`", "from the private module `kiln.parts`"
-_OWNERS = re.compile(rf"(?:, )?(?P<preposition>from|of|in|on|to|for) (?!favou?r){_BEFORE}(?P<owners>{_LIST})")
+_OWNERS = re.compile(
+    rf"(?:, )?(?P<preposition>from|of|in|on|for|to(?= (?:the|all|both|§|{_NOUN}) )) (?!favou?r)"
+    rf"{_BEFORE}(?P<owners>{_LIST})"
+)
 _OPENING = re.compile(rf"(?:(?:the|an?|new|{_NOUN}) ){{0,3}}§")
-_PARAMETER = re.compile(rf"\b(?:{_PARAMETER_NOUNS})s? ")
+PARAMETER = re.compile(rf"\b(?:(?:{_PARAMETER_NOUNS})s?|passing|specifying) ")
 _OWNED = re.compile(rf"(?<!support )(?<!access )\b(?:{_PREPOSITION}|using|use) ")
 
 
@@ -103,7 +108,7 @@ def noun_phrase(shape: Shape, start: int, end: int | None = None) -> NounPhrase 
     end = len(shape.text) if end is None else end
     if not (found := _PHRASE.match(shape.text, start, end)):
         return None
-    is_parameter = bool(_PARAMETER.search(found[0])) or found[0].startswith(("passing ", "specifying "))
+    is_parameter = bool(PARAMETER.search(found[0]))
     is_function = bool(re.search(r"\b(?:function|method|hook)s? ", found[0]))
     things = _outside_brackets(shape, *found.span("things"))
     owners, place = owners_at(shape, found.end(), end, is_parameter=is_parameter)

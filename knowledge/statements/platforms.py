@@ -103,8 +103,8 @@ _OF_THE_WHOLE = re.compile(
 )
 _NOT_YET = re.compile(
     r"\b(?:will|would|may|might|not|no(?! longer)|n't|plans?|planned|going to|prepar\w+|towards?"
-    r"|future|next|last"
-    r"|if|when|once|until|revert\w*|since|after|because|previously|fix(?:e[sd])?(?! and)|tests?|testing)\b[^,;]*$"
+    r"|future|next|last|if|when|once|until"
+    r"|revert\w*|since|after|because|previously|fix(?:e[sd])?(?! and)|tests?|testing)\b[^,;]*$"
 )
 _STILL = re.compile(r"\b(?:still|continues?|remains?|supported (?:in|by) this|release supports)\b")
 _OLDER = re.compile(r"(?: versions?)? (?:earlier|older|lower|less|prior|before|below)(?: than| to)?(?= v?\d)")
