@@ -30,7 +30,6 @@ _INTERNAL_KINDS = (Kind.FIXED, Kind.PERFORMANCE, Kind.OTHER)
 _LONGEST_READ = 1500
 _OPENING = 400  # characters
 
-_CODE = re.compile(r"`([^`]+)`")
 # "Reverted the new cache", "The change was rolled back"; but not "falls back, then reverts to TCP".
 _REVERT = re.compile(
     r"(?:^|[.:;)\]]\s+|\b(?:we|is|was|were|been|release|version|partially|temporarily)\s+)\W*"
@@ -59,25 +58,22 @@ _DEPRECATION = re.compile(r"\bdeprecat(e|es|ed|ing)\b(?! warning)", re.IGNORECAS
 # security, such as FastAPI's "security schemes".
 _SECURITY = re.compile(
     r"(?<!not )\bvulnerab|\bcve[ -]\d{4}|\b(?:xss|ssrf|redos)\b|(?-i:\b(?:DoS|RCE)\b)|denial.of.service"
-    r"|\bsecurity (?:fix|issue|release|advisor|hole|bug|patch|problem|risk|concern|flaw|reason|implication)"
+    r"|\bsecurity (?:fix|issue|release|advisor|hole|bug|patch|problem|risk|concern|flaw|reason)|open redirect"
     r"|\b(?:sql|command|shell|code|header|crlf|html|script|template|log|options?|argument) injection"
-    r"|\b(?:path|symlink) traversal|directory traversal (?:attack|issue|bug)|cross.site scripting"
-    r"|open redirect"
+    r"|\bdirectory.traversal (?:attack|issue|bug)|\b(?:path|symlink) traversal|cross.site scripting"
     r"|request smuggling|prototype pollution|(?:arbitrary|remote) code execution|execute arbitrary"
-    r"|(?:decompression|zip|tar).bomb|\battack(?:s|ers?)?\b|\bmalicious|(?:specially|carefully).crafted"
-    r"|\b(?:symlinks?|writ\w+|extract\w*|install\w*)\b[^.]{0,80}\boutside (?:of )?the (?:\w+ ){0,2}(?:archive"
-    r"|directory|target"
-    r"|destination)"
-    r"|(?:cookie|authorization)\W[^.]{0,80}\bstrip[^.]{0,60}\bredirect"
+    r"|(?:decompression|zip).bomb|\battack(?:s|ers?)?\b|\bmalicious|specially.crafted"
+    r"|\b(?:symlink|extract|install)[^.]{0,80}\boutside (?:of )?the (?:\w+ ){0,2}(?:archive|directory)"
+    r"|\bheaders?\b[^.]{0,80}\bstrip[^.]{0,60}\bredirect"
     r"|\bleak\w* (?:\S+ ){0,3}(?:credentials|passwords?|secrets|sensitive)",
     re.IGNORECASE,
 )
-_SCANNERS = re.compile(r"\b(?:reports?|positives?|warnings?) from [^.]{0,40}\bscanners", re.IGNORECASE)
+_SCANNERS = re.compile(r"\b(?:reports?|positives?) from [^.]{0,40}\bscanners", re.IGNORECASE)
 # "Remove a runtime warning", "Drop unused imports"
 _TIDYING = re.compile(
     r"\W*(?:\w+: )?(?:remov|drop|delet)\w* (?:(?!(?:and|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
     rf"(?:{TIDYING}|unused|dead|broken|outdated|stale|leftover|warnings?|workarounds?|hacks?|comments?|pins?"
-    r"|(?:uses?|usages?|mentions?) of|(?:references?|calls?) to|dependenc(?:y|ies)|upper bounds?)\b",
+    r"|(?:uses?|usages?|mentions?) of|(?:references?|calls?) to|dependenc(?:y|ies))\b",
     re.IGNORECASE,
 )
 _CHORE_LABEL = re.compile(r"\W*(?:ci|docs?|documentation|readme|tests|translations)\W*", re.IGNORECASE)
@@ -98,29 +94,25 @@ _INTRODUCTION = re.compile(
     r"|features|improvements)\b(?! (?:where|when|with|that|the) (?!severity))))",
     re.IGNORECASE,
 )
-_DEPRECATED_AS_ADJECTIVE = re.compile(r"Deprecated [a-z]+s (?:[\w-]+ ){0,10}?(?:no longer|now) (?!removed)")
-_PROTECTS = re.compile(
-    r"\b(?:fix|prevent|protect|mitigat|defen[cds]|guard|reject|avoid|strip)", re.IGNORECASE
-)
+_PROTECTS = re.compile(r"\b(?:fix|prevent|protect|mitigat|guard|reject|avoid|strip)", re.IGNORECASE)
 # "This is a breaking change", "May break existing code", "To restore the old behaviour, pass `dry`".
 _BREAKING = re.compile(
     r"^\W*breaking\b|(?-i:\bBREAKING\b)|\bbreaking (?:api )?change|\bbc.break|\bbackwards?.incompat"
     r"|\b(?:not|breaks?) backwards?.compat|\bincompatible change"
-    r"|\bnow\b[^.]{0,80}\bcannot be (?:instantiated|imported|subclassed)"
-    r"|\b(?:may|might|could|can|will) break (?:\w+ ){0,2}(?:code|users|scripts|plugins|builds|setups)"
+    r"|\b(?:may|might|could|can|will) break (?:\w+ ){0,2}(?:code|users|scripts|existing)"
     r"|\bto (?:restore|recover|retain|keep|preserve|get) the (?:old|previous|former) behaviou?r",
     re.IGNORECASE,
 )
 # Before such words, these take them back: "no breaking changes", "fixes a breaking change".
 _NOT_BREAKING = re.compile(
     r"\b(?:no|not|non|n't|nor|without|avoid\w*|(?<!the )(?<!this )(?<!security )fix(?:e[sd])?|revert\w*"
-    r"|accidental\w*|unintentional\w*|future|upcoming|due to|because of|would|about|mention|document|soon)"
+    r"|accidental\w*|unintentional\w*|future|upcoming|due to|because of|would|about|document)"
     r"\b[^.;:,]*$",
     re.IGNORECASE,
 )
 # "`fire` no longer accepts floats", as opposed to "no longer crashes".
 _NO_LONGER = re.compile(
-    r"\bno longer (?:be )?(?:support|accept|allow|permit|available|export|provide|ship|recogni[sz]e|valid)"
+    r"\bno longer (?:be )?(?:support|accept|allow|permit|available|export|provide|recogni[sz]e)"
     r"|\bcan no longer be\b",
     re.IGNORECASE,
 )
@@ -131,13 +123,14 @@ _NEW_DEFAULT = re.compile(
 # "Now raises an error", "The default is now 30": often harmless, and sometimes what breaks an upgrade.
 _CHANGES_BEHAVIOUR = re.compile(
     r"\bno longer\b|\bnow (?:\w+ )?(?:raise|throw|error|fail|reject|return|default|require|an error)|\brenam"
-    rf"|{_NEW_DEFAULT.pattern}|\bmust now\b|\bstricter\b|\b(?:now|enabled?|disabled?)\b[^.]{0, 60}\bby default\b",
+    rf"|{_NEW_DEFAULT.pattern}|\bmust now\b|\bstricter\b"
+    r"|\b(?:now|enabled?|disabled?)\b[^.]{0, 60}\bby default\b",
     re.IGNORECASE,
 )
 # Most entries have none of these, and looking for them is many times quicker than the patterns are.
 _SECURITY_CUES = """vulnerab cve xss ssrf dos rce denial security injection traversal leak scripting redirect
     smuggling pollution arbitrary execution bomb attack malicious crafted outside"""
-_BREAKING_CUES = "break compat behavio cannot"
+_BREAKING_CUES = "break compat behavio"
 _ENDING_CUES = "remov delet deprecat drop longer defunct moved replaced called nam"
 _PLATFORM_CUES = f"{_ENDING_CUES} requir min msrv depend oldest discontinu"
 # Words that hint at a kind. They are too loose for a list, and good enough to rank by.
@@ -282,18 +275,12 @@ def _is_tidying(entry: Entry) -> bool:
 
 
 def _kind_if_misfiled(entry: Entry) -> Kind | None:
-    """What an entry is that its heading or its verb calls a removal or a deprecation, and that ends nothing."""
+    """What an entry is instead, if it is filed as a removal or a deprecation and ends nothing."""
     opening = without_code(first_sentence(entry))
     if entry.kind is Kind.REMOVED and _NEW_DEFAULT.search(opening) and not ending_in(opening):
         return Kind.BREAKING
-    # "Deprecated commands no longer print a space"
-    is_adjective = not _is_under(entry, "deprecat") and _DEPRECATED_AS_ADJECTIVE.match(opening)
     is_undone = {each.event for each in name_statements(entry)} == {NameEvent.RESTORED}
-    return (
-        Kind.CHANGED
-        if is_adjective or is_undone or (entry.kind is Kind.REMOVED and _is_tidying(entry))
-        else None
-    )
+    return Kind.CHANGED if is_undone or (entry.kind is Kind.REMOVED and _is_tidying(entry)) else None
 
 
 def _is_false_alarm(entry: Entry) -> bool:
@@ -305,12 +292,8 @@ def _is_false_alarm(entry: Entry) -> bool:
 
 def _security_by_wording(entry: Entry) -> Iterator[Kind]:
     # Far into a long entry, or in one that adds a feature, an attack is as likely to be background.
-    opening = _CODE.sub(
-        lambda code: code[0] if code[1].istitle() else "", entry.text[:_OPENING]
-    )  # keep `Cookie`
-    if _SECURITY.search(opening) and (
-        entry.kind is not Kind.ADDED or _PROTECTS.search(first_sentence(entry))
-    ):
+    is_said = _SECURITY.search(without_code(entry.text[:_OPENING]))
+    if is_said and (entry.kind is not Kind.ADDED or _PROTECTS.search(first_sentence(entry))):
         yield Kind.SECURITY
 
 

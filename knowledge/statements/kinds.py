@@ -29,7 +29,7 @@ _STRONG_HINTS = {
         | (?:unbounded|uncontrolled|unlimited|excessive)\ (?:\w+\ )?(?:memory|alloc|recursion|growth|cpu)
         | (?:memory|resource|stack|cpu)\ exhaustion | (?:buffer|heap)\ over(?:flow|run|.?read)
         | out.of.bounds\ (?:read|write|memory) | use.after.free | double.free | memory\ corruption
-        | (?:authorization|cookie)`?\ header | stripped\b.{{0,120}}\bredirect | symlinks?\b.{{0,80}}\boutside
+        | (?:authorization|cookie)`?\ header | strip\w*\b.{{0,120}}\bredirect | symlinks?\b.{{0,80}}\boutside
         | (?:leak|expos|redact|mask|saniti[sz])\w*\ (?:\S+\ ){{0,3}}{_SECRETS}
         | {_SECRETS}\w*\ (?:\S+\ ){{0,4}}(?:leak|exposed|logged|redacted|in\ (?:the\ )?logs)""",
     Kind.REMOVED: r"(?:^|(?<=\.\ ))remove[sd]?\ `[\w.]+`\.",  # a sentence that says only that
@@ -41,7 +41,7 @@ _STRONG_HINTS = {
 _WEAK_HINTS = {
     Kind.BREAKING: r"""no\ longer | any\ ?more | now\ (?:require|raise|throw|return|fail|reject|must)
         | (?:by|the|new)\ default | defaults?\ (?:to|value|is|of|for) | renam | minimum | required\b
-        | incompatib | breaking\b | behaviou?r | disallow | forbid | stricter
+        | incompatib | breaking\b | behaviou?r | disallow | forbid | stricter | cannot\ be
         | do(?:n't|\ not)\ (?:allow|accept|support)""",
     Kind.REMOVED: r"remov(?:ed?|es|al)\b | drop(?:ped|s)?\b | delet(?:ed?|es)\b | no\ longer",
     Kind.ADDED: r"add(?:ed|s)?\b | new\b | introduc | can\ now | support\ for",

@@ -37,15 +37,11 @@ class NameStatement:
     version: str | None = None  # that the words give, as "deprecated since 1.2" does: maybe an earlier one
 
 
-_ADVERBS = (
-    r"(?:(?:now|also|all|both|finally|officially|formally|fully|completely|therefore|\w+ly|being) ){0,2}"
-)
+_ADVERBS = r"(?:(?:now|also|all|both|\w+ly|being) ){0,2}"
 _IS = rf"\b(?:is|are|was|were|(?:has|have) {_ADVERBS}been|got) {_ADVERBS}"
 # A verb is active at the start of a clause, and after "we", "this release" or "and".
-_WE = (
-    rf"(?:^|(?<=[,;)\]-] )|\b(?:we|we've|we have|i|and|release|version|change|breaking"
-    rf"|incompatible) ){_ADVERBS}"
-)
+_WE = r"(?:^|(?<=[,;)\]-] )|\b(?:we(?:'ve| have)?|and|release|version|breaking|change|incompatible) )"
+_WE += _ADVERBS
 _WARNING = r"(?:the |an? )?(?:deprecation(?: warnings?)?|removal) (?:of|for|from|on)"
 # Verbs that their names follow: "Removed `soak`". The first to match at a place counts.
 _ACTIVE = {
@@ -54,9 +50,9 @@ _ACTIVE = {
     rf"|(?:revert|remov|lift|withdr)\w* {_WARNING}|revert\w*(?: \" (?:deprecate|remove)"
     rf"|(?= (?:the )?§ (?:deprecation|removal) ))) |^{_WARNING} (?=[^;]*{_IS}(?:reverted|lifted|withdrawn) )",
     NameEvent.REMOVED: rf"{_WE}(?:remov(?:e[ds]?|ing)|delete[ds]?|drop(?:s|ped|ping)?|pruned?|retire[ds]?"
-    r"|(?:removal|deletion) of|(?:finish|complet|finaliz|expir|enforc)\w* (?:the )?deprecation of) "
+    r"|(?:removal|deletion) of|(?:finish|complet|finaliz)\w* (?:the )?deprecation of) "
     r"|\bno longer (?:accepts?|takes?|supports?|has|exports?|provides?|exposes?) ",
-    NameEvent.DEPRECATED: rf"{_WE}(?:(?:soft-|hard-)?deprecat(?:e[ds]?|ing)|deprecation of"
+    NameEvent.DEPRECATED: rf"{_WE}(?:(?:soft-)?deprecat(?:e[ds]?|ing)|deprecation of"
     r"|mark(?:s|ed)?(?= [^.;]{1,80} as deprecated)|add(?:s|ed)? (?:a )?deprecation \w+ (?:for|to|on)) ",
     NameEvent.ADDED: rf"{_WE}(?:add(?:s|ed|ing)?|introduc(?:e[ds]?|ing)|implement(?:s|ed)?|expose[ds]?) "
     rf"|(?:^|\b(?:an?|the|two|three) )new |(?<=§ ){_ADVERBS}(?:gain(?:s|ed)?|got|accepts?|takes?"
@@ -66,8 +62,8 @@ _ACTIVE = {
 _PASSIVE = {
     NameEvent.RESTORED: rf"{_IS}(?:restored|re-?(?:added|introduced|instated)|no longer deprecated"
     r"|not deprecated any ?(?:more|longer)"
-    r"|un-?deprecated|available again|added back|back\b(?! \w)) ?",
-    NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft|a) )?(?:(?:soft-|hard-)?deprecated"
+    r"|un-?deprecated|added back) ?",
+    NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft|a) )?(?:(?:soft-)?deprecated"
     r"|obsolete|superseded|(?:scheduled|slated) for removal) |\bwill be (?:removed|dropped|deleted) "
     r"|(?<=§ )deprecated |\bnow (?:emits|raises|issues|shows) an? deprecation ",
     NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|revert|lift|withdr|gone|defunct|retired"
@@ -110,11 +106,10 @@ _BY_HEADING = {
 
 # After a name these leave it whole: "`soak`, which was slow", "`soak` from the public API".
 _WHOLE = re.compile(
-    r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely"
-    r"|altogether|without (?:\w+ )?replacement|instead|please|use|alias|by|for (?:consistency|clarity|now|good|all|\w+ing"
-    r"|\w+ reasons)|to (?!§"
-    r"|the )|per|at last|in (?:favou?r|order|preparation|this|v?\d|(?:\S+ )?v?\d)"
-    r"|from (?:the |our |its )?(?:\S+ ){0,2}(?:api|namespace|codebase|library|package|module|cli))"
+    r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely|per"
+    r"|without (?:\w+ )?replacement|instead|please|use|alias|by|for (?:consistency|now|all|\w+ing)"
+    r"|to (?!§|the )|in (?:favou?r|order|this|(?:\S+ )?v?\d)"
+    r"|from (?:\S+ ){0,3}(?:api|namespace|module|package))"
 )
 _WHOLE_WHEN_ADDED = re.compile(r"(?:to|for|with|in|on|by|\w+ing) ")  # "Added `soak` to hold the heat"
 _LIST_ITEM_ENDS = re.compile(r"$|(?!, (?:and |or )?§)[^\w§¤'] |in favou?r")
@@ -122,16 +117,15 @@ _OF_CHORES = re.compile(r"(?:from|in|to) (?:\S+ ){0,2}\S*\b(?:ci|tests?|docs?|do
 _PRONOUN = re.compile(r"(?:it|they|them|both(?: \w+)?|(?:this|these) \w+) ")
 # Where the subject of "is deprecated" may begin: "Following the policy, | `soak` is deprecated".
 _SUBJECT_START = re.compile(
-    r"^\( [^()]*\) |^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, "
+    r"^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, "
     r"|(?<=ed )(?:to |by |with )?§ (?:, )?and "
 )
 _SUBJECT_VERB = re.compile(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  # "Using `soak` is deprecated"
 # What may stand between a subject and its verb: "The `soak` method | of old kilns | is deprecated",
 # "`soak`| , which was slow, | is gone", "`soak` | was an accident that | has been removed".
 _BEFORE_VERB = re.compile(
-    r"|, (?:which|deprecated|previously) [^;]*, |(?<!§ )of (?:[\w-]+ ){1,3}|(?:(?<=argument )"
-    r"|(?<=parameter ))(?:for|to|in) (?:[\w-]+ ){1,4}"
-    r"|(?:is|are|was|were|has|have|had) [^;§]*\b(?:and|but|that) "
+    r"|, (?:which|deprecated) [^;]*, |(?:(?<!§ )of|(?<=argument )for|(?<=parameter )for) (?:[\w-]+ ){1,4}"
+    r"|(?:is|are|was|were) [^;§]*\b(?:and|but|that) "
 )
 # "In `kiln.parts`, `fan` is gone", "These were removed from `fire` and `bake`:"
 _OWNERS_AHEAD = re.compile(
@@ -151,19 +145,15 @@ _REPLACEMENT = re.compile(
     r"|deprecated alias (?:for|of)) "
 )
 # "`hold` should be used instead", "`hold` is a drop-in replacement"
-_IS_REPLACEMENT = re.compile(
-    r"§ (?:(?:should|can) be used|is (?:an?|the) (?:\S+ )?replacement|(?:is|are) recommended"
-    r"|replaces? (?:it|them))"
-)
+_IS_REPLACEMENT = re.compile(r"§ (?:(?:should|can) be used|is (?:an?|the) (?:\S+ )?replacement)")
 _PLAIN_REPLACEMENT = re.compile(r"in favou?r of ([\w-]+) $")  # "in favour of glazekit"
 _STATED_VERSION = re.compile(r"(?:\w+ ){0,2}?(?:since|in|as of) (?:[^\s;]+ ){0,6}?v?(\d+(?:\.\d+)+)")
-_PAST = re.compile(r"(?:previously|already|earlier) ")
 _DENIED = re.compile(
     r"\b(?:not|never|don't|doesn't|won't|may|might|could|if|when|whether|until|once|please|you) [^,;]*$"
 )
 _MAY_HAVE_VERB = re.compile(
     r"add|new|now|remov|delet|drop|deprecat|nam|move|replac|restor|longer|introduc|implement|expos|gain|back"
-    r"|gone|defunct|retir|prun|obsolete|supersed|again|reinstat"
+    r"|gone|defunct|retir|prun|obsolete|supersed|reinstat"
 )
 _QUIET_KINDS = (Kind.DOCS, Kind.KNOWN_ISSUE, Kind.DEFERRED)
 # Under these headings, "Removed `soak`" usually takes a call out of the project's own code.
@@ -217,7 +207,7 @@ class _ClauseReader:
         found = read(verb, NameEvent(action))
         if "will be" not in verb[0] and (stated := _STATED_VERSION.match(self.shape.text, verb.end())):
             return [replace(each, version=stated[1]) for each in found]
-        return [replace(each, is_certain=False) for each in found] if _PAST.search(verb[0]) else found
+        return [replace(each, is_certain=False) for each in found] if "previously" in verb[0] else found
 
     def _after(self, verb: re.Match[str], event: NameEvent) -> list[NameStatement]:
         shape = self.shape

@@ -47,8 +47,8 @@ _ADJECTIVE = rf"(?:(?!(?:{_PREPOSITION}|{_VERBS}|or|the|an?|warning|\w+s) )[a-z-
 _ITEM = rf"(?:§ {_ADJECTIVE}(?:{_NOUN} (?:/ |and (?={_NOUN}))?){{0,3}}{_ASIDE})"
 _JOIN = r"(?:(?:, )?(?:and|or|&|as well as|along with) |[,/] )"
 # "`a`, `b` and the `c` option"; but `d` in ", and `d` is now quicker" begins another clause.
-_LIST = rf"{_ITEM}(?:{_JOIN}(?!deprecated )(?:(?:the|its|a|an|new|{_NOUN}) ){{0,3}}{_ITEM}(?!now |no longer |will ))"
-_LIST += "{0,80}"
+_NEXT = rf"{_JOIN}(?!deprecated )(?:(?:the|its|a|an|new|{_NOUN}) ){{0,3}}{_ITEM}(?!now |no longer |will )"
+_LIST = rf"{_ITEM}(?:{_NEXT}){{0,80}}"
 # "The `Kiln` parameter `dry`", "`Kiln`'s `dry`"
 _OWNER_FIRST = rf"(?P<owner>§ (?:'s (?:{_NOUN} )?|(?:{_NOUN} ){{1,2}}))?"
 _PHRASE = re.compile(rf"(?!setting [^§]*§ (?:\w+ )?to ){_BEFORE}{_OWNER_FIRST}(?P<things>{_LIST})")

@@ -34,22 +34,16 @@ _LISTED = re.compile(
     r"(?:,? (?:and|or|&) |, | ?/ ?| )(?:on |for )?"
 )
 _KIND = (
-    r"(?:(?:the|official|full|initial|preliminary|experimental|explicit|proper|basic|runtime"
-    r"|native|stable|old"
-    r"|older|(?:\w+-)?eol|end-of-life|end of life|deprecated|legacy|upcoming|new|newly released"
-    r"|free[- ]threaded|nvidia"
-    r"|amd|microsoft|apple|unsupported|outdated|obsolete|beta|binary|prebuilt|pre-built|an?|all),? ){0,3}"
+    r"(?:(?:the|an?|all|official|full|initial|preliminary|experimental|explicit|proper|basic|new|upcoming"
+    r"|nvidia|amd|older|old|(?:\w+-)?eol|end.of.life|deprecated|legacy|free[- ]threaded|beta|binary),? ){0,3}"
 )
 _SUPPORT = r"(?:support(?:ing)?|compatibility|wheels|binaries|builds)(?: code)?(?: for| of| with| on)? "
-_IS = r"(?:is|are|was|were|has been|have been)(?: now| also| finally| officially| explicitly)?"
-_NOW = (
-    r"(?:^|\b(?:now|we|release|version|package|library|gem|crate|project|also|and|to) |, |^\S+ "
-    r"|^this \w+ of \S+ )"
-)
+_IS = r"(?:is|are|was|were|has been|have been)(?: now| also| \w+ly)?"
+_NOW = r"(?:^|\b(?:now|we|also|and|to) |, |^(?:this )?\S+ )"
 _PATTERNS = {
     PlatformEvent.LAST: (
-        r"\b(?:is|be|and) (?:\w+ )?the (?:last|final) (?:\S+ ){0,4}?(?:release|version"
-        r"|series) [^¶]{0,50}?support[^¶]{0,30}(¶)",
+        r"\b(?:is|be|and) (?:\w+ )?the (?:last|final) (?:\S+ ){0,4}?(?:release|version|series) "
+        r"[^¶]{0,50}?support[^¶]{0,30}(¶)",
     ),
     PlatformEvent.DEPRECATED: (
         rf"\bdeprecat(?:e|es|ed|ing) (?:{_SUPPORT})?{_KIND}(¶)",
@@ -57,18 +51,16 @@ _PATTERNS = {
     ),
     PlatformEvent.DROPPED: (
         r"\b(?:drop(?:s|ped|ping)?|remov(?:e[ds]?|ing|al of)|end(?:s|ed)?(?: of)?|discontinue[ds]?"
-        r"|sunset(?: of)?"
         rf"|stop(?:s|ped)?) (?:to )?{_KIND}(?:{_SUPPORT})?{_KIND}(¶)",
-        rf"\bno longer (?:supports?|(?:runs?|works?|compatible|builds?) (?:on|with)) (?:running (?:on"
-        rf"|with) )?{_KIND}(¶)",
+        rf"\bno longer (?:supports?|(?:runs?|works?|compatible) (?:on|with)) (?:running \w+ )?{_KIND}(¶)",
         rf"(?:^|, |support for ){_KIND}(¶)(?: \S+){{0,3}}? (?:{_IS} )?(?:dropped|removed"
         rf"|no longer supported|unsupported)",
     ),
     PlatformEvent.MINIMUM: (
-        rf"{_NOW}(?:requires?|requiring|needs|depends? on) (?:at least |a minimum of |minimum |the )?(¶)",
-        rf"(?:^|, )(¶)(?: or \w+|\+)? {_IS} (?:the )?(?:required|needed|minimum|oldest supported)",
-        r"\b(?:min(?:imum|imal)?|oldest|lowest)(?: (?:supported|required|versions?|requirements?|to|is|now|of"
-        r"|for|bumped|raised|increased|updated|has|been)){0,6} (¶)",
+        rf"{_NOW}(?:requires?|requiring|needs|depends? on) (?:at least |minimum )?(¶)",
+        rf"(?:^|, )(¶)(?: or \w+|\+)? {_IS} (?:the )?(?:required|needed|minimum)",
+        r"\b(?:min(?:imum|imal)?|oldest)(?: (?:supported|required|versions?|requirements?|to|is|now|of"
+        r"|for)){0,6} (¶)",
         r"\bsupports (¶) or \w+ only",
         r"(¶) (?:as (?:the )?)?minimum(?: versions?)?$",
     ),
@@ -83,28 +75,23 @@ _PATTERNS = {
 _COMPILED = [(event, re.compile(each)) for event, patterns in _PATTERNS.items() for each in patterns]
 # What may follow a platform that is supported or dropped as a whole. "Python 3.14 t-strings" is a feature.
 _WHOLE = re.compile(
-    r"\+?(?: (?:support|wheels|builds|gpus?|architectures?|series|releases?|versions?|compatibility))?"
-    r"(?:$|\s*[^\w\s'’¶¤-]| [-–—] | (?:and|or|as|due|since|because|following|per|which|after|now"
-    r"|has|have|is|are"
-    r"|was|were|at runtime|to (?:compile|build|run|install)|in (?:accordance|favou?r|line|order|this))\b)"
+    r"\+?(?: (?:support|wheels|builds|gpus?|architectures?|releases?|versions?|compatibility))?"
+    r"(?:$|\s*[^\w\s'’¶¤-]| [-–—] | (?:and|or|as|due|since|because|following|which|after|now|has|have|is|are"
+    r"|was|were|to (?:compile|build|run)|in (?:favou?r|order|this))\b)"
 )
-_QUALIFIED = re.compile(
-    r"\+?(?: support)? (?!in (?:\S+ )?v?\d)(?:in|from|on|for|to|with|when|if)\b"
-)  # "Python 3.8 from the tests"
+# "Python 3.8 from the tests"
+_QUALIFIED = re.compile(r"\+?(?: support)? (?!in (?:\S+ )?v?\d)(?:in|from|on|for|to|with|when|if)\b")
 # "Improved support for", "`fire` compatibility with": the platform was supported before, or only a part is.
-_OF_A_PART = re.compile(
-    r"(?:¤|\b(?:improv|better|enhanc|extend|mak|help)\w*(?: \S+){0,2}) (?:support|compatib)"
-)
-_BEFORE_SUPPORT = re.compile(r"([\w-]+|\") (?:support|compatibility) (?:for|of|with|on) (?:\S+ ){0,3}$")
+_OF_A_PART = re.compile(r"(?:¤|\b(?:improv|better|enhanc|extend|help)\w*(?: \S+){0,2}) (?:support|compatib)")
+_BEFORE_SUPPORT = re.compile(r"([\w-]+) (?:support|compatibility) (?:for|of|with|on) (?:\S+ ){0,3}$")
 # Any other word there names a part: "clipboard support for macOS".
 _OF_THE_WHOLE = re.compile(
-    rf"{_KIND}|(?:add|bring|includ|provid|declar|introduc|enabl|ensur|restor|implement|upgrad|updat|gain)\w* "
-    r"|(?:and|with|has|have|is|now|also|to|offers?|formal|complete|support|first-class|early) "
+    rf"{_KIND}|(?:add|bring|includ|provid|declar|introduc|enabl|ensur|restor|implement)\w* "
+    r"|(?:and|with|has|have|is|now|also|to) "
 )
 _NOT_YET = re.compile(
-    r"\b(?:will|would|may|might|not|no(?! longer)|n't|plans?|planned|going to|prepar\w+|towards?"
-    r"|future|next|last|if|when|once|until"
-    r"|revert\w*|since|after|because|previously|fix(?:e[sd])?(?! and)|tests?|testing)\b[^,;]*$"
+    r"\b(?:will|would|may|might|not|no(?! longer)|n't|plan(?:s|ned)?|going to|prepar\w+|future|next|last|if"
+    r"|when|once|until|revert\w*|since|after|because|previously|fix(?:e[sd])?(?! and)|test\w*)\b[^,;]*$"
 )
 _STILL = re.compile(r"\b(?:still|continues?|remains?|supported (?:in|by) this|release supports)\b")
 _OLDER = re.compile(r"(?: versions?)? (?:earlier|older|lower|less|prior|before|below)(?: than| to)?(?= v?\d)")
@@ -112,30 +99,34 @@ _SUPPORTED_ARE = re.compile(r"The (\w+) versions supported (?:by|in) this releas
 _FREE_THREADED = re.compile(r"free[- ]?thread|no-?gil")
 # A minimum whose number stands apart: "The minimum supported Rust version is raised from 1.70 to 1.74".
 _NAME = r"`?(?P<name>[A-Za-z][\w.:+-]*(?: Toolkit)?)`?"
-_QUALITIES = r"(?:(?:supported|required|compatible|optional|dependency|the)\s)*"
+_QUALITIES = r"(?:(?:supported|required|optional|dependency|the)\s)*"
+_MINIMUM = rf"\bmin(?:imum|imal)?\.? {_QUALITIES}"
+_BUMP = r"\b(?:bump|rais|increas|updat|upgrad)\w* (?:the )?"
 _RAISED = (
-    re.compile(
-        rf"\bmin(?:imum|imal)?\.? {_QUALITIES}(?:versions? |requirement ){{1,2}}(?:of|for"
-        rf"|on) {_QUALITIES}{_NAME}",
-        re.I,
-    ),
-    re.compile(rf"\bmin(?:imum|imal)?\.? {_QUALITIES}{_NAME} (?=version|requirement|to |is |from )", re.I),
-    re.compile(rf"\b(?:bump|rais|increas|updat|upgrad)\w* (?:the )?{_NAME} (?:version )?requirement", re.I),
-    re.compile(rf"\b(?:bump|rais|increas|updat|upgrad)\w* (?:the )?required {_NAME} (?=version|to )", re.I),
-    re.compile(r"\b(?P<name>MSRV)\b"),
+    rf"{_MINIMUM}(?:versions? |requirement ){{1,2}}(?:of|for|on) {_QUALITIES}{_NAME}",
+    rf"{_MINIMUM}{_NAME} (?=version|requirement|to |is |from )",
+    rf"{_BUMP}{_NAME} (?:version )?requirement",
+    rf"{_BUMP}required {_NAME} (?=version|to )",
+    r"\b(?P<name>MSRV)\b",
 )
-_RAISED_TO = re.compile(
-    rf"(?:\bto|\bis|\bnow|\bof|->|→|>=|^\W*)\s*(?:version |[A-Za-z.]+ )?[`>=^v ]*(?P<version>{VERSION})"
+_RAISED_TO = re.compile(rf"(?:\bto|\bis|\bnow|->|→|>=)\s*(?:[A-Za-z.]+ )?[`>=^v ]*(?P<version>{VERSION})")
+_NO_NAMES = (
+    "some",
+    "several",
+    "supported",
+    "required",
+    "version",
+    "versions",
+    "dependency",
+    "all",
+    "minimal",
 )
-_NO_NAMES = frozenset(
-    {"some", "several", "supported", "required", "version", "versions", "dependency", "all", "minimal"}
-)
-_SOME_MINIMUMS = re.compile(r"minimum (?:\w+ )?versions (?:of|for|have|were)|minimum dependenc", re.I)
+_SOME_MINIMUMS = re.compile(r"minimum (?:\w+ )?versions (?:of|for)|minimum dependenc", re.I)
 # A row of xarray's table of minimum versions, which gives the old one and the new: "- pandas – 1.5 – 2.0".
 _TABLE_ROW = re.compile(rf"^[ |-]*([A-Za-z][\w-]*)[ |–]+(?:{VERSION}[ |–]+)?({VERSION})[ |]*$", re.MULTILINE)
 _WORTH_READING = re.compile(
-    r"support|drop|remov|requir|min|msrv|compatib|wheels|binaries|needs|oldest|longer|deprecat|(?:runs"
-    r"|works) |depend"
+    r"support|drop|remov|requir|min|msrv|compatib|wheels|binaries|needs|oldest|longer|deprecat"
+    r"|runs |works |depend"
 )
 _QUIET_KINDS = (Kind.KNOWN_ISSUE, Kind.DEFERRED)
 
@@ -167,8 +158,7 @@ def _of_clause(entry: Entry, clause: Clause) -> Iterator[PlatformStatement]:
             if listed and (event is PlatformEvent.LAST or not _NOT_YET.search(shape, 0, found.start(1))):
                 is_raised = event is PlatformEvent.MINIMUM and raised
                 yield from () if is_raised else _judged(entry, clause, found, event, listed)
-    # Flask's "Update minimum versions. Werkzeug >= 3.1, Blinker >= 1.9" gives them in a sentence of their
-    # own.
+    # Flask gives them a sentence of their own: "Update minimum versions. Werkzeug >= 3.1, Blinker >= 1.9".
     are_bounds = lists and all(each.operator == ">=" for listed in lists.values() for each in listed)
     if shape == "¶" and are_bounds and re.search(r"(?i)minimum|requir", entry.text):
         yield from (
@@ -197,7 +187,7 @@ def _judged(
     for mention in listed:
         version = mention.version
         if mention.platform == "python" and _FREE_THREADED.search(
-            shape[max(found.start(1) - 20, 0) : end + 16]
+            shape, max(found.start(1) - 20, 0), end + 16
         ):
             version = version and f"{version.removesuffix('t')}t"
         if mention.operator in ("<", "<=", "≤") and event is not PlatformEvent.DROPPED:
@@ -206,15 +196,9 @@ def _judged(
         if version or (said is not PlatformEvent.MINIMUM and _needs_no_version(mention.platform)):
             yield PlatformStatement(mention.platform, version, said, is_certain, is_change)
     # "This release supports Python 3.9-3.12" also says where support begins.
-    if (
-        event is PlatformEvent.ADDED
-        and not is_change
-        and listed[1:]
-        and listed[0].platform == listed[1].platform
-    ):
-        yield PlatformStatement(
-            listed[0].platform, listed[0].version, PlatformEvent.MINIMUM, is_certain, False
-        )
+    first, *others = listed
+    if event is PlatformEvent.ADDED and not is_change and others and first.platform == others[0].platform:
+        yield PlatformStatement(first.platform, first.version, PlatformEvent.MINIMUM, is_certain, False)
 
 
 def _needs_no_version(platform: str) -> bool:
@@ -245,7 +229,8 @@ def _by_list_or_heading(entry: Entry, clause: Clause) -> PlatformEvent | None:
 
 def _raised_minimums(clause: Clause) -> Iterator[PlatformStatement]:
     for pattern in _RAISED:
-        if named := [each for each in pattern.finditer(clause.text) if each["name"].lower() not in _NO_NAMES]:
+        matches = re.finditer(pattern, clause.text, re.I)
+        if named := [each for each in matches if each["name"].lower() not in _NO_NAMES]:
             yield from (statement for found in named for statement in _raised_minimum(clause, found))
             return
 
@@ -254,16 +239,14 @@ def _raised_minimum(clause: Clause, found: re.Match[str]) -> Iterator[PlatformSt
     before, rest = clause.text[: found.start()].lower(), clause.text[found.end() :]
     number = _RAISED_TO.search(re.sub(rf"from \S*{VERSION}`?", "", rest)[:80])
     is_change = not _STILL.search(clause.text.lower())
-    is_upper_bound = re.match(
-        r" from \S*<", rest
-    )  # Dependabot's "Update clay requirement from <=1.2 to <=1.3"
+    is_upper_bound = re.match(r" from \S*<", rest)  # "Update clay requirement from <=1.2 to <=1.3"
     if is_upper_bound or (_NOT_YET.search(before) and not before.startswith("since")):
         return
     if number:
         is_certain = not re.match(r" for (?!\w+ is)", rest)  # "the minimum `clay` version for `fire`"
         version = plain_version(number["version"])
         yield PlatformStatement(key_of(found["name"]), version, PlatformEvent.MINIMUM, is_certain, is_change)
-    elif re.match(r"(?:bump|rais|increas|updat|upgrad)", clause.text, re.IGNORECASE):
+    elif re.match(_BUMP, clause.text, re.IGNORECASE):
         yield PlatformStatement(key_of(found["name"]), "", PlatformEvent.MINIMUM, is_certain=False)
 
 

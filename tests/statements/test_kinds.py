@@ -22,6 +22,7 @@ def kinds_in(markdown):
         ("Fix unbounded memory growth on long headers.", True),
         ("Fix a use-after-free in the fan.", True),
         ("Passwords are no longer logged.", True),
+        ("Strip cookies on a redirect to another host.", True),
         ("The resolver backtracks less.", False),
         ("Bypass the cache for small pots.", False),
         ("Fix dependency injection in timers.", False),

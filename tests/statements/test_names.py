@@ -48,6 +48,28 @@ def stated(line, also=None):
             "deprecated soak > hold; added hold",
         ),
         ("fixed: Restore previously removed `Kiln.soak()` method.", "restored Kiln.soak"),
+        ("changed: Renamed `a` to `b`, and `c` to `d`.", "removed a > b; added b; removed c > d; added d"),
+        (
+            "changed: `a` is renamed to `b`, and `c` is renamed `d`.",
+            "removed a > b; added b; removed c > d; added d",
+        ),
+        ("changed: The option was renamed from `soak` to `hold`.", "removed soak > hold; added hold"),
+        ("changed: `soak` is now called `hold`.", "removed soak > hold; added hold"),
+        ("changed: Renamed some parts:\n- `fan` -> `vent`", "removed fan > vent; added vent"),
+        ("changed: Parts\nOld name – New name\n- `fan` – `vent`", "removed fan > vent; added vent"),
+        ("deprecated: Deprecated – Replacement\n- `fan` – `vent`", "deprecated fan > vent"),
+        ("changed: `soak` is not deprecated any more.", "restored soak"),
+        ("changed: Removed the deprecation of `soak`.", "restored soak"),
+        ("changed: The deprecation of `soak` has been reverted.", "restored soak"),
+        ('changed: Revert "Deprecate `soak`"', "restored soak"),
+        ("changed: Support for passing `dry` to `fire` is removed.", "removed fire(dry=)"),
+        ("removed: `soak` has been removed without replacement.", "removed soak"),
+        ("deprecated: Use `hold` instead of `soak`.", "deprecated soak > hold"),
+        ("deprecated: `hold` replaces `soak`.", "deprecated soak > hold"),
+        ("deprecated: Deprecated `soak` in favor of:\n- `hold`\n- `keep`", "deprecated soak"),
+        ("changed: Added `hold` and deprecated `soak`.", "added hold; deprecated soak"),
+        ("added: Added `hold` to replace `soak`.", "added hold"),
+        ("changed: Removed these arguments from `fire`:\n- `dry`", "removed fire(dry=)"),
     ],
 )
 def test_what_is_stated(line, expected):
@@ -74,6 +96,11 @@ def test_what_is_stated(line, expected):
         "changed: It was removed from the following functions:\n- `fire`\n- `cool`",
         "fixed: Remove `soak` to avoid a crash.",
         "changed: Use `split` for the pager, removing `shell=True`.",
+        "changed: Remove the default `timeout`.",
+        "deprecated: Setting the option `heat` to `False` is deprecated.",
+        "deprecated: Fix DeprecationWarning: `clay.mix()`",
+        "breaking: Old – New\n- `gas` – `wood`",
+        "added: Kiln.fire\nIt has a new parameter, which takes hours.",
         "docs: Removed `soak`.",
         "added: Allow `soak` to run overnight.",
     ],
@@ -94,3 +121,8 @@ def test_a_look_back_keeps_the_version_that_it_gives():
         ("deprecated", "2.0"),
         ("removed", None),
     ]
+
+
+@pytest.mark.parametrize("text", ["`fire`: the `dry` argument", "`fire` now defaults to gas."])
+def test_what_ends_within_a_name_casts_no_doubt_on_it(text):
+    assert "fire" not in [each.name.last for each in name_statements(Entry(Kind.REMOVED, text))]
