@@ -54,6 +54,9 @@ _REVERTS_ITSELF = re.compile(
 )
 # "Deprecate `dry`", "`dry` is deprecated"; but not "Silence a deprecated warning".
 _DEPRECATION = re.compile(r"\bdeprecat(e|es|ed|ing)\b(?! warning)", re.IGNORECASE)
+_DEPRECATES = re.compile(
+    r"(?:is|are|now|and|been|[.:]) deprecated|deprecat(?:es?\b|ion warn)|will be", re.IGNORECASE
+)
 # "Fixed a denial of service", "Prevent SQL injection", "Stop leaking the password"; but not a part called
 # security, such as FastAPI's "security schemes".
 _SECURITY = re.compile(
@@ -72,8 +75,9 @@ _SCANNERS = re.compile(r"\b(?:reports?|positives?) from [^.]{0,40}\bscanners", r
 # "Remove a runtime warning", "Drop unused imports"
 _TIDYING = re.compile(
     r"\W*(?:\w+: )?(?:remov|drop|delet)\w* (?:(?!(?:and|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
-    rf"(?:{TIDYING}|unused|dead|broken|outdated|stale|leftover|warnings?|workarounds?|hacks?|comments?|pins?"
-    r"|(?:uses?|usages?|mentions?) of|(?:references?|calls?) to|dependenc(?:y|ies))\b",
+    rf"(?:{TIDYING}|unused|unreachable|dead|broken|outdated|stale|leftover|warnings?|workarounds?|hacks?"
+    r"|comments?|pins?|(?:uses?|usages?|mentions?) of|(?:references?|calls?) to|dependenc(?:y|ies)"
+    r"|experimental status)\b",
     re.IGNORECASE,
 )
 _CHORE_LABEL = re.compile(r"\W*(?:ci|docs?|documentation|readme|tests|translations)\W*", re.IGNORECASE)
@@ -259,6 +263,8 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
         found = found - {Kind.SECURITY} or {
             Kind.FIXED if _HINTS[Kind.FIXED].match(entry.text) else Kind.CHANGED
         }
+    if Kind.REMOVED in found and says_removed(entry) and not _DEPRECATES.search(entry.text):
+        found.discard(Kind.DEPRECATED)  # many projects list the end of a deprecation under "Deprecations"
     if is_monthly_summary:
         found.update(kind for kind, words in _IN_MONTHLY_SUMMARY.items() if words.search(entry.text))
     return tuple(kind for kind in Kind if kind in found)

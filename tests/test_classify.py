@@ -15,6 +15,8 @@ from tests.store.notes import document, release
         (Entry(Kind.REMOVED, "Remove a runtime warning about lids.", headings=("Removed",)), "removed"),
         (Entry(Kind.REMOVED, "Remove the unused `dry` parameter from `fire`."), "removed changed"),
         (Entry(Kind.REMOVED, "Remove uses of locks."), "changed"),
+        (Entry(Kind.DEPRECATED, "The gas backend has been removed."), "removed"),
+        (Entry(Kind.DEPRECATED, "Gas is removed, and wood is deprecated."), "removed deprecated"),
         (Entry(Kind.DEPRECATED, "`soak` is no longer deprecated."), "changed"),
         (Entry(Kind.REMOVED, "The default of `heat` is changed to 2.", headings=("Removed",)), "breaking"),
         (Entry(Kind.BREAKING, "Gas\nSupport for gas kilns is removed."), "breaking removed"),

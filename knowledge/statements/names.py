@@ -47,7 +47,7 @@ _WARNING = r"(?:the |an? )?(?:deprecation(?: warnings?)?|removal) (?:of|for|from
 _ACTIVE = {
     NameEvent.RESTORED: rf"{_WE}(?:restor(?:e[ds]?|ing)|re-?(?:add|introduc|instat|implement)\w*"
     r"|un-?deprecat\w+|(?:bring|brought|add(?:ed)?|put) back"
-    rf"|(?:revert|remov|lift|withdr)\w* {_WARNING}|revert\w*(?: \" (?:deprecate|remove)"
+    rf"|(?:revert|remov|lift|withdr)\w* {_WARNING}|revert\w*(?: \" deprecate"
     rf"|(?= (?:the )?§ (?:deprecation|removal) ))) |^{_WARNING} (?=[^;]*{_IS}(?:reverted|lifted|withdrawn) )",
     NameEvent.REMOVED: rf"{_WE}(?:remov(?:e[ds]?|ing)|delete[ds]?|drop(?:s|ped|ping)?|pruned?|retire[ds]?"
     r"|(?:removal|deletion) of|(?:finish|complet|finaliz)\w* (?:the )?deprecation of) "

@@ -57,6 +57,10 @@ _OWNERS = re.compile(
     rf"(?:, )?(?P<preposition>from|of|in|on|for|to(?= (?:the|all|both|§|{_NOUN}) )) (?!favou?r)"
     rf"{_BEFORE}(?P<owners>{_LIST})"
 )
+# "Some `Kiln` methods" are not `Kiln`.
+_MEMBERS = re.compile(
+    r"\b(?:following|these|some|several|many|various|all|other) (?:\S+ )?§ (?:\w+ )?\w+[^s]s $"
+)
 _OPENING = re.compile(rf"(?:(?:the|an?|new|{_NOUN}) ){{0,3}}§")
 PARAMETER = re.compile(rf"\b(?:(?:{_PARAMETER_NOUNS})s?|passing|specifying) ")
 _OWNED = re.compile(rf"(?<!support )(?<!access )\b(?:{_PREPOSITION}|using|use) ")
@@ -110,7 +114,7 @@ def noun_phrase(shape: Shape, start: int, end: int | None = None) -> NounPhrase 
         return None
     is_parameter = bool(PARAMETER.search(found[0]))
     is_function = bool(re.search(r"\b(?:function|method|hook)s? ", found[0]))
-    things = _outside_brackets(shape, *found.span("things"))
+    things = [] if _MEMBERS.search(found[0]) else _outside_brackets(shape, *found.span("things"))
     owners, place = owners_at(shape, found.end(), end, is_parameter=is_parameter)
     first_owner = shape.names(*found.span("owner")) if found["owner"] else []
     return NounPhrase(tuple(things), (*first_owner, *owners), is_parameter, is_function, place)

@@ -69,6 +69,7 @@ def stated(line, also=None):
         ("deprecated: Deprecated `soak` in favor of:\n- `hold`\n- `keep`", "deprecated soak"),
         ("changed: Added `hold` and deprecated `soak`.", "added hold; deprecated soak"),
         ("added: Added `hold` to replace `soak`.", "added hold"),
+        ("changed: The following `Kiln` methods are removed: `Kiln.soak`", "removed Kiln.soak"),
         ("changed: Removed these arguments from `fire`:\n- `dry`", "removed fire(dry=)"),
     ],
 )
@@ -101,6 +102,7 @@ def test_what_is_stated(line, expected):
         "deprecated: Fix DeprecationWarning: `clay.mix()`",
         "breaking: Old – New\n- `gas` – `wood`",
         "added: Kiln.fire\nIt has a new parameter, which takes hours.",
+        "changed: Deprecated several `Kiln` properties.",
         "docs: Removed `soak`.",
         "added: Allow `soak` to run overnight.",
     ],
