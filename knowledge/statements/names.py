@@ -365,15 +365,9 @@ class _ClauseReader:
 
     def _stated(self, phrase: NounPhrase, event: NameEvent, *, is_certain: bool) -> list[NameStatement]:
         leads = [Shape(lead, self.also) for lead in self.clause.leads[-1:]]
-        ahead = ((shape, _OWNERS_AHEAD.search(shape.text)) for shape in (*leads, self.shape))
-        owners = phrase.owners or next(
-            (
-                shape.names(*found.span())
-                for shape, found in ahead
-                if found and (shape in leads or not found.start())
-            ),
-            (),
-        )
+        ahead = [(lead, _OWNERS_AHEAD.search(lead.text)) for lead in leads]
+        ahead.append((self.shape, _OWNERS_AHEAD.match(self.shape.text)))
+        owners = phrase.owners or next((tuple(each.names(*at.span())) for each, at in ahead if at), ())
         is_parameter = phrase.is_parameter or bool(owners and leads and PARAMETER.search(leads[0].text))
         # "Deprecate `fire(heat, hours)`" may be about that order of arguments only.
         is_whole_call = phrase.is_function or event is NameEvent.ADDED

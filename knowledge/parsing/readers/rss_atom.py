@@ -41,7 +41,10 @@ def read_feed(text: str) -> list[Post]:
 
 
 def _post(entry: Any) -> Post:
-    body = tidy(entry["content"][0]["value"] if entry.get("content") else entry.get("summary", ""))
+    content = entry["content"][0]["value"] if entry.get("content") else entry.get("summary", "")
+    if content is None:
+        raise UnreadableError("the XML of a post's content is damaged.")
+    body = tidy(content)
     is_html = re.search(r"<(?:p|ul|ol|li|div|h[1-6]|br|pre)\b", body)
     outline = read_html(body) if is_html else MarkdownReader(body).read()
     when = dict(entry).get("published_parsed") or dict(entry).get("updated_parsed")
