@@ -50,9 +50,6 @@ _ASIDE = re.compile(
 )
 
 _ABBREVIATION = 0.7  # how much one counts, against the words themselves
-_CONTRACTIONS = """bwd:backward fwd:forward attn:attention recv:receive ctx:context ptr:pointer idx:index
-    buf:buffer err:error req:request resp:response cmd:command cfg:config mem:memory len:length num:number
-    src:source dst:destination seq:sequence op:operator fn:function val:value"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,28 +148,21 @@ class Scorer:
 
 
 def _allow_abbreviations(concepts: Sequence[Concept], words: FtsReader) -> dict[str, int]:
-    """Let `CP` stand for "context parallelism", `arch` for "architecture" and `bwd` for "backward".
+    """Let `CP` stand for "context parallelism" and `recomp` for "recomputation".
 
-    Commits are written for insiders. Returns about how many texts hold each of the terms that it allows.
+    Commits are written for insiders, so this guesses more freely than the search of notes does. Returns about
+    how many texts hold each of the terms that it allows.
     """
     plain = [concept for concept in concepts if not concept.is_identifier and concept.word.isalpha()]
     runs = [plain[start : start + size] for size in (2, 3, 4) for start in range(len(plain) - size + 1)]
     short = [("".join(c.word[0] for c in run), run) for run in runs if not any(c.is_weak for c in run)]
-    short += [(form, [concept]) for concept in plain for form in _short_forms(concept.word)]
+    short += [(c.word[:end], [c]) for c in plain for end in (4, 5) if len(c.word) >= end + 3]
     known = words.frequencies(tokenizer.stem(form) for form, _ in short)
     for form, run in short:
         if (term := tokenizer.stem(form)) in known:
             for concept in run:
                 concept.allow(term, _ABBREVIATION)
     return known
-
-
-def _short_forms(word: str) -> list[str]:
-    stem = tokenizer.stem(word)
-    listed = [
-        short for short, whole in re.findall(r"(\w+):(\w+)", _CONTRACTIONS) if tokenizer.stem(whole) == stem
-    ]
-    return listed + [word[:end] for end in (4, 5) if len(word) >= end + 3]
 
 
 def search_commits(question: Question, histories: Sequence[StoredHistory], least: float = 0) -> list[Hit]:

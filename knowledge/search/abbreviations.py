@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from knowledge.store.fts import FtsReader
 from knowledge.text import tokenizer
-from knowledge.text.vocabulary import data_file, word_set
+from knowledge.text.vocabulary import data_file, is_common
 
 _SHORTEST_CLIPPED = 4  # with fewer letters, too many words fit: `tls` would be "tools"
 _LONGEST_CLIPPED = 7
@@ -50,31 +50,31 @@ def initials_of(words: Sequence[str]) -> Iterator[tuple[str, range]]:
 
 
 def may_be_initials(word: str, *, is_absent: bool) -> bool:
-    """Two letters fit a phrase in one entry of ten by chance, so they count only if no entry has them."""
-    if not (2 <= len(word) <= 4 and word.isalpha() and word.isascii()) or _is_common(word):
+    """Two letters often fit a phrase by chance, so they count only if no entry has them as a word."""
+    if not (2 <= len(word) <= 4 and word.isalpha() and word.isascii()) or is_common(word):
         return False
-    return is_absent or (len(word) > 2 and sum(letter in _VOWELS for letter in word[:-1]) == 0)
+    return is_absent or (len(word) > 2 and _VOWELS.isdisjoint(word[:-1]))
 
 
-def spelled_out(initials: str, text: str) -> str:
-    """The words of a text that have these initials, if any do."""
+def spelled_out(initials: str, text: str, terms: Sequence[str]) -> str:
+    """The words of a text, or the parts of a name in it, that have these initials. Empty if none do."""
+    letters = "".join([term[0] for term in terms])
+    if not (initials[:2] in letters and initials[-2:] in letters) and initials[::-1] not in letters:
+        return ""  # which spares compiling a pattern
     for found in _phrase(initials).finditer(text, 0, _LONGEST_READ):
-        words = re.split("[ -]", found[0].lower())
-        if _may_give_initial(words[-1]) and (len(initials) > 2 or _may_give_initial(words[0])):
-            return found[0]
+        words = [word.lower() for word in found.groups() if word]
+        if not is_common(words[-1]) and (len(initials) > 2 or not is_common(words[0])):
+            return " ".join(words)
     return ""
 
 
 @lru_cache(maxsize=256)
 def _phrase(initials: str) -> re.Pattern[str]:
-    words = [f"{letter}[a-z]{{2,}}" for letter in initials]
+    words = [rf"([{letter}{letter.upper()}][a-z]{{2,}})" for letter in initials]
+    between = "(?:[ -](?:of |and )?|(?=[A-Z]))"
     pair = f"|{words[1]} and {words[0]}" if len(words) == 2 else ""  # `qk` may be "keys and queries"
-    return re.compile(rf"\b(?:{'[ -](?:of |and )?'.join(words)}{pair})\b", re.IGNORECASE)
+    return re.compile(rf"\b(?:{between.join(words)}{pair})(?![a-z])")
 
 
 def _may_give_initial(word: str) -> bool:
-    return word.isalpha() and len(word) > 2 and not _is_common(word)
-
-
-def _is_common(word: str) -> bool:
-    return any(word in word_set(name) for name in ("unindexed", "question_words", "weak_words", "chat_words"))
+    return word.isalpha() and len(word) > 2 and not is_common(word)

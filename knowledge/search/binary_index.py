@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from knowledge.store.vectors import VectorTable
 
-_SHORTLIST = 150
+_SHORTLIST = 100
 _BLOCK = 1 << 16
 _FAR = 1 << 12  # more bits than any signature has
 

@@ -10,7 +10,7 @@ from knowledge.search.features import Candidate
 from knowledge.text import platforms, tokenizer
 from knowledge.text.code_names import find_names, parse
 from knowledge.text.platforms import Mention
-from knowledge.text.vocabulary import word_set
+from knowledge.text.vocabulary import is_common
 
 _FEW_NAMES = 2  # a question with more tells of a whole situation, and half of them will do
 _FEW_WORDS = 3  # so does a subject with more, in which a plain word or a version may be incidental
@@ -101,10 +101,7 @@ def _takes_in(stated: Mention, version: str) -> bool:
 
 
 def _key_words(words: str) -> list[str]:
-    small = [word_set(name) for name in ("unindexed", "question_words", "weak_words", "chat_words")]
-    return [
-        word for word in tokenizer.TOKEN.findall(words.lower()) if not any(word in each for each in small)
-    ]
+    return [word for word in tokenizer.TOKEN.findall(words.lower()) if not is_common(word)]
 
 
 def _is_plain_word(name: str, subject: str) -> bool:

@@ -141,7 +141,7 @@ class WordMatcher:
     def _phrases(self, stored: StoredEntry, every: list[str]) -> Iterator[tuple[int, Sequence[str]]]:
         """Each word of the question that the entry spells out or splits in two, with its terms there."""
         for index, initials in self._initials.items():
-            terms = tokenizer.terms(abbreviations.spelled_out(initials, stored.entry.text))
+            terms = tokenizer.terms(abbreviations.spelled_out(initials, stored.entry.text, every))
             if terms and terms[0] in every:
                 yield index, terms
         joined = "".join(every)

@@ -17,3 +17,15 @@ def data_file(name: str) -> dict[str, Any]:
 @cache
 def word_set(name: str) -> frozenset[str]:
     return frozenset(data_file("text/vocabulary.yaml")[name].split())
+
+
+def is_common(word: str) -> bool:
+    """Whether a word in lower case could be in a question on any subject."""
+    return word in _common_words()
+
+
+@cache
+def _common_words() -> frozenset[str]:
+    return (
+        word_set("unindexed") | word_set("question_words") | word_set("weak_words") | word_set("chat_words")
+    )

@@ -25,17 +25,16 @@ weak_words: >-
   drop drops dropped remove removes removed removal deprecate deprecates deprecated deprecation
 
 # People say them in chat, and notes seldom do. Their rarity in the notes is no sign that they matter.
+# A word that may name something in a program, such as `sort` or `help`, does not belong here.
 chat_words: >-
-  actually again ages ago almost already also always annoying anymore anything anywhere apparently around away awful bad
-  badly basically bc because better bit blew blow blows box boxes bunch came come comes complain complaining complains
-  completely constantly couple crazy cuz day days does doing else enough entirely eventually ever everything everywhere
-  exactly far feel feels few finally fine folks friends funny gave get gets getting give gives giving go goes going gone
-  gonna good got guess guys hand happen happening happens he heard help helps her here him his horrible how idea isnt
-  itself just kept kind kinda know lately later let lets like literally little look looks lot lots made make makes making
-  maybe me mean mess messed messes messing mine month months mostly much my myself need needed needs nice nothing now odd
-  often oh ok okay once ones ours people ppl pretty probably prod put puts putting quite randomly rather really recently
-  said saw say saying says see seeing seem seems seen she somehow something sometimes somewhere soon sorry sort still
-  strange stuff such suddenly super supposed sure take takes taking team tell telling tells terrible than thats then
-  thing things think though thought today tons too took totally tried tries try trying turn turned turning turns ugly us
-  very want wanted wanting wants wasnt way week weeks weird well went were werent what when whenever where whether which
-  while whole why wonky yesterday yet
+  actually again ages ago almost already also always annoying anymore anything anywhere apparently around away awful
+  badly basically bc because blew blow blows boxes bunch came come comes complain complaining complains completely
+  constantly couple crazy cuz does doing enough entirely eventually ever everything everywhere exactly feel feels
+  finally fine folks friends funny gave gets getting give gives giving goes going gone gonna got guess guys happen
+  happening happens he heard helps her here him his horrible how idea isnt itself just kept kinda know lately later
+  lets literally little looks lot lots made makes making maybe me mess messed messes messing mine mostly much my
+  myself need needed needs nice often oh ok okay ones ours people ppl pretty probably puts putting quite rather really
+  recently said saw say saying says seeing seem seems seen she somehow something sometimes somewhere soon sorry still
+  strange stuff such suddenly super supposed sure takes taking telling tells terrible than thats thing things think
+  though thought tons too took totally tried tries trying turned turning turns ugly us very want wanted wanting wants
+  wasnt way weird went were werent what whenever whether which why wonky yesterday yet

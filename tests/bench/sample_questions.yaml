@@ -33,6 +33,28 @@ Transformer Engine:
   - is the NCCL timeout with MoE fixed
   - when was fp4 quant added
   - was the rope embedding crash fixed
+  - layernorm on q and k | key and query
+  - fa2 install OOM | excessive memory
+  - nondeterministic cudnn attn on blackwell | deterministic configuration
+  - wrong attn backend picked for my cudnn version | depending on the cuDNN version
+  - mxfp8 onnx export broken | exporting an MXFP8
+  - fp8 permute crash w/ padding | permute operation
+  - amax fused into act kernel | fusing amax
+  - fewer cuda driver calls | calls to the CUDA driver
+  - dropout in te sequential | dropout
+  - graphed callables w/ multiple mods | multiple modules
+  - cuda graphs mem usage reduced | Optimized memory usage
+  - adam downcasts to bf16 | multi-tensor adam
+  - LN linear output shape wrong | LayerNormLinear
+  - PP cpu overhead | Reduced CPU overhead
+  - grouped gemm crash on cuda 12.9.1 | grouped GEMM in CUDA
+  - remat policies for jax | checkpointing policies
+  - swizzle for mxfp8 grouped gemm | multi-tensor swizzle
+  - praxis fp8 | FP8 execution in Praxis
+  - switch between causal and non causal mask at fwd time | attn_mask_type parameter
+  - DPA mask type in forward | attn_mask_type
+  - repro results with act recomp | activation recomputation
+  - fp8 pad align size bug | align_size
 FBGEMM:
   - VBE added to ssd tbe | support in SSD-TBE
   - lr as a tensor to avoid recompiles | learning rate as a tensor
@@ -45,6 +67,17 @@ FBGEMM:
   - rocm clang build fix | ROCm clang builds
   - opcheck false positives | PT2 opcheck
   - when did fbgemm add int2 embeddings
+  - prealloc vbe output | pre-allocated
+  - variable batch embeddings in torchrec | support in Torchrec
+  - too many mismatch warnings | mismatch warnings
+  - rowwise adagrad on cpu | rowwise_adagrad_with_counter
+  - idx overflow in to_dense | index overflow
+  - int8 nobag output dims wrong | int8 nobag
+  - nightly pypi pkgs from nightly branch | PyPI nightly
+  - cumem utils without a gpu | cumem_utils
+  - e2e tbe benchmarks on mtia | MTIA support
+  - GIS error handling | error handling for GIS
+  - pt2 recompiles because of the learning rate | learning rate as a tensor
 MSCCL++:
   - semaphore wait timeout | timeout for semaphores
   - configurable fifo size | custom fifo size
@@ -55,3 +88,10 @@ MSCCL++:
   - connect without bootstrap | connection setup without bootstrap
   - py bindings | add Python bindings
   - when did mscclpp add allgather over ethernet
+  - sema ownership bug | semaphore ownership
+  - put/get API alignment | align interfaces
+  - tail flush config | tail flush
+  - npkit broken | NPKit
+  - python UTs | Python unit tests
+  - tile based comms | tile-based
+  - install docs updated | install guidelines

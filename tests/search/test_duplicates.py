@@ -1,9 +1,10 @@
 import pytest
 
 from knowledge import Entry, Kind, Release
-from knowledge.search.duplicates import are_duplicates
+from knowledge.search.duplicates import are_duplicates, is_retelling
 from knowledge.search.features import Candidate
 from knowledge.store.queries import StoredEntry
+from knowledge.text import tokenizer
 
 LATCH = "Fixed the sticking door latch on cold mornings."
 
@@ -36,3 +37,24 @@ def test_the_same_words_are_two_changes_in_another_stage_or_component():
     assert not are_duplicates(candidate(1, LATCH, Kind.KNOWN_ISSUE), candidate(2, LATCH))
     assert not are_duplicates(candidate(1, LATCH, component="gas"), candidate(2, LATCH, component="wood"))
     assert not are_duplicates(candidate(1, LATCH), candidate(1, LATCH))
+
+
+def told(version, text, kind=Kind.FIXED, refs=()):
+    terms, _ = tokenizer.index_form(entry := Entry(kind, text, refs=refs))
+    lead = frozenset(terms.partition("\n")[0].split())
+    return Candidate(StoredEntry(1, 1, 1, entry, terms, ""), Release(1, "Kiln", version), lead=lead)
+
+
+@pytest.mark.parametrize(
+    ("other", "expected"),
+    [
+        (told("2.0", "Door latch. It was sticking, and is fixed."), True),
+        (told("2.0rc1", "The door opens in winter.", refs=("#7",)), True),
+        (told("2.0", "Fixed the sticking lid hinge."), False),
+        (told("2.0", LATCH, refs=("#8",)), False),
+        (told("2.0", LATCH, Kind.KNOWN_ISSUE), False),
+        (told("2.1", "Door latch. It was sticking, and is fixed."), False),
+    ],
+)
+def test_only_one_release_retells_its_change(other, expected):
+    assert is_retelling(told("2.0", LATCH, refs=("#7",)), other) is expected
