@@ -9,6 +9,7 @@ def answer_json(answer: Answer) -> dict[str, Any]:
     return {
         "question": answer.question,
         "verdict": answer.verdict,
+        "likely": answer.likely,
         "headline": answer.headline,
         "included": answer.included,
         "releases": [release_json(release) for release in answer.releases],

@@ -1,6 +1,5 @@
 """The engine: release notes in, answers out. It knows nothing of Slack and prints nothing."""
 
-from knowledge.answers.adviser import Adviser
 from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.advisories import tells_of
@@ -15,6 +14,7 @@ from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError
 from knowledge.language_model.calls import LanguageModel
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
+from knowledge.resolve.context import Adviser
 from knowledge.search.embedding import ModelFault
 from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
 from knowledge.store.database import Database

@@ -11,7 +11,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from knowledge import versions
-from knowledge.statements.clauses import without_code as without_code
+from knowledge.statements.clauses import without_code
 from knowledge.statements.flaws import advisories_fixed, citations
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.statements.noun_phrases import TIDYING

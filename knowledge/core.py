@@ -10,24 +10,26 @@ from pathlib import Path
 from typing import Self
 
 from knowledge import parsing, starter
-from knowledge.answers import direct
-from knowledge.answers.adviser import NO_ADVISER, Adviser
-from knowledge.answers.commits.commit_lists import stand_ins
-from knowledge.answers.context import Context
+from knowledge.answers import lookups, pipeline
 from knowledge.answers.plans.upgrade_plan import plan_for
-from knowledge.answers.router import Answerer
 from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.dependencies.plan_types import UpgradePlan
 from knowledge.errors import InputError
+from knowledge.evidence.commit_lists import stand_ins
 from knowledge.history.storage import HistoryStore
 from knowledge.index import Index
-from knowledge.questions import follow_ups
+from knowledge.query import LATEST, Changes, Span
+from knowledge.questions import stored as stored_queries
+from knowledge.questions.follow_ups import Turn
+from knowledge.resolve.context import NO_ADVISER, Adviser, Context
 from knowledge.search.embedding import Embedder, ModelFault
 from knowledge.store.database import Database
 from knowledge.store.masking import mask_secrets
+from knowledge.store.projects import name_key
 from knowledge.store.sanitize import storable
 from knowledge.types import Answer, Change, Document, Entry, Kind, Notes, Outcome, Project, Quote, Release
+from knowledge.wording.unresolved import examples
 
 MAX_QUESTION = 2000
 
@@ -89,14 +91,15 @@ class KnowledgeBase:
             raise InputError(
                 f"A question may have at most {MAX_QUESTION:,} characters. Try just the key line."
             )
-        with self._answerer(hidden, preferred, hidden_apps) as answerer:
-            project = project and storable(project)
-            return answerer.answer(mask_secrets(storable(question)), project, previous, intent, adviser)
+        with self._context(
+            mask_secrets(storable(question)), hidden, preferred, hidden_apps, adviser
+        ) as context:
+            return pipeline.answer(context, project and storable(project), previous, intent)
 
     def search(self, words: str, *, project: str | None = None, hidden: Collection[str] = ()) -> list[Quote]:
         """Up to 50 entries and commits that come closest, best first. Nothing is claimed of them."""
-        with self._answerer(hidden) as answerer:
-            return direct.closest(answerer, storable(words[:MAX_QUESTION]), project)
+        with self._context(storable(words[:MAX_QUESTION]), hidden) as context:
+            return lookups.closest(context, project)
 
     def between(
         self,
@@ -108,8 +111,14 @@ class KnowledgeBase:
         hidden: Collection[str] = (),
     ) -> Answer:
         """The changes after one version, up to another or the latest, as a question would list them."""
-        with self._answerer(hidden) as answerer:
-            return direct.between(answerer, project, storable(since), until and storable(until), kinds)
+        name, since = self.find_project(project, hidden).name, storable(since).removeprefix("v")
+        until = None if not until or until == LATEST else storable(until).removeprefix("v")
+        # A removal breaks whoever used the thing, however its project files it.
+        wanted = tuple(dict.fromkeys([*kinds, *[Kind.REMOVED] * (Kind.BREAKING in kinds)]))
+        query = Changes(projects=(name,), span=Span(since=since, until=until), kinds=wanted)
+        question = f"changes in {name} from {since} to {until or 'the latest release'}"
+        with self._context(question, hidden) as context:
+            return pipeline.answer(context, chosen=stored_queries.encode(query))
 
     def plan(
         self,
@@ -126,27 +135,25 @@ class KnowledgeBase:
 
         With `code`, each item says where the files in that folder use what it names.
         """
-        index, apps = self._index(), self.dependencies(hidden, hidden_apps)
-        with index.database.snapshot():
-            directory = index.projects.directory().without(hidden)
-            context = Context("", index, directory, (), self._today(), apps.only(app) if app else apps)
-            made = plan_for(context, project, since, until)
-        found = directory.find(made.project).project
+        with self._context("", hidden, (), hidden_apps) as context:
+            apps = context.dependencies.only(app) if app else context.dependencies
+            made = plan_for(dataclasses.replace(context, dependencies=apps), project, since, until)
+        found = context.directory.find(made.project).project
         return with_code_uses(made, code, (found.name, *found.aliases)) if code else made
 
     def context_of(self, release_id: int) -> str:
         """A `previous` under which "this one" means that release."""
         release = self.release(release_id)
-        return follow_ups.context_of(release) if release else ""
+        return str(Turn.announcing(release)) if release else ""
 
     def example_questions(self, hidden: Collection[str] = ()) -> list[str]:
-        with self._answerer(hidden) as answerer:
-            return answerer.examples()
+        with self._context("", hidden) as context:
+            return examples(context)
 
     def mentions(self, words: str, release_id: int) -> list[Quote]:
         """The entries of one release that speak of these words."""
-        with self._answerer() as answerer:
-            return answerer.mentions(storable(words[:MAX_QUESTION]), release_id)
+        with self._context(storable(words[:MAX_QUESTION])) as context:
+            return lookups.mentions(context, release_id)
 
     def projects(self, hidden: Collection[str] = ()) -> list[Project]:
         return [stored.project for stored in self._index().projects.directory().without(hidden).projects]
@@ -310,12 +317,24 @@ class KnowledgeBase:
         return embedder.fault, embedder.problem or ""
 
     @contextmanager
-    def _answerer(
-        self, hidden: Collection[str] = (), preferred: Collection[str] = (), hidden_apps: Collection[str] = ()
-    ) -> Iterator[Answerer]:
+    def _context(
+        self,
+        question: str,
+        hidden: Collection[str] = (),
+        preferred: Collection[str] = (),
+        hidden_apps: Collection[str] = (),
+        adviser: Adviser = NO_ADVISER,
+    ) -> Iterator[Context]:
         index = self._index()
         with index.database.snapshot():
-            yield Answerer(index, hidden, preferred, self._today(), self.dependencies(hidden, hidden_apps))
+            directory, apps = (
+                index.projects.directory().without(hidden),
+                self.dependencies(hidden, hidden_apps),
+            )
+            favourites = {
+                project.id for name in preferred if (project := directory.by_key.get(name_key(name)))
+            }
+            yield Context(question, index, directory, favourites, self._today(), apps, adviser)
 
     def _index(self) -> Index:
         if self._own.projects.directory().projects:

@@ -243,4 +243,5 @@ class Answer:
     context: str = ""  # opaque; pass it as `previous` with the next question of a conversation
     awaited: bool = False  # what was asked for may yet ship, so a watch for it makes sense
     featured_remarks: int = 0  # so many of the first remarks are part of the answer, and not small print
+    likely: bool = False  # a `maybe` whose headline says "Probably"
     model_chose: bool = False  # a language model chose its entry or its reading, as a remark says

@@ -12,9 +12,10 @@ ROOT = Path(__file__).parents[1]
 # Lowest first. Each may import only those before it. A module named here stands apart from its package.
 LAYERS = {
     "knowledge": """
-        errors types versions text statements classify timeline parsing store
-        search.embedding search.binary_index search.semantic index search starter
-        questions lifecycle history dependencies answers core sources tracker language_model __init__
+        errors types query findings judge versions text statements classify statements.kinds
+        timeline parsing store search.embedding search.binary_index search.semantic index search starter
+        questions lifecycle history dependencies resolve evidence wording answers
+        core sources tracker language_model __init__
     """,
     "bot": """
         __init__ errors text excerpts logs workers serialize search_notice filters store config visibility
@@ -83,3 +84,48 @@ def test_the_bots_sql_is_in_its_store():
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and statement.match(node.value)
     }
     assert holders == {"store"}
+
+
+def modules_that(test):
+    """The engine's modules with a node that passes the test."""
+    return {module for module, tree in modules_of("knowledge") if any(map(test, ast.walk(tree)))}
+
+
+def calling(name):
+    return modules_that(lambda node: isinstance(node, ast.Call) and ast.unparse(node.func) == name)
+
+
+def test_only_the_judge_decides():
+    assert calling("Decision") == {"knowledge.judge"}
+    naming = modules_that(
+        lambda node: isinstance(node, ast.Attribute) and ast.unparse(node.value) == "Verdict"
+    )
+    assert naming == {"knowledge.judge"}
+
+
+def test_only_the_wording_builds_a_reply_and_only_one_function_an_answer():
+    assert calling("Answer") == {"knowledge.wording.reply"}
+    assert {module.split(".")[1] for module in calling("Reply")} == {"wording"}
+
+
+def test_nothing_edits_an_answer():
+    """Only these modules ever hold one, and they hand it on."""
+    holders = {module for module, name in imports_of("knowledge") if name == "knowledge.types.Answer"}
+    assert {module.removeprefix("knowledge.") for module in holders} == {
+        "__init__",
+        "core",
+        "answers.pipeline",
+        "wording.reply",
+        "language_model.calls",
+    }
+    edited = modules_that(
+        lambda node: isinstance(node, ast.keyword) and node.arg in ("verdict", "included", "featured_remarks")
+    )
+    assert edited <= {"knowledge.wording.reply"}
+
+
+def test_a_series_has_one_meaning():
+    spelling = modules_that(lambda node: isinstance(node, ast.Constant) and node.value == ".x")
+    assert {module.split(".")[1] for module in spelling}.isdisjoint(
+        {"answers", "evidence", "lifecycle", "wording"}
+    )

@@ -1,14 +1,14 @@
 """What lies between two versions of a project, in numbers."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from knowledge.classify import kinds_of
+from knowledge.lifecycle.gains import entries_gained, patches_had, releases_between
+from knowledge.statements.flaws import group_flaws
 from knowledge.store.projects import StoredProject
 from knowledge.store.queries import Catalog
-from knowledge.timeline import Timeline
-from knowledge.types import Kind, Release
-from knowledge.versions import identity_of, is_patch, line_of
+from knowledge.types import Kind
+from knowledge.versions import identity_of
 
 _MOST_REMEMBERED = 4096
 
@@ -38,25 +38,18 @@ class Distances:
 
     def _count(self, project: StoredProject, since: str, until: str, with_target: bool) -> Distance:
         timeline = self._catalog.timeline(project)
-        releases = _on_the_way(timeline, since, until)
+        low = timeline.position(since)
+        releases = releases_between(timeline, low, timeline.position(until))
         if not with_target and (target := timeline.find(until)):
             parts = timeline.contained_in(target)
             releases = [release for release in releases if release not in parts]
-        kinds = [kinds_of(stored.entry) for _, stored in self._catalog.distinct_entries(releases)]
+        entries = [
+            each.stored.entry for each in entries_gained(self._catalog, releases, patches_had(timeline, low))
+        ]
         noted = self._catalog.ids_with_notes(project.id)
         return Distance(
             sum(not release.prerelease for release in releases),
-            sum(Kind.BREAKING in each or Kind.REMOVED in each for each in kinds),
-            sum(Kind.SECURITY in each for each in kinds),
+            sum(not {Kind.BREAKING, Kind.REMOVED}.isdisjoint(kinds_of(entry)) for entry in entries),
+            len(group_flaws(entry for entry in entries if Kind.SECURITY in kinds_of(entry))),
             frozenset(identity_of(release.version) for release in releases if release.id in noted),
         )
-
-
-def _on_the_way(timeline: Timeline, since: str, until: str) -> Sequence[Release]:
-    low, high, target = timeline.position(since), timeline.position(until), timeline.find(until)
-
-    def is_late_backport(release: Release) -> bool:
-        is_later = bool(target and target.date and release.date and release.date > target.date)
-        return is_later and is_patch(release.version) and line_of(release.version) != line_of(until)
-
-    return [r for r in timeline.released if low < timeline.place(r) <= high and not is_late_backport(r)]

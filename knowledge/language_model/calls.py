@@ -4,13 +4,13 @@ import logging
 import time
 from collections.abc import Callable, Collection
 
-from knowledge.answers.adviser import Adviser
 from knowledge.core import KnowledgeBase
 from knowledge.errors import RelbotError, SourceError
 from knowledge.language_model import entry_choice, reading_choice
 from knowledge.language_model.choice_log import Choice, ChoiceLog
 from knowledge.language_model.consultation import Consultation, Request
 from knowledge.language_model.endpoint import Endpoint, MalformedReplyError
+from knowledge.resolve.context import Adviser
 from knowledge.store.sources import SourceStore
 from knowledge.types import Answer
 
@@ -22,6 +22,7 @@ _FAILURES_TOLERATED = 3
 _PAUSE_SECONDS = 60
 _LOADING_SECONDS = 90  # that a trial gives a local model to come up
 _TRIAL_QUESTION = "we are on kiln 2.1, what breaks if we upgrade?"
+_TRIAL_SLOTS = reading_choice.Slots(["kiln"], ["2.1"])
 _TRIAL = """\
 Question: the kiln's door rattles when it gets hot, is that fixed?
 
@@ -69,23 +70,23 @@ class LanguageModel:
         )
         answer, seconds_left = ask(consultation), self._seconds
         for _ in range(_MOST_CALLS):
-            if not (request := consultation.wanted) or not consultation.is_worth_asking(answer):
+            if not (request := consultation.wanted):
                 break
             started = time.monotonic()
             if not (choice := self._fetch(request, seconds_left)):
                 break
             seconds_left -= time.monotonic() - started
             consultation.fetched[request.topic] = choice
-            consultation.start_over()
+            consultation.wanted = None
             answer = ask(consultation)
-        return consultation.credited(answer)
+        return answer
 
     def passes_trial(self, sleep: Callable[[float], object] = time.sleep) -> bool:
         """Whether it picks rightly for an easy, invented question. A SourceError if it cannot do both jobs.
 
         The first request may wait for the model to load. The second gets only the time that a question does.
         """
-        prompt = reading_choice.prompt_for(_TRIAL_QUESTION, ["2.1"])
+        prompt = reading_choice.prompt_for(_TRIAL_QUESTION, _TRIAL_SLOTS)
         for tries_left in reversed(range(_LOADING_SECONDS)):
             try:
                 reply = self._endpoint.complete(prompt, _LOADING_SECONDS, self._store, self._clock)
@@ -95,7 +96,7 @@ class LanguageModel:
                 if not tries_left or "loading model" not in str(error).lower():
                     raise
                 sleep(1)
-        reading_choice.choice_in(reply, ["2.1"])
+        reading_choice.choice_in(reply, _TRIAL_QUESTION, _TRIAL_SLOTS)
         prompt = entry_choice.prompt_with(_TRIAL, 3)
         reply = self._endpoint.complete(prompt, self._seconds, self._store, self._clock)
         return bool(entry_choice.choice_in(reply, ["timer", "door", "shelves"])["entry"] == "door")

@@ -32,8 +32,11 @@ def includes(version: str, releases_listing_it: Sequence[Release], timeline: Tim
     if not any(findings):
         return None if None in findings else False
     # A change that a higher line lists too may be a backport, which the lines between lack.
-    is_between = any(timeline.place(listing) > timeline.position(version) for listing in released)
-    return None if is_between and not all(listing.date for listing in released) else True
+    if not any(timeline.place(listing) > timeline.position(version) for listing in released):
+        return True
+    if asked and asked.date and all(listing.date and asked.date < listing.date for listing in released):
+        return False  # an old line may get its first release long after a newer one, for a backport alone
+    return True if all(trusted_date(listing, timeline) for listing in released) else None
 
 
 def could_exist(version: str, timeline: Timeline) -> bool:
@@ -63,6 +66,13 @@ def first_on_each_line(releases_listing_it: Sequence[Release], timeline: Timelin
         if later.is_out and not _is_repeat(later, earlier, timeline):
             main = later
     return [main, *(listing for listing in reversed(ordered) if listing is not main and listing.is_out)]
+
+
+def is_backport(one: Release, other: Release) -> bool:
+    """Whether a fix in both releases is one fix, and not a first and a second attempt."""
+    lower = min(one, other, key=lambda release: versions.sort_key(release.version or ""))
+    is_near = not (one.date and other.date) or abs(one.date - other.date).days <= _BACKPORT_DAYS
+    return is_patch(lower.version) and is_near
 
 
 def trusted_date(release: Release, timeline: Timeline) -> dt.date | None:

@@ -2,26 +2,33 @@
 
 from dataclasses import dataclass
 
-from knowledge.classify import NOT_SHIPPED, reverts_itself
+from rapidfuzz import fuzz
+
+from knowledge.classify import NOT_SHIPPED, first_sentence, may_be, mentions_revert, reverts_itself
 from knowledge.index import Index
-from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes
+from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes, is_backport
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.lifecycle.name_history import NameHistory
 from knowledge.lifecycle.onsets import onset
 from knowledge.search.features import Candidate
+from knowledge.statements.flaws import advisories_fixed
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
 from knowledge.types import Kind, Release
+from knowledge.versions import line_of
 
 _MOST_NAMES = 3
+_MOST_REFS = 6
+_ALIKE = 70  # of 100
+_FIXES = (Kind.FIXED, Kind.SECURITY, Kind.CHANGED)
 
 
 @dataclass(frozen=True, slots=True)
 class TrackedChange:
     timeline: Timeline
     main: Candidate  # the entry to quote
-    releases_listing_it: list[Release]  # every release whose notes list it, up to any revert
+    repeats: list[Candidate]  # its entry in every release that lists it, up to any revert
     lines: list[Release]  # the first of them on each line, the main one leading
     revert: Candidate | None
     redo: Candidate | None  # brings it back after the revert
@@ -32,7 +39,9 @@ class TrackedChange:
     @classmethod
     def of(cls, index: Index, project: StoredProject, found: Candidate) -> "TrackedChange":
         timeline = index.catalog.timeline(project)
-        repeats = sorted([found, *found.duplicates], key=lambda repeat: timeline.place(repeat.release))
+        repeats = sorted(
+            _with_backports(index, project, found), key=lambda repeat: timeline.place(repeat.release)
+        )
         later = LaterEntries(index, project, repeats[0])
         revert = later.revert()
         if revert:
@@ -43,7 +52,7 @@ class TrackedChange:
         return cls(
             timeline,
             main,
-            releases_listing_it,
+            repeats,
             lines,
             revert,
             revert and later.redo(revert),
@@ -52,15 +61,24 @@ class TrackedChange:
             onset(main.stored.entry, main.release, project),
         )
 
+    @property
+    def releases_listing_it(self) -> list[Release]:
+        return [repeat.release for repeat in self.repeats]
+
+    def nearest(self, version: str) -> Candidate:
+        """Its entry on that version's own line or, if the version lacks it, the next one up: no downgrade."""
+        firsts = [each for each in self.repeats if each.release in self.lines and each.release.is_out]
+        own = [each for each in firsts if line_of(each.release.version) == line_of(version)]
+        above = [
+            each for each in firsts if self.timeline.place(each.release) > self.timeline.position(version)
+        ]
+        return next(iter(own or (above if not self.is_in(version) else ())), self.main)
+
     def stage(self, kind: Kind) -> Candidate | None:
         return dict(self.stages).get(kind)
 
     def is_in(self, version: str) -> bool | None:
-        """Whether a version, or all of a series such as 2.x, has the change. None if the notes don't say."""
-        if version.endswith(".x"):
-            series = [release for release in self.timeline.series(version) if not release.prerelease]
-            findings = {self.is_in(release.version or "") for release in series}
-            return findings.pop() if len(findings) == 1 else None
+        """Whether a version has the change. None if the notes do not say."""
         entry = self.main.stored.entry
         if not could_exist(version, self.timeline):
             return None
@@ -80,6 +98,23 @@ class TrackedChange:
 
     def is_next_after(self, version: str) -> bool:
         return self.timeline.position(version) == self.timeline.place(self.main.release) - 1
+
+
+def _with_backports(index: Index, project: StoredProject, found: Candidate) -> list[Candidate]:
+    """The entry, its repeats, and the same fix on other lines, which may be worded anew."""
+    listed, entry, timeline = [found, *found.duplicates], found.stored.entry, index.catalog.timeline(project)
+    if entry.kind not in _FIXES or not 0 < len(entry.refs) <= _MOST_REFS:
+        return listed
+    lines = {line_of(each.release.version) for each in listed}
+    for stored in index.catalog.entries_citing(entry.refs, [project.id]):
+        release, other = timeline.by_id[stored.release_id], stored.entry
+        if line_of(release.version) in lines or not (release.is_out and may_be(Kind.FIXED, other)):
+            continue
+        is_same_flaw = bool(advisories_fixed(entry)) and advisories_fixed(entry) == advisories_fixed(other)
+        is_alike = fuzz.token_set_ratio(first_sentence(entry), first_sentence(other)) >= _ALIKE
+        if (is_same_flaw or is_alike) and is_backport(release, found.release) and not mentions_revert(other):
+            listed.append(Candidate(stored, release))
+    return listed
 
 
 def _added_names(index: Index, project: StoredProject, found: Candidate) -> list[NameHistory]:

@@ -48,6 +48,7 @@ class Label(StrEnum):
     WHAT_TO_UPGRADE = "what_to_upgrade"
     THANKS = "thanks"
     HELP = "help"
+    OTHER = "other"  # no question about releases
 
 
 _COLUMNS: dict[str, int] = {label: column for column, label in enumerate(Label)}

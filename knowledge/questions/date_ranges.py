@@ -5,7 +5,7 @@ import datetime as dt
 import re
 from contextlib import suppress
 
-from knowledge.questions.intent import Period
+from knowledge.query import Period
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (

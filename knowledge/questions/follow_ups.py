@@ -1,245 +1,265 @@
 """Follow-up questions: "is that in 2.6?", "and for jax?"."""
 
-import datetime as dt
-import json
 from dataclasses import dataclass, replace
 
-from knowledge.questions import lexicon
-from knowledge.questions.date_ranges import find_period
-from knowledge.questions.intent import UNRELEASED, Asks, Intent, QuestionType
-from knowledge.questions.serialization import intent_from, to_data
-from knowledge.questions.tokens import Phrase
-from knowledge.types import Answer, Kind, Release, Verdict
-from knowledge.versions import line_of
+import msgspec
 
-_SPAN = ("version", "since", "until", "includes_since", "before", "newest", "period")
-_STANDING_ALONE = (
-    QuestionType.PROJECTS,
-    QuestionType.WHAT_TO_UPGRADE,
-    QuestionType.THANKS,
-    QuestionType.HELP,
+from knowledge.query import (
+    UNRELEASED,
+    Asks,
+    Changes,
+    Chat,
+    Exposure,
+    Fact,
+    Form,
+    OneThing,
+    Query,
+    Releases,
+    Span,
+    View,
+    WhatToUpgrade,
 )
-# What relbot 0.1 called an intent's fields, in the contexts that it stored.
-_OLD_NAMES = {
-    "shape": "type",
-    "stranger": "unknown_project",
-    "has": "user_version",
-    "wanted": "expected_kind",
-    "narrowing": "filter_words",
-}
+from knowledge.questions import lexicon, stored
+from knowledge.questions.tokens import Phrase
+from knowledge.types import Kind, Release
+from knowledge.versions import line_of
 
 
 @dataclass(frozen=True, slots=True)
 class Turn:
     """What is remembered of the last question and its answer."""
 
-    intent: Intent
-    version: str | None = None
-    component: str | None = None
+    query: Query
+    version: str | None = None  # of the release that the answer named
+    component: str | None = None  # of its entry
+
+    def __str__(self) -> str:
+        return msgspec.json.encode([stored.encode(self.query), self.version, self.component]).decode()
+
+    @classmethod
+    def recall(cls, context: str) -> "Turn | None":
+        """None for no context, or one that this release cannot read: the question then stands alone."""
+        try:
+            query, version, component = msgspec.json.decode(context, type=tuple[str, str | None, str | None])
+        except (msgspec.MsgspecError, UnicodeError):
+            return None
+        return cls(read, version, component) if (read := stored.decode(query)) else None
+
+    @classmethod
+    def announcing(cls, release: Release) -> "Turn":
+        """Under a release's announcement, "this one" means that release."""
+        return cls(
+            Changes(projects=(release.project,), span=Span(release.version or UNRELEASED)), release.version
+        )
 
 
-def remember(intent: Intent, answer: Answer) -> str:
-    is_settled = answer.verdict is not Verdict.MAYBE and len({r.project for r in answer.releases}) == 1
-    release = answer.releases[0] if is_settled else None
-    if release and not intent.projects:
-        intent = replace(intent, projects=(release.project,))
-    component = answer.quotes[0].entry.component if answer.quotes else None
-    return json.dumps([to_data(intent), release and release.version, component], separators=(",", ":"))
-
-
-def context_of(release: Release) -> str:
-    """A context in which "this one" means that release, as it does under its announcement."""
-    intent = Intent(QuestionType.LIST, (release.project,), version=release.version or UNRELEASED)
-    return json.dumps([to_data(intent), release.version, None], separators=(",", ":"))
-
-
-def recall(context: str, today: dt.date) -> Turn | None:
-    """None for no context, or one that this release cannot read: the question then stands alone."""
-    try:
-        stored, version, component = json.loads(context)
-        fields = {_OLD_NAMES.get(name, name): value for name, value in stored.items()}
-        if isinstance(fields.get("period"), str):  # relbot 0.1 stored its words
-            fields["period"] = to_data(find_period(fields["period"], today)[0])
-        return Turn(intent_from(fields), version and str(version), component and str(component))
-    except (ValueError, TypeError, AttributeError, RecursionError):
-        return None
-
-
-def follow(phrase: Phrase, now: Intent, last: Turn) -> Intent:
+def follow(phrase: Phrase, now: Query, last: Turn) -> Query:
     """The question with whatever it leaves unsaid taken from the last one."""
-    before = last.intent
+    before = last.query
     continues, subject = phrase.says("continues"), _new_subject(now)
-    if now.type in _STANDING_ALONE or before.type in _STANDING_ALONE or now.unknown_project:
+    if isinstance(before, OneThing | Exposure) and phrase.says("asks_smallest_step") and not subject:
+        return replace(before, about_us=not before.at)  # whose answer names the nearest fix
+    if (
+        isinstance(now, Chat | WhatToUpgrade)
+        or isinstance(before, Chat | WhatToUpgrade)
+        or now.unknown_project
+    ):
         return now
     if _is_about_all_we_use(phrase, now):
         return now
-    if before.is_about_one_change and not subject and phrase.says("asks_to_be_told"):
-        return before  # whose answer offers to watch for it
-    if before.type in (QuestionType.API, QuestionType.SUPPORT) and phrase.says("asks_last_that_does"):
-        projects = now.projects or before.projects
-        return replace(before, projects=projects, asks=Asks.LAST, user_version=None, about_us=False)
+    if isinstance(before, OneThing) and (again := _asked_again(phrase, now, before, subject)):
+        return again
     if subject and not continues:
         return _with_new_subject(phrase, now, last)
-    if now.is_about_fault and not (subject or before.is_about_one_change):  # "are we affected?"
-        now = replace(now, type=QuestionType.VULNERABLE, kinds=(Kind.SECURITY,), subject="", sentence="")
+    if isinstance(now, OneThing) and now.is_about_fault and not (subject or isinstance(before, OneThing)):
+        now = Exposure(projects=now.projects, about_us=now.about_us, at=now.at)  # "are we affected?"
         return _in_same_place(phrase, now, last)
     if last.version and not continues and _asks_its_date(phrase, now):
-        return Intent(QuestionType.DATE, now.projects or before.projects[:1], version=last.version)
-    if before.is_about_one_change and _keeps_searching(phrase, now):
-        version = now.user_version or now.version or now.seen_in
-        return _follow_search(phrase, replace(now, user_version=version, subject=subject), last)
-    if continues and before.since and phrase.says("target_version") and not (now.since or now.projects):
-        return replace(before, until=now.version or now.user_version or now.seen_in)  # "and to 2.7?"
-    if continues and not before.is_about_one_change:
-        return _follow_releases(replace(now, filter_words=now.filter_words or subject), before)
+        return Releases(projects=now.projects or before.projects[:1], fact=Fact.DATE, span=Span(last.version))
+    if isinstance(before, OneThing):
+        if _keeps_searching(phrase, now):
+            return _follow_search(phrase, now, subject, before, last.component)
+    elif continues and isinstance(before, Changes | Exposure | Releases):
+        return _follow_releases(phrase, now, subject, before)
+    elif continues:
+        return replace(before, projects=now.projects or before.projects, unread=now.unread)
     return _in_same_place(phrase, now, last)
 
 
-def _is_about_all_we_use(phrase: Phrase, now: Intent) -> bool:
+def _span_of(query: Query) -> Span:
+    return query.span if isinstance(query, Changes | Releases) else Span()
+
+
+def _at(query: Query) -> str | None:
+    return query.at if isinstance(query, OneThing | Exposure | Releases) else None
+
+
+def version_in(query: Query) -> str | None:
+    """The one version of a question too short to say what it is for, as "and 2.6?" is."""
+    return _at(query) or _span_of(query).version or (query.seen_in if isinstance(query, OneThing) else None)
+
+
+def _is_about_all_we_use(phrase: Phrase, now: Query) -> bool:
     """Kept to the last question's project, "are we vulnerable?" would get a false all-clear."""
-    if not now.about_us or now.is_about_one_change:
+    if not now.about_us or isinstance(now, OneThing):
         return False
     if phrase.has_class("projects") or (phrase.has_class("any", "all") and phrase.has_class("use")):
         return True
     asks_if_affected = phrase.has_class("affected") and not phrase.says("flaws")
-    points_back = asks_if_affected or phrase.says("plainly_points_back")
-    return now.type in (QuestionType.VULNERABLE, QuestionType.YANKED) and not points_back
+    is_check = isinstance(now, Exposure) or (isinstance(now, Releases) and now.fact is Fact.YANKED)
+    return is_check and not (asks_if_affected or phrase.says("plainly_points_back"))
 
 
-def _new_subject(intent: Intent) -> str:
-    if not intent.is_about_one_change:
-        return intent.filter_words or (intent.unread_words if intent.type is QuestionType.LIST else "")
-    words = intent.subject.split()
-    is_frame_only = all(
-        word.lower().strip("?,") in {*lexicon.frame_words(), "same", "pr", "commit"} for word in words
-    )
+def _new_subject(query: Query) -> str:
+    if isinstance(query, Changes):
+        return query.topic or query.unread
+    if not isinstance(query, OneThing):
+        return query.topic if isinstance(query, Exposure) else ""
+    words, frame = query.subject.words.split(), {*lexicon.frame_words(), "same", "pr", "commit"}
+    is_frame_only = all(word.lower().strip("?,") in frame for word in words)
     return " ".join(
-        [*([] if is_frame_only else [w for w in words if w not in ("same", "only")]), *intent.refs]
+        [*(w for w in words if not is_frame_only and w not in ("same", "only")), *query.subject.refs]
     )
 
 
-def _with_new_subject(phrase: Phrase, now: Intent, last: Turn) -> Intent:
+def _asked_again(phrase: Phrase, now: Query, before: OneThing, subject: str) -> OneThing | None:
+    """The last question, for something else about the same thing."""
+    if phrase.says("asks_which_ref") and not subject:
+        return replace(before, asks=Asks.REF, at=None, about_us=False)
+    if phrase.says("asks_to_be_told") and not subject:
+        return before  # whose answer offers to watch for it
+    if before.subject.form is not Form.DESCRIBED and phrase.says("asks_last_that_does"):
+        return replace(
+            before, projects=now.projects or before.projects, asks=Asks.LAST, at=None, about_us=False
+        )
+    return None
+
+
+def _with_new_subject(phrase: Phrase, now: Query, last: Turn) -> Query:
     """A new subject stands alone, unless it narrows a list or points back: "is the door fix in this one?"."""
-    if now.type is QuestionType.LIST:
+    projects = last.query.projects[:1]
+    if isinstance(now, Changes):
         return _in_same_place(phrase, now, last)
-    if now.type is QuestionType.SUPPORT and phrase.says("points_back") and not now.projects:
-        version = now.user_version or (last.version if now.asks is not Asks.WHEN else None)
-        return replace(now, projects=last.intent.projects[:1], user_version=version)
-    if now.is_about_one_change and phrase.says("points_to_release") and not now.projects:
-        version = now.user_version or last.version
-        return replace(now, projects=last.intent.projects[:1], user_version=version, asks=Asks.WHETHER)
-    if now.refs and not now.projects and all(ref[0] in "#!" for ref in now.refs):  # every project has a #12
-        return replace(now, projects=last.intent.projects[:1])
-    return now
+    if not isinstance(now, OneThing) or now.projects:
+        return now
+    if now.subject.form is Form.PLATFORM and phrase.says("points_back"):
+        return replace(
+            now, projects=projects, at=now.at or (last.version if now.asks is not Asks.WHEN else None)
+        )
+    if phrase.says("points_to_release"):
+        return replace(now, projects=projects, at=now.at or last.version, asks=Asks.WHETHER)
+    is_numbered = now.subject.refs and all(
+        ref[0] in "#!" for ref in now.subject.refs
+    )  # every project has a #12
+    return replace(now, projects=projects) if is_numbered else now
 
 
-def _asks_its_date(phrase: Phrase, now: Intent) -> bool:
-    is_open = not (now.has_span or now.expected_kind or now.user_version)
-    return is_open and phrase.says("points_back") and phrase.says("asks_date")
+def _asks_its_date(phrase: Phrase, now: Query) -> bool:
+    has_verb = (isinstance(now, OneThing) and now.verb) or (isinstance(now, Changes) and now.kinds)
+    return (
+        not (_span_of(now) or _at(now) or has_verb)
+        and phrase.says("points_back")
+        and phrase.says("asks_date")
+    )
 
 
-def _keeps_searching(phrase: Phrase, now: Intent) -> bool:
-    if now.is_about_one_change:
-        return True
-    if now.type is QuestionType.LIST and (phrase.says("opens_a_list") or now.period or now.is_upgrade):
-        return False
-    return now.type in (QuestionType.LIST, QuestionType.LATEST) and phrase.says("continues")
+def _keeps_searching(phrase: Phrase, now: Query) -> bool:
+    if isinstance(now, Changes):
+        is_list = phrase.says("opens_a_list") or now.span.period or now.view in (View.UPGRADE, View.LINK)
+        return phrase.says("continues") and not is_list
+    is_latest = isinstance(now, Releases) and now.fact is Fact.LATEST
+    return isinstance(now, OneThing) or (is_latest and phrase.says("continues"))
 
 
-def _follow_search(phrase: Phrase, now: Intent, last: Turn) -> Intent:
-    before = last.intent
-    projects = now.projects or before.projects[:1]
-    if _is_another_platform_version(now, before):
-        version = now.user_version or ""
-        subject = before.subject.replace(before.platform_version, version)
-        return replace(before, platform_version=version, subject=subject, sentence=subject)
-    swaps_component = bool(last.component) and " " not in now.subject
-    is_new_thing = now.names or (now.platform and before.type is QuestionType.SUPPORT)
-    if now.subject and (is_new_thing or not (phrase.says("narrows") or swaps_component)):
+def _follow_search(
+    phrase: Phrase, read: Query, words: str, before: OneThing, component: str | None
+) -> OneThing:
+    now = read if isinstance(read, OneThing) else (isinstance(read, Changes) and read.rival) or OneThing()
+    old, at, projects = before.subject, version_in(read), read.projects or before.projects[:1]
+    if at and not words and _is_platforms(at, before):
+        words = old.words.replace(old.platform_version, at)
+        return replace(
+            before, subject=replace(old, platform_version=at, words=words, sentence=words, beside=())
+        )
+    is_new_thing = now.subject.names or (now.subject.platform and old.form is Form.PLATFORM)
+    if words and (is_new_thing or not (phrase.says("narrows") or (component and " " not in words))):
         return replace(  # "and the door sensor?", "what about Python 3.13?"
             now,
-            type=before.type if is_new_thing else QuestionType.SEARCH,
             projects=projects,
-            expected_kind=now.expected_kind or before.expected_kind,
-            user_version=now.user_version or before.user_version,
+            subject=replace(now.subject, form=old.form if is_new_thing else Form.DESCRIBED, words=words),
+            verb=now.verb or before.verb,
+            at=at or before.at,
             asks=before.asks,
-            filter_words="",
         )
-    left_behind = (last.component or "").lower().split("/") if now.subject else []
-    subject = " ".join(word for word in before.subject.split() if word.lower() not in left_behind)
+    left_behind = (component or "").lower().split("/") if words else []
+    kept = " ".join(word for word in old.words.split() if word.lower() not in left_behind)
+    narrowing = words or ("" if read.projects else old.narrowing)
     # The verb of "did it ship in 2.6?" says nothing of the change's kind.
-    is_verb_idle = not now.expected_kind or (now.user_version and now.expected_kind is Kind.ADDED)
-    asks_anew = now.is_about_one_change and not phrase.says("continues")
+    is_verb_idle = not now.verb or (at and now.verb is Kind.ADDED)
+    asker = now if isinstance(read, OneThing) and not phrase.says("continues") else before
     return replace(
         before,
         projects=projects,
-        about_us=now.about_us,
-        subject=subject or before.subject,
-        expected_kind=before.expected_kind if is_verb_idle else now.expected_kind,
-        user_version=now.user_version or (before.user_version if now.subject else None),
-        asks=now.asks
-        if asks_anew
-        else Asks.WHETHER
-        if now.user_version and before.asks is Asks.WHEN
-        else before.asks,
-        is_about_fault=now.is_about_fault if asks_anew else before.is_about_fault,
-        filter_words=now.subject or ("" if now.projects else before.filter_words),
+        about_us=read.about_us or (before.about_us and asker is before and not at),
+        subject=replace(
+            old, words=kept or old.words, narrowing=narrowing, beside=() if words else old.beside
+        ),
+        verb=before.verb if is_verb_idle else now.verb,
+        at=at or (before.at if words else None),
+        also_at=now.also_at,
+        of_line=now.of_line,
+        asks=Asks.WHETHER if at and asker is before and before.asks in (Asks.WHEN, Asks.REF) else asker.asks,
+        is_about_fault=asker.is_about_fault,
+        yes_means=asker.yes_means,
     )
 
 
-def _is_another_platform_version(now: Intent, before: Intent) -> bool:
+def _is_platforms(version: str, before: OneThing) -> bool:
     """After "does kiln 2.6 support Python 3.8?", "and 3.9?" is Python's version, and "and 2.7?" is kiln's."""
-    if now.subject or not (now.user_version and before.platform_version):
-        return False
-    mine, theirs, new = (
-        line_of(each, 1) for each in (before.user_version, before.platform_version, now.user_version)
-    )
-    return new == theirs != mine
+    theirs = before.subject.platform_version
+    return bool(theirs) and line_of(version, 1) == line_of(theirs, 1) != line_of(before.at, 1)
 
 
-def _follow_releases(now: Intent, before: Intent) -> Intent:
-    moved = bool(now.projects) and now.projects[:1] != before.projects[:1]
-    if version := now.user_version or now.seen_in:  # "and 2.6?"
-        now = replace(now, version=version)
-    projects = now.projects or before.projects
-    if before.type is QuestionType.VULNERABLE and not now.kinds:
-        return replace(
-            before, projects=projects, user_version=now.version or (None if moved else before.user_version)
-        )
+def _follow_releases(phrase: Phrase, now: Query, topic: str, before: Changes | Exposure | Releases) -> Query:
+    is_moved = bool(now.projects) and now.projects[:1] != before.projects[:1]
+    projects, version, old = now.projects or before.projects, version_in(now), _span_of(before)
+    kinds = now.kinds if isinstance(now, Changes) else (Kind.SECURITY,) if isinstance(now, Exposure) else ()
+    if isinstance(before, Exposure) and not kinds:
+        return replace(before, projects=projects, at=version or (None if is_moved else before.at))
+    span = Span(version) if version else _span_of(now)
+    if old.since and phrase.says("target_version") and not (span.since or now.projects):
+        span = replace(old, until=version)  # "and to 2.7?"
     # A period suits any project, but a version is one project's own.
-    span = now if now.has_span or (moved and not before.period) else before
-    keeps_type = before.type is QuestionType.LIST or not (now.kinds or now.filter_words)
+    span = span if span or (is_moved and not old.period) else old
+    if isinstance(before, Releases) and not (kinds or topic):
+        return replace(before, projects=projects, span=span, at=None, unread=now.unread)
+    listing = before if isinstance(before, Changes) else Changes(about_us=before.about_us)
     return replace(
-        _with_span_of(span, before),
-        type=before.type if keeps_type else QuestionType.LIST,
+        listing,
         projects=projects,
-        user_version=None,
-        kinds=now.kinds or before.kinds,
-        without_kinds=now.without_kinds,
-        filter_words=now.filter_words or ("" if moved else before.filter_words),
-        unread_words=now.unread_words,
-        subject="",
+        span=span,
+        kinds=kinds or listing.kinds,
+        without_kinds=now.without_kinds if isinstance(now, Changes) else (),
+        topic=topic or ("" if is_moved else listing.topic),
+        unread="" if now.unread == topic else now.unread,
+        rival=None,
     )
 
 
-def _in_same_place(phrase: Phrase, now: Intent, last: Turn) -> Intent:
+def _in_same_place(phrase: Phrase, now: Query, last: Turn) -> Query:
     """A whole question that names no project is about the last one's, and maybe its releases too."""
-    before = last.intent
-    if now.projects or (now.period and not phrase.says("points_back")):
+    before = last.query
+    if now.projects or (_span_of(now).period and not phrase.says("points_back")):
         return now
-    if now.type in (QuestionType.LIST, QuestionType.LINK) and not now.has_span:
-        if before.type is QuestionType.LIST:
-            now = _with_span_of(before, now)
-        elif now.is_upgrade and before.user_version and before.type is not QuestionType.LATEST:
-            now = replace(now, since=before.user_version)
+    if isinstance(now, Changes) and not now.span:
+        if isinstance(before, Changes):
+            now = replace(now, span=before.span)
+        elif now.view is View.UPGRADE and _at(before) and not isinstance(before, Releases):
+            now = replace(now, span=Span(since=_at(before)))
         else:
-            now = replace(now, version=last.version, since=None)
-    elif now.type is QuestionType.VULNERABLE and not now.user_version and not now.about_us:
-        now = replace(now, user_version=before.user_version or last.version)
-    elif now.type is QuestionType.YANKED and phrase.says("points_back"):
-        now = replace(now, version=now.version or last.version)
-    return replace(now, projects=before.projects[:1], about_us=now.about_us and not now.since)
-
-
-def _with_span_of(source: Intent, intent: Intent) -> Intent:
-    return replace(intent, **{name: getattr(source, name) for name in _SPAN})
+            now = replace(now, span=Span(last.version))
+    elif isinstance(now, Exposure) and not now.at and not now.about_us:
+        now = replace(now, at=_at(before) or last.version)
+    elif isinstance(now, Releases) and now.fact is Fact.YANKED and phrase.says("points_back"):
+        now = replace(now, span=now.span or Span(last.version))
+    return replace(now, projects=before.projects[:1], about_us=now.about_us and not _span_of(now).since)

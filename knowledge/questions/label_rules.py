@@ -4,7 +4,7 @@ import re
 
 from knowledge.questions import lexicon
 from knowledge.questions.classifier import ONE_CHANGE, Label
-from knowledge.questions.one_change import reports_missing_name
+from knowledge.questions.one_thing import reports_missing_name
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
 
 _PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
@@ -43,11 +43,14 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
     is_pasted = _PASTED_ERROR.search(question) or reports_missing_name(question)
     if has_ref or is_pasted or phrase.says("asks_which_release") or not (phrase.words or has_period):
         return list(ONE_CHANGE)
-    if phrase.says("asks_opinion"):
-        return [Label.FIND]
+    if phrase.says("asks_opinion") and not phrase.has_class("latest", "released", "new", "changes"):
+        return [Label.OTHER]
+    on_platform = any(word.version and word.tag != VERSION for word in phrase.words)
+    if on_platform and phrase.at(0).word_class in ("is", "does", "can", "will") and phrase.says("runs_on"):
+        return list(ONE_CHANGE)
     if phrase.at(0).word_class == "who":  # notes say what and when, and seldom who
         names_something = PROJECT in phrase.tags or any(word.is_telling for word in phrase.words)
-        return [Label.FIND, Label.OUR_VERSION if names_something else Label.HELP]
+        return [Label.FIND, Label.OTHER, Label.OUR_VERSION if names_something else Label.HELP]
     if phrase.says("asks_if_we_use") and not any(word.is_name or word.version for word in phrase.words):
         return [Label.OUR_VERSION]
     if phrase.says("bare_names") and not has_period:
@@ -59,6 +62,8 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
         ruled_out |= {Label.LATEST, Label.FIRST, Label.DATE, Label.RELEASES}
     if phrase.says("newest_entry") and not phrase.says("newest_release"):
         ruled_out.add(Label.LATEST)
+    if phrase.has_class("fix", "add", "removed", "deprecated", "replace", "affected"):
+        ruled_out.add(Label.OTHER)
     if _is_plainly_about_releases(phrase):
         ruled_out.update(ONE_CHANGE)
     if not _may_look_forward(phrase):

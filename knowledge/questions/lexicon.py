@@ -38,6 +38,13 @@ def frame_of(label: str) -> frozenset[str]:
 
 
 @cache
+def exact_frame() -> frozenset[str]:
+    """The words that a question about a name, a platform or a ref may have, and still ask only about that."""
+    small = word_set("unindexed") | words("plain_words") | words("workplace") | words("exact_words")
+    return frame_of("exact") | small
+
+
+@cache
 def verbs() -> dict[Kind, re.Pattern[str]]:
     return {Kind(kind): _any_of(_split(listed)) for kind, listed in data_file(_FILE)["verbs"].items()}
 
@@ -62,7 +69,7 @@ def frame_words() -> frozenset[str]:
     """Every word that can be part of a question without being its topic."""
     of_kinds = {phrase for listed in _kinds().values() for phrase in listed if " " not in phrase}
     small = word_set("unindexed") | word_set("question_words") | words("plain_words") | words("chatter")
-    return small.union(word_classes(), of_kinds)
+    return small.union(word_classes(), of_kinds, words("judgements"))
 
 
 @cache

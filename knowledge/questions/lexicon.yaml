@@ -107,30 +107,45 @@ frames:
   replacement: [replace, move, use, gone, should, upgrade, need]
   minimum: [minimum, need, first, use, work]
   last: [last, latest, use, pinned, work]
+  # Any other word beside a name, a platform or a ref asks something more, which the evidence must account for.
+  exact: [what, when, where, who, how, why, is, does, has, can, will, should, we, you, it, any, only, and, if, in, "on",
+    with, for, of, from, to, since, before, about, still, there, version, versions, latest, last, newer, first, minimum,
+    need, next, released, date, new, list, upgrade, move, support, work, use, pinned, available, replace, gone, fix, bug,
+    add, deprecated, removed, affected, vulnerable, stable, follow, help, thanks, between]
+
+exact_words: >-
+  argument arg kwarg kwargs parameter param keyword option flag function func fn method module class attribute property
+  hook decorator command subcommand api integration plugin setting config configuration import imports named called name
+  accepted present ok okay fine good enough compile compiles build wheels wheel gpu gpus card architecture officially feature
+  helper type struct trait macro field variable var constant export exported stop stopped ended longer kept supposed
+  smallest bump step merged merge commit change cve vulnerability advisory flagged flags yelling legit warning
+  deprecations removals middleware extractor rename recommended runtime toolchain compiler rustc
+
+# Understood in a question for a list. Said of a name or a platform, they ask what the notes cannot tell.
+judgements: >-
+  bad hard easy tough tricky weird funky wild huge large small little tiny free quick quickly simple serious critical severe
+  high public publicly documented incompatible problems issues behaviour behavior more less most often
 
 # Understood too, though they tell the classifier nothing.
 plain_words: >-
-  ever again now then than but so as by too very really actually exactly else other others more most less rest
-  thing things stuff kind sort bit lot like such way ways well here today days these nowadays lately recently
-  want wants wanted wanna plan plans planning planned think thinking consider considering try trying tried look
-  looking looks check checking find finding sure make makes made making take takes taking put let lets
-  say says said mention mentions mentioned wise side front back over off down during across along while straight
-  directly quick quickly short simple real serious obvious potential possibly likely probably maybe perhaps
-  actual particular specifically relevant critical severe high public publicly reported listed documented flagged
-  marked total far right user users end guide steps step path done doing happen happens matter matters
-  mind keep note worthwhile idea ideas info information details detail wondering wonder curious remember
-  code codebase api apis behaviour behavior arguments args parameters options functions methods tasks focus
-  monthly report team backwards backward incompatible line series branch problems issues needing
-  reason reasons found confirm confirmed verify free target goal aim hoping hope going-to decide deciding advice
-  cleanup clean-up prepare ready involved involve involves mean means meant
-  bad hard easy tough tricky weird funky wild huge large small little tiny bunch lots several
-  parts anyway anyways though although however whatever else somewhere anywhere roughly approximately basically
-  generally usually definitely honestly seriously literally totally pretty quite rather fairly especially mostly mainly
-  told asked asks asking hear seems seem sounds wish happy glad afraid nervous anxious unsure curious interested
-  week weeks months years weekend morning sometime eventually currently presently originally previously skipped
-  bother bothering worthy deserve proof evidence pros cons benefit benefits upside downside downsides
-  often cause people weekly daily eod severity deal pov perspective standpoint viewpoint mate man dude guys built builds tolerate tolerates yeah yep accepts accept become became
-  two three four five six few couple both either gives giving please pls plz
+  ever again now then than but so as by too very really actually exactly else other others rest thing things stuff
+  kind sort bit lot like such way ways well here today days these nowadays lately recently want wants wanted wanna
+  plan plans planning planned think thinking consider considering try trying tried look looking looks check checking
+  find finding sure make makes made making take takes taking put let lets say says said mention mentions mentioned
+  wise side front back over off down during across along while straight directly short real obvious potential possibly
+  likely probably maybe perhaps actual particular specifically relevant reported listed flagged marked total far right
+  user users end guide steps step path done doing happen happens matter matters mind keep note worthwhile idea ideas
+  info information details detail wondering wonder curious remember code codebase api apis arguments args parameters
+  options functions methods tasks focus monthly report team backwards backward line series branch needing reason
+  reasons found confirm confirmed verify target goal aim hoping hope going-to decide deciding advice cleanup clean-up
+  prepare ready involved involve involves mean means meant bunch lots several parts anyway anyways though although
+  however whatever somewhere anywhere roughly approximately basically generally usually definitely honestly seriously
+  literally totally pretty quite rather fairly especially mostly mainly told asked asks asking hear seems seem sounds
+  wish happy glad afraid nervous anxious unsure interested week weeks months years weekend morning sometime eventually
+  currently presently originally previously skipped bother bothering worthy deserve proof evidence pros cons benefit
+  benefits upside downside downsides cause people weekly daily eod severity deal pov perspective standpoint viewpoint
+  mate man dude guys built builds tolerate tolerates yeah yep accepts accept become became two three four five six few
+  couple both either gives giving please pls plz assume guess suppose entirely
 
 # Words of the frame that are part of a topic when they stand as one: "preview style", "build fixes".
 nouns: preview stable build index link links date history tag tags path schedule port page timeline launch install
@@ -147,6 +162,7 @@ workplace: >-
   dockerfile service services repo monorepo app apps application legacy laptop notebook notebooks pipeline
   pipelines deploy deployment rollout renovate dependabot snyk trivy scanner scan tomorrow tmrw tonight monday
   tuesday wednesday thursday friday review compliance infosec pentest soc2 secops chore dependency ticket pr meeting env environment lockfile base serving
+  go.mod package.json requirements.txt gemfile cargo.toml pull pulls pulling
   training job jobs script scripts project backend frontend infra stack setup suite tests fleet prepping preparing
 
 # Courtesies and asides, which are no part of any question.

@@ -1,24 +1,24 @@
-"""From a question's text to its Intent: tag its words, classify it, and fill the slots of its kind."""
+"""From a question's text to its Query: tag its words, classify it, and fill the slots of its type."""
 
 import datetime as dt
 import re
 from dataclasses import dataclass, replace
 
 from knowledge.index import Index
+from knowledge.query import Changes, Exposure, OneThing, Period, Query, Releases, View
 from knowledge.questions.classifier import ONE_CHANGE, Label, classify, features_of
 from knowledge.questions.date_ranges import find_period
-from knowledge.questions.intent import Intent, Period, QuestionType
 from knowledge.questions.label_rules import possible_labels
-from knowledge.questions.one_change import read_our_python, read_search, with_exact_things
+from knowledge.questions.one_thing import read_search, with_exact_things
+from knowledge.questions.platform_questions import read_our_python
 from knowledge.questions.refs import take_refs
 from knowledge.questions.tagging import tag_words
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
 from knowledge.questions.unfollowed import unfollowed_project
-from knowledge.questions.version_mentions import as_held
-from knowledge.questions.whole_releases import read_whole_releases
+from knowledge.questions.whole_releases import as_labelled, read_changes
 from knowledge.store.projects import ProjectRegistry
 
-SURE_ENOUGH = 0.7  # a lower confidence in a question's kind makes its intent a guess
+SURE_ENOUGH = 0.7  # a lower confidence in a question's type makes its query a guess
 SEARCH_ALL = "search:"  # what follows is searched for in all the notes, whatever it looks like
 _MOST_LEFT_OVER = 5  # words; a question about whole releases that has more is really about one change
 
@@ -34,6 +34,7 @@ _STACK_TRACE = re.compile(
 )
 _ALL_AS_CODE = re.compile(r"\s*`+([^` ]+ [^`]+)`+\s*")  # a whole sentence between backticks is no name
 _WE = frozenset({"we", "our", "ours", "us", "i", "im", "my", "weve", "ive"})
+_LISTS = (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK)
 _LIST_CLASSES = (
     "new",
     "changes",
@@ -50,9 +51,9 @@ _LIST_CLASSES = (
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    intent: Intent
+    query: Query
     phrase: Phrase  # the words that it was read from
-    confidence: float  # that the question is of this kind, from 0 to 1
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,32 +74,23 @@ class Slots:
 
 
 def read_question(
-    question: str, directory: ProjectRegistry, index: Index, today: dt.date, kind: Label | None = None
+    question: str, directory: ProjectRegistry, index: Index, today: dt.date, label: Label | None = None
 ) -> Reading:
-    """`kind` is for a question whose kind is known already."""
+    """`label` is for a question whose type is known already."""
     if wrapped := _ALL_AS_CODE.fullmatch(question):
         question = wrapped[1]
     slots = read_slots(question.removeprefix(SEARCH_ALL), directory, index, today)
     if question.startswith(SEARCH_ALL):
-        return Reading(
-            _read_one_change(question, slots, classify(slots.features, ONE_CHANGE)[0], index), slots.phrase, 1
-        )
-    if not kind and (ours := read_our_python(slots.phrase)):
-        return Reading(ours, slots.phrase, 1)
-    label, confidence = classify(slots.features, [kind] if kind else slots.possible_labels(question))
-    intent = None
-    if label not in ONE_CHANGE:
-        search = read_search(slots.phrase, Label.FIND, slots.refs)
-        intent = read_whole_releases(slots.timeless, label, search, slots.period)
-        intent = replace(intent, is_guess=confidence < SURE_ENOUGH)
-    unfollowed = unfollowed_project(slots.timeless, label, index)
-    if intent is None or (not unfollowed and _is_really_a_search(intent, slots.timeless)):
-        label = label if intent is None else classify(slots.features, ONE_CHANGE)[0]
-        intent = _read_one_change(question, slots, label, index)
-    says_where_we_are = intent.user_version or intent.since
+        label = classify(slots.features, ONE_CHANGE)[0]
+        return Reading(_read_one_thing(question, slots, label, index), slots.phrase, question)
+    if not label and (plain := read_our_python(slots.phrase) or _fact_alone(question, slots, index)):
+        return Reading(plain, slots.phrase, question)
+    query = _read(question, slots, label, index)
+    says_where_we_are = (isinstance(query, OneThing | Exposure | Releases) and query.at) or (
+        isinstance(query, Changes | Releases) and query.span.since
+    )
     about_us = not says_where_we_are and any(word.tag in _WE for word in slots.phrase.words)
-    intent = replace(intent, unknown_project=unfollowed, about_us=about_us)
-    return Reading(_with_held_versions(intent, directory, index), slots.timeless, confidence)
+    return Reading(replace(query, about_us=about_us), slots.timeless, question)
 
 
 def read_slots(question: str, directory: ProjectRegistry, index: Index, today: dt.date) -> Slots:
@@ -108,51 +100,68 @@ def read_slots(question: str, directory: ProjectRegistry, index: Index, today: d
     return Slots(phrase, tag_words(timeless_text, directory, index) if period else phrase, period, refs)
 
 
-def _is_really_a_search(intent: Intent, phrase: Phrase) -> bool:
+def _read(question: str, slots: Slots, label: Label | None, index: Index) -> Query:
+    is_known = bool(label)
+    label, confidence = classify(slots.features, [label] if label else slots.possible_labels(question))
+    is_guess = confidence < SURE_ENOUGH
+    unfollowed = unfollowed_project(slots.timeless, label, index)
+    if label in ONE_CHANGE:
+        return replace(_read_one_thing(question, slots, label, index), unknown_project=unfollowed)
+    search = read_search(slots.phrase, Label.FIND, slots.refs)
+    read = replace(read_changes(slots.timeless, label, search, slots.period), is_guess=is_guess)
+    if is_known or unfollowed or not _is_really_a_search(read, label, slots.timeless):
+        return replace(
+            as_labelled(read, slots.timeless, label), unknown_project=unfollowed, is_guess=is_guess
+        )
+    query = _read_one_thing(question, slots, classify(slots.features, ONE_CHANGE)[0], index)
+    return replace(query, is_guess=label is Label.OTHER)
+
+
+def _fact_alone(question: str, slots: Slots, index: Index) -> Releases | None:
+    """In "we can't go to 2.7 yet, what's the newest kiln 2.6?" the clause that asks says it all."""
+    asking = Phrase([word for word in slots.timeless.words if word.asks])
+    if slots.period or not (
+        PROJECT in asking.tags and 1 == asking.tags.count(VERSION) < slots.phrase.tags.count(VERSION)
+    ):
+        return None
+    query = _read(question, Slots(asking, asking, None, slots.refs), None, index)
+    return query if isinstance(query, Releases) and not (query.unread or query.is_guess) else None
+
+
+def _is_really_a_search(read: Changes, label: Label, phrase: Phrase) -> bool:
     """Whether a reading as a question about whole releases leaves too much of it unexplained."""
-    unread = len(intent.unread_words.split())
-    left_over = unread + len(intent.filter_words.split())
-    if intent.type not in (QuestionType.LIST, QuestionType.VULNERABLE, QuestionType.LINK):
-        return left_over > (0 if intent.is_guess or intent.type is QuestionType.FIRST else 1)
-    asks_for_list = bool(intent.kinds or intent.until or phrase.has_class(*_LIST_CLASSES))
-    asks_for_list = asks_for_list or phrase.says("asks_for_contents")
-    if intent.type is QuestionType.LIST and not asks_for_list:
+    if label is Label.OTHER:
+        return read.is_guess
+    unread, span = len(read.unread.split()), read.span
+    left_over = unread + len(read.topic.split())
+    if label not in _LISTS:
+        return left_over > (0 if read.is_guess or label is Label.FIRST else 1)
+    is_list = label in (Label.LIST, Label.UPGRADE)
+    asks_for_list = bool(read.kinds or span.until or label is Label.VULNERABLE)
+    asks_for_list = asks_for_list or phrase.has_class(*_LIST_CLASSES) or phrase.says("asks_for_contents")
+    if is_list and not asks_for_list:
         # "Kiln 2.7" and "what's in kiln 2.7?" are lists, but "is kiln 2 hard to learn?" is none.
         is_terse = all(word.is_telling or word.tag in (PROJECT, VERSION) for word in phrase.words)
-        has_cue = (
-            is_terse or intent.period or phrase.has_class("what", "list", "any", "safe", "about", "only")
-        )
-        if not (intent.filter_words or (intent.has_span and has_cue) or phrase.has_class("list")):
+        has_cue = is_terse or span.period or phrase.has_class("what", "list", "any", "safe", "about", "only")
+        if not (
+            read.topic or ((span or phrase.says("newest_release")) and has_cue) or phrase.has_class("list")
+        ):
             return True
         if unread and any(word.is_name for word in phrase.words):
             return True
-    if intent.type is QuestionType.LIST and not (intent.has_span or intent.is_upgrade):
-        return unread > (0 if intent.filter_words else 1) or left_over > _MOST_LEFT_OVER
-    return left_over > (_MOST_LEFT_OVER if asks_for_list and (intent.until or not intent.is_guess) else 2)
+    if is_list and not (span or read.view is View.UPGRADE or phrase.says("newest_release")):
+        # With no releases to list, a symptom in the background is what it asks about.
+        tells_symptom = (
+            not read.kinds and sum(w.is_telling and not (w.asks or w.is_workplace) for w in phrase.words) > 1
+        )
+        return tells_symptom or unread > (0 if read.topic else 1) or left_over > _MOST_LEFT_OVER
+    return left_over > (_MOST_LEFT_OVER if asks_for_list and (span.until or not read.is_guess) else 2)
 
 
-def _read_one_change(question: str, slots: Slots, label: Label, index: Index) -> Intent:
+def _read_one_thing(question: str, slots: Slots, label: Label, index: Index) -> OneThing:
     month = slots.period.month if slots.period and label in (Label.HAS, Label.AFFECTED) else None
     phrase = slots.timeless if month else slots.phrase
     search = read_search(phrase, label, slots.refs)
-    if month and not search.user_version:  # "was it fixed by August 2031?"
-        search = replace(search, user_version=month)
+    if month and not search.at:  # "was it fixed by August 2031?"
+        search = replace(search, at=month)
     return with_exact_things(search, phrase, question, index)
-
-
-def _with_held_versions(intent: Intent, directory: ProjectRegistry, index: Index) -> Intent:
-    if not intent.projects or not (intent.user_version or intent.has_span or intent.until):
-        return intent
-    timeline = index.catalog.timeline(directory.find(intent.projects[0]))
-
-    def held(version: str | None) -> str | None:
-        return version and as_held(version, timeline)
-
-    return replace(
-        intent,
-        user_version=held(intent.user_version),
-        version=held(intent.version),
-        since=held(intent.since),
-        until=held(intent.until),
-        before=held(intent.before),
-    )

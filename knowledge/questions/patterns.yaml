@@ -18,6 +18,10 @@ questions:
     - ^(on|got|have) %version%$
     - (prod|production|staging|ci|team|app|service|image|cluster|lockfile|requirements) (is |are )?(still )?(on|at|has|have) %version%$
     - (my|our) (<p> )?(version is )?<v>$
+  step_from:
+    - (smallest|minimal|lowest|nearest|least) (\S+ ){0,3}from %version%$
+  good_on:  # "broken on 2.7, but fine with 2.6"
+    - (ok|okay|fine|good|works|worked|working|passes|passed|not) (on|with|in|under|at) %version%$
   since_version:
     - (since|after|off|off of|between|past|beyond|(newer|later) than|missing (on|with|in)) %version%$
     - (compared (to|with)|vs|versus) %version%$
@@ -30,8 +34,10 @@ questions:
   before_version:
     - (before|prior to|older than|earlier than|preceded) %version%$
   series_version:  # "the latest 2.6 patch"
-    - (%newest%|last) ((patch|bugfix|point) )?((release|version) )?((of|in|for|on) )?(the )?%version%$
-  # And this begins just after one.
+    - (%newest%|last|final|highest) (<p> )?((patch|bugfix|point) )?((release|version) )?((of|in|for|on) )?(the )?%version%$
+  # And these begin just after one.
+  is_good:
+    - ^((is|was) (ok|okay|fine|good)|works|worked)
   up_to_latest:  # "2.6 to latest", "2.6 and later"
     - ^(to|vs|versus|and|until) (the )?(%newest%|now|today|head|main|master|later|newer|up)
     - ^onwards?|(to|take|get) (the )?(latest|newest)|(newer|later) (versions|releases)
@@ -53,12 +59,32 @@ questions:
   of_a_line:  # "was it backported to 2.6?" is about 2.6's patch releases too
     - (backport(ed)?|cherry-?picked|picked|ported)( \S+){0,6} (to|into|onto|in|on|for) %version%
     - <v> (branch|line|series)|(branch|line|series) <v>
+  good_on_words:
+    - (ok|okay|fine|good|works|worked|working|passes|passed)(?= (on|with|in|under|at) %version%)
+    - (?<=<v> )((is|was) (ok|okay|fine|good)|works|worked)
+  lacks:  # "is `fire` missing from 2.6?"
+    - (missing|absent|unavailable)(?= (from|in|on) %version%)|(?<=<v> )(still )?(lack|lacking|missing)
+    - (?<=we )lose|(?<=i )lose
+  fails_on:  # of a platform
+    - (fail|fails|break|breaks|broken|crash|incompatible|unsupported) (to (run|install|build) )?(on|with|under|in|by)
+  runs_on:  # of one release, however much it sounds like an upgrade or a list of breaks
+    - ^\S+ ((<p> )?<v>|<p>) (still )?(incompatible|break|broken) (on|with|under)|to it (on|with)
+  requires:
+    - (<p>|<v>|it) (\S+ )?(need|needs|require|requires)|(required|needed) (for|by)
+  negated:  # "doesn't 2.6 have it?", to which a yes or a no could mean either
+    - ^(so |but )?(isnt|arent|wasnt|doesnt|dont|didnt|hasnt|havent|wont|cant)
+    - (?<=<v> )(still )?(not|isnt|doesnt|wont|hasnt|cant|no longer)|(?<=<p> )(not|no longer)
+    - (isnt|not|no longer)(?= (yet |still )?(in|available|there|supported|fixed|included|deprecated|removed))
+  asks_which_ref:
+    - (which|what) (pr|pull request|mr|commit)|(pr|commit) (number|link)|link (to |for )?the (pr|commit)
+  exact_filler:
+    - safe to (use|call|import|rely)|(am i|are we) (wrong|right)|(or )?(just|only) deprecated|is (it|that) true
   asks_when_added:
     - add|added|introduced?
   asks_project_version:  # "which kiln do we need", unlike "which Python does kiln need"
     - (min|minimum|lowest|oldest|earliest|first|which|what) ((required |supported )?(version|release) of )?<p>
   is_gone:
-    - gone|dead|disappeared|vanished|(go|goes|going|went) away|go( in <p>)?$|happened to it
+    - gone|dead|disappeared|vanished|(go|goes|going|went) away|go( in <p>)?$|happened to|became of
     - does(nt| not) exist|no longer exists?
   search_filler:
     - (minimum|min|earliest|first|oldest|lowest) (<p> )?(stable )?(version|release)
@@ -66,6 +92,8 @@ questions:
     - any (news|updates?) (on|about)|^((whats|what is) the )?status of
     - (right|correct|true|yes|no)( when)?$|known (bug|issue)$|new enough|does(nt| not) exist anymore
     - ^(\S+ ){1,16}to (know|mention|check|find out|figure out)(?= (when|which|if|whether) )  # "I need to know when"
+    - (smallest|minimal|nearest) (<p> )?(upgrade|bump|update|step|version|release)|(am i|are we) (wrong|right)
+    - ^who (knows|remembers)|(in )?(what|which) (version|release) (do|would) (i|we) need
     - what (do|should) (we|i) (need to )?(upgrade|update|bump) to|all over the \S+
 
   # In a question about whole releases
@@ -97,7 +125,10 @@ questions:
   list_filler:  # "what did the kiln team achieve in June?"
     - what (did|has|have) (the )?<p> (<v> )?(team )?\S+(?=$| (in|for|since|between|from|about) )
 
-  # Two questions in one
+  # A clause
+  asks:
+    - ^((and|also|so|plus|but|or|ok) )*(%aux%|isnt|doesnt|wont|what|whats|when|which|how|any|anything|should|where|who|why|could)
+    - (since|from|in|as of) (when|what|which)|(which|what) (<p> )?(version|release)|when (did|was|is)
   opens_question:
     - ^((and|also|so|plus) )*(%aux%|what|whats|when|which|how|any|anything|should|where)
 
@@ -106,6 +137,9 @@ questions:
     - ^(and|what about|how about|same|only|just|or)
   asks_last_that_does:  # after "no, 2.7 does not support Python 3.9"
     - (%newest%|last) (\S+ ){0,2}(that|which) (still )?(does|did|has it|had it|works|supports it)$
+  asks_smallest_step:
+    - (smallest|minimal|minimum|nearest|lowest) (<p> )?(upgrade|bump|update|step|version|release)
+    - what (do|should) (we|i) (need to )?(upgrade|update|bump|go) to
   asks_to_be_told:
     - ^(tell|notify|ping|let) (me|us) (know )?(when|once) (it|that|this|its)
   points_back:

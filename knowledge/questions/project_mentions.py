@@ -133,6 +133,7 @@ def _nicknames(directory: ProjectRegistry) -> dict[str, StoredProject]:
         plain = name_key(_LANGUAGE_MARK.sub("", stored.name.lower().rpartition("/")[2]))
         if not is_well_known(plain) or stored.name.lower().endswith("js"):  # redis-py is not redis
             found[plain] = stored
+        found.setdefault(name_key(stored.name.rstrip("+#")), stored)  # MSCCL++
     for keys in _same_names():
         if project := next((directory.by_key[key] for key in keys if key in directory.by_key), None):
             found |= dict.fromkeys(keys, project)

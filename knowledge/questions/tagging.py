@@ -1,10 +1,11 @@
 """Tagging a question's words: its projects, platforms, versions and names, without its courtesies."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from knowledge.index import Index
 from knowledge.questions import lexicon
+from knowledge.questions.clauses import mark_background
 from knowledge.questions.project_mentions import with_projects
 from knowledge.questions.tokens import PROJECT, Phrase, Word, split_words
 from knowledge.questions.version_mentions import tag_versions
@@ -29,7 +30,8 @@ def tag_words(question: str, directory: ProjectRegistry, index: Index) -> Phrase
     for name in code_names.find_names(text):
         for word in _within(words, name.start, name.end):
             word.is_name = word.is_telling and not word.owner
-    return Phrase(words)
+    mark_background(phrase := Phrase(words))
+    return phrase
 
 
 def _unknown(words: Sequence[Word], fts: FtsReader) -> set[str]:
@@ -72,6 +74,9 @@ def _without_courtesies(words: list[Word]) -> list[Word]:
 
 
 def _tag_platforms(words: Sequence[Word], text: str) -> None:
+    for before, word in pairwise(words):
+        if word.tag == "go" and before.word_class in ("minimum", "what"):  # elsewhere it is mostly a verb
+            word.platform, word.tag = "go", "golang"
     for mention in platforms.mentions(text):
         first, *others = _within(words, mention.start, mention.end)
         if first.tag == PROJECT or first.rest:

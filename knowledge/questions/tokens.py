@@ -34,6 +34,7 @@ _RESPELLINGS = tuple(
         (r"(?<=\w)-(?=(?:wise|related|specific)\b)", " "),  # security-wise
         (r"(?<!\S)w/(?!o\b) ?", "with "),
         (r" & ", " and "),
+        (r"\b(?:apart|aside) from\b|\bother than\b|\b(?:don'?t|do not) care about\b", "except"),
     )
 )
 
@@ -49,6 +50,8 @@ class Word:
     owner: str = ""  # whose version it is, if that is said: a project's name or a platform's
     platform: str = ""  # it names this platform, or this project that is not followed
     is_name: bool = False  # spelled as only code is
+    asks: bool = True  # its clause is a question, and not background
+    is_aside: bool = False  # background that says nothing of the subject
 
     def is_among(self, words: Collection[str]) -> bool:
         """Between backticks a word is a name, however common it is."""
@@ -104,6 +107,9 @@ class Phrase:
 
     def after(self, place: int) -> "Phrase":
         return Phrase(self.words[place + 1 : place + 13])
+
+    def between(self, first: int, last: int) -> "Phrase":
+        return Phrase(self.words[first : last + 1])
 
 
 def as_typed(words: Iterable[Word]) -> str:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from itertools import islice
 
-from knowledge.questions.intent import Intent, QuestionType
-from knowledge.questions.parser import SURE_ENOUGH, Reading
+from knowledge.query import Changes, Chat, Exposure, OneThing, Query, Talk
+from knowledge.questions.parser import Reading
 
 # "... out? And what broke", "... out and what broke", "... out. Also, what broke"
 _JOINT = re.compile(
@@ -14,8 +14,6 @@ _JOINT = re.compile(
     re.IGNORECASE,
 )
 _MOST_JOINTS = 3
-_SMALL_TALK = (QuestionType.THANKS, QuestionType.HELP)
-_LISTS = (QuestionType.LIST, QuestionType.VULNERABLE)
 _OPENER = re.compile(
     r"(?:wh(?:at|en|ich|ere)|is|are|was|were|do|does|did|ha(?:s|ve)|can|will|should|how|any)", re.I
 )
@@ -36,23 +34,23 @@ def split_questions(text: str, read: Callable[[str], Reading]) -> tuple[str, str
 
 
 def _are_two(first: Reading, second: Reading, *, is_marked: bool, has_mark: bool) -> bool:
-    one, other = first.intent, second.intent
+    one, other = first.query, second.query
     if not (has_mark or first.phrase.says("opens_question")) or not _stands_alone(one):
         return False
-    if min(first.confidence, second.confidence) < SURE_ENOUGH or not _stands_alone(other):
+    if one.is_guess or other.is_guess or not _stands_alone(other):
         return False
     is_elsewhere = bool(one.projects and other.projects and other.projects[0] not in one.projects)
-    if one.is_about_one_change and other.is_about_one_change:
+    if isinstance(one, OneThing) and isinstance(other, OneThing):
         # "Is it deprecated, and what replaces it?" and a symptom in two sentences are each one question.
         return second.phrase.says("opens_question") and (is_elsewhere or (is_marked and bool(one.projects)))
-    if one.type in _LISTS and other.type in _LISTS:  # "Should we upgrade? Will anything break?"
-        return is_elsewhere or (one.has_span and other.has_span and is_marked)
+    if isinstance(one, Changes | Exposure) and isinstance(other, Changes | Exposure):
+        # And so is "should we upgrade? Will anything break?".
+        return is_elsewhere or (is_marked and all(isinstance(q, Changes) and q.span for q in (one, other)))
     return is_elsewhere or second.phrase.says("opens_question")
 
 
-def _stands_alone(intent: Intent) -> bool:
-    if intent.is_about_one_change:
-        return bool(
-            intent.refs or (intent.subject and (intent.names or intent.platform or intent.expected_kind))
-        )
-    return intent.type not in _SMALL_TALK
+def _stands_alone(query: Query) -> bool:
+    if isinstance(query, OneThing):
+        subject = query.subject
+        return bool(subject.refs or (subject.words and (subject.names or subject.platform or query.verb)))
+    return not isinstance(query, Chat) or query.talk is Talk.PROJECTS

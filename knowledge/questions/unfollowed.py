@@ -7,7 +7,7 @@ from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word, as_typed
 from knowledge.search import spelling
 from knowledge.text import platforms, tokenizer
 
-_NEEDS_NO_PROJECT = (Label.PROJECTS, Label.WHAT_TO_UPGRADE, Label.THANKS, Label.HELP)
+_NEEDS_NO_PROJECT = (Label.PROJECTS, Label.WHAT_TO_UPGRADE, Label.THANKS, Label.HELP, Label.OTHER)
 _LANGUAGES = ("python", "node.js", "go", "rust", "java", "ruby", "php", "typescript")
 _BEFORE_A_PLATFORM = ("with", "on", "support", "removed", "for")
 _LONGEST_NAME = 2  # words

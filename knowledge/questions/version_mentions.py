@@ -13,7 +13,6 @@ _SERIES = re.compile(r"v?(\d{1,20}(?:\.\d{1,20})*)\.x")  # 2.x
 _DOTTED = re.compile(r"v?((?:\d{1,4}:)?\d{1,20}\.\d[a-z0-9.+~_-]{0,60})")  # 2.6, 2.6.0rc1, 1:2.3.0-1
 _WHOLE = re.compile(r"v?(\d{1,4})")  # 14
 _ROUGHLY = re.compile(r"-?ish$|\+$")  # 2.6ish, 2.6+
-_BUILD_NUMBER = re.compile(r"^\d+:|-\d+$")  # NCCL's 2.27.3-1, and Debian's epoch
 _PYTHON = re.compile(r"3\.(?:[5-9]|1\d)")
 _LABELS = ("version", "v", "ver", "release")
 _RANGE_LINKS = ("from", "to", "between", "since", "and", "versus")
@@ -44,26 +43,6 @@ def tag_versions(words: Sequence[Word], index: Index) -> None:
         else:
             owner = before.project if before.tag == PROJECT else None
             word.tag, word.version, word.owner = VERSION, version, owner.name if owner else ""
-
-
-def as_held(version: str, timeline: Timeline) -> str:
-    """People leave out a build number: "2.27.3" is the release 2.27.3-1."""
-    if timeline.find(version):
-        return version
-    held = (release.version or "" for release in reversed(timeline.released))
-    return next((each for each in held if _BUILD_NUMBER.sub("", each) in (version, f"{version}.0")), version)
-
-
-def asks_of_a_line(phrase: Phrase) -> bool:
-    """As "was it backported to 2.6?" does. In "was it backported? We're on 2.6", one release is meant."""
-    places = (place for place, word in enumerate(phrase.words) if word.tag == VERSION)
-    return phrase.says("of_a_line") and not any(phrase.up_to(place).says("my_version") for place in places)
-
-
-def newest_on_line(version: str, timeline: Timeline) -> str:
-    """For 2.6, its last patch release. Any other version is itself."""
-    series = timeline.series(version) if re.fullmatch(r"\d+\.\d+", version) else []
-    return next((each.version or version for each in reversed(series) if not each.prerelease), version)
 
 
 def _is_python(version: str, words: Sequence[Word], index: Index) -> bool:

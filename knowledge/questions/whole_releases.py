@@ -3,12 +3,29 @@
 import datetime as dt
 from dataclasses import replace
 
+from knowledge.query import (
+    LATEST,
+    UNRELEASED,
+    Changes,
+    Chat,
+    Exposure,
+    Fact,
+    OneThing,
+    OurVersions,
+    Period,
+    Query,
+    Releases,
+    Span,
+    Talk,
+    View,
+    WhatToUpgrade,
+)
 from knowledge.questions import lexicon, patterns
 from knowledge.questions.classifier import Label
 from knowledge.questions.date_ranges import count_of
-from knowledge.questions.intent import LATEST, UNRELEASED, Asks, Intent, Period, QuestionType
 from knowledge.questions.leftovers import topic_and_unread
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, as_typed
+from knowledge.questions.version_roles import is_ours
 from knowledge.types import Kind
 
 _BROAD_KINDS = (Kind.FIXED, Kind.ADDED)
@@ -16,38 +33,59 @@ _FORWARD_CLASSES = ("vulnerable", "affected", "open", "missing", "safe", "risk",
 _NEGATION_REACH = 3  # words: "not the minor fixes"
 
 
-def read_whole_releases(phrase: Phrase, label: Label, search: Intent, period: Period | None) -> Intent:
+def read_changes(phrase: Phrase, label: Label, search: OneThing, period: Period | None) -> Changes:
+    """Every slot that such a question may fill. `as_labelled` then keeps those that its type can use."""
     kinds, without_kinds, spent = _kinds(phrase)
     if period and "since then" in phrase.tags:  # "we last upgraded in June, what's new since then?"
         period = Period(period.first, dt.date.max, f"since {period.label.removeprefix('in ')}")
     spent |= phrase.places_of("list_filler", "last_few", "unreleased")
-    intent = replace(
-        search,
-        type=QuestionType.LIST if label is Label.UPGRADE else QuestionType(label),
-        asks=Asks.WHEN,
-        user_version=None,
-        # Beside a version, a date is idle: "we upgraded to 2.7 last week, what changed?".
-        period=None if VERSION in phrase.tags else period,
+    view = _view(phrase, label, kinds)
+    # Beside a version, a date is idle: "we upgraded to 2.7 last week, what changed?".
+    span = _span(phrase, search, view, kinds) or Span(period=None if VERSION in phrase.tags else period)
+    # Versions are one project's own, but "the latest" and a period suit several. Others only narrow.
+    suits_several = (span.period or label is Label.LATEST) and (
+        phrase.has_class("and") or "<p> <p>" in phrase.tags
+    )
+    topic, unread = topic_and_unread(phrase, spent, search.projects[: None if suits_several else 1])
+    return Changes(
+        projects=search.projects,
+        unread=as_typed(unread),
+        span=span,
         kinds=kinds,
         without_kinds=without_kinds,
-        is_summary=phrase.has_class("summary", "notable") and not kinds,
-        is_upgrade=label is Label.UPGRADE and not phrase.says("goes_back"),
-        is_downgrade=phrase.says("goes_back"),
+        topic=as_typed(topic),
+        view=view,
+        rival=search if topic or unread else None,
     )
-    intent = _with_span(phrase, intent)
-    topic, unread = topic_and_unread(phrase, spent, _projects_asked_about(phrase, intent))
-    intent = replace(intent, filter_words=as_typed(topic), unread_words=as_typed(unread))
+
+
+def as_labelled(read: Changes, phrase: Phrase, label: Label) -> Query:
+    """What the label's type of query has no slot for is unread."""
+    projects, left_over = read.projects, f"{read.topic} {read.unread}".strip()
+    if label.name in Talk.__members__:
+        return Chat(talk=Talk(label), rival=read.rival if label is Label.OTHER else None)
+    if label is Label.OUR_VERSION:
+        return OurVersions(projects=projects, unread=left_over)
+    if label is Label.WHAT_TO_UPGRADE:
+        return WhatToUpgrade(unread=left_over)
     if label is Label.VULNERABLE:
-        return _looking_forward(phrase, intent)
-    if label is Label.LATEST:
-        return _about_the_latest(phrase, intent)
-    if label is Label.RELEASES and phrase.says("neighbour"):
-        return replace(intent, newest=1)
-    if intent.has_span or label is Label.RELEASES:
-        return intent
-    if phrase.says("newest_release") and label is not Label.UPGRADE:
-        return replace(intent, newest=1)
-    return replace(intent, asks=Asks.LAST) if kinds and phrase.says("newest_entry") else intent
+        return _looking_forward(phrase, read)
+    if label.name in Fact.__members__:
+        return _fact(phrase, Releases(projects=projects, unread=left_over, fact=Fact(label), span=read.span))
+    if not read.span and phrase.says("newest_release") and label is not Label.UPGRADE:
+        return replace(read, span=Span(newest=1))
+    is_most_recent = not read.span and read.kinds and phrase.says("newest_entry")
+    return replace(read, view=View.MOST_RECENT) if is_most_recent else read
+
+
+def _view(phrase: Phrase, label: Label, kinds: tuple[Kind, ...]) -> View:
+    if label is Label.LINK:
+        return View.LINK
+    if phrase.says("goes_back"):
+        return View.DOWNGRADE
+    if label is Label.UPGRADE:
+        return View.UPGRADE
+    return View.SUMMARY if phrase.has_class("summary", "notable") and not kinds else View.LIST
 
 
 def _kinds(phrase: Phrase) -> tuple[tuple[Kind, ...], tuple[Kind, ...], set[int]]:
@@ -87,45 +125,40 @@ def _is_refused(phrase: Phrase, place: int) -> bool:
     return False
 
 
-def _with_span(phrase: Phrase, intent: Intent) -> Intent:
+def _span(phrase: Phrase, search: OneThing, view: View, kinds: tuple[Kind, ...]) -> Span:
     own = {
         word.version: place
         for place, word in enumerate(phrase.words)
-        if word.tag == VERSION and word.owner in ("", *intent.projects[:1])
+        if word.tag == VERSION and word.owner in ("", *search.projects[:1])
     }
     if len(own) > 1:
-        first, *_, last = own
-        link = phrase.at(own[first] + 1).word_class
-        is_pair = link in ("and", "to") and phrase.up_to(own[first]).says("within_version")
-        is_pair = (
-            is_pair and not intent.is_upgrade and (link == "and" or phrase.at(own[first] + 1).tag != "to")
-        )
-        return replace(intent, since=first, until=last, includes_since=is_pair)
+        first = next((version for version, place in own.items() if is_ours(phrase, place)), next(iter(own)))
+        last = [version for version in own if version != first][-1]
+        link = phrase.at(own[first] + 1)
+        is_pair = link.word_class in ("and", "to") and link.tag != "to" and view is not View.UPGRADE
+        is_pair = is_pair and phrase.up_to(own[first]).says("within_version")
+        return Span(since=first, until=last, includes_since=is_pair)
     for version, place in own.items():
-        if _starts_range(phrase, place, intent):
-            return replace(intent, since=version)
-        if phrase.up_to(place).says("before_version"):
-            return replace(intent, before=version)
-        return replace(intent, version=version)
+        if _starts_range(phrase, place, view):
+            return Span(since=version)
+        return Span(before=version) if phrase.up_to(place).says("before_version") else Span(version)
     if found := patterns.in_question("last_few", phrase.tags):
-        return replace(intent, newest=count_of(found["count"]))
-    if phrase.says("unreleased") and Kind.DEFERRED not in intent.kinds:
-        return replace(intent, version=UNRELEASED)
-    return intent
+        return Span(newest=count_of(found["count"]))
+    return Span(UNRELEASED) if phrase.says("unreleased") and Kind.DEFERRED not in kinds else Span()
 
 
-def _starts_range(phrase: Phrase, place: int, intent: Intent) -> bool:
+def _starts_range(phrase: Phrase, place: int, view: View) -> bool:
     """Whether the question's one version is where the asker stands, rather than what they ask about."""
     up_to, after = phrase.up_to(place), phrase.after(place)
     if after.says("up_to_latest"):
         return True
-    if up_to.says("target_version") or intent.type is QuestionType.LINK:
-        return intent.is_downgrade
+    if up_to.says("target_version") or view is View.LINK:
+        return view is View.DOWNGRADE
     if up_to.says("since_version") or "since" in phrase.tags.split():
         return True
     if up_to.says("from_version"):
-        return intent.is_upgrade or phrase.has_class("upgrade", "latest", "new")
-    if intent.is_summary:
+        return view is View.UPGRADE or phrase.has_class("upgrade", "latest", "new")
+    if view is View.SUMMARY:
         return False
     if up_to.says("my_version") or phrase.has_class("missing"):
         return True
@@ -134,37 +167,42 @@ def _starts_range(phrase: Phrase, place: int, intent: Intent) -> bool:
         w.word_class == "upgrade" and w.clause != phrase.at(place).clause for w in after.words
     )
     is_target = after.has_class("to", "released") or up_to.says("within_version")
-    return intent.is_upgrade and asks_to_leave and not is_target
+    return view is View.UPGRADE and asks_to_leave and not is_target
 
 
-def _looking_forward(phrase: Phrase, intent: Intent) -> Intent:
+def _looking_forward(phrase: Phrase, read: Changes) -> Changes | Exposure:
     """Given a range or a period, a question about vulnerabilities is a plain list of their fixes."""
-    intent = replace(intent, kinds=(Kind.SECURITY,), is_summary=False)
-    if phrase.says("newest_entry") and not intent.has_span and not phrase.has_class("we"):
-        return replace(intent, type=QuestionType.LIST, asks=Asks.LAST)
-    if intent.until or intent.before or intent.period or intent.newest:
-        return replace(intent, type=QuestionType.LIST)
-    version = intent.version or intent.since or (LATEST if phrase.has_class("latest") else None)
-    # "CVEs in 2.6" may also mean those that 2.6 fixed.
-    is_plain = intent.since or phrase.has_class(*_FORWARD_CLASSES) or "against" in phrase.tags
-    asks = Asks.WHETHER if is_plain else Asks.WHEN
-    return replace(intent, user_version=version, version=None, since=None, asks=asks)
+    span, listing = read.span, replace(read, kinds=(Kind.SECURITY,), view=View.LIST)
+    if phrase.says("newest_entry") and not span and not phrase.has_class("we"):
+        return replace(listing, view=View.MOST_RECENT)
+    if span.until or span.before or span.period or span.newest:
+        return listing
+    return Exposure(
+        projects=read.projects,
+        unread=read.unread,
+        at=span.version or span.since or (LATEST if phrase.has_class("latest") else None),
+        topic=read.topic,
+        may_mean_own=not (span.since or phrase.has_class(*_FORWARD_CLASSES) or "against" in phrase.tags),
+    )
 
 
-def _about_the_latest(phrase: Phrase, intent: Intent) -> Intent:
-    """Its version is the asker's own, unless it asks for the latest of a series."""
-    version = intent.version or intent.since
+def _fact(phrase: Phrase, query: Releases) -> Releases:
+    span = query.span
+    if query.fact is Fact.RELEASES:
+        return replace(query, span=replace(span, newest=1)) if phrase.says("neighbour") else query
+    if span.until and query.fact is not Fact.YANKED:  # these facts are of one release
+        query = replace(query, unread=f"{query.unread} {span.until}".strip())
+        span = Span(span.since)
+    if query.fact is not Fact.LATEST:
+        return replace(query, span=span or Span(newest=int(phrase.says("newest_release"))))
+    # Its version is the asker's own, unless it asks for the latest of a series.
+    version = span.version or span.since
     places = [place for place, word in enumerate(phrase.words) if word.tag == VERSION]
-    intent = replace(intent, since=None, version=None, wants_prerelease=phrase.has_class("prerelease"))
-    if phrase.has_class("newer") or phrase.tags.startswith(("are we", "am i")):
-        intent = replace(intent, asks=Asks.WHETHER)
-    if version and places and phrase.up_to(places[0]).says("series_version"):
-        return replace(intent, version=f"{version.removesuffix('.x')}.x")
-    return replace(intent, user_version=version)
-
-
-def _projects_asked_about(phrase: Phrase, intent: Intent) -> tuple[str, ...]:
-    """Versions are one project's own, but "the latest" and a period suit several. Others only narrow."""
-    suits_several = intent.period or intent.type is QuestionType.LATEST
-    is_list_of_names = phrase.has_class("and") or "<p> <p>" in phrase.tags
-    return intent.projects if suits_several and is_list_of_names else intent.projects[:1]
+    is_series = version and any(phrase.up_to(place).says("series_version") for place in places[:1])
+    return replace(
+        query,
+        span=Span(f"{version.removesuffix('.x')}.x") if version and is_series else Span(period=span.period),
+        at=None if is_series else version,
+        asks_if_behind=phrase.has_class("newer") or phrase.tags.startswith(("are we", "am i")),
+        wants_prerelease=phrase.has_class("prerelease"),
+    )

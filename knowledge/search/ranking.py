@@ -41,11 +41,6 @@ def rank_with_chance(found: Search) -> tuple[list[Candidate], float, bool]:
     return ranked, chance, chance >= weights.sure_from
 
 
-def rank_with_confidence(found: Search) -> tuple[list[Candidate], bool]:
-    ranked, _, is_sure = rank_with_chance(found)
-    return ranked, is_sure
-
-
 def rank(found: Search, ranker: Mapping[str, float]) -> list[Candidate]:
     plausible = [candidate for candidate in found.candidates if _is_plausible(candidate, found)]
     return merge_duplicates(best_first(plausible, ranker), MOST_RESULTS)

@@ -104,8 +104,8 @@ def test_a_topic_that_fits_nothing_hides_nothing(twig):
 
 def test_a_word_that_was_not_understood_narrows_nothing(twig):
     answer = twig(QUIET, MARKED)("what breaks frobnically in twig 1.0.0?")
-    assert (answer.verdict, texts(answer)) == ("answer", ["The lid opens to the left."])
-    assert "I did not understand “frobnically”, so it narrows nothing" in answer.remarks
+    assert (answer.verdict, texts(answer)) == ("maybe", ["The lid opens to the left."])
+    assert "“frobnically”" in answer.headline
 
 
 def test_a_line_takes_in_its_patch_releases_before_it_is_cleared(twig):

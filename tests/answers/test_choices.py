@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from knowledge import InputError, KnowledgeBase
-from knowledge.answers.router import HANDLERS
-from knowledge.questions.intent import QuestionType
+from knowledge import KnowledgeBase
+from knowledge.answers.pipeline import HANDLERS
+from knowledge.query import Query
 
 
 def check_choices(kb, answer):
@@ -22,7 +22,7 @@ def check_choices(kb, answer):
 
 
 def test_every_type_of_question_has_a_handler():
-    assert set(HANDLERS) == set(QuestionType)
+    assert set(HANDLERS) == set(Query.__subclasses__())
 
 
 @pytest.mark.parametrize(
@@ -89,6 +89,6 @@ def test_a_choice_does_not_open_a_hidden_project(ask):
     ],
     ids=lambda intent: intent[:40],
 )
-def test_a_malformed_intent_is_refused(ask, intent):
-    with pytest.raises(InputError, match="not an intent"):
-        ask("", intent=intent)
+def test_a_button_that_cannot_be_read_asks_its_words_again(ask, intent):
+    question = "what's new in kiln 2.0.7?"
+    assert ask(question, intent=intent) == ask(question)

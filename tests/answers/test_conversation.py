@@ -40,19 +40,7 @@ def test_an_unreadable_context_is_ignored(ask, context):
 
 
 @pytest.mark.parametrize(
-    ("context", "question", "headline"),
-    [
-        (
-            '[{"shape":"search","projects":["Kiln"],"refs":["#70"],"wanted":"fixed","has":"2.0.3"},"2.9.0",null]',
-            "is that in 2.1.0?",
-            "No, 2.1.0 does not have it. Fixed in Kiln 2.9.0",
-        ),
-        (
-            '[{"shape":"list","projects":["Kiln"],"period":"in May 2031","narrowing":"cli"},"2.1.0","cli"]',
-            "just the fixes",
-            "1 fix for cli in Kiln in May 2031",
-        ),
-    ],
+    "context", ['[{"type":"search","projects":["Kiln"],"refs":["#70"]},"2.9.0",null]', "{", "\ud800"]
 )
-def test_a_context_stored_by_the_first_release_is_read(ask, context, question, headline):
-    assert ask(question, previous=context).headline == headline
+def test_after_a_context_that_cannot_be_read_a_question_stands_alone(ask, context):
+    assert ask("is that in 2.1.0?", previous=context) == ask("is that in 2.1.0?")

@@ -58,8 +58,8 @@ def test_ways_to_ask_whether_a_version_has_it(ask, question, included):
 
 
 def test_a_yes_that_rests_on_a_backport_names_it(ask):
-    headline = ask("is CVE-2031-1234 fixed in kiln 1.26.18?").headline
-    assert headline == "Yes, 1.26.18 has it. Fixed in Kiln 2.0.7, and on its own line in 1.26.18"
+    answer = ask("is CVE-2031-1234 fixed in kiln 1.26.18?")
+    assert (answer.included, [release.version for release in answer.releases]) == (True, ["1.26.18", "2.0.7"])
 
 
 def test_a_month_is_a_version_where_releases_are_monthly(ask):

@@ -163,7 +163,7 @@ def test_a_backport_that_came_after_the_target_is_not_in_it(ask):
 def test_an_upgrade_past_the_notes_says_where_they_end(ask):
     answer = ask("upgrade PW from 0.6 to 0.9")
     assert answer.headline.startswith("Upgrading Potter Wheel from 0.6 to 0.7 ")
-    assert "I hold no notes after 0.7, so the rest of the way to 0.9 is not covered" in answer.remarks
+    assert "I hold no notes after 0.7, so the rest of the way to 0.9 is not covered" in answer.headline
 
 
 def test_an_upgrade_to_a_yanked_release_points_past_it(ask):

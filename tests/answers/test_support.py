@@ -94,9 +94,10 @@ def test_headlines(ask, question, headline):
     assert ask(question).headline == headline
 
 
-@pytest.mark.parametrize(("version", "included"), [("4.0.0", False), ("3.1.0", None)])
-def test_a_feature_is_ruled_out_with_its_platform_but_not_promised_with_it(ask, version, included):
-    assert ask(f"does kiln {version} have the overnight timer buzzer on Python 3.10?").included is included
+@pytest.mark.parametrize(("version", "is_ruled_out"), [("4.0.0", True), ("3.1.0", False)])
+def test_a_feature_is_never_promised_with_its_platform(ask, version, is_ruled_out):
+    answer = ask(f"does kiln {version} have the overnight timer buzzer on Python 3.10?")
+    assert (answer.included, "does not support Python 3.10" in answer.headline) == (None, is_ruled_out)
 
 
 def test_the_last_release_for_a_platform_rests_on_its_drop(ask):

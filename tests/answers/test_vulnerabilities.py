@@ -4,26 +4,23 @@ import pytest
 def test_a_version_lacks_the_security_fixes_made_after_it(ask):
     answer = ask("is kiln 2.0.3 vulnerable?")
     assert (answer.verdict, answer.included) == ("answer", False)
-    assert (
-        answer.headline == "Kiln 2.0.3 may be vulnerable. It lacks the security fixes made in 2.0.7: 1 entry"
-    )
+    assert [release.version for release in answer.releases] == ["2.0.7"]
     assert [quote.entry.refs for quote in answer.quotes] == [("CVE-2031-1234",)]
-    assert any("not a vulnerability database" in remark for remark in answer.remarks)
+    assert "Advisories were not checked" in answer.remarks
 
 
 def test_no_fixes_of_its_own_does_not_pass_for_safe(ask):
     answer = ask("security fixes in kiln 2.0.3")
-    assert (
-        answer.headline
-        == "The notes list no security fixes in Kiln 2.0.3. 2.0.3 lacks the security fixes made in 2.0.7"
+    assert answer.verdict == "maybe" and answer.headline.endswith(
+        "2.0.3 lacks the security fixes made in 2.0.7"
     )
     assert ask("", intent=answer.choices[0].intent).quotes == ask("is kiln 2.0.3 vulnerable?").quotes
 
 
-def test_the_latest_release_lacks_none(ask):
+def test_notes_alone_never_clear_even_the_latest_release(ask):
     answer = ask("any open CVEs against kiln 2.10.0?")
-    assert (answer.verdict, answer.included, answer.quotes) == ("answer", True, ())
-    assert any("not a vulnerability database" in remark for remark in answer.remarks)
+    assert (answer.verdict, answer.included, answer.quotes) == ("maybe", None, ())
+    assert "advisories were not checked" in answer.headline
 
 
 @pytest.mark.parametrize(
@@ -49,7 +46,7 @@ def test_a_fix_on_two_lines_is_credited_to_the_askers_own(kb, tmp_path):
         f"## 2.0.1\n{fix}\n## 2.0.0\n- Added a pan.\n\n## 1.9.1\n{fix}\n## 1.9.0\n- Added a lid.\n"
     )
     kb.ingest([tmp_path / "twig.md"], "twig")
-    assert kb.ask("is twig 1.9.0 vulnerable?").headline.endswith("made in 1.9.1: 1 entry")
+    assert kb.ask("is twig 1.9.0 vulnerable?").releases[0].version == "1.9.1"
 
 
 def test_a_fix_that_has_not_shipped_forbids_an_all_clear(kb, tmp_path):
@@ -81,5 +78,5 @@ def test_no_claim_without_marks_notes_or_a_version(ask, question):
 
 
 def test_a_follow_up_keeps_looking_forward(converse):
-    assert converse("is kiln 2.0.3 vulnerable?", "and 2.10.0?").included is True
+    assert converse("is kiln 2.0.3 vulnerable?", "and 2.10.0?").releases[0].version == "2.10.0"
     assert converse("when was kiln 2.0.3 released?", "is it vulnerable?").included is False

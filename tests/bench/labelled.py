@@ -15,8 +15,12 @@ from pathlib import Path
 import yaml
 
 from knowledge import Document, KnowledgeBase, ReleaseNotes
-from knowledge.answers.router import Answerer
+from knowledge.answers import pipeline
+from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.index import Index
+from knowledge.questions.parser import SEARCH_ALL
+from knowledge.resolve.context import Context
+from knowledge.resolve.subjects import search_for
 from knowledge.search.embedding import Embedder
 from knowledge.search.pipeline import Search, search
 from knowledge.store.database import Database
@@ -85,8 +89,10 @@ def build_index(folders, home):
 
 
 def trials(index, cases, *, is_small=False):
-    answerer = Answerer(index, (), (), dt.date.today())
-    queries = [answerer.lookup.query(answerer.intent(case["question"])) for case in cases]
+    apps = Dependencies(DependencyTables(index))
+    context = Context("", index, index.projects.directory(), (), dt.date.today(), apps)
+    read = (pipeline.read(context, f"{SEARCH_ALL} {case['question']}").query for case in cases)
+    queries = [search_for(context, query) for query in read]
     return [Trial(case, search(index, query), is_small) for case, query in zip(cases, queries, strict=True)]
 
 

@@ -58,15 +58,8 @@ fillers:
 
 questions:
   find:
-    - "(is|was) ({p}|{pv}) (any good|popular|the best|worth learning|easy to learn|hard to use|well maintained|dead|production ready|stable enough for us|free)"
-    - "(which|what) {p} version (do you recommend|is best|is the most stable|is most popular)"
     - "(why is|is) {pv} (so slow|so bad|so big|slower for us|buggy)"
-    - "(who|how many people) (wrote|released|made|use|uses|worked on|contributed to) {pv}"
-    - "(how do I|how to|can you|please) (install|uninstall|download|configure|set up|deploy) {pv}"
-    - "how long (will|is) {pv} (be supported|maintained|getting updates)"
-    - "(when is|what's the) {pv} (end of life|eol|licence|download size)"
     - "(does|did) {pv} change how {name} works"
-    - "(what is|what's|what does|explain|tell me about) {p}( do| for| exactly| used for| licence)"
     - "(has|was) {fault} (been |)(improved|sped up|addressed|changed) in {p}"
     - (which|what) (version|release) of {p} first (shipped|had|included|came with|released) {feature}
     - "(since|after) (bumping|upgrading|going|we moved) {range}(,|) {symptom}(,|.) (known bug|is that fixed|was that fixed|any fix|why|)"
@@ -474,3 +467,25 @@ questions:
   help:
     - (hi|hello|hey|good morning|hey there|yo|hello there|morning)( relbot| bot| all|)
     - (help|help me|what can you do|what can I ask|what can I ask you|how do I use you|who are you|how does this work|what are you|how are you|are you there)
+  other:
+    - "(is|was) ({p}|{pv}) (any good|popular|the best|worth learning|easy to learn|hard to use|well maintained|dead|production ready|stable enough for us|free)"
+    - "(which|what) {p} version (do you recommend|is best|is the most stable|is most popular)"
+    - "(who|how many people) (wrote|released|made|use|uses|worked on|contributed to) {pv}"
+    - "(how do I|how to|can you|please) (install|uninstall|download|configure|set up|deploy) {pv}"
+    - "how long (will|is) {pv} (be supported|maintained|getting updates)"
+    - "(when is|what's the) {pv} (end of life|eol|licence|download size)"
+    - "(what is|what's|what does|explain|tell me about) {p}( do| for| exactly| used for| licence)"
+    - "(how do I|how to|how can I|how would you|what's the best way to|what is the right way to) (configure|set up|enable|disable|set|debug|tune|mock|write) ({feature}|{topic}) (in|with|for) {p}"
+    - "(should we|should I) (use|pick|switch to|go with) ({p}|zorblat) (or|instead of|over) (zorblat|{other})( for the new service|)"
+    - "(should we|should I) (move|switch|migrate) from {p} to zorblat( or is it not worth it|)"
+    - "({p}|{topic}) or zorblat for (the new service|{topic}|our frobnicator)"
+    - "is {p} (faster|slower|better|safer|lighter) than zorblat"
+    - "(can|could) (someone|somebody|anyone|you) (restart|reboot|deploy|review|approve|look at|merge|book|order) (the|my|our|a) (workers|frobnicator|staging box|meeting|pizza)"
+    - "({p}|zorblat|the frobnicator|staging) is (down|broken|on fire|red) again(, can someone look|, isn't it|)"
+    - "(what's|what is) (the weather|for lunch|the meaning of life|the time in tokyo|the wifi password|the capital of peru)( today|)"
+    - "(what's|what is) a (good|sensible|sane|reasonable) ({topic}|{name}) (setting|value|size) for {p}"
+    - "(tell me a joke|write me a poem about {p}|who is on call|who won the match|anyone up for lunch|is it friday yet|where is the office)"
+    - "when (does|will|did) {pv} (go|reach|hit) (eol|end of life|out of support)"
+    - "who (maintains|owns|wrote|runs|funds) {p}"
+    - "(what|which) (licence|license|language) (is|does) {p} (under|use|written in)"
+    - "how (many|much) (stars|downloads|users|memory|ram) does {p} (have|get|use)"

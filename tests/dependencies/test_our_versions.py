@@ -107,8 +107,10 @@ def test_an_empty_list_is_no_all_clear_where_the_index_or_osv_knows_more(kb, bak
         kb.ask("list security fixes in twig from 3.0.0 to 3.1.0"),
         kb.ask("breaking changes in twig 3.1.0"),
     )
-    assert (security.verdict, "CVE-2025-1234" in security.remarks[0]) == (MAYBE, True)
-    assert (breaking.verdict, "needs Python 3.11 or later" in breaking.remarks[0]) == (MAYBE, True)
+    assert [(each.entry.origin, "CVE-2025-1234" in each.entry.refs) for each in security.quotes] == [
+        ("advisory", True)
+    ]
+    assert (breaking.verdict, "needs Python 3.11 or later" in breaking.headline) == (MAYBE, True)
 
 
 def test_an_all_clear_needs_a_fresh_check_of_everything(kb, tracker, track, twig, osv, clock, tmp_path):
@@ -173,11 +175,11 @@ def test_releases_that_only_the_index_has(kb, track, twig, index):
         assert (answer.verdict, "3.3.0" in answer.headline) == (MAYBE, True)
 
 
-def test_notes_that_contradict_the_index_make_it_unsure(kb, bakery):
+def test_a_drop_that_the_notes_state_outweighs_a_python_that_merely_installs(kb, bakery):
     dropped = Entry(Kind.REMOVED, "Dropped support for Python 3.11.")
     kb.store("twig", [Document("more", (ReleaseNotes("3.2.0", (dropped,)),))])
     answer = kb.ask("does twig 3.2.0 support Python 3.11?")
-    assert (answer.verdict, answer.included) == (MAYBE, None)
+    assert (answer.verdict, answer.included) == (ANSWER, False)
 
 
 def test_with_nothing_tracked_it_says_how(kb):
@@ -216,7 +218,7 @@ def flawed(track, twig, osv):
 def test_an_advisory_is_found_by_its_words(kb, flawed):
     for question, verdict, included, words in [
         ("do we have the bolt3 decompression bomb fix?", ANSWER, False, "bolt3 1.0, which is affected"),
-        ("do we have the decompression bomb fix in bolt3?", ANSWER, False, "relbot add pypi:bolt3"),
+        ("do we have the decompression bomb fix in bolt3?", ANSWER, False, "the fix is in 1.1"),
         ("do we have the decompression bomb fix?", MAYBE, None, "the fix is in 1.1"),
         ("do we have the twig tmpdir fix?", MAYBE, None, "Insecure tmpdir handling"),
         ("when was insecure tmpdir handling fixed in twig?", ANSWER, False, "the fix is in 3.1.0"),
@@ -298,7 +300,7 @@ def test_the_upgrade_advised_brings_in_no_other_advisory(kb, track, twig, latch,
 def test_fixes_that_only_the_notes_have_are_told_beside_the_advisories(kb, track, twig, latch, osv):
     osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1")
     track("twig-core==3.1.0\nbolt==1.0  # via twig-core")
-    assert "the notes of twig-core list later security fixes" in said(kb.ask("are we vulnerable?"))
+    assert "The notes of twig-core list later security fixes" in said(kb.ask("are we vulnerable?"))
     older = kb.ask("is twig 3.0.0 vulnerable?").headline
     assert older.endswith(
         "3.1.0 is the lowest version with every fix that OSV lists, and the notes list more in 3.2.0"

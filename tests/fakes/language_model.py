@@ -6,13 +6,18 @@ import re
 from tests.fakes.loopback import LoopbackServer, Reply
 
 
+def reads_as(kind, **more):
+    slots = dict.fromkeys(("project", "version", "own_version"), "none")
+    return {"kind": kind, "subject": "", "entry_kinds": [], "sure": True} | slots | more
+
+
 class LocalModel(LoopbackServer):
     """Set `replies[job]` to an object, to the content's text, or to a function of the request's text."""
 
     def __init__(self):
         super().__init__()
         self.replies = {"entry": {"choice": 0, "sure": False}}
-        self.replies["reading"] = {"kind": "other", "entry_kinds": [], "own_version": "none", "sure": False}
+        self.replies["reading"] = reads_as("other", sure=False)
         self.takes_temperature = True
         self.finish_reason = "stop"
 

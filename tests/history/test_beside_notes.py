@@ -69,7 +69,7 @@ def test_commits_stand_in_for_a_release_without_notes(kb, kiln):
         "feat!: remove the coal burner (#14)",
     ]
     assert titles(answer.quotes) == titles(kb.contents(kb.latest("Kiln").id)) == expected
-    assert answer.headline == "3 changes in Kiln 1.2.0, which has no notes. From the commit history"
+    assert answer.headline == "3 changes in Kiln 1.2.0, from the commit history"
     assert {quote.entry.origin for quote in answer.quotes} == {Origin.COMMIT}
     assert titles(kb.ask("fixes in Kiln 1.2.0").quotes) == ["Fix soot building up in the flue"]
 
@@ -146,7 +146,7 @@ def test_the_history_outranks_an_inference_from_dates(kb, repo, read):
     read(f"## 1.1.0 - {repo.today}\n- Added oil.\n\n## 1.0.1 - 2021-01-08\n- Fixed warped shelves (#12).\n")
     answer = kb.ask("does Kiln 1.1.0 have the fix for warped shelves?")
     assert (answer.included, answer.quotes[0].entry.origin) == (False, Origin.NOTES)
-    assert answer.headline.startswith("No, Kiln 1.1.0 does not have the fix")
+    assert (answer.verdict, answer.included) == ("answer", False)
 
 
 def test_notes_that_list_a_backport_made_by_hand_are_believed(repo, read, has):

@@ -367,7 +367,7 @@ def test_an_upgrade_that_would_lose_a_backport_says_so(kb, repo, read):
     repo.commit("Add a timer (#13)")
     repo.release("1.2.0")
     read()
-    lost = f"By the commit history, 1.0.1 has what 1.1.0 lacks: {SEAL}"
+    lost = f"The commit history shows that 1.0.1 has what 1.1.0 lacks: {SEAL}"
     assert lost in kb.ask("what changed from Kiln 1.0.1 to 1.1.0?").remarks
     assert "lacks" not in " ".join(kb.ask("what changed from Kiln 1.0.1 to 1.2.0?").remarks)
 

@@ -13,7 +13,9 @@ from bot.chat.types import Request
 from bot.cli import main
 from bot.store.question_log import Asked
 from knowledge import InputError, Verdict
-from knowledge.language_model import consultation
+from knowledge.resolve.context import Advice
+from knowledge.wording.reply import CREDITS
+from tests.fakes.language_model import reads_as
 from tests.fakes.loopback import LoopbackServer, Reply
 
 VAGUE = "kiln: the door light rattled, is that fixed?"
@@ -24,27 +26,23 @@ def ask(bot, question=VAGUE, previous=""):
     return commands.answer(bot.services, Request(), Asked(question, previous))
 
 
-def reads_as(kind, **more):
-    return {"kind": kind, "entry_kinds": [], "own_version": None, "sure": True} | more
-
-
 def test_a_sure_choice_is_claimed_in_relbots_words_and_credited(kiln, model):
     assert kiln.kb.ask(VAGUE).verdict is Verdict.MAYBE
     model.picks("hinge")
     answer = ask(kiln)
     assert (answer.verdict, answer.headline) == (Verdict.ANSWER, "Fixed in kiln 1.2.0")
     assert answer.quotes[0].entry.text == "Tightened the door hinge, which rattled."
-    assert answer.remarks[0] == consultation.CHOSE_THIS
+    assert answer.remarks[0] == CREDITS[Advice.SURE_OF_ENTRY]
     (request,) = model.requests
     assert request.headers["authorization"] == "Bearer sk-local-test"
     assert json.loads(request.body)["model"] == "stand-in"
-    assert consultation.CHOSE_THIS in kiln.say(VAGUE).text
+    assert CREDITS[Advice.SURE_OF_ENTRY] in kiln.say(VAGUE).text
 
 
 def test_an_unsure_choice_only_comes_first(kiln, model):
     model.picks("hinge", sure=False)
     answer = ask(kiln)
-    assert (answer.verdict, answer.remarks) == (Verdict.MAYBE, (consultation.CHOSE_FIRST,))
+    assert (answer.verdict, answer.remarks) == (Verdict.MAYBE, (CREDITS[Advice.FIRST_ENTRY],))
     assert "hinge" in answer.quotes[0].entry.text
     assert len(answer.quotes) > 1
 
@@ -53,7 +51,7 @@ def test_none_keeps_the_closest_entries(kiln, model):
     model.picks("nothing like this")
     answer, own = ask(kiln), kiln.kb.ask(VAGUE)
     assert (answer.verdict, answer.quotes) == (Verdict.MAYBE, own.quotes)
-    assert answer.remarks == (consultation.CHOSE_NONE,)
+    assert answer.remarks == (CREDITS[Advice.NO_ENTRY],)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +88,7 @@ def test_it_chooses_the_kind_of_an_unclear_question(kiln, model):
     answer = ask(kiln, "kiln 1.2.0 nasties")
     assert answer.headline.startswith("1 breaking change")
     assert answer.quotes[0].entry.text == "Shelves are now round."
-    assert answer.remarks[0] == consultation.CHOSE_READING
+    assert answer.remarks[0] == CREDITS[Advice.READING]
     model.replies["reading"] = reads_as("date")
     assert ask(kiln, ODD).headline == kiln.kb.ask("when was kiln 1.1.0 released?").headline
 
@@ -107,7 +105,8 @@ def test_no_all_clear_rests_on_its_reading(kiln, model, reply):
     "reply",
     [
         reads_as("date", sure=False),
-        reads_as("other"),
+        reads_as("find", subject="a lid that nobody mentioned"),
+        reads_as("date", project="loom"),
         reads_as("Fixed in 9.9.9"),
         reads_as("upgrade", own_version="9.9.9"),
         reads_as("list", entry_kinds=["9.9.9"]),
@@ -244,7 +243,7 @@ def test_buttons_under_an_unadvised_answer_stay_unadvised(kiln, model):
 def test_the_command_uses_it_and_says_so(kiln, model):
     model.picks("hinge")
     answer = json.loads(CliRunner().invoke(main, ["ask", "--json", VAGUE]).stdout)
-    assert (answer["verdict"], answer["remarks"]) == ("answer", [consultation.CHOSE_THIS])
+    assert (answer["verdict"], answer["remarks"]) == ("answer", [CREDITS[Advice.SURE_OF_ENTRY]])
     assert "language model" in CliRunner().invoke(main, ["ask", "-"], input=VAGUE).stdout
 
 

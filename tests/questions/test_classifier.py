@@ -8,6 +8,7 @@ import yaml
 from knowledge.questions.classifier import Label, classify, family_of
 from knowledge.text.vocabulary import data_file
 from tests.bench.train_questions import PARAPHRASES, examples
+from tests.questions.reading import read
 
 
 def test_a_word_is_in_one_class():
@@ -28,7 +29,7 @@ def test_the_weights_read_fresh_draws_of_the_paraphrases():
     assert len(misread) < 0.02 * len(drawn), misread
 
 
-def test_the_router_sees_how_sure_a_reading_is(shelf):
-    with shelf._answerer() as answerer:
-        plain, odd = map(answerer.reading, ("what's new in kiln 2.7?", "kiln when list latest old"))
-    assert plain.confidence > 0.95 > odd.confidence
+def test_a_question_of_no_plain_type_is_a_guess(shelf):
+    assert [
+        read(shelf, each).is_guess for each in ("what's new in kiln 2.7?", "kiln when list latest old")
+    ] == [False, True]

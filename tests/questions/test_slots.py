@@ -2,9 +2,8 @@
 
 import pytest
 
-from knowledge.questions.intent import QuestionType
-from knowledge.questions.serialization import decode_intent, encode_intent
-from tests.questions.reading import read
+from knowledge.questions import stored
+from tests.questions.reading import read, slots_of
 
 BREAKS = ("breaking", "removed")
 
@@ -12,9 +11,9 @@ BREAKS = ("breaking", "removed")
 @pytest.fixture
 def reads(shelf):
     def check(question, **expected):
-        intent = read(shelf, question)
-        assert {name: getattr(intent, name) for name in expected} == expected, intent
-        assert decode_intent(encode_intent(intent)) == intent
+        query = read(shelf, question)
+        assert {name: slots_of(query).get(name) for name in expected} == expected, query
+        assert stored.decode(stored.encode(query)) == query
 
     return check
 
@@ -38,7 +37,7 @@ def reads(shelf):
     ],
 )
 def test_ranges_as_people_write_them(reads, question, since, until):
-    reads(question, type="list", projects=("Kiln",), since=since, until=until, filter_words="")
+    reads(question, type="Changes", projects=("Kiln",), since=since, until=until, topic="")
 
 
 @pytest.mark.parametrize(
@@ -56,7 +55,7 @@ def test_ranges_as_people_write_them(reads, question, since, until):
     ],
 )
 def test_being_vulnerable_looks_forward(reads, question, version):
-    reads(question, type="vulnerable", user_version=version, unread_words="")
+    reads(question, type="Exposure", at=version, unread="")
 
 
 @pytest.mark.parametrize(
@@ -70,7 +69,7 @@ def test_being_vulnerable_looks_forward(reads, question, version):
     ],
 )
 def test_security_fixes_in_a_release_do_not(reads, question):
-    reads(question, type="list", version="2.7.0", kinds=("security",))
+    reads(question, type="Changes", version="2.7.0", kinds=("security",))
 
 
 @pytest.mark.parametrize(
@@ -79,39 +78,39 @@ def test_security_fixes_in_a_release_do_not(reads, question):
         ("just the features in kiln 2.7 pls, not the fixes", {"kinds": ("added",)}),
         ("everything in kiln 2.7 except fixes", {"kinds": (), "without_kinds": ("fixed",)}),
         ("no breaking changes in kiln 2.7, right?", {"kinds": BREAKS, "without_kinds": ()}),
-        ("tl;dr of kiln 2.7 for the team update", {"is_summary": True, "filter_words": ""}),
+        ("tl;dr of kiln 2.7 for the team update", {"view": "summary", "topic": ""}),
         ("fixes in kiln 2.6.0 and 2.7.0", {"since": "2.6.0", "until": "2.7.0", "includes_since": True}),
-        ("glaze fixes in kiln 2.7", {"filter_words": "glaze"}),
-        ("anything about the door latch in kiln 2.7?", {"filter_words": "door latch"}),
-        ("build fixes in kiln 2.7", {"projects": ("Kiln",), "filter_words": "build"}),
-        ("what's new in kiln 2.7 for our nightly firing?", {"filter_words": ""}),
-        ("what breaks in kiln 2.7 frobnically?", {"filter_words": "", "unread_words": "frobnically"}),
-        ("quarterly chores again. what breaks in kiln 2.7?", {"kinds": BREAKS, "unread_words": ""}),
+        ("glaze fixes in kiln 2.7", {"topic": "glaze"}),
+        ("anything about the door latch in kiln 2.7?", {"topic": "door latch"}),
+        ("build fixes in kiln 2.7", {"projects": ("Kiln",), "topic": "build"}),
+        ("what's new in kiln 2.7 for our nightly firing?", {"topic": ""}),
+        ("what breaks in kiln 2.7 frobnically?", {"topic": "", "unread": "frobnically"}),
+        ("quarterly chores again. what breaks in kiln 2.7?", {"kinds": BREAKS, "unread": ""}),
         ("we moved to kiln 2.7 last week, what changed?", {"version": "2.7", "period": None}),
-        ("when was the last security fix in kiln?", {"kinds": ("security",), "asks": "last", "newest": 0}),
+        ("when was the last security fix in kiln?", {"kinds": ("security",), "view": "most_recent"}),
         ("highlights from kiln 2.7", {"version": "2.7", "since": None}),
-        ("anything I should care about in kiln 2.7?", {"filter_words": ""}),
-        ("chore(deps): bump kiln from 2.6.0 to 2.7.0 in /services/api", {"filter_words": ""}),
+        ("anything I should care about in kiln 2.7?", {"topic": ""}),
+        ("chore(deps): bump kiln from 2.6.0 to 2.7.0 in /services/api", {"topic": ""}),
         ("everything kiln released in January 2031", {"projects": ("Kiln",), "kinds": ()}),
-        ("twig 2.27.3 release notes", {"version": "2.27.3-1"}),
+        ("twig 2.27.3 release notes", {"version": "2.27.3"}),
     ],
 )
 def test_lists(reads, question, expected):
-    reads(question, type="list", **expected)
+    reads(question, type="Changes", **expected)
 
 
 @pytest.mark.parametrize(
     ("question", "expected"),
     [
-        ("is soak_minutes deprecated in kiln?", {"asks": "whether", "expected_kind": "deprecated"}),
+        ("is soak_minutes deprecated in kiln?", {"asks": "whether", "verb": "deprecated"}),
         ("kiln: what do we use instead of soak_minutes", {"asks": "replacement"}),
-        ("can we still pass soak_minutes on kiln 3.0", {"user_version": "3.0", "expected_kind": None}),
-        ("where did soak_minutes go in kiln", {"expected_kind": "removed"}),
+        ("can we still pass soak_minutes on kiln 3.0", {"at": "3.0", "verb": None}),
+        ("where did soak_minutes go in kiln", {"verb": "removed"}),
         ("KilnDeprecationWarning: soak_minutes is deprecated", {"projects": ("Kiln",)}),
     ],
 )
 def test_names(reads, question, expected):
-    reads(question, type="api", names=("soak_minutes",), **expected)
+    reads(question, type="name", names=("soak_minutes",), **expected)
 
 
 @pytest.mark.parametrize(
@@ -134,8 +133,8 @@ def test_names(reads, question, expected):
 )
 def test_platforms(reads, question, asks, version, platform):
     name, number = platform.split(" ")
-    expected = {"asks": asks, "user_version": version, "platform": name, "platform_version": number}
-    reads(question, type="support", projects=("Kiln",), **expected)
+    expected = {"asks": asks, "at": version, "platform": name, "platform_version": number}
+    reads(question, type="platform", projects=("Kiln",), **expected)
 
 
 @pytest.mark.parametrize(
@@ -149,7 +148,7 @@ def test_platforms(reads, question, asks, version, platform):
     ],
 )
 def test_the_version_asked_about_may_stand_anywhere(reads, question):
-    reads(question, type="search", user_version="2.6.1", subject="door latch", asks="whether")
+    reads(question, type="described", at="2.6.1", words="door latch", asks="whether")
 
 
 @pytest.mark.parametrize(
@@ -164,7 +163,7 @@ def test_the_version_asked_about_may_stand_anywhere(reads, question):
     ],
 )
 def test_the_subject_is_what_is_left_without_the_chatter(reads, question, subject):
-    reads(question, type="search", subject=subject)
+    reads(question, type="described", words=subject)
 
 
 @pytest.mark.parametrize(
@@ -218,14 +217,14 @@ def test_a_project_that_is_not_followed(reads, question, name):
 @pytest.mark.parametrize(
     ("question", "expected"),
     [
-        ("which kiln are we running?", QuestionType.OUR_VERSION),
-        ("which of our deps should we bump first?", QuestionType.WHAT_TO_UPGRADE),
-        ("who uses bolt?", QuestionType.OUR_VERSION),
-        ("what do we depend on?", QuestionType.OUR_VERSION),
-        ("when's the next kiln coming", QuestionType.NEXT),
-        ("could you send me the link for kiln 2.7?", QuestionType.LINK),
-        ("thanks, that's really helpful!", QuestionType.THANKS),
-        ("hey", QuestionType.HELP),
+        ("which kiln are we running?", "OurVersions"),
+        ("which of our deps should we bump first?", "WhatToUpgrade"),
+        ("who uses bolt?", "OurVersions"),
+        ("what do we depend on?", "OurVersions"),
+        ("when's the next kiln coming", "next"),
+        ("could you send me the link for kiln 2.7?", "Changes"),
+        ("thanks, that's really helpful!", "thanks"),
+        ("hey", "help"),
     ],
 )
 def test_other_kinds(reads, question, expected):
@@ -237,9 +236,9 @@ def test_other_kinds(reads, question, expected):
     ["kiln or loom?", "is kiln better than loom", "who released kiln 2.7?", "is kiln 2 hard to learn"],
 )
 def test_what_notes_cannot_settle_is_no_fact_about_a_release(reads, question):
-    reads(question, type="search")
+    reads(question, type="described")
 
 
 def test_we_stand_in_only_for_a_version_that_is_not_given(reads):
-    reads("what breaks if we upgrade kiln to 3.0?", about_us=True, version="3.0", is_upgrade=True)
+    reads("what breaks if we upgrade kiln to 3.0?", about_us=True, version="3.0", view="upgrade")
     reads("what breaks if we upgrade kiln from 2.7?", about_us=False)

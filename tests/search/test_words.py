@@ -116,13 +116,13 @@ def test_a_typo_in_a_long_name_is_corrected_even_when_it_makes_an_indexed_stem(k
     assert kb.ask("kiln schedul 1.0").headline == "1 entry in Kiln Schedule 1.0"
 
 
-@pytest.mark.parametrize(("version", "ending"), [("1.0", "does not have it"), ("1.2", "has it")])
-def test_an_unsure_answer_still_says_what_a_version_would_have(kb, store, version, ending):
+@pytest.mark.parametrize("version", ["1.0", "1.2"])
+def test_an_unsure_answer_says_nothing_of_the_askers_version(kb, store, version):
     fixes = ["fixed: Fixed the lid latch.", "fixed: Fixed the door latch."]
     store(kb, notes={"1.0": ["added: A fan."], "1.1": fixes, "1.2": ["added: A lamp."]})
     answer = kb.ask(f"is the latch fix in {version}?")
     assert (answer.verdict, answer.included) == (Verdict.MAYBE, None)
-    assert answer.remarks[0] == f"If the first is what you mean, {version} {ending}"
+    assert version not in " ".join([answer.headline, *answer.remarks])
 
 
 @pytest.mark.parametrize(

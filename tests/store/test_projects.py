@@ -35,7 +35,7 @@ def test_a_shared_initialism_names_neither_unless_one_is_hidden(kb):
 def test_an_initialism_that_is_a_common_word_counts_only_in_capitals(kb):
     kb.add_project("Image Tools")
     assert kb.ask("is it slow?").project is None
-    assert kb.ask("is IT slow?").project == "Image Tools"
+    assert kb.ask("was the IT crash fixed?").project == "Image Tools"
 
 
 def test_a_miss_suggests_only_visible_names(kb):

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from knowledge.answers import messages
 from knowledge.classify import first_sentence, is_revert, kinds_of
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries
@@ -14,6 +13,7 @@ from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
 from knowledge.text.code_names import CodeName, find_names
+from knowledge.text.english import series
 from knowledge.types import Kind
 
 _LONGEST_SINGLE_CHANGE = 600  # characters
@@ -88,7 +88,7 @@ class _Reader:
                 if all(ends):
                     self.found.folded.add(candidate.stored.id)
                 elif gone := [f"`{name}`" for name, end in zip(names, ends, strict=True) if end]:
-                    self.found.notes[candidate.stored.id] = f"Since removed: {messages.series(gone, most=4)}"
+                    self.found.notes[candidate.stored.id] = f"Since removed: {series(gone, most=4)}"
                 continue
             for _, end in LaterEntries(self._index, self._project, candidate).next_stages():
                 if end.stored.id in by_id and _repeats_names(end, candidate):
@@ -113,10 +113,8 @@ class _Reader:
             named = next(filter(None, (other.replacement for other, _ in earlier[::-1])), None)
             if named and not statement.replacement:
                 instead[statement.name.last] = f"`{named.strip('`')}` for `{statement.name.last}`"
-        sentences = (
-            [f"Deprecated in {messages.series(sorted(when, key=when.__getitem__), most=4)}"] if when else []
-        )
-        sentences += [f"Use {messages.series(instead.values(), most=5)}"] if instead else []
+        sentences = [f"Deprecated in {series(sorted(when, key=when.__getitem__), most=4)}"] if when else []
+        sentences += [f"Use {series(instead.values(), most=5)}"] if instead else []
         return ". ".join(sentences)
 
     def _every_deprecation(self) -> list[Candidate]:

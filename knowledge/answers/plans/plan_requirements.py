@@ -4,14 +4,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from knowledge import versions
-from knowledge.answers import messages
 from knowledge.answers.plans import plan_unread
 from knowledge.classify import NOT_SHIPPED, kinds_of
 from knowledge.dependencies import requires_python
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem
 from knowledge.search.features import Candidate
+from knowledge.search.quotes import quote
 from knowledge.statements.names import name_statements
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
+from knowledge.text.english import series
 from knowledge.text.platforms import display_name, is_in_group, is_platform
 from knowledge.types import Kind
 
@@ -64,11 +65,11 @@ def requirement_items(
     ordered = sorted(items, key=lambda platform: (platform != "python", not is_platform(platform)))
     listed = [item for platform in ordered for item in items[platform]]
     for candidate, platforms in understood:
-        quote = messages.quote(candidate)
-        is_listed = not platforms and any(item.quote == quote for item in listed)
+        quoted = quote(candidate)
+        is_listed = not platforms and any(item.quote == quoted for item in listed)
         if not is_listed and plan_unread.says_more(candidate.stored.entry.text, platforms):
             listed.append(
-                PlanItem(PlanGroup.REQUIREMENTS, quote, f"Maybe more: see {candidate.release.version}")
+                PlanItem(PlanGroup.REQUIREMENTS, quoted, f"Maybe more: see {candidate.release.version}")
             )
     return listed, folded
 
@@ -115,9 +116,9 @@ def _net(
     ):
         titled = [(f"{name}: {each.release.version} may have raised the minimum", each) for each in later]
     if alone := [each for each in gone if each not in outgrown]:
-        named = f"{name} {messages.series(filter(None, alone), 'or')}".strip()
+        named = f"{name} {series(filter(None, alone), 'or')}".strip()
         titled.append((f"No more support for {named}", dropped[alone[-1]]))
-    return [PlanItem(PlanGroup.REQUIREMENTS, messages.quote(entry), title) for title, entry in titled]
+    return [PlanItem(PlanGroup.REQUIREMENTS, quote(entry), title) for title, entry in titled]
 
 
 def _unread_after(

@@ -1,30 +1,31 @@
 """Makes a plan of everything that a range of releases asks of someone who upgrades across it."""
 
 import builtins
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from knowledge import versions
-from knowledge.answers import messages
-from knowledge.answers.apps import advisory_words
-from knowledge.answers.context import CannotAnswerError, Context
-from knowledge.answers.lists import all_clear
 from knowledge.answers.plans.plan_endings import endings_among, sure_statements
 from knowledge.answers.plans.plan_requirements import requirement_items
-from knowledge.answers.release_ranges import Span, entries_in, span_of
 from knowledge.classify import NOT_SHIPPED, kinds_of, may_break
 from knowledge.dependencies.advisories import urgency
-from knowledge.dependencies.package_table import find_release
-from knowledge.dependencies.package_versions import is_stable, order, public
+from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem, UpgradePlan
-from knowledge.dependencies.types import Package, PackageRelease
+from knowledge.dependencies.types import Package
 from knowledge.errors import InputError
-from knowledge.questions.intent import Intent, QuestionType
+from knowledge.evidence.lists import BREAKS, Gathered, gather
+from knowledge.evidence.package_index import Listing
+from knowledge.findings import Why
+from knowledge.query import Changes, Span
+from knowledge.resolve.context import Context, Unresolved
+from knowledge.resolve.ranges import Range, range_of
+from knowledge.resolve.versions import position
 from knowledge.search.features import Candidate
+from knowledge.search.quotes import quote
 from knowledge.statements.names import NameEvent, name_statements
-from knowledge.store.projects import StoredProject
 from knowledge.text.code_names import find_names
+from knowledge.text.english import sentence, series
 from knowledge.types import Entry, Kind
+from knowledge.wording import doubts, phrases, unresolved
 
 _GROUPS = {
     Kind.SECURITY: PlanGroup.SECURITY,
@@ -32,6 +33,7 @@ _GROUPS = {
     Kind.BREAKING: PlanGroup.BREAKING,
     Kind.DEPRECATED: PlanGroup.DEPRECATED,
 }
+_OF_HABITS = (Why.NEVER_MARKED, Why.NEW_MAJOR, Why.LOSES)  # these leave nothing out of a plan
 _MOST_NAMES = 200  # of one item
 
 
@@ -44,75 +46,72 @@ def plan_for(context: Context, name: str, since: str | None, until: str | None) 
     since = (since or public(pins[0].version)).removeprefix("v")
     until = None if not until or until == "latest" else until.removeprefix("v")
     timeline = context.timeline(project)
-    if (
-        until
-        and timeline.position(until.removesuffix(".x")) < timeline.position(since)
-        and not until.endswith(".x")
-    ):
+    if until and position(until, timeline) < timeline.position(since):
         raise InputError(f"{until} is older than {since}. Give the version that you are on first.")
-    try:
-        span = span_of(context, Intent(QuestionType.LIST, (project.name,), since=since, until=until))
-    except CannotAnswerError as error:
-        raise InputError(f"{error.reply.headline if error.reply else 'I hold no such notes'}.") from None
-    plan = plan_of(context, project, since, span)
+    query = Changes(projects=(project.name,), span=Span(since=since, until=until), kinds=BREAKS)
+    if isinstance(covered := range_of(context, query, query.span), Unresolved):
+        raise InputError(f"{unresolved.reply(context, query, covered).headline}.")
+    plan = plan_of(context, covered, gather(context, query, covered))
     apps = tuple(dict.fromkeys(pin.app for pin in pins if pin.version == pins[0].version))
     others = [f"{pin.app} is on {pin.version}" for pin in pins if pin.version != pins[0].version]
-    package = None if until else context.dependencies.package_of(project)
-    listed = context.dependencies.tables.packages.releases(package) if package else []
-    newest = package and context.dependencies.tables.packages.latest(package, listed)
-    later = _only_on_the_index(context, project, package, listed, plan.until, newest or plan.until)
-    return replace(plan, apps=apps, gaps=(*plan.gaps, *later), remarks=(*others, *plan.remarks))
+    of_target = phrases.release_remarks(covered.target, timeline) if covered.target else []
+    return replace(plan, apps=apps, remarks=(*others, *of_target, *plan.remarks))
 
 
-def plan_of(context: Context, project: StoredProject, since: str, span: Span) -> UpgradePlan:
-    until = (span.releases[0].version if span.releases else None) or since
-    entries = sorted(
-        entries_in(context.index, span), key=lambda c: context.timeline(project).place(c.release)
-    )
-    package = context.dependencies.package_of(project)
-    listed = context.dependencies.tables.packages.releases(package) if package else []
-    ends = [find_release(package, listed, version) if package else None for version in (since, until)]
-    before, after = (end.requires_python if end else None for end in ends)
+def plan_of(context: Context, covered: Range, found: Gathered) -> UpgradePlan:
+    project, since = covered.project, covered.since
+    assert project and since
+    until = (covered.releases[0].version if covered.releases else None) or since
+    entries = sorted(covered.entries(context.index), key=lambda c: context.timeline(project).place(c.release))
+    listing = Listing.of(context, project)
+    start, end = (listing.find(version) if listing else None for version in (since, until))
+    python = (start.requires_python, end.requires_python if end else None) if start else (None, None)
 
-    groups = {each.stored.id: group for each in entries if (group := _group_of(each, until))}
+    groups = {each.stored.id: own for each in entries if (own := _groups_of(each, until))}
     pressing = [each for each in entries if each.stored.id in groups]
     endings = endings_among(context.index, project, pressing, entries)
-    standing = [each for each in entries if each.stored.id not in endings.undone]
-    items, said = requirement_items(standing, (before, after) if ends[0] else (None, None))
+    items, said = requirement_items(
+        [each for each in entries if each.stored.id not in endings.undone], python
+    )
     left_out = endings.undone | endings.undoing | endings.folded | said
     items += [
         PlanItem(
-            groups[each.stored.id],
-            replace(messages.quote(each), note=endings.notes.get(each.stored.id)),
+            group,
+            replace(quote(each), note=endings.notes.get(each.stored.id)),
             names=_names_in(each.stored.entry),
-            ended=_ended_by(each, groups[each.stored.id]),
+            ended=_ended_by(each, group),
         )
         for each in pressing
         if each.stored.id not in left_out
+        for group in groups[each.stored.id]
     ]
-    items, remarks = _with_advisories(context, package, since, until, items)
-    unmarked = all_clear.unmarked(context, (Kind.BREAKING, Kind.REMOVED), span)
+    items, remarks = _with_advisories(context, context.dependencies.package_of(project), since, until, items)
+    said_of = {
+        each: sentence(doubts.clause(each)) for each in found.doubts if each.why is not Why.PYTHON_RAISED
+    }
     return UpgradePlan(
         project.name,
         since,
         until,
-        len(span.releases),
+        len(covered.releases),
         tuple(sorted(items, key=lambda item: list(PlanGroup).index(item.group))),
         other_entries=len(entries) - len(groups.keys() | left_out),
         reverted=len(endings.undone),
-        gaps=(*span.gaps, *_only_on_the_index(context, project, package, listed, since, until)),
-        remarks=(*span.remarks, *map(messages.sentence, filter(None, [unmarked])), *remarks),
+        gaps=tuple(text for each, text in said_of.items() if each.why not in _OF_HABITS),
+        remarks=(*(text for each, text in said_of.items() if each.why in _OF_HABITS), *remarks),
     )
 
 
-def _group_of(candidate: Candidate, until: str) -> PlanGroup | None:
+def _groups_of(candidate: Candidate, until: str) -> list[PlanGroup]:
+    """One, but a security fix that breaks something is in both."""
     entry = candidate.stored.entry
     if entry.kind in NOT_SHIPPED:  # an earlier line's known issues have mostly been fixed since
         is_current = versions.line_of(candidate.release.version) == versions.line_of(until)
-        return PlanGroup.KNOWN_ISSUES if entry.kind is Kind.KNOWN_ISSUE and is_current else None
+        return [PlanGroup.KNOWN_ISSUES] * (entry.kind is Kind.KNOWN_ISSUE and is_current)
     kinds = kinds_of(entry)
-    group = next((group for kind, group in _GROUPS.items() if kind in kinds), None)
-    return group or (PlanGroup.MAY_BREAK if may_break(entry) else None)
+    groups = [group for kind, group in _GROUPS.items() if kind in kinds]
+    is_both = Kind.SECURITY in kinds and not set(BREAKS).isdisjoint(kinds)
+    return groups[: 1 + is_both] or [PlanGroup.MAY_BREAK] * may_break(entry)
 
 
 def _names_in(entry: Entry) -> tuple[str, ...]:
@@ -157,30 +156,5 @@ def _with_advisories(
             items[place] = replace(items[place], advisory=advisory)
     after = context.dependencies.flaws_against(package, until)
     left = [flaw.as_advisory(until).title for flaw in (after[0] if after else flaws) if flaw.affects(until)]
-    remarks = [f"{until} is itself affected by {messages.series(left)}"] if left else []
-    return [*added, *items], [*remarks, advisory_words.checked(checked_at)]
-
-
-def _only_on_the_index(
-    context: Context,
-    project: StoredProject,
-    package: Package | None,
-    listed: Sequence[PackageRelease],
-    since: str,
-    until: str,
-) -> Iterator[str]:
-    if (
-        not package
-        or not (low := order(package.ecosystem, since))
-        or not (high := order(package.ecosystem, until))
-    ):
-        return
-    timeline = context.timeline(project)
-    missing = [
-        each.version
-        for each in listed
-        if low < (order(package.ecosystem, each.version) or low) <= high
-        if is_stable(package.ecosystem, each.version) and not each.yanked and not timeline.find(each.version)
-    ]
-    if missing:
-        yield f"I hold no notes for {messages.series(missing)}, which the package index lists"
+    remarks = [f"{until} is itself affected by {series(left)}"] if left else []
+    return [*added, *items], [*remarks, *phrases.checked(checked_at)]

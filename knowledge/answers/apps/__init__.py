@@ -1,1 +1,0 @@
-"""Answers that use the team's pins, advisories and the package indexes."""

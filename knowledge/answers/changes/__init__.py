@@ -1,1 +1,0 @@
-"""Answers about one thing: a change, a name in code, or a platform."""

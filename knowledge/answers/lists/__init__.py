@@ -1,1 +1,0 @@
-"""Answers that list the entries of some releases."""

@@ -1,0 +1,185 @@
+"""From a question to an Answer: read it, and hand its query to the handler of that type.
+
+A handler resolves what the query stands for, gathers evidence, asks the judge, and has the decision worded.
+"""
+
+import re
+import textwrap
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from knowledge import starter
+from knowledge.answers import apps, changes, lists, one_thing, ours, releases, security
+from knowledge.dependencies.plan_types import PlanGroup
+from knowledge.findings import Basis, Finding
+from knowledge.judge import decide
+from knowledge.query import (
+    Changes,
+    Chat,
+    Exposure,
+    OneThing,
+    OurVersions,
+    Query,
+    Releases,
+    Talk,
+    WhatToUpgrade,
+)
+from knowledge.questions import stored
+from knowledge.questions.app_mentions import take_app
+from knowledge.questions.follow_ups import Turn, follow, version_in
+from knowledge.questions.parser import Reading, read_question
+from knowledge.questions.project_mentions import find_project
+from knowledge.questions.two_questions import split_questions
+from knowledge.resolve.commits import among_commits
+from knowledge.resolve.context import Context
+from knowledge.resolve.projects import with_component
+from knowledge.store.projects import name_key
+from knowledge.types import Answer, Choice
+from knowledge.wording import choices, reply, unresolved
+from knowledge.wording.releases import latest_of_each
+from knowledge.wording.reply import Reply, Setting
+
+_LONGEST_LABEL = 60
+# How a plan's group is asked for where there are no buttons: "upgrade Kiln from 1.0 to 2.0 [removed]"
+_TYPED_GROUP = re.compile(rf"(.*?)(?:\[({'|'.join(PlanGroup)})\]\s*)?", re.DOTALL)
+
+
+def _chat(context: Context, query: Chat) -> Reply:
+    if query.talk is not Talk.PROJECTS:
+        return unresolved.small_talk(context, query)
+    return latest_of_each(
+        decide(query, Finding(Basis.RECORDED)), context, context.directory.projects, is_index=True
+    )
+
+
+HANDLERS: dict[type[Query], Callable[[Context, Any], Reply]] = {
+    OneThing: one_thing.answer,
+    Changes: lists.answer,
+    Exposure: security.answer,
+    Releases: releases.answer,
+    OurVersions: apps.every_version,
+    WhatToUpgrade: apps.what_to_upgrade,
+    Chat: _chat,
+}
+
+
+def answer(context: Context, project: str | None = None, previous: str = "", chosen: str = "") -> Answer:
+    """`chosen` is the query of a choice, which is run without reading the question."""
+    question = context.question
+    if not context.directory.projects:
+        return reply.answer(unresolved.nothing("I hold no notes that I can show here"), Setting(question))
+    if project and not (given := find_project(project, context.directory)):
+        declined = unresolved.unknown_project(context, project, lambda text: read(context, text).query)
+        return reply.answer(declined, Setting(question))
+    project = given.name if project and given else None
+    if query := stored.decode(chosen):
+        query = _limited(query, project)
+        return _finished(context, query, _reply(context, query), previous)
+    first, second = split_questions(question, lambda text: read(context, text, project))
+    reading = read(context, first, project, previous)
+    query, said = reading.query, _reply(context, reading.query)
+    # A follow-up such as "and 2.6?" is unclear only by itself, and the model would see nothing else.
+    if (
+        said.decision.doubts_reading
+        and not previous
+        and (advised := context.adviser.reread(context, reading))
+    ):
+        query = _limited(replace(advised, app=query.app, is_advised=True), project)
+        said = _reply(context, query)
+    return _finished(context, query, said, previous, second, project)
+
+
+def read(context: Context, text: str, project: str | None = None, previous: str = "") -> Reading:
+    """The text's query in this conversation."""
+    names = (app.name for app in context.dependencies.apps())
+    app, text = take_app(text, names, context.directory, context.index)
+    text, group = found.groups() if (found := _TYPED_GROUP.fullmatch(text)) else (text, None)
+    directory = context.directory.only(project) if project else context.directory
+    reading = read_question(text, directory, context.index, context.today)
+    query = (
+        replace(reading.query, plan_group=group)
+        if group and isinstance(reading.query, Changes)
+        else reading.query
+    )
+    # In "what's new in cli?" the name may be a part of a project, and then it is the topic.
+    if project or with_component(context, query.unknown_project):
+        query = replace(query, unknown_project="")
+    if (last := Turn.recall(previous)) and _can_see(context, last.query):
+        query = follow(reading.phrase, query, last)
+    return replace(reading, query=_limited(replace(query, app=app or query.app), project))
+
+
+def _reply(context: Context, query: Query) -> Reply:
+    if not _can_see(context, query):
+        return unresolved.nothing("That is about something that I cannot show here")
+    if query.app:
+        context = replace(context, dependencies=context.dependencies.only(query.app))
+    if not query.unknown_project or ours.knows_package(context, query):
+        return ours.answer(context, query, _run)
+    if isinstance(query, OneThing) and not query.subject.refs:  # the name may be a part of a project
+        histories = changes.histories_for(context, query)
+        if (commits := among_commits(context, query, histories, (), is_sure=False)).quotes:
+            return changes.among_rivals(query, histories, commits)
+    return unresolved.unknown_project(context, query.unknown_project, lambda text: read(context, text).query)
+
+
+def _run(context: Context, query: Query) -> Reply:
+    return HANDLERS[type(query)](context, query)
+
+
+def _finished(
+    context: Context, query: Query, said: Reply, previous: str, second: str = "", project: str | None = None
+) -> Answer:
+    if not _can_see(context, query) or (isinstance(query, Chat) and query.talk is not Talk.PROJECTS):
+        return reply.answer(said, Setting(context.question, context=previous))
+    if isinstance(query, OneThing):
+        subject = " ".join([query.subject.words, *query.subject.refs]).strip()
+    else:
+        subject = query.topic if isinstance(query, Changes | Exposure) else ""
+    # What is said of apps and their advisories owes nothing to the bundled notes.
+    is_of_apps = (
+        query.about_us or isinstance(query, OurVersions | WhatToUpgrade) or context.dependencies.apps()
+    )
+    is_from_notes = bool(
+        said.quotes or said.releases or query.projects or isinstance(query, Chat) or not is_of_apps
+    )
+    turn = str(_turn(query, said))
+    setting = Setting(
+        context.question,
+        subject,
+        next(iter(query.projects), None),
+        turn,
+        _offer(context, second, project, turn) if second else None,
+        is_restated=is_from_notes and starter.is_in_use(context.directory) and not query.unknown_project,
+        is_advised=query.is_advised,
+    )
+    return reply.answer(said, setting)
+
+
+def _turn(query: Query, said: Reply) -> Turn:
+    is_named = said.decision.is_sure or said.decision.likely or said.is_listing or not said.quotes
+    release = said.releases[0] if is_named and len({each.project for each in said.releases}) == 1 else None
+    query = replace(query, projects=query.projects or ((release.project,) if release else ()))
+    query = replace(query, plan_group="", rival=None) if isinstance(query, Changes) else query
+    return Turn(
+        query, release.version if release else None, said.quotes[0].entry.component if said.quotes else None
+    )
+
+
+def _offer(context: Context, second: str, project: str | None, previous: str) -> Choice:
+    """The second of two questions, with whatever it takes from the first put before it."""
+    query, alone = read(context, second, project, previous).query, read(context, second).query
+    version = version_in(query) or ""
+    setting = " ".join([*query.projects[: not alone.projects], version * (version not in second)]).strip()
+    label = textwrap.shorten(second[0].upper() + second[1:], _LONGEST_LABEL, placeholder="…")
+    return choices.offer(label, f"{setting}: {second}" if setting else second, query)
+
+
+def _can_see(context: Context, query: Query) -> bool:
+    is_app_shown = not query.app or any(app.name == query.app for app in context.dependencies.apps())
+    return is_app_shown and all(name_key(name) in context.directory.by_key for name in query.projects)
+
+
+def _limited(query: Query, project: str | None) -> Query:
+    return replace(query, projects=(project,), unknown_project="") if project else query

@@ -1,0 +1,76 @@
+"""What the git history records of one change: its first releases, and which tags have it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from knowledge.findings import Basis, Doubt, Finding, Why
+from knowledge.history.commit_entries import could_introduce
+from knowledge.history.commit_message import Role
+from knowledge.history.lookup import look_up
+from knowledge.history.placement import Placement
+from knowledge.history.records import Commit, Tag
+from knowledge.history.stored_history import StoredHistory
+from knowledge.resolve.versions import Meant
+from knowledge.types import Entry, Release
+
+_MOST_REFS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How one version stands with a change."""
+
+    has_it: bool | None
+    tag: Tag | None = None
+    revert: Commit | None = None
+    again: Commit | None = None  # closed the same issue after the revert
+
+
+def standing(placement: Placement, version: str) -> Standing:
+    history, change = placement.history, placement.change
+    if not (tag := history.tag(version)):
+        release = history.timeline.find(version)
+        is_earlier = release and release.is_out and release.date and release.date < placement.merged
+        return Standing(False if is_earlier else None)
+    if placement.has(tag):
+        return Standing(True, tag)
+    if revert := change.revert(tag.place):
+        again = _fixed_again(placement, tag)
+        return Standing(None if again else False, tag, revert.commit, again)
+    return Standing(None if change.partly & tag.place else False, tag)
+
+
+def findings(placement: Placement, asked: Meant | None) -> Iterator[Finding]:
+    """Whether each version has the change or, with none asked, whether its first release is certain."""
+    if asked:
+        yield from (Finding.of(each, standing(placement, each).has_it, Basis.RECORDED) for each in asked.each)
+    if not (asked and asked.each):
+        is_untagged = placement.is_waiting and not (placement.firsts or placement.history.tags)
+        yield Finding(Basis.HINTED if asked or placement.doubts() or is_untagged else Basis.RECORDED)
+
+
+def of_entry(history: StoredHistory, entry: Entry, release: Release, version: str) -> Iterator[Finding]:
+    """On a line whose notes do not list an entry, dates only suggest who has it. The history knows."""
+    found = [each for ref in entry.refs if len(entry.refs) <= _MOST_REFS and (each := look_up(history, ref))]
+    found = [each for each in found if each.role is Role.IS] or found
+    changes = [
+        change for each in found for change in each.changes if could_introduce(history, change, release)
+    ]
+    if len(said := {standing(Placement(history, change), version).has_it for change in changes}) == 1:
+        yield Finding.of(version, said.pop(), Basis.RECORDED)
+
+
+def limits(history: StoredHistory) -> list[Doubt]:
+    """Of any answer from this history."""
+    return [
+        *[Doubt(Why.MONOREPO)] * history.row.is_monorepo,
+        *[Doubt(Why.HISTORY_STALE)] * bool(history.row.error),
+    ]
+
+
+def _fixed_again(placement: Placement, tag: Tag) -> Commit | None:
+    """After a revert, a second attempt often shares nothing with the first but its issue."""
+    commit = placement.change.commit
+    issues = (look_up(placement.history, key) for key in commit.keys(Role.CLOSES))
+    closers = [each for found in issues if found and found.role is Role.CLOSES for each in found.changes]
+    return next((c.commit for c in closers if c.present & tag.place and commit.precedes(c.commit)), None)

@@ -1,0 +1,121 @@
+"""What the notes held leave out, so that their silence is no proof."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from weakref import WeakKeyDictionary
+
+from knowledge import versions
+from knowledge.classify import is_marked
+from knowledge.findings import Doubt, Why
+from knowledge.index import Index
+from knowledge.resolve.context import Context
+from knowledge.resolve.ranges import Range
+from knowledge.resolve.versions import is_series
+from knowledge.statements.flaws import advisories_fixed
+from knowledge.statements.kinds import is_new_major
+from knowledge.store.projects import StoredProject
+from knowledge.timeline import Timeline
+from knowledge.types import Kind, Release
+from knowledge.versions import line_of
+
+_FIRST_YEAR = 1970
+_HABITUAL = 0.25  # of a project's steps; RAPIDS numbers its releases 25.02, 25.04, 25.06
+_RECENT = 150  # releases; what a project marked before these says nothing of its habits now
+_BATCH = 10
+
+# A timeline is replaced whenever its project changes, and takes what was learned of it along.
+_MARKS: WeakKeyDictionary[Timeline, dict[Kind, bool]] = WeakKeyDictionary()
+
+
+def gaps_in(context: Context, covered: Range) -> Iterator[Doubt]:
+    yield from covered.gaps
+    if covered.project and covered.since and not any(gap.why is Why.NO_NOTES_BEFORE for gap in covered.gaps):
+        yield from _skipped(covered.since, covered.releases[::-1], context.timeline(covered.project))
+    if bare := without_notes(context, covered.releases)[::-1]:
+        yield Doubt(
+            Why.NO_NOTES, tuple(each.version or "" if covered.project else each.title for each in bare)
+        )
+
+
+def without_notes(context: Context, releases: Sequence[Release]) -> list[Release]:
+    """Those that have only a tag or an empty page. A release's candidates may speak for it."""
+    bare = []
+    for project in map(context.directory.find, dict.fromkeys(release.project for release in releases)):
+        timeline, noted = context.timeline(project), context.index.catalog.ids_with_notes(project.id)
+        own = [release for release in releases if release.project == project.name and release.is_out]
+        for release in own:
+            final = timeline.find(versions.final_of(release.version or ""))
+            if not any(
+                part.id in noted
+                for part in timeline.contained_in(final if final and final in own else release)
+            ):
+                bare.append(release)
+    return bare
+
+
+def unmarked(context: Context, covered: Range, kind: Kind) -> Iterator[Doubt]:
+    """Why the notes' silence about this kind means little, if so."""
+    if covered.project and covered.releases:
+        timeline = context.timeline(covered.project)
+        known = _MARKS.setdefault(timeline, {})
+        if kind not in known:
+            known[kind] = _ever_marks(context.index, timeline, kind)
+        if not known[kind]:
+            yield Doubt(Why.NEVER_MARKED, (covered.project.name, kind.noun(2)))
+    majors = [release.version or "" for release in covered.releases if is_new_major(release.version or "")]
+    if kind is Kind.BREAKING and majors:
+        yield Doubt(Why.NEW_MAJOR, (majors[0],))
+
+
+def unread_since(index: Index, project: StoredProject, since: Release, asked: str) -> Iterator[Doubt]:
+    """The lines after a release, up to a version, whose notes we lack. Any may have removed a thing."""
+    timeline = index.catalog.timeline(project)
+    if timeline.position(asked) <= timeline.place(since):
+        return
+    between = timeline.released[timeline.place(since) + 1 : int(timeline.position(asked)) + 1]
+    with_notes = index.catalog.ids_with_notes(project.id)
+    read = {line_of(each.version) for each in (since, *timeline.released) if each.id in with_notes}
+    lacking: dict[versions.Line, str] = {}
+    for version in (*(each.version or "" for each in between), asked):
+        if line_of(version) not in read:
+            lacking.setdefault(line_of(version), version)
+    if lacking:
+        yield Doubt(Why.NO_NOTES, tuple(lacking.values()))
+
+
+def _skipped(since: str, covered: Sequence[Release], timeline: Timeline) -> Iterator[Doubt]:
+    """Where the numbers leap, as from 2.4 to 2.7, there are likely releases that were never stored."""
+    way = [
+        *[since] * (not is_series(since)),
+        *(each.version or "" for each in covered if not each.prerelease),
+    ]
+    for parts in (2, 3):
+        held = (line_of(each.version, parts) for each in timeline.released if not each.prerelease)
+        steps = list(pairwise(dict.fromkeys(held)))
+        if len(steps) > 3 and sum(_leaps(*step) for step in steps) > _HABITUAL * len(steps):
+            return
+        for older, newer in pairwise(way):
+            if _leaps(line_of(older, parts), line_of(newer, parts)):
+                yield Doubt(Why.NO_NOTES_BETWEEN, (older, newer))
+                return
+
+
+def _leaps(older: versions.Line, newer: versions.Line) -> bool:
+    """A step raises one number by one, and sets the rest to 0. Some projects start a new major at .1."""
+    place = next((at for at, pair in enumerate(zip(older, newer, strict=True)) if pair[0] != pair[1]), None)
+    if place is None or max(older[0], newer[0]) >= _FIRST_YEAR:
+        return False
+    return newer[place] - older[place] > 1 or newer[place + 1 :] > ((1, 0) if place == 0 else (0,))
+
+
+def _ever_marks(index: Index, timeline: Timeline, kind: Kind) -> bool:
+    recent = timeline.releases[: -_RECENT - 1 : -1]
+    # A project with a "Removed" heading does mark what breaks, as Keep a Changelog has it.
+    marks = {kind, Kind.REMOVED} if kind is Kind.BREAKING else {kind}
+    for start in range(0, len(recent), _BATCH):
+        entries = index.catalog.entries_of(release.id for release in recent[start : start + _BATCH])
+        if any(is_marked(stored.entry, mark) for stored in entries for mark in marks):
+            return True
+        if kind is Kind.SECURITY and any(advisories_fixed(stored.entry) for stored in entries):
+            return True
+    return False

@@ -1,0 +1,136 @@
+"""What the notes say of one name in code."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from knowledge.classify import first_sentence, may_be
+from knowledge.evidence.notes.coverage import unread_since
+from knowledge.findings import Basis, Doubt, Finding, Rule
+from knowledge.index import Index
+from knowledge.lifecycle.name_history import NameHistory
+from knowledge.lifecycle.name_matching import NameMatcher
+from knowledge.lifecycle.name_steps import ENDINGS, NameStep, projects_naming
+from knowledge.lifecycle.similarity import distinctive_terms
+from knowledge.query import OneThing, Subject
+from knowledge.questions import lexicon
+from knowledge.resolve.context import Context
+from knowledge.resolve.versions import Meant
+from knowledge.search.features import Candidate
+from knowledge.store.projects import StoredProject
+from knowledge.text import tokenizer
+from knowledge.text.code_names import CodeName, parse
+from knowledge.types import Kind
+
+_MOST_PROJECTS = 12  # that are read for a name, when the question names none
+_LONGEST_PHRASE = 4  # words; "the Neptune logger" is a name, and a longer subject describes a change
+_OF_ERRORS = "AttributeError ImportError ModuleNotFoundError TypeError object unexpected unrecognized such"
+# In "Added a timer to `fire`" the name is only where the addition is.
+_IS_PLACE = re.compile(r"\b(?:to|in|on|of|from|when|with|by|(?<!support )for)\b[^,;:(]*$", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class NameTrack:
+    project: StoredProject
+    name: CodeName
+    history: NameHistory
+
+    def findings(self, index: Index, asked: Meant) -> Iterator[Finding | Doubt]:
+        history, timeline = self.history, self.history.timeline
+        for version in asked.each:
+            has_it = history.presence(version).included
+            is_ended_later = any(
+                step.event in ENDINGS and timeline.place(step.found.release) > timeline.position(version)
+                for step in history.steps
+            )
+            if has_it and not is_ended_later:
+                yield Finding.of(version, has_it, Basis.INFERRED, Rule.NAME_STAYS)
+                if version == asked.each[-1]:
+                    yield from unread_since(index, self.project, history.steps[-1].found.release, version)
+            else:
+                yield Finding.of(version, has_it, Basis.STATED)
+        if not asked.each:
+            yield Finding(Basis.HINTED)
+
+    def deciding(self, asked: Meant) -> Candidate:
+        found = self.history.presence(asked.each[-1]).found if asked.each else None
+        return found or self.history.steps[-1].found
+
+    def replacing(self) -> NameStep | None:
+        return next((step for step in reversed(self.history.steps) if step.statement.replacement), None)
+
+    def first_mention(self) -> tuple[Candidate | None, bool]:
+        """The first entry to name it, if that may be an addition, and whether it plainly adds this name."""
+        first = next(iter(self.history.mentions), None)
+        sentence = first_sentence(first.stored.entry) if first else ""
+        if not (first and may_be(Kind.ADDED, first.stored.entry) and self.name.last in sentence):
+            return None, False
+        is_plain = not _IS_PLACE.search(sentence.partition(self.name.last)[0])
+        return first, is_plain and not (self.history.doubts or self.history.namesakes)
+
+    def left_out(self, text: str) -> list[str]:
+        """The words of a text that neither the name nor the entries on its history account for."""
+        stated = [first_sentence(step.found.stored.entry) for step in self.history.steps]
+        held = set(tokenizer.terms(" ".join([*stated, self.project.name, *self.name.path, str(self.name)])))
+        words = (word for word in text.split() if self.name.last.lstrip("-") not in word)
+        return [word for word in words if not held.issuperset(tokenizer.terms(word)[:1])]
+
+    def is_named_with(self, words: list[str]) -> bool:
+        terms = set(tokenizer.terms(" ".join(words)))
+        return any(terms.intersection(each.stored.terms.split()) for each in self.history.mentions)
+
+
+def name_in(subject: Subject) -> CodeName | None:
+    if subject.names:
+        return parse(subject.names[0])
+    words = telling(subject.words.split())
+    phrase = " ".join(words).strip("`?!.,")
+    is_plain = all(word.replace("-", "").isalnum() for word in phrase.split())
+    return (
+        CodeName((phrase,))
+        if is_plain and phrase in subject.words and 0 < len(words) <= _LONGEST_PHRASE
+        else None
+    )
+
+
+def telling(words: list[str]) -> list[str]:
+    """Without what a question may say of a name, and still be about nothing else."""
+    return [word for word in words if distinctive_terms(word) - _filler()]
+
+
+def track_of(context: Context, query: OneThing, name: CodeName) -> NameTrack | None:
+    """None unless the notes of just one project speak of the name."""
+    tracks = [
+        NameTrack(project, name, history)
+        for project in _projects(context, query, name)
+        if (history := NameHistory.of(context.index, project, name)).steps
+        or history.mentions
+        or history.namesakes
+    ]
+    tracks = [track for track in tracks if track.history.steps] or tracks
+    tracks = [track for track in tracks if track.project.id in context.preferred] or tracks
+    return tracks[0] if len(tracks) == 1 else None
+
+
+def _projects(context: Context, query: OneThing, name: CodeName) -> list[StoredProject]:
+    if query.projects:
+        return [context.directory.find(query.projects[0])]
+    ids = projects_naming(context.index, name) & context.directory.by_id.keys()
+    naming = [context.directory.by_id[each] for each in sorted(ids)]
+    owners = [
+        project for project in naming if name.path[1:] and NameMatcher(project).is_package(name.path[0])
+    ]
+    return owners or (naming if len(naming) <= _MOST_PROJECTS else [])
+
+
+@cache
+def _filler() -> set[str]:
+    classes = (
+        w for w, name in lexicon.word_classes().items() if name in ("available", "replace", "gone", "need")
+    )
+    return set(
+        tokenizer.terms(
+            " ".join([_OF_ERRORS, *lexicon.words("exact_words"), *classes, "call safe last there"])
+        )
+    )

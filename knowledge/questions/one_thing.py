@@ -1,0 +1,203 @@
+"""Reading a question about one change, one name in code, or one platform."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from knowledge.index import Index
+from knowledge.query import LATEST, Asks, Form, OneThing, Subject
+from knowledge.questions import lexicon
+from knowledge.questions.classifier import Label
+from knowledge.questions.platform_questions import as_support, other_words
+from knowledge.questions.project_mentions import projects_in
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word, as_typed
+from knowledge.questions.version_roles import version_roles
+from knowledge.store.projects import name_key
+from knowledge.text import code_names
+from knowledge.text.vocabulary import word_set
+from knowledge.types import Kind
+
+_ASKS = {
+    Label.HAS: Asks.WHETHER,
+    Label.AFFECTED: Asks.WHETHER,
+    Label.REPLACEMENT: Asks.REPLACEMENT,
+    Label.MINIMUM: Asks.MINIMUM,
+    Label.LAST: Asks.LAST,
+}
+_MOST_AT_ONCE = 4  # names or refs, that one question is answered for
+# What an interpreter, a compiler or a command says of a name that it does not know, or soon will not.
+_MISSING_NAME = re.compile(
+    r"""
+      has\ no\ attribute | cannot\ import\ name | no\ module\ named | unexpected\ keyword
+    | (?:no\ such|unknown|unrecogni[sz]ed|invalid|unexpected)\ (?:option|argument|flag|command|switch)
+    | (?:deprecat|removedin)\w{1,20}: | futurewarning:
+    | \w(?:error|warning):.{0,200}\b(?:removed|deprecated)\b
+    | is\ not\ (?:a\ function|exported) | no\ exported\ member | unresolved\ import | uninitialized\ constant
+    | undefined\ (?:method|symbol|reference) | cannot\ find\ (?:symbol|function|type) | no\ method\ named
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def reports_missing_name(question: str) -> bool:
+    return _MISSING_NAME.search(question) is not None
+
+
+def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> OneThing:
+    """Any question can be read as a search, which is what the others fall back on."""
+    projects, roles = projects_in(phrase.words), version_roles(phrase, is_yes_or_no=label in _ASKS)
+    at = next(iter(roles.asked), None)
+    spent = phrase.places_of("search_filler", "asks_which_ref") | _scene_setting(phrase)
+    if label in (Label.HAS, Label.AFFECTED, Label.MINIMUM) and not at and phrase.says("the_latest"):
+        at, spent = LATEST, spent | phrase.places_of("the_latest")
+    is_opposite = label in _ASKS and phrase.says("lacks")
+    spent |= phrase.places_of("lacks") if is_opposite else set()
+    spent |= phrase.places_of("good_on_words") if phrase.tags.count(VERSION) > 1 else set()
+    framing = lexicon.frame_of(Label.HAS if at and label is Label.FIND else label)
+    unspent = [word for place, word in enumerate(phrase.words) if place not in spent and not word.is_aside]
+    kept = [
+        Word(word.rest, word.rest) if word.rest and word.project is projects[0] else word
+        for word in unspent
+        if word.tag != VERSION and not (word.tag == PROJECT and word.project is projects[0])
+    ]
+    verb = next((kind for kind, verbs in lexicon.verbs().items() if verbs.search(phrase.tags)), None)
+    verb = verb or (Kind.ADDED if phrase.has_class("first") and phrase.says("asks_project_version") else None)
+    subject = Subject(
+        words=as_typed(_trimmed([w for w in kept if not w.is_among(framing)], word_set("unindexed"))),
+        sentence=as_typed(_trimmed(kept, framing | word_set("unindexed"))),
+        refs=refs,
+        beside=_beside([word for word in unspent if not (projects and word.project is projects[0])]),
+    )
+    is_negated = Phrase([word for word in phrase.words if word.asks]).says("negated")
+    return OneThing(
+        projects=tuple(project.name for project in projects),
+        subject=subject,
+        asks=Asks.REF if phrase.says("asks_which_ref") else _ASKS.get(label, Asks.WHEN),
+        verb=verb,
+        asks_introduction=verb is Kind.ADDED and phrase.says("asks_when_added"),
+        at=at,
+        also_at=roles.asked[1:],
+        of_line=roles.of_line,
+        seen_in=roles.seen_in,
+        is_about_fault=label is Label.AFFECTED and not is_opposite,
+        yes_means=None if is_negated else not is_opposite,
+    )
+
+
+def with_exact_things(search: OneThing, phrase: Phrase, question: str, index: Index) -> OneThing:
+    """Adds the names and the platform. A question that is about nothing else takes their form."""
+    phrase = Phrase([word for word in phrase.words if not word.is_aside or word.tag in (PROJECT, VERSION)])
+    spelled = {name_key(word.typed) for word in phrase.words if word.tag == PROJECT}
+    names = tuple(
+        name
+        for name in code_names.names_in(question)
+        if name_key(name) not in spelled and name not in lexicon.words("workplace")
+    )
+    named = [word for word in phrase.words if word.platform]
+    versioned = next((word for word in phrase.words if word.version and word.tag != VERSION), None)
+    subject = replace(
+        search.subject,
+        names=names,
+        platform=versioned.owner if versioned else named[-1].platform if named else "",
+        platform_version=versioned.version if versioned else "",
+    )
+    query = replace(search, subject=subject)
+    if subject.refs:
+        return _with_each_ref(query, phrase)
+    if reports_missing_name(question) and query.verb is not Kind.FIXED:
+        asks = Asks.ERROR if query.asks is Asks.WHEN else query.asks
+        return replace(query, subject=replace(subject, form=Form.NAME, beside=()), asks=asks)
+    if exact := as_support(query, phrase, index) or _as_name(query, phrase):
+        # "Can we use X?" and "does it support X?" ask how X stands now, and not when it was added.
+        is_idle = exact.asks is not Asks.WHEN and exact.verb is Kind.ADDED and not exact.asks_introduction
+        return replace(exact, verb=None) if is_idle else exact
+    return _as_search(query)
+
+
+def _with_each_ref(query: OneThing, phrase: Phrase) -> OneThing:
+    """ "#12 and #13" are two questions. In "CVE-1 (GHSA-2)" and "acme/kiln#12" there is only one."""
+    groups: dict[str, list[str]] = {}
+    for ref in query.subject.refs:
+        is_own_thing = "#" in ref or "!" in ref or phrase.has_class("and")
+        groups.setdefault(ref.rpartition("#")[2] if is_own_thing else "", []).append(ref)
+    first, *also = (replace(query.subject, refs=tuple(refs)) for refs in groups.values())
+    unread = " ".join(each.refs[0] for each in also[_MOST_AT_ONCE - 1 :])
+    return replace(query, subject=first, also=tuple(also[: _MOST_AT_ONCE - 1]), unread=unread)
+
+
+def _beside(words: Sequence[Word]) -> tuple[str, ...]:
+    """The asking clause's words that are no slot, and no part of a way to ask about a name or a platform."""
+    understood, phrase = lexicon.exact_frame(), Phrase([word for word in words if word.asks])
+    spent = phrase.places_of("exact_filler", "negated")
+    parts = groupby(enumerate(phrase.words), key=lambda each: each[1].tag in ("and", "or"))
+    left = (
+        [
+            word
+            for place, word in part
+            if place not in spent and word.tag != VERSION and not word.is_among(understood)
+        ]
+        for _, part in parts
+    )
+    return tuple(as_typed(part) for part in left if part)
+
+
+def _scene_setting(phrase: Phrase) -> set[int]:
+    """The places of words such as "on our CI image" and "legacy serving box", which no entry would have."""
+    places = set()
+    for clause in {word.clause for word in phrase.words}:
+        inside = [place for place, word in enumerate(phrase.words) if word.clause == clause]
+        telling = [place for place in inside if phrase.at(place).is_telling and not phrase.at(place).platform]
+        tells_elsewhere = any(word.is_telling and word.clause != clause for word in phrase.words)
+        if telling and tells_elsewhere and all(phrase.at(p).is_workplace for p in telling):
+            places.update(telling)
+    for place, word in enumerate(phrase.words):
+        before = phrase.at(place - 1).tag
+        if word.is_workplace and (before in ("our", "old") or place - 1 in places):
+            places.add(place)
+    return places
+
+
+def _trimmed(words: Sequence[Word], small: Collection[str]) -> Sequence[Word]:
+    telling = [place for place, word in enumerate(words) if not word.is_among(small)]
+    return words[telling[0] : telling[-1] + 1] if telling else []
+
+
+def _as_name(query: OneThing, phrase: Phrase) -> OneThing | None:
+    others, subject = other_words(phrase), query.subject
+    is_gone = phrase.says("is_gone")
+    is_ending = is_gone or query.verb in (Kind.DEPRECATED, Kind.REMOVED)
+    is_fix = query.is_about_fault or phrase.has_class("bug", "fix")
+    if query.asks is not Asks.REPLACEMENT and (is_fix or len(others) > 1 + is_ending):
+        return None
+    if not subject.names and not (is_ending or query.asks is Asks.REPLACEMENT or phrase.has_class("still")):
+        return None
+    if subject.names and others and not is_ending and query.asks in (Asks.WHEN, Asks.MINIMUM):
+        return None  # "when did `fire` get a timer?" is about the timer
+    subject = replace(subject, form=Form.NAME)
+    if is_gone and query.verb is not Kind.DEPRECATED:
+        words = (w for w in subject.words.split() if w.strip("?,") not in ("gone", "away", "dead", "going"))
+        query, subject = replace(query, verb=Kind.REMOVED), replace(subject, words=" ".join(words))
+    first, *also = _joined_names(subject, phrase) or [subject]
+    return _as_search(replace(query, subject=first, also=tuple(also)))
+
+
+def _joined_names(subject: Subject, phrase: Phrase) -> list[Subject]:
+    """One for each name in "`fire`, `cool` and `soak`"."""
+    places = [place for place, word in enumerate(phrase.words) if word.is_name or word.rest]
+    if not (1 < len(places) == len(subject.names) <= _MOST_AT_ONCE):
+        return []
+    links = [w.tag for w in phrase.between(places[0], places[-1]).words if not (w.is_name or w.rest)]
+    if not links or not set(links) <= {"and", "or", "the"}:
+        return []
+    beside = tuple(part for part in subject.beside if not any(map(part.__contains__, subject.names)))
+    return [
+        replace(subject, words=name, sentence=name, names=(name,), beside=beside) for name in subject.names
+    ]
+
+
+def _as_search(query: OneThing) -> OneThing:
+    """With no platform, "the minimum version for X" asks when X was added."""
+    return (
+        replace(query, asks=Asks.WHEN, verb=query.verb or Kind.ADDED) if query.asks is Asks.MINIMUM else query
+    )

@@ -1,0 +1,40 @@
+"""A Query as compact JSON, for buttons and stored conversations."""
+
+import dataclasses
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from knowledge.query import Query
+
+_LONGEST = 20_000  # characters; the longest question fills a few fields with 2,000 each
+_TYPES = {each.__name__: each for each in Query.__subclasses__()}
+
+
+def encode(query: Query) -> str:
+    return msgspec.json.encode([type(query).__name__, _fields(query)]).decode()
+
+
+def decode(text: str) -> Query | None:
+    """None for what this release did not write. The question's words are then read again."""
+    try:
+        name, fields = msgspec.json.decode(text[:_LONGEST], type=tuple[str, dict[str, Any]])
+        return msgspec.convert(fields, _TYPES[name])
+    except (msgspec.MsgspecError, KeyError, UnicodeError, RecursionError):
+        return None
+
+
+def _fields(value: Any) -> Any:
+    """Those that have their default are left out, since a Slack button holds only 2,000 characters."""
+    if isinstance(value, tuple):
+        return list(map(_fields, value))
+    if not dataclasses.is_dataclass(value):
+        return value
+    record: type = type(value)
+    return {name: _fields(v) for name, default in _defaults(record) if (v := getattr(value, name)) != default}
+
+
+@cache
+def _defaults(record: type) -> list[tuple[str, object]]:
+    return [(field.name, field.default) for field in dataclasses.fields(record)]

@@ -1,0 +1,1 @@
+"""What a query's words stand for: which project, which versions, which entry."""

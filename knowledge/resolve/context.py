@@ -1,0 +1,82 @@
+"""What every stage of answering is given."""
+
+import datetime as dt
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from knowledge.dependencies.inventory import Dependencies
+from knowledge.findings import Doubt
+from knowledge.index import Index
+from knowledge.query import OneThing, Query
+from knowledge.questions.parser import Reading
+from knowledge.search.features import Candidate
+from knowledge.store.projects import ProjectRegistry, StoredProject
+from knowledge.timeline import Timeline
+
+
+class Advice(Enum):
+    """What a language model did, for which the answer credits it."""
+
+    READING = auto()
+    SURE_OF_ENTRY = auto()
+    FIRST_ENTRY = auto()
+    NO_ENTRY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    entry: Candidate | None
+    is_sure: bool
+
+
+class Adviser:
+    """This one has no advice. It is called within a database snapshot, so a subclass must never wait."""
+
+    def reread(self, context: "Context", own: Reading) -> Query | None:
+        """Another reading of a question whose own the judge doubts."""
+        return None
+
+    def pick(
+        self,
+        context: "Context",
+        query: OneThing,
+        likely: Collection[str],
+        offer: Callable[[], Sequence[Candidate]],
+    ) -> Pick | None:
+        """The entry that a question is about, of those on offer. The search favours the `likely` projects."""
+        return None
+
+
+NO_ADVISER = Adviser()
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    question: str  # to be repeated in the answer, and never read
+    index: Index
+    directory: ProjectRegistry  # only the projects that this asker may see
+    preferred: Collection[int]  # the ids of the projects that win a tie
+    today: dt.date
+    dependencies: Dependencies  # only the apps that this asker may see
+    adviser: Adviser = NO_ADVISER
+
+    def timeline(self, project: StoredProject) -> Timeline:
+        return self.index.catalog.timeline(project)
+
+
+@dataclass(frozen=True, slots=True)
+class Unresolved:
+    """Why a query stands for no project or no release."""
+
+    class Cause(Enum):
+        SEVERAL_PROJECTS = auto()
+        NO_PROJECT_HAS_VERSION = auto()
+        NO_NOTES_YET = auto()
+        UNKNOWN_VERSION = auto()
+        NOTHING_IN_PERIOD = auto()
+
+    cause: Cause
+    projects: Sequence[StoredProject]
+    what: str = ""  # the version, or the period's label
+    gaps: tuple[Doubt, ...] = ()

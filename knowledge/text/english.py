@@ -1,0 +1,41 @@
+"""Plurals, lists and dates, worded one way everywhere."""
+
+import datetime as dt
+from collections.abc import Iterable
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def series(items: Iterable[str], last: str = "and", most: int = 8) -> str:
+    listed = list(items)
+    if len(listed) > most:
+        listed = [*listed[: most - 1], f"{len(listed) - most + 1} more"]
+    return f"{', '.join(listed[:-1])} {last} {listed[-1]}" if len(listed) > 1 else "".join(listed)
+
+
+def day(date: dt.date) -> str:
+    return f"{date.day} {date:%B %Y}"
+
+
+def moment(timestamp: float) -> str:
+    time = dt.datetime.fromtimestamp(timestamp, dt.UTC)
+    return f"{day(time)} at {time:%H:%M} UTC"
+
+
+def sentence(clause: str) -> str:
+    """A clause standing alone. A project's name keeps its own spelling, so only our words are raised."""
+    is_ours = clause.partition(" ")[0] in (
+        "the",
+        "they",
+        "there",
+        "it",
+        "its",
+        "advisories",
+        "no",
+        "not",
+        "some",
+        "few",
+    )
+    return clause[0].upper() + clause[1:] if is_ours else clause

@@ -1,0 +1,1 @@
+"""From a decision and its evidence to English. Nothing here decides anything."""

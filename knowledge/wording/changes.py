@@ -1,0 +1,218 @@
+"""The words for one change: its release, what became of it, and whether a version has it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from knowledge.classify import NOT_SHIPPED, is_revert, reverts_itself
+from knowledge.evidence.notes.changes import ENDINGS, Claim
+from knowledge.findings import Basis, Why
+from knowledge.judge import Decision
+from knowledge.query import Asks, OneThing
+from knowledge.resolve.context import Advice, Context
+from knowledge.resolve.subjects import scope_of
+from knowledge.resolve.versions import Meant
+from knowledge.search.features import Candidate
+from knowledge.search.quotes import quote
+from knowledge.text.english import series
+from knowledge.types import Kind, Origin, Quote, Release, Sequel
+from knowledge.versions import final_of, sort_key
+from knowledge.wording import choices, phrases
+from knowledge.wording.reply import Reply
+
+_FAULTS = (Kind.FIXED, Kind.SECURITY, Kind.KNOWN_ISSUE)
+
+
+def claim(
+    decision: Decision,
+    query: OneThing,
+    claimed: Claim,
+    asked: Meant | None,
+    others: Sequence[Quote] = (),
+    advice: Advice | None = None,
+) -> Reply:
+    """For a change that is identified, or probably is. The release on the asker's own line leads."""
+    change, timeline = claimed.change, claimed.change.timeline
+    start = asked.each[0] if asked and asked.each else query.seen_in
+    lead = change.nearest(start) if start else change.main
+    headline, sequels = _history(claimed, lead), sequels_of(claimed)
+    also = [release for release in change.lines if release != lead.release]
+    remarks = [
+        *[f"Also in {phrases.versions_of(also)}"] * bool(also),
+        *phrases.release_remarks(lead.release, timeline),
+    ]
+    if decision.likely:
+        article = "a " * (
+            claimed.kind in (Kind.BREAKING, Kind.KNOWN_ISSUE) and not is_revert(lead.stored.entry)
+        )
+        headline = f"Probably {article}{headline[0].lower()}{headline[1:]}"
+    elif query.asks is Asks.REF:
+        refs = [ref for ref in lead.stored.entry.refs if not ref[:1].isupper()]
+        headline = (
+            f"{f'Its entry cites {series(refs)}' if refs else 'Its entry cites no pull request'}. {headline}"
+        )
+    elif asked:
+        headline = _for_version(decision, query, claimed, asked, headline)
+        remarks += phrases.unknown_version(asked, timeline)
+        if any(each.basis is Basis.RECORDED for each in decision.grounds):
+            remarks.insert(0, f"Whether {asked.label} has it is from the commit history")
+    shown = {each.stored.entry for each in change.repeats} | {sequel.quote.entry for sequel in sequels}
+    quotes = [quote(lead), *(each for each in others if each.entry not in shown)]
+    return Reply(
+        decision,
+        headline,
+        quotes,
+        featured=1,
+        releases=(lead.release, *also),
+        dateline=None if change.revert else lead.release.when,
+        remarks=remarks,
+        sequels=sequels,
+        awaited=claimed.kind in NOT_SHIPPED or not lead.release.is_out,
+        advice=advice,
+    )
+
+
+def closest(
+    decision: Decision,
+    quotes: Sequence[Quote],
+    *,
+    headline: str = "",
+    remarks: Sequence[str] = (),
+    revert: Candidate | None = None,
+    advice: Advice | None = None,
+) -> Reply:
+    """Entries of which nothing is claimed."""
+    if not (shown := quotes[: phrases.SHOWN_WHEN_UNSURE]):
+        return Reply(decision, headline, remarks=remarks, awaited=True)
+    noun = ("change", "changes") if quotes[0].entry.origin is Origin.COMMIT else ()
+    lacking = decision.doubt(Why.LACKS_NAME)
+    return Reply(
+        decision,
+        f"{headline or 'I am not certain'}. {phrases.come_closest(quotes, *noun)}",
+        quotes,
+        featured=len(shown),
+        releases=[each.release for each in shown],
+        remarks=[*([f"The first does not mention {lacking.about[0]}"] if lacking else []), *remarks],
+        sequels=[Sequel(f"The first was reverted in {revert.release.title}", quote(revert))]
+        if revert
+        else (),
+        awaited=True,
+        advice=advice,
+    )
+
+
+def also_in(best: Candidate) -> list[str]:
+    also = [duplicate.release for duplicate in best.duplicates if duplicate.release.is_out]
+    return [f"The first is also in {phrases.versions_of(also)}"] if also else []
+
+
+def may_be_removed(decision: Decision, removal: Candidate, quotes: Sequence[Quote]) -> Reply:
+    others = [each for each in quotes if each.entry != removal.stored.entry]
+    headline = f"I am not certain: {removal.release.title} removes something of that name"
+    return closest(decision, [quote(removal), *others], headline=headline)
+
+
+def no_such_name(
+    decision: Decision,
+    question: str,
+    query: OneThing,
+    name: str,
+    near: Sequence[str],
+    quotes: Sequence[Quote],
+) -> Reply:
+    """`near` are names in the notes that are spelled much like it."""
+    ending = f"Did you mean {series(near, 'or')}?" if near else phrases.come_closest(quotes)
+    offers = [
+        choices.offer(
+            other,
+            question.replace(name, other) if name in question else f"{quotes[0].release.project} {other}",
+            replace(
+                query, subject=replace(query.subject, names=(other,), words=other, sentence=other, beside=())
+            ),
+        )
+        for other in near
+    ]
+    shown = quotes[: phrases.SHOWN_WHEN_UNSURE]
+    headline = f"I found no entry about {name.removesuffix('=')}. {ending}"
+    return Reply(
+        decision,
+        headline,
+        quotes,
+        len(shown),
+        releases=[q.release for q in shown],
+        choices=offers,
+        awaited=True,
+    )
+
+
+def which_project(
+    decision: Decision, question: str, query: OneThing, names: Sequence[str], quotes: Sequence[Quote]
+) -> Reply:
+    refs, shown = query.subject.refs, quotes[: phrases.SHOWN_WHEN_UNSURE]
+    tie = f"each have {refs[0]}" if refs else "match about equally"
+    return Reply(
+        decision,
+        f"{series(names)} {tie}. Which project do you mean?",
+        quotes,
+        featured=len(shown),
+        releases=[each.release for each in shown],
+        choices=choices.among_projects(names, question, query),
+    )
+
+
+def not_found(decision: Decision, context: Context, query: OneThing, remarks: Sequence[str] = ()) -> Reply:
+    subject = query.subject
+    if not (subject.words or subject.refs):
+        return Reply(decision, "Say what to look for: a symptom, a name, an error or a version")
+    searched = phrases.held(context.index.catalog, scope_of(context, query).projects)
+    headline = f"The notes I hold do not mention {series(subject.refs or subject.names[:1], 'or') or 'that'}"
+    return Reply(decision, headline, remarks=(*remarks, f"Searched: {searched}"), awaited=True)
+
+
+def _history(claimed: Claim, lead: Candidate) -> str:
+    revert, redo, entry = claimed.change.revert, claimed.change.redo, lead.stored.entry
+    made = phrases.made(claimed.kind, lead.release, reverts=is_revert(entry))
+    if revert:
+        return f"{made}, but reverted {_where(revert.release)}" + (
+            f", and back {_where(redo.release)}" if redo else ""
+        )
+    return f"{made}, but later taken back" if reverts_itself(entry) else made
+
+
+def sequels_of(claimed: Claim) -> list[Sequel]:
+    change, earlier = claimed.change, claimed.earlier
+    told = (
+        [(f"Earlier: {phrases.made(earlier.kind, earlier.change.main.release)}", earlier.change.main)]
+        if earlier
+        else []
+    )
+    undoings = (("Reverted", change.revert), ("Back", change.redo))
+    told += [(f"{verb} {_where(later.release)}", later) for verb, later in undoings if later]
+    told += [(f"Later: {phrases.made(kind, later.release)}", later) for kind, later in change.stages]
+    return [Sequel(headline, quote(found)) for headline, found in told]
+
+
+def _for_version(decision: Decision, query: OneThing, claimed: Claim, asked: Meant, history: str) -> str:
+    kind, label = claimed.kind, asked.label
+    what = "that change" if kind in ENDINGS and not claimed.is_of_thing else "it"
+    if kind in _FAULTS and (query.verb is not Kind.FIXED or kind in NOT_SHIPPED):
+        what = "the fix"
+    if decision.holds is None:
+        return f"{history}. {phrases.unsettled(decision, label, 'has', what)}"
+    fact = f"{label} has {what}" if decision.holds else f"{label} does not have {what}"
+    if query.is_about_fault and claimed.spares(asked.each[0]):
+        fact = f"{label} is not affected, by the versions that the notes give"
+    elif query.is_about_fault and kind not in (*NOT_SHIPPED, *ENDINGS):
+        fact = f"{label} is not affected: it has the fix" if decision.holds else f"{label} lacks the fix"
+    elif not (
+        query.is_about_fault or what == "the fix"
+    ):  # to "is 2.6 affected?", "No" would say the opposite
+        fact = phrases.yes_or_no(decision, query, fact)
+    # Lacking a fix would pass for having the fault, even in a version that is older than the fault.
+    onset = claimed.change.onset
+    if onset and not decision.holds and sort_key(final_of(asked.each[-1])) < sort_key(onset):
+        fact += f", but may not need it: the notes date the fault to {onset}"
+    return f"{fact}. {history}"
+
+
+def _where(release: Release) -> str:
+    return f"in {release.version}" if release.is_out else "in changes not released yet"

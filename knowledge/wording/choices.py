@@ -1,0 +1,38 @@
+"""The questions that an answer offers next. Each has its query for a button, and words for typing."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from knowledge.query import UNRELEASED, Changes, Query, Span, View
+from knowledge.questions import stored
+from knowledge.types import Choice, Release
+
+_MOST_PROJECTS = 10
+
+
+def offer(label: str, question: str, query: Query) -> Choice:
+    return Choice(label, question, stored.encode(query))
+
+
+def among_projects(names: Iterable[str], question: str, query: Query) -> list[Choice]:
+    """The same question, of each project in turn."""
+    return [offer(n, f"{n}: {question}", replace(query, projects=(n,))) for n in list(names)[:_MOST_PROJECTS]]
+
+
+def whats_new(release: Release) -> Choice:
+    query = Changes(projects=(release.project,), span=Span(release.version))
+    return offer(f"What's new in {release.version}", f"what's new in {release.title}?", query)
+
+
+def unreleased(project: str) -> Choice:
+    query = Changes(projects=(project,), span=Span(UNRELEASED))
+    return offer("What's coming", f"what's unreleased in {project}?", query)
+
+
+def upgrade(since: str, target: Release, label: str = "") -> Choice:
+    query = Changes(
+        projects=(target.project,), span=Span(since=since, until=target.version), view=View.UPGRADE
+    )
+    return offer(
+        label or f"Upgrade from {since}", f"upgrade {target.project} from {since} to {target.version}", query
+    )

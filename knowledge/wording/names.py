@@ -1,0 +1,137 @@
+"""The words for what became of a name in code."""
+
+import re
+from collections.abc import Sequence
+
+from knowledge.evidence.notes.names import NameTrack
+from knowledge.findings import Why
+from knowledge.judge import Decision
+from knowledge.lifecycle.name_steps import NameStep
+from knowledge.query import Asks, OneThing
+from knowledge.resolve.versions import Meant
+from knowledge.search.features import Candidate
+from knowledge.search.quotes import quote
+from knowledge.statements.names import NameEvent
+from knowledge.text.english import series
+from knowledge.types import Kind, Release, Sequel
+from knowledge.wording import phrases
+from knowledge.wording.reply import Reply
+
+
+def story(decision: Decision, query: OneThing, track: NameTrack, step: NameStep) -> Reply:
+    """For a question that names no version. `step` is the one that it asks for."""
+    *earlier, last = track.history.turns()
+    is_yes = query.asks is Asks.WHETHER and step.event is NameEvent.DEPRECATED
+    if is_yes and last.event is NameEvent.RESTORED:  # what returns after removal may stay deprecated
+        return _told(decision, track, last.found, "No longer. " * (earlier[-1].event is step.event))
+    opening = "Yes. " * bool(is_yes and decision.is_sure and query.yes_means)
+    return _told(decision, track, step.found, opening, wants_replacement=query.asks is Asks.REPLACEMENT)
+
+
+def in_version(decision: Decision, query: OneThing, track: NameTrack, asked: Meant) -> Reply:
+    found, called = track.deciding(asked), _called(track)
+    remarks = phrases.unknown_version(asked, track.history.timeline)
+    fact = f"{asked.label} {'has' if decision.holds else 'does not have'} {called}"
+    if decision.holds is None or decision.doubt(Why.NO_NOTES):
+        fact = phrases.unsettled(decision, asked.label, "has", called)
+    elif query.verb is Kind.REMOVED and decision.holds:
+        fact = f"{asked.label} still has {called}"
+    elif query.verb is Kind.REMOVED and not query.at:
+        return _told(decision, track, found, "Yes. " * bool(decision.is_sure and query.yes_means))
+    elif query.asks is Asks.WHETHER and query.verb not in (Kind.DEPRECATED, Kind.REMOVED):
+        # To "is it gone?" or "is it deprecated?", the yes or no of "has it" would mislead.
+        fact = phrases.yes_or_no(decision, query, fact)
+    wants_replacement = query.asks is Asks.REPLACEMENT
+    return _told(decision, track, found, f"{fact}. ", "It", remarks, wants_replacement=wants_replacement)
+
+
+def last_with(decision: Decision, track: NameTrack, removal: Candidate, last: Release | None) -> Reply:
+    if not last:
+        return _told(decision, track, removal)
+    opening = f"{last.title} is the last release I hold with {_called(track)}. "
+    return _told(decision, track, removal, opening, "It", lead=last)
+
+
+def may_be_removed(decision: Decision, track: NameTrack, found: Candidate) -> Reply:
+    return _told(decision, track, found, f"This entry may remove {_called(track)}. ", "It")
+
+
+def unstated(
+    decision: Decision,
+    query: OneThing,
+    track: NameTrack,
+    shown: Sequence[Candidate],
+    asked: Meant | None,
+    *,
+    has_doubts: bool,
+) -> Reply:
+    verb, name, history = query.verb, track.name, track.history
+    headline = f"The notes do not say that {name} is deprecated or removed. These entries name it"
+    if verb is Kind.ADDED and query.asks is Asks.WHEN:
+        headline = f"The notes do not say when {name} was added. These entries name it"
+    elif asked and verb not in (Kind.DEPRECATED, Kind.REMOVED):
+        headline = f"The notes do not settle whether {asked.label} has {name}. These entries name it"
+    elif verb is Kind.DEPRECATED and (removal := history.last_of(NameEvent.REMOVED)):
+        headline = f"The notes do not say when {name} was deprecated. It was {_clause(removal)}"
+    elif has_doubts or any(each.stored.entry.kind in (Kind.REMOVED, Kind.DEPRECATED) for each in shown):
+        headline = f"I am not certain what became of {name}. These entries come closest"
+    elif deprecation := history.last_of(NameEvent.DEPRECATED):
+        headline = f"The notes do not say that {name} was removed. It was {_clause(deprecation)}"
+    first = shown[: phrases.SHOWN_WHEN_UNSURE]
+    return Reply(
+        decision, headline, list(map(quote, shown)), len(first), releases=[each.release for each in first]
+    )
+
+
+def _told(
+    decision: Decision,
+    track: NameTrack,
+    decisive: Candidate,
+    opening: str = "",
+    subject: str = "",
+    remarks: Sequence[str] = (),
+    *,
+    lead: Release | None = None,
+    wants_replacement: bool = False,
+) -> Reply:
+    """The name's whole history, resting on one entry."""
+    history, turns, replacing = track.history, track.history.turns(), track.replacing()
+    is_needless = turns[-1].event is NameEvent.RESTORED and not wants_replacement
+    advice = ""
+    if replacing and not (replacing.statement.is_rename or is_needless):
+        advice = f". Use {replacing.statement.replacement} instead"
+    told = series(_clause(step, with_project=step is turns[0]) for step in turns[-4:])
+    small_print = phrases.release_remarks(decisive.release, history.timeline)
+    is_in_doubt = history.last_doubt() or all(step.found is not decisive for step in history.steps)
+    if turns[-1].event is NameEvent.DEPRECATED and not is_in_doubt:
+        small_print.append("I found no entry that removes it, but notes do not always name what goes")
+    others = [(_clause(step), step.found) for step in turns if step.found is not decisive]
+    return Reply(
+        decision,
+        f"{opening}{subject or re.sub('^the ', 'The ', _called(track))} was {told}{advice}",
+        [quote(decisive)],
+        featured=1,
+        releases=[*filter(None, [lead]), decisive.release, *(step.found.release for step in turns)],
+        dateline=lead.when if lead else None,
+        remarks=[*small_print, *remarks],
+        sequels=[Sequel(clause[0].upper() + clause[1:], quote(found)) for clause, found in others],
+    )
+
+
+def _clause(step: NameStep, *, with_project: bool = True) -> str:
+    verb = f"renamed to {step.statement.replacement}" if step.statement.is_rename else str(step.event)
+    release = step.found.release
+    if step.event is NameEvent.RESTORED and "deprecat" in step.found.stored.entry.text.lower():
+        verb = "no longer deprecated"
+    if not release.is_out:
+        return f"{verb} in {release.version or 'changes'}, not released yet"
+    return f"{verb} in {release.title if with_project else release.version}"
+
+
+def _called(track: NameTrack) -> str:
+    """The name as the notes give it, so that the asker sees which thing was understood."""
+    name = max((step.statement.name for step in track.history.steps), key=lambda each: len(each.path))
+    name = track.name if name.last == track.name.last and not name.path[1:] and track.name.path[1:] else name
+    if name.is_parameter:
+        return f"the {name.last} argument of {'.'.join(name.path[:-1])}" if name.path[1:] else name.last
+    return str(name)

@@ -1,0 +1,106 @@
+"""What is to be said of one decision, and the one function that makes an Answer of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from knowledge import starter
+from knowledge.findings import Why
+from knowledge.judge import Decision
+from knowledge.resolve.context import Advice
+from knowledge.text.english import sentence
+from knowledge.types import Answer, Choice, Quote, Release, Sequel
+from knowledge.wording import doubts
+
+CREDITS = {
+    Advice.READING: "A language model chose how to read the question",
+    Advice.SURE_OF_ENTRY: "A language model chose this entry from the closest ones",
+    Advice.FIRST_ENTRY: "A language model chose the first entry",
+    Advice.NO_ENTRY: "A language model judged that none of these entries answers the question",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """The fields are as in Answer. Whatever doubt its headline does not voice goes in the small print."""
+
+    decision: Decision
+    headline: str
+    quotes: Sequence[Quote] = ()
+    featured: int = 0
+    is_listing: bool = False
+    releases: Sequence[Release] = ()
+    dateline: str | None = None
+    lines: Sequence[str] = ()  # part of the answer, and not small print
+    remarks: Sequence[str] = ()
+    sequels: Sequence[Sequel] = ()
+    choices: Sequence[Choice] = ()
+    subject: str = ""  # what a watch should wait for, if not the question's own words
+    project: str | None = None
+    awaited: bool = False
+    advice: Advice | None = None
+
+    def within(self, decision: Decision, headline: str, lines: Sequence[str] = ()) -> "Reply":
+        """As the leading part of a wider decision, such as one about every app."""
+        return replace(self, decision=decision, headline=headline, lines=[*lines, *self.lines])
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What every answer carries, whichever handler replied."""
+
+    question: str
+    subject: str = ""
+    project: str | None = None
+    context: str = ""
+    next_question: Choice | None = None
+    is_restated: bool = False  # it comes from the bundled examples
+    is_advised: bool = False  # a language model chose the reading
+
+
+def answer(reply: Reply, setting: Setting) -> Answer:
+    decision, headline = reply.decision, headline_of(reply)
+    said = " ".join([headline, *reply.lines, *reply.remarks]).lower()
+    unsaid = [
+        each for each in (*decision.doubts, *decision.caveats) if doubts.clause(each).lower() not in said
+    ]
+    if unread := decision.doubt(Why.UNREAD):
+        unsaid = [each for each in unsaid if each != unread]
+    lines = [*reply.lines, *(sentence(doubts.clause(each)) for each in unsaid if each.why in doubts.FEATURED)]
+    credits = [
+        CREDITS[each] for each in (Advice.READING if setting.is_advised else None, reply.advice) if each
+    ]
+    small_print = [sentence(doubts.clause(each)) for each in unsaid if each.why not in doubts.FEATURED]
+    small_print += [*reply.remarks, *[starter.REMARK] * setting.is_restated]
+    return Answer(
+        setting.question,
+        decision.verdict,
+        headline,
+        tuple(reply.quotes),
+        featured=reply.featured,
+        is_listing=reply.is_listing,
+        releases=tuple(dict.fromkeys(reply.releases)),
+        included=decision.included,
+        dateline=reply.dateline,
+        remarks=(*lines, *credits, *dict.fromkeys(small_print)),
+        sequels=tuple(reply.sequels),
+        choices=(*filter(None, [setting.next_question]), *reply.choices),
+        subject=reply.subject or setting.subject,
+        project=setting.project or reply.project,
+        context=setting.context,
+        awaited=reply.awaited,
+        featured_remarks=len(lines),
+        likely=decision.likely,
+        model_chose=bool(credits),
+    )
+
+
+def headline_of(reply: Reply) -> str:
+    """A doubt about the question itself is never left to the small print."""
+    doubt = reply.decision.doubt(Why.UNREAD, Why.AMBIGUOUS)
+    if not doubt or doubts.clause(doubt) in reply.headline:
+        return reply.headline
+    if doubt.why is Why.AMBIGUOUS:
+        return f"If I understand: {reply.headline}"
+    if reply.decision.doubts[1:] or reply.is_listing:
+        return f"{doubts.clause(doubt)}. {reply.headline}"
+    return f"I can tell you nothing about “{doubt.about[0][:100]}”, only this: {reply.headline}"
