@@ -8,9 +8,9 @@ from knowledge.index import Index
 from knowledge.query import Changes, Exposure, OneThing, Period, Query, Releases, View
 from knowledge.questions.classifier import ONE_CHANGE, Label, classify, features_of
 from knowledge.questions.date_ranges import find_period
+from knowledge.questions.exact import EXACT_READERS
 from knowledge.questions.label_rules import possible_labels
 from knowledge.questions.one_thing import read_search, with_exact_things
-from knowledge.questions.platform_questions import read_our_python
 from knowledge.questions.refs import take_refs
 from knowledge.questions.tagging import tag_words
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
@@ -83,7 +83,8 @@ def read_question(
     if question.startswith(SEARCH_ALL):
         label = classify(slots.features, ONE_CHANGE)[0]
         return Reading(_read_one_thing(question, slots, label, index), slots.phrase, question)
-    if not label and (plain := read_our_python(slots.phrase) or _fact_alone(question, slots, index)):
+    exact = (read(question, slots.phrase) for read in EXACT_READERS)
+    if not label and (plain := next(filter(None, exact), None) or _fact_alone(question, slots, index)):
         return Reading(plain, slots.phrase, question)
     query = _read(question, slots, label, index)
     says_where_we_are = (isinstance(query, OneThing | Exposure | Releases) and query.at) or (

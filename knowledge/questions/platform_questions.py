@@ -13,7 +13,7 @@ from knowledge.types import Kind
 _CUES = ("support", "work", "need", "minimum", "last", "removed", "add", "safe", "use", "can", "has")
 
 
-def read_our_python(phrase: Phrase) -> OneThing | None:
+def read_our_python(text: str, phrase: Phrase) -> OneThing | None:
     """ "Can we move to Python 3.14?" and "which of our dependencies dropped 3.9?" ask about every pin."""
     numbered = [word for word in phrase.words if word.version]
     if [word.owner for word in numbered] != ["python"] or not phrase.has_class("we"):

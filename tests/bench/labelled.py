@@ -15,10 +15,10 @@ from pathlib import Path
 import yaml
 
 from knowledge import Document, KnowledgeBase, ReleaseNotes
-from knowledge.answers import pipeline
+from knowledge.answers.pipeline import read
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.index import Index
-from knowledge.questions.parser import SEARCH_ALL
+from knowledge.query import OneThing
 from knowledge.resolve.context import Context
 from knowledge.resolve.subjects import search_for
 from knowledge.search.embedding import Embedder
@@ -89,11 +89,14 @@ def build_index(folders, home):
 
 
 def trials(index, cases, *, is_small=False):
+    """A question that is read as something other than one change gives no search, and is left out."""
     apps = Dependencies(DependencyTables(index))
     context = Context("", index, index.projects.directory(), (), dt.date.today(), apps)
-    read = (pipeline.read(context, f"{SEARCH_ALL} {case['question']}").query for case in cases)
-    queries = [search_for(context, query) for query in read]
-    return [Trial(case, search(index, query), is_small) for case, query in zip(cases, queries, strict=True)]
+    return [
+        Trial(case, search(index, search_for(context, query)), is_small)
+        for case in cases
+        if isinstance(query := read(context, case["question"]).query, OneThing)
+    ]
 
 
 def small_trials(index, cases, embedder: Embedder | None):
