@@ -6,7 +6,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass
 
-from knowledge.dependencies.types import App, AppGap, Ecosystem, GapReason, Lock, LockedPackage, Package
+from knowledge.dependencies.types import (
+    App,
+    AppGap,
+    Ecosystem,
+    GapReason,
+    Lock,
+    LockedPackage,
+    Package,
+    Runtime,
+)
 from knowledge.errors import InputError
 from knowledge.store.database import Database
 from knowledge.store.projects import name_key
@@ -83,8 +92,10 @@ class AppTable:
                     "insert into app_packages select id, ?, ?, ?, ?, ?, ? from apps where key = ?",
                     [(*_columns(each), name_key(app)) for each in lock.packages],
                 )
-            gaps = json.dumps(list(map(astuple, lock.gaps)))
-            self.update(app, files=json.dumps(lock.files), gaps=gaps, read_at=now, error=None)
+            gaps, runtimes = (json.dumps(list(map(astuple, each))) for each in (lock.gaps, lock.runtimes))
+            self.update(
+                app, files=json.dumps(lock.files), gaps=gaps, runtimes=runtimes, read_at=now, error=None
+            )
 
     def stated_pins(self, app: str) -> list[StatedPin]:
         """Those from relbot.yaml come first."""
@@ -158,6 +169,7 @@ def _app(row: sqlite3.Row) -> App:
         row["error"],
         row["advisories_error"],
         _gaps(row),
+        tuple(Runtime(*each) for each in json.loads(row["runtimes"])),
     )
 
 

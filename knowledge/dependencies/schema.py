@@ -91,3 +91,8 @@ def m002_gaps_and_registries(db: Database) -> None:
         alter table app_packages add column marker text;
         alter table packages add column index_state text not null default '{}';
     """)
+
+
+@migrations()
+def m003_runtimes(db: Database) -> None:
+    db.execute("alter table apps add column runtimes text not null default '[]'")

@@ -72,6 +72,15 @@ class AppGap:
 
 
 @dataclass(frozen=True, slots=True)
+class Runtime:
+    """A language, a tool or a base image that an app runs on."""
+
+    product: str  # as endoflife.date calls it: "python", "nodejs", "go", "postgresql"
+    version: str | None  # a release (3.9.18) or a line (3.12); None for "latest", "system" and the like
+    file: str
+
+
+@dataclass(frozen=True, slots=True)
 class Lock:
     """What an app's files say."""
 
@@ -79,6 +88,7 @@ class Lock:
     files: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     gaps: tuple[AppGap, ...] = ()
+    runtimes: tuple[Runtime, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,3 +114,4 @@ class App:
     error: str | None = None  # why its files could not be read last time; the pins are from `read_at`
     advisories_error: str | None = None  # why advisories could not be checked last time
     gaps: tuple[AppGap, ...] = ()
+    runtimes: tuple[Runtime, ...] = ()

@@ -37,7 +37,8 @@ def settle(
         as_one(sorted(same, key=lambda each: bool(each.registry) or not each.from_index))
         for same in copies.values()
     ]
-    return Lock(tuple(packages), lock.files, (*lock.warnings, *owners.warnings()), (*lock.gaps, *gaps))
+    warnings = (*lock.warnings, *owners.warnings())
+    return replace(lock, packages=tuple(packages), warnings=warnings, gaps=(*lock.gaps, *gaps))
 
 
 class _Owners:

@@ -13,7 +13,8 @@ from knowledge.dependencies.lockfiles.formats import FORMATS, REQUIREMENTS, Form
 from knowledge.dependencies.lockfiles.merging import merged, without_needless_ranges
 from knowledge.dependencies.lockfiles.package_json import package_manager
 from knowledge.dependencies.lockfiles.project_files import Folder, LimitError, ProjectFiles
-from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, Lock, LockedPackage
+from knowledge.dependencies.lockfiles.runtimes import read_runtimes
+from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, Lock, LockedPackage, Runtime
 from knowledge.errors import InputError
 
 MAX_PACKAGES = 20_000
@@ -48,6 +49,7 @@ class _Reading:
     def __init__(self, files: ProjectFiles, read_before: Collection[str]) -> None:
         self._files, self._read_before = files, read_before
         self._packages: list[LockedPackage] = []
+        self._runtimes: list[Runtime] = []
         self._pins: set[tuple[object, ...]] = set()
         self._read: list[str] = []
         self._empty: list[str] = []
@@ -60,12 +62,17 @@ class _Reading:
         if self._past_limit:
             gaps.insert(0, AppGap(GapReason.LIMIT, self._past_limit[0], len(self._past_limit)))
         warnings = tuple(dict.fromkeys(self._files.warnings))
-        return Lock(tuple(merged(self._packages)), tuple(self._read or self._empty), warnings, tuple(gaps))
+        files, runtimes = tuple(self._read or self._empty), tuple(dict.fromkeys(self._runtimes))
+        return Lock(tuple(merged(self._packages)), files, warnings, tuple(gaps), runtimes)
 
     def read_one(self, path: str) -> None:
         known = formats.format_of(self._files, path)
         found = self._file(path, known)
         self._keep({path: (known, found)}, known.ecosystem)
+        with suppress(InputError):
+            self._runtimes += read_runtimes(
+                self._files, re.sub(r"(^|/)requirements$", "", posixpath.dirname(path))
+            )
         beside = self._names_in(posixpath.dirname(path)) if any(not each.version for each in found) else []
         if known.role is not Role.LOCK and (locks := _of_role(beside, known.ecosystem, Role.LOCK)):
             lock = next(iter(locks))
@@ -75,6 +82,7 @@ class _Reading:
 
     def read_tree(self, top: str) -> None:
         for folder in self._folders(top):
+            self._runtimes += read_runtimes(self._files, folder)
             if paths := self._names_in(folder):
                 for ecosystem in Ecosystem:
                     self._read_folder(paths, ecosystem)

@@ -1,0 +1,84 @@
+"""What an app runs on, as version managers' files, go.mod and Dockerfiles say."""
+
+import posixpath
+import re
+from collections.abc import Callable, Iterator
+from fnmatch import fnmatchcase
+from functools import partial
+
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles
+from knowledge.dependencies.types import Runtime
+from knowledge.errors import InputError
+
+Stated = Iterator[tuple[str, str]]  # a tool or an image, and its version as written
+
+# Where a tool's or an image's name is not that of its product at endoflife.date.
+_PRODUCTS = {"node": "nodejs", "golang": "go", "postgres": "postgresql", "mongo": "mongodb"}
+_NODE_LINES = {"argon": 4, "boron": 6, "carbon": 8, "dubnium": 10, "erbium": 12, "fermium": 14}
+_NODE_LINES |= {"gallium": 16, "hydrogen": 18, "iron": 20, "jod": 22, "krypton": 24}
+_VERSION = re.compile(r"(?:v|go|ruby-|c?python-?|pypy)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)")
+_VARIABLE = re.compile(r"\$(?:(\w+)|\{(\w+)(?::?-([^{}$]*))?\})")
+_OFFICIAL = re.compile(r"(?:(?:[^/]+/)*library/|(?:index\.)?docker\.io/)?([a-z][\w.-]{0,50})(?::(.*))?")
+
+
+def read_runtimes(files: ProjectFiles, folder: str) -> Iterator[Runtime]:
+    for name, is_folder in sorted(files.list(folder).items()):
+        read = next((read for glob, read in _READERS.items() if fnmatchcase(name.lower(), glob)), None)
+        if not read or is_folder or name.endswith((".dockerignore", ".md")):
+            continue
+        try:
+            text = files.text(path := posixpath.join(folder, name))
+        except InputError as error:
+            files.warnings.append(str(error))
+            continue
+        for tool, written in read(re.sub(r"(?m)(?:^|[ \t])#.*", "", text)):
+            product = _PRODUCTS.get(tool, tool)
+            line = product == "nodejs" and _NODE_LINES.get(written.lower().removeprefix("lts/").split("-")[0])
+            found = _VERSION.match(str(line or written))
+            yield Runtime(product, found[1] if found else None, path)
+
+
+def _versions_of(tool: str, text: str) -> Stated:
+    return ((tool, word) for word in text.split() if "=" not in word)
+
+
+def _tool_versions(text: str) -> Stated:
+    for tool, versions in re.findall(r"(?m)^[ \t]*([\w-]{1,50})[ \t]+(.*)", text):
+        yield from _versions_of(tool, versions)
+
+
+def _go_mod(text: str) -> Stated:
+    stated = dict(re.findall(r"(?m)^(go|toolchain)[ \t]+(?:go)?(\d\S*)", text))
+    if stated:
+        yield "go", stated.get("toolchain") or stated["go"]
+
+
+def _dockerfile(text: str) -> Stated:
+    """Only official images: anyone's acme/python may hold anything."""
+    defaults: dict[str, str] = {}
+    stages: set[str] = set()
+
+    def filled(word: str) -> str:
+        return _VARIABLE.sub(lambda m: defaults.get(m[1] or m[2]) or m[3] or "$", word.strip("\"'"))[:300]
+
+    for keyword, rest in re.findall(r"(?im)^[ \t]*(ARG|FROM)[ \t]+(.*)", re.sub(r"\\[ \t]*\n\s*", "", text)):
+        words = [word for word in rest.split() if not word.startswith("--")]
+        if keyword.upper() == "ARG" and not stages:
+            defaults |= {name: filled(value) for name, _, value in (w.partition("=") for w in words) if value}
+        elif keyword.upper() == "FROM" and words and [w.lower() for w in words[1:2]] in ([], ["as"]):
+            image = _OFFICIAL.fullmatch(filled(words[0]).partition("@")[0].lower())
+            stages.add("scratch")
+            if image and image[0] not in stages:
+                tag = image[2] or ""
+                yield image[1], "" if re.match(r"[\d.]*\$", tag) else tag
+            stages.update(word.lower() for word in words[2:3])
+
+
+_READERS: dict[str, Callable[[str], Stated]] = {
+    ".python-version": partial(_versions_of, "python"),
+    ".ruby-version": partial(_versions_of, "ruby"),
+    **dict.fromkeys((".nvmrc", ".node-version"), partial(_versions_of, "node")),
+    ".tool-versions": _tool_versions,
+    "go.mod": _go_mod,
+    **dict.fromkeys(("dockerfile", "dockerfile[.-]*", "*.dockerfile", "containerfile"), _dockerfile),
+}
