@@ -18,7 +18,7 @@ _NODE_LINES = {"argon": 4, "boron": 6, "carbon": 8, "dubnium": 10, "erbium": 12,
 _NODE_LINES |= {"gallium": 16, "hydrogen": 18, "iron": 20, "jod": 22, "krypton": 24}
 _VERSION = re.compile(r"(?:v|go|ruby-|c?python-?|pypy)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)")
 _VARIABLE = re.compile(r"\$(?:(\w+)|\{(\w+)(?::?-([^{}$]*))?\})")
-_OFFICIAL = re.compile(r"(?:(?:[^/]+/)*library/|(?:index\.)?docker\.io/)?([a-z][\w.-]{0,50})(?::(.*))?")
+_OFFICIAL = re.compile(r"(?:(?:[^/]+/)*library/|(?:index\.)?docker\.io/)?([a-z][\w.-]{0,50})(?::([^/]*))?")
 
 
 def read_runtimes(files: ProjectFiles, folder: str) -> Iterator[Runtime]:
