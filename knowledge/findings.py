@@ -87,6 +87,13 @@ class Why(Enum):
     PACKAGES_HIDDEN = auto()
     LATEST_UNKNOWN = auto()
     FIXES_IN_NOTES = auto()
+    NEEDS_UNREAD = auto()
+    NEED_UNSETTLED = auto()
+    # End of life
+    NO_DATES = auto()
+    OLD_DATES = auto()
+    NO_DATE_FOR = auto()
+    NAMESAKE = auto()
 
 
 @dataclass(frozen=True, slots=True)

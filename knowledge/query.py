@@ -131,6 +131,7 @@ class Changes(Query):
     view: View = View.LIST
     plan_group: str = ""  # one group of an upgrade plan, as its button asks for
     rival: OneThing | None = None  # the same words as a search, in case the topic fits no entry
+    asks_if_possible: bool = False  # "can we upgrade?" wants a yes or a no, if an app pins it
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,7 +31,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("RELBOT_SEMANTIC", "off")
     for name in ("SLACK_API_URL", "GITHUB_API_URL", "GITLAB_API_URL"):
         monkeypatch.setenv(name, NOWHERE)
-    for name in ("OSV_API_URL", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY"):
+    for name in ("OSV_API_URL", "EOL_API_URL", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY"):
         monkeypatch.setenv(name, NOWHERE)
     for name in ("PIP_CONFIG_FILE", "NPM_CONFIG_USERCONFIG"):
         monkeypatch.setenv(name, os.devnull)

@@ -21,7 +21,7 @@ from knowledge.dependencies.standing import (
     Gap,
     Pin,
 )
-from knowledge.dependencies.types import App, LockedPackage, Package
+from knowledge.dependencies.types import App, Lock, LockedPackage, Package, Runtime
 from knowledge.errors import NotFoundError
 from knowledge.index import Index
 from knowledge.store.projects import StoredProject, name_key
@@ -147,6 +147,12 @@ class Dependencies(KnownFlaws):
         """Whether an app that the asker may see has packages that they may not."""
         return len(self.uses) < len(self._every_use)
 
+    def lock_of(self, app: App) -> Lock:
+        """What the asker may see of it. A stated pin, such as a server's, counts as a runtime."""
+        uses = [use for use in self.uses if use.app.name == app.name]
+        stated = (Runtime(use.name, use.version, "") for use in uses if not use.locked)
+        return Lock(tuple(use.locked for use in uses if use.locked), runtimes=(*app.runtimes, *stated))
+
     def uses_of_package(self, package: Package) -> list[Use]:
         """With the pins stated for its project."""
         project = self.project_of(package)
@@ -267,7 +273,7 @@ class Dependencies(KnownFlaws):
 
     def _uses_in(self, app: App) -> Iterator[Use]:
         for each in self.tables.apps.packages(app.name):
-            yield Use(app, each.package.name, each.version, each, *self._notes_of(each))
+            yield Use(app, each.package.name, each.version, each, *self.notes_of(each))
         stated = set()
         for pin in self.tables.apps.stated_pins(app.name):
             project = self._whole.by_id.get(pin.project_id or 0) or self._whole.by_key.get(
@@ -277,7 +283,7 @@ class Dependencies(KnownFlaws):
                 stated.add(name)
                 yield Use(app, name, pin.version, None, project, in_step=True)
 
-    def _notes_of(self, each: LockedPackage) -> tuple[StoredProject | None, bool]:
+    def notes_of(self, each: LockedPackage) -> tuple[StoredProject | None, bool]:
         link = self._links.get(each.package, PackageLink()) if each.from_index else PackageLink()
         if project := self._whole.by_id.get(link.project_id or 0):
             return project, link.in_step

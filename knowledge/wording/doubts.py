@@ -46,6 +46,12 @@ _CLAUSES = {
     Why.PACKAGES_HIDDEN: "there are dependencies that I cannot show here",
     Why.LATEST_UNKNOWN: "I cannot tell whether there is anything newer for {all}",
     Why.FIXES_IN_NOTES: "the notes of {all} list later security fixes",
+    Why.NEEDS_UNREAD: "I could not read all the requirements of {all}",
+    Why.NEED_UNSETTLED: "I cannot tell whether we meet what is needed of {all}",
+    Why.NO_DATES: "I hold no end-of-life dates{0}",
+    Why.OLD_DATES: "the end-of-life dates are those of {0}{1}",
+    Why.NO_DATE_FOR: "I hold no end-of-life date for {all}",
+    Why.NAMESAKE: "that is not the package {0}",
 }
 
 
