@@ -14,6 +14,8 @@ OSV_ECOSYSTEMS = {Ecosystem.PYPI: "PyPI", Ecosystem.NPM: "npm", Ecosystem.GO: "G
 SEVERITIES = ("critical", "high", "moderate", "low")
 ADVISORY_ID = re.compile(r"[A-Za-z][A-Za-z0-9]*-[\w:.-]{1,100}", re.ASCII)
 _LONGEST_SUMMARY = 200
+# The whole sentences that fit, or else the first, if that is not much longer.
+_SENTENCES = re.compile(rf".{{1,{_LONGEST_SUMMARY}}}[.!?](?= [^a-z])|.{{1,600}}?(?:[.!?](?= [^a-z])|$)")
 _MALICIOUS_CODE = "CWE-506"
 
 Event = tuple[str, str]  # ("introduced", "0"), ("fixed", "1.3.7") or ("last_affected", "1.3.6")
@@ -55,7 +57,8 @@ class Record:
         # PyPA's records have no summary, only the details.
         summary = " ".join((given.get("summary") or given.get("details") or "")[:2000].split())
         if len(summary) > _LONGEST_SUMMARY:
-            summary = summary[:_LONGEST_SUMMARY].rpartition(" ")[0] + " …"
+            cut = _SENTENCES.match(summary)
+            summary = cut[0] if cut else summary[:600].rpartition(" ")[0] + " …"
         aliases = _ids(given.get("aliases"))
         weaknesses = (given.get("database_specific") or {}).get("cwe_ids") or ()
         return cls(

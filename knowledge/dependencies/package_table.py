@@ -106,7 +106,9 @@ class PackageTable:
         ]
 
     def save_releases(self, package: Package, releases: Sequence[PackageRelease]) -> None:
-        self._update(package, releases=json.dumps(list(map(astuple, releases)), default=str))
+        stored = json.dumps(list(map(astuple, releases)), default=str)
+        if self._json(package, "releases", []) != json.loads(stored):
+            self._update(package, releases=stored)
 
     def latest(self, package: Package, releases: Sequence[PackageRelease]) -> str | None:
         """The version that an installer would take."""

@@ -101,6 +101,7 @@ class PackageRelease:
     deprecated: bool = False  # npm's nearest thing to yanking
     reason: str = ""  # for either
     requires_python: str | None = None
+    requires: tuple[tuple[str, str], ...] = ()  # npm's ("node", ">=20") and peers; empty if not yet read
 
 
 @dataclass(frozen=True, slots=True)

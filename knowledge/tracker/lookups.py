@@ -107,8 +107,7 @@ class _Lookups:
             listing = PythonIndex(run.http, servers, run.guard).listing(package.name, state.cache_headers)
         if not listing:
             return None
-        if list(listing.releases) != table.releases(package):
-            table.save_releases(package, listing.releases)
+        table.save_releases(package, listing.releases)
         if listing.described and listing.described != state.described:
             state = _with_home(state, home_in(listing.metadata(), package, run.forges))
         state = replace(

@@ -61,7 +61,10 @@ def npm_listing(
 def _release(version: str, manifest: Any, time: str) -> PackageRelease:
     deprecated = manifest.get("deprecated")
     day = dt.date.fromisoformat(time[:10]) if time else None
-    return PackageRelease(version, day, deprecated=bool(deprecated), reason=reason_in(deprecated))
+    peers = peers if isinstance(peers := manifest.get("peerDependencies"), dict) else {}
+    wanted = {"node": text(manifest, "engines", "node") or "*"} | peers
+    requires = tuple((reason_in(name), reason_in(to)) for name, to in wanted.items() if isinstance(to, str))
+    return PackageRelease(version, day, False, bool(deprecated), reason_in(deprecated), requires=requires)
 
 
 def _metadata(manifest: Mapping[str, Any]) -> Metadata:
