@@ -1,8 +1,10 @@
 """The JSON that scripts depend on. Keys may be added, and none removed or renamed."""
 
+from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
-from knowledge import Answer, Entry, Notes, Quote, Release
+from knowledge import Advisory, Answer, Entry, Notes, Quote, Release, Review, Reviewed
 
 
 def answer_json(answer: Answer) -> dict[str, Any]:
@@ -58,3 +60,53 @@ def _entry(entry: Entry) -> dict[str, Any]:
 
 def quote_json(quote: Quote) -> dict[str, Any]:
     return release_json(quote.release) | _entry(quote.entry) | {"url": quote.entry.url or quote.release.url}
+
+
+def review_json(review: Review) -> dict[str, Any]:
+    return {
+        "verdict": review.decision.verdict,
+        "headline": review.headline,
+        "changes": list(map(_change, review.changes)),
+        "not_checked": review.gaps,
+        "remarks": review.remarks,
+    }
+
+
+def _change(change: Reviewed) -> dict[str, Any]:
+    locked = change.move.locked
+    return {
+        "ecosystem": locked.package.ecosystem,
+        "name": locked.package.name,
+        "from": change.move.since,
+        "to": change.move.until,
+        "direct": locked.direct,
+        "project": change.project,
+        "breaking": None if change.breaking is None else len(change.breaking),
+        "advisories_fixed": advisories_json(change.fixed),
+        "advisories_introduced": advisories_json(change.introduced),
+        "advisories_remaining": advisories_json(change.remaining),
+        "quiet": change.is_clear and not change.used,
+        "malicious": change.is_malicious,
+        "warning": change.warning or None,
+        "unmet": change.unmet,
+        "entries": list(map(quote_json, change.breaking or ())),
+        "uses": [asdict(use) for item in change.used for use in item.uses],
+        "not_checked": change.doubts,
+    }
+
+
+def advisories_json(advisories: Sequence[Advisory] | None) -> list[dict[str, Any]] | None:
+    if advisories is None:
+        return None
+    return [
+        {
+            "id": each.id,
+            "aliases": each.aliases,
+            "fixed_in": each.fixed_in,
+            "summary": each.summary,
+            "severity": each.severity,
+            "url": each.url,
+            "malware": each.is_malware,
+        }
+        for each in advisories
+    ]

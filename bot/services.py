@@ -19,7 +19,7 @@ from bot.store.subscriptions import Subscriptions
 from bot.store.targets import Scope, Target
 from bot.store.watches import Watches
 from bot.visibility import Visibility
-from knowledge import InputError, KnowledgeBase
+from knowledge import InputError, KnowledgeBase, Reviewer
 
 
 class Services:
@@ -31,6 +31,7 @@ class Services:
         self.config = load_config(settings)
         self.sources = open_sources(kb, settings, self.config)
         self.tracker = open_tracker(kb, settings, self.config, self.sources)
+        self.reviewer = Reviewer(kb, lambda: self.config, settings.environment, clock=clock)
         self.limits = ProjectLimits(kb, self.config, self.sources)
         self.visibility = Visibility(kb, self.config, self.limits)
         self.language_model = open_language_model(

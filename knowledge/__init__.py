@@ -14,6 +14,7 @@ from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError
 from knowledge.language_model.calls import LanguageModel
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
+from knowledge.questions.bumps import without_noise
 from knowledge.resolve.context import Adviser
 from knowledge.search.embedding import ModelFault
 from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
@@ -23,6 +24,7 @@ from knowledge.store.masking import mask_secrets
 from knowledge.store.projects import name_key
 from knowledge.tracker.apps import Tracker
 from knowledge.tracker.reports import TrackReport
+from knowledge.tracker.reviewer import Reviewer
 from knowledge.types import (
     Answer,
     Change,
@@ -42,6 +44,7 @@ from knowledge.types import (
     Verdict,
 )
 from knowledge.versions import line_of
+from knowledge.wording.reviews import Review, Reviewed
 
 __all__ = [
     "MAX_QUESTION",
@@ -81,6 +84,9 @@ __all__ = [
     "RelbotError",
     "Release",
     "ReleaseNotes",
+    "Review",
+    "Reviewed",
+    "Reviewer",
     "Sequel",
     "SourceError",
     "SourceStatus",
@@ -104,4 +110,5 @@ __all__ = [
     "parse_file",
     "read_pin_statement",
     "tells_of",
+    "without_noise",
 ]

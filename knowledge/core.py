@@ -3,6 +3,7 @@
 import dataclasses
 import datetime as dt
 import hashlib
+import tempfile
 import threading
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from typing import Self
 from knowledge import parsing, starter
 from knowledge.answers import lookups, pipeline
 from knowledge.answers.plans.upgrade_plan import plan_for
+from knowledge.dependencies import moves
 from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.dependencies.plan_types import UpgradePlan
@@ -52,6 +54,7 @@ class KnowledgeBase:
         self._embedder = Embedder(model_folder) if semantic else None
         self._own = Index(self.database, self._embedder, today=today)
         self._dependencies = DependencyTables(self._own)
+        self.database.migrate(moves.migrations)
         self._histories = HistoryStore(self.database)
         self._today = today
         self._starter: Index | None = None
@@ -91,14 +94,14 @@ class KnowledgeBase:
             raise InputError(
                 f"A question may have at most {MAX_QUESTION:,} characters. Try just the key line."
             )
-        with self._context(
+        with self.context(
             mask_secrets(storable(question)), hidden, preferred, hidden_apps, adviser
         ) as context:
             return pipeline.answer(context, project and storable(project), previous, intent)
 
     def search(self, words: str, *, project: str | None = None, hidden: Collection[str] = ()) -> list[Quote]:
         """Up to 50 entries and commits that come closest, best first. Nothing is claimed of them."""
-        with self._context(storable(words[:MAX_QUESTION]), hidden) as context:
+        with self.context(storable(words[:MAX_QUESTION]), hidden) as context:
             return lookups.closest(context, project)
 
     def between(
@@ -117,7 +120,7 @@ class KnowledgeBase:
         wanted = tuple(dict.fromkeys([*kinds, *[Kind.REMOVED] * (Kind.BREAKING in kinds)]))
         query = Changes(projects=(name,), span=Span(since=since, until=until), kinds=wanted)
         question = f"changes in {name} from {since} to {until or 'the latest release'}"
-        with self._context(question, hidden) as context:
+        with self.context(question, hidden) as context:
             return pipeline.answer(context, chosen=stored_queries.encode(query))
 
     def plan(
@@ -135,7 +138,7 @@ class KnowledgeBase:
 
         With `code`, each item says where the files in that folder use what it names.
         """
-        with self._context("", hidden, (), hidden_apps) as context:
+        with self.context("", hidden, (), hidden_apps) as context:
             apps = context.dependencies.only(app) if app else context.dependencies
             made = plan_for(dataclasses.replace(context, dependencies=apps), project, since, until)
         found = context.directory.find(made.project).project
@@ -147,12 +150,12 @@ class KnowledgeBase:
         return str(Turn.announcing(release)) if release else ""
 
     def example_questions(self, hidden: Collection[str] = ()) -> list[str]:
-        with self._context("", hidden) as context:
+        with self.context("", hidden) as context:
             return examples(context)
 
     def mentions(self, words: str, release_id: int) -> list[Quote]:
         """The entries of one release that speak of these words."""
-        with self._context(storable(words[:MAX_QUESTION])) as context:
+        with self.context(storable(words[:MAX_QUESTION])) as context:
             return lookups.mentions(context, release_id)
 
     def projects(self, hidden: Collection[str] = ()) -> list[Project]:
@@ -317,7 +320,15 @@ class KnowledgeBase:
         return embedder.fault, embedder.problem or ""
 
     @contextmanager
-    def _context(
+    def scratch_copy(self) -> Iterator["KnowledgeBase"]:
+        """A copy to write to, which is deleted afterwards."""
+        with tempfile.TemporaryDirectory(prefix="relbot-") as folder:
+            self.database.copy_to(path := Path(folder, "copy.db"))
+            with KnowledgeBase(path, semantic=False, today=self._today) as copy:
+                yield copy
+
+    @contextmanager
+    def context(
         self,
         question: str,
         hidden: Collection[str] = (),
@@ -325,6 +336,7 @@ class KnowledgeBase:
         hidden_apps: Collection[str] = (),
         adviser: Adviser = NO_ADVISER,
     ) -> Iterator[Context]:
+        """One snapshot, as one asker may see it. It is for the engine's own use."""
         index = self._index()
         with index.database.snapshot():
             directory, apps = (

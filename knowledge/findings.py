@@ -87,6 +87,17 @@ class Why(Enum):
     PACKAGES_HIDDEN = auto()
     LATEST_UNKNOWN = auto()
     FIXES_IN_NOTES = auto()
+    # Bumps
+    WHICH_START = auto()
+    IS_RANGE = auto()
+    DOWNGRADE = auto()
+    OWN_PACKAGE = auto()
+    NOT_FROM_INDEX = auto()
+    UNLISTED = auto()
+    YANKS_UNCHECKED = auto()
+    NOT_COMPARED = auto()
+    NOT_READ = auto()
+    TOO_MANY_PACKAGES = auto()
     NEEDS_UNREAD = auto()
     NEED_UNSETTLED = auto()
     # End of life

@@ -171,6 +171,24 @@ class WhatToUpgrade(Query):
     only_yanked: bool = False
 
 
+@dataclass(frozen=True)
+class Bump:
+    """As it was written: a version may be a range, and is empty for a package that was added or removed."""
+
+    name: str
+    since: str | None  # None for whatever we are on
+    until: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bumps(Query):
+    """Are these safe to merge? With none named and no pull request: what did we just upgrade?"""
+
+    named: tuple[Bump, ...] = ()
+    repository: str = ""
+    pull_request: int = 0
+
+
 class Talk(StrEnum):
     PROJECTS = auto()  # which projects do you know?
     THANKS = auto()

@@ -18,8 +18,8 @@ LAYERS = {
         core sources tracker language_model __init__
     """,
     "bot": """
-        __init__ errors text excerpts logs workers serialize search_notice filters store config visibility
-        language_model announce services chat slack server doctor cli.dependencies_json mcp cli
+        __init__ errors text markdown excerpts logs workers serialize search_notice filters store config
+        visibility language_model announce services chat slack server doctor cli.dependencies_json mcp cli
     """,
 }
 
@@ -117,6 +117,7 @@ def test_nothing_edits_an_answer():
         "answers.pipeline",
         "wording.reply",
         "language_model.calls",
+        "tracker.reviewer",
     }
     edited = modules_that(
         lambda node: isinstance(node, ast.keyword) and node.arg in ("verdict", "included", "featured_remarks")

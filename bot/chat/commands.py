@@ -21,6 +21,7 @@ from knowledge import (
     Verdict,
     mask_secrets,
     read_pin_statement,
+    without_noise,
 )
 
 # "watch mode hangs, was it fixed" starts like a command, but is a question.
@@ -54,9 +55,12 @@ class Command:
 def respond(services: Services, request: Request, text: str) -> Reply:
     """Carry out a command, or else answer a question. A failure that the person can mend is the reply."""
     text = text.strip()
-    if len(text) > MAX_QUESTION:
-        return Notice(f"That is {len(text):,} characters long. Please keep to {MAX_QUESTION:,}.")
-    text = mask_secrets(text)
+    if len(short := without_noise(text) if text[MAX_QUESTION:] else text) > MAX_QUESTION:
+        advice = (
+            "" if short == text else " For a long diff, send its pull request's link or use `relbot diff`."
+        )
+        return Notice(f"That is {len(text):,} characters long. Please keep to {MAX_QUESTION:,}.{advice}")
+    text = mask_secrets(short)
     command, words = _match(services, request, text)
     doubtful = bool(words) and command.may_be_question(services, request, words)
     try:
@@ -89,7 +93,10 @@ def answer(services: Services, request: Request, asked: Asked) -> Answer:
                 adviser=adviser,
             )
 
-    return advised(services.language_model, look, asked.answered_at)
+    reviewed = not asked.intent and services.reviewer.ask(
+        asked.question, hidden, hidden_apps, notice=request.progress, is_again=asked.answered_at is not None
+    )
+    return reviewed or advised(services.language_model, look, asked.answered_at)
 
 
 def _match(services: Services, request: Request, text: str) -> tuple[Command, str]:
@@ -164,12 +171,13 @@ def _preferred(services: Services, request: Request) -> list[str]:
 def _answered(services: Services, request: Request, asked: Asked) -> Answered:
     found = answer(services, request, asked)
     is_search = found.subject and not found.is_listing
-    if is_search and (remark := services.words_only.remark_for(request.user)):
-        found = replace(found, remarks=(*found.remarks, remark))
     may_lack_some = found.verdict is not Verdict.ANSWER or _ABOUT_US.search(asked.question)
-    if may_lack_some and (remark := why_less_shows(services.visibility, request)):
-        found = replace(found, remarks=(*found.remarks, remark))
-    return Answered(found, services.question_log.record(asked, found, request.thread))
+    notices = (
+        services.words_only.remark_for(request.user) if is_search else None,
+        why_less_shows(services.visibility, request) if may_lack_some else None,
+    )
+    exchange = services.question_log.record(asked, found, request.thread)
+    return Answered(found, exchange, notices=tuple(filter(None, notices)))
 
 
 def _help(services: Services, request: Request, words: str) -> Notice:

@@ -54,6 +54,7 @@ class Answered:
     answer: Answer
     exchange: str  # its id in the question log, which its buttons carry
     shows_question: bool = False  # it was picked out of a message, so the person has not seen it
+    notices: tuple[str, ...] = ()  # small print about this asker or place, and not about the question
 
 
 Reply = Answered | Notice

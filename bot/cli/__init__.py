@@ -19,6 +19,7 @@ COMMANDS = {
     "untrack": ("dependencies", "Forget an app."),
     "status": ("dependencies", "Rank the apps' dependencies by what to upgrade first."),
     "plan": ("plan", "Print an upgrade's checklist, as Markdown."),
+    "diff": ("diff", "Review the packages that moved in a lock file."),
     "serve": ("serve", "Run the Slack bot."),
     "mcp": ("mcp", "Serve the index to editors and coding agents."),
     "manifest": ("serve", "Print the Slack app manifest and the link that creates the app."),

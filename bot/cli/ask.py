@@ -7,10 +7,11 @@ from collections.abc import Iterator
 import click
 
 from bot.cli.terminal import printable, show_answer, warn
+from bot.config import load_config
 from bot.config.environment import Settings
 from bot.language_model import advised, language_model_for_command
 from bot.serialize import answer_json
-from knowledge import Answer, InputError, KnowledgeBase, LanguageModel, Verdict
+from knowledge import Answer, InputError, KnowledgeBase, LanguageModel, Reviewer, Verdict
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -23,10 +24,11 @@ def ask(question: tuple[str, ...], as_json: bool, project: str | None) -> None:
     settings = Settings.load()
     with settings.open_knowledge() as kb:
         model = language_model_for_command(kb, settings)
+        reviewer = Reviewer(kb, lambda: load_config(settings), settings.environment)
         if status := kb.search_status():
             warn(status)
         for text in _lines() if is_batch else [printable(" ".join(question))]:
-            answer = (_answer_or_refusal if is_batch else _answer)(kb, model, text, project)
+            answer = (_answer_or_refusal if is_batch else _answer)(kb, model, reviewer, text, project)
             if as_json:
                 click.echo(json.dumps(answer_json(answer)))
             elif is_batch:
@@ -40,21 +42,24 @@ def _lines() -> Iterator[str]:
         yield line.decode("utf-8-sig", errors="replace").strip()
 
 
-def _answer(kb: KnowledgeBase, model: LanguageModel | None, question: str, project: str | None) -> Answer:
+def _answer(
+    kb: KnowledgeBase, model: LanguageModel | None, reviewer: Reviewer, question: str, project: str | None
+) -> Answer:
     if question.lower().strip(" ?!") == "help":
         examples = tuple(kb.example_questions())
         return Answer(
             question, Verdict.ANSWER, "Ask about release notes, in your own words", remarks=examples
         )
-    return advised(model, lambda adviser: kb.ask(question, project=project, adviser=adviser))
+    reviewed = None if project else reviewer.ask(question, notice=warn)
+    return reviewed or advised(model, lambda adviser: kb.ask(question, project=project, adviser=adviser))
 
 
 def _answer_or_refusal(
-    kb: KnowledgeBase, model: LanguageModel | None, question: str, project: str | None
+    kb: KnowledgeBase, model: LanguageModel | None, reviewer: Reviewer, question: str, project: str | None
 ) -> Answer:
     """One bad line must not cost the others their answers, or their places."""
     try:
-        return _answer(kb, model, question, project)
+        return _answer(kb, model, reviewer, question, project)
     except InputError as error:
         return Answer(question, Verdict.NONE, str(error))
 

@@ -32,6 +32,8 @@ def chat() -> None:
             reply = respond(services, request, line)
             if isinstance(reply, Answered):
                 show_answer(reply.answer)
+                for notice in reply.notices:
+                    click.secho(printable(notice), dim=True)
             else:
                 _show(reply)
 

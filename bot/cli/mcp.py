@@ -10,6 +10,7 @@ from bot.config.environment import Settings
 from bot.language_model import open_language_model
 from bot.logs import start_logging
 from bot.visibility import Reader, visibility_for_command
+from knowledge import Reviewer
 
 
 @click.command()
@@ -30,7 +31,8 @@ def mcp(private: bool) -> None:
     with settings.open_knowledge() as kb:
         config, visibility = visibility_for_command(kb, settings)
         model = open_language_model(kb, settings.environment, config.language_model, visibility)
-        server = make_server(kb, model, visibility, Reader.OWNER if private else Reader.MCP)
+        reviewer = Reviewer(kb, lambda: config, settings.environment)
+        server = make_server(kb, model, reviewer, visibility, Reader.OWNER if private else Reader.MCP)
         if status := kb.search_status():
             warn(status)
         if sys.stdin.isatty():

@@ -7,13 +7,14 @@ from typing import Any, NotRequired, cast
 from pydantic import with_config
 from typing_extensions import TypedDict  # pydantic refuses the standard one before Python 3.12
 
-from bot.serialize import answer_json, quote_json
-from knowledge import Answer, Kind, Origin, PlanItem, Quote, UpgradePlan, Verdict
+from bot.serialize import answer_json, quote_json, review_json
+from knowledge import Answer, Kind, Origin, PlanItem, Quote, Review, UpgradePlan, Verdict
 
 # An agent reads all of a result, and clients refuse one that is much longer than these allow.
 LONGEST_TEXT = 4_000  # characters of one entry
 LONGEST_PAGE = 40_000  # characters of JSON
 _MOST_BESIDE = 100  # releases, and remarks
+_MOST_OF_A_CHANGE = 8  # entries; `breaking` counts them all
 
 Json = dict[str, Any]
 open_ended = with_config(extra="allow")  # the commands' JSON may gain keys
@@ -57,6 +58,7 @@ class ChoiceResult(TypedDict):
 class AnswerResult(TypedDict):
     question: str
     verdict: Verdict
+    likely: bool
     headline: str
     included: bool | None
     releases: list[ReleaseResult]
@@ -132,6 +134,26 @@ class StatusResult(Page):
     remarks: list[str]
 
 
+@open_ended
+class ChangeResult(TypedDict):  # with `from` and `to`, of which the first cannot be a field's name
+    name: str
+    quiet: bool
+    breaking: int | None
+    advisories_fixed: list[AdvisoryResult] | None
+    advisories_introduced: list[AdvisoryResult] | None
+    unmet: list[str]
+    entries: list[EntryResult]
+    not_checked: list[str]
+
+
+class ReviewResult(Page):
+    verdict: Verdict
+    headline: str
+    changes: list[ChangeResult]
+    not_checked: list[str]
+    remarks: list[str]
+
+
 class ProjectResult(TypedDict):
     name: str
     aliases: list[str]
@@ -163,7 +185,7 @@ def entries_page(quotes: Sequence[Quote], offset: int, limit: int) -> Json:
     return page_of("entries", list(map(_entry, quotes[offset : offset + limit])), offset, len(quotes))
 
 
-def answer_result(answer: Answer, offset: int, limit: int) -> AnswerResult:
+def answer_result(answer: Answer, offset: int, limit: int, notices: Sequence[str] = ()) -> AnswerResult:
     result, page = answer_json(answer), entries_page(answer.quotes, offset, limit)
     result |= page if offset or page["next_offset"] else {"entries": page["entries"]}
     for sequel, told in zip(answer.sequels, result["sequels"], strict=True):
@@ -173,7 +195,7 @@ def answer_result(answer: Answer, offset: int, limit: int) -> AnswerResult:
         if left_out := len(result[name][_MOST_BESIDE:]):
             cuts.append(f"{left_out:,} more {name} are left out. Ask something narrower")
             result[name] = result[name][:_MOST_BESIDE]
-    return cast(AnswerResult, result | {"remarks": [*result["remarks"], *cuts]})
+    return cast(AnswerResult, result | {"remarks": [*result["remarks"], *cuts, *notices]})
 
 
 def plan_result(plan: UpgradePlan, offset: int, limit: int) -> PlanResult:
@@ -189,6 +211,17 @@ def plan_result(plan: UpgradePlan, offset: int, limit: int) -> PlanResult:
         "other_entries": plan.other_entries,
     }
     return cast(PlanResult, whole | page_of("items", items, offset, len(plan.items)))
+
+
+def review_result(review: Review, offset: int, limit: int) -> ReviewResult:
+    result = review_json(review)
+    changes = [
+        told | {"entries": list(map(_entry, (change.breaking or ())[:_MOST_OF_A_CHANGE]))}
+        for change, told in zip(review.changes, result["changes"], strict=True)
+    ]
+    return cast(
+        ReviewResult, result | page_of("changes", changes[offset : offset + limit], offset, len(changes))
+    )
 
 
 def _plan_item(item: PlanItem) -> Json:

@@ -3,7 +3,6 @@
 import functools
 import inspect
 from collections.abc import Callable
-from dataclasses import replace
 from importlib.metadata import version
 from typing import Annotated, Any, cast
 
@@ -17,7 +16,17 @@ from bot.language_model import advised
 from bot.mcp import results
 from bot.serialize import release_json
 from bot.visibility import Reader, Visibility
-from knowledge import MAX_QUESTION, Kind, KnowledgeBase, LanguageModel, Project, RelbotError, Verdict
+from knowledge import (
+    MAX_QUESTION,
+    InputError,
+    Kind,
+    KnowledgeBase,
+    LanguageModel,
+    Project,
+    RelbotError,
+    Reviewer,
+    Verdict,
+)
 
 INSTRUCTIONS = """\
 relbot holds the release notes, git history and advisories of the projects that this team depends on, \
@@ -30,6 +39,7 @@ _NO_APPS = "No app is tracked, so nothing was checked. `relbot track PATH` reads
 _LEFT_OUT = "Private projects and apps are left out. `relbot mcp --private` serves them too"
 
 Words = Annotated[str, Field(min_length=1, max_length=MAX_QUESTION)]
+Pasted = Annotated[str, Field(min_length=1, max_length=500_000)]
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Version = Annotated[str, Field(min_length=1, max_length=100)]
 Offset = Annotated[int, Field(ge=0, description="The `next_offset` of the page before.")]
@@ -40,9 +50,14 @@ class Tools:
     """They run on the SDK's worker threads."""
 
     def __init__(
-        self, kb: KnowledgeBase, model: LanguageModel | None, visibility: Visibility, reader: Reader
+        self,
+        kb: KnowledgeBase,
+        model: LanguageModel | None,
+        reviewer: Reviewer,
+        visibility: Visibility,
+        reader: Reader,
     ) -> None:
-        self._kb, self._model = kb, model
+        self._kb, self._model, self._reviewer = kb, model, reviewer
         self._hidden = functools.partial(visibility.hidden_from, reader)
         self._hidden_apps = functools.partial(visibility.apps_hidden_from, reader)
 
@@ -53,6 +68,7 @@ class Tools:
         have it?", "is `fire()` deprecated?" or "are we vulnerable?". A pasted error line works too.
 
         `verdict` is `answer` if relbot is sure, `maybe` if the entries are only the closest, or `none`.
+        A `maybe` with `likely` is probably right about its first entry: check it.
         `included` says whether the version asked about has the fix or the feature. `entries[0]` decides
         the answer, and `sequels` tell what happened to it later, such as a revert. Read the `remarks`.
         """
@@ -60,10 +76,24 @@ class Tools:
         ask = functools.partial(
             self._kb.ask, question, project=project, hidden=hidden, hidden_apps=hidden_apps
         )
-        answer = advised(self._model, lambda adviser: ask(adviser=adviser))
-        if answer.verdict is not Verdict.ANSWER and (hidden or hidden_apps):
-            answer = replace(answer, remarks=(*answer.remarks, _LEFT_OUT))
-        return results.answer_result(answer, offset, limit)
+        reviewed = None if project else self._reviewer.ask(question, hidden, hidden_apps)
+        answer = reviewed or advised(self._model, lambda adviser: ask(adviser=adviser))
+        is_partial = answer.verdict is not Verdict.ANSWER and bool(hidden or hidden_apps)
+        return results.answer_result(answer, offset, limit, notices=[_LEFT_OUT] * is_partial)
+
+    def review_bumps(self, text: Pasted, offset: Offset = 0, limit: Limit = 50) -> results.ReviewResult:
+        """Say whether dependency bumps are safe to merge, the riskiest first. `text` is the diff of a lock
+        file or manifest, a title such as "Bump kiln from 1.2 to 2.0", several bumps in a sentence, the
+        address of a pull request in a tracked repository, or "what did we just upgrade?".
+
+        Only `quiet` is an all-clear. `breaking` and the advisories are null where they could not be checked,
+        and `not_checked` says why. `upgrade_plan` has more on one package.
+        """
+        if not (review := self._reviewer.review(text, self._hidden(), self._hidden_apps())):
+            raise InputError(
+                "That names no bump, no pull request of a tracked app and no change that I have seen."
+            )
+        return results.review_result(review, offset, limit)
 
     def search(
         self, query: Words, project: Name | None = None, offset: Offset = 0, limit: Limit = 20
@@ -149,13 +179,13 @@ class Tools:
 
 
 def make_server(
-    kb: KnowledgeBase, model: LanguageModel | None, visibility: Visibility, reader: Reader
+    kb: KnowledgeBase, model: LanguageModel | None, reviewer: Reviewer, visibility: Visibility, reader: Reader
 ) -> MCPServer:
     server = MCPServer("relbot", instructions=INSTRUCTIONS, version=version("relbot"), log_level=None)
-    tools = Tools(kb, model, visibility, reader)
-    for name in ("ask", "search", "changes", "upgrade_plan", "dependency_status", "projects"):
+    tools = Tools(kb, model, reviewer, visibility, reader)
+    for name in ("ask", "search", "changes", "upgrade_plan", "review_bumps", "dependency_status", "projects"):
         tool = getattr(tools, name)
-        reaches_out = bool(model) and name == "ask"
+        reaches_out = name in ("ask", "review_bumps")
         hints = ToolAnnotations(read_only_hint=True, open_world_hint=reaches_out)
         server.add_tool(_explaining(tool), description=inspect.getdoc(tool), annotations=hints)
     return server

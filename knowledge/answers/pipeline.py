@@ -10,11 +10,13 @@ from dataclasses import replace
 from typing import Any
 
 from knowledge import starter
-from knowledge.answers import apps, changes, lists, one_thing, ours, releases, security
+from knowledge.answers import apps, changes, lists, one_thing, ours, releases, reviews, security
+from knowledge.dependencies.moves import Diff
 from knowledge.dependencies.plan_types import PlanGroup
 from knowledge.findings import Basis, Finding
 from knowledge.judge import decide
 from knowledge.query import (
+    Bumps,
     Changes,
     Chat,
     Exposure,
@@ -27,6 +29,7 @@ from knowledge.query import (
 )
 from knowledge.questions import stored
 from knowledge.questions.app_mentions import take_app
+from knowledge.questions.bumps import read_bumps
 from knowledge.questions.follow_ups import Turn, follow, version_in
 from knowledge.questions.parser import Reading, read_question
 from knowledge.questions.project_mentions import find_project
@@ -60,6 +63,7 @@ HANDLERS: dict[type[Query], Callable[[Context, Any], Reply]] = {
     Releases: releases.answer,
     OurVersions: apps.every_version,
     WhatToUpgrade: apps.what_to_upgrade,
+    Bumps: reviews.answer,
     Chat: _chat,
 }
 
@@ -76,7 +80,11 @@ def answer(context: Context, project: str | None = None, previous: str = "", cho
     if query := stored.decode(chosen):
         query = _limited(query, project)
         return _finished(context, query, _reply(context, query), previous)
-    first, second = split_questions(question, lambda text: read(context, text, project))
+    first, second = (
+        (question, "")
+        if read_bumps(question)
+        else split_questions(question, lambda text: read(context, text, project))
+    )
     reading = read(context, first, project, previous)
     query, said = reading.query, _reply(context, reading.query)
     # A follow-up such as "and 2.6?" is unclear only by itself, and the model would see nothing else.
@@ -88,6 +96,13 @@ def answer(context: Context, project: str | None = None, previous: str = "", cho
         query = _limited(replace(advised, app=query.app, is_advised=True), project)
         said = _reply(context, query)
     return _finished(context, query, said, previous, second, project)
+
+
+def reviewed(context: Context, query: Bumps, diff: Diff) -> Answer:
+    """For bumps whose evidence has just been fetched. A follow-up to one bump is about its upgrade."""
+    return _finished(
+        context, reviews.as_upgrade(context, query, diff) or query, reviews.answer(context, query, diff), ""
+    )
 
 
 def read(context: Context, text: str, project: str | None = None, previous: str = "") -> Reading:
@@ -105,7 +120,8 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
     # In "what's new in cli?" the name may be a part of a project, and then it is the topic.
     if project or with_component(context, query.unknown_project):
         query = replace(query, unknown_project="")
-    if (last := Turn.recall(previous)) and _can_see(context, last.query):
+    last = Turn.recall(previous)
+    if last and _can_see(context, last.query) and Bumps not in (type(query), type(last.query)):
         query = follow(reading.phrase, query, last)
     return replace(reading, query=_limited(replace(query, app=app or query.app), project))
 

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 
 from knowledge.query import Query
+from knowledge.questions.bumps import read_bumps
 from knowledge.questions.platform_questions import read_our_python
 from knowledge.questions.tokens import Phrase
 
 # Each takes the text and its tagged words. The first to give a query decides, so it must account for every
 # word that asks: what it cannot use goes in the query's `unread`.
-EXACT_READERS: tuple[Callable[[str, Phrase], Query | None], ...] = (read_our_python,)
+EXACT_READERS: tuple[Callable[[str, Phrase], Query | None], ...] = (
+    read_bumps,
+    read_our_python,
+)

@@ -9,6 +9,7 @@ from pathlib import Path
 from knowledge.core import KnowledgeBase
 from knowledge.dependencies.app_table import checked_app_name
 from knowledge.dependencies.gaps import describe_all
+from knowledge.dependencies.moves import moves_between, remember_moves
 from knowledge.dependencies.package_versions import package_named
 from knowledge.dependencies.pin_statements import checked_version
 from knowledge.dependencies.standing import Pin
@@ -286,6 +287,8 @@ class Tracker:
         differing = set(self._apps.packages(name)) ^ set(lock.packages)
         if private:  # never turned off, as for a project
             self._apps.update(name, private=True)
+        if before := self._apps.packages(name):
+            remember_moves(self._kb.database, name, moves_between(before, lock.packages), now)
         self._apps.save_lock(name, lock, now)
         return len({each.package for each in differing})
 

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.config.environment import Settings
 from bot.visibility import Reader, visibility_for_command
-from knowledge import Document, Entry, Kind, ReleaseNotes
+from knowledge import Document, Entry, Kind, ReleaseNotes, Reviewer
 from tests.fakes.language_model import LocalModel
 
 mcp = pytest.importorskip("mcp")
@@ -46,7 +46,8 @@ def store(kb, notes, project="kiln"):
 def call(kb):
     """A tool's result, which the client checks against the tool's schema. For an error, its text."""
     store(kb, NOTES)
-    server = make_server(kb, None, visibility_for_command(kb, Settings.load())[1], Reader.MCP)
+    config, visibility = visibility_for_command(kb, Settings.load())
+    server = make_server(kb, None, Reviewer(kb, lambda: config), visibility, Reader.MCP)
 
     async def run(tool, arguments):
         async with mcp.Client(server) as client:

@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, islice
 
 from bot.chat.types import Answered, Notice, Reply
@@ -31,6 +31,7 @@ _REMARKS = 6
 _SEQUELS = 4
 _CHOICES = 12
 _LONGEST_CHOICE = 500  # characters that a button carries
+_PROBABLY = "I am not certain: check that this entry is the one you mean"
 
 
 @dataclass(frozen=True)
@@ -60,20 +61,20 @@ def _notice(notice: Notice) -> Message:
 
 
 def _answer(reply: Answered, view: View) -> Message:
-    answer = _arranged(reply.answer)
-    reply = replace(reply, answer=answer)
-    pages = list(islice(_pages(answer), view.page + 2))
+    answer = reply.answer
+    quotes = _in_order(answer)
+    pages = list(islice(_pages(answer, quotes), view.page + 2))
     page = min(view.page, len(pages) - 1)  # the notes may have changed since the button was made
-    shown = [answer.quotes[at] for at in pages[page]] if answer.quotes else []
+    shown = quotes[pages[page].start : pages[page].stop]
     choices = () if page else answer.choices[:_CHOICES]
     footer = [
-        *_small_print(answer, pages[page], page),
+        *_small_print(reply, pages[page], page),
         *blocks.actions([_choice_button(each, reply.exchange) for each in choices]),
         *blocks.actions(_buttons(reply, view, page, len(pages))),
     ]
-    body = _body(answer, pages[page], page, links=True)
+    body = _body(answer, shown, pages[page], page, links=True)
     if blocks.size(body) > blocks.BUDGET:
-        body = _body(answer, pages[page], page, links=False)
+        body = _body(answer, shown, pages[page], page, links=False)
     if view.shared_by:
         asker = blocks.mrkdwn(f"<@{view.shared_by}> asked:")
         body = blocks.small_print(asker, blocks.plain(answer.question, 300)) + body
@@ -84,38 +85,35 @@ def _answer(reply: Answered, view: View) -> Message:
     return Message("\n".join(summary), body + footer)
 
 
-def _arranged(answer: Answer) -> Answer:
-    """The answer with its later pages in order of kind, and with a list that comes as remarks featured."""
-    quotes, featured = answer.quotes, answer.featured
+def _in_order(answer: Answer) -> list[Quote]:
+    """A list's later pages are in order of kind."""
+    kinds, later = list(Kind), list(answer.quotes[answer.featured :])
     if answer.is_listing:
-        kinds = list(Kind)
-        later = sorted(quotes[featured:], key=lambda quote: kinds.index(main_kind(quote.entry)))
-        answer = replace(answer, quotes=(*quotes[:featured], *later))
-    is_list = not quotes and (len(answer.releases) > 1 or len(answer.remarks) > _REMARKS)  # of projects, say
-    return (
-        replace(answer, featured_remarks=len(answer.remarks))
-        if is_list and not answer.featured_remarks
-        else answer
-    )
+        later.sort(key=lambda quote: kinds.index(main_kind(quote.entry)))
+    return [*answer.quotes[: answer.featured], *later]
+
+
+def _lines(answer: Answer) -> Sequence[str]:
+    """The remarks that are part of the answer. A list that comes as remarks, of projects say, is."""
+    is_list = not answer.quotes and (len(answer.releases) > 1 or len(answer.remarks) > _REMARKS)
+    return answer.remarks[: answer.featured_remarks or len(answer.remarks) * is_list]
 
 
 def _has_lines(answer: Answer) -> bool:
     """Whether it is made of lines of our own, as a list of dependencies is, rather than of entries."""
-    return bool(answer.featured_remarks) and not answer.quotes
+    return bool(_lines(answer)) and not answer.quotes
 
 
-def _pages(answer: Answer) -> Iterator[range]:
+def _pages(answer: Answer, quotes: Sequence[Quote]) -> Iterator[range]:
     """Which quotes, or lines, are on each page. A list's pages hold as much as fits."""
-    total = len(answer.quotes)
+    total = len(quotes)
     if _has_lines(answer):
-        yield from _ranges(
-            blocks.in_pages(map(_remark_runs, answer.remarks[: answer.featured_remarks]), _LINES), 0
-        )
+        yield from _ranges(blocks.in_pages(map(_remark_runs, _lines(answer)), _LINES), 0)
     elif answer.is_listing and total:
         featured = min(answer.featured, _LISTED)
-        first = next(blocks.in_pages(_items(answer, answer.quotes[:featured], links=True)), [])
+        first = next(blocks.in_pages(_items(answer, quotes[:featured], links=True)), [])
         yield range(len(first))
-        rest = _items(answer, answer.quotes[len(first) :], links=True)
+        rest = _items(answer, quotes[len(first) :], links=True)
         yield from _ranges(blocks.in_pages(rest, _LISTED), len(first))
     else:
         featured = min(answer.featured, _MATCHES, total)
@@ -129,8 +127,7 @@ def _ranges(pages: Iterator[list[list[Block]]], start: int) -> Iterator[range]:
         start += len(page)
 
 
-def _body(answer: Answer, span: range, page: int, *, links: bool) -> list[Block]:
-    shown = answer.quotes[span.start : span.stop]
+def _body(answer: Answer, shown: Sequence[Quote], span: range, page: int, *, links: bool) -> list[Block]:
     dateline = run(f" · {cut(answer.dateline, 150)}") if answer.dateline else []
     headline = line(text_runs(cut(answer.headline, 400), "bold") + dateline)
     if _has_lines(answer):
@@ -145,7 +142,7 @@ def _body(answer: Answer, span: range, page: int, *, links: bool) -> list[Block]
     elif page:
         heading = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
         return [rich(line(heading)), *(_match(quote, links=links) for quote in shown)]
-    elif answer.verdict is Verdict.ANSWER and shown:
+    elif (answer.verdict is Verdict.ANSWER or answer.likely) and shown:
         body = [
             rich(headline, *_quoted(shown[0], links=links)),
             *(_match(each, links=links) for each in shown[1:]),
@@ -224,16 +221,19 @@ def _remark_runs(remark: str) -> list[Block]:
     return text_runs(cut(remark, 600)) or run("…")
 
 
-def _small_print(answer: Answer, shown: range, page: int) -> list[Block]:
-    total = answer.featured_remarks if _has_lines(answer) else len(answer.quotes)
+def _small_print(reply: Answered, shown: range, page: int) -> list[Block]:
+    answer = reply.answer
+    total = len(_lines(answer)) if _has_lines(answer) else len(answer.quotes)
     remarks = []
     if (answer.is_listing or _has_lines(answer)) and 0 < len(shown) < total:
         remarks.append(f"Showing {f'{shown.start + 1}–{shown.stop}' if page else len(shown)} of {total:,}")
     if answer.is_listing and are_all_commits(answer.quotes):
         remarks.append(f"These are {FROM_COMMITS}")
     if not page:
-        own = answer.remarks[answer.featured_remarks :]
-        remarks += [re.sub("`([^`]+)`", r"“\1”", cut(remark, 400)) for remark in own[:_REMARKS]]
+        own = answer.remarks[len(_lines(answer)) :]
+        remarks += [_PROBABLY] * answer.likely
+        remarks += [_without_code(remark) for remark in own[:_REMARKS]]
+        remarks += [_without_code(notice) for notice in reply.notices]
         left = {
             "remark": own[_REMARKS:],
             "later change": answer.sequels[_SEQUELS:],
@@ -244,8 +244,12 @@ def _small_print(answer: Answer, shown: range, page: int) -> list[Block]:
     return blocks.small_print(blocks.plain(separator.join(remarks), 3000), _notes_link(answer, page))
 
 
+def _without_code(remark: str) -> str:
+    return re.sub("`([^`]+)`", r"“\1”", cut(remark, 400))
+
+
 def _notes_link(answer: Answer, page: int) -> Block | None:
-    if answer.verdict is not Verdict.ANSWER:
+    if answer.verdict is not Verdict.ANSWER and not answer.likely:
         return None
     if answer.quotes and not answer.is_listing:
         best = answer.quotes[0]
@@ -274,10 +278,18 @@ def _buttons(reply: Answered, view: View, page: int, pages: int) -> list[Block]:
     if page + 1 < pages:
         more = "More" if page or answer.is_listing or _has_lines(answer) else "Other matches"
         buttons.append(button(more, "page", f"{exchange}:{page + 1}"))
-    if answer.awaited:
+    if answer.awaited and not _shows_what_shipped(answer):
         buttons.append(button("Tell me when it ships", "watch", exchange))
     if view.shareable:
         buttons.insert(0, button("Share in channel", "share", f"{exchange}:{page}"))
     for emoji, action, meaning in (("👍", "up", "This helped"), ("👎", "down", "This did not help")):
         buttons.append(button(emoji, action, exchange) | {"accessibility_label": meaning})
     return buttons
+
+
+def _shows_what_shipped(answer: Answer) -> bool:
+    """Whether the entry that it leads with is in a stable release, and has stayed there."""
+    if answer.verdict is Verdict.NONE or not answer.quotes or answer.sequels:
+        return False
+    release, kind = answer.quotes[0].release, answer.quotes[0].entry.kind
+    return release.is_out and not release.prerelease and kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED)

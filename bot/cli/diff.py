@@ -1,0 +1,140 @@
+"""`relbot diff`: the review of a changed lock file, as Markdown for a pull request or as JSON."""
+
+import json
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+from pathlib import Path
+
+import click
+
+from bot import markdown
+from bot.cli.opening import showing_progress
+from bot.cli.terminal import printable
+from bot.config import load_config
+from bot.config.environment import Settings
+from bot.excerpts import excerpt, is_whole
+from bot.serialize import review_json
+from knowledge import Quote, Review, Reviewed, Reviewer
+
+LONGEST_COMMENT = 65_536  # characters, on GitHub
+_LONGEST_ENTRY = 300
+_MOST_USES = 3  # for one entry
+# Each is tried until one fits: how many items a list has, how many packages have a section, and a name.
+_DETAIL = (
+    (20, 1000, 1000),
+    (8, 1000, 1000),
+    (3, 1000, 500),
+    (3, 40, 200),
+    (0, 100, 100),
+    (0, 25, 20),
+    (0, 5, 3),
+)
+
+
+@click.command()
+@click.argument("paths", metavar="OLD NEW", nargs=-1, type=click.Path(path_type=Path))
+@click.option(
+    "--git", "base", metavar="BASE", help="Compare the working tree, or one PATH, with this commit."
+)
+@click.option("--code", metavar="DIR", type=click.Path(path_type=Path), help="Put first what this code uses.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def diff(paths: tuple[Path, ...], base: str | None, code: Path | None, as_json: bool) -> None:
+    """Review the packages that moved between two lock files or folders, the riskiest first.
+
+    It fetches the notes and advisories that it lacks, and stores nothing.
+    """
+    if len(paths) not in ((0, 1) if base else (2,)):
+        raise click.UsageError("Give OLD and NEW, or --git BASE with at most one PATH.")
+    settings = Settings.load()
+    with settings.open_knowledge() as kb, showing_progress() as progress:
+        reviewer = Reviewer(kb, lambda: load_config(settings), settings.environment)
+        review = reviewer.compare(base or paths[0], (Path(), *paths)[-1], code=code, progress=progress)
+    click.echo(json.dumps(review_json(review), indent=2) if as_json else comment(review))
+
+
+def comment(review: Review) -> str:
+    attempts = (printable("\n\n".join(_blocks(review, *detail))) for detail in _DETAIL)
+    return next(each for each in attempts if len(each.encode("utf-16-le")) // 2 < LONGEST_COMMENT)
+
+
+def _blocks(review: Review, items: int, sections: int, names: int) -> Iterator[str]:
+    yield f"## {markdown.line(review.headline)}"
+    for change in review.notable[:sections]:
+        move = change.move
+        labels = (
+            ["added"] * (not move.old)
+            + ["removed"] * (not move.new)
+            + ["indirect"] * (not move.locked.direct)
+        )
+        yield f"### {markdown.line(change.title)}" + f" ({', '.join(labels)})" * bool(labels)
+        findings = "; ".join(change.findings)
+        yield f"**{markdown.line(findings[0].upper() + findings[1:])}**"
+        yield from filter(None, ["\n".join(_details(change, items))])
+    if rest := review.notable[sections:]:
+        yield f"### And {len(rest):,} more to read about"
+        yield f"{_names([each.title for each in rest], names)}. `relbot diff --json` has them all."
+    if review.unchecked or review.gaps:
+        yield "### No all-clear"
+        lines = [f"{_names(titles, names)}. {markdown.line(why[:600])}" for why, titles in review.unchecked]
+        yield "\n".join(_bullets([*(markdown.line(gap[:600]) for gap in review.gaps), *lines], names))
+    if review.quiet:
+        yield "### The rest"
+        yield "\n".join(f"- {label}: {_names(titles, names)}" for label, titles in review.quiet)
+    yield from (f"{markdown.line(remark)}." for remark in review.remarks)
+
+
+def _details(change: Reviewed, most: int) -> Iterator[str]:
+    used = {item.quote.entry for item in change.used if item.quote}
+    uses = [
+        (_entry(item.quote) if item.quote else markdown.line(item.title))
+        + f" **At** {', '.join(markdown.code(f'{use.path}:{use.line}') for use in item.uses[:_MOST_USES])}"
+        + f" and {len(item.uses) - _MOST_USES:,} more" * (len(item.uses) > _MOST_USES)
+        for item in change.used
+    ]
+    introduced, remaining, fixed = (
+        [
+            f"{markdown.link(each.id, each.url)}: {markdown.line(words(each)[:_LONGEST_ENTRY])}"
+            for each in advisories or ()
+        ]
+        for advisories, words in (
+            (change.introduced, attrgetter("text")),
+            (change.remaining, attrgetter("text")),
+            (change.fixed, attrgetter("heading")),
+        )
+    )
+    breaking, may_break, security = (
+        [_entry(each) for each in quotes or () if each.entry not in used]
+        for quotes in (change.breaking, change.may_break, () if fixed else change.security)
+    )
+    lists = {
+        "Brings in": introduced,
+        "Named in your code": uses,
+        "Breaks": breaking,
+        "May break": may_break,
+        "Still has": remaining,
+        "Fixes": fixed or security,
+    }
+    for label, items in lists.items():
+        if items and most:
+            yield f"- {label}:"
+            yield from (f"  {bullet}" for bullet in _bullets(items, most))
+    yield from (f"- Note: {markdown.line(doubt[:600])}" for doubt in change.doubts)
+
+
+def _entry(quote: Quote) -> str:
+    entry, span = quote.entry, excerpt(quote.entry, _LONGEST_ENTRY)
+    words = f"{entry.component}: " * bool(entry.component) + entry.text[slice(*span)]
+    where = markdown.link(quote.release.version or "unreleased", entry.url or quote.release.url)
+    return f"{where}: {markdown.line(words)}{'' if is_whole(entry.text, span) else ' …'}"
+
+
+def _bullets(items: Sequence[str], most: int) -> list[str]:
+    return [
+        f"- {each}" for each in (*items[:most], *[f"and {len(items) - most:,} more"] * (len(items) > most))
+    ]
+
+
+def _names(titles: Sequence[str], most: int) -> str:
+    return markdown.line(
+        ", ".join(titles[:most]) + f" and {len(titles) - most:,} more" * (len(titles) > most)
+    )

@@ -1,0 +1,74 @@
+"""Reviews bumps: what speaks against each, the riskiest first."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from knowledge.answers import lists
+from knowledge.answers.plans.upgrade_plan import plan_of
+from knowledge.dependencies.code_usage import with_code_uses
+from knowledge.dependencies.moves import Diff
+from knowledge.dependencies.plan_types import PlanItem
+from knowledge.evidence.moves import MoveFacts, facts_of
+from knowledge.findings import Basis, Doubt, Item, Why
+from knowledge.judge import decide, decide_list
+from knowledge.query import Bumps, Changes, Query, Span, View
+from knowledge.resolve.context import Context
+from knowledge.resolve.moves import diff_of
+from knowledge.store.projects import name_key
+from knowledge.text.english import sentence
+from knowledge.wording import doubts, reviews
+from knowledge.wording.reply import Reply
+from knowledge.wording.reviews import Review
+
+
+def answer(context: Context, query: Bumps, diff: Diff | None = None) -> Reply:
+    """Without `diff`, it goes by what the query names and what is held."""
+    if not (diff := diff or diff_of(context, query)):
+        is_link, has_apps = bool(query.pull_request), bool(context.dependencies.apps())
+        return reviews.nothing_to_review(decide(Query()), is_link=is_link, has_apps=has_apps)
+    upgrade = as_upgrade(context, query, diff)
+    # Of a project that is no package there are only the notes, and its plan says more of those.
+    if upgrade and not (diff.moves[0].locked.from_index or diff.moves[0].locked.registry or diff.doubts):
+        return lists.answer(context, upgrade)
+    return reviews.reply(review(context, query, diff))
+
+
+def as_upgrade(context: Context, query: Bumps, diff: Diff) -> Changes | None:
+    """The same question of one project's notes, if it is about one bump."""
+    if len(diff.moves) != 1 or query.unread or not ((move := diff.moves[0]).since and move.until):
+        return None
+    project = context.directory.by_key.get(name_key(move.locked.package.name))
+    span, view = (
+        Span(since=move.since, until=move.until),
+        View.DOWNGRADE if move.is_downgrade else View.UPGRADE,
+    )
+    return Changes(projects=(project.name,), span=span, view=view) if project else None
+
+
+def review(context: Context, query: Query, diff: Diff, code: Path | None = None) -> Review:
+    every = [facts_of(context, diff, move) for move in diff.moves]
+    gaps = [*diff.doubts, *[Doubt(Why.PACKAGES_HIDDEN)] * (None in every)]
+    changes, against = [], []
+    for facts in filter(None, every):
+        decision = decide_list(Query(), facts.evidence(), none_holds=True)
+        used = _used(context, facts, code, gaps) if code else ()
+        changes.append(reviews.reviewed(facts, decision, used))
+        against += [Item(Basis.STATED)] * (decision.holds is False)
+    unsure = [] if all(each.is_clear for each in changes) else [Doubt(Why.WEAK)]
+    decision = decide_list(query, [*against, *gaps, *unsure])
+    said = [sentence(doubts.clause(each)) for each in dict.fromkeys(gaps)]
+    unread = tuple(each.move.locked.package.name for each in every if each and not each.are_needs_read)
+    remarks = [doubts.clause(Doubt(Why.NEEDS_UNREAD, unread))] * bool(unread)
+    return Review(decision, sorted(changes, key=lambda each: each.risk), said, diff.title, remarks)
+
+
+def _used(context: Context, facts: MoveFacts, code: Path, gaps: list[Doubt]) -> Sequence[PlanItem]:
+    if not (facts.found and facts.project):
+        return ()
+    plan = plan_of(context, facts.found.covered, facts.found)
+    if not any(item.names for item in plan.items):
+        return ()
+    names = (facts.move.locked.package.name, facts.project.name, *facts.project.project.aliases)
+    searched = with_code_uses(plan, code, names)
+    gaps += [Doubt(Why.NOT_READ, (gap,)) for gap in searched.gaps if gap not in plan.gaps]
+    return [item for item in searched.items if item.uses]

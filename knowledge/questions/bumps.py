@@ -1,0 +1,143 @@
+"""Reads bumps from a pasted diff, a bot's title or a sentence; or from where to get them."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from knowledge.query import Bump, Bumps
+from knowledge.questions.tokens import Phrase
+
+_NAME = r"(?P<name>@?\w[\w./:-]{0,213})(?:\[[\w, -]{1,80}\])?"
+_VERSION = r"(?P<version>[\^~<>=]{0,3} ?v?\d[\w.+!*-]{0,80}(?:, ?[<>!=]{1,2}[\d.*]+)*)"
+_RANGE = r"[\^~<>=]{0,2}v?\d(?:[\w.+!,<>=-]{0,80}?[\w*])??(?=[.,;:!?)]*(?:\s|$)|->|=>|→)"
+
+_PINS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"""["']?{_NAME} ?(?=[<>=~]=|>){_VERSION}["']?,?(?: *[;#\\].*| --hash.*)?""",  # requirements
+        rf""""?(?!version\b|node\b){_NAME}"?(?::| =) "{_VERSION}",?""",  # package.json, Cargo.toml
+        rf"(?:require )?{_NAME} (?=v){_VERSION}(?: //.*)?",  # go.mod
+        rf"'?/?{_NAME}@{_VERSION}(?:\(.*\))?'?:(?: {{}})?",  # pnpm
+        rf"{_NAME} \((?=\d){_VERSION}\)",  # Gemfile.lock
+        rf"{_NAME}:{_VERSION}=[\w,]*",  # gradle.lockfile
+    )
+]
+# In most lock files a package has a block, whose version stands on a line of its own.
+_BLOCK = re.compile(rf"""(?:name = "|"(?:.*node_modules/)?|'|(?=\S+@)){_NAME}(?:"|": \{{|':|@[^{{]*:)""")
+_ITS_VERSION = re.compile(rf""""?version"?(?::| =)? "?{_VERSION}(?:\(.*\))?"?,?""")
+_HEADER = re.compile(r"diff --git .*|index \w+\.\.\w+.*|(?:---|\+\+\+) .*|\\ No newline.*")
+# Hashes, addresses, comments and punctuation
+_NOISE = re.compile(
+    r"""[-+ ]\s*(?:[\W_]*|\[\[package]]|(?:#|--hash|"?sha\d+[:-]|\{ ?(?:url|file) =|\S+ v\S+ h1:).*"""
+    r"""|"?(?:sdist|wheels|files|checksum|integrity|resolved|resolution|content-hash)"?(?::| =| "| sha).*)"""
+)
+_SAID = re.compile(
+    rf"(?<![\w./@:-]){_NAME}(?: requirement)?:? (?:(?:from |\()?(?P<since>{_RANGE}) ?)?"
+    rf"(?:to |-> ?|=> ?|→ ?)(?P<until>{_RANGE})",
+    re.IGNORECASE,
+)
+_TITLE = re.compile(
+    r"\bBumps? \S+ from |\(deps[\w-]*\)!?: |[Uu]pdate (?:dependency|module) |requirement from "
+)
+_TITLE_PARTS = re.compile(
+    r"\b\w+\(deps[\w-]*\)!?:|\bin /\S*|\bin the \S+ group(?: across \d+ director\w+)?|\(#\d+\)|\[security]",
+    re.IGNORECASE,
+)
+_MARKUP = re.compile(r"```(?:diff\b)?|[`\"“”]|(?<!\w)\[(?=[^\]]{1,214}]\(http)|]\(http[^)\s]*\)")
+_PULL_REQUEST = re.compile(r"(https?://\S+?)(?:/pull|/-/merge_requests)/(\d{1,9})\b\S*")
+_JUST_DONE = re.compile(
+    r"(?:what|which (?:packages|dependencies|deps)) (?:(?:did|have) we (?:just |last |recently )?"
+    r"(?:upgrade|bump|update)d?(?:ed)?(?: last| recently)?"
+    r"|(?:just )?(?:changed|moved) in (?:our|the) lock ?files?)"
+    r"(?: (?:in|for) us)?\W*",
+    re.IGNORECASE,
+)
+_FRAME = frozenset(
+    """
+    a about all also am an and any anything approve are at be both break breaking breaks bump bumped bumping
+    bumps can change changes check could dependabot dependencies dependency deps diff do does fine for from
+    go going good gotchas hello here hey hi how i if in is issues it just know lgtm like lock lockfile look
+    looks m me merge merging module move moving mr need of ok okay on opened our package packages plan
+    planning please plus pr problems pull re renovate request review risk risks risky s safe safely ship
+    should take thanks that the then there these think this thoughts to together update updated updates
+    updating upgrade upgraded upgrades upgrading us want wants we what when will with worry would you
+    """.split()  # noqa: SIM905
+)
+_VERB = re.compile(r"\b(?:bump|upgrad|updat)", re.IGNORECASE)
+_MOST_UNREAD = 3  # words; a sentence with more only mentions its bumps
+
+
+def read_bumps(text: str, phrase: Phrase | None = None) -> Bumps | None:
+    if _JUST_DONE.fullmatch(text.strip()):
+        return Bumps(about_us=True)
+    if (links := _PULL_REQUEST.findall(text)) and not links[1:] and not _unread(_PULL_REQUEST.sub("", text)):
+        return Bumps(about_us=True, repository=links[0][0], pull_request=int(links[0][1]))
+    return _pasted(text) or _said(text)
+
+
+def without_noise(text: str) -> str:
+    """A pasted diff without its hashes, which are most of its length. Any other text stays as it is."""
+    kept = "\n".join(
+        line for line in text.splitlines() if not (_NOISE.fullmatch(line) or _HEADER.fullmatch(line))
+    )
+    return kept if _pasted(kept) else text
+
+
+def _pasted(text: str) -> Bumps | None:
+    sides: dict[str, tuple[list[str], list[str]]] = {}
+    block, unread, prose = "", [], []
+    for line in re.sub(r"```(?:diff\b)?|(?<=[?:]) (?=-\w+==)", "\n", text).splitlines():
+        sign, rest = (line[0], line[1:].strip()) if line.startswith(("-", "+")) else ("", line.strip())
+        if line.startswith("@@"):  # a version further down is another package's
+            block = ""
+        elif _HEADER.fullmatch(line) or _NOISE.fullmatch(line):
+            continue
+        elif found := (block and _ITS_VERSION.fullmatch(rest)) or next(filter(None, _pins_in(rest)), None):
+            if sign:
+                name, version = found.groupdict().get("name", block), found["version"].replace(" ", "")
+                sides.setdefault(name, ([], []))[sign == "+"].append(version.lstrip("="))
+        elif named := _BLOCK.fullmatch(rest):
+            block = named["name"]
+        elif sign:
+            unread.append(rest)
+        elif not re.search(r"^\s|[=\"{\[]|^require \($", line):
+            prose.append(line)
+    bumps = [Bump(name, *pair) for name, side in sides.items() for pair in zip_longest(*side, fillvalue="")]
+    # A list with dashes is no diff.
+    if not any(each.until for each in bumps):
+        return None
+    unread += filter(None, [_unread(_TITLE_PARTS.sub("", _SAID.sub("", " ".join(prose))))])
+    named_once = tuple(dict.fromkeys(each for each in bumps if each.since != each.until))
+    return Bumps(about_us=True, named=named_once, unread="; ".join(unread)) if named_once else None
+
+
+def _pins_in(line: str) -> Iterator[re.Match[str] | None]:
+    return (pattern.fullmatch(line) for pattern in _PINS)
+
+
+def _said(text: str) -> Bumps | None:
+    plain = _MARKUP.sub("", text)
+    found = [each for each in _SAID.finditer(plain) if each["name"].lower() not in _FRAME]
+    bumps = [
+        Bump(each["name"].rstrip(":"), each["since"], each["until"])
+        for each in found
+        if each["name"][0] not in "0123456789"
+    ]
+    for each in found:
+        plain = plain.replace(each[0], " ")
+    unread = _unread(_TITLE_PARTS.sub("", plain))
+    is_several = len({each.name.lower() for each in bumps}) > 1
+    is_about_bumps = _VERB.search(text) or all(each.since for each in bumps)
+    if (is_several and is_about_bumps and len(unread.split()) <= _MOST_UNREAD) or (
+        bumps and _TITLE.search(text) and not unread
+    ):
+        return (
+            Bumps(about_us=True, named=tuple(dict.fromkeys(bumps)), unread=unread)
+            if len(bumps) == len(found)
+            else None
+        )
+    return None
+
+
+def _unread(text: str) -> str:
+    return " ".join(word for word in re.findall(r"\w(?:[\w./-]*\w)?", text) if word.lower() not in _FRAME)
