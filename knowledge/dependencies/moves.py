@@ -42,11 +42,11 @@ class Move:
 
     @property
     def since(self) -> str | None:
-        return self.old and self.old.version
+        return self.old.version if self.old else None
 
     @property
     def until(self) -> str | None:
-        return self.new and self.new.version
+        return self.new.version if self.new else None
 
     @property
     def is_downgrade(self) -> bool:
@@ -73,7 +73,7 @@ def moves_between(old: Iterable[LockedPackage], new: Iterable[LockedPackage]) ->
     for side, packages in enumerate((old, new)):
         for each in packages:
             copies[each.package.ecosystem, _MAJOR_IN_PATH.sub(r"\1", each.package.name)][side].append(each)
-    moves = []
+    moves: list[Move] = []
     for sides in copies.values():
         before, after = ([each for each in side if each.version] for side in sides)
         if (bool(before), bool(after)) == tuple(map(bool, sides)) and before != after:

@@ -45,11 +45,11 @@ class MoveFacts:
 
 def facts_of(context: Context, diff: Diff, move: Move) -> MoveFacts | None:
     """None for a package whose project the asker may not see."""
-    old, new = (each and _use(context, each) for each in (move.old, move.new))
+    old, new = (_use(context, each) if each else None for each in (move.old, move.new))
     use = next(filter(None, (new, old)))
     if any(each and each.project and each.project.id not in context.directory.by_id for each in (old, new)):
         return None
-    before, after = (each and context.dependencies.standing(each) for each in (old, new))
+    before, after = (context.dependencies.standing(each) if each else None for each in (old, new))
     had, has = (each.advisories if each else () for each in (before, after))
     introduced = None if has is None else _without(has, had or ())
     fixed = None if had is None or has is None else _without(had, has)

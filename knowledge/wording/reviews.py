@@ -129,7 +129,7 @@ def reviewed(facts: MoveFacts, decision: Decision, used: Sequence[PlanItem]) -> 
     said = (each for each in (*decision.doubts, *decision.caveats) if each.why is not Why.READS_LIKE_ONE)
     return Reviewed(
         facts.move,
-        facts.project and facts.project.name,
+        facts.project.name if facts.project else None,
         decision.is_sure and bool(decision.included),
         facts.introduced,
         facts.fixed,
@@ -172,7 +172,7 @@ def reply(review: Review) -> Reply:
         lines=[*(_line(each, with_example=not is_short) for each in notable), *rest],
         remarks=review.remarks,
         choices=questions,
-        project=first and first.project,
+        project=first.project if first else None,
     )
 
 

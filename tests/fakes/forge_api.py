@@ -41,6 +41,7 @@ class Repo:
     tag_files: dict = field(default_factory=dict)  # tag: its files, where they differ from the branch's
     commits: dict = field(default_factory=dict)  # tag: another tag, whose commit it shares
     issues: dict = field(default_factory=dict)  # number: title
+    pulls: dict = field(default_factory=dict)  # number: the tags where its branch starts and ends
     old_names: list = field(default_factory=list)
     branch: str = "main"  # the one that holds the files
     clone_url: str | None = None  # without one, relbot runs no git
@@ -142,6 +143,11 @@ def github(forge, request):
         return Reply(200, {"number": int(item), "title": repo.issues[int(item)]})
     if area == "commits" and (times := [time for tag, time in repo.tags.items() if _sha(tag) == item]):
         return Reply(200, {"sha": item, "commit": {"committer": {"date": times[0]}}})
+    if area == "pulls" and int(item) in repo.pulls:  # the base has moved on since
+        return Reply(200, {"base": {"sha": repo.branch}, "head": {"sha": repo.pulls[int(item)][1]}})
+    if area == "compare":
+        starts = {f"{repo.branch}...{head}": start for start, head in repo.pulls.values()}
+        return Reply(200, {"merge_base_commit": {"sha": starts[item]}})
     if area == "git":
         return _github_git(repo, request, *map(unquote, item.split("/", 1)))
     return _github_contents(repo, request, unquote(item)) if area == "contents" else refusal()
@@ -225,6 +231,8 @@ def gitlab(forge, request):
         return refusal(403, "403 Forbidden")
     if rest == "/releases":
         return _paged(forge, request, [_gitlab_release(repo, release) for release in list(repo.releases)])
+    if pull := {f"/merge_requests/{number}": ends for number, ends in repo.pulls.items()}.get(rest):
+        return Reply(200, {"diff_refs": {"base_sha": pull[0], "start_sha": repo.branch, "head_sha": pull[1]}})
     if rest == "/repository/tags":
         tags = [
             {"name": tag, "commit": {"id": repo.commit_of(tag), "committed_date": time}}

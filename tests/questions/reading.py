@@ -6,7 +6,7 @@ from knowledge.query import Changes, Chat, OneThing, Releases
 
 def read(kb, question, previous=""):
     """The query that a question is given."""
-    with kb._context(question) as context:
+    with kb.context(question) as context:
         return pipeline.read(context, question, previous=previous).query
 
 
