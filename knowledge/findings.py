@@ -101,8 +101,7 @@ class Why(Enum):
     NEEDS_UNREAD = auto()
     NEED_UNSETTLED = auto()
     # End of life
-    NO_DATES = auto()
-    OLD_DATES = auto()
+    DATES_MISSING = auto()
     NO_DATE_FOR = auto()
     NAMESAKE = auto()
 

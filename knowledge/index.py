@@ -32,7 +32,7 @@ class Index:
         database.migrate(migrations)
         WordIndex(database).keep_current()
         self.database = database
-        self._today = today
+        self.today = today
         self.projects = ProjectTable(database, restated=restated)
         self.catalog = Catalog(database, restated=restated)
         self.fts = FtsReader(database)
@@ -64,7 +64,7 @@ class Index:
             return writer.finish()
 
     def release_due(self) -> None:
-        for project_id in self.catalog.projects_due(self._today()):
+        for project_id in self.catalog.projects_due(self.today()):
             with self.database.write():
                 if project := self.projects.directory().by_id.get(project_id):
                     with self._writer(project) as writer:
@@ -93,7 +93,7 @@ class Index:
     @contextmanager
     def _writer(self, project: StoredProject) -> Iterator[ProjectWriter]:
         with self.database.write() as db:
-            writer = ProjectWriter(db, self.catalog, WordIndex(self.database), project.id, self._today())
+            writer = ProjectWriter(db, self.catalog, WordIndex(self.database), project.id, self.today())
             yield writer
             if writer.touched:
                 self.projects.touch(project.id)

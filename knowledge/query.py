@@ -143,6 +143,23 @@ class Exposure(Query):
     may_mean_own: bool = False  # "CVEs in 2.6" may also mean those that 2.6 fixed
 
 
+@dataclass(frozen=True, kw_only=True)
+class SafeStep(Query):
+    """What is the smallest upgrade that clears these advisories or, with none named, every flaw?"""
+
+    name: str = ""  # of a package that is no followed project
+    at: str | None = None
+    refs: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class EndOfLife(Query):
+    """When does 4.2 stop being supported? With no project or name: is anything that we use past that?"""
+
+    name: str = ""  # of a product that is no followed project
+    lines: tuple[str, ...] = ()
+
+
 class Fact(StrEnum):
     LATEST = auto()  # what is the newest release?
     FIRST = auto()  # what was the first release?

@@ -1,11 +1,11 @@
-"""Advisories against the apps' pins: which channels hear of them, and what each is told."""
+"""Advisories against the apps' pins, and lines at their end: which channels hear, and of what."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.store.outbox import Item, Outbox, Style
 from bot.store.subscriptions import Subscription, Subscriptions
-from bot.store.targets import Scope
+from bot.store.targets import Scope, Target
 from knowledge import Alert, Dependencies, Finding, KnowledgeBase
 
 
@@ -22,16 +22,14 @@ def enqueue_alerts(kb: KnowledgeBase, subscriptions: Subscriptions, outbox: Outb
             _alerts_after(dependencies, min((each.since_alert or 0 for each in behind), default=last))
         )
         for each in sorted(behind, key=lambda each: each.target.scope is not Scope.APP):
-            wanted = [
-                alert
-                for alert in alerts
-                if alert.id > (each.since_alert or 0)
-                and any(_wants(each, alert, one) for one in alert.findings)
-            ]
+            new = [alert for alert in alerts if alert.id > (each.since_alert or 0)]
+            wanted = [alert for alert in new if any(_wants(each, alert, one) for one in alert.findings)]
             is_late = each.target.scope is Scope.APP and each.since_alert is None and len(wanted) > 1
             for alert in wanted[-1:] if is_late else wanted:
                 style = Style.STANDING if is_late or alert.is_summary else Style.ALERT
                 outbox.add(Item(each.channel, 0, each.target, style, now, each.filters, alert=alert.id))
+            for alert in (alert for alert in new if _wants_endings(each, alert)):
+                outbox.add(Item(each.channel, 0, each.target, Style.ALERT, now, each.filters, alert=alert.id))
         subscriptions.catch_up_on_alerts(last)
 
 
@@ -41,6 +39,8 @@ def alert_for(item: Item, dependencies: Dependencies, subscriptions: Sequence[Su
     alert = next(iter(dependencies.alerts(item.alert - 1, 1)), None)
     if not alert or alert.id != item.alert or alert.app not in apps:
         return None
+    if not alert.findings:
+        return alert if any(_wants_endings(each, alert) for each in subscriptions) else None
     standing = [finding for each in dependencies.status(alert.app) for finding in each.alerts]
     if item.style is Style.ALERT:
         new = {(each.package, each.advisory.id) for each in alert.findings}
@@ -60,7 +60,14 @@ def is_told_by_alert(item: Item, dependencies: Dependencies) -> bool:
 def _wants(subscription: Subscription, alert: Alert, finding: Finding) -> bool:
     target = subscription.target
     named = {Scope.APP: alert.app, Scope.PROJECT: finding.project, Scope.ALL: target.name}[target.scope]
-    return target.name == named and subscription.filters.wants_advisories
+    filters = subscription.filters
+    return target.name == named and filters.wants_advisories and filters.wants_line(finding.version)
+
+
+def _wants_endings(subscription: Subscription, alert: Alert) -> bool:
+    """A line's end is that of its security fixes."""
+    is_of_app = subscription.target == Target(alert.app, Scope.APP)
+    return bool(alert.endings) and is_of_app and subscription.filters.wants_advisories
 
 
 def _alerts_after(dependencies: Dependencies, after: int) -> Iterator[Alert]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import reduce
 
 from bot.announce.alerts import enqueue_alerts
+from bot.announce.lines import is_for_another_line
 from bot.announce.summary import contents_of, watched_quotes
 from bot.filters import Filters
 from bot.store.feed import FeedState
@@ -83,6 +84,8 @@ class Feed:
         contents, now = contents_of(self._kb, release), self._clock()
         items: defaultdict[str, list[Item]] = defaultdict(list)
         for each in subscriptions:
+            if each.target.scope is Scope.APP and is_for_another_line(self._kb, release, each.target.name):
+                continue
             if each.filters.wants(release, contents, earlier):
                 digest = each.filters.schedule
                 style, due = (Style(digest.period), digest.next_after(now)) if digest else (Style.POST, now)

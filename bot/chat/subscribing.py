@@ -20,8 +20,8 @@ from knowledge import Quote
 log = logging.getLogger(__name__)
 
 FILTERS_HELP = (
-    "Filters: prereleases · major or minor · kinds, such as security breaking · component:jax · "
-    "daily 09:00 or weekly monday 09:00"
+    "Filters: prereleases · major or minor · a line, such as 4.2 · kinds, such as security breaking · "
+    "component:jax · daily 09:00 or weekly monday 09:00"
 )
 
 
@@ -45,6 +45,10 @@ def add_subscriptions(
 ) -> Notice:
     """Subscribe to all of them or, if one is refused, to none."""
     projects = [target.name for target in targets if target.scope is Scope.PROJECT]
+    if filters.lines and len(projects) < len(targets):
+        raise RefusedError(
+            f"A line belongs to one project: `{request.prefix}subscribe Widget {filters.lines[0]}`."
+        )
     for project in map(services.kb.find_project, projects):
         if project.restated:
             raise RefusedError(
@@ -68,6 +72,9 @@ def add_subscriptions(
         text += " They will come to you by DM."
     elif request.directory and not request.directory.can_post_in(request.channel):
         text += "\nI cannot post here yet. Invite me with `/invite @relbot`."
+    held = [each.version for project in projects if filters.lines for each in services.kb.releases(project)]
+    if unseen := [each for each in filters.lines if not any(map(Filters(lines=(each,)).wants_line, held))]:
+        text += f"\nI hold no release of {listed(unseen, 'or')} yet."
     return Notice(text, remark=_unknown_components(services, projects, filters))
 
 

@@ -48,6 +48,7 @@ class Filters:
     kinds: tuple[Kind, ...] = ()
     components: tuple[str, ...] = ()
     schedule: Schedule | None = None
+    lines: tuple[str, ...] = ()  # "4.2", "22"
 
     @classmethod
     def from_json(cls, text: str) -> "Filters":
@@ -58,6 +59,7 @@ class Filters:
             level=data["level"],
             kinds=tuple(map(Kind, data["kinds"])),
             components=tuple(data["components"]),
+            lines=tuple(data.get("lines", ())),
             schedule=when and Schedule(when["zone"], when["weekday"], dt.time.fromisoformat(when["time"])),
         )
 
@@ -68,6 +70,7 @@ class Filters:
     def description(self) -> str:
         releases = {None: "stable releases", "minor": "minor and major releases", "major": "major releases"}
         text = releases[self.level] + (" and pre-releases" if self.prereleases else "")
+        text += f" of {' and '.join(f'{each}.x' for each in self.lines)}" if self.lines else ""
         text += f" with {self.selection}" if self.selection else ""
         return text + (f", in a {self.schedule.description}" if self.schedule else "")
 
@@ -91,6 +94,10 @@ class Filters:
             components=tuple(dict.fromkeys(components)),
         )
 
+    def wants_line(self, version: str | None) -> bool:
+        sizes = ((each, each.count(".") + 1) for each in self.lines)
+        return not self.lines or any(line_of(version, size) == line_of(each, size) for each, size in sizes)
+
     def wants_entry(self, quote: Quote) -> bool:
         if self.kinds and set(self.kinds).isdisjoint(kinds_of(quote.entry, quote.release)):
             return False
@@ -102,7 +109,7 @@ class Filters:
 
     def wants(self, release: Release, contents: Sequence[Quote], earlier: Sequence[Release]) -> bool:
         """`earlier` are the project's releases that come before this one."""
-        if release.prerelease and not self.prereleases:
+        if (release.prerelease and not self.prereleases) or not self.wants_line(release.version):
             return False
         if self.level and not _opens_line(release, earlier, _LINE_LENGTHS[self.level]):
             return False

@@ -20,6 +20,7 @@ _COMPONENT = re.compile(r'\bcomponents?\s*[:= ]\s*(?:"([^"]+)"|([^\s"`]+))', re.
 _WORD = re.compile(r"(?:[^\s,;:=&`\"'*()\[\]]|(?<=\d):(?=\d))+")
 _JOINER = re.compile(r"[/+|](?!\d)")  # "security/breaking"; but "utc+2" is not UTC at two o'clock
 _TIME = re.compile(r"(\d{1,2})(?:[:.](\d\d))?(am|pm)?")  # 9, 09:00, 5.30pm
+_LINE = re.compile(r"v?((?!0\d)\d{1,4}(?:\.\d{1,4})?)(?:\.x)?")  # 4.2, 22.x
 # "prereleases only", "just pre-releases"
 _EXCLUSIVE = re.compile(r"\b(?:stable|pre-?releases?)[ -]only|^\W*(?:only|just) pre-?releases?")
 # A watch for "performance" or "docs" more likely means the word than every entry of that kind.
@@ -31,7 +32,8 @@ def parse_filters(text: str, zone: str = "UTC") -> Filters:
     named = [name for match in _COMPONENT.finditer(text) for name in (match[1] or match[2]).split(",")]
     components = dict.fromkeys(name.strip("[] ").casefold() for name in named)
     text = _COMPONENT.sub(" ", text).lower()
-    schedule, words = _schedule(_split(text), zone)
+    lines, words = _lines(_split(text))
+    schedule, words = _schedule(words, zone)
     meanings = _meanings(words)
     levels = [level for level in ("minor", "major") if level in meanings]
     if "prereleases" in meanings and _EXCLUSIVE.search(text):
@@ -42,6 +44,7 @@ def parse_filters(text: str, zone: str = "UTC") -> Filters:
         kinds=tuple(kind for kind in Kind if kind in meanings),
         components=tuple(filter(None, components)),
         schedule=schedule,
+        lines=lines,
     )
 
 
@@ -57,7 +60,11 @@ def watched_kinds(words: str) -> frozenset[Kind]:
 
 def is_filter_word(word: str) -> bool:
     first = "".join(_split(word.lower())[:1])
-    return _phrase(first) in _phrases() or first.startswith(("daily", "weekly", "component"))
+    return (
+        _phrase(first) in _phrases()
+        or bool(_LINE.fullmatch(first))
+        or first.startswith(("daily", "weekly", "component"))
+    )
 
 
 def known_zone(name: str | None) -> str | None:
@@ -78,6 +85,20 @@ def _split(text: str) -> list[str]:
     words = [word.strip(".!_") for word in _WORD.findall(text)]
     parts = [part for word in words for part in ([word] if word in _zones() else _JOINER.split(word))]
     return [part for part in parts if part.strip("-")]
+
+
+def _lines(words: Sequence[str]) -> tuple[tuple[str, ...], list[str]]:
+    """The release lines, and the words left over. After `daily`, `monday` or `at`, 9 and 9.30 are times."""
+    lines, rest = [], list[str]()
+    for word in words:
+        is_time = _TIME.fullmatch(word) and any(
+            each in ("at", "digest") or _schedule_part(each) for each in rest
+        )
+        if not is_time and (line := _LINE.fullmatch(word)):
+            lines.append(line[1])
+        else:
+            rest.append(word)
+    return tuple(dict.fromkeys(lines)), rest
 
 
 def _schedule(words: Sequence[str], zone: str) -> tuple[Schedule | None, list[str]]:
@@ -130,9 +151,12 @@ def _unknown(word: str) -> InputError:
     hint = f"Did you mean `{nearest[0]}`?" if nearest else f"For a component, write `component:{word}`."
     if word in ("component", "components"):
         hint = "It needs a name."
+    elif release := re.match(r"v?(\d+\.\d+)\.\d", word):
+        hint = f"For that release's line, write `{release[1]}`."
     return InputError(
-        f"`{word}` is not a filter. {hint} The filters are `prereleases`, `major`, `minor`, kinds such as "
-        "`security` or `breaking`, `component:<name>`, `daily 09:00` and `weekly monday 09:00`."
+        f"`{word}` is not a filter. {hint} The filters are `prereleases`, `major`, `minor`, a line such as `4.2`, "
+        "kinds such as `security` or `breaking`, `component:<name>`, `daily 09:00` and "
+        "`weekly monday 09:00`."
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from knowledge.answers import apps, flaws
+from knowledge.answers.decisions import can_upgrade
 from knowledge.answers.our_python import apps_on_python
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
@@ -63,6 +64,8 @@ def answer(context: Context, query: Query, run: Run) -> Reply:
             if is_of_all or isinstance(query, OurVersions)
             else run(context, query)
         )
+    if isinstance(query, Changes) and (decided := can_upgrade(context, query)):
+        return decided
     if not isinstance(query, OneThing):
         return (
             _without_notes(context, query) or _of_apps(context, query) or _at_our_version(context, query, run)

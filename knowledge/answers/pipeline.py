@@ -10,7 +10,18 @@ from dataclasses import replace
 from typing import Any
 
 from knowledge import starter
-from knowledge.answers import apps, changes, lists, one_thing, ours, releases, reviews, security
+from knowledge.answers import (
+    apps,
+    changes,
+    decisions,
+    end_of_life,
+    lists,
+    one_thing,
+    ours,
+    releases,
+    reviews,
+    security,
+)
 from knowledge.dependencies.moves import Diff
 from knowledge.dependencies.plan_types import PlanGroup
 from knowledge.findings import Basis, Finding
@@ -19,17 +30,20 @@ from knowledge.query import (
     Bumps,
     Changes,
     Chat,
+    EndOfLife,
     Exposure,
     OneThing,
     OurVersions,
     Query,
     Releases,
+    SafeStep,
     Talk,
     WhatToUpgrade,
 )
 from knowledge.questions import stored
 from knowledge.questions.app_mentions import take_app
 from knowledge.questions.bumps import read_bumps
+from knowledge.questions.decisions import follow_decision
 from knowledge.questions.follow_ups import Turn, follow, version_in
 from knowledge.questions.parser import Reading, read_question
 from knowledge.questions.project_mentions import find_project
@@ -64,6 +78,8 @@ HANDLERS: dict[type[Query], Callable[[Context, Any], Reply]] = {
     OurVersions: apps.every_version,
     WhatToUpgrade: apps.what_to_upgrade,
     Bumps: reviews.answer,
+    SafeStep: decisions.smallest_step,
+    EndOfLife: end_of_life.answer,
     Chat: _chat,
 }
 
@@ -122,7 +138,7 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
         query = replace(query, unknown_project="")
     last = Turn.recall(previous)
     if last and _can_see(context, last.query) and Bumps not in (type(query), type(last.query)):
-        query = follow(reading.phrase, query, last)
+        query = follow_decision(reading.phrase, query, last) or follow(reading.phrase, query, last)
     return replace(reading, query=_limited(replace(query, app=app or query.app), project))
 
 
@@ -167,7 +183,10 @@ def _finished(
         next(iter(query.projects), None),
         turn,
         _offer(context, second, project, turn) if second else None,
-        is_restated=is_from_notes and starter.is_in_use(context.directory) and not query.unknown_project,
+        is_restated=is_from_notes
+        and not isinstance(query, EndOfLife)
+        and starter.is_in_use(context.directory)
+        and not query.unknown_project,
         is_advised=query.is_advised,
     )
     return reply.answer(said, setting)

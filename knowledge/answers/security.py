@@ -61,7 +61,10 @@ def answer(context: Context, query: Exposure) -> Reply:
     decision = decide_list(query, evidence, none_holds=True)
     exposure = words.Exposure(project, version, timeline, found, checked_at)
     if flaws:
-        return exposure.by_advisories(decision, flaws, dependencies.cure(flaws, version))
+        cure, dates = dependencies.cure(flaws, version), dependencies.dates
+        return exposure.by_advisories(
+            decision, flaws, cure, dates.line(dates.of_package(flaws[0].package), cure)
+        )
     return exposure.by_notes(decision) if found.of(_SECURITY) else exposure.none_found(decision, also)
 
 

@@ -1,10 +1,12 @@
 """What lies between two versions of a project, in numbers."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from knowledge.classify import kinds_of
 from knowledge.lifecycle.gains import entries_gained, patches_had, releases_between
-from knowledge.statements.flaws import group_flaws
+from knowledge.search.features import Candidate
+from knowledge.statements.flaws import affected_versions, group_flaws
 from knowledge.store.projects import StoredProject
 from knowledge.store.queries import Catalog
 from knowledge.types import Kind
@@ -27,6 +29,7 @@ class Distances:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._known: dict[tuple[int, int, str, str, bool], Distance] = {}
+        self.fixes_after = lru_cache(_MOST_REMEMBERED)(self._fixes_after)
 
     def between(self, project: StoredProject, since: str, until: str, *, with_target: bool) -> Distance:
         key = (project.id, project.revision, since, until, with_target)
@@ -35,6 +38,20 @@ class Distances:
                 self._known.clear()
             known = self._known[key] = self._count(project, since, until, with_target)
         return known
+
+    def _fixes_after(self, project: StoredProject, version: str) -> list[Candidate]:
+        """The security fixes that a version lacks, oldest first. Not those that say that they spare it."""
+        timeline, names = self._catalog.timeline(project), (project.name, *project.project.aliases)
+        low = timeline.position(version)
+        return [
+            each
+            for each in entries_gained(
+                self._catalog, timeline.released[int(low + 1) :], patches_had(timeline, low)
+            )
+            if Kind.SECURITY in kinds_of(each.stored.entry)
+            if not (runs := affected_versions(each.stored.entry, names))
+            or any(run.covers(version) for run in runs)
+        ]
 
     def _count(self, project: StoredProject, since: str, until: str, with_target: bool) -> Distance:
         timeline = self._catalog.timeline(project)

@@ -1,5 +1,6 @@
 """What the team's apps are on, and how each dependency stands. Nothing here uses the network."""
 
+import datetime as dt
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,23 +11,30 @@ from knowledge.dependencies.advisories import Flaw, flaws_of, urgency
 from knowledge.dependencies.advisory_table import AdvisoryTable
 from knowledge.dependencies.app_table import AppTable
 from knowledge.dependencies.distance import Distances
+from knowledge.dependencies.end_of_life import Life, LifeDates, LifeTable, Product
 from knowledge.dependencies.known_flaws import KnownFlaws
 from knowledge.dependencies.package_table import PackageLink, PackageTable
-from knowledge.dependencies.package_versions import order, public
+from knowledge.dependencies.package_versions import is_stable, order, public
 from knowledge.dependencies.project_table import ProjectTable
 from knowledge.dependencies.schema import migrations
 from knowledge.dependencies.standing import (
     Alert,
     Dependency,
     Gap,
+    InUse,
     Pin,
 )
+from knowledge.dependencies.steps import safe_step
 from knowledge.dependencies.types import App, Lock, LockedPackage, Package, Runtime
 from knowledge.errors import NotFoundError
 from knowledge.index import Index
+from knowledge.statements.flaws import group_flaws
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.store.sanitize import storable
+from knowledge.text.english import moment
 from knowledge.types import Release
+
+_FRESH = dt.timedelta(days=3)
 
 
 class DependencyTables:
@@ -40,6 +48,7 @@ class DependencyTables:
         self.packages = PackageTable(index.database)
         self.advisories = AdvisoryTable(index.database)
         self.projects = ProjectTable(index.database)
+        self.lives = LifeTable(index.database)
         self.distances = Distances(index.catalog)
 
 
@@ -83,17 +92,56 @@ class Dependencies(KnownFlaws):
         known = f"I track {', '.join(app.name for app in self._apps)}." if self._apps else "None is tracked."
         raise NotFoundError(f"I know no app called “{storable(name[:100])}”. {known}")
 
-    def only(self, app: str) -> "Dependencies":
-        wanted = self.find_app(app)
+    def only(self, *apps: str) -> "Dependencies":
+        wanted = {self.find_app(app).name for app in apps}
         return Dependencies(
-            self.tables, self._hidden, [a.name for a in self.tables.apps.all() if a.name != wanted.name]
+            self.tables, self._hidden, [a.name for a in self.tables.apps.all() if a.name not in wanted]
         )
 
     def status(self, app: str | None = None, *, limit: int | None = None) -> list[Dependency]:
         """Those that are followed or have an advisory: advisories first, then yanked, then behind."""
         with self.tables.index.database.snapshot():
             standings = (self.only(app) if app else self).standings()
-            return [self.with_notes(found, use) for use, found in standings[:limit]]
+            return sorted((self.with_notes(found, use) for use, found in standings[:limit]), key=_rank)
+
+    def lives(self, app: App) -> list[InUse]:
+        """An app's runtimes, and those of its packages that have end-of-life dates."""
+        found = [
+            (self.dates.named(each.product), each.product, each.version, each.file) for each in app.runtimes
+        ]
+        uses = ((self._product_of(use), use) for use in self.uses if use.app.name == app.name)
+        found += [(product, use.name, use.version, "") for product, use in uses if product]
+        return [
+            InUse(
+                app.name,
+                (product and product.label) or name,
+                version,
+                file,
+                self.dates.line(product, version),
+            )
+            for product, name, version, file in found
+        ]
+
+    def life_remarks(self) -> list[str]:
+        """For `status`: the runtimes at or near their end, and why that may not be all."""
+        runtimes = [
+            each for app in self._apps for each in self.lives(app) if each.file and self.dates.products
+        ]
+        gap = self.dates_gap()
+        said = [each.text for each in runtimes if not each.life or each.life.warning]
+        return [*said, *[f"{gap[:1].upper()}{gap[1:]}"] * bool(gap)]
+
+    def dates_gap(self) -> str:
+        """Why the end-of-life dates may be out of date, if they may."""
+        fetched_at, failed_at = self.tables.lives.times()
+        failed = f"the end-of-life dates could not be fetched on {moment(failed_at)}" if failed_at else ""
+        is_old = (
+            fetched_at and self.dates.today - dt.datetime.fromtimestamp(fetched_at, dt.UTC).date() > _FRESH
+        )
+        if fetched_at and (failed or is_old):
+            they = f"{failed}, so they" if failed else "the end-of-life dates"
+            return f"{they} are those of {moment(fetched_at)}"
+        return failed
 
     def unchecked(self) -> list[str]:
         """The packages, indirect ones too, whose advisories are not known."""
@@ -130,7 +178,8 @@ class Dependencies(KnownFlaws):
     def alerts(self, after: int, limit: int = 100) -> list[Alert]:
         """The advisory feed, from just past the alert with id `after`."""
         alerts = self.tables.advisories.alerts(after, limit)
-        return [alert for alert in alerts if name_key(alert.app) not in self._hidden_apps]
+        shown = (alert for alert in alerts if name_key(alert.app) not in self._hidden_apps)
+        return [each if each.findings else replace(each, endings=self._endings(each)) for each in shown]
 
     def last_alert(self) -> int:
         return self.tables.advisories.last_alert()
@@ -141,6 +190,20 @@ class Dependencies(KnownFlaws):
     def uses(self) -> list[Use]:
         """Every package of every app, except those whose notes are in a hidden project."""
         return [use for use in self._every_use if not use.project or use.project.id in self._directory.by_id]
+
+    @cached_property
+    def dates(self) -> LifeDates:
+        return LifeDates(self.tables.lives.products(), self.tables.index.today())
+
+    def life_of(self, use: Use) -> Life | None:
+        return self.dates.line(self._product_of(use), use.version)
+
+    def good_versions(self, use: Use) -> list[str]:
+        """The stable ones that were not taken back, oldest first: by its index, or else by its notes."""
+        if (package := use.package or self.checked_as(use)) and (listed := self._releases(package)):
+            return [r.version for r in listed if is_stable(package.ecosystem, r.version) and not r.yanked]
+        held = self.tables.index.catalog.timeline(use.project).released if use.project and use.in_step else []
+        return [r.version for r in held if r.version and not (r.prerelease or r.yanked or r.withdrawn)]
 
     @property
     def hides_packages(self) -> bool:
@@ -237,9 +300,14 @@ class Dependencies(KnownFlaws):
             if use.locked
             else "No project has this name.",
         )
-        return self._with_advisories(self._with_latest(found, use), use)
+        return self._with_advisories(self._with_latest(replace(found, life=self.life_of(use)), use), use)
 
     def with_notes(self, found: Dependency, use: Use) -> Dependency:
+        if found.version and (found.behind or found.advisories):
+            step = safe_step(self, use)
+            noted = len(group_flaws(each.stored.entry for each in step.noted))
+            life = self.life_of(replace(use, version=step.to))
+            found = replace(found, safe_step=step.to, noted_fixes=noted, step_life=life)
         if not (use.project and use.in_step and found.version and found.latest and found.behind):
             return found
         way = self.tables.distances.between(
@@ -296,12 +364,25 @@ class Dependencies(KnownFlaws):
             project = project if each.version and timeline.find(public(each.version)) else None
         return project, True
 
+    def _product_of(self, use: Use) -> Product | None:
+        if package := self.checked_as(use):
+            return self.dates.of_package(package)
+        return None if use.locked else self.dates.named(use.name)
+
+    def _endings(self, alert: Alert) -> tuple[InUse, ...]:
+        """Those of its warnings that still hold."""
+        warned = self.tables.lives.warnings_of(alert.id)
+        used = (each for app in self._apps if app.name == alert.app for each in self.lives(app))
+        return tuple(each for each in used if each.life and each.life.warning in warned)
+
     def _flaws_of(self, use: Use) -> tuple[list[Flaw], float] | None:
         package = self.checked_as(use)
         return self.flaws_against(package, use.version) if package and use.version else None
 
     def _is_flagged(self, use: Use) -> bool:
         found = self._flaws_of(use)
+        if (life := self.life_of(use)) and life.warning:
+            return True
         return bool(found and (found[0] or (use.package and self.disputed(use.package, use.version or ""))))
 
     def _with_latest(self, found: Dependency, use: Use) -> Dependency:
@@ -365,5 +446,11 @@ def _rank(each: Dependency) -> tuple[object, ...]:
         worst,
         -len(advisories),
     )
-    flags = (*dangers, not (each.yanked or each.is_unlisted), not each.deprecated)
+    flags: tuple[object, ...] = (
+        *dangers,
+        not each.noted_fixes,
+        not (each.yanked or each.is_unlisted),
+        not each.deprecated,
+    )
+    flags += (not (each.life and each.life.is_over),)
     return (*flags, -(each.behind or 0), each.name, each.app)

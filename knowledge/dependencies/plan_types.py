@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from knowledge.dependencies.standing import Advisory, counted
+from knowledge.dependencies.standing import Advisory
+from knowledge.text.english import counted
 from knowledge.types import Quote
 
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.package_versions import is_version_of
 from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.text.english import counted
 from knowledge.types import Entry, Kind, Origin
 
 
@@ -43,10 +45,18 @@ class Advisory:
         return "malware" if self.is_malware else self.severity
 
     @property
+    def grade(self) -> str:
+        return (self.rating or "unrated").capitalize()
+
+    @property
+    def flaw(self) -> str:
+        """Its summary, without a sentence that was cut short when it was stored."""
+        whole = self.summary.rpartition(". ")[0] if self.summary.endswith("…") else ""
+        return (whole or self.summary).rstrip(".") or "It has no summary"
+
+    @property
     def heading(self) -> str:
-        rating = f" ({self.rating})" if self.rating else ""
-        summary = f": {self.summary.rstrip('.')}" if self.summary else ""
-        return f"{' and '.join(self.cves[:3]) or self.id}{rating}{summary}"
+        return f"{self.grade}: {self.flaw} ({self._ids})"
 
     @property
     def remedy(self) -> str:
@@ -58,7 +68,15 @@ class Advisory:
 
     @property
     def text(self) -> str:
-        return f"{self.heading}. {self.remedy}"
+        return self.text_for("")
+
+    def text_for(self, pin: str) -> str:
+        """How bad it is, the flaw, and where to go. Its ids say least, so they come last."""
+        return f"{self.grade}{f', in {pin}' * bool(pin)}: {self.flaw}. {self.remedy} ({self._ids})"
+
+    @property
+    def _ids(self) -> str:
+        return " and ".join(self.cves[:3]) or self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +116,10 @@ class Dependency:
     fixed_in: str | None = None  # the lowest version free of all those that have a fix
     checked_at: float | None = None  # when the advisories were
     disputed: tuple[Advisory, ...] = ()  # these are not among `advisories`, and forbid an all-clear
+    noted_fixes: int = 0  # security fixes beyond `fixed_in` that only the notes have
+    safe_step: str | None = None  # the lowest good version with those too
+    life: Life | None = None  # of the line that it is on
+    step_life: Life | None = None  # of the line that the step leads to
 
     @property
     def alerts(self) -> list["Finding"]:
@@ -129,7 +151,7 @@ class Dependency:
 
     @property
     def needs_attention(self) -> bool:
-        return bool(self.advisories or self.warning or self.behind)
+        return bool(self.advisories or self.warning or self.behind or (self.life and self.life.is_over))
 
     @property
     def findings(self) -> tuple[str, ...]:
@@ -137,8 +159,17 @@ class Dependency:
         said = []
         if self.advisories:
             said.append(self._advisories_in_words(self.advisories))
+        if self.noted_fixes:
+            fixes = counted(self.noted_fixes, "security fix", "security fixes")
+            said.append(
+                f"lacks {fixes} that only its notes list, so the smallest safe step is {self.safe_step}"
+            )
         if self.warning:
             said.append(self.warning)
+        if self.step_life and self.step_life.is_over:
+            said.append(f"{self.safe_step} is on a dead line: {self.step_life.text}")
+        elif self.life and self.life.warning:
+            said.append(self.life.text)
         if self.behind:
             said.append(f"{counted(self.behind, 'release')} behind {self.latest}{self._way_in_words()}")
         elif self.is_up_to_date:
@@ -217,13 +248,37 @@ class Finding:
 
 
 @dataclass(frozen=True, slots=True)
+class InUse:
+    """An app's runtime, or one of its packages that has end-of-life dates."""
+
+    app: str
+    product: str
+    version: str | None
+    file: str  # for a runtime
+    life: Life | None  # None if its line is not known
+
+    @property
+    def where(self) -> str:
+        return f"{self.app} is on {self.product} {self.version}" + f" ({self.file})" * bool(self.file)
+
+    @property
+    def text(self) -> str:
+        if self.life:
+            return f"{self.life.text}, and {self.app} is on {self.version}" + f" ({self.file})" * bool(
+                self.file
+            )
+        return f"I hold no end-of-life date for {self.app}'s {self.product} {self.version or '(no version)'}"
+
+
+@dataclass(frozen=True, slots=True)
 class Alert:
-    """One line of the advisory feed. It has one finding, unless many came at once."""
+    """One line of the advisory feed: a finding, many that came at once, or else lines at their end."""
 
     id: int
     app: str
     is_summary: bool  # these were there when the app was first checked
     findings: tuple[Finding, ...]
+    endings: tuple[InUse, ...] = ()
 
 
 class NotChecked(StrEnum):
@@ -268,7 +323,3 @@ class ProjectAdvisories:
 
     def covers(self, version: str) -> bool:
         return any(is_version_of(package, version) for package in self.packages)
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"

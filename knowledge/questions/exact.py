@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from knowledge.query import Query
 from knowledge.questions.bumps import read_bumps
+from knowledge.questions.decisions import read_can_upgrade, read_end_of_life, read_safe_step
 from knowledge.questions.platform_questions import read_our_python
 from knowledge.questions.tokens import Phrase
 
@@ -11,5 +12,8 @@ from knowledge.questions.tokens import Phrase
 # word that asks: what it cannot use goes in the query's `unread`.
 EXACT_READERS: tuple[Callable[[str, Phrase], Query | None], ...] = (
     read_bumps,
+    read_end_of_life,
     read_our_python,
+    read_safe_step,
+    read_can_upgrade,
 )

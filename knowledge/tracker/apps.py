@@ -24,6 +24,7 @@ from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import name_key
 from knowledge.tracker import app_files
 from knowledge.tracker.app_files import AppAddress, parse_app_address
+from knowledge.tracker.end_of_life import check_lives
 from knowledge.tracker.followed_projects import FollowedProjects
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.listings import NoSuchPackageError
@@ -102,6 +103,7 @@ class Tracker:
             if notice and (advice := self._token_advice(name)):
                 notice(advice)
             refresh = self._refresh(run, [name], is_asked_for=True)
+            check_lives(run, self._tables, self._settings)
         was = before.address if before and before.address != place.address else None
         moved = [f"{name} was tracked from {was}. Those pins are replaced."] if was else []
         return self._report(name, refresh, changed, [*lock.warnings, *moved])
@@ -160,9 +162,10 @@ class Tracker:
         progress: Progress | None = None,
         stop: threading.Event | None = None,
     ) -> None:
-        """Check one followed project, or all, for advisories. Call it once their sources have been read."""
+        """Check one followed project, or all, for advisories and end of life, once the sources are read."""
         with self._sources.run(progress, stop) as run, suppress(Stopped):
             FollowedProjects(run, self._tables, self._settings).check(project)
+            check_lives(run, self._tables, self._settings)
 
     def untrack(self, name: str, *, keep: Collection[str] = ()) -> list[str]:
         """Forget an app, and the projects that only it brought but for `keep`. Returns their names."""

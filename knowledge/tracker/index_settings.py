@@ -26,6 +26,7 @@ from knowledge.sources.responses import Login
 from knowledge.tracker.registries import address_key, is_within, matches_go_patterns, storable_address
 
 DEFAULT_OSV = "https://api.osv.dev"
+DEFAULT_END_OF_LIFE = "https://endoflife.date/api/v1"
 
 # For each ecosystem a package URL that leads to its public registry, and that registry's other hosts.
 _PUBLIC = {
@@ -121,8 +122,14 @@ class IndexSettings:
     @cached_property
     def osv(self) -> Server | None:
         """None if it is turned off."""
-        url = self._environment.get("OSV_API_URL") or DEFAULT_OSV
-        return None if url.lower() in ("off", "0", "false", "no") else _server(url, "OSV_API_URL")
+        return self._service("OSV_API_URL", DEFAULT_OSV)
+
+    def end_of_life(self, *, by_default: bool) -> Server | None:
+        return self._service("EOL_API_URL", DEFAULT_END_OF_LIFE if by_default else "off")
+
+    def _service(self, variable: str, default: str) -> Server | None:
+        url = self._environment.get(variable) or default
+        return None if url.lower() in ("off", "0", "false", "no") else _server(url, variable)
 
     @property
     def urls(self) -> list[str]:

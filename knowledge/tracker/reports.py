@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from knowledge.dependencies.gaps import describe_all
-from knowledge.dependencies.standing import Dependency, counted
+from knowledge.dependencies.standing import Dependency
 from knowledge.dependencies.types import App
+from knowledge.text.english import counted
 
 OSV_IS_OFF = "OSV_API_URL is off."
 _MOST_NAMED = 8

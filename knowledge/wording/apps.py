@@ -151,9 +151,7 @@ def without_notes(decision: Decision, uses: Sequence[Use], found: Sequence[Depen
     said = series(
         (f"{use.app.name} is on {use.name} {use.version or '(not pinned)'}" for use in uses), most=3
     )
-    known = dict.fromkeys(
-        f"It has an advisory: {advisory.text}" for each in found for advisory in each.advisories or ()
-    )
+    known = dict.fromkeys(advisory.text for each in found for advisory in each.advisories or ())
     name, package = uses[0].name, uses[0].package
     can_be_looked_up = package and package.ecosystem != "go" and not uses[0].is_followed
     command = f"relbot add {package}" if can_be_looked_up else f"relbot add ADDRESS --alias {name}"

@@ -58,8 +58,7 @@ _CLAUSES = {
     Why.TOO_MANY_PACKAGES: "I fetched the notes of only the first {0} packages",
     Why.NEEDS_UNREAD: "I could not read all the requirements of {all}",
     Why.NEED_UNSETTLED: "I cannot tell whether we meet what is needed of {all}",
-    Why.NO_DATES: "I hold no end-of-life dates{0}",
-    Why.OLD_DATES: "the end-of-life dates are those of {0}{1}",
+    Why.DATES_MISSING: "{0}",
     Why.NO_DATE_FOR: "I hold no end-of-life date for {all}",
     Why.NAMESAKE: "that is not the package {0}",
 }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from knowledge.dependencies.advisories import Flaw, lowest_fix, urgency
+from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.package_versions import order, public
 from knowledge.dependencies.standing import Dependency
 from knowledge.evidence.advisories import Exposed
@@ -33,7 +34,9 @@ class Exposure:
     found: Gathered  # the notes of later releases
     checked_at: float | None
 
-    def by_advisories(self, decision: Decision, flaws: Sequence[Flaw], cure: str | None) -> Reply:
+    def by_advisories(
+        self, decision: Decision, flaws: Sequence[Flaw], cure: str | None, life: Life | None
+    ) -> Reply:
         lines = [
             each.text for each in sorted((flaw.as_advisory(self.version) for flaw in flaws), key=urgency)
         ]
@@ -45,6 +48,7 @@ class Exposure:
             r for r in self._fixed_in if cure and self.timeline.place(r) > self.timeline.position(cure)
         ]:
             headline += f", and the notes list more in {phrases.versions_of(later)}"
+        lines += [f"{cure} is on a dead line: {life.text}"] if life and life.is_over else []
         quotes = in_order(self.found.of(_SECURITY)) if len(lines) <= _MOST_FEATURED else []
         return self._reply(decision, headline, quotes, [self.timeline.find(cure) if cure else None], lines)
 
@@ -129,9 +133,7 @@ def of_apps(
         pairs = [(each, advisory) for each in affected for advisory in each.advisories or ()]
         number = len({(each.name, advisory.id) for each, advisory in pairs})
         where = series(dict.fromkeys(f"{each.app}'s {each.name} {each.version}" for each in affected), most=3)
-        lines = [
-            f"{f'{e.app}: ' * bool(apps[1:])}{e.name} {e.version} · {advisory.text}" for e, advisory in pairs
-        ]
+        lines = [one.text_for(f"{e.app}'s " * bool(apps[1:]) + f"{e.name} {e.version}") for e, one in pairs]
         headline = f"{counted(number, 'advisory affects', 'advisories affect')} {where}"
         return Reply(
             decision,
@@ -182,7 +184,7 @@ class FlawWords:
             f"{claim} {self._name} {series(fixes)}" if fixes else f"No release of {self._name} fixes it yet"
         )
         if decision.doubt(Why.ONLY_RELATED):
-            headline = doubts.hedged(f"{self._name} has {flaw.as_advisory(None).text}", decision)
+            headline = doubts.hedged(flaw.as_advisory(None).text_for(self._name), decision)
         return self._reply(decision, headline, fixes[-1] if fixes else None)
 
     def in_version(self, decision: Decision, label: str, version: str) -> Reply:
@@ -205,7 +207,7 @@ class FlawWords:
         headline = "An advisory may be what you mean. " * bool(decision.doubt(Why.UNSURE_MATCH)) + ". ".join(
             said[:2]
         )
-        lines = [f"{e.use.name} {e.use.version} · {e.flaw.as_advisory(e.use.version).text}" for e in others]
+        lines = [e.flaw.as_advisory(e.use.version).text_for(f"{e.use.name} {e.use.version}") for e in others]
         lines = [*said[2:], *dict.fromkeys(lines), *[f"From the notes: {noted}"] * bool(noted)]
         return self._reply(
             decision,
@@ -217,6 +219,7 @@ class FlawWords:
     def _reply(self, decision: Decision, headline: str, fix: str | None, lines: Sequence[str] = ()) -> Reply:
         dependencies, advisory = self.context.dependencies, self.flaw.as_advisory(None)
         project = dependencies.project_of(self.flaw.package)
+        step = f". Fixed in {fix}" * bool(fix)
         silence = ["The notes that I hold do not cite it"] * (not self.is_cited)
         return Reply(
             decision,
@@ -226,7 +229,10 @@ class FlawWords:
             releases=list(
                 filter(None, [self.context.timeline(project).find(fix) if project and fix else None])
             ),
-            lines=[f"{', '.join(advisory.names)}: {advisory.summary}".rstrip(": "), *lines],
+            lines=[
+                f"{advisory.grade}: {advisory.flaw}{step} ({', '.join(advisory.names)})",
+                *lines,
+            ],
             remarks=[*phrases.checked(dependencies.last_check(self.flaw.package)), *silence],
         )
 

@@ -72,7 +72,9 @@ def main(folder, forge, index, osv, kb, now):
     publish(forge, index, osv, folder)
     forges = [Forge("github", forge.github_url, GITHUB_TOKEN)]
     settings = {"PIP_INDEX_URL": index.simple_url, "PIP_CONFIG_FILE": os.devnull, "OSV_API_URL": osv.url}
-    tracker = Tracker(kb, Sources(kb, forges, clock=lambda: now[0]), forges, settings)
+    tracker = Tracker(
+        kb, Sources(kb, forges, clock=lambda: now[0]), forges, settings | {"EOL_API_URL": "off"}
+    )
     watcher, start = Watcher(kb, interrupt_at=30), time.monotonic()
     with contextlib.suppress(KeyboardInterrupt):
         tracker.track(str(folder), name="bakery", progress=watcher)

@@ -68,6 +68,7 @@ def track_an_app(bot, forge, folder):
             index.publish("kiln", version, date="2021-01-06", links={"Source": kiln.url})
         osv.advise("GHSA-aaaa-bbbb-cccc", "kiln", fixed="1.1.0")
         os.environ.update(PIP_INDEX_URL=index.simple_url, PIP_CONFIG_FILE=os.devnull, OSV_API_URL=osv.url)
+        os.environ["EOL_API_URL"] = "off"
         bot.restart()
         bot.say("track acme/bakery", user="U0ADMIN")
         bot.say("we use Gadget 0.9", user="U0ADMIN")

@@ -15,7 +15,8 @@ _REPLIES = 3
 
 def alert_post(alert: Alert) -> list[Message]:
     """The post, then its replies. The findings come most pressing first."""
-    findings = alert.findings
+    if not (findings := alert.findings):
+        return [_endings_post(alert)]
     age = "known" if alert.is_summary else "new"
     count = counted(len(findings), f"{age} advisory", f"{age} advisories")
     pins = list(dict.fromkeys(f"{each.package} {each.version}" for each in findings))
@@ -37,16 +38,26 @@ def alert_post(alert: Alert) -> list[Message]:
     return [Message(text, body), *(Message(f"More advisories for {alert.app}", reply) for reply in replies)]
 
 
+def _endings_post(alert: Alert) -> Message:
+    lines = listed(list(dict.fromkeys(each.life.title for each in alert.endings if each.life)))
+    title = cut(f"{alert.app}: end of life for {lines}", 280)
+    items = [run(cut(each.text, 300)) for each in alert.endings]
+    body = rich(line(run(f"⚠️ {title}", "bold")), bullets(next(blocks.in_pages(items))))
+    text = f"{title}. {cut(alert.endings[0].text, 300)}"
+    return Message(text, [body, *blocks.small_print(blocks.plain("From endoflife.date"))])
+
+
 def _finding(finding: Finding, *, with_pin: bool) -> list[Block]:
     advisory = finding.advisory
     first, *others = _names(finding)
-    facts = ", ".join(filter(None, [*others, advisory.rating]))
     return [
-        *run(f"{cut(f'{finding.package} {finding.version}', 150)} · " if with_pin else ""),
-        *run(first, url=advisory.url),
-        *run(f" ({facts})" if facts else ""),
-        *text_runs(f": {cut(advisory.summary.rstrip('.'), 300)}. " if advisory.summary else ". "),
+        *run(advisory.grade, "bold"),
+        *run(f", in {cut(f'{finding.package} {finding.version}', 150)}" * with_pin),
+        *text_runs(f": {advisory.flaw}. "),
         *run(cut(advisory.remedy, 80), "bold"),
+        *run(" ("),
+        *run(first, url=advisory.url),
+        *run("".join(f", {each}" for each in others) + ")"),
     ]
 
 

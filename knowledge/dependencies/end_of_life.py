@@ -1,0 +1,175 @@
+"""endoflife.date's products as they are stored, and which of their lines a version is on."""
+
+import datetime as dt
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import unquote
+
+import msgspec
+import sqlite_utils
+
+from knowledge.dependencies.types import Package
+from knowledge.store.database import Database
+from knowledge.store.projects import name_key
+from knowledge.text.english import day
+
+WARNED_BEFORE = dt.timedelta(days=90)
+_TAGS = {"pypi": "python-runtime", "npm": "javascript-runtime", "gem": "ruby-runtime"}
+_PURL_TYPES = {"go": "golang"}
+
+migrations = sqlite_utils.Migrations("end_of_life")
+
+
+@migrations()
+def m001_initial(db: sqlite_utils.Database) -> None:
+    db.executescript("""
+        create table life_dates (
+            id integer primary key check (id = 1),
+            products text not null default '[]',
+            fetched_at real,
+            failed_at real  -- null if the last fetch worked
+        );
+        insert into life_dates (id) values (1);
+        -- Each is told once, by a line of the alert feed that has no findings.
+        create table life_warnings (
+            app_id integer not null references apps(id) on delete cascade,
+            warning text not null,
+            alert_id integer not null,
+            primary key (app_id, warning)
+        ) without rowid;
+    """)
+
+
+class Cycle(msgspec.Struct, rename="camel", frozen=True):
+    name: str
+    is_eol: bool | None = None
+    eol_from: dt.date | None = None
+
+
+class Identifier(msgspec.Struct, frozen=True):
+    id: str
+
+
+class Product(msgspec.Struct, frozen=True):
+    name: str
+    releases: tuple[Cycle, ...]  # newest first
+    label: str = ""
+    category: str = ""
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    identifiers: tuple[Identifier, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Life:
+    """How long one line of a product is supported. Paid, extended support does not count."""
+
+    product: str
+    line: str
+    ends: dt.date | None
+    is_over: bool
+    is_near: bool
+
+    @property
+    def title(self) -> str:
+        return f"{self.product} {self.line}"
+
+    @property
+    def warning(self) -> str:
+        """What tells its two warnings apart. Empty while neither is due."""
+        return f"{self.title}: {'over' if self.is_over else 'near'}" * (self.is_over or self.is_near)
+
+    @property
+    def text(self) -> str:
+        if self.ends:
+            return (
+                f"{self.title} {'reached' if self.is_over else 'reaches'} its end of life on {day(self.ends)}"
+            )
+        return f"{self.title} {'is past its end of life' if self.is_over else 'has no end-of-life date yet'}"
+
+
+@dataclass(frozen=True)
+class LifeDates:
+    products: Sequence[Product]
+    today: dt.date
+
+    def named(self, name: str) -> Product | None:
+        return self._by_name.get(name_key(name))
+
+    def of_package(self, package: Package) -> Product | None:
+        """A name alone is not enough: PyPI's redis is a client of Redis, and its twig is not PHP's."""
+        kind = _PURL_TYPES.get(package.ecosystem, package.ecosystem)
+        if listed := self._by_purl.get(f"pkg:{kind}/{package.name.replace(':', '/')}".lower()):
+            return listed
+        named = self.named(package.name)
+        is_same = named and named.name == package.name and named.category == "framework"
+        return named if named and is_same and _TAGS.get(kind) in named.tags else None
+
+    def lines(self, product: Product, version: str = "") -> list[Life]:
+        """The line that a version is on or, for "4", the lines that it begins. Newest first."""
+        version = version.lower().removeprefix("v").partition("+")[0]
+        on = [each for each in product.releases if f"{version}.".startswith(f"{each.name}.")]
+        within = [each for each in product.releases if not version or each.name.startswith(f"{version}.")]
+        cycles = [max(on, key=lambda each: len(each.name))] if on else within
+        return [self._life(product, each) for each in cycles]
+
+    def line(self, product: Product | None, version: str | None) -> Life | None:
+        found = self.lines(product, version) if product and version else []
+        return found[0] if len(found) == 1 else None
+
+    def _life(self, product: Product, cycle: Cycle) -> Life:
+        """The date decides, since `isEol` is only as of the last fetch."""
+        ends = cycle.eol_from
+        is_over = ends <= self.today if ends else bool(cycle.is_eol)
+        is_near = bool(ends and not is_over and ends - self.today <= WARNED_BEFORE)
+        return Life(product.label or product.name, cycle.name, ends, is_over, is_near)
+
+    @cached_property
+    def _by_name(self) -> dict[str, Product]:
+        others = {name_key(name): each for each in self.products for name in (each.label, *each.aliases)}
+        return others | {name_key(each.name): each for each in self.products}
+
+    @cached_property
+    def _by_purl(self) -> dict[str, Product]:
+        return {unquote(one.id).lower(): each for each in self.products for one in each.identifiers}
+
+
+class LifeTable:
+    def __init__(self, database: Database) -> None:
+        database.migrate(migrations)
+        self._database = database
+
+    def products(self) -> list[Product]:
+        return msgspec.json.decode(
+            self._database.value("select products from life_dates"), type=list[Product]
+        )
+
+    def times(self) -> tuple[float | None, float | None]:
+        """When the dates were last fetched, and when that has failed since."""
+        fetched_at, failed_at = self._database.rows("select fetched_at, failed_at from life_dates")[0]
+        return fetched_at, failed_at
+
+    def save(self, products: Sequence[Product], now: float) -> None:
+        with self._database.write() as db:
+            sql = "update life_dates set products = ?, fetched_at = ?, failed_at = null"
+            db.execute(sql, [msgspec.json.encode(products).decode(), now])
+
+    def note_failure(self, now: float) -> None:
+        with self._database.write() as db:
+            db.execute("update life_dates set failed_at = ?", [now])
+
+    def warn(self, app: str, warnings: Collection[str]) -> None:
+        """Put in the alert feed, as one line, those that the app has not had."""
+        with self._database.write() as db:
+            app_id = self._database.value("select id from apps where key = ?", [name_key(app)])
+            had = self._database.rows("select warning from life_warnings where app_id = ?", [app_id])
+            if app_id and (new := set(warnings) - {row[0] for row in had}):
+                sql = "insert into alerts (app_id, is_summary, findings) values (?, 0, '[]')"
+                alert_id = db.execute(sql, [app_id]).lastrowid
+                rows = [(app_id, each, alert_id) for each in new]
+                db.conn.executemany("insert into life_warnings values (?, ?, ?)", rows)
+
+    def warnings_of(self, alert_id: int) -> set[str]:
+        sql = "select warning from life_warnings where alert_id = ?"
+        return {row[0] for row in self._database.rows(sql, [alert_id])}

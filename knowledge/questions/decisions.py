@@ -1,0 +1,177 @@
+"""Reading the questions that decide an upgrade: the smallest safe step, "can we?", and end of life.
+
+Each has a cue, and a list of the words that may stand around it. With any other word it is not that question.
+"""
+
+import re
+from dataclasses import dataclass, replace
+
+from knowledge.query import Changes, EndOfLife, Exposure, OneThing, Query, SafeStep, Span, View
+from knowledge.questions.follow_ups import Turn
+from knowledge.questions.tokens import PROJECT, Phrase, Word
+from knowledge.statements.flaws import ADVISORY
+
+_CLASSES = "what is does has can will should we you it any all if on for of from to there version versions"
+_WORDS = (
+    "the a an in now yet still right today currently please tell show give need needs package library app"
+)
+_FLAWS = r"cves?|vulns?|vulnerabilit\w+|advisor\w+|security"
+_SAFE = rf"safe|safest|secure|patched|non-vulnerable|unaffected|not (vulnerable|affected)|{_FLAWS}"
+_LEAST = r"smallest|minimal|minimum|min|lowest|nearest|closest|least|earliest|oldest"
+_MOVE = r"upgrad\w+|updat\w+|bump\w*|mov\w+|go|going|switch\w*|migrat\w+|jump"
+_CLEARS = r"fix\w*|clear\w*|resolv\w+|patch\w*|clos\w+|address\w*|rid|cover\w*"
+_STEP = re.compile(
+    rf"\b(({_LEAST})\b.*\b({_SAFE})|(smallest|minimal|nearest|least) (\S+ ){{0,2}}({_MOVE}|step)"
+    rf"|(whats?|which|how far)\b.*\b({_MOVE})\b.*\b((be|get) (safe|secure|patched)|({_CLEARS}) .*({_FLAWS}))"
+    rf"|(what|which) (\S+ ){{0,2}}(version|release)\b.* (fixes|clears|resolves) (all|every|our) .*({_FLAWS})"
+    r"|(is there|whats|what is) (a|the) (safe|patched|secure) (<p> )?(version|release|upgrade)"
+    rf"|how (do|can) (we|i) (get )?({_CLEARS}) .*({_FLAWS}))\b"
+)
+_STEP_AGAIN = re.compile(  # only after a question about a flaw
+    rf"\b(({_LEAST}) (<p> )?(version|release|upgrade|bump|update|fix)"
+    rf"|what (do|should) (we|i) .*({_MOVE}) to)\b"
+)
+_AROUND_STEP = re.compile(
+    rf"{_LEAST}|{_SAFE}|{_MOVE}|{_CLEARS}|step|possible|known|open|issues?|how|far|not|no|vulnerable|affected|"
+    r"with|without|free|and|makes?|stay\w*|line|branch|series|same|current|risky|disruptive|path|take|breaks?"
+)
+_POSSIBLE = re.compile(
+    rf"\b((can|could|cant) (we|i) (\S+ )?|(possible|able|ready) (for us )?to )({_MOVE})\b|\bwe ready for\b"
+    rf"|\b(block\w+|stop(s|ping)|prevent\w+|holding|keep(s|ing))\b.*(\b({_MOVE})\b|<v>)"
+    rf"|\b({_MOVE})\b.* block\w+"
+)
+_AROUND_POSSIBLE = re.compile(
+    rf"{_MOVE}|block\w*|stop\w*|prevent\w*|holding|keep\w*|back|ready|why|up|latest|newest|already|just|by"
+)
+_END = re.compile(
+    r"\b(eol\w*|end[ -]of[ -](life|support)|out of (support|maintenance)|(supported|maintained) (until|till)"
+    r"|(how long|until when) .*(support\w*|maintained|security \w+)|(does|will) .*support .*(ends?|expires?)"
+    r"|(lose|stop (getting|receiving)) (security \w+|support$))\b"
+)
+# "Is Python 3.8 still supported?" may ask what a project runs on, so these need a project of their own.
+_STILL = re.compile(r"\b((still|no longer) (supported|maintained|\w+ security \w+)|unsupported)\b")
+_AROUND_END = re.compile(
+    r"eol\w*|end(s|ed)?|end-of-\w+|life|support\w*|unsupported|maint\w+|out|until|till|how|long|when|whens|date|"
+    r"dates|go|goes|going|gone|went|reach\w*|hits?|past|near\w*|close|approaching|about|soon|next|upcoming|already|"
+    r"us(e|es|ing)|run|runs|running|depend\w*|deps|packages|libraries|runtimes?|stack|apps|images?|base|or|and|"
+    r"security|updates|patches|fixes|receiv\w+|lose|stop|expires?|no|longer|lts|list|status|lines?|official\w*|year"
+)
+_NUMBER = re.compile(r"v?(\d{1,4}(?:\.\d{1,4}){0,3})(?:\.x)?")
+
+
+@dataclass(frozen=True)
+class _Slots:
+    projects: tuple[str, ...]
+    name: str  # of something that is no followed project
+    numbered: list[tuple[str, bool]]  # each version, with whether it is the one that we are on
+    about_us: bool
+
+
+def read_safe_step(text: str, phrase: Phrase) -> SafeStep | None:
+    refs = tuple(re.findall(ADVISORY, text, re.IGNORECASE))
+    if not _STEP.search(phrase.tags + " cve" * bool(refs)) or not (slots := _slots(phrase, _AROUND_STEP)):
+        return None
+    if slots.numbered[1:] or (
+        slots.name and phrase.has_class("fix") and not re.search(_SAFE, phrase.tags) and not refs
+    ):
+        return None  # "the smallest upgrade that fixes the rattle"
+    at = slots.numbered[0][0] if slots.numbered else None
+    return SafeStep(projects=slots.projects, name=slots.name, at=at, refs=refs, about_us=not at)
+
+
+def read_can_upgrade(text: str, phrase: Phrase) -> Changes | None:
+    if not _POSSIBLE.search(phrase.tags) or not (slots := _slots(phrase, _AROUND_POSSIBLE)):
+        return None
+    ours, targets = ([v for v, is_ours in slots.numbered if is_ours is side] for side in (True, False))
+    if ours[1:] or targets[1:] or (slots.name and not re.search(_MOVE, phrase.tags)):
+        return None
+    since, target = next(iter(ours), None), next(iter(targets), None)
+    return Changes(
+        projects=slots.projects,
+        unknown_project=slots.name,
+        about_us=not since,
+        span=Span(since=since, until=target) if since else Span(target),
+        view=View.UPGRADE,
+        asks_if_possible=True,
+    )
+
+
+def read_end_of_life(text: str, phrase: Phrase) -> EndOfLife | None:
+    is_plain = _END.search(phrase.tags)
+    if not (is_plain or _STILL.search(phrase.tags)) or not (slots := _slots(phrase, _AROUND_END, most=3)):
+        return None
+    if not is_plain and (slots.name or not (slots.about_us or (slots.projects and slots.numbered))):
+        return None
+    lines = tuple(version.removesuffix(".x") for version, _ in slots.numbered)
+    return EndOfLife(projects=slots.projects, name=slots.name, lines=lines, about_us=slots.about_us)
+
+
+def follow_decision(phrase: Phrase, now: Query, last: Turn) -> Query | None:
+    """For "and the smallest upgrade?", "when does it go EOL?" and, after either, "and for kiln?"."""
+    before = last.query
+    name = before.name if isinstance(before, SafeStep | EndOfLife) else before.unknown_project
+    at = before.at if isinstance(before, OneThing | Exposure | SafeStep) else None
+    if (
+        isinstance(before, OneThing | Exposure)
+        and _STEP_AGAIN.search(phrase.tags)
+        and not isinstance(now, SafeStep)
+    ):
+        slots = _slots(phrase, _AROUND_STEP)
+        is_bare = slots and not (slots.name or slots.numbered)
+        now = SafeStep(projects=now.projects, about_us=True) if is_bare else now
+    if isinstance(now, SafeStep):
+        if now.name or now.projects[:1] not in ((), before.projects[:1]):
+            return now
+        refs = before.refs if isinstance(before, SafeStep) else ()
+        if isinstance(before, OneThing) and not now.refs:
+            refs = tuple(re.findall(ADVISORY, " ".join(before.subject.refs), re.IGNORECASE))
+            if not refs and not re.search(_SAFE, phrase.tags):
+                return replace(before, about_us=not before.at)  # whose answer names the nearest fix
+        refs = () if phrase.has_class("all") else now.refs or refs
+        return replace(now, projects=before.projects[:1], name=name, at=now.at or at, refs=refs)
+    if isinstance(now, EndOfLife):
+        if now.projects or now.name or (now.about_us and not phrase.has_class("it")):
+            return now
+        had = before.lines if isinstance(before, EndOfLife) else tuple(filter(None, [last.version or at]))
+        return replace(now, projects=before.projects[:1], name=name, lines=now.lines or had)
+    if not (isinstance(before, SafeStep | EndOfLife) and phrase.says("continues")):
+        return None
+    if not (slots := _slots(phrase, re.compile("and|how|about"))):
+        return now
+    numbers = tuple(version for version, _ in slots.numbered)
+    if slots.projects or slots.name:
+        before = type(before)(projects=slots.projects, name=slots.name, about_us=before.about_us)
+    if isinstance(before, SafeStep):
+        return replace(before, at=next(iter(numbers), None))
+    return replace(before, lines=tuple(each.removesuffix(".x") for each in numbers))
+
+
+def _slots(phrase: Phrase, around: re.Pattern[str], most: int = 1) -> _Slots | None:
+    """None unless it names at most one thing, in at most `most` words."""
+    projects, places, numbered = {}, [], []
+    for place, word in enumerate(phrase.words):
+        before, number = phrase.at(place - 1), _NUMBER.fullmatch(word.tag)
+        if version := word.version or (number and (number[1] if "." in word.tag else f"{number[1]}.x")):
+            leads = {each.word_class for each in (before, phrase.at(place - 2)) if each.tag}
+            is_ours = "to" not in leads and (not word.asks or "from" in leads or "on" in leads)
+            is_ours = before.tag == "from" or phrase.at(place + 1).tag == "to" or is_ours
+            numbered.append((version, is_ours and not (before.tag == PROJECT and "from" in leads)))
+        if word.tag == PROJECT and word.project:
+            projects[word.project.name] = None
+        elif word.platform or not (version or _is_around(word, around) or not word.asks):
+            places.append(place)
+    words = [phrase.at(place) for place in places]
+    if (
+        len(projects) + bool(words) > 1
+        or (places and places[-1] - places[0] >= most)
+        or any(w.rest for w in words)
+    ):
+        return None
+    name = " ".join(word.platform if word.version or word.tag == "golang" else word.tag for word in words)
+    return _Slots(tuple(projects), name, numbered, phrase.has_class("we"))
+
+
+def _is_around(word: Word, around: re.Pattern[str]) -> bool:
+    return (
+        word.word_class in _CLASSES.split() or word.tag in _WORDS.split() or bool(around.fullmatch(word.tag))
+    )
