@@ -105,6 +105,12 @@ def from_matches(
             removal = later_removal(context.index, claim, query.subject.words, asked.each[-1])
             if removal:
                 return changes.may_be_removed(decide(query, Doubt(Why.CONFLICT)), removal, quotes)
+        undoing = (
+            not claim.change.revert
+            and LaterEntries(context.index, project, claim.change.main).possible_revert()
+        )
+        if undoing and findings[-1].holds is not False:
+            return changes.may_be_reverted(decide(query, Doubt(Why.CONFLICT)), undoing, quotes)
         # "Probably" names a release, and says nothing of the asker's version.
         is_matched = not any(each.chance for each in doubts)
         decision = decide(query, *doubts, *(findings if is_matched else ()))

@@ -28,6 +28,7 @@ from knowledge.types import Kind
 
 _RAREST_TERMS = 6
 _COMMONEST_TERM = 500  # entries; a term in more of them points to none in particular
+_RARE = 3  # entries
 _MOST_READ = 8
 _MOST_REFS = 6  # an entry that cites more holds many changes, so a shared ref proves nothing
 _SOON = 3  # releases; most reverts come within these
@@ -62,6 +63,15 @@ class LaterEntries:
         if not suspects or is_revert(self._entry):
             return None
         return next((r for r in suspects if r.stored.id != self._first.stored.id and self._undoes(r)), None)
+
+    def possible_revert(self) -> Candidate | None:
+        """One that comes soon and shares a word that hardly any other entry has."""
+        rare = {term for term, count in self._frequencies.items() if count <= _RARE}
+        soon = (each for each, terms in self._reverts() if terms & rare and 0 <= self._gap(each) <= _SOON)
+        others = (each for each in soon if each.stored.id != self._first.stored.id)
+        return (
+            None if is_revert(self._entry) else next((e for e in others if is_revert(e.stored.entry)), None)
+        )
 
     def redo(self, revert: Candidate) -> Candidate | None:
         """The entry that brings a reverted change back."""

@@ -1,29 +1,15 @@
 """Which kinds of question the slots allow. The classifier chooses only among these."""
 
-import re
-
 from knowledge.questions import lexicon
 from knowledge.questions.classifier import ONE_CHANGE, Label
-from knowledge.questions.one_thing import reports_missing_name
+from knowledge.questions.one_thing import PASTED_ERROR, reports_missing_name
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
+from knowledge.types import Kind
 
-_PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
+_RISKS = ((Kind.SECURITY,), (Kind.BREAKING, Kind.REMOVED))
 # These labels are possible only with a word of one of these classes.
 _NEEDED_CLASSES = {
-    Label.LAST: (
-        "with",
-        "support",
-        "has",
-        "for",
-        "work",
-        "before",
-        "can",
-        "should",
-        "pinned",
-        "to",
-        "on",
-        "use",
-    ),
+    Label.LAST: ("last", "latest", "before", "pinned", "to", "still", "should", "can", "newer"),
     Label.LATEST: ("latest", "last", "newer", "version", "released"),
     Label.FIRST: ("first",),
     Label.DATE: ("when", "date", "released", "available", "there"),
@@ -40,7 +26,14 @@ _NEEDED_CLASSES = {
 
 
 def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period: bool) -> list[Label]:
-    is_pasted = _PASTED_ERROR.search(question) or reports_missing_name(question)
+    is_pasted = PASTED_ERROR.search(question) or reports_missing_name(question)
+    names_thing = any(word.is_name or word.rest for word in phrase.words)
+    if names_thing and not has_ref and phrase.asking.says("asks_replacement"):
+        return [Label.REPLACEMENT]
+    if phrase.asking.says("newest_on_line"):
+        return [Label.LATEST]
+    if phrase.asking.says("one_fault") and not phrase.has_class("any", "all", "list", "changes"):
+        return list(ONE_CHANGE)
     if has_ref or is_pasted or phrase.says("asks_which_release") or not (phrase.words or has_period):
         return list(ONE_CHANGE)
     if phrase.says("asks_opinion") and not phrase.has_class("latest", "released", "new", "changes"):
@@ -60,12 +53,27 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
         ruled_out |= {Label.THANKS, Label.HELP, Label.PROJECTS, Label.WHAT_TO_UPGRADE}
     if phrase.has_class("summary", "changes", "risk") or phrase.says("asks_for_contents"):
         ruled_out |= {Label.LATEST, Label.FIRST, Label.DATE, Label.RELEASES}
+    if phrase.has_class("summary") and VERSION in phrase.tags:
+        ruled_out |= {Label.OTHER, Label.NEXT, Label.OUR_VERSION, Label.YANKED}
     if phrase.says("newest_entry") and not phrase.says("newest_release"):
         ruled_out.add(Label.LATEST)
-    if phrase.has_class("fix", "add", "removed", "deprecated", "replace", "affected"):
+    if phrase.has_class("fix", "add", "removed", "deprecated", "replace", "affected") or (
+        PROJECT in phrase.tags
+        and phrase.has_class("when", "version", "since")
+        and not phrase.says("end_of_life")
+    ):
         ruled_out.add(Label.OTHER)
     if _is_plainly_about_releases(phrase):
         ruled_out.update(ONE_CHANGE)
+    asks_of_risks = any(lexicon.kind_phrases()[kinds].search(phrase.asking.tags) for kinds in _RISKS)
+    if (
+        asks_of_risks
+        and VERSION in phrase.tags
+        and phrase.asking.has_class("any", "what")
+        and not any(word.is_telling and not word.is_workplace for word in phrase.asking.words)
+        and not phrase.asking.has_class("it")
+    ):
+        ruled_out.update(ONE_CHANGE)  # whatever the background says
     if not _may_look_forward(phrase):
         ruled_out.add(Label.VULNERABLE)
     elif phrase.says("flaws") and phrase.tags.count(VERSION) == 1 and not phrase.says("fixes_made"):

@@ -26,9 +26,18 @@ def topic_and_unread(
         words = [phrase.at(place) for place in run]
         if _is_topic(phrase, run, spent):
             topic += [Word("and", "and"), *words] if topic else words
-        elif words[0].clause in with_slots or not with_slots or any(word.tag[0].isdigit() for word in words):
+        elif _may_change_question(words, with_slots):
             unread += [word for word in words if not word.is_workplace]
     return topic, unread
+
+
+def _may_change_question(words: Sequence[Word], with_slots: Collection[int]) -> bool:
+    """Background cannot, unless it has a version that nothing else took."""
+    if any(word.tag == VERSION or (word.tag[0].isdigit() and not word.owner) for word in words):
+        return True
+    return words[0].asks and (
+        words[0].clause in with_slots or not with_slots or any(w.version for w in words)
+    )
 
 
 def _runs(phrase: Phrase, spent: Collection[int], projects: Sequence[str]) -> list[list[int]]:
@@ -55,6 +64,10 @@ def _is_topic(phrase: Phrase, run: Sequence[int], spent: Collection[int]) -> boo
     words = [phrase.at(place) for place in run]
     if all(place in run or word.tag in (PROJECT, VERSION) for place, word in enumerate(phrase.words)):
         return run[0] > 0  # "kiln 2.7 glaze"
+    if not words[0].asks and phrase.asking.says("about_it"):  # "we use the timer: what changed about it?"
+        return any(word.is_name for word in words) or not any(word.is_name for word in phrase.words)
+    if [word.tag[:6] for word in words] == ["revert"]:
+        return True
     if words[0].tag.startswith("/") or words[-1].typed.endswith(":"):
         return False  # Dependabot's "chore(deps): bump kiln in /services/api"
     if phrase.at(run[0] - 1).tag in ("our", "my") or phrase.at(run[0] - 2).tag in ("our", "my"):

@@ -119,7 +119,7 @@ exact_words: >-
   accepted present ok okay fine good enough compile compiles build wheels wheel gpu gpus card architecture officially feature
   helper type struct trait macro field variable var constant export exported stop stopped ended longer kept supposed
   smallest bump step merged merge commit change cve vulnerability advisory flagged flags yelling legit warning
-  deprecations removals middleware extractor rename recommended runtime toolchain compiler rustc
+  deprecations removals section constructor interface directive annotation fixture middleware extractor rename recommended runtime toolchain compiler rustc
 
 # Understood in a question for a list. Said of a name or a platform, they ask what the notes cannot tell.
 judgements: >-
@@ -162,7 +162,7 @@ workplace: >-
   dockerfile service services repo monorepo app apps application legacy laptop notebook notebooks pipeline
   pipelines deploy deployment rollout renovate dependabot snyk trivy scanner scan tomorrow tmrw tonight monday
   tuesday wednesday thursday friday review compliance infosec pentest soc2 secops chore dependency ticket pr meeting env environment lockfile base serving
-  go.mod package.json requirements.txt gemfile cargo.toml pull pulls pulling
+  go.mod go.sum gemfile.lock cargo.lock poetry.lock uv.lock yarn.lock package-lock.json package.json requirements.txt gemfile cargo.toml pull pulls pulling
   training job jobs script scripts project backend frontend infra stack setup suite tests fleet prepping preparing
 
 # Courtesies and asides, which are no part of any question.
@@ -177,7 +177,7 @@ courtesies: >-
   anyone remember, does anyone remember, do you remember, do you happen to know, can you tell me, could you tell me,
   can you check, could you check, can someone tell me, can you remind me, remind me, any idea, any ideas, any clue,
   i forget, i forgot, i cant remember, i think, i believe, i heard, i remember, if i recall correctly, for the record,
-  sorry if this has been asked, before i file a bug, before i open an issue, or not, yay or nay, yes or no
+  sorry if this has been asked, before i file a bug, before i open an issue, or not, y/n, i vaguely remember, pretty sure, forgot the name, yay or nay, yes or no
 
 # What follows is why they ask, to the end of its clause.
 reasons: >-
@@ -186,9 +186,10 @@ reasons: >-
 
 # The verb of a question, and the kind of entry it hopes for. The first that is present decides.
 verbs:
-  fixed: fix, fixed, fixes, resolved, solved, patched, addressed, go away, went away
+  fixed: fix, fixed, fixes, resolved, solved, patched, addressed, go away, went away, help
   deprecated: deprecated, deprecate, deprecates, deprecation
-  removed: removed, remove, removal, dropped, drop, deleted, killed, axed, stop supporting, stopped supporting
+  removed: removed, remove, removal, dropped, drop, deleted, killed, axed, stop supporting, stopped supporting,
+    get rid, got rid, take out, took out, taken out, take it out, took it out, rip out, ripped out
   added: add, added, adds, introduce, introduced, introduces, support, supports, get, got, gain, gained, learn, lets,
     allow, allowed, can, ship, shipped, implemented, land, landed
 
@@ -197,7 +198,7 @@ kinds:
   security: security fixes, security fix, security bugs, security issues, security issue, security patches,
     security patch, security updates, security problems, security holes, security advisories, security changes,
     security vulnerabilities, security flaws, security, sec fixes, advisories, advisory, vulnerabilities,
-    vulnerability, vulns, vuln, cves, cve, cve fixes, ghsas, exploits, high severity, severity issues
+    vulnerability, vulns, vuln, cves, cve, cve fixes, ghsas, exploits, malware, security releases, high severity, severity issues
   known_issue: known issues, known issue, known bugs, known problems, known limitations, known regressions,
     tracked regressions, any regressions, regressions in, are known, anything broken, limitations, caveats
   breaking removed: breaking changes, breaking change, breaking, breaks, break, broke, breakages, breakage,

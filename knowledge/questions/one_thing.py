@@ -26,6 +26,7 @@ _ASKS = {
     Label.LAST: Asks.LAST,
 }
 _MOST_AT_ONCE = 4  # names or refs, that one question is answered for
+PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
 # What an interpreter, a compiler or a command says of a name that it does not know, or soon will not.
 _MISSING_NAME = re.compile(
     r"""
@@ -61,15 +62,14 @@ def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> OneThing
         for word in unspent
         if word.tag != VERSION and not (word.tag == PROJECT and word.project is projects[0])
     ]
-    verb = next((kind for kind, verbs in lexicon.verbs().items() if verbs.search(phrase.tags)), None)
-    verb = verb or (Kind.ADDED if phrase.has_class("first") and phrase.says("asks_project_version") else None)
+    verb = _verb(phrase)
     subject = Subject(
         words=as_typed(_trimmed([w for w in kept if not w.is_among(framing)], word_set("unindexed"))),
         sentence=as_typed(_trimmed(kept, framing | word_set("unindexed"))),
         refs=refs,
         beside=_beside([word for word in unspent if not (projects and word.project is projects[0])]),
     )
-    is_negated = Phrase([word for word in phrase.words if word.asks]).says("negated")
+    is_negated = phrase.asking.says("negated")
     return OneThing(
         projects=tuple(project.name for project in projects),
         subject=subject,
@@ -85,17 +85,42 @@ def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> OneThing
     )
 
 
+def _verb(phrase: Phrase) -> Kind | None:
+    """That of the clause that asks. In the background "we get a 401" asks nothing; "it was removed" may."""
+
+    def first_in(part: Phrase) -> Kind | None:
+        return next((kind for kind, verbs in lexicon.verbs().items() if verbs.search(part.tags)), None)
+
+    asking, verb = phrase.asking, first_in(phrase.asking)
+    if verb is Kind.ADDED and not asking.says("gains"):
+        verb = None
+    if not verb and asking.says("is_gone"):
+        return Kind.REMOVED
+    if not verb and asking.has_class("first") and asking.says("asks_project_version"):
+        return Kind.ADDED
+    has_own_subject = any(word.is_telling for word in asking.words) and not asking.has_class("it")
+    told = None if verb or has_own_subject else first_in(phrase)
+    return verb or (told if told is not Kind.ADDED or phrase.says("asks_when_added") else None)
+
+
 def with_exact_things(search: OneThing, phrase: Phrase, question: str, index: Index) -> OneThing:
     """Adds the names and the platform. A question that is about nothing else takes their form."""
     phrase = Phrase([word for word in phrase.words if not word.is_aside or word.tag in (PROJECT, VERSION)])
+    question = re.sub(
+        "|".join(re.escape(w.typed) for w in phrase.words if w.project and "/" in w.typed) or "$^",
+        " ",
+        question,
+    )
     spelled = {name_key(word.typed) for word in phrase.words if word.tag == PROJECT}
     names = tuple(
         name
         for name in code_names.names_in(question)
-        if name_key(name) not in spelled and name not in lexicon.words("workplace")
+        if name_key(name) not in spelled and name.lower() not in lexicon.words("workplace")
     )
     named = [word for word in phrase.words if word.platform]
-    versioned = next((word for word in phrase.words if word.version and word.tag != VERSION), None)
+    numbered = [word for word in phrase.words if word.version and word.tag != VERSION]
+    # In "RHEL 9 comes with Python 3.9, does kiln run on that?" the last one is meant.
+    versioned = next((word for word in numbered if word.asks), numbered[-1] if numbered else None)
     subject = replace(
         search.subject,
         names=names,
@@ -112,7 +137,8 @@ def with_exact_things(search: OneThing, phrase: Phrase, question: str, index: In
         # "Can we use X?" and "does it support X?" ask how X stands now, and not when it was added.
         is_idle = exact.asks is not Asks.WHEN and exact.verb is Kind.ADDED and not exact.asks_introduction
         return replace(exact, verb=None) if is_idle else exact
-    return _as_search(query)
+    is_of_error = query.asks is Asks.MINIMUM and PASTED_ERROR.search(question)  # "which version do I need?"
+    return _as_search(replace(query, verb=Kind.FIXED) if is_of_error else query)
 
 
 def _with_each_ref(query: OneThing, phrase: Phrase) -> OneThing:

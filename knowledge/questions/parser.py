@@ -120,7 +120,7 @@ def _read(question: str, slots: Slots, label: Label | None, index: Index) -> Que
 
 def _fact_alone(question: str, slots: Slots, index: Index) -> Releases | None:
     """In "we can't go to 2.7 yet, what's the newest kiln 2.6?" the clause that asks says it all."""
-    asking = Phrase([word for word in slots.timeless.words if word.asks])
+    asking = slots.timeless.asking
     if slots.period or not (
         PROJECT in asking.tags and 1 == asking.tags.count(VERSION) < slots.phrase.tags.count(VERSION)
     ):

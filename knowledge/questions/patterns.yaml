@@ -16,7 +16,7 @@ questions:
     - (%we%)( (still|currently|now|already))? (on|at|use|run|have|have got|got) %version%$
     - (using|running|runs|uses|pins?|(still|stuck|currently|pinned|locked|frozen|sitting)( (on|at|to))?) %version%$
     - ^(on|got|have) %version%$
-    - (prod|production|staging|ci|team|app|service|image|cluster|lockfile|requirements) (is |are )?(still )?(on|at|has|have) %version%$
+    - (prod|production|staging|ci|team|app|service|image|cluster|lockfile|requirements|\S+\.(lock|mod|json|txt|toml)|gemfile) (is |are )?(still )?(on|at|has|have|says|shows) %version%$
     - (my|our) (<p> )?(version is )?<v>$
   step_from:
     - (smallest|minimal|lowest|nearest|least) (\S+ ){0,3}from %version%$
@@ -81,6 +81,17 @@ questions:
     - safe to (use|call|import|rely)|(am i|are we) (wrong|right)|(or )?(just|only) deprecated|is (it|that) true
   asks_when_added:
     - add|added|introduced?
+  gains:  # a thing came, as in "did kiln get a timer?", and not "we get a 401"
+    - add|added|adds|introduced?|introduces|supports?|gain|gained|learn|lets|allow|allowed|can|ship|shipped|implemented|land|landed
+    - (<p>|<v>|it|version|release)( \S+)? (get|got)(?! rid)|(do|did|will|would) (we|i) get
+  asks_replacement:
+    - (whats?|is there)( \S+){0,3} (replace[sd]|replacement)|^replacement|use instead|called now|new name
+  newest_on_line:  # "what's the last kiln 2.6.x?"
+    - ^(and |so )?((whats?|which)( is| was)? )?(the )?(%newest%|last|final|highest) ((<p>|patch|bugfix|point|release|version|of|in|on|for|the) )*<v>( (<p>|of|line|series|branch|release|version|patch))*$
+  one_fault:  # "has the perf regression been fixed?" names a kind of entry, and asks for no list
+    - ^(%aux%) (\S+ ){0,4}the (\S+ ){1,3}(regression|bug|leak|crash)
+  end_of_life:
+    - eol|end of life|end-of-life|out of support
   asks_project_version:  # "which kiln do we need", unlike "which Python does kiln need"
     - (min|minimum|lowest|oldest|earliest|first|which|what) ((required |supported )?(version|release) of )?<p>
   is_gone:
@@ -122,7 +133,10 @@ questions:
     - <p> (or|vs|versus) <p>
   asks_which_release:  # of one change, however many words of a list tell of it
     - since (when|which)|(which|what) (<p> )?(version|release) (fix|fixed|fixes|added|introduced|removed)
+  about_it:
+    - (about|regarding|to|for) (it|that|this|those|them)$
   list_filler:  # "what did the kiln team achieve in June?"
+    - (need|have|got) to fix
     - what (did|has|have) (the )?<p> (<v> )?(team )?\S+(?=$| (in|for|since|between|from|about) )
 
   # A clause

@@ -14,6 +14,8 @@ from knowledge.text.vocabulary import data_file, word_set
 _LONGEST_NAME = 5  # words
 _QUALIFIED = re.compile(r"[@`'\"(]*(\w+)(?:\.|::|\[)([A-Za-z_].*)")  # click.echo
 _OWN_WARNING = re.compile(r"([A-Z]\w+?)(?:Deprecat|RemovedIn)\w*:")  # PytestRemovedIn9Warning:
+# acme/kiln, and Go's example.com/acme/kiln/v2
+_PATH = re.compile(r"(?:(?P<host>[\w-]+(?:\.[\w-]+)+)/(?:[\w.-]+/)?|[@\w.-]+/)(?P<name>[\w.+-]+?)(?:/v\d+)?")
 _GLUED = re.compile(r"([a-z]{2,}?)(v?\d+\.\d\S*)", re.IGNORECASE)  # torch2.8
 # A language's mark on a name, which people add or leave out: coverage.py, vuejs, python-dotenv, redis-py.
 _LANGUAGE_MARK = re.compile(
@@ -74,8 +76,8 @@ def _project_named(
         return _nicknames(directory)[key]
     if len(run) == 1 and (plain := _LANGUAGE_MARK.sub("", tags[0])) != tags[0] and not _is_ordinary(plain):
         return directory.by_key.get(name_key(plain))
-    if len(run) == 1 and tags[0].count("/") == 1 and len(tail := name_key(tags[0].partition("/")[2])) > 3:
-        return directory.by_key.get(tail)
+    if len(run) == 1 and (path := _PATH.fullmatch(tags[0])) and (path["host"] or len(path["name"]) > 3):
+        return directory.by_key.get(name_key(path["name"]))
     # Several words that nearly spell a long name are no accident, even if the notes have each of them.
     is_long = len(run) > 1 and len(key) >= 10 and min(map(len, tags)) > 2
     may_be_slip = (is_long or any(tag in unknown for tag in tags)) and not any(map(_is_ordinary, tags))

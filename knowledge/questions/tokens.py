@@ -108,6 +108,15 @@ class Phrase:
     def after(self, place: int) -> "Phrase":
         return Phrase(self.words[place + 1 : place + 13])
 
+    def clause_at(self, place: int) -> "Phrase":
+        """The words of a place's clause, up to that place."""
+        return Phrase([word for word in self.words[: place + 1] if word.clause == self.at(place).clause])
+
+    @cached_property
+    def asking(self) -> "Phrase":
+        """Without its background."""
+        return self if all(word.asks for word in self.words) else Phrase([w for w in self.words if w.asks])
+
     def between(self, first: int, last: int) -> "Phrase":
         return Phrase(self.words[first : last + 1])
 

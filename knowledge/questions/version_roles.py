@@ -41,7 +41,7 @@ def version_roles(phrase: Phrase, *, is_yes_or_no: bool) -> Roles:
 def is_ours(phrase: Phrase, place: int) -> bool:
     if phrase.up_to(place).says("step_from"):  # "the smallest upgrade from 2.6 that fixes it"
         return phrase.at(place + 1).word_class != "to"
-    return phrase.up_to(place).says("my_version")
+    return phrase.up_to(place).says("my_version") or phrase.clause_at(place).says("my_version")
 
 
 def _works_there(phrase: Phrase, place: int) -> bool:

@@ -47,6 +47,12 @@ def read_changes(phrase: Phrase, label: Label, search: OneThing, period: Period 
         phrase.has_class("and") or "<p> <p>" in phrase.tags
     )
     topic, unread = topic_and_unread(phrase, spent, search.projects[: None if suits_several else 1])
+    ends = (span.version, span.since, span.until, span.before)
+    unread += [
+        word
+        for word in phrase.asking.words
+        if word.tag == VERSION and word.version not in ends and word not in (*topic, *unread) and span.until
+    ]
     return Changes(
         projects=search.projects,
         unread=as_typed(unread),
@@ -70,7 +76,12 @@ def as_labelled(read: Changes, phrase: Phrase, label: Label) -> Query:
         return WhatToUpgrade(unread=left_over)
     if label is Label.VULNERABLE:
         return _looking_forward(phrase, read)
-    if label.name in Fact.__members__:
+    is_of_risks = not {Kind.SECURITY, Kind.BREAKING}.isdisjoint(
+        read.kinds[:1]
+    )  # "the latest security release"
+    if is_of_risks and label in (Label.LATEST, Label.DATE) and not read.span:
+        return replace(read, view=View.MOST_RECENT)
+    if label.name in Fact.__members__ and not is_of_risks:
         return _fact(phrase, Releases(projects=projects, unread=left_over, fact=Fact(label), span=read.span))
     if not read.span and phrase.says("newest_release") and label is not Label.UPGRADE:
         return replace(read, span=Span(newest=1))

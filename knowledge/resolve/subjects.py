@@ -24,6 +24,7 @@ from knowledge.types import Entry, Kind
 _MENTIONS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
 _ENDINGS = (Kind.REMOVED, Kind.DEPRECATED)
 _TIE = 0.5  # ranker points; two projects' best entries that are closer than this match equally
+_LONGEST_PLAIN = 8  # words
 _WIDE = 2  # times the usual number of candidates
 
 
@@ -174,6 +175,14 @@ def _lacking(context: Context, query: OneThing, best: Candidate) -> Iterator[Dou
     words, is_fault = query.subject.words, query.wanted is Kind.FIXED
     names = (name for name in query.subject.names if name_key(name) not in context.directory.by_key)
     exact = [name for name in names if not (is_fault and name.endswith(("Error", "Exception")))]
+    if (
+        len(words.split()) > _LONGEST_PLAIN
+    ):  # in a long account, the names of the background are the asker's own
+        exact = [
+            name
+            for name in exact
+            if any(name.rpartition(".")[2].strip("=") in part for part in query.subject.beside)
+        ]
     # In "is validator deprecated?" the one word is a name, and `get_validators` is another.
     if not exact and query.verb in _ENDINGS and len(distinctive_terms(words)) == 1:
         exact = [word for word in tokenizer.TOKEN.findall(words) if distinctive_terms(word)][:1]

@@ -111,6 +111,11 @@ def may_be_removed(decision: Decision, removal: Candidate, quotes: Sequence[Quot
     return closest(decision, [quote(removal), *others], headline=headline)
 
 
+def may_be_reverted(decision: Decision, revert: Candidate, quotes: Sequence[Quote]) -> Reply:
+    shown = list(dict.fromkeys([quotes[0], quote(revert), *quotes[1:]]))
+    return closest(decision, shown, headline=f"I am not certain: {revert.release.title} may revert it")
+
+
 def no_such_name(
     decision: Decision,
     question: str,

@@ -45,7 +45,7 @@ def test_a_change_that_the_notes_omit_is_found_by_words(kb, kiln):
     vague = kb.ask("Kiln cold junction gives odd readings in winter, fixed?")
     assert vague.verdict == "maybe" and vague.quotes[0].entry.refs == ("#13",)
     unsure = kb.ask("does Kiln 1.0.0 have the fix for cold junction giving odd readings in winter?")
-    assert unsure.included is None and "1.0.0 does not have it" in unsure.remarks[0]
+    assert (unsure.verdict, unsure.included) == ("maybe", None)
 
 
 def test_a_described_commit_only_leads_to_its_entry(kb, kiln):

@@ -73,7 +73,9 @@ class NameTrack:
         """The words of a text that neither the name nor the entries on its history account for."""
         stated = [first_sentence(step.found.stored.entry) for step in self.history.steps]
         held = set(tokenizer.terms(" ".join([*stated, self.project.name, *self.name.path, str(self.name)])))
-        words = (word for word in text.split() if self.name.last.lstrip("-") not in word)
+        words = (
+            word for word in text.split() if self.name.last.lstrip("-") not in word and word.count("`") != 1
+        )
         return [word for word in words if not held.issuperset(tokenizer.terms(word)[:1])]
 
     def is_named_with(self, words: list[str]) -> bool:
