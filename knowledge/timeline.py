@@ -1,20 +1,24 @@
 """One project's releases in order."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
+from itertools import groupby
 
 from knowledge import versions
 from knowledge.types import Release
 from knowledge.versions import Line, identity_of, line_of
 
 _LONG_BEFORE = dt.timedelta(days=365)
+_MOST_SKIPPED = 3  # in a row; more mean that the project was not tagging then
 
 
 class Timeline:
     """Oldest first. After those that are out come the planned releases, and last the unreleased notes."""
 
-    def __init__(self, releases: Iterable[Release]) -> None:
+    def __init__(self, releases: Iterable[Release], published: Callable[[], Collection[str]] = tuple) -> None:
+        """`published` gives the identities that have a tag, a release page or a file on a package index."""
+        self._published = published
         ordered = versions.in_order(releases)
         self.released = [release for release in ordered if release.is_out]
         self.releases = self.released + [release for release in ordered if not release.is_out]
@@ -59,7 +63,18 @@ class Timeline:
         """The newest release that someone could be told to install, as far as there is one."""
         if not by:
             return self._latest
-        return self._best_of([release for release in self.released if release.date and release.date <= by])
+        return self._best_of([r for r in self.released if r.date and r.date <= by and r not in self.skipped])
+
+    @cached_property
+    def skipped(self) -> set[Release]:
+        """The headings that were never tagged or published, among neighbours that were."""
+        published = self._published()
+        stable = [release for release in self.released if not release.prerelease]
+        runs = [
+            (is_out, [*run]) for is_out, run in groupby(stable, lambda r: identity_of(r.version) in published)
+        ]
+        gaps = [run for is_out, run in runs[1:-1] if not is_out and len(run) <= _MOST_SKIPPED]
+        return {release for run in gaps for release in run} if 2 * len(published) > len(stable) else set()
 
     @cached_property
     def _latest(self) -> Release | None:

@@ -21,6 +21,7 @@ _STAGES = (
 _FINAL = len(_STAGES)
 _FINAL_WORDS = ("final", "release", "ga", "stable")
 _EARLIEST_YEAR = 1970
+_LONG_AGO = dt.timedelta(days=365)
 
 _PARTS = r"(?:([0-9]{1,4})[:!])?v?\.?([0-9]{1,20}(?:\.[0-9]{1,20})*)(.*)"
 _MONTH = r"(?:19|20)[0-9]{2}-(?:0[1-9]|1[0-2])"
@@ -149,7 +150,7 @@ def in_order(releases: Iterable[T]) -> list[T]:
     """One project's releases, oldest first and unreleased last.
 
     Versions decide within a numbering scheme, so a late backport stays in its series. Between schemes
-    (20290614.2, then 2.9.0) dates decide.
+    (20290614.2, then 2.9.0; or 22.12, then 9.1) dates decide.
     """
     schemes: defaultdict[int, list[T]] = defaultdict(list)
     unreleased = []
@@ -158,7 +159,7 @@ def in_order(releases: Iterable[T]) -> list[T]:
             unreleased.append(release)
         else:
             schemes[_scheme(release.version)].append(release)
-    runs = [_by_version(schemes[scheme]) for scheme in sorted(schemes)]
+    runs = [run for scheme in sorted(schemes) for run in _numberings(_by_version(schemes[scheme]))]
     merged = heapq.merge(*map(_with_dates, runs), key=lambda dated: dated[0])
     return [release for _, release in merged] + unreleased
 
@@ -224,6 +225,29 @@ def _scheme(version: str) -> int:
     if not leading:
         return 0
     return 1 + (leading[0] >= _EARLIEST_YEAR) + (leading[0] >= _EARLIEST_YEAR * 10_000)
+
+
+def _numberings(run: list[T]) -> list[list[T]]:
+    """Sets apart high numbers that were given up: a lower major version began after the last of them."""
+    days: defaultdict[int, list[dt.date]] = defaultdict(list)
+    for release in run:
+        if release.date and not is_prerelease(release.version or ""):
+            days[line_of(release.version)[0]].append(release.date)
+    ended = dt.date.min
+    for high, low in pairwise(sorted(days, reverse=True)):
+        ended = max(ended, *days[high])
+        if min(days[low]) <= ended:
+            continue
+        # A feed may begin with a backport, and old versions may all be tagged on one late day.
+        former = [each for each in run if 2 * line_of(each.version)[0] > high + low]
+        months = {str(r.date)[:7] for r in run if r.date and r.date > ended and not is_patch(r.version)}
+        is_long_ago = max(days[low]) - ended > _LONG_AGO and len(months) > 1
+        if is_long_ago or any(re.match(r"[12]\d\.0[1-9]", each.version or "") for each in former):
+            return [
+                former,
+                *_numberings([each for each in run if 2 * line_of(each.version)[0] <= high + low]),
+            ]
+    return [run]
 
 
 def _by_version(releases: list[T]) -> list[T]:

@@ -1,10 +1,13 @@
 """Commits in lists, announcements and watches. They stand in for missing notes, and never add to notes."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from knowledge import versions
 from knowledge.evidence.git import limits
 from knowledge.findings import Doubt, Why
+from knowledge.history.cleaning import is_housekeeping, without_steps
 from knowledge.history.commit_entries import entry_of
 from knowledge.history.commit_search import having_words
 from knowledge.history.lookup import look_up
@@ -22,6 +25,10 @@ from knowledge.types import Entry, Kind, Quote, Release
 
 # A commit seldom says that it is one of these, so a list of them from commits is never complete.
 _RISKS = frozenset({Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE})
+_NEW = (Kind.ADDED, Kind.PERFORMANCE, Kind.CHANGED)
+_LESSER = re.compile(r"\b(?:fix|bug|revert|refactor|clean|tutorial|example|doc|readme|work ?around)", re.I)
+_FEW = 12
+_HIGHLIGHTS = 6
 
 
 def stand_ins(index: Index, release: Release) -> list[Quote]:
@@ -29,7 +36,7 @@ def stand_ins(index: Index, release: Release) -> list[Quote]:
     history = _history_of(index, release)
     if not history or history.row.is_monorepo or not release.version:
         return []
-    return [Quote(release, entry_of(history, change.commit)) for change in _changes_of(history, release)]
+    return _summed_up(history, release, _changes_of(history, release))
 
 
 def commit_mentions(context: Context, query: OneThing, release_id: int) -> list[Quote]:
@@ -124,10 +131,30 @@ def _listed(
     for release in bare:
         if len(quotes) >= most:
             break
-        for change in _changes_of(history, release, is_wanted):
-            if not (start and change.present & start.place) and (not end or change.present & end.place):
-                quotes.append(Quote(release, entry_of(history, change.commit)))
+        changes = [
+            change
+            for change in _changes_of(history, release, is_wanted)
+            if not (start and change.present & start.place) and (not end or change.present & end.place)
+        ]
+        on_topic = (Quote(release, entry_of(history, change.commit)) for change in changes)
+        quotes += on_topic if topic else _summed_up(history, release, changes)
     return quotes[:most]
+
+
+def _summed_up(history: StoredHistory, release: Release, changes: Sequence[TracedChange]) -> list[Quote]:
+    """What users would notice. Of many, the weightiest go first, and the first new things are highlights."""
+    commits = [change.commit for change in changes]
+    commits = [commit for commit in commits if not is_housekeeping(commit.title)] or commits
+    entries = [entry_of(history, replace(commit, body=without_steps(commit.body))) for commit in commits]
+    if len(entries) <= _FEW:
+        return [Quote(release, entry) for entry in entries]
+    # A feature takes many steps and much explaining, so the length of a description tells its weight.
+    ranked = [
+        entry for _, entry in sorted(zip(commits, entries, strict=True), key=lambda pair: -pair[0].size)
+    ]
+    new = [each for each in ranked if each.kind in _NEW and not _LESSER.search(each.text.partition("\n")[0])]
+    top = new[:_HIGHLIGHTS] if any(commit.size for commit in commits) else []
+    return [Quote(release, replace(entry, is_highlight=entry in top)) for entry in ranked]
 
 
 def _changes_of(

@@ -8,7 +8,7 @@ from knowledge.history.commit_entries import could_introduce
 from knowledge.history.commit_message import Role
 from knowledge.history.lookup import look_up
 from knowledge.history.placement import Placement
-from knowledge.history.records import Commit, Tag
+from knowledge.history.records import BRANCH, Commit, Tag
 from knowledge.history.stored_history import StoredHistory
 from knowledge.resolve.versions import Meant
 from knowledge.types import Entry, Release
@@ -24,6 +24,7 @@ class Standing:
     tag: Tag | None = None
     revert: Commit | None = None
     again: Commit | None = None  # closed the same issue after the revert
+    unclear: Commit | None = None  # may have reverted it
 
 
 def standing(placement: Placement, version: str) -> Standing:
@@ -33,7 +34,8 @@ def standing(placement: Placement, version: str) -> Standing:
         is_earlier = release and release.is_out and release.date and release.date < placement.merged
         return Standing(False if is_earlier else None)
     if placement.has(tag):
-        return Standing(True, tag)
+        unclear = placement.unclear_revert(tag.place)
+        return Standing(None if unclear else True, tag, unclear=unclear)
     if revert := change.revert(tag.place):
         again = _fixed_again(placement, tag)
         return Standing(None if again else False, tag, revert.commit, again)
@@ -46,7 +48,9 @@ def findings(placement: Placement, asked: Meant | None) -> Iterator[Finding]:
         yield from (Finding.of(each, standing(placement, each).has_it, Basis.RECORDED) for each in asked.each)
     if not (asked and asked.each):
         is_untagged = placement.is_waiting and not (placement.firsts or placement.history.tags)
-        yield Finding(Basis.HINTED if asked or placement.doubts() or is_untagged else Basis.RECORDED)
+        may_be_undone = placement.unclear_revert(placement.firsts[0].place if placement.firsts else BRANCH)
+        is_unsure = asked or placement.doubts() or is_untagged or may_be_undone
+        yield Finding(Basis.HINTED if is_unsure else Basis.RECORDED)
 
 
 def of_entry(history: StoredHistory, entry: Entry, release: Release, version: str) -> Iterator[Finding]:

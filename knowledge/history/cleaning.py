@@ -44,8 +44,24 @@ _NOT_A_RELEASE = re.compile(r"(?:support|require|drop|add|fix|use|allow|remove|t
 _AUTOMATED = re.compile(r"\[(?:automated|pre-commit\.ci|create-pull-request)\]|\w+\(deps(?:-dev)?\)", re.I)
 _BOT = re.compile(r"\[bot\]|\bbot\b|dependabot|renovate", re.I)
 _BUMP = re.compile(r"(?:bump|update|upgrade|pin)\b", re.I)
+_HOUSEKEEPING = re.compile(
+    r"""
+      ^(?:\[[^\]]*\]\ ?)*\W?(?:tests?|testing|tst|ci|qa|chore|build|bld|style|lint|maint|mnt)(?:\([^)]*\))?[:\]]
+    | (?-i:\bCI\b) | \b(?:flaky|lint(?:ers?|ing)?|pre-commit|typos?|codeowners|github\ (?:actions?|builds?|workflows?))\b
+    | \b(?:unit|e2e|integration|regression|failing|broken)\ ?tests?\b | \bunittests?\b
+    | ^(?:\[[^\]]*\]\ ?)*(?:\w+\ )?(?:add|fix|skip|update|remove|disable|enable|xfail|move|extract|improve|refactor)\w*
+      \ (?:(?!(?:when|that|where|if|option|support)\b)\S+\ ){0,6}?tests?\b(?!\ (?:client|runner|case|suite|mode|helper))
+    | \bin\ (?:\S+\ ){0,2}tests$
+    | ^(?:\[[^\]]*\]\ ?)*(?:un)?pin(?:s|ned)?\ (?!.*\b(?:memory|threads?|cpus?|buffers?)\b) | \bpin\ [<=>]
+    | ^(?:\[[^\]]*\]\ ?)*(?:bump|update|upgrade)\ (?:\S+\ ){1,3}(?:to\ v?\d[\w.]*$|submodule)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_GRAVE = re.compile(
+    r"(?-i:BREAKING)|^\w+(?:\(.*\))?!:|\b(?:cve-|ghsa-|vulnerab|security|deprecat|python 3)", re.I
+)
 
-_UNWANTED_LINE = re.compile(
+UNWANTED_LINE = re.compile(
     r"""[\W_]*(?:
       [\w-]{1,30}[-\ ](?:by|to|off|id|url|on|revid)\ ?:  # trailers: Signed-off-by, Change-Id, Reported by
     | (?:cc|reviewers?|authors?|subscribers|tasks|tags|x-link|refs?|pr|pull[\ -]request(?:\ resolved)?
@@ -67,7 +83,10 @@ _END = re.compile(
     r"[#*\s]*(?:test plan|checklist|updated-dependencies|type of change)\b[\s:*]*$|Test Plan:|--HG--", re.I
 )
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-_MARKUP = re.compile(r"^(?:#+ |Summary: *)|\*\*|!\[[^\]]*\]\([^)]*\)")
+_MARKUP = re.compile(
+    r"^(?:#+ |> |Summary: *|```.*|\|.*\|\s*$)|\*\*|!\[[^\]]*\]\([^)]*\)"
+    r"|\[(?=[^\]]*\]\(http)|\]\(http[^)]*\)|</?(?:details|summary|br|p|b|img|sub|div)\b[^>]*>"
+)
 _ADDRESS = (
     r"(?:\b[A-Z]\w+ ){0,3}<[^<>\s@]+@[^<>\s]+>|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b"
 )
@@ -75,7 +94,7 @@ _ADDRESS = (
 _HANDLE = r"(?<![\w`])@[\w-]+\b(?![./(]\w|[`(-])"
 _NAMES_IN_TITLE = re.compile(rf"[ ,(]*(?:\b(?:by|from|thanks(?: to)?|via|cc) {_HANDLE}|{_ADDRESS})\)?")
 _NAMES = re.compile(rf" ?(?:\b(?:by|from|thanks(?: to)?|via|cc) )?(?:{_HANDLE}|{_ADDRESS})")
-_BULLET = re.compile(r"(?:[-*+•]|\d+[.)]) +")
+BULLET = re.compile(r"(?:[-*+•]|\d+[.)]) +")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -90,6 +109,16 @@ def is_chore(title: str, author: str) -> bool:
     )
 
 
+def is_housekeeping(title: str) -> bool:
+    """Work on tests, CI, pins or tidiness. It can be asked for, but no post or summary has room for it."""
+    return bool(_HOUSEKEEPING.search(title.replace("_", " "))) and not _GRAVE.search(title)
+
+
+def without_steps(body: str) -> str:
+    """Without the list of steps that a squash leaves, but for any that warns of something."""
+    return "\n".join(line for line in body.split("\n") if not line.startswith("- ") or _GRAVE.search(line))
+
+
 def clean_title(title: str) -> str:
     return _CONTROL.sub("", _NAMES_IN_TITLE.sub("", title) if "@" in title else title).strip()
 
@@ -102,10 +131,10 @@ def clean_body(body: str, title: str = "") -> str:
         if size > LONGEST_BODY or _END.match(line):
             break
         line = " ".join(_MARKUP.sub("", line[: 2 * LONGEST_BODY]).split())
-        if not line or _UNWANTED_LINE.match(line):
+        if not line or UNWANTED_LINE.match(line):
             is_open = False
             continue
-        if bullet := _BULLET.match(line):
+        if bullet := BULLET.match(line):
             paragraphs.append(f"- {line[bullet.end() :]}")
         elif is_open:
             paragraphs[-1] += f" {line}"

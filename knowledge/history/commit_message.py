@@ -12,6 +12,7 @@ _LONGEST_END = 6000  # of a longer body, so much of each end is read; trailers s
 _MOST_LINKS = 200
 
 ADVISORY = "advisory"  # the key that the fix for a security advisory closes
+UNNAMED = "unnamed"  # the key of whatever a revert undoes, where its title does not say exactly
 
 
 class Role(StrEnum):
@@ -21,6 +22,8 @@ class Role(StrEnum):
     RELANDS = "relands"
     CLOSES = "closes"
     BACKPORTS = "backports"  # it does not say what; the key is its week, to find it by
+    LISTS = "lists"  # a squash or a release commit has a line for it
+    MAY_REVERT = "may_revert"  # it speaks of a revert, but not plainly of undoing all of this
 
 
 class Link(NamedTuple):
@@ -78,7 +81,8 @@ _REF_PARTS = re.compile(
 )
 _PULL = r"(?:(?:PRs?|MRs?|pull requests?) ?)?"
 # Each leaves the original's title: "[8.0.x] T", "[PR #12/1a2b backport][8.0.x] T", "release-23.1: T",
-# "Backport PR #12 on branch 2.x (T)", "Automated cherry pick of #12: T", "T (backport #12)".
+# "Backport PR #12 on branch 2.x (T)", "Backport of T into 1.x", "Automated cherry pick of #12: T",
+# "T (backport #12)".
 _BACKPORT_TITLES = tuple(
     re.compile(pattern, re.I)
     for pattern in (
@@ -87,6 +91,7 @@ _BACKPORT_TITLES = tuple(
         rf"(?:{_LINE}|🍒):? +(?<=[:🍒] )(?P<title>.+)",
         rf"{_BACKPORT} {_PULL}#\d+ on branch \S+ \((?P<title>.+)\)",
         rf"{_BACKPORT}:? (?:of )?[\"'“](?P<title>.+)[\"'”](?: (?:to|into|onto|for) \S+)?",
+        rf"{_BACKPORT} (?:of )?(?!{_PULL}{_REF})(?P<title>.+) (?:to|into|onto) [`'\"]?{_LINE}[`'\"]?",
         rf"(?:automated |manual )?{_BACKPORT}(?:\([^)]*\))?(?: (?:of )?{_PULL}{_REFS})?"
         r"(?: (?:to|into|on) \S+)?(?::| -) (?P<title>.+)",
         rf"(?P<title>.+?) [\[(](?:[^\])]{{0,20}}{_BACKPORT}[^\])]{{0,60}}|v?\d+\.[\d.]*x)[\])]",
@@ -103,21 +108,30 @@ _BACKPORT_IN_BODY = re.compile(
 _BACKPORT_BRANCH = re.compile(
     rf"(?:{_BACKPORT}|/bp/).*\bpr-(\d+)|{_BACKPORT}[-/_](?:of-)?#?(\d{{2,9}})(?:-to-|-upstream|$)", re.I
 )
-_HASH = r"((?-i:[0-9a-f]){7,64})\b"  # in lower case, or Meta's D1234567 would be one
+_HASH = r"(?-i:[0-9a-f]){7,64}\b"  # in lower case, or Meta's D1234567 would be one
 # `git cherry-pick -x`, Django's "Backport of 1a2b3c4 from main", and Linux's "commit 1a2b3c4 upstream."
 _PICKED = re.compile(
-    rf"(?:{_BACKPORT} (?:from |of )?(?:commit:? )?|^\[ Upstream commit |^commit (?=\w+ upstream)){_HASH}",
+    rf"(?:{_BACKPORT} (?:from |of )?(?:commit:? )?|^\[ Upstream commit |^commit (?=\w+ upstream))({_HASH})",
     re.I | re.M,
 )
 
 # Lightning squashes a patch release's cherry-picks into one commit, which lists them: "* Fix the lid (#12)"
 _GATHERS_PICKS = re.compile(rf"{_BACKPORT}|\b(?:release|patch)\b.*\d\.\d|\d\.\d.*\b(?:release|patch)\b", re.I)
-_LISTED_PICK = re.compile(r"^\* .*\((#\d{1,9})\)$", re.M)
+_LISTED = re.compile(r"^ {0,4}[-*] (?:[0-9a-f]{7,40}:? )?(.*) \((#\d{1,9})\)\.?$", re.M)
+# "Contains: #12, #13", "Includes the following PRs:" and a list
+_CONTAINED = re.compile(
+    r"^\W{0,4}(?:this (?:\w+ ){1,2})?(?:contain|includ|cherry.pick|backport)\w*(?: the| following| these)*"
+    rf" ?(?:PRs?|pull requests?|changes|fixes)?:?((?:(?:[\s,*&-]|and){{1,9}}{_REF}){{1,200}})",
+    re.I | re.M,
+)
+# What these list are another repository's pull requests.
+_TAKES_IN = re.compile(r"\b(?:bump|upgrad|vendor|submodule|subtree|upstream|roll )|\bupdate \S+ to\b", re.I)
 
-# 'Revert "T"', Meta's 'Back out "T"' and "Revert D123456: T", "revert: T"; not "Revert the lid's colour"
+# 'Revert "T"', Meta's 'Back out "T"' and "Revert D123456: T", "revert: T", 'fix: revert "T"'
 _REVERT_TITLE = re.compile(
-    r"(?:\[[^\]]*\] ?)*(?:revert(?:s|ed|ing)?|back(?:ed)? ?out)\b"
-    r"(?:\([^)]*\))?(?::? of)?:? *(?:(?P<review>(?-i:D)\d{6,})\b|(?:commit )?(?P<hash>[0-9a-f]{7,64})\b"
+    r"(?:\[[^\]]*\] ?|(?!revert)[\w/-]{1,20}(?:\([^)]*\))?!?: )*"
+    r"(?:revert(?:s|ed|ing)?|back(?:ed)? ?out|(?:roll ?back|undo)(?=(?: of)? (?:[\"“#]|PR|commit)))\b"
+    r"(?:\([^)]*\))?!?(?::? of)?:? *(?:(?P<review>(?-i:D)\d{6,})\b|(?:commit )?(?P<hash>[0-9a-f]{7,64})\b"
     rf"|{_PULL}(?P<refs>{_REFS}))?:? *(?P<title>.*)",
     re.I,
 )
@@ -130,14 +144,23 @@ _RELAND_TITLE = re.compile(
     re.I,
 )
 _QUOTED = re.compile(r"[\"“'](.+)[\"”']")
+_HASHES = rf"({_HASH}(?:(?:,?\s+and|,|\s)\s*(?:commit )?{_HASH}){{0,30}})"
 _REVERTED = re.compile(
-    rf"^\W{{0,4}}(?:this (?:commit |PR |diff |change )?reverts|reverts|backs out|Original Phabricator Diff:) "
-    rf"(?:(?:commit )?{_HASH}|(D\d{{6,}})\b|(?:merge request )?{_PULL}({_REFS}))",
+    r"(?:^(?!>)\W{0,4}(?:this (?:commit |PR |diff |change )?reverts|reverts|backs out|backed out changeset"
+    r"|Original Phabricator Diff:)|^[-*] Revert .*\bThis reverts)(?: the following)?(?: commits?)?:?[\s*-]+"
+    rf"(?:{_HASHES}|(D\d{{6,}})\b|(?:merge request )?{_PULL}({_REFS}))",
     re.I | re.M,
+)
+_REFS_FOOTER = re.compile(rf"^Refs?:? +{_HASHES}()()", re.I | re.M)  # Conventional Commits' form of a revert
+# "Partially revert #12", "This also rolls back most of 1a2b3c4"
+_UNDOING = re.compile(
+    r"(?<!not )\b(?:revert(?:s|ed|ing)?|roll(?:s|ing)? ?back|back(?:s|ing)? out|undo(?:es)?)\b"
+    r"((?:[^.\n]|\.\S|\n[^\n]){0,160})",
+    re.I,
 )
 _RELANDED = re.compile(
     rf"^\W{{0,4}}(?:this (?:PR )?(?:is )?(?:an? )?)?(?:re-?land|re-?appl)\w* (?:of )?"
-    rf"(?:(?:commit )?{_HASH}|(D\d{{6,}})\b|{_PULL}({_REFS}))",
+    rf"(?:(?:commit )?({_HASH})|(D\d{{6,}})\b|{_PULL}({_REFS}))",
     re.I | re.M,
 )
 _UNDONE_AGAIN = re.compile(r'^\W*(?:Revert "Revert|Reapply ")', re.M)
@@ -189,6 +212,7 @@ class MessageReader:
         self._read_title(message)
         if message.body:
             self._read_body(message)
+        self._read_unclear_reverts(message)
         if message.ref:
             message.links.insert(0, Link(Role.IS, message.ref))
         message.links = [link for link in dict.fromkeys(message.links) if _adds(link, message)][:_MOST_LINKS]
@@ -238,12 +262,8 @@ class MessageReader:
         if "#" in body or "://" in body or "gh-" in lower:
             self._read_trailers(message)
             self._link_closed(message, body)
-        if (
-            "(#" in body
-            and (message.is_backport or _GATHERS_PICKS.search(message.title))
-            and "\n\n* " in body
-        ):
-            message.links += [Link(Role.COPIES, ref) for ref in _LISTED_PICK.findall(body)]
+        if "#" in body:
+            self._read_lists(message)
         if "Revision:" in body or "Change-Id" in body:
             # Chromium's reverts quote the original's whole message, but behind "> ".
             message.links += [Link(Role.IS, "".join(found)) for found in _REVIEW_ID.findall(body)[-1:]]
@@ -251,11 +271,39 @@ class MessageReader:
             message.links += [Link(Role.COPIES, f"@{found}") for found in _PICKED.findall(lower)]
             for found in _BACKPORT_IN_BODY.finditer(body):
                 self._link(message, Role.COPIES, found["refs"])
-        if ("reverts" in lower or "backs out" in lower or "original phab" in lower) and _may_revert(message):
+        if "ref" in lower and is_revert_title(message.title):
+            self._link_all(message, Role.REVERTS, _REFS_FOOTER)
+        if ("reverts" in lower or " out " in lower or "original phab" in lower) and _may_revert(message):
             is_reland = _RELAND_TITLE.match(message.title) and "this reverts" not in lower
             self._link_all(message, Role.RELANDS if is_reland else Role.REVERTS, _REVERTED)
         if "land" in lower or "appl" in lower:
             self._link_all(message, Role.RELANDS, _RELANDED)
+
+    def _read_lists(self, message: Message) -> None:
+        body, gathers = message.body, message.is_backport or _GATHERS_PICKS.search(message.title)
+        if is_revert_title(message.title) or (_TAKES_IN.search(message.title) and not gathers):
+            return
+        for listed in _CONTAINED.findall(body) if gathers else ():
+            self._link(message, Role.LISTS, listed)
+        for title, ref in _LISTED.findall(body):
+            if f'Revert "{title}' not in body:
+                is_pick = gathers and "\n\n* " in body
+                keys = [ref] if gathers else [ref, title_key(title)]
+                message.links += [Link(Role.COPIES if is_pick else Role.LISTS, key) for key in keys]
+
+    def _read_unclear_reverts(self, message: Message) -> None:
+        text = f"{message.title}\n\n{message.body}"
+        if not any(map(text.lower().__contains__, ("revert", "back", "undo"))):
+            return
+        # A re-land tells of the revert before it, and a squash of what it undid and redid on the way.
+        if any(link.role is Role.RELANDS for link in message.links) or _UNDONE_AGAIN.search(text):
+            return
+        for said in _UNDOING.findall(text):
+            keys = [*self._refs(said), *_keys(said, None)]
+            known = [key for key in keys if Link(Role.REVERTS, key) in message.links]
+            message.links += [Link(Role.MAY_REVERT, key) for key in keys if key not in known]
+        if _UNDOING.search(message.title):
+            message.links.append(Link(Role.MAY_REVERT, UNNAMED))
 
     def _read_trailers(self, message: Message) -> None:
         named = [
@@ -288,8 +336,9 @@ class MessageReader:
                 yield f"{'!' if is_merge_request else '#'}{int(found['number'])}"
 
 
-def _keys(commit: str | None, review: str | None) -> list[str]:
-    return [key for key in (commit and f"@{commit.lower()}", review and review.upper()) if key]
+def _keys(commits: str | None, review: str | None) -> list[str]:
+    hashes = [f"@{each}" for each in re.findall(rf"\b{_HASH}", (commits or "").lower())]
+    return [*hashes, review.upper()] if review else hashes
 
 
 def _adds(link: Link, message: Message) -> bool:

@@ -23,11 +23,12 @@ from knowledge.history.git_command import LimitError
 from knowledge.history.records import Tag, indexed_key
 from knowledge.history.repository import GitRepository, Tips
 from knowledge.history.storage import HistoryStore, stored_tags
+from knowledge.history.tag_messages import notes_in
 from knowledge.store.fts import search_key
 from knowledge.text import tokenizer
 from knowledge.types import Entry, Kind
 
-REVISION = 3  # raise it with any change to what is stored of a commit, and histories are read again
+REVISION = 4  # raise it with any change to what is stored of a commit, and histories are read again
 MAX_COMMITS = 500_000
 MAX_TAGS = 5000  # of more, the highest versions are kept
 
@@ -36,8 +37,8 @@ _TAGS_NAMED = 10
 _PARENTS_AT_ONCE = 256
 _INSERT = """insert into commits (
     id, project_id, number, hash, parents, committed, authored, merge, ref, is_backport, links, title, body,
-    on_branch, search_key, terms
-) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+    size, on_branch, search_key, terms
+) values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,14 @@ class _NewCommits:
     parents: list[tuple[int, ...]] = field(default_factory=list)
     merged: list[int] = field(default_factory=list)
     on_branch: int = 0  # the first so many
+
+    def imported(self, tagged: Iterable[str]) -> set[int]:
+        """The commits of other repositories that were merged in: they descend only from a later root."""
+        found: set[int] = set()
+        for number, parents in enumerate(self.parents, self.last + 1):
+            if number > 1 and found.issuperset(parents):
+                found.add(number)
+        return found if found.isdisjoint(map(self.numbers.get, tagged)) else set()
 
     def add_up_to(self, tip: str, parents: Mapping[str, Sequence[str]], seen: set[str]) -> None:
         found = list(graph.parents_first(tip, parents, seen))
@@ -124,16 +133,26 @@ class Importer:
         joined, left = self._difference(new, tip, old_tip) if old_tip else ([], [])
         if left or (old_tip and not tip):
             return False
+        imported = new.imported(fresh)
         for batch in batches(new.merged, _BATCH):
             self._progress(f"{batch.start:,} of {len(new.hashes):,} commits")
-            self._insert(self._describe(repository, new, batch), new.last + new.on_branch)
+            self._insert(self._describe(repository, new, batch, imported), new.last + new.on_branch)
         added = list(self._new_tags(new, wanted, kept, len(tags)))
+        messages = repository.tag_messages({tag.name for tag, _, _ in added if tag.name and tag.number})
         with self._write() as db:
             db.conn.executemany(
                 "update commits set on_branch = 1 where project_id = ? and number = ?",
                 [(self._project_id, number) for number in joined if number <= new.last],
             )
             self._replace_tags(db, [tag for tag in tags if tag.name and kept.get(tag.name) != tag], added)
+            db.conn.executemany(
+                "insert or replace into tag_notes values (?, ?, ?)",
+                [
+                    (self._project_id, tag.position, notes)
+                    for tag, gained, _ in added
+                    if (notes := notes_in(messages.get(tag.name or "", ()), tag.version, len(gained)))
+                ],
+            )
             self._store_words(db)
             counts = {"commits": new.last + len(new.hashes), "changes": row.changes + self._changes}
             self._store.update(
@@ -161,13 +180,17 @@ class Importer:
             new.add_up_to(tip, parents, seen)
         return new
 
-    def _describe(self, repository: GitRepository, new: _NewCommits, batch: range) -> list[NewCommit]:
+    def _describe(
+        self, repository: GitRepository, new: _NewCommits, batch: range, imported: set[int]
+    ) -> list[NewCommit]:
         raws = repository.commits(new.hashes[batch.start : batch.stop])
         commits = [
             NewCommit(new.last + at + 1, new.parents[at], new.merged[at], raw, self._reader.read(raw.message))
             for at, raw in zip(batch, raws, strict=True)
         ]
         group_changes(commits)
+        for message in (commit.message for commit in commits if commit.number in imported):
+            message.ref, message.links = None, [link for link in message.links if link.key[0] not in "#!"]
         return commits
 
     def _insert(self, commits: Sequence[NewCommit], last_on_branch: int) -> None:
@@ -300,6 +323,7 @@ def _row(commit: NewCommit) -> tuple[object, ...]:
     return (
         *(commit.number, raw.hash, " ".join(map(str, commit.parents)), raw.committed, raw.authored),
         *(commit.merge, message.ref, message.is_backport, links, message.title, commit.body),
+        len(message.body),
     )
 
 

@@ -53,7 +53,7 @@ def _numbered(history: StoredHistory, ref: str) -> Found | None:
         return Found(ref, Role.IS, [trace(history, [first, *rest])])
     if closers := _having(history, ref, Role.CLOSES):
         return Found(ref, Role.CLOSES, _distinct(history, closers))
-    copies = _having(history, ref, Role.COPIES)
+    copies = _having(history, ref, Role.COPIES) or _having(history, ref, Role.LISTS)
     return Found(ref, Role.IS, [trace(history, copies)]) if copies else None
 
 

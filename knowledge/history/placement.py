@@ -6,9 +6,9 @@ from functools import cached_property
 from knowledge import versions
 from knowledge.history.commit_entries import entry_of, notes_citing, notes_retelling
 from knowledge.history.commit_message import Role
-from knowledge.history.records import BRANCH, Places, Tag, day_of
+from knowledge.history.records import BRANCH, Commit, Places, Tag, day_of
 from knowledge.history.stored_history import StoredHistory
-from knowledge.history.tracing import Event, Route, TracedChange
+from knowledge.history.tracing import Event, Route, TracedChange, unclear_reverts
 from knowledge.types import Quote, Release
 from knowledge.versions import Line, is_patch, line_of
 
@@ -75,6 +75,14 @@ class Placement:
         told = {(self.first_with(e), e.undoes): e for e in events if e.undoes or e.route is Route.RELAND}
         order = sorted(told, key=lambda key: (*(self._when(key[0]) if key[0] else _NEVER), not key[1]))
         return [told[key] for key in order]
+
+    def unclear_revert(self, places: Places) -> Commit | None:
+        """A commit in any of these places that may have undone it."""
+        return next((each for each in self._unclear_reverts if each.places & places), None)
+
+    @cached_property
+    def _unclear_reverts(self) -> list[Commit]:
+        return unclear_reverts(self.history, self.change)
 
     def first_with(self, event: Event) -> Tag | None:
         having = [tag for tag in self.history.tags if event.commit.places & tag.place]

@@ -61,6 +61,7 @@ class Commit:
     links: tuple[Link, ...]
     title: str
     body: str
+    size: int  # of its description as it was written
     terms: str | None
     places: Places  # that have it as an ancestor
 
@@ -79,6 +80,7 @@ class Commit:
             tuple(Link(Role(role), key) for role, key in pairs),
             row["title"],
             row["body"],
+            row["size"],
             row["terms"],
             places,
         )

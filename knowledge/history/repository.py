@@ -48,6 +48,13 @@ class GitRepository:
         if self._git.run("rev-parse", "--is-shallow-repository").strip() == "true":
             raise SourceError("This is a shallow clone, which lacks most of it. Run `git fetch --unshallow`.")
 
+    def tag_messages(self, names: Collection[str]) -> dict[str, list[str]]:
+        """Each tag's own message, if it is annotated, and then its commit's."""
+        fields = "--format=%(refname:strip=2)%00%(contents)%00%(*contents)%00"
+        parts = self._git.run("for-each-ref", fields, _TAGS).split("\0") if names else []
+        rows = zip(map(str.strip, parts[::3]), parts[1::3], parts[2::3], strict=False)
+        return {name: [own, commit] if commit else ["", own] for name, own, commit in rows if name in names}
+
     def parents(self, tips: Collection[str], known: Collection[str], most: int) -> dict[str, list[str]]:
         """The parents of up to `most` commits that lead to `tips` and not to `known`."""
         listing = self._git.run(

@@ -83,3 +83,16 @@ def m001_commits_and_tags(db: Database) -> None:
         ) without rowid;
         create index commit_vocabulary_by_term on commit_vocabulary (term, entries);
     """)
+
+
+@migrations()
+def m002_sizes_and_tag_notes(db: Database) -> None:
+    db.executescript("""
+        alter table commits add column size integer not null default 0;  -- of its description, before cleaning
+        create table tag_notes (
+            project_id integer not null references histories(project_id) on delete cascade,
+            position integer not null,
+            markdown text not null,
+            primary key (project_id, position)
+        );
+    """)

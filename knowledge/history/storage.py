@@ -45,7 +45,7 @@ class HistoryStore:
         with self.database.write() as db:
             self.update(project_id, branch="", commits=0, changes=0)
             self.drop_unfinished(project_id)
-            for table in ("tags", "tag_differences", "commit_vocabulary"):
+            for table in ("tags", "tag_notes", "tag_differences", "commit_vocabulary"):
                 db.execute(f"delete from {table} where project_id = ?", [project_id])
 
     def drop_unfinished(self, project_id: int) -> None:

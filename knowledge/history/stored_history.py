@@ -83,6 +83,14 @@ class StoredHistory:
             self._linked[key] = self.commits(row[0] for row in rows)
         return self._linked[key]
 
+    def linked_after(self, key: str, commit: Commit) -> list[Commit]:
+        """The first few after this commit that have the key."""
+        sql = (
+            "select number from commit_links where project_id = ? and key = ? and number > ? order by number"
+        )
+        rows = self.index.database.rows(f"{sql} limit 30", [self.project.id, key, commit.number])
+        return self.commits(row[0] for row in rows)
+
     def parts(self, merge: Commit, reach: int) -> list[Commit]:
         """The commits of a merged pull request, which are among the `reach` before it."""
         where = "c.number between :merge - :reach and :merge and c.merge = :merge"

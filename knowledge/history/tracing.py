@@ -15,7 +15,7 @@ from rapidfuzz import fuzz, utils
 
 from knowledge.history.changes import MOST_PARTS
 from knowledge.history.cleaning import is_chore
-from knowledge.history.commit_message import Role, is_revert_title, week_key
+from knowledge.history.commit_message import UNNAMED, Role, is_revert_title, week_key
 from knowledge.history.records import Commit, Places
 from knowledge.history.stored_history import StoredHistory
 from knowledge.text import tokenizer
@@ -23,6 +23,7 @@ from knowledge.text import tokenizer
 _MOST_EVENTS = 200
 _MOST_PARTS_TRACED = 30
 _LONGEST_WAIT = 400 * 86_400  # between a change and a backport that shares only its title
+_LONGEST_DOUBT = 90 * 86_400  # between a change and a revert that only sounds like its own
 _WEEK = 7 * 86_400
 _AT_MERGING = 6 * 3600
 _ALIKE = 80  # of 100, for the titles of a change and its backport
@@ -213,11 +214,48 @@ def _copies(history: StoredHistory, other: Commit, role: Role, name: str, commit
     if role is Role.COPIES:
         # "Mend the new lid (#12) (#15)" is only a follow-up, if it is nowhere that #12 is not.
         return name[0] == "@" or _reaches_beyond(other, commit)
+    if role is Role.LISTS:
+        return name[0] != "~" and _is_squashed_into(history, commit, other)
     if role is not Role.IS or is_revert_title(other.title) != is_revert_title(commit.title):
         return False
     if name[0] == "~":
         return _are_twins(commit, other, _namesakes(history, name))
     return other.title == commit.title or (_reaches_beyond(other, commit) and _reaches_beyond(commit, other))
+
+
+def _is_squashed_into(history: StoredHistory, commit: Commit, squash: Commit) -> bool:
+    """A listed number may be an issue's. And a badly rebased pull request lists what it was made on top of."""
+    titles = {key for key in squash.keys(Role.LISTS) if key[0] == "~"}
+    landings = [squash, *(_namesakes(history, squash.ref) if squash.ref else ())]
+    is_named = not titles or not titles.isdisjoint(commit.keys(Role.IS))
+    return is_named and not any(commit.precedes(each) for each in landings)
+
+
+def unclear_reverts(history: StoredHistory, change: TracedChange) -> list[Commit]:
+    """Later commits that may undo it: they speak of reverting it, or something much like it."""
+    commit, told = change.commit, {n for e in change.events for n in (e.commit.number, e.commit.merge)}
+    landings = [event.commit for event in change.events if not event.undoes]
+    names = {name for each in landings for name in (f"@{each.hash}", *each.keys(Role.IS))}
+    found = [
+        other
+        for name in sorted(names)
+        for other in history.linked(name)
+        if any(name == key or (key[0] == "@" and name.startswith(key)) for key in other.keys(Role.MAY_REVERT))
+    ]
+    terms = set(tokenizer.terms(commit.title))
+    for other in () if _is_vague(commit.title) else history.linked_after(UNNAMED, commit):
+        own = set(tokenizer.terms(other.title))
+        is_alike = len(terms & own) >= max(2, min(len(terms), len(own) - 1) * 0.6)
+        if is_alike and other.committed - commit.committed < _LONGEST_DOUBT:
+            found += [other] * (not any(_is_known(history, key) for key in other.keys(Role.REVERTS)))
+    # Only what follows its last landing counts: a re-land settles the matter.
+    return [
+        other
+        for other in found
+        if told.isdisjoint({other.number, other.merge} - {None})
+        and any(each.precedes(other) for each in landings)
+        and not any(other.precedes(each) for each in landings)
+    ]
 
 
 def _are_twins(one: Commit, other: Commit, namesakes: Sequence[Commit]) -> bool:

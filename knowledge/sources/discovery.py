@@ -143,7 +143,7 @@ class Finder:
                 self._notes_folder(path, Trust.DOUBTFUL if is_copy else trust)
             elif name_key(name) in words("docs"):
                 self._docs(path, trust)
-            elif not name.startswith(".") and {"doc", "docs", "guide"} & {*words_in(name)}:  # user_guide_src
+            elif not name.startswith(".") and {*words("site_words")} & {*words_in(name)}:
                 self._put_off.append((path, 1))
             elif name == ".github":  # Babel keeps its archives there
                 self._loose_files(path, trust)
@@ -181,8 +181,12 @@ class Finder:
                 is_built = path.endswith((".html", ".htm")) and not is_top
                 own = Trust.DOUBTFUL if is_built else Trust.LIKELY if is_ambiguous else Trust.SURE
                 self._add(path, max(trust, own), name)
-            # TensorFlow's RELEASE.md is its changelog; most projects' is a guide.
-            elif name.suggests_notes or name.key == "release" or (name.is_plain and _is_dotted(name)):
+            elif (
+                (is_top and name.key == "readme")
+                or name.suggests_notes
+                or name.key == "release"
+                or (name.is_plain and _is_dotted(name))
+            ):  # it may have a section for the changelog
                 self._add(path, Trust.DOUBTFUL, name)
 
     def _notes_folder(self, folder: str, trust: Trust, depth: int = 0) -> None:
@@ -295,11 +299,16 @@ class Finder:
 
 
 def newest_first(candidates: Iterable[Candidate]) -> list[Candidate]:
-    """Live changelogs, then the files that are named for a version. A GNU ChangeLog comes after NEWS."""
+    """Live changelogs, then the files that are named for a version. A GNU ChangeLog or a README is last."""
 
     def rank(each: Candidate) -> tuple[bool, bool, int, str]:
         name = posixpath.basename(each.path)
-        return name == "ChangeLog", read_name(name).is_archive, each.path.count("/"), each.path
+        return (
+            name == "ChangeLog" or read_name(name).key == "readme",
+            read_name(name).is_archive,
+            each.path.count("/"),
+            each.path,
+        )
 
     ranked = sorted(candidates, key=rank)
     named = [each for each in ranked if each.version]

@@ -37,7 +37,10 @@ other_suffixes: [.yaml, .yml, .xml, .atom, .rss, .gz]
 # Folders of documentation, at the top of a repository or of a package.
 docs: [docs, doc, documentation, website, site, www, guides, manual, book, misc, userguide]
 
-# Those of them that are often a package of their own, with a CHANGELOG.md about itself.
+# A folder at the top with one of these words may hold a site or a manual: user_guide_src, sites/www.
+site_words: [doc, docs, guide, site, sites, website, web, webpage, homepage, pages, content, wiki]
+
+# Those of the first list that are often a package of their own, with a CHANGELOG.md about itself.
 sites: [website, site, www, guides]
 
 # Folders within those that are still about the whole project. Notes in any other must agree with the tags.

@@ -81,6 +81,7 @@ class Sources:
         With `public_forge_only`, the address is not trusted: it must be a public repository on a configured
         forge, and it never joins a project that already exists. One already followed is synced.
         Then, and with `defer_history`, its git history waits for a sync or for `histories.read`.
+        A new `tag_pattern` replaces the one that the project had for this address.
         """
         if public_forge_only:
             place: SourceAddress = parse_repository(address, self._forges)
@@ -99,9 +100,12 @@ class Sources:
                     # Only now is its present name known; and someone else may have been quicker.
                     source = self._find(result.address, pattern, project)
                     if not source:
-                        name = self._name(place, result, project, public_forge_only)
+                        former = self._with_other_pattern(result.address, project) if pattern else []
+                        given = former[0].project if former else project
+                        name = self._name(place, result, given, public_forge_only)
                         source = self._insert(name, aliases, place, result)
                         report = run.save(source, result, own_state)
+                        self._drop(source.project, former)
             report = report or self._add_again(run, source, aliases, public_forge_only)
             if not public_forge_only and not report.error:
                 run.after_sync(source.id)
@@ -167,12 +171,7 @@ class Sources:
             # Of two tag patterns for one address, the one no longer declared is the one that is meant.
             leaving = [source for source in leaving if source.id not in self._declared] or leaving
             self._refuse_declared(leaving[0].current_address, leaving)
-            staying = [source for source in sources if source not in leaving]
-            self._kb.forget(found.name, self._locations(leaving) - self._locations(staying))
-            for source in leaving:
-                self.histories.forget(source)
-                self._store.delete(source.id)
-            self._kb.set_public(found.name, public=self._store.are_all_public(found.name))
+            self._drop(found.name, leaving)
 
     def addresses(self) -> list[tuple[str, str, str]]:
         """Each source's project, present address and tag pattern. Unlike `statuses`, this is cheap."""
@@ -255,6 +254,23 @@ class Sources:
             stored = project_names.stored_project(self._kb, project)
             sources = [source for source in sources if stored and source.project == stored.name]
         return sources[0] if sources else None
+
+    def _with_other_pattern(self, address: str, project: str | None) -> list[SourceRow]:
+        """The source whose tag pattern is to be changed. Without a project, it must be the only one there."""
+        sources = [source for source in self._store.at(address) if source.id not in self._declared]
+        if project:
+            stored = project_names.stored_project(self._kb, project)
+            sources = [source for source in sources if stored and source.project == stored.name]
+        return sources if len(sources) == 1 else []
+
+    def _drop(self, project: str, leaving: Sequence[SourceRow]) -> None:
+        if leaving:
+            staying = [source for source in self._store.rows(project) if source not in leaving]
+            self._kb.forget(project, self._locations(leaving) - self._locations(staying))
+            for source in leaving:
+                self.histories.forget(source)
+                self._store.delete(source.id)
+            self._kb.set_public(project, public=self._store.are_all_public(project))
 
     def _at(self, address: str) -> list[SourceRow]:
         return self._store.at(parse_address(address, self._forges, Path.cwd()).address)

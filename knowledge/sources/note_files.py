@@ -13,6 +13,7 @@ from knowledge.parsing.decoding import decode
 from knowledge.sources import links
 from knowledge.sources.discovery import Candidate, Finder, Scope, Trust
 from knowledge.sources.fetch import FetchResult, digest_of
+from knowledge.sources.readme import changelog_section, is_readme
 from knowledge.sources.responses import TooLargeError
 from knowledge.sources.tag_picker import TagPicker, packages_of
 from knowledge.sources.trees import EntryKind, Tree, entry_at, git_digest
@@ -50,6 +51,11 @@ class FilesState:
     def in_use(self) -> list[str]:
         return [path for path, file in self.files.items() if file.is_used]
 
+    @property
+    def is_watched(self) -> bool:
+        """Whether any file is worth a request at each sync. Most READMEs have no notes."""
+        return any(file.is_used or not is_readme(path) for path, file in self.files.items())
+
     def expire(self) -> None:
         for file in self.files.values():
             file.digest = ""
@@ -84,6 +90,10 @@ def scope_of(picker: TagPicker, tags: Collection[str], folder: str = "") -> Scop
 
 
 def parse_candidate(candidate: Candidate, data: bytes, scope: Scope, origin: Origin, tag: str = "") -> Notes:
+    if is_readme(candidate.path):
+        section = changelog_section(decode(data, candidate.path))
+        data = section.encode() if section or candidate.trust is Trust.DOUBTFUL else data
+
     def parse(version: str | None = None) -> Notes:
         url, package = origin.url(candidate.path, tag), max(scope.packages, default=scope.repository)
         return parsing.parse(

@@ -1,11 +1,11 @@
 """What is remembered of a source between syncs, and its JSON in the column `sources.memory`."""
 
-import dataclasses
 import json
-import typing
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import TypeVar
+
+import msgspec
 
 from knowledge import versions
 
@@ -57,62 +57,13 @@ class ListingState:
 
 
 def load_state(memory: str) -> SyncState:
-    state: SyncState = _typed(SyncState, _decoded(memory).get("common", {}))
-    return state
+    return msgspec.convert(json.loads(memory).get("common", {}), SyncState)
 
 
 def load_own_state(memory: str, state_type: type[State]) -> State:
-    state: State = _typed(state_type, _decoded(memory).get("own", {}))
-    return state
+    return msgspec.convert(json.loads(memory).get("own", {}), state_type)
 
 
 def dump_states(common: SyncState, own: object) -> str:
-    return json.dumps(
-        {"common": common, "own": own},
-        default=lambda each: sorted(each) if isinstance(each, set) else vars(each),
-    )
-
-
-def _typed(wanted: Any, value: Any) -> Any:
-    """Decoded JSON as the `wanted` type. A dataclass's missing fields take their defaults."""
-    container, arguments = typing.get_origin(wanted), typing.get_args(wanted)
-    if isinstance(wanted, type) and dataclasses.is_dataclass(wanted):
-        types = typing.get_type_hints(wanted)
-        return wanted(**{name: _typed(types[name], each) for name, each in value.items() if name in types})
-    if container is dict and dataclasses.is_dataclass(arguments[1]):
-        return {key: _typed(arguments[1], each) for key, each in value.items()}
-    return set(value) if container is set else value
-
-
-def _decoded(memory: str) -> dict[str, Any]:
-    stored: dict[str, Any] = json.loads(memory)
-    return _from_flat(stored) if "revision" in stored else stored
-
-
-def _from_flat(flat: dict[str, Any]) -> dict[str, Any]:
-    """The first release kept one flat object for all kinds. Each takes its own fields from the result."""
-    headers = flat["validators"]
-
-    def listing(part: str) -> dict[str, Any]:
-        return {"cache_headers": headers.get(part), "was_read_to_end": part in flat["completed"]}
-
-    # Its one changelog keeps its place in the store.
-    path = flat["changelog"]
-    locations = [each for each in flat["digests"] if path and each.endswith(("#changelog", f"/{path}"))]
-    files = {path: {"location": locations[0], "is_used": True}} if locations else {}
-    own = {
-        "cache_headers": headers.get("page", {}),
-        "last_full_sync": flat["surveyed"],
-        "files": {"files": files, "cache_headers": headers.get("changelog", {})},
-        "releases": listing("releases") | {"digests": flat["listed"]},
-        "tag_listing": listing("tags"),
-        "tags": {
-            "package": flat["package"],
-            "dates": flat["tag_dates"],
-            "commits": flat["undated"],
-            "releases_from_tags": flat["tags_lead"],
-        },
-        "titles": {"next_page": flat["issues_next"], "not_before": flat["titles_after"]},
-    }
-    described = [flat["newest_described"]] if flat["newest_described"] else []
-    return {"common": flat | {"parts_seen": flat["begun"], "described": described}, "own": own}
+    # Unlike msgspec's own encoder, json takes the lone surrogates of a file name that is not UTF-8.
+    return json.dumps(msgspec.to_builtins({"common": common, "own": own}))

@@ -67,15 +67,6 @@ class DocumentTable:
         )
         return [Edition(unpack(notes), bool(from_forge)) for notes, from_forge in rows]
 
-    def on_forge(self) -> set[str]:
-        """The identities of the releases that have, or had, a tag or a release page."""
-        rows = self.db.execute(
-            """select e.identity from documents d join editions e on e.document_id = d.id
-            where d.project_id = ? and d.from_forge""",
-            [self.project_id],
-        )
-        return {identity for (identity,) in rows}
-
     def ids_at(self, locations: Collection[str]) -> list[int]:
         rows = self.db.execute(
             "select id from documents where project_id = ? and location in (select value from json_each(?))",

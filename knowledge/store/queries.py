@@ -49,9 +49,15 @@ class Catalog:
     def timeline(self, project: StoredProject) -> Timeline:
         revision, timeline = self._timelines.get(project.id, (None, None))
         if timeline is None or revision != project.revision:
-            timeline = Timeline(self.releases_of(project.id))
+            timeline = Timeline(self.releases_of(project.id), lambda: self.published(project.id))
             self._timelines[project.id] = (project.revision, timeline)
         return timeline
+
+    def published(self, project_id: int) -> set[str]:
+        """The identities of the releases that have, or had, a tag, a release page or a place on an index."""
+        sql = """select e.identity from documents d join editions e on e.document_id = d.id
+            where d.project_id = ? and d.from_forge"""
+        return {row[0] for row in self._database.rows(sql, [project_id])}
 
     def releases_of(self, project_id: int) -> list[Release]:
         return self._releases("r.project_id = ?", project_id)

@@ -1,5 +1,6 @@
 """The followed sources, how their last sync went, and the rate limits being waited out."""
 
+import json
 import sqlite3
 from dataclasses import dataclass
 
@@ -42,6 +43,39 @@ def m002_turns(db: sqlite_utils.Database) -> None:
 @migrations()
 def m003_untrusted(db: sqlite_utils.Database) -> None:
     db.execute("alter table sources add column untrusted integer not null default 0")
+
+
+@migrations()
+def m004_memory_by_kind(db: sqlite_utils.Database) -> None:
+    """Format 1 kept one flat object for all kinds of source. Each takes its own fields from the result."""
+    for source_id, memory in db.execute("select id, memory from sources").fetchall():
+        if "revision" not in (flat := json.loads(memory)):
+            continue
+        headers, path, newest = flat["validators"], flat["changelog"], flat["newest_described"]
+        releases, tags = (
+            {"cache_headers": headers.get(part), "was_read_to_end": part in flat["completed"]}
+            for part in ("releases", "tags")
+        )
+        # Its one changelog keeps its place in the store.
+        locations = [each for each in flat["digests"] if path and each.endswith(("#changelog", f"/{path}"))]
+        files = {path: {"location": locations[0], "is_used": True}} if locations else {}
+        own = {
+            "cache_headers": headers.get("page", {}),
+            "last_full_sync": flat["surveyed"],
+            "files": {"files": files, "cache_headers": headers.get("changelog", {})},
+            "releases": releases | {"digests": flat["listed"]},
+            "tag_listing": tags,
+            "tags": {
+                "package": flat["package"],
+                "dates": flat["tag_dates"],
+                "commits": flat["undated"],
+                "releases_from_tags": flat["tags_lead"],
+            },
+            "titles": {"next_page": flat["issues_next"], "not_before": flat["titles_after"]},
+        }
+        common = flat | {"parts_seen": flat["begun"], "described": [newest] if newest else []}
+        nested = json.dumps({"common": common, "own": own})
+        db.execute("update sources set memory = ? where id = ?", [nested, source_id])
 
 
 @dataclass(frozen=True, slots=True)

@@ -165,7 +165,7 @@ class ProjectWriter:
         current = self._merged(planned_before - merged.keys()) | merged
         planned = planned_versions(
             {**rows, **current},
-            on_forge=self._documents.on_forge(),
+            on_forge=self._catalog.published(self._project_id),
             placeholders={key for key, notes in current.items() if notes.planned},
             waiting={key for key in planned_before if current[key].date == rows[key].date},
             today=self._today,

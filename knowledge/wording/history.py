@@ -76,7 +76,7 @@ class MergedChange:
             is_dated = bool(
                 standing.has_it and placement.firsts[:1] == [standing.tag] and not placement.undoings
             )
-            if not (is_dated or decision.doubt(Why.CONFLICT)):
+            if not (is_dated or standing.unclear or decision.doubt(Why.CONFLICT)):
                 headline += f". {_sentence(self._whereabouts('it', says_how=not standing.has_it))}"
             if standing.tag and standing.has_it is False and placement.firsts and not standing.revert:
                 remarks.insert(
@@ -126,6 +126,8 @@ class MergedChange:
             fact += f": it was reverted by {self._called(standing.revert)}"
             if standing.again:
                 fact += f". But it has {self._called(standing.again)}, which closed the same issue"
+        elif standing.unclear:
+            fact = f"{title} may not have {name}: {self._called(standing.unclear)} may have reverted it"
         elif standing.has_it is None:
             fact = f"{title} has only some of the commits of {name}"
         elif (
@@ -196,6 +198,8 @@ class MergedChange:
     def _remarks(self) -> list[str]:
         placement, history = self.placement, self.placement.history
         remarks = [f"Also in {tag.version}{self._how(tag)}" for tag in placement.firsts[1:]]
+        if unclear := placement.unclear_revert(~0):
+            remarks.append(f"{self._called(unclear)} may revert some or all of it: “{unclear.title}”")
         if placement.firsts and placement.is_waiting:
             remarks.append(f"{placement.firsts[0].version} is a pre-release, and no final release has it yet")
         elif placement.release.id:

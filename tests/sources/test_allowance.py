@@ -6,6 +6,7 @@ import pytest
 
 from knowledge import Document, ReleaseNotes, SourceError
 from knowledge.sources.forge.source import FULL_SYNC_SECONDS
+from knowledge.store.sources import m004_memory_by_kind
 
 
 def with_folder(forge, count, kind="github"):
@@ -147,6 +148,7 @@ class TestFollowedByTheFirstRelease:
                 select id, 'repository', :url, :url, '', 1, :memory from projects""",
                 {"url": repo.url, "memory": json.dumps(memory)},
             )
+            m004_memory_by_kind(db)
         return repo
 
     def test_it_gains_its_missing_notes_as_history(self, followed, sources, held, news):

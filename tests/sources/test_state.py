@@ -2,12 +2,16 @@ import json
 from dataclasses import dataclass
 from typing import ClassVar
 
+import pytest
+import sqlite_utils
+
 from knowledge import Document, ReleaseNotes
 from knowledge.sources.forge.source import RepositoryState
 from knowledge.sources.kinds import KINDS
 from knowledge.sources.local import LocalState
 from knowledge.sources.page import PageState
 from knowledge.sources.state import SyncState, dump_states, load_own_state, load_state
+from knowledge.store.sources import m004_memory_by_kind
 
 # As the first release wrote it, with every field set.
 FLAT = json.dumps(
@@ -35,8 +39,16 @@ FLAT = json.dumps(
 )
 
 
-def test_the_first_releases_memory_loads_whole():
-    assert load_state(FLAT) == SyncState(
+@pytest.fixture
+def memory():
+    db = sqlite_utils.Database(memory=True)
+    db["sources"].insert({"id": 1, "memory": FLAT})
+    m004_memory_by_kind(db)
+    return db.execute("select memory from sources").fetchone()[0]
+
+
+def test_the_first_releases_memory_loads_whole(memory):
+    assert load_state(memory) == SyncState(
         revision=2,
         base="base",
         found=["NEWS.md"],
@@ -46,7 +58,7 @@ def test_the_first_releases_memory_loads_whole():
         is_dated={"1.1": False},
         described={"1.1.0"},
     )
-    own = load_own_state(FLAT, RepositoryState)
+    own = load_own_state(memory, RepositoryState)
     assert (own.last_full_sync, own.titles.next_page, own.titles.not_before) == (17.5, "page-3", 99)
     assert (own.releases.was_read_to_end, own.tag_listing.was_read_to_end) == (True, False)
     assert own.releases.digests == {"v1.0": "def"}
@@ -56,12 +68,12 @@ def test_the_first_releases_memory_loads_whole():
     assert own.files.files["NEWS.md"].location == "base#changelog"
     assert (own.tags.package, own.tags.releases_from_tags) == ("wdg", True)
     assert (own.tags.dates, own.tags.commits) == ({"v1.0": "2031-01-05"}, {"v1.1": "c0ffee"})
-    assert load_own_state(FLAT, PageState).cache_headers == {"If-None-Match": "page"}
-    assert load_own_state(FLAT, LocalState).tags == own.tags
+    assert load_own_state(memory, PageState).cache_headers == {"If-None-Match": "page"}
+    assert load_own_state(memory, LocalState).tags == own.tags
 
 
-def test_states_survive_being_saved():
-    common, own = load_state(FLAT), load_own_state(FLAT, RepositoryState)
+def test_states_survive_being_saved(memory):
+    common, own = load_state(memory), load_own_state(memory, RepositoryState)
     saved = dump_states(common, own)
     assert (load_state(saved), load_own_state(saved, RepositoryState)) == (common, own)
 

@@ -157,7 +157,7 @@ def _read_parts(result: FetchResult, api: Api, state: RepositoryState) -> None:
     with result.isolated():
         if repository.is_file:
             read_named_file(result, api, files)
-        elif (files.is_due or files.files) and "tags" in common.parts_seen:
+        elif (files.is_due or files.is_watched) and "tags" in common.parts_seen:
             if state.tags.new:  # a file that was passed over may be the new tag's notes
                 files.cache_headers = {}
                 files.reconsider()
