@@ -46,14 +46,16 @@ _BOT = re.compile(r"\[bot\]|\bbot\b|dependabot|renovate", re.I)
 _BUMP = re.compile(r"(?:bump|update|upgrade|pin)\b", re.I)
 _HOUSEKEEPING = re.compile(
     r"""
-      ^(?:\[[^\]]*\]\ ?)*\W?(?:tests?|testing|tst|ci|qa|chore|build|bld|style|lint|maint|mnt)(?:\([^)]*\))?[:\]]
-    | (?-i:\bCI\b) | \b(?:flaky|lint(?:ers?|ing)?|pre-commit|typos?|codeowners|github\ (?:actions?|builds?|workflows?))\b
-    | \b(?:unit|e2e|integration|regression|failing|broken)\ ?tests?\b | \bunittests?\b
-    | ^(?:\[[^\]]*\]\ ?)*(?:\w+\ )?(?:add|fix|skip|update|remove|disable|enable|xfail|move|extract|improve|refactor)\w*
-      \ (?:(?!(?:when|that|where|if|option|support)\b)\S+\ ){0,6}?tests?\b(?!\ (?:client|runner|case|suite|mode|helper))
-    | \bin\ (?:\S+\ ){0,2}tests$
-    | ^(?:\[[^\]]*\]\ ?)*(?:un)?pin(?:s|ned)?\ (?!.*\b(?:memory|threads?|cpus?|buffers?)\b) | \bpin\ [<=>]
-    | ^(?:\[[^\]]*\]\ ?)*(?:bump|update|upgrade)\ (?:\S+\ ){1,3}(?:to\ v?\d[\w.]*$|submodule)
+      ^(?:\[[^\]]*\]\ ?)*(?:
+        \W?(?:tests?|testing|tst|ci|qa|chore|build|bld|style|lint|maint|mnt)(?:\([^)]*\))?[:\]]
+      | (?:\w+\ )?(?:add|fix|skip|update|remove|disable|enable|xfail|move|extract|improve|refactor)\w*
+        \ (?:(?!(?:when|that|where|if|option|support)\b)\S+\ ){0,6}?tests?\b(?!\ (?:client|runner|mode))
+      | (?:un)?pin(?:s|ned)?\ (?!.*\b(?:memory|threads?|cpus?|buffers?)\b)
+      | (?:bump|update|upgrade)\ (?:\S+\ ){1,3}(?:to\ v?\d[\w.]*$|submodule)
+      )
+    | (?-i:\bCI\b) | \bpin\ [<=>] | \b(?:in|for)\ (?:\S+\ ){0,4}tests$
+    | \b(?:flaky|lint(?:ers?|ing)?|pre-commit|typos?|codeowners|github\ (?:actions?|builds?|workflows?))\b
+    | \b(?:unit|e2e|integration|regression|failing|broken)\ ?tests?\b
     """,
     re.IGNORECASE | re.VERBOSE,
 )

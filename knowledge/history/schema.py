@@ -88,7 +88,7 @@ def m001_commits_and_tags(db: Database) -> None:
 @migrations()
 def m002_sizes_and_tag_notes(db: Database) -> None:
     db.executescript("""
-        alter table commits add column size integer not null default 0;  -- of its description, before cleaning
+        alter table commits add column size integer not null default 0;  -- of its raw description
         create table tag_notes (
             project_id integer not null references histories(project_id) on delete cascade,
             position integer not null,

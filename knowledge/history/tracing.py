@@ -224,7 +224,7 @@ def _copies(history: StoredHistory, other: Commit, role: Role, name: str, commit
 
 
 def _is_squashed_into(history: StoredHistory, commit: Commit, squash: Commit) -> bool:
-    """A listed number may be an issue's. And a badly rebased pull request lists what it was made on top of."""
+    """A listed number may be an issue's, and a badly rebased pull request lists what it was made on."""
     titles = {key for key in squash.keys(Role.LISTS) if key[0] == "~"}
     landings = [squash, *(_namesakes(history, squash.ref) if squash.ref else ())]
     is_named = not titles or not titles.isdisjoint(commit.keys(Role.IS))

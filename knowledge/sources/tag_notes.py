@@ -13,7 +13,7 @@ def store_tag_notes(kb: KnowledgeBase, project: str) -> None:
     """To be called when its history has been read or removed. It runs no git, and parses only what is new."""
     project_id, rows = HistoryStore(kb.database).project_id(project), kb.database.rows
     sql = "select location, digest from documents where project_id = ? and location glob ?"
-    held = {location: digest for location, digest in rows(sql, [project_id, f"{_PREFIX}*"])}
+    held = {row[0]: row[1] for row in rows(sql, [project_id, f"{_PREFIX}*"])}
     written = rows(
         """select t.version, markdown, web_url from tag_notes join tags t using (project_id, position)
         join histories using (project_id) where project_id = ? and name is not null""",
@@ -21,7 +21,7 @@ def store_tag_notes(kb: KnowledgeBase, project: str) -> None:
     )
     sql = """select identity, exists (select 1 from entries where release_id = r.id)
         from releases r where project_id = ?"""
-    has_notes = {identity: has for identity, has in rows(sql, [project_id])} if written else {}
+    has_notes = {row[0]: row[1] for row in rows(sql, [project_id])} if written else {}
     documents = []
     for version, markdown, home in written:
         identity, digest = versions.identity(version), digest_of(f"{parsing.REVISION}{markdown}".encode())

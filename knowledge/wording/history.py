@@ -12,11 +12,12 @@ from knowledge.history.records import BRANCH, Commit, Tag
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import Event, Route
 from knowledge.judge import Decision
-from knowledge.query import Asks, OneThing
+from knowledge.query import Asks, Changes, OneThing, Suspects
+from knowledge.resolve.ranges import Range
 from knowledge.resolve.versions import Meant
-from knowledge.text.english import day, sentence, series
+from knowledge.text.english import counted, day, sentence, series
 from knowledge.types import Quote, Sequel
-from knowledge.wording import doubts, phrases
+from knowledge.wording import choices, doubts, phrases
 from knowledge.wording.reply import Reply
 
 
@@ -45,6 +46,20 @@ def unknown_ref(histories: Sequence[StoredHistory], ref: str, *, is_hash: bool) 
     why = "it may be open, closed without a commit, or merged by a rebase, which leaves no number"
     names = series(history.project.name for history in histories)
     return [f"No commit of {names} names it: {why}"] if histories and ref[0] in "#!" else []
+
+
+def suspects(
+    decision: Decision, query: Suspects, whole: Changes, covered: Range, quotes: Sequence[Quote]
+) -> Reply:
+    symptom = f"“{query.symptom:.60}”"
+    headline = (
+        f"{counted(len(quotes), 'suspect')} {covered.label}, by likeness to {symptom}. I cannot tell the cause"
+        if quotes
+        else f"No change {covered.label} reads like {symptom}, but any of them may be the cause"
+    )
+    every = choices.offer("Every change", f"what changed {covered.label}?", whole)
+    releases = [each.release for each in quotes]
+    return Reply(decision, headline, quotes, featured=len(quotes), releases=releases, choices=[every])
 
 
 @dataclass(frozen=True, slots=True)

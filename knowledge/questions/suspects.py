@@ -1,0 +1,56 @@
+"""Reading "good on 2.6, bad on 2.7": a symptom that came with an upgrade."""
+
+import re
+
+from knowledge import versions
+from knowledge.query import Suspects
+from knowledge.questions.project_mentions import projects_in
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase, as_typed
+
+_GOOD = r"(?:ok|okay|fine|good|works|worked|working|passes|passed|fast|stable|green)(?: fine| ok| well)?"
+_AT = r"(?:on|with|in|under|at|until|through|was|is|version) "
+# Each ends, or starts, at the version that works.
+_BEFORE_GOOD = re.compile(rf"(?:(?<!not )(?<!nt )(?<!longer )(?<!stopped )\b{_GOOD}|but not) (?:{_AT})*$")
+_AFTER_GOOD = re.compile(rf" (?:is |was |ran |runs |still )?{_GOOD}\b(?! {_AT}{VERSION})")
+_UPGRADED = re.compile(
+    rf"\b(?:(?:after|since) \w+ing|upgraded|updated|bumped|went|moved)\b.* {VERSION} to {VERSION}"
+)
+_ASKS_CAUSE = re.compile(
+    r"\b(?:what|whats|which)(?: \w+){0,3}? (?:changed?|caus\w+|broke|regressed|happened|commit|pr|different)\b"
+    r"|\b(?:why|suspects?|culprits?|bisect|any ideas?)\b"
+)
+_ASKS_MORE = re.compile(r"\b(?:fix\w*|resolved|solved|patched|workaround|known|should|safe|backport\w*)\b")
+_ASKS = re.compile(r"\b(?:when|which|what|how|where)\b|^(?:is|are|was|does|do|did|can|will|has)\b")
+_FRAME = re.compile(
+    rf"{_GOOD}|bad|broken?|breaks|fail(?:s|ed|ing)?|caus\w+|regress\w+|happen\w*|suspects?|culprits?|bisect"
+    r"|ideas?|different|commit|last|first|could|might|started"
+)
+
+
+def read_suspects(text: str, phrase: Phrase) -> Suspects | None:
+    """It asks what changed or what caused it, or nothing. Whether it is fixed is a search."""
+    words = [word for word in phrase.words if word.tag != PROJECT]
+    tags, projects = " ".join(word.tag for word in words), projects_in(phrase.words)
+    numbered = [word for word in words if word.tag == VERSION]
+    if len(numbered) != 2 or _ASKS_MORE.search(tags):
+        return None
+    if any(word.owner not in ("", *(project.name for project in projects[:1])) for word in numbered):
+        return None
+    asks_cause = _ASKS_CAUSE.search(tags)
+    if not asks_cause and ("?" in text or _ASKS.search(tags)):
+        return None
+    good, bad = sorted(numbered, key=lambda word: versions.sort_key(word.version))
+    works = [
+        word
+        for word, at in zip(numbered, re.finditer(VERSION, tags), strict=True)
+        if _BEFORE_GOOD.search(tags, 0, at.start()) or _AFTER_GOOD.match(tags, at.end())
+    ]
+    if works != [good] and not (asks_cause and not works and _UPGRADED.search(tags)):
+        return None
+    symptom = [
+        word for word in words if word.is_telling and not (word.is_workplace or _FRAME.fullmatch(word.tag))
+    ]
+    if not symptom:
+        return None
+    names = tuple(project.name for project in projects)
+    return Suspects(projects=names, good=good.version, bad=bad.version, symptom=as_typed(symptom))
