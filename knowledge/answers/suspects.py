@@ -15,7 +15,7 @@ def answer(context: Context, query: Suspects) -> Reply:
     whole = Changes(projects=query.projects, span=Span(since=query.good, until=query.bad))
     covered = range_of(context, whole, whole.span)
     if isinstance(covered, Unresolved):
-        return unresolved.reply(context, whole, covered)
+        return unresolved.reply(context, query, covered)
     quotes = suspects(context.index, covered, query.symptom) if covered.releases else []
     gaps = [each for each in notes.of_range(context, whole, covered) if isinstance(each, Doubt)]
     # Shared words are only ever a hint of the cause.

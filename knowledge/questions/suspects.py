@@ -13,7 +13,7 @@ _AT = r"(?:on|with|in|under|at|until|through|was|is|version) "
 _BEFORE_GOOD = re.compile(rf"(?:(?<!not )(?<!nt )(?<!longer )(?<!stopped )\b{_GOOD}|but not) (?:{_AT})*$")
 _AFTER_GOOD = re.compile(rf" (?:is |was |ran |runs |still )?{_GOOD}\b(?! {_AT}{VERSION})")
 _UPGRADED = re.compile(
-    rf"\b(?:(?:after|since) \w+ing|upgraded|updated|bumped|went|moved)\b.* {VERSION} to {VERSION}"
+    rf"\b(?:(?:after|since) \w+ing|upgraded|updated|bumped|went)\b.* {VERSION} to {VERSION}"
 )
 _ASKS_CAUSE = re.compile(
     r"\b(?:what|whats|which)(?: \w+){0,3}? (?:changed?|caus\w+|broke|regressed|happened|commit|pr|different)\b"

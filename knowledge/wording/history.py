@@ -51,13 +51,13 @@ def unknown_ref(histories: Sequence[StoredHistory], ref: str, *, is_hash: bool) 
 def suspects(
     decision: Decision, query: Suspects, whole: Changes, covered: Range, quotes: Sequence[Quote]
 ) -> Reply:
-    symptom = f"“{query.symptom:.60}”"
+    symptom, label = f"“{query.symptom:.60}”", covered.label
     headline = (
-        f"{counted(len(quotes), 'suspect')} {covered.label}, by likeness to {symptom}. I cannot tell the cause"
+        f"{counted(len(quotes), 'suspect')} {label}, by likeness to {symptom}, which is no proof"
         if quotes
-        else f"No change {covered.label} reads like {symptom}, but any of them may be the cause"
+        else f"No change {label} reads like {symptom}, but any of them may be the cause"
     )
-    every = choices.offer("Every change", f"what changed {covered.label}?", whole)
+    every = choices.offer("Every change", f"what changed {label}?", whole)
     releases = [each.release for each in quotes]
     return Reply(decision, headline, quotes, featured=len(quotes), releases=releases, choices=[every])
 
