@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from knowledge.classify import NOT_SHIPPED
-from knowledge.history.cleaning import is_housekeeping
+from knowledge.history.cleaning import is_housekeeping, without_steps
 from knowledge.history.commit_entries import entry_of
 from knowledge.history.commit_search import Question, Scorer, commit_words
 from knowledge.history.release_contents import changes_between
@@ -54,4 +54,10 @@ def _commits(history: StoredHistory, covered: Range) -> Iterator[tuple[Quote, st
     ):
         if not is_housekeeping(change.commit.title):
             first = next(tag for tag in tags if change.present & tag.place)
-            yield Quote(history.release(first), entry_of(history, change.commit)), change.commit.terms or ""
+            yield (
+                Quote(
+                    history.release(first),
+                    entry_of(history, replace(change.commit, body=without_steps(change.commit.body))),
+                ),
+                change.commit.terms or "",
+            )

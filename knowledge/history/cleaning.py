@@ -62,6 +62,7 @@ _HOUSEKEEPING = re.compile(
 _GRAVE = re.compile(
     r"(?-i:BREAKING)|^\w+(?:\(.*\))?!:|\b(?:cve-|ghsa-|vulnerab|security|deprecat|python 3)", re.I
 )
+_WARNS = re.compile(rf"{_GRAVE.pattern}|breaking|incompat|bc.break|attack|injection|denial.of", re.I)
 
 UNWANTED_LINE = re.compile(
     r"""[\W_]*(?:
@@ -117,8 +118,10 @@ def is_housekeeping(title: str) -> bool:
 
 
 def without_steps(body: str) -> str:
-    """Without the list of steps that a squash leaves, but for any that warns of something."""
-    return "\n".join(line for line in body.split("\n") if not line.startswith("- ") or _GRAVE.search(line))
+    """Of the steps that a squash lists, or of a long account, only the lines that warn of something."""
+    lines = body.split("\n")
+    is_brief = len(lines) <= 2 and not any(line.startswith("- ") for line in lines)
+    return body if is_brief else "\n".join(filter(_WARNS.search, lines))
 
 
 def clean_title(title: str) -> str:

@@ -13,7 +13,7 @@ _SIGNATURE = re.compile(r"^-----BEGIN [A-Z ]+-----$.*", re.M | re.S)
 _NUMBER = re.compile(r"\d+(?:\.\d+)+")
 # "Contains: #12, #13", "Release notes: https://…"
 _POINTER = re.compile(r"[\w ]{0,40}:?(?:[\s,]|and|#\d+|https?://\S+)+\.?")
-_HEADING = re.compile(r"#+ .*|[-=~]{3,}|[\w /-]{1,40}:")
+_HEADING = re.compile(r"#+ .*|[-=~]{3,}")
 
 
 def notes_in(messages: Sequence[str], version: str, commits: int) -> str:
@@ -39,16 +39,20 @@ def _as_list(body: str) -> Iterator[str]:
     lines = [line.rstrip() for line in body.expandtabs(4).split("\n")]
     margin = min((len(line) - len(line.lstrip()) for line in lines if line), default=0)
     lines = [line[margin:] for line in lines]
+    nesting = ""  # bullets straight under a change are its details
     for before, line, after in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         words = BULLET.sub("", line, count=1) if BULLET.match(line) else line
         is_ended = len(before) < _WRAPPED_FROM or before[0] == " " or re.search(r"(?:[.:)]|#\d+)$", before)
-        if _HEADING.fullmatch(line) or re.fullmatch("[-=~]{3,}", after):
-            yield line if line[0] in "-=~" else f"\n{line}"
-        elif before and words == line and (line[:1] == " " or line[:1].islower() or (line and not is_ended)):
+        is_label = words == line and line.endswith(":") and not after
+        if not line or _HEADING.fullmatch(line) or re.fullmatch("[-=~]{3,}", after) or is_label:
+            nesting = ""
+            yield line
+        elif before and words == line and (line[0] == " " or line[0].islower() or not is_ended):
             yield f"  {line}"
         elif UNWANTED_LINE.match(line) or _POINTER.fullmatch(words) or is_chore(words, ""):
             yield ""
-        elif words == line and after.startswith(("- ", "* ")):
-            yield f"\n{line.rstrip('.:')}:"
+        elif BULLET.match(line.lstrip()):
+            yield nesting + line
         else:
-            yield line if BULLET.match(line.lstrip()) else f"- {line}"
+            nesting = "  "
+            yield f"- {line}"

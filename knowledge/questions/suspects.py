@@ -5,16 +5,14 @@ import re
 from knowledge import versions
 from knowledge.query import Suspects
 from knowledge.questions.project_mentions import projects_in
-from knowledge.questions.tokens import PROJECT, VERSION, Phrase, as_typed
+from knowledge.questions.tokens import PROJECT, VERSION, Phrase
 
 _GOOD = r"(?:ok|okay|fine|good|works|worked|working|passes|passed|fast|stable|green)(?: fine| ok| well)?"
 _AT = r"(?:on|with|in|under|at|until|through|was|is|version) "
 # Each ends, or starts, at the version that works.
 _BEFORE_GOOD = re.compile(rf"(?:(?<!not )(?<!nt )(?<!longer )(?<!stopped )\b{_GOOD}|but not) (?:{_AT})*$")
 _AFTER_GOOD = re.compile(rf" (?:is |was |ran |runs |still )?{_GOOD}\b(?! {_AT}{VERSION})")
-_UPGRADED = re.compile(
-    rf"\b(?:(?:after|since) \w+ing|upgraded|updated|bumped|went)\b.* {VERSION} to {VERSION}"
-)
+_UPGRADED = re.compile(rf"\b(?:(?:after|since) \w+ing|upgraded|updated|bumped).*{VERSION} to {VERSION}")
 _ASKS_CAUSE = re.compile(
     r"\b(?:what|whats|which)(?: \w+){0,3}? (?:changed?|caus\w+|broke|regressed|happened|commit|pr|different)\b"
     r"|\b(?:why|suspects?|culprits?|bisect|any ideas?)\b"
@@ -53,4 +51,9 @@ def read_suspects(text: str, phrase: Phrase) -> Suspects | None:
     if not symptom:
         return None
     names = tuple(project.name for project in projects)
-    return Suspects(projects=names, good=good.version, bad=bad.version, symptom=as_typed(symptom))
+    return Suspects(
+        projects=names,
+        good=good.version,
+        bad=bad.version,
+        symptom=" ".join(word.typed.strip(",:;.?!") for word in symptom),
+    )
