@@ -135,6 +135,15 @@ class Changes(Query):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Suspects(Query):
+    """The lid rattles on 2.7, and is fine on 2.6. What changed?"""
+
+    good: str
+    bad: str
+    symptom: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Exposure(Query):
     """Is 2.6 vulnerable? Which security fixes does it lack?"""
 

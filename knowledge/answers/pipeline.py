@@ -21,6 +21,7 @@ from knowledge.answers import (
     releases,
     reviews,
     security,
+    suspects,
 )
 from knowledge.dependencies.moves import Diff
 from knowledge.dependencies.plan_types import PlanGroup
@@ -37,6 +38,7 @@ from knowledge.query import (
     Query,
     Releases,
     SafeStep,
+    Suspects,
     Talk,
     WhatToUpgrade,
 )
@@ -73,6 +75,7 @@ def _chat(context: Context, query: Chat) -> Reply:
 HANDLERS: dict[type[Query], Callable[[Context, Any], Reply]] = {
     OneThing: one_thing.answer,
     Changes: lists.answer,
+    Suspects: suspects.answer,
     Exposure: security.answer,
     Releases: releases.answer,
     OurVersions: apps.every_version,
