@@ -14,7 +14,7 @@ from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError
 from knowledge.language_model.calls import LanguageModel
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
-from knowledge.questions.bumps import without_noise
+from knowledge.questions.bumps import condensed
 from knowledge.resolve.context import Adviser
 from knowledge.search.embedding import ModelFault
 from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
@@ -98,6 +98,7 @@ __all__ = [
     "UpgradePlan",
     "Verdict",
     "YamlNode",
+    "condensed",
     "describe_gap",
     "describe_gaps",
     "keep_to_owner",
@@ -110,5 +111,4 @@ __all__ = [
     "parse_file",
     "read_pin_statement",
     "tells_of",
-    "without_noise",
 ]

@@ -19,9 +19,9 @@ from knowledge import (
     RelbotError,
     StorageError,
     Verdict,
+    condensed,
     mask_secrets,
     read_pin_statement,
-    without_noise,
 )
 
 # "watch mode hangs, was it fixed" starts like a command, but is a question.
@@ -55,7 +55,7 @@ class Command:
 def respond(services: Services, request: Request, text: str) -> Reply:
     """Carry out a command, or else answer a question. A failure that the person can mend is the reply."""
     text = text.strip()
-    if len(short := without_noise(text) if text[MAX_QUESTION:] else text) > MAX_QUESTION:
+    if len(short := condensed(text) if text[MAX_QUESTION:] else text) > MAX_QUESTION:
         advice = (
             "" if short == text else " For a long diff, send its pull request's link or use `relbot diff`."
         )

@@ -1,6 +1,7 @@
 """Reviews bumps: what speaks against each, the riskiest first."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from knowledge.answers import lists
@@ -26,23 +27,28 @@ def answer(context: Context, query: Bumps, diff: Diff | None = None) -> Reply:
     if not (diff := diff or diff_of(context, query)):
         is_link, has_apps = bool(query.pull_request), bool(context.dependencies.apps())
         return reviews.nothing_to_review(decide(Query()), is_link=is_link, has_apps=has_apps)
-    upgrade = as_upgrade(context, query, diff)
     # Of a project that is no package there are only the notes, and its plan says more of those.
-    if upgrade and not (diff.moves[0].locked.from_index or diff.moves[0].locked.registry or diff.doubts):
+    is_package = any(move.locked.from_index or move.locked.registry for move in diff.moves)
+    if not is_package and (upgrade := as_upgrade(context, query, diff)):
         return lists.answer(context, upgrade)
     return reviews.reply(review(context, query, diff))
 
 
 def as_upgrade(context: Context, query: Bumps, diff: Diff) -> Changes | None:
     """The same question of one project's notes, if it is about one bump."""
-    if len(diff.moves) != 1 or query.unread or not ((move := diff.moves[0]).since and move.until):
+    if len(query.named) != 1 or diff.moves[1:] or any(each.why is Why.IS_RANGE for each in diff.doubts):
         return None
-    project = context.directory.by_key.get(name_key(move.locked.package.name))
+    if not (project := context.directory.by_key.get(name_key(query.named[0].name))):
+        return None
+    asked = Changes(projects=(project.name,), unread=query.unread)
+    if not diff.moves:
+        return replace(asked, span=Span(query.named[0].until.removeprefix("v")))
+    move = diff.moves[0]
     span, view = (
         Span(since=move.since, until=move.until),
         View.DOWNGRADE if move.is_downgrade else View.UPGRADE,
     )
-    return Changes(projects=(project.name,), span=span, view=view) if project else None
+    return replace(asked, span=span, view=view) if move.old and move.new else None
 
 
 def review(context: Context, query: Query, diff: Diff, code: Path | None = None) -> Review:

@@ -94,10 +94,12 @@ def _paired(before: list[LockedPackage], after: list[LockedPackage]) -> Iterator
         if paired.isdisjoint((old, new)):
             paired |= {old, new}
             yield Move(old, new)
-    yield from (Move(left[0] if each.direct and left else None, each) for each in came if each not in paired)
-    yield from (
-        Move(each, taken[0] if each.direct and taken else None) for each in gone if each not in paired
-    )
+    # Where a lock file forks by Python, one copy stays while the other Pythons move on from it.
+    for each in (each for each in (*came, *gone) if each not in paired):
+        alone = Move(None, each) if each in came else Move(each, None)
+        others = _only(before if alone.new else after, ()) if each.direct or each.marker else []
+        ways = (Move(alone.old or other, alone.new or other) for other in others)
+        yield next((way for way in ways if not way.is_downgrade), alone)
 
 
 def _only(side: Sequence[LockedPackage], other: Sequence[LockedPackage]) -> list[LockedPackage]:

@@ -1,7 +1,7 @@
 """Reads bumps from a pasted diff, a bot's title or a sentence; or from where to get them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from knowledge.query import Bump, Bumps
@@ -15,7 +15,7 @@ _PINS = [
     re.compile(pattern)
     for pattern in (
         rf"""["']?{_NAME} ?(?=[<>=~]=|>){_VERSION}["']?,?(?: *[;#\\].*| --hash.*)?""",  # requirements
-        rf""""?(?!version\b|node\b){_NAME}"?(?::| =) "{_VERSION}",?""",  # package.json, Cargo.toml
+        rf""""?(?!(?:version|node|python|python-versions|requires-python)\b(?!-)){_NAME}"?(?::| =) "{_VERSION}",?""",  # package.json, Cargo.toml
         rf"(?:require )?{_NAME} (?=v){_VERSION}(?: //.*)?",  # go.mod
         rf"'?/?{_NAME}@{_VERSION}(?:\(.*\))?'?:(?: {{}})?",  # pnpm
         rf"{_NAME} \((?=\d){_VERSION}\)",  # Gemfile.lock
@@ -23,13 +23,13 @@ _PINS = [
     )
 ]
 # In most lock files a package has a block, whose version stands on a line of its own.
-_BLOCK = re.compile(rf"""(?:name = "|"(?:.*node_modules/)?|'|(?=\S+@)){_NAME}(?:"|": \{{|':|@[^{{]*:)""")
+_BLOCK = re.compile(rf"""(?:name = "|"(?:.*node_modules/)?|')?{_NAME}(?:"|": \{{|'?:|@[^{{]*:)""")
 _ITS_VERSION = re.compile(rf""""?version"?(?::| =)? "?{_VERSION}(?:\(.*\))?"?,?""")
-_HEADER = re.compile(r"diff --git .*|index \w+\.\.\w+.*|(?:---|\+\+\+) .*|\\ No newline.*")
+_HEADER = re.compile(r"index \w+\.\.\w+.*|(?:---|\+\+\+) .*|\\ No newline.*")
 # Hashes, addresses, comments and punctuation
 _NOISE = re.compile(
-    r"""[-+ ]\s*(?:[\W_]*|\[\[package]]|(?:#|--hash|"?sha\d+[:-]|\{ ?(?:url|file) =|\S+ v\S+ h1:).*"""
-    r"""|"?(?:sdist|wheels|files|checksum|integrity|resolved|resolution|content-hash)"?(?::| =| "| sha).*)"""
+    r"""[\W_]*|\[\[package]]|(?:#|--hash|"?sha\d+["-:]|\{ ?(?:url|file) =|\S+ v\S+ h1:).*"""
+    r"""|"?(?:sdist|wheels|files|checksum|integrity|resolved|resolution|content-hash)"?(?::| =| "| sha).*"""
 )
 _SAID = re.compile(
     rf"(?<![\w./@:-]){_NAME}(?: requirement)?:? (?:(?:from |\()?(?P<since>{_RANGE}) ?)?"
@@ -37,10 +37,10 @@ _SAID = re.compile(
     re.IGNORECASE,
 )
 _TITLE = re.compile(
-    r"\bBumps? \S+ from |\(deps[\w-]*\)!?: |[Uu]pdate (?:dependency|module) |requirement from "
+    r"(?:\bB|^b|: b)umps? \S+ from |\(deps[\w-]*\)!?: |[Uu]pdate (?:dependency|module) |requirement from "
 )
 _TITLE_PARTS = re.compile(
-    r"\b\w+\(deps[\w-]*\)!?:|\bin /\S*|\bin the \S+ group(?: across \d+ director\w+)?|\(#\d+\)|\[security]",
+    r"\b(?:chore|build|fix|ci|deps)(?:\([\w-]+\))?!?:|\bin /\S*|\bin the \S+ group(?: across \d+ director\w+)?|\(#\d+\)|\[security]",
     re.IGNORECASE,
 )
 _MARKUP = re.compile(r"```(?:diff\b)?|[`\"“”]|(?<!\w)\[(?=[^\]]{1,214}]\(http)|]\(http[^)\s]*\)")
@@ -64,10 +64,13 @@ _FRAME = frozenset(
     """.split()  # noqa: SIM905
 )
 _VERB = re.compile(r"\b(?:bump|upgrad|updat)", re.IGNORECASE)
+_LONGEST_LINE, _LONGEST_PROSE = 500, 2000  # characters that are read
 _MOST_UNREAD = 3  # words; a sentence with more only mentions its bumps
 
 
 def read_bumps(text: str, phrase: Phrase | None = None) -> Bumps | None:
+    if len(text) > _LONGEST_PROSE:
+        return _pasted(text)
     if _JUST_DONE.fullmatch(text.strip()):
         return Bumps(about_us=True)
     if (links := _PULL_REQUEST.findall(text)) and not links[1:] and not _unread(_PULL_REQUEST.sub("", text)):
@@ -75,44 +78,61 @@ def read_bumps(text: str, phrase: Phrase | None = None) -> Bumps | None:
     return _pasted(text) or _said(text)
 
 
-def without_noise(text: str) -> str:
-    """A pasted diff without its hashes, which are most of its length. Any other text stays as it is."""
-    kept = "\n".join(
-        line for line in text.splitlines() if not (_NOISE.fullmatch(line) or _HEADER.fullmatch(line))
+def condensed(text: str) -> str:
+    """A pasted diff with only what it says of versions, since hashes are most of its length."""
+    if not (query := _pasted(text)):
+        return text
+    sides = (
+        (sign, each.name, at) for each in query.named for sign, at in (("-", each.since), ("+", each.until))
     )
-    return kept if _pasted(kept) else text
+    lines = [f'{sign}"{name}": "{version}"' for sign, name, version in sides if version]
+    return "\n".join([*lines, *[f"+ {query.unread[:100]} …"] * bool(query.unread)])
 
 
 def _pasted(text: str) -> Bumps | None:
-    sides: dict[str, tuple[list[str], list[str]]] = {}
-    block, unread, prose = "", [], []
-    for line in re.sub(r"```(?:diff\b)?|(?<=[?:]) (?=-\w+==)", "\n", text).splitlines():
+    pins: list[tuple[str, str, str]] = []  # each with its sign, name and version
+    in_blocks: list[tuple[str, str, str]] = []
+    blocks: dict[str, str] = {}  # by sign, the package whose lines these are
+    unread, prose = [], []
+    for line in re.sub(r"```(?:diff\b)?|(?<=\S) (?=[-+][\w.-]{1,99}==)", "\n", text).splitlines():
         sign, rest = (line[0], line[1:].strip()) if line.startswith(("-", "+")) else ("", line.strip())
-        if line.startswith("@@"):  # a version further down is another package's
-            block = ""
-        elif _HEADER.fullmatch(line) or _NOISE.fullmatch(line):
+        rest = rest[:_LONGEST_LINE]
+        if line.startswith(("@@", "diff ")):  # a version further down is another package's
+            blocks = {}
+        elif _HEADER.fullmatch(line) or _NOISE.fullmatch(rest):
             continue
-        elif found := (block and _ITS_VERSION.fullmatch(rest)) or next(filter(None, _pins_in(rest)), None):
-            if sign:
-                name, version = found.groupdict().get("name", block), found["version"].replace(" ", "")
-                sides.setdefault(name, ([], []))[sign == "+"].append(version.lstrip("="))
-        elif named := _BLOCK.fullmatch(rest):
-            block = named["name"]
+        elif (found := _ITS_VERSION.fullmatch(rest)) and blocks.get(sign or "+"):
+            in_blocks += [(side, blocks[side], found["version"]) for side in sign or blocks]
+        elif found := next(filter(None, (pattern.fullmatch(rest) for pattern in _PINS)), None):
+            pins += [(side, found["name"], found["version"]) for side in sign]
+        elif found := _BLOCK.fullmatch(rest):
+            blocks |= dict.fromkeys(sign or "-+", found["name"])
         elif sign:
             unread.append(rest)
         elif not re.search(r"^\s|[=\"{\[]|^require \($", line):
             prose.append(line)
-    bumps = [Bump(name, *pair) for name, side in sides.items() for pair in zip_longest(*side, fillvalue="")]
+    bumps = _bumps(in_blocks)
+    if bumps:  # the ranges in a lock file are other packages' requirements, and its other lines are details
+        unread = [line for line in unread if _ITS_VERSION.fullmatch(line) or re.search(r"\bgit\b", line)]
+        locked = {each.name for each in bumps}
+        pins = [pin for pin in pins if pin[1] not in locked and pin[2].lstrip("=v")[0].isdigit()]
+    bumps += _bumps(pins)
     # A list with dashes is no diff.
-    if not any(each.until for each in bumps):
+    if not (any(each.until for each in bumps) or re.search("(?m)^(@@|--- )", text)):
         return None
-    unread += filter(None, [_unread(_TITLE_PARTS.sub("", _SAID.sub("", " ".join(prose))))])
-    named_once = tuple(dict.fromkeys(each for each in bumps if each.since != each.until))
-    return Bumps(about_us=True, named=named_once, unread="; ".join(unread)) if named_once else None
+    unread += filter(None, [_unread(_TITLE_PARTS.sub("", _SAID.sub("", " ".join(prose)[:_LONGEST_PROSE])))])
+    return Bumps(about_us=True, named=tuple(bumps), unread="; ".join(unread)) if bumps else None
 
 
-def _pins_in(line: str) -> Iterator[re.Match[str] | None]:
-    return (pattern.fullmatch(line) for pattern in _PINS)
+def _bumps(pins: Iterable[tuple[str, str, str]]) -> list[Bump]:
+    sides: dict[str, tuple[set[str], set[str]]] = {}
+    for sign, name, version in pins:
+        sides.setdefault(name, (set(), set()))[sign == "+"].add(version.replace(" ", "").lstrip("="))
+    return [
+        Bump(name, *pair)
+        for name, (old, new) in sides.items()
+        for pair in zip_longest(sorted(old - new), sorted(new - old), fillvalue="")
+    ]
 
 
 def _said(text: str) -> Bumps | None:

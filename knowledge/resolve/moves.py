@@ -66,7 +66,7 @@ def _moves(context: Context, bump: Bump) -> list[Move]:
         line = [e.version for e in dependencies.tables.packages.releases(locked.package) if not e.yanked]
         stable = [each for each in line if is_stable(locked.package.ecosystem, each)]
         until = next((each for each in reversed(stable) if each.startswith(f"{until[1:]}.")), until)
-    return [Move(at(since), at(until)) for since in starts]
+    return [Move(at(since), at(until)) for since in starts if at(since) != at(until)]
 
 
 def _floor(version: str) -> str:

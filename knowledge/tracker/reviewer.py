@@ -21,7 +21,7 @@ from knowledge.errors import InputError
 from knowledge.findings import Doubt, Why
 from knowledge.query import Bumps, Query
 from knowledge.questions.app_mentions import take_app
-from knowledge.questions.bumps import read_bumps, without_noise
+from knowledge.questions.bumps import condensed, read_bumps
 from knowledge.resolve.context import Context
 from knowledge.resolve.moves import diff_of
 from knowledge.sources.addresses import Repository, repository_in
@@ -94,7 +94,7 @@ class Reviewer:
 
         With `is_again`, as when a page is turned, a recent review for the same eyes is not fetched anew.
         """
-        if len(question := without_noise(question) if question[MAX_QUESTION:] else question) > MAX_QUESTION:
+        if len(question := condensed(question) if question[MAX_QUESTION:] else question) > MAX_QUESTION:
             return None
         key = question, frozenset(hidden), frozenset(hidden_apps)
         for at, same, answer in reversed(self._recent.copy()) if is_again else ():

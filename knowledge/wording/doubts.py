@@ -46,7 +46,7 @@ _CLAUSES = {
     Why.PACKAGES_HIDDEN: "there are dependencies that I cannot show here",
     Why.LATEST_UNKNOWN: "I cannot tell whether there is anything newer for {all}",
     Why.FIXES_IN_NOTES: "the notes of {all} list later security fixes",
-    Why.WHICH_START: "I do not know which version of {0} we are on",
+    Why.WHICH_START: "I do not know which version of {0} we are moving from",
     Why.IS_RANGE: "{0} is a range, of which I checked only the lowest version",
     Why.DOWNGRADE: "it is a downgrade, which gives up what was added and fixed",
     Why.OWN_PACKAGE: "it is the company's own, so I asked no other service about it",

@@ -81,7 +81,7 @@ def test_over_stdio_it_answers_as_the_command_does_and_sees_new_notes(kb, monkey
         model.picks("rattle")
         monkeypatch.setenv("RELBOT_LLM_URL", f"{model.url}/v1")
         tools, answers, printed, projects = asyncio.run(session())
-    assert len(tools) == 6
+    assert len(tools) == 7
     assert all(tool.annotations.read_only_hint and tool.output_schema and tool.description for tool in tools)
     assert [answer.structured_content for answer in answers] == printed
     assert printed[0]["headline"] == printed[2]["headline"] == "Fixed in kiln 1.1.0"
