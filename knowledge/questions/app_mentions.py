@@ -1,7 +1,7 @@
-"""Finding the tracked app that a question names, which then reads as "we"."""
+"""Finding the tracked apps that a question names, which then read as "we"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from knowledge.index import Index
 from knowledge.store.projects import ProjectRegistry, name_key
@@ -12,14 +12,30 @@ _VERBS = {"is": "are", "does": "do", "has": "have", "was": "were"} | {
     verb: verb for verb in ("can", "should", "will", "did", "if")
 }
 _BEFORE = rf"(?:\b(?P<before>{'|'.join(_VERBS)}|for|in|of|on|does the|is the) |^)"
+_EXCEPT = r"\b(?:(?:apart|aside) from|other than|except(?: for)?|besides|excluding|ignoring|not counting|but not)"
 _WE = re.compile(r"\b(we|our)\b", re.IGNORECASE)
 
 
-def take_app(question: str, apps: Iterable[str], directory: ProjectRegistry, index: Index) -> tuple[str, str]:
-    """For "is bakery vulnerable?": "bakery" and "are we vulnerable?"."""
-    for app in sorted(apps, key=len, reverse=True):
-        if name_key(app) in directory.by_key:
-            continue
+def take_apps(question: str, apps: Sequence[str], directory: ProjectRegistry, index: Index) -> tuple[tuple[str, ...], str]:
+    """For "is bakery vulnerable?": bakery, and "are we vulnerable?". No apps means all of them."""
+    apps = sorted((app for app in apps if name_key(app) not in directory.by_key), key=len, reverse=True)
+    one = rf"(?<![\w./`-])(?:{'|'.join(map(re.escape, apps))})(?![\w/`-]|\.\w)"
+
+    def named_in(text: str) -> tuple[str, ...]:
+        spelled = {name.lower() for name in re.findall(one, text, re.IGNORECASE)}
+        return tuple(app for app in apps if app.lower() in spelled)
+
+    several = rf"{one}(?:(?:,|,? and|,? or|/) ?{one})"
+    if apps and (left_out := re.search(rf"{_EXCEPT} {several}*,?", question, re.IGNORECASE)):
+        rest = question.replace(left_out[0], " ")
+        return named_in(rest) or tuple(app for app in apps if app not in named_in(left_out[0])), rest
+    joined = apps and re.search(f"{several}+", question, re.IGNORECASE)
+    app, text = _take_one(question.replace(joined[0], named_in(joined[0])[0]) if joined else question, apps, index)
+    return (named_in(question) or (app,) if app else ()), text
+
+
+def _take_one(question: str, apps: Sequence[str], index: Index) -> tuple[str, str]:
+    for app in apps:
         if name_key(question).removeprefix("statusof").removesuffix("status") == name_key(app):
             return app, "what should we upgrade first?"
         # An app may be called "api" or "web". Such a word is its name only where it is the one who acts.

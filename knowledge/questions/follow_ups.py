@@ -57,8 +57,6 @@ def follow(phrase: Phrase, now: Query, last: Turn) -> Query:
     """The question with whatever it leaves unsaid taken from the last one."""
     before = last.query
     continues, subject = phrase.says("continues"), _new_subject(now)
-    if isinstance(before, OneThing | Exposure) and phrase.says("asks_smallest_step") and not subject:
-        return replace(before, about_us=not before.at)  # whose answer names the nearest fix
     if (
         isinstance(now, Chat | WhatToUpgrade)
         or isinstance(before, Chat | WhatToUpgrade)
@@ -230,7 +228,7 @@ def _follow_releases(phrase: Phrase, now: Query, topic: str, before: Changes | E
     if old.since and phrase.says("target_version") and not (span.since or now.projects):
         span = replace(old, until=version)  # "and to 2.7?"
     # A period suits any project, but a version is one project's own.
-    span = span if span or (is_moved and not old.period) else old
+    span = span if span or (is_moved and not (old.period or old.newest)) else old
     if isinstance(before, Releases) and not (kinds or topic):
         return replace(before, projects=projects, span=span, at=None, unread=now.unread)
     listing = before if isinstance(before, Changes) else Changes(about_us=before.about_us)

@@ -132,7 +132,7 @@ def _fact_alone(question: str, slots: Slots, index: Index) -> Releases | None:
 def _is_really_a_search(read: Changes, label: Label, phrase: Phrase) -> bool:
     """Whether a reading as a question about whole releases leaves too much of it unexplained."""
     if label is Label.OTHER:
-        return read.is_guess
+        return read.is_guess and any(word.project or word.is_name or word.version for word in phrase.words)
     unread, span = len(read.unread.split()), read.span
     left_over = unread + len(read.topic.split())
     if label not in _LISTS:

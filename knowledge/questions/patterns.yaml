@@ -131,6 +131,7 @@ questions:
   asks_opinion:  # which no notes can settle
     - (better|worse|easier) (than|choice|option)|(which|what) (one )?is (better|best)|(you|u) (recommend|prefer|suggest)
     - <p> (or|vs|versus) <p>
+    - ^is (<p> )?<v> (much |any )?(?!newer|older|later|earlier)\S+ than
   asks_which_release:  # of one change, however many words of a list tell of it
     - since (when|which)|(which|what) (<p> )?(version|release) (fix|fixed|fixes|added|introduced|removed)
   about_it:
@@ -151,9 +152,6 @@ questions:
     - ^(and|what about|how about|same|only|just|or)
   asks_last_that_does:  # after "no, 2.7 does not support Python 3.9"
     - (%newest%|last) (\S+ ){0,2}(that|which) (still )?(does|did|has it|had it|works|supports it)$
-  asks_smallest_step:
-    - (smallest|minimal|minimum|nearest|lowest) (<p> )?(upgrade|bump|update|step|version|release)
-    - what (do|should) (we|i) (need to )?(upgrade|update|bump|go) to
   asks_to_be_told:
     - ^(tell|notify|ping|let) (me|us) (know )?(when|once) (it|that|this|its)
   points_back:

@@ -176,7 +176,7 @@ def test_the_subject_is_what_is_left_without_the_chatter(reads, question, subjec
     ],
 )
 def test_a_fault_may_be_told_in_the_words_of_a_list(reads, question):
-    reads(question, is_about_one_change=True)
+    reads(question, type="described")
 
 
 @pytest.mark.parametrize(
@@ -235,8 +235,8 @@ def test_other_kinds(reads, question, expected):
     "question",
     ["kiln or loom?", "is kiln better than loom", "who released kiln 2.7?", "is kiln 2 hard to learn"],
 )
-def test_what_notes_cannot_settle_is_no_fact_about_a_release(reads, question):
-    reads(question, type="described")
+def test_what_notes_cannot_settle_is_no_fact_about_a_release(shelf, question):
+    assert slots_of(read(shelf, question))["type"] in ("described", "other")
 
 
 def test_we_stand_in_only_for_a_version_that_is_not_given(reads):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from knowledge.classify import NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, may_be
+from knowledge.classify import NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, kinds_of, may_be
 from knowledge.findings import Basis, Finding, Rule
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
@@ -99,6 +99,8 @@ def _claim(
         kind = Kind.REMOVED
     elif kind in VAGUE_KINDS and query.verb in ENDINGS and may_be(query.verb, entry):
         kind = query.verb
+    elif query.verb is Kind.ADDED and Kind.ADDED in kinds_of(entry, change.main.release):
+        kind = Kind.ADDED  # a summary in prose tells of changes of several kinds
     is_of_thing = kind in ENDINGS and query.verb in (None, Kind.ADDED) and not query.subject.refs
     return Claim(project, change, kind, is_of_thing, earlier)
 
