@@ -20,7 +20,7 @@ class Query:
 
     projects: tuple[str, ...] = ()  # the likeliest first
     unknown_project: str = ""  # a name that stands where a project's would, and is none
-    app: str = ""  # the one app that it is about
+    apps: tuple[str, ...] = ()  # those that it is about, if not all
     about_us: bool = False  # it says "we" or "I", and does not say which version that is
     unread: str = ""  # the words of the asking clause that nothing consumed
     is_guess: bool = False  # another type of question is nearly as likely

@@ -100,7 +100,8 @@ def from_matches(
             context, query, f"{entry.component or ''} {entry.text} {best.stored.titles}"
         )
         is_beside = not query.subject.refs and subjects.is_beside_the_point(
- replace(entry, kind=Kind.ADDED) if claim.kind is Kind.ADDED else entry, query)
+            replace(entry, kind=Kind.ADDED) if claim.kind is Kind.ADDED else entry, query
+        )
         findings = list(_findings(context, query, claim, asked)) if asked else [Finding(Basis.STATED)]
         if asked and query.wanted is Kind.ADDED and findings[-1].holds and not query.subject.refs:
             removal = later_removal(context.index, claim, query.subject.words, asked.each[-1])

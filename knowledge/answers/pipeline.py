@@ -43,7 +43,7 @@ from knowledge.query import (
     WhatToUpgrade,
 )
 from knowledge.questions import stored
-from knowledge.questions.app_mentions import take_app
+from knowledge.questions.app_mentions import take_apps
 from knowledge.questions.bumps import read_bumps
 from knowledge.questions.decisions import follow_decision
 from knowledge.questions.follow_ups import Turn, follow, version_in
@@ -112,7 +112,7 @@ def answer(context: Context, project: str | None = None, previous: str = "", cho
         and not previous
         and (advised := context.adviser.reread(context, reading))
     ):
-        query = _limited(replace(advised, app=query.app, is_advised=True), project)
+        query = _limited(replace(advised, apps=query.apps, is_advised=True), project)
         said = _reply(context, query)
     return _finished(context, query, said, previous, second, project)
 
@@ -126,8 +126,8 @@ def reviewed(context: Context, query: Bumps, diff: Diff) -> Answer:
 
 def read(context: Context, text: str, project: str | None = None, previous: str = "") -> Reading:
     """The text's query in this conversation."""
-    names = (app.name for app in context.dependencies.apps())
-    app, text = take_app(text, names, context.directory, context.index)
+    names = [app.name for app in context.dependencies.apps()]
+    named, text = take_apps(text, names, context.directory, context.index)
     text, group = found.groups() if (found := _TYPED_GROUP.fullmatch(text)) else (text, None)
     directory = context.directory.only(project) if project else context.directory
     reading = read_question(text, directory, context.index, context.today)
@@ -142,14 +142,14 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
     last = Turn.recall(previous)
     if last and _can_see(context, last.query) and Bumps not in (type(query), type(last.query)):
         query = follow_decision(reading.phrase, query, last) or follow(reading.phrase, query, last)
-    return replace(reading, query=_limited(replace(query, app=app or query.app), project))
+    return replace(reading, query=_limited(replace(query, apps=named or query.apps), project))
 
 
 def _reply(context: Context, query: Query) -> Reply:
     if not _can_see(context, query):
         return unresolved.nothing("That is about something that I cannot show here")
-    if query.app:
-        context = replace(context, dependencies=context.dependencies.only(query.app))
+    if query.apps:
+        context = replace(context, dependencies=context.dependencies.only(*query.apps))
     if not query.unknown_project or ours.knows_package(context, query):
         return ours.answer(context, query, _run)
     if isinstance(query, OneThing) and not query.subject.refs:  # the name may be a part of a project
@@ -215,7 +215,7 @@ def _offer(context: Context, second: str, project: str | None, previous: str) ->
 
 
 def _can_see(context: Context, query: Query) -> bool:
-    is_app_shown = not query.app or any(app.name == query.app for app in context.dependencies.apps())
+    is_app_shown = not query.apps or {app.name for app in context.dependencies.apps()} >= set(query.apps)
     return is_app_shown and all(name_key(name) in context.directory.by_key for name in query.projects)
 
 

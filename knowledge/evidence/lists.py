@@ -50,9 +50,9 @@ class Gathered:
         """The changes to show after those of these kinds, because the notes may not have said."""
         if kinds and kinds[0] in _SELDOM_ALL_MARKED:
             return [each for each in self.lookalikes(kinds) if not is_introduction(each.entry)]
-        if not (kinds and kinds[0] in _OFTEN_UNFILED and self.has_topic):
+        if not (kinds and kinds[0] in _OFTEN_UNFILED and (self.has_topic or kinds[0] is Kind.FIXED)):
             return []
-        # esbuild files nothing under "Fixed" or "Added", so any of its changes to a topic may be either.
+        # esbuild files nothing under "Fixed" or "Added", so any of its changes may be either.
         listed = set(self.of(kinds))
         return [each for each in self.of([Kind.CHANGED]) if not each.entry.headings and each not in listed]
 

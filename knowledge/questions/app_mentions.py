@@ -12,11 +12,15 @@ _VERBS = {"is": "are", "does": "do", "has": "have", "was": "were"} | {
     verb: verb for verb in ("can", "should", "will", "did", "if")
 }
 _BEFORE = rf"(?:\b(?P<before>{'|'.join(_VERBS)}|for|in|of|on|does the|is the) |^)"
-_EXCEPT = r"\b(?:(?:apart|aside) from|other than|except(?: for)?|besides|excluding|ignoring|not counting|but not)"
+_EXCEPT = (
+    r"\b(?:(?:apart|aside) from|other than|except(?: for)?|besides|excluding|ignoring|not counting|but not)"
+)
 _WE = re.compile(r"\b(we|our)\b", re.IGNORECASE)
 
 
-def take_apps(question: str, apps: Sequence[str], directory: ProjectRegistry, index: Index) -> tuple[tuple[str, ...], str]:
+def take_apps(
+    question: str, apps: Sequence[str], directory: ProjectRegistry, index: Index
+) -> tuple[tuple[str, ...], str]:
     """For "is bakery vulnerable?": bakery, and "are we vulnerable?". No apps means all of them."""
     apps = sorted((app for app in apps if name_key(app) not in directory.by_key), key=len, reverse=True)
     one = rf"(?<![\w./`-])(?:{'|'.join(map(re.escape, apps))})(?![\w/`-]|\.\w)"
@@ -30,7 +34,9 @@ def take_apps(question: str, apps: Sequence[str], directory: ProjectRegistry, in
         rest = question.replace(left_out[0], " ")
         return named_in(rest) or tuple(app for app in apps if app not in named_in(left_out[0])), rest
     joined = apps and re.search(f"{several}+", question, re.IGNORECASE)
-    app, text = _take_one(question.replace(joined[0], named_in(joined[0])[0]) if joined else question, apps, index)
+    app, text = _take_one(
+        question.replace(joined[0], named_in(joined[0])[0]) if joined else question, apps, index
+    )
     return (named_in(question) or (app,) if app else ()), text
 
 

@@ -8,7 +8,9 @@ SNAPSHOT = Path(__file__).with_name("english.txt")
 
 def as_text(answer):
     lines = [f"? {answer.question}", f"{answer.verdict}: {answer.headline}"]
-    lines += [f"  > {quote.release.title}: {quote.entry.text}" for quote in answer.quotes[: min(answer.featured, 3)]]
+    lines += [
+        f"  > {quote.release.title}: {quote.entry.text}" for quote in answer.quotes[: min(answer.featured, 3)]
+    ]
     lines += [f"  + {sequel.headline}" for sequel in answer.sequels]
     lines += [f"  - {remark}" for remark in answer.remarks]
     return "\n".join(lines) + "\n"

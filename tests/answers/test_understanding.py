@@ -96,7 +96,11 @@ def test_no_claim_is_made(twig, question):
 )
 def test_opposites_pairs_and_background(twig, question, included, opening):
     answer = twig(question)
-    assert (answer.verdict, answer.included, answer.headline.split()[0].strip(",")) == ("answer", included, opening)
+    assert (answer.verdict, answer.included, answer.headline.split()[0].strip(",")) == (
+        "answer",
+        included,
+        opening,
+    )
 
 
 def test_to_require_is_not_to_support(twig):
@@ -115,7 +119,8 @@ def test_a_backport_is_asked_of_the_line(twig):
 
 
 @pytest.mark.parametrize(
-    "question", ["what is the meaning of life", "can someone restart the workers", "is twig better than bark?"]
+    "question",
+    ["what is the meaning of life", "can someone restart the workers", "is twig better than bark?"],
 )
 def test_what_is_no_question_about_releases_gets_a_polite_no(twig, question):
     answer = twig(question)

@@ -16,6 +16,8 @@ from knowledge.questions.app_mentions import take_apps
 )
 def test_every_app_that_is_meant_is_asked_about(shelf, question, apps):
     with shelf._context(question) as context:
-        found, text = take_apps(question, ["bakery", "storefront", "payroll"], context.directory, context.index)
+        found, text = take_apps(
+            question, ["bakery", "storefront", "payroll"], context.directory, context.index
+        )
     assert set(found) == apps
     assert not any(app in text for app in ("bakery", "storefront", "payroll"))
