@@ -20,7 +20,7 @@ from knowledge.dependencies.types import Lock, LockedPackage
 from knowledge.errors import InputError
 from knowledge.findings import Doubt, Why
 from knowledge.query import Bumps, Query
-from knowledge.questions.app_mentions import take_app
+from knowledge.questions.app_mentions import take_apps
 from knowledge.questions.bumps import condensed, read_bumps
 from knowledge.resolve.context import Context
 from knowledge.resolve.moves import diff_of
@@ -127,7 +127,8 @@ class Reviewer:
     ) -> Iterator[tuple[Context, Bumps, Diff] | None]:
         with self._kb.context(text, hidden, hidden_apps=hidden_apps) as context:
             names = [each.name for each in context.dependencies.apps()]
-            app, asked = take_app(text, names, context.directory, context.index)
+            named, asked = take_apps(text, list(names), context.directory, context.index)
+            app = named[0] if len(named) == 1 else ""
             if query := read_bumps(asked):  # only now is masking worth its time
                 text = mask_secrets(storable(text))
                 query = read_bumps(mask_secrets(storable(asked)))

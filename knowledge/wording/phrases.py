@@ -87,11 +87,13 @@ def release_remarks(release: Release, timeline: Timeline) -> list[str]:
         remarks.append(f"{release.version} is a pre-release; {ending}")
     elif release.prerelease:
         remarks.append(f"{release.version} is a pre-release")
-    if release.yanked or release.withdrawn:
-        after = (r for r in timeline.released[timeline.place(release) + 1 :] if not (r.yanked or r.withdrawn))
+    if release.yanked or release.withdrawn or release in timeline.skipped:
+        later = timeline.released[timeline.place(release) + 1 :]
+        after = (r for r in later if not (r.yanked or r.withdrawn or r in timeline.skipped))
         good = next((r for r in after if release.prerelease or not r.prerelease), None)
         advice = f"the next good release is {good.version}" if good else "no later release replaces it yet"
-        remarks.append(f"{release.version} was {'yanked' if release.yanked else 'withdrawn'}; {advice}")
+        fate = "was withdrawn" if release.withdrawn else "has no tag, so it may never have come out"
+        remarks.append(f"{release.version} {'was yanked' if release.yanked else fate}; {advice}")
     return remarks
 
 
