@@ -154,8 +154,8 @@ def _unknown(word: str) -> InputError:
     elif release := re.match(r"v?(\d+\.\d+)\.\d", word):
         hint = f"For that release's line, write `{release[1]}`."
     return InputError(
-        f"`{word}` is not a filter. {hint} The filters are `prereleases`, `major`, `minor`, a line such as `4.2`, "
-        "kinds such as `security` or `breaking`, `component:<name>`, `daily 09:00` and "
+        f"`{word}` is not a filter. {hint} The filters are `prereleases`, `major`, `minor`, a line such as "
+        "`4.2`, kinds such as `security` or `breaking`, `component:<name>`, `daily 09:00` and "
         "`weekly monday 09:00`."
     )
 

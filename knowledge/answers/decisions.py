@@ -62,7 +62,7 @@ def smallest_step(context: Context, query: SafeStep) -> Reply:
     found = [dependencies.standing(use) for use in uses]
     checked_at = min((each.checked_at for each in found if each.checked_at), default=None)
     tracked = [app for app in dict.fromkeys(use.app for use in uses) if app.name]
-    evidence = [
+    evidence: list[Item | Doubt] = [
         Item(Basis.RECORDED),
         *advisories.of_check(tracked, checked_at, context.today),
         *advisories.of_apps(tracked, (each.ecosystem for each in found)),

@@ -64,7 +64,7 @@ def _of_apps(context: Context, query: EndOfLife, used: Sequence[InUse], gaps: Se
         for app in dependencies.apps()
         if is_of_all and app.address and not app.runtimes
     ]
-    evidence = [
+    evidence: list[Item | Doubt] = [
         *(Item(Basis.RECORDED) for each in used if each.life and each.life.is_over),
         *gaps,
         *[Doubt(Why.NO_DATE_FOR, tuple(unknown))] * bool(unknown),

@@ -18,6 +18,7 @@ from knowledge.resolve.context import Context
 from knowledge.resolve.versions import Meant, asked_version
 from knowledge.search.quotes import quote
 from knowledge.statements.flaws import ADVISORY
+from knowledge.store.projects import name_key
 from knowledge.wording.reply import Reply
 from knowledge.wording.security import FlawWords, unheard_of
 
@@ -28,7 +29,7 @@ def ids_in(query: OneThing) -> list[str]:
     return [ref for ref in query.subject.refs if re.fullmatch(ADVISORY, ref, re.IGNORECASE)]
 
 
-def answer(context: Context, query: OneThing) -> Reply | None:
+def answer(context: Context, query: OneThing, package: str = "") -> Reply | None:
     """None if no advisory of that id is held, or if the notes can say it all."""
     if not ids_in(query):
         return None
@@ -37,6 +38,7 @@ def answer(context: Context, query: OneThing) -> Reply | None:
     aliases = sorted({name for flaw in held for name in flaw.names} - set(refs))
     widened = replace(query, subject=replace(query.subject, refs=(*refs, *aliases)))
     cited, named = subjects.by_refs(context, widened), _of_project(context, query, held)
+    named = [flaw for flaw in named if name_key(package) in ("", name_key(flaw.package.name))]
     pins = _pins(context, named) if query.about_us and not query.at else []
     if related := _related(context, query, named, pins):
         return related
@@ -56,6 +58,17 @@ def answer(context: Context, query: OneThing) -> Reply | None:
         if not (is_cited or query.at):
             return words.fixes(decide(query, Finding(Basis.RECORDED)))
     return from_matches(context, widened, cited) if aliases and cited.ranked else None
+
+
+def in_named_package(context: Context, query: OneThing) -> Reply | None:
+    """ "Is loom 3.0 affected by it?", of a package without notes, whose version was read as a platform's."""
+    subject = query.subject
+    held = (
+        context.dependencies.flaws_named(ids_in(query)) if subject.platform_version and not query.at else []
+    )
+    if query.also or not any(name_key(flaw.package.name) == name_key(subject.platform) for flaw in held):
+        return None
+    return answer(context, replace(query, at=subject.platform_version, about_us=False), subject.platform)
 
 
 def described(context: Context, query: OneThing, uses: Sequence[Use], noted: Reply) -> Reply:

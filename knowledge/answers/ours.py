@@ -66,10 +66,19 @@ def answer(context: Context, query: Query, run: Run) -> Reply:
         )
     if isinstance(query, Changes) and (decided := can_upgrade(context, query)):
         return decided
+    if isinstance(query, OneThing) and (cited := flaws.in_named_package(context, query)):
+        return cited
     if not isinstance(query, OneThing):
         return (
             _without_notes(context, query) or _of_apps(context, query) or _at_our_version(context, query, run)
         )
+    if query.about_us and query.also and flaws.ids_in(query):
+        parts = (
+            replace(query, subject=each, also=(), yes_means=None) for each in (query.subject, *query.also)
+        )
+        replies = [answer(context, each, run) for each in parts]
+        decisions = [reply.decision for reply in replies]
+        return several.parts(together(decisions), [replies[at] for at in worst_first(decisions)])
     if query.about_us and not (query.also or query.at) and (cited := flaws.answer(context, query)):
         return cited
     if _is_about_our_python(query) and not query.at:

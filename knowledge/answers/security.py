@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from knowledge.answers import lists
+from knowledge.dependencies.inventory import Use
+from knowledge.dependencies.steps import safe_step
+from knowledge.dependencies.types import App
 from knowledge.evidence import advisories
 from knowledge.evidence.lists import Gathered
 from knowledge.evidence.notes import coverage, topics
@@ -61,9 +64,10 @@ def answer(context: Context, query: Exposure) -> Reply:
     decision = decide_list(query, evidence, none_holds=True)
     exposure = words.Exposure(project, version, timeline, found, checked_at)
     if flaws:
-        cure, dates = dependencies.cure(flaws, version), dependencies.dates
+        use = Use(App(""), project.name, version, None, project, in_step=True)
+        step = safe_step(dependencies, use)
         return exposure.by_advisories(
-            decision, flaws, cure, dates.line(dates.of_package(flaws[0].package), cure)
+            decision, flaws, step, dependencies.life_of(replace(use, version=step.for_advisories))
         )
     return exposure.by_notes(decision) if found.of(_SECURITY) else exposure.none_found(decision, also)
 

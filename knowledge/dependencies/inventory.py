@@ -102,7 +102,7 @@ class Dependencies(KnownFlaws):
         """Those that are followed or have an advisory: advisories first, then yanked, then behind."""
         with self.tables.index.database.snapshot():
             standings = (self.only(app) if app else self).standings()
-            return sorted((self.with_notes(found, use) for use, found in standings[:limit]), key=_rank)
+            return [self.with_notes(found, use) for use, found in standings[:limit]]
 
     def lives(self, app: App) -> list[InUse]:
         """An app's runtimes, and those of its packages that have end-of-life dates."""
@@ -446,11 +446,5 @@ def _rank(each: Dependency) -> tuple[object, ...]:
         worst,
         -len(advisories),
     )
-    flags: tuple[object, ...] = (
-        *dangers,
-        not each.noted_fixes,
-        not (each.yanked or each.is_unlisted),
-        not each.deprecated,
-    )
-    flags += (not (each.life and each.life.is_over),)
-    return (*flags, -(each.behind or 0), each.name, each.app)
+    flags = (*dangers, not (each.yanked or each.is_unlisted), not each.deprecated)
+    return (*flags, not (each.life and each.life.is_over), -(each.behind or 0), each.name, each.app)

@@ -25,7 +25,7 @@ _STEP = re.compile(
     rf"|(whats?|which|how far)\b.*\b({_MOVE})\b.*\b((be|get) (safe|secure|patched)|({_CLEARS}) .*({_FLAWS}))"
     rf"|(what|which) (\S+ ){{0,2}}(version|release)\b.* (fixes|clears|resolves) (all|every|our) .*({_FLAWS})"
     r"|(is there|whats|what is) (a|the) (safe|patched|secure) (<p> )?(version|release|upgrade)"
-    rf"|how (do|can) (we|i) (get )?({_CLEARS}) .*({_FLAWS}))\b"
+    rf"|(how do|can) (we|i) (get )?({_CLEARS}) .*({_FLAWS}))\b"
 )
 _STEP_AGAIN = re.compile(  # only after a question about a flaw
     rf"\b(({_LEAST}) (<p> )?(version|release|upgrade|bump|update|fix)"
@@ -34,10 +34,11 @@ _STEP_AGAIN = re.compile(  # only after a question about a flaw
 _AROUND_STEP = re.compile(
     rf"{_LEAST}|{_SAFE}|{_MOVE}|{_CLEARS}|step|possible|known|open|issues?|how|far|not|no|vulnerable|affected|"
     r"with|without|free|and|makes?|stay\w*|line|branch|series|same|current|risky|disruptive|path|take|breaks?"
+    r"|major|minor|by"
 )
 _POSSIBLE = re.compile(
     rf"\b((can|could|cant) (we|i) (\S+ )?|(possible|able|ready) (for us )?to )({_MOVE})\b|\bwe ready for\b"
-    rf"|\b(block\w+|stop(s|ping)|prevent\w+|holding|keep(s|ing))\b.*(\b({_MOVE})\b|<v>)"
+    rf"|\b(blockers|(what|any)\w* (is )?(block\w+|stop\w+|prevent\w+|holding|keep\w+))\b.* ({_MOVE}|<v>|\d)"
     rf"|\b({_MOVE})\b.* block\w+"
 )
 _AROUND_POSSIBLE = re.compile(
@@ -46,7 +47,7 @@ _AROUND_POSSIBLE = re.compile(
 _END = re.compile(
     r"\b(eol\w*|end[ -]of[ -](life|support)|out of (support|maintenance)|(supported|maintained) (until|till)"
     r"|(how long|until when) .*(support\w*|maintained|security \w+)|(does|will) .*support .*(ends?|expires?)"
-    r"|(lose|stop (getting|receiving)) (security \w+|support$))\b"
+    r"|(lose|stop (getting|receiving)) (security \w+|support$)|(use|run) (\S+ )?past it$)\b"
 )
 # "Is Python 3.8 still supported?" may ask what a project runs on, so these need a project of their own.
 _STILL = re.compile(r"\b((still|no longer) (supported|maintained|\w+ security \w+)|unsupported)\b")
@@ -54,8 +55,10 @@ _AROUND_END = re.compile(
     r"eol\w*|end(s|ed)?|end-of-\w+|life|support\w*|unsupported|maint\w+|out|until|till|how|long|when|whens|date|"
     r"dates|go|goes|going|gone|went|reach\w*|hits?|past|near\w*|close|approaching|about|soon|next|upcoming|already|"
     r"us(e|es|ing)|run|runs|running|depend\w*|deps|packages|libraries|runtimes?|stack|apps|images?|base|or|and|"
-    r"security|updates|patches|fixes|receiv\w+|lose|stop|expires?|no|longer|lts|list|status|lines?|official\w*|year"
+    r"security|updates|patches|fixes|receiv\w+|lose|stop|expires?|no|longer|lts|list|status|lines?|official\w*"
+    r"|within"
 )
+_UNITS = re.compile(r"(day|week|month|quarter|year)s?")
 _NUMBER = re.compile(r"v?(\d{1,4}(?:\.\d{1,4}){0,3})(?:\.x)?")
 
 
@@ -83,7 +86,11 @@ def read_can_upgrade(text: str, phrase: Phrase) -> Changes | None:
     if not _POSSIBLE.search(phrase.tags) or not (slots := _slots(phrase, _AROUND_POSSIBLE)):
         return None
     ours, targets = ([v for v, is_ours in slots.numbered if is_ours is side] for side in (True, False))
-    if ours[1:] or targets[1:] or (slots.name and not re.search(_MOVE, phrase.tags)):
+    if (
+        ours[1:]
+        or targets[1:]
+        or (slots.name and (phrase.has_class("on") or not re.search(_MOVE, phrase.tags)))
+    ):
         return None
     since, target = next(iter(ours), None), next(iter(targets), None)
     return Changes(
@@ -130,7 +137,8 @@ def follow_decision(phrase: Phrase, now: Query, last: Turn) -> Query | None:
         refs = () if phrase.has_class("all") else now.refs or refs
         return replace(now, projects=before.projects[:1], name=name, at=now.at or at, refs=refs)
     if isinstance(now, EndOfLife):
-        if now.projects or now.name or (now.about_us and not phrase.has_class("it")):
+        is_of_all = now.about_us and (phrase.has_class("any", "all", "what") or not phrase.has_class("it"))
+        if now.projects or now.name or is_of_all:
             return now
         had = before.lines if isinstance(before, EndOfLife) else tuple(filter(None, [last.version or at]))
         return replace(now, projects=before.projects[:1], name=name, lines=now.lines or had)
@@ -148,16 +156,20 @@ def follow_decision(phrase: Phrase, now: Query, last: Turn) -> Query | None:
 
 def _slots(phrase: Phrase, around: re.Pattern[str], most: int = 1) -> _Slots | None:
     """None unless it names at most one thing, in at most `most` words."""
-    projects, places, numbered = {}, [], []
+    projects, places, numbered = set[str](), [], []
     for place, word in enumerate(phrase.words):
         before, number = phrase.at(place - 1), _NUMBER.fullmatch(word.tag)
+        if _UNITS.fullmatch(word.tag) or (number and _UNITS.fullmatch(phrase.at(place + 1).tag)):
+            if around is _AROUND_END:  # "in the next 6 months": the answer gives every date
+                continue
+            return None
         if version := word.version or (number and (number[1] if "." in word.tag else f"{number[1]}.x")):
             leads = {each.word_class for each in (before, phrase.at(place - 2)) if each.tag}
             is_ours = "to" not in leads and (not word.asks or "from" in leads or "on" in leads)
             is_ours = before.tag == "from" or phrase.at(place + 1).tag == "to" or is_ours
             numbered.append((version, is_ours and not (before.tag == PROJECT and "from" in leads)))
         if word.tag == PROJECT and word.project:
-            projects[word.project.name] = None
+            projects.add(word.project.name)
         elif word.platform or not (version or _is_around(word, around) or not word.asks):
             places.append(place)
     words = [phrase.at(place) for place in places]

@@ -15,6 +15,7 @@ from knowledge.search.quotes import quote
 from knowledge.statements.flaws import group_flaws
 from knowledge.text.english import counted, series
 from knowledge.types import Quote, Release
+from knowledge.versions import line_of
 from knowledge.wording import choices, doubts, phrases
 from knowledge.wording.blockers import clause
 from knowledge.wording.reply import Reply
@@ -57,10 +58,12 @@ def steps(
     decision: Decision, found: Sequence[Stepping], move: Move | None, checked_at: float | None
 ) -> Reply:
     """The most pressing leads, with what it takes."""
-    _, step, advisories = found[0]
+    use, step, advisories = found[0]
     lines = [each.text for each in advisories[:_MOST_SHOWN]]
     if step.noted and step.for_advisories:
         lines.append(f"For the advisories alone, {step.for_advisories} is enough")
+    if step.to and line_of(step.to) != line_of(use.version):
+        lines.append(f"No release of {'.'.join(map(str, line_of(use.version)))} has every fix")
     others = [_step(*each) for each in found[1:_MOST_STEPS]]
     others += [f"And {len(found) - _MOST_STEPS:,} more. `relbot status` lists them all"] * bool(
         found[_MOST_STEPS:]

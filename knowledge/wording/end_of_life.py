@@ -50,7 +50,7 @@ def of_apps(decision: Decision, context: Context, used: Sequence[InUse], *, is_o
     lines, remarks = [each.text for _, each in dated], _source(context)
     over = list(dict.fromkeys(life.title for life, _ in dated if life.is_over))
     if not dated:
-        headline = doubts.hedged("I hold end-of-life dates for nothing that I know we use", decision)
+        headline = used[0].text if used else "I hold end-of-life dates for nothing that I know we use"
     elif over:
         headline = lines.pop(0) + f". Also past it: {series(over[1:], most=4)}" * bool(over[1:])
     elif is_of_all:

@@ -1,5 +1,6 @@
 """The words for vulnerabilities: of one version, of the apps, and of one advisory."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from knowledge.dependencies.advisories import Flaw, lowest_fix, urgency
 from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.package_versions import order, public
 from knowledge.dependencies.standing import Dependency
+from knowledge.dependencies.steps import Step
 from knowledge.evidence.advisories import Exposed
 from knowledge.evidence.lists import Gathered, count
 from knowledge.findings import Why
@@ -35,18 +37,17 @@ class Exposure:
     checked_at: float | None
 
     def by_advisories(
-        self, decision: Decision, flaws: Sequence[Flaw], cure: str | None, life: Life | None
+        self, decision: Decision, flaws: Sequence[Flaw], step: Step, life: Life | None
     ) -> Reply:
         lines = [
             each.text for each in sorted((flaw.as_advisory(self.version) for flaw in flaws), key=urgency)
         ]
+        cure = step.for_advisories
         headline = f"{counted(len(lines), 'advisory affects', 'advisories affect')} {self._title}"
         headline += (
             f". {cure} is the lowest version with every fix that OSV lists" if cure else ", with no fix yet"
         )
-        if later := [
-            r for r in self._fixed_in if cure and self.timeline.place(r) > self.timeline.position(cure)
-        ]:
+        if later := list(dict.fromkeys(each.release for each in step.noted)):
             headline += f", and the notes list more in {phrases.versions_of(later)}"
         lines += [f"{cure} is on a dead line: {life.text}"] if life and life.is_over else []
         quotes = in_order(self.found.of(_SECURITY)) if len(lines) <= _MOST_FEATURED else []
@@ -131,10 +132,13 @@ def of_apps(
     offers = list(map(_noted_fixes, noted[:_MOST_CHOICES]))
     if affected := [each for each in found if each.advisories]:
         pairs = [(each, advisory) for each in affected for advisory in each.advisories or ()]
-        number = len({(each.name, advisory.id) for each, advisory in pairs})
+        pairs.sort(key=lambda pair: urgency(pair[1])[0])
+        grades = Counter({(each.name, one.id): one.grade.lower() for each, one in pairs}.values())
+        number, tally = grades.total(), series(f"{count:,} {grade}" for grade, count in grades.items())
         where = series(dict.fromkeys(f"{each.app}'s {each.name} {each.version}" for each in affected), most=3)
         lines = [one.text_for(f"{e.app}'s " * bool(apps[1:]) + f"{e.name} {e.version}") for e, one in pairs]
         headline = f"{counted(number, 'advisory affects', 'advisories affect')} {where}"
+        headline += f": {tally}" * (set(grades) != {"unrated"})
         return Reply(
             decision,
             headline,

@@ -47,7 +47,7 @@ def test_aliases_join_records_and_a_withdrawn_one_is_dropped():
     ]
     (advisory,) = [flaw.as_advisory("1.0") for flaw in flaws_of(KILN, records)]
     assert (advisory.id, advisory.aliases) == ("GHSA-a", ("CVE-1-1", "OTHER-1", "PYSEC-1"))
-    assert advisory.text == "CVE-1-1: Long words here. Fixed in 1.2"
+    assert advisory.text == "Unrated: Long words here. Fixed in 1.2 (CVE-1-1)"
 
 
 def test_the_lowest_fix_for_all_steps_over_a_flaw_that_came_back():

@@ -105,7 +105,7 @@ def test_the_index_and_advisories_add_what_the_notes_omit(kb, track, twig, latch
         (item.group.value, item.title[:22], item.advisory and item.advisory.id) for item in plan.items
     ] == [
         ("requirements", "Python 3.11 or later (", None),
-        ("security", "CVE-2025-1234 (high): ", "GHSA-aaaa-bbbb-cccc"),
+        ("security", "High: The latch opens ", "GHSA-aaaa-bbbb-cccc"),
         ("security", "", "GHSA-dddd-eeee-ffff"),
         ("breaking", "", None),
     ]
