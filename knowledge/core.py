@@ -14,6 +14,7 @@ from knowledge import parsing, starter
 from knowledge.answers import lookups, pipeline
 from knowledge.answers.plans.upgrade_plan import plan_for
 from knowledge.dependencies import moves
+from knowledge.code import storage as code_storage
 from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.dependencies.plan_types import UpgradePlan
@@ -56,6 +57,7 @@ class KnowledgeBase:
         self._dependencies = DependencyTables(self._own)
         self.database.migrate(moves.migrations)
         self._histories = HistoryStore(self.database)
+        self.database.migrate(code_storage.migrations)
         self._today = today
         self._starter: Index | None = None
         self._starting = threading.Lock()

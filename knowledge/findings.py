@@ -23,6 +23,7 @@ class Rule(Enum):
     FIRST_MENTION = auto()  # an addition that is the first entry to name a thing is what added it
     PLATFORM_STAYS = auto()  # a platform is supported from the stated minimum up, until it is dropped
     INSTALLS = auto()  # a release supports the Pythons of its day that Requires-Python allows
+    SPELLED = auto()  # a release has a flag or an environment variable that its source spells
 
 
 class Why(Enum):
@@ -68,6 +69,9 @@ class Why(Enum):
     HISTORY_STALE = auto()
     MONOREPO = auto()
     LOSES = auto()
+    # The code at each tag
+    CODE_UNREAD = auto()
+    CODE_DYNAMIC = auto()
     # The package index, advisories and lock files
     PYTHON_RAISED = auto()
     INDEX_FAILING = auto()

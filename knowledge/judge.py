@@ -17,7 +17,7 @@ from knowledge.types import Verdict
 
 # The inferences that may be claimed. docs/figures.md has how often each was right.
 TRUSTED = frozenset(
-    {Rule.OTHER_LINE, Rule.NAME_STAYS, Rule.FIRST_MENTION, Rule.PLATFORM_STAYS, Rule.INSTALLS}
+    {Rule.OTHER_LINE, Rule.NAME_STAYS, Rule.FIRST_MENTION, Rule.PLATFORM_STAYS, Rule.INSTALLS, Rule.SPELLED}
 )
 
 _SILENCES = (Why.NOT_MENTIONED, Why.NOT_A_QUESTION)

@@ -46,6 +46,9 @@ class Subject:
     # What the asking clause says beside the names, the platform and the refs, split at "and" and "or".
     # Whatever evidence answers the question has to account for each of these.
     beside: tuple[str, ...] = ()
+    # The ways to spell the one name that the whole question is about, to look for in the project's code.
+    in_code: tuple[str, ...] = ()
+    detail: str = ""  # "default" or "signature", if that is what it asks of that name
 
 
 class Asks(StrEnum):

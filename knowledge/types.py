@@ -61,6 +61,7 @@ class Origin(StrEnum):
     NOTES = "notes"
     COMMIT = "commit"
     ADVISORY = "advisory"
+    CODE = "code"
 
 
 class Verdict(StrEnum):

@@ -14,7 +14,7 @@ LAYERS = {
     "knowledge": """
         errors types query findings judge versions text statements classify statements.kinds
         timeline parsing store search.embedding search.binary_index search.semantic index search starter
-        questions lifecycle history dependencies resolve evidence wording answers
+        questions lifecycle history code dependencies resolve evidence wording answers
         core sources tracker language_model __init__
     """,
     "bot": """

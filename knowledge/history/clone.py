@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 import threading
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -40,7 +41,7 @@ class Clone:
         self._branch = f"refs/heads/{remote.branch}"
         # Nobody's own settings apply: they could name a credential helper, or rewrite the address.
         isolated = {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder), "GIT_CONFIG_NOSYSTEM": "1"}
-        self._local = Git(folder, stop, environment=isolated)
+        self.local = Git(folder, stop, environment=isolated)
         self._online = Git(
             folder,
             stop,
@@ -62,16 +63,24 @@ class Clone:
     def fetch(self) -> GitRepository:
         """Bring the clone up to date. Call `remote_tips` first."""
         self._folder.mkdir(exist_ok=True)
+        self.local.run("init", "--quiet", "--bare", "--template=")
+        refs = f"+{self._branch}:refs/heads/main", "+refs/tags/*:refs/tags/*"
+        self._fetch(self._online, "--prune", "--filter=tree:0", "origin", *refs)
+        return GitRepository(self.local)
+
+    def fetch_objects(self, hashes: Collection[str]) -> None:
+        """Files, or trees without their files. The server must not take our commits to mean that we have them."""
+        git = replace(self._online, settings={**self._online.settings, "fetch.negotiationAlgorithm": "noop"})
+        self._fetch(git, "--no-write-fetch-head", "--filter=blob:none", "--stdin", "origin", lines=hashes)
+
+    def _fetch(self, git: Git, *arguments: str, lines: Collection[str] = ()) -> None:
         try:
-            self._local.run("init", "--quiet", "--bare", "--template=")
-            replace(self._online, check_size=self._check_size).run(
-                *("fetch", "--quiet", "--prune", "--no-tags", "--no-recurse-submodules", "--filter=tree:0"),
-                *("origin", f"+{self._branch}:refs/heads/main", "+refs/tags/*:refs/tags/*"),
+            replace(git, check_size=self._check_size).run(
+                "fetch", "--quiet", "--no-tags", "--no-recurse-submodules", *arguments, lines=lines
             )
         except (LimitError, StoppedError):
             self.discard()  # a git that was killed leaves locks and half a pack
             raise
-        return GitRepository(self._local)
 
     def discard(self) -> None:
         shutil.rmtree(self._folder, ignore_errors=True)

@@ -13,7 +13,11 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from knowledge import versions
+from knowledge.code.objects import GitObjects
+from knowledge.code.reader import CodeReader
+from knowledge.code.storage import CodeTag, forget_code
 from knowledge.core import KnowledgeBase
+from knowledge.dependencies.package_versions import public
 from knowledge.errors import NotFoundError, SourceError, StorageError
 from knowledge.history.clone import Clone, Remote
 from knowledge.history.git_command import MAX_SECONDS, CommandError, Git, LimitError, StoppedError
@@ -69,7 +73,7 @@ class Histories:
         project_id = self._store.project_id(self._kb.find_project(project).name)
         self._store.update(project_id, is_off=not on)
         if not on:
-            self._store.remove(project_id)
+            self._remove(project_id)
 
     def declare_off(self, project: str) -> None:
         """Keep it off for as long as this object lives, since relbot.yaml says so."""
@@ -98,7 +102,7 @@ class Histories:
         """To be called when a source is removed."""
         project_id = self._store.project_id(source.project)
         if self._store.row(project_id).source_id == source.id:
-            self._store.remove(project_id)
+            self._remove(project_id)
 
     def status(self, source: SourceRow) -> HistoryStatus:
         if source.id != next(
@@ -110,7 +114,9 @@ class Histories:
             return HistoryStatus("off")
         if row.commits:
             shared = ", not told apart by package" if row.is_monorepo else ""
-            return HistoryStatus(f"{row.commits:,} commit{'s' * (row.commits > 1)}{shared}", row.error)
+            unread = CodeReader(self._kb.database, row.project_id).error
+            error = row.error or (unread and f"Its commits were read, but not all of its code. {unread}")
+            return HistoryStatus(f"{row.commits:,} commit{'s' * (row.commits > 1)}{shared}", error)
         return HistoryStatus("none" if row.checked else "not read yet", row.error)
 
     def _followed(self, project: str | None = None) -> list[tuple[SourceRow, HistoryRow]]:
@@ -121,11 +127,15 @@ class Histories:
         for source in filter(self._is_active, reversed(firsts.values())):
             row = self._store.row(self._store.project_id(source.project))
             if row.source_id and (self._is_off(row) or row.source_id != source.id):
-                self._store.remove(row.project_id)
+                self._remove(row.project_id)
                 row = self._store.row(row.project_id)
             if not self._is_off(row) and source.generation:
                 followed.append((source, row))
         return followed
+
+    def _remove(self, project_id: int) -> None:
+        forget_code(self._kb.database, project_id)
+        self._store.remove(project_id)
 
     def _is_off(self, row: HistoryRow) -> bool:
         return row.is_off or row.project_id in self._declared_off
@@ -188,22 +198,35 @@ class Histories:
             own = release_tags(source, place, state, tips.tags)
             return Wanted.of(tips, own, _is_monorepo(place, own, tips.tags))
 
+        folder = (place.package or "") if isinstance(place, Repository) else ""
+        code = CodeReader(self._kb.database, row.project_id, folder, self._clock)
+
+        def unread_code(now: Wanted) -> list[CodeTag]:
+            pinned = [public(pin.version) for pin in self._kb.dependencies().pins(source.project)]
+            # Without its folder, there is no telling which of a monorepo's files are the package's.
+            return [] if now.is_monorepo and not folder else code.due(now.tags, pinned)
+
+        def read(repository: GitRepository, objects: GitObjects) -> None:
+            importer.read(repository, now := wanted(repository.tips()))
+            if due := unread_code(now):
+                code.read(objects, due, progress)
+
         progress("the git history")
         if not isinstance(place, Repository):
-            checkout = GitRepository(Git(Path(place.address), stop))
+            checkout = GitRepository(git := Git(Path(place.address), stop))
             checkout.refuse_shallow()
-            importer.read(checkout, wanted(checkout.tips()))
+            read(checkout, GitObjects(git))
         elif state.clone_url:
             if state.token_refusal:  # the API has found that the forge shuts it out
                 place = replace(place, forge=replace(place.forge, token=None))
             clone = self._clone(row.project_id, place, state, stop)
-            if not importer.is_current(wanted(clone.remote_tips())):
+            if not importer.is_current(remote := wanted(clone.remote_tips())) or unread_code(remote):
                 try:
                     repository = clone.fetch()
                     if place.forge.token:
                         with closing(self._connect(stop)) as http:
                             recheck_visibility(self._kb, source.project, open_api(http, place))
-                    importer.read(repository, wanted(repository.tips()))
+                    read(repository, GitObjects(clone.local, clone.fetch_objects))
                 except (CommandError, LimitError) as failure:
                     # After two failures running, the clone itself may be at fault.
                     if row.error or isinstance(failure, LimitError):

@@ -28,6 +28,8 @@ _CLAUSES = {
     Why.TOO_MANY_COMMITS: "I list only the newest {0} commits",
     Why.HISTORY_STALE: "the history could not be brought up to date, so it may lack the newest releases",
     Why.MONOREPO: "its repository holds several packages, and commits are not told apart by package",
+    Why.CODE_UNREAD: "I could not read the code of {all}",
+    Why.CODE_DYNAMIC: "{0} could be inherited, passed on or made at run time",
     Why.INDEX_NOT_ASKED: "I have not asked a package index, and notes seldom say so",
     Why.INDEX_FAILING: "the package index is failing for {all}, so there may be a later release",
     Why.QUARANTINED: "{0} is quarantined by its package index",

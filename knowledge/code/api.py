@@ -1,0 +1,254 @@
+"""What a dotted name stands for at one tag: through imports, aliases, `*` and inheritance."""
+
+import importlib
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from knowledge.code.files import LEFT_OUT
+from knowledge.code.outline import Missing, Sort, Symbol
+
+_DEEPEST = 40  # imports or bases, one through another
+# Our own copies of these tell what a class inherits from them. Any other foreign base could have anything.
+_STANDARD = ("builtins", "abc", "typing", "enum", "io", "collections", "collections.abc")
+_NO_PACKAGES = re.compile(r"(?:^|/)(?:scripts?|tools?|utils|ci|build\w*|tasks|extras?|contrib)/")
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    name: str  # where it is defined
+    symbol: Symbol = field(compare=False)
+    module: str = field(compare=False)
+    path: str
+    is_deprecated: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Signature:
+    parameters: dict[str, tuple[str, Found]]  # each with its default, and what declares it
+    others: Missing
+
+    def __str__(self) -> str:
+        return ", ".join(
+            f"{name}={default}" if default else name for name, (default, _) in self.parameters.items()
+        )
+
+
+def roots_among(paths: Collection[str], names: Collection[str]) -> dict[str, str]:
+    """The folder or file of each package, by its import name. `paths` has every __init__.py."""
+    folders = {path.rpartition("/")[0] for path in paths if path.endswith("/__init__.py")} - {"src"}
+    tops = {f for f in folders if not any(f[: cut.start()] in folders for cut in re.finditer("/", f))}
+    places = set()
+    for top in tops:
+        parent, _, own = top.rpartition("/")
+        is_namespace = parent.rpartition("/")[2].lower() in names and own.lower() not in names
+        places.add(parent if is_namespace else top)  # megatron/core is megatron.core
+    places |= {path[:-3] for path in paths if path.removeprefix("src/")[:-3].lower() in names}
+    places = {
+        each
+        for each in places
+        if each.rpartition("/")[2].isidentifier() and not _NO_PACKAGES.search(f"{each}/")
+    }
+    ranked = sorted(
+        places, key=lambda each: (each.rpartition("/")[2].lower() not in names, each.count("/"), each)
+    )
+    beside = [each for each in ranked if each.rpartition("/")[0] == ranked[0].rpartition("/")[0]]
+    return {each.rpartition("/")[2]: each for each in beside}
+
+
+class Api:
+    def __init__(
+        self, roots: dict[str, str], file: Callable[[str], Symbol | None], has_folder: Callable[[str], bool]
+    ) -> None:
+        self.roots, self._file, self._has_folder = roots, file, has_folder
+        self._modules: dict[str, Found | None] = {}
+        self._lineages: dict[Found, list[Found | type | None]] = {}
+        self._seeking: set[tuple[str, str]] = set()
+
+    def module_name(self, path: str) -> str | None:
+        stem = re.sub(r"(?:/__init__)?\.pyi?$", "", path)
+        within = (
+            name + stem[len(root) :] for name, root in self.roots.items() if f"{stem}/".startswith(f"{root}/")
+        )
+        return next((each.replace("/", ".") for each in within), None) if stem != path else None
+
+    def module(self, name: str) -> Found | None:
+        if name not in self._modules:
+            self._modules[name] = None
+            top, *rest = name.split(".")
+            if top in self.roots:
+                stem = "/".join([self.roots[top], *rest])
+                for path in (stem + end for end in ("/__init__.py", ".py", ".pyi", ".pyx", ".c", ".cpp")):
+                    if symbol := self._file(path):
+                        self._modules[name] = Found(name, symbol, name, path, "" in symbol.deprecated)
+                        break
+                else:
+                    self._modules[name] = (
+                        Found(name, Symbol(Sort.MODULE), name, stem) if self._has_folder(stem) else None
+                    )
+        return self._modules[name]
+
+    def find(self, parts: Sequence[str]) -> Found | Missing:
+        """A package's attribute may hide its submodule of the same name, so both are tried."""
+        missing = (
+            Missing.UNKNOWN if parts[0] not in self.roots or set(parts) & set(LEFT_OUT) else Missing.ABSENT
+        )
+        for cut in range(1, len(parts) + 1):
+            if not (module := self.module(".".join(parts[:cut]))):
+                break
+            if isinstance(found := self._walk(module, parts[cut:]), Found):
+                return found
+            missing = found if cut > 1 and missing is not Missing.UNKNOWN else max(missing, found)
+        return missing
+
+    def member(self, owner: Found, name: str) -> Found | Missing:
+        if (owner.name, name) in self._seeking or len(self._seeking) > _DEEPEST:
+            return (
+                self.module(f"{owner.name}.{name}") or Missing.OPEN
+            )  # `from . import x` leads back to itself
+        self._seeking.add((owner.name, name))
+        try:
+            return (
+                self._of_module(owner, name)
+                if owner.symbol.sort is Sort.MODULE
+                else self._of_class(owner, name)
+            )
+        finally:
+            self._seeking.discard((owner.name, name))
+
+    def names_in(self, owner: Found, depth: int = 0) -> dict[str, Symbol]:
+        """With those that a class inherits, or a module takes by `*`."""
+        if owner.symbol.sort is not Sort.MODULE:
+            lineage = [each for each in reversed(self._lineage(owner)) if isinstance(each, Found)]
+            return {name: symbol for each in lineage for name, symbol in each.symbol.members.items()}
+        names = {}
+        for source in filter(None, self._starred(owner) if depth < 5 else ()):
+            names |= {n: s for n, s in self.names_in(source, depth + 1).items() if _is_exported(source, n)}
+        return names | owner.symbol.members
+
+    def signature(self, found: Found, owner: Found | None = None) -> Signature:
+        """Of a function, of a method of `owner`, or of calling a class."""
+        is_class, own = found.symbol.sort is Sort.CLASS, found.symbol.parameters
+        if not (is_class or (owner and found.symbol.calls_super)):
+            others = Missing.UNKNOWN if own is None else found.symbol.others
+            return Signature({name: (default, found) for name, default in (own or {}).items()}, others)
+        called = ("__init__", "__new__") if is_class else (found.name.rpartition(".")[2],)
+        taken: dict[str, tuple[str, Found]] = {}
+        others, has_fields = Missing.ABSENT, False
+        for each in self._lineage(found if is_class else owner or found):
+            if not isinstance(each, Found):
+                others = max(others, Missing.ABSENT if each else Missing.OPEN)
+                continue
+            name = next((name for name in called if name in each.symbol.members), "")
+            if is_class and each.symbol.parameters is not None and (has_fields or not name):
+                fields = {key: (default, each) for key, default in each.symbol.parameters.items()}
+                lines = {k: replace(each, symbol=each.symbol.members.get(k, each.symbol)) for k in fields}
+                taken, has_fields = {k: (d, lines[k]) for k, (d, _) in fields.items()} | taken, True
+            elif has_fields:
+                continue
+            elif name:
+                declared = self._follow(each, name)
+                more = self.signature(declared).parameters if declared.symbol.sort is Sort.FUNCTION else {}
+                taken |= {
+                    key: v
+                    for key, v in more.items()
+                    if not taken or (key not in taken and key.isidentifier())
+                }
+                others = max(
+                    others, declared.symbol.others if declared.symbol.sort is Sort.FUNCTION else Missing.OPEN
+                )
+                if not declared.symbol.calls_super:
+                    return Signature(taken, others)
+            else:  # a decorator or a metaclass may give it a constructor
+                others = max(others, min(each.symbol.others, Missing.OPEN))
+        is_plain = has_fields or all(
+            isinstance(each, Found) for each in self._lineage(found if is_class else owner or found)
+        )
+        return Signature(taken, others if is_plain else max(others, Missing.OPEN))
+
+    def _walk(self, start: Found | Missing, parts: Sequence[str]) -> Found | Missing:
+        for part in parts:
+            start = self.member(start, part) if isinstance(start, Found) else start
+        return start
+
+    def _of_module(self, module: Found, name: str) -> Found | Missing:
+        if name in module.symbol.members:
+            return self._follow(module, name)
+        missing = module.symbol.others
+        for source in self._starred(module):
+            if not source:
+                missing = Missing.UNKNOWN
+            elif _is_exported(source, name):
+                if isinstance(found := self.member(source, name), Found):
+                    return found
+                missing = max(missing, found)
+        is_listed = name in (module.symbol.exports or ())
+        return self.module(f"{module.name}.{name}") or (Missing.UNKNOWN if is_listed else missing)
+
+    def _of_class(self, owner: Found, name: str) -> Found | Missing:
+        missing = (
+            Missing.ABSENT
+            if owner.symbol.sort is Sort.CLASS and not hasattr(object, name)
+            else Missing.UNKNOWN
+        )
+        for each in self._lineage(owner):
+            if not isinstance(each, Found):
+                missing = max(missing, Missing.UNKNOWN if each and hasattr(each, name) else Missing(not each))
+            elif name in each.symbol.members:
+                return self._follow(each, name)
+            else:
+                missing = max(missing, each.symbol.others)
+        return missing
+
+    def _follow(self, owner: Found, name: str) -> Found:
+        """An import or an alias that leads out of the package stands for itself."""
+        symbol, found = owner.symbol.members[name], None
+        here = Found(f"{owner.name}.{name}", symbol, owner.module, owner.path, "" in symbol.deprecated)
+        if symbol.sort is Sort.IMPORT:
+            source, _, taken = symbol.target.partition(":")
+            module = self.module(self._absolute(owner, source))
+            found = self.member(module, taken) if module and taken else module
+        elif symbol.sort is Sort.ALIAS:
+            first = symbol.target.partition(".")[0]
+            scope = owner if first in owner.symbol.members else self.module(owner.module)
+            found = self._walk(scope or Missing.UNKNOWN, symbol.target.split("."))
+        if not isinstance(found, Found):
+            return here
+        return replace(found, is_deprecated=True) if here.is_deprecated else found
+
+    def _starred(self, module: Found) -> Iterator[Found | None]:
+        return (self.module(self._absolute(module, source)) for source in reversed(module.symbol.bases))
+
+    def _absolute(self, within: Found, source: str) -> str:
+        if not (level := len(source) - len(source.lstrip("."))):
+            return source
+        package = [*within.module.split("."), *[""] * within.path.endswith("/__init__.py")][:-level]
+        return ".".join([*package, *filter(None, [source[level:]])])
+
+    def _lineage(self, found: Found) -> list[Found | type | None]:
+        """The class and its bases, in the order in which Python looks. None is a base that cannot be seen."""
+        if found not in self._lineages:
+            self._lineages[found] = [found, None]  # in case it inherits from itself
+            every: list[Found | type | None] = [found]
+            for name in found.symbol.bases:
+                base = self._walk(self.module(found.module) or Missing.UNKNOWN, name.split("."))
+                if isinstance(base, Found) and base.symbol.sort is Sort.CLASS:
+                    every += self._lineage(base)
+                elif name != "object":
+                    every.append(self._standard(found, name))
+            self._lineages[found] = list(dict.fromkeys(reversed(every)))[::-1]
+        return self._lineages[found]
+
+    def _standard(self, within: Found, base: str) -> type | None:
+        first, dot, rest = base.partition(".")
+        module = self.module(within.module)
+        bound = module.symbol.members.get(first) if module else None
+        whole = f"{bound.target.replace(':', '.')}{dot}{rest}" if bound else f"builtins.{base}"
+        source, _, name = whole.rpartition(".")
+        found = getattr(importlib.import_module(source), name, None) if source in _STANDARD else None
+        found = getattr(found, "__origin__", found)  # typing.Mapping
+        return found if isinstance(found, type) else tuple if name == "NamedTuple" else None
+
+
+def _is_exported(module: Found, name: str) -> bool:
+    return not name.startswith("_") if module.symbol.exports is None else name in module.symbol.exports

@@ -1,0 +1,112 @@
+"""Whether a tag has a name, and what its absence is worth."""
+
+import re
+from dataclasses import dataclass
+
+from knowledge.code.api import Found
+from knowledge.code.files import DEFINED, MEMBER, PATCHED, QUOTED
+from knowledge.code.outline import Missing, Sort
+from knowledge.code.snapshot import Snapshot
+from knowledge.text.code_names import CodeName
+
+_MOST_NAMESAKES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    has: bool | None
+    path: str = ""
+    line: int = 0
+    is_deprecated: bool = False
+    default: str = ""  # of a parameter; or a variable's value
+    signature: str | None = None
+
+
+def look_up(tag: Snapshot, name: CodeName, *, was_ever_there: bool = True) -> Sighting:
+    """For a whole dotted name. Only of one that some tag has can a word's absence outweigh a doubt."""
+    api, parts = tag.api, name.path[: -1 if name.is_parameter else None]
+    found = api.find(parts)
+    if isinstance(found, Missing):
+        gone = next(part for at, part in enumerate(parts, 1) if isinstance(api.find(parts[:at]), Missing))
+        if found is Missing.ABSENT and (not was_ever_there or tag.paths_with(PATCHED + gone)):
+            found, was_ever_there = Missing.OPEN, True  # it may be compiled, or be set by another module
+        return _missing(tag, found, gone, was_ever_there)
+    owner = api.find(parts[:-1]) if parts[1:] else None
+    signature = api.signature(found, owner if isinstance(owner, Found) else None)
+    if not name.is_parameter:
+        value = found.symbol.target if found.symbol.sort is Sort.VALUE else ""
+        told = str(signature) if signature.parameters or signature.others is Missing.ABSENT else None
+        return Sighting(True, found.path, found.symbol.line, found.is_deprecated, value, told)
+    if name.last not in signature.parameters:
+        has = _missing(tag, signature.others, name.last, was_ever_there).has
+        return Sighting(has, found.path, found.symbol.line, signature=str(signature))
+    default, declared = signature.parameters[name.last]
+    is_deprecated = found.is_deprecated or name.last in declared.symbol.deprecated
+    return Sighting(True, declared.path, declared.symbol.line, is_deprecated, default, str(signature))
+
+
+def _missing(tag: Snapshot, missing: Missing, word: str, was_ever_there: bool) -> Sighting:
+    is_absent = missing is Missing.ABSENT or (
+        missing is Missing.OPEN and was_ever_there and _lacks(tag, word)
+    )
+    return Sighting(False if is_absent else None)
+
+
+def _lacks(tag: Snapshot, *words: str) -> bool:
+    return not any(tag.unread.values()) and not any(map(tag.paths_with, words))
+
+
+def whole_names(tags: list[Snapshot], name: CodeName) -> list[CodeName]:
+    """What `Kiln.fire` or `fire` may be short for, at any tag."""
+    first, found = name.path[0], {}
+    if any(first in tag.api.roots for tag in tags):
+        return [name]
+    for tag in tags:
+        for root in tag.api.roots:
+            if isinstance(tag.api.find([root, first]), Found) and _is_own(tag, root, first):
+                found[root,] = None
+        for path in tag.paths_with(DEFINED + first)[:_MOST_NAMESAKES]:
+            found |= {tuple(module.split(".")): None} if (module := tag.api.module_name(path)) else {}
+    for tag in () if found else tags:
+        for path in tag.paths_with(MEMBER + first)[:_MOST_NAMESAKES]:
+            module, outline = tag.api.module_name(path), tag.contents(path).module
+            for owner, symbol in outline.members.items() if module and outline else ():
+                found |= {(*str(module).split("."), owner): None} if first in symbol.members else {}
+    return [CodeName((*prefix, *name.path), name.is_parameter) for prefix in found][:_MOST_NAMESAKES]
+
+
+def _is_own(tag: Snapshot, root: str, name: str) -> bool:
+    """A package that imports `os` does not have it."""
+    found = tag.api.find([root, name])
+    return isinstance(found, Found) and found.symbol.sort is not Sort.IMPORT
+
+
+def is_setting(word: str) -> bool:
+    """Whether it is a flag or an environment variable."""
+    return bool(re.fullmatch(r"--[\w-]+|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+", word))
+
+
+def spelling(tag: Snapshot, word: str) -> Sighting:
+    """For any language. Flags and variables are often put together, from parts that are spelled otherwise."""
+    bare = word.removeprefix("--")
+    same, akin = [QUOTED + word, word], []
+    if "-" in word:
+        same = [f"--{bare}", *[QUOTED + bare] * ("-" in bare)]
+        for stem in {bare, bare.removeprefix("no-")}:
+            humped = stem.title().replace("-", "")
+            akin += [
+                f"--{stem}",
+                QUOTED + stem,
+                stem.replace("-", "_"),
+                humped,
+                humped[:1].lower() + humped[1:],
+            ]
+    elif is_setting(word):
+        prefix, _, rest = word.partition("_")
+        # NCCL_PARAM(Buffsize, "BUFFSIZE") makes NCCL_BUFFSIZE.
+        same += [QUOTED + rest] * (prefix.lower() in tag.rows.names and "_" in rest)
+        akin = [QUOTED + rest, rest, rest.lower()]
+    for each in same:
+        if paths := tag.paths_with(each):
+            return Sighting(True, paths[0], tag.contents(paths[0]).lines.get(each, 0))
+    return Sighting(False if _lacks(tag, *akin) else None)

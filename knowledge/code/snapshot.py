@@ -1,0 +1,136 @@
+"""The stored code of one project, and what it was at one tag."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from knowledge.code.api import Api, roots_among
+from knowledge.code.files import Contents
+from knowledge.code.outline import Missing, Sort, Symbol
+from knowledge.code.requirements import MANIFESTS, Requirement
+from knowledge.code.storage import CodeTag
+from knowledge.store.database import Database
+
+T = TypeVar("T")
+_UNREADABLE = Symbol(Sort.MODULE, others=Missing.UNKNOWN)
+
+
+class Rows:
+    """The rows of one project, loaded as they are needed. Use it within one snapshot of the database."""
+
+    def __init__(self, database: Database, project_id: int, names: Iterable[str]) -> None:
+        self._database, self._id = database, project_id
+        parts = [re.split(r"[-_./ ]", name.lower()) for name in names]
+        self.names = {
+            way for each in parts for way in ("_".join(each), each[0], each[-1], each[0].removeprefix("py"))
+        }
+        self._contents: dict[str, Contents] = {}
+        self._words: dict[str, dict[str, dict[int, int]]] = {}
+
+    @cached_property
+    def keys(self) -> dict[str, dict[int, str]]:
+        """Of each path, by the position of the tag at which it changes."""
+        found: dict[str, dict[int, str]] = defaultdict(dict)
+        for path, position, key, _ in self._files:
+            found[path][position] = key
+        return dict(found)
+
+    @cached_property
+    def landmarks(self) -> list[str]:
+        """The paths that tell where the packages are."""
+        return [
+            p for p in self.keys if p.endswith("/__init__.py") or (p.endswith(".py") and p.count("/") < 2)
+        ]
+
+    @cached_property
+    def by_folder(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for path in (path for path in self.keys if path.endswith(".py")):
+            for cut in re.finditer("/", path):
+                found[path[: cut.start()]].append(path)
+        return dict(found)
+
+    @cached_property
+    def faults(self) -> dict[str, int]:
+        rows = self._database.rows(
+            "select key, fault from code_contents where project_id = ? and fault", [self._id]
+        )
+        return {row[0]: row[1] for row in rows}
+
+    @cached_property
+    def faulty_paths(self) -> list[str]:
+        return [path for path, keys in self.keys.items() if not self.faults.keys().isdisjoint(keys.values())]
+
+    def contents(self, key: str) -> Contents:
+        if key not in self._contents:
+            data = self._database.value(
+                "select data from code_contents where project_id = ? and key = ?", [self._id, key]
+            )
+            self._contents[key] = Contents.unpacked(data) if data else Contents()
+        return self._contents[key]
+
+    def word(self, word: str) -> dict[str, dict[int, int]]:
+        """For each path that ever had it, whether it is there, by the position of the tag at which that changes."""
+        if word not in self._words:
+            found = self._words[word] = {}
+            select = "select number, position, is_there from code_words where project_id = ? and word = ?"
+            for number, position, is_there in self._database.rows(select, [self._id, word]):
+                found.setdefault(self._paths[number], {})[position] = is_there
+        return self._words[word]
+
+    @cached_property
+    def _paths(self) -> dict[int, str]:
+        return {row[3]: row[0] for row in self._files}
+
+    @cached_property
+    def _files(self) -> list[tuple[str, int, str, int]]:
+        select = "select path, position, key, number from code_files where project_id = ?"
+        return list(map(tuple, self._database.rows(select, [self._id])))
+
+
+class Snapshot:
+    def __init__(self, rows: Rows, tag: CodeTag, bases: set[int]) -> None:
+        """`bases` are the positions of the tag, its base, and so on."""
+        self.rows, self.tag, self.version, self._bases = rows, tag, tag.version, bases
+
+    def key(self, path: str) -> str:
+        return self._here(self.rows.keys.get(path, {})) or ""
+
+    def contents(self, path: str) -> Contents:
+        return self.rows.contents(self.key(path))
+
+    def paths_with(self, word: str) -> list[str]:
+        return sorted(path for path, changes in self.rows.word(word).items() if self._here(changes))
+
+    @cached_property
+    def paths(self) -> list[str]:
+        return list(filter(self.key, self.rows.keys))
+
+    @cached_property
+    def unread(self) -> dict[str, bool]:
+        """The files that have no outline, and whether even their words are unknown."""
+        faults = ((path, self.rows.faults.get(self.key(path))) for path in self.rows.faulty_paths)
+        return {path: fault > 1 for path, fault in faults if fault}
+
+    @cached_property
+    def api(self) -> Api:
+        return Api(
+            roots_among(list(filter(self.key, self.rows.landmarks)), self.rows.names),
+            self._outline,
+            lambda folder: any(map(self.key, self.rows.by_folder.get(folder, ()))),
+        )
+
+    @cached_property
+    def requirements(self) -> dict[str, Requirement]:
+        every = [each for name in MANIFESTS for each in self.contents(name).requirements]
+        ranked = sorted(every, key=lambda each: not each.specifier)  # setup.py may have only classifiers
+        return {each.name: each for each in reversed(ranked) if each.ecosystem == every[0].ecosystem}
+
+    def _outline(self, path: str) -> Symbol | None:
+        return (self.contents(path).module or _UNREADABLE) if self.key(path) else None
+
+    def _here(self, changes: Mapping[int, T]) -> T | None:
+        nearest = max(self._bases.intersection(changes), default=None)
+        return None if nearest is None else changes[nearest]
