@@ -13,8 +13,8 @@ from typing import Self
 from knowledge import parsing, starter
 from knowledge.answers import lookups, pipeline
 from knowledge.answers.plans.upgrade_plan import plan_for
-from knowledge.dependencies import moves
 from knowledge.code import storage as code_storage
+from knowledge.dependencies import moves
 from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.dependencies.plan_types import UpgradePlan

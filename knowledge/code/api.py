@@ -121,7 +121,7 @@ class Api:
         if owner.symbol.sort is not Sort.MODULE:
             lineage = [each for each in reversed(self._lineage(owner)) if isinstance(each, Found)]
             return {name: symbol for each in lineage for name, symbol in each.symbol.members.items()}
-        names = {}
+        names: dict[str, Symbol] = {}
         for source in filter(None, self._starred(owner) if depth < 5 else ()):
             names |= {n: s for n, s in self.names_in(source, depth + 1).items() if _is_exported(source, n)}
         return names | owner.symbol.members

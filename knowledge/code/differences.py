@@ -73,13 +73,16 @@ def _public(tag: Snapshot) -> Iterator[tuple[tuple[str, ...], Found, bool]]:
         is_package, listed = module.path.endswith("/__init__.py"), module.symbol.exports or ()
         for name, symbol in tag.api.names_in(module).items():
             is_offered = symbol.sort is not Sort.IMPORT or is_package or name in listed
-            if _is_public(name) and is_offered and isinstance(found := tag.api.member(module, name), Found):
-                if name in listed or found.symbol.sort not in (Sort.IMPORT, Sort.MODULE):
-                    is_api = found.symbol.sort in (Sort.CLASS, Sort.FUNCTION)
-                    is_shown = is_api and (
-                        is_package or len(parts) < 2 or (len(parts) == 2 and found.symbol.has_docs)
-                    )
-                    yield (*parts, name), found, name in listed or is_shown
+            found = tag.api.member(module, name) if _is_public(name) and is_offered else None
+            if isinstance(found, Found) and (
+                name in listed or found.symbol.sort not in (Sort.IMPORT, Sort.MODULE)
+            ):
+                is_near_top = is_package or len(parts) < 2 + found.symbol.has_docs
+                yield (
+                    (*parts, name),
+                    found,
+                    name in listed or (is_near_top and found.symbol.sort is not Sort.VALUE),
+                )
 
 
 def _is_public(name: str) -> bool:

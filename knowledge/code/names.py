@@ -58,7 +58,8 @@ def _lacks(tag: Snapshot, *words: str) -> bool:
 
 def whole_names(tags: list[Snapshot], name: CodeName) -> list[CodeName]:
     """What `Kiln.fire` or `fire` may be short for, at any tag."""
-    first, found = name.path[0], {}
+    first = name.path[0]
+    found: dict[tuple[str, ...], None] = {}
     if any(first in tag.api.roots for tag in tags):
         return [name]
     for tag in tags:

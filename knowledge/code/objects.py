@@ -14,8 +14,6 @@ class GitObjects:
         """By commit."""
         rows = self._git.run("rev-list", "--no-walk", "--format=%T", "--stdin", lines=commits).split()
         trees = dict(zip(rows[1::3], rows[2::3], strict=True))
-        if not trees.keys() >= set(commits):
-            raise SourceError("One of its tags is not of a commit.")
         self.sizes(set(trees.values()))
         return trees
 

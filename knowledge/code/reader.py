@@ -12,6 +12,7 @@ from knowledge.code.requirements import MANIFESTS
 from knowledge.code.storage import REVISION, CodeTag, code_tags, forget_code
 from knowledge.errors import NotFoundError, SourceError
 from knowledge.history.git_command import LimitError
+from knowledge.history.storage import stored_tags
 from knowledge.store.database import Database
 
 MAX_TAGS = 300  # the newest, besides those that an app is on
@@ -38,8 +39,10 @@ class CodeReader:
     ) -> None:
         self._database, self._id, self._folder, self._clock = database, project_id, folder, clock
 
-    def due(self, tags: Mapping[str, tuple[str, str]], pinned: Collection[str] = ()) -> list[CodeTag]:
-        """The tags to read, the most wanted first. `tags` has (version, hash) by name, the lowest first."""
+    def due(self, pinned: Collection[str] = ()) -> list[CodeTag]:
+        """The tags to read, the most wanted first."""
+        released = versions.in_order(t for t in stored_tags(self._database, self._id) if t.name and t.number)
+        tags = {str(tag.name): (tag.version, tag.hash) for tag in released}
         if not self._value("select revision = ? and folder = ? from code_readings", REVISION, self._folder):
             forget_code(self._database, self._id)
         held = code_tags(self._database, self._id)
@@ -69,7 +72,8 @@ class CodeReader:
     def read(self, repository: GitObjects, due: Sequence[CodeTag], progress: Callable[[str], None]) -> None:
         """A failure is kept, and leaves the tags before it as they are."""
         self._write(
-            "insert or ignore into code_readings (revision, folder, project_id) select ?, ?, id from projects where id = ?",
+            """insert or ignore into code_readings (revision, folder, project_id)
+            select ?, ?, project_id from histories where commits and project_id = ?""",
             *(REVISION, self._folder),
         )
         error, retry_after = None, 0.0

@@ -15,6 +15,7 @@ from packaging.requirements import Requirement as Pep508
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
+from knowledge.code.outline import dotted
 from knowledge.versions import numbers
 
 _EITHER = " or "  # between the specifiers of one package for different platforms
@@ -26,7 +27,7 @@ class Requirement(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     specifier: str  # as written; "" allows any
     ecosystem: str  # pypi, npm, cargo or go
-    role: str  # runtime, dependency, peer or optional
+    role: str  # runtime, dependency, peer or optional; or "unread", with no name, if there may be more
     tested: tuple[str, ...] = ()  # the Pythons that its classifiers list
     path: str = ""
     line: int = 1
@@ -73,6 +74,9 @@ class Requirement(msgspec.Struct, frozen=True, omit_defaults=True):
         return SpecifierSet(",".join(terms))
 
 
+_UNREAD = Requirement("", "", "pypi", "unread")
+
+
 def read_manifest(name: str, text: str) -> list[Requirement]:
     """None at all of one that cannot be read."""
     found: dict[str, Requirement] = {}
@@ -112,8 +116,11 @@ def _python(
     groups = [("optional", each) for name, each in (extras or {}).items() if not _FOR_DEVELOPERS.search(name)]
     for role, listed in [("dependency", needed or ()), *groups]:
         for line in listed.splitlines() if isinstance(listed, str) else listed:
-            with suppress(InvalidRequirement):
-                read = Pep508(line.partition(" #")[0].strip())
+            try:
+                read = Pep508(line := re.sub(r"(?:^|\s)#.*", "", line).strip())
+            except InvalidRequirement:
+                yield from [_UNREAD] * bool(line)
+            else:
                 specifier = ",".join(sorted(map(str, read.specifier), key=lambda each: each[0] != ">"))
                 yield Requirement(canonicalize_name(read.name), specifier, "pypi", role)
 
@@ -121,6 +128,7 @@ def _python(
 def _pyproject(text: str) -> Iterator[Requirement]:
     whole = tomllib.loads(text)
     keys = ("requires-python", "dependencies", "optional-dependencies", "classifiers")
+    yield from [_UNREAD] * ("dependencies" in whole.get("project", {}).get("dynamic", ()))
     yield from _python(*map(whole.get("project", {}).get, keys))
     for name, given in whole.get("tool", {}).get("poetry", {}).get("dependencies", {}).items():
         for each in given if isinstance(given, list) else [given]:
@@ -138,9 +146,13 @@ def _setup_cfg(text: str) -> Iterator[Requirement]:
 def _setup_py(text: str) -> Iterator[Requirement]:
     nodes = list(ast.walk(ast.parse(text)))
     assigned = [(ast.unparse(each.targets[0]), each.value) for each in nodes if isinstance(each, ast.Assign)]
+    # One that is added to afterwards is not literal.
+    assigned += [(dotted(each.target), each.value) for each in nodes if isinstance(each, ast.AugAssign)]
+    assigned += [(dotted(each.value), each) for each in nodes if isinstance(each, ast.Attribute)]
     given: dict[str | None, Any] = {}
     for keyword in (each for each in nodes if isinstance(each, ast.keyword)):
         values = [value for name, value in assigned if name == getattr(keyword.value, "id", None)]
+        given[keyword.arg] = "?" if keyword.arg == "install_requires" else None  # which does not parse
         with suppress(ValueError, TypeError):
             given[keyword.arg] = ast.literal_eval(values[0] if len(values) == 1 else keyword.value)
     return _python(

@@ -72,7 +72,7 @@ class Rows:
         return self._contents[key]
 
     def word(self, word: str) -> dict[str, dict[int, int]]:
-        """For each path that ever had it, whether it is there, by the position of the tag at which that changes."""
+        """For each path that ever had it, whether it is there, by the position at which that changes."""
         if word not in self._words:
             found = self._words[word] = {}
             select = "select number, position, is_there from code_words where project_id = ? and word = ?"

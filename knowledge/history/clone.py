@@ -69,7 +69,7 @@ class Clone:
         return GitRepository(self.local)
 
     def fetch_objects(self, hashes: Collection[str]) -> None:
-        """Files, or trees without their files. The server must not take our commits to mean that we have them."""
+        """Files, or trees without their files. Our commits must not tell the server that we have them."""
         git = replace(self._online, settings={**self._online.settings, "fetch.negotiationAlgorithm": "noop"})
         self._fetch(git, "--no-write-fetch-head", "--filter=blob:none", "--stdin", "origin", lines=hashes)
 

@@ -198,17 +198,20 @@ class Histories:
             own = release_tags(source, place, state, tips.tags)
             return Wanted.of(tips, own, _is_monorepo(place, own, tips.tags))
 
-        folder = (place.package or "") if isinstance(place, Repository) else ""
+        package = place.package if isinstance(place, Repository) else None
+        folder = (
+            "".join(place.path.rpartition(package)[:2]) if package and isinstance(place, Repository) else ""
+        )
         code = CodeReader(self._kb.database, row.project_id, folder, self._clock)
 
-        def unread_code(now: Wanted) -> list[CodeTag]:
+        def unread_code() -> list[CodeTag]:
             pinned = [public(pin.version) for pin in self._kb.dependencies().pins(source.project)]
             # Without its folder, there is no telling which of a monorepo's files are the package's.
-            return [] if now.is_monorepo and not folder else code.due(now.tags, pinned)
+            return [] if self._store.row(row.project_id).is_monorepo and not folder else code.due(pinned)
 
         def read(repository: GitRepository, objects: GitObjects) -> None:
-            importer.read(repository, now := wanted(repository.tips()))
-            if due := unread_code(now):
+            importer.read(repository, wanted(repository.tips()))
+            if due := unread_code():
                 code.read(objects, due, progress)
 
         progress("the git history")
@@ -220,7 +223,7 @@ class Histories:
             if state.token_refusal:  # the API has found that the forge shuts it out
                 place = replace(place, forge=replace(place.forge, token=None))
             clone = self._clone(row.project_id, place, state, stop)
-            if not importer.is_current(remote := wanted(clone.remote_tips())) or unread_code(remote):
+            if not importer.is_current(wanted(clone.remote_tips())) or unread_code():
                 try:
                     repository = clone.fetch()
                     if place.forge.token:

@@ -57,19 +57,19 @@ def error_of(sources):
     return sources.statuses()[0].history_error
 
 
-def test_a_clone_has_no_trees_and_is_fetched_only_when_something_moved(
+def test_a_clone_is_fetched_only_when_something_moved(
     connect, served, forge, repo, home, firsts
 ):
     sources = connect()
     sources.add("acme/kiln")
-    assert firsts("#12") == ["1.1.0"] and forge.fetches == 1
+    assert firsts("#12") == ["1.1.0"] and forge.fetches == 3  # the commits, then the tags' trees and source
     listing = ["git", "-C", clones(home)[0], "cat-file", "--batch-all-objects", "--batch-check=%(objecttype)"]
-    assert set(subprocess.check_output(listing, text=True).split()) == {"commit", "tag"}
+    assert set(subprocess.check_output(listing, text=True).split()) == {"commit", "tag", "tree", "blob"}
     repo.branch("topic")
     repo.commit("An experiment", "topic")
     repo.tag("nightly", "topic")
     sources.sync()
-    assert forge.fetches == 1
+    assert forge.fetches == 3
     repo.commit("Oil the hinge (#13)")
     sources.sync()
     assert firsts("#13") == [None] and error_of(sources) is None
@@ -80,7 +80,7 @@ def test_the_clone_is_only_a_cache(connect, served, forge, repo, home, kb, first
     sources.add("acme/kiln")
     shutil.rmtree(home / "relbot.db.clones")
     sources.sync()
-    assert firsts("#12") == ["1.1.0"] and forge.fetches == 1
+    assert firsts("#12") == ["1.1.0"] and forge.fetches == 3
     repo.commit("Oil the hinge (#13)")
     sources.sync()
     assert firsts("#13") == [None]
