@@ -144,7 +144,7 @@ _RELAND_TITLE = re.compile(
     re.I,
 )
 _QUOTED = re.compile(r"[\"“'](.+)[\"”']")
-_HASHES = rf"({_HASH}(?:(?:,?\s+and|,|\s)\s*(?:commit )?{_HASH}){{0,30}})"
+_HASHES = rf"({_HASH}(?:[\s,*-]{{1,9}}(?:and )?(?:commit )?{_HASH}){{0,30}})"
 _REVERTED = re.compile(
     r"(?:^(?!>)\W{0,4}(?:this (?:commit |PR |diff |change )?reverts|reverts|backs out|backed out changeset"
     r"|Original Phabricator Diff:)|^[-*] Revert .*\bThis reverts)(?: the following)?(?: commits?)?:?[\s*-]+"

@@ -1,7 +1,5 @@
 """From bytes as people save them to clean text: compression, encodings, line ends, invisible characters."""
 
-import codecs
-import contextlib
 import gzip
 import io
 import re
@@ -13,13 +11,6 @@ from knowledge.errors import InputError
 
 MAX_BYTES = 20 * 1024 * 1024
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _OTHER_FILES = (
     (b"%PDF-", "a PDF"),
     (b"PK\x03\x04", "a zip archive or an office document"),
@@ -28,8 +19,7 @@ _OTHER_FILES = (
     (b"BZh91AY", "compressed with bzip2"),
     (b"version https://git-lfs", "a Git LFS pointer"),
 )
-# <?xml encoding="koi8-r"?> or <meta charset="koi8-r">.
-_DECLARED_CHARSET = rb"""<(?:\?xml|meta)[^<>]{0,200}?(?:encoding|charset)=["']?([\w-]{1,30})"""
+_SERVERS_DEFAULTS = ("utf-8", "ascii", "iso8859-1")
 _CONTROLS = r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]"
 _INVISIBLE = r"[\x80-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\ud800-\udfff]"
 _OTHER_SPACES = r"[\xa0\u2000-\u200a\u202f\u205f\u3000]"
@@ -54,9 +44,6 @@ def decode(data: bytes, name: str, charset: str | None = None) -> str:
         if data.startswith(signature):
             raise InputError(f"{name}: this is {what}, not text. Save the notes as text, Markdown or HTML.")
     text = _characters(data, name, charset).rstrip("\0\x1a")
-    sample = text[:8192]
-    if len(re.findall(r"[\x00-\x08\x0e-\x1a]", sample)) > 2 + len(sample) // 50:
-        raise InputError(f"{name}: this is a binary file, not text.")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(f"{name}, line {line}: there is a NUL byte, so this is a binary or damaged file.")
@@ -101,38 +88,16 @@ def _unzipped(data: bytes, name: str) -> bytes:
 
 
 def _characters(data: bytes, name: str, charset: str | None) -> str:
-    if wide := _wide_encoding(data):
-        try:
-            return data.decode(wide)
-        except UnicodeDecodeError:
-            raise InputError(f"{name}: this is a binary file, or {wide.upper()} text cut short.") from None
-    # Servers often mislabel UTF-8, and text in another encoding is next to never valid UTF-8.
-    declared = re.search(_DECLARED_CHARSET, data[:2048], re.I)
-    for encoding in ("utf-8", charset, declared and declared[1].decode()):
-        if encoding and not re.fullmatch(r"iso.?8859.?1|latin.?1", encoding, re.I):
-            with contextlib.suppress(LookupError, ValueError):
-                return data.decode(encoding)
-    return _western(data, name)
+    import chardet  # slow to import, and answering a question decodes nothing
 
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:512:2], data[1:512:2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > max(2, len(high) / 8, 10 * low.count(0)):
-            return encoding
-    return None
-
-
-def _western(data: bytes, name: str) -> str:
-    """Windows-1252, or an old file to which people have added in both that and UTF-8."""
-    text = data.decode("utf-8", "surrogateescape")
-    # Western words have an accent here and there. Whole words of such bytes are another script.
-    foreign = sum(map(len, re.findall(r"[\udc80-\udcff]{4,}", text)))
-    if foreign > max(8, len(text) // 50) and b"\0" not in data:
-        raise InputError(f"{name}: this is binary, or text in an unknown encoding. Save it as UTF-8.")
-    return text.translate(
-        {0xDC00 + byte: bytes([byte]).decode("cp1252", "ignore") for byte in range(128, 256)}
+    # A server's word counts, unless it is one of the defaults that servers put on anything.
+    declared = chardet.registry.lookup_encoding(charset or "")
+    among = ["utf-8", "utf-8-sig", declared] if declared and declared not in _SERVERS_DEFAULTS else None
+    era = chardet.EncodingEra.ALL if among else chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(
+        data, encoding_era=era, max_bytes=MAX_BYTES, prefer_superset=True, include_encodings=among
     )
+    try:
+        return data.decode(found["encoding"] or "")
+    except (LookupError, UnicodeError):
+        raise InputError(f"{name}: this is a binary file, or damaged text. Save it as UTF-8.") from None

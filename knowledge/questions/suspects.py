@@ -12,10 +12,10 @@ _AT = r"(?:on|with|in|under|at|until|through|was|is|version) "
 # Each ends, or starts, at the version that works.
 _BEFORE_GOOD = re.compile(rf"(?:(?<!not )(?<!nt )(?<!longer )(?<!stopped )\b{_GOOD}|but not) (?:{_AT})*$")
 _AFTER_GOOD = re.compile(rf" (?:is |was |ran |runs |still )?{_GOOD}\b(?! {_AT}{VERSION})")
-_UPGRADED = re.compile(rf"\b(?:(?:after|since) \w+ing|upgraded|updated|bumped).*{VERSION} to {VERSION}")
+_UPGRADED = re.compile(rf"\b(?:after|since|upgraded|updated|bumped).*{VERSION} to {VERSION}")
 _ASKS_CAUSE = re.compile(
-    r"\b(?:what|whats|which)(?: \w+){0,3}? (?:changed?|caus\w+|broke|regressed|happened|commit|pr|different)\b"
-    r"|\b(?:why|suspects?|culprits?|bisect|any ideas?)\b"
+    r"\b(?:what|whats|which)(?: \w+){0,3}? (?:changed?|caus\w+|broke|regressed|happened|commit|pr)\b"
+    r"|\b(?:why|suspects?|culprits?|bisect|any ideas?|whats different)\b"
 )
 _ASKS_MORE = re.compile(r"\b(?:fix\w*|resolved|solved|patched|workaround|known|should|safe|backport\w*)\b")
 _ASKS = re.compile(r"\b(?:when|which|what|how|where)\b|^(?:is|are|was|does|do|did|can|will|has)\b")

@@ -8,7 +8,7 @@ import pytest
     [
         "Revert both (#14)\n\nThis reverts commits {lid} and {whistle}.",
         "Revert both (#14)\n\nThis reverts the following commits:\n- {lid}\n- {whistle}",
-        'Tidy up (#14)\n\n- Revert "A". This reverts commit {lid}.\n- Revert "B". This reverts commit {whistle}.',
+        'Tidy (#14)\n\n- Revert "A". This reverts {lid}.\n- Revert "B". This reverts commit {whistle}.',
         "revert: keep it quiet (#14)\n\nRefs: {lid:.7}, {whistle:.7}",
         'fix(horn): revert "Make the whistle louder at night" (#14)',
         "Roll back #13 (#14)",

@@ -12,7 +12,6 @@ REFUSED = {
     "line 2: there is a NUL byte": lambda: b"## 1.0\n- a\0b, and a good deal more\n",
     "a PDF": lambda: b"%PDF-1.7\n## 1.0\n",
     "Git LFS": lambda: b"version https://git-lfs.example.test/spec/v1\n",
-    "unknown encoding": lambda: "## 1.0\n- Вентилятор крутится\n".encode("cp1251"),
     "damaged or cut short": lambda: gzip.compress(b"## 1.0\n- a\n")[:-6],
     "limit of 20 MB": lambda: gzip.compress(b" " * (MAX_BYTES + 1), 1),
     "limit of 1,000,000 lines": lambda: b"## 1.0" + b"\n" * 1_000_001,
@@ -44,6 +43,7 @@ def test_files_that_cannot_be_read(tmp_path):
     ("data", "charset"),
     [
         ("## 1.0\n- Дверь".encode("koi8-r"), "koi8-r"),
+        ("## 1.0\n- Дверь\n- Вентилятор крутится".encode("cp1251"), None),
         ("## 1.0\n- Дверь".encode(), "iso-8859-1"),
         ("## 1.0\n- Дверь".encode(), "no-such-charset"),
         ('<html><meta charset="windows-1251"><h2>1.0</h2><p>Дверь'.encode("cp1251"), None),

@@ -59,7 +59,7 @@ def test_the_latest_follows_the_present_numbering(tags, latest, forge, sources, 
 
 
 def test_a_heading_that_was_never_tagged_points_to_the_next_release(widget, sources, kb):
-    widget.files = {"CHANGELOG.md": f"### 3.0.1\n- Fixed the whistle squeak.\n\n{LOG}"}
+    widget.files = {"CHANGELOG.md": f"### 3.0.1 (2030-03-01)\n- Fixed the whistle squeak.\n\n{LOG}"}
     sources.add("acme/widget")
     assert (
         "the next good release is 3.1.0" in kb.ask("when was the whistle squeak fixed in widget?").remarks[0]
