@@ -15,7 +15,7 @@ from knowledge.questions.app_mentions import take_apps
     ],
 )
 def test_every_app_that_is_meant_is_asked_about(shelf, question, apps):
-    with shelf._context(question) as context:
+    with shelf.context(question) as context:
         found, text = take_apps(
             question, ["bakery", "storefront", "payroll"], context.directory, context.index
         )
