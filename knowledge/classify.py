@@ -244,7 +244,8 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     is_preface = (
         entry.kind is Kind.OTHER and not (entry.other_kinds or entry.refs) and _is_under(entry, "secur")
     )
-    if entry.kind in NOT_SHIPPED or is_preface:  # as "Addressed two security issues." is, above their list
+    # A preface is such as "Addressed two security issues.", above their list.
+    if entry.kind in NOT_SHIPPED or is_preface or entry.origin is Origin.CODE:
         return (entry.kind,)
     found = {entry.kind, *entry.other_kinds}
     if is_chore(entry):

@@ -16,13 +16,14 @@ from knowledge.text.code_names import CodeName
 class Difference:
     what: str  # name, parameter, default or requirement
     code_name: CodeName
-    path: str  # at the later tag; for what is gone, at the earlier
+    path: str
     line: int
     before: str = ""  # a default or a specifier
     after: str = ""
     is_prominent: bool = True  # it is exported, or documented and near the top
     is_sure: bool = True  # nothing could still make it at run time
     version: str = ""  # that made the change
+    seen_in: str = ""  # that has the path and line: the first if it is gone, and otherwise the last
 
     @property
     def name(self) -> str:
@@ -36,13 +37,14 @@ class Difference:
 def between(tags: Sequence[Snapshot]) -> list[Difference]:
     """From the first of these to the last."""
     found = [*_requirements(tags[0], tags[-1]), *_names(tags[0], tags[-1])]
-    return [
-        replace(
-            each,
-            version=tags[bisect_left(tags, True, 1, len(tags) - 1, key=lambda t: _has_come(each, t))].version,
-        )
-        for each in found
-    ]
+    return [_dated(each, tags) for each in found]
+
+
+def _dated(difference: Difference, tags: Sequence[Snapshot]) -> Difference:
+    at = bisect_left(tags, True, 1, len(tags) - 1, key=lambda tag: _has_come(difference, tag))
+    return replace(
+        difference, version=tags[at].version, seen_in=tags[0 if difference.is_gone else -1].version
+    )
 
 
 def _has_come(difference: Difference, tag: Snapshot) -> bool:

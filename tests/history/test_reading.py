@@ -57,9 +57,7 @@ def error_of(sources):
     return sources.statuses()[0].history_error
 
 
-def test_a_clone_is_fetched_only_when_something_moved(
-    connect, served, forge, repo, home, firsts
-):
+def test_a_clone_is_fetched_only_when_something_moved(connect, served, forge, repo, home, firsts):
     sources = connect()
     sources.add("acme/kiln")
     assert firsts("#12") == ["1.1.0"] and forge.fetches == 3  # the commits, then the tags' trees and source

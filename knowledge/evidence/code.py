@@ -1,0 +1,136 @@
+"""What the code at each tag shows: of one name through the releases, and of a range of them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from knowledge.classify import kinds_of
+from knowledge.code import names
+from knowledge.code.differences import Difference
+from knowledge.code.entries import entry_of, grouped
+from knowledge.code.names import Sighting
+from knowledge.code.snapshot import Snapshot
+from knowledge.code.stored_code import StoredCode, code_of
+from knowledge.findings import Basis, Doubt, Finding, Rule, Why
+from knowledge.query import Changes
+from knowledge.resolve.context import Context
+from knowledge.resolve.ranges import Range
+from knowledge.resolve.versions import meant
+from knowledge.text.code_names import CodeName, find_names
+from knowledge.text.english import series
+from knowledge.types import Kind, Quote
+
+
+@dataclass(frozen=True, slots=True)
+class CodeTrack:
+    code: StoredCode
+    name: CodeName  # as it was asked for
+    wholes: list[CodeName]  # what it may stand for in Python; none if only its spelling can be followed
+    was_ever_there: bool = True
+    _seen: dict[str, Sighting] = field(default_factory=dict)
+
+    def at(self, tag: Snapshot) -> Sighting:
+        if tag.version not in self._seen:
+            self._seen[tag.version] = self._look(tag)
+        return self._seen[tag.version]
+
+    def finding(self, tag: Snapshot) -> Finding:
+        seen = self.at(tag)
+        if seen.has and not self.wholes:  # a word may be spelled only to be refused
+            rule = Rule.SPELLED if names.is_setting(self.name.last) else None
+            return Finding(Basis.INFERRED, True, tag.version, rule)
+        return Finding.of(tag.version, seen.has, Basis.RECORDED)
+
+    def _look(self, tag: Snapshot) -> Sighting:
+        if not self.wholes:
+            return names.spelling(tag, self.name.last)
+        every = {each: names.look_up(tag, each, was_ever_there=self.was_ever_there) for each in self.wholes}
+        hidden = [
+            each for each in every if any(part.startswith("_") for part in each.path[: -len(self.name.path)])
+        ]
+        public = [seen for each, seen in every.items() if each not in hidden] or list(every.values())
+        # Namesakes that differ, as two classes called `Layer` may, settle nothing.
+        owned = [seen for seen in public if seen.path]
+        if (
+            len({seen.has for seen in owned}) > 1
+            or len({seen.default for seen in owned if self.name.is_parameter}) > 1
+        ):
+            return replace(owned[0], has=True if all(seen.has for seen in owned) else None, default="…")
+        if not owned and any(seen.has is not False for seen in every.values()):
+            return Sighting(None)
+        return (owned or public)[0]
+
+
+def track_of(code: StoredCode, spellings: Iterable[CodeName]) -> CodeTrack | None:
+    """For the first spelling that some tag has or, failing that, whose owner some tag has."""
+    tracks = [CodeTrack(code, name, names.whole_names(code.tags, name)) for name in spellings]
+    for track in tracks:
+        is_word = not (track.name.path[1:] or track.name.is_parameter)
+        is_word = is_word and (names.is_setting(track.name.last) or not code.tags[-1].api.roots)
+        had = [
+            each for each in track.wholes if any(names.look_up(tag, each).has for tag in reversed(code.tags))
+        ]
+        if had and not (is_word and track.name.last.startswith("-")):
+            return replace(track, wholes=had)
+        if is_word and not track.wholes and any(track.at(tag).has for tag in code.tags):
+            return track
+    return next(
+        (replace(each, was_ever_there=False) for each in tracks[:1] if each.wholes and each.name.path[1:]),
+        None,
+    )
+
+
+def compared(context: Context, covered: Range) -> tuple[StoredCode | None, list[Difference], list[Doubt]]:
+    """What differs between the ends of a range, and what could not be compared."""
+    code = code_of(context.index, covered.project) if covered.project else None
+    if not (
+        code and (tagged := [tag for each in covered.releases if (tag := code.history.tag(each.version))])
+    ):
+        return None, [], []
+    start = meant(covered.since, code.history.timeline) if covered.since else None
+    first = code.history.tag(start.each[-1]) if start and start.each else None
+    if not (first := first or code.history.previous(tagged[-1])):
+        return None, [], []
+    old, new = code.at(first.version), code.at(tagged[0].version)
+    if not (old and new):
+        unread = tuple(each.version for each in (first, tagged[0]) if not code.at(each.version))
+        return code, [], [Doubt(Why.CODE_UNREAD, unread)]
+    faulty = [
+        f"{path} at {tag.version}"
+        for tag in (old, new)
+        for path in tag.unread
+        if old.key(path) != new.key(path) and tag.api.module_name(path)
+    ]
+    found = code.differences(old.version, new.version) or []
+    return code, found, [Doubt(Why.CODE_UNREAD, tuple(faulty))] if faulty else []
+
+
+def is_told(difference: Difference, text: str) -> bool:
+    """Whether an entry seems to tell of it. A plain word such as `cert` counts only as code."""
+    last = difference.code_name.last
+    if difference.what == "requirement":
+        return last in text.lower() and bool(re.search(r"\d\.\d|support", text))
+    return last in text and any(each.name and last == each.name.last for each in find_names(text))
+
+
+def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote | Doubt]:
+    """What breaks and is not in the notes. The names that few would use are one entry."""
+    if query.span.period or not (query.span and {Kind.BREAKING, Kind.REMOVED} & set(query.kinds)):
+        return
+    code, found, doubts = compared(context, covered)
+    yield from doubts
+    if not (code and found):
+        return
+    noted = [each.stored.entry for each in covered.entries(context.index)]
+    breaking = [each.text for each in noted if {Kind.BREAKING, Kind.REMOVED} & set(kinds_of(each))]
+    topic = query.topic.lower().split()
+    found = [each for each in found if all(word.strip("`") in each.name.lower() for word in topic)]
+    groups = grouped(each for each in found if not any(is_told(each, text) for text in breaking))
+    minor = [group for group in groups if not group[0].is_prominent]
+    minor = minor if minor[2:] else []
+    yield from (entry_of(code, group) for group in groups if group[0].is_prominent or not minor)
+    if minor:
+        listed = series((f"`{group[0].name}`" for group in minor), most=6)
+        text = f"{len(minor):,} lesser names and parameters are gone or changed: {listed}"
+        first = entry_of(code, minor[0])
+        yield replace(first, entry=replace(first.entry, kind=Kind.REMOVED, text=text, url=None))
