@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from knowledge.answers import changes, flaws, names, platforms, refs
+from knowledge.answers import changes, code, flaws, names, platforms, refs, requirements
 from knowledge.judge import together, worst_first
 from knowledge.query import OneThing
 from knowledge.resolve.context import Context
@@ -14,7 +14,9 @@ from knowledge.wording.reply import Reply
 WAYS: tuple[Callable[[Context, OneThing], Reply | None], ...] = (
     flaws.answer,
     refs.answer,
+    requirements.answer,
     platforms.answer,
+    code.answer,
     names.answer,
 )
 

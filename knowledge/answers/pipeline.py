@@ -13,6 +13,7 @@ from knowledge import starter
 from knowledge.answers import (
     apps,
     changes,
+    code,
     decisions,
     end_of_life,
     lists,
@@ -45,9 +46,10 @@ from knowledge.query import (
 from knowledge.questions import stored
 from knowledge.questions.app_mentions import take_apps
 from knowledge.questions.bumps import read_bumps
+from knowledge.questions.code_questions import about_code
 from knowledge.questions.decisions import follow_decision
 from knowledge.questions.follow_ups import Turn, follow, version_in
-from knowledge.questions.parser import Reading, read_question
+from knowledge.questions.parser import SEARCH_ALL, Reading, read_question
 from knowledge.questions.project_mentions import find_project
 from knowledge.questions.two_questions import split_questions
 from knowledge.resolve.commits import among_commits
@@ -136,6 +138,8 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
         if group and isinstance(reading.query, Changes)
         else reading.query
     )
+    exact = _limited(about_code(query, reading.phrase), project)
+    query = exact if not text.startswith(SEARCH_ALL) and code.knows(context, exact) else query
     # In "what's new in cli?" the name may be a part of a project, and then it is the topic.
     if project or with_component(context, query.unknown_project):
         query = replace(query, unknown_project="")

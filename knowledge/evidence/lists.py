@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from knowledge.classify import is_introduction, kinds_of
-from knowledge.evidence import advisories, commit_lists, package_index
+from knowledge.evidence import advisories, code, commit_lists, package_index
 from knowledge.evidence.notes import ranges as notes
 from knowledge.findings import Basis, Doubt, Item
 from knowledge.query import Changes
@@ -20,6 +20,7 @@ SOURCES: tuple[Callable[[Context, Changes, Range], Iterable[Quote | Doubt]], ...
     commit_lists.of_range,
     package_index.of_range,
     advisories.of_range,
+    code.of_range,
 )
 BREAKS = (Kind.BREAKING, Kind.REMOVED)
 _SELDOM_ALL_MARKED = (Kind.SECURITY, Kind.BREAKING)

@@ -32,6 +32,7 @@ from knowledge.sources.kinds import KINDS
 from knowledge.sources.release_tags import release_tags
 from knowledge.sources.responses import Stopped
 from knowledge.sources.state import load_own_state
+from knowledge.sources.tag_notes import store_tag_notes
 from knowledge.sources.tag_picker import packages_of
 from knowledge.store.sources import SourceRow, SourceStore
 
@@ -73,7 +74,7 @@ class Histories:
         project_id = self._store.project_id(self._kb.find_project(project).name)
         self._store.update(project_id, is_off=not on)
         if not on:
-            self._remove(project_id)
+            self._remove(self._kb.find_project(project).name)
 
     def declare_off(self, project: str) -> None:
         """Keep it off for as long as this object lives, since relbot.yaml says so."""
@@ -102,7 +103,7 @@ class Histories:
         """To be called when a source is removed."""
         project_id = self._store.project_id(source.project)
         if self._store.row(project_id).source_id == source.id:
-            self._remove(project_id)
+            self._remove(source.project)
 
     def status(self, source: SourceRow) -> HistoryStatus:
         if source.id != next(
@@ -127,15 +128,16 @@ class Histories:
         for source in filter(self._is_active, reversed(firsts.values())):
             row = self._store.row(self._store.project_id(source.project))
             if row.source_id and (self._is_off(row) or row.source_id != source.id):
-                self._remove(row.project_id)
+                self._remove(source.project)
                 row = self._store.row(row.project_id)
             if not self._is_off(row) and source.generation:
                 followed.append((source, row))
         return followed
 
-    def _remove(self, project_id: int) -> None:
-        forget_code(self._kb.database, project_id)
+    def _remove(self, project: str) -> None:
+        forget_code(self._kb.database, project_id := self._store.project_id(project))
         self._store.remove(project_id)
+        store_tag_notes(self._kb, project)
 
     def _is_off(self, row: HistoryRow) -> bool:
         return row.is_off or row.project_id in self._declared_off
@@ -211,6 +213,7 @@ class Histories:
 
         def read(repository: GitRepository, objects: GitObjects) -> None:
             importer.read(repository, wanted(repository.tips()))
+            store_tag_notes(self._kb, source.project)
             if due := unread_code():
                 code.read(objects, due, progress)
 
@@ -235,6 +238,8 @@ class Histories:
                     if row.error or isinstance(failure, LimitError):
                         clone.discard()
                     raise
+            else:  # a changelog may have come or gone
+                store_tag_notes(self._kb, source.project)
 
     def _clone(
         self, project_id: int, place: Repository, state: RepositoryState, stop: threading.Event | None
