@@ -13,6 +13,7 @@ from knowledge.resolve.ranges import Range
 from knowledge.statements.flaws import advisories_fixed, group_flaws
 from knowledge.statements.kinds import reads_like
 from knowledge.types import Kind, Origin, Quote
+from knowledge.versions import is_month
 
 # A source gives its changes of every kind on the query's topic, and its doubts about the kinds asked for.
 SOURCES: tuple[Callable[[Context, Changes, Range], Iterable[Quote | Doubt]], ...] = (
@@ -54,7 +55,8 @@ class Gathered:
         if not (kinds and kinds[0] in _OFTEN_UNFILED and (self.has_topic or kinds[0] is Kind.FIXED)):
             return []
         # esbuild files nothing under "Fixed" or "Added", so any of its changes may be either.
-        listed = set(self.of(kinds))
+        # A monthly summary in prose is filed by its words already.
+        listed = {*self.of(kinds), *(each for each in self.quotes if is_month(each.release.version or ""))}
         return [each for each in self.of([Kind.CHANGED]) if not each.entry.headings and each not in listed]
 
     def evidence(self, kinds: Sequence[Kind], without: Sequence[Kind] = ()) -> Iterator[Item | Doubt]:
