@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
-from knowledge.dependencies.types import GO_VARIABLES, AppGap, GapReason
+from knowledge.dependencies.types import GO_VARIABLES, AppGap, Ecosystem, GapReason
 
+_SBOM = ". Put an SBOM beside it, in CycloneDX's or SPDX's JSON, as bom.json"
 _WORDS = {
-    GapReason.UNSUPPORTED: "{where} was not read: relbot cannot read that kind of file",
+    GapReason.UNSUPPORTED: "{where} was not read: relbot cannot read that kind of file{sbom}",
     GapReason.UNREADABLE: "{where} could not be read. Track it by itself to see why",
     GapReason.NO_LOCK: "{where} has no lock file that lists its indirect packages, so they were not checked",
+    GapReason.STALE_LOCK: "{where} requires {packages} that its lock file lacks. Lock it again",
+    GapReason.SKIPPED: "{where} was not read, being a submodule or a hidden folder. Track it as an app",
+    GapReason.UNKNOWN_TYPE: "{where} lists {packages} of no type that relbot can ask OSV about",
     GapReason.UNNAMED: "{where} installs something that it does not name, which was not checked",
     GapReason.LIMIT: "{where}{others} not read, being past the limits for one app. Track the parts as apps",
     GapReason.OWN_REGISTRY: "{packages} from {where} went unchecked, as the company's own{remedy}",
@@ -23,6 +27,7 @@ def describe(gap: AppGap) -> str:
         where=gap.where,
         others=f" and {gap.count - 1:,} more were" if gap.count > 1 else " was",
         packages=f"{gap.count:,} package{'s' * (gap.count != 1)}",
+        sbom=_SBOM * (bool(gap.ecosystems) and Ecosystem.OTHER not in gap.ecosystems),
         remedy="" if gap.where in GO_VARIABLES else mirror,
     )
 

@@ -14,7 +14,7 @@ from knowledge.dependencies.standing import (
     NotChecked,
     ProjectAdvisories,
 )
-from knowledge.dependencies.types import Ecosystem, Package, PackageRelease
+from knowledge.dependencies.types import Package, PackageRelease
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.types import Change, Entry, Release
 
@@ -85,7 +85,7 @@ class KnownFlaws:
             if not (every and order(package.ecosystem, version)):
                 return None
             return [flaw for flaw in every[0] if flaw.affects(version)], every[1]
-        if not check.advisory_ids and package.ecosystem is not Ecosystem.GO:
+        if not check.advisory_ids and not package.ecosystem.rules.is_repository:
             return [], check.checked_at
         # The records that do not match this version may still know that it has the fix.
         records = self.tables.advisories.records(check.advisory_ids)
@@ -143,8 +143,8 @@ class KnownFlaws:
     def _releases(self, package: Package) -> list[PackageRelease]:
         """A Go module has no index but its repository's tags."""
         project = self._whole.by_id.get(self._links.get(package, PackageLink()).project_id or 0)
-        if package.ecosystem is not Ecosystem.GO or not project:
+        if not package.ecosystem.rules.is_repository or not project:
             return self.tables.packages.releases(package)
         tagged = self.tables.index.catalog.timeline(project).released
         found = (PackageRelease(r.version or "", yanked=r.yanked or r.withdrawn) for r in tagged)
-        return [r for r in in_version_order(Ecosystem.GO, found) if is_version_of(package, r.version)]
+        return [r for r in in_version_order(package.ecosystem, found) if is_version_of(package, r.version)]

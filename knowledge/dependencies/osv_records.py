@@ -10,7 +10,6 @@ from knowledge.dependencies.package_versions import Order, is_pseudo, order, pac
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.store.sanitize import storable
 
-OSV_ECOSYSTEMS = {Ecosystem.PYPI: "PyPI", Ecosystem.NPM: "npm", Ecosystem.GO: "Go"}
 SEVERITIES = ("critical", "high", "moderate", "low")
 ADVISORY_ID = re.compile(r"[A-Za-z][A-Za-z0-9]*-[\w:.-]{1,100}", re.ASCII)
 _LONGEST_SUMMARY = 200
@@ -138,7 +137,7 @@ def _severity(part: Mapping[str, Any]) -> str | None:
 
 
 def _package_of(given: Mapping[str, Any]) -> Package | None:
-    ecosystem = next((ours for ours, name in OSV_ECOSYSTEMS.items() if name == given.get("ecosystem")), None)
+    ecosystem = next((each for each in Ecosystem if each.rules.osv == given.get("ecosystem", "")), None)
     return package_named(ecosystem, given.get("name", "")) if ecosystem else None
 
 

@@ -5,18 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from packaging.utils import canonicalize_name
-from packaging.version import InvalidVersion, Version
-
 from knowledge.dependencies.types import Ecosystem, Package, PackageRelease
 
 MAX_LENGTH = 214  # of a name or a version; it is npm's limit on names
 
-_NAMES = {
-    Ecosystem.PYPI: re.compile(r"[A-Za-z0-9](?:[\w.-]*[A-Za-z0-9])?", re.ASCII),
-    Ecosystem.NPM: re.compile(r"(?:@[\w~-][\w.~-]*/)?(?!\.+$)[\w.~!*'()-]+", re.ASCII),
-    Ecosystem.GO: re.compile(r"[\w~-][\w.~-]*(?:/(?!\.+(?:/|$))[\w.~+-]+)*", re.ASCII),
-}
 # 1.2.3, 1.2.3-rc.1 or 1.2.3+build. Go's pseudo-versions, such as 0.0.0-20180306012644-bacd9c7ef1dd, fit too.
 SEMVER = re.compile(
     r"v?(\d{1,20})\.(\d{1,20})\.(\d{1,20})(?:-?([0-9A-Za-z][\w.-]*))?(?:\+[\w.-]+)?", re.ASCII
@@ -27,24 +19,18 @@ Order = tuple[Any, ...]
 
 def package_named(ecosystem: Ecosystem, name: str) -> Package | None:
     """None if the ecosystem allows no such name. A name that passes is safe in an address."""
-    if len(name) > MAX_LENGTH or not _NAMES[ecosystem].fullmatch(name):
+    if len(name) > MAX_LENGTH or not re.fullmatch(ecosystem.rules.names, name, re.ASCII):
         return None
-    return Package(ecosystem, canonicalize_name(name) if ecosystem is Ecosystem.PYPI else name)
+    return Package(ecosystem, ecosystem.rules.normalise(name))
 
 
 @lru_cache(maxsize=16384)
 def order(ecosystem: Ecosystem, version: str) -> Order | None:
-    """A key that sorts one ecosystem's versions, or None for what is no version there.
+    """A key that sorts one ecosystem's versions, or None for what is no version there."""
+    return ecosystem.rules.order(version) if len(version) <= MAX_LENGTH else None
 
-    A local label is left out: PyTorch's 2.5.1+cu121 has the flaws and the notes of 2.5.1.
-    """
-    if len(version) > MAX_LENGTH:
-        return None
-    if ecosystem is Ecosystem.PYPI:
-        try:
-            return (Version(public(version)),)
-        except InvalidVersion:
-            return None
+
+def semver_order(version: str) -> Order | None:
     if not (found := SEMVER.fullmatch(version)):
         return None
     trial = [(0, int(part)) if part.isdigit() else (1, part) for part in (found[4] or "").split(".") if part]
@@ -58,7 +44,7 @@ def public(version: str) -> str:
 def is_version_of(package: Package, version: str) -> bool:
     """From 2 on, each major version of a Go module is a module apart."""
     key = order(package.ecosystem, version)
-    if not key or package.ecosystem is not Ecosystem.GO:
+    if not key or not package.ecosystem.rules.is_repository:
         return bool(key)
     major = re.search(r"[/.]v(\d+)$", package.name)
     return bool(key[0] == int(major[1]) if major else key[0] < 2)
@@ -70,8 +56,7 @@ def is_pseudo(version: str) -> bool:
 
 
 def is_stable(ecosystem: Ecosystem, version: str) -> bool:
-    key = order(ecosystem, version)
-    return key is not None and (not key[0].is_prerelease if ecosystem is Ecosystem.PYPI else key[3])
+    return bool(order(ecosystem, version)) and not re.search(ecosystem.rules.trial, version.removeprefix("v"))
 
 
 def in_version_order(ecosystem: Ecosystem, releases: Iterable[PackageRelease]) -> list[PackageRelease]:

@@ -1,8 +1,14 @@
 """The records about apps, their lock files and the packages in them."""
 
 import datetime as dt
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from knowledge.dependencies.ecosystems.rules import Rules
 
 # The app that holds a pin stated without one: "we use NCCL 2.27.3".
 OUR_TEAM = "our team"
@@ -11,9 +17,17 @@ GO_VARIABLES = ("GOPRIVATE", "GONOPROXY", "GONOSUMDB")
 
 
 class Ecosystem(StrEnum):
-    PYPI = "pypi"
-    NPM = "npm"
-    GO = "go"
+    PYPI, NPM, GO, CARGO, GEM, MAVEN = "pypi", "npm", "go", "cargo", "gem", "maven"
+    NUGET, COMPOSER, HEX, PUB, SWIFT = "nuget", "composer", "hex", "pub", "swift"
+    HACKAGE, CRAN, OPAM, JULIA, BITNAMI = "hackage", "cran", "opam", "julia", "bitnami"
+    OTHER = "other"  # whatever else an SBOM lists
+
+    @cached_property
+    def rules(self) -> "Rules":
+        """Imported late, since an ecosystem's readers are built on these records."""
+        others = import_module("knowledge.dependencies.ecosystems.others").RULES
+        found: Rules = others.get(self) or import_module(f"knowledge.dependencies.ecosystems.{self}").RULES
+        return found
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +63,16 @@ class LockedPackage:
     marker: str | None = None  # PEP 508's condition for installing it; None if it always is
     # The indexes, with spaces between, that its file says it may come from instead. Settling clears it.
     extra_index: str | None = None
+    extras: frozenset[str] = field(default=frozenset(), compare=False)  # kiln[fast]; they are not stored
 
 
 class GapReason(StrEnum):
     UNSUPPORTED = "unsupported"  # a known kind of lock file that relbot has no reader for
     UNREADABLE = "unreadable"  # a file or folder that is damaged, or could not be opened
     NO_LOCK = "no_lock"  # a manifest without its lock file
+    STALE_LOCK = "stale_lock"  # a manifest that requires what its lock file lacks
+    SKIPPED = "skipped"  # a submodule, or a hidden folder that holds a lock file
+    UNKNOWN_TYPE = "unknown_type"  # an SBOM's components that OSV cannot be asked about
     UNNAMED = "unnamed"  # a line that installs something without naming it
     LIMIT = "limit"
     OWN_REGISTRY = "own_registry"
@@ -67,7 +85,7 @@ class AppGap:
 
     reason: GapReason
     where: str = ""  # a path in the project, or a registry
-    count: int = 0  # of packages from that registry, or of the paths past a limit
+    count: int = 0  # of the packages concerned, or of the paths past a limit
     ecosystems: tuple[Ecosystem, ...] = tuple(Ecosystem)  # those of which it may hide a package
 
 
@@ -89,6 +107,8 @@ class Lock:
     warnings: tuple[str, ...] = ()
     gaps: tuple[AppGap, ...] = ()
     runtimes: tuple[Runtime, ...] = ()
+    # The files of pins that may lack indirect packages, each with all that its folder lists.
+    unproven: tuple[tuple[str, tuple[LockedPackage, ...]], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ from knowledge.tracker.app_files import AppAddress, parse_app_address
 from knowledge.tracker.end_of_life import check_lives
 from knowledge.tracker.followed_projects import FollowedProjects
 from knowledge.tracker.index_settings import IndexSettings
+from knowledge.tracker.indirect import with_missing_indirect
 from knowledge.tracker.listings import NoSuchPackageError
 from knowledge.tracker.ownership import settle
 from knowledge.tracker.refresh import Refresh
@@ -197,13 +198,12 @@ class Tracker:
         return sorted(alone - in_use - set(keep), key=str.casefold)
 
     def add_package(self, typed: str, progress: Progress | None = None) -> str:
-        """Follow the notes of "pypi:NAME" or "npm:NAME", even if no app uses it. Returns the project."""
+        """Follow the notes of "pypi:NAME" or the like, even if no app uses it. Returns the project."""
         prefix, _, name = typed.strip().partition(":")
-        ecosystem = {"pypi": Ecosystem.PYPI, "npm": Ecosystem.NPM}.get(prefix.lower())
+        ecosystem = next((each for each in Ecosystem if each == prefix.lower() and each.rules.example), None)
         if not ecosystem or not (package := package_named(ecosystem, name.strip())):
-            raise InputError(
-                f"{typed[:100]!r} is not a package. Write pypi:NAME or npm:NAME, with no version."
-            )
+            forms = "pypi:NAME, npm:NAME, cargo:NAME, gem:NAME or maven:GROUP:NAME"
+            raise InputError(f"{typed[:100]!r} is not a package. Write {forms}, with no version.")
         with self._sources.run(progress) as run:
             refresh = Refresh(run, self._tables, self._settings, (), is_asked_for=True)
             refresh.do(also=[package])
@@ -307,7 +307,9 @@ class Tracker:
             )
         is_settled = app and all(gap.reason is not GapReason.NOT_REREAD for gap in app.gaps)
         before = self._apps.packages(app.name) if app and is_settled else ()
-        return settle(lock, self._settings, run, before), private
+        lock = settle(lock, self._settings, run, before)
+        is_known = app and set(before) == set(lock.packages) and app.files == lock.files
+        return with_missing_indirect(lock, self._settings, run, app if is_known else None), private
 
     def _read_again(self, run: SyncRun, app: App) -> int:
         if not app.address:

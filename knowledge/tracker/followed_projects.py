@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.dependencies.project_table import Manifests
 from knowledge.dependencies.standing import NotChecked
-from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Repository, repository_in
 from knowledge.sources.forge.source import open_api
@@ -45,7 +45,7 @@ class FollowedProjects:
             for package in self.tables.packages.in_step_with(project.id):
                 if name or package not in before:
                     due.append(package)
-                elif package.ecosystem is Ecosystem.GO:
+                elif package.ecosystem.rules.is_repository:
                     mark_retracted(self.run, self.tables, package, project)
         if due:
             Refresh(self.run, self.tables, self.settings, (), is_asked_for=False).do(also=due)

@@ -28,12 +28,6 @@ from knowledge.tracker.registries import address_key, is_within, matches_go_patt
 DEFAULT_OSV = "https://api.osv.dev"
 DEFAULT_END_OF_LIFE = "https://endoflife.date/api/v1"
 
-# For each ecosystem a package URL that leads to its public registry, and that registry's other hosts.
-_PUBLIC = {
-    Ecosystem.PYPI: ("pkg:pypi/a", ("old-python-index.example", "files.python-files.example")),
-    Ecosystem.NPM: ("pkg:npm/a@1", ("registry.yarn.example", "registry.npm.example")),
-}
-
 
 @dataclass(frozen=True)
 class Server:
@@ -57,23 +51,25 @@ class IndexSettings:
         extras += [given.get("UV_INDEX", ""), given.get("UV_EXTRA_INDEX_URL", "")]
         return [self._python_server(each) for each in (main, *" ".join(extras).split())]
 
-    @cached_property
-    def public_python(self) -> list[Server]:
-        return [server for server in self.python if self.is_public(Ecosystem.PYPI, server.url)]
+    def public_servers(self, ecosystem: Ecosystem) -> list[Server]:
+        return [server for server in self._servers(ecosystem) if self.is_public(ecosystem, server.url)]
+
+    def extra_servers(self, ecosystem: Ecosystem) -> list[Server]:
+        """The company's own that any package may be on. A faulty setting is reported elsewhere."""
+        return self._own_python if ecosystem is Ecosystem.PYPI else []
 
     @cached_property
-    def own_python(self) -> list[Server]:
-        """The extra indexes that hold the company's own packages. A faulty setting is reported elsewhere."""
+    def _own_python(self) -> list[Server]:
         with suppress(InputError):
-            return [server for server in self.python if server not in self.public_python]
+            return [server for server in self.python if not self.is_public(Ecosystem.PYPI, server.url)]
         return []
 
     def is_public(self, ecosystem: Ecosystem, registry: str) -> bool:
         """Whether it is the public registry, this machine's main one, or one of the `mirrors`."""
-        key, hosts = address_key(registry), _PUBLIC[ecosystem][1]
-        if any(is_within(registry, each) for each in (_default(ecosystem), *hosts, *self._mirrors)):
+        key, hosts = address_key(registry), (_default(ecosystem), *ecosystem.rules.hosts, *self._mirrors)
+        if any(is_within(registry, each) for each in hosts if each):
             return True
-        with suppress(InputError):
+        with suppress(InputError, ValueError):  # the second, where relbot asks no registry
             main, *others = (address_key(server.url) for server in self._servers(ecosystem))
             # Where a lock file has only the addresses of downloads, the host is all that is known.
             is_only_host = "/" not in key and not any(is_within(each, key) for each in others)
@@ -94,7 +90,7 @@ class IndexSettings:
         wanted = address_key(storable_address(registry))
         with suppress(InputError):
             is_npm = package.ecosystem is Ecosystem.NPM
-            for server in [self.npm(package.name)] if is_npm else self.own_python:
+            for server in [self.npm(package.name)] if is_npm else self.extra_servers(package.ecosystem):
                 if address_key(storable_address(server.url)) == wanted:
                     return server
         return None
@@ -135,14 +131,19 @@ class IndexSettings:
     def urls(self) -> list[str]:
         """Every index that is set correctly. A fault in one is reported when that one is wanted."""
         found = []
-        for ecosystem in _PUBLIC:
+        for ecosystem in Ecosystem:
             with suppress(InputError):
                 found += [server.url for server in self._servers(ecosystem) if not server.folder]
         return found
 
     def _servers(self, ecosystem: Ecosystem) -> list[Server]:
         """The main one first."""
-        return self.python if ecosystem is Ecosystem.PYPI else self._npm_servers
+        if registry := ecosystem.rules.registry:
+            variable = f"{ecosystem.name}_REGISTRY_URL"
+            return [_server(self._environment.get(variable) or _default(ecosystem) + registry.path, variable)]
+        if ecosystem is Ecosystem.NPM:
+            return self._npm_servers
+        return self.python if ecosystem is Ecosystem.PYPI else []
 
     @cached_property
     def _npm_servers(self) -> list[Server]:
@@ -243,7 +244,8 @@ def _default(ecosystem: Ecosystem) -> str:
     from packageurl.contrib import purl2url
 
     library: Any = purl2url  # these functions have no annotations
-    package_url = _PUBLIC[ecosystem][0]
+    if not (package_url := ecosystem.rules.example):
+        return ""
     known = urlsplit(library.get_download_url(package_url) or library.get_repo_url(package_url))
     return f"{known.scheme}://{known.netloc}"
 

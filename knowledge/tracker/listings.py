@@ -31,6 +31,7 @@ class Metadata:
     links: Sequence[tuple[str, str]] = ()  # (label, address)
     folder: str = ""  # npm's `repository.directory`
     description: str = ""
+    requires: Sequence[str] | None = None  # Python's Requires-Dist; None if the index does not say
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Listing:
     latest: str | None = None  # where the index names one
     status: str = "active"  # by PEP 792
     status_reason: str = ""
+    requirements: Callable[[str], Sequence[str] | None] = lambda _: None  # of a version; it takes a request
 
 
 @contextmanager

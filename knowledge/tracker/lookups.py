@@ -1,7 +1,7 @@
 """Refreshes what the indexes say of packages: their versions, and where they live."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from knowledge.dependencies.package_table import IndexState, PackageTable, SearchState
@@ -13,6 +13,7 @@ from knowledge.tracker.index_settings import IndexSettings, Server
 from knowledge.tracker.listings import ForbiddenError, Listing, NoSuchPackageError
 from knowledge.tracker.npm_registry import npm_listing
 from knowledge.tracker.package_homes import Home, go_home, home_in
+from knowledge.tracker.plain_registry import plain_listing
 from knowledge.tracker.python_index import PythonIndex
 
 _FAILURES_IN_A_ROW = 3  # after these, an index is left alone until the next sync
@@ -25,13 +26,24 @@ def look_up(
     lookups, errors = _Lookups(run, settings, table), {}
     for number, package in enumerate(packages, 1):
         run.progress(f"the package indexes: {package.name} ({number} of {len(packages)})")
-        if package.ecosystem is Ecosystem.GO:
+        if package.ecosystem.rules.is_repository:
             before = table.search_state(package)
             if (state := _with_home(before, go_home(package.name, run.forges))) != before:
                 table.save_search_state(package, state)
         elif error := lookups.refresh(package):
             errors[package] = error
     return errors
+
+
+def listing_of(
+    run: SyncRun, servers: Sequence[Server], package: Package, cache_headers: Mapping[str, str]
+) -> Listing | None:
+    """None if it has not changed."""
+    if registry := package.ecosystem.rules.registry:
+        return plain_listing(run, servers[0], registry, package)
+    if package.ecosystem is Ecosystem.NPM:
+        return npm_listing(run.http, servers[0], run.guard, package.name, cache_headers)
+    return PythonIndex(run.http, servers, run.guard).listing(package.name, cache_headers)
 
 
 class _Lookups:
@@ -44,7 +56,7 @@ class _Lookups:
         """Asks each place that the package may be from, until one has it or fails."""
         before = self._table.index_state(package)
         state, is_known = before, bool(self._table.releases(package))
-        error: SourceError | None = NoSuchPackageError("Its registry is not one that this machine uses.")
+        error: SourceError | None = NoSuchPackageError("Its registry is not one that relbot is set to ask.")
         try:
             for servers in self._places(package):
                 is_own = not self._settings.is_public(package.ecosystem, servers[0].url)
@@ -73,10 +85,10 @@ class _Lookups:
         settings = self._settings
         if registry := self._registries.get(package):
             return [[server] for server in filter(None, [settings.server_at(package, registry)])]
-        if package.ecosystem is Ecosystem.NPM:
+        if package.ecosystem is Ecosystem.NPM:  # its scope chooses the registry
             return [[settings.npm(package.name)]]
-        own = [] if package in self._registries else [[server] for server in settings.own_python]
-        return [*own, settings.public_python]
+        own = [] if package in self._registries else settings.extra_servers(package.ecosystem)
+        return [*([server] for server in own), *filter(None, [settings.public_servers(package.ecosystem)])]
 
     def _ask(
         self, package: Package, servers: list[Server], before: IndexState, *, is_own: bool
@@ -101,11 +113,7 @@ class _Lookups:
         run, table = self._run, self._table
         before = table.search_state(package)
         state = replace(before, cache_headers={}, described=None) if is_moved else before
-        if package.ecosystem is Ecosystem.NPM:
-            listing = npm_listing(run.http, servers[0], run.guard, package.name, state.cache_headers)
-        else:
-            listing = PythonIndex(run.http, servers, run.guard).listing(package.name, state.cache_headers)
-        if not listing:
+        if not (listing := listing_of(run, servers, package, state.cache_headers)):
             return None
         table.save_releases(package, listing.releases)
         if listing.described and listing.described != state.described:

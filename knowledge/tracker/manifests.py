@@ -45,11 +45,11 @@ def claims_of(api: Api, folder: str, tag_pattern: str) -> Claims:
             is_workspace |= has_members
     if part:
         module = f"{names.get(Ecosystem.GO)}/{part}"
-        names, is_workspace = {each: module if each is Ecosystem.GO else part for each in names}, False
+        names, is_workspace = {each: module if each.rules.is_repository else part for each in names}, False
     # Where the name is computed, or the top is a private workspace, the package is mostly named for its home.
     usual = posixpath.basename(folder or api.repository.name)
     packages = (
-        package_named(ecosystem, name or (usual.lower() if ecosystem is not Ecosystem.GO else ""))
+        package_named(ecosystem, name or (usual.lower() if not ecosystem.rules.is_repository else ""))
         for ecosystem, name in names.items()
     )
     return Claims(tuple(filter(None, packages)), is_workspace)

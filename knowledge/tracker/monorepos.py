@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from knowledge import versions
-from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
 from knowledge.sources.forge.api import Api, text
@@ -31,7 +31,7 @@ def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -
     whole = api.repository
     repository = name_key(whole.name.rpartition("/")[2])
     in_folder = replace(whole, ref="HEAD", path=folder) if folder else whole
-    if package.ecosystem is Ecosystem.GO:  # Go's rule: a nested module's tags start with its folder
+    if package.ecosystem.rules.is_repository:  # Go's rule: a nested module's tags start with its folder
         return Part(in_folder, f"{glob.escape(folder)}/v{_ANY_VERSION}" if folder else "")
     if not folder and repository == name_key(short_name(package)):
         return Part(whole)

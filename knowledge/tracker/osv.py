@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from knowledge.dependencies.advisory_table import AdvisoryTable, Query
-from knowledge.dependencies.osv_records import ADVISORY_ID, OSV_ECOSYSTEMS, Record
+from knowledge.dependencies.osv_records import ADVISORY_ID, Record
 from knowledge.dependencies.package_versions import public
-from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.responses import HttpStatusError
 from knowledge.tracker.index_settings import Server
@@ -112,12 +112,9 @@ class Osv:
 
 def _as_query(query: Query, token: str) -> dict[str, object]:
     package, version = query
-    # Go's "+incompatible" is part of the version. Elsewhere what follows "+" names a local build.
-    fields = {
-        "version": version if package.ecosystem is Ecosystem.GO else public(version),
-        "page_token": token,
-    }
-    named = {"package": {"name": package.name, "ecosystem": OSV_ECOSYSTEMS[package.ecosystem]}}
+    rules = package.ecosystem.rules
+    fields = {"version": version if rules.keeps_build else public(version), "page_token": token}
+    named = {"package": {"name": package.name, "ecosystem": rules.osv}}
     return {**named, **{key: value for key, value in fields.items() if value}}
 
 

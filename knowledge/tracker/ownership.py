@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from knowledge.dependencies.lockfiles.merging import as_one
 from knowledge.dependencies.package_table import find_release
-from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, Lock, LockedPackage
+from knowledge.dependencies.types import AppGap, GapReason, Lock, LockedPackage
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.sync import SyncRun
 from knowledge.tracker.index_settings import IndexSettings, Server
 from knowledge.tracker.listings import ForbiddenError, NoSuchPackageError
-from knowledge.tracker.python_index import PythonIndex
+from knowledge.tracker.lookups import listing_of
 from knowledge.tracker.registries import storable_address
 
 
@@ -49,10 +49,12 @@ class _Owners:
         self._was_public = {(p.package, p.version) for p in before if p.from_index and not p.registry}
         self._was_at = {each.package: each.registry for each in before}
         self._failures: dict[str, SourceError] = {}  # by index; one that fails is not asked again
-        # A file that names no registry, such as an export, must not give away what another file guards.
+        # An export names no registry, and must not give away what its lock file guards. Another version
+        # of that name is no export of it, and goes by its own file.
         self._stated = {
-            each.package: each.registry
+            (each.package, version): each.registry
             for each in lock.packages
+            for version in (each.version, None)
             if each.registry and not each.extra_index and not self._is_public(each, each.registry)
         }
 
@@ -69,29 +71,31 @@ class _Owners:
     def _own_registry(self, each: LockedPackage) -> str | None:
         if registry := self._settings.own_registry(each.package):
             return registry
-        if not each.registry and each.package in self._stated:
-            return self._stated[each.package]
+        if not each.registry and (registry := self._stated.get((each.package, each.version))):
+            return registry
         extras = (each.extra_index or "").split()
         is_open = not each.registry or self._is_public(each, each.registry)
         own = [url for url in (each.registry, *extras) if url and not self._is_public(each, url)]
         if not is_open and len(own) > len(extras):  # no place that it may be from is public
             return own[0]
-        if not self._run or each.package.ecosystem is not Ecosystem.PYPI or (each.registry and not extras):
+        if not self._run or (each.registry and not extras):
             return None
         return self._by_asking(self._run, each, own)
 
     def _by_asking(self, run: SyncRun, each: LockedPackage, named: Sequence[str]) -> str | None:
-        """For a package that pip may take from several indexes. `named` are those in the project's files."""
+        """For a package that may be from several indexes. `named` are those in the project's files."""
         was_public = (each.package, each.version) in self._was_public
-        for server in self._settings.own_python:
+        for server in self._settings.extra_servers(each.package.ecosystem):
             has_it = self._has(run, server, replace(each, version=None))
             if has_it or (has_it is None and not was_public):
                 return server.url
-        # An index that only the project names is never asked. The main one hears the name from pip as well.
+        # An index that only the project names is never asked. The main one hears the name anyway.
         unasked = [url for url in named if not self._settings.server_at(each.package, url)]
         if not unasked or was_public:
             return None
-        is_listed = any(self._has(run, server, each) for server in self._settings.public_python)
+        is_listed = any(
+            self._has(run, server, each) for server in self._settings.public_servers(each.package.ecosystem)
+        )
         return None if is_listed else unasked[0]
 
     def _has(self, run: SyncRun, server: Server, each: LockedPackage) -> bool | None:
@@ -100,7 +104,7 @@ class _Owners:
             return None
         run.progress(f"the package indexes: {each.package.name}")
         try:
-            listing = PythonIndex(run.http, [server], run.guard).listing(each.package.name, {})
+            listing = listing_of(run, [server], each.package, {})
         except NoSuchPackageError:
             return False
         except ForbiddenError:  # it lacks the package or, for one that it had, the password has expired

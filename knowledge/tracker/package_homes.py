@@ -97,7 +97,7 @@ def go_home(module: str, forges: Sequence[Forge]) -> Home:
 
 def short_name(package: Package) -> str:
     """What people call it: "kiln" for "@acme/kiln" or "github.com/acme/kiln/v2"."""
-    return re.sub(r"[/.]v\d+$", "", package.name).rpartition("/")[2]
+    return re.sub(r"[/.]v\d+$", "", package.name).rpartition(package.ecosystem.rules.joint)[2]
 
 
 def _weight(label: str) -> int:
@@ -127,7 +127,11 @@ def _is_named_alike(place: Repository, package: Package) -> bool:
 
     def bare(name: str) -> str:
         return name_key(
-            re.sub(r"^(?:python|py|node|go)[-_.]?|[-_.](?:python|py|js|node|go)$", "", name.lower())
+            re.sub(
+                r"^(?:python|py|node|go|rust|ruby)[-_.]?|[-_.](?:python|py|js|node|go|rs|rb|ruby)$",
+                "",
+                name.lower(),
+            )
         )
 
     return bare(place.name.rpartition("/")[2]) == bare(short_name(package))

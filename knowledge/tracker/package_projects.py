@@ -12,7 +12,7 @@ from functools import cached_property
 from knowledge.dependencies.inventory import DependencyTables
 from knowledge.dependencies.package_table import PackageLink, SearchState
 from knowledge.dependencies.package_versions import is_stable, public
-from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Page, Repository, repository_in
 from knowledge.sources.fetch import FetchResult
@@ -110,7 +110,7 @@ class Following:
         if name_key(project.name) == name_key(short_name(self.package)):
             timeline = self.tables.index.catalog.timeline(project)
             return bool(found or not of or any(timeline.find(each) for each in self._versions))
-        return 2 * found >= of or self.package.ecosystem is Ecosystem.GO
+        return 2 * found >= of or self.package.ecosystem.rules.is_repository
 
     def _overlap(self, project: StoredProject) -> tuple[int, int]:
         """How many of the package's recent versions the project has, and of how many that it could have."""
@@ -198,7 +198,7 @@ class Following:
         theirs = KINDS[place.kind].project_names(place) if isinstance(place, Repository) else []
         is_part = bool(pattern) or not isinstance(place, Repository) or bool(place.path)
         # A Go module's name is a whole path. A monorepo's folder is often just "core".
-        is_own_first = is_part and self.package.ecosystem is not Ecosystem.GO
+        is_own_first = is_part and not self.package.ecosystem.rules.is_repository
         names: Sequence[str] = (
             [own[0], *theirs, own[1]] if is_own_first else [*theirs[:1], own[0], *theirs[1:], own[1]]
         )
@@ -230,7 +230,7 @@ class Following:
         return Page(url if is_trusted else url.replace("http://", "https://", 1))
 
     def _no_address(self) -> str:
-        if self.package.ecosystem is Ecosystem.GO:
+        if self.package.ecosystem.rules.is_repository:
             return "Its module path is not on a forge that relbot knows."
         return "Its metadata names no repository on GitHub or GitLab, and no changelog."
 

@@ -92,11 +92,23 @@ class PythonIndex:
         chosen = next((file for file in candidates if any(map(file.get, _METADATA_KEYS))), None)
         url = _metadata_url(page_url, chosen["url"]) if chosen else None
         described = newest_first[0].version if newest_first else None
+
+        def requirements(version: str) -> Sequence[str] | None:
+            if not (files := by_version.get(order(Ecosystem.PYPI, version) or ())):
+                return ()  # a version that is not there installs nothing
+            own = (_metadata_url(page_url, f["url"]) for f in files if any(map(f.get, _METADATA_KEYS)))
+            return (
+                None
+                if server.folder
+                else self._metadata(server, f"{name}/{version}", next(own, None)).requires
+            )
+
         return Listing(
             releases,
             cache_headers,
             described,
             lambda: self._metadata(server, name, url),
+            requirements=requirements,
             status=status if status in _STATUSES else "active",
             status_reason=reason_in(text(page, "project-status", "reason")),
         )
@@ -115,8 +127,9 @@ class PythonIndex:
             info = json_object(response)["info"]
             links = [*(info.get("project_urls") or {}).items(), ("Homepage", info.get("home_page"))]
             links.append(("Download", info.get("download_url")))
+            links = [link for link in links if isinstance(link[1], str)]
             return Metadata(
-                [link for link in links if isinstance(link[1], str)], "", text(info, "description")
+                links, "", text(info, "description"), list(map(str, info.get("requires_dist") or ()))
             )
 
     def _get(self, server: Server, url: str, headers: Mapping[str, str]) -> Response:
@@ -195,4 +208,5 @@ def _core_metadata(data: bytes) -> Metadata:
         (label, str(message.get(key, "")))
         for label, key in (("Homepage", "Home-page"), ("Download", "Download-URL"))
     ]
-    return Metadata(links, "", str(message.get("Description") or message.get_payload()))
+    requires = list(map(str, message.get_all("Requires-Dist", [])))
+    return Metadata(links, "", str(message.get("Description") or message.get_payload()), requires)

@@ -15,7 +15,7 @@ from knowledge.dependencies.advisory_table import EVERY_VERSION, Query
 from knowledge.dependencies.inventory import Dependencies, DependencyTables, Use
 from knowledge.dependencies.package_table import PackageLink
 from knowledge.dependencies.package_versions import order
-from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, NotFoundError, SourceError, StorageError
 from knowledge.sources.responses import RateLimitError, Stopped
 from knowledge.sources.sync import SyncRun
@@ -98,6 +98,7 @@ class Refresh:
     def _check_every_version(self, packages: Sequence[Package]) -> None:
         """A failure is not recorded, since every answer from these gives their age."""
         own = {use.package for use in Dependencies(self.tables).uses if use.locked and use.locked.registry}
+        own -= {use.package for use in self._public_uses()}
         own |= {package for package in packages if self.tables.packages.index_state(package).is_own}
         own |= {package for package in packages if self.settings.own_registry(package)}
         self._ask_osv([(package, EVERY_VERSION) for package in packages if package not in own])
@@ -139,7 +140,7 @@ class Refresh:
                     following, links.get(package, PackageLink()), may_add=may_add
                 ):
                     self._lend_dates(package, project, is_first=not state.was_followed)
-                    if package.ecosystem is Ecosystem.GO:
+                    if package.ecosystem.rules.is_repository:
                         mark_retracted(run, self.tables, package, project)
 
     def _progress(self, step: str, detail: str) -> None:

@@ -80,7 +80,7 @@ def test_the_readmes_example(run, forge, index):
         repo.publish(version, "- Added a client.", date="2024-01-01")
         index.publish("httpx", version, links={"Source": repo.url})
     tracked = run("track", str(ROOT / "requirements.txt"), "--name", "relbot")
-    assert "needs a GitHub token" in tracked.stderr.splitlines()[0]
+    assert "needs a GitHub token" in tracked.stderr.partition("advisories")[0]
     assert "Start with httpx" in run("ask", "what should we upgrade first?").stdout
 
 
@@ -124,15 +124,15 @@ def test_untracking_asks_a_terminal_first_and_names_what_would_go(
 
 def test_gaps_are_named_by_each_command_until_a_mirror_is_declared(run, twig, home, tmp_path):
     (tmp_path / "requirements.txt").write_text("-i https://corp.test/simple\ntwig-core==3.0.0")
-    (tmp_path / "Cargo.lock").touch()
+    (tmp_path / "composer.lock").touch()
     remedy = "`mirrors: [https://corp.test/simple]`"
     for said in (run("track", ".").stdout, run("status").stdout, run("doctor").stdout):
-        assert ("Cargo.lock was not read" in said, "1 package from" in said, remedy in said) == (True,) * 3
+        assert ("composer.lock was not read" in said, "1 package from" in said, remedy in said) == (True,) * 3
     (home / "relbot.yaml").write_text(remedy.strip("`"))
     run("sync")
     status = json.loads(run("status", "--json").stdout)
     assert [(gap["reason"], gap["where"]) for gap in status["apps"][0]["gaps"]] == [
-        ("unsupported", "Cargo.lock")
+        ("unsupported", "composer.lock")
     ]
     assert status["dependencies"][0]["advisories"] == []
 

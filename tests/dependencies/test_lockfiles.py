@@ -561,7 +561,7 @@ def test_a_file_under_another_name_is_told_by_its_text(read, case):
         ("yarn.lock", YARN_4.partition('    "old@npm')[0], "names old and does not lock it"),
         ("go.mod", "module a\nrequire b\n", "line 2: `require` takes"),
         (
-            "Cargo.lock",
+            "other.lock",
             '# by Cargo\nversion = 3\n[[package]]\nname = "a"',
             "line 2: .* relbot reads these formats",
         ),

@@ -80,7 +80,7 @@ def test_older_mirrors(track, status, twig, index, mirror):
 
 
 def test_a_sign_in_page_is_a_failure_and_not_a_missing_package(track, twig, index):
-    index.fail("garbage")
+    index.fail("garbage", times=2)
     assert "did not answer as a package index does" in track("twig-core==3.0.0").errors[0]
 
 
@@ -271,7 +271,7 @@ def test_the_settings_files_of_pip_and_npm(tmp_path):
     )
     given = {"HOME": str(tmp_path), "PIP_CONFIG_FILE": str(tmp_path / "pip.conf"), "TOKEN": "s3cret"}
     settings = IndexSettings(given)
-    assert settings.urls == [
+    assert settings.urls[:4] == [
         "https://a.test/simple",
         "https://b.test",
         "https://c.test",
@@ -289,4 +289,8 @@ def test_the_settings_files_of_pip_and_npm(tmp_path):
 
 def test_the_default_indexes_come_from_the_library():
     settings = IndexSettings({"PIP_CONFIG_FILE": "/dev/null"})
-    assert [url.split("/")[::3] for url in settings.urls] == [["https:", "simple"], ["https:"]]
+    assert [url.split("/")[::3] for url in settings.urls] == [
+        ["https:", "simple"],
+        *[["https:"]] * 3,
+        ["https:", "maven2"],
+    ]

@@ -47,8 +47,8 @@ TOOLING = {"package-lock.json": npm_lock(tidy="1.0.0"), "package.json": manifest
 YARN = 'stale@^1:\n  version "1.0.0"\n'
 MONOREPO = TOOLING | {
     "services/shop/api/requirements/base.txt": "kiln==1.0",
-    "services/shop/Cargo.lock": "",
-    "services/shop/core/Cargo.toml": "",
+    "services/shop/composer.lock": "",
+    "services/shop/core/composer.json": "",
     "tests/e2e/requirements.txt": "probe==3",
     "web/package.json": manifest({"latch": "3.0.0"}),
     "web/esm/package.json": '{"type": "module"}',
@@ -70,20 +70,20 @@ def test_a_monorepo_reads_the_same_everywhere(tracker, write, forge, place):
         address = repo.url
     lock = tracker.read(address)[1]
     assert pins(lock) == ["latch 3.0.0", "tidy 1.0.0", "kiln 1.0", "probe 3"]
-    assert gaps(lock) == ["no_lock web/package.json", "unsupported services/shop/Cargo.lock"]
+    assert gaps(lock) == ["no_lock web/package.json", "unsupported services/shop/composer.lock"]
     assert len(forge.requests) <= 8
 
 
 @pytest.mark.parametrize(
     ("files", "expected"),
     [
-        ({"yarn.lock": YARN}, ["stale 1.0.0", "tidy 1.0.0"]),
+        ({"yarn.lock": YARN.replace("stale", "tidy").replace("0.0", "1.0")}, ["tidy 1.0.0", "tidy 1.1.0"]),
         ({"yarn.lock": YARN, "package.json": manifest(packageManager="npm@11.0.0")}, ["tidy 1.0.0"]),
         ({"yarn.lock": YARN, "package.json": manifest(packageManager="yarn@1.22.0")}, ["stale 1.0.0"]),
         ({"npm-shrinkwrap.json": npm_lock(tidy="0.9.0")}, ["tidy 0.9.0"]),
         (
-            {"package-lock.json": npm_lock("web", a="1.0.0"), "web/package.json": manifest({"a": "*"})},
-            ["a 1.0.0"],
+            {"package-lock.json": npm_lock("web", tidy="1.0.0"), "web/package.json": manifest({"tidy": "*"})},
+            ["tidy 1.0.0"],
         ),
         (
             {
@@ -107,20 +107,26 @@ def test_what_leaves_no_gap(read, files, expected):
         *(
             (f"a/b/{name}", "", "unsupported")
             for name in (
-                *("Cargo.lock", "Gemfile.lock", "composer.lock", "gradle.lockfile", "pom.xml", "bun.lockb"),
+                *("composer.lock", "pom.xml", "bun.lockb"),
                 *("conda-lock.yml", "packages.lock.json", "Shop.csproj", "mix.lock", "pubspec.lock"),
-                *("Package.resolved", "deno.lock", "Gemfile"),
+                *("Package.resolved", "deno.lock"),
             )
         ),
         ("environment.yml", "dependencies:\n  - kiln", "unsupported"),
         ("a/pyproject.toml", "project.dependencies = ['kiln==1']", "no_lock"),
+        *((f"a/{name}", "", "no_lock") for name in ("Gemfile", "Cargo.toml", "build.gradle.kts")),
+        *(
+            (f"a/{name}", "", "unreadable")
+            for name in ("Gemfile.lock", "Cargo.lock", "gradle.lockfile", "bom.json")
+        ),
         ("a/Pipfile", "[packages]\nkiln = '==1'", "no_lock"),
         ("a/setup.py", "setup(install_requires=['kiln'])", "no_lock"),
         ("a/pyproject.toml", "project.dynamic = ['dependencies']", "no_lock"),
         ("a/requirements.in", "kiln", "no_lock"),
         ("a/requirements.txt", "kiln>=1", "no_lock"),
         ("a/go.mod", "module a\ngo 1.16\nrequire b.test/c v1.0.0", "no_lock"),
-        ("package.json", manifest({"latch": "3.0.0"}, packageManager="pnpm@10.0.0"), "no_lock"),
+        ("package.json", manifest({"tidy": "^1", "latch": "^3"}), "stale_lock"),
+        ("package.json", manifest({"tidy": "1.0.1"}), "stale_lock"),
         ("a/uv.lock", "version = 2", "unreadable"),
         ("a/requirements.txt", "kiln==1\ngit+https://forge.test/clay.git", "unnamed"),
     ],
@@ -141,8 +147,8 @@ def test_one_services_pin_does_not_hide_anothers_range(read):
 
 
 def test_a_folder_with_nothing_to_read_says_what_it_has(read):
-    with pytest.raises(InputError, match=r"There is no lock file .* Cargo\.lock was not read"):
-        read({"Cargo.lock": ""})
+    with pytest.raises(InputError, match=r"There is no lock file .* mix\.lock was not read"):
+        read({"mix.lock": ""})
 
 
 @pytest.mark.parametrize(
@@ -173,10 +179,10 @@ def test_a_deep_glob_counts_only_its_members(read):
 
 
 def test_gaps_are_stored_and_named_and_go_when_mended(kb, tracker, write, tmp_path):
-    report = tracker.track(write(TOOLING | {"Gemfile.lock": ""}))
-    assert "Gemfile.lock was not read: relbot cannot read that kind of file" in report.lines()
-    assert kb.dependencies().apps()[0].gaps == (AppGap(GapReason.UNSUPPORTED, "Gemfile.lock", ecosystems=()),)
-    (tmp_path / "app/Gemfile.lock").unlink()
+    report = tracker.track(write(TOOLING | {"Podfile.lock": ""}))
+    assert "Podfile.lock was not read: relbot cannot read that kind of file" in report.lines()
+    assert kb.dependencies().apps()[0].gaps == (AppGap(GapReason.UNSUPPORTED, "Podfile.lock", ecosystems=()),)
+    (tmp_path / "app/Podfile.lock").unlink()
     assert tracker.sync()[0].app.gaps == ()
 
 

@@ -11,7 +11,7 @@ from packaging.version import Version
 
 from tests.fakes.loopback import LoopbackServer, Reply
 
-ECOSYSTEMS = ("PyPI", "npm", "Go")
+ECOSYSTEMS = ("PyPI", "npm", "Go", "crates.example", "RubyGems", "Maven", "NuGet", "Packagist")
 
 
 class LocalOsv(LoopbackServer):

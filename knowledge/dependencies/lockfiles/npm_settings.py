@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -31,7 +31,7 @@ def with_project_registries(
 ) -> list[LockedPackage]:
     """The lock files of pnpm, Bun and later Yarns leave the registry to the settings."""
     registries: Registries = {}
-    for settings in _settings_above(files, path) if found else ():
+    for settings in files.above(path, list(_READERS)):
         read = _READERS[posixpath.basename(settings)]
         registries |= {scope: url for scope, url in read(files, settings).items() if url}
     return [
@@ -41,13 +41,6 @@ def with_project_registries(
         for each in found
         for scope in [each.package.name.rpartition("/")[0]]
     ]
-
-
-def _settings_above(files: ProjectFiles, path: str) -> Iterator[str]:
-    """The nearest last."""
-    folders = path.split("/")[:-1]
-    for depth in range(len(folders) + 1):
-        yield from filter(files.has, ("/".join([*folders[:depth], name]) for name in _READERS))
 
 
 def _by_scope(settings: dict[str, str]) -> Registries:

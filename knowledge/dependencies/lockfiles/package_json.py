@@ -19,10 +19,24 @@ _LOCAL = ("file:", "link:", "portal:", "workspace:", "./", "../", "/", "~/")
 def read_package_json(files: ProjectFiles, path: str) -> list[LockedPackage]:
     manifests, _ = with_workspaces(files, path)
     own = {manifest.get("name") for manifest in manifests[1:]}
+    return [
+        each for manifest in manifests for each in _packages(manifest, path) if each.package.name not in own
+    ]
+
+
+def required_by(files: ProjectFiles, path: str) -> list[LockedPackage]:
+    """What any lock file of a manifest must have."""
+    manifest = files.json(path)
+    swapped = {name.removeprefix("**/") for name in manifest.get("resolutions") or ()}
+    found = _packages(manifest | {"peerDependencies": {}, "optionalDependencies": {}}, path)
+    return [each for each in found if each.package.name not in swapped]
+
+
+def _packages(manifest: Mapping[str, Any], path: str) -> list[LockedPackage]:
     found = []
-    for alias, given in (item for manifest in manifests for item in wanted_by(manifest).items()):
+    for alias, given in wanted_by(manifest).items():
         name, wanted = unaliased(alias, given)
-        if name not in own and not is_own_code(wanted):
+        if not is_own_code(wanted):
             exact = wanted.strip().lstrip("=v ")
             version = exact if SEMVER.fullmatch(exact) and not exact.endswith((".x", ".X")) else None
             found.append(locked(Ecosystem.NPM, name, version, path, from_index=not is_address(wanted)))

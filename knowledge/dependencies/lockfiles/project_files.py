@@ -5,7 +5,7 @@ import os
 import posixpath
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
@@ -86,6 +86,7 @@ class ProjectFiles:
         self.warnings: list[str] = []
         self.gaps: list[AppGap] = []
         self.covered: set[str] = set()  # the files that were read, or that another has spoken for
+        self.unproven: set[str] = set()  # lists of pins with no sign that a tool wrote them
         self._folder = folder
         self._texts: dict[str, str | None] = {}
         self._listings: dict[str, Mapping[str, bool]] = {}
@@ -106,6 +107,17 @@ class ProjectFiles:
     def cover(self, lock: str, folder: str, *manifests: str) -> None:
         """Notes that a lock file has the packages of these manifests, in a folder counted from its own."""
         self.covered.update(beside(lock, posixpath.join(folder, name)) for name in manifests)
+
+    def above(self, path: str, names: Sequence[str]) -> Iterator[str]:
+        """The files with these names in the folder of `path` and in those around it, the nearest last."""
+        folders = path.split("/")[:-1]
+        for depth in range(len(folders) + 1):
+            yield from filter(self.has, ("/".join([*folders[:depth], name]) for name in names))
+
+    def note_unlocked(self, manifest: str, missing: Collection[str], ecosystem: Ecosystem) -> None:
+        if missing:
+            self.gaps.append(AppGap(GapReason.STALE_LOCK, manifest, len(missing), (ecosystem,)))
+            self.warnings.append(f"Not locked as {manifest} requires: {', '.join(sorted(missing))[:200]}.")
 
     def note_gap(self, reason: GapReason, where: str, ecosystem: Ecosystem) -> None:
         self.gaps.append(AppGap(reason, where, ecosystems=(ecosystem,)))

@@ -78,7 +78,8 @@ def from_requirement(requirement: Requirement, where: str, *, from_index: bool =
     exact = [each.version for each in requirement.specifier if each.operator in ("==", "===")]
     version = next((each for each in exact if not each.endswith("*")), None)
     from_index, marker = from_index and not requirement.url, str(requirement.marker or "")
-    return locked(Ecosystem.PYPI, requirement.name, version, where, from_index=from_index, marker=marker)
+    found = locked(Ecosystem.PYPI, requirement.name, version, where, from_index=from_index, marker=marker)
+    return replace(found, extras=frozenset(requirement.extras))
 
 
 def _requirement_strings(document: Mapping[str, Any]) -> Iterator[str]:

@@ -7,23 +7,33 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
+from knowledge.dependencies.ecosystems.others import SBOM
+from knowledge.dependencies.ecosystems.pypi import REQUIREMENTS, UNREAD_MANIFESTS
+from knowledge.dependencies.ecosystems.rules import Format, Role, Unread
 from knowledge.dependencies.gaps import describe
 from knowledge.dependencies.lockfiles import formats
-from knowledge.dependencies.lockfiles.formats import FORMATS, REQUIREMENTS, Format, Role, Unsupported, named
+from knowledge.dependencies.lockfiles.formats import named
 from knowledge.dependencies.lockfiles.merging import merged, without_needless_ranges
 from knowledge.dependencies.lockfiles.package_json import package_manager
-from knowledge.dependencies.lockfiles.project_files import Folder, LimitError, ProjectFiles
+from knowledge.dependencies.lockfiles.project_files import Folder, LimitError, ProjectFiles, beside
 from knowledge.dependencies.lockfiles.runtimes import read_runtimes
+from knowledge.dependencies.package_versions import order, package_named
 from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, Lock, LockedPackage, Runtime
 from knowledge.errors import InputError
 
 MAX_PACKAGES = 20_000
 
-# Installed packages, vendored code, built copies, fixtures and examples. Hidden folders are tools' own.
+# Installed packages, vendored code, built copies, fixtures and examples, and tools' own hidden folders.
 _NOT_THE_APP = re.compile(
-    r"\..*|node_modules|bower_components|(site|dist)-packages|__pypackages__|__pycache__|venv|Pods|dist"
+    r"\.(git|hg|svn|jj|[tn]ox|v?env.*|direnv|eggs|pixi|conda|.*cache|local|npm|yarn|pnpm.*|next|nuxt|output|vercel"
+    r"|netlify|svelte-kit|turbo|serverless|aws-sam|terraform|gradle|m2|cargo|bundle|build|dart_tool|idea|vscode-test)"
+    r"|\.?worktrees|node_modules|bower_components|(site|dist)-packages|__pypackages__|__pycache__|venv|Pods|dist"
     r"|_?vendor(ed)?|(third|3rd)[_-]?party|_*(test[_-]?)?fixtures?_*|test[_-]?data|examples?|samples",
     re.IGNORECASE,
+)
+# The hidden folders that a project writes itself are read. Any other is a gap if it holds a lock file.
+_HIDDEN = re.compile(
+    r"(?:.*?/)??\.(?!(?:github|gitlab|ci|circleci|buildkite|devcontainer|docker)(?:/|$))[^/]+"
 )
 _MARKS_OF_INSTALLED = {"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"}
 # Such a folder's own files say what the tests need, as do its suites'. Any others in it are fixtures.
@@ -55,38 +65,58 @@ class _Reading:
         self._empty: list[str] = []
         self._errors: list[InputError] = []
         self._past_limit: list[str] = []
-        self._named_in: set[tuple[Unsupported, str]] = set()  # the folders that have a gap of each kind
+        self._named_in: set[tuple[Unread, str]] = set()  # the folders that have a gap of each kind
+        self._unproven: list[tuple[str, tuple[LockedPackage, ...]]] = []
+        self._for_an_sbom: set[AppGap] = set()  # the gaps that one would close
+        self._sboms: list[tuple[str, set[Ecosystem]]] = []  # the folder that each speaks for, and of what
 
     def lock(self) -> Lock:
-        gaps = list(dict.fromkeys(self._files.gaps))
+        gaps = [gap for gap in dict.fromkeys(self._files.gaps) if not self._is_in_an_sbom(gap)]
         if self._past_limit:
             gaps.insert(0, AppGap(GapReason.LIMIT, self._past_limit[0], len(self._past_limit)))
         warnings = tuple(dict.fromkeys(self._files.warnings))
         files, runtimes = tuple(self._read or self._empty), tuple(dict.fromkeys(self._runtimes))
-        return Lock(tuple(merged(self._packages)), files, warnings, tuple(gaps), runtimes)
+        return Lock(
+            tuple(merged(self._packages)), files, warnings, tuple(gaps), runtimes, tuple(self._unproven)
+        )
+
+    def _is_in_an_sbom(self, gap: AppGap) -> bool:
+        return gap in self._for_an_sbom and any(
+            gap.where.startswith(folder) and held.issuperset(gap.ecosystems) for folder, held in self._sboms
+        )
 
     def read_one(self, path: str) -> None:
-        known = formats.format_of(self._files, path)
+        known, ecosystem = formats.format_of(self._files, path)
         found = self._file(path, known)
-        self._keep({path: (known, found)}, known.ecosystem)
+        self._keep({path: (known, found)}, ecosystem)
         with suppress(InputError):
             self._runtimes += read_runtimes(
                 self._files, re.sub(r"(^|/)requirements$", "", posixpath.dirname(path))
             )
-        beside = self._names_in(posixpath.dirname(path)) if any(not each.version for each in found) else []
-        if known.role is not Role.LOCK and (locks := _of_role(beside, known.ecosystem, Role.LOCK)):
+        near = self._names_in(posixpath.dirname(path)) if any(not each.version for each in found) else []
+        if known.role is not Role.LOCK and (locks := _of_role(near, ecosystem, Role.LOCK)):
             lock = next(iter(locks))
             self._files.warnings.append(
                 f"{path} gives ranges. {lock} has the exact versions: track that instead."
             )
 
     def read_tree(self, top: str) -> None:
+        seen, held = set(), []
         for folder in self._folders(top):
+            if hidden := _HIDDEN.match(folder, len(top)):
+                if any(map(formats.format_named, set(self._names_in(folder)) - self._files.covered)):
+                    self._files.gaps.append(AppGap(GapReason.SKIPPED, folder[: hidden.end()]))
+                continue
+            seen.add(folder)
             self._runtimes += read_runtimes(self._files, folder)
             if paths := self._names_in(folder):
-                for ecosystem in Ecosystem:
+                for ecosystem in (each for each in Ecosystem if SBOM not in each.rules.formats):
                     self._read_folder(paths, ecosystem)
+                held += [paths]
                 self._name_unread(folder, paths)
+        for paths in held:  # an SBOM comes last, since it may repeat any folder's lock file
+            self._read_folder(paths, formats.FORMATS[SBOM])
+        self._name_submodules(top, seen)
         if self._errors and not self._packages:
             raise self._errors[0]
         if not self._read and (self._files.gaps or not self._empty):
@@ -95,6 +125,25 @@ class _Reading:
                 f"There is no lock file in {top or 'its top folder'} that relbot reads.{unread} "
                 f"It looks for: {formats.KNOWN}."
             )
+
+    def _name_submodules(self, top: str, seen: set[str]) -> None:
+        """A forge does not list their files, and a checkout may not have them."""
+        for path in sorted(
+            {
+                each
+                for folder in seen
+                for each in self._files.above(posixpath.join(folder, "a"), [".gitmodules"])
+            }
+        ):
+            with self._or_gap(path):
+                for given in re.findall(
+                    r'(?m)^[ \t]*path[ \t]*=[ \t]*"?([^"\n]*[^"\s])', self._files.text(path)
+                ):
+                    folder = beside(path, given)
+                    if folder.startswith(posixpath.join(top, "")) and not (
+                        folder in seen and self._files.list(folder)
+                    ):
+                        self._files.gaps.append(AppGap(GapReason.SKIPPED, folder))
 
     def _folders(self, top: str) -> Iterator[str]:
         """Those nearest the top first, so that a workspace's lock file comes before its members."""
@@ -136,19 +185,58 @@ class _Reading:
         found = {}
         for path, known in chosen.items():
             if path not in self._files.covered:
-                with self._or_gap(path, (ecosystem,)):
-                    found[path] = known, self._file(path, known)
+                with self._or_gap(path, tuple(Ecosystem) if known is SBOM else (ecosystem,)):
+                    if not self._is_namesake(path, known):
+                        found[path] = known, self._file(path, known)
         self._keep(found, ecosystem)
+
+    def _is_namesake(self, path: str, known: Format) -> bool:
+        """A bom.json may as well list a circuit's parts."""
+        text = self._files.text(path).strip()
+        is_whole = known is SBOM and text.endswith(("}", "]")) and path not in self._read_before
+        return is_whole and not re.search(SBOM.sign, text)
+
+    def _check_manifests(
+        self, lock: str, known: Format, found: list[LockedPackage], covered: set[str]
+    ) -> None:
+        """Whether a lock file has all that its manifests require. `covered` are those of its workspace."""
+        if not known.manifest:
+            return
+        name, read = (
+            known.manifest[0].format(stem=posixpath.splitext(posixpath.basename(lock))[0]),
+            known.manifest[1],
+        )
+        held = {
+            (p.package, key) for p in found for key in (None, order(p.package.ecosystem, p.version or ""))
+        }
+        paths = sorted(filter(self._files.has, {beside(lock, name), *named(covered, (name,))} - {lock}))
+        with self._or_gap(beside(lock, name)):
+            own = set(
+                re.findall(r"""\bname"?\s*[=:]\s*["']([^"']+)""", "\n".join(map(self._files.text, paths)))
+            )
+            for path in paths:
+                # One with a marker may be for a Python that the lock is not for.
+                wanted = [each for each in formats.read_file(self._files, path, read) if not each.marker]
+                for ecosystem in {each.package.ecosystem for each in wanted}:
+                    local = {package_named(ecosystem, each) for each in own}
+                    missing = {
+                        p.package
+                        for p in wanted
+                        if p.from_index and (p.package, order(ecosystem, p.version or "")) not in held
+                    }
+                    self._files.note_unlocked(path, [each.name for each in missing - local], ecosystem)
 
     def _file(self, path: str, known: Format) -> list[LockedPackage]:
         self._files.covered.add(path)
+        covered = set(self._files.covered)
         if path in self._read_before and not self._files.text(path).strip():  # as while a tool writes it
             raise InputError(f"{path} lists no packages. If it is no longer needed, delete it.")
-        found = formats.read_file(self._files, path, known)
+        found = formats.read_file(self._files, path, known.read)
         pins = self._pins | {(each.package, each.version) for each in found}
         if len(pins) > MAX_PACKAGES:
             raise LimitError(f"{path} is past the limit of {MAX_PACKAGES:,} packages for one app.")
         self._pins = pins
+        self._check_manifests(path, known, found, self._files.covered - covered)
         return found
 
     def _keep(self, found: dict[str, tuple[Format, list[LockedPackage]]], ecosystem: Ecosystem) -> None:
@@ -157,37 +245,50 @@ class _Reading:
         def held_by(*roles: Role) -> list[LockedPackage]:
             return [each for known, packages in found.values() if known.role in roles for each in packages]
 
-        in_a_lock = {each.package for each in held_by(Role.LOCK)}
+        earlier = self._packages if any(known is SBOM for known, _ in found.values()) else []
+        in_a_lock = {each.package: each for each in (*earlier, *held_by(Role.LOCK))}
         pinned = {each.package for each in held_by(Role.LIST) if each.version or not each.from_index}
         kept = []
         for path, (known, packages) in found.items():
-            if known.role is Role.LIST:  # one that was exported from a lock file calls every package direct
-                packages = [replace(p, direct=False) if p.package in in_a_lock else p for p in packages]
+            if known.role is Role.LIST:
+                packages = [
+                    _exported(p, in_a_lock[p.package]) if p.package in in_a_lock else p for p in packages
+                ]
             is_loose = known.role is Role.MANIFEST or known.names == REQUIREMENTS.names
             if is_loose and any(
                 each.package not in in_a_lock and each.package not in pinned for each in packages
             ):
                 self._files.note_gap(GapReason.NO_LOCK, path, ecosystem)
+            elif path in self._files.unproven and any(each.package not in in_a_lock for each in packages):
+                self._unproven.append((path, tuple(held_by(Role.LOCK, Role.LIST))))
+            if known is SBOM:  # Maven and Gradle write it below the project
+                folder = re.sub(
+                    r"(?<![^/])(?:target/|build/reports/(?:cyclonedx/)?)?[^/]*$", "", path, count=1
+                )
+                self._sboms.append(
+                    (folder, {each.package.ecosystem for each in packages} - {Ecosystem.OTHER})
+                )
             (self._read if packages else self._empty).append(path)
             kept += packages
         self._packages += without_needless_ranges(kept)
 
     def _name_unread(self, folder: str, paths: Sequence[str]) -> None:
         above = {"/".join(folder.split("/")[:depth]) for depth in range(folder.count("/") + 2)}
-        for kind in formats.UNSUPPORTED:
+        for kind in formats.UNREAD:
             is_named = any((kind, each) in self._named_in for each in above)
             for path in named(paths, kind.locks) or ([] if is_named else self._manifests(paths, kind)[:1]):
-                self._files.gaps.append(AppGap(GapReason.UNSUPPORTED, path, ecosystems=kind.ecosystems))
+                self._files.gaps.append(gap := AppGap(kind.reason, path, ecosystems=kind.ecosystems))
+                self._for_an_sbom.update([gap] if kind.ecosystems else [])
                 self._named_in.add((kind, folder))
         read = [path for path in paths if path in self._read]
         stems = {posixpath.splitext(path)[0] for path in read}
-        for kind in formats.UNREAD_MANIFESTS:
+        for kind in UNREAD_MANIFESTS:
             if not named(read, kind.locks) and posixpath.basename(folder) != "requirements":
                 for path in self._manifests(paths, kind):
                     if posixpath.splitext(path)[0] not in stems:  # dev.in is compiled to dev.txt
-                        self._files.note_gap(GapReason.NO_LOCK, path, Ecosystem.PYPI)
+                        self._files.note_gap(kind.reason, path, *kind.ecosystems)
 
-    def _manifests(self, paths: Sequence[str], kind: Unsupported) -> list[str]:
+    def _manifests(self, paths: Sequence[str], kind: Unread) -> list[str]:
         found = []
         for path in named(paths, kind.manifests):
             with self._or_gap(path, kind.ecosystems):
@@ -212,13 +313,20 @@ class _Reading:
             self._files.gaps.append(AppGap(GapReason.UNREADABLE, path, ecosystems=ecosystems))
 
 
+def _exported(each: LockedPackage, source: LockedPackage) -> LockedPackage:
+    """An export of a lock file calls every package direct, and may not say where it is from."""
+    if not each.registry and not source.extra_index:
+        each = replace(each, registry=source.registry)
+    return replace(each, direct=False)
+
+
 def _of_role(paths: Sequence[str], ecosystem: Ecosystem, role: Role) -> dict[str, Format]:
     found = {
         path: known
-        for known in FORMATS
-        if (known.ecosystem, known.role) == (ecosystem, role)
+        for known in ecosystem.rules.formats
+        if known.role is role
         for path in named(paths, known.names)
     }
-    if (ecosystem, role) == (REQUIREMENTS.ecosystem, REQUIREMENTS.role):
+    if REQUIREMENTS in ecosystem.rules.formats and role is REQUIREMENTS.role:
         found |= {path: REQUIREMENTS for path in paths if re.search(r"(^|/)requirements/[^/]+\.txt$", path)}
     return found

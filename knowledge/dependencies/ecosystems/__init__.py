@@ -1,0 +1,1 @@
+"""One module for each ecosystem: its names, version order, name at OSV, registry and files."""

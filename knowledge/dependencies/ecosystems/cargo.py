@@ -1,0 +1,86 @@
+"""Rust."""
+
+import datetime as dt
+import json
+import posixpath
+from dataclasses import replace
+
+from knowledge.dependencies.ecosystems.rules import Format, Get, Links, Registry, Role, Rules, Unread
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, locked
+from knowledge.dependencies.lockfiles.workspaces import members
+from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, PackageRelease
+from knowledge.errors import InputError
+
+
+def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
+    if not (tables := files.toml(path).get("package")):
+        raise InputError(f"{path}: it has no [[package]], so it is cut short or is not Cargo's lock file.")
+    names = {table["name"] for table in tables}
+    # A dependency is "name", or "name version" and perhaps a source where the lock holds several.
+    needs = [(table, tuple(each.split()[:2])) for table in tables for each in table.get("dependencies", [])]
+    if missing := next((need[0] for _, need in needs if need[0] not in names), None):
+        raise InputError(f"{path}: it names {missing[:60]} and does not lock it. Is it cut short?")
+    direct = {need for table, need in needs if "source" not in table}
+    found = []
+    for table in (table for table in tables if "source" in table):  # the others are the project's own
+        name, version, (kind, _, address) = table["name"], table["version"], table["source"].partition("+")
+        each = locked(Ecosystem.CARGO, name, version, path, from_index=kind != "git", registry=address)
+        found.append(replace(each, direct=not direct.isdisjoint({(name,), (name, version)})))
+    _check_manifests(files, beside(path, "Cargo.toml"), names)
+    return found
+
+
+def _check_manifests(files: ProjectFiles, top: str, names: set[str]) -> None:
+    """The lock speaks for the workspace's members, and for the folders below it that they depend on."""
+    paths = [top]
+    for path in filter(files.has, paths):  # which grows meanwhile
+        files.covered.add(path)
+        document = files.toml(path)
+        workspace, parts = document.get("workspace", {}), [document, *document.get("target", {}).values()]
+        shared = files.toml(top).get("workspace", {}).get("dependencies", {})
+        more = [
+            m
+            for each in workspace.get("members", [])
+            for m in members(files, path, each, workspace.get("exclude", []))
+        ]
+        wanted = set()
+        for section in (part[key] for part in parts for key in part if key.endswith("dependencies")):
+            for name, given in section.items():
+                table = given if isinstance(given, dict) else {}
+                if table.get("workspace") and isinstance(shared.get(name), dict):
+                    table = shared[name]
+                wanted.add(table.get("package", name))
+                if "path" in table:
+                    more.append(
+                        beside(top if table is shared.get(name) else path, f"{table['path']}/Cargo.toml")
+                    )
+        files.note_unlocked(path, wanted - names, Ecosystem.CARGO)
+        paths += [
+            each
+            for each in dict.fromkeys(more)
+            if each not in paths and each.startswith(posixpath.dirname(top))
+        ]
+
+
+def _releases(get: Get, name: str) -> list[PackageRelease]:
+    return [
+        PackageRelease(each["num"], dt.date.fromisoformat(each["created_at"][:10]), bool(each.get("yanked")))
+        for each in json.loads(get(f"api/v1/crates/{name}"))["versions"]
+    ]
+
+
+def _links(get: Get, name: str, _version: str) -> Links:
+    crate = json.loads(get(f"api/v1/crates/{name}"))["crate"]
+    return [(key, str(crate.get(key) or "")) for key in ("repository", "homepage")]
+
+
+RULES = Rules(
+    "crates.example",
+    "cargo",
+    r"\w[\w-]*",
+    example="pkg:cargo/a@1",
+    hosts=("github.com/rust-lang/crates.example-index", "index.crates.example"),
+    registry=Registry(_releases, _links),
+    formats=(Format(("Cargo.lock",), Role.LOCK, _read_lock, r'^source = "(registry|sparse)\+'),),
+    unread=(Unread((), ("Cargo.toml",), (Ecosystem.CARGO,), reason=GapReason.NO_LOCK),),
+)
