@@ -33,6 +33,8 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, NOWHERE)
     for name in ("OSV_API_URL", "EOL_API_URL", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY"):
         monkeypatch.setenv(name, NOWHERE)
+    for name in ("CARGO_REGISTRY_URL", "GEM_REGISTRY_URL", "MAVEN_REGISTRY_URL"):
+        monkeypatch.setenv(name, NOWHERE)
     for name in ("PIP_CONFIG_FILE", "NPM_CONFIG_USERCONFIG"):
         monkeypatch.setenv(name, os.devnull)
     monkeypatch.setenv("PYTHONWARNINGS", "default::DeprecationWarning")

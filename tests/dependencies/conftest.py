@@ -70,6 +70,7 @@ def environment(forge, index, npm, osv):
         "PIP_CONFIG_FILE": os.devnull,
         "NPM_CONFIG_REGISTRY": npm.url,
         "OSV_API_URL": osv.url,
+        **{name: value for name, value in os.environ.items() if name.endswith("_REGISTRY_URL")},
         "EOL_API_URL": "off",
     }
 
