@@ -86,7 +86,7 @@ def condensed(text: str) -> str:
         (sign, each.name, at) for each in query.named for sign, at in (("-", each.since), ("+", each.until))
     )
     lines = [f'{sign}"{name}": "{version}"' for sign, name, version in sides if version]
-    return "\n".join([*lines, *[f"+ {query.unread[:100]} …"] * bool(query.unread)])
+    return "\n".join(["@@", *lines, *[f"+ {query.unread[:100]} …"] * bool(query.unread)])
 
 
 def _pasted(text: str) -> Bumps | None:
