@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge import MAX_QUESTION
+from knowledge import MAX_QUESTION, condensed
 
 _FENCED = re.compile(r"```(.*?)```", re.DOTALL)
 # "ValueError: no lid", "kiln.py:3: DeprecationWarning: …", "error[E0432]: …", "panic: …", "npm ERR! …"
@@ -21,6 +21,8 @@ def key_line(text: str) -> str:
     if errors:  # Python prints the error that matters last, and most other tools print it first
         line = errors[-1] if "Traceback" in text else errors[0]
         return line.replace("```", " ").strip()[:_SHORT]
+    if text != (diff := condensed(text)) and len(diff) <= MAX_QUESTION:
+        return diff
     chosen = max(_FENCED.findall(text), key=len, default="").strip() or text.replace("```", " ")
     return " ".join(chosen.split())[:MAX_QUESTION]
 

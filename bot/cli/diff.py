@@ -18,6 +18,7 @@ from knowledge import Quote, Review, Reviewed, Reviewer
 
 LONGEST_COMMENT = 65_536  # characters, on GitHub
 _LONGEST_ENTRY = 300
+_MOST_HINTS = 8
 _MOST_USES = 3  # for one entry
 # Each is tried until one fits: how many items a list has, how many packages have a section, and a name.
 _DETAIL = (
@@ -75,7 +76,7 @@ def _blocks(review: Review, items: int, sections: int, names: int) -> Iterator[s
         yield f"{_names([each.title for each in rest], names)}. `relbot diff --json` has them all."
     if review.unchecked or review.gaps:
         yield "### No all-clear"
-        lines = [f"{_names(titles, names)}. {markdown.line(why[:600])}" for why, titles in review.unchecked]
+        lines = [f"{markdown.line(why[:600])}: {_names(titles, names)}" for why, titles in review.unchecked]
         yield "\n".join(_bullets([*(markdown.line(gap[:600]) for gap in review.gaps), *lines], names))
     if review.quiet:
         yield "### The rest"
@@ -117,7 +118,7 @@ def _details(change: Reviewed, most: int) -> Iterator[str]:
     for label, items in lists.items():
         if items and most:
             yield f"- {label}:"
-            yield from (f"  {bullet}" for bullet in _bullets(items, most))
+            yield from (f"  {bullet}" for bullet in _bullets(items, min(most, _MOST_HINTS) if items is may_break else most))
     yield from (f"- Note: {markdown.line(doubt[:600])}" for doubt in change.doubts)
 
 

@@ -62,6 +62,7 @@ class Diff:
     locks: Sequence[Lock] = ()  # what we will be on afterwards
     doubts: Sequence[Doubt] = ()  # about what else may have moved
     title: str = ""  # whose change it is: "bakery, on 1 May 2031"
+    is_typed: bool = False  # the asker named the packages
     osv_error: str | None = None
 
 

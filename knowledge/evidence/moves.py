@@ -46,9 +46,12 @@ class MoveFacts:
 def facts_of(context: Context, diff: Diff, move: Move) -> MoveFacts | None:
     """None for a package whose project the asker may not see."""
     old, new = (_use(context, each) if each else None for each in (move.old, move.new))
-    use = next(filter(None, (new, old)))
     if any(each and each.project and each.project.id not in context.directory.by_id for each in (old, new)):
-        return None
+        if not diff.is_typed:
+            return None
+        # To hold back a name that the asker typed would tell that there is such a project.
+        old, new = (replace(each, project=None) if each else None for each in (old, new))
+    use = next(filter(None, (new, old)))
     before, after = (context.dependencies.standing(each) if each else None for each in (old, new))
     had, has = (each.advisories if each else () for each in (before, after))
     introduced = None if has is None else _without(has, had or ())
@@ -71,7 +74,8 @@ def facts_of(context: Context, diff: Diff, move: Move) -> MoveFacts | None:
         doubts.append(Doubt(Why.DOWNGRADE))
     elif move.since and move.until:
         found = _notes(context, use, public(move.since), public(move.until))
-        doubts += [] if found else [Doubt(Why.NO_NOTES, ("it",))]
+        problem = after.problem if after and after.problem and use.package else ""
+        doubts += [] if found else [Doubt(Why.NOTES_NOT_FOUND, (f" ({problem.rstrip('.')})" * bool(problem),))]
     leaving = replace(use, version=move.since)
     needs = [
         each for lock in diff.locks if move.until for each in needs_of(context, leaving, move.until, lock)
@@ -91,7 +95,7 @@ def facts_of(context: Context, diff: Diff, move: Move) -> MoveFacts | None:
 
 
 def _use(context: Context, each: LockedPackage) -> Use:
-    return Use(App(""), each.package.name, each.version, each, *context.dependencies.notes_of(each))
+    return Use(App("", follows_all=True), each.package.name, each.version, each, *context.dependencies.notes_of(each))
 
 
 def _without(some: Sequence[Advisory], others: Sequence[Advisory]) -> list[Advisory]:

@@ -10,12 +10,13 @@ from knowledge.questions.tokens import Phrase
 _NAME = r"(?P<name>@?\w[\w./:-]{0,213})(?:\[[\w, -]{1,80}\])?"
 _VERSION = r"(?P<version>[\^~<>=]{0,3} ?v?\d[\w.+!*-]{0,80}(?:, ?[<>!=]{1,2}[\d.*]+)*)"
 _RANGE = r"[\^~<>=]{0,2}v?\d(?:[\w.+!,<>=-]{0,80}?[\w*])??(?=[.,;:!?)]*(?:\s|$)|->|=>|→)"
+_NO_PACKAGE = r'(?:version|node|python|python-versions|requires-python)[" ]'
 
 _PINS = [
     re.compile(pattern)
     for pattern in (
         rf"""["']?{_NAME} ?(?=[<>=~]=|>){_VERSION}["']?,?(?: *[;#\\].*| --hash.*)?""",  # requirements
-        rf""""?(?!(?:version|node|python|python-versions|requires-python)\b(?!-)){_NAME}"?(?::| =) "{_VERSION}",?""",  # package.json, Cargo.toml
+        rf""""?(?!{_NO_PACKAGE}){_NAME}"?(?::| =) "{_VERSION}",?""",  # package.json, Cargo.toml
         rf"(?:require )?{_NAME} (?=v){_VERSION}(?: //.*)?",  # go.mod
         rf"'?/?{_NAME}@{_VERSION}(?:\(.*\))?'?:(?: {{}})?",  # pnpm
         rf"{_NAME} \((?=\d){_VERSION}\)",  # Gemfile.lock
@@ -40,7 +41,8 @@ _TITLE = re.compile(
     r"(?:\bB|^b|: b)umps? \S+ from |\(deps[\w-]*\)!?: |[Uu]pdate (?:dependency|module) |requirement from "
 )
 _TITLE_PARTS = re.compile(
-    r"\b(?:chore|build|fix|ci|deps)(?:\([\w-]+\))?!?:|\bin /\S*|\bin the \S+ group(?: across \d+ director\w+)?|\(#\d+\)|\[security]",
+    r"\b(?:chore|build|fix|ci|deps)(?:\([\w-]+\))?!?:|\bin /\S*|\(#\d+\)|\[security]"
+    r"|\bin the \S+ group(?: across \d+ director\w+)?",
     re.IGNORECASE,
 )
 _MARKUP = re.compile(r"```(?:diff\b)?|[`\"“”]|(?<!\w)\[(?=[^\]]{1,214}]\(http)|]\(http[^)\s]*\)")

@@ -40,7 +40,7 @@ def diff_of(context: Context, query: Bumps) -> Diff | None:
         replace(lock, packages=(*(e for e in lock.packages if e.package not in moved), *new))
         for lock in locks
     ]
-    return Diff(moves, after or [Lock(new)], doubts)
+    return Diff(moves, after or [Lock(new)], doubts, is_typed=True)
 
 
 def _moves(context: Context, bump: Bump) -> list[Move]:

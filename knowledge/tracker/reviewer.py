@@ -127,16 +127,14 @@ class Reviewer:
     ) -> Iterator[tuple[Context, Bumps, Diff] | None]:
         with self._kb.context(text, hidden, hidden_apps=hidden_apps) as context:
             names = [each.name for each in context.dependencies.apps()]
-            named, asked = take_apps(text, list(names), context.directory, context.index)
-            app = named[0] if len(named) == 1 else ""
-            if query := read_bumps(asked):  # only now is masking worth its time
-                text = mask_secrets(storable(text))
-                query = read_bumps(mask_secrets(storable(asked)))
-            context = replace(
-                context,
-                question=text,
-                dependencies=context.dependencies.only(app) if app else context.dependencies,
-            )
+            query = read_bumps(text)
+            # A package in a diff may have the name of an app.
+            is_whole = query and not query.unread
+            apps, asked = ((), text) if is_whole else take_apps(text, names, context.directory, context.index)
+            if query or (apps and read_bumps(asked)):  # only now is masking worth its time
+                text, query = mask_secrets(storable(text)), read_bumps(mask_secrets(storable(asked)))
+            hidden_apps = {*hidden_apps, *(name for name in names if apps and name not in apps)}
+            context = replace(context, question=text, dependencies=self._kb.dependencies(hidden, hidden_apps))
             diff = query and diff_of(context, query)
             places = self._tracked_at(context, query.repository) if query else []
             if not (query and (places or (diff and any(move.locked.from_index for move in diff.moves)))):
@@ -172,7 +170,7 @@ class Reviewer:
     def _fetched(self, run: SyncRun, diff: Diff) -> Diff:
         dependencies = run.kb.dependencies()
         tables, (moves, doubts) = dependencies.tables, self._settled(run, diff)
-        bumps = [move for move in moves if move.old and move.new and not move.is_downgrade]
+        bumps = [move for move in moves if move.old and move.new and move.new.from_index and not move.is_downgrade]
         bumps.sort(key=lambda move: not move.locked.direct)
         lacking = []
         for move in bumps:
@@ -203,7 +201,9 @@ class Reviewer:
         """A package that a tracked app or either side has as the company's own stays so."""
         known = run.kb.dependencies().tables.packages.registries()
         sides = [each for move in diff.moves for each in (move.old, move.new) if each]
-        guarded = (replace(each, registry=known.get(each.package) or each.registry) for each in sides)
+        moved = {each.package for each in sides}
+        copies = [*sides, *(each for lock in diff.locks for each in lock.packages if each.package in moved)]
+        guarded = (replace(each, registry=known.get(each.package) or each.registry) for each in copies)
         lock = settle(Lock(tuple(guarded)), self._settings, run)
         own = {each.package: each for each in lock.packages if each.registry}
         own |= {each.package: each for each in sides if each.registry and not each.from_index}
@@ -213,7 +213,8 @@ class Reviewer:
                 return replace(each, registry=mine.registry, from_index=mine.from_index, extra_index=None)
             return each and replace(each, registry=None, extra_index=None)
 
-        doubts = [Doubt(Why.NOT_READ, (line,)) for line in (*lock.warnings, *describe_all(lock.gaps))]
+        lines = () if diff.is_typed else (*lock.warnings, *describe_all(lock.gaps))
+        doubts = [Doubt(Why.NOT_READ, (line,)) for line in lines]
         return [Move(settled(move.old), settled(move.new)) for move in diff.moves], doubts
 
 
