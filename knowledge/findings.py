@@ -100,6 +100,7 @@ class Why(Enum):
     UNLISTED = auto()
     YANKS_UNCHECKED = auto()
     NOT_COMPARED = auto()
+    NOTES_NOT_FOUND = auto()
     NOT_READ = auto()
     TOO_MANY_PACKAGES = auto()
     NEEDS_UNREAD = auto()

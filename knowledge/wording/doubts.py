@@ -57,6 +57,7 @@ _CLAUSES = {
     Why.YANKS_UNCHECKED: "no package index told me whether it was yanked",
     Why.NOT_COMPARED: "I cannot tell what moved in {all}, for want of one version from an index",
     Why.NOT_READ: "{0}",
+    Why.NOTES_NOT_FOUND: "no notes were found{0}",
     Why.TOO_MANY_PACKAGES: "I fetched the notes of only the first {0} packages",
     Why.NEEDS_UNREAD: "I could not read all the requirements of {all}",
     Why.NEED_UNSETTLED: "I cannot tell whether we meet what is needed of {all}",
