@@ -118,7 +118,10 @@ def _details(change: Reviewed, most: int) -> Iterator[str]:
     for label, items in lists.items():
         if items and most:
             yield f"- {label}:"
-            yield from (f"  {bullet}" for bullet in _bullets(items, min(most, _MOST_HINTS) if items is may_break else most))
+            yield from (
+                f"  {bullet}"
+                for bullet in _bullets(items, min(most, _MOST_HINTS) if items is may_break else most)
+            )
     yield from (f"- Note: {markdown.line(doubt[:600])}" for doubt in change.doubts)
 
 

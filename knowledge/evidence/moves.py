@@ -75,7 +75,9 @@ def facts_of(context: Context, diff: Diff, move: Move) -> MoveFacts | None:
     elif move.since and move.until:
         found = _notes(context, use, public(move.since), public(move.until))
         problem = after.problem if after and after.problem and use.package else ""
-        doubts += [] if found else [Doubt(Why.NOTES_NOT_FOUND, (f" ({problem.rstrip('.')})" * bool(problem),))]
+        doubts += (
+            [] if found else [Doubt(Why.NOTES_NOT_FOUND, (f" ({problem.rstrip('.')})" * bool(problem),))]
+        )
     leaving = replace(use, version=move.since)
     needs = [
         each for lock in diff.locks if move.until for each in needs_of(context, leaving, move.until, lock)
@@ -95,7 +97,9 @@ def facts_of(context: Context, diff: Diff, move: Move) -> MoveFacts | None:
 
 
 def _use(context: Context, each: LockedPackage) -> Use:
-    return Use(App("", follows_all=True), each.package.name, each.version, each, *context.dependencies.notes_of(each))
+    return Use(
+        App("", follows_all=True), each.package.name, each.version, each, *context.dependencies.notes_of(each)
+    )
 
 
 def _without(some: Sequence[Advisory], others: Sequence[Advisory]) -> list[Advisory]:

@@ -92,7 +92,9 @@ def about_code(query: Query, phrase: Phrase) -> Query:
     return OneThing(
         projects=base.projects,
         about_us=not at and says("we|i|im"),
-        subject=replace(base.subject, form=Form.NAME, in_code=ways, detail=detail, names=ways[:1], beside=guessed),
+        subject=replace(
+            base.subject, form=Form.NAME, in_code=ways, detail=detail, names=ways[:1], beside=guessed
+        ),
         asks=asks,
         verb=verb or (Kind.ADDED if asks is Asks.WHEN else None),
         asks_introduction=asks is Asks.WHEN and verb in (None, Kind.ADDED),

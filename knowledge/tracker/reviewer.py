@@ -170,7 +170,9 @@ class Reviewer:
     def _fetched(self, run: SyncRun, diff: Diff) -> Diff:
         dependencies = run.kb.dependencies()
         tables, (moves, doubts) = dependencies.tables, self._settled(run, diff)
-        bumps = [move for move in moves if move.old and move.new and move.new.from_index and not move.is_downgrade]
+        bumps = [
+            move for move in moves if move.old and move.new and move.new.from_index and not move.is_downgrade
+        ]
         bumps.sort(key=lambda move: not move.locked.direct)
         lacking = []
         for move in bumps:

@@ -14,7 +14,7 @@ from bot.chat import commands
 from bot.chat.types import Request
 from bot.cli import main
 from bot.visibility import Reader
-from knowledge import Document, Entry, Kind, ReleaseNotes, Reviewer, condensed
+from knowledge import Document, Entry, Kind, ReleaseNotes, condensed
 from knowledge.dependencies.moves import moves_between
 from knowledge.dependencies.types import Ecosystem, LockedPackage, Package
 from knowledge.questions.bumps import read_bumps
@@ -91,7 +91,9 @@ def heard(*servers):
 
 def test_the_riskiest_come_first_and_nothing_is_left_behind(diff, kb):
     changes = by_name(diff(OLD, NEW, "--json"))
-    assert [(name, each["from"], each["to"], each["breaking"], each["quiet"]) for name, each in changes.items()] == [
+    assert [
+        (name, each["from"], each["to"], each["breaking"], each["quiet"]) for name, each in changes.items()
+    ] == [
         ("oven", "2.0.0", "2.0.1", None, False),
         ("twig-core", "3.0.0", "3.2.0", 1, False),
         ("bolt", None, "0.1.0", None, True),
@@ -105,7 +107,9 @@ def test_the_riskiest_come_first_and_nothing_is_left_behind(diff, kb):
 
 
 def test_the_comment_puts_our_own_uses_first_and_names_what_blocks(diff, twig):
-    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace("### Sec", "- Removed `twig.soak`.\n### Sec")
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace(
+        "### Sec", "- Removed `twig.soak`.\n### Sec"
+    )
     Path("new").mkdir()
     Path("new/.python-version").write_text("3.9.18\n")
     Path("new/bake.py").write_text("import twig\ntwig.soak()\n")
@@ -145,26 +149,36 @@ def test_only_a_sure_all_clear_is_quiet(diff, world, forge, index, osv, spoil, s
 def test_unchecked_advisories_are_null_and_ranges_are_named(diff):
     result = json.loads(diff("reed==1.0.0\nloom==1.0.0", "reed==1.0.1\nloom>=1", "--json", OSV_API_URL="off"))
     (reed,) = result["changes"]
-    assert (reed["advisories_fixed"], reed["advisories_introduced"], result["verdict"]) == (None, None, "maybe")
+    assert (reed["advisories_fixed"], reed["advisories_introduced"], result["verdict"]) == (
+        None,
+        None,
+        "maybe",
+    )
     assert "I cannot tell what moved in loom" in result["not_checked"][-1]
 
 
 def test_held_notes_are_brought_up_to_date_and_agree_with_the_question(diff, run, world, index):
     run("add", "acme/reed")
-    world.publish("v1.1.0", "### Removed\n- Removed `reed.buzz`.\n### Breaking\n- It is damp.", date="2025-03-01")
+    world.publish(
+        "v1.1.0", "### Removed\n- Removed `reed.buzz`.\n### Breaking\n- It is damp.", date="2025-03-01"
+    )
     index.publish("reed", "1.1.0", links={"Source": world.url})
     found = by_name(diff("reed==1.0.0", "reed==1.1.0", "--json"))["reed"]
     assert "1.1.0" not in run("ask", "latest reed?")
     run("sync")
     asked = json.loads(run("ask", "--json", "what breaks in reed from 1.0.0 to 1.1.0?"))["entries"]
-    assert found["breaking"] == 2 and {each["text"] for each in found["entries"]} == {each["text"] for each in asked}
+    assert found["breaking"] == 2 and {each["text"] for each in found["entries"]} == {
+        each["text"] for each in asked
+    }
 
 
 @pytest.mark.parametrize("told_by", ["new", "old", "a tracked app"])
 def test_no_service_hears_of_the_companys_own_package(diff, track, forge, index, osv, told_by):
     if told_by == "a tracked app":
         track(f"{OWN}payroll-core==0.9")
-    printed = diff(*(OWN * (told_by == side) + f"payroll-core=={at}" for side, at in (("old", 1), ("new", 2))))
+    printed = diff(
+        *(OWN * (told_by == side) + f"payroll-core=={at}" for side, at in (("old", 1), ("new", 2)))
+    )
     assert "company's own" in printed and "payroll" not in heard(forge, index, osv)
 
 
@@ -188,7 +202,9 @@ def test_a_damaged_file_is_not_a_removal(diff, new, said):
 def test_the_comment_fits_however_much_moved(diff, kb):
     entries = tuple(Entry(Kind.BREAKING, f"Valve {n} {'now leaks 💧 ' * 20}.") for n in range(10))
     for n in range(30):
-        kb.store(f"part{n}", [Document("log", (ReleaseNotes("2.0", entries), ReleaseNotes("1.0")))], history=True)
+        kb.store(
+            f"part{n}", [Document("log", (ReleaseNotes("2.0", entries), ReleaseNotes("1.0")))], history=True
+        )
     printed = diff(*(OWN + "".join(f"part{n}=={at}\n" for n in range(3000)) for at in ("1.0", "2.0")))
     assert 30_000 < len(printed) <= 65_536
     assert printed.count("**10 breaking changes**") == 30 and "2,970 with no all-clear" in printed
@@ -196,7 +212,15 @@ def test_the_comment_fits_however_much_moved(diff, kb):
 
 @pytest.mark.parametrize(
     "words",
-    ["`@ann", "_@ann", "<b>@ann</b> | [a](b) ![c](d)", "a\n\n# b\n---", "acme/ann#1", "https://ann.test/`<b>`", "\\`<b>`"],
+    [
+        "`@ann",
+        "_@ann",
+        "<b>@ann</b> | [a](b) ![c](d)",
+        "a\n\n# b\n---",
+        "acme/ann#1",
+        "https://ann.test/`<b>`",
+        "\\`<b>`",
+    ],
 )
 def test_other_peoples_words_stay_text(words):
     _, inline, _ = MarkdownIt().parse(f"So: {markdown.line(words)}")
@@ -219,7 +243,9 @@ def test_other_peoples_words_stay_text(words):
 def test_copies_of_one_package_are_paired(old, new, moves):
     def lock(pins):
         named = (pin.split("@") for pin in pins.split())
-        return [LockedPackage(Package(Ecosystem.NPM, name.lstrip("*")), at, name[0] == "*") for name, at in named]
+        return [
+            LockedPackage(Package(Ecosystem.NPM, name.lstrip("*")), at, name[0] == "*") for name, at in named
+        ]
 
     assert {(each.since, each.until) for each in moves_between(lock(old), lock(new))} == moves
 
@@ -246,7 +272,9 @@ def test_one_bump_in_many_forms(text):
 
 
 def test_a_version_whose_package_is_out_of_sight_is_unread():
-    query = read_bumps(' name = "kiln"\n-version = "1"\n+version = "2"\n@@ -9 +9 @@\n-version = "3"\n+version = "4"')
+    query = read_bumps(
+        ' name = "kiln"\n-version = "1"\n+version = "2"\n@@ -9 +9 @@\n-version = "3"\n+version = "4"'
+    )
     assert len(query.named) == 1 and '"4"' in query.unread
 
 
@@ -285,7 +313,9 @@ def test_in_slack(team, bot, text):  # noqa: F811
 
 def test_a_title_keeps_its_subject_for_a_follow_up(team, bot):  # noqa: F811
     team()
-    assert "1 breaking change" in bot.say("chore(deps): update dependency twig-core to v3", channel="D0ME").text
+    assert (
+        "1 breaking change" in bot.say("chore(deps): update dependency twig-core to v3", channel="D0ME").text
+    )
     assert "Closed the vent" in bot.say("and the security fixes?", channel="D0ME").text
 
 
@@ -315,7 +345,9 @@ def test_a_hidden_project_is_neither_named_nor_betrayed(team, bot):  # noqa: F81
     bot.restart("projects:\n  - {name: twig, channels: [C0TEAM]}\n")
     said = bot.say("https://github.com/acme/bakery/pull/7").text
     assert "twig" not in said and "cannot show here" in said
-    hidden, unknown = (bot.say(f"-{n}==3.0.0\n+{n}==3.2.0\n+bolt==1").text for n in ("twig-core", "twin-core"))
+    hidden, unknown = (
+        bot.say(f"-{n}==3.0.0\n+{n}==3.2.0\n+bolt==1").text for n in ("twig-core", "twin-core")
+    )
     assert hidden == unknown.replace("twin", "twig")
 
 
