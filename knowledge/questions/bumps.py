@@ -18,7 +18,7 @@ _PINS = [
         rf"""["']?{_NAME} ?(?=[<>=~]=|>){_VERSION}["']?,?(?: *[;#\\].*| --hash.*)?""",  # requirements
         rf""""?(?!{_NO_PACKAGE}){_NAME}"?(?::| =) "{_VERSION}",?""",  # package.json, Cargo.toml
         rf"(?:require )?{_NAME} (?=v){_VERSION}(?: //.*)?",  # go.mod
-        rf"'?/?{_NAME}@{_VERSION}(?:\(.*\))?'?:(?: {{}})?",  # pnpm
+        rf"'?/?{_NAME}@(?=\d){_VERSION}(?:\(.*\))?'?:(?: {{}})?",  # pnpm
         rf"{_NAME} \((?=\d){_VERSION}\)",  # Gemfile.lock
         rf"{_NAME}:{_VERSION}=[\w,]*",  # gradle.lockfile
     )

@@ -52,7 +52,7 @@ def _moves(context: Context, bump: Bump) -> list[Move]:
     uses.sort(key=lambda use: use.version != _floor(bump.since or ""))  # two ecosystems may have the name
     # Nothing says whose any other package is. It may be the company's own, so no service hears its name.
     known = project and dependencies.package_of(project)
-    stranger = Package(Ecosystem.PYPI, project.name if project else bump.name)
+    stranger = Package(Ecosystem.OTHER, project.name if project else bump.name)
     locked = next((use.locked for use in uses if use.locked), None)
     locked = locked or LockedPackage(known or stranger, None, from_index=bool(known))
 
