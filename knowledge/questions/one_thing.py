@@ -69,6 +69,7 @@ def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> OneThing
         refs=refs,
         beside=_beside([word for word in unspent if not (projects and word.project is projects[0])]),
     )
+    has_bug = label is Label.HAS and phrase.asking.says("has_bug") and not phrase.has_class("fix")
     is_negated = phrase.asking.says("negated")
     return OneThing(
         projects=tuple(project.name for project in projects),
@@ -80,7 +81,7 @@ def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> OneThing
         also_at=roles.asked[1:],
         of_line=roles.of_line,
         seen_in=roles.seen_in,
-        is_about_fault=label is Label.AFFECTED and not is_opposite,
+        is_about_fault=(label is Label.AFFECTED or has_bug) and not is_opposite,
         yes_means=None if is_negated else not is_opposite,
     )
 
@@ -155,13 +156,13 @@ def _with_each_ref(query: OneThing, phrase: Phrase) -> OneThing:
 def _beside(words: Sequence[Word]) -> tuple[str, ...]:
     """The asking clause's words that are no slot, and no part of a way to ask about a name or a platform."""
     understood, phrase = lexicon.exact_frame(), Phrase([word for word in words if word.asks])
-    spent = phrase.places_of("exact_filler", "negated")
+    spent, more = phrase.places_of("exact_filler", "negated"), phrase.places_of("asks_more")
     parts = groupby(enumerate(phrase.words), key=lambda each: each[1].tag in ("and", "or"))
     left = (
         [
             word
             for place, word in part
-            if place not in spent and word.tag != VERSION and not word.is_among(understood)
+            if place in more or not (place in spent or word.tag == VERSION or word.is_among(understood))
         ]
         for _, part in parts
     )

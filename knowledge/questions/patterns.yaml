@@ -52,6 +52,8 @@ questions:
   the_latest:  # "does the latest kiln have it?"
     - (%newest%) (stable )?(<p>|version|release)|<p> latest
     - (in|on|with) (the )?(latest|newest)
+  one_or_other:
+    - (newer|older|first|later|earlier) (<p> )?<v> or (<p> )?<v>
   neighbour:  # "what came after 2.6?"
     - (came|comes|was|is|version|release|one) ((right|just|directly) )?(before|after)
 
@@ -66,18 +68,24 @@ questions:
     - (missing|absent|unavailable)(?= (from|in|on) %version%)|(?<=<v> )(still )?(lack|lacking|missing)
     - (?<=we )lose|(?<=i )lose
   fails_on:  # of a platform
-    - (fail|fails|break|breaks|broken|crash|incompatible|unsupported) (to (run|install|build) )?(on|with|under|in|by)
+    - (fail|fails|refuse|break|breaks|broken|crash|incompatible|unsupported) (to (run|install|build) )?(on|with|under|in|by)
   runs_on:  # of one release, however much it sounds like an upgrade or a list of breaks
     - ^\S+ ((<p> )?<v>|<p>) (still )?(incompatible|break|broken) (on|with|under)|to it (on|with)
   requires:
-    - (<p>|<v>|it) (\S+ )?(need|needs|require|requires)|(required|needed) (for|by)
+    - (<p>|<v>|it) (\S+ )?(need|needs|require|requires)|(required|needed) (for|by)|the minimum (for|of|in)
   negated:  # "doesn't 2.6 have it?", to which a yes or a no could mean either
     - ^(so |but )?(isnt|arent|wasnt|doesnt|dont|didnt|hasnt|havent|wont|cant)
     - (?<=<v> )(still )?(not|isnt|doesnt|wont|hasnt|cant|no longer)|(?<=<p> )(not|no longer)
     - (isnt|not|no longer)(?= (yet |still )?(in|available|there|supported|fixed|included|deprecated|removed))
   asks_which_ref:
     - (which|what) (pr|pull request|mr|commit)|(pr|commit) (number|link)|link (to |for )?the (pr|commit)
+  has_bug:
+    - (have|has|got) (\S+ ){1,5}(bug|regression|leak)
+  asks_more:  # these words mostly frame a question, and here are what it asks
+    - (required|needed|stable|recommended)(?= (in|on) %version%$)
+    - only(?= (work|run|support)s? )
   exact_filler:
+    - safe (from|against)|free (of|from)|(latest|newest) stable
     - safe to (use|call|import|rely)|(am i|are we) (wrong|right)|(or )?(just|only) deprecated|is (it|that) true
   asks_when_added:
     - add|added|introduced?
@@ -88,6 +96,8 @@ questions:
     - (whats?|is there)( \S+){0,3} (replace[sd]|replacement)|^replacement|use instead|called now|new name
   newest_on_line:  # "what's the last kiln 2.6.x?"
     - ^(and |so )?((whats?|which)( is| was)? )?(the )?(%newest%|last|final|highest) ((<p>|patch|bugfix|point|release|version|of|in|on|for|the) )*<v>( (<p>|of|line|series|branch|release|version|patch))*$
+  held_back:  # "stuck on 2.6, what is the latest we can get?"
+    - (stuck|stay|staying) on %version% .*(%newest%|highest) (<p> )?((version|release|patch) )?(we|i) can
   one_fault:  # "has the perf regression been fixed?" names a kind of entry, and asks for no list
     - ^(%aux%) (\S+ ){0,4}the (\S+ ){1,3}(regression|bug|leak|crash)
   end_of_life:
