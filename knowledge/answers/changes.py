@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowledge.classify import NOT_SHIPPED, is_removal
 from knowledge.evidence import git
-from knowledge.evidence.notes.changes import Claim, claim_of, later_removal
+from knowledge.evidence.notes.changes import Claim, claim_of, ends_another_name, later_removal
 from knowledge.findings import Basis, Doubt, Finding, Why
 from knowledge.history.stored_history import StoredHistory, histories_of
 from knowledge.judge import decide
@@ -89,7 +89,7 @@ def from_matches(
     ):
         near = exact_match.near_names(lacking.about[0], ranked)
         return changes.no_such_name(decision, context.question, query, lacking.about[0], near, quotes)
-    doubts = list(matches.doubts)
+    doubts = [*matches.doubts, *[Doubt(Why.BESIDE_THE_POINT)] * ends_another_name(best.stored.entry, query)]
     if not doubts or decide(OneThing(), *doubts).likely:
         is_of_now = query.asks is Asks.WHETHER and query.wanted is Kind.ADDED and not query.subject.refs
         is_of_now = is_of_now and not query.about_us

@@ -55,7 +55,11 @@ def read_changes(phrase: Phrase, label: Label, search: OneThing, period: Period 
     ]
     is_choice = span.until and phrase.says("one_or_other")  # "which is newer, 2.6 or 2.7?"
     is_refusal = not (without_kinds or phrase.has_class("upgrade", "safe", "move") or span.until)
-    unread += [word for word in phrase.asking.words if (word.tag == "or" and is_choice) or (word.tag == "without" and is_refusal)]
+    unread += [
+        word
+        for word in phrase.asking.words
+        if (word.tag == "or" and is_choice) or (word.tag == "without" and is_refusal)
+    ]
     return Changes(
         projects=search.projects,
         unread=as_typed(unread),
@@ -85,7 +89,11 @@ def as_labelled(read: Changes, phrase: Phrase, label: Label) -> Query:
     if is_of_risks and label in (Label.LATEST, Label.DATE) and not read.span:
         return replace(read, view=View.MOST_RECENT)
     if label.name in Fact.__members__ and not is_of_risks:
-        ended = [kind.noun(1) for kind in read.kinds if kind in (Kind.DEPRECATED, Kind.REMOVED) and label is Label.DATE]
+        ended = [
+            kind.noun(1)
+            for kind in read.kinds
+            if kind in (Kind.DEPRECATED, Kind.REMOVED) and label is Label.DATE
+        ]
         left_over = " ".join([left_over, *ended]).strip()
         return _fact(phrase, Releases(projects=projects, unread=left_over, fact=Fact(label), span=read.span))
     if not read.span and phrase.says("newest_release") and label is not Label.UPGRADE:
@@ -216,7 +224,9 @@ def _fact(phrase: Phrase, query: Releases) -> Releases:
     # Its version is the asker's own, unless it asks for the latest of a series.
     version = span.version or span.since
     places = [place for place, word in enumerate(phrase.words) if word.tag == VERSION]
-    is_series = version and (phrase.says("held_back") or any(phrase.up_to(place).says("series_version") for place in places[:1]))
+    is_series = version and (
+        phrase.says("held_back") or any(phrase.up_to(place).says("series_version") for place in places[:1])
+    )
     return replace(
         query,
         span=Span(f"{version.removesuffix('.x')}.x") if version and is_series else Span(period=span.period),

@@ -110,7 +110,7 @@ def test_to_require_is_not_to_support(twig):
 
 @pytest.mark.parametrize(("mine", "fix"), [("2.1.0", "2.1.1"), ("2.2.0", "2.2.1"), ("2.0.0", "2.1.1")])
 def test_the_fix_named_is_the_nearest_at_or_above_the_askers_version(twig, mine, fix):
-    answer = twig(f"does twig {mine} have the fix for the nesting of pans?")
+    answer = twig(f"does twig {mine} have the fix for #28?")
     assert (answer.included, answer.releases[0].version) == (False, fix)
 
 

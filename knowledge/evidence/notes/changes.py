@@ -13,9 +13,11 @@ from knowledge.query import OneThing
 from knowledge.resolve.versions import Meant
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import affected_versions
+from knowledge.statements.names import name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
-from knowledge.types import Kind
+from knowledge.text.code_names import parse
+from knowledge.types import Entry, Kind
 from knowledge.versions import line_of
 
 ENDINGS = (Kind.REMOVED, Kind.DEPRECATED)
@@ -74,6 +76,15 @@ def claim_of(index: Index, project: StoredProject, ranked: Sequence[Candidate], 
         return first
     outcome = next((found for found in ranked if found.stored.id == outcome.stored.id), outcome)
     return _claim(project, TrackedChange.of(index, project, outcome), query, first)
+
+
+def ends_another_name(entry: Entry, query: OneThing) -> bool:
+    """As "`soak` is deprecated: use `hold`" does, to someone who asks whether `hold` is."""
+    if query.verb not in ENDINGS or not query.subject.names or not (asked := parse(query.subject.names[0])):
+        return False
+    stated = name_statements(entry)
+    is_replacement = any(asked.last in (each.replacement or "") for each in stated)
+    return is_replacement and all(each.name.last != asked.last for each in stated)
 
 
 def later_removal(index: Index, claim: Claim, words: str, version: str) -> Candidate | None:
