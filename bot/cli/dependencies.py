@@ -94,13 +94,16 @@ def status(app: str | None, as_json: bool) -> None:
         dependencies = kb.dependencies().only(app) if app else kb.dependencies()
         apps, ranked = dependencies.apps(), dependencies.status()
         unchecked = {each.name: dependencies.only(each.name).unchecked() for each in apps}
+        endings = {each.name: dependencies.only(each.name).life_remarks() for each in apps}
     if as_json:
-        click.echo(json.dumps(status_json(apps, ranked), indent=2))
+        click.echo(json.dumps(status_json(apps, ranked, endings), indent=2))
     elif not apps:
         _say("No app is tracked. Start with `relbot track PATH`, giving a lock file or its folder.")
     for number, each in enumerate([] if as_json else apps):
         click.echo("\n" * bool(number), nl=False)
         _show_app(each, [found for found in ranked if found.app == each.name], unchecked[each.name])
+        for line in endings[each.name]:
+            click.secho(printable(f"  {line}"), fg="yellow")
 
 
 def add_package(typed: str, name: str | None, aliases: Sequence[str]) -> None:

@@ -1,7 +1,7 @@
 """The JSON of `track` and `status`. Scripts depend on it: keys may be added, and none removed or renamed."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from knowledge import Advisory, App, AppGap, Dependency, Lock, describe_gap
@@ -30,8 +30,13 @@ def lock_json(app: str, lock: Lock) -> dict[str, Any]:
     }
 
 
-def status_json(apps: Sequence[App], dependencies: Sequence[Dependency]) -> dict[str, Any]:
-    return {"dependencies": list(map(_dependency, dependencies)), "apps": list(map(_app, apps))}
+def status_json(
+    apps: Sequence[App],
+    dependencies: Sequence[Dependency],
+    endings: Mapping[str, Sequence[str]] | None = None,
+) -> dict[str, Any]:
+    listed = [_app(app) | ({"end_of_life": endings[app.name]} if endings else {}) for app in apps]
+    return {"dependencies": list(map(_dependency, dependencies)), "apps": listed}
 
 
 def utc(seconds: float) -> dt.datetime:
@@ -39,6 +44,7 @@ def utc(seconds: float) -> dt.datetime:
 
 
 def _dependency(each: Dependency) -> dict[str, Any]:
+    life = each.life
     return {
         "ecosystem": each.ecosystem,
         "name": each.name,
@@ -60,6 +66,10 @@ def _dependency(each: Dependency) -> dict[str, Any]:
         "advisories": None if each.advisories is None else list(map(_advisory, each.advisories)),
         "disputed": list(map(_advisory, each.disputed)),
         "fixed_in": each.fixed_in,
+        "fixes_only_in_notes": each.noted_fixes,
+        "safe_step": each.safe_step,
+        "end_of_life": life
+        and {"line": life.line, "date": life.ends and str(life.ends), "past": life.is_over},
         "advisories_checked": _time(each.checked_at),
     }
 

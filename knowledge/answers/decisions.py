@@ -110,7 +110,7 @@ def _decide(context: Context, query: Query, move: Move) -> Decision:
 
 def _move(context: Context, use: Use, target: str) -> Move:
     dependencies, lock = context.dependencies, context.dependencies.lock_of(use.app)
-    found = [*blockers.needs_of(context, use, target, lock)]
+    found = [*blockers.needs_of(context, use, target, lock), *blockers.needs_on(context, use, target, lock)]
     package = dependencies.checked_as(use)
     checked = package and dependencies.flaws_against(package, target)
     move = Move(

@@ -16,7 +16,6 @@ from knowledge.text.english import day
 
 WARNED_BEFORE = dt.timedelta(days=90)
 _TAGS = {"pypi": "python-runtime", "npm": "javascript-runtime", "gem": "ruby-runtime"}
-_PURL_TYPES = {"go": "golang"}
 
 migrations = sqlite_utils.Migrations("end_of_life")
 
@@ -99,7 +98,7 @@ class LifeDates:
 
     def of_package(self, package: Package) -> Product | None:
         """A name alone is not enough: PyPI's redis is a client of Redis, and its twig is not PHP's."""
-        kind = _PURL_TYPES.get(package.ecosystem, package.ecosystem)
+        kind = package.ecosystem.rules.purl
         if listed := self._by_purl.get(f"pkg:{kind}/{package.name.replace(':', '/')}".lower()):
             return listed
         named = self.named(package.name)

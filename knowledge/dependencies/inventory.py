@@ -16,6 +16,7 @@ from knowledge.dependencies.known_flaws import KnownFlaws
 from knowledge.dependencies.package_table import PackageLink, PackageTable
 from knowledge.dependencies.package_versions import is_stable, order, public
 from knowledge.dependencies.project_table import ProjectTable
+from knowledge.dependencies.requires_dist import RequiresDist
 from knowledge.dependencies.schema import migrations
 from knowledge.dependencies.standing import (
     Alert,
@@ -49,6 +50,7 @@ class DependencyTables:
         self.advisories = AdvisoryTable(index.database)
         self.projects = ProjectTable(index.database)
         self.lives = LifeTable(index.database)
+        self.requires_dist = RequiresDist(index.database)
         self.distances = Distances(index.catalog)
 
 

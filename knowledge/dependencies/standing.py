@@ -138,7 +138,7 @@ class Dependency:
             return "not listed by its package index"
         words = {
             "quarantined by its package index": self.quarantined,
-            "retracted" if self.ecosystem is Ecosystem.GO else "yanked": self.yanked,
+            "retracted" if self.ecosystem and self.ecosystem.rules.is_repository else "yanked": self.yanked,
             "deprecated": self.deprecated,
         }
         word = next((word for word, holds in words.items() if holds), "")

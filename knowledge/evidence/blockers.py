@@ -1,13 +1,20 @@
 """What stands in the way of an upgrade. This is no resolver: it compares stated requirements with pins."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from packaging.requirements import InvalidRequirement
+from packaging.requirements import Requirement as Pep508
+from packaging.utils import canonicalize_name
+
 from knowledge import versions
+from knowledge.code.requirements import Requirement
+from knowledge.code.stored_code import code_of
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import public
-from knowledge.dependencies.requires_python import allows, in_words
+from knowledge.dependencies.requires_python import in_words, is_installed
 from knowledge.dependencies.types import Lock
 from knowledge.findings import Doubt, Why
 from knowledge.lifecycle.gains import releases_between
@@ -22,6 +29,7 @@ _SERVERS = """
     redis valkey memcached postgresql mysql mariadb sqlite mongodb cassandra neo4j influxdb clickhouse
     elasticsearch opensearch solr kafka rabbitmq docker kubernetes consul etcd vault
 """
+_NEVER_CLASH = ("go", "cargo")  # Go takes the higher of two versions, and Cargo builds both
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,21 +48,135 @@ class Need:
 def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need | Doubt]:
     """What `target` requires of the lock's runtimes and pins. `use` has the version that is being left."""
     owner, needs = f"{use.name} {target}", []
-    listed = context.dependencies.tables.packages.releases(use.package) if use.package else []
-    release = find_release(use.package, listed, target) if use.package else None
-    if release and (python := release.requires_python):
-        needs += [
-            Need(owner, "Python", in_words(python), ours, allows(python, ours or ""), where)
-            for ours, where in _runtimes(lock, "python")
-        ]
+    declared, is_whole = _Manifests(context, use, lock).at(target)
+    for each in declared:
+        is_runtime, key = each.role == "runtime", platforms.key_of(each.name)
+        name = platforms.display_name(key) if is_runtime else each.name
+        for ours, where in _runtimes(lock, key) if is_runtime else _pins(lock, use, [each.name]):
+            if ours or not is_runtime or platforms.is_platform(key):  # the version of npm is seldom known
+                is_met = _meets(each, ours) if ours else None
+                lift = _lift(context, each, ours) if ours and is_met is False else None
+                lift = f"{name} {lift}" if lift else ""
+                needs.append(Need(owner, name, in_words(each.specifier), ours, is_met, where, lift))
     if use.project and use.in_step:
-        declared = {platforms.key_of(each.name) for each in needs}
         needs += _by_notes(context, use, use.project, target, lock, declared)
-    return [*needs, Doubt(Why.NEEDS_UNREAD, (owner,))]
+    return [*needs, *[Doubt(Why.NEEDS_UNREAD, (owner,))] * (not is_whole)]
+
+
+def needs_on(context: Context, use: Use, target: str, lock: Lock) -> Iterator[Need | Doubt]:
+    """What the app's other direct dependencies require of the package, beside `target`."""
+    ecosystem = use.locked.package.ecosystem if use.locked else None
+    for other in context.dependencies.uses if ecosystem not in _NEVER_CLASH else ():
+        if not (other.app == use.app and other.locked and other.locked.direct) or other.name == use.name:
+            continue
+        if ecosystem not in (None, other.locked.package.ecosystem):
+            continue
+        manifests, owner = _Manifests(context, other, lock), f"{other.name} {other.version or '(not pinned)'}"
+        declared, is_whole = manifests.at(other.version)
+        for each in _about(use, declared):
+            is_met = _meets(each, target)
+            lift = manifests.first_to_allow(use, target) if is_met is False else None
+            lift = f"{other.name} {lift}" if lift else ""
+            yield Need(owner, use.name, in_words(each.specifier), target, is_met, lift=lift)
+        if not is_whole:
+            yield Doubt(Why.NEEDS_UNREAD, (owner,))
+
+
+class _Manifests:
+    """What a package's releases declare: by its index, and else by the code at their tags."""
+
+    def __init__(self, context: Context, use: Use, lock: Lock) -> None:
+        dependencies = context.dependencies
+        self._dependencies, self._use = dependencies, use
+        self._listed = dependencies.tables.packages.releases(use.package) if use.package else []
+        self._dist = dependencies.tables.requires_dist.of(use.package) if use.package else {}
+        self._pythons = [version for version, _ in _runtimes(lock, "python")]
+        # A repository's manifest is that of one of its packages only: jax's, and not jaxlib's.
+        is_own = use.project and use.in_step and dependencies.package_of(use.project) in (None, use.package)
+        self._code = (
+            code_of(context.index, use.project) if use.project and (is_own or not use.locked) else None
+        )
+
+    def at(self, version: str | None) -> tuple[list[Requirement], bool]:
+        """Those that can block an upgrade, and whether they are all."""
+        package, locked = self._use.package, self._use.locked
+        release = find_release(package, self._listed, version) if package and version else None
+        if release and release.requires:
+            roles = {"node": "runtime"}
+            read = [
+                Requirement(name, each, "npm", roles.get(name, "peer")) for name, each in release.requires
+            ]
+        elif release and (lines := self._dist.get(release.version)) is not None:
+            read = [Requirement("python", "", "pypi", "runtime"), *filter(None, map(self._from_line, lines))]
+        else:
+            coded = self._code.requirements(public(version)) if self._code and version else None
+            read = [
+                e for e in (coded or {}).values() if not locked or e.ecosystem == locked.package.ecosystem
+            ]
+        is_whole = bool(read) and all(each.role != "unread" for each in read)
+        if release and release.requires_python:
+            read = [each for each in read if each.role != "runtime"]
+            read.insert(0, Requirement("python", release.requires_python, "pypi", "runtime"))
+        binding = (each for each in read if each.role == "runtime" or each.ecosystem not in _NEVER_CLASH)
+        return [each for each in binding if each.specifier not in ("", "*")], is_whole
+
+    def _from_line(self, line: str) -> Requirement | None:
+        """None if its marker rules out our Pythons."""
+        try:
+            read = Pep508(line)
+        except InvalidRequirement:
+            return Requirement("", "", "pypi", "unread")
+        marker = str(read.marker or "")
+        is_open = "extra" in marker or None in self._pythons
+        holds = {None if marker and is_open else is_installed(marker, each or "3") for each in self._pythons}
+        role = "dependency" if True in holds else "optional"
+        return (
+            None
+            if holds == {False}
+            else Requirement(canonicalize_name(read.name), str(read.specifier), "pypi", role)
+        )
+
+    def first_to_allow(self, needed: Use, version: str) -> str | None:
+        ours = versions.sort_key(self._use.version or "")
+        for later in (v for v in self._dependencies.good_versions(self._use) if versions.sort_key(v) > ours):
+            declared, is_whole = self.at(later)
+            if is_whole and all(each.allows(version) for each in _about(needed, declared)):
+                return later
+        return None
+
+
+def _about(use: Use, declared: Iterable[Requirement]) -> list[Requirement]:
+    """A stated pin is a server or a runtime, which no requirement of a library of that name means."""
+    same = (each for each in declared if platforms.key_of(each.name) == platforms.key_of(use.name))
+    return [each for each in same if (each.role == "runtime") is not bool(use.locked)]
+
+
+def _meets(requirement: Requirement, version: str) -> bool | None:
+    """A lock file does not say which extras are wanted, nor on which system."""
+    may_not_hold = requirement.role == "optional" or (requirement.role == "dependency" and requirement.path)
+    is_met = requirement.allows(public(version))
+    return None if may_not_hold and not is_met else is_met
+
+
+def _lift(context: Context, requirement: Requirement, ours: str) -> str | None:
+    """The lowest later version that it allows: of those on the index, or else of its own bounds."""
+    uses = (use for use in context.dependencies.uses if use.package and use.name == requirement.name)
+    same = (use for use in uses if use.package and use.package.ecosystem == requirement.ecosystem)
+    use = next(same, None) if requirement.role != "runtime" else None
+    bounds = sorted(re.findall(r"\d+(?:\.\d+)*", requirement.specifier), key=versions.sort_key)
+    listed = context.dependencies.good_versions(use) if use else []
+    later = (each for each in (*listed, *bounds) if versions.sort_key(each) > versions.sort_key(ours))
+    lift = next(filter(requirement.allows, later), None)
+    return lift and lift + " or later" * (lift not in listed)
 
 
 def _by_notes(
-    context: Context, use: Use, project: StoredProject, target: str, lock: Lock, declared: set[str]
+    context: Context,
+    use: Use,
+    project: StoredProject,
+    target: str,
+    lock: Lock,
+    declared: Sequence[Requirement],
 ) -> Iterator[Need]:
     """The floors that the notes raise on the way, where no manifest has the last word."""
     timeline, floors = context.timeline(project), dict[str, PlatformStatement]()
@@ -62,10 +184,14 @@ def _by_notes(
     for _, stored in context.index.catalog.distinct_entries(way):
         for each in platform_statements(stored.entry):
             is_floor = each.event in (PlatformEvent.MINIMUM, PlatformEvent.DROPPED) and each.is_certain
-            if is_floor and each.version[-1:].isdigit() and each.platform not in declared:
+            if is_floor and each.version[-1:].isdigit():
                 floors[each.platform] = max(floors.get(each.platform, each), each, key=_height)
     for platform, floor in floors.items():
         is_server, name = platform in _SERVERS.split(), platforms.display_name(platform)
+        own = [each for each in declared if platforms.key_of(each.name) == platform]
+        if any(not is_server or each.floor == versions.line_of(floor.version, 3) for each in own):
+            continue
+        name += " server" * is_server
         pinned = [] if is_server else _pins(lock, use, platforms.names_of(platform))
         is_dropped = floor.event is PlatformEvent.DROPPED
         for ours, where in pinned or _runtimes(lock, platform):
@@ -75,8 +201,7 @@ def _by_notes(
                 is_met = works.included if works.is_settled else None
             if ours or is_server or platforms.is_platform(platform):
                 wanted = f"later than {floor.version}" if is_dropped else f"{floor.version} or later"
-                lift = f"{name} {wanted if is_dropped else floor.version}"
-                yield Need(f"{use.name} {target}", name, wanted, ours, is_met, where, lift)
+                yield Need(f"{use.name} {target}", name, wanted, ours, is_met, where, f"{name} {wanted}")
 
 
 def _height(floor: PlatformStatement) -> tuple[versions.SortKey, bool]:

@@ -32,6 +32,7 @@ from knowledge.tracker.listings import NoSuchPackageError
 from knowledge.tracker.ownership import settle
 from knowledge.tracker.refresh import Refresh
 from knowledge.tracker.reports import TrackReport
+from knowledge.tracker.requires_dist import fetch_requires_dist
 
 # Without a token GitHub allows 60 requests an hour, and a repository takes about six at first.
 MOST_WITHOUT_TOKEN = 10
@@ -330,6 +331,7 @@ class Tracker:
         linked = [package for package, link in self._tables.packages.links().items() if link.project_id]
         with suppress(Stopped):  # what was done is stored, and the next sync goes on from there
             refresh.do(also=() if is_asked_for else linked)
+            fetch_requires_dist(run, self._tables, self._settings, apps)
         return refresh
 
     def _token_advice(self, app: str) -> str | None:

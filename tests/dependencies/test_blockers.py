@@ -1,0 +1,107 @@
+"""Can we upgrade? Blockers both ways, each with what would lift it, and never a false yes."""
+
+import json
+
+import pytest
+
+from knowledge import Verdict
+
+
+@pytest.fixture
+def bakery(tracker, tmp_path):
+    def run(files):
+        (folder := tmp_path / "bakery").mkdir(exist_ok=True)
+        for name, text in files.items():
+            (folder / name).write_text(text)
+        tracker.track(str(folder))
+
+    return run
+
+
+@pytest.fixture
+def publish(index):
+    def run(name, version, *needs, python=">=3.8"):
+        lines = "".join(f"Requires-Dist: {each}\n" for each in needs)
+        index.publish(name, version, python=python, metadata=f"Name: {name}\nVersion: {version}\n{lines}")
+
+    return run
+
+
+@pytest.fixture
+def kiln(publish):
+    publish("kiln", "4.2.0", "clay>=1")
+    publish("kiln", "4.3.0", "clay>=1", 'clay>=9; python_version < "3.9"')
+    publish("kiln", "5.2.0", "clay>=1.4", python=">=3.10")
+    publish("clay", "1.0")
+    publish("glaze", "1.0", "kiln<5")
+    publish("glaze", "1.1", "kiln<5.1")
+    publish("glaze", "2.0", "kiln>=5")
+    return {"requirements.txt": "kiln==4.2.0\nglaze==1.0\nclay==1.0  # via kiln", ".python-version": "3.9.18"}
+
+
+def test_blockers_both_ways_each_with_its_lift(kb, bakery, kiln):
+    bakery(kiln)
+    for question in (
+        "can we upgrade kiln to 5.2?",
+        "can bakery move to kiln 5",
+        "what's blocking us from upgrading kiln?",
+        "is anything stopping us from going to kiln 5.2.0?",
+        "can we bump kiln from 4.2 to 5.2?",
+    ):
+        answer = kb.ask(question)
+        assert (answer.verdict, answer.included, answer.headline[:3]) == (Verdict.ANSWER, False, "No,"), (
+            question
+        )
+        assert [each.rpartition(". ")[2] for each in answer.remarks[:3]] == [
+            f"{lift} would lift that" for lift in ("Python 3.10 or later", "clay 1.4 or later", "glaze 2.0")
+        ]
+    assert "3.9" not in str(kb.ask("can we upgrade kiln to 5.2?", hidden_apps=["bakery"]))
+
+
+def test_a_yes_says_what_was_checked(kb, bakery, kiln):
+    bakery(kiln)
+    answer = kb.ask("can we upgrade kiln to 4.3?")
+    assert (answer.included, answer.headline[:4]) == (True, "Yes,")
+    assert "glaze 1.0 needs kiln <5" in answer.remarks[0] and "no resolver" in str(answer.remarks)
+
+
+@pytest.mark.parametrize("unknown", ["runtime", "metadata", "range", "extra"])
+def test_what_is_not_known_forbids_a_yes(kb, bakery, kiln, index, publish, unknown):
+    if unknown == "runtime":
+        del kiln[".python-version"]
+    elif unknown == "metadata":
+        index.has_core_metadata = False
+    elif unknown == "range":
+        kiln["requirements.txt"] = kiln["requirements.txt"].replace("glaze==", "glaze>=")
+    else:
+        publish("kiln", "4.3.0", 'clay>=2; extra == "fast"')
+    bakery(kiln)
+    answer = kb.ask("can we upgrade kiln to 4.3?")
+    assert (answer.verdict, answer.included, answer.headline[:15]) == (Verdict.MAYBE, None, "I found nothing")
+
+
+def test_npms_engines_and_peers(kb, bakery, npm):
+    npm.publish("loom", "1.0.0")
+    npm.publish("loom", "2.0.0", engines={"node": "^20.19.0 || >=22.12.0"})
+    npm.publish("shuttle", "1.0.0", peerDependencies={"loom": "^1.0.0"})
+    npm.publish("shuttle", "1.1.0", peerDependencies={"loom": "^1.0.0 || ^2.0.0"})
+    pins = {"loom": "1.0.0", "shuttle": "1.0.0"}
+    packages = {"": {"dependencies": pins}} | {f"node_modules/{n}": {"version": v} for n, v in pins.items()}
+    bakery({"package-lock.json": json.dumps({"lockfileVersion": 3, "packages": packages}), ".nvmrc": "v18"})
+    first, second = kb.ask("can we upgrade loom to 2?").remarks[:2]
+    assert "Node.js 20.19.0 or later would lift" in first and "shuttle 1.1.0 would lift" in second
+
+
+@pytest.mark.parametrize(
+    ("server", "included"), [("", None), ("FROM redis:6", False), ("FROM redis:7.2", True)]
+)
+def test_a_server_and_its_client_stay_apart(kb, bakery, twig, publish, server, included):
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace(
+        "- The whistle is louder by default.", "- Twig now requires Redis 7.0 or later."
+    )
+    publish("redis", "5.0.1")
+    bakery(
+        {"requirements.txt": "twig-core==3.1.0\nredis==5.0.1", "Dockerfile": f"FROM python:3.12\n{server}"}
+    )
+    answer = kb.ask("can we upgrade twig?")
+    assert (answer.included, "5.0.1" in answer.headline) == (included, False), answer.headline

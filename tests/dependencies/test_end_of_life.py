@@ -1,0 +1,110 @@
+"""End-of-life dates: fetched whole once a day, matched to what apps run on, and never a false all-clear."""
+
+import pytest
+
+from knowledge import Verdict
+from tests.fakes.end_of_life import LocalEndOfLife
+
+
+@pytest.fixture
+def eol():
+    """Today is 1 January 2035."""
+    with LocalEndOfLife() as running:
+        running.add("python", "Python", {"3.21": "2039-10-31", "3.17": "2035-02-01", "3.9": "2025-10-31"})
+        running.add("nodejs", "Node.js", {"40": None, "20": True}, aliases=["node"])
+        running.add("redis", "Redis", {"7.2": None, "5.0": "2022-04-27"}, category="database")
+        running.add(
+            "twig", "Twig", {"3.2": None, "3.1": "2030-01-01", "3.0": True}, purl="pkg:pypi/twig-core"
+        )
+        yield running
+
+
+@pytest.fixture
+def tracker(connect, eol):
+    return connect(EOL_API_URL=eol.api_url)[0]
+
+
+@pytest.fixture
+def bakery(tracker, tmp_path, twig, index):
+    index.publish("redis", "5.0.1")
+
+    def run(python, pins="twig-core==3.2.0\nredis==5.0.1"):
+        (folder := tmp_path / "bakery").mkdir(exist_ok=True)
+        (folder / "requirements.txt").write_text(pins)
+        (folder / ".python-version").write_text(python)
+        tracker.track(str(folder))
+
+    return run
+
+
+def test_a_named_line(kb, bakery):
+    bakery("3.9.18")
+    for question, headline in [
+        ("when does Python 3.21 go EOL?", "Python 3.21 reaches its end of life on 31 October 2039"),
+        ("is py3.9 end-of-life", "Python 3.9 reached its end of life on 31 October 2025"),
+        ("how long is node 40 supported?", "Node.js 40 has no end-of-life date yet"),
+        ("is twig 3.0.7 still supported?", "Twig 3.0 is past its end of life"),
+        ("python 3 eol", "Still supported of Python 3: 3.21 and 3.17"),
+    ]:
+        answer = kb.ask(question)
+        assert (answer.verdict, answer.headline) == (Verdict.ANSWER, headline)
+    assert kb.ask("and 3.17?", previous=answer.context).headline.endswith("1 February 2035")
+    for question in ("when does python 2.7 go EOL?", "is loom 2 EOL?", "when does redis 5.0 go EOL?"):
+        assert kb.ask(question).verdict is not Verdict.ANSWER, question
+
+
+def test_what_we_use_and_who_may_hear_of_it(kb, bakery):
+    bakery("3.9.18")
+    earlier = kb.ask("when does twig 3.1 go EOL?").context
+    for question in ("is anything we use past it?", "is anything that we run EOL?"):
+        answer = kb.ask(question, previous=earlier)
+        assert answer.headline == (
+            "Python 3.9 reached its end of life on 31 October 2025, and bakery is on 3.9.18 (.python-version)"
+        )
+        assert "Redis" not in str(answer.remarks)  # the client library's 5.0.1 is not the server's
+    assert kb.dependencies().life_remarks() == [answer.headline]
+    for question in ("is anything we use end of life?", "is our python EOL?", "is python 3.9 EOL?"):
+        hidden = kb.ask(question, hidden_apps=["bakery"])
+        assert "bakery" not in (said := str([hidden.headline, hidden.remarks])) and "3.9.18" not in said
+
+
+@pytest.mark.parametrize(
+    ("python", "verdict"), [("3.21.0", Verdict.ANSWER), ("system", Verdict.MAYBE), ("3.8", Verdict.MAYBE)]
+)
+def test_an_all_clear_needs_a_date_for_every_runtime(kb, bakery, python, verdict):
+    bakery(python)
+    answer = kb.ask("is anything we use end of life?")
+    assert (answer.verdict, answer.headline[:7]) == (verdict, "Nothing")
+
+
+def test_advice_on_a_dead_line_says_so(kb, bakery, latch, status):
+    bakery("3.21", "twig-core==3.0.0")
+    assert "Twig 3.0 is past its end of life" in status()["twig-core"].summary
+    for question in ("smallest upgrade that fixes CVE-2025-1234", "is our twig vulnerable?"):
+        assert "3.1.0 is on a dead line" in str(kb.ask(question).remarks)
+
+
+@pytest.mark.parametrize("fault", [500, 404, "garbage", "drop"])
+def test_one_request_a_day_and_a_failure_leaves_a_dated_gap(kb, bakery, tracker, eol, clock, fault):
+    bakery("3.21")
+    tracker.check_projects()
+    assert [each.path for each in eol.take_requests()] == ["/api/v1/products/full"]
+    clock.sleep(86_400)
+    eol.fail(fault)
+    tracker.check_projects()
+    tracker.check_projects()
+    answer = kb.ask("is anything we use end of life?")
+    assert (answer.verdict, len(eol.requests)) == (Verdict.MAYBE, 1)
+    assert "could not be fetched on 2 January 2035" in answer.headline and "of 1 January" in answer.headline
+    assert "could not be fetched" in kb.dependencies().life_remarks()[0]
+    clock.sleep(3600)
+    tracker.check_projects()
+    assert kb.ask("is anything we use end of life?").verdict is Verdict.ANSWER
+
+
+def test_with_no_dates_nothing_is_claimed(kb, bakery, eol):
+    eol.fail(503)
+    bakery("3.9")
+    for question in ("when does twig 3 go EOL", "is anything we use end of life?"):
+        answer = kb.ask(question)
+        assert (answer.verdict, "could not be fetched" in str(answer.remarks)) == (Verdict.NONE, True)
