@@ -51,12 +51,12 @@ def test_subscribing_to_one_line(world, bot, slack):
     ("pin", "more", "posted"),
     [
         ("3.1.0", "", ["3.1.1"]),
-        ("2.9.0", "", ["3.0.1"]),
+        ("2.8.0", "", ["3.0.1"]),
         ("3.1.0", "- Closed the vent (CVE-2031-2222).", ["3.1.1", "3.2.1"]),
     ],
 )
 def test_an_app_hears_once_of_a_fix_on_three_lines(world, bot, slack, pin, more, posted):
-    world.release("twig", "2.9.0")
+    world.release("twig", "2.8.0")
     world.release("twig", "3.2.0")
     world.bakery.files["requirements.txt"] = f"twig-core=={pin}\n"
     world.track()
