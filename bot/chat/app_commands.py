@@ -102,14 +102,14 @@ def names_no_app(services: Services, request: Request, words: str) -> bool:
 def status(services: Services, request: Request, words: str) -> Notice:
     refuse_pins_to_outsiders(request)
     name = PAGE.sub("", words).strip()
-    dependencies = services.visibility.dependencies(request)
-    apps = [dependencies.find_app(name)] if name else dependencies.apps()
-    if not apps:
+    every = services.visibility.dependencies(request)
+    dependencies = every.only(name) if name else every
+    if not (apps := dependencies.apps()):
         return Notice(f"No app is tracked here. Try `{request.prefix}track owner/repo`.")
-    ranked = dependencies.status(name or None)
+    ranked = dependencies.status()
     lines = [f"{each.app} · " * (len(apps) > 1) + each.summary for each in ranked]
-    items, showing, buttons = paged(lines, words, f"status {name}".strip())
-    unchecked = (dependencies.only(name) if name else dependencies).unchecked()
+    items, showing, buttons = paged([*dependencies.life_remarks(), *lines], words, f"status {name}".strip())
+    unchecked = dependencies.unchecked()
     remark = "\n".join(filter(None, [showing, *caveats(apps, ranked, services.clock(), unchecked)]))
     return Notice(
         f"The dependencies of {listed([app.name for app in apps])}, the most pressing first:",

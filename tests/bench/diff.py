@@ -31,11 +31,9 @@ def main(folder, forge, index, osv):
         (old / "requirements.txt").read_text().replace("==1.0.0", "==1.10.0", DIRECT)
     )
     environment = {
-        "PATH": os.environ["PATH"],
-        "PYTHONPATH": os.environ.get("PYTHONPATH", ""),
+        **{name: value for name, value in os.environ.items() if name.startswith(("PATH", "PYTHON"))},
         "RELBOT_HOME": str(folder / "home"),
         "RELBOT_SEMANTIC": "off",
-        "PYTHONPYCACHEPREFIX": os.environ.get("PYTHONPYCACHEPREFIX", ""),
         "PIP_INDEX_URL": index.simple_url,
         "PIP_CONFIG_FILE": os.devnull,
         "OSV_API_URL": osv.url,

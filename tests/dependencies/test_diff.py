@@ -380,3 +380,10 @@ def test_over_mcp(team, bot):  # noqa: F811
 def test_without_a_reviewer_what_is_held_answers(world, track, kb):
     track(OLD)
     assert kb.ask(PASTE).headline == "2 packages moved: 2 to look at"
+
+
+def test_a_title_for_a_project_that_is_no_package_gets_its_plan(run):
+    Path("kiln.md").write_text("## 2.0\n### Removed\n- Removed `fire`.\n\n## 1.0\n- Added a door.\n")
+    run("ingest", "kiln.md", "--project", "kiln")
+    said = run("ask", "Bump kiln from 1.0 to 2.0 - is it safe to merge?")
+    assert "Removed `fire`" in said and said == run("ask", "upgrade kiln from 1.0 to 2.0")

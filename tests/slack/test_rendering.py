@@ -212,3 +212,13 @@ def test_every_message_fits_slack_and_pings_nobody(one, count, text, verdict, is
 )
 def test_what_was_typed_is_recovered(delivered, typed):
     assert typed_text(delivered, "U0BOT") == typed
+
+
+def test_a_probable_answer_shows_its_one_entry_as_a_maybe():
+    message = shown(quote("A leak"), quote("A drip"), verdict=Verdict.MAYBE, likely=True, featured=1)
+    assert "A leak" in message.text and "A drip" not in message.text and "I am not certain" in message.text
+    assert "Other matches" in message.buttons
+
+
+def test_nobody_waits_for_what_has_shipped():
+    assert "Tell me when it ships" not in shown(quote("A leak"), verdict=Verdict.MAYBE, awaited=True).buttons
