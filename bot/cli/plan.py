@@ -1,22 +1,20 @@
 """`relbot plan`: an upgrade plan as a Markdown checklist."""
 
-import re
+import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
-from urllib.parse import quote
 
 import click
 
+from bot import markdown
 from bot.cli.terminal import printable
 from bot.config.environment import Settings
 from bot.text import counted
 from knowledge import PlanItem, UpgradePlan
 
+_MOST_UNFOLDED = 12  # items
 _MOST_USES_SHOWN = 5  # for one item
-_CODE = re.compile(r"(^[ \t]*```.*?^[ \t]*```[ \t]*$|`[^`\n]+`)", re.DOTALL | re.MULTILINE)
-# What Markdown or a forge would act on. An @name in someone's notes must not notify anybody.
-_MARKUP = re.compile(r"[\\`*\[\]<>&|~]|(?<!\w)_|_(?!\w)|^[ \t]*#", re.MULTILINE)
-_MENTION = re.compile(r"(?<![\w`])(@[\w/-]+|#\d+\b)")
 
 
 @click.command()
@@ -25,32 +23,52 @@ _MENTION = re.compile(r"(?<![\w`])(@[\w/-]+|#\d+\b)")
 @click.argument("until", metavar="[TO]]", required=False)
 @click.option("--code", metavar="DIR", type=click.Path(path_type=Path), help="Put first what this code uses.")
 @click.option("--app", metavar="APP", help="Start from this app's version.")
-def plan(project: str, since: str | None, until: str | None, code: Path | None, app: str | None) -> None:
+@click.option("--all", "whole", is_flag=True, help="In a terminal, list every item of a long plan.")
+def plan(
+    project: str, since: str | None, until: str | None, code: Path | None, app: str | None, whole: bool
+) -> None:
     """Print what an upgrade of PROJECT asks of you, as a Markdown checklist.
 
     FROM is by default the oldest version that a tracked app is on, and TO the latest release.
     """
     with Settings.load().open_knowledge() as kb:
         made = kb.plan(project, since, until, app=app, code=code)
-    click.echo(printable("\n\n".join(_blocks(made, searched=code is not None))))
+    is_brief = sys.stdout.isatty() and not whole
+    click.echo(printable("\n\n".join(_blocks(made, searched=code is not None, is_brief=is_brief))))
 
 
-def _blocks(made: UpgradePlan, *, searched: bool) -> Iterator[str]:
-    yield f"# Upgrade {_text(made.project)} from {_text(made.since)} to {_text(made.until)}"
-    yield _text(_overview(made, searched=searched))
-    if made.gaps:
-        yield "## Not covered"
-        yield "\n".join(f"- {_text(gap)}" for gap in made.gaps)
+def _blocks(made: UpgradePlan, *, searched: bool, is_brief: bool) -> Iterator[str]:
+    """A terminal cannot fold, so `is_brief` only counts what a forge would."""
+    is_long = len(made.items) > _MOST_UNFOLDED
+    yield f"# Upgrade {markdown.text(made.project)} from {markdown.text(made.since)} to {markdown.text(made.until)}"
+    yield markdown.text(_overview(made, searched=searched))
+    if guide := made.guide:
+        name = "The project's upgrade guide"
+        yield markdown.link(name, guide) if "://" in guide else f"{name}: {markdown.code(guide)}"
+    for heading, lines in (("Blockers", made.blockers), ("Not covered", made.gaps)):
+        if lines:
+            yield f"## {heading}"
+            yield "\n".join(f"- {markdown.text(line)}" for line in lines)
+    groups = {group: [item for item in items if not item.uses] for group, items in made.groups().items()}
+    if needs := next((groups.pop(group) for group in list(groups) if group == "requirements"), None):
+        yield f"## Requirements ({len(needs):,})"
+        yield "\n".join(_item(replace(item, quote=None) if is_long and is_brief else item) for item in needs)
     if used := [item for item in made.items if item.uses]:
         yield f"## Named in your code ({len(used):,})"
         yield "\n".join(_item(item, with_group=True) for item in used)
-    for group, items in made.groups().items():
-        if rest := [item for item in items if not item.uses]:
-            yield f"## {group.heading} ({len(rest):,})"
-            yield "\n".join(map(_item, rest))
+    groups = {group: items for group, items in groups.items() if items}
+    if is_long and is_brief:
+        yield "## The rest (add --all to list it)"
+        yield "\n".join(f"- {group.heading} ({len(items):,})" for group, items in groups.items())
+    for group, items in () if is_long and is_brief else groups.items():
+        heading, listed = f"{group.heading} ({len(items):,})", "\n".join(map(_item, items))
+        if is_long or group == "lesser":
+            yield f"<details><summary>{heading}</summary>\n\n{listed}\n\n</details>"
+        else:
+            yield f"## {heading}\n\n{listed}"
     if notes := _notes(made):
         yield "## Notes"
-        yield "\n".join(f"- {_text(note)}" for note in notes)
+        yield "\n".join(f"- {markdown.text(note)}" for note in notes)
 
 
 def _overview(made: UpgradePlan, *, searched: bool) -> str:
@@ -84,14 +102,14 @@ def _notes(made: UpgradePlan) -> list[str]:
 
 def _item(item: PlanItem, *, with_group: bool = False) -> str:
     label = f"**{item.group.heading}:** " if with_group else ""
-    lines = [f"{label}{_text(item.title)}"] if item.title else []
+    lines = [f"{label}{markdown.text(item.title)}"] if item.title else []
     if quoted := item.quote:
-        where = _link(quoted.release.version or "unreleased", quoted.entry.url or quoted.release.url)
-        component = f"{_text(quoted.entry.component)}: " if quoted.entry.component else ""
-        lines.append(f"{'- ' if lines else label}{where}: {component}{_text(quoted.entry.text)}")
-        lines += [f"- {_text(quoted.note)}"] if quoted.note else []
+        where = markdown.link(quoted.release.version or "unreleased", quoted.entry.url or quoted.release.url)
+        component = f"{markdown.text(quoted.entry.component)}: " if quoted.entry.component else ""
+        lines.append(f"{'- ' if lines else label}{where}: {component}{markdown.text(quoted.entry.text)}")
+        lines += [f"- {markdown.text(quoted.note)}"] if quoted.note else []
     if item.advisory:
-        lines.append(f"- {_link(item.advisory.id, item.advisory.url)}")
+        lines.append(f"- {markdown.link(item.advisory.id, item.advisory.url)}")
     lines += _uses(item)
     first, *rest = "\n".join(lines).split("\n")
     return "\n".join([f"- [ ] {first}", *(f"  {line}".rstrip() for line in rest)])
@@ -99,26 +117,8 @@ def _item(item: PlanItem, *, with_group: bool = False) -> str:
 
 def _uses(item: PlanItem) -> Sequence[str]:
     lines = [
-        f"- {_code(use.name)} at {_code(f'{use.path}:{use.line}')}" for use in item.uses[:_MOST_USES_SHOWN]
+        f"- {markdown.code(use.name)} at {markdown.code(f'{use.path}:{use.line}')}"
+        for use in item.uses[:_MOST_USES_SHOWN]
     ]
     more = len(item.uses) - len(lines)
     return [*lines, f"- and in {counted(more, 'more place')}"] if more else lines
-
-
-def _text(text: str) -> str:
-    """Its code stays code, and the rest stays plain text."""
-    parts = _CODE.split(text)
-    parts[::2] = [
-        _MENTION.sub(r"`\1`", _MARKUP.sub(lambda mark: mark[0][:-1] + "\\" + mark[0][-1], part))
-        for part in parts[::2]
-    ]
-    return "".join(parts)
-
-
-def _code(text: str) -> str:
-    return f"`{' '.join(text.replace('`', ' ').split())}`"
-
-
-def _link(label: str, url: str | None) -> str:
-    is_web = url and url.startswith(("https://", "http://"))
-    return f"[{_text(label)}]({quote(url or '', safe=':/?#@!$&*+,;=%')})" if is_web else _text(label)

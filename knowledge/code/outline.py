@@ -140,7 +140,9 @@ class _Reader:
                 self._add_field(owner, name, value)
             elif owner.sort is Sort.MODULE and value:
                 self._values[name] = value
-            if target != name:
+            # urllib3 ends with `if not ssl: HTTPSConnection = DummyConnection`.
+            is_fall_back = node.col_offset and getattr(owner.members.get(name), "sort", None) is Sort.CLASS
+            if target != name and not is_fall_back:
                 owner.members[name] = symbol
 
     def _add_field(self, owner: Symbol, name: str, value: ast.expr | None) -> None:
@@ -309,12 +311,13 @@ def _read_getattr(owner: Symbol, node: Function) -> None:
     """Click serves `BaseCommand` under `if name == "BaseCommand"`. Any other way to return is dynamic."""
     for each in node.body:
         returns = [one for one in _statements([each]) if isinstance(one, ast.Return)]
-        match each:
-            case ast.If(ast.Compare(ast.Name(), [ast.Eq()], [ast.Constant(str(name))]), body, []) if returns:
+        test = each.test if isinstance(each, ast.If) and not each.orelse else None
+        match test.values[0] if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else test:
+            case ast.Compare(ast.Name(), [ast.Eq()], [ast.Constant(str(name))]) if returns:
                 served = Symbol(Sort.ALIAS, each.lineno, dotted(returns[0].value))
-                served.deprecated = [""] * any(map(_warns, body))
+                served.deprecated = [""] * any(map(_warns, _statements([each])))
                 owner.members.setdefault(name, served)
-            case ast.If(ast.Compare(ast.Name(), [ast.In() | ast.Eq()])) if returns:
+            case ast.Compare(ast.Name(), [ast.In()]) if returns:
                 owner.others = max(owner.others, Missing.OPEN)
             case _ if returns:
                 owner.others = Missing.UNKNOWN if owner.sort is Sort.MODULE else Missing.OPEN

@@ -29,6 +29,7 @@ class Requirement(msgspec.Struct, frozen=True, omit_defaults=True):
     ecosystem: str  # pypi, npm, cargo or go
     role: str  # runtime, dependency, peer or optional; or "unread", with no name, if there may be more
     tested: tuple[str, ...] = ()  # the Pythons that its classifiers list
+    is_conditional: bool = False  # it has an environment marker
     path: str = ""
     line: int = 1
 
@@ -122,7 +123,9 @@ def _python(
                 yield from [_UNREAD] * bool(line)
             else:
                 specifier = ",".join(sorted(map(str, read.specifier), key=lambda each: each[0] != ">"))
-                yield Requirement(canonicalize_name(read.name), specifier, "pypi", role)
+                yield Requirement(
+                    canonicalize_name(read.name), specifier, "pypi", role, is_conditional=bool(read.marker)
+                )
 
 
 def _pyproject(text: str) -> Iterator[Requirement]:
@@ -134,7 +137,13 @@ def _pyproject(text: str) -> Iterator[Requirement]:
         for each in given if isinstance(given, list) else [given]:
             table = each if isinstance(each, dict) else {"version": each}
             role = "runtime" if name == "python" else "optional" if table.get("optional") else "dependency"
-            yield Requirement(canonicalize_name(name), table.get("version", ""), "pypi", role)
+            yield Requirement(
+                canonicalize_name(name),
+                table.get("version", ""),
+                "pypi",
+                role,
+                is_conditional=bool({"python", "markers", "platform"} & set(table)),
+            )
 
 
 def _setup_cfg(text: str) -> Iterator[Requirement]:

@@ -1,6 +1,6 @@
 """Finds where a folder of code uses the names in an upgrade plan. It reads the text, and runs nothing.
 
-It works alike for every language, so it can be wrong either way. That is why a plan only reorders by it.
+It knows no types, so it can be wrong either way. That is why a plan only reorders by it.
 """
 
 import os
@@ -12,7 +12,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from knowledge.dependencies.plan_types import CodeUse, UpgradePlan
+from knowledge.dependencies.plan_types import CodeUse, PlanGroup, UpgradePlan
+from knowledge.dependencies.python_usage import PythonSource
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import decode
 from knowledge.text import code_names
@@ -46,21 +47,30 @@ def with_code_uses(plan: UpgradePlan, folder: Path, project_names: Collection[st
     """The plan, with each item's first use of each of its names in each file."""
     if not folder.is_dir():
         raise InputError(f"{folder} is not a folder.")
-    modules = {spelling for name in project_names for spelling in _module_spellings(name)}
+    modules = {spelling for name in (*project_names, *plan.modules) for spelling in _module_spellings(name)}
     wanted = defaultdict(list)  # by the last word, which a file must have
-    for spelt in {spelt for item in plan.items for spelt in item.names}:
+    # An advisory is fixed by the upgrade itself, and is no task for the code.
+    tasks = [item for item in plan.items if item.group is not PlanGroup.SECURITY]
+    beside = defaultdict(set)
+    for item in tasks:
+        for spelt in item.names:
+            beside[spelt].update(_WORD.findall(item.quote.entry.text if item.quote else ""))
+    for spelt in beside:
         name = code_names.parse(spelt)
         if name and not _is_foreign(name, modules) and (words := _WORD.findall(name.last)):
             wanted[words[-1]].append((spelt, name))
     uses = defaultdict(list)
     paths = _source_files(folder)
     for _, path in zip(range(MAX_FILES), paths, strict=False):
-        source = _Source(_text(path), modules)
+        source = _Source(_text(path), modules, path.suffix in (".py", ".pyi"))
         for spelt, name in (each for word in wanted.keys() & source.words for each in wanted[word]):
-            if line := source.first_use(name):
+            if line := source.first_use(name, beside[spelt]):
                 uses[spelt].append(CodeUse(spelt, path.relative_to(folder).as_posix(), line))
     items = [
-        replace(item, uses=tuple(use for name in item.names for use in uses[name])) for item in plan.items
+        replace(item, uses=tuple(use for name in item.names for use in uses[name]))
+        if item.group is not PlanGroup.SECURITY
+        else item
+        for item in plan.items
     ]
     cut = [f"Only the first {MAX_FILES:,} files of the code were searched"] if next(paths, None) else []
     return replace(plan, items=tuple(items), gaps=(*plan.gaps, *cut))
@@ -70,13 +80,28 @@ def with_code_uses(plan: UpgradePlan, folder: Path, project_names: Collection[st
 class _Source:
     text: str
     modules: Collection[str]  # what the project may be imported as, in lower case
+    is_python: bool
 
     @cached_property
     def words(self) -> set[str]:
         return set(_WORD.findall(self.text))
 
-    def first_use(self, name: CodeName) -> int | None:
+    @cached_property
+    def _python(self) -> PythonSource | None:
+        try:
+            return PythonSource(self.text, self.modules) if self.is_python else None
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return None  # its text is searched instead
+
+    def first_use(self, name: CodeName, beside: Collection[str]) -> int | None:
         """The number of the first line that uses it, outside comments."""
+        is_setting = not _WORD.fullmatch(name.last) or (
+            name.last.isupper() and "_" in name.last and name.path[:-1] in ((), ("settings",))
+        )
+        if self.is_python and not (is_setting or self._uses_project):
+            return None
+        if self._python and not is_setting:
+            return self._python.first_use(name, beside)
         if not (pattern := self._pattern(name)):
             return None
         for found in re.finditer(pattern, self.text):

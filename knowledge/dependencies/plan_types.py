@@ -18,6 +18,7 @@ class PlanGroup(StrEnum):
     DEPRECATED = "deprecated"
     KNOWN_ISSUES = "known_issues"
     MAY_BREAK = "may_break"  # not marked as breaking, but it reads like it
+    LESSER = "lesser"  # gone or changed in the code, but neither exported nor documented
 
     @property
     def heading(self) -> str:
@@ -35,6 +36,7 @@ _GROUP_WORDS = {
     PlanGroup.DEPRECATED: ("Deprecated", "deprecation", "deprecations"),
     PlanGroup.KNOWN_ISSUES: ("Known issues", "known issue", "known issues"),
     PlanGroup.MAY_BREAK: ("Changes of behaviour", "change of behaviour", "changes of behaviour"),
+    PlanGroup.LESSER: ("Lesser names in the code", "lesser name", "lesser names"),
 }
 
 
@@ -70,6 +72,9 @@ class UpgradePlan:
     reverted: int = 0  # entries left out, because they were undone within the range
     gaps: tuple[str, ...] = ()  # what the plan should cover and cannot, such as releases without notes
     remarks: tuple[str, ...] = ()
+    blockers: tuple[str, ...] = ()  # what the target needs and a tracked app does not have
+    guide: str | None = None  # the address, or the path, of the project's own guide to upgrading
+    modules: tuple[str, ...] = ()  # what its code is imported as
 
     def groups(self) -> dict[PlanGroup, list[PlanItem]]:
         """Those that have any items."""

@@ -106,10 +106,14 @@ def compared(context: Context, covered: Range) -> tuple[StoredCode | None, list[
 
 
 def is_told(difference: Difference, text: str) -> bool:
-    """Whether an entry seems to tell of it. A plain word such as `cert` counts only as code."""
+    """Whether an entry tells of it. A plain word such as `cert` counts only as code, and beside its owner."""
     last = difference.code_name.last
     if difference.what == "requirement":
         return last in text.lower() and bool(re.search(r"\d\.\d|support", text))
+    owner = "".join(difference.code_name.path[1:][-2:-1])
+    is_argument = difference.what == "parameter" and re.search(rf"`{last}=?` (?:keyword|arg|param)", text)
+    if last.isalpha() and last.islower() and owner not in text and not is_argument:
+        return False
     return last in text and any(each.name and last == each.name.last for each in find_names(text))
 
 

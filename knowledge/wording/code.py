@@ -62,6 +62,7 @@ def at_version(decision: Decision, query: OneThing, track: CodeTrack, label: str
     else:
         still = "still " * (query.verb is Kind.REMOVED or query.asks is Asks.LAST)
         headline = f"{title} {f'{still}has' if seen.has else 'does not have'} {called}"
+        headline += f" at tag {tag.tag.name}" * (not (seen.has or decision.grounds[1:]))  # a wheel may differ
         headline += ", and it is deprecated" * seen.is_deprecated
         if query.asks is Asks.WHETHER and not (query.subject.detail or query.verb):
             headline = phrases.yes_or_no(decision, query, headline)

@@ -16,6 +16,7 @@ from knowledge.wording.reply import Reply
 
 _MOST_SHOWN_WHOLE = 8  # items; a longer plan is summed up
 _MOST_EXAMPLES = 4
+_FIRST_SCREEN = (PlanGroup.REQUIREMENTS, PlanGroup.SECURITY, PlanGroup.REMOVED, PlanGroup.BREAKING)
 
 
 def upgrade(decision: Decision, words: ListWords, plan: UpgradePlan) -> Reply:
@@ -26,20 +27,37 @@ def upgrade(decision: Decision, words: ListWords, plan: UpgradePlan) -> Reply:
         headline = f"{group.counted(len(items))} in {plan.project} from {plan.since} to {plan.until}"
         quotes = list(dict.fromkeys(item.quote for item in items if item.quote))
         return words.reply(decision, headline, quotes, lines=[item.title for item in items if item.title])
+    opening = [f"Blocked: {each}" for each in plan.blockers]
+    guide = [f"The project's upgrade guide: {plan.guide}"] if plan.guide else []
     shown, tally = words.what_to_read(decision)
     if len(plan.items) <= _MOST_SHOWN_WHOLE and not plan.reverted and len(shown) <= 2 * _MOST_SHOWN_WHOLE:
         lines = [_line(group, items) for group, items in groups.items() if any(item.title for item in items)]
         return words.showing(
-            decision, f"Upgrading {words.route}: {tally}", shown, lines=lines, remarks=plan.remarks
+            decision,
+            f"Upgrading {words.route}: {tally}",
+            shown,
+            lines=[*opening, *lines, *guide],
+            remarks=plan.remarks,
         )
-    lines = [_line(group, items) for group, items in groups.items()]
+    # The rest have a choice each, which gives their count.
+    lines = [
+        *opening,
+        *(_line(group, items) for group, items in groups.items() if group in _FIRST_SCREEN),
+        *guide,
+    ]
     lines += [f"Left out: {counted(plan.reverted, 'change')} reverted within the range"] * bool(plan.reverted)
     counts = [
         series(
-            group.counted(len(items)) for group, items in groups.items() if group is not PlanGroup.MAY_BREAK
+            group.counted(len(items))
+            for group, items in groups.items()
+            if group not in (PlanGroup.MAY_BREAK, PlanGroup.LESSER)
         )
     ]
-    if not (counts[0] and words.found.of(BREAKS)):
+    if PlanGroup.LESSER in groups:
+        counts.append(
+            f"{PlanGroup.LESSER.counted(len(groups[PlanGroup.LESSER]))} gone or changed in the code"
+        )
+    elif not (counts[0] and words.found.of(BREAKS)):
         counts.append(doubts.hedged("nothing is marked as a breaking change", decision))
     headline = f"Upgrading {words.route}: {'; '.join(filter(None, counts))}"
     return words.showing(

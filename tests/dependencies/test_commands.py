@@ -93,8 +93,8 @@ def test_a_plan_is_a_markdown_checklist_with_what_the_code_uses_first(run, tmp_p
     assert [line for line in text.splitlines() if line.startswith("#")] == [
         "# Upgrade kiln from 1.0.0 to 3.0.0",
         "## Not covered",
-        "## Named in your code (1)",
         "## Requirements (2)",
+        "## Named in your code (1)",
         "## Security (1)",
         "## Removed (2)",
         "## Other breaking changes (1)",

@@ -4,6 +4,7 @@ import builtins
 from dataclasses import replace
 
 from knowledge import versions
+from knowledge.answers.plans.plan_code import with_code
 from knowledge.answers.plans.plan_endings import endings_among, sure_statements
 from knowledge.answers.plans.plan_requirements import requirement_items
 from knowledge.classify import NOT_SHIPPED, kinds_of, may_break
@@ -12,6 +13,8 @@ from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem, UpgradePlan
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError
+from knowledge.evidence.blockers import Need, needs_of
+from knowledge.evidence.code import compared
 from knowledge.evidence.lists import BREAKS, Gathered, gather
 from knowledge.evidence.package_index import Listing
 from knowledge.findings import Why
@@ -22,10 +25,11 @@ from knowledge.resolve.versions import position
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
 from knowledge.statements.names import NameEvent, name_statements
+from knowledge.store.projects import StoredProject
 from knowledge.text.code_names import find_names
 from knowledge.text.english import sentence, series
 from knowledge.types import Entry, Kind
-from knowledge.wording import doubts, phrases, unresolved
+from knowledge.wording import blockers, doubts, phrases, unresolved
 
 _GROUPS = {
     Kind.SECURITY: PlanGroup.SECURITY,
@@ -86,6 +90,9 @@ def plan_of(context: Context, covered: Range, found: Gathered) -> UpgradePlan:
         for group in groups[each.stored.id]
     ]
     items, remarks = _with_advisories(context, context.dependencies.package_of(project), since, until, items)
+    code, differences, _ = compared(context, covered)
+    if code:
+        items = with_code(items, code, differences, is_python_known=bool(python[1]))
     said_of = {
         each: sentence(doubts.clause(each)) for each in found.doubts if each.why is not Why.PYTHON_RAISED
     }
@@ -99,6 +106,22 @@ def plan_of(context: Context, covered: Range, found: Gathered) -> UpgradePlan:
         reverted=len(endings.undone),
         gaps=tuple(text for each, text in said_of.items() if each.why not in _OF_HABITS),
         remarks=(*(text for each, text in said_of.items() if each.why in _OF_HABITS), *remarks),
+        blockers=_blockers(context, project, since, until),
+        guide=code.guide(since, until) if code else None,
+        modules=tuple(tag.api.roots) if code and (tag := code.at(since)) else (),
+    )
+
+
+def _blockers(context: Context, project: StoredProject, since: str, until: str) -> tuple[str, ...]:
+    """For the apps that are where the plan starts."""
+    return tuple(
+        f"{use.app.name}: {need.owner} {blockers.clause(need)}"
+        for use in context.dependencies.uses_of(project)
+        if use.version
+        and versions.identity(public(use.version)) == versions.identity(since)
+        and since != until
+        for need in needs_of(context, use, until, context.dependencies.lock_of(use.app))
+        if isinstance(need, Need) and need.is_met is False
     )
 
 
