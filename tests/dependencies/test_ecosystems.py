@@ -43,7 +43,18 @@ CHECKSUMS
 GRADLE = (
     "# Generated\ntest.acme:twig:3.0.0=compileClasspath,runtimeClasspath\ntest.acme:spout:1.6=a\nempty=\n"
 )
-BUILD = "dependencies {\n  implementation('test.acme:twig:3.+')\n}\n"
+BUILD = """dependencies {
+  implementation('test.acme:twig:3.+')
+  constraints {
+    implementation('test.other:lid:2')
+  }
+}
+publishing {
+  repositories {
+    maven { url 'https://corp.test/releases' }
+  }
+}
+"""
 CORP = "https://corp.test/repo"
 
 

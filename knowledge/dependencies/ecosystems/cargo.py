@@ -4,6 +4,7 @@ import datetime as dt
 import json
 import posixpath
 from dataclasses import replace
+from typing import Any
 
 from knowledge.dependencies.ecosystems.rules import Format, Get, Links, Registry, Role, Rules, Unread
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, locked
@@ -33,11 +34,12 @@ def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
 def _check_manifests(files: ProjectFiles, top: str, names: set[str]) -> None:
     """The lock speaks for the workspace's members, and for the folders below it that they depend on."""
     paths = [top]
+    shared: dict[str, Any] = {}
     for path in filter(files.has, paths):  # which grows meanwhile
         files.covered.add(path)
         document = files.toml(path)
         workspace, parts = document.get("workspace", {}), [document, *document.get("target", {}).values()]
-        shared = files.toml(top).get("workspace", {}).get("dependencies", {})
+        shared = workspace.get("dependencies", {}) if path == top else shared
         more = [
             m
             for each in workspace.get("members", [])

@@ -15,7 +15,7 @@ from knowledge.errors import InputError
 # A pin is indented four spaces, and what it needs six. What follows a hyphen is a platform.
 _PIN = re.compile(r" {4}(\S+) \(([^\s()-]+)(?:-[\w.-]+)?\)")
 _SOURCES = ("GEM", "GIT", "PATH", "PLUGIN SOURCE")
-_CONDITIONAL = re.compile(r"^( *)(?:if|unless|case)\b.{0,5000}?^\1end\b", re.MULTILINE | re.DOTALL)
+_CONDITIONAL = re.compile(r"(?m)^( *)(?:if|unless|elsif|else|when)\b.*(?:\n(?:\1[ \t].*|$))*+")
 
 
 def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:

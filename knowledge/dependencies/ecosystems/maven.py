@@ -16,9 +16,8 @@ _DECLARED = re.compile(r"""(?m)^[ \t]*(?:implementation|api|runtimeOnly)[ (]+["'
 _REPOSITORY = re.compile(r"\b(maven\s*[({]|mavenCentral\b|google\s*[({]|gradlePluginPortal\b)|(<repository>)")
 # Comments, constraints, and the repositories that a build publishes to or takes its plug-ins from.
 _NOT_FOR_PACKAGES = re.compile(
-    r"(?<!\S)(?://[^\n]*|/\*.{0,5000}?\*/)|<(distributionManagement)>.{0,5000}?</\1>"
-    r"|^([ \t]*)(?:publishing|pluginManagement|buildscript|constraints) ?\{(?:[^\n]*\}$|.{0,5000}?^\2\})",
-    re.MULTILINE | re.DOTALL,
+    r"(?m)(?<!\S)(?://.*|/\*(?s:(?!/\*).)*?\*/)|<(distributionManagement)>(?s:(?!<\1>).)*?</\1>"
+    r"|^([ \t]*)(?:publishing|pluginManagement|buildscript|constraints) ?\{.*(?:\n(?:\2[ \t].*|$))*+"
 )
 _MOST_PARENTS = 4
 
@@ -42,7 +41,7 @@ def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     # The lock does not mark direct packages. They are those that the build or its catalogue spells out.
     text = " ".join(map(files.text, [*builds, *files.above(path, ["gradle/libs.versions.toml"])]))
     words = set(re.findall(r"[\w.-]+", text))
-    direct = [each for each in found if words.issuperset(each.package.name.split(":"))]
+    direct = {each for each in found if words.issuperset(each.package.name.split(":"))}
     return [replace(each, direct=each in direct or not direct) for each in found]
 
 

@@ -137,7 +137,7 @@ class _Reading:
         ):
             with self._or_gap(path):
                 for given in re.findall(
-                    r'(?m)^[ \t]*path[ \t]*=[ \t]*"?([^"\n]*[^"\s])', self._files.text(path)
+                    r'(?m)^[ \t]*path[ \t]*=[ \t]*+"?([^"\n]*[^"\s])', self._files.text(path)
                 ):
                     folder = beside(path, given)
                     if folder.startswith(posixpath.join(top, "")) and not (
