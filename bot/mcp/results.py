@@ -100,6 +100,8 @@ class PlanResult(Page):
     to_version: str
     apps: list[str]
     releases: int
+    blockers: list[str]
+    guide: str | None
     not_covered: list[str]
     remarks: list[str]
     other_entries: int
@@ -206,6 +208,8 @@ def plan_result(plan: UpgradePlan, offset: int, limit: int) -> PlanResult:
         "to_version": plan.until,
         "apps": plan.apps,
         "releases": plan.releases,
+        "blockers": plan.blockers,
+        "guide": plan.guide,
         "not_covered": plan.gaps,
         "remarks": plan.remarks,
         "other_entries": plan.other_entries,

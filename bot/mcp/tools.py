@@ -153,7 +153,8 @@ class Tools:
         every = self._kb.dependencies(self._hidden(), hidden_apps)
         dependencies = every.only(app) if app else every
         ranked = dependencies.status()
-        status = status_json(dependencies.apps(), ranked[offset : offset + limit])
+        endings = {each.name: dependencies.only(each.name).life_remarks() for each in dependencies.apps()}
+        status = status_json(dependencies.apps(), ranked[offset : offset + limit], endings)
         status |= results.page_of("dependencies", status["dependencies"], offset, len(ranked))
         is_partial = dependencies.hides_packages or (hidden_apps and not app)
         remarks = [_LEFT_OUT] if is_partial else [] if status["apps"] else [_NO_APPS]

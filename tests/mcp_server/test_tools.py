@@ -157,7 +157,12 @@ def test_status_and_the_plan_use_the_teams_pins(call, home):
     assert status == printed | {"total": 1, "next_offset": None, "remarks": []}
     assert (status["dependencies"][0]["behind"], status["dependencies"][0]["advisories"]) == (1, None)
     plan = call("upgrade_plan", project="kiln")
-    assert (plan["from_version"], plan["apps"]) == ("1.1.0", ["bakery"])
+    assert (plan["from_version"], plan["apps"], plan["blockers"], plan["guide"]) == (
+        "1.1.0",
+        ["bakery"],
+        [],
+        None,
+    )
 
 
 def test_projects_come_with_their_latest_release(call):

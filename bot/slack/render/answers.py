@@ -253,7 +253,7 @@ def _notes_link(answer: Answer, page: int) -> Block | None:
         return None
     if answer.quotes and not answer.is_listing:
         best = answer.quotes[0]
-        label = "The change" if best.entry.origin is Origin.COMMIT else "Release notes"
+        label = {Origin.COMMIT: "The change", Origin.CODE: "The code"}.get(best.entry.origin, "Release notes")
         return None if page else blocks.link(label, best.entry.url or best.release.url)
     return blocks.link("Release notes", answer.releases[0].url) if len(answer.releases) == 1 else None
 
