@@ -153,7 +153,7 @@ def _about(use: Use, declared: Iterable[Requirement]) -> list[Requirement]:
 
 def _meets(requirement: Requirement, version: str) -> bool | None:
     """A lock file does not say which extras are wanted, nor on which system."""
-    may_not_hold = requirement.role == "optional" or (requirement.role == "dependency" and requirement.path)
+    may_not_hold = requirement.role == "optional" or requirement.is_conditional
     is_met = requirement.allows(public(version))
     return None if may_not_hold and not is_met else is_met
 
