@@ -40,14 +40,15 @@ def add(
     """Follow a source of release notes, and read it now.
 
     ADDRESS is owner/repo, a GitHub or GitLab URL (of a repository, a folder or a file), the URL of a page
-    or feed, a package as pypi:NAME or npm:NAME, or a local file, folder, git checkout or quoted glob.
+    or feed, a package as pypi:NAME, npm:NAME, cargo:NAME, gem:NAME or maven:GROUP:NAME, or a local file,
+    folder, git checkout or quoted glob.
     """
     address, *others = addresses
     if others:
         raise click.UsageError(
             "Give one address at a time. Put a glob in quotes, so that later files match too."
         )
-    if address.lower().startswith(("pypi:", "npm:")):
+    if address.lower().startswith(("pypi:", "npm:", "cargo:", "gem:", "maven:")):
         if history is not None:
             raise click.UsageError("For a package, set `history` in its project's entry in relbot.yaml.")
         if tag_pattern:
@@ -67,9 +68,12 @@ def add(
             open_tracker(kb, Settings.load(), config, sources).check_projects(report.project, progress)
             if history is not None:
                 sources.histories.turn(report.project, on=history)
+            before = _statuses(sources.statuses(), report.project)
             sources.histories.read(report.project, progress, retry=True)
         statuses = _statuses(sources.statuses(), report.project)
-        _show_added(kb, config, _secrecy(kb, config, sources)[report.project], report, statuses)
+        # The notes that seemed to be missing may have been in the tags.
+        answered = {w for each in before for w in each.warnings} - {w for s in statuses for w in s.warnings}
+        _show_added(kb, config, _secrecy(kb, config, sources)[report.project], report, statuses, answered)
         finish_vectors(kb)
     if report.error:
         raise click.ClickException(
@@ -171,6 +175,7 @@ def _show_added(
     secrecy: Secrecy,
     report: SyncReport,
     statuses: Sequence[SourceStatus],
+    answered: set[str],
 ) -> None:
     _say(f"Following {report.project} at {report.address}")
     if report.releases:
@@ -180,7 +185,7 @@ def _show_added(
         _say("  It has no releases yet. The first will be read when it comes.")
     for status in statuses:
         _show_history(status, "  ")
-    _warn_all(report.outcome.warnings)
+    _warn_all([each for each in report.outcome.warnings if each not in answered])
     if secrecy.level is Level.INTERNAL:
         _say("It is not known to be public, so it is kept from guests, shared channels and a language model.")
         _say(f"If it is public, give it `public: true` under `projects` in {config.path}.")
