@@ -33,8 +33,8 @@ def plan(
     """
     with Settings.load().open_knowledge() as kb:
         made = kb.plan(project, since, until, app=app, code=code)
-    is_brief = sys.stdout.isatty() and not whole
-    click.echo(printable("\n\n".join(_blocks(made, searched=code is not None, is_brief=is_brief))))
+    blocks = _blocks(made, searched=code is not None, is_brief=sys.stdout.isatty() and not whole)
+    click.echo(printable("\n\n".join(blocks)))
 
 
 def _blocks(made: UpgradePlan, *, searched: bool, is_brief: bool) -> Iterator[str]:

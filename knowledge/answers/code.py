@@ -17,6 +17,7 @@ from knowledge.search.pipeline import candidates_from
 from knowledge.search.quotes import quote
 from knowledge.text.code_names import find_names, parse
 from knowledge.types import Kind, Quote
+from knowledge.versions import final_of, identity
 from knowledge.wording import code as words
 from knowledge.wording.reply import Reply
 
@@ -36,11 +37,25 @@ def answer(context: Context, query: OneThing) -> Reply | None:
     noted = None if subject.detail else names.answer(context, query)
     own = _Question(context, query, track, noted).answer()
     if own and noted and own.decision.is_sure:
-        return words.with_notes(own, noted, notes_lead=not track.wholes and not query.at)
+        return _with_notes(query, track, own, noted) if noted.decision.is_sure else own
     return (
         noted
         if noted and not (own and own.decision.doubt(Why.CONFLICT)) and (noted.decision.is_sure or not own)
         else own
+    )
+
+
+def _with_notes(query: OneThing, track: CodeTrack, own: Reply, noted: Reply) -> Reply:
+    if own.decision.holds is not None:
+        agrees = is_same = own.decision.holds is noted.decision.holds or (
+            query.verb is Kind.DEPRECATED and noted.decision.holds is None
+        )
+    else:  # the notes may tell of it under a pre-release
+        ours, theirs = (each.releases[0].version or "" if each.releases else "" for each in (own, noted))
+        agrees, is_same = identity(ours) == identity(final_of(theirs)), ours == theirs
+    # A word may be in the source long before it means anything.
+    return words.with_notes(
+        own, noted, agrees=agrees, notes_lead=is_same or not (track.wholes or own.decision.holds is False)
     )
 
 
@@ -113,7 +128,10 @@ class _Question:
             evidence += [
                 each for each in self.noted.decision.grounds if each.version in {t.version for t in tags}
             ]
-        return words.at_version(self._decide(*evidence), query, track, label, tags[-1])
+        turn = None if query.subject.detail else track.turn_near(tags[-1])
+        return words.at_version(
+            self._decide(*evidence), query, track, label, tags[-1], self._entries(turn) if turn else ()
+        )
 
     def _turn(self, *, is_removal: bool) -> Reply | None:
         track, tags = self.track, self.track.code.tags

@@ -11,10 +11,12 @@ from knowledge.dependencies.types import PackageRelease
 from knowledge.evidence.package_index import Listing, supports
 from knowledge.findings import Basis, Doubt, Finding, Rule, Why
 from knowledge.judge import decide
+from knowledge.lifecycle.support_history import SupportHistory
 from knowledge.query import LATEST, Asks, Form, OneThing, Span
 from knowledge.resolve.context import Context
 from knowledge.resolve.projects import possible_projects
 from knowledge.resolve.versions import asked_version
+from knowledge.statements.platforms import PlatformEvent
 from knowledge.text.platforms import key_of, names_of, plain_version
 from knowledge.types import Kind
 from knowledge.wording import code as words
@@ -39,9 +41,25 @@ def answer(context: Context, query: OneThing) -> Reply | None:
         return None
     noted = platforms.answer(context, query)
     own = _answer(query, code, platform, noted)
-    if own and noted and own.decision.is_sure:
-        return words.with_notes(own, noted)
+    if own and own.decision.is_sure and noted and noted.decision.is_sure:
+        agrees = _agrees(context, query, code, own, noted)
+        return words.with_notes(
+            own, noted, agrees=agrees, notes_lead=agrees and own.decision.holds is not None
+        )
     return noted if noted and (noted.decision.is_sure or not own) else own
+
+
+def _agrees(context: Context, query: OneThing, code: StoredCode, own: Reply, noted: Reply) -> bool:
+    if query.subject.platform_version and query.asks is not Asks.MINIMUM:
+        holds = own.decision.holds
+        return own.releases[:1] == noted.releases[:1] if holds is None else holds is noted.decision.holds
+    version, platform = own.releases[0].version or "", key_of(query.subject.platform)
+    step = SupportHistory.of(context.index, code.project, platform).minimum(version).step
+    needed = (tag := code.at(version)) and _needed(tag, platform)
+    if not (step and needed and step.version):
+        return True
+    is_floor = needed.floor[:2] == versions.line_of(step.version)
+    return not needed.allows(step.version) if step.event is PlatformEvent.DROPPED else is_floor
 
 
 def _answer(query: OneThing, code: StoredCode, platform: str, noted: Reply | None) -> Reply | None:
@@ -80,9 +98,17 @@ def _last(query: OneThing, code: StoredCode, platform: str, asked: str) -> Reply
             later = [each for each in code.history.tags[::-1] if code.history.is_stable(each)]
             later = later[: next((at for at, each in enumerate(later) if each.version == tag.version), 0)]
             unread = tuple(each.version for each in later if not code.at(each.version))
-            decision = decide(query, finding, *[Doubt(Why.CODE_UNREAD, unread)] * bool(unread))
+            decision = decide(
+                query,
+                Finding(finding.basis, rule=finding.rule),
+                *[Doubt(Why.CODE_UNREAD, unread)] * bool(unread),
+            )
             return words.last_for(
-                decision, query, code, (tag, needed), after and (after, _needed(after, platform) or needed)
+                decision,
+                query,
+                code,
+                (tag, needed),
+                (after, _needed(after, platform) or needed) if after else None,
             )
     return None
 

@@ -29,8 +29,8 @@ _OPTION = re.compile(
 )
 _PYTHON_PROSE = re.compile(r'""".*?"""|^[ \t]*#[^\n]*|  # [^\n]*', re.DOTALL | re.MULTILINE)
 _DISTINCTIVE = re.compile(r"[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]")
-# Marks in the index of words: a string of just this word, a definition, a class's member, and `other.x = `.
-QUOTED, DEFINED, MEMBER, PATCHED = '"', "=", ".", "+"
+# Marks in the index of words: a string of just this word, a definition, a member or parameter, `other.x = `.
+QUOTED, DEFINED, PART, PATCHED = '"', "=", ".", "+"
 
 
 class Contents(msgspec.Struct, omit_defaults=True):
@@ -65,7 +65,10 @@ def defined_in(contents: Contents) -> set[str]:
     for name, symbol in contents.module.members.items() if contents.module else ():
         is_imported = symbol.sort is Sort.IMPORT
         words.update([] if is_imported else [DEFINED + name])
-        words.update((PATCHED if is_imported else MEMBER) + member for member in symbol.members)
+        words.update((PATCHED if is_imported else PART) + member for member in symbol.members)
+        words.update(
+            PART + key for each in (symbol, *symbol.members.values()) for key in each.parameters or ()
+        )
     return words
 
 

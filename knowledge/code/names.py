@@ -1,15 +1,16 @@
 """Whether a tag has a name, and what its absence is worth."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from knowledge.code.api import Found
-from knowledge.code.files import DEFINED, MEMBER, PATCHED, QUOTED
-from knowledge.code.outline import Missing, Sort
+from knowledge.code.files import DEFINED, PART, PATCHED, QUOTED
+from knowledge.code.outline import Missing, Sort, Symbol
 from knowledge.code.snapshot import Snapshot
 from knowledge.text.code_names import CodeName
 
-_MOST_NAMESAKES = 20
+MOST_NAMESAKES = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Sighting:
     is_deprecated: bool = False
     default: str = ""  # of a parameter; or a variable's value
     signature: str | None = None
+    owner: str = ""  # of a parameter that was asked for without one
 
 
 def look_up(tag: Snapshot, name: CodeName, *, was_ever_there: bool = True) -> Sighting:
@@ -57,23 +59,30 @@ def _lacks(tag: Snapshot, *words: str) -> bool:
 
 
 def whole_names(tags: list[Snapshot], name: CodeName) -> list[CodeName]:
-    """What `Kiln.fire` or `fire` may be short for, at any tag."""
-    first = name.path[0]
-    found: dict[tuple[str, ...], None] = {}
+    """What `Kiln.fire`, `fire` or `heat=` may be short for, at any tag."""
+    first, found = name.path[0], dict[CodeName, None]()
     if any(first in tag.api.roots for tag in tags):
         return [name]
-    for tag in tags:
-        for root in tag.api.roots:
-            if isinstance(tag.api.find([root, first]), Found) and _is_own(tag, root, first):
-                found[root,] = None
-        for path in tag.paths_with(DEFINED + first)[:_MOST_NAMESAKES]:
-            found |= {tuple(module.split(".")): None} if (module := tag.api.module_name(path)) else {}
-    for tag in () if found else tags:
-        for path in tag.paths_with(MEMBER + first)[:_MOST_NAMESAKES]:
-            module, outline = tag.api.module_name(path), tag.contents(path).module
-            for owner, symbol in outline.members.items() if module and outline else ():
-                found |= {(*str(module).split("."), owner): None} if first in symbol.members else {}
-    return [CodeName((*prefix, *name.path), name.is_parameter) for prefix in found][:_MOST_NAMESAKES]
+    for tag in () if name.is_parameter and not name.path[1:] else reversed(tags):
+        modules = [root for root in tag.api.roots if _is_own(tag, root, first)]
+        modules += filter(None, map(tag.api.module_name, tag.paths_with(DEFINED + first)))
+        found |= {replace(name, path=(*module.split("."), *name.path)): None for module in modules}
+    for tag in () if found else reversed(tags):
+        for path in tag.paths_with(PART + first) if len(found) <= MOST_NAMESAKES else ():
+            if (module := tag.api.module_name(path)) and (outline := tag.contents(path).module):
+                found |= dict.fromkeys(_parts_called(name, tuple(module.split(".")), outline))
+    return list(found)[:MOST_NAMESAKES]
+
+
+def _parts_called(name: CodeName, within: tuple[str, ...], owner: Symbol) -> Iterator[CodeName]:
+    for key, symbol in owner.members.items():
+        if key == "__init__" or not key.startswith("_"):
+            whole = (*within, *[key] * (key != "__init__"))
+            if not name.path[1:] and name.last in (symbol.parameters or ()):
+                yield CodeName((*whole, name.last), is_parameter=True)
+            if name.path[0] in symbol.members and len(name.path) > name.is_parameter:
+                yield replace(name, path=(*whole, *name.path))
+            yield from _parts_called(name, whole, symbol)
 
 
 def _is_own(tag: Snapshot, root: str, name: str) -> bool:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from knowledge import versions
@@ -19,7 +20,9 @@ MAX_TAGS = 300  # the newest, besides those that an app is on
 MAX_FILES = 20_000  # that change with one tag
 MAX_FILE_BYTES = 1_000_000
 MAX_MB = 500  # of all the distinct files of a project
+MB_AT_ONCE = 150  # about a minute's work; the rest waits for the next sync
 
+_MANY_TAGS = 100
 _RETRY_SECONDS = 86_400  # after a limit was reached
 _TAGS_AT_ONCE = 20  # that share a fetch
 _BYTES_AT_ONCE = 2_000_000  # that share a transaction
@@ -64,6 +67,9 @@ class CodeReader:
         stable = [tag for tag in newest if not versions.is_prerelease(tag.version)]
         pins = set(map(versions.identity, pinned))
         first = [*stable[:1], *(tag for tag in newest if versions.identity(tag.version) in pins)]
+        lines = [list(line) for _, line in groupby(stable, lambda tag: versions.line_of(tag.version))]
+        if stable[_MANY_TAGS:]:  # it may take several syncs, and the ends of each line tell the most
+            first += [end for line in lines[: MAX_TAGS // 2] for end in (line[0], line[-1])]
         names = {tag.name for tag in held}
         return [
             tag for tag in dict.fromkeys([*first, *(stable or newest)[:MAX_TAGS]]) if tag.name not in names
@@ -76,11 +82,13 @@ class CodeReader:
             select ?, ?, project_id from histories where commits and project_id = ?""",
             *(REVISION, self._folder),
         )
-        error, retry_after = None, 0.0
+        error, retry_after, enough = None, 0.0, self._bytes + (MB_AT_ONCE << 20)
         try:
             for start in range(0, len(due), _TAGS_AT_ONCE):
                 progress(f"the code, {start:,} of {len(due):,} tags")
-                self._read(repository, due[start : start + _TAGS_AT_ONCE])
+                if not self._read(repository, due[start : start + _TAGS_AT_ONCE], enough):
+                    error = ""
+                    break
         except SourceError as failure:
             error, retry_after = (
                 str(failure),
@@ -91,11 +99,17 @@ class CodeReader:
         )
 
     @property
+    def _bytes(self) -> float:
+        return float(self._value("select total(bytes) from code_tags"))
+
+    @property
     def error(self) -> str | None:
+        """Empty if nothing went wrong, but some tags are left for the next sync."""
         error: str | None = self._value("select error from code_readings")
         return error
 
-    def _read(self, repository: GitObjects, due: Sequence[CodeTag]) -> None:
+    def _read(self, repository: GitObjects, due: Sequence[CodeTag], enough: float) -> bool:
+        """False if it stopped early, with `enough` bytes held."""
         tags, steps = code_tags(self._database, self._id), []
         for tag in due:
             base = _nearest(tag, tags)
@@ -118,11 +132,9 @@ class CodeReader:
         )
         numbers = {row[0]: row[1] for row in rows}
         for (tag, _), changed in zip(steps, changes, strict=True):
-            spent = self._value("select total(bytes) from code_tags") or 0
-            if (
-                spent + sum(sizes.get(e.new, 0) for e in changed if sizes.get(e.new, 0) <= MAX_FILE_BYTES)
-                > MAX_MB << 20
-            ):
+            if self._bytes > enough:
+                return False
+            if self._bytes + sum(min(sizes.get(e.new, 0), MAX_FILE_BYTES) for e in changed) > MAX_MB << 20:
                 raise LimitError(f"Its code passed {MAX_MB:,} MB, which is the limit.")
             self._store("code_tags", [tag._replace(bytes=None)])
             added = 0
@@ -137,6 +149,7 @@ class CodeReader:
             self._write(
                 "update code_tags set bytes = ? where position = ? and project_id = ?", added, tag.position
             )
+        return True
 
     def _changes(self, repository: GitObjects, old: str, new: str) -> list[_Change]:
         prefix = f"{self._folder}/" if self._folder else ""

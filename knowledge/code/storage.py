@@ -6,7 +6,7 @@ import sqlite_utils
 
 from knowledge.store.database import Database
 
-REVISION = 1  # raise it with any change to what is kept of a file, and the code is read again
+REVISION = 2  # raise it with any change to what is kept of a file, and the code is read again
 
 migrations = sqlite_utils.Migrations("code")
 

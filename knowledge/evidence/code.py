@@ -8,6 +8,7 @@ from knowledge.classify import kinds_of
 from knowledge.code import names
 from knowledge.code.differences import Difference
 from knowledge.code.entries import entry_of, grouped
+from knowledge.code.files import PART
 from knowledge.code.names import Sighting
 from knowledge.code.snapshot import Snapshot
 from knowledge.code.stored_code import StoredCode, code_of
@@ -34,6 +35,20 @@ class CodeTrack:
             self._seen[tag.version] = self._look(tag)
         return self._seen[tag.version]
 
+    def nearest_with(self, tag: Snapshot) -> Snapshot | None:
+        """The last tag up to this one that has it or, failing that, the first after."""
+        place = self.code.tags.index(tag)
+        return next(
+            (e for e in [*self.code.tags[place::-1], *self.code.tags[place:]] if self.at(e).has), None
+        )
+
+    def turn_near(self, tag: Snapshot) -> Snapshot | None:
+        """The tag with which it came or went, to be as it is at this one."""
+        tags, having = self.code.tags, self.nearest_with(tag)
+        if having is tag:
+            return next(each for each in tags if self.at(each).has)
+        return having and tags[tags.index(having) + (tags.index(having) < tags.index(tag))]
+
     def finding(self, tag: Snapshot) -> Finding:
         seen = self.at(tag)
         if seen.has and not self.wholes:  # a word may be spelled only to be refused
@@ -45,20 +60,29 @@ class CodeTrack:
         if not self.wholes:
             return names.spelling(tag, self.name.last)
         every = {each: names.look_up(tag, each, was_ever_there=self.was_ever_there) for each in self.wholes}
-        hidden = [
-            each for each in every if any(part.startswith("_") for part in each.path[: -len(self.name.path)])
+        shown = [
+            each for each in every if not any(part[0] == "_" for part in each.path[: -len(self.name.path)])
         ]
-        public = [seen for each, seen in every.items() if each not in hidden] or list(every.values())
+        # What a package exports is meant before a namesake in one of its modules.
+        top = [each for each in shown if len(each.path) == len(self.name.path) + 1 and every[each].path]
+        owned = {each: every[each] for each in top or shown or every if every[each].path}
+        if not self.name.path[1:]:  # one of that name is enough
+            owned = {each: seen for each, seen in owned.items() if seen.has}
+        if not owned:
+            is_elsewhere = not self.name.path[1:] and tag.paths_with(PART + self.name.last)
+            is_cut = len(self.wholes) >= names.MOST_NAMESAKES and tag.paths_with(self.name.last)
+            is_absent = all(seen.has is False for seen in every.values()) and not (is_elsewhere or is_cut)
+            return Sighting(False if is_absent else None)
+        (whole, first), *others = owned.items()
+        first = replace(first, owner=whole.path[-2] if whole.is_parameter and not self.name.path[1:] else "")
         # Namesakes that differ, as two classes called `Layer` may, settle nothing.
-        owned = [seen for seen in public if seen.path]
-        if (
-            len({seen.has for seen in owned}) > 1
-            or len({seen.default for seen in owned if self.name.is_parameter}) > 1
-        ):
-            return replace(owned[0], has=True if all(seen.has for seen in owned) else None, default="…")
-        if not owned and any(seen.has is not False for seen in every.values()):
+        if any(seen.has is not first.has for _, seen in others):
             return Sighting(None)
-        return (owned or public)[0]
+        if any(
+            (seen.default, seen.is_deprecated) != (first.default, first.is_deprecated) for _, seen in others
+        ):
+            return replace(first, default="…", is_deprecated=False)
+        return first
 
 
 def track_of(code: StoredCode, spellings: Iterable[CodeName]) -> CodeTrack | None:
@@ -72,8 +96,8 @@ def track_of(code: StoredCode, spellings: Iterable[CodeName]) -> CodeTrack | Non
         ]
         if had and not (is_word and track.name.last.startswith("-")):
             return replace(track, wholes=had)
-        if is_word and not track.wholes and any(track.at(tag).has for tag in code.tags):
-            return track
+        if is_word and any(names.spelling(tag, track.name.last).has for tag in code.tags):
+            return replace(track, wholes=[])
     return next(
         (replace(each, was_ever_there=False) for each in tracks[:1] if each.wholes and each.name.path[1:]),
         None,

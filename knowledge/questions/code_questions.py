@@ -118,8 +118,12 @@ def _is_name(phrase: Phrase, at: int) -> bool:
         return False
     # Any word may name a parameter: "the call argument"
     is_named = phrase.at(at - 1).tag == "the" and re.fullmatch(_PARAMETER, phrase.at(at + 1).tag)
-    is_named = is_named and word.tag not in ("keyword", "first", "last")
-    return bool(is_named or word.rest or word.typed.startswith("`") or not _FRAME.fullmatch(word.tag))
+    return bool(
+        (is_named and word.tag not in ("keyword", "first", "last"))
+        or word.rest
+        or word.typed.startswith("`")
+        or not _FRAME.fullmatch(word.tag)
+    )
 
 
 def _spellings(names: list[CodeName], words: list[Word], *, is_parameter: bool) -> tuple[str, ...]:

@@ -116,7 +116,10 @@ class Histories:
         if row.commits:
             shared = ", not told apart by package" if row.is_monorepo else ""
             unread = CodeReader(self._kb.database, row.project_id).error
-            error = row.error or (unread and f"Its commits were read, but not all of its code. {unread}")
+            shared += "; the code of more tags is read at the next sync" * (unread == "")
+            error = (
+                row.error or (unread and f"Its commits were read, but not all of its code. {unread}") or None
+            )
             return HistoryStatus(f"{row.commits:,} commit{'s' * (row.commits > 1)}{shared}", error)
         return HistoryStatus("none" if row.checked else "not read yet", row.error)
 

@@ -20,18 +20,14 @@ from knowledge.wording import doubts, phrases
 from knowledge.wording.reply import Reply
 
 
-def with_notes(own: Reply, noted: Reply, *, notes_lead: bool = False) -> Reply:
-    """Notes that agree say more, so they speak. Otherwise the code does, and says that they differ."""
-    if not noted.decision.is_sure:
-        return own
-    agrees = own.decision.holds is noted.decision.holds and (
-        own.decision.holds is not None or own.releases[:1] == noted.releases[:1]
-    )
-    if agrees or notes_lead:
+def with_notes(own: Reply, noted: Reply, *, agrees: bool, notes_lead: bool) -> Reply:
+    """Both are heard. Notes that agree mostly lead, since they say why and what to use instead."""
+    if notes_lead:
         sequels = [Sequel("In the code" if agrees else own.headline, each) for each in own.quotes[:1]]
         return replace(noted, sequels=[*noted.sequels, *sequels])
-    told = [Sequel(f"The notes say otherwise: {noted.headline}", each) for each in noted.quotes[:1]]
-    quotes = [each for each in own.quotes if each not in noted.quotes[:1]]
+    opening = "In the notes" if agrees else "The notes say otherwise"
+    told = [Sequel(f"{opening}: {noted.headline}", each) for each in noted.quotes[:1]]
+    quotes = [each for each in own.quotes if each.entry not in [sequel.quote.entry for sequel in told]]
     return replace(own, quotes=quotes, featured=len(quotes), sequels=told)
 
 
@@ -48,7 +44,9 @@ def detail_of(query: OneThing, track: CodeTrack, seen: Sighting) -> str | None:
     )
 
 
-def at_version(decision: Decision, query: OneThing, track: CodeTrack, label: str, tag: Snapshot) -> Reply:
+def at_version(
+    decision: Decision, query: OneThing, track: CodeTrack, label: str, tag: Snapshot, noted: Sequence[Quote]
+) -> Reply:
     title, called, seen = f"{track.code.project.name} {label}", _called(track), track.at(tag)
     if decision.doubt(Why.SPLIT):
         headline = phrases.unsettled(decision, title, "has", called)
@@ -66,11 +64,8 @@ def at_version(decision: Decision, query: OneThing, track: CodeTrack, label: str
         headline += ", and it is deprecated" * seen.is_deprecated
         if query.asks is Asks.WHETHER and not (query.subject.detail or query.verb):
             headline = phrases.yes_or_no(decision, query, headline)
-    having = [each for each in track.code.tags if track.at(each).has]
-    # What is not there is shown where it last was, or first is.
-    earlier = [each for each in having if track.code.tags.index(each) < track.code.tags.index(tag)]
-    shown = tag if seen.path else next(iter(earlier[-1:] or having), None)
-    quotes = [_cited(track, shown)] if shown else []
+    shown = tag if seen.path else track.nearest_with(tag)
+    quotes = [_cited(track, shown), *noted] if shown else []
     return Reply(
         decision, headline, quotes, len(quotes), releases=[track.code.release(tag)], remarks=_runs(track)
     )
@@ -205,12 +200,14 @@ def _name(needed: Requirement) -> str:
 
 def _called(track: CodeTrack) -> str:
     name = track.name
+    if name.is_parameter and not name.path[1:]:
+        return f"the {name.last} parameter"
     return f"the {name.last} parameter of {'.'.join(name.path[:-1])}" if name.is_parameter else str(name)
 
 
 def _cited(track: CodeTrack, tag: Snapshot) -> Quote:
     seen, name = track.at(tag), track.name
-    text = ".".join(name.path[: -1 if name.is_parameter else None])
+    text = seen.owner or ".".join(name.path[: -1 if name.is_parameter else None])
     if seen.signature is not None:
         text += f"({seen.signature})"
     elif seen.default not in ("", "…"):
@@ -225,4 +222,4 @@ def _runs(track: CodeTrack) -> list[str]:
         if has
     ]
     spans = series((f"{run[0]} to {run[-1]}" if run[1:] else run[0] for run in runs), most=5)
-    return [f"Of the tags that I have read, it is in {spans or 'none'}"]
+    return [f"Of the tags that I have read, it is in {spans}" if spans else "No tag that I have read has it"]
