@@ -40,7 +40,7 @@ def plan(
 def _blocks(made: UpgradePlan, *, searched: bool, is_brief: bool) -> Iterator[str]:
     """A terminal cannot fold, so `is_brief` only counts what a forge would."""
     is_long = len(made.items) > _MOST_UNFOLDED
-    yield f"# Upgrade {markdown.text(made.project)} from {markdown.text(made.since)} to {markdown.text(made.until)}"
+    yield "# " + markdown.text(f"Upgrade {made.project} from {made.since} to {made.until}")
     yield markdown.text(_overview(made, searched=searched))
     if guide := made.guide:
         name = "The project's upgrade guide"

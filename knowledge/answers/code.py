@@ -36,13 +36,17 @@ def answer(context: Context, query: OneThing) -> Reply | None:
     query = replace(query, subject=subject, projects=query.projects or (track.code.project.name,))
     noted = None if subject.detail else names.answer(context, query)
     own = _Question(context, query, track, noted).answer()
-    if own and noted and own.decision.is_sure:
-        return _with_notes(query, track, own, noted) if noted.decision.is_sure else own
-    return (
-        noted
-        if noted and not (own and own.decision.doubt(Why.CONFLICT)) and (noted.decision.is_sure or not own)
-        else own
-    )
+    if not own:
+        return noted
+    if noted and noted.decision.is_sure:
+        if own.decision.is_sure:
+            return _with_notes(query, track, own, noted)
+        # The notes only infer that a name stays, which is too little where the code does not show it.
+        if not (own.decision.doubt(Why.SPLIT) or (track.wholes and noted.decision.holds)):
+            return noted
+    story = names.answer(context, replace(query, asks=Asks.REPLACEMENT, verb=None, at=None))
+    is_told = story and story.decision.is_sure and not subject.detail
+    return words.with_notes(own, story, agrees=True, notes_lead=False) if story and is_told else own
 
 
 def _with_notes(query: OneThing, track: CodeTrack, own: Reply, noted: Reply) -> Reply:
