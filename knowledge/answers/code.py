@@ -116,6 +116,7 @@ class _Question:
         query, track = self.query, self.track
         evidence: list[Finding | Doubt] = [track.finding(tag) for tag in tags]
         seen = [track.at(tag) for tag in tags]
+        evidence += [Doubt(Why.AMBIGUOUS)] * track.is_lost_in_part(tags[-1])
         if any(each.has is None for each in seen):
             unread = tuple(f"{path} at {tag.version}" for tag in tags for path in tag.unread)
             evidence.append(Doubt(Why.CODE_UNREAD, unread) if unread else Doubt(Why.CODE_DYNAMIC, ("it",)))

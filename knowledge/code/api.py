@@ -10,7 +10,12 @@ from knowledge.code.outline import Missing, Sort, Symbol
 
 _DEEPEST = 40  # imports or bases, one through another
 # Our own copies of these tell what a class inherits from them. Any other foreign base could have anything.
-_STANDARD = ("builtins", "abc", "typing", "enum", "io", "collections", "collections.abc")
+_PLAIN = ("builtins", "abc", "typing", "enum", "collections", "collections.abc")
+# The instances of these have more than their classes show.
+_STATEFUL = """
+    argparse asyncio contextlib datetime email.message http.client http.cookiejar http.server io json
+    logging pathlib socket socketserver string threading unittest
+"""
 _NO_PACKAGES = re.compile(r"(?:^|/)(?:scripts?|tools?|utils|ci|build\w*|tasks|extras?|contrib)/")
 
 
@@ -137,7 +142,7 @@ class Api:
         others, has_fields = Missing.ABSENT, False
         for each in self._lineage(found if is_class else owner or found):
             if not isinstance(each, Found):
-                others = max(others, Missing.ABSENT if each else Missing.OPEN)
+                others = max(others, _beyond(each))
                 continue
             name = next((name for name in called if name in each.symbol.members), "")
             if is_class and each.symbol.parameters is not None and (has_fields or not name):
@@ -193,7 +198,10 @@ class Api:
         )
         for each in self._lineage(owner):
             if not isinstance(each, Found):
-                missing = max(missing, Missing.UNKNOWN if each and hasattr(each, name) else Missing(not each))
+                if each and hasattr(each, name):
+                    inherited = Symbol(Sort.IMPORT, owner.symbol.line)
+                    return replace(owner, name=f"{each.__name__}.{name}", symbol=inherited)
+                missing = max(missing, _beyond(each))
             elif name in each.symbol.members:
                 return self._follow(each, name)
             else:
@@ -245,9 +253,17 @@ class Api:
         bound = module.symbol.members.get(first) if module else None
         whole = f"{bound.target.replace(':', '.')}{dot}{rest}" if bound else f"builtins.{base}"
         source, _, name = whole.rpartition(".")
-        found = getattr(importlib.import_module(source), name, None) if source in _STANDARD else None
+        found = (
+            getattr(importlib.import_module(source), name, None)
+            if source in (*_PLAIN, *_STATEFUL.split())
+            else None
+        )
         found = getattr(found, "__origin__", found)  # typing.Mapping
         return found if isinstance(found, type) else tuple if name == "NamedTuple" else None
+
+
+def _beyond(base: type | None) -> Missing:
+    return Missing.ABSENT if base and base.__module__ in _PLAIN else Missing.OPEN
 
 
 def _is_exported(module: Found, name: str) -> bool:

@@ -49,6 +49,16 @@ class CodeTrack:
             return next(each for each in tags if self.at(each).has)
         return having and tags[tags.index(having) + (tags.index(having) < tags.index(tag))]
 
+    def is_lost_in_part(self, tag: Snapshot) -> bool:
+        """Whether a parameter that was asked for without its function has gone from only some."""
+        earlier = self.code.tags[: self.code.tags.index(tag)]
+        return bool(self.at(tag).owner) and any(
+            (seen := names.look_up(tag, each)).path
+            and not seen.has
+            and any(names.look_up(t, each).has for t in earlier)
+            for each in self.wholes
+        )
+
     def finding(self, tag: Snapshot) -> Finding:
         seen = self.at(tag)
         if seen.has and not self.wholes:  # a word may be spelled only to be refused
@@ -89,14 +99,15 @@ def track_of(code: StoredCode, spellings: Iterable[CodeName]) -> CodeTrack | Non
     """For the first spelling that some tag has or, failing that, whose owner some tag has."""
     tracks = [CodeTrack(code, name, names.whole_names(code.tags, name)) for name in spellings]
     for track in tracks:
-        is_word = not (track.name.path[1:] or track.name.is_parameter)
-        is_word = is_word and (names.is_setting(track.name.last) or not code.tags[-1].api.roots)
         had = [
             each for each in track.wholes if any(names.look_up(tag, each).has for tag in reversed(code.tags))
         ]
-        if had and not (is_word and track.name.last.startswith("-")):
+        if had:
             return replace(track, wholes=had)
-        if is_word and any(names.spelling(tag, track.name.last).has for tag in code.tags):
+        # Of a plain word, or one that only Python has, its spelling tells nothing.
+        word = "" if track.name.path[1:] or track.name.is_parameter else track.name.last
+        paths = (names.spelling(tag, word).path for tag in code.tags if re.search("[_-]|[a-z][A-Z]", word))
+        if any(path and (names.is_setting(word) or not path.endswith(".py")) for path in paths):
             return replace(track, wholes=[])
     return next(
         (replace(each, was_ever_there=False) for each in tracks[:1] if each.wholes and each.name.path[1:]),

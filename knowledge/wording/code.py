@@ -60,6 +60,7 @@ def at_version(
     else:
         still = "still " * (query.verb is Kind.REMOVED or query.asks is Asks.LAST)
         headline = f"{title} {f'{still}has' if seen.has else 'does not have'} {called}"
+        headline += f", in {seen.owner} at least" * bool(seen.owner)
         headline += f" at tag {tag.tag.name}" * (not (seen.has or decision.grounds[1:]))  # a wheel may differ
         headline += ", and it is deprecated" * seen.is_deprecated
         if query.asks is Asks.WHETHER and not (query.subject.detail or query.verb):

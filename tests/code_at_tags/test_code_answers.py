@@ -169,6 +169,13 @@ def test_a_constructors_parameters(follow, kb, code, takes):
     assert kb.ask("does twig.Kiln take the dry argument in twig 1.1.0?").included is takes
 
 
+def test_an_override_that_goes_leaves_the_inherited_method(follow, kb):
+    head = "import threading\nclass Kiln(threading.Thread):\n"
+    follow({INIT: f"{head} def join(self): pass"}, {INIT: f"{head} pass"})
+    assert kb.ask("does twig 1.1.0 have twig.Kiln.join?").included
+    assert not kb.plan("twig", "1.0.0").items
+
+
 def test_a_flag_in_any_language(follow, kb):
     follow({"main.go": "x"}, {"main.go": 'flag("max-errors")'}, {"main.go": "MaxErrors int"})
     found = [kb.ask(f"does twig 1.{minor}.0 have --max-errors?").included for minor in range(3)]
