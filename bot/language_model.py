@@ -1,12 +1,18 @@
 """Joins the optional language model to the settings, and to the rule on who may see what."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from bot.config.environment import Settings
 from bot.config.language_model import ModelPolicy
-from bot.visibility import Reader, Visibility, visibility_for_command
-from knowledge import Adviser, Answer, KnowledgeBase, LanguageModel
+from knowledge import Adviser, Answer, KnowledgeBase
+
+if TYPE_CHECKING:  # these are slow to import, so they wait until a model is wanted
+    from bot.visibility import Visibility
+    from knowledge import LanguageModel
 
 
 def is_wanted(environment: Mapping[str, str]) -> bool:
@@ -22,6 +28,9 @@ def open_language_model(
 ) -> LanguageModel | None:
     if not is_wanted(environment):
         return None
+    from bot.visibility import Reader
+    from knowledge import LanguageModel
+
     reader = Reader.OWNER if policy.send_private else Reader.MODEL
     return LanguageModel(
         kb,
@@ -39,6 +48,8 @@ def open_language_model(
 def language_model_for_command(kb: KnowledgeBase, settings: Settings) -> LanguageModel | None:
     if not is_wanted(settings.environment):
         return None
+    from bot.visibility import visibility_for_command
+
     config, visibility = visibility_for_command(kb, settings)
     return open_language_model(kb, settings.environment, config.language_model, visibility)
 

@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 from functools import cache
 
-from bot.config import load_config, open_sources
+from bot.config import load_config
+from bot.config.apply import open_sources
 from bot.config.environment import Settings
 from bot.config.fields import located
 from bot.config.limits import ProjectLimits

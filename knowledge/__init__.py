@@ -1,5 +1,8 @@
 """The engine: release notes in, answers out. It knows nothing of Slack and prints nothing."""
 
+import importlib
+from typing import TYPE_CHECKING
+
 from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.advisories import tells_of
@@ -11,19 +14,16 @@ from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
 from knowledge.dependencies.standing import Advisory, Alert, Dependency, Finding, Gap, Pin
 from knowledge.dependencies.types import OUR_TEAM, App, AppGap, GapReason, Lock
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
-from knowledge.language_model.calls import LanguageModel
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
 from knowledge.questions.bumps import condensed
 from knowledge.resolve.context import Adviser
 from knowledge.search.embedding import ModelFault
-from knowledge.sources import Forge, Sources, SourceStatus, SyncReport
+from knowledge.sources.forge.hosts import Forge
 from knowledge.store.database import Database
 from knowledge.store.file_modes import keep_to_owner
 from knowledge.store.masking import mask_secrets
 from knowledge.store.projects import name_key
-from knowledge.tracker.apps import Tracker
-from knowledge.tracker.reports import TrackReport
 from knowledge.tracker.reviewer import Reviewer
 from knowledge.types import (
     Answer,
@@ -45,6 +45,29 @@ from knowledge.types import (
 )
 from knowledge.versions import line_of
 from knowledge.wording.reviews import Review, Reviewed
+
+# What speaks to other machines is imported on first use, since a question needs none of it.
+_ON_FIRST_USE = {
+    "LanguageModel": "language_model.calls",
+    "SourceStatus": "sources.manager",
+    "Sources": "sources.manager",
+    "SyncReport": "sources.sync",
+    "TrackReport": "tracker.reports",
+    "Tracker": "tracker.apps",
+}
+if TYPE_CHECKING:
+    from knowledge.language_model.calls import LanguageModel
+    from knowledge.sources.manager import Sources, SourceStatus
+    from knowledge.sources.sync import SyncReport
+    from knowledge.tracker.apps import Tracker
+    from knowledge.tracker.reports import TrackReport
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _ON_FIRST_USE:
+            raise AttributeError(f"module 'knowledge' has no attribute {name!r}")
+        return getattr(importlib.import_module(f"knowledge.{_ON_FIRST_USE[name]}"), name)
+
 
 __all__ = [
     "MAX_QUESTION",

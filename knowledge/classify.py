@@ -16,6 +16,7 @@ from knowledge.statements.flaws import advisories_fixed, citations
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.statements.noun_phrases import TIDYING
 from knowledge.statements.platforms import PlatformEvent, platform_statements
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.platforms import is_platform
 from knowledge.text.tokenizer import split_lead_body_code
 from knowledge.types import Entry, Kind, Origin, Release
@@ -31,35 +32,35 @@ _LONGEST_READ = 1500
 _OPENING = 400  # characters
 
 # "Reverted the new cache", "The change was rolled back"; but not "falls back, then reverts to TCP".
-_REVERT = re.compile(
+_REVERT = lazy_regex(
     r"(?:^|[.:;)\]]\s+|\b(?:we|is|was|were|been|release|version|partially|temporarily)\s+)\W*"
     r"(?:revert(?:s|ed|ing)?|roll(?:s|ed)? ?back|back(?:s|ed)? ?out|undo|undid)\b(?! (?:back )?to\b)",
     re.IGNORECASE,
 )
 # "Reapply the new cache", "Revert "Revert the new cache"".
-_REAPPLIED = re.compile(r"^\W*(re-?(appl|land|introduc|add|enabl|instat)|revert\W+revert)", re.IGNORECASE)
+_REAPPLIED = lazy_regex(r"^\W*(re-?(appl|land|introduc|add|enabl|instat)|revert\W+revert)", re.IGNORECASE)
 # "Removed `dry`", "cli: drop Python 3.8", "`dry` is no longer supported"; but not "Removed unneeded copies".
-_REMOVAL = re.compile(
+_REMOVAL = lazy_regex(
     r"(^|[:)\]] |(?-i:\b[A-Z]{4,20} )|\b(we|also|finally|release) )(remove[ds]?|drop(ped|s)?)\b"
     r"(?! (superfluous|unn|redund))"
     r"|\b(is|are|was|were|been)( now| also| finally)? (removed|dropped|no longer (supported|available))\b",
     re.IGNORECASE,
 )
-_SUPPORT_ENDS = re.compile(r"\bSupport for .{1,120}? (?:is|are|has been) (?:now )?(?:removed|dropped)")
+_SUPPORT_ENDS = lazy_regex(r"\bSupport for .{1,120}? (?:is|are|has been) (?:now )?(?:removed|dropped)")
 # "Added a timer, which was later reverted", "NOTE: This change was reverted in 2.6.1".
-_REVERTS_ITSELF = re.compile(
+_REVERTS_ITSELF = lazy_regex(
     r"\b(subsequent(ly)?|later|then)\W+(\w+ )?(revert(s|ed)?|back(ed)? ?out|roll(ed)? ?back)"
     r"|\bthis (change|fix|feature) (was|has been) (reverted|backed out|rolled back) in\b",
     re.IGNORECASE,
 )
 # "Deprecate `dry`", "`dry` is deprecated"; but not "Silence a deprecated warning".
-_DEPRECATION = re.compile(r"\bdeprecat(e|es|ed|ing)\b(?! warning)", re.IGNORECASE)
-_DEPRECATES = re.compile(
+_DEPRECATION = lazy_regex(r"\bdeprecat(e|es|ed|ing)\b(?! warning)", re.IGNORECASE)
+_DEPRECATES = lazy_regex(
     r"(?:is|are|now|and|been|[.:]) deprecated|deprecat(?:es?\b|ion warn)|will be", re.IGNORECASE
 )
 # "Fixed a denial of service", "Prevent SQL injection", "Stop leaking the password"; but not a part called
 # security, such as FastAPI's "security schemes".
-_SECURITY = re.compile(
+_SECURITY = lazy_regex(
     r"(?<!not )\bvulnerab|\bcve[ -]\d{4}|\b(?:xss|ssrf|redos)\b|(?-i:\b(?:DoS|RCE)\b)|denial.of.service"
     r"|\bsecurity (?:fix|issue|release|advisor|hole|bug|patch|problem|risk|concern|flaw|reason)|open redirect"
     r"|\b(?:sql|command|shell|code|header|crlf|html|script|template|log|options?|argument) injection"
@@ -71,18 +72,18 @@ _SECURITY = re.compile(
     r"|\bleak\w* (?:\S+ ){0,3}(?:credentials|passwords?|secrets|sensitive)",
     re.IGNORECASE,
 )
-_SCANNERS = re.compile(r"\b(?:reports?|positives?) from [^.]{0,40}\bscanners", re.IGNORECASE)
+_SCANNERS = lazy_regex(r"\b(?:reports?|positives?) from [^.]{0,40}\bscanners", re.IGNORECASE)
 # "Remove a runtime warning", "Drop unused imports"
-_TIDYING = re.compile(
+_TIDYING = lazy_regex(
     r"\W*(?:\w+: )?(?:remov|drop|delet)\w* (?:(?!(?:and|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
     rf"(?:{TIDYING}|unused|unreachable|dead|broken|outdated|stale|leftover|warnings?|workarounds?|hacks?"
     r"|comments?|pins?|(?:uses?|usages?|mentions?) of|(?:references?|calls?) to|dependenc(?:y|ies)"
     r"|experimental status)\b",
     re.IGNORECASE,
 )
-_CHORE_LABEL = re.compile(r"\W*(?:ci|docs?|documentation|readme|tests|translations)\W*", re.IGNORECASE)
+_CHORE_LABEL = lazy_regex(r"\W*(?:ci|docs?|documentation|readme|tests|translations)\W*", re.IGNORECASE)
 # "Fix flaky tests", "Drop the nightly job from CI". To a test runner, "in tests" means its users' tests.
-_CHORE = re.compile(
+_CHORE = lazy_regex(
     r"\W*(?:fix|remov|drop|delet|updat|correct)\w* (?:(?:(?!and |when )\S+ ){0,8}?(?:in|from) (?:the |our )?"
     r"(?:ci(?! env)|readme|docs|documentation|changelog|(?:(?<=the )|(?<=our )|unit )tests|test suite)\b"
     r"|(?:(?:an?|the|some|few|more|minor|small|old|flaky|failing|broken|unit) )*"
@@ -91,16 +92,16 @@ _CHORE = re.compile(
     re.IGNORECASE,
 )
 # "Welcome to Kiln 5.2!", "Kiln 1.2.1 fixes two security issues in 1.2", "This release has many bug fixes".
-_INTRODUCTION = re.compile(
+_INTRODUCTION = lazy_regex(
     r"\W*(?:welcome to \D{0,30}\d|(?:this (?:is|(?:\w+ )?release|version)|(?:\w+ ){1,2}v?\d+\.\d\S*) "
     r"(?:(?!\. )[^`]){0,120}?\b(?:(?:an?|one) (?:security issue|bug|regression)(?: with sev| in \d| and|[,.])"
     r"|(?:bugs|(?:bug.?|security |of |many |several )fixes|issues|changes|regressions|vulnerabilities"
     r"|features|improvements)\b(?! (?:where|when|with|that|the) (?!severity))))",
     re.IGNORECASE,
 )
-_PROTECTS = re.compile(r"\b(?:fix|prevent|protect|mitigat|guard|reject|avoid|strip)", re.IGNORECASE)
+_PROTECTS = lazy_regex(r"\b(?:fix|prevent|protect|mitigat|guard|reject|avoid|strip)", re.IGNORECASE)
 # "This is a breaking change", "May break existing code", "To restore the old behaviour, pass `dry`".
-_BREAKING = re.compile(
+_BREAKING = lazy_regex(
     r"^\W*breaking\b|(?-i:\bBREAKING\b)|\bbreaking (?:api )?change|\bbc.break|\bbackwards?.incompat"
     r"|\b(?:not|breaks?) backwards?.compat|\bincompatible change"
     r"|\b(?:may|might|could|can|will) break (?:\w+ ){0,2}(?:code|users|scripts|existing)"
@@ -108,24 +109,24 @@ _BREAKING = re.compile(
     re.IGNORECASE,
 )
 # Before such words, these take them back: "no breaking changes", "fixes a breaking change".
-_NOT_BREAKING = re.compile(
+_NOT_BREAKING = lazy_regex(
     r"\b(?:no|not|non|n't|nor|without|avoid\w*|(?<!the )(?<!this )(?<!security )fix(?:e[sd])?|revert\w*"
     r"|accidental\w*|unintentional\w*|future|upcoming|due to|because of|would|about|document)"
     r"\b[^.;:,]*$",
     re.IGNORECASE,
 )
 # "`fire` no longer accepts floats", as opposed to "no longer crashes".
-_NO_LONGER = re.compile(
+_NO_LONGER = lazy_regex(
     r"\bno longer (?:be )?(?:support|accept|allow|permit|available|export|provide|recogni[sz]e)"
     r"|\bcan no longer be\b",
     re.IGNORECASE,
 )
-_NEW_DEFAULT = re.compile(
+_NEW_DEFAULT = lazy_regex(
     r"\bdefault\b[^.]{0,80}\b(?:changed|is now|from)\b|\bchange[ds]? (?:the )?default|\bnow defaults\b",
     re.IGNORECASE,
 )
 # "Now raises an error", "The default is now 30": often harmless, and sometimes what breaks an upgrade.
-_CHANGES_BEHAVIOUR = re.compile(
+_CHANGES_BEHAVIOUR = lazy_regex(
     r"\bno longer\b|\bnow (?:\w+ )?(?:raise|throw|error|fail|reject|return|default|require|an error)|\brenam"
     rf"|{_NEW_DEFAULT.pattern}|\bmust now\b|\bstricter\b"
     r"|\b(?:now|enabled?|disabled?)\b[^.]{0, 60}\bby default\b",
@@ -139,16 +140,16 @@ _ENDING_CUES = "remov delet deprecat drop longer defunct moved replaced called n
 _PLATFORM_CUES = f"{_ENDING_CUES} requir min msrv depend oldest discontinu"
 # Words that hint at a kind. They are too loose for a list, and good enough to rank by.
 _HINTS = {
-    Kind.FIXED: re.compile(r"\b(?:fix|bug|regression)", re.IGNORECASE),
-    Kind.ADDED: re.compile(r"^\W*(?:add|new|introduc|implement|support|allow)|\bcan now", re.IGNORECASE),
-    Kind.REMOVED: re.compile(r"(?<!\bbe )\b(?:remove[ds]?|drop(?:ped|s)?)\b", re.IGNORECASE),
-    Kind.DEPRECATED: re.compile(r"\bdeprecat", re.IGNORECASE),
+    Kind.FIXED: lazy_regex(r"\b(?:fix|bug|regression)", re.IGNORECASE),
+    Kind.ADDED: lazy_regex(r"^\W*(?:add|new|introduc|implement|support|allow)|\bcan now", re.IGNORECASE),
+    Kind.REMOVED: lazy_regex(r"(?<!\bbe )\b(?:remove[ds]?|drop(?:ped|s)?)\b", re.IGNORECASE),
+    Kind.DEPRECATED: lazy_regex(r"\bdeprecat", re.IGNORECASE),
 }
 # FBGEMM publishes monthly summaries in prose, where one sentence may tell of changes of several kinds.
 _IN_MONTHLY_SUMMARY = {
-    Kind.FIXED: re.compile(r"\b(bug ?)?fix(e[sd])?\b", re.IGNORECASE),
-    Kind.ADDED: re.compile(r"\b(features?|add(ed|s)|introduc\w+|support (for|in))\b", re.IGNORECASE),
-    Kind.PERFORMANCE: re.compile(r"\b(performance|throughput|faster|latency)\b", re.IGNORECASE),
+    Kind.FIXED: lazy_regex(r"\b(bug ?)?fix(e[sd])?\b", re.IGNORECASE),
+    Kind.ADDED: lazy_regex(r"\b(features?|add(ed|s)|introduc\w+|support (for|in))\b", re.IGNORECASE),
+    Kind.PERFORMANCE: lazy_regex(r"\b(performance|throughput|faster|latency)\b", re.IGNORECASE),
 }
 
 

@@ -1,5 +1,6 @@
 """The `relbot` command. A subcommand's module is imported only when it runs, so `--help` is quick."""
 
+import gc
 import importlib
 from typing import Any
 
@@ -46,10 +47,14 @@ class _LazyGroup(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        # What is imported lasts, so searching it for garbage, now or at exit, only slows a short command.
+        gc.disable()
         from bot.cli.damage import damage_named
         from bot.cli.terminal import printable
         from knowledge import RelbotError
 
+        gc.freeze()
+        gc.enable()
         try:
             with damage_named():
                 return super().invoke(ctx)

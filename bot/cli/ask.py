@@ -1,8 +1,11 @@
 """`relbot ask`."""
 
+from __future__ import annotations
+
 import json
 import sys
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,7 +14,10 @@ from bot.config import load_config
 from bot.config.environment import Settings
 from bot.language_model import advised, language_model_for_command
 from bot.serialize import answer_json
-from knowledge import Answer, InputError, KnowledgeBase, LanguageModel, Reviewer, Verdict
+from knowledge import Answer, InputError, KnowledgeBase, Reviewer, Verdict
+
+if TYPE_CHECKING:
+    from knowledge import LanguageModel
 
 
 @click.command(context_settings={"ignore_unknown_options": True})

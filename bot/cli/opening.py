@@ -7,7 +7,8 @@ import click
 from rich.text import Text
 
 from bot.cli.terminal import console, printable
-from bot.config import Config, load_config, open_sources
+from bot.config import Config, load_config
+from bot.config.apply import open_sources
 from bot.config.environment import Settings
 from knowledge import KnowledgeBase, Sources
 

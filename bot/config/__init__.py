@@ -1,7 +1,6 @@
 """relbot.yaml: what a team declares, as opposed to what it keeps secret."""
 
-from bot.config.apply import open_sources
 from bot.config.loader import load_config
 from bot.config.schema import Access, Config, DeclaredProject, DeclaredSubscription
 
-__all__ = ["Access", "Config", "DeclaredProject", "DeclaredSubscription", "load_config", "open_sources"]
+__all__ = ["Access", "Config", "DeclaredProject", "DeclaredSubscription", "load_config"]

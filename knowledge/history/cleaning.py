@@ -2,12 +2,14 @@
 
 import re
 
+from knowledge.text.lazy_regex import lazy_regex
+
 LONGEST_BODY = 800
 
 _VERSION = r"v?\d+(?:\.\d+)+[\w.+-]*"
 # "chore(release): ", "[ci skip] ", "REL: ", ":bookmark: "
-_LABELS = re.compile(r"(?:[\w-]{1,12}(?:\([^)]*\))?!?: *|\[[^\]]{1,30}\] *|:\w+: *|[^\w\s\[]+ *){0,3}")
-_CHORE = re.compile(
+_LABELS = lazy_regex(r"(?:[\w-]{1,12}(?:\([^)]*\))?!?: *|\[[^\]]{1,30}\] *|:\w+: *|[^\w\s\[]+ *){0,3}")
+_CHORE = lazy_regex(
     rf"""
     # Merges of branches
       merg(?:e|ed|ing)\ (?:branch|remote|tag|commit|new\ release|changes\ from|back|pull\ request)\b .*
@@ -40,11 +42,11 @@ _CHORE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # "Support CUDA 13.0" and "Require numpy 2.1" have the shape of "Release kiln 2.1".
-_NOT_A_RELEASE = re.compile(r"(?:support|require|drop|add|fix|use|allow|remove|test|pin|enable)\w* ", re.I)
-_AUTOMATED = re.compile(r"\[(?:automated|pre-commit\.ci|create-pull-request)\]|\w+\(deps(?:-dev)?\)", re.I)
-_BOT = re.compile(r"\[bot\]|\bbot\b|dependabot|renovate", re.I)
-_BUMP = re.compile(r"(?:bump|update|upgrade|pin)\b", re.I)
-_HOUSEKEEPING = re.compile(
+_NOT_A_RELEASE = lazy_regex(r"(?:support|require|drop|add|fix|use|allow|remove|test|pin|enable)\w* ", re.I)
+_AUTOMATED = lazy_regex(r"\[(?:automated|pre-commit\.ci|create-pull-request)\]|\w+\(deps(?:-dev)?\)", re.I)
+_BOT = lazy_regex(r"\[bot\]|\bbot\b|dependabot|renovate", re.I)
+_BUMP = lazy_regex(r"(?:bump|update|upgrade|pin)\b", re.I)
+_HOUSEKEEPING = lazy_regex(
     r"""
       ^(?:\[[^\]]*\]\ ?)*(?:
         \W?(?:tests?|testing|tst|ci|qa|chore|build|bld|style|lint|maint|mnt)(?:\([^)]*\))?[:\]]
@@ -59,12 +61,12 @@ _HOUSEKEEPING = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_GRAVE = re.compile(
+_GRAVE = lazy_regex(
     r"(?-i:BREAKING)|^\w+(?:\(.*\))?!:|\b(?:cve-|ghsa-|vulnerab|security|deprecat|python 3)", re.I
 )
-_WARNS = re.compile(rf"{_GRAVE.pattern}|breaking|incompat|bc.break|attack|injection|denial.of", re.I)
+_WARNS = lazy_regex(rf"{_GRAVE.pattern}|breaking|incompat|bc.break|attack|injection|denial.of", re.I)
 
-UNWANTED_LINE = re.compile(
+UNWANTED_LINE = lazy_regex(
     r"""[\W_]*(?:
       [\w-]{1,30}[-\ ](?:by|to|off|id|url|on|revid)\ ?:  # trailers: Signed-off-by, Change-Id, Reported by
     | (?:cc|reviewers?|authors?|subscribers|tasks|tags|x-link|refs?|pr|pull[\ -]request(?:\ resolved)?
@@ -82,11 +84,11 @@ UNWANTED_LINE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # Nothing after these describes the change.
-_END = re.compile(
+_END = lazy_regex(
     r"[#*\s]*(?:test plan|checklist|updated-dependencies|type of change)\b[\s:*]*$|Test Plan:|--HG--", re.I
 )
-_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
-_MARKUP = re.compile(
+_COMMENT = lazy_regex(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_MARKUP = lazy_regex(
     r"^(?:#+ |> |Summary: *|```.*|\|.*\|\s*$)|\*\*|!\[[^\]]*\]\([^)]*\)"
     r"|\[(?=[^\]]*\]\(http)|\]\(http[^)]*\)|</?(?:details|summary|br|p|b|img|sub|div)\b[^>]*>"
 )
@@ -95,10 +97,10 @@ _ADDRESS = (
 )
 # "@name" is a person, but `@cache`, @pytest.fixture and @acme/cli are code.
 _HANDLE = r"(?<![\w`])@[\w-]+\b(?![./(]\w|[`(-])"
-_NAMES_IN_TITLE = re.compile(rf"[ ,(]*(?:\b(?:by|from|thanks(?: to)?|via|cc) {_HANDLE}|{_ADDRESS})\)?")
-_NAMES = re.compile(rf" ?(?:\b(?:by|from|thanks(?: to)?|via|cc) )?(?:{_HANDLE}|{_ADDRESS})")
-BULLET = re.compile(r"(?:[-*+•]|\d+[.)]) +")
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_NAMES_IN_TITLE = lazy_regex(rf"[ ,(]*(?:\b(?:by|from|thanks(?: to)?|via|cc) {_HANDLE}|{_ADDRESS})\)?")
+_NAMES = lazy_regex(rf" ?(?:\b(?:by|from|thanks(?: to)?|via|cc) )?(?:{_HANDLE}|{_ADDRESS})")
+BULLET = lazy_regex(r"(?:[-*+•]|\d+[.)]) +")
+_CONTROL = lazy_regex(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def is_chore(title: str, author: str) -> bool:

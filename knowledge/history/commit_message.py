@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from knowledge.text.lazy_regex import lazy_regex
+
 _LONGEST_SUBJECT = 500
 _LONGEST_END = 6000  # of a longer body, so much of each end is read; trailers stand last
 _MOST_LINKS = 200
@@ -44,7 +46,7 @@ class Message:
 
 
 # "Fix the lid (#12)", and CPython's "Fix the lid (GH-12)"
-_LAST_NUMBER = re.compile(r"\((?:(?:PR ?)?#|GH-|PR |(?P<mr>!))(?P<number>\d{1,9})\)\.?$", re.I)
+_LAST_NUMBER = lazy_regex(r"\((?:(?:PR ?)?#|GH-|PR |(?P<mr>!))(?P<number>\d{1,9})\)\.?$", re.I)
 _MERGE_SUBJECTS = tuple(
     map(
         re.compile,
@@ -62,19 +64,19 @@ _MERGE_SUBJECTS = tuple(
     )
 )
 # Symfony's merges: "bug #12 [Kiln] Fix the lid (name)"
-_LABELLED_MERGE = re.compile(r"(?:bug|feature|minor|security) (?P<refs>#\d+) (?P<title>.+?)(?: \([^()]*\))?$")
-_MERGED_BRANCH = re.compile(r"Merge branch '([^']*)'")
-_MERGE_REQUEST = re.compile(r"^(?:See merge request |Part-of: <\S+/merge_requests/)\S*?!?(\d{1,9})>?$", re.M)
+_LABELLED_MERGE = lazy_regex(r"(?:bug|feature|minor|security) (?P<refs>#\d+) (?P<title>.+?)(?: \([^()]*\))?$")
+_MERGED_BRANCH = lazy_regex(r"Merge branch '([^']*)'")
+_MERGE_REQUEST = lazy_regex(r"^(?:See merge request |Part-of: <\S+/merge_requests/)\S*?!?(\d{1,9})>?$", re.M)
 # JAX's merges have only a trailer: "PiperOrigin-RevId: 123"
-_NO_TITLE = re.compile(r"See merge request|\(cherry picked|[A-Z]\w+(?:-\w+)+: \S")
-_SKIP_CI = re.compile(r" ?\[(?:skip[ -]ci|ci[ -]skip|no ci)\]", re.I)
-_BORS_TITLE = re.compile(r"^\d+: (.*?)(?: r=\S+)?(?: a=\S+)?$")  # "12: Fix the lid r=name a=name"
+_NO_TITLE = lazy_regex(r"See merge request|\(cherry picked|[A-Z]\w+(?:-\w+)+: \S")
+_SKIP_CI = lazy_regex(r" ?\[(?:skip[ -]ci|ci[ -]skip|no ci)\]", re.I)
+_BORS_TITLE = lazy_regex(r"^\d+: (.*?)(?: r=\S+)?(?: a=\S+)?$")  # "12: Fix the lid r=name a=name"
 
 _BACKPORT = r"(?:back-?port|cherry[- ]?pick)(?:s|ed|ing)?"
 _LINE = r"(?:(?:release|stable|branch|maint\w*|rel|lts)s?[-/_ ]?)?v?\d+\.(?:\d+|x)[\w.-]{0,12}"
 _REF = r"(?:https?://[^\s/]+/[^\s#]{1,150}?/(?:pull|issues|merge_requests)/|(?:[\w.-]{1,60}/[\w.-]{1,100})?[#!]|\bgh-)\d{1,9}\b"
 _REFS = rf"{_REF}(?:(?:,? and |, ?| & | ){_REF}){{0,30}}"
-_REF_PARTS = re.compile(
+_REF_PARTS = lazy_regex(
     r"(?:/(?P<linked>[\w.-]+)(?:/-)?/(?P<area>pull|issues|merge_requests)/"
     r"|(?:/(?P<named>[\w.-]+))?(?P<sign>[#!])|\bgh-)(?P<number>\d{1,9})\b",
     re.I,
@@ -84,7 +86,7 @@ _PULL = r"(?:(?:PRs?|MRs?|pull requests?) ?)?"
 # "Backport PR #12 on branch 2.x (T)", "Backport of T into 1.x", "Automated cherry pick of #12: T",
 # "T (backport #12)".
 _BACKPORT_TITLES = tuple(
-    re.compile(pattern, re.I)
+    lazy_regex(pattern, re.I)
     for pattern in (
         rf"[\[(](?:{_LINE}|stable|release-branch\S+?"
         rf"|[^\])]{{0,40}}{_BACKPORT}[^\])]{{0,60}})[\])]:? *(?P<title>.+)",
@@ -99,36 +101,36 @@ _BACKPORT_TITLES = tuple(
 )
 # "Backport #12 to 1.x", "Cherry-pick #12 and #13", "[PR #12/1a2b backport]", "Backport 1a2b3c4 from #12"
 _BACKPORT_OF = rf"{_BACKPORT}:? (?:[0-9a-f]{{7,40}} )?(?:(?:of|from|for):? )?{_PULL}(?P<refs>{_REFS})"
-_BACKPORT_IN_TITLE = re.compile(rf"{_BACKPORT_OF}|PR (?P<patchback>#\d+)/\w+ backport", re.I)
-_BACKPORT_IN_BODY = re.compile(
+_BACKPORT_IN_TITLE = lazy_regex(rf"{_BACKPORT_OF}|PR (?P<patchback>#\d+)/\w+ backport", re.I)
+_BACKPORT_IN_BODY = lazy_regex(
     rf"^\W{{0,4}}(?:this (?:PR )?(?:is )?)?(?:an? )?(?:automat\w+ |manual |clean )?{_BACKPORT_OF}",
     re.I | re.M,
 )
 # "backport-12-to-8.x", "patchback/backports/8.x/1a2b/pr-12", "auto-backport-of-pr-12", "mergify/bp/1.x/pr-12"
-_BACKPORT_BRANCH = re.compile(
+_BACKPORT_BRANCH = lazy_regex(
     rf"(?:{_BACKPORT}|/bp/).*\bpr-(\d+)|{_BACKPORT}[-/_](?:of-)?#?(\d{{2,9}})(?:-to-|-upstream|$)", re.I
 )
 _HASH = r"(?-i:[0-9a-f]){7,64}\b"  # in lower case, or Meta's D1234567 would be one
 # `git cherry-pick -x`, Django's "Backport of 1a2b3c4 from main", and Linux's "commit 1a2b3c4 upstream."
-_PICKED = re.compile(
+_PICKED = lazy_regex(
     rf"(?:{_BACKPORT} (?:from |of )?(?:commit:? )?|^\[ Upstream commit |^commit (?=\w+ upstream))({_HASH})",
     re.I | re.M,
 )
 
 # Lightning squashes a patch release's cherry-picks into one commit, which lists them: "* Fix the lid (#12)"
-_GATHERS_PICKS = re.compile(rf"{_BACKPORT}|\b(?:release|patch)\b.*\d\.\d|\d\.\d.*\b(?:release|patch)\b", re.I)
-_LISTED = re.compile(r"^ {0,4}[-*] (?:[0-9a-f]{7,40}:? )?(.*) \((#\d{1,9})\)\.?$", re.M)
+_GATHERS_PICKS = lazy_regex(rf"{_BACKPORT}|\b(?:release|patch)\b.*\d\.\d|\d\.\d.*\b(?:release|patch)\b", re.I)
+_LISTED = lazy_regex(r"^ {0,4}[-*] (?:[0-9a-f]{7,40}:? )?(.*) \((#\d{1,9})\)\.?$", re.M)
 # "Contains: #12, #13", "Includes the following PRs:" and a list
-_CONTAINED = re.compile(
+_CONTAINED = lazy_regex(
     r"^\W{0,4}(?:this (?:\w+ ){1,2})?(?:contain|includ|cherry.pick|backport)\w*(?: the| following| these)*"
     rf" ?(?:PRs?|pull requests?|changes|fixes)?:?((?:(?:[\s,*&-]|and){{1,9}}{_REF}){{1,200}})",
     re.I | re.M,
 )
 # What these list are another repository's pull requests.
-_TAKES_IN = re.compile(r"\b(?:bump|upgrad|vendor|submodule|subtree|upstream|roll )|\bupdate \S+ to\b", re.I)
+_TAKES_IN = lazy_regex(r"\b(?:bump|upgrad|vendor|submodule|subtree|upstream|roll )|\bupdate \S+ to\b", re.I)
 
 # 'Revert "T"', Meta's 'Back out "T"' and "Revert D123456: T", "revert: T", 'fix: revert "T"'
-_REVERT_TITLE = re.compile(
+_REVERT_TITLE = lazy_regex(
     r"(?:\[[^\]]*\] ?|(?!revert)[\w/-]{1,20}(?:\([^)]*\))?!?: )*"
     r"(?:revert(?:s|ed|ing)?|back(?:ed)? ?out|(?:roll ?back|undo)(?=(?: of)? (?:[\"“#]|PR|commit)))\b"
     r"(?:\([^)]*\))?!?(?::? of)?:? *(?:(?P<review>(?-i:D)\d{6,})\b|(?:commit )?(?P<hash>[0-9a-f]{7,64})\b"
@@ -136,49 +138,49 @@ _REVERT_TITLE = re.compile(
     re.I,
 )
 # 'Reland "T"', 'Add back "T"', "T (take 2)", "T - reland"
-_RELAND_TITLE = re.compile(
+_RELAND_TITLE = lazy_regex(
     rf"[\[(]?(?:re-?land|re-?apply|re-?submit|redo|(?:add|bring|put) back(?=:? *[\"“'#])|restore(?= [\"“]))"
     r"(?:ed)?\b[\])]?(?: of)?:? *"
     rf"(?:{_PULL}(?P<refs>{_REFS}))?:? *(?P<title>.*)"
     r"|(?P<before>.+) [\[(]?(?:re-?land|re-?submit|take \d|(?:2nd|second) (?:try|attempt))[\])]?$",
     re.I,
 )
-_QUOTED = re.compile(r"[\"“'](.+)[\"”']")
+_QUOTED = lazy_regex(r"[\"“'](.+)[\"”']")
 _HASHES = rf"({_HASH}(?:[\s,*-]{{1,9}}(?:and )?(?:commit )?{_HASH}){{0,30}})"
-_REVERTED = re.compile(
+_REVERTED = lazy_regex(
     r"(?:^(?!>)\W{0,4}(?:this (?:commit |PR |diff |change )?reverts|reverts|backs out|backed out changeset"
     r"|Original Phabricator Diff:)|^[-*] Revert .*\bThis reverts)(?: the following)?(?: commits?)?:?[\s*-]+"
     rf"(?:{_HASHES}|(D\d{{6,}})\b|(?:merge request )?{_PULL}({_REFS}))",
     re.I | re.M,
 )
-_REFS_FOOTER = re.compile(rf"^Refs?:? +{_HASHES}()()", re.I | re.M)  # Conventional Commits' form of a revert
+_REFS_FOOTER = lazy_regex(rf"^Refs?:? +{_HASHES}()()", re.I | re.M)  # Conventional Commits' form of a revert
 # "Partially revert #12", "This also rolls back most of 1a2b3c4"
-_UNDOING = re.compile(
+_UNDOING = lazy_regex(
     r"(?<!not )\b(?:revert(?:s|ed|ing)?|roll(?:s|ing)? ?back|back(?:s|ing)? out|undo(?:es)?)\b"
     r"((?:[^.\n]|\.\S|\n[^\n]){0,160})",
     re.I,
 )
-_RELANDED = re.compile(
+_RELANDED = lazy_regex(
     rf"^\W{{0,4}}(?:this (?:PR )?(?:is )?(?:an? )?)?(?:re-?land|re-?appl)\w* (?:of )?"
     rf"(?:(?:commit )?({_HASH})|(D\d{{6,}})\b|{_PULL}({_REFS}))",
     re.I | re.M,
 )
-_UNDONE_AGAIN = re.compile(r'^\W*(?:Revert "Revert|Reapply ")', re.M)
-_PARTLY = re.compile(r"\bpart(?:ial|ially|ly)\b", re.I)
+_UNDONE_AGAIN = lazy_regex(r'^\W*(?:Revert "Revert|Reapply ")', re.M)
+_PARTLY = lazy_regex(r"\bpart(?:ial|ially|ly)\b", re.I)
 
 # How Meta, Node, Gitea, Angular and ripgrep name the pull request of a commit that they pushed.
-_PULL_TRAILER = re.compile(
+_PULL_TRAILER = lazy_regex(
     rf"^(?P<name>Pull[ -]Request(?: resolved)?:|(?:Backport-)?PR(?:-URL)?:|Reviewed-on:|PR Close"
     rf"|PR(?= #\d+$)) *(?P<ref>{_REF})",
     re.I | re.M,
 )
-_REVIEW_ID = re.compile(
+_REVIEW_ID = lazy_regex(
     r"^(?:Differential Revision:\s+\[?(?:\S+/)?(D\d{6,})|Change-Id: (I[0-9a-f]{40}))", re.M
 )
-_CLOSES = re.compile(rf"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +(?:issues? |bug )?({_REFS})", re.I)
-_NOT_QUITE = re.compile(r"(?:\bnot|n't|partial(?:ly)?|partly|Request|PR) $", re.I)
-_LEADING_ISSUE = re.compile(r"gh-(\d{1,9}):")  # CPython's "gh-12: Fix the lid"
-_NOT_WORDS = re.compile(r"#\d+|[\W_]+")
+_CLOSES = lazy_regex(rf"\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +(?:issues? |bug )?({_REFS})", re.I)
+_NOT_QUITE = lazy_regex(r"(?:\bnot|n't|partial(?:ly)?|partly|Request|PR) $", re.I)
+_LEADING_ISSUE = lazy_regex(r"gh-(\d{1,9}):")  # CPython's "gh-12: Fix the lid"
+_NOT_WORDS = lazy_regex(r"#\d+|[\W_]+")
 
 
 def title_key(title: str) -> str:

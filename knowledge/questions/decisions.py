@@ -10,6 +10,7 @@ from knowledge.query import Changes, EndOfLife, Exposure, OneThing, Query, SafeS
 from knowledge.questions.follow_ups import Turn
 from knowledge.questions.tokens import PROJECT, Phrase, Word
 from knowledge.statements.flaws import ADVISORY
+from knowledge.text.lazy_regex import lazy_regex
 
 _CLASSES = "what is does has can will should we you it any all if on for of from to there version versions"
 _WORDS = (
@@ -20,46 +21,46 @@ _SAFE = rf"safe|safest|secure|patched|non-vulnerable|unaffected|not (vulnerable|
 _LEAST = r"smallest|minimal|minimum|min|lowest|nearest|closest|least|earliest|oldest"
 _MOVE = r"upgrad\w+|updat\w+|bump\w*|mov\w+|go|going|switch\w*|migrat\w+|jump"
 _CLEARS = r"fix\w*|clear\w*|resolv\w+|patch\w*|clos\w+|address\w*|rid|cover\w*"
-_STEP = re.compile(
+_STEP = lazy_regex(
     rf"\b(({_LEAST})\b.*\b({_SAFE})|(smallest|minimal|nearest|least) (\S+ ){{0,2}}({_MOVE}|step)"
     rf"|(whats?|which|how far)\b.*\b({_MOVE})\b.*\b((be|get) (safe|secure|patched)|({_CLEARS}) .*({_FLAWS}))"
     rf"|(what|which) (\S+ ){{0,2}}(version|release)\b.* (fixes|clears|resolves) (all|every|our) .*({_FLAWS})"
     r"|(is there|whats|what is) (a|the) (safe|patched|secure) (<p> )?(version|release|upgrade)"
     rf"|(how do|can) (we|i) (get )?({_CLEARS}) .*({_FLAWS}))\b"
 )
-_STEP_AGAIN = re.compile(  # only after a question about a flaw
+_STEP_AGAIN = lazy_regex(  # only after a question about a flaw
     rf"\b(({_LEAST}) (<p> )?(version|release|upgrade|bump|update|fix)"
     rf"|what (do|should) (we|i) .*({_MOVE}) to)\b"
 )
-_AROUND_STEP = re.compile(
+_AROUND_STEP = lazy_regex(
     rf"{_LEAST}|{_SAFE}|{_MOVE}|{_CLEARS}|step|possible|known|open|issues?|how|far|not|no|vulnerable|affected|"
     r"with|without|free|and|makes?|stay\w*|line|branch|series|same|current|risky|disruptive|path|take|breaks?"
     r"|major|minor|by"
 )
-_POSSIBLE = re.compile(
+_POSSIBLE = lazy_regex(
     rf"\b((can|could|cant) (we|i) (\S+ )?|(possible|able|ready) (for us )?to )({_MOVE})\b|\bwe ready for\b"
     rf"|\b(blockers|(what|any)\w* (is )?(block\w+|stop\w+|prevent\w+|holding|keep\w+))\b.* ({_MOVE}|<v>|\d)"
     rf"|\b({_MOVE})\b.* block\w+"
 )
-_AROUND_POSSIBLE = re.compile(
+_AROUND_POSSIBLE = lazy_regex(
     rf"{_MOVE}|block\w*|stop\w*|prevent\w*|holding|keep\w*|back|ready|why|up|latest|newest|already|just|by"
 )
-_END = re.compile(
+_END = lazy_regex(
     r"\b(eol\w*|end[ -]of[ -](life|support)|out of (support|maintenance)|(supported|maintained) (until|till)"
     r"|(how long|until when) .*(support\w*|maintained|security \w+)|(does|will) .*support .*(ends?|expires?)"
     r"|(lose|stop (getting|receiving)) (security \w+|support$)|(use|run) (\S+ )?past it$)\b"
 )
 # "Is Python 3.8 still supported?" may ask what a project runs on, so these need a project of their own.
-_STILL = re.compile(r"\b((still|no longer) (supported|maintained|\w+ security \w+)|unsupported)\b")
-_AROUND_END = re.compile(
+_STILL = lazy_regex(r"\b((still|no longer) (supported|maintained|\w+ security \w+)|unsupported)\b")
+_AROUND_END = lazy_regex(
     r"eol\w*|end(s|ed)?|end-of-\w+|life|support\w*|unsupported|maint\w+|out|until|till|how|long|when|whens|date|"
     r"dates|go|goes|going|gone|went|reach\w*|hits?|past|near\w*|close|approaching|about|soon|next|upcoming|already|"
     r"us(e|es|ing)|run|runs|running|depend\w*|deps|packages|libraries|runtimes?|stack|apps|images?|base|or|and|"
     r"security|updates|patches|fixes|receiv\w+|lose|stop|expires?|no|longer|lts|list|status|lines?|official\w*"
     r"|within"
 )
-_UNITS = re.compile(r"(day|week|month|quarter|year)s?")
-_NUMBER = re.compile(r"v?(\d{1,4}(?:\.\d{1,4}){0,3})(?:\.x)?")
+_UNITS = lazy_regex(r"(day|week|month|quarter|year)s?")
+_NUMBER = lazy_regex(r"v?(\d{1,4}(?:\.\d{1,4}){0,3})(?:\.x)?")
 
 
 @dataclass(frozen=True)

@@ -6,20 +6,21 @@ from knowledge import versions
 from knowledge.query import Suspects
 from knowledge.questions.project_mentions import projects_in
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
+from knowledge.text.lazy_regex import lazy_regex
 
 _GOOD = r"(?:ok|okay|fine|good|works|worked|working|passes|passed|fast|stable|green)(?: fine| ok| well)?"
 _AT = r"(?:on|with|in|under|at|until|through|was|is|version) "
 # Each ends, or starts, at the version that works.
-_BEFORE_GOOD = re.compile(rf"(?:(?<!not )(?<!nt )(?<!longer )(?<!stopped )\b{_GOOD}|but not) (?:{_AT})*$")
-_AFTER_GOOD = re.compile(rf" (?:is |was |ran |runs |still )?{_GOOD}\b(?! {_AT}{VERSION})")
-_UPGRADED = re.compile(rf"\b(?:after|since|upgraded|updated|bumped).*{VERSION} to {VERSION}")
-_ASKS_CAUSE = re.compile(
+_BEFORE_GOOD = lazy_regex(rf"(?:(?<!not )(?<!nt )(?<!longer )(?<!stopped )\b{_GOOD}|but not) (?:{_AT})*$")
+_AFTER_GOOD = lazy_regex(rf" (?:is |was |ran |runs |still )?{_GOOD}\b(?! {_AT}{VERSION})")
+_UPGRADED = lazy_regex(rf"\b(?:after|since|upgraded|updated|bumped).*{VERSION} to {VERSION}")
+_ASKS_CAUSE = lazy_regex(
     r"\b(?:what|whats|which)(?: \w+){0,3}? (?:changed?|caus\w+|broke|regressed|happened|commit|pr)\b"
     r"|\b(?:why|suspects?|culprits?|bisect|any ideas?|whats different)\b"
 )
-_ASKS_MORE = re.compile(r"\b(?:fix\w*|resolved|solved|patched|workaround|known|should|safe|backport\w*)\b")
-_ASKS = re.compile(r"\b(?:when|which|what|how|where)\b|^(?:is|are|was|does|do|did|can|will|has)\b")
-_FRAME = re.compile(
+_ASKS_MORE = lazy_regex(r"\b(?:fix\w*|resolved|solved|patched|workaround|known|should|safe|backport\w*)\b")
+_ASKS = lazy_regex(r"\b(?:when|which|what|how|where)\b|^(?:is|are|was|does|do|did|can|will|has)\b")
+_FRAME = lazy_regex(
     rf"{_GOOD}|bad|broken?|breaks|fail(?:s|ed|ing)?|caus\w+|regress\w+|happen\w*|suspects?|culprits?|bisect"
     r"|ideas?|different|commit|last|first|could|might|started"
 )

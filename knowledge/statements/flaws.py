@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from knowledge.statements.clauses import clauses_of
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Entry, Kind
 from knowledge.versions import numbers, sort_key
 
@@ -38,19 +39,19 @@ class Affected:
 
 
 ADVISORY = r"(?:(?:CVE|GO|RUSTSEC)-\d{4}-\d{4,8}|(?:MAL|PYSEC)-\d{4}-\d{1,8}|GHSA(?:-[a-z0-9]{4}){3})"
-_IDS = re.compile(rf"{ADVISORY}(?:(?:\W{{1,3}}| and | or ){ADVISORY})*", re.I)
+_IDS = lazy_regex(rf"{ADVISORY}(?:(?:\W{{1,3}}| and | or ){ADVISORY})*", re.I)
 _SPARED = r"(?:not|n't|never) (?:\w+ )?(?:affect|vulnerable|impact|appl)|unaffected|prevent\w* .*from affect"
 _SIDE_EFFECT = r"\b(?:regression|introduced|caused|broken?|relax\w+|revert\w*)\b.*"
 # These read a clause in which § stands for the ids.
-_MENTION = re.compile(
+_MENTION = lazy_regex(
     rf"{_SIDE_EFFECT}(?:(?:(?:fix|fixes|patch|mitigation) (?:for|of)|(?:when|while|by) fixing) §|§ fix)"
     rf"|(?:{_SPARED})\w* (?:by|to) §|§\W* (?:\w+ ){{1,2}}?(?:{_SPARED}|rejected|withdrawn)"
     r"|\b(?:related to|similar to|unlike|(?:tests?|notes?|documentation) (?:\w+ )?(?:for|about|on)) §",
     re.I,
 )
 # An entry with an advisory of its own names the earlier one as background. Otherwise it finishes that fix.
-_EARLIER_FIX = re.compile(r"\b(?:fix (?:for|of)|follow.up (?:to|of|on)|variant of) §", re.I)
-_UPDATE = re.compile(
+_EARLIER_FIX = lazy_regex(r"\b(?:fix (?:for|of)|follow.up (?:to|of|on)|variant of) §", re.I)
+_UPDATE = lazy_regex(
     rf"^\W*(?:{ADVISORY}: )?(?:bump|up(?:grad|dat))\w* .{{0,80}}?"
     r"(?:\d\.\d|\b(?:dependenc|requirement|pin\b|vendored|bundled|version))",
     re.I,
@@ -58,15 +59,15 @@ _UPDATE = re.compile(
 
 _VERSION = r"v?(\d+(?:\.\d+)+(?:-?(?:a|b|rc|alpha|beta)\.?\d+)?|\d+(?=\.x))(?:\.x)?"
 # ¶ is the project's name. Any other name before a number makes it a version of something else.
-_RUN = re.compile(
+_RUN = lazy_regex(
     r"(?:¶[ -]|^|[,(] ?|\b(?:in|since|all|only|and|or|affect\w*) )(?:(?:version|release)s? )?"
     r"(?:(?P<before>before|prior to|(?:earlier|older|lower) than|<(?!=))"
     r"|(?P<last>through|up to(?: and including)?|<=)|(?P<first>from|since|>=)|(?P<between>between))? ?"
     rf"(?:¶ )?{_VERSION}(?: ?(?:(?P<until>before|,? ?<(?!=))|(?P<to>to|through|->|[-–]|,? ?<=|(?(between)and"
     rf"|(?!)))) ?{_VERSION}| (?:and|or) (?:(?P<down>earlier|older|below)|(?P<up>later|newer|above)))?"
 )
-_BEGAN = re.compile(r"\b(?:(?:introduced|regression) (?:\w+ )?in|(?:present|existed) since)$")
-_AFFECTS = re.compile(r"\baffect|\bvulnerable|\bimpacted")
+_BEGAN = lazy_regex(r"\b(?:(?:introduced|regression) (?:\w+ )?in|(?:present|existed) since)$")
+_AFFECTS = lazy_regex(r"\baffect|\bvulnerable|\bimpacted")
 
 
 def citations(entry: Entry) -> dict[str, Citation]:

@@ -17,6 +17,7 @@ from knowledge.statements.noun_phrases import (
     owners_at,
 )
 from knowledge.text.code_names import CodeName
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Entry, Kind
 
 
@@ -75,7 +76,7 @@ _PASSIVE = {
 _RENAMES = rf"(?P<active_rename>(?:\brenam\w+ [^§]*?from (?=§ to )|{_WE}(?:renam(?:e[ds]?|ing)|move[ds]?) ))"
 _RENAMED = rf"(?P<passive_rename>(?:{_IS}|(?<=§ ))(?:renamed(?! from)|moved|replaced(?= by| with)) "
 _RENAMED += r"|(?<=§ )is now (?:called |named |(?=§ $))(?=§))"
-_VERB = re.compile(
+_VERB = lazy_regex(
     "|".join(
         [
             _RENAMES,
@@ -94,10 +95,10 @@ _LEADS = {
     r"deprecat": NameEvent.DEPRECATED,
     r"\b(?:new|added|adds?)\b": NameEvent.ADDED,
 }
-_RENAMING = re.compile(
+_RENAMING = lazy_regex(
     r"\brenam|\b(?:old|new) names?\b|\bnames? [\w ]{0,12}chang|\bchang\w+ (?:\w+ ){0,3}names?\b"
 )
-_OLD_AND_NEW = re.compile(r"(?:old|before|previous)[\w ]* – (?:new|after)[\w ]*", re.I)  # a table's header
+_OLD_AND_NEW = lazy_regex(r"(?:old|before|previous)[\w ]* – (?:new|after)[\w ]*", re.I)  # a table's header
 _BY_HEADING = {
     Kind.REMOVED: NameEvent.REMOVED,
     Kind.DEPRECATED: NameEvent.DEPRECATED,
@@ -105,53 +106,53 @@ _BY_HEADING = {
 }
 
 # After a name these leave it whole: "`soak`, which was slow", "`soak` from the public API".
-_WHOLE = re.compile(
+_WHOLE = lazy_regex(
     r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely|per"
     r"|without (?:\w+ )?replacement|instead|please|use|alias|by|for (?:consistency|now|all|\w+ing)"
     r"|to (?!§|the )|in (?:favou?r|order|this|(?:\S+ )?v?\d)"
     r"|from (?:\S+ ){0,3}(?:api|namespace|module|package))"
 )
-_WHOLE_WHEN_ADDED = re.compile(r"(?:to|for|with|in|on|by|\w+ing) ")  # "Added `soak` to hold the heat"
-_LIST_ITEM_ENDS = re.compile(r"$|(?!, (?:and |or )?§)[^\w§¤'] |in favou?r")
-_OF_CHORES = re.compile(r"(?:from|in|to) (?:\S+ ){0,2}\S*\b(?:ci|tests?|docs?|docstrings?|readme|examples?) ")
-_PRONOUN = re.compile(r"(?:it|they|them|both(?: \w+)?|(?:this|these) \w+) ")
+_WHOLE_WHEN_ADDED = lazy_regex(r"(?:to|for|with|in|on|by|\w+ing) ")  # "Added `soak` to hold the heat"
+_LIST_ITEM_ENDS = lazy_regex(r"$|(?!, (?:and |or )?§)[^\w§¤'] |in favou?r")
+_OF_CHORES = lazy_regex(r"(?:from|in|to) (?:\S+ ){0,2}\S*\b(?:ci|tests?|docs?|docstrings?|readme|examples?) ")
+_PRONOUN = lazy_regex(r"(?:it|they|them|both(?: \w+)?|(?:this|these) \w+) ")
 # Where the subject of "is deprecated" may begin: "Following the policy, | `soak` is deprecated".
-_SUBJECT_START = re.compile(
+_SUBJECT_START = lazy_regex(
     r"^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, "
     r"|(?<=ed )(?:to |by |with )?§ (?:, )?and "
 )
-_SUBJECT_VERB = re.compile(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  # "Using `soak` is deprecated"
+_SUBJECT_VERB = lazy_regex(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  # "Using `soak` is deprecated"
 # What may stand between a subject and its verb: "The `soak` method | of old kilns | is deprecated",
 # "`soak`| , which was slow, | is gone", "`soak` | was an accident that | has been removed".
-_BEFORE_VERB = re.compile(
+_BEFORE_VERB = lazy_regex(
     r"|, (?:which|deprecated) [^;]*, |(?:(?<!§ )of|(?<=argument )for|(?<=parameter )for) (?:[\w-]+ ){1,4}"
     r"|(?:is|are|was|were) [^;§]*\b(?:and|but|that) "
 )
 # "In `kiln.parts`, `fan` is gone", "These were removed from `fire` and `bake`:"
-_OWNERS_AHEAD = re.compile(
+_OWNERS_AHEAD = lazy_regex(
     r"^(?:from|in) (?:the )?§ (?:\w+ )?(?:,|$)|\bfrom (?:the )?§ (?:(?:,|and) § )*(?:\w+ )?$"
 )
-_OLD_NAME_LASTS = re.compile(
+_OLD_NAME_LASTS = lazy_regex(
     r"\b(?:deprecat|alias|(?:old|previous) names? (?!–)|still (?:work|avail|support)|backwards? compat)", re.I
 )
-_ARROW = re.compile(r"(?:--?>|=>|→|>>|–) ")
-_NEW_NAME = re.compile(rf"(?:to|as|by|with) |{_ARROW.pattern}")
-_SWAP = re.compile(
+_ARROW = lazy_regex(r"(?:--?>|=>|→|>>|–) ")
+_NEW_NAME = lazy_regex(rf"(?:to|as|by|with) |{_ARROW.pattern}")
+_SWAP = lazy_regex(
     r"§ (?:\w+ ){0,3}(?:instead of|in place of|replaces|supersedes) (?:the )?(?:deprecated )?§"
 )
-_REPLACEMENT = re.compile(
+_REPLACEMENT = lazy_regex(
     r"\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:switch|migrate|renamed|moved) to|now named"
     r"|(?<!to )(?<!you )(?<!that )(?<!not )use(?: instead)?|recommended to use|prefer|replacement is"
     r"|deprecated alias (?:for|of)) "
 )
 # "`hold` should be used instead", "`hold` is a drop-in replacement"
-_IS_REPLACEMENT = re.compile(r"§ (?:(?:should|can) be used|is (?:an?|the) (?:\S+ )?replacement)")
-_PLAIN_REPLACEMENT = re.compile(r"in favou?r of ([\w-]+) $")  # "in favour of glazekit"
-_STATED_VERSION = re.compile(r"(?:\w+ ){0,2}?(?:since|in|as of) (?:[^\s;]+ ){0,6}?v?(\d+(?:\.\d+)+)")
-_DENIED = re.compile(
+_IS_REPLACEMENT = lazy_regex(r"§ (?:(?:should|can) be used|is (?:an?|the) (?:\S+ )?replacement)")
+_PLAIN_REPLACEMENT = lazy_regex(r"in favou?r of ([\w-]+) $")  # "in favour of glazekit"
+_STATED_VERSION = lazy_regex(r"(?:\w+ ){0,2}?(?:since|in|as of) (?:[^\s;]+ ){0,6}?v?(\d+(?:\.\d+)+)")
+_DENIED = lazy_regex(
     r"\b(?:not|never|don't|doesn't|won't|may|might|could|if|when|whether|until|once|please|you) [^,;]*$"
 )
-_MAY_HAVE_VERB = re.compile(
+_MAY_HAVE_VERB = lazy_regex(
     r"add|new|now|remov|delet|drop|deprecat|nam|move|replac|restor|longer|introduc|implement|expos|gain|back"
     r"|gone|defunct|retir|prun|obsolete|supersed|reinstat"
 )

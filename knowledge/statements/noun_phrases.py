@@ -8,8 +8,9 @@ import re
 from dataclasses import dataclass
 
 from knowledge.text.code_names import CodeName, NameMention, find_names
+from knowledge.text.lazy_regex import lazy_regex
 
-_TOKEN = re.compile(r"\d+(?:\.\w+)+|\w+(?:[-'’]\w+)*|'s\b|(?:--?|=)>|>>|[^\w\s§¤]")
+_TOKEN = lazy_regex(r"\d+(?:\.\w+)+|\w+(?:[-'’]\w+)*|'s\b|(?:--?|=)>|>>|[^\w\s§¤]")
 
 _PARAMETER_NOUNS = "arg|argument|kwarg|param|parameter|keyword|option|flag|setting|switch"
 # What a name may be called. Any other noun makes it part of something else: "the `fire` warning".
@@ -51,19 +52,19 @@ _NEXT = rf"{_JOIN}(?!deprecated )(?:(?:the|its|a|an|new|{_NOUN}) ){{0,3}}{_ITEM}
 _LIST = rf"{_ITEM}(?:{_NEXT}){{0,80}}"
 # "The `Kiln` parameter `dry`", "`Kiln`'s `dry`"
 _OWNER_FIRST = rf"(?P<owner>§ (?:'s (?:{_NOUN} )?|(?:{_NOUN} ){{1,2}}))?"
-_PHRASE = re.compile(rf"(?!setting [^§]*§ (?:\w+ )?to ){_BEFORE}{_OWNER_FIRST}(?P<things>{_LIST})")
+_PHRASE = lazy_regex(rf"(?!setting [^§]*§ (?:\w+ )?to ){_BEFORE}{_OWNER_FIRST}(?P<things>{_LIST})")
 # "of `fire`", "from the private module `kiln.parts`"
-_OWNERS = re.compile(
+_OWNERS = lazy_regex(
     rf"(?:, )?(?P<preposition>from|of|in|on|for|to(?= (?:the|all|both|§|{_NOUN}) )) (?!favou?r)"
     rf"{_BEFORE}(?P<owners>{_LIST})"
 )
 # "Some `Kiln` methods" are not `Kiln`.
-_MEMBERS = re.compile(
+_MEMBERS = lazy_regex(
     r"\b(?:following|these|some|several|many|various|all|other) (?:\S+ )?§ (?:\w+ )?\w+[^s]s $"
 )
-_OPENING = re.compile(rf"(?:(?:the|an?|new|{_NOUN}) ){{0,3}}§")
-PARAMETER = re.compile(rf"\b(?:(?:{_PARAMETER_NOUNS})s?|passing|specifying) ")
-_OWNED = re.compile(rf"(?<!support )(?<!access )\b(?:{_PREPOSITION}|using|use) ")
+_OPENING = lazy_regex(rf"(?:(?:the|an?|new|{_NOUN}) ){{0,3}}§")
+PARAMETER = lazy_regex(rf"\b(?:(?:{_PARAMETER_NOUNS})s?|passing|specifying) ")
+_OWNED = lazy_regex(rf"(?<!support )(?<!access )\b(?:{_PREPOSITION}|using|use) ")
 
 
 class Shape:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from knowledge.statements.clauses import Clause, clauses_of
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.platforms import VERSION, Mention, is_in_group, key_of, mentions, plain_version
 from knowledge.types import Entry, Kind
 
@@ -29,7 +30,7 @@ class PlatformStatement:
 
 
 # A clause is read as a shape, in which ¶ stands for a list of platforms and ¤ for any other code.
-_LISTED = re.compile(
+_LISTED = lazy_regex(
     r"(?: ?\([^()]{0,30}\))?(?:\+| (?:and|or) (?:later|newer|higher|above|older|earlier|below))?"
     r"(?:,? (?:and|or|&) |, | ?/ ?| )(?:on |for )?"
 )
@@ -72,31 +73,31 @@ _PATTERNS = {
         rf"(?:^|, ){_KIND}(¶) {_IS} (?:\w+ly )?supported",
     ),
 }
-_COMPILED = [(event, re.compile(each)) for event, patterns in _PATTERNS.items() for each in patterns]
+_COMPILED = [(event, lazy_regex(each)) for event, patterns in _PATTERNS.items() for each in patterns]
 # What may follow a platform that is supported or dropped as a whole. "Python 3.14 t-strings" is a feature.
-_WHOLE = re.compile(
+_WHOLE = lazy_regex(
     r"\+?(?: (?:support|wheels|builds|gpus?|architectures?|releases?|versions?|compatibility))?"
     r"(?:$|\s*[^\w\s'’¶¤-]| [-–—] | (?:and|or|as|due|since|because|following|which|after|now|has|have|is|are"
     r"|was|were|to (?:compile|build|run)|in (?:favou?r|order|this))\b)"
 )
 # "Python 3.8 from the tests"
-_QUALIFIED = re.compile(r"\+?(?: support)? (?!in (?:\S+ )?v?\d)(?:in|from|on|for|to|with|when|if)\b")
+_QUALIFIED = lazy_regex(r"\+?(?: support)? (?!in (?:\S+ )?v?\d)(?:in|from|on|for|to|with|when|if)\b")
 # "Improved support for", "`fire` compatibility with": the platform was supported before, or only a part is.
-_OF_A_PART = re.compile(r"(?:¤|\b(?:improv|better|enhanc|extend|help)\w*(?: \S+){0,2}) (?:support|compatib)")
-_BEFORE_SUPPORT = re.compile(r"([\w-]+) (?:support|compatibility) (?:for|of|with|on) (?:\S+ ){0,3}$")
+_OF_A_PART = lazy_regex(r"(?:¤|\b(?:improv|better|enhanc|extend|help)\w*(?: \S+){0,2}) (?:support|compatib)")
+_BEFORE_SUPPORT = lazy_regex(r"([\w-]+) (?:support|compatibility) (?:for|of|with|on) (?:\S+ ){0,3}$")
 # Any other word there names a part: "clipboard support for macOS".
-_OF_THE_WHOLE = re.compile(
+_OF_THE_WHOLE = lazy_regex(
     rf"{_KIND}|(?:add|bring|includ|provid|declar|introduc|enabl|ensur|restor|implement)\w* "
     r"|(?:and|with|has|have|is|now|also|to) "
 )
-_NOT_YET = re.compile(
+_NOT_YET = lazy_regex(
     r"\b(?:will|would|may|might|not|no(?! longer)|n't|plan(?:s|ned)?|going to|prepar\w+|future|next|last|if"
     r"|when|once|until|revert\w*|since|after|because|previously|fix(?:e[sd])?(?! and)|test\w*)\b[^,;]*$"
 )
-_STILL = re.compile(r"\b(?:still|continues?|remains?|supported (?:in|by) this|release supports)\b")
-_OLDER = re.compile(r"(?: versions?)? (?:earlier|older|lower|less|prior|before|below)(?: than| to)?(?= v?\d)")
-_SUPPORTED_ARE = re.compile(r"The (\w+) versions supported (?:by|in) this release are")  # NumPy's habit
-_FREE_THREADED = re.compile(r"free[- ]?thread|no-?gil")
+_STILL = lazy_regex(r"\b(?:still|continues?|remains?|supported (?:in|by) this|release supports)\b")
+_OLDER = lazy_regex(r"(?: versions?)? (?:earlier|older|lower|less|prior|before|below)(?: than| to)?(?= v?\d)")
+_SUPPORTED_ARE = lazy_regex(r"The (\w+) versions supported (?:by|in) this release are")  # NumPy's habit
+_FREE_THREADED = lazy_regex(r"free[- ]?thread|no-?gil")
 # A minimum whose number stands apart: "The minimum supported Rust version is raised from 1.70 to 1.74".
 _NAME = r"`?(?P<name>[A-Za-z][\w.:+-]*(?: Toolkit)?)`?"
 _QUALITIES = r"(?:(?:supported|required|optional|dependency|the)\s)*"
@@ -109,7 +110,7 @@ _RAISED = (
     rf"{_BUMP}required {_NAME} (?=version|to )",
     r"\b(?P<name>MSRV)\b",
 )
-_RAISED_TO = re.compile(rf"(?:\bto|\bis|\bnow|->|→|>=)\s*(?:[A-Za-z.]+ )?[`>=^v ]*(?P<version>{VERSION})")
+_RAISED_TO = lazy_regex(rf"(?:\bto|\bis|\bnow|->|→|>=)\s*(?:[A-Za-z.]+ )?[`>=^v ]*(?P<version>{VERSION})")
 _NO_NAMES = (
     "some",
     "several",
@@ -121,10 +122,10 @@ _NO_NAMES = (
     "all",
     "minimal",
 )
-_SOME_MINIMUMS = re.compile(r"minimum (?:\w+ )?versions (?:of|for)|minimum dependenc", re.I)
+_SOME_MINIMUMS = lazy_regex(r"minimum (?:\w+ )?versions (?:of|for)|minimum dependenc", re.I)
 # A row of xarray's table of minimum versions, which gives the old one and the new: "- pandas – 1.5 – 2.0".
-_TABLE_ROW = re.compile(rf"^[ |-]*([A-Za-z][\w-]*)[ |–]+(?:{VERSION}[ |–]+)?({VERSION})[ |]*$", re.MULTILINE)
-_WORTH_READING = re.compile(
+_TABLE_ROW = lazy_regex(rf"^[ |-]*([A-Za-z][\w-]*)[ |–]+(?:{VERSION}[ |–]+)?({VERSION})[ |]*$", re.MULTILINE)
+_WORTH_READING = lazy_regex(
     r"support|drop|remov|requir|min|msrv|compatib|wheels|binaries|needs|oldest|longer|deprecat"
     r"|runs |works |depend"
 )

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import DeclaredSubscription, load_config, open_sources
+from bot.config import DeclaredSubscription, load_config
+from bot.config.apply import open_sources
 from bot.config.environment import Settings
 from bot.services import Services
 from knowledge import InputError
