@@ -25,7 +25,7 @@ from knowledge.search.embedding import Embedder
 from knowledge.search.pipeline import Search, search
 from knowledge.store.database import Database
 
-OWN_QUESTIONS = Path(__file__).with_name("search_questions.yaml")
+OWN_QUESTIONS = {"chat": "search_questions.yaml", "long": "long_questions.yaml"}  # by their style
 SMALL_INDEX = 100
 MOST_REFS = 12
 
@@ -54,13 +54,13 @@ def load_cases(folder):
     ]
 
 
-def own_cases(path=OWN_QUESTIONS):
-    """The questions in search_questions.yaml, or in another file of its form."""
+def own_cases():
     cases = []
-    for project, lines in yaml.safe_load(path.read_text(encoding="utf-8")).items():
-        for question, *words in (line.split(" | ") for line in lines):
-            style = {"style": "chat", "first": words} if words else {"style": "open"}
-            cases.append({"project": project, "question": question, **style})
+    for style, name in OWN_QUESTIONS.items():
+        for project, lines in yaml.safe_load(Path(__file__).with_name(name).read_bytes()).items():
+            for question, *words in (line.split(" | ") for line in lines):
+                label = {"style": style, "first": words} if words else {"style": "open"}
+                cases.append({"project": project, "question": question, **label})
     return cases
 
 

@@ -1,0 +1,457 @@
+# As search_questions.yaml, but longer: background, a symptom in the asker's own words, then the question.
+# Model-written and model-labelled.
+click:
+  - our deploy tool is built on click and the subcommands with no docstring print a couple of blank rows in --help. cosmetic but annoying. was that fixed? | empty lines if command help text is empty
+  - After bumping click our tests that run out of piped input behave differently, CliRunner doesn't abort at end of file like before. Which release sorted that out? | regression related to EOF handling
+  - users keep typing `mytool stauts` and just get an error. can click offer a did-you-mean for the subcommand like git does, and since when | suggestions for misspelled commands
+  - trying to slim down our windows installer. I heard click doesn't pull in colorama any more, which version was that? | Colorama is no longer a dependency
+  - we open a db transaction through ctx.with_resource in click and it commits even when the command blows up, __exit__ never sees the error. is there a release with a fix | forward exception information to resources
+  - 'click: option defaults to an empty string, show_default is on, and the help shows nothing for it. when was that fixed | from being displayed in the help for an option'
+  - A colleague with a German system can't get tab completion working, click fails to figure out which bash he has. Did they fix that at some point? | Bash version detection is locale independent
+  - for the dangerous commands I want a yes/no question where just hitting enter isn't accepted and it keeps asking. what click version lets me do that | will prompt until input is given
+  - printing a big json report with click on a windows box dies once the text gets past roughly 16 thousand characters. which version fixed it? | 16k character limit
+  - I'd like --help to tell people that workers has to be between 1 and 32 without me writing it by hand. since when does click display the allowed bounds | shows the accepted range in its help
+  - we're localising our CLI and the "Repeat for confirmation" line of the password prompt is stuck in English. when did click make that text changeable? | confirmation_prompt can be set to a custom string
+  - our -vvv verbosity flag has a weird [x>=0] next to it in the usage output since click 8. fixed in? | will not show "[x>=0]"
+  - 'tests that spawn a subprocess under click''s CliRunner die with io.UnsupportedOperation: fileno. Has any release dealt with that? | expose the original file descriptor'
+  - our click app leaves the terminal with echo turned off if you hit ctrl-z during a hidden password prompt. which release fixed that?
+  - we have about 200 subcommands and I'd like click to cache the help pages on disk so startup is quicker. I think that got added, what version?
+  - ops wants every option of our tool readable from a yaml file. when did click get built in config file loading
+  - The click progress bar shows a negative ETA after the laptop wakes from sleep. Was this ever fixed?
+  - our binary is called acme.cli and pressing tab does nothing. we have click 8.1.3, is the fix in there? | a dot (.) in the program name
+  - fish users get a wall of errors on tab since one of our options has a multi-line description. what click version fixes it | option help text contains newlines
+  - k8s sets MYAPP_PORT to an empty string and click tries to parse it instead of using the default. we use the auto prefix. when was that changed | treat an empty value as None
+  - 'UnicodeEncodeError: surrogates not allowed, when our tool prints a file name with weird bytes in it. did click fix that? | writing filenames to streams with strict errors'
+  - help just says (dynamic) for our computed defaults. can i put own text there on click 8.0.1? | instead of always showing (dynamic)
+  - our test uses sed as the editor and click thinks nothing was saved, only on the old mac filesystem. which release fixed that | editors that exit very fast
+  - I want --color alone to mean auto but also accept --color=never. since when can a click option's value be left off? | value to an option can be made optional
+  - the bar stops at 98% when we batch updates, even though the job is done. was that fixed in click | settles on its final position
+  - We ship on click 8.1.7 and blind users say the prompts don't work with screen readers. Does that version have the accessibility mode?
+  - click swallows the second of two identical arguments when run from a systemd timer. which version fixed it
+esbuild:
+  - we want to shrink the bundle further by shortening our private fields like foo_ to single letters. which esbuild release can rename object properties? | property name mangling with
+  - after we turned on wrapping of long output lines in esbuild, the urls to our images came out broken. was there a fix | Fix asset references with the --line-limit
+  - Our monorepo is on yarn berry with PnP and something keeps making a node_modules/.cache folder, turns out it's esbuild. When did they stop that? | avoid creating the node_modules/.cache
+  - 'I mark debug blocks as DEV: { ... } and want them stripped from the prod build. since which version can esbuild do this | Add the --drop-labels'
+  - 'security made us disable install scripts in yarn and now esbuild won''t install at all. any release that fixes it? | enableScripts: false'
+  - tired of putting import React at the top of each component. when did esbuild learn the new jsx runtime so I can leave it out | automatic JSX transform
+  - resources aren't being disposed in production only. looks like the esbuild minifier folds our `using` variable into the next statement. what version has the fix | Avoid inlining using and await using
+  - we have an animation whose name is in quotes in the css, works in firefox, but esbuild complains about the keyframes rule. fixed when? | @keyframes with string identifiers
+  - I'd like to filter specific esbuild warnings in our build script without matching on the message text. did they ever give them a stable identifier? | Add id to warnings returned from the API
+  - two builds of the same commit give different output with esbuild, seems related to old style functions declared inside if blocks. known and fixed? | non-determinism issue with legacy block-level function
+  - a typo in an import took down the whole esbuild process with a go panic rather than a normal could-not-resolve message. which release fixed that | crash with path resolution error generation
+  - is there an official way to see a picture of what's taking up space in our esbuild bundle? when did that come out | bundle visualization tool
+  - our CI containers have a read-only /tmp and esbuild's watch mode deletes the output folder when the disk is full. which release fixed that?
+  - We'd like to drop tsc from the pipeline completely. Since which version does esbuild emit .d.ts declaration files?
+  - the design team writes everything in sass. when did esbuild start compiling .scss without a plugin
+  - esbuild's dev server drops the connection when we upload a file over 2GB through it. is there a fix out
+pip:
+  - our repos have both an upstream and an origin remote, and pip freeze writes the wrong git url for editable installs. which version fixed that? | priority is given to the remote named origin
+  - we build lambda bundles for another interpreter. since when can I give pip the target python as 3.7 with a dot instead of 37 | passed as a dotted version string
+  - a script of ours parses pip's output and chokes on warnings mixed into it. when did those move over to stderr? | Output warnings and errors to stderr
+  - docker build with --no-cache-dir still leaves a selfcheck file from pip in the cache folder. was that ever fixed | Avoid caching self-version-check
+  - ran pip cache purge to free inodes on the build box and there are still thousands of empty folders left behind. did a release fix that? | Remove empty http-v2 cache directories
+  - hitting tab after pip in my shell takes nearly a second. has any version made completion faster? | Speedup tab autocompletion
+  - our private index url is like https://TOKEN@host/simple with no password part, and pip stopped authenticating. Which release fixed it? | single part credentials
+  - I'm downloading wheels for an older interpreter than the one I run, and pip rejects them as it checks Requires-Python against mine. fixed in what version | respect the given --python-version when checking
+  - we install a few libs straight from a git url and freeze only lists name==version, so the env can't be recreated. when did pip start remembering the url? | implements PEP 610
+  - vendoring deps into a folder with pip install --target, and the packages with C extensions just go missing on centos. any fix? | install in platlib with --target
+  - On Windows agents pip now and then fails with "directory not empty" while it's creating a folder. Did they fix that | ignore ENOTEMPTY
+  - pip freeze -r on our requirements file crashes because the file has an index url line at the top. ancient pip I know. when was that fixed | no longer borks on requirements files
+  - we have an svn checkout installed in develop mode and pip list throws IOError since the subversion upgrade. which version handles it? | with subversion >= 1.7
+  - Our office link is slow and a lot of us install the same wheels. Which pip release added sharing the cache between machines over the LAN?
+  - pip install sets the clock on extracted files to 1970 when the disk is exFAT, which confuses our backup tool. was that fixed?
+  - I want pip to refuse anything that has a GPL licence, legal keeps asking. since what version is there a licence allowlist
+  - when did pip get an undo command? I upgraded a bunch of stuff and want to roll the environment back to how it was
+pytest:
+  - I use --sw to work through failures one by one, but if the first file I list has an import error pytest goes weird. was that fixed? | Fix --stepwise mode when the first file
+  - there's a .pytest_cache folder in every repo now, our gitignore only had .cache. which version changed the name | has been renamed from .cache to .pytest_cache
+  - our C extension segfaults in CI and we get no traceback at all. since when does pytest dump the stack on a hard crash out of the box? | faulthandler standard library module is now enabled by default
+  - comparing our custom list-like class against pytest.approx gives wrong results, works with a real list. what release fixed that | correctly handles Sequence-like objects
+  - Deadlocked tests just sit there until the CI job is killed. pytest prints the stacks after the timeout but doesn't quit. when did it get an option to actually exit? | faulthandler_exit_on_timeout
+  - we run several pytest processes at once on one jenkins node and the temp folders never get cleaned up properly. is there a fix | not removed properly when multiple instances
+  - our wrapper script needs to tell a bad command line flag from failing tests, but pytest gave the wrong status for unknown flags. fixed in which version? | when called with unknown arguments
+  - writing tests for our plugin and I'd rather have pathlib paths than py.path from testdir. when did pytest add the equivalent | New pytester fixture
+  - tests get skipped because an optional lib can't be imported but pytest doesn't tell us why the import failed. which release put the error in the skip message? | includes the ImportError now in the default reason
+  - switched branches, a stale compiled file was left with its source gone, and pytest fell over on it. did they fix that | .pyc file with no matching .py file
+  - a unittest class whose constructor throws gives us a confusing AttributeError in teardown under pytest and hides the real problem. fixed when | during teardown of TestCase subclasses
+  - our doctests have to pass on both python 2 and 3 and the u'' prefixes break them. what pytest version can ignore these? | ALLOW_UNICODE
+  - print statements at the top of our conftest leak into the terminal at startup. when did pytest start capturing those | captured while importing conftest.py
+  - we have lots of flaky browser tests. since which release does core pytest retry failures by itself with exponential backoff, no plugin?
+  - pytest's junit file gets the wrong durations when the clocks go back for daylight saving during the nightly run. was this fixed
+  - I'd love for pytest to only run the tests affected by my git diff. I heard it's built in now, what version?
+  - Our tests start postgres in docker. When did pytest add a builtin fixture for containers?
+rich:
+  - I want the heading above my rich table pushed to the left and not centered. what version lets me align it | Table.title_justify
+  - we pass disable=True to the rich progress bar in cron jobs and it still flashes up once at the start. fixed? | Disabled Progress no longer displays itself
+  - I paste our CLI's tables into github issues and the unicode borders look awful. since when does rich have a border style that's valid markdown | Markdown friendly Box style
+  - all our models are attrs classes and rich just shows the plain repr on one line. which release formats them nicely? | pretty printing attrs objects
+  - rich's exception handler itself crashed in prod because it had no permission to read one of the source files in the stack. Is there a release with a fix? | frame filename is unreadable
+  - I defined a class in the interactive shell and calling rich inspect on it throws. when was that fixed | inspecting object defined in REPL
+  - we wrote our own pygments lexer for our DSL. can I hand the instance to rich for highlighting instead of a name, and since which version | now a pygments lexer
+  - the spinner message shows literal [bold] tags instead of styling them, using console.status from rich. what version fixes it | status not rendering console markup
+  - logging a line while a rich progress bar is running garbles the whole display. did a release make that work? | printing to console with an active Progress
+  - dataframes come out unformatted when I pretty print them with rich, other objects are fine. fixed in? | Pandas objects not pretty printing
+  - emoji widths are off in our older terminal and the columns don't line up. I think rich added an env var to pick which unicode edition to use, when? | UNICODE_VERSION
+  - our dashboard has a rich Layout with just one panel in it and it ignores the height we give. was that fixed | single renderable in Layout
+  - we'd like to show thumbnails in the terminal from our asset tool. which rich version added sixel image output?
+  - rich tables put Arabic and Hebrew text in the wrong order for our users in Dubai. when did they fix right-to-left
+  - Finance wants the report as a spreadsheet. Since when can rich export a Table to xlsx?
+  - ZeroDivisionError from the progress bar when a download stalls completely. very old rich. when was it fixed | 0 speed resulting in zero division
+  - windows paths that end in \ mess up the closing tag even after I escape them. we're on rich 13.3.0, do we have the fix? | trailing backslash
+  - if my iterator raises in the middle of track(), the program never exits, some thread stays alive. did rich fix that | will exit if an exception occurs in a generator
+  - I already have a dict and it's silly to dump it to a string just so rich can print it as json. since when can I pass it directly? | data parameter to print_json
+  - exported svg of our terminal has an ugly frame around it, but only for people on safari. fixed in which rich | Box appearing around SVG export
+  - clicking a link printed by rich in a notebook navigates away from the notebook. when did they make it open a new tab? | link target be set to
+  - debian is dropping commonmark and our packager asks which rich release stopped depending on it | from commonmark to markdown-it-py
+  - printing a list like [1,2,3] in a message makes it vanish as rich thinks it's a style. what version changed that | treated as a literal, not a tag
+  - I don't know the total up front. when did rich get a bar that just pulses? | 'indeterminate' state
+  - we'd like users to click on a column heading to sort. we have rich 13.7.0, does it support mouse input in tables?
+  - rich's spinner makes the terminal beep on every frame over mosh. has any release fixed that
+ripgrep:
+  - I pass --no-messages in a script so permission noise is hidden, yet ripgrep still prints some errors. which version fixed that | weren't suppressed when --no-messages
+  - typing --max-depth all day is tiring. did ripgrep ever get a one letter version of it, and when? | short flag for --max-depth
+  - I'd like to click a result in my terminal and have it open in vscode. since which release can ripgrep make the file names links | turns file paths into hyperlinks
+  - want to run ripgrep on a raspberry pi without compiling it. when did they start shipping builds for that architecture? | Provide ARM binaries
+  - our gitignore has a generated line like **/**/*.tmp and ripgrep disagrees with git on what's ignored. was it fixed | repeated ** patterns in gitignore
+  - My vim plugin calls ripgrep with --vimgrep and forces colour on, but the output is plain. Fixed in what version? | even when --vimgrep is used
+  - ripgrep crashed with a rust panic in our pipeline when the error stream was closed and it tried to write a warning. is there a fix | panic when printing to stderr
+  - I want to hide some folders from ripgrep only, without affecting the other tools that read .ignore. when was a file just for that added | Bring back .rgignore
+  - on a 32 bit box searching huge logs with ripgrep fails, something about memory maps. did a release deal with it? | Disable mmap searching in all non-64-bit
+  - the ripgrep help is one giant alphabetical wall. which version grouped the options by topic | Flags are now categorized
+  - a glob that finishes with a dot doesn't match the files it should in ripgrep. when did they fix that? | mishandle globs that ended with
+  - installed the ripgrep .deb and fish has no tab completion for it, file seems to be in the wrong place. fixed? | Fish shell completions from the release Debian
+  - our monorepo is 40GB and searches take ages. which ripgrep release added the persistent trigram index?
+  - legal sent us a folder of word documents. since when can ripgrep look inside docx files natively
+  - ripgrep reports each match twice when the directory is a btrfs snapshot. was that ever fixed?
+  - I often misspell what I'm looking for. when did ripgrep add fuzzy matching with an edit distance
+urllib3:
+  - a picky vendor API rejects any request that has a User-Agent, and urllib3 always adds one. since what version can I make it leave the header out? | SKIP_HEADER
+  - pentest found our session cookie gets sent along when a response redirects to another domain. which urllib3 release stops that | Added the Cookie header to the list of headers to strip
+  - all our workers retry at the exact same moment and hammer the backend. when did urllib3 get some randomness in the wait between attempts? | backoff_jitter
+  - The exponential wait between urllib3 retries tops out at 2 minutes and we want it capped at 10 seconds. Which version made the ceiling configurable? | configurable backoff_max
+  - we pass our own CA bundle to urllib3 for pinning but it still trusts whatever the OS trusts. when was that changed | Don't load system certificates by default
+  - running in the browser under pyodide, urllib3 warns about unverified https on every single call. fixed in which release? | InsecureRequestWarning was emitted for HTTPS connections when using Emscripten
+  - server sends several Set-Cookie headers and we only see one of them through urllib3. was there a fix | duplicate header keys being discarded
+  - for a download progress bar I need to know how many bytes have come in so far. when did the urllib3 response get that? | returns the number of bytes read so far
+  - we set retries=0 as a plain number on the urllib3 PoolManager and it follows redirects anyway. what version fixed it | when an integer is passed for the retries
+  - We connect to devices by raw IP over TLS and urllib3's cert name check fails although the cert lists the address. Did they fix that? | hostname verification involving IP addresses
+  - second streamed response on a reused connection comes back corrupted with urllib3, first one's fine. chunked encoding. fixed when? | chunked requests losing state
+  - uploads with non-ascii file names get encoded in a way our server doesn't get, browsers work fine. when did urllib3 switch to doing it like browsers | WHATWG HTML Standard | HTML5
+  - our edge only speaks QUIC now. which urllib3 version added HTTP/3 support?
+  - we do thousands of lookups per second for the same host. since when does urllib3 cache DNS answers and respect the TTL
+  - When a backend is down we want to stop calling it for a while. What release of urllib3 added a circuit breaker?
+  - urllib3 leaks a file descriptor each time a kerberos ticket expires in the middle of a request, is that fixed
+  - our CA cert comes from a secrets manager and I don't want to write it to a temp file. can urllib3 1.25.3 take it from memory? | CA certificate data to be passed as a string
+  - going through tor, hostnames get resolved locally and leak. since when can urllib3 let the proxy do the lookup | socks5h://
+  - we share one headers dict between calls and the Authorization key disappears from it after a redirect. did urllib3 fix that? | headers would be modified by the remove_headers_on_redirect
+  - After a POST gets a 303, the follow-up GET still carries our form data. Which urllib3 release stopped that? | Made body stripped from HTTP requests
+  - we peek at the first few bytes of a gzipped response then read the rest, and a piece in the middle is missing. fixed in what urllib3 version | ignoring decompressed data buffered
+  - wireshark shows three tiny packets for each chunk we upload. when did urllib3 start combining them? | reduce the number of TCP packets
+  - told urllib3 not to respect Retry-After but from the second attempt on it does anyway. was that fixed | Propagate Retry-After header settings
+  - we turn off the host name check for a lab device and since urllib3 2 it's checked regardless. on 2.0.2, are we affected? | to correctly skip hostname check
+  - our corporate network hands out a PAC file. which urllib3 release can read proxy auto config scripts?
+  - We must cap bandwidth on customer sites. Does urllib3 2.2.0 have download throttling?
+xarray:
+  - our model output files have no extension and xarray suddenly can't open them unless I name the engine. which release fixed that? | path that doesn't end in .nc
+  - same plot script gives different colours on my laptop and the cluster, only difference is seaborn being installed. did xarray fix that | regardless if seaborn is installed
+  - we run production with python -OO to save memory and xarray fails right at import. fixed in which version | running Python with -OO
+  - when merging datasets I need custom logic for the metadata, none of the presets fit. since when does xarray take a callable for that? | passing a function to combine_attrs
+  - we have millions of tiny chunk files on S3. which xarray release can write zarr v3 with sharding? | so that sharded Zarr V3s can be written
+  - xarray where() loses the units and long_name on my lat/lon coords. was this ever fixed | coordinate attributes in where
+  - sending a dataset opened from many files to a multiprocessing pool fails with can't pickle local object. what xarray version fixes it? | allow Dataset objects to be pickled
+  - My coordinate is float32 and selecting with a normal python float gives KeyError in xarray even though the value is there. Is there a release with a fix? | float values different from coords float type
+  - a moving average over a dask backed array loads the entire thing into memory and kills the kernel. when did xarray make it lazy | Rolling reduction operations no longer compute dask
+  - I need to fit an exponential decay at every grid point. I remember xarray wrapping scipy for arbitrary functions, which release was it? | for general curve fitting
+  - finite volume ocean model files won't open in xarray since there's a 2D variable named the same as one of its dimensions. when was that allowed | multidimensional variable shares its name with a dimension
+  - is there a way to pip install xarray with all the io libraries in one go, like with square brackets? since when | by specifying extras
+  - passing one Path object to open_mfdataset in xarray errors but a string works. fixed? | accepts a single pathlib.Path
+  - our archive is in an oracle database. which xarray release added reading straight from SQL tables?
+  - xarray swaps latitude and longitude when saving to netcdf on big-endian machines, we saw it on the old AIX box. when was that fixed
+  - I'd like to make an mp4 of temperature over time right from a DataArray. since when does xarray have an animate method
+  - Two people writing to the same store overwrite each other. When did xarray add undo history for datasets?
+asciidoctor:
+  - when a sentence ends with a bare url, asciidoctor makes the full stop part of the link and it 404s. which version fixed that? | trailing period, question mark, or exclamation point
+  - writers paste lists from Word with those round bullet characters. since when does asciidoctor treat them as a real list | as alternative marker for unordered lists
+  - our embedded vimeo clips won't autoplay in chrome as they have sound on. when did asciidoctor let you silence them? | muted option on vimeo
+  - We generate man pages with asciidoctor and the table header looks the same as the other rows. Did a release make it bold? | Style cells in head row as bold in manpage
+  - block quotes are indented all wrong in the man page that asciidoctor builds for our CLI. fixed in? | formatting of quote block (indentation) in manpage
+  - 'I wrote an extension called my-chart:: and asciidoctor doesn''t recognise the macro, works if I drop the dash. what version allows it | allow hyphen to be used custom block macro'
+  - the warnings from asciidoctor sometimes point at the wrong line of the file, which confuses our editor plugin. was that fixed | line number is off
+  - our publishing chain goes through docbook and the inline formulas come out as raw text. when did asciidoctor start turning them into MathML? | convert inline asciimath to MathML
+  - commas in the cols attribute get in the way when I pass it through a variable. can asciidoctor take semicolons there, since when | separated by semi-colon instead of comma
+  - writing a user guide and I want File > Save styled properly. which asciidoctor release added markup for menu choices? | identify a menu selection
+  - the reviewers only use Word. which asciidoctor version added a built-in docx converter?
+  - asciidoctor hangs forever when an included file is on a disconnected network drive. was a timeout ever added
+  - We keep shipping typos in the manual. Since when does asciidoctor run a spell checker during conversion?
+black:
+  - our data scientists keep everything in ipynb files. since which version can black format those? | formatting Jupyter Notebook files
+  - we have generated code that's in .gitignore but we do want it formatted, and black skips it. when could you override that | Allow .gitignore rules to be overridden
+  - black blows up on a file where there's a comment on its own line in the middle of a big nested expression. which release fixed it? | standalone comments inside complex blocks
+  - 'I put a skip comment on an indented line so black leaves it alone and it errors out instead. was that fixed | caused by fmt: skip and indentation'
+  - we keep single quotes via pyproject but formatting from inside vim still changes them to double. did black fix the plugin? | vim plugin now reads the correct string normalization
+  - Our CI runs containers as an unprivileged user and the black executable isn't found in the official image. What version fixed that? | available to non-root users
+  - a long union type hint on a parameter gets split in a really ugly way. when did black start wrapping those in brackets | parentheses around long type annotations
+  - black doesn't put the final comma in a list if the last item has a comment after it. has a release changed that? | even if there's a comment after the last entry
+  - even with -S black lowercases the prefix letter on our docstrings. which version stopped that | prevents docstring prefixes from being normalized
+  - black turned `from . import x` into something with odd spaces around the dots. very old version. when was it fixed? | spacing of dots in relative imports
+  - the black docker image is huge and slows our pipeline. did they ever make it smaller | keep the image size down
+  - half the team insists on tabs. which black release added an option to indent with tabs?
+  - we have SQL in triple quoted strings all over the codebase. since when does black format embedded SQL too
+  - black resets the executable bit on our scripts when the repo is on a samba share. was that fixed?
+  - I'd like to drop isort from pre-commit. When did black start sorting imports alphabetically?
+dask:
+  - writing a big dataset to parquet with dask runs out of memory at the very end, on the _metadata file. when did they stop writing that by default? | to_parquet default to write_metadata_file=None
+  - I want to move an existing dask collection from pandas over to cudf on the GPU. which release added a method for switching | Add to_backend method
+  - an as-of join in dask fails when the left side uses a column and the right uses its index. was that fixed? | merge_asof with left_on
+  - we have several dask collections sharing a graph and I'd like to optimise them together without running anything. since when is that possible | optimizing multiple collections without computing
+  - Our spark job reads what dask writes and the codec changed under us. Which version made snappy the standard for parquet? | Default compression for parquet now always Snappy
+  - I hand dask's from_array a single masked value from numpy and it falls over. what version handles it | Masked scalars input to da.from_array
+  - the cpu and memory numbers we scrape from dask with prometheus look stale. did a release make them refresh on each scrape? | Update system monitor when polling Prometheus
+  - map_partitions gave me a baffling error about unaligned divisions. when did dask's message start hinting at the option that turns alignment off | Mention align_dataframes=False
+  - we'd like the same computation to get the same task names across runs so caching works. which dask release made the keys reproducible? | graphs with deterministic keys
+  - our cloud bill is out of control. which dask version shows the dollar cost of each task in the dashboard?
+  - dask workers all disconnect when a leap second happens, we lost a 12 hour job. is there a fix out
+  - Since when can dask dataframes be written straight to a Google Sheet? Marketing keeps asking.
+dplyr:
+  - when I shift a date column by one row with lag I get plain numbers back, same with factors. which dplyr version fixed that? | preserve attributes, so they now work with dates
+  - my function returns a little data frame for each column inside across and I want those spread into normal columns. since when can dplyr do that | experimental .unpack argument
+  - renaming with rename_at errors in our pipeline whenever no column happens to match. did dplyr fix it? | rename_at() handles empty selection
+  - I need to stack two database tables and keep the duplicates. when did dplyr get that | union_all() method
+  - A student wrote filter(df, x = 1) with one equals sign and silently got nonsense. Which dplyr release made that an error? | throws an error if you supply an named arguments
+  - missing values show up as the first group when I group by a text column. when did dplyr move them to the end | puts NA groups last
+  - gluing two tables side by side with the same column names gives me x...1 and x...2. what dplyr version lets me control the renaming? | bind_cols() gains a .name_repair
+  - I'd like to check whether a string falls in a range, but dplyr's between only takes numbers. has that been extended | between() can now work with all vector types
+  - some conditions in my case_when evaluate to NA and the whole thing errors. fixed in which dplyr? | case_when() accepts NA on the LHS
+  - coming from SQL, I need an outer join that keeps the rows from both sides. since what version does dplyr have it | complete the family of mutat
+  - we select a list of columns where some may not exist in every file. when did dplyr make that just a warning? | tolerates unknown variables
+  - counting rows with tally on a postgres-backed table fails in dplyr, local data frames are OK. was there a fix | tally() works correctly on non-data frame
+  - customer names are spelled slightly differently in our two tables. which dplyr release added joining by string similarity?
+  - our server has an nvidia card sitting idle. since when can dplyr run summarise on the GPU
+  - dplyr's arrange scrambles rows when the R session was restored from hibernation on Windows. Did they fix that?
+express:
+  - our templates live in two folders, one for the theme and one for defaults. since when can express search more than one views directory? | Views are looked up in sequence
+  - when a user cancels a download halfway, the callback of res.sendFile in express gets the wrong error code. which version fixed that | wrong code on aborted connections
+  - we don't want nested objects from ?a[b]=1 for security reasons. when did express let you choose how the query string is parsed? | configurable query parser
+  - Our CDN needs ETags computed from our own content hash. Which express release allows plugging in a function for that? | custom etag generation | custom etag control
+  - query params whose name begins with a square bracket stopped parsing after an express bump. fixed in? | parsing keys starting with [
+  - a client sent a malformed parameter in its Accept header and express threw a 500. was that ever fixed | when media type has invalid parameter
+  - we have two param callbacks for the same id and an exception in the second one crashes the process. did express fix that? | catch errors in multiple req.param
+  - req.host in express doesn't include the port which is confusing. when did they add the properly named property | add req.hostname
+  - inside a mounted sub-application req.app points at the parent. really old express. which release fixed it? | app reference when mounting
+  - we're getting hammered by bots. which express version added built in rate limiting per IP?
+  - I'd like swagger docs generated from our routes. since when does express produce an OpenAPI spec by itself
+  - express sends the response twice when the server's clock jumps backwards during a request. is there a fix for that
+  - The frontend wants live updates. When did express get native websocket routes like app.ws?
+git-cliff:
+  - we need to run each commit message through our own script before it goes in the changelog. since when can git-cliff shell out for that? | external commands for commit preprocessors
+  - we're on a self hosted github enterprise. which git-cliff release lets me point the api at our own server in the config file | overriding the remote API URL
+  - I want to credit whoever wrote each change in our template. when did git-cliff expose that? | commit author and committer to the context
+  - python shop here, don't want yet another dotfile in the repo. can git-cliff read its settings from pyproject, and from what version | configuration inside pyproject.toml
+  - Sometimes we need to force a major release no matter what the commits say. Which git-cliff version lets you choose the kind of bump? | bumping to a specific semver type
+  - regenerating the changelog for an existing tag stamps today's date on it. did git-cliff fix that | Do not change the tag date if tag already exists
+  - the first commit link in our changelog has a stray opening parenthesis, we use the github keepachangelog template of git-cliff. fixed when? | Drop extra '('
+  - 'monorepo question: can git-cliff take wildcards for which paths'' commits to include? since when | Accept glob patterns for --commit-path'
+  - our rust crate already has a manifest and I'd rather keep the git-cliff config in there. what release supports it? | configuration inside Cargo.toml
+  - git-cliff computed a next version that doesn't even match our tag regex. was a check added for that | Check the next version against tag_pattern
+  - one of our teams is still on mercurial. which git-cliff release added hg repositories?
+  - we publish notes in three languages. since when can git-cliff translate the changelog automatically
+  - git-cliff drops commits whose GPG key has expired, so our old releases look empty. When was that fixed?
+jq:
+  - I keep writing if . < 0 then -. else . end in our scripts. when did jq get a proper function for that? | new builtin abs
+  - the dark blue field names are unreadable on my terminal. since which jq can I change the colour of keys | object key color configurable
+  - we feed Japanese log lines into jq with -R and now and then a character comes out mangled. was that fixed? | not to corrupt multi-byte characters
+  - certificate expiry dates far in the future come out as 1901 on our 32 bit arm gateways. which jq release fixes it | year 2038 problem
+  - Our big 64-bit IDs get rounded as soon as I negate them in jq. Is there a version that keeps the digits? | Preserve numerical precision on unary negation
+  - jq crashed with a floating point exception taking the remainder of a huge negative number. fixed in? | overflow exception of the modulo
+  - our filters are one very long line and jq's syntax errors only give the line. when did it start telling you where on the line | Include column number in parser | show problematic position
+  - supply chain team wants to verify that the jq binary was really built by their CI. which release started publishing proof of that? | provenance attestations
+  - I passed --indent abc by mistake and jq just carried on silently. did they make that an error | --indent option to error for malformed
+  - can I use a variable directly as the key when building an object in jq, without the parens? since when | as key in object literals
+  - I need scan to be case insensitive but jq says scan/2 is not defined although the manual has it. what version implements it? | builtin scan($re; $flags)
+  - all our k8s manifests are yaml. which jq release added reading yaml input directly?
+  - we process a 50GB file on a 64 core machine. since when does jq use multiple threads
+  - jq prints the keys in reverse order when the output is a named pipe on FreeBSD. was this fixed?
+laravel-permission:
+  - offboarding code calls removeRole in a loop, five queries per user. since when can laravel-permission take several at once? | removing multiple roles
+  - our abilities are written like posts:edit:* with colons rather than dots. which laravel-permission version lets me change the delimiter | wildcard verification/separators
+  - every time we give a user a role the entire permission cache is wiped and the site slows down. when did laravel-permission stop doing that? | No longer flush cache on User role
+  - 'Multi-tenant app: a user who is admin in one team shows up with that role in another team too. Was that fixed in laravel-permission? | roles of different teams to current team'
+  - after going to laravel-permission 6.10.0 deleting a permission throws. which release fixed it | Can no longer delete permissions
+  - for debugging I'd like the 403 to say which roles were needed. when did laravel-permission add a setting for that? | list of required roles/permissions in the message
+  - I'd like to protect routes by role without writing my own middleware. since what version does laravel-permission ship one | add PermissionMiddleware and RoleMiddleware
+  - we swap the role model at runtime per tenant. when did the laravel-permission registrar get a setter for it? | setRoleClass
+  - contractors should lose access after 30 days. which laravel-permission release added roles with an expiry date?
+  - our company directory is Active Directory. since when can laravel-permission sync roles from LDAP groups
+  - Auditors want to know who granted what. When did laravel-permission add an audit trail table?
+libuv:
+  - on our OpenBSD boxes asking libuv for the cpu list always fails with not a directory. which version fixed that? | UV_ENOTDIR on OpenBSD
+  - we cap our service with ulimit -v rather than cgroups and libuv reports no memory limit. when did it start looking at rlimits | check RLIMIT_AS and RLIMIT_DATA
+  - our dev server watches thousands of folders on a mac and at some point new watchers just fail. did libuv lift that limit? | share FSEventStream between multiple
+  - We send UDP faster than the network takes it and I need to see how much is backed up. Since when does libuv expose that? | send_queue_size and send_queue_count
+  - spawning a child from a multithreaded program deadlocks occasionally before exec. was libuv changed to only make safe calls there | async-signal safe functions between fork and exec
+  - we plug jemalloc into libuv and get a crash freeing the result of realpath. is there a fix? | realpath calls that use the system allocator
+  - passing NULL for the buffer to get the length of a pipe's name crashes in libuv. fixed in which release | handling null buffer in uv_pipe_get
+  - we want to talk to sensors over bluetooth. which libuv version added a handle type for it?
+  - libuv timers fire twice after a VM live migration on our VMware cluster. was that ever fixed
+  - I'd like to drop openssl glue code. since when does libuv do TLS streams natively?
+mojolicious:
+  - we daemonize with a double fork and the mojolicious user agent ends up sharing connections with the parent. which release fixed that? | work with more than one fork
+  - building our debug messages is costly even when the level is off. since when can the mojolicious logger take a sub that only runs if needed | accept closures to generate log messages
+  - I need to check if a client IP is inside a CIDR range. when did mojolicious get a helper for it? | network_contains
+  - Our mojolicious logs are flooded with inactivity timeout lines, way more than there are connections. Was that fixed? | inactivity timeouts to be logged too often
+  - a form has several checkboxes with the same name and I want all the values in the controller. which mojolicious version added a method for that | every_param
+  - corporate proxy answers the tunnel request with 201 rather than 200 and mojolicious treats it as a failure. fixed in? | not all 2xx responses would be accepted
+  - 'an old IIS server gives 411 for our empty POSTs from mojolicious. when did the client start sending a zero length header | Content-Length: 0" with non-GET'
+  - a coderef slipped into the data we serialise. which mojolicious release made the JSON encoder output null for things like that? | encode unknown reference types
+  - we deploy under plack and our before_server_start hook never runs. since when does mojolicious support it there | PSGI with support for the before_server_start
+  - binary junk in a debug dump messed up my terminal. did mojolicious ever make the dumper escape that stuff? | escape unprintable characters
+  - the mobile team wants a graphql endpoint. which mojolicious release added a GraphQL plugin to core?
+  - mojolicious sessions get mixed up between users when the server runs in a chroot on ZFS. is there a fix out
+  - Since when does mojolicious have passkey login helpers? We want to get rid of passwords.
+okhttp:
+  - we're moving our backend to loom and worry about okhttp pinning carrier threads. which release made it safe for that? | virtual threads
+  - our android app crashes on launch for a few users, looks like a damaged file in the okhttp disk cache. was that fixed | cached response is corrupted on disk
+  - since the last okhttp alpha all our robolectric unit tests die at startup. is there a fix out? | crash when running on Robolectric
+  - We see leaked connection warnings when a coroutine gets cancelled in the middle of an okhttp call. Which version fixed that? | Don't leak response bodies in executeAsync
+  - closing a websocket takes a whole minute when the server doesn't answer. since when can I shorten that in okhttp | webSocketCloseTimeout
+  - our API can serve zstandard and it'd save a lot of mobile data. when did okhttp learn to decompress it? | okhttp-zstd module
+  - I'd like a metric for whether okhttp is going to try a failed request again. which release added a callback for that | retryDecision
+  - play console shows a NullPointerException "ssl == null" from inside okhttp on some phones. fixed in what version? | NativeCrypto crashes with
+  - can the okhttp logging interceptor print how long the whole call took? since when | Log the total time of the HTTP call
+  - we use jlink and it refuses automatic modules. when did okhttp get real module descriptors? | proper module-info.java
+  - I need to read the SameSite attribute of cookies we receive. what okhttp version exposes it | Cookie.sameSite
+  - I want one interceptor to use a different cache for certain calls without a second client. which okhttp release allows that? | Interceptors can now override anything
+  - a partner still delivers files over FTP. which okhttp version added ftp urls?
+  - okhttp drains the battery on Wear OS watches because it keeps the radio awake. when was that fixed
+  - Big downloads restart from zero when the phone switches wifi. Since when does okhttp resume them automatically?
+tmux:
+  - I leave the tmux clock up on a spare monitor and want it to tick every second. which version can show seconds? | seconds options for clock mode
+  - scrolling with the wheel in tmux also drags the cursor around, which ruins my selection. when did that stop | Do not move the cursor in copy mode when the mouse wheel
+  - my setup script splits a window and then needs to know which pane it just made. since when can tmux print that? | print the new window or pane index
+  - I can't work out why my status line expression gives the wrong thing. Did tmux ever add a way to debug formats? | allows formats to be debugged
+  - when my ssh connection drops, dead tmux clients stay around on the server. which release fixed that | Catch SIGHUP and terminate if running as a client
+  - I'd like to change the "Pane is dead" message to something friendlier. what tmux version lets me? | remain-on-exit-format
+  - chinese characters leave half-drawn garbage in tmux when something is written over them. was that fixed | redrawing of wide characters when overwritten
+  - after reattaching I want to eval tmux's environment in my shell to refresh SSH_AUTH_SOCK. since when can it output shell syntax? | Bourne-compatible commands
+  - I need a literal comma inside a conditional in my tmux status format and it's taken as a separator. when did escaping become possible | to be escaped in formats
+  - loading a buffer from process substitution fails in tmux as the server can't see the fd. fixed in which version? | go through the client if necessary
+  - my style strings in tmux.conf are getting really long. since which release can they span several lines | Make newline a style delimiter
+  - every reboot I lose my layout. which tmux version added saving and restoring sessions to disk without plugins?
+  - we pair program a lot. since when does tmux have a built in chat between attached users
+  - tmux freezes for ten seconds whenever I plug in a yubikey. was that ever fixed?
+trio:
+  - our recursive crawler nests timeouts very deep and trio dies with RecursionError at about a thousand levels. which version fixed that? | nest >1000 cancel scopes
+  - we push lots of tiny blocking calls to threads and the startup cost dominates. when did trio start keeping its threads around | caches and reuses worker threads
+  - globbing a directory with trio's async path gives back ordinary pathlib objects so my awaits fail. was it fixed? | now return iterables of trio.Path
+  - We ship a frozen Windows app with docstrings stripped and importing trio crashes. Is there a release with a fix? | installs that remove docstrings
+  - do I still have to wrap every async generator in aclosing, or does trio clean them up by itself now? since when | automatic async generator finalization
+  - on my mac I get a ResourceWarning about an unclosed socket after trio.run finishes. fixed in? | explicitly close our wakeup socketpair
+  - timers are really coarse on windows, like 15ms. which trio release moved to a more precise clock | based on time.perf_counter
+  - stack traces from trio are pages of internal frames. did some version trim them down? | exception traces coming from Trio has been greatly reduced
+  - I want to talk to a subprocess through one two-way stream instead of separate stdin and stdout. when did trio add that | trio.Process.stdio
+  - just constructing a fake clock in one test affects the other trio tests. what release fixed that? | when MockClock is created
+  - big objects stay in memory after a task finishes, it seems trio's loop is still holding the frame. was that fixed | references of coroutine frames
+  - if a connect is cancelled by a timeout the socket is left open in a strange state. which trio version closes it? | always close the socket on cancellation
+  - some of our tasks matter more than others. which trio release added task priorities to the scheduler?
+  - we'd like async access to a serial port for our arduino rig. since when is that in trio itself
+  - trio nurseries lose their children's exceptions when running under gVisor. Did they fix that?
+yargs:
+  - I want to print our CLI's version from my own code, same way I can print the help. when did yargs add that? | support for showVersion
+  - we'd like flags like -1 and -2 the way ls has them. since which yargs can a digit be a boolean alias | single-digit boolean aliases
+  - everything after -- should be passed through untouched, but inside a subcommand yargs parses it anyway. which version fixed that? | stop-parse was not being respected
+  - Our command handler is async and yargs prints the usage screen the first time it runs, for no reason. Was it fixed? | help always displayed for the first command
+  - I need to fetch credentials from a vault before the required options get checked. when did yargs allow an async step before validation | async middleware can now be used before validation
+  - tab completion in our yargs tool suggests positional names as if they were flags. fixed in? | exclude positionals from default completion
+  - yargs says two options conflict although the user only passed one of them, other is just undefined. what release fixed it | interfered with conflicting key logic
+  - on an older node, requiring yargs/helpers gives module not found. is there a fix? | expose helpers for legacy versions
+  - our usage examples have no description and get wrapped at half the terminal width. when did yargs let them use the full line | allow it to take up the entire line
+  - can I pass yargs one middleware function without wrapping it in an array? since what version | accept single function for middleware
+  - when someone forgets a required option I'd like it to ask interactively. which yargs release added prompts?
+  - packaging for debian needs a man page. since when can yargs generate one
+  - yargs takes 5 seconds to start when the home directory is on NFS. was that ever fixed?
+pydantic:
+  - I want to put secrets in a set to dedupe them and get unhashable type. which pydantic version fixed that? | SecretStr and SecretBytes hashable
+  - mypy complains about an incompatible assignment on every private attribute of our pydantic models. was there a fix | mypy assignment error when using PrivateAttr
+  - our dict has constrained keys but the generated json schema says nothing about the keys. since when does pydantic emit that? | propertyNames in JSON schema
+  - Python 3.13 has copy.replace and I'd like to use it on our models. Which pydantic release supports it? | __replace__ protocol
+  - a child dataclass loses the constraints and defaults that the parent declared with Field. when did pydantic fix that | inheriting Field annotations in dataclasses
+  - after resolving forward references our module suddenly had extra globals in it, pydantic seems to write into it. fixed in? | copies __dict__ of class module
+  - we need a hook on a pydantic dataclass that runs after validation rather than before. what version added it | __post_init_post_parse__
+  - calling astimezone with the tz from a datetime parsed by pydantic raises NotImplementedError about fromutc. is there a release with a fix? | tzinfo.fromutc
+  - the same nested model shows up twice under $defs in our openapi output. did pydantic fix the duplicates | nested model schema deduplication
+  - our other services talk protobuf. which pydantic release can generate .proto files from models?
+  - a legacy partner sends XML. since when does pydantic have model_validate_xml
+  - pydantic validation gives different results after a fork in gunicorn when the locale is Turkish. was it fixed?
+lightning:
+  - after running predict we can't pickle the trainer any more, the progress bar is the culprit. which lightning version fixed that? | Fixed ProgressBar pickling
+  - lightning's profiler crashes at the end of training as the output folder doesn't exist yet. was that fixed | creation of dirpath in BaseProfiler
+  - I already have train and val datasets and don't want to write a whole datamodule class. since when does lightning have a shortcut? | LightningDataModule.from_datasets
+  - We can't tell which lightning produced an old saved CLI config. When did it start writing its version at the top of the file? | version as a header in the CLI config
+  - a typo in the dict from configure_optimizers was silently ignored and cost us a week. which lightning release warns about that | unknown key is encountered in the optimizer configuration
+  - I run the tuner and want the suggested learning rate back as a value. since what version does lightning return it? | now returns the tuning result
+  - isolating the random state initialises cuda and breaks our forked workers. when did lightning add a switch to leave the gpu alone | include_cuda
+  - passing the quick debug run flag as True on the command line isn't parsed right by lightning's argparse. fixed in? | parsing of fast_dev_run=True
+  - our model doesn't fit since each gpu holds the full optimizer state. when did lightning first get sharded data parallel | Added sharded plugin for DDP
+  - for a quick experiment I have no validation set. which lightning release stopped requiring the validation methods? | val_dataloader are now optional
+  - sustainability report is due. which lightning version added a callback that logs CO2 emissions?
+  - I'd like a text message when training finishes. since when does lightning have an SMS notifier
+  - lightning corrupts the checkpoint if the file name has an emoji in it. when was that fixed?
+fastapi:
+  - 'RuntimeError: Response content longer than Content-Length. happens whenever we raise HTTPException with a 304 in fastapi. which release fixed it? | status code with no content'
+  - mypy treats everything we import from fastapi as Any, says the package has no stubs. since when does it ship its types | including file py.typed
+  - two modules each have a handler called create and the swagger page shows one's request body for both. did fastapi fix that | two functions with the same name
+  - i want /cats to work without the trailing slash when router is mounted on prefix. in what version fastapi allow this? | Allow having empty paths in path operations
+  - One of our models has a field aliased to "$ref" and generating the schema crashes. We run fastapi 0.120.0, do we have the fix? | attributes named "$ref"
+  - we inject a Repo[User] class with a bare Depends() and it breaks. prod is fastapi 0.109.0, is that bug in there | parameterless Depends() with generics
+  - my extra examples in responses= get clobbered by what fastapi generates. when did it start combining them instead | Deep merge OpenAPI responses
+  - we need nightly cleanup jobs and don't want celery. which fastapi release added cron style scheduling?
+  - We're on fastapi 0.115.0 and want to serve the same handlers over gRPC. Does that version have it?
+  - 'fastapi returns the previous user''s response when two requests arrive in the same microsecond :scream: is there a fix out'
+jax:
+  - some of our students only have windows laptops, no WSL. since when can they just pip install jax | Windows CPU-only wheels
+  - RAM creeps up in our eval loop each time we turn a jax result into a numpy array on cpu. was that leak plugged? | memory leak when converting CPU DeviceArrays
+  - np.trapz is going away and I need the new name on the jax side too. we have jax 0.4.23, is it in there? | Added jax.numpy.trapezoid
+  - passing an IntEnum member as a constant into a jitted function errors. fixed in which jax | constants like enum.IntEnums
+  - equinox stopped working after we bumped jax, something about make_jaxpr. which release undid that | breaking Equinox
+  - NaN errors in the backward pass don't say which forward line they came from. when did jax start attaching the original traceback? | transformed by reverse-mode automatic differentiation
+  - I need to normalise skewed features with box cox inside a jitted pipeline. what jax version has it | Box-Cox power transformation
+  - our dockerfile installs jax[cuda12_local] and pip now warns that the extra doesn't exist. when did the spelling change? | dash instead of underscore
+  - taking gradients in eager mode eats far more RAM than under jit. did jax improve that at some point | memory usage in reverse-mode autodiff without jit
+  - we have a pile of FPGA boards. which jax release added a backend for them?
+  - jax gives different random numbers after the laptop is unplugged from power, same key. on 0.4.30, are we affected?
+  - I'd like to pause a long compile and resume it the next day. when did jax add that
+numpy:
+  - I'm tired of writing [::-1] after every sort. did numpy finally add a way to get largest first? which version | keyword argument for numpy.sort and numpy.argsort
+  - we attach metadata to a datetime dtype and it's gone after going through pickle. we have numpy 2.3.1, is the fix in it | metadata not roundtripping when pickling datetime
+  - random segfaults on the free threaded build when several threads make arrays with the new string type. fixed in which numpy? | stringdtype singleton thread safety
+  - I have a batch of matrices and want to swap only the last two axes, like torch's .mT. since when does numpy have that | Matrix transpose support
+  - our percentile numbers moved slightly vs last year with closest_observation, now they match R. which numpy release changed it? | chooses nearest even order statistic
+  - assigning through an index array silently ignored a failed conversion and left junk in our data. did numpy fix that | swallowed cast error in fancy indexing
+  - wrong results on graviton for strided arrays, x86 is fine. think it's the neon code in numpy. is there a release with a fix? | non-contiguous memory load when ARM/Neon
+  - we mix metres and feet by accident all the time. which numpy version added physical units to arrays?
+  - np.save writes a truncated file when the target is a google drive mount. on numpy 2.2.3, do we have the fix?
+  - Our data is sensitive. Since when can numpy encrypt npz archives with a password?
+redis:
+  - disk on our replicas keeps filling although the old files were deleted, lsof shows redis still holding them. which release fixes that? | preventing deleted files from freeing disk space
+  - for payments we need to be sure a write has hit the disk before we answer. since when does redis have a command to wait for that | WAITAOF blocks until
+  - our nightly scan job reads every key and wrecks the eviction order. when did redis add a way to read without counting as a use? | CLIENT NO-TOUCH
+  - stream consumers in a group sometimes block forever although there are new messages. was that fixed in redis | Fix XREADGROUP BLOCK
+  - we took away a user's access to all channels but their existing subscription kept receiving. did redis fix that? | revoking allchannels permission
+  - redis-cli --scan seems to pay no attention to the batch size I give it. We're on redis 7.2.4, is that bug in our version? | was ignored unless --pattern
+  - removing a node means running forget on every member within a minute. which redis version spreads it by itself | Automatically propagate node deletion
+  - incrementing a hash field by a bad float errors but leaves an empty key behind in redis. fixed when? | HINCRBYFLOAT not to create a key
+  - our analysts only know SQL. which redis release added SELECT queries with joins?
+  - redis loses keys with emoji in the name after a failover. did they ever fix that
+  - I'd like snapshots to go directly to an S3 bucket. since when can redis do it
+zstd:
+  - tar calls zstd for us so I can't pass flags. is there an env var for the compression strength, and since which version | ZSTD_CLEVEL
+  - I mistyped the input name and zstd wiped my existing output file anyway!! was that fixed? | overwrite destination when source does not exist
+  - dictionary training in zstd spins at 100% cpu forever when the sample files are all zero bytes. which release fixed that | infinite loop when empty input is passed to trainer
+  - embedded project, no malloc. I need the worst case compressed size at compile time. when did zstd add that? | ZSTD_COMPRESSBOUND
+  - piping data into zstd while the output already exists, it eats the first byte as the answer to the overwrite question. fixed in? | no longer confused as user prompt
+  - our backup script used to compress what symlinks point to and now zstd skips them. when did that change | ignore symbolic links unless
+  - since when does the zstd tool add an integrity check to files without being asked? need to know if our old archives have it | checksum enabled by default
+  - we want to password protect the backups in the same step. which zstd version added AES encryption?
+  - zstd is ten times slower on the first of the month on our NAS, no idea why. we run 1.5.2, is there a known fix
+  - Could we offload compression to our nvidia cards? When did zstd get CUDA kernels?
