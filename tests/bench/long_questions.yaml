@@ -2,7 +2,7 @@
 # Model-written and model-labelled.
 click:
   - our deploy tool is built on click and the subcommands with no docstring print a couple of blank rows in --help. cosmetic but annoying. was that fixed? | empty lines if command help text is empty
-  - After bumping click our tests that run out of piped input behave differently, CliRunner doesn't abort at end of file like before. Which release sorted that out? | regression related to EOF handling
+  - After bumping click our tests that run out of piped input behave differently, CliRunner doesn't abort at end of file like before. Which release sorted that out? | regression related to EOF handling | EOF handling for stdin input
   - users keep typing `mytool stauts` and just get an error. can click offer a did-you-mean for the subcommand like git does, and since when | suggestions for misspelled commands
   - trying to slim down our windows installer. I heard click doesn't pull in colorama any more, which version was that? | Colorama is no longer a dependency
   - we open a db transaction through ctx.with_resource in click and it commits even when the command blows up, __exit__ never sees the error. is there a release with a fix | forward exception information to resources
@@ -19,7 +19,7 @@ click:
   - ops wants every option of our tool readable from a yaml file. when did click get built in config file loading
   - The click progress bar shows a negative ETA after the laptop wakes from sleep. Was this ever fixed?
   - our binary is called acme.cli and pressing tab does nothing. we have click 8.1.3, is the fix in there? | a dot (.) in the program name
-  - fish users get a wall of errors on tab since one of our options has a multi-line description. what click version fixes it | option help text contains newlines
+  - fish users get a wall of errors on tab since one of our options has a multi-line description. what click version fixes it | option help text contains newlines | Newlines and tabs in option help text
   - k8s sets MYAPP_PORT to an empty string and click tries to parse it instead of using the default. we use the auto prefix. when was that changed | treat an empty value as None
   - 'UnicodeEncodeError: surrogates not allowed, when our tool prints a file name with weird bytes in it. did click fix that? | writing filenames to streams with strict errors'
   - help just says (dynamic) for our computed defaults. can i put own text there on click 8.0.1? | instead of always showing (dynamic)
@@ -90,7 +90,7 @@ rich:
   - I defined a class in the interactive shell and calling rich inspect on it throws. when was that fixed | inspecting object defined in REPL
   - we wrote our own pygments lexer for our DSL. can I hand the instance to rich for highlighting instead of a name, and since which version | now a pygments lexer
   - the spinner message shows literal [bold] tags instead of styling them, using console.status from rich. what version fixes it | status not rendering console markup
-  - logging a line while a rich progress bar is running garbles the whole display. did a release make that work? | printing to console with an active Progress
+  - logging a line while a rich progress bar is running garbles the whole display. did a release make that work? | printing to console with an active Progress | print and log to Progress
   - dataframes come out unformatted when I pretty print them with rich, other objects are fine. fixed in? | Pandas objects not pretty printing
   - emoji widths are off in our older terminal and the columns don't line up. I think rich added an env var to pick which unicode edition to use, when? | UNICODE_VERSION
   - our dashboard has a rich Layout with just one panel in it and it ignores the height we give. was that fixed | single renderable in Layout
@@ -132,9 +132,9 @@ urllib3:
   - The exponential wait between urllib3 retries tops out at 2 minutes and we want it capped at 10 seconds. Which version made the ceiling configurable? | configurable backoff_max
   - we pass our own CA bundle to urllib3 for pinning but it still trusts whatever the OS trusts. when was that changed | Don't load system certificates by default
   - running in the browser under pyodide, urllib3 warns about unverified https on every single call. fixed in which release? | InsecureRequestWarning was emitted for HTTPS connections when using Emscripten
-  - server sends several Set-Cookie headers and we only see one of them through urllib3. was there a fix | duplicate header keys being discarded
+  - server sends several Set-Cookie headers and we only see one of them through urllib3. was there a fix | duplicate header keys being discarded | multiple Set-Cookie headers
   - for a download progress bar I need to know how many bytes have come in so far. when did the urllib3 response get that? | returns the number of bytes read so far
-  - we set retries=0 as a plain number on the urllib3 PoolManager and it follows redirects anyway. what version fixed it | when an integer is passed for the retries
+  - we set retries=0 as a plain number on the urllib3 PoolManager and it follows redirects anyway. what version fixed it | when an integer is passed for the retries | restricting the maximum number of followed redirects
   - We connect to devices by raw IP over TLS and urllib3's cert name check fails although the cert lists the address. Did they fix that? | hostname verification involving IP addresses
   - second streamed response on a reused connection comes back corrupted with urllib3, first one's fine. chunked encoding. fixed when? | chunked requests losing state
   - uploads with non-ascii file names get encoded in a way our server doesn't get, browsers work fine. when did urllib3 switch to doing it like browsers | WHATWG HTML Standard | HTML5
@@ -191,7 +191,7 @@ black:
   - 'I put a skip comment on an indented line so black leaves it alone and it errors out instead. was that fixed | caused by fmt: skip and indentation'
   - we keep single quotes via pyproject but formatting from inside vim still changes them to double. did black fix the plugin? | vim plugin now reads the correct string normalization
   - Our CI runs containers as an unprivileged user and the black executable isn't found in the official image. What version fixed that? | available to non-root users
-  - a long union type hint on a parameter gets split in a really ugly way. when did black start wrapping those in brackets | parentheses around long type annotations
+  - a long union type hint on a parameter gets split in a really ugly way. when did black start wrapping those in brackets | parentheses around long type annotations | Long type hints are now wrapped
   - black doesn't put the final comma in a list if the last item has a comment after it. has a release changed that? | even if there's a comment after the last entry
   - even with -S black lowercases the prefix letter on our docstrings. which version stopped that | prevents docstring prefixes from being normalized
   - black turned `from . import x` into something with odd spaces around the dots. very old version. when was it fixed? | spacing of dots in relative imports
@@ -201,7 +201,7 @@ black:
   - black resets the executable bit on our scripts when the repo is on a samba share. was that fixed?
   - I'd like to drop isort from pre-commit. When did black start sorting imports alphabetically?
 dask:
-  - writing a big dataset to parquet with dask runs out of memory at the very end, on the _metadata file. when did they stop writing that by default? | to_parquet default to write_metadata_file=None
+  - writing a big dataset to parquet with dask runs out of memory at the very end, on the _metadata file. when did they stop writing that by default? | to_parquet default to write_metadata_file=None | no longer writes _metadata files
   - I want to move an existing dask collection from pandas over to cudf on the GPU. which release added a method for switching | Add to_backend method
   - an as-of join in dask fails when the left side uses a column and the right uses its index. was that fixed? | merge_asof with left_on
   - we have several dask collections sharing a graph and I'd like to optimise them together without running anything. since when is that possible | optimizing multiple collections without computing
@@ -252,7 +252,7 @@ git-cliff:
   - regenerating the changelog for an existing tag stamps today's date on it. did git-cliff fix that | Do not change the tag date if tag already exists
   - the first commit link in our changelog has a stray opening parenthesis, we use the github keepachangelog template of git-cliff. fixed when? | Drop extra '('
   - 'monorepo question: can git-cliff take wildcards for which paths'' commits to include? since when | Accept glob patterns for --commit-path'
-  - our rust crate already has a manifest and I'd rather keep the git-cliff config in there. what release supports it? | configuration inside Cargo.toml
+  - our rust crate already has a manifest and I'd rather keep the git-cliff config in there. what release supports it? | configuration inside Cargo.toml | config from project manifest
   - git-cliff computed a next version that doesn't even match our tag regex. was a check added for that | Check the next version against tag_pattern
   - one of our teams is still on mercurial. which git-cliff release added hg repositories?
   - we publish notes in three languages. since when can git-cliff translate the changelog automatically
@@ -336,7 +336,7 @@ tmux:
   - after reattaching I want to eval tmux's environment in my shell to refresh SSH_AUTH_SOCK. since when can it output shell syntax? | Bourne-compatible commands
   - I need a literal comma inside a conditional in my tmux status format and it's taken as a separator. when did escaping become possible | to be escaped in formats
   - loading a buffer from process substitution fails in tmux as the server can't see the fd. fixed in which version? | go through the client if necessary
-  - my style strings in tmux.conf are getting really long. since which release can they span several lines | Make newline a style delimiter
+  - my style strings in tmux.conf are getting really long. since which release can they span several lines | Make newline a style delimiter | strings in configuration files to span multiple lines
   - every reboot I lose my layout. which tmux version added saving and restoring sessions to disk without plugins?
   - we pair program a lot. since when does tmux have a built in chat between attached users
   - tmux freezes for ten seconds whenever I plug in a yubikey. was that ever fixed?
