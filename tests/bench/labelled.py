@@ -17,6 +17,7 @@ import yaml
 from knowledge import Document, KnowledgeBase, ReleaseNotes
 from knowledge.answers.pipeline import read
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
+from knowledge.history.storage import HistoryStore
 from knowledge.index import Index
 from knowledge.query import OneThing
 from knowledge.resolve.context import Context
@@ -129,6 +130,7 @@ def _runs(index, project):
 
 def _index_of(whole, name, run, embedder):
     small = Index(Database(None), embedder)
+    HistoryStore(small.database)  # reading a question looks for the project's code
     small.store(small.projects.add(name), [Document(name, tuple(run))], history=True, is_whole=True)
     if embedder:
         with small.database.write() as db:
