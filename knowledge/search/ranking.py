@@ -58,7 +58,9 @@ def _is_plausible(candidate: Candidate, found: Search) -> bool:
     """Whether an entry is worth showing at all. Less will do when the notes know the question's words."""
     fit = candidate.features
     by_words = fit["coverage"] >= 0.34 or (fit["coverage"] >= 0.15 and found.question["absent"] < 0.4)
-    return by_words or fit["cosine"] >= 0.45
+    # No entry covers much of a long question. Matches that outweigh the rarest possible word will do.
+    rare_words = fit["coverage"] * math.expm1(found.question["question_rarity"])
+    return by_words or rare_words > 1 or fit["cosine"] >= 0.45
 
 
 def evidence(ranked: Sequence[Candidate], found: Search) -> dict[str, float]:

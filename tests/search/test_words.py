@@ -167,3 +167,9 @@ def test_a_search_sees_what_another_process_has_changed(kiln, store, home):
                 {"1.0": ["fixed: No kettle whistle." if number == 7 else "added: A lid."]},
             )
         assert found() == {"Kilnwatch", "Pot7"}
+
+
+def test_background_does_not_hide_the_entry_that_a_long_question_is_about(kiln):
+    story = "neighbours phoned the landlord twice, furious, apparently our studio garage woke their toddler"
+    assert "buzzer at night" in first(kiln, f"{story} with its buzzer one night. was that fixed?")
+    assert kiln.ask(f"{story}. was that fixed?").verdict is Verdict.NONE
