@@ -1,4 +1,4 @@
-# Written by `python -m tests.bench.train_ranker`. docs/search.md explains the names.
+# Written by `python -m tests.bench.train_ranker`. README.md explains the names.
 words:
   ranker:
     bm25: 3.75

@@ -22,7 +22,7 @@ from tests.bench.baselines import Baselines
 from tests.bench.labelled import build_index, is_answer, load_cases, own_cases, small_trials, trials
 
 WEIGHTS = Path(ranking.__file__).with_name("weights.yaml")
-WEIGHTS_HEADER = "# Written by `python -m tests.bench.train_ranker`. docs/search.md explains the names.\n"
+WEIGHTS_HEADER = "# Written by `python -m tests.bench.train_ranker`. README.md explains the names.\n"
 RANKER = [
     *("bm25", "coverage", "lead_coverage", "passage_coverage", "lead_explained", "identifiers"),
     *("words_matched", "worst_miss", "opens_with_match", "length", "lead_length", "coverage_by_length"),
@@ -167,7 +167,7 @@ def print_blend(found, names):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--notes", type=Path, help="a folder of more changelogs, for search_questions.yaml")
+    parser.add_argument("--notes", type=Path, help="a folder of more changelogs, for the questions here")
     parser.add_argument("--home", type=Path, help="keep the index here between runs")
     parser.add_argument("--mode", choices=("words", "meaning"), help="leave the other mode's weights alone")
     parser.add_argument("--keep-ranker", action="store_true", help="refit only the confidence model")
