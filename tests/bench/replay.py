@@ -4,8 +4,9 @@
     python -m tests.bench.replay score DATA WORK     prints the figures without the replies, and with them
 
 DATA holds `histories/` and `everyday/`, each with changelogs and questions.jsonl, and has score.py beside it,
-whose marking is used. WORK gets the indexes, `requests/` and `replies/`. All of them hold other people's
-text, so keep WORK out of the repository.
+whose marking is used. With `--suite natural`, all the questions of DATA/natural are asked instead of a sample
+of those two. WORK gets the indexes, `requests/` and `replies/`. All of them hold other people's text, so
+keep WORK out of the repository.
 
 Whoever plays the model reads `requests/` alone, which has no labels. Each reply is a line of a file
 `replies/*.jsonl`, as in {"id": "entry-0123abcd45", "reply": {"choice": 3, "sure": true}}. A reply about a
@@ -151,8 +152,24 @@ def search_figures(results, scorer):
     return marks
 
 
-def everyday_figures(results, scorer):
-    return {f"everyday {name}": marks for name, marks in scorer["mark_everyday"](results)[0].items()}
+def everyday_figures(results, scorer, suite):
+    return {f"{suite} {name}": marks for name, marks in scorer["mark_everyday"](results)[0].items()}
+
+
+def suites(name, data):
+    """Each index's name, with its folders of changelogs, its cases and their marking."""
+    if name == "natural":
+        cases = json_lines(data / name / "questions.jsonl")
+        return {name: ([data / name], cases, partial(everyday_figures, suite=name))}
+    histories, everyday = data / "histories", data / "everyday"
+    return {
+        "histories": ([histories], [*sampled(data, "symptom"), *sampled(data, "open")], search_figures),
+        "everyday": (
+            [histories, everyday],
+            sampled(data, "everyday"),
+            partial(everyday_figures, suite="everyday"),
+        ),
+    }
 
 
 def share(marks):
@@ -164,28 +181,29 @@ def main():
     parser.add_argument("step", choices=["record", "score"])
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
+    parser.add_argument("--suite", choices=["sample", "natural"], default="sample")
     arguments = parser.parse_args()
     data, work = arguments.data, arguments.work
     logging.disable(logging.WARNING)  # each request without a reply would be one
     server = Replayer(work)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     url = f"http://127.0.0.1:{server.server_port}/v1"
-    with open_index(work / "histories.db", [data / "histories"]) as kb:
-        searches = results_of(kb, url, [*sampled(data, "symptom"), *sampled(data, "open")])
-    with open_index(work / "everyday.db", [data / "histories", data / "everyday"]) as kb:
-        everyday = results_of(kb, url, sampled(data, "everyday"))
+    runs = []
+    for name, (folders, cases, figures) in suites(arguments.suite, data).items():
+        with open_index(work / f"{name}.db", folders) as kb:
+            runs.append((figures, *results_of(kb, url, cases)))
     print(f"Requests: {dict(server.counts)}; {len(server.unanswered)} have no reply")
     if arguments.step == "record":
         server.write_requests()
         return
     scorer = runpy.run_path(str(data.parent / "score.py"))
-    own, advised = (
-        search_figures(found, scorer) | everyday_figures(asked, scorer)
-        for found, asked in zip(searches, everyday, strict=True)
-    )
+    own, advised = {}, {}
+    for figures, own_results, advised_results in runs:
+        own |= figures(own_results, scorer)
+        advised |= figures(advised_results, scorer)
     print(f"{'':32}{'relbot alone':18}with the replies")
-    for name in own:
-        print(f"{name:32}{share(own[name]):18}{share(advised.get(name, []))}")
+    for name in own | advised:
+        print(f"{name:32}{share(own.get(name, [])):18}{share(advised.get(name, []))}")
 
 
 if __name__ == "__main__":
