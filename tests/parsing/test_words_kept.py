@@ -1,7 +1,7 @@
 """A release's words end up in its entries: in their text, their component or their headings.
 
-The exceptions are listed in docs/formats.md: credits, labels that became a kind, struck-out text, and what
-test_junk.py shows to be no entry.
+The exceptions are listed in knowledge/parsing/README.md: credits, labels that became a kind, struck-out text,
+and what test_junk.py shows to be no entry.
 """
 
 import re
