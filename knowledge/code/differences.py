@@ -59,7 +59,7 @@ def _requirements(old: Snapshot, new: Snapshot) -> Iterator[Difference]:
         was = old.requirements.get(name)
         # Go and Cargo move a dependency for whoever upgrades. Python has one copy of each for all.
         is_felt = now.role in ("runtime", "peer") or (now.ecosystem, now.role) == ("pypi", "dependency")
-        if was and is_felt and (was.specifier or was.role != "runtime") and now.floor > was.floor:
+        if was and is_felt and now.specifier and now.floor > was.floor:
             yield Difference(
                 "requirement", CodeName((name,)), now.path, now.line, was.specifier, now.specifier
             )

@@ -1,6 +1,7 @@
 """Whether a tag has a name, and what its absence is worth."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -71,6 +72,9 @@ def whole_names(tags: list[Snapshot], name: CodeName) -> list[CodeName]:
         for path in tag.paths_with(PART + first) if len(found) <= MOST_NAMESAKES else ():
             if (module := tag.api.module_name(path)) and (outline := tag.contents(path).module):
                 found |= dict.fromkeys(_parts_called(name, tuple(module.split(".")), outline))
+    if not found and name.path[1:] and len(first) <= 3 and first not in sys.stdlib_module_names:  # np.in1d
+        rooted = {replace(name, path=(root, *name.path[1:])) for root in tags[-1].api.roots}
+        return [each for each in rooted if any(look_up(tag, each).has for tag in tags)]
     return list(found)[:MOST_NAMESAKES]
 
 

@@ -49,7 +49,7 @@ class Requirement(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def floor(self) -> tuple[int, ...]:
         lows = [numbers(low) for sign, low, _ in _TERM.findall(self.specifier) if sign[:1] not in ("<", "!")]
-        return (*min(lows, default=()), 0, 0, 0)[:3]
+        return (*min(lows or map(numbers, self.tested), default=()), 0, 0, 0)[:3]
 
     def _bounds_within(self, series: str) -> list[str]:
         return [bound for _, bound, _ in _TERM.findall(self.specifier) if bound.startswith(f"{series}.")]

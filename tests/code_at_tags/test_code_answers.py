@@ -73,6 +73,7 @@ def test_whether_a_version_has_it(twig):
         "does `fire` take the dry argument in twig 1.2.0?": False,
         "does twig 1.2.0 accept `cone`?": True,
         "does twig 1.0.0 accept `cone`?": False,
+        "does twig 1.2.0 have tw.soak?": False,
         "is Kiln.vent in twig 1.0.0?": True,
         "does twig 1.1.0 have TWIG_FAN_SPEED?": False,
         "does twig 1.x have twig.soak?": None,
