@@ -11,7 +11,7 @@ from knowledge.versions import sort_key
 
 # "Update minimum dependency versions", "the oldest supported version", "raised the lower bounds"
 _MINIMUMS = re.compile(
-    r"\b(?:minim(?:um|al)|min|oldest|lowest) (?:[\w-]+ ){0,2}(?:versions?|dependenc|requirement)"
+    r"\b(?:minimum|(?<!\ba )minimal|min|oldest|lowest) (?:[\w-]+ ){0,2}(?:versions?|dependenc|requirement)"
     r"|\blower bounds? (?:\w+ ){0,3}(?:dependenc|requirement)",
     re.IGNORECASE,
 )
@@ -23,7 +23,7 @@ _DEMAND = re.compile(
 )
 # "Blinker >= 1.9"
 _BOUND = re.compile(r"(?<![\w.-])([A-Za-z][\w.-]{1,60})`? ?(?:>=?|≥) ?v?\d+\.\d")
-_VERSION_AFTER = r"[^\d;]{0,50}?(\d+(?:\.\d+)*)(?: (?:to|->|→) v?(\d+(?:\.\d+)*))?"
+_VERSION_AFTER = r"[^\d;#]{0,50}?(\d+(?:\.\d+)*)(?: (?:to|->|→) v?(\d+(?:\.\d+)*))?"
 
 
 def may_raise(text: str, platform: str, floor: str) -> bool:
