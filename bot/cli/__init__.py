@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import os
 from typing import Any
 
 import click
@@ -47,6 +48,8 @@ class _LazyGroup(click.Group):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
+        # numpy would start a thread for each core, and our arrays are too small to need them.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # What is imported lasts, so searching it for garbage, now or at exit, only slows a short command.
         gc.disable()
         from bot.cli.damage import damage_named

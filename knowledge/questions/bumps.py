@@ -145,13 +145,15 @@ def _said(text: str) -> Bumps | None:
         for each in found
         if each["name"][0] not in "0123456789"
     ]
+    if not bumps:
+        return None
     for each in found:
         plain = plain.replace(each[0], " ")
     unread = _unread(_TITLE_PARTS.sub("", plain))
     is_several = len({each.name.lower() for each in bumps}) > 1
     is_about_bumps = _VERB.search(text) or all(each.since for each in bumps)
     if (is_several and is_about_bumps and len(unread.split()) <= _MOST_UNREAD) or (
-        bumps and _TITLE.search(text) and not unread
+        _TITLE.search(text) and not unread
     ):
         return (
             Bumps(about_us=True, named=tuple(dict.fromkeys(bumps)), unread=unread)
