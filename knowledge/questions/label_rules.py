@@ -53,6 +53,8 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
         ruled_out |= {Label.THANKS, Label.HELP, Label.PROJECTS, Label.WHAT_TO_UPGRADE}
     if phrase.has_class("summary", "changes", "risk") or phrase.says("asks_for_contents"):
         ruled_out |= {Label.LATEST, Label.FIRST, Label.DATE, Label.RELEASES}
+    if phrase.asking.has_class("first") and not phrase.asking.has_class("last", "latest"):
+        ruled_out.add(Label.LAST)
     if phrase.has_class("summary") and VERSION in phrase.tags:
         ruled_out |= {Label.OTHER, Label.NEXT, Label.OUR_VERSION, Label.YANKED}
     if phrase.says("newest_entry") and not phrase.says("newest_release"):

@@ -119,7 +119,7 @@ exact_words: >-
   accepted present ok okay fine good enough compile compiles build wheels wheel gpu gpus card architecture officially feature
   helper type struct trait macro field variable var constant export exported stop stopped ended longer kept supposed
   smallest bump step merged merge commit change cve vulnerability advisory flagged flags yelling legit warning
-  deprecations removals section constructor interface directive annotation fixture middleware extractor rename recommended runtime toolchain compiler rustc
+  raise raised via through deprecations removals section constructor interface directive annotation fixture middleware extractor rename recommended runtime toolchain compiler rustc
 
 # Understood in a question for a list. Said of a name or a platform, they ask what the notes cannot tell.
 judgements: >-
@@ -128,6 +128,7 @@ judgements: >-
 
 # Understood too, though they tell the classifier nothing.
 plain_words: >-
+  approve approving merging
   ever again now then than but so as by too very really actually exactly else other others rest thing things stuff
   kind sort bit lot like such way ways well here today days these nowadays lately recently want wants wanted wanna
   plan plans planning planned think thinking consider considering try trying tried look looking looks check checking
@@ -229,5 +230,5 @@ settings: with w under using via when while a an of by like on against
 cues: >-
   which version versions release released fixed added removed deprecated issue issues latest changes changed breaking
   upgrade upgrading between security features introduced fixes performance postponed vulnerable vulnerabilities
-  replacement replaces minimum highlights support supports changelog anything newest deprecations compatible
+  available affected replacement replaces minimum highlights support supports changelog anything newest deprecations compatible
 short_cues: when what whats new fix

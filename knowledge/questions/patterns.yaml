@@ -5,7 +5,7 @@
 # words only. %name% stands for one of the `parts`.
 
 parts:
-  aux: is|was|are|were|does|do|did|has|have|will|would|can
+  aux: is|was|are|were(?! (on|at|still|currently|now|already|stuck|pinned|locked|not|\w+ing) )|does|do|did|has|have|will|would|can
   we: im|i am|i|we are|were|we|weve|ive
   version: ((the )?<p> )?(version |release )?<v>
   newest: latest|newest|current|most recent

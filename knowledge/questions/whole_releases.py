@@ -155,6 +155,11 @@ def _span(phrase: Phrase, search: OneThing, view: View, kinds: tuple[Kind, ...])
         for place, word in enumerate(phrase.words)
         if word.tag == VERSION and word.owner in ("", *search.projects[:1])
     }
+    moves = [(v, phrase.at(at + 2).version) for v, at in own.items() if phrase.at(at + 1).tag == "to"]
+    if own.keys() > set(move := next((each for each in moves if each[1] in own), ())) and move:
+        return Span(
+            since=move[0], until=move[1]
+        )  # "from A to B" is plain, whatever else the background names
     if len(own) > 1:
         first = next((version for version, place in own.items() if is_ours(phrase, place)), next(iter(own)))
         last = [version for version in own if version != first][-1]

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knowledge import MAX_QUESTION, InputError
+from knowledge.query import OneThing
 from tests.questions.reading import read
 
 _PIECES = """
@@ -78,4 +79,4 @@ def test_real_bug_reports_are_read_as_searches(kb, shared):
         kb.add_project(name)
     for case in cases:
         intent = read(kb, case["question"])
-        assert intent.is_about_one_change and intent.subject, case["question"]
+        assert isinstance(intent, OneThing) and intent.subject.words, case["question"]

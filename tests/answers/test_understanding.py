@@ -89,6 +89,7 @@ def test_no_claim_is_made(twig, question):
         ("doesn't twig 2.2 have twig.soak?", True, "2.2"),
         ("does twig 2.2 work on Python 3.13 and 3.8?", False, "twig"),
         ("is the lid rattle fix in twig 2.1.0 and 2.2.0?", False, "2.1.0"),
+        ("We're on Rails 6.1 with twig 2.2.0 locked. Are we affected by CVE-2030-1234?", False, "2.2.0"),
         ("rails 7.1 app w/ twig 2.2.0, can we use twig.soak?", True, "Yes"),
         ("go.mod has example.test/acme/twig v2.4.0, do I get twig.soak", False, "No"),
         ("is twig 2.0.0 affected by CVE-2030-1234?", True, "2.0.0"),
