@@ -143,7 +143,12 @@ def _is_really_a_search(read: Changes, label: Label, phrase: Phrase) -> bool:
     if is_list and not asks_for_list:
         # "Kiln 2.7" and "what's in kiln 2.7?" are lists, but "is kiln 2 hard to learn?" is none.
         is_terse = all(word.is_telling or word.tag in (PROJECT, VERSION) for word in phrase.words)
-        has_cue = is_terse or span.period or phrase.has_class("what", "list", "any", "safe", "about", "only")
+        has_cue = (
+            is_terse
+            or span.period
+            or span.since
+            or phrase.has_class("what", "list", "any", "safe", "about", "only")
+        )
         if not (
             read.topic or ((span or phrase.says("newest_release")) and has_cue) or phrase.has_class("list")
         ):

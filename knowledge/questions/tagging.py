@@ -49,7 +49,8 @@ def _cue_meant(typed: str) -> str | None:
             if sorted(typed) == sorted(cue) or typed == cue.replace("h", ""):
                 return cue
     for cue in spelling.typo_matches(typed, sorted(lexicon.words("cues"))):
-        if len(typed) > 6 or set(typed) <= set(cue):
+        is_opposite = typed.endswith(cue) and len(typed) > len(cue) + 1  # "unavailable"
+        if (len(typed) > 6 or set(typed) <= set(cue)) and not is_opposite:
             return cue
     return None
 

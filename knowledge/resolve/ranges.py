@@ -64,6 +64,8 @@ def range_in(context: Context, project: StoredProject, span: Span) -> Range | Un
         return _between(span.since, span.until, project, timeline)
     if span.version and span.version != UNRELEASED:
         return _named(span.version, project, timeline)
+    if span.newest > 1 and not timeline.released:
+        return Unresolved(Unresolved.Cause.NO_NOTES_YET, [project])
     if span.newest == 1 and not span.before and (latest := timeline.latest()):
         return _one(latest, project, timeline)
     if span.before:

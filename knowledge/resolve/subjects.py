@@ -176,7 +176,7 @@ def _lacking(context: Context, query: OneThing, best: Candidate) -> Iterator[Dou
     names = (name for name in query.subject.names if name_key(name) not in context.directory.by_key)
     exact = [name for name in names if not (is_fault and name.endswith(("Error", "Exception")))]
     if (
-        len(words.split()) > _LONGEST_PLAIN
+        len(words.split()) > _LONGEST_PLAIN and query.subject.beside
     ):  # in a long account, the names of the background are the asker's own
         exact = [
             name

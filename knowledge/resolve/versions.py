@@ -40,7 +40,8 @@ def meant(asked: str, timeline: Timeline) -> Meant | None:
     if is_series(asked):
         return Meant(asked, _stable(timeline.series(asked)))
     held = as_held(asked, timeline)
-    return Meant(held, (held,) if could_exist(held, timeline) else ())
+    is_planned = (release := timeline.find(held)) and release.planned  # what it will have is not settled
+    return Meant(held, (held,) if could_exist(held, timeline) and not is_planned else ())
 
 
 def as_held(version: str, timeline: Timeline) -> str:

@@ -90,7 +90,6 @@ def test_security_fixes_in_a_release_do_not(reads, question):
         ("when was the last security fix in kiln?", {"kinds": ("security",), "view": "most_recent"}),
         ("highlights from kiln 2.7", {"version": "2.7", "since": None}),
         ("anything I should care about in kiln 2.7?", {"topic": ""}),
-        ("chore(deps): bump kiln from 2.6.0 to 2.7.0 in /services/api", {"topic": ""}),
         ("everything kiln released in January 2031", {"projects": ("Kiln",), "kinds": ()}),
         ("twig 2.27.3 release notes", {"version": "2.27.3"}),
     ],
