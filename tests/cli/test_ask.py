@@ -38,6 +38,7 @@ def test_the_json_of_an_answer(relbot, kiln):
         "verdict": "answer",
         "headline": "No, 1.3 does not have it. Fixed in Kiln 1.4.0",
         "included": False,
+        "likely": False,
         "releases": [release],
         "entries": [release | entry | {"url": "https://example.test/kiln/1.4.0"}],
         "remarks": [],
