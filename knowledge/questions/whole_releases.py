@@ -237,5 +237,5 @@ def _fact(phrase: Phrase, query: Releases) -> Releases:
         span=Span(f"{version.removesuffix('.x')}.x") if version and is_series else Span(period=span.period),
         at=None if is_series else version,
         asks_if_behind=phrase.has_class("newer") or phrase.tags.startswith(("are we", "am i")),
-        wants_prerelease=phrase.has_class("prerelease"),
+        wants_prerelease=phrase.has_class("prerelease") and not phrase.has_class("stable", "not"),
     )

@@ -126,3 +126,23 @@ def test_a_version_with_only_pre_releases_is_not_out(kb, tmp_path, planned):
     assert (answer.verdict, answer.headline, answer.awaited) == ("none", "twig 2.1 is not released yet", True)
     assert answer.remarks == ("Its newest pre-release is 2.1.0b3 · 9 March 2021",)
     assert "the final release is" not in " ".join(kb.ask("is twig 2.1.0b3 out?").remarks)
+
+
+@pytest.mark.parametrize(
+    ("question", "version"),
+    [
+        ("whats the latest stable twig, not the alpha", "1.1.0"),
+        ("latest twig alpha", "2.0.0a1"),
+        ("Which is the most recent 1.0.x patch for twig?", "1.0.1"),
+        ("we can't go to 1.1 yet, whats the newest twig 1.0", "1.0.1"),
+        ("latest twig before 1.1.0", "1.0.1"),
+    ],
+)
+def test_which_latest_is_meant(kb, tmp_path, question, version):
+    notes = "".join(
+        f"## {each}\n- Added a part to {each}.\n\n" for each in ("2.0.0a1", "1.1.0", "1.0.1", "1.0.0")
+    )
+    (tmp_path / "twig.md").write_text(notes)
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    answer = kb.ask(question)
+    assert (answer.is_listing, answer.releases[0].version) == (False, version)
