@@ -3,6 +3,8 @@
 import datetime as dt
 from collections.abc import Iterable
 
+_OPENINGS = ("the", "they", "there", "it", "its", "advisories", "no", "not", "some", "few")
+
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
@@ -26,16 +28,10 @@ def moment(timestamp: float) -> str:
 
 def sentence(clause: str) -> str:
     """A clause standing alone. A project's name keeps its own spelling, so only our words are raised."""
-    is_ours = clause.partition(" ")[0] in (
-        "the",
-        "they",
-        "there",
-        "it",
-        "its",
-        "advisories",
-        "no",
-        "not",
-        "some",
-        "few",
-    )
-    return clause[0].upper() + clause[1:] if is_ours else clause
+    return clause[0].upper() + clause[1:] if clause.partition(" ")[0] in _OPENINGS else clause
+
+
+def because(fact: str, reason: str) -> str:
+    """Both in one sentence. The reason must open with a word of ours, and not with a name."""
+    reason = reason[0].lower() + reason[1:]
+    return f"{fact} ({reason})" if ": " in fact else f"{fact}: {reason}"

@@ -125,7 +125,7 @@ def what_to_upgrade(
         claim = f"No direct dependency of {series(app.name for app in apps)} is {faults}"
         return Reply(decision, doubts.hedged(claim, decision), remarks=age)
     title, is_urgent = f"{first.name} {first.version} in {first.app}", first.is_malware or first.fixed_in
-    headline = f"I know of no upgrade that would help. {title} has {first.findings[0]}"
+    headline = f"I know of no upgrade that would help: {title} has {first.findings[0]}"
     if is_urgent or first.warning or first.behind:
         # An advisory without a fix is no reason to upgrade.
         reasons = (first if is_urgent and not query.only_yanked else replace(first, advisories=())).findings

@@ -13,7 +13,7 @@ from knowledge.resolve.subjects import scope_of
 from knowledge.resolve.versions import Meant
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
-from knowledge.text.english import series
+from knowledge.text.english import because, series
 from knowledge.types import Kind, Origin, Quote, Release, Sequel
 from knowledge.versions import final_of, sort_key
 from knowledge.wording import choices, phrases
@@ -47,9 +47,7 @@ def claim(
         headline = f"Probably {article}{headline[0].lower()}{headline[1:]}"
     elif query.asks is Asks.REF:
         refs = [ref for ref in lead.stored.entry.refs if not ref[:1].isupper()]
-        headline = (
-            f"{f'Its entry cites {series(refs)}' if refs else 'Its entry cites no pull request'}. {headline}"
-        )
+        headline = because(f"Its entry cites {series(refs) or 'no pull request'}", headline)
     elif asked:
         headline = _for_version(decision, query, claimed, asked, headline)
         remarks += phrases.unknown_version(asked, timeline)
@@ -87,7 +85,7 @@ def closest(
     lacking = decision.doubt(Why.LACKS_NAME)
     return Reply(
         decision,
-        f"{headline or 'I am not certain'}. {phrases.come_closest(quotes, *noun)}",
+        headline or f"I am not certain, but {phrases.come_closest(quotes, *noun)}",
         quotes,
         featured=len(shown),
         releases=[each.release for each in shown],
@@ -125,7 +123,7 @@ def no_such_name(
     quotes: Sequence[Quote],
 ) -> Reply:
     """`near` are names in the notes that are spelled much like it."""
-    ending = f"Did you mean {series(near, 'or')}?" if near else phrases.come_closest(quotes)
+    ending = f": did you mean {series(near, 'or')}?" if near else f", but {phrases.come_closest(quotes)}"
     offers = [
         choices.offer(
             other,
@@ -137,7 +135,7 @@ def no_such_name(
         for other in near
     ]
     shown = quotes[: phrases.SHOWN_WHEN_UNSURE]
-    headline = f"I found no entry about {name.removesuffix('=')}. {ending}"
+    headline = f"I found no entry about {name.removesuffix('=')}{ending}"
     return Reply(
         decision,
         headline,
@@ -156,7 +154,7 @@ def which_project(
     tie = f"each have {refs[0]}" if refs else "match about equally"
     return Reply(
         decision,
-        f"{series(names)} {tie}. Which project do you mean?",
+        f"{series(names)} {tie}: which project do you mean?",
         quotes,
         featured=len(shown),
         releases=[each.release for each in shown],
@@ -202,12 +200,12 @@ def _for_version(decision: Decision, query: OneThing, claimed: Claim, asked: Mea
     if kind in _FAULTS and (query.verb is not Kind.FIXED or kind in NOT_SHIPPED):
         what = "the fix"
     if decision.holds is None:
-        return f"{history}. {phrases.unsettled(decision, label, 'has', what)}"
+        return because(phrases.unsettled(decision, label, "has", what), history)
     fact = f"{label} has {what}" if decision.holds else f"{label} does not have {what}"
     if query.is_about_fault and claimed.spares(asked.each[0]):
         fact = f"{label} is not affected, by the versions that the notes give"
     elif query.is_about_fault and kind not in (*NOT_SHIPPED, *ENDINGS):
-        fact = f"{label} is not affected: it has the fix" if decision.holds else f"{label} lacks the fix"
+        fact = f"{label} is not affected" if decision.holds else f"{label} lacks the fix"
     elif not (
         query.is_about_fault or what == "the fix"
     ):  # to "is 2.6 affected?", "No" would say the opposite
@@ -216,7 +214,7 @@ def _for_version(decision: Decision, query: OneThing, claimed: Claim, asked: Mea
     onset = claimed.change.onset
     if onset and not decision.holds and sort_key(final_of(asked.each[-1])) < sort_key(onset):
         fact += f", but may not need it: the notes date the fault to {onset}"
-    return f"{fact}. {history}"
+    return because(fact, history)
 
 
 def _where(release: Release) -> str:

@@ -91,7 +91,7 @@ def turn(
         )
     if query.asks is Asks.LAST:
         headline, release = (
-            f"{last.title} is the last release with {called}. It is gone in {after.version}",
+            f"{last.title} is the last release with {called}: it is gone in {after.version}",
             last,
         )
     elif decision.doubt(Why.WHICH_VERSION):
@@ -169,7 +169,7 @@ def last_for(
             after,
             last,
         )
-    headline = f"{title} is the last release that allows {named}. {after[0].version} {_needs(after[1])}"
+    headline = f"{title} is the last release that allows {named}: {after[0].version} {_needs(after[1])}"
     return _required(decision, headline, code, last, after)
 
 

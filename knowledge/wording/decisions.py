@@ -160,12 +160,12 @@ def _step(use: Use, step: Step, advisories: Sequence[Advisory]) -> str:
         [each.title for each in advisories if bool(each.fixed_in) is side] for side in (True, False)
     )
     if not step.to:
-        remedy = ". It is malware: remove it" * any(each.is_malware for each in advisories)
+        remedy = ": it is malware, so remove it" * any(each.is_malware for each in advisories)
         return f"No release fixes {series(unfixed, most=3)} in {_pin(use)} yet{remedy}"
     gains = [series(fixed) if len(fixed) < 3 else f"{len(fixed):,} advisories"] * bool(fixed)
     if noted := len(group_flaws(each.stored.entry for each in step.noted)):
         gains.append(f"{counted(noted, 'flaw')} that only the notes tell of")
-    left = f". No release fixes {series(unfixed, most=3)} yet" * bool(unfixed)
+    left = f", but no release fixes {series(unfixed, most=3)} yet" * bool(unfixed)
     return f"{_route(use, step.to)} that fixes {', and '.join(gains)}{left}"
 
 

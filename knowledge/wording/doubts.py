@@ -15,7 +15,7 @@ _CLAUSES = {
     Why.ONLY_MENTIONED: "the first only mentions {0}",
     Why.NO_NOTES: "I hold no notes for {all}",
     Why.NO_NOTES_BEFORE: "I hold no notes before {0}",
-    Why.NO_NOTES_AFTER: "I hold no notes after {0}, so the rest of the way to {1} is not covered",
+    Why.NO_NOTES_AFTER: "I hold no notes after {0}, on the way to {1}",
     Why.NO_NOTES_BETWEEN: "I hold no notes for any release between {0} and {1}",
     Why.ONLY_ON_INDEX: "I hold no notes for {all}, which the package index lists",
     Why.PLANNED: "{0} is not released yet, so its notes may change",

@@ -27,7 +27,7 @@ def limits(history: StoredHistory) -> list[str]:
 
 def ambiguous_hash(decision: Decision, history: StoredHistory, ref: str) -> Reply:
     return Reply(
-        decision, f"Several commits of {history.project.name} start with {ref}. Give more of the hash"
+        decision, f"Several commits of {history.project.name} start with {ref}: give more of the hash"
     )
 
 
@@ -83,16 +83,19 @@ class MergedChange:
         headline, remarks = self.whereabouts(), [*self._remarks(), *limits(history)]
         is_placed = not placement.doubts() and bool(placement.firsts or history.tags)
         is_dated = is_placed and not placement.undoings
+        lines = [related.whereabouts()] if related else []
         if query.asks is Asks.REF:
-            headline = f"It was {self._called(commit)}. {headline}"
+            lines.insert(0, headline)
+            headline = f"It was {self._called(commit)}"
         elif asked:
             standing = git.standing(placement, asked.each[-1]) if asked.each else git.Standing(None)
             headline = self._for_version(decision, query, asked, standing)
             is_dated = bool(
                 standing.has_it and placement.firsts[:1] == [standing.tag] and not placement.undoings
             )
-            if not (is_dated or standing.unclear or decision.doubt(Why.CONFLICT)):
-                headline += f". {_sentence(self._whereabouts('it', says_how=not standing.has_it))}"
+            is_told = is_dated or standing.unclear or (standing.revert and not placement.firsts)
+            if not (is_told or decision.doubt(Why.CONFLICT)):
+                lines.insert(0, _sentence(self._whereabouts("it", says_how=not standing.has_it)))
             if standing.tag and standing.has_it is False and placement.firsts and not standing.revert:
                 remarks.insert(
                     0, f"No commit in {standing.tag.version} is marked as a cherry-pick or a backport of it"
@@ -109,7 +112,7 @@ class MergedChange:
             featured=1,
             releases=releases or [placement.release] * (placement.is_waiting and is_placed),
             dateline=placement.release.when if is_dated else None,
-            lines=[related.whereabouts()] if related else (),
+            lines=lines,
             remarks=remarks,
             sequels=list(map(self._sequel, placement.undoings)) or sequels,
             subject=(commit.ref or commit.short_hash) if quotes else "",
@@ -135,12 +138,12 @@ class MergedChange:
         if not tag:
             fact += ": it came out before that was merged"
         elif standing.has_it:
-            fact = f"{title} has {name}{self._how(tag) or ', by ancestry'}"
+            fact = f"{title} has {name}{self._how(tag)}"
             fact += ", though some of its commits were reverted" * bool(placement.change.partly & tag.place)
         elif standing.revert:
             fact += f": it was reverted by {self._called(standing.revert)}"
             if standing.again:
-                fact += f". But it has {self._called(standing.again)}, which closed the same issue"
+                fact += f", but it has {self._called(standing.again)}, which closed the same issue"
         elif standing.unclear:
             fact = f"{title} may not have {name}: {self._called(standing.unclear)} may have reverted it"
         elif standing.has_it is None:

@@ -68,8 +68,9 @@ class ListWords:
             if covered.since and covered.project and not (covered.releases or query.span.until):
                 remarks, offers = [_NO_LATER], [choices.unreleased(covered.project.name)]
         if fixed_later and (release := covered.target):
-            lacks = f"{release.version} lacks the security fixes made in {phrases.versions_of(fixed_later)}"
-            headline, remarks = (headline, [lacks]) if listed else (f"{headline}. {lacks}", [])
+            lacks = f"lacks the security fixes made in {phrases.versions_of(fixed_later)}"
+            remarks = [f"{release.version} {lacks}" if listed else headline]
+            headline = headline if listed else f"{release.title} {lacks}"
             exposure = Exposure(projects=query.projects, at=release.version)
             offers.append(choices.offer("Later security fixes", f"is {release.title} vulnerable?", exposure))
         taken_back = "Taken back by a later release of this range"
@@ -90,7 +91,9 @@ class ListWords:
         if having:
             headline = f"{number:,} {self._noun(number)} {self._label}, the last in {having[0].version}"
         if decision.doubt(Why.WHICH_VERSION):
-            headline = f"That depends on the version, and I do not know yours. {headline}"
+            headline = (
+                f"That depends on your version, which I do not know: {headline[0].lower()}{headline[1:]}"
+            )
         quotes = [*in_order(fixes), *in_order(self.found.beside(self.query.kinds))]
         return Reply(decision, headline, quotes, len(quotes), True, having, remarks=self._remarks(headline))
 
@@ -103,7 +106,7 @@ class ListWords:
         own, title = self.found.of(self.query.kinds), self.found.covered.releases[0].title
         fixed_in = phrases.versions_of(dict.fromkeys(each.release for each in fixes))
         headline = f"Later notes date {counted(len(fixes), 'fault')} to {title}, fixed in {fixed_in}"
-        headline = f"{len(own):,} {self._noun(len(own))} {self._label}. " * bool(own) + headline
+        headline += f", and its own list {len(own):,} {self._noun(len(own))}" * bool(own)
         remarks = ["Most fixes do not say when their fault began, so there may be more"]
         return self.reply(decision, headline, [*in_order(own), *in_order(fixes)], remarks=remarks)
 
@@ -138,9 +141,8 @@ class ListWords:
         groups = ([each for each in every if each.entry.kind is kind] for kind in kinds)
         shown = [each for group in groups for each in group[: _LONGEST_SUMMARY // len(kinds)]]
         remarks = ["The notes name no highlights, so these are the first of each kind"]
-        return self.showing(
-            decision, f"{self._label.removeprefix('in ')} in short: {_tally(every)}", shown, remarks=remarks
-        )
+        headline = f"{self._label.removeprefix('in ')} in short: {len(shown)} of {len(every):,} entries"
+        return self.showing(decision, headline, shown, remarks=remarks)
 
     def showing(
         self,
@@ -176,7 +178,8 @@ class ListWords:
         if decision.doubt(Why.WHICH_VERSION):
             headline = f"Which version are you on? Meanwhile, the latest release: {headline}"
         if topic := decision.doubt(Why.TOPIC_NOT_FOUND):
-            headline = f"Nothing here names “{topic.about[0][:100]}”, so this is the whole list. {headline}"
+            lines = [headline, *lines]
+            headline = f"Nothing here names “{topic.about[0][:100]}”, so this is the whole list"
         # Newest first, except that a series such as 9.x is led by the release that it is named for.
         stable = [
             each for each in covered.releases if is_series(self.query.span.version) and not each.prerelease
@@ -240,7 +243,7 @@ class ListWords:
                 remarks.append(f"I hold no notes for {covered.since} itself")
             remarks += phrases.release_remarks(covered.target, timeline)
             if not covered.since and covered.releases[1:]:
-                remarks.append(f"With the notes of {phrases.versions_of(covered.releases[:0:-1])}")
+                remarks.append(f"This includes the notes of {phrases.versions_of(covered.releases[:0:-1])}")
         if project and self.query.kinds[:1] == (Kind.SECURITY,):
             remarks += phrases.when_checked(self.context, project)
         return remarks

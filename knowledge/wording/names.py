@@ -1,6 +1,5 @@
 """The words for what became of a name in code."""
 
-import re
 from collections.abc import Sequence
 
 from knowledge.evidence.notes.names import NameTrack
@@ -12,7 +11,7 @@ from knowledge.resolve.versions import Meant
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
 from knowledge.statements.names import NameEvent
-from knowledge.text.english import series
+from knowledge.text.english import sentence, series
 from knowledge.types import Kind, Release, Sequel
 from knowledge.wording import phrases
 from knowledge.wording.reply import Reply
@@ -23,8 +22,8 @@ def story(decision: Decision, query: OneThing, track: NameTrack, step: NameStep)
     *earlier, last = track.history.turns()
     is_yes = query.asks is Asks.WHETHER and step.event is NameEvent.DEPRECATED
     if is_yes and last.event is NameEvent.RESTORED:  # what returns after removal may stay deprecated
-        return _told(decision, track, last.found, "No longer. " * (earlier[-1].event is step.event))
-    opening = "Yes. " * bool(is_yes and decision.is_sure and query.yes_means)
+        return _told(decision, track, last.found, "No longer: " * (earlier[-1].event is step.event))
+    opening = "Yes, " * bool(is_yes and decision.is_sure and query.yes_means)
     return _told(decision, track, step.found, opening, wants_replacement=query.asks is Asks.REPLACEMENT)
 
 
@@ -37,23 +36,31 @@ def in_version(decision: Decision, query: OneThing, track: NameTrack, asked: Mea
     elif query.verb is Kind.REMOVED and decision.holds:
         fact = f"{asked.label} still has {called}"
     elif query.verb is Kind.REMOVED and not query.at:
-        return _told(decision, track, found, "Yes. " * bool(decision.is_sure and query.yes_means))
+        return _told(decision, track, found, "Yes, " * bool(decision.is_sure and query.yes_means))
     elif query.asks is Asks.WHETHER and query.verb not in (Kind.DEPRECATED, Kind.REMOVED):
         # To "is it gone?" or "is it deprecated?", the yes or no of "has it" would mislead.
         fact = phrases.yes_or_no(decision, query, fact)
     wants_replacement = query.asks is Asks.REPLACEMENT
-    return _told(decision, track, found, f"{fact}. ", "It", remarks, wants_replacement=wants_replacement)
+    return _told(
+        decision,
+        track,
+        found,
+        f"{fact}{';' if ': ' in fact else ':'} ",
+        "it",
+        remarks,
+        wants_replacement=wants_replacement,
+    )
 
 
 def last_with(decision: Decision, track: NameTrack, removal: Candidate, last: Release | None) -> Reply:
     if not last:
         return _told(decision, track, removal)
-    opening = f"{last.title} is the last release I hold with {_called(track)}. "
-    return _told(decision, track, removal, opening, "It", lead=last)
+    opening = f"{last.title} is the last release I hold with {_called(track)}: "
+    return _told(decision, track, removal, opening, "it", lead=last)
 
 
 def may_be_removed(decision: Decision, track: NameTrack, found: Candidate) -> Reply:
-    return _told(decision, track, found, f"This entry may remove {_called(track)}. ", "It")
+    return _told(decision, track, found, f"This entry may remove {_called(track)}: ", "it")
 
 
 def unstated(
@@ -66,17 +73,17 @@ def unstated(
     has_doubts: bool,
 ) -> Reply:
     verb, name, history = query.verb, track.name, track.history
-    headline = f"The notes do not say that {name} is deprecated or removed. These entries name it"
+    headline = f"The notes do not say that {name} is deprecated or removed, but these entries name it"
     if verb is Kind.ADDED and query.asks is Asks.WHEN:
-        headline = f"The notes do not say when {name} was added. These entries name it"
+        headline = f"The notes do not say when {name} was added, but these entries name it"
     elif asked and verb not in (Kind.DEPRECATED, Kind.REMOVED):
-        headline = f"The notes do not settle whether {asked.label} has {name}. These entries name it"
+        headline = f"The notes do not settle whether {asked.label} has {name}, but these entries name it"
     elif verb is Kind.DEPRECATED and (removal := history.last_of(NameEvent.REMOVED)):
-        headline = f"The notes do not say when {name} was deprecated. It was {_clause(removal)}"
+        headline = f"The notes do not say when {name} was deprecated, only that it was {_clause(removal)}"
     elif has_doubts or any(each.stored.entry.kind in (Kind.REMOVED, Kind.DEPRECATED) for each in shown):
-        headline = f"I am not certain what became of {name}. These entries come closest"
+        headline = f"I am not certain what became of {name}, but these entries come closest"
     elif deprecation := history.last_of(NameEvent.DEPRECATED):
-        headline = f"The notes do not say that {name} was removed. It was {_clause(deprecation)}"
+        headline = f"The notes do not say that {name} was removed, only that it was {_clause(deprecation)}"
     first = shown[: phrases.SHOWN_WHEN_UNSURE]
     return Reply(
         decision, headline, list(map(quote, shown)), len(first), releases=[each.release for each in first]
@@ -97,9 +104,11 @@ def _told(
     """The name's whole history, resting on one entry."""
     history, turns, replacing = track.history, track.history.turns(), track.replacing()
     is_needless = turns[-1].event is NameEvent.RESTORED and not wants_replacement
-    advice = ""
+    advice = []
     if replacing and not (replacing.statement.is_rename or is_needless):
-        advice = f". Use {replacing.statement.replacement} instead"
+        advice = [f"Use {replacing.statement.replacement} instead"]
+    if advice and wants_replacement and not opening:
+        opening = f"{advice.pop()}: "
     told = series(_clause(step, with_project=step is turns[0]) for step in turns[-4:])
     small_print = phrases.release_remarks(decisive.release, history.timeline)
     is_in_doubt = history.last_doubt() or all(step.found is not decisive for step in history.steps)
@@ -108,11 +117,12 @@ def _told(
     others = [(_clause(step), step.found) for step in turns if step.found is not decisive]
     return Reply(
         decision,
-        f"{opening}{subject or re.sub('^the ', 'The ', _called(track))} was {told}{advice}",
+        sentence(f"{opening}{subject or _called(track)} was {told}"),
         [quote(decisive)],
         featured=1,
         releases=[*filter(None, [lead]), decisive.release, *(step.found.release for step in turns)],
         dateline=lead.when if lead else None,
+        lines=advice,
         remarks=[*small_print, *remarks],
         sequels=[Sequel(clause[0].upper() + clause[1:], quote(found)) for clause, found in others],
     )

@@ -124,4 +124,4 @@ def versions_of(releases: Iterable[Release]) -> str:
 
 
 def come_closest(shown: Sequence[object], one: str = "entry", many: str = "entries") -> str:
-    return f"These {many} come closest" if shown[1:] else f"This {one} comes closest"
+    return f"these {many} come closest" if shown[1:] else f"this {one} comes closest"

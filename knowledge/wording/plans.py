@@ -46,13 +46,9 @@ def upgrade(decision: Decision, words: ListWords, plan: UpgradePlan) -> Reply:
         *guide,
     ]
     lines += [f"Left out: {counted(plan.reverted, 'change')} reverted within the range"] * bool(plan.reverted)
-    counts = [
-        series(
-            group.counted(len(items))
-            for group, items in groups.items()
-            if group not in (PlanGroup.MAY_BREAK, PlanGroup.LESSER)
-        )
-    ]
+    told = [group for group in groups if group not in (PlanGroup.MAY_BREAK, PlanGroup.LESSER)]
+    told = [group for group in told if group in _FIRST_SCREEN] or told
+    counts = [series(group.counted(len(groups[group])) for group in told)]
     if PlanGroup.LESSER in groups:
         counts.append(
             f"{PlanGroup.LESSER.counted(len(groups[PlanGroup.LESSER]))} gone or changed in the code"

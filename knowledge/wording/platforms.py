@@ -51,7 +51,7 @@ class Words:
             return self._unsure(
                 decision, f"The notes do not settle which release last supports {self._named}", drop
             )
-        headline = f"{last.title} is the last release I hold for {self._named}. {self._said(drop)}"
+        headline = f"{last.title} is the last release I hold for {self._named}"
         return self._resting_on(decision, headline, drop, lead=last, dated=last)
 
     def minimum(self, decision: Decision, version: Meant, step: SupportStep | None) -> Reply:
@@ -62,7 +62,9 @@ class Words:
         title = f"{self.project.name} {version.each[0]}"
         headline = f"{title} needs {name} {step.version} or later"
         if step.event is PlatformEvent.DROPPED:
-            headline = f"{title} needs a later {name} than {step.version}. {self._said(step)}"
+            headline = (
+                f"{title} needs a later {name} than {step.version}, which was dropped in {step.release.version}"
+            )
         elif step.release != timeline.find(version.each[0]):
             headline += f", as stated in {step.release.version}"
         remarks = phrases.release_remarks(step.release, timeline)
@@ -95,7 +97,7 @@ class Words:
         own = timeline.find(version.each[-1])
         if step and by_notes:
             lead = own if self.query.asks is Asks.LAST and decision.holds else None
-            return self._resting_on(decision, f"{fact}. {self._said(step)}", step, lead=lead, remarks=remarks)
+            return self._resting_on(decision, fact, step, lead=lead, remarks=remarks)
         needs = in_words((listed and listed.requires_python) or "")
         return Reply(
             decision, f"{fact}: it needs Python {needs}", releases=list(filter(None, [own])), remarks=remarks
@@ -151,6 +153,7 @@ class Words:
             featured=1,
             releases=list(filter(None, [lead, step.release])),
             dateline=dated.when if dated else None,
+            lines=[self._said(step)] * (headline != self._said(step)),
             remarks=[*phrases.release_remarks(step.release, self.history.timeline), *remarks],
             sequels=[Sequel(self._said(other), quote(other.found)) for other in others],
         )

@@ -9,7 +9,7 @@ from knowledge.query import Releases, Span
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
 from knowledge.store.projects import StoredProject
-from knowledge.text.english import counted, day, series
+from knowledge.text.english import because, counted, day, sentence, series
 from knowledge.timeline import Timeline
 from knowledge.types import DateSource, Release
 from knowledge.wording import choices, doubts, phrases
@@ -39,20 +39,26 @@ def latest(
     if newest != release and not line and (reason := _why_passed_over(newest)):
         remarks.append(f"{newest.version} is newer, but {reason}")
     if behind and query.at:
-        headline = f"{query.at} is {counted(behind, 'release')} behind. {headline}"
+        headline = because(f"{query.at} is {counted(behind, 'release')} behind", headline)
         offers.append(choices.upgrade(query.at, release))
     elif decision.doubt(Why.WHICH_VERSION, Why.NO_NOTES):
-        headline = (
-            f"{f'I hold no notes for {query.at}' if query.at else 'I do not know your version'}. {headline}"
+        headline += (
+            f", but I hold no notes for {query.at}" if query.at else ", but I do not know your version"
         )
     elif query.at and decision.is_sure:
-        headline = f"{query.at} is up to date. {headline}"
+        headline = because(f"{query.at} is up to date", headline)
     if newer:
-        headline = f"The package index has {release.project} {newer}, whose notes I do not hold. {headline}"
+        remarks.insert(0, headline)
+        headline = f"The package index has {release.project} {newer}, whose notes I do not hold"
     if failing := decision.doubt(Why.INDEX_FAILING):
         headline += f", but {doubts.clause(failing)}"
     return Reply(
-        decision, headline, releases=[release], dateline=release.when, remarks=remarks, choices=offers
+        decision,
+        headline,
+        releases=[release],
+        dateline=None if newer else release.when,
+        remarks=remarks,
+        choices=offers,
     )
 
 
@@ -144,9 +150,11 @@ def several(decision: Decision, span: Span, covered: Range, found: Sequence[Rele
 
 def yanked(decision: Decision, release: Release, timeline: Timeline) -> Reply:
     headline = f"Nothing that I hold says that {release.title} was yanked"
-    if release.yanked or release.withdrawn:
-        headline = f"Yes, {release.title} was {'yanked' if release.yanked else 'withdrawn'}"
     remarks = phrases.release_remarks(release, timeline)
+    if release.yanked or release.withdrawn:
+        fate = "was yanked" if release.yanked else "was withdrawn"
+        headline = f"Yes, {release.title} {fate}"
+        remarks = [sentence(each.removeprefix(f"{release.version} {fate}; ")) for each in remarks]
     return Reply(
         decision, headline, releases=[release], remarks=remarks, choices=[choices.whats_new(release)]
     )

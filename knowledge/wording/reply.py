@@ -60,9 +60,9 @@ class Setting:
 def answer(reply: Reply, setting: Setting) -> Answer:
     decision, headline = reply.decision, headline_of(reply)
     said = " ".join([headline, *reply.lines, *reply.remarks]).lower()
-    unsaid = [
-        each for each in (*decision.doubts, *decision.caveats) if doubts.clause(each).lower() not in said
-    ]
+    # A new major version is a reason to doubt "nothing breaks", and no news under a list of what does.
+    caveats = (each for each in decision.caveats if each.why is not Why.NEW_MAJOR)
+    unsaid = [each for each in (*decision.doubts, *caveats) if doubts.clause(each).lower() not in said]
     if unread := decision.doubt(Why.UNREAD):
         unsaid = [each for each in unsaid if each != unread]
     lines = [*reply.lines, *(sentence(doubts.clause(each)) for each in unsaid if each.why in doubts.FEATURED)]

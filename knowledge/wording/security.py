@@ -45,10 +45,10 @@ class Exposure:
         cure = step.for_advisories
         headline = f"{counted(len(lines), 'advisory affects', 'advisories affect')} {self._title}"
         headline += (
-            f". {cure} is the lowest version with every fix that OSV lists" if cure else ", with no fix yet"
+            f": {cure} is the lowest version with every fix that OSV lists" if cure else ", with no fix yet"
         )
         if later := list(dict.fromkeys(each.release for each in step.noted)):
-            headline += f", and the notes list more in {phrases.versions_of(later)}"
+            lines.insert(0, f"The notes list more security fixes in {phrases.versions_of(later)}")
         lines += [f"{cure} is on a dead line: {life.text}"] if life and life.is_over else []
         quotes = in_order(self.found.of(_SECURITY)) if len(lines) <= _MOST_FEATURED else []
         return self._reply(decision, headline, quotes, [self.timeline.find(cure) if cure else None], lines)

@@ -10,15 +10,15 @@ from knowledge.wording.reply import Reply, headline_of
 
 def parts(decision: Decision, replies: Sequence[Reply]) -> Reply:
     """The worst off first."""
-    sentences = dict.fromkeys(each for reply in replies for each in reply.headline.split(". "))
+    headline, *lines = dict.fromkeys(each for reply in replies for each in (reply.headline, *reply.lines))
     quotes = list(dict.fromkeys(quote for reply in replies for quote in reply.quotes[:1]))
     return Reply(
         decision,
-        ". ".join(each for each in sentences if not each.startswith("These entries")),
+        headline,
         quotes,
         featured=len(quotes),
         releases=[release for reply in replies for release in reply.releases],
-        lines=list(dict.fromkeys(line for reply in replies for line in reply.lines)),
+        lines=lines,
         sequels=list(dict.fromkeys(sequel for reply in replies for sequel in reply.sequels)),
         project=replies[0].project,
         awaited=any(reply.awaited for reply in replies),
@@ -38,4 +38,4 @@ def pins(
     first, lead = next(iter(replies.items()))
     headline = doubts.hedged(lead.headline, decision) if lead.decision.is_sure else lead.headline
     others = [f"{on(v)}. {headline_of(replies[v])}" if v in replies else on(v) for v in apps if v != first]
-    return lead.within(decision, f"{on(first)}. {headline}", others)
+    return lead.within(decision, f"{headline} ({on(first)})", others)

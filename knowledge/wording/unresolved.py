@@ -83,7 +83,7 @@ def small_talk(context: Context, query: Chat) -> Reply:
         if search
         else []
     )
-    headline = "Sorry, I can't help with that. I know what changed in which release"
+    headline = "Sorry, I can't help with that: I know what changed in which release"
     return Reply(decide(Query(), Doubt(Why.NOT_A_QUESTION)), headline, choices=offers)
 
 

@@ -81,5 +81,5 @@ def test_this_one_is_the_release_that_was_announced(ask, studio):
         ask("any breaking changes in this one?", previous=context).headline
         == "1 breaking change in Kiln 2.1.0"
     )
-    assert "do not know yours" in ask("are we affected?", previous=context).headline
+    assert ask("are we affected?", previous=context).verdict == "maybe"
     assert ask("is #70 fixed in this one?", previous=context).included is False

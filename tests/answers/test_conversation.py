@@ -4,8 +4,8 @@ import pytest
 @pytest.mark.parametrize(
     ("questions", "headline"),
     [
-        (["was #70 fixed?", "is that in 2.1.0?"], "No, 2.1.0 does not have it. Fixed in Kiln 2.9.0"),
-        (["was #70 fixed?", "is it in 2.1.0", "what about 2.10?"], "Yes, 2.10 has it. Fixed in Kiln 2.9.0"),
+        (["was #70 fixed?", "is that in 2.1.0?"], "No, 2.1.0 does not have it: fixed in Kiln 2.9.0"),
+        (["was #70 fixed?", "is it in 2.1.0", "what about 2.10?"], "Yes, 2.10 has it: fixed in Kiln 2.9.0"),
         (["#70", "when was it released?"], "Kiln 2.9.0 was released on 1 July 2031"),
         (["#70", "what else is in that release?"], "3 entries in Kiln 2.9.0"),
         (["#21", "any breaking changes?"], "1 breaking change in Kiln 2.1.0"),

@@ -40,7 +40,7 @@ def test_the_latest_release(ask, question):
         (
             "is kiln 2.9.1 the latest?",
             "answer",
-            "2.9.1 is 1 release behind. The latest release of Kiln that I hold is 2.10.0",
+            "2.9.1 is 1 release behind: the latest release of Kiln that I hold is 2.10.0",
         ),
         ("what came after kiln 2.0.7?", "answer", "The release of Kiln after 2.0.7 is 2.1.0"),
         ("was kiln 2.9.0 yanked?", "answer", "Yes, Kiln 2.9.0 was yanked"),

@@ -28,7 +28,7 @@ def test_a_plain_match_is_claimed(ask):
         "1.0 added: Add a jacquard card reader.",
         "2.0 added: A stool.",
     )
-    assert answer.headline == "Yes, 2.0 has it. Added in Loom 1.0"
+    assert (answer.included, answer.releases[0].version) == (True, "1.0")
 
 
 @pytest.mark.parametrize(

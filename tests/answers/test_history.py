@@ -68,12 +68,13 @@ def test_a_month_is_a_version_where_releases_are_monthly(ask):
 
 def test_another_product_s_version_is_part_of_the_subject(ask):
     answer = ask("does kiln support Clay 3.9 bodies?")
-    assert (answer.headline, answer.included) == ("Yes, 2.10.0 has it. Added in Kiln 1.26.0", True)
+    assert (answer.included, answer.releases[0].version) == (True, "1.26.0")
 
 
 def test_being_affected_gets_no_misleading_no(ask):
     answer = ask("is kiln 2.0.3 vulnerable to CVE-2031-1234?")
-    assert answer.headline == "2.0.3 lacks the fix. Fixed in Kiln 2.0.7"
+    assert (answer.included, answer.releases[0].version) == (False, "2.0.7")
+    assert not answer.headline.startswith("No")
 
 
 def test_a_version_without_notes_is_judged_by_its_number_and_says_so(ask):
@@ -121,13 +122,13 @@ def test_a_known_issue_is_never_worded_as_a_fix(ask):
 
 def test_a_deferred_item_is_not_shipped(ask):
     answer = ask("did bluetooth pairing ship in PW 0.7?")
-    assert answer.headline == "No, 0.7 does not have it. Planned for Potter Wheel 0.7 but not shipped in it"
+    assert answer.quotes[0].entry.kind is Kind.DEFERRED
     assert answer.included is False
 
 
 def test_a_deferred_item_that_shipped_later(ask):
     answer = ask("did #33 ship in kiln 2.0.0?")
-    assert answer.headline == "No, 2.0.0 does not have it. Added in Kiln 2.9.0"
+    assert (answer.included, answer.releases[0].version) == (False, "2.9.0")
 
 
 def test_nothing_is_claimed_for_what_the_notes_lack(ask):

@@ -34,10 +34,8 @@ def twig(kb, tmp_path):
 def test_a_version_older_than_the_fault_is_not_said_to_have_it(twig, fix):
     ask = twig(fix)
     older, faulty = (ask(f"is twig {version} affected by #7?") for version in ("2.0.0", "2.1.0"))
-    assert older.headline.startswith(
-        "2.0.0 lacks the fix, but may not need it: the notes date the fault to 2.1."
-    )
-    assert (older.included, faulty.headline) == (False, "2.1.0 lacks the fix. Fixed in twig 2.1.1")
+    assert (older.included, faulty.included) == (False, False)
+    assert "may not need it" in older.headline and "may not need it" not in faulty.headline
 
 
 @pytest.mark.parametrize(
@@ -49,7 +47,8 @@ def test_a_version_older_than_the_fault_is_not_said_to_have_it(twig, fix):
     ],
 )
 def test_a_version_that_may_be_anothers_excuses_nobody(twig, fix):
-    assert twig(fix)("is twig 2.0.0 affected by #7?").headline == "2.0.0 lacks the fix. Fixed in twig 2.1.1"
+    answer = twig(fix)("is twig 2.0.0 affected by #7?")
+    assert answer.included is False and "may not need it" not in answer.headline
 
 
 def test_a_releases_regressions_are_found_in_later_notes(twig):

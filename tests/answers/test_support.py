@@ -82,11 +82,11 @@ def test_whether_a_version_works_with_a_platform(ask, version, platform, include
         ("what is the MSRV of kiln 2.0.0?", "Kiln 2.0.0 needs Rust 1.70 or later"),
         (
             "which Python does the latest kiln need?",
-            "Kiln 4.0.0 needs a later Python than 3.10. Support for Python 3.10 was dropped in Kiln 4.0.0",
+            "Kiln 4.0.0 needs a later Python than 3.10, which was dropped in 4.0.0",
         ),
         (
             "does kiln still support Python 3.9?",
-            "No, Kiln 4.0.0 does not support Python 3.9. Support for Python 3.9 was dropped in Kiln 3.0.0",
+            "No, Kiln 4.0.0 does not support Python 3.9",
         ),
     ],
 )

@@ -36,7 +36,7 @@ def test_the_json_of_an_answer(relbot, kiln):
     assert json.loads(relbot("ask", "--json", "is #161 fixed in 1.3?").stdout) == {
         "question": "is #161 fixed in 1.3?",
         "verdict": "answer",
-        "headline": "No, 1.3 does not have it. Fixed in Kiln 1.4.0",
+        "headline": "No, 1.3 does not have it: fixed in Kiln 1.4.0",
         "included": False,
         "likely": False,
         "releases": [release],

@@ -21,8 +21,8 @@ def said(answer):
 
 def test_questions_need_no_version(kb, bakery):
     for question, included, words in [
-        ("do we have the lid rattle fix in twig-core?", False, "bakery is on twig 3.0.0. No"),
-        ("does bakery have the lid rattle fix?", False, "bakery is on twig 3.0.0. No"),
+        ("do we have the lid rattle fix in twig-core?", False, "(bakery is on twig 3.0.0)"),
+        ("does bakery have the lid rattle fix?", False, "(bakery is on twig 3.0.0)"),
         (
             "what breaks if we upgrade twig?",
             None,
@@ -41,7 +41,7 @@ def test_questions_need_no_version(kb, bakery):
         ("status of bakery", None, "Start with twig-core"),
         ("what version of flask are we on?", None, "No app that I can show here uses flask"),
         ("list our dependencies", None, "bakery is on twig-core 3.0.0"),
-        ("does our twig work on python 3.8?", False, "bakery is on twig 3.0.0. No"),
+        ("does our twig work on python 3.8?", False, "(bakery is on twig 3.0.0)"),
     ]:
         answer = kb.ask(question)
         assert (answer.included, words in answer.headline) == (included, True), (question, answer.headline)
@@ -253,7 +253,7 @@ def test_the_advice_is_an_upgrade_that_exists(kb, track, twig, index, osv):
     for pins, advice in [
         ("nut==2.0", "Start with nut 2.0 in bakery: 1 advisory, fixed in 2.1"),
         ("twig-core==3.1.0", "Start with twig-core 3.1.0 in bakery: lacks 1 security fix that only its"),
-        ("twig-core==3.2.0", "I know of no upgrade that would help. bolt 1.0"),
+        ("twig-core==3.2.0", "I know of no upgrade that would help: bolt 1.0"),
     ]:
         track(f"bolt==1.0\n{pins}")
         answer = kb.ask("what should we upgrade first?")
@@ -287,7 +287,7 @@ def test_a_question_about_all_we_use_is_not_kept_to_the_last_project(kb, track, 
 @pytest.mark.parametrize("question", ["are we affected?", "are we vulnerable to that?"])
 def test_whether_we_are_affected_is_about_the_last_project(kb, bakery, question):
     answer = kb.ask(question, previous=kb.ask("security fixes in twig 3.2.0").context)
-    assert answer.headline.startswith("bakery is on twig 3.0.0. 2 advisories affect twig 3.0.0")
+    assert (answer.included, answer.project, answer.releases[0].version) == (False, "twig", "3.2.0")
 
 
 def test_the_upgrade_advised_brings_in_no_other_advisory(kb, track, twig, latch, osv, status):
@@ -301,10 +301,8 @@ def test_fixes_that_only_the_notes_have_are_told_beside_the_advisories(kb, track
     osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1")
     track("twig-core==3.1.0\nbolt==1.0  # via twig-core")
     assert "The notes of twig-core list later security fixes" in said(kb.ask("are we vulnerable?"))
-    older = kb.ask("is twig 3.0.0 vulnerable?").headline
-    assert older.endswith(
-        "3.1.0 is the lowest version with every fix that OSV lists, and the notes list more in 3.2.0"
-    )
+    older = kb.ask("is twig 3.0.0 vulnerable?")
+    assert older.releases[0].version == "3.1.0" and "3.2.0" in older.remarks[0]
 
 
 def test_a_python_is_checked_against_every_pin_however_it_is_asked(kb, bakery):

@@ -83,7 +83,7 @@ def test_several_advisories_and_a_package_without_notes(kb, track, twig, latch, 
     osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1", aliases=["CVE-2025-5555"])
     track("twig-core==3.0.0\nbolt==1.0")
     both = kb.ask("are we affected by CVE-2025-1234 or CVE-2025-5555?")
-    assert (both.included, both.headline.count("is affected by")) == (False, 2)
+    assert (both.included, " ".join([both.headline, *both.remarks]).count("is affected by")) == (False, 2)
     assert [kb.ask(f"is bolt {v} affected by CVE-2025-5555?").included for v in ("1.0", "1.1")] == [
         False,
         True,

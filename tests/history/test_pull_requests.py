@@ -62,7 +62,7 @@ def test_merged_then_in_a_candidate_then_released(kb, repo, read, firsts, has):
     repo.release("1.1.0")
     read()
     assert firsts("#12") == ["1.1.0"] and not kb.ask("Kiln #12").awaited
-    assert has("1.1", "#12").headline == "Yes, Kiln 1.1.0 has #12, by ancestry"
+    assert has("1.1", "#12").included is True
 
 
 @pytest.mark.parametrize(
@@ -242,7 +242,7 @@ def test_a_revert_within_a_pull_request_does_not_undo_it(repo, read, has):
     repo.commit("Merge pull request #12 from potter/lid\n\nSeal the lid", merging="topic")
     repo.release("1.1.0")
     read()
-    assert has("1.1.0", "#12").headline == "Yes, Kiln 1.1.0 has #12, by ancestry"
+    assert has("1.1.0", "#12").included is True
 
 
 def test_an_issue_closed_twice_is_not_called_fixed_in_between(repo, read, firsts, has):
@@ -261,7 +261,7 @@ def test_several_refs_are_each_answered(repo, read, has):
     repo.commit("Oil the hinge (#13)")
     read()
     both = has("1.1.0", "#12 and #13")
-    assert both.included is False and "has #12" in both.headline and "not have #13" in both.headline
+    assert both.included is False and "#13" in both.headline and "has #12" in " ".join(both.remarks)
     assert has("1.1.0", "#12 and #77").included is None
 
 
