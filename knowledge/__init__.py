@@ -11,8 +11,8 @@ from knowledge.dependencies.gaps import describe_all as describe_gaps
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.pin_statements import read_pin_statement
 from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
-from knowledge.dependencies.standing import Advisory, Alert, Dependency, Finding, Gap, Pin
-from knowledge.dependencies.types import OUR_TEAM, App, AppGap, GapReason, Lock
+from knowledge.dependencies.standing import Advisory, Alert, Dependency, Finding
+from knowledge.dependencies.types import OUR_TEAM, App, AppGap, Lock
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
@@ -24,13 +24,12 @@ from knowledge.store.database import Database
 from knowledge.store.file_modes import keep_to_owner
 from knowledge.store.masking import mask_secrets
 from knowledge.store.projects import name_key
+from knowledge.text.english import counted, moment, series
 from knowledge.tracker.reviewer import Reviewer
 from knowledge.types import (
     Answer,
     Change,
     Choice,
-    DateSource,
-    Document,
     Entry,
     Kind,
     Notes,
@@ -40,7 +39,6 @@ from knowledge.types import (
     Quote,
     Release,
     ReleaseNotes,
-    Sequel,
     Verdict,
 )
 from knowledge.versions import line_of
@@ -52,7 +50,6 @@ _ON_FIRST_USE = {
     "SourceStatus": "sources.manager",
     "Sources": "sources.manager",
     "SyncReport": "sources.sync",
-    "TrackReport": "tracker.reports",
     "Tracker": "tracker.apps",
 }
 if TYPE_CHECKING:
@@ -60,7 +57,6 @@ if TYPE_CHECKING:
     from knowledge.sources.manager import Sources, SourceStatus
     from knowledge.sources.sync import SyncReport
     from knowledge.tracker.apps import Tracker
-    from knowledge.tracker.reports import TrackReport
 else:
 
     def __getattr__(name: str) -> object:
@@ -81,15 +77,11 @@ __all__ = [
     "Change",
     "Choice",
     "Database",
-    "DateSource",
     "Dependencies",
     "Dependency",
-    "Document",
     "Entry",
     "Finding",
     "Forge",
-    "Gap",
-    "GapReason",
     "InputError",
     "Kind",
     "KnowledgeBase",
@@ -100,7 +92,6 @@ __all__ = [
     "Notes",
     "Origin",
     "Outcome",
-    "Pin",
     "PlanItem",
     "Project",
     "Quote",
@@ -110,18 +101,17 @@ __all__ = [
     "Review",
     "Reviewed",
     "Reviewer",
-    "Sequel",
     "SourceError",
     "SourceStatus",
     "Sources",
     "StorageError",
     "SyncReport",
-    "TrackReport",
     "Tracker",
     "UpgradePlan",
     "Verdict",
     "YamlNode",
     "condensed",
+    "counted",
     "describe_gap",
     "describe_gaps",
     "keep_to_owner",
@@ -130,8 +120,10 @@ __all__ = [
     "load_yaml",
     "main_kind",
     "mask_secrets",
+    "moment",
     "name_key",
     "parse_file",
     "read_pin_statement",
+    "series",
     "tells_of",
 ]

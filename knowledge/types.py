@@ -4,6 +4,8 @@ import datetime as dt
 from dataclasses import dataclass
 from enum import StrEnum
 
+from knowledge.text.english import day
+
 
 class Kind(StrEnum):
     """What an entry is about, in the order that matters to someone upgrading."""
@@ -174,12 +176,8 @@ class Release:
         """The date as people read it, saying so where it is not from the notes."""
         if not self.date:
             return None
-        day = f"{self.date.day} {self.date:%B %Y}"
-        if self.planned:
-            return f"planned for {day}"
-        return {DateSource.PUBLISHED: f"published {day}", DateSource.TAG: f"tagged {day}"}.get(
-            self.date_source, day
-        )
+        how = {DateSource.PUBLISHED: "published ", DateSource.TAG: "tagged "}.get(self.date_source, "")
+        return ("planned for " if self.planned else how) + day(self.date)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 # Lowest first. Each may import only those before it. A module named here stands apart from its package.
 LAYERS = {
     "knowledge": """
-        errors types query findings judge versions text statements classify statements.kinds
+        errors text.english types query findings judge versions text statements classify statements.kinds
         timeline parsing store search.embedding search.binary_index search.semantic index search starter
         questions lifecycle history code dependencies resolve evidence wording answers
         core sources tracker language_model __init__
@@ -63,10 +63,9 @@ def test_knowledge_imports_neither_the_bot_nor_slack():
     assert libraries_of("knowledge").isdisjoint({"bot", "slack_bolt", "slack_sdk", "click", "rich"})
 
 
-def test_the_bot_imports_only_what_knowledge_exports():
+def test_knowledge_exports_just_what_the_bot_imports():
     used = {name for _, name in imports_of("bot") if name.partition(".")[0] == "knowledge"}
-    assert used
-    assert used - {f"knowledge.{name}" for name in knowledge.__all__} == set()
+    assert used == {f"knowledge.{name}" for name in knowledge.__all__}
 
 
 def test_announcing_knows_nothing_of_slack():

@@ -7,8 +7,7 @@ from functools import cached_property
 
 from bot.filters import watched_kinds
 from bot.store.outbox import Item, Style
-from bot.text import counted
-from knowledge import Kind, KnowledgeBase, Quote, Release, kinds_of, main_kind, tells_of
+from knowledge import Kind, KnowledgeBase, Quote, Release, counted, kinds_of, main_kind, tells_of
 
 URGENT = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED)
 HIGHLIGHTS = "Highlights"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bot.store.subscriptions import Subscription
 from bot.store.targets import ALL_PROJECTS, Scope
-from bot.text import listed
 from bot.visibility import Audience, Visibility
+from knowledge import series
 
 _WHY = "the channel is shared with another organisation, or Slack will not say that it is not"
 
@@ -29,7 +29,7 @@ def withheld(
             yield f"Advisories against our apps, and the versions that they are on, are withheld: {_WHY}."
     elif partly := sorted(app for app in apps if ours.only(app).hides_packages):
         yield (
-            f"Advisories against some packages of {listed(partly)} are withheld, as their projects' "
+            f"Advisories against some packages of {series(partly)} are withheld, as their projects' "
             "`channels` do not include this one."
         )
     lost = visibility.hidden_from(audience) - limited

@@ -11,16 +11,18 @@ from bot.chat.types import Button, Notice, Request
 from bot.config.schema import EVERYWHERE
 from bot.services import Services
 from bot.store.targets import Scope
-from bot.text import counted, duration, listed
+from bot.text import duration
 from knowledge import (
     OUR_TEAM,
     App,
     Dependency,
     InputError,
     NotFoundError,
+    counted,
     describe_gaps,
     name_key,
     read_pin_statement,
+    series,
 )
 
 log = logging.getLogger(__name__)
@@ -112,7 +114,7 @@ def status(services: Services, request: Request, words: str) -> Notice:
     unchecked = dependencies.unchecked()
     remark = "\n".join(filter(None, [showing, *caveats(apps, ranked, services.clock(), unchecked)]))
     return Notice(
-        f"The dependencies of {listed([app.name for app in apps])}, the most pressing first:",
+        f"The dependencies of {series([app.name for app in apps])}, the most pressing first:",
         items,
         remark,
         buttons,
@@ -131,8 +133,8 @@ def caveats(
     checks = [each.checked_at for each in dependencies if each.checked_at]
     unchecked = len({*not_checked, *(each.name for each in dependencies if not each.checked_at)})
     remarks = [
-        stale and f"The lock files of {listed(stale)} were not read at the last sync.",
-        failed and f"Advisories could not be checked for {listed(failed)} at the last sync.",
+        stale and f"The lock files of {series(stale)} were not read at the last sync.",
+        failed and f"Advisories could not be checked for {series(failed)} at the last sync.",
         checks and f"Advisories were last checked {duration(max(now - min(checks), 0))} ago.",
         unchecked
         and not failed

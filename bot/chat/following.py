@@ -13,8 +13,7 @@ from bot.errors import RefusedError
 from bot.filters import is_filter_word
 from bot.services import Services
 from bot.store.targets import Target
-from bot.text import counted, listed
-from knowledge import InputError, NotFoundError, Project, SourceError, name_key
+from knowledge import InputError, NotFoundError, Project, SourceError, counted, name_key, series
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +31,7 @@ def follow(services: Services, request: Request, words: str) -> Notice:
     if len(addresses) > MOST_FOLLOWED_AT_ONCE:
         raise RefusedError(f"Please follow at most {MOST_FOLLOWED_AT_ONCE} repositories at a time.")
     if addresses:
-        request.progress(f"Reading the release notes of {listed(addresses)}…")
+        request.progress(f"Reading the release notes of {series(addresses)}…")
     targets, failures = [], []
     for each in named:
         try:
@@ -52,7 +51,7 @@ def alias(services: Services, request: Request, words: str) -> Notice:
     found = project_and_alias(services, request, words)
     if not found:
         project = find_project(services, request, words)
-        others = f"also goes by {listed(project.aliases)}" if project.aliases else "has no other name"
+        others = f"also goes by {series(project.aliases)}" if project.aliases else "has no other name"
         return Notice(
             f"{project.name} {others}. To add one: `{request.prefix}alias {project.name} as <name>`."
         )

@@ -13,9 +13,8 @@ from bot.filters import Filters, known_zone, parse_filters
 from bot.services import Services
 from bot.store.subscriptions import Subscription
 from bot.store.targets import ALL_PROJECTS, Scope, Target
-from bot.text import listed
 from bot.visibility import Audience
-from knowledge import Quote
+from knowledge import Quote, series
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +58,7 @@ def add_subscriptions(
         for target in targets:
             services.subscriptions.add(request.destination, target, filters)
         services.outbox.resume(request.destination)
-    names = listed([target.description for target in targets])
+    names = series([target.description for target in targets])
     log.info("%s subscribed %s to %s: %s", request.user, request.destination, names, filters.description)
     text = f"Subscribed to {names}: {filters.description}."
     if ALL_PROJECTS in targets:
@@ -74,7 +73,7 @@ def add_subscriptions(
         text += "\nI cannot post here yet. Invite me with `/invite @relbot`."
     held = [each.version for project in projects if filters.lines for each in services.kb.releases(project)]
     if unseen := [each for each in filters.lines if not any(map(Filters(lines=(each,)).wants_line, held))]:
-        text += f"\nI hold no release of {listed(unseen, 'or')} yet."
+        text += f"\nI hold no release of {series(unseen, 'or')} yet."
     return Notice(text, remark=_unknown_components(services, projects, filters))
 
 
@@ -101,8 +100,8 @@ def unsubscribe(services: Services, request: Request, words: str) -> Notice:
         ended = [target for target in targets if services.subscriptions.remove(request.destination, target)]
     if not ended and targets == [ALL_PROJECTS]:
         return _unsubscribe_all(services, request)
-    names = listed([target.description for target in ended])
-    absent = listed([target.description for target in targets if target not in ended], "or")
+    names = series([target.description for target in ended])
+    absent = series([target.description for target in targets if target not in ended], "or")
     if ended:
         log.info("%s unsubscribed %s from %s", request.user, request.destination, names)
     sentences = [
@@ -188,7 +187,7 @@ def _unknown_components(services: Services, projects: Sequence[str], filters: Fi
         name for name in filters.components if not any(map(Filters(components=(name,)).wants_entry, quotes))
     ]
     return (
-        f"No recent entry of {listed(projects, 'or')} has the component {listed(unseen, 'or')}."
+        f"No recent entry of {series(projects, 'or')} has the component {series(unseen, 'or')}."
         if unseen
         else ""
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from bot.cli.dependencies_json import lock_json, status_json, utc
+from bot.cli.dependencies_json import lock_json, status_json
 from bot.cli.opening import opened, showing_progress
 from bot.cli.terminal import finish_vectors, printable, warn
 from bot.config import Config, load_config
@@ -15,8 +15,7 @@ from bot.config.limits import AppLimits
 from bot.config.schema import EVERYWHERE
 from bot.config.tracker import open_tracker
 from bot.store.subscriptions import Subscriptions
-from bot.text import counted
-from knowledge import App, Dependency, KnowledgeBase, Lock, Sources, Tracker, describe_gaps
+from knowledge import App, Dependency, KnowledgeBase, Lock, Sources, Tracker, counted, describe_gaps, moment
 
 _MOST_ADVISORIES_SHOWN = 3  # for one package
 _MOST_UNCHECKED = 30
@@ -143,7 +142,7 @@ def sync_apps(
             else "unchanged"
         ]
         said += ["advisories not checked"] if app.advisories_error else []
-        said += [f"{advisories:,} {'advisory' if advisories == 1 else 'advisories'}"] if advisories else []
+        said += [counted(advisories, "advisory", "advisories")] if advisories else []
         said += [f"{counted(len(app.gaps), 'gap')} (see `relbot status`)"] if app.gaps else []
         said += [f"{counted(len(report.waiting), 'package')} still to follow"] if report.waiting else []
         lines.append(f"{app.name} ({app.address or 'stated pins'}): {', '.join(said)}")
@@ -187,7 +186,7 @@ def _show_app(app: App, ranked: Sequence[Dependency], unchecked: Sequence[str]) 
         click.style(printable(app.name), bold=True) + printable(f" ({app.address})" if app.address else "")
     )
     if app.error:
-        since = f"The pins are those of {_when(app.read_at)}" if app.read_at else "It has no pins yet"
+        since = f"The pins are those of {moment(app.read_at)}" if app.read_at else "It has no pins yet"
         click.secho(printable(f"  {app.error} {since}."), fg="red")
     elif app.address and not app.read_at:
         _say("  Not read yet. Run `relbot sync`.")
@@ -207,7 +206,7 @@ def _show_app(app: App, ranked: Sequence[Dependency], unchecked: Sequence[str]) 
     _show_names("No notes", [each for each in ranked if each.is_followed and not each.project])
     checked = [each.checked_at for each in ranked if each.checked_at]
     if app.advisories_error:
-        last = f" They were last checked on {_when(min(checked))}." if checked else ""
+        last = f" They were last checked on {moment(min(checked))}." if checked else ""
         click.secho(
             printable(f"  Advisories could not be checked: {app.advisories_error}{last}"), fg="yellow"
         )
@@ -216,7 +215,7 @@ def _show_app(app: App, ranked: Sequence[Dependency], unchecked: Sequence[str]) 
         _say(f"  Not checked for advisories: {', '.join(unchecked[:_MOST_UNCHECKED])}{more}")
     if not app.advisories_error and ranked:
         _say(
-            f"  Advisories checked on {_when(min(checked))}"
+            f"  Advisories checked on {moment(min(checked))}"
             if checked
             else "  Advisories have not been checked"
         )
@@ -235,11 +234,6 @@ def _show_dependency(each: Dependency) -> None:
 def _show_names(title: str, dependencies: Sequence[Dependency]) -> None:
     if dependencies:
         _say(f"  {title}: {', '.join(dict.fromkeys(each.name for each in dependencies))}")
-
-
-def _when(seconds: float) -> str:
-    moment = utc(seconds)
-    return f"{moment.day} {moment:%B %Y} at {moment:%H:%M} UTC"
 
 
 def _say(line: str) -> None:

@@ -8,7 +8,7 @@ import click
 
 from bot.cli.terminal import printable
 from bot.doctor import Finding, Level, examine
-from bot.text import counted
+from knowledge import counted
 
 _COLOURS = {Level.OK: "green", Level.SKIPPED: None, Level.WARNING: "yellow", Level.FAULT: "red"}
 _MARGIN = " " * 11

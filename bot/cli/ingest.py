@@ -9,7 +9,7 @@ import click
 from bot.cli.terminal import finish_vectors, printable, warn
 from bot.config.environment import Settings
 from bot.serialize import notes_json
-from knowledge import Outcome, ReleaseNotes, parse_file
+from knowledge import Outcome, ReleaseNotes, counted, parse_file
 
 _version = click.option("--version", help="The version, for one release's notes that do not name it.")
 _date = click.option(
@@ -69,9 +69,8 @@ def _summary(outcome: Outcome) -> str:
         "removed": outcome.removed,
         "unchanged": outcome.unchanged,
     }
-    changes = [f"{count} release{'s' * (count != 1)} {state}" for state, count in counts.items() if count]
-    entries = f"{outcome.entries:,} {'entry' if outcome.entries == 1 else 'entries'}"
-    return f"{', '.join(changes) or 'no releases'} ({entries})"
+    changes = [f"{counted(count, 'release')} {state}" for state, count in counts.items() if count]
+    return f"{', '.join(changes) or 'no releases'} ({counted(outcome.entries, 'entry', 'entries')})"
 
 
 def _described(release: ReleaseNotes) -> str:

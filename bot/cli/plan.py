@@ -10,8 +10,7 @@ import click
 from bot import markdown
 from bot.cli.terminal import printable
 from bot.config.environment import Settings
-from bot.text import counted
-from knowledge import PlanItem, UpgradePlan
+from knowledge import PlanItem, UpgradePlan, counted
 
 _MOST_UNFOLDED = 12  # items
 _MOST_USES_SHOWN = 5  # for one item

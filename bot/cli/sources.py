@@ -17,9 +17,8 @@ from bot.config.environment import Settings
 from bot.config.limits import ProjectLimits
 from bot.config.schema import EVERYWHERE
 from bot.config.tracker import open_tracker
-from bot.text import counted
 from bot.visibility import Level, Secrecy, Visibility
-from knowledge import KnowledgeBase, NotFoundError, Project, Sources, SourceStatus, SyncReport
+from knowledge import KnowledgeBase, NotFoundError, Project, Sources, SourceStatus, SyncReport, counted
 
 MAX_WARNINGS_SHOWN = 5
 

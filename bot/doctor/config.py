@@ -10,9 +10,8 @@ from bot.config.limits import Channels
 from bot.config.schema import EVERYWHERE
 from bot.doctor.findings import Finding, Level
 from bot.services import Services
-from bot.text import listed
 from bot.visibility import Audience
-from knowledge import App, KnowledgeBase, Project, SourceStatus
+from knowledge import App, KnowledgeBase, Project, SourceStatus, series
 
 _MOST_NAMED = 10
 
@@ -74,7 +73,7 @@ def dry_run_config(kb: KnowledgeBase, settings: Settings) -> DryRun:
     state = f"{config.path} is valid." if config.path.exists() else f"No {config.path}: the defaults apply."
     findings = [Finding(Level.OK, state), *(Finding(Level.WARNING, remark) for remark in remarks)]
     if internal:
-        names = listed(internal if len(internal) <= _MOST_NAMED else [*internal[:_MOST_NAMED], "others"])
+        names = series(internal, most=_MOST_NAMED)
         findings.append(
             Finding(
                 Level.OK,

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from bot.config.environment import Settings
 from bot.doctor.findings import Finding, Level
-from bot.text import counted
-from knowledge import KnowledgeBase, ModelFault
+from knowledge import KnowledgeBase, ModelFault, counted
 
 _REMEDIES = {
     ModelFault.NOT_INSTALLED: "Install relbot with its `semantic` extra, or set RELBOT_SEMANTIC=off.",

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from bot.doctor.findings import Finding, Level
 from bot.store.outbox import Outbox
-from bot.text import counted, duration
-from knowledge import Database
+from bot.text import duration
+from knowledge import Database, counted
 
 OVERDUE_SECONDS = 900
 

@@ -9,8 +9,8 @@ import httpx
 from bot.config import Config
 from bot.doctor.config import DryRun
 from bot.doctor.findings import Finding, Level
-from bot.text import counted, duration
-from knowledge import Forge, SourceStatus
+from bot.text import duration
+from knowledge import Forge, SourceStatus, counted
 
 _TIMEOUT_SECONDS = 10
 _MISSED_SYNCS = 3

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from bot.doctor.config import DryRun
 from bot.doctor.findings import Finding, Level
-from bot.text import counted
-from knowledge import App, describe_gaps, name_key
+from knowledge import App, counted, describe_gaps, name_key
 
 
 def check_apps(dry_run: DryRun, *, checks_advisories: bool) -> Iterator[Finding]:

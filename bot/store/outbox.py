@@ -9,8 +9,7 @@ from enum import StrEnum
 from bot.filters import Filters
 from bot.store.schema import migrations
 from bot.store.targets import Scope, Target
-from bot.text import counted
-from knowledge import Database
+from knowledge import Database, counted
 
 BACKLOG = 10  # more releases than this, waiting for one channel, become one summary
 _REFUSALS_SHOWN_SECONDS = 7 * 86_400

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from knowledge.dependencies.types import GO_VARIABLES, AppGap, Ecosystem, GapReason
+from knowledge.text.english import counted
 
 _SBOM = ". Put an SBOM beside it, in CycloneDX's or SPDX's JSON, as bom.json"
 _WORDS = {
@@ -26,7 +27,7 @@ def describe(gap: AppGap) -> str:
     return _WORDS[gap.reason].format(
         where=gap.where,
         others=f" and {gap.count - 1:,} more were" if gap.count > 1 else " was",
-        packages=f"{gap.count:,} package{'s' * (gap.count != 1)}",
+        packages=counted(gap.count, "package"),
         sbom=_SBOM * (bool(gap.ecosystems) and Ecosystem.OTHER not in gap.ecosystems),
         remedy="" if gap.where in GO_VARIABLES else mirror,
     )

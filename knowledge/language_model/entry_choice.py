@@ -14,7 +14,6 @@ from knowledge.text import tokenizer
 _OPENING = 360  # characters of each entry
 _PASSAGE = 160  # and of its best sentence after those, or of the title of an issue that it cites
 _LONGEST_READ = 10_000
-_CLEAR_LEAD = 10.0  # ranker points
 _SENTENCE_END = re.compile(r"(?<=[.!?:])\s+|\n")
 
 INSTRUCTIONS = """\

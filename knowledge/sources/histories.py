@@ -35,6 +35,7 @@ from knowledge.sources.state import load_own_state
 from knowledge.sources.tag_notes import store_tag_notes
 from knowledge.sources.tag_picker import packages_of
 from knowledge.store.sources import SourceRow, SourceStore
+from knowledge.text.english import counted
 
 if TYPE_CHECKING:
     from knowledge.sources.http import Http
@@ -120,7 +121,7 @@ class Histories:
             error = (
                 row.error or (unread and f"Its commits were read, but not all of its code. {unread}") or None
             )
-            return HistoryStatus(f"{row.commits:,} commit{'s' * (row.commits > 1)}{shared}", error)
+            return HistoryStatus(f"{counted(row.commits, 'commit')}{shared}", error)
         return HistoryStatus("none" if row.checked else "not read yet", row.error)
 
     def _followed(self, project: str | None = None) -> list[tuple[SourceRow, HistoryRow]]:

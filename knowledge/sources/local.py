@@ -24,6 +24,7 @@ from knowledge.sources.tagged_notes import TaggedNotesReader, reopen_tags
 from knowledge.sources.tags import add_tags, record_tags, release_tags_of
 from knowledge.sources.trees import DiskTree
 from knowledge.store.projects import name_key
+from knowledge.text.english import counted
 
 
 @dataclass
@@ -109,9 +110,7 @@ def _read_files(result: FetchResult, path: Path) -> None:
     if result.state.digests:
         result.state.parts_seen.add("files")
     count = len(files) - len(refusals)
-    result.state.found = (
-        [files[0].name] if len(files) == 1 else [f"{count} {'file' if count == 1 else 'files'}"]
-    )
+    result.state.found = [files[0].name] if len(files) == 1 else [counted(count, "file")]
 
 
 def _files(path: Path) -> tuple[list[Path], list[Path]]:

@@ -17,6 +17,7 @@ from knowledge.sources.readme import changelog_section, is_readme
 from knowledge.sources.responses import TooLargeError
 from knowledge.sources.tag_picker import TagPicker, packages_of
 from knowledge.sources.trees import EntryKind, Tree, entry_at, git_digest
+from knowledge.text.english import counted
 from knowledge.types import Document, Notes, ReleaseNotes
 
 MAX_FILES = 10_000
@@ -358,7 +359,7 @@ def report_files(result: FetchResult, state: FilesState, *, has_other_notes: boo
     if len(found) > MAX_NAMED + 1:
         found = [*found[:MAX_NAMED], "other files"]
     count = sum(map(bool, state.tags_tried.values()))
-    return found + ([f"the files at {count} {'tag' if count == 1 else 'tags'}"] if count else [])
+    return found + ([f"the files at {counted(count, 'tag')}"] if count else [])
 
 
 def _named(paths: Sequence[str]) -> str:

@@ -62,9 +62,7 @@ class Words:
         title = f"{self.project.name} {version.each[0]}"
         headline = f"{title} needs {name} {step.version} or later"
         if step.event is PlatformEvent.DROPPED:
-            headline = (
-                f"{title} needs a later {name} than {step.version}, which was dropped in {step.release.version}"
-            )
+            headline = f"{title} needs a later {name} than {step.version}, dropped in {step.release.version}"
         elif step.release != timeline.find(version.each[0]):
             headline += f", as stated in {step.release.version}"
         remarks = phrases.release_remarks(step.release, timeline)

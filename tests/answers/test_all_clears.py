@@ -4,7 +4,8 @@ import datetime as dt
 
 import pytest
 
-from knowledge import Document, ReleaseNotes
+from knowledge import ReleaseNotes
+from knowledge.types import Document
 
 MARKED = "## 1.0.0\n### Breaking changes\n- The lid opens to the left.\n### Security\n- Locked the lid.\n"
 QUIET = "## 1.1.0\n### Fixed\n- Fixed the lid rattle.\n"

@@ -2,7 +2,8 @@ import datetime as dt
 
 import pytest
 
-from knowledge import Document, KnowledgeBase, ReleaseNotes
+from knowledge import KnowledgeBase, ReleaseNotes
+from knowledge.types import Document
 
 NOTES = """
 ## 3.1.0 - 2031-03-01

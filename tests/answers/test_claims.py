@@ -1,6 +1,7 @@
 """Answers that were once given wrongly, and with certainty."""
 
-from knowledge import Document, ReleaseNotes
+from knowledge import ReleaseNotes
+from knowledge.types import Document
 
 
 def ingest(kb, tmp_path, text):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from knowledge import Document, Entry, Kind, ReleaseNotes
+from knowledge import Entry, Kind, ReleaseNotes
+from knowledge.types import Document
 
 
 def sequels(answer):

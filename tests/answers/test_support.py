@@ -82,7 +82,7 @@ def test_whether_a_version_works_with_a_platform(ask, version, platform, include
         ("what is the MSRV of kiln 2.0.0?", "Kiln 2.0.0 needs Rust 1.70 or later"),
         (
             "which Python does the latest kiln need?",
-            "Kiln 4.0.0 needs a later Python than 3.10, which was dropped in 4.0.0",
+            "Kiln 4.0.0 needs a later Python than 3.10, dropped in 4.0.0",
         ),
         (
             "does kiln still support Python 3.9?",

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import yaml
 
-from knowledge import Document, KnowledgeBase, ReleaseNotes
+from knowledge import KnowledgeBase, ReleaseNotes
 from knowledge.answers.pipeline import read
 from knowledge.dependencies.inventory import Dependencies, DependencyTables
 from knowledge.history.storage import HistoryStore
@@ -25,6 +25,7 @@ from knowledge.resolve.subjects import search_for
 from knowledge.search.embedding import Embedder
 from knowledge.search.pipeline import Search, search
 from knowledge.store.database import Database
+from knowledge.types import Document
 
 OWN_QUESTIONS = {"chat": "search_questions.yaml", "long": "long_questions.yaml"}  # by their style
 SMALL_INDEX = 100

@@ -18,7 +18,8 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
-from knowledge import Document, Entry, Kind, KnowledgeBase, ReleaseNotes, parse_file
+from knowledge import Entry, Kind, KnowledgeBase, ReleaseNotes, parse_file
+from knowledge.types import Document
 from tests.bench.baselines import Baselines
 from tests.bench.labelled import load_cases
 from tests.bench.load import memory

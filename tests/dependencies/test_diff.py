@@ -14,10 +14,11 @@ from bot.chat import commands
 from bot.chat.types import Request
 from bot.cli import main
 from bot.visibility import Reader
-from knowledge import Document, Entry, Kind, ReleaseNotes, condensed
+from knowledge import Entry, Kind, ReleaseNotes, condensed
 from knowledge.dependencies.moves import moves_between
 from knowledge.dependencies.types import Ecosystem, LockedPackage, Package
 from knowledge.questions.bumps import read_bumps
+from knowledge.types import Document
 from tests.fakes.slack_fixtures import bot, slack  # noqa: F401
 
 OLD = "twig-core==3.0.0\noven==2.0.0\nloom==1.0.0\nreed==1.0.0\n"

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from knowledge import GapReason, InputError, Tracker
+from knowledge import InputError, Tracker
 from knowledge.dependencies.package_versions import is_stable, order
-from knowledge.dependencies.types import Ecosystem
+from knowledge.dependencies.types import Ecosystem, GapReason
 from tests.fakes.loopback import LoopbackServer, Reply
 
 PUBLIC_CRATES = "registry+https://github.com/rust-lang/crates.example-index"

@@ -5,12 +5,13 @@ import json
 
 import pytest
 
-from knowledge import Document, Forge, ReleaseNotes, SourceError
+from knowledge import Forge, ReleaseNotes, SourceError
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.sources.public_address import PublicOnly
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.listings import Metadata
 from knowledge.tracker.package_homes import go_home, home_in
+from knowledge.types import Document
 from tests.fakes.loopback import LoopbackServer, Reply
 
 HUB = "https://github.com"

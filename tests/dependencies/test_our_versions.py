@@ -2,7 +2,8 @@
 
 import pytest
 
-from knowledge import Document, Entry, Kind, ReleaseNotes, Verdict, read_pin_statement
+from knowledge import Entry, Kind, ReleaseNotes, Verdict, read_pin_statement
+from knowledge.types import Document
 
 ANSWER, MAYBE = Verdict.ANSWER, Verdict.MAYBE
 
@@ -26,7 +27,7 @@ def test_questions_need_no_version(kb, bakery):
         (
             "what breaks if we upgrade twig?",
             None,
-            "bakery is on twig 3.0.0. 1 breaking change in twig from 3.0.0",
+            "1 breaking change in twig from 3.0.0",
         ),
         ("what breaks if we upgrade twig to 3.1.0?", None, "from 3.0.0 to 3.1.0"),
         ("what version of twig are we on?", None, "bakery is on twig-core 3.0.0"),

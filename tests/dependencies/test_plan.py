@@ -1,6 +1,7 @@
 import pytest
 
-from knowledge import Document, Entry, InputError, Kind, ReleaseNotes, Verdict
+from knowledge import Entry, InputError, Kind, ReleaseNotes, Verdict
+from knowledge.types import Document
 
 NOTES = """# Kiln
 

@@ -2,7 +2,8 @@ import threading
 
 import pytest
 
-from knowledge import Document, Entry, InputError, Kind, NotFoundError, ReleaseNotes, SourceError
+from knowledge import Entry, InputError, Kind, NotFoundError, ReleaseNotes, SourceError
+from knowledge.types import Document
 
 
 def names(kb):

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from knowledge import AppGap, GapReason, InputError, Tracker
+from knowledge import AppGap, InputError, Tracker
 from knowledge.dependencies.lockfiles import project_files, reading
 from knowledge.dependencies.requires_python import is_installed
+from knowledge.dependencies.types import GapReason
 from knowledge.tracker import app_files
 
 

@@ -16,7 +16,8 @@ from bot.services import Services
 from bot.slack.app import Listeners
 from bot.slack.client import Workspace
 from bot.slack.credentials import Credentials
-from knowledge import Document, Entry, Kind, ReleaseNotes
+from knowledge import Entry, Kind, ReleaseNotes
+from knowledge.types import Document
 from tests.fakes.slack import acknowledgement, signed, wait_for
 
 PROCFILE = Path(__file__).parents[2] / "Procfile"

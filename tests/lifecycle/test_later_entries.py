@@ -1,6 +1,7 @@
 import pytest
 
-from knowledge import Document, Entry, Kind, ReleaseNotes
+from knowledge import Entry, Kind, ReleaseNotes
+from knowledge.types import Document
 
 FIX = "Fixed the shuttle jamming on silk threads during overnight jacquard weaving."
 

@@ -13,7 +13,8 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.config.environment import Settings
 from bot.visibility import Reader, visibility_for_command
-from knowledge import Document, Entry, Kind, ReleaseNotes, Reviewer
+from knowledge import Entry, Kind, ReleaseNotes, Reviewer
+from knowledge.types import Document
 from tests.fakes.language_model import LocalModel
 
 mcp = pytest.importorskip("mcp")

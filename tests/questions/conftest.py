@@ -2,7 +2,8 @@ import datetime as dt
 
 import pytest
 
-from knowledge import Document, Entry, Kind, KnowledgeBase, ReleaseNotes
+from knowledge import Entry, Kind, KnowledgeBase, ReleaseNotes
+from knowledge.types import Document
 
 NOTES = {
     "Kiln": {

@@ -9,7 +9,8 @@ from bot.slack.render.answers import View, render
 from bot.slack.render.digests import digest
 from bot.slack.unescape import typed_text
 from bot.store.outbox import Style
-from knowledge import Answer, Choice, Entry, Kind, Origin, Quote, Release, Sequel, Verdict
+from knowledge import Answer, Choice, Entry, Kind, Origin, Quote, Release, Verdict
+from knowledge.types import Sequel
 from tests.fakes.slack_api import Posted
 from tests.fakes.slack_rules import check_message, pings
 

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from knowledge import Document, ReleaseNotes, SourceError
+from knowledge import ReleaseNotes, SourceError
 from knowledge.sources.forge.source import FULL_SYNC_SECONDS
 from knowledge.store.sources import m004_memory_by_kind
+from knowledge.types import Document
 
 
 def with_folder(forge, count, kind="github"):

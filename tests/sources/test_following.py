@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from knowledge import Document, InputError, KnowledgeBase, NotFoundError, ReleaseNotes, SourceError
+from knowledge import InputError, KnowledgeBase, NotFoundError, ReleaseNotes, SourceError
+from knowledge.types import Document
 from tests.fakes.forge import Page
 from tests.sources.conftest import Checkout
 

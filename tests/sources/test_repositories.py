@@ -2,8 +2,9 @@ import datetime as dt
 
 import pytest
 
-from knowledge import DateSource, SourceError, parsing
+from knowledge import SourceError, parsing
 from knowledge.sources.forge.source import FULL_SYNC_SECONDS
+from knowledge.types import DateSource
 
 CHANGELOG = """# Changelog
 

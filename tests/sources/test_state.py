@@ -5,13 +5,14 @@ from typing import ClassVar
 import pytest
 import sqlite_utils
 
-from knowledge import Document, ReleaseNotes
+from knowledge import ReleaseNotes
 from knowledge.sources.forge.source import RepositoryState
 from knowledge.sources.kinds import KINDS
 from knowledge.sources.local import LocalState
 from knowledge.sources.page import PageState
 from knowledge.sources.state import SyncState, dump_states, load_own_state, load_state
 from knowledge.store.sources import m004_memory_by_kind
+from knowledge.types import Document
 
 # As the first release wrote it, with every field set.
 FLAT = json.dumps(

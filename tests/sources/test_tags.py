@@ -4,9 +4,9 @@ import datetime as dt
 
 import pytest
 
-from knowledge import DateSource
 from knowledge.sources.tag_picker import TagPicker, TagState
 from knowledge.sources.tags import release_tags_of
+from knowledge.types import DateSource
 from tests.sources.conftest import Checkout
 
 

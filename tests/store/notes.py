@@ -2,7 +2,8 @@
 
 import datetime as dt
 
-from knowledge import DateSource, Document, Entry, Kind, ReleaseNotes
+from knowledge import Entry, Kind, ReleaseNotes
+from knowledge.types import DateSource, Document
 
 
 def release(version, *texts, date=None, **facts):

@@ -2,7 +2,8 @@ import datetime as dt
 
 import pytest
 
-from knowledge import DateSource, Entry, Kind, ReleaseNotes, kinds_of
+from knowledge import Entry, Kind, ReleaseNotes, kinds_of
+from knowledge.types import DateSource
 from tests.store.notes import document, release, stored
 
 

@@ -6,8 +6,7 @@ from itertools import islice
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, Message, bullets, cut, line, rich, run
 from bot.slack.render.entries import text_runs
-from bot.text import counted, listed
-from knowledge import Alert, Finding
+from knowledge import Alert, Finding, counted, series
 
 _AT_ONCE = 6  # the others go in the thread
 _REPLIES = 3
@@ -20,7 +19,7 @@ def alert_post(alert: Alert) -> list[Message]:
     age = "known" if alert.is_summary else "new"
     count = counted(len(findings), f"{age} advisory", f"{age} advisories")
     pins = list(dict.fromkeys(f"{each.package} {each.version}" for each in findings))
-    against = listed(pins) if len(pins) <= 2 else counted(len(pins), "package")
+    against = series(pins) if len(pins) <= 2 else counted(len(pins), "package")
     malware = ", with malware" * any(each.advisory.is_malware for each in findings)
     title = cut(f"{alert.app}: {count} against {against}", 280) + malware
     items = [_finding(each, with_pin=len(pins) > 1) for each in findings]
@@ -39,7 +38,7 @@ def alert_post(alert: Alert) -> list[Message]:
 
 
 def _endings_post(alert: Alert) -> Message:
-    lines = listed(list(dict.fromkeys(each.life.title for each in alert.endings if each.life)))
+    lines = series(dict.fromkeys(each.life.title for each in alert.endings if each.life))
     title = cut(f"{alert.app}: end of life for {lines}", 280)
     items = [run(cut(each.text, 300)) for each in alert.endings]
     body = rich(line(run(f"⚠️ {title}", "bold")), bullets(next(blocks.in_pages(items))))

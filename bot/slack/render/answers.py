@@ -19,8 +19,8 @@ from bot.slack.render.entries import (
     release_runs,
     text_runs,
 )
-from bot.text import FROM_COMMITS, counted
-from knowledge import Answer, Choice, Kind, Origin, Quote, Verdict, main_kind
+from bot.text import FROM_COMMITS
+from knowledge import Answer, Choice, Kind, Origin, Quote, Verdict, counted, main_kind
 
 _LISTED = 12  # entries on a page of a listing
 _MATCHES = 5  # entries on a page of a search

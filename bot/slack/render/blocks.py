@@ -14,7 +14,6 @@ Block = dict[str, Any]
 
 BUDGET = 7000  # characters in one message. Slack's own limit is undocumented, and was once met at 11,341.
 LONGEST_HEADER = 150
-DIVIDER: Block = {"type": "divider"}
 _LINES = 40  # of a list in one message
 _LONGEST_URL = 500
 _LONGEST_TEXT = 3900  # of a message without blocks; Slack refuses an edit of over 4,000

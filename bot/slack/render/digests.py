@@ -9,8 +9,7 @@ from bot.slack.render.announcements import pin_lines, title_runs
 from bot.slack.render.blocks import Block, Message, cut, line, rich, run
 from bot.slack.render.entries import origin_mark, sentence_runs
 from bot.store.outbox import Style
-from bot.text import counted
-from knowledge import Kind, Quote, main_kind
+from knowledge import Kind, Quote, counted, main_kind
 
 _IN_DETAIL = 6  # releases
 _GLIMPSES = 3  # entries of each

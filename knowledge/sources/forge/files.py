@@ -13,6 +13,7 @@ from knowledge.sources.tag_picker import TagPicker
 from knowledge.sources.tagged_notes import TaggedNotesReader
 from knowledge.sources.tags import release_tags_of
 from knowledge.sources.trees import ListedTree, Tree, TreeEntry, entry_at
+from knowledge.text.english import counted
 
 MAX_FOLDERS = 100  # listed one by one in a pass
 
@@ -147,7 +148,7 @@ def _origin(result: FetchResult, api: Api) -> Origin:
 
 
 def _backlog(api: Api, count: int) -> str:
-    files = f"{count} more {'file' if count == 1 else 'files'}" if count else "More files"
+    files = counted(count, "more file") if count else "More files"
     variable = api.forge.token_variable
     remedy = f" Set {variable} to read them at once." if variable and not api.forge.token else ""
     return f"{files} of notes will be read in later syncs, as the rate limit allows.{remedy}"
