@@ -15,6 +15,10 @@ from bot.services import Services
 from knowledge import KnowledgeBase
 
 _FEW_VECTORS = 100  # entries
+_WITH_AN_APP = Notice(
+    "Run `relbot track FOLDER` on your own code, and I know your versions too:",
+    ("are we vulnerable?", "what should we upgrade first?", "is anything we use past its end of life?"),
+)
 
 
 @click.command()
@@ -26,6 +30,8 @@ def chat() -> None:
         services.question_log.prune()
         request = Request(thread=f"terminal:{secrets.token_hex(8)}", progress=warn)
         _show(Notice("Ask about release notes. For example:", tuple(kb.example_questions())))
+        if not kb.dependencies().apps():
+            _show(_WITH_AN_APP)
         click.secho("Type help for more, and quit to leave.", dim=True)
         for line in _lines():
             _finish_few_vectors(kb)

@@ -16,8 +16,10 @@ REMARK = "A restatement bundled with relbot, not the project's own words. `relbo
 QUESTIONS = (
     "when was the cuDNN determinism issue fixed?",
     "is that in 2.6?",
-    "jax fixes in TE 2.7",
-    "what breaks if we upgrade TE from 2.6 to 2.7?",
+    "can I still pass device_id in TE 2.7?",
+    "upgrade TE from 2.6 to 2.7",
+    "does TE 2.6 support FLAX 0.7.1?",
+    "Address in use error from initialize()",
     "did the tile-based API ship in MSCCL++ 0.3.0?",
 )
 

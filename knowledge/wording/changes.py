@@ -198,7 +198,7 @@ def _for_version(decision: Decision, query: OneThing, claimed: Claim, asked: Mea
     kind, label = claimed.kind, asked.label
     what = "that change" if kind in ENDINGS and not claimed.is_of_thing else "it"
     if kind in _FAULTS and (query.verb is not Kind.FIXED or kind in NOT_SHIPPED):
-        what = "the fix"
+        what = f"the fix for {query.subject.refs[0]}" if query.subject.refs else "the fix"
     if decision.holds is None:
         return because(phrases.unsettled(decision, label, "has", what), history)
     fact = f"{label} has {what}" if decision.holds else f"{label} does not have {what}"
@@ -207,7 +207,7 @@ def _for_version(decision: Decision, query: OneThing, claimed: Claim, asked: Mea
     elif query.is_about_fault and kind not in (*NOT_SHIPPED, *ENDINGS):
         fact = f"{label} is not affected" if decision.holds else f"{label} lacks the fix"
     elif not (
-        query.is_about_fault or what == "the fix"
+        query.is_about_fault or what.startswith("the fix")
     ):  # to "is 2.6 affected?", "No" would say the opposite
         fact = phrases.yes_or_no(decision, query, fact)
     # Lacking a fix would pass for having the fault, even in a version that is older than the fault.

@@ -109,7 +109,10 @@ def _told(
         advice = [f"Use {replacing.statement.replacement} instead"]
     if advice and wants_replacement and not opening:
         opening = f"{advice.pop()}: "
-    told = series(_clause(step, with_project=step is turns[0]) for step in turns[-4:])
+    # A long story leaves its beginning to the entries below.
+    is_long = len(turns) > 2 and turns[0].event is NameEvent.ADDED and turns[0].found is not decisive
+    late = turns[is_long:][-4:]
+    told = series(_clause(step, with_project=step is late[0]) for step in late)
     small_print = phrases.release_remarks(decisive.release, history.timeline)
     is_in_doubt = history.last_doubt() or all(step.found is not decisive for step in history.steps)
     if turns[-1].event is NameEvent.DEPRECATED and not is_in_doubt:

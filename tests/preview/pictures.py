@@ -48,7 +48,7 @@ NOTES = [
 
 
 def scenes(bot, slack):
-    yield "answer", [bot.say("when was the cuDNN determinism issue fixed?")]
+    answer = bot.say("can I still pass device_id in TE 2.7?")
     yield (
         "searches",
         [bot.say(question) for question in ("attention", "zeppelin mooring", "help")],
@@ -79,6 +79,7 @@ def scenes(bot, slack):
     stated = bot.say("we use Widget 2.0.0", user="U0ADMIN")
     bot.publish("3.0.0", *NOTES[:4])
     bot.announce()
+    yield "answer", [answer, alert_post(alerts[1])[0].payload()]
     yield (
         "apps",
         [stated, slack.posts()[-1], *(alert_post(each)[0].payload() for each in alerts), bot.say("status")],

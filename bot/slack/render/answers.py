@@ -31,7 +31,6 @@ _REMARKS = 6
 _SEQUELS = 4
 _CHOICES = 12
 _LONGEST_CHOICE = 500  # characters that a button carries
-_PROBABLY = "I am not certain: check that this entry is the one you mean"
 
 
 @dataclass(frozen=True)
@@ -231,7 +230,6 @@ def _small_print(reply: Answered, shown: range, page: int) -> list[Block]:
         remarks.append(f"These are {FROM_COMMITS}")
     if not page:
         own = answer.remarks[len(_lines(answer)) :]
-        remarks += [_PROBABLY] * answer.likely
         remarks += [_without_code(remark) for remark in own[:_REMARKS]]
         remarks += [_without_code(notice) for notice in reply.notices]
         left = {
