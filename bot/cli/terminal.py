@@ -60,7 +60,8 @@ def show_answer(answer: Answer) -> None:
         _hang(out, Text(printable(remark)), "• ", "  ")
     shown = answer.quotes[: answer.featured]
     if answer.is_listing:
-        _show_list(out, shown, with_releases=len(answer.releases) > 1)
+        is_said = FROM_COMMITS in answer.headline and {each.entry.origin for each in shown} == {Origin.COMMIT}
+        _show_list(out, shown, with_releases=len(answer.releases) > 1, marked=not is_said)
     else:
         for quote in shown:
             if answer.verdict is not Verdict.ANSWER:
@@ -84,12 +85,12 @@ def _link(answer: Answer) -> str | None:
     return answer.releases[0].url if len(answer.releases) == 1 else None
 
 
-def _show_list(out: "Console", quotes: tuple[Quote, ...], *, with_releases: bool) -> None:
+def _show_list(out: "Console", quotes: tuple[Quote, ...], *, with_releases: bool, marked: bool) -> None:
     several_projects = len({quote.release.project for quote in quotes}) > 1
     for kind, group in groupby(quotes, lambda quote: main_kind(quote.entry)):
         out.print(f"\n{kind.heading}", style="bold")
         for quote in group:
-            text = _entry_text(quote, _LONGEST_ITEM)
+            text = _entry_text(quote, _LONGEST_ITEM, marked=marked)
             text.append(printable(f" {quote.note}") if quote.note else "", style="italic")
             if with_releases:
                 where = quote.release.title if several_projects else quote.release.version
@@ -103,7 +104,7 @@ def _show_quote(out: "Console", quote: Quote) -> None:
         out.print(printable(f"  Cites: {quote.cited_title}"), style="dim")
 
 
-def _entry_text(quote: Quote, longest: int) -> "Text":
+def _entry_text(quote: Quote, longest: int, *, marked: bool = True) -> "Text":
     from rich.text import Text
 
     entry = quote.entry
@@ -115,7 +116,9 @@ def _entry_text(quote: Quote, longest: int) -> "Text":
         start, end = excerpt(entry, longest, quote.matched)
         text = Text("…" * bool(start)) + text[start:end] + Text(" …" * (end < len(text)))
     component = printable(f"[{entry.component}] ") if entry.component else ""
-    return Text.assemble((component, "cyan"), text, (f" ({FROM_COMMITS})" if is_commit else "", "dim"))
+    return Text.assemble(
+        (component, "cyan"), text, (f" ({FROM_COMMITS})" if is_commit and marked else "", "dim")
+    )
 
 
 def _hang(out: "Console", text: "Text", first: str, later: str) -> None:

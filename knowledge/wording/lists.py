@@ -134,7 +134,7 @@ class ListWords:
         every = in_order(self.found.of(()))
         if highlights := [each for each in every if each.entry.is_highlight]:
             headline = f"{counted(len(highlights), 'highlight')} of {len(every):,} entries {self._label}"
-            return self.showing(decision, headline, highlights)
+            return self.showing(decision, headline + self._source(highlights), highlights)
         if len(every) <= _LONGEST_SUMMARY:
             return self.listing(decision)
         kinds = list(dict.fromkeys(each.entry.kind for each in every))[:_KINDS_IN_SUMMARY]

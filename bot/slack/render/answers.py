@@ -226,7 +226,7 @@ def _small_print(reply: Answered, shown: range, page: int) -> list[Block]:
     remarks = []
     if (answer.is_listing or _has_lines(answer)) and 0 < len(shown) < total:
         remarks.append(f"Showing {f'{shown.start + 1}–{shown.stop}' if page else len(shown)} of {total:,}")
-    if answer.is_listing and are_all_commits(answer.quotes):
+    if answer.is_listing and are_all_commits(answer.quotes) and FROM_COMMITS not in answer.headline:
         remarks.append(f"These are {FROM_COMMITS}")
     if not page:
         own = answer.remarks[len(_lines(answer)) :]
