@@ -28,7 +28,11 @@ def moment(timestamp: float) -> str:
 
 def sentence(clause: str) -> str:
     """A clause standing alone. A project's name keeps its own spelling, so only our words are raised."""
-    return clause[0].upper() + clause[1:] if clause.partition(" ")[0] in _OPENINGS else clause
+    return raised(clause) if clause.partition(" ")[0] in _OPENINGS else clause
+
+
+def raised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def because(fact: str, reason: str) -> str:

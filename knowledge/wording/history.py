@@ -15,7 +15,7 @@ from knowledge.judge import Decision
 from knowledge.query import Asks, Changes, OneThing, Suspects
 from knowledge.resolve.ranges import Range
 from knowledge.resolve.versions import Meant
-from knowledge.text.english import counted, day, sentence, series
+from knowledge.text.english import counted, day, raised, sentence, series
 from knowledge.types import Quote, Sequel
 from knowledge.wording import choices, doubts, phrases
 from knowledge.wording.reply import Reply
@@ -95,7 +95,7 @@ class MergedChange:
             )
             is_told = is_dated or standing.unclear or (standing.revert and not placement.firsts)
             if not (is_told or decision.doubt(Why.CONFLICT)):
-                lines.insert(0, _sentence(self._whereabouts("it", says_how=not standing.has_it)))
+                lines.insert(0, raised(self._whereabouts("it", says_how=not standing.has_it)))
             if standing.tag and standing.has_it is False and placement.firsts and not standing.revert:
                 remarks.insert(
                     0, f"No commit in {standing.tag.version} is marked as a cherry-pick or a backport of it"
@@ -121,7 +121,7 @@ class MergedChange:
         )
 
     def whereabouts(self) -> str:
-        return _sentence(self._whereabouts(self.name))
+        return raised(self._whereabouts(self.name))
 
     def _for_version(self, decision: Decision, query: OneThing, asked: Meant, standing: git.Standing) -> str:
         placement, name, tag = self.placement, self.name, standing.tag
@@ -241,7 +241,3 @@ class MergedChange:
 
 def _is_after(tag: Tag | None, other: Tag) -> bool:
     return not tag or versions.sort_key(tag.version) > versions.sort_key(other.version)
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]

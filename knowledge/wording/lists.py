@@ -12,7 +12,7 @@ from knowledge.questions import lexicon
 from knowledge.resolve.context import Context
 from knowledge.resolve.versions import is_series
 from knowledge.search.quotes import filed
-from knowledge.text.english import counted, series
+from knowledge.text.english import because, counted, series
 from knowledge.types import Choice, Entry, Kind, Origin, Quote, Release
 from knowledge.wording import choices, doubts, phrases
 from knowledge.wording.reply import Reply
@@ -91,9 +91,7 @@ class ListWords:
         if having:
             headline = f"{number:,} {self._noun(number)} {self._label}, the last in {having[0].version}"
         if decision.doubt(Why.WHICH_VERSION):
-            headline = (
-                f"That depends on your version, which I do not know: {headline[0].lower()}{headline[1:]}"
-            )
+            headline = because("That depends on your version, which I do not know", headline)
         quotes = [*in_order(fixes), *in_order(self.found.beside(self.query.kinds))]
         return Reply(decision, headline, quotes, len(quotes), True, having, remarks=self._remarks(headline))
 

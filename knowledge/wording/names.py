@@ -11,7 +11,7 @@ from knowledge.resolve.versions import Meant
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
 from knowledge.statements.names import NameEvent
-from knowledge.text.english import sentence, series
+from knowledge.text.english import raised, sentence, series
 from knowledge.types import Kind, Release, Sequel
 from knowledge.wording import phrases
 from knowledge.wording.reply import Reply
@@ -127,7 +127,7 @@ def _told(
         dateline=lead.when if lead else None,
         lines=advice,
         remarks=[*small_print, *remarks],
-        sequels=[Sequel(clause[0].upper() + clause[1:], quote(found)) for clause, found in others],
+        sequels=[Sequel(raised(clause), quote(found)) for clause, found in others],
     )
 
 

@@ -41,7 +41,7 @@ def reply(context: Context, query: Query, why: Unresolved) -> Reply:
             near = nearest(why.what, timeline)
             headline = (
                 f"I hold no notes for {names[0]} {why.what}"
-                + f". Nearest: {phrases.versions_of(near)}" * bool(near)
+                + f" (nearest: {phrases.versions_of(near)})" * bool(near)
             )
             is_ahead = position(why.what, timeline) > len(timeline.released) - 1
             return Reply(_SILENT, headline, choices=list(map(choices.whats_new, near)), awaited=is_ahead)
@@ -68,7 +68,7 @@ def unknown_project(context: Context, name: str, read: Callable[[str], Query]) -
         search = f"{SEARCH_ALL} {question}"
         offers.append(choices.offer("Search the other notes", search, read(search)))
     if near:
-        headline = f"I know no project called “{name[:100]}”. Nearest: {series(near)}"
+        headline = f"I know no project called “{name[:100]}” (nearest: {series(near)})"
     return Reply(_SILENT, headline, remarks=[_HOW_TO_FOLLOW], choices=offers)
 
 

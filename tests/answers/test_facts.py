@@ -32,9 +32,9 @@ def test_the_latest_release(ask, question):
             "The latest releases that I hold are Kiln 2.10.0 and Potter Wheel 0.7",
         ),
         ("what do you know?", "answer", "I know Glazeworks, Kiln and Potter Wheel"),
-        ("what's new in kiln 2.5.0?", "none", "I hold no notes for Kiln 2.5.0. Nearest: 2.1.0 and 2.9.0"),
-        ("is PW 0.8 out?", "none", "I hold no notes for Potter Wheel 0.8. Nearest: 0.6 and 0.7"),
-        ("upgrade PW from 0.6 to 9.9", "none", "I hold no notes for Potter Wheel 9.9. Nearest: 0.6 and 0.7"),
+        ("what's new in kiln 2.5.0?", "none", "I hold no notes for Kiln 2.5.0 (nearest: 2.1.0 and 2.9.0)"),
+        ("is PW 0.8 out?", "none", "I hold no notes for Potter Wheel 0.8 (nearest: 0.6 and 0.7)"),
+        ("upgrade PW from 0.6 to 9.9", "none", "I hold no notes for Potter Wheel 9.9 (nearest: 0.6 and 0.7)"),
         ("what's new in 9.9", "none", "No project that I know has a version 9.9"),
         ("latest kiln 2.0.x", "answer", "The latest release of Kiln 2.0.x that I hold is 2.0.7"),
         (
@@ -66,14 +66,14 @@ def test_facts_about_releases(ask, question, verdict, headline):
 def test_an_unknown_project_gets_the_known_ones(ask, question):
     answer = ask(question)
     assert answer.verdict == "none"
-    assert answer.headline.startswith("I know no project called “Loom”. Nearest: ")
+    assert answer.headline.startswith("I know no project called “Loom” (nearest: ")
     assert question.replace("Loom", "Kiln") in [choice.question for choice in answer.choices]
 
 
 def test_a_given_project_need_not_be_named(ask):
     assert ask("latest", project="pw").releases[0].version == "0.7"
     assert ask("#12", project="oven").releases[0].version == "2.0.3"
-    assert ask("latest", project="Kilm").headline == "I know no project called “Kilm”. Nearest: Kiln"
+    assert ask("latest", project="Kilm").headline == "I know no project called “Kilm” (nearest: Kiln)"
 
 
 def test_a_subscribed_project_settles_which_is_meant(ask):
