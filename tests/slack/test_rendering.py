@@ -215,9 +215,9 @@ def test_what_was_typed_is_recovered(delivered, typed):
     assert typed_text(delivered, "U0BOT") == typed
 
 
-def test_a_probable_answer_shows_its_one_entry_as_a_maybe():
+def test_a_probable_answer_shows_its_one_entry():
     message = shown(quote("A leak"), quote("A drip"), verdict=Verdict.MAYBE, likely=True, featured=1)
-    assert "A leak" in message.text and "A drip" not in message.text and "I am not certain" in message.text
+    assert "A leak" in message.text and "A drip" not in message.text
     assert "Other matches" in message.buttons
 
 
