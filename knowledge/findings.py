@@ -91,6 +91,8 @@ class Why(Enum):
     PACKAGES_HIDDEN = auto()
     LATEST_UNKNOWN = auto()
     FIXES_IN_NOTES = auto()
+    FIXES_ON_LATER_LINES = auto()
+    NOT_BY_SEVERITY = auto()
     # Bumps
     WHICH_START = auto()
     IS_RANGE = auto()
@@ -104,11 +106,13 @@ class Why(Enum):
     NOT_READ = auto()
     TOO_MANY_PACKAGES = auto()
     NEEDS_UNREAD = auto()
+    DEPENDENTS_UNREAD = auto()
     NEED_UNSETTLED = auto()
     # End of life
     DATES_MISSING = auto()
     NO_DATE_FOR = auto()
     NAMESAKE = auto()
+    BY_NAME_ALONE = auto()
 
 
 @dataclass(frozen=True, slots=True)

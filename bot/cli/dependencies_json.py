@@ -67,6 +67,7 @@ def _dependency(each: Dependency) -> dict[str, Any]:
         "disputed": list(map(_advisory, each.disputed)),
         "fixed_in": each.fixed_in,
         "fixes_only_in_notes": each.noted_fixes,
+        "fixes_on_later_lines": each.unsure_fixes,
         "safe_step": each.safe_step,
         "end_of_life": life
         and {"line": life.line, "date": life.ends and str(life.ends), "past": life.is_over},

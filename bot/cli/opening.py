@@ -1,10 +1,10 @@
 """What the commands that fetch have in common: opening the sources, and showing progress."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import click
-from rich.text import Text
 
 from bot.cli.terminal import console, printable
 from bot.config import Config, load_config
@@ -23,11 +23,23 @@ def opened() -> Iterator[tuple[KnowledgeBase, Config, Sources]]:
 
 @contextmanager
 def showing_progress() -> Iterator[Callable[[str], None]]:
-    """One line that keeps changing on a terminal; in a log, a line for each source."""
+    """A bar on a terminal, which fills with each "(3 of 40)"; in a log, a line for each source."""
     errors = console(stderr=True)
     if errors.is_terminal:
-        with errors.status("") as status:
-            yield lambda step: status.update(Text(printable(f"Reading {step}")))
+        from rich import progress, table  # slow to import, and only a terminal needs it
+
+        line = table.Column(no_wrap=True, ratio=1)
+        words = progress.TextColumn("{task.description}", markup=False, table_column=line)
+        columns = progress.SpinnerColumn(), progress.BarColumn(20), words
+        with progress.Progress(*columns, console=errors, transient=True, expand=True) as bar:
+            task = bar.add_task("", total=None)
+
+            def show(step: str) -> None:
+                bar.update(task, description=printable(f"Reading {step}"))
+                if count := re.search(r"\((\d+) of (\d+)\)", step):
+                    bar.update(task, completed=int(count[1]) - 1, total=int(count[2]))
+
+            yield show
         return
     seen = set()
 

@@ -9,7 +9,7 @@ from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Advisory
 from knowledge.dependencies.steps import Step, safe_step
-from knowledge.dependencies.types import App
+from knowledge.dependencies.types import App, Ecosystem
 from knowledge.evidence import advisories, blockers
 from knowledge.evidence.blockers import Need
 from knowledge.evidence.lists import BREAKS, gather
@@ -20,13 +20,17 @@ from knowledge.resolve.context import Context, Unresolved
 from knowledge.resolve.projects import one_project
 from knowledge.resolve.ranges import range_in
 from knowledge.resolve.versions import among, is_series, meant, series_of
+from knowledge.statements.flaws import group_flaws
 from knowledge.store.projects import name_key
-from knowledge.versions import sort_key
+from knowledge.text import platforms
+from knowledge.versions import numbers, sort_key
 from knowledge.wording import decisions as words
 from knowledge.wording import unresolved
 from knowledge.wording.apps import none_tracked
 from knowledge.wording.decisions import Move
 from knowledge.wording.reply import Reply
+
+_MOST_DOUBTED = 5
 
 
 def smallest_step(context: Context, query: SafeStep) -> Reply:
@@ -53,7 +57,9 @@ def smallest_step(context: Context, query: SafeStep) -> Reply:
     if query.refs and not dependencies.flaws_named(query.refs):
         return _by_the_notes(context, query, uses)
     steps = [(use, *_step(context, query, use)) for use, _ in dependencies.ranked(uses) if use.version]
-    if not (steps := [(use, step, flaws) for use, step, flaws in steps if step.to or flaws]):
+    unsure = [(use, step) for use, step, _ in steps if step.unsure]
+    steps = [(use, step, flaws) for use, step, flaws in steps if step.to or flaws]
+    if not (steps or unsure):
         if query.refs:
             return one_thing.answer(context, _is_affected(query, query.at))
         if query.at and query.projects:
@@ -63,11 +69,14 @@ def smallest_step(context: Context, query: SafeStep) -> Reply:
     checked_at = min((each.checked_at for each in found if each.checked_at), default=None)
     tracked = [app for app in dict.fromkeys(use.app for use in uses) if app.name]
     evidence: list[Item | Doubt] = [
-        Item(Basis.RECORDED),
+        *(Item(Basis.RECORDED) for _ in steps),
+        *(_later_fixes(*each) for each in unsure[:_MOST_DOUBTED]),
         *advisories.of_check(tracked, checked_at, context.today),
         *advisories.of_apps(tracked, (each.ecosystem for each in found)),
         *(advisories.of_dependencies(found) if checked_at else ()),
     ]
+    if not steps:
+        return words.no_step(decide_list(query, evidence, none_holds=True), *unsure[0], checked_at)
     use, step, _ = steps[0]
     move = _move(context, use, step.to) if step.to else None
     return words.steps(decide_list(query, evidence, none_holds=True), steps, move, checked_at)
@@ -86,12 +95,38 @@ def can_upgrade(context: Context, query: Changes) -> Reply | None:
             # Of a line, the newest release is meant, unless only its first would do.
             tried = [_move(context, use, each) for each in dict.fromkeys([targets[-1], targets[0]])]
             moves.append(min(tried, key=lambda each: bool(each.blockers)))
-    if not moves:
-        return None
+    if not (moves := moves or _runtime_moves(context, query)):
+        name = platforms.display_name(runtime_asked(query))
+        return apps.not_used(context, query, name) if name else None
     decisions = [_decide(context, query, each) for each in moves]
     return words.can_upgrade(
         together(decisions), [(moves[at], decisions[at]) for at in worst_first(decisions)]
     )
+
+
+def runtime_asked(query: Query) -> str:
+    """The runtime of "can we move to Node 22?"."""
+    if not (isinstance(query, Changes) and query.asks_if_possible) or query.kinds or query.topic:
+        return ""
+    key, target = platforms.key_of(query.unknown_project), query.span.version or query.span.until
+    is_runtime = any(platforms.key_of(each.rules.runtime) == key for each in Ecosystem if key)
+    return key if is_runtime and target not in (None, LATEST) else ""
+
+
+def _runtime_moves(context: Context, query: Changes) -> list[Move]:
+    """What each app's direct dependencies require of it."""
+    key, moves = runtime_asked(query), []
+    target = ".".join(map(str, numbers(query.span.version or query.span.until or "")))
+    for app in context.dependencies.apps() if key else ():
+        lock = context.dependencies.lock_of(app)
+        on_it = tuple(e for e in lock.packages if platforms.key_of(e.package.ecosystem.rules.runtime) == key)
+        ours = [each.version for each in lock.runtimes if platforms.key_of(each.product) == key]
+        if on_it:
+            version = min(filter(None, ours), key=sort_key, default="an unknown version")
+            use = Use(app, platforms.display_name(key), version, None, None, in_step=False)
+            found = blockers.Dependents(context, replace(lock, packages=on_it)).needs_on(use, target)
+            moves.append(_with_needs(context, use, target, list(found)))
+    return moves
 
 
 def _decide(context: Context, query: Query, move: Move) -> Decision:
@@ -109,8 +144,13 @@ def _decide(context: Context, query: Query, move: Move) -> Decision:
 
 
 def _move(context: Context, use: Use, target: str) -> Move:
-    dependencies, lock = context.dependencies, context.dependencies.lock_of(use.app)
-    found = [*blockers.needs_of(context, use, target, lock), *blockers.needs_on(context, use, target, lock)]
+    lock = context.dependencies.lock_of(use.app)
+    others = blockers.Dependents(context, lock).needs_on(use, target)
+    return _with_needs(context, use, target, [*blockers.needs_of(context, use, target, lock), *others])
+
+
+def _with_needs(context: Context, use: Use, target: str, found: Sequence[Need | Doubt]) -> Move:
+    dependencies = context.dependencies
     package = dependencies.checked_as(use)
     checked = package and dependencies.flaws_against(package, target)
     move = Move(
@@ -143,6 +183,12 @@ def _step(context: Context, query: SafeStep, use: Use) -> tuple[Step, list[Advis
     flaws = [each for each in flaws if not wanted or wanted.intersection(map(str.upper, each.names))]
     step = Step(cure := dependencies.cure(flaws, version), cure) if wanted else safe_step(dependencies, use)
     return step, sorted((flaw.as_advisory(version) for flaw in flaws), key=urgency)
+
+
+def _later_fixes(use: Use, step: Step) -> Doubt:
+    count = len(group_flaws(each.stored.entry for each in step.unsure))
+    last = step.unsure[-1].release.version or ""
+    return Doubt(Why.FIXES_ON_LATER_LINES, (use.name, step.to or use.version or "", str(count), last))
 
 
 def _by_the_notes(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply:

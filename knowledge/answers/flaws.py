@@ -8,11 +8,12 @@ from knowledge.answers.changes import from_matches
 from knowledge.dependencies.advisories import Flaw
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import order
+from knowledge.dependencies.types import Package
 from knowledge.evidence import advisories
 from knowledge.evidence.advisories import Exposed
 from knowledge.findings import Basis, Doubt, Finding, Why
 from knowledge.judge import Decision, decide, together
-from knowledge.query import OneThing
+from knowledge.query import Asks, OneThing
 from knowledge.resolve import subjects
 from knowledge.resolve.context import Context
 from knowledge.resolve.versions import Meant, asked_version
@@ -20,7 +21,7 @@ from knowledge.search.quotes import quote
 from knowledge.statements.flaws import ADVISORY
 from knowledge.store.projects import name_key
 from knowledge.wording.reply import Reply
-from knowledge.wording.security import FlawWords, unheard_of
+from knowledge.wording.security import FlawWords, not_pinned, unheard_of
 
 _MOST_OTHERS = 3
 
@@ -55,9 +56,42 @@ def answer(context: Context, query: OneThing, package: str = "") -> Reply | None
             return words.in_version(decision, asked.label, asked.each[0])
         if pins:
             return replace(words, flaw=pins[0].flaw).in_apps(_of_pins(context, query, pins), pins)
+        fixes = words.fixes(decide(query, Finding(Basis.RECORDED)))
+        if absent := not_in_apps(context, query, fixes, [each.package for each in named]):
+            return absent
         if not (is_cited or query.at):
-            return words.fixes(decide(query, Finding(Basis.RECORDED)))
+            return fixes
     return from_matches(context, widened, cited) if aliases and cited.ranked else None
+
+
+def not_in_apps(
+    context: Context, query: OneThing, said: Reply, packages: Sequence[Package], project: str = ""
+) -> Reply | None:
+    """For "are we affected?", where no app pins what the advisory is about. `said` tells of its fix."""
+    dependencies, apps = context.dependencies, context.dependencies.apps()
+    if not (apps and query.about_us and query.asks is Asks.WHETHER and ids_in(query)) or query.at:
+        return None
+    names = list(dict.fromkeys(each.name for each in packages)) or [project]
+    keys, ecosystems = set(map(name_key, names)), {each.ecosystem for each in packages}
+    projects = {each.id for each in map(dependencies.project_of, packages) if each}
+    # A range, a copy from git, or a sibling from the same repository may still have the flaw.
+    near = [
+        use
+        for use in dependencies.uses
+        if not (use.locked and ecosystems) or use.locked.package.ecosystem in ecosystems
+        if name_key(use.name) in keys
+        or (use.project and (use.project.id in projects or use.project.name == project))
+    ]
+    unlisted = tuple(app.name for app in apps if not app.address)
+    gaps = [
+        *(Doubt(Why.PACKAGES_UNCHECKED, (f"{use.app.name}'s {use.name}",)) for use in near),
+        *advisories.of_apps(apps, ecosystems),
+        *(Doubt(Why.LOCK_UNREAD, (name,)) for name in unlisted),
+        *[Doubt(Why.PACKAGES_HIDDEN)] * dependencies.hides_packages,
+        *[Doubt(Why.BY_NAME_ALONE, (project,))] * (not packages),
+    ]
+    decision = decide(query, Finding(Basis.RECORDED, True), *gaps)
+    return not_pinned(decision, said, ids_in(query), [app.name for app in apps], packages or names)
 
 
 def in_named_package(context: Context, query: OneThing) -> Reply | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from knowledge.answers import apps, flaws
-from knowledge.answers.decisions import can_upgrade
+from knowledge.answers.decisions import can_upgrade, runtime_asked
 from knowledge.answers.our_python import apps_on_python
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
@@ -43,7 +43,9 @@ _MOST_VERSIONS = 4  # that one question is answered for
 
 def knows_package(context: Context, query: Query) -> bool:
     """Whether a question that names no followed project can still be answered, of an indirect package."""
-    if context.dependencies.apps() and (isinstance(query, OurVersions) or _is_about_our_python(query)):
+    if context.dependencies.apps() and (
+        isinstance(query, OurVersions) or _is_about_our_python(query) or runtime_asked(query)
+    ):
         return True
     is_cited = isinstance(query, OneThing) and context.dependencies.flaws_named(query.subject.refs)
     return bool(
@@ -173,6 +175,10 @@ def _at_our_version(context: Context, query: Query, run: Run) -> Reply:
         return apps.vulnerable(context, query, copies)
     if not pins:
         reply = plain or run(context, query)
+        if isinstance(query, OneThing) and reply.quotes and not copies:
+            packages = list(filter(None, [dependencies.package_of(project)]))
+            if absent := flaws.not_in_apps(context, query, reply, packages, project.name):
+                return absent
         loose = [Doubt(Why.NOT_PINNED, (use.app.name, project.name)) for use in dependencies.uses_of(project)]
         return reply.within(together([reply.decision], caveats=loose), reply.headline)
     reply = _for_pins(context, query, project, pins, run, is_of_flaws=is_of_flaws)

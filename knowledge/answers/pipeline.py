@@ -26,8 +26,8 @@ from knowledge.answers import (
 )
 from knowledge.dependencies.moves import Diff
 from knowledge.dependencies.plan_types import PlanGroup
-from knowledge.findings import Basis, Finding
-from knowledge.judge import decide
+from knowledge.findings import Basis, Doubt, Finding, Why
+from knowledge.judge import decide, together
 from knowledge.query import (
     Bumps,
     Changes,
@@ -47,7 +47,7 @@ from knowledge.questions import stored
 from knowledge.questions.app_mentions import take_apps
 from knowledge.questions.bumps import read_bumps
 from knowledge.questions.code_questions import about_code
-from knowledge.questions.decisions import follow_decision
+from knowledge.questions.decisions import as_end_of_life, asks_by_severity, follow_decision
 from knowledge.questions.follow_ups import Turn, follow, version_in
 from knowledge.questions.parser import SEARCH_ALL, Reading, read_question
 from knowledge.questions.project_mentions import find_project
@@ -56,7 +56,7 @@ from knowledge.resolve.commits import among_commits
 from knowledge.resolve.context import Context
 from knowledge.resolve.projects import with_component
 from knowledge.store.projects import name_key
-from knowledge.types import Answer, Choice
+from knowledge.types import Answer, Choice, Kind
 from knowledge.wording import choices, reply, unresolved
 from knowledge.wording.releases import latest_of_each
 from knowledge.wording.reply import Reply, Setting
@@ -116,6 +116,11 @@ def answer(context: Context, project: str | None = None, previous: str = "", cho
     ):
         query = _limited(replace(advised, apps=query.apps, is_advised=True), project)
         said = _reply(context, query)
+    is_of_flaws = isinstance(query, Exposure | SafeStep) or (
+        isinstance(query, Changes) and Kind.SECURITY in query.kinds
+    )
+    if is_of_flaws and said.decision.included is not True and asks_by_severity(first):
+        said = replace(said, decision=together([said.decision], caveats=[Doubt(Why.NOT_BY_SEVERITY)]))
     return _finished(context, query, said, previous, second, project)
 
 
@@ -146,6 +151,10 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
     last = Turn.recall(previous)
     if last and _can_see(context, last.query) and Bumps not in (type(query), type(last.query)):
         query = follow_decision(reading.phrase, query, last) or follow(reading.phrase, query, last)
+    # With one project and no app, "is Python 3.9 still supported?" asks what that project runs on.
+    if (ending := as_end_of_life(query, reading.phrase)) and not project:
+        is_open = names or context.directory.projects[1:]
+        query = ending if is_open and context.dependencies.dates.named(ending.name) else query
     return replace(reading, query=_limited(replace(query, apps=named or query.apps), project))
 
 

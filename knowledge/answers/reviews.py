@@ -9,6 +9,7 @@ from knowledge.answers.plans.upgrade_plan import plan_of
 from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.moves import Diff
 from knowledge.dependencies.plan_types import PlanItem
+from knowledge.evidence.blockers import Dependents
 from knowledge.evidence.moves import MoveFacts, facts_of
 from knowledge.findings import Basis, Doubt, Item, Why
 from knowledge.judge import decide, decide_list
@@ -52,7 +53,9 @@ def as_upgrade(context: Context, query: Bumps, diff: Diff) -> Changes | None:
 
 
 def review(context: Context, query: Query, diff: Diff, code: Path | None = None) -> Review:
-    every = [facts_of(context, diff, move) for move in diff.moves]
+    moved = {move.locked.package for move in diff.moves}  # each is compared with the pins in its own right
+    dependents = [Dependents(context, lock, moved) for lock in diff.locks]
+    every = [facts_of(context, diff, move, dependents) for move in diff.moves]
     gaps = [*diff.doubts, *[Doubt(Why.PACKAGES_HIDDEN)] * (None in every)]
     changes, against = [], []
     for facts in filter(None, every):
@@ -63,8 +66,8 @@ def review(context: Context, query: Query, diff: Diff, code: Path | None = None)
     unsure = [] if all(each.is_clear for each in changes) else [Doubt(Why.WEAK)]
     decision = decide_list(query, [*against, *gaps, *unsure])
     said = [sentence(doubts.clause(e)) for e in (*decision.doubts, *decision.caveats) if e not in unsure]
-    unread = tuple(each.move.locked.package.name for each in every if each and not each.are_needs_read)
-    remarks = [doubts.clause(Doubt(Why.NEEDS_UNREAD, unread))] * bool(unread)
+    unread = tuple(dict.fromkeys(title for each in every if each for title in each.unread))
+    remarks = [doubts.clause(Doubt(Why.DEPENDENTS_UNREAD, unread))] * bool(unread)
     return Review(decision, sorted(changes, key=lambda each: each.risk), said, diff.title, remarks)
 
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from knowledge.answers import lists
+from knowledge.classify import kinds_of
 from knowledge.dependencies.inventory import Use
-from knowledge.dependencies.steps import safe_step
+from knowledge.dependencies.steps import safe_step, without_recorded
 from knowledge.dependencies.types import App
 from knowledge.evidence import advisories
 from knowledge.evidence.lists import Gathered
@@ -85,6 +86,12 @@ def _fixes_since(
         if not (runs := affected_versions(each.stored.entry, names))
         or any(run.covers(version) for run in runs)
     ]
+    package = context.dependencies.package_of(project)
+    every = package and context.dependencies.every_flaw(package)
+    spared = [flaw for flaw in (every[0] if every else ()) if not flaw.affects(version)]
+    fixes = [each for each in entries if Kind.SECURITY in kinds_of(each.stored.entry)] if spared else []
+    settled = {id(each) for each in fixes} - set(map(id, without_recorded(fixes, spared, version)))
+    entries = [each for each in entries if id(each) not in settled]
     found = Gathered(later, list(map(quote, entries)), list(coverage.gaps_in(context, later)))
     narrowed = replace(found, quotes=list(map(quote, topics.about(context.index, query.topic, entries))))
     return (

@@ -145,9 +145,12 @@ def lowest_fix(flaws: Sequence[Flaw], version: str | None) -> str | None:
 
 def lowest_safe(flaws: Sequence[Flaw], version: str, others: Sequence[Flaw]) -> str | None:
     """As `lowest_fix`, but past any version that brings in one of the package's `others` that has a fix."""
-    fix = lowest_fix(flaws, version)
-    while fix and (met := [flaw for flaw in others if flaw.affects(fix) and lowest_fix([flaw], fix)]):
-        if not (later := lowest_fix([*flaws, *met], fix)):
+    fix, avoided = lowest_fix(flaws, version), list(flaws)
+    new = [flaw for flaw in others if not flaw.affects(version)] if fix else []
+    while fix and (met := [flaw for flaw in new if flaw.affects(fix) and lowest_fix([flaw], fix)]):
+        avoided += met
+        new = [flaw for flaw in new if flaw not in met]
+        if not (later := lowest_fix(avoided, version)):
             break
         fix = later
     return fix

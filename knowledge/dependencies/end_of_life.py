@@ -1,6 +1,7 @@
 """endoflife.date's products as they are stored, and which of their lines a version is on."""
 
 import datetime as dt
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,6 +45,7 @@ class Cycle(msgspec.Struct, rename="camel", frozen=True):
     name: str
     is_eol: bool | None = None
     eol_from: dt.date | None = None
+    codename: str | None = None  # "Jammy Jellyfish"
 
 
 class Identifier(msgspec.Struct, frozen=True):
@@ -104,6 +106,21 @@ class LifeDates:
         named = self.named(package.name)
         is_same = named and named.name == package.name and named.category == "framework"
         return named if named and is_same and _TAGS.get(kind) in named.tags else None
+
+    def of_repository(self, address: str) -> Product | None:
+        found = re.search(r"(github|gitlab)\.com/([^/]+/[^/]+)", address.lower())
+        return self._by_purl.get(f"pkg:{found[1]}/{found[2]}") if found else None
+
+    def system_in(self, text: str) -> tuple[Product, str] | None:
+        """The system that a tag such as "3.11-slim-buster" or "20-alpine3.18" names, with its version."""
+        for word, number in reversed(re.findall(r"([a-z]+)[:-]?(\d[\d.]*)?", text.lower())):
+            if number and (named := self.named(word)) and named.category == "os":
+                return named, number
+            for product in filter(None, map(self.named, ("debian", "ubuntu"))):
+                for each in product.releases:
+                    if (each.codename or "").lower().partition(" ")[0] == word:
+                        return product, each.name
+        return None
 
     def lines(self, product: Product, version: str = "") -> list[Life]:
         """The line that a version is on or, for "4", the lines that it begins. Newest first."""

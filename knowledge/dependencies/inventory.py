@@ -26,7 +26,7 @@ from knowledge.dependencies.standing import (
     Pin,
 )
 from knowledge.dependencies.steps import safe_step
-from knowledge.dependencies.types import App, Lock, LockedPackage, Package, Runtime
+from knowledge.dependencies.types import BASE_IMAGE, App, Lock, LockedPackage, Package, Runtime
 from knowledge.errors import NotFoundError
 from knowledge.index import Index
 from knowledge.statements.flaws import group_flaws
@@ -108,9 +108,12 @@ class Dependencies(KnownFlaws):
 
     def lives(self, app: App) -> list[InUse]:
         """An app's runtimes, and those of its packages that have end-of-life dates."""
-        found = [
-            (self.dates.named(each.product), each.product, each.version, each.file) for each in app.runtimes
-        ]
+        found = []
+        for each in app.runtimes:
+            system = self.dates.system_in(each.version or "") if each.product == BASE_IMAGE else None
+            product, version = system or (self.dates.named(each.product), each.version)
+            found.append((product, each.product, version, each.file))
+        found = list(dict.fromkeys(found))
         uses = ((self._product_of(use), use) for use in self.uses if use.app.name == app.name)
         found += [(product, use.name, use.version, "") for product, use in uses if product]
         return [
@@ -309,7 +312,8 @@ class Dependencies(KnownFlaws):
             step = safe_step(self, use)
             noted = len(group_flaws(each.stored.entry for each in step.noted))
             life = self.life_of(replace(use, version=step.to))
-            found = replace(found, safe_step=step.to, noted_fixes=noted, step_life=life)
+            unsure = len(group_flaws(each.stored.entry for each in step.unsure))
+            found = replace(found, safe_step=step.to, noted_fixes=noted, unsure_fixes=unsure, step_life=life)
         if not (use.project and use.in_step and found.version and found.latest and found.behind):
             return found
         way = self.tables.distances.between(
@@ -353,6 +357,10 @@ class Dependencies(KnownFlaws):
                 stated.add(name)
                 yield Use(app, name, pin.version, None, project, in_step=True)
 
+    def use_of(self, each: LockedPackage) -> Use:
+        """Of a package that need not be a tracked app's."""
+        return Use(App("", follows_all=True), each.package.name, each.version, each, *self.notes_of(each))
+
     def notes_of(self, each: LockedPackage) -> tuple[StoredProject | None, bool]:
         link = self._links.get(each.package, PackageLink()) if each.from_index else PackageLink()
         if project := self._whole.by_id.get(link.project_id or 0):
@@ -361,6 +369,9 @@ class Dependencies(KnownFlaws):
         project = None if link.is_namesake else self._by_name.get(name_key(each.package.name))
         if project and each.registry and self.project_of(each.package) == project:  # the public namesake's
             project = None
+        if project and name_key(project.name) == name_key(each.package.name):  # Rust's idna is not Python's
+            own = self.package_of(project)
+            project = None if own and own.ecosystem is not each.package.ecosystem else project
         if project and not each.direct:  # among thousands of those, some share a name by chance
             timeline = self.tables.index.catalog.timeline(project)
             project = project if each.version and timeline.find(public(each.version)) else None

@@ -118,6 +118,7 @@ class Dependency:
     disputed: tuple[Advisory, ...] = ()  # these are not among `advisories`, and forbid an all-clear
     noted_fixes: int = 0  # security fixes beyond `fixed_in` that only the notes have
     safe_step: str | None = None  # the lowest good version with those too
+    unsure_fixes: int = 0  # those beyond that, which only the notes of later lines have
     life: Life | None = None  # of the line that it is on
     step_life: Life | None = None  # of the line that the step leads to
 
@@ -164,6 +165,9 @@ class Dependency:
             said.append(
                 f"lacks {fixes} that only its notes list, so the smallest safe step is {self.safe_step}"
             )
+        if self.unsure_fixes:
+            fixes = counted(self.unsure_fixes, "security fix", "security fixes")
+            said.append(f"may lack {fixes} that only the notes of later lines list")
         if self.warning:
             said.append(self.warning)
         if self.step_life and self.step_life.is_over:

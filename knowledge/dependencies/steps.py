@@ -1,12 +1,15 @@
 """The smallest safe step: the lowest good version that has the security fixes which a pin lacks."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from knowledge.dependencies.advisories import Flaw
 from knowledge.dependencies.package_versions import public
 from knowledge.search.features import Candidate
-from knowledge.statements.flaws import advisories_fixed
-from knowledge.versions import sort_key
+from knowledge.statements.flaws import advisories_fixed, affected_versions
+from knowledge.versions import line_of, sort_key
 
 if TYPE_CHECKING:
     from knowledge.dependencies.inventory import Dependencies, Use
@@ -17,22 +20,49 @@ class Step:
     to: str | None  # None if there is nothing to fix, or no fix
     for_advisories: str | None  # as far as OSV alone would go
     noted: tuple[Candidate, ...] = ()  # the fixes beyond that, which only the notes have
+    unsure: tuple[Candidate, ...] = ()  # those that only a later line's notes have, so ours may not need them
+
+
+def without_recorded(fixes: Sequence[Candidate], flaws: Sequence[Flaw], version: str) -> list[Candidate]:
+    """Where OSV has a later line's release fix a flaw, that release's one security fix is this flaw."""
+    recorded = {sort_key(fix) for flaw in flaws for fix in flaw.fixes() if line_of(fix) != line_of(version)}
+    counts = Counter(each.release.id for each in fixes)
+    return [
+        each
+        for each in fixes
+        if sort_key(each.release.version or "") not in recorded
+        or counts[each.release.id] > 1
+        or advisories_fixed(each.stored.entry)
+    ]
 
 
 def safe_step(dependencies: "Dependencies", use: "Use") -> Step:
-    """A backport counts as the fix, so the step stays on the pin's own line where it can."""
+    """A backport counts as the fix, so the step stays on the pin's own line where it can.
+
+    A later line's fix does not show that ours has the flaw: it may be newer, or mended here in other words.
+    """
     package, project = dependencies.checked_as(use), use.project if use.in_step else None
     every = package and dependencies.every_flaw(package)
     # OSV knows better than the notes which versions these affect.
     listed = {name.upper() for flaw in (every[0] if every else ()) for name in flaw.names}
+    names = (project.name, *project.project.aliases) if project else ()
 
     def cure(version: str) -> str | None:
         checked = package and dependencies.flaws_against(package, version)
         return dependencies.cure(checked[0], version) if checked else None
 
-    def lacked(version: str) -> list[Candidate]:
+    def is_ours(fix: Candidate, version: str) -> bool:
+        is_stated = bool(affected_versions(fix.stored.entry, names))  # those that spare it never come here
+        return is_stated or line_of(fix.release.version) == line_of(version)
+
+    def lacked(version: str, *, is_sure: bool = True) -> list[Candidate]:
         fixes = dependencies.tables.distances.fixes_after(project, public(version)) if project else ()
-        return [each for each in fixes if not (ids := advisories_fixed(each.stored.entry)) or ids - listed]
+        return [
+            each
+            for each in without_recorded(fixes, every[0] if every else (), version)
+            if not (ids := advisories_fixed(each.stored.entry)) or ids - listed
+            if is_ours(each, version) is is_sure
+        ]
 
     to = first = cure(use.version or "")
     noted = left = lacked(to or use.version or "")
@@ -43,4 +73,5 @@ def safe_step(dependencies: "Dependencies", use: "Use") -> Step:
             break
         to = cure(later) or later
         left = lacked(to)
-    return Step(to, first, tuple(each for each in noted if each not in left))
+    unsure = lacked(to or use.version or "", is_sure=False)
+    return Step(to, first, tuple(each for each in noted if each not in (*left, *unsure)), tuple(unsure))

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 OUR_TEAM = "our team"
 # What stands for the registry of a private Go module: the variable that marks it so.
 GO_VARIABLES = ("GOPRIVATE", "GONOPROXY", "GONOSUMDB")
+# The runtime that stands for an image's operating system. Its version is the image: "python:3.11-buster".
+BASE_IMAGE = "base image"
 
 
 class Ecosystem(StrEnum):

@@ -1,8 +1,9 @@
 """What stands in the way of an upgrade. This is no resolver: it compares stated requirements with pins."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from packaging.requirements import InvalidRequirement
 from packaging.requirements import Requirement as Pep508
@@ -15,7 +16,7 @@ from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.requires_python import in_words, is_installed
-from knowledge.dependencies.types import Lock
+from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
 from knowledge.findings import Doubt, Why
 from knowledge.lifecycle.gains import releases_between
 from knowledge.lifecycle.support_history import SupportHistory
@@ -29,6 +30,7 @@ _SERVERS = """
     redis valkey memcached postgresql mysql mariadb sqlite mongodb cassandra neo4j influxdb clickhouse
     elasticsearch opensearch solr kafka rabbitmq docker kubernetes consul etcd vault
 """
+_ALTERNATIVES = ("pypy", "deno", "bun")  # an app that names none of these is taken not to run on it
 _NEVER_CLASH = ("go", "cargo")  # Go takes the higher of two versions, and Cargo builds both
 
 
@@ -53,7 +55,7 @@ def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need |
         is_runtime, key = each.role == "runtime", platforms.key_of(each.name)
         name = platforms.display_name(key) if is_runtime else each.name
         for ours, where in _runtimes(lock, key) if is_runtime else _pins(lock, use, [each.name]):
-            if ours or not is_runtime or platforms.is_platform(key):  # the version of npm is seldom known
+            if ours or not is_runtime or _may_be_ours(key):  # the version of npm is seldom known
                 is_met = _meets(each, ours) if ours else None
                 lift = _lift(context, each, ours) if ours and is_met is False else None
                 lift = f"{name} {lift}" if lift else ""
@@ -63,23 +65,47 @@ def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need |
     return [*needs, *[Doubt(Why.NEEDS_UNREAD, (owner,))] * (not is_whole)]
 
 
-def needs_on(context: Context, use: Use, target: str, lock: Lock) -> Iterator[Need | Doubt]:
-    """What the app's other direct dependencies require of the package, beside `target`."""
-    ecosystem = use.locked.package.ecosystem if use.locked else None
-    for other in context.dependencies.uses if ecosystem not in _NEVER_CLASH else ():
-        if not (other.app == use.app and other.locked and other.locked.direct) or other.name == use.name:
-            continue
-        if ecosystem not in (None, other.locked.package.ecosystem):
-            continue
-        manifests, owner = _Manifests(context, other, lock), f"{other.name} {other.version or '(not pinned)'}"
-        declared, is_whole = manifests.at(other.version)
-        for each in _about(use, declared):
-            is_met = _meets(each, target)
-            lift = manifests.first_to_allow(use, target) if is_met is False else None
-            lift = f"{other.name} {lift}" if lift else ""
-            yield Need(owner, use.name, in_words(each.specifier), target, is_met, lift=lift)
-        if not is_whole:
-            yield Doubt(Why.NEEDS_UNREAD, (owner,))
+def may_clash(ecosystem: Ecosystem) -> bool:
+    """Whether its packages' requirements of one another are read, and can block an upgrade."""
+    return ecosystem not in _NEVER_CLASH and not ecosystem.rules.registry
+
+
+class Dependents:
+    """A lock's direct dependencies. What they require is read once, since a review asks for each bump."""
+
+    def __init__(self, context: Context, lock: Lock, skipped: Collection[Package] = ()) -> None:
+        self._context, self._lock, self._skipped = context, lock, skipped
+
+    def needs_on(self, use: Use, target: str) -> Iterator[Need | Doubt]:
+        """What the others require of the package, beside `target`."""
+        ecosystem = use.locked.package.ecosystem if use.locked else None
+        for other, manifests, declared, unread in self._read if ecosystem not in _NEVER_CLASH else ():
+            if other.package.name == use.name or ecosystem not in (None, other.package.ecosystem):
+                continue
+            for each in _about(use, declared) if declared else ():
+                is_met = _meets(each, target)
+                lift = manifests.first_to_allow(use, target) if is_met is False else None
+                lift = f"{other.package.name} {lift}" if lift else ""
+                yield Need(_title(other), use.name, in_words(each.specifier), target, is_met, lift=lift)
+            yield from unread
+
+    @cached_property
+    def _read(self) -> list[tuple[LockedPackage, "_Manifests", list[Requirement], list[Doubt]]]:
+        found = []
+        for each in (
+            each for each in self._lock.packages if each.direct and each.package not in self._skipped
+        ):
+            use = self._context.dependencies.use_of(each)
+            if not use.project or use.project.id in self._context.directory.by_id:
+                manifests = _Manifests(self._context, use, self._lock)
+                declared, is_whole = manifests.at(each.version)
+                unread = [] if is_whole else [Doubt(Why.NEEDS_UNREAD, (_title(each),))]
+                found.append((each, manifests, declared, unread))
+        return found
+
+
+def _title(each: LockedPackage) -> str:
+    return f"{each.package.name} {each.version or '(not pinned)'}"
 
 
 class _Manifests:
@@ -199,9 +225,13 @@ def _by_notes(
             if ours and is_met is False:  # a later entry may have taken it back
                 works = SupportHistory.of(context.index, project, platform).works(target, ours)
                 is_met = works.included if works.is_settled else None
-            if ours or is_server or platforms.is_platform(platform):
+            if ours or is_server or where or _may_be_ours(platform):
                 wanted = f"later than {floor.version}" if is_dropped else f"{floor.version} or later"
                 yield Need(f"{use.name} {target}", name, wanted, ours, is_met, where, f"{name} {wanted}")
+
+
+def _may_be_ours(platform: str) -> bool:
+    return platforms.is_platform(platform) and platform not in _ALTERNATIVES
 
 
 def _height(floor: PlatformStatement) -> tuple[versions.SortKey, bool]:

@@ -7,9 +7,9 @@ from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.moves import Diff, Move
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Advisory, Dependency
-from knowledge.dependencies.types import App, LockedPackage
+from knowledge.dependencies.types import App
 from knowledge.evidence import advisories
-from knowledge.evidence.blockers import Need, needs_of
+from knowledge.evidence.blockers import Dependents, Need, needs_of
 from knowledge.evidence.lists import BREAKS, Gathered, gather
 from knowledge.findings import Basis, Doubt, Item, Why
 from knowledge.query import Changes, Span
@@ -27,8 +27,8 @@ class MoveFacts:
     target: Dependency | None  # how the new version stands
     introduced: Sequence[Advisory] | None
     fixed: Sequence[Advisory] | None
-    needs: Sequence[Need]  # those that our pins do not meet, or may not
-    are_needs_read: bool
+    needs: Sequence[Need]  # its own and others' of it, where they are not met, or may not be
+    unread: Sequence[str]  # the other direct dependencies whose requirements are not all known
     found: Gathered | None
     doubts: Sequence[Doubt]
 
@@ -43,9 +43,9 @@ class MoveFacts:
         yield from self.doubts
 
 
-def facts_of(context: Context, diff: Diff, move: Move) -> MoveFacts | None:
-    """None for a package whose project the asker may not see."""
-    old, new = (_use(context, each) if each else None for each in (move.old, move.new))
+def facts_of(context: Context, diff: Diff, move: Move, dependents: Sequence[Dependents]) -> MoveFacts | None:
+    """None for a package whose project the asker may not see. `dependents` are of the diff's locks."""
+    old, new = (context.dependencies.use_of(each) if each else None for each in (move.old, move.new))
     if any(each and each.project and each.project.id not in context.directory.by_id for each in (old, new)):
         if not diff.is_typed:
             return None
@@ -82,24 +82,29 @@ def facts_of(context: Context, diff: Diff, move: Move) -> MoveFacts | None:
     needs = [
         each for lock in diff.locks if move.until for each in needs_of(context, leaving, move.until, lock)
     ]
+    doubts += dict.fromkeys(each for each in needs if isinstance(each, Doubt) and move.old)
+    # Of several copies, an indirect one is not the one that our direct dependencies get.
+    others = [
+        each
+        for lock, theirs in zip(diff.locks, dependents, strict=True)
+        if move.until
+        and (move.locked.direct or sum(e.package == move.locked.package for e in lock.packages) == 1)
+        for each in theirs.needs_on(leaving, move.until)
+    ]
     # A lock file may hold a version for each Python, and a marker that chooses among them.
     is_chosen = "python" in (move.locked.marker or "")
     unmet = [
         each
-        for each in dict.fromkeys(needs)
+        for each in dict.fromkeys([*needs, *others])
         if isinstance(each, Need)
         and each.found
         and not each.is_met
-        and not (is_chosen and each.name == "Python")
+        and not (is_chosen and each.name in ("Python", use.name))
     ]
-    are_read = all(isinstance(each, Need) for each in needs)
-    return MoveFacts(move, use.project, after, introduced, fixed, unmet, are_read, found, doubts)
-
-
-def _use(context: Context, each: LockedPackage) -> Use:
-    return Use(
-        App("", follows_all=True), each.package.name, each.version, each, *context.dependencies.notes_of(each)
-    )
+    unread = [
+        each.about[0] for each in (others if move.old else [*needs, *others]) if isinstance(each, Doubt)
+    ]
+    return MoveFacts(move, use.project, after, introduced, fixed, unmet, unread, found, doubts)
 
 
 def _without(some: Sequence[Advisory], others: Sequence[Advisory]) -> list[Advisory]:

@@ -40,6 +40,12 @@ _SAID = re.compile(
 _TITLE = re.compile(
     r"(?:\bB|^b|: b)umps? \S+ from |\(deps[\w-]*\)!?: |[Uu]pdate (?:dependency|module) |requirement from "
 )
+# Renovate says what kind of thing it updates, before or after the name.
+_KIND = re.compile(
+    r"(?<=\bupdate )(?:(?:rust crate|(?:ruby )?gem|plugin|helm release) (?!to )(\S+)"
+    r"|(\S+) (?:monorepo|docker tag|action)(?= to v?\d))",
+    re.IGNORECASE,
+)
 _TITLE_PARTS = re.compile(
     r"\b(?:chore|build|fix|ci|deps)(?:\([\w-]+\))?!?:|\bin /\S*|\(#\d+\)|\[security]"
     r"|\bin the \S+ group(?: across \d+ director\w+)?",
@@ -138,6 +144,7 @@ def _bumps(pins: Iterable[tuple[str, str, str]]) -> list[Bump]:
 
 
 def _said(text: str) -> Bumps | None:
+    text = _KIND.sub(r"dependency \1\2", text)
     plain = _MARKUP.sub("", text)
     found = [each for each in _SAID.finditer(plain) if each["name"].lower() not in _FRAME]
     bumps = [

@@ -6,7 +6,7 @@ Each has a cue, and a list of the words that may stand around it. With any other
 import re
 from dataclasses import dataclass, replace
 
-from knowledge.query import Changes, EndOfLife, Exposure, OneThing, Query, SafeStep, Span, View
+from knowledge.query import Changes, EndOfLife, Exposure, Form, OneThing, Query, SafeStep, Span, View
 from knowledge.questions.follow_ups import Turn
 from knowledge.questions.tokens import PROJECT, Phrase, Word
 from knowledge.statements.flaws import ADVISORY
@@ -59,6 +59,7 @@ _AROUND_END = lazy_regex(
     r"security|updates|patches|fixes|receiv\w+|lose|stop|expires?|no|longer|lts|list|status|lines?|official\w*"
     r"|within"
 )
+_SEVERITY = lazy_regex(r"\b(critical|severe|severity|serious|cvss|high|moderate|medium|low)\b")
 _UNITS = lazy_regex(r"(day|week|month|quarter|year)s?")
 _NUMBER = lazy_regex(r"v?(\d{1,4}(?:\.\d{1,4}){0,3})(?:\.x)?")
 
@@ -112,6 +113,20 @@ def read_end_of_life(text: str, phrase: Phrase) -> EndOfLife | None:
         return None
     lines = tuple(version.removesuffix(".x") for version, _ in slots.numbered)
     return EndOfLife(projects=slots.projects, name=slots.name, lines=lines, about_us=slots.about_us)
+
+
+def as_end_of_life(query: Query, phrase: Phrase) -> EndOfLife | None:
+    """ "Is Python 3.11 still supported?", where no project is meant."""
+    if not (isinstance(query, OneThing) and query.subject.form is Form.PLATFORM) or query.projects:
+        return None
+    slots = _STILL.search(phrase.tags) and not query.at and _slots(phrase, _AROUND_END)
+    if not (slots and slots.name and slots.numbered):
+        return None
+    return EndOfLife(name=slots.name, lines=tuple(each.removesuffix(".x") for each, _ in slots.numbered))
+
+
+def asks_by_severity(text: str) -> bool:
+    return bool(_SEVERITY.search(text.lower()))
 
 
 def follow_decision(phrase: Phrase, now: Query, last: Turn) -> Query | None:

@@ -12,6 +12,7 @@ from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.moves import Diff, Move, moves_between
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Lock, LockedPackage
+from knowledge.evidence.blockers import may_clash
 from knowledge.findings import Doubt, Why
 from knowledge.resolve.context import Context
 from knowledge.sources.addresses import Repository, repository_in
@@ -23,6 +24,7 @@ from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.lookups import look_up
 from knowledge.tracker.ownership import settle
 from knowledge.tracker.refresh import Refresh
+from knowledge.tracker.requires_dist import fetch_for_pins
 
 MOST_NOTES = 100  # packages whose notes one review fetches; each takes about six requests
 
@@ -119,17 +121,35 @@ class Fetcher:
                 Refresh(run, tables, self._settings, [app], is_asked_for=True).do()
                 error = error or run.kb.dependencies().find_app(app).advisories_error
         others = {move.new.package for move in moves if move.new and move.new.from_index} - followed
+        dependents = [] if diff.is_typed else self._dependents(run, diff)  # a tracked app's are held
+        others |= {each.package for each in dependents if not tables.packages.releases(each.package)}
         look_up(run, self._settings, tables.packages, sorted(others, key=str))
+        targets = (move.new for move in moves if move.new and move.new.from_index and not move.new.registry)
+        fetch_for_pins(run, tables, self._settings, [*targets, *dependents])
         return replace(diff, moves=moves, doubts=(*diff.doubts, *doubts), osv_error=error)
+
+    def _dependents(self, run: SyncRun, diff: Diff) -> list[LockedPackage]:
+        """The public direct dependencies that stay, and may require something of what moved."""
+        moved = {move.new.package for move in diff.moves if move.new}
+        ecosystems = {each.ecosystem for each in moved if may_clash(each.ecosystem)}
+        every = [e for lock in diff.locks for e in lock.packages if e.package.ecosystem in ecosystems]
+        direct = (each.package for each in every if each.direct and each.version)
+        wanted = set([each for each in dict.fromkeys(direct) if each not in moved][:MOST_NOTES])
+        copies = self._guarded(run, [each for each in every if each.package in wanted]).packages
+        own = {each.package for each in copies if each.registry or not each.from_index}
+        return [each for each in copies if each.direct and each.package not in own]
+
+    def _guarded(self, run: SyncRun, copies: Sequence[LockedPackage]) -> Lock:
+        known = run.kb.dependencies().tables.packages.registries()
+        guarded = (replace(each, registry=known.get(each.package) or each.registry) for each in copies)
+        return settle(Lock(tuple(guarded)), self._settings, run)
 
     def _settled(self, run: SyncRun, diff: Diff) -> tuple[list[Move], list[Doubt]]:
         """A package that a tracked app or either side has as the company's own stays so."""
-        known = run.kb.dependencies().tables.packages.registries()
         sides = [each for move in diff.moves for each in (move.old, move.new) if each]
         moved = {each.package for each in sides}
         copies = [*sides, *(each for lock in diff.locks for each in lock.packages if each.package in moved)]
-        guarded = (replace(each, registry=known.get(each.package) or each.registry) for each in copies)
-        lock = settle(Lock(tuple(guarded)), self._settings, run)
+        lock = self._guarded(run, copies)
         own = {each.package: each for each in lock.packages if each.registry}
         own |= {each.package: each for each in sides if each.registry and not each.from_index}
 

@@ -79,6 +79,18 @@ def steps(
     return replace(said, lines=[*said.lines, *others])
 
 
+def no_step(decision: Decision, use: Use, step: Step, checked_at: float | None) -> Reply:
+    quotes = list(map(quote, step.unsure))
+    return Reply(
+        decision,
+        doubts.hedged(f"I know of no fix that {_pin(use)} is sure to need", decision),
+        quotes,
+        featured=min(len(quotes), _MOST_SHOWN),
+        is_listing=bool(quotes[1:]),
+        remarks=phrases.checked(checked_at),
+    )
+
+
 def step_to_cited(said: Reply, ref: str, move: Move) -> Reply:
     headline = f"{_route(move.use, move.target)} that has the fix for {ref}, by the notes"
     return _with_move(Reply(said.decision, headline, said.quotes[:1]), move)

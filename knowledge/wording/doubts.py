@@ -4,7 +4,8 @@ from knowledge.findings import Doubt, Why
 from knowledge.judge import Decision
 from knowledge.text.english import counted, series
 
-FEATURED = (Why.PYTHON_RAISED, Why.LOSES)  # part of an answer, and not small print
+# Part of an answer, and not small print
+FEATURED = (Why.PYTHON_RAISED, Why.LOSES, Why.FIXES_ON_LATER_LINES, Why.NOT_BY_SEVERITY)
 # {0} is the first thing that the doubt is about, and {all} lists them. A doubt that is not here is worded by
 # whoever words the answer.
 _CLAUSES = {
@@ -48,6 +49,7 @@ _CLAUSES = {
     Why.PACKAGES_HIDDEN: "there are dependencies that I cannot show here",
     Why.LATEST_UNKNOWN: "I cannot tell whether there is anything newer for {all}",
     Why.FIXES_IN_NOTES: "the notes of {all} list later security fixes",
+    Why.NOT_BY_SEVERITY: "I do not filter by severity, so this is about every rating",
     Why.WHICH_START: "I do not know which version of {0} we are moving from",
     Why.IS_RANGE: "{0} is a range, of which I checked only the lowest version",
     Why.DOWNGRADE: "it is a downgrade, which gives up what was added and fixed",
@@ -60,9 +62,11 @@ _CLAUSES = {
     Why.NOTES_NOT_FOUND: "no notes were found{0}",
     Why.TOO_MANY_PACKAGES: "I fetched the notes of only the first {0} packages",
     Why.NEEDS_UNREAD: "I could not read all the requirements of {all}",
+    Why.DEPENDENTS_UNREAD: "I could not read all the requirements of {all}, so one may go unmet",
     Why.NEED_UNSETTLED: "I cannot tell whether we meet what is needed of {all}",
     Why.DATES_MISSING: "{0}",
     Why.NO_DATE_FOR: "I hold no end-of-life date for {all}",
+    Why.BY_NAME_ALONE: "I know no package of {0}, so I went by its name alone",
     Why.NAMESAKE: "that is not the package {0}",
 }
 
@@ -78,6 +82,9 @@ def clause(doubt: Doubt) -> str:
                 f"the package index says that {after} needs Python {new}"
                 + f", where {before} needs {old}" * bool(old)
             )
+        case Why.FIXES_ON_LATER_LINES, (name, version, count, last):
+            fixes = counted(int(count), "security fix", "security fixes")
+            return f"the notes of later lines, up to {name} {last}, list {fixes} that {version} may also need"
         case Why.LOSES, (start, end, *lost):
             return f"the commit history shows that {start} has what {end} lacks: {series(lost, most=4)}"
     return _CLAUSES.get(doubt.why, "").format(*doubt.about, all=series(doubt.about))

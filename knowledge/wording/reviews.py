@@ -10,6 +10,7 @@ from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.moves import Move
 from knowledge.dependencies.plan_types import PlanItem
 from knowledge.dependencies.standing import Advisory
+from knowledge.evidence.blockers import Need
 from knowledge.evidence.lists import BREAKS, count
 from knowledge.evidence.moves import MoveFacts
 from knowledge.findings import Why
@@ -136,7 +137,7 @@ def reviewed(facts: MoveFacts, decision: Decision, used: Sequence[PlanItem]) -> 
         [each for each in against if each not in (facts.introduced or ())],
         target.warning if target and is_marked else "",
         bool(target and (target.is_malware or target.quarantined)),
-        list(map(blockers.clause, facts.needs)),
+        [_unmet(each, facts.move) for each in facts.needs],
         found.of(BREAKS) if found and (is_noted or decision.included) else None,
         found.lookalikes(BREAKS) if found else (),
         [each for each in found.of([Kind.SECURITY]) if each.entry.origin is not Origin.ADVISORY]
@@ -191,6 +192,14 @@ def _line(change: Reviewed, *, with_example: bool) -> str:
     line += ". ".join(["; ".join(change.findings), *map(sentence, change.doubts)])
     examples = (change.breaking or change.may_break)[:with_example]
     return line + "".join(f". Such as “{textwrap.shorten(first_sentence(e.entry), 150)}”" for e in examples)
+
+
+def _unmet(need: Need, move: Move) -> str:
+    if need.name != move.locked.package.name:
+        return blockers.clause(need)
+    lift = f" ({need.lift} would lift that)" * bool(need.lift)
+    blocked = "blocked" if need.is_met is False else "may be blocked"
+    return f"{blocked} by {need.owner}, which needs {need.name} {need.wanted}{lift}"
 
 
 def _named(verb: str, advisories: Sequence[Advisory] | None) -> str:

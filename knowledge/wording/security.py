@@ -9,6 +9,7 @@ from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.package_versions import order, public
 from knowledge.dependencies.standing import Dependency
 from knowledge.dependencies.steps import Step
+from knowledge.dependencies.types import Package
 from knowledge.evidence.advisories import Exposed
 from knowledge.evidence.lists import Gathered, count
 from knowledge.findings import Why
@@ -47,7 +48,7 @@ class Exposure:
         headline += (
             f": {cure} is the lowest version with every fix that OSV lists" if cure else ", with no fix yet"
         )
-        if later := list(dict.fromkeys(each.release for each in step.noted)):
+        if later := list(dict.fromkeys(each.release for each in (*step.noted, *step.unsure))):
             lines.insert(0, f"The notes list more security fixes in {phrases.versions_of(later)}")
         lines += [f"{cure} is on a dead line: {life.text}"] if life and life.is_over else []
         quotes = in_order(self.found.of(_SECURITY)) if len(lines) <= _MOST_FEATURED else []
@@ -244,6 +245,18 @@ class FlawWords:
     def _name(self) -> str:
         project = self.context.dependencies.project_of(self.flaw.package)
         return project.name if project else self.flaw.package.name
+
+
+def not_pinned(
+    decision: Decision, said: Reply, ids: Sequence[str], apps: Sequence[str], about: Sequence[Package | str]
+) -> Reply:
+    titles = [e if isinstance(e, str) else f"the {e.ecosystem.rules.osv} package {e.name}" for e in about]
+    names = series(titles, "or")
+    claim = f"I find no pin of {names}, which {series(ids)} is about, in {series(apps, 'or')}"
+    if decision.is_sure:
+        verb, pins = ("are", "they pin") if apps[1:] else ("is", "it pins")
+        claim = f"{series(apps)} {verb} not affected by {series(ids)}: {pins} no version of {names}"
+    return said.within(decision, doubts.hedged(claim, decision), [said.headline])
 
 
 def unheard_of(decision: Decision, ids: Sequence[str], apps: Sequence[str], checked_at: float) -> Reply:

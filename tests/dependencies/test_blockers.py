@@ -90,6 +90,27 @@ def test_npms_engines_and_peers(kb, bakery, npm):
     bakery({"package-lock.json": json.dumps({"lockfileVersion": 3, "packages": packages}), ".nvmrc": "v18"})
     first, second = kb.ask("can we upgrade loom to 2?").remarks[:2]
     assert "Node.js 20.19.0 or later would lift" in first and "shuttle 1.1.0 would lift" in second
+    assert kb.ask("can we move to Node 22?").headline.startswith(
+        "Yes, bakery can upgrade Node.js from 18 to 22"
+    )
+
+
+def test_a_runtime_is_blocked_by_what_our_dependencies_require(kb, bakery, npm):
+    npm.publish("loom", "1.0.0", engines={"node": ">=16 <21"})
+    npm.publish("loom", "2.0.0", engines={"node": ">=20"})
+    packages = {"": {"dependencies": {"loom": "1.0.0"}}, "node_modules/loom": {"version": "1.0.0"}}
+    bakery({"package-lock.json": json.dumps({"lockfileVersion": 3, "packages": packages}), ".nvmrc": "v18"})
+    answer = kb.ask("can we move to Node 22?")
+    assert (answer.included, "loom 2.0.0 would lift" in answer.remarks[0]) == (False, True)
+
+
+@pytest.mark.parametrize(("python", "included"), [("3.12", True), ("pypy3.11", False)])
+def test_a_floor_for_pypy_binds_only_an_app_on_pypy(kb, bakery, twig, python, included):
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace(
+        "## 3.1.0", "- Dropped support for PyPy 3.11.\n\n## 3.1.0"
+    )
+    bakery({"requirements.txt": "twig-core==3.1.0", ".python-version": python})
+    assert kb.ask("can we upgrade twig to 3.2?").included is included
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from bot import markdown
 from bot.chat import commands
 from bot.chat.types import Request
 from bot.cli import main
+from bot.cli.opening import showing_progress
 from bot.visibility import Reader
 from knowledge import Entry, Kind, ReleaseNotes, condensed
 from knowledge.dependencies.moves import moves_between
@@ -145,6 +146,42 @@ def test_only_a_sure_all_clear_is_quiet(diff, world, forge, index, osv, spoil, s
     }.get(spoil, str)()
     printed = diff(*pins, **({spoil: "off"} if spoil.isupper() else {}))
     assert said in printed.lower() and "Quiet" not in printed and "nothing is known" not in printed
+
+
+@pytest.mark.parametrize("door", ["diff", "Bump reed from 1.0.0 to 1.0.1", "-reed==1.0.0\n+reed==1.0.1"])
+def test_what_another_dependency_requires_blocks_a_bump(diff, run, index, door):
+    index.publish("glaze", "1.0", metadata="Name: glaze\nVersion: 1.0\nRequires-Dist: reed<1.0.1\n")
+    said = diff("reed==1.0.0\nglaze==1.0", "reed==1.0.1\nglaze==1.0")
+    if door != "diff":
+        run("track", "old")
+        said = run("ask", "--", door)
+    assert "locked by glaze 1.0, which needs reed" in said and "Quiet" not in said
+
+
+def test_unread_requirements_are_said_and_a_package_that_stays_may_be_private(diff, index, forge, osv):
+    own = "\npayroll @ git+https://own.example.test/payroll"
+    said = diff(f"reed==1.0.0\nghost==1.0{own}", f"reed==1.0.1\nghost==1.0{own}")
+    assert "could not read all the requirements of ghost 1.0" in said
+    assert "payroll" not in heard(forge, index, osv)
+
+
+def test_a_bar_shows_the_progress_only_on_a_terminal(monkeypatch, capsys):
+    for is_terminal in ("0", "1"):
+        monkeypatch.setenv("TTY_COMPATIBLE", is_terminal)
+        monkeypatch.setenv("TERM", "xterm")
+        with showing_progress() as progress:
+            progress("[kiln] (3 of 4)")
+        printed = capsys.readouterr()
+        assert (printed.out, "[kiln]" in printed.err, "━" in printed.err) == ("", True, is_terminal == "1")
+
+
+@pytest.mark.parametrize(
+    "named",
+    ["Rust crate kiln", "dependency kiln", "module kiln", "kiln monorepo", "kiln Docker tag", "plugin kiln"],
+)
+def test_renovates_titles(named):
+    for text in (f"Update {named} to v2.1", f"fix(deps): update {named.lower()} to v2.1 [SECURITY]"):
+        assert [(each.name, each.until) for each in read_bumps(text).named] == [("kiln", "v2.1")]
 
 
 def test_unchecked_advisories_are_null_and_ranges_are_named(diff):
@@ -308,7 +345,7 @@ def test_other_questions_are_left_alone(text):
 def test_in_slack(team, bot, text):  # noqa: F811
     team("gitlab" if "gitlab" in text else "github")
     said = bot.say(text).text
-    assert "2 to look at" in said and "The whistle is louder" in said and "merged-since" not in said
+    assert "2 to look at" in said and "The whistle is louder" in said and "merged-since 1.0:" not in said
     assert said.index("oven 2.0.0 → 2.0.1: brings in CVE-2025-2222") < said.index("fixes CVE-2025-1234")
 
 

@@ -16,6 +16,12 @@ def eol():
         running.add(
             "twig", "Twig", {"3.2": None, "3.1": "2030-01-01", "3.0": True}, purl="pkg:pypi/twig-core"
         )
+        running.add("debian", "Debian", {"17": None, "10": "2022-09-10"}, category="os")
+        running.add("ubuntu", "Ubuntu", {"22.04": "2027-04-01"}, category="os")
+        running.add("alpine-linux", "Alpine Linux", {"3.18": True}, aliases=["alpine"], category="os")
+        for name, codenames in (("debian", ["Zurg", "Buster"]), ("ubuntu", ["Jammy Jellyfish"])):
+            for cycle, codename in zip(running.products[name]["releases"], codenames, strict=True):
+                cycle["codename"] = codename
         yield running
 
 
@@ -28,10 +34,11 @@ def tracker(connect, eol):
 def bakery(tracker, tmp_path, twig, index):
     index.publish("redis", "5.0.1")
 
-    def run(python, pins="twig-core==3.2.0\nredis==5.0.1"):
+    def run(python, pins="twig-core==3.2.0\nredis==5.0.1", image="scratch"):
         (folder := tmp_path / "bakery").mkdir(exist_ok=True)
         (folder / "requirements.txt").write_text(pins)
         (folder / ".python-version").write_text(python)
+        (folder / "Dockerfile").write_text(f"FROM {image}")
         tracker.track(str(folder))
 
     return run
@@ -44,6 +51,8 @@ def test_a_named_line(kb, bakery):
         ("is py3.9 end-of-life", "Python 3.9 reached its end of life on 31 October 2025"),
         ("how long is node 40 supported?", "Node.js 40 has no end-of-life date yet"),
         ("is twig 3.0.7 still supported?", "Twig 3.0 is past its end of life"),
+        ("is Python 3.17 still supported?", "Python 3.17 reaches its end of life on 1 February 2035"),
+        ("is Debian buster EOL?", "Debian 10 reached its end of life on 10 September 2022"),
         ("python 3 eol", "Still supported of Python 3: 3.21 and 3.17"),
     ]:
         answer = kb.ask(question)
@@ -77,9 +86,49 @@ def test_an_all_clear_needs_a_date_for_every_runtime(kb, bakery, python, verdict
     assert (answer.verdict, answer.headline[:7]) == (verdict, "Nothing")
 
 
+@pytest.mark.parametrize(
+    ("image", "verdict", "start"),
+    [
+        ("python:3.21-slim-buster", Verdict.ANSWER, "Debian 10 reached"),
+        ("debian:buster-slim", Verdict.ANSWER, "Debian 10 reached"),
+        ("ubuntu:jammy-20240101", Verdict.ANSWER, "Ubuntu 22.04 reached"),
+        ("node:40-alpine3.18", Verdict.ANSWER, "Alpine Linux 3.18 is past"),
+        ("alpine:3.18.4", Verdict.ANSWER, "Alpine Linux 3.18 is past"),
+        ("acme/cuda:12.2-ubuntu22.04", Verdict.ANSWER, "Ubuntu 22.04 reached"),
+        ("python:3.21-zurg", Verdict.ANSWER, "Nothing"),
+        ("python:3.21-slim", Verdict.MAYBE, "Nothing"),
+        ("acme/base:1-zurg", Verdict.MAYBE, "Nothing"),
+        ("${BASE}", Verdict.MAYBE, "Nothing"),
+    ],
+)
+def test_a_base_images_system_counts(kb, bakery, image, verdict, start):
+    bakery("3.21", image=image)
+    answer = kb.ask("is anything in bakery EOL?")
+    assert (answer.verdict, answer.headline[: len(start)]) == (verdict, start)
+
+
+def test_another_languages_runtime_is_no_all_clear(kb, bakery):
+    bakery("", image="node:40-zurg")
+    assert "bakery's Python, which none" in kb.ask("is anything we use EOL?").headline
+
+
+def test_an_app_whose_name_is_a_common_word(kb, bakery, track):
+    bakery("3.9")
+    track("twig-core==3.1.0", app="whistle")
+    assert kb.ask("is anything in whistle EOL?").headline.startswith("Twig 3.1 reached")
+
+
+def test_a_followed_project_is_not_dated_by_its_name_alone(kb, bakery, connect, forge):
+    bakery("3.21", "twig-core==3.2.0")
+    forge.repo("acme/redis").publish("v5.0.0", "- Added a pipe.", date="2025-01-01")
+    connect()[1].add("acme/redis")
+    answer = kb.ask("when does redis 5.0 go EOL?")
+    assert (answer.verdict, "by its name alone" in answer.headline) == (Verdict.MAYBE, True)
+
+
 def test_advice_on_a_dead_line_says_so(kb, bakery, latch, status):
     bakery("3.21", "twig-core==3.0.0")
-    assert "Twig 3.0 is past its end of life" in status()["twig-core"].summary
+    assert "3.1.0 is on a dead line" in status()["twig-core"].summary
     for question in ("smallest upgrade that fixes CVE-2025-1234", "is our twig vulnerable?"):
         assert "3.1.0 is on a dead line" in str(kb.ask(question).remarks)
 

@@ -253,7 +253,7 @@ def test_the_advice_is_an_upgrade_that_exists(kb, track, twig, index, osv):
     osv.advise("GHSA-4444-5555-6666", "nut", fixed="2.1", database_specific={"severity": "LOW"})
     for pins, advice in [
         ("nut==2.0", "Start with nut 2.0 in bakery: 1 advisory, fixed in 2.1"),
-        ("twig-core==3.1.0", "Start with twig-core 3.1.0 in bakery: lacks 1 security fix that only its"),
+        ("twig-core==3.1.0", "Start with twig-core 3.1.0 in bakery: may lack 1 security fix that only "),
         ("twig-core==3.2.0", "I know of no upgrade that would help: bolt 1.0"),
     ]:
         track(f"bolt==1.0\n{pins}")

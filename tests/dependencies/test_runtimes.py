@@ -4,7 +4,7 @@ import pytest
 
 from knowledge.dependencies.lockfiles.project_files import LocalFolder
 from knowledge.dependencies.lockfiles.reading import read_lock
-from knowledge.dependencies.types import Runtime
+from knowledge.dependencies.types import BASE_IMAGE, Runtime
 
 DOCKERFILE = """# syntax=docker/dockerfile:1
 ARG PY=3.9 NODE="20.11"
@@ -24,7 +24,14 @@ from kiln import lid
 END
 FROM scratch
 """
-IMAGES = [("python", "3.9"), ("nodejs", "20.11"), ("go", "1.22"), ("ruby", None), ("postgresql", None)]
+IMAGES = [
+    *(("python", "3.9"), (BASE_IMAGE, "python:3.9-slim")),
+    *(("nodejs", "20.11"), (BASE_IMAGE, "docker.io/library/node:20.11-alpine")),
+    *(("go", "1.22"), (BASE_IMAGE, "golang:1.22")),
+    *(("registry.test:5000/acme/python", None), (BASE_IMAGE, "registry.test:5000/acme/python:1.0")),
+    *(("ruby", None), (BASE_IMAGE, "ruby:3.$")),
+    *(("postgresql", None), (BASE_IMAGE, "postgres")),
+]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +40,7 @@ IMAGES = [("python", "3.9"), ("nodejs", "20.11"), ("go", "1.22"), ("ruby", None)
         (
             ".python-version",
             "\ufeff3.9.18\r\n# old\r\npypy3.10-7.3\r\n",
-            [("python", "3.9.18"), ("python", "3.10")],
+            [("python", "3.9.18"), ("python", "3.10"), ("pypy", "3.10")],
         ),
         ("web/.nvmrc", "v20.11.1\n", [("nodejs", "20.11.1")]),
         (".nvmrc", "lts/iron\n", [("nodejs", "20")]),

@@ -55,11 +55,71 @@ def test_one_advisory_or_all_of_them_also_as_a_follow_up(kb, track, twig, latch)
         ("what's the smallest upgrade that fixes it?", one, "3.1.0"),
         ("what should we upgrade to?", one, "3.1.0"),
         ("how do we fix CVE-2025-1234?", "", "3.1.0"),
-        ("and the smallest that fixes all the CVEs?", one, "3.2.0"),
-        ("what's the smallest upgrade?", every, "3.2.0"),
+        ("and the smallest that fixes all the CVEs?", one, "3.1.0"),
+        ("what's the smallest upgrade?", every, "3.1.0"),
     ]:
         assert kb.ask(question, previous=previous).headline[:5] == step, question
-    assert "For the advisories alone, 3.1.0 is enough" in kb.ask("smallest safe upgrade for twig").remarks
+    assert "up to twig-core 3.2.0, list 1 security fix" in str(
+        kb.ask("smallest safe upgrade for twig").remarks
+    )
+
+
+def test_the_step_for_one_advisory_stays_on_our_line_though_another_remains(kb, track, kiln, osv):
+    for n, fixes in enumerate([("4.2.26", "5.2.8"), ("4.2.28", "5.2.9")]):
+        for start, fix in zip(("0", "5.2.0"), fixes, strict=True):
+            osv.advise(f"GHSA-{n}-{fix}", "kiln", introduced=start, fixed=fix, aliases=[f"CVE-2025-100{n}"])
+    track("kiln==4.2.25")
+    answer = kb.ask("how do we fix CVE-2025-1000?")
+    assert answer.headline.startswith("4.2.27 is the smallest step")
+    assert "4.2.27 is itself affected by CVE-2025-1001" in answer.remarks
+
+
+@pytest.mark.parametrize("is_advised", [False, True])
+def test_a_later_lines_fix_is_only_a_doubt(kb, track, status, forge, index, osv, is_advised):
+    repo = forge.repo("acme/clay")
+    repo.files["CHANGELOG.md"] = (
+        "## 2.4.0 - 2025-09-01\n### Security\n- Mitigated a slow pattern.\n\n"
+        "## 1.10.13 - 2025-09-02\n- Added a length check.\n\n## 1.10.12 - 2025-07-01\n- Fixed a squeak.\n"
+    )
+    for version in ("1.10.12", "1.10.13", "2.4.0"):
+        index.publish("clay", version, links={"Source": repo.url})
+    for start, fix in [("0", "1.10.13"), ("2.0", "2.4.0")] * is_advised:
+        osv.advise(f"GHSA-{fix}", "clay", introduced=start, fixed=fix, aliases=["CVE-2025-3772"])
+    track("clay==1.10.12")
+    answer, clay = kb.ask("smallest safe upgrade for clay"), status()["clay"]
+    if is_advised:
+        assert (
+            answer.headline
+            == "1.10.13 is the smallest step from bakery's clay 1.10.12 that fixes CVE-2025-3772"
+        )
+        assert (clay.safe_step, clay.noted_fixes, clay.unsure_fixes) == ("1.10.13", 0, 0)
+        for question in (
+            "is clay 1.10.13 vulnerable?",
+            "we're on clay 1.10.13, what's the nearest patched release?",
+        ):
+            assert kb.ask(question).included is not False, question
+    else:
+        assert (answer.verdict, "up to clay 2.4.0" in answer.headline) == (Verdict.MAYBE, True)
+        assert (clay.safe_step, clay.noted_fixes, clay.unsure_fixes) == (None, 0, 1)
+    assert "No release of" not in str(answer.remarks)
+
+
+@pytest.mark.parametrize(("pins", "included"), [("bolt==1.0", True), ("bolt==1.0\ntwig-core>=3", None)])
+def test_an_app_without_the_package_gets_an_answer_about_itself(
+    kb, track, twig, latch, index, pins, included
+):
+    index.publish("bolt", "1.0")
+    track("twig-core==3.0.0")
+    track(pins, app="pager")
+    answer = kb.ask("is pager affected by CVE-2025-1234?")
+    assert (answer.included, "pager" in answer.headline) == (included, True)
+    assert (answer.verdict is Verdict.ANSWER) is bool(included)
+
+
+def test_a_question_by_severity_is_told_that_nothing_was_filtered(kb, track, twig, latch):
+    track("twig-core==3.0.0")
+    assert "do not filter by severity" in str(kb.ask("any critical vulnerabilities?").remarks)
+    assert "severity" not in str(kb.ask("any vulnerabilities?").remarks)
 
 
 def test_with_no_fix_no_flaw_or_no_sight_of_the_app(kb, track, twig, index, osv):

@@ -80,6 +80,7 @@ RULES = Rules(
     "crates.example",
     "cargo",
     r"\w[\w-]*",
+    runtime="rust",
     example="pkg:cargo/a@1",
     hosts=("github.com/rust-lang/crates.example-index", "index.crates.example"),
     registry=Registry(_releases, _links),

@@ -90,6 +90,7 @@ RULES = Rules(
     "RubyGems",
     "gem",
     order=_order,
+    runtime="ruby",
     example="pkg:gem/a@1",
     registry=Registry(_releases, _links),
     formats=(Format(("Gemfile.lock", "gems.locked"), Role.LOCK, _read_lock, r"^  specs:$"),),

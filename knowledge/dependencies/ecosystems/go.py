@@ -10,6 +10,7 @@ RULES = Rules(
     r"[\w~-][\w.~-]*(?:/(?!\.+(?:/|$))[\w.~+-]+)*",
     keeps_build=True,  # "+incompatible"
     is_repository=True,
+    runtime="go",
     formats=(
         Format(("go.work",), Role.LIST, read_go_work, r"^use [(.]"),
         Format(("go.mod",), Role.LIST, read_go_mod, r"^module \S+"),

@@ -16,6 +16,7 @@ RULES = Rules(
     "npm",
     "npm",
     r"(?:@[\w~-][\w.~-]*/)?(?!\.+$)[\w.~!*'()-]+",
+    runtime="nodejs",
     example="pkg:npm/a@1",
     hosts=("registry.yarn.example", "registry.npm.example"),
     formats=(

@@ -56,6 +56,7 @@ RULES = Rules(
     normalise=canonicalize_name,
     order=_order,
     trial=r"(?i)^[^+]*(?:[abc]|pre|dev)",
+    runtime="python",
     example="pkg:pypi/a",
     hosts=("old-python-index.example", "files.python-files.example"),
     formats=(

@@ -60,6 +60,7 @@ class Rules:
     trial: str = r"^[^+]*[-A-Za-z]"  # a pattern that marks a pre-release
     keeps_build: bool = False  # what follows "+" is part of a version, and not a local label
     is_repository: bool = False  # a package's name is its repository's path, and its releases are tags
+    runtime: str = ""  # what its packages run on, as endoflife.date calls it
     example: str = ""  # a package URL that leads to its public registry
     hosts: tuple[str, ...] = ()  # that registry's other addresses
     registry: Registry | None = None

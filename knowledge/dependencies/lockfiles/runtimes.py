@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles
-from knowledge.dependencies.types import Runtime
+from knowledge.dependencies.types import BASE_IMAGE, Runtime
 from knowledge.errors import InputError
 
 Stated = Iterator[tuple[str, str]]  # a tool or an image, and its version as written
@@ -16,6 +16,7 @@ Stated = Iterator[tuple[str, str]]  # a tool or an image, and its version as wri
 _PRODUCTS = {"node": "nodejs", "golang": "go", "postgres": "postgresql", "mongo": "mongodb"}
 _NODE_LINES = {"argon": 4, "boron": 6, "carbon": 8, "dubnium": 10, "erbium": 12, "fermium": 14}
 _NODE_LINES |= {"gallium": 16, "hydrogen": 18, "iron": 20, "jod": 22, "krypton": 24}
+_SYSTEMS = ("debian", "ubuntu", "alpine", "fedora", "centos", "almalinux", "rockylinux", "amazonlinux")
 _VERSION = re.compile(r"(?:v|go|ruby-|c?python-?|pypy)?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)")
 _VARIABLE = re.compile(r"\$(?:(\w+)|\{(\w+)(?::?-([^{}$]*))?\})")
 _OFFICIAL = re.compile(r"(?:(?:[^/]+/)*library/|(?:index\.)?docker\.io/)?([a-z][\w.-]{0,50})(?::([^/]*))?")
@@ -35,7 +36,9 @@ def read_runtimes(files: ProjectFiles, folder: str) -> Iterator[Runtime]:
             product = _PRODUCTS.get(tool, tool)
             line = product == "nodejs" and _NODE_LINES.get(written.lower().removeprefix("lts/").split("-")[0])
             found = _VERSION.match(str(line or written))
-            yield Runtime(product, found[1] if found else None, path)
+            yield Runtime(product, written if tool == BASE_IMAGE else found[1] if found else None, path)
+            if written.startswith("pypy") and tool != BASE_IMAGE:
+                yield Runtime("pypy", found[1] if found else None, path)
 
 
 def _versions_of(tool: str, text: str) -> Stated:
@@ -54,7 +57,7 @@ def _go_mod(text: str) -> Stated:
 
 
 def _dockerfile(text: str) -> Stated:
-    """Only official images: anyone's acme/python may hold anything."""
+    """Only an official image has a version: anyone's acme/python may hold anything."""
     defaults: dict[str, str] = {}
     stages: set[str] = set()
 
@@ -66,12 +69,20 @@ def _dockerfile(text: str) -> Stated:
         if keyword.upper() == "ARG" and not stages:
             defaults |= {name: filled(value) for name, _, value in (w.partition("=") for w in words) if value}
         elif keyword.upper() == "FROM" and words and [w.lower() for w in words[1:2]] in ([], ["as"]):
-            image = _OFFICIAL.fullmatch(filled(words[0]).partition("@")[0].lower())
             stages.add("scratch")
-            if image and image[0] not in stages:
-                tag = image[2] or ""
-                yield image[1], "" if re.match(r"[\d.]*\$", tag) else tag
+            if (image := filled(words[0]).partition("@")[0].lower()) not in stages:
+                yield from _image(image)
             stages.update(word.lower() for word in words[2:3])
+
+
+def _image(image: str) -> Stated:
+    official = _OFFICIAL.fullmatch(image)
+    name, tag = (official[1], official[2] or "") if official else (re.sub(r":[^/]*$", "", image), "")
+    tag = "" if re.match(r"[\d.]*\$", tag) else tag
+    if name not in _SYSTEMS or _VERSION.match(tag):
+        yield name, tag
+    if name not in _SYSTEMS or not _VERSION.match(tag):
+        yield BASE_IMAGE, image
 
 
 _READERS: dict[str, Callable[[str], Stated]] = {
