@@ -40,6 +40,8 @@ def meant(asked: str, timeline: Timeline) -> Meant | None:
     if is_series(asked):
         return Meant(asked, _stable(timeline.series(asked)))
     held = as_held(asked, timeline)
+    if not timeline.find(held) and is_series(series_of(held)) and (line := _stable(timeline.series(held))):
+        return Meant(held, line)  # NCCL has no 2.27.0, so "2.27" is its releases from 2.27.3 on
     is_planned = (release := timeline.find(held)) and release.planned  # what it will have is not settled
     return Meant(held, (held,) if could_exist(held, timeline) and not is_planned else ())
 

@@ -139,3 +139,29 @@ def test_a_likely_match_names_its_release_and_never_the_askers(twig, monkeypatch
     assert (answer.verdict, answer.likely, answer.included) == (verdict, likely, None)
     assert (answer.headline == "Probably fixed in twig 2.2.0") is likely
     assert "2.4.0" not in " ".join([answer.headline, *answer.remarks])
+
+
+LATE_START = """
+## 2.27.3
+- Added `twig_shrink`.
+- Tuner: rework the hooks and remove support for v4 plugins.
+
+## 2.26.2
+- Added a pan.
+"""
+
+
+def test_a_line_with_no_first_release_is_its_releases(kb, tmp_path):
+    (tmp_path / "twig.md").write_text(LATE_START)
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    assert [kb.ask(f"does twig {each} have twig_shrink?").included for each in ("2.27", "2.26")] == [
+        True,
+        False,
+    ]
+
+
+def test_a_plan_lists_whatever_forbids_an_all_clear(kb, tmp_path):
+    (tmp_path / "twig.md").write_text(LATE_START)
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    shown = {each.entry.text for each in kb.ask("what breaks in twig from 2.26.2 to 2.27.3?").quotes}
+    assert shown and shown == {item.quote.entry.text for item in kb.plan("twig", "2.26.2").items}

@@ -71,7 +71,10 @@ def plan_of(context: Context, covered: Range, found: Gathered) -> UpgradePlan:
     start, end = (listing.find(version) if listing else None for version in (since, until))
     python = (start.requires_python, end.requires_python if end else None) if start else (None, None)
 
-    groups = {each.stored.id: own for each in entries if (own := _groups_of(each, until))}
+    hinted = {
+        each.entry for each in found.lookalikes(BREAKS)
+    }  # whatever keeps "what breaks?" from an all-clear
+    groups = {each.stored.id: own for each in entries if (own := _groups_of(each, until, hinted))}
     pressing = [each for each in entries if each.stored.id in groups]
     endings = endings_among(context.index, project, pressing, entries)
     items, said = requirement_items(
@@ -125,7 +128,7 @@ def _blockers(context: Context, project: StoredProject, since: str, until: str) 
     )
 
 
-def _groups_of(candidate: Candidate, until: str) -> list[PlanGroup]:
+def _groups_of(candidate: Candidate, until: str, hinted: set[Entry]) -> list[PlanGroup]:
     """One, but a security fix that breaks something is in both."""
     entry = candidate.stored.entry
     if entry.kind in NOT_SHIPPED:  # an earlier line's known issues have mostly been fixed since
@@ -134,7 +137,7 @@ def _groups_of(candidate: Candidate, until: str) -> list[PlanGroup]:
     kinds = kinds_of(entry)
     groups = [group for kind, group in _GROUPS.items() if kind in kinds]
     is_both = Kind.SECURITY in kinds and not set(BREAKS).isdisjoint(kinds)
-    return groups[: 1 + is_both] or [PlanGroup.MAY_BREAK] * may_break(entry)
+    return groups[: 1 + is_both] or [PlanGroup.MAY_BREAK] * (entry in hinted or may_break(entry))
 
 
 def _names_in(entry: Entry) -> tuple[str, ...]:

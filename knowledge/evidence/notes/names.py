@@ -26,8 +26,10 @@ from knowledge.types import Kind
 _MOST_PROJECTS = 12  # that are read for a name, when the question names none
 _LONGEST_PHRASE = 4  # words; "the Neptune logger" is a name, and a longer subject describes a change
 _OF_ERRORS = "AttributeError ImportError ModuleNotFoundError TypeError object unexpected unrecognized such"
-# In "Added a timer to `fire`" the name is only where the addition is.
-_IS_PLACE = re.compile(r"\b(?:to|in|on|of|from|when|with|by|(?<!support )for)\b[^,;:(]*$", re.IGNORECASE)
+# In "Added a timer to `fire`" the name is only where the addition is. Nor does "use `fire`" add it.
+_IS_PLACE = re.compile(
+    r"\b(?:to|in|on|of|from|when|with|by|us(?:es?|ing)|calls?|(?<!support )for)\b[^,;:(]*$", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
