@@ -69,6 +69,7 @@ class Crowd:
             time.sleep(0.05)
 
     def _ask(self, turn, channel):
+        self.slack.api.users[f"U{turn}"] = {}
         question, who, started = (
             self.questions[turn],
             {"user": f"U{turn}", "channel": channel},
