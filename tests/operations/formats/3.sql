@@ -130,7 +130,7 @@ CREATE TABLE apps (
             error text,
             advisories_error text,
             summarized integer not null default 0  -- its first advisories have been put in the feed
-        , gaps text);
+        , gaps text, runtimes text not null default '[]');
 CREATE TABLE app_packages (
             app_id integer not null references apps(id) on delete cascade,
             package text not null,
@@ -204,6 +204,29 @@ CREATE TABLE advised_changes (
             change_id integer primary key references changes(id) on delete cascade,
             advisory_id text not null
         );
+CREATE TABLE life_dates (
+            id integer primary key check (id = 1),
+            products text not null default '[]',
+            fetched_at real,
+            failed_at real  -- null if the last fetch worked
+        );
+CREATE TABLE life_warnings (
+            app_id integer not null references apps(id) on delete cascade,
+            warning text not null,
+            alert_id integer not null,
+            primary key (app_id, warning)
+        ) without rowid;
+CREATE TABLE requires_dist (
+            package text not null references packages(package) on delete cascade,
+            version text not null,
+            lines text not null,  -- JSON; null if the index does not say
+            primary key (package, version)
+        ) without rowid;
+CREATE TABLE last_moves (
+        app_id integer primary key references apps(id) on delete cascade,
+        at real not null,
+        moves text not null
+    );
 CREATE TABLE histories (
             project_id integer primary key references projects(id) on delete cascade,
             is_off integer not null default 0,
@@ -234,7 +257,7 @@ CREATE TABLE commits (
             title text not null,
             body text not null,
             search_key integer,  -- this and `terms` are null unless it stands for a change
-            terms text,
+            terms text, size integer not null default 0,
             unique (project_id, number)
         );
 CREATE INDEX commits_by_hash on commits (project_id, hash);
@@ -274,6 +297,52 @@ CREATE TABLE commit_vocabulary (
             primary key (word, project_id)
         ) without rowid;
 CREATE INDEX commit_vocabulary_by_term on commit_vocabulary (term, entries);
+CREATE TABLE tag_notes (
+            project_id integer not null references histories(project_id) on delete cascade,
+            position integer not null,
+            markdown text not null,
+            primary key (project_id, position)
+        );
+CREATE TABLE code_readings (
+            project_id integer primary key references projects(id) on delete cascade,
+            revision integer not null,
+            folder text not null,  -- of the package, in a repository of several
+            error text,
+            retry_after real not null default 0
+        );
+CREATE TABLE code_tags (
+            project_id integer not null references code_readings(project_id) on delete cascade,
+            position integer not null,
+            base integer not null,  -- a lower position, or 0
+            name text,  -- null once it has been moved or deleted; others may still be based on it
+            version text not null,
+            hash text not null,
+            bytes integer,  -- of the files that it was the first to have; null while it is being read
+            primary key (project_id, position)
+        ) without rowid;
+CREATE TABLE code_files (
+            project_id integer not null references code_readings(project_id) on delete cascade,
+            path text not null,
+            position integer not null,
+            number integer not null,  -- of the path
+            key text not null,  -- of its contents; '' where the file ends
+            primary key (project_id, path, position)
+        ) without rowid;
+CREATE TABLE code_contents (
+            project_id integer not null references code_readings(project_id) on delete cascade,
+            key text not null,
+            fault integer not null,  -- 1 for Python that does not parse, and 2 for a file that is too large
+            data blob not null,
+            unique (project_id, key)
+        );
+CREATE TABLE code_words (
+            project_id integer not null references code_readings(project_id) on delete cascade,
+            word text not null,
+            number integer not null,
+            position integer not null,
+            is_there integer not null,
+            primary key (project_id, word, number, position)
+        ) without rowid;
 CREATE TABLE sources (
             id integer primary key autoincrement,
             project_id integer not null references projects(id) on delete cascade,
@@ -400,35 +469,42 @@ CREATE TABLE model_choices (
         );
 CREATE INDEX model_choices_by_topic on model_choices (topic, at);
 CREATE INDEX model_choices_by_time on model_choices (at);
-insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-31 10:13:16.282802+00:00');
-insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-31 10:13:16.283530+00:00');
-insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-31 10:13:16.284401+00:00');
-insert into _sqlite_migrations values (4, 'knowledge', 'm004_public', '2026-12-31 10:13:16.284927+00:00');
-insert into _sqlite_migrations values (5, 'dependencies', 'm001_initial', '2026-12-31 10:13:16.292442+00:00');
-insert into _sqlite_migrations values (6, 'dependencies', 'm002_gaps_and_registries', '2026-12-31 10:13:16.294211+00:00');
-insert into _sqlite_migrations values (7, 'advisories', 'm001_followed_projects', '2026-12-31 10:13:16.297545+00:00');
-insert into _sqlite_migrations values (8, 'history', 'm001_commits_and_tags', '2026-12-31 10:13:16.307514+00:00');
-insert into _sqlite_migrations values (9, 'sources', 'm001_initial', '2026-12-31 10:13:16.309796+00:00');
-insert into _sqlite_migrations values (10, 'sources', 'm002_turns', '2026-12-31 10:13:16.311465+00:00');
-insert into _sqlite_migrations values (11, 'sources', 'm003_untrusted', '2026-12-31 10:13:16.312139+00:00');
-insert into _sqlite_migrations values (12, 'announce', 'm001_initial', '2026-12-31 10:13:16.319627+00:00');
-insert into _sqlite_migrations values (13, 'announce', 'm002_filters_as_data', '2026-12-31 10:13:16.320620+00:00');
-insert into _sqlite_migrations values (14, 'announce', 'm003_scopes_limits_and_refusals', '2026-12-31 10:13:16.334811+00:00');
-insert into _sqlite_migrations values (15, 'journal', 'm001_initial', '2026-12-31 10:13:16.344511+00:00');
-insert into _sqlite_migrations values (16, 'journal', 'm002_intents', '2026-12-31 10:13:16.345547+00:00');
-insert into _sqlite_migrations values (17, 'journal', 'm003_masked', '2026-12-31 10:13:16.345793+00:00');
-insert into _sqlite_migrations values (18, 'language_model', 'm001_initial', '2026-12-31 10:13:17.286690+00:00');
+insert into _sqlite_migrations values (1, 'knowledge', 'm001_notes_and_search', '2026-12-31 11:17:32.864458+00:00');
+insert into _sqlite_migrations values (2, 'knowledge', 'm002_entry_details', '2026-12-31 11:17:32.865204+00:00');
+insert into _sqlite_migrations values (3, 'knowledge', 'm003_planned_and_withdrawn', '2026-12-31 11:17:32.866059+00:00');
+insert into _sqlite_migrations values (4, 'knowledge', 'm004_public', '2026-12-31 11:17:32.866530+00:00');
+insert into _sqlite_migrations values (5, 'dependencies', 'm001_initial', '2026-12-31 11:17:32.887694+00:00');
+insert into _sqlite_migrations values (6, 'dependencies', 'm002_gaps_and_registries', '2026-12-31 11:17:32.889415+00:00');
+insert into _sqlite_migrations values (7, 'dependencies', 'm003_runtimes', '2026-12-31 11:17:32.889933+00:00');
+insert into _sqlite_migrations values (8, 'advisories', 'm001_followed_projects', '2026-12-31 11:17:32.894707+00:00');
+insert into _sqlite_migrations values (9, 'end_of_life', 'm001_initial', '2026-12-31 11:17:32.903725+00:00');
+insert into _sqlite_migrations values (10, 'requires_dist', 'm001_initial', '2026-12-31 11:17:32.907679+00:00');
+insert into _sqlite_migrations values (11, 'moves', 'm001_initial', '2026-12-31 11:17:32.911146+00:00');
+insert into _sqlite_migrations values (12, 'history', 'm001_commits_and_tags', '2026-12-31 11:17:32.927652+00:00');
+insert into _sqlite_migrations values (13, 'history', 'm002_sizes_and_tag_notes', '2026-12-31 11:17:32.929018+00:00');
+insert into _sqlite_migrations values (14, 'code', 'm001_code_at_tags', '2026-12-31 11:17:32.938518+00:00');
+insert into _sqlite_migrations values (15, 'sources', 'm001_initial', '2026-12-31 11:17:32.944161+00:00');
+insert into _sqlite_migrations values (16, 'sources', 'm002_turns', '2026-12-31 11:17:32.945979+00:00');
+insert into _sqlite_migrations values (17, 'sources', 'm003_untrusted', '2026-12-31 11:17:32.946742+00:00');
+insert into _sqlite_migrations values (18, 'sources', 'm004_memory_by_kind', '2026-12-31 11:17:32.946957+00:00');
+insert into _sqlite_migrations values (19, 'announce', 'm001_initial', '2026-12-31 11:17:32.959745+00:00');
+insert into _sqlite_migrations values (20, 'announce', 'm002_filters_as_data', '2026-12-31 11:17:32.960973+00:00');
+insert into _sqlite_migrations values (21, 'announce', 'm003_scopes_limits_and_refusals', '2026-12-31 11:17:32.983756+00:00');
+insert into _sqlite_migrations values (22, 'journal', 'm001_initial', '2026-12-31 11:17:33.101285+00:00');
+insert into _sqlite_migrations values (23, 'journal', 'm002_intents', '2026-12-31 11:17:33.102368+00:00');
+insert into _sqlite_migrations values (24, 'journal', 'm003_masked', '2026-12-31 11:17:33.107049+00:00');
+insert into _sqlite_migrations values (25, 'language_model', 'm001_initial', '2026-12-31 11:17:35.042394+00:00');
 insert into advisories values ('GHSA-aaaa-bbbb-cccc', '2025-05-02T00:00:00.000001Z', '{"id": "GHSA-aaaa-bbbb-cccc", "modified": "2025-05-02T00:00:00.000001Z", "aliases": [], "summary": "The latch opens from outside", "severity": null, "withdrawn": false, "versions": {"pypi:kiln": []}, "ranges": {"pypi:kiln": [[["introduced", "0"], ["fixed", "1.1.0"]]]}, "related": [], "published": "", "is_malware": false, "custom_ranges": {}}');
-insert into advisory_checks values ('pypi:kiln', '', '["GHSA-aaaa-bbbb-cccc"]', 1.79871199714606690408e+09);
-insert into advisory_checks values ('pypi:kiln', '1.0.0', '["GHSA-aaaa-bbbb-cccc"]', 1.79871199713475513459e+09);
+insert into advisory_checks values ('pypi:kiln', '', '["GHSA-aaaa-bbbb-cccc"]', 1.79871585447964310641e+09);
+insert into advisory_checks values ('pypi:kiln', '1.0.0', '["GHSA-aaaa-bbbb-cccc"]', 1.79871585445052742952e+09);
 insert into advisory_names values ('GHSA-aaaa-bbbb-cccc', 'GHSA-aaaa-bbbb-cccc');
 insert into alerted values (1, 'pypi:kiln', 'GHSA-aaaa-bbbb-cccc');
 insert into alerts values (1, 1, 1, '[{"package": "kiln", "version": "1.0.0", "advisory": {"id": "GHSA-aaaa-bbbb-cccc", "aliases": [], "summary": "The latch opens from outside", "severity": null, "fixed_in": "1.1.0", "is_malware": false, "is_fix_inferred": false, "is_disputed": false}, "project": "kiln"}]');
 insert into announcement_parts values (1, 0, '0f08da8304de7e1b', 1930478400.0, '1930478400.000002', NULL);
-insert into announcements values (1, '7b4b2e0accdcbe48', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
+insert into announcements values (1, '1ea506125796e8a3', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
 insert into app_packages values (1, 'pypi:kiln', '1.0.0', 1, 1, NULL, NULL);
-insert into apps values (1, 'bakery', 'bakery', 'https://github.com/acme/bakery', 0, 0, '["requirements.txt"]', 1.79871199713043761255e+09, NULL, NULL, 1, '[]');
-insert into apps values (2, 'ourteam', 'our team', NULL, 0, 0, '[]', NULL, NULL, NULL, 0, NULL);
+insert into apps values (1, 'bakery', 'bakery', 'https://github.com/acme/bakery', 0, 0, '["requirements.txt"]', 1.7987158544397172928e+09, NULL, NULL, 1, '[]', '[]');
+insert into apps values (2, 'ourteam', 'our team', NULL, 0, 0, '[]', NULL, NULL, NULL, 0, NULL, '[]');
 insert into brought_projects values (3, 1);
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);
@@ -438,6 +514,18 @@ insert into changes values (5, 5, 0);
 insert into changes values (6, 6, 0);
 insert into channel_states values ('C0GENERAL', 1930478401.0, 0, NULL, 1930478400.0);
 insert into citations values ('#7', 1, 2);
+insert into code_contents values (3, '19b9da9aa77b388eff22py', 1, X'785E6B000000810081');
+insert into code_files values (3, 'kiln.py', 1, 1, '19b9da9aa77b388eff22py');
+insert into code_readings values (3, 2, '', NULL, 0.0);
+insert into code_tags values (3, 1, 0, 'v1.1.0', '1.1.0', '7364fdd9424ce4e73f24f3cdf8ff501046ae5712', 34);
+insert into code_tags values (3, 2, 1, 'v1.0.0', '1.0.0', '905d84d5fead15d863e0edffd425413beefeff13', 0);
+insert into code_words values (3, 'A', 1, 1, 1);
+insert into code_words values (3, 'clone', 1, 1, 1);
+insert into code_words values (3, 'file', 1, 1, 1);
+insert into code_words values (3, 'hold', 1, 1, 1);
+insert into code_words values (3, 'no', 1, 1, 1);
+insert into code_words values (3, 'should', 1, 1, 1);
+insert into code_words values (3, 'that', 1, 1, 1);
 insert into commit_links values (3, '#12', 3);
 insert into commit_links values (3, '~2a16c35a82f1', 1);
 insert into commit_links values (3, '~7c54ef2bba48', 4);
@@ -452,24 +540,24 @@ insert into commit_vocabulary values ('seal', 3, 'seal', 1);
 insert into commit_vocabulary values ('steam', 3, 'steam', 1);
 insert into commits values (1, 3, 1, '211abd9f9121a02d719d453453f73f41c7587053', '', 1609848000, 1609848000, 1, NULL, NULL, 0, 'is:~2a16c35a82f1', 'Fire the first pot', '', 13194139533571, 'fire first pot
 
-');
-insert into commits values (2, 3, 2, '905d84d5fead15d863e0edffd425413beefeff13', '1', 1609934400, 1609934400, 1, NULL, NULL, 0, 'is:~dfa92828181b', 'Release 1.0.0', '', NULL, NULL);
+', 0);
+insert into commits values (2, 3, 2, '905d84d5fead15d863e0edffd425413beefeff13', '1', 1609934400, 1609934400, 1, NULL, NULL, 0, 'is:~dfa92828181b', 'Release 1.0.0', '', NULL, NULL, 0);
 insert into commits values (3, 3, 3, '3a151468d21a7f9127a7a77a067a53ee3b9b99fc', '2', 1610020800, 1610020800, 1, NULL, '#12', 0, 'is:#12 is:~8dd8965989b5', 'Seal the lid against steam', '', 13194139534084, 'seal lid against steam
 
-');
-insert into commits values (4, 3, 4, '7364fdd9424ce4e73f24f3cdf8ff501046ae5712', '3', 1610107200, 1610107200, 1, NULL, NULL, 0, 'is:~7c54ef2bba48', 'Release 1.1.0', '', NULL, NULL);
-insert into documents values (1, 1, 'https://github.com/acme/widget#release/v1.1.0', '206db519681f8a08', 5, 1);
-insert into documents values (2, 1, 'https://github.com/acme/widget#release/v1.0.0', 'abfee5ac08241139', 5, 1);
-insert into documents values (3, 1, 'https://github.com/acme/widget#tag/v1.1.0', 'undated', 5, 1);
-insert into documents values (4, 1, 'https://github.com/acme/widget#tag/v1.0.0', 'undated', 5, 1);
-insert into documents values (5, 2, 'notes/0.9', 'ReleaseNotes(version=''0.9'', entries=(Entry(kind=<Kind.BREAKING: ''breaking''>, text="Dropped the café''s ''classic'' dial", component=None, refs=(), ref_urls=(), url=None, other_kinds=(), headings=(), links=(), is_highlight=False, origin=<Origin.NOTES: ''notes''>),), date=None, date_source=<DateSource.NOTES: ''notes''>, prerelease=False, yanked=False, url=''https://example.test/Gadget/0.9'', planned=False, withdrawn=False)', 5, 1);
-insert into documents values (6, 1, 'https://github.com/acme/widget#release/v1.2.0', 'db5fdd355a59441f', 5, 1);
-insert into documents values (7, 1, 'https://github.com/acme/widget#tag/v1.2.0', 'undated', 5, 1);
-insert into documents values (8, 3, 'https://github.com/acme/kiln#release/v1.1.0', '163a94e4610439a1', 5, 1);
-insert into documents values (9, 3, 'https://github.com/acme/kiln#release/v1.0.0', 'cad6c5cc61d1a429', 5, 1);
-insert into documents values (10, 3, 'https://github.com/acme/kiln#tag/v1.1.0', 'undated', 5, 1);
-insert into documents values (11, 3, 'https://github.com/acme/kiln#tag/v1.0.0', 'undated', 5, 1);
-insert into documents values (12, 3, 'index:pypi:kiln', '', 5, 1);
+', 0);
+insert into commits values (4, 3, 4, '7364fdd9424ce4e73f24f3cdf8ff501046ae5712', '3', 1610107200, 1610107200, 1, NULL, NULL, 0, 'is:~7c54ef2bba48', 'Release 1.1.0', '', NULL, NULL, 0);
+insert into documents values (1, 1, 'https://github.com/acme/widget#release/v1.1.0', '206db519681f8a08', 6, 1);
+insert into documents values (2, 1, 'https://github.com/acme/widget#release/v1.0.0', 'abfee5ac08241139', 6, 1);
+insert into documents values (3, 1, 'https://github.com/acme/widget#tag/v1.1.0', 'undated', 6, 1);
+insert into documents values (4, 1, 'https://github.com/acme/widget#tag/v1.0.0', 'undated', 6, 1);
+insert into documents values (5, 2, 'notes/0.9', 'ReleaseNotes(version=''0.9'', entries=(Entry(kind=<Kind.BREAKING: ''breaking''>, text="Dropped the café''s ''classic'' dial", component=None, refs=(), ref_urls=(), url=None, other_kinds=(), headings=(), links=(), is_highlight=False, origin=<Origin.NOTES: ''notes''>),), date=None, date_source=<DateSource.NOTES: ''notes''>, prerelease=False, yanked=False, url=''https://example.test/Gadget/0.9'', planned=False, withdrawn=False)', 6, 1);
+insert into documents values (6, 1, 'https://github.com/acme/widget#release/v1.2.0', 'db5fdd355a59441f', 6, 1);
+insert into documents values (7, 1, 'https://github.com/acme/widget#tag/v1.2.0', 'undated', 6, 1);
+insert into documents values (8, 3, 'https://github.com/acme/kiln#release/v1.1.0', '163a94e4610439a1', 6, 1);
+insert into documents values (9, 3, 'https://github.com/acme/kiln#release/v1.0.0', 'cad6c5cc61d1a429', 6, 1);
+insert into documents values (10, 3, 'https://github.com/acme/kiln#tag/v1.1.0', 'undated', 6, 1);
+insert into documents values (11, 3, 'https://github.com/acme/kiln#tag/v1.0.0', 'undated', 6, 1);
+insert into documents values (12, 3, 'index:pypi:kiln', '', 6, 1);
 insert into editions values (1, 1, 1, '1.1', X'780185504B0A833010BD4A986E5A5093D885E0AE9B5E425C441D93D0F8C1C45628BD7B47A1A58B82AB370FDE8F2940263211103148C559C6228D855CD93857CE7A830D9156398F5F0013C2E873CEB50D66AE927AE8B8AA3BE40FDB680C7C4287CAA3E741697EFFC41705B476D9E2E0C2487163B667C120D3A8A66A58D8F1909DA8AC9F9D8B5801870C4AC2EDA03D3BA5D6FB992AC943A63DF1FF854F30A81ADB6B0F39F55FB7B5E56B0DFC7D40F906F89B6063');
 insert into editions values (2, 2, 1, '1', X'78019D8E310EC2300C45AF12792E750A62E9C61918A30C6E63924869A8700A03E2EE8422103392BFBEFEF29E0D74AD6E35340AB67AD76D74BDFD6BCDCB90A20476759C28097F0B4229B3F4883E96B00CED789E90C689F1169DE782174E4CC282853C5E3F7863809C5B71709C63CE317BE5992E52057949A951C6BEF39FE00E81C955AA40AF0C1C56997DD80AFDFDDF3E010B734C8E');
 insert into editions values (3, 3, 1, '1.1', X'78018B5632D433D43350D251C82BCDC9D151502A494C0772D212738A53E1945246494941B195BE7E7A66494669925E727EAE7E62726EAA7E79664A7A6A897E516A4E6A62716AB13E50B37E19CCC0E858B80160E36201132B2262');
@@ -513,20 +601,21 @@ insert into entry_terms values (5, 13194139534596, 'fire batch 1 1
 insert into entry_terms values (6, 13194139534852, 'fire batch 1v1 1v1
 
 ', '');
-insert into exchanges values ('42960a4b8ba1754a', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '["[\"OneThing\",{\"projects\":[\"Widget\"],\"subject\":{\"words\":\"gearbox leak\",\"sentence\":\"gearbox leak\",\"beside\":[\"gearbox\"]},\"verb\":\"fixed\"}]","1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
+insert into exchanges values ('b4559782dfd7be44', 1930478400.0, 'D0MEMBER:U0MEMBER', 'when was the gearbox leak fixed?', '', '[]', '["[\"OneThing\",{\"projects\":[\"Widget\"],\"subject\":{\"words\":\"gearbox leak\",\"sentence\":\"gearbox leak\",\"beside\":[\"gearbox\"]},\"verb\":\"fixed\"}]","1.1.0",null]', 'answer', 'Fixed in Widget 1.1.0', 'A leak in the gearbox (#7)', '');
 insert into feed_cursor values (1, 4);
-insert into histories values (1, 0, 1, 'https://github.com/acme/widget', 0, '', '', 0, 0, 1.79871199707534575465e+09, NULL, 0.0);
-insert into histories values (3, 0, 2, 'https://github.com/acme/kiln', 0, '3/2/3.1.0', '7364fdd9424ce4e73f24f3cdf8ff501046ae5712', 4, 2, 1.79871199719276189804e+09, NULL, 0.0);
-insert into outbox values (1, 'C0GENERAL', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', '', 'post', 1930478400.0, 1);
-insert into outbox values (2, 'C0TEAM', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', '', 'weekly', 1930899600.0, NULL);
-insert into packages values ('pypi:kiln', 3, 1, 0, NULL, '{"cache_headers": {"If-None-Match": "\"ec93f653a3c9e8cac8e5fcadb023d569a2afc8cf\""}, "latest": null, "described": "1.1.0", "repository": "https://github.com/acme/kiln", "folder": "", "changelog": null, "failures": 0, "failed_at": 0, "was_followed": true}', '[["1.0.0", "2021-01-06", false, false, "", null], ["1.1.0", "2021-01-06", false, false, "", null]]', '{}');
+insert into histories values (1, 0, 1, 'https://github.com/acme/widget', 0, '', '', 0, 0, 1.79871585428746366503e+09, NULL, 0.0);
+insert into histories values (3, 0, 2, 'https://github.com/acme/kiln', 0, '4/2/3.1.0', '7364fdd9424ce4e73f24f3cdf8ff501046ae5712', 4, 2, 1.79871585461732959743e+09, NULL, 0.0);
+insert into life_dates values (1, '[]', NULL, NULL);
+insert into outbox values (1, 'C0GENERAL', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null, "lines": []}', '', 'post', 1930478400.0, 1);
+insert into outbox values (2, 'C0TEAM', 4, 0, 0, 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}, "lines": []}', '', 'weekly', 1930899600.0, NULL);
+insert into packages values ('pypi:kiln', 3, 1, 0, NULL, '{"cache_headers": {"If-None-Match": "\"d8b3189e4d73799e87a008885dc6f3f4fc695708\""}, "latest": null, "described": "1.1.0", "repository": "https://github.com/acme/kiln", "folder": "", "changelog": null, "failures": 0, "failed_at": 0, "was_followed": true}', '[["1.0.0", "2021-01-06", false, false, "", null, []], ["1.1.0", "2021-01-06", false, false, "", null, []]]', '{}');
 insert into project_names values ('widget', 1, 'Widget');
 insert into project_names values ('wdg', 1, 'wdg');
 insert into project_names values ('gadget', 2, 'Gadget');
 insert into project_names values ('kiln', 3, 'kiln');
-insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, -5937954184103751072, 3, 1);
-insert into projects values (2, 'Gadget', NULL, 0, 797075719003462852, 1, 0);
-insert into projects values (3, 'kiln', 'https://github.com/acme/kiln', 0, -6819019385300798643, 2, 1);
+insert into projects values (1, 'Widget', 'https://github.com/acme/widget', 0, 7493039824469796423, 3, 1);
+insert into projects values (2, 'Gadget', NULL, 0, -2713301910588768745, 1, 0);
+insert into projects values (3, 'kiln', 'https://github.com/acme/kiln', 0, -7261696869066317107, 2, 1);
 insert into recent_news values (4, 4, 1930478400.0);
 insert into releases values (1, 1, '1', '1.0.0', '2031-01-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.0.0', 0, 0);
 insert into releases values (2, 1, '1.1', '1.1.0', '2031-02-01', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.1.0', 0, 0);
@@ -534,16 +623,18 @@ insert into releases values (3, 2, '0.9', '0.9', NULL, 'notes', 0, 0, 'https://e
 insert into releases values (4, 1, '1.2', '1.2.0', '2031-03-05', 'published', 0, 0, 'https://github.com/acme/widget/releases/tag/v1.2.0', 0, 0);
 insert into releases values (5, 3, '1', '1.0.0', '2021-01-06', 'published', 0, 0, 'https://github.com/acme/kiln/releases/tag/v1.0.0', 0, 0);
 insert into releases values (6, 3, '1.1', '1.1.0', '2021-01-06', 'published', 0, 0, 'https://github.com/acme/kiln/releases/tag/v1.1.0', 0, 0);
+insert into requires_dist values ('pypi:kiln', '1.0.0', '[]');
+insert into requires_dist values ('pypi:kiln', '1.1.0', '[]');
 insert into search_state values ('terms', '2/3.1.0');
-insert into search_state values ('projects', 282568460276340415);
+insert into search_state values ('projects', 7816344580799401199);
 insert into search_state values ('model', 'afdb6f1a0e45b715');
 insert into seen_fixes values (3, 'pypi:kiln', '2026-12-31', '[["GHSA-aaaa-bbbb-cccc", "1.1.0"]]');
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
-insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.7987119970729689598e+09, NULL, '{"common": {"revision": 5, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#tag/v1.1.0": "undated", "https://github.com/acme/widget#tag/v1.0.0": "undated", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f", "https://github.com/acme/widget#tag/v1.2.0": "undated"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "described": ["1.0.0", "1.1.0", "1.2.0"], "with_entries": ["1", "1.1", "1.2"], "is_public": true}, "own": {"last_full_sync": 1798711996.6009402, "clone_url": "", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"d9b6ea210588f6ee8ffff6c2cf898f2f8d3c45ee\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "first_page": "16bc82f0f00de416", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"896e14d8d43cd805cebad80b37957faf6d2d4881\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": "", "v1.2.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712", "v1.2.0": "bfdd017a5317b62557d876a67abf8818efe65081"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 2, 0, 0);
-insert into sources values (2, 3, 'repository', 'https://github.com/acme/kiln', 'https://github.com/acme/kiln', '', 1, 2, 1.79871199719103336332e+09, NULL, '{"common": {"revision": 5, "base": "https://github.com/acme/kiln", "found": ["GitHub releases"], "parts_seen": ["changelog", "releases", "tags"], "warnings": {}, "digests": {"https://github.com/acme/kiln#release/v1.1.0": "163a94e4610439a1", "https://github.com/acme/kiln#release/v1.0.0": "cad6c5cc61d1a429", "https://github.com/acme/kiln#tag/v1.1.0": "undated", "https://github.com/acme/kiln#tag/v1.0.0": "undated"}, "is_dated": {"1.1": true, "1": true}, "described": ["1.0.0", "1.1.0"], "with_entries": ["1", "1.1"], "is_public": true}, "own": {"last_full_sync": 1798711997.1472733, "clone_url": "http://127.0.0.1:35579/git/2.git", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"50e946462d085013a241d73876bcc7f4cfb364df\""}, "was_read_to_end": true, "digests": {"v1.1.0": "163a94e4610439a1", "v1.0.0": "cad6c5cc61d1a429"}, "first_page": "d8c3006193bcc111", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0}}}', 4, 0, 1);
+insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 3, 1.79871585428379750248e+09, NULL, '{"common": {"revision": 6, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["changelog", "tags", "releases"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#tag/v1.1.0": "undated", "https://github.com/acme/widget#tag/v1.0.0": "undated", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f", "https://github.com/acme/widget#tag/v1.2.0": "undated"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "described": ["1.1.0", "1.0.0", "1.2.0"], "with_entries": ["1.1", "1", "1.2"], "is_public": true}, "own": {"last_full_sync": 1798715853.4751146, "clone_url": "", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"d9b6ea210588f6ee8ffff6c2cf898f2f8d3c45ee\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "first_page": "16bc82f0f00de416", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"896e14d8d43cd805cebad80b37957faf6d2d4881\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": "", "v1.2.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712", "v1.2.0": "bfdd017a5317b62557d876a67abf8818efe65081"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0.0}}}', 2, 0, 0);
+insert into sources values (2, 3, 'repository', 'https://github.com/acme/kiln', 'https://github.com/acme/kiln', '', 1, 2, 1.79871585461376357071e+09, NULL, '{"common": {"revision": 6, "base": "https://github.com/acme/kiln", "found": ["GitHub releases"], "parts_seen": ["changelog", "tags", "releases"], "warnings": {}, "digests": {"https://github.com/acme/kiln#release/v1.1.0": "163a94e4610439a1", "https://github.com/acme/kiln#release/v1.0.0": "cad6c5cc61d1a429", "https://github.com/acme/kiln#tag/v1.1.0": "undated", "https://github.com/acme/kiln#tag/v1.0.0": "undated"}, "is_dated": {"1.1": true, "1": true}, "described": ["1.1.0", "1.0.0"], "with_entries": ["1.1", "1"], "is_public": true}, "own": {"last_full_sync": 1798715854.4833622, "clone_url": "http://127.0.0.1:36997/git/2.git", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"50e946462d085013a241d73876bcc7f4cfb364df\""}, "was_read_to_end": true, "digests": {"v1.1.0": "163a94e4610439a1", "v1.0.0": "cad6c5cc61d1a429"}, "first_page": "d8c3006193bcc111", "page_size": 100, "is_too_slow": false}, "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": true, "is_whole": true}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712"}, "new": [], "undatable": [], "releases_from_tags": false}, "titles": {"next_page": null, "not_before": 0.0}}}', 4, 0, 1);
 insert into stated_pins values (2, 2, 'Gadget', '0.9');
-insert into subscriptions values ('C0GENERAL', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null}', 3, 0, 0);
-insert into subscriptions values ('C0TEAM', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}}', 3, 0, 0);
+insert into subscriptions values ('C0GENERAL', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null, "lines": []}', 3, 0, 0);
+insert into subscriptions values ('C0TEAM', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}, "lines": []}', 3, 0, 0);
 insert into tag_differences values (3, 1, 1, 1);
 insert into tag_differences values (3, 2, 1, 1);
 insert into tag_differences values (3, 3, 2, 1);
@@ -578,7 +669,7 @@ insert into vocabulary values ('oil', 'oil', 1);
 insert into vocabulary values ('spinning', 'spin', 1);
 insert into vocabulary values ('squeaks', 'squeak', 1);
 insert into vocabulary values ('start', 'start', 1);
-insert into votes values ('42960a4b8ba1754a', 'U0MEMBER', 1);
+insert into votes values ('b4559782dfd7be44', 'U0MEMBER', 1);
 insert into watches values (1, 'U0MEMBER', 'flywheel', NULL, 3);
 delete from commit_postings_config;
 insert into commit_postings_config values ('version', 4);
