@@ -3,7 +3,6 @@
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.requires_python import allows, is_installed
-from knowledge.dependencies.types import Ecosystem
 from knowledge.findings import Basis, Finding
 from knowledge.judge import decide
 from knowledge.query import OneThing
@@ -28,7 +27,7 @@ def apps_on_python(context: Context, query: OneThing) -> Reply:
         if (
             use.is_followed
             and use.package
-            and use.package.ecosystem is Ecosystem.PYPI
+            and use.package.ecosystem.rules.runtime == "python"
             and installed is not False
         ):
             latest = dependencies.standing(use).latest

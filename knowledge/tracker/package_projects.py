@@ -53,11 +53,14 @@ class Following:
         if not (project := self.namesake()):
             return None
         rows = self.run.store.rows(project.name)
-        if not self.repository or any(self._is_within(row, self.repository) for row in rows):
-            return project
-        # The repository may have been renamed since, or someone may have supplied the notes from elsewhere.
         is_alias = name_key(project.name) != name_key(self.package.name)
         is_supplied = is_alias and not any(row.untrusted for row in rows)
+        if not self.repository:  # by name alone, Rust's idna would pass for Python's
+            ecosystems = {each.ecosystem for each in self.tables.packages.in_step_with(project.id)}
+            return project if is_supplied or not ecosystems or self.package.ecosystem in ecosystems else None
+        if any(self._is_within(row, self.repository) for row in rows):
+            return project
+        # The repository may have been renamed since, or someone may have supplied the notes from elsewhere.
         is_bare = all(row.kind != Repository.kind for row in rows)
         found, of = self._overlap(project)
         return project if is_supplied or (is_bare and (found or not of)) or found == of > 2 else None

@@ -44,8 +44,8 @@ def test_from_tracking_to_untracking(run, twig, latch, tmp_path):
     assert "Reading twig-core (2 of 2)" in run("track", ".", "--name", "bakery").stderr
     assert run("status", "bakery").stdout.splitlines()[1:-1] == [
         "  requirements.txt has no lock file that lists its indirect packages, so they were not checked",
-        "  twig-core 3.0.0: 1 advisory, fixed in 3.1.0; lacks 1 security fix that only its notes list, "
-        "so the smallest safe step is 3.2.0; 2 releases behind 3.2.0, with 1 breaking change",
+        "  twig-core 3.0.0: 1 advisory, fixed in 3.1.0; may lack 1 security fix that only the notes of "
+        "later lines list; 2 releases behind 3.2.0, with 1 breaking change",
         "      High: The latch opens from outside. Fixed in 3.1.0 (CVE-2025-1234)",
         "  Not pinned to one version: loose",
         "  No notes: loose",

@@ -153,3 +153,10 @@ def test_several_advisories_and_a_package_without_notes(kb, track, twig, latch, 
     assert listed.remarks[0] == (
         "High, in twig-core 3.0.0: The latch opens from outside. Fixed in 3.1.0 (CVE-2025-1234)"
     )
+
+
+def test_a_namesake_in_another_ecosystem_does_not_get_the_notes(track, status, twig, npm):
+    npm.publish("twig-core", "3.0.0")
+    track("twig-core==3.0.0")
+    track('{"dependencies": {"twig-core": "3.0.0"}}', app="pager", file="package.json")
+    assert (status()["twig-core"].project, status("pager")["twig-core"].project) == ("twig", None)

@@ -21,8 +21,8 @@ def test_one_command_follows_the_notes_and_knows_the_version(kb, track, status, 
     report = track("Twig_Core[fast]==3.0.0 ; python_version >= '3.9'\nno-such-package==1.0\n")
     assert names(kb) == {"twig": ("twig-core",)}
     assert status()["twig-core"].summary == (
-        "twig-core 3.0.0: 1 advisory, fixed in 3.1.0; lacks 1 security fix that only its notes list, "
-        "so the smallest safe step is 3.2.0; 2 releases behind 3.2.0, with 1 breaking change"
+        "twig-core 3.0.0: 1 advisory, fixed in 3.1.0; may lack 1 security fix that only the notes of "
+        "later lines list; 2 releases behind 3.2.0, with 1 breaking change"
     )
     assert status()["no-such-package"].project is None
     assert report.lines() == [
