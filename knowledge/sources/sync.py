@@ -178,10 +178,11 @@ class SyncRun:
                 step(source)
         except NotFoundError:
             return  # the project was removed meanwhile
-        if (changed := dump_states(source.state, source.own_state)) != memory:
+        # The states are compared, and not their JSON, in which a set has no one order.
+        if (source.state, source.own_state) != (load_state(memory), load_own_state(memory, kind.state_type)):
             with self.kb.database.write():
                 if self.store.is_current(row):
-                    self.store.save(row.id, row.current_address, changed)
+                    self.store.save(row.id, row.current_address, dump_states(source.state, source.own_state))
 
     def _store_documents(self, project: str, result: FetchResult) -> list[Outcome]:
         kb = self.kb
