@@ -12,11 +12,11 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from knowledge.dependencies.ecosystems.public_registries import is_other_host
 from knowledge.dependencies.lockfiles.npm_settings import npmrc_settings
 from knowledge.dependencies.types import GO_STANDARD_LIBRARY, GO_VARIABLES, Ecosystem, Package
 from knowledge.errors import InputError
@@ -66,8 +66,10 @@ class IndexSettings:
 
     def is_public(self, ecosystem: Ecosystem, registry: str) -> bool:
         """Whether it is the public registry, this machine's main one, or one of the `mirrors`."""
-        key, hosts = address_key(registry), (_default(ecosystem), *ecosystem.rules.hosts, *self._mirrors)
+        key, hosts = address_key(registry), (*ecosystem.rules.addresses, *self._mirrors)
         if any(is_within(registry, each) for each in hosts if each):
+            return True
+        if ecosystem.rules.example and is_other_host(key.partition("/")[0], ecosystem.rules.example):
             return True
         with suppress(InputError, ValueError):  # the second, where relbot asks no registry
             main, *others = (address_key(server.url) for server in self._servers(ecosystem))
@@ -238,16 +240,8 @@ class IndexSettings:
         return settings | given
 
 
-@cache
 def _default(ecosystem: Ecosystem) -> str:
-    """A public index's address, as the package-URL library knows it."""
-    from packageurl.contrib import purl2url
-
-    library: Any = purl2url  # these functions have no annotations
-    if not (package_url := ecosystem.rules.example):
-        return ""
-    known = urlsplit(library.get_download_url(package_url) or library.get_repo_url(package_url))
-    return f"{known.scheme}://{known.netloc}"
+    return next(iter(ecosystem.rules.addresses), "")
 
 
 def _text(path: Path) -> str:

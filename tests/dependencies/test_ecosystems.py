@@ -10,7 +10,8 @@ from knowledge.dependencies.package_versions import is_stable, order
 from knowledge.dependencies.types import Ecosystem, GapReason
 from tests.fakes.loopback import LoopbackServer, Reply
 
-PUBLIC_CRATES = "registry+https://github.com/rust-lang/crates.example-index"
+CRATES, RUBY, PYTHON = (each.rules for each in (Ecosystem.CARGO, Ecosystem("gem"), Ecosystem.PYPI))
+PUBLIC_CRATES = f"registry+https://{CRATES.addresses[1]}"
 CARGO = f"""version = 4
 package = [
   {{ name = "bakery", version = "0.1.0", dependencies = ["twig 3.0.0", "shop"] }},
@@ -19,13 +20,13 @@ package = [
   {{ name = "twig", version = "2.0.0+old", source = "{PUBLIC_CRATES}" }},
 ]
 """
-GEMS = """PATH
+GEMS = f"""PATH
   remote: .
   specs:
     bakery (0.1.0)
 
 GEM
-  remote: https://gems.example/
+  remote: {RUBY.addresses[0]}/
   specs:
     spout (1.6.0)
     twig (3.0.0-x86_64-linux)
@@ -204,7 +205,7 @@ def test_a_file_that_cannot_be_read_changes_nothing(kb, tracker, write, name, te
 @pytest.mark.parametrize(
     ("file", "text", "ecosystem", "name"),
     [
-        ("Cargo.lock", CARGO, "crates.example", "twig"),
+        ("Cargo.lock", CARGO, CRATES.osv, "twig"),
         ("Gemfile.lock", GEMS, "RubyGems", "twig"),
         ("gradle.lockfile", GRADLE, "Maven", "test.acme:twig"),
     ],
@@ -245,7 +246,7 @@ def test_an_sbom_brings_in_other_ecosystems_and_an_unknown_type_is_never_clean(k
     "files",
     [
         {"Cargo.lock": CARGO.replace(PUBLIC_CRATES, f"sparse+{CORP}/")},
-        {"Gemfile.lock": GEMS.replace("https://gems.example", CORP.replace("//", "//me:secret@"))},
+        {"Gemfile.lock": GEMS.replace(RUBY.addresses[0], CORP.replace("//", "//me:secret@"))},
         {
             "gradle.lockfile": GRADLE,
             "build.gradle": f"repositories {{\n maven {{ url '{CORP}' }}\n mavenCentral()\n}}",
@@ -302,7 +303,8 @@ def test_version_order(ecosystem, rising, stable):
     assert [each for each in rising.split() if is_stable(ecosystem, each)] == stable.split()
 
 
-UV = 'version = 1\npackage = [{ name = "kiln", version = "1", source.registry = "https://python-index.example/simple" }]'
+UV = 'version = 1\npackage = [{ name = "kiln", version = "1", source.registry = "INDEX/simple" }]'
+UV = UV.replace("INDEX", PYTHON.addresses[0])
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,10 @@ import json
 
 from packaging.version import Version
 
+from knowledge.dependencies.types import Ecosystem
 from tests.fakes.loopback import LoopbackServer, Reply
 
-ECOSYSTEMS = ("PyPI", "npm", "Go", "crates.example", "RubyGems", "Maven", "NuGet", "Packagist")
+ECOSYSTEMS = ("PyPI", "npm", "Go", Ecosystem.CARGO.rules.osv, "RubyGems", "Maven", "NuGet", "Packagist")
 
 
 class LocalOsv(LoopbackServer):

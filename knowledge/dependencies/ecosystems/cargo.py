@@ -77,12 +77,12 @@ def _links(get: Get, name: str, _version: str) -> Links:
 
 
 RULES = Rules(
-    "crates.example",
+    "{host}",
     "cargo",
     r"\w[\w-]*",
     runtime="rust",
     example="pkg:cargo/a@1",
-    hosts=("github.com/rust-lang/crates.example-index", "index.crates.example"),
+    hosts=("github.com/rust-lang/{host}-index", "index.{host}"),
     registry=Registry(_releases, _links),
     formats=(Format(("Cargo.lock",), Role.LOCK, _read_lock, r'^source = "(registry|sparse)\+'),),
     unread=(Unread((), ("Cargo.toml",), (Ecosystem.CARGO,), reason=GapReason.NO_LOCK),),

@@ -11,7 +11,6 @@ from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, Pa
 from knowledge.errors import InputError
 
 _BUILDS = ("build.gradle", "build.gradle.kts")
-_OPEN_HOSTS = ("maven.example", "gradle.example", "android.example", "android-files.example", "builds.example")
 _DECLARED = re.compile(r"""(?m)^[ \t]*(?:implementation|api|runtimeOnly)[ (]+["']([\w.-]+:[\w.-]+)[:"']""")
 _REPOSITORY = re.compile(r"\b(maven\s*[({]|mavenCentral\b|google\s*[({]|gradlePluginPortal\b)|(<repository>)")
 # Comments, constraints, and the repositories that a build publishes to or takes its plug-ins from.
@@ -60,15 +59,13 @@ def _tie(files: ProjectFiles, path: str, found: Sequence[LockedPackage]) -> list
 
 
 def _repositories(files: ProjectFiles, path: str) -> Iterator[tuple[str | None, tuple[str, ...]]]:
-    """Each one's address (None if public), and the starts of the groups that it is kept for."""
+    """Each one's address (None for a public one), and the starts of the groups that it is kept for."""
     for build in files.above(path, ["settings.gradle", "settings.gradle.kts", *_BUILDS, "pom.xml"]):
         parts = _REPOSITORY.split(_NOT_FOR_PACKAGES.sub("", files.text(build)))
         for start, text in zip(parts[1::3], parts[3::3], strict=True):
             given = re.search(r"""https?://[^\s"'<>]+""", text[:300].partition("}")[0])
             url = given[0] if given else build  # an address in a variable goes by the file's name
-            is_public = (start and not re.match(r"maven\b", start)) or any(
-                f"//{host}/" in f"{url}/" for host in _OPEN_HOSTS
-            )
+            is_public = start and not re.match(r"maven\b", start)
             groups = re.findall(
                 r"""include(?:Group|Module)\w*[ (]+["']([\w-]+(?:\\*\.[\w-]+)*)""", text[:1000]
             )
@@ -130,7 +127,6 @@ RULES = Rules(
     trial=r"(?i)(?<![a-z])(?:alpha|beta|milestone|snapshot|preview|pre|dev|rc|cr|ea|[abm](?=\d))(?![a-z])",
     keeps_build=True,
     example="pkg:maven/a/a@1",
-    hosts=_OPEN_HOSTS,
     registry=Registry(_releases, _links, "/maven2"),
     formats=(
         Format(

@@ -18,7 +18,6 @@ RULES = Rules(
     r"(?:@[\w~-][\w.~-]*/)?(?!\.+$)[\w.~!*'()-]+",
     runtime="nodejs",
     example="pkg:npm/a@1",
-    hosts=("registry.yarn.example", "registry.npm.example"),
     formats=(
         _lock(("pnpm-lock.yaml",), Role.LOCK, read_pnpm_lock, r"^lockfileVersion:", "pnpm"),
         _lock(("yarn.lock",), Role.LOCK, read_yarn_lock, r"^(# yarn lockfile|__metadata:)", "yarn"),

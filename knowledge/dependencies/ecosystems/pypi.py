@@ -58,7 +58,6 @@ RULES = Rules(
     trial=r"(?i)^[^+]*(?:[abc]|pre|dev)",
     runtime="python",
     example="pkg:pypi/a",
-    hosts=("old-python-index.example", "files.python-files.example"),
     formats=(
         *_LOCKS,
         Format(("*.py.lock",), _LIST, read_uv_lock),

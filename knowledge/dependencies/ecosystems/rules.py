@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from knowledge.dependencies.ecosystems.public_registries import address_of
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles
 from knowledge.dependencies.package_versions import Order, semver_order
 from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, PackageRelease
@@ -51,7 +52,7 @@ class Registry:
 
 @dataclass(frozen=True)
 class Rules:
-    osv: str | None  # its name there
+    osv_name: str | None  # its name at OSV. Here and in `hosts`, {host} is the public registry's
     purl: str  # its type in a package URL
     names: str = r"\w[\w.+-]*"  # a pattern. What it admits must be safe in an address
     joint: str = "/"  # between a package URL's namespace and name
@@ -62,9 +63,21 @@ class Rules:
     is_repository: bool = False  # a package's name is its repository's path, and its releases are tags
     runtime: str = ""  # what its packages run on, as endoflife.date calls it
     example: str = ""  # a package URL that leads to its public registry
-    hosts: tuple[str, ...] = ()  # that registry's other addresses
+    hosts: tuple[str, ...] = ()  # that registry's other addresses, which the library does not know
     registry: Registry | None = None
     formats: tuple[Format, ...] = ()  # a folder's files are read in this order
     unread: tuple[Unread, ...] = ()
     # Gives the packages of a file the registries that the project's settings name.
     tie: Callable[[ProjectFiles, str, Sequence[LockedPackage]], list[LockedPackage]] | None = None
+
+    @property
+    def osv(self) -> str | None:
+        return self._filled(self.osv_name) if self.osv_name else None
+
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        """Of the public registry, the main one first."""
+        return tuple(map(self._filled, ("https://{host}", *self.hosts))) if self.example else ()
+
+    def _filled(self, text: str) -> str:
+        return text.format(host=address_of(self.example).netloc) if "{" in text else text
