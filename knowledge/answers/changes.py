@@ -92,7 +92,8 @@ def from_matches(
     doubts = [*matches.doubts, *[Doubt(Why.BESIDE_THE_POINT)] * ends_another_name(best.stored.entry, query)]
     if not doubts or decide(OneThing(), *doubts).likely:
         is_of_now = query.asks is Asks.WHETHER and query.wanted is Kind.ADDED and not query.subject.refs
-        is_of_now = is_of_now and not query.about_us
+        # Who tells of a fault and gives no version wants the fix's release, and may not be on the latest.
+        is_of_now = is_of_now and not query.about_us and best.stored.entry.kind is not Kind.FIXED
         query = replace(query, at=query.at or LATEST) if is_of_now else query
         claim = claim_of(context.index, project, ranked, query)
         asked, entry = asked_version(query, claim.change.timeline), claim.change.main.stored.entry

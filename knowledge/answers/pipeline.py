@@ -52,6 +52,7 @@ from knowledge.questions.follow_ups import Turn, follow, version_in
 from knowledge.questions.parser import SEARCH_ALL, Reading, read_question
 from knowledge.questions.project_mentions import find_project
 from knowledge.questions.two_questions import split_questions
+from knowledge.resolve import subjects
 from knowledge.resolve.commits import among_commits
 from knowledge.resolve.context import Context
 from knowledge.resolve.projects import with_component
@@ -67,6 +68,11 @@ _TYPED_GROUP = re.compile(rf"(.*?)(?:\[({'|'.join(PlanGroup)})\]\s*)?", re.DOTAL
 
 
 def _chat(context: Context, query: Chat) -> Reply:
+    if query.is_guess and query.rival:  # "the lid is rattling" asks nothing, but an entry may tell of it
+        search = replace(query.rival, is_guess=True)
+        matches = subjects.by_words(context, search)
+        if matches.ranked and (not matches.doubts or decide(OneThing(), *matches.doubts).likely):
+            return changes.from_matches(context, search, matches)
     if query.talk is not Talk.PROJECTS:
         return unresolved.small_talk(context, query)
     return latest_of_each(

@@ -128,6 +128,19 @@ def test_what_is_no_question_about_releases_gets_a_polite_no(twig, question):
     assert (answer.verdict, answer.quotes, "follow" in answer.headline) == ("none", (), False)
 
 
+def test_a_bare_symptom_is_shown_the_entry_that_tells_of_it(twig):
+    answer = twig("the lid rattle is annoying")
+    assert answer.included is None
+    assert "lid rattle" in answer.quotes[0].entry.text
+
+
+def test_a_fault_without_a_version_gets_its_fix_and_no_yes(kb, tmp_path):
+    (tmp_path / "twig.md").write_text(NOTES.replace(" - 2030-", " - 2020-"))
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    answer = kb.ask("lid getting rattled")
+    assert (answer.included, answer.releases[0].version) == (None, "2.2.0")
+
+
 def test_a_follow_up_asks_for_the_pull_request(twig):
     assert "#20" in twig("which PR was it?", previous=twig("when was the lid rattle fixed?").context).headline
 
