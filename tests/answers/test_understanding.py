@@ -137,7 +137,7 @@ def test_a_bare_symptom_is_shown_the_entry_that_tells_of_it(twig):
 def test_a_fault_without_a_version_gets_its_fix_and_no_yes(kb, tmp_path):
     (tmp_path / "twig.md").write_text(NOTES.replace(" - 2030-", " - 2020-"))
     kb.ingest([tmp_path / "twig.md"], "twig")
-    answer = kb.ask("lid getting rattled")
+    answer = kb.ask("does twig have the lid rattle?")
     assert (answer.included, answer.releases[0].version) == (None, "2.2.0")
 
 
