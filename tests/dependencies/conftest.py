@@ -35,6 +35,22 @@ class Clock:
 
 
 @pytest.fixture
+def write(tmp_path):
+    def put(files):
+        for name, text in files.items():
+            (tmp_path / "app" / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / "app" / name).write_text(text)
+        return str(tmp_path / "app")
+
+    return put
+
+
+@pytest.fixture
+def read(write):
+    return lambda files, path="": Tracker.read_path(f"{write(files)}/{path}", [], {})[1]
+
+
+@pytest.fixture
 def clock():
     return Clock()
 

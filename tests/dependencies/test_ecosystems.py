@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from knowledge import InputError, Tracker
+from knowledge import InputError
 from knowledge.dependencies.package_versions import is_stable, order
 from knowledge.dependencies.types import Ecosystem, GapReason
 from tests.fakes.loopback import LoopbackServer, Reply
@@ -70,22 +70,6 @@ def listed(lock):
 
 def gaps(app):
     return [f"{gap.reason} {gap.where}" for gap in app.gaps]
-
-
-@pytest.fixture
-def write(tmp_path):
-    def put(files):
-        for name, text in files.items():
-            (tmp_path / "app" / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "app" / name).write_text(text)
-        return str(tmp_path / "app")
-
-    return put
-
-
-@pytest.fixture
-def read(write):
-    return lambda files, path="": Tracker.read_path(f"{write(files)}/{path}", [], {})[1]
 
 
 class LocalRegistry(LoopbackServer):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from knowledge import AppGap, InputError, Tracker
+from knowledge import AppGap, InputError
 from knowledge.dependencies.lockfiles import project_files, reading
 from knowledge.dependencies.requires_python import is_installed
 from knowledge.dependencies.types import GapReason
@@ -26,22 +26,6 @@ def pins(lock):
 
 def gaps(lock):
     return [f"{gap.reason} {gap.where}" for gap in lock.gaps]
-
-
-@pytest.fixture
-def write(tmp_path):
-    def put(files):
-        for name, text in files.items():
-            (tmp_path / "app" / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "app" / name).write_text(text)
-        return str(tmp_path / "app")
-
-    return put
-
-
-@pytest.fixture
-def read(write):
-    return lambda files: Tracker.read_path(write(files), [], {})[1]
 
 
 TOOLING = {"package-lock.json": npm_lock(tidy="1.0.0"), "package.json": manifest({"tidy": "^1"})}
