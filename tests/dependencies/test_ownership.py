@@ -220,3 +220,24 @@ def test_a_quarantine_and_a_failing_index_are_recorded(kb, tracker, track, twig,
     index.statuses["twig-core"] = {"status": "quarantined", "reason": "Malware"}
     tracker.sync()
     assert (state().failing_since, state().is_quarantined, state().status_reason) == (None, True, "Malware")
+
+
+@pytest.mark.parametrize("kind", ["uv", "pipenv", "two files"])
+def test_every_extra_index_that_the_files_name_counts(tracker, write, index, osv, kind):
+    main = index.simple_url
+    sources = [{"name": name, "url": url} for name, url in zip("abc", (main, main, CORP), strict=True)]
+    files = {
+        "uv": {
+            "pyproject.toml": 'project.dependencies = ["secret==1.0"]\n'
+            f'tool.uv.extra-index-url = ["{main}", "{CORP}"]'
+        },
+        "pipenv": {
+            "Pipfile.lock": json.dumps({"_meta": {"sources": sources}, "default": {"secret": "==1.0"}})
+        },
+        "two files": {
+            "a/requirements.txt": f"--extra-index-url {main}\nsecret==1.0",
+            "b/requirements.txt": f"--extra-index-url {CORP}\nsecret==1.0",
+        },
+    }
+    report = tracker.track(write(files[kind]))
+    assert (own_gaps(report.app), "secret" in heard(osv)) == ([(CORP, 1)], False)

@@ -34,11 +34,12 @@ def merged(found: Iterable[LockedPackage]) -> list[LockedPackage]:
 
 def as_one(copies: Sequence[LockedPackage]) -> LockedPackage:
     """The first, but direct if any is, and installed wherever any is."""
+    extras = (url for each in copies for url in (each.extra_index or "").split())
     return replace(
         copies[0],
         direct=any(each.direct for each in copies),
         marker=any_of([each.marker for each in copies]),
-        extra_index=next(filter(None, (each.extra_index for each in copies)), None),
+        extra_index=" ".join(dict.fromkeys(extras)) or None,
     )
 
 

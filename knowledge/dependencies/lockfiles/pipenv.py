@@ -38,6 +38,7 @@ def _packages(
 ) -> Iterator[LockedPackage]:
     urls = {source.get("name"): source.get("url") for source in sources}
     first, *others = list(urls.values()) or [None]
+    extra = " ".join(filter(None, others))
     for category in (table for key, table in document.items() if key not in _NOT_PACKAGES):
         for name, given in category.items():
             table = {"version": given} if isinstance(given, str) else given
@@ -56,4 +57,4 @@ def _packages(
                 marker=table.get("markers"),
             )
             # Older Pipenvs give an index only for direct packages, and take the rest from any source.
-            yield replace(each, extra_index=others[0]) if others and not index else each
+            yield replace(each, extra_index=extra) if extra and not index else each

@@ -60,7 +60,7 @@ def with_project_indexes(document: Mapping[str, Any], found: Iterable[LockedPack
     ] or first
     main = mains[0].get("url") if mains else uv.get("index-url")
     extras = [*(each.get("url") for each in shared if each not in mains[:1]), *uv.get("extra-index-url", [])]
-    extra = next(filter(None, extras), None)
+    extra = " ".join(filter(None, extras)) or None
     return [
         replace(each, registry=urls.get(each.registry, each.registry))
         if each.registry or not each.from_index
