@@ -224,7 +224,10 @@ def _for_pins(
     decisions = [reply.decision for reply in replies]
     ecosystems = [pin.package.ecosystem if pin.package else None for pin in pins]
     gaps = list(advisories.of_apps(context.dependencies.apps(), ecosystems))
-    decision = together(decisions, gaps) if is_of_flaws else together(decisions, caveats=gaps)
+    left = tuple(f"{project.name} {version}" for version in on_version if version not in asked)
+    # An upgrade is asked from the oldest version, and so covers the rest.
+    cut = [Doubt(Why.PACKAGES_UNCHECKED, left)] if left and not isinstance(query, Changes) else []
+    decision = together(decisions, [*gaps, *cut]) if is_of_flaws else together(decisions, cut, gaps)
     return several.pins(
         decision, project.name, on_version, {asked[at]: replies[at] for at in worst_first(decisions)}
     )

@@ -100,9 +100,12 @@ def _several(context: Context, query: Releases) -> Reply:
         span = Span(series_of(span.version))  # "which 2.6 releases are there?"
     named = context.directory.find(query.projects[0]) if query.projects else None
     listing = Listing.of(context, named)
+    stale = [Doubt(Why.INDEX_FAILING, (named.name,))] if named and listing and listing.is_failing else []
     if is_of_yanks and named and listing and (listed := listing.find(span.version)):
         held = context.timeline(named).find(listed.version)
-        return words.yank_on_index(decide(query, _RECORDED), named, listed, held)
+        return words.yank_on_index(
+            decide(query, _RECORDED, *([] if listed.yanked else stale)), named, listed, held
+        )
     if isinstance(covered := range_of(context, query, span), Unresolved):
         return unresolved.reply(context, query, covered)
     found = [release for release in covered.releases if release.version]
@@ -115,7 +118,8 @@ def _several(context: Context, query: Releases) -> Reply:
     is_of_one = span.version and not is_series(span.version) and covered.releases
     if is_of_one:
         found = [release for release in found if release == covered.releases[0]]
-    decision = decide(query, _STATED if found or (listing and not is_of_one) else Doubt(Why.INDEX_NOT_ASKED))
+    basis = _STATED if found or (listing and not is_of_one) else Doubt(Why.INDEX_NOT_ASKED)
+    decision = decide(query, basis, *([] if found else stale))
     if is_of_one and covered.project:
         return words.yanked(decision, covered.releases[0], context.timeline(covered.project))
     timeline = context.timeline(named) if named else None

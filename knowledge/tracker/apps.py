@@ -10,7 +10,7 @@ from knowledge.core import KnowledgeBase
 from knowledge.dependencies.app_table import checked_app_name
 from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.moves import moves_between, remember_moves
-from knowledge.dependencies.package_versions import package_named
+from knowledge.dependencies.package_versions import order, package_named
 from knowledge.dependencies.pin_statements import checked_version
 from knowledge.dependencies.standing import Pin
 from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, GapReason, Lock
@@ -365,7 +365,11 @@ class Tracker:
             tuple(dict.fromkeys([*errors, *waiting.values()]))[:3],
             tuple(warnings),
             tuple(
-                use.name for use in dependencies.uses if not (use.version and dependencies.checked_as(use))
+                use.name
+                for use in dependencies.uses
+                if not (
+                    (package := dependencies.checked_as(use)) and order(package.ecosystem, use.version or "")
+                )
             ),
         )
 

@@ -32,7 +32,7 @@ _CLAUSES = {
     Why.CODE_UNREAD: "I could not read the code of {all}",
     Why.CODE_DYNAMIC: "{0} could be inherited, passed on or made at run time",
     Why.INDEX_NOT_ASKED: "I have not asked a package index, and notes seldom say so",
-    Why.INDEX_FAILING: "the package index is failing for {all}, so there may be a later release",
+    Why.INDEX_FAILING: "the package index is failing for {all}, so what I hold from it may be out of date",
     Why.QUARANTINED: "{0} is quarantined by its package index",
     Why.DISPUTED: "OSV's records disagree on whether {0} has the fix for {1}",
     Why.ONLY_RELATED: "OSV only lists that as related to {all}",

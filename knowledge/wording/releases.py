@@ -165,6 +165,8 @@ def yank_on_index(
 ) -> Reply:
     title = f"{project.name} {listed.version}"
     headline = f"Yes, {title} was yanked" if listed.yanked else f"No, {title} was not yanked"
+    if decision.doubt(Why.INDEX_FAILING):
+        headline = f"{title} was not yanked when its index last answered"
     reason = [f"The reason given: “{listed.reason}”"] if listed.yanked and listed.reason else []
     return Reply(decision, headline, releases=list(filter(None, [held])), remarks=[*reason, _FROM_INDEX])
 

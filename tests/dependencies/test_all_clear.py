@@ -154,3 +154,17 @@ def test_gos_custom_ranges_narrow_a_record_of_every_version(track, status, osv, 
     osv.records["GO-1"]["affected"][0]["ecosystem_specific"] = {"custom_ranges": custom}
     track(go_mod(f"{version}+incompatible"), file="go.mod")
     assert [each.fixed_in for each in status()[GO_TWIG].advisories] == fixes
+
+
+def test_a_pin_that_osv_cannot_be_asked_about_is_reported_as_unchecked(track, twig):
+    lock = json.dumps({"_meta": {}, "default": {"twig-core": "==3.2.0", "clock": "==2013d"}})
+    assert track(lock, file="Pipfile.lock").unchecked == ("clock",)
+
+
+def test_a_failing_index_gives_no_sure_word_that_nothing_was_yanked(kb, patched):
+    questions = ("was twig 3.1.0 yanked?", "which twig releases were yanked?")
+    assert [kb.ask(each).verdict for each in questions] == ["answer", "answer"]
+    kb.dependencies().tables.packages.save_index_state(TWIG, IndexState(failing_since=1))
+    for answer in map(kb.ask, questions):
+        assert (answer.verdict, answer.headline.startswith("No")) == ("maybe", False)
+        assert "index is failing" in " ".join([answer.headline, *answer.remarks])

@@ -348,3 +348,15 @@ def test_with_no_app_one_project_does_not_vouch_for_a_python(kb):
     kb.store("loom", [Document("notes", (ReleaseNotes("1.0"),))])
     answer = kb.ask("can we move to python 3.14?")
     assert (answer.included, answer.headline[:17]) == (None, "No app is tracked")
+
+
+def test_no_yes_is_given_for_more_versions_than_were_looked_at(kb, track, twig):
+    def track_on(number):
+        track(f"twig-core==3.1.0.post{number}", app=f"shop{number}")
+
+    for number in range(4):
+        track_on(number)
+    assert kb.ask("do we have the lid rattle fix in twig?").included is True
+    track_on(4)
+    answer = kb.ask("do we have the lid rattle fix in twig?")
+    assert (answer.included, "could not check twig 3.1.0.post4" in said(answer)) == (None, True)
