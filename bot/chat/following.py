@@ -51,7 +51,8 @@ def alias(services: Services, request: Request, words: str) -> Notice:
     found = project_and_alias(services, request, words)
     if not found:
         project = find_project(services, request, words)
-        others = f"also goes by {series(project.aliases)}" if project.aliases else "has no other name"
+        aliases = series(project.aliases, most=len(project.aliases))
+        others = f"also goes by {aliases}" if aliases else "has no other name"
         return Notice(
             f"{project.name} {others}. To add one: `{request.prefix}alias {project.name} as <name>`."
         )

@@ -58,7 +58,7 @@ def add_subscriptions(
         for target in targets:
             services.subscriptions.add(request.destination, target, filters)
         services.outbox.resume(request.destination)
-    names = series([target.description for target in targets])
+    names = series([target.description for target in targets], most=len(targets))
     log.info("%s subscribed %s to %s: %s", request.user, request.destination, names, filters.description)
     text = f"Subscribed to {names}: {filters.description}."
     if ALL_PROJECTS in targets:
@@ -100,7 +100,7 @@ def unsubscribe(services: Services, request: Request, words: str) -> Notice:
         ended = [target for target in targets if services.subscriptions.remove(request.destination, target)]
     if not ended and targets == [ALL_PROJECTS]:
         return _unsubscribe_all(services, request)
-    names = series([target.description for target in ended])
+    names = series([target.description for target in ended], most=len(ended))
     absent = series([target.description for target in targets if target not in ended], "or")
     if ended:
         log.info("%s unsubscribed %s from %s", request.user, request.destination, names)
