@@ -24,6 +24,8 @@ from knowledge.types import Entry, Kind, Origin, Release
 # These headings say that something changed, and leave it to the entry's words to say how.
 VAGUE_KINDS = (Kind.BREAKING, Kind.CHANGED, Kind.OTHER)
 NOT_SHIPPED = (Kind.KNOWN_ISSUE, Kind.DEFERRED)
+ENDING_KINDS = (Kind.REMOVED, Kind.DEPRECATED)
+MOST_REFS = 6  # an entry that cites more is a lump of changes, so a shared ref proves nothing
 # An entry of these kinds contradicts no verb of a question.
 NEUTRAL_KINDS = (*VAGUE_KINDS, *NOT_SHIPPED, Kind.PERFORMANCE)
 # What these tell of is mostly the project's own code.

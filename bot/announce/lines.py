@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 
 from bot.announce.summary import contents_of
-from knowledge import Kind, KnowledgeBase, Release, kinds_of, line_of
+from knowledge import Entry, Kind, KnowledgeBase, Release, kinds_of, line_of
 
 _TOGETHER = dt.timedelta(days=7)
 
@@ -21,7 +21,8 @@ def is_for_another_line(kb: KnowledgeBase, release: Release, app: str) -> bool:
         if line_of(each.version) != line_of(release.version)
         if not (each.prerelease or each.yanked or each.withdrawn)
     ]
-    twins = [each for each in others if _has_fixes_of(kb, each, release)]
+    own = [each.entry for each in contents_of(kb, release)] if others else []
+    twins = [each for each in others if _has_fixes_of(kb, each, own)]
     return all(_nearest([release, *twins], pin) != release for pin in pins)
 
 
@@ -31,10 +32,9 @@ def _nearest(releases: Sequence[Release], pin: str) -> Release:
     return next((each for each in ordered if line_of(each.version, 3) >= line_of(pin, 3)), ordered[-1])
 
 
-def _has_fixes_of(kb: KnowledgeBase, other: Release, release: Release) -> bool:
+def _has_fixes_of(kb: KnowledgeBase, other: Release, own: Sequence[Entry]) -> bool:
     """Every security fix or, if there is none, any fix. A reworded one is known by what it cites."""
     told = {mark for each in contents_of(kb, other) for mark in (each.entry.text, *each.entry.refs)}
-    own = [each.entry for each in contents_of(kb, release)]
     flaws, fixes = (
         [not told.isdisjoint((entry.text, *entry.refs)) for entry in own if kind in kinds_of(entry)]
         for kind in (Kind.SECURITY, Kind.FIXED)

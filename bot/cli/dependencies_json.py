@@ -4,7 +4,8 @@ import datetime as dt
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from knowledge import Advisory, App, AppGap, Dependency, Lock, describe_gap
+from bot.serialize import advisories_json
+from knowledge import App, AppGap, Dependency, Lock, describe_gap
 
 
 def lock_json(app: str, lock: Lock) -> dict[str, Any]:
@@ -63,8 +64,8 @@ def _dependency(each: Dependency) -> dict[str, Any]:
         "behind": each.behind,
         "breaking": each.breaking,
         "releases_without_notes": each.without_notes,
-        "advisories": None if each.advisories is None else list(map(_advisory, each.advisories)),
-        "disputed": list(map(_advisory, each.disputed)),
+        "advisories": advisories_json(each.advisories),
+        "disputed": advisories_json(each.disputed),
         "fixed_in": each.fixed_in,
         "fixes_only_in_notes": each.noted_fixes,
         "fixes_on_later_lines": each.unsure_fixes,
@@ -72,18 +73,6 @@ def _dependency(each: Dependency) -> dict[str, Any]:
         "end_of_life": life
         and {"line": life.line, "date": life.ends and str(life.ends), "past": life.is_over},
         "advisories_checked": _time(each.checked_at),
-    }
-
-
-def _advisory(advisory: Advisory) -> dict[str, Any]:
-    return {
-        "id": advisory.id,
-        "aliases": advisory.aliases,
-        "fixed_in": advisory.fixed_in,
-        "summary": advisory.summary,
-        "severity": advisory.severity,
-        "url": advisory.url,
-        "malware": advisory.is_malware,
     }
 
 

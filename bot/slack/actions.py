@@ -3,6 +3,7 @@
 import json
 import textwrap
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from bot.chat import commands, subscribing, watching
@@ -62,7 +63,7 @@ class Click:
         # The command also works in a DM between two people, and Slack will not tell us who the other is.
         request = replace(
             self.request,
-            is_shared=lambda: place.is_dm or place.workspace.is_shared(place.channel, fresh=True),
+            is_shared=cache(lambda: place.is_dm or place.workspace.is_shared(place.channel, fresh=True)),
         )
         reply, page = replace(self, request=request)._page()
         theirs, ours = reply.answer, self._page()[0].answer if request.is_shared() else reply.answer

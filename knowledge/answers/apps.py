@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from knowledge.dependencies.inventory import Use
-from knowledge.dependencies.standing import Dependency
+from knowledge.dependencies.standing import Dependency, oldest_check
 from knowledge.evidence import advisories
 from knowledge.findings import Basis, Doubt, Finding, Item, Why
 from knowledge.judge import decide, decide_list
@@ -33,7 +33,7 @@ def every_version(context: Context, query: Query) -> Reply:
     return words.every_version(decide_list(query, [*items, *advisories.of_apps(apps)]), apps, uses)
 
 
-def not_used(context: Context, query: Query, name: str) -> Reply:
+def not_used(context: Context, name: str) -> Reply:
     gaps = list(advisories.of_apps(context.dependencies.apps()))
     return words.not_used(decide(Query(), Doubt(Why.NOT_MENTIONED), *gaps), name)
 
@@ -50,9 +50,9 @@ def vulnerable(context: Context, query: Query, named: Sequence[Use]) -> Reply:
     evidence: list[Item | Doubt] = [
         *(Item(Basis.RECORDED) for each in found if each.advisories),
         *([Doubt(Why.FIXES_IN_NOTES, tuple(dict.fromkeys(each.name for each in noted)))] if noted else []),
-        *advisories.of_check(apps, _checked_at(found), context.today),
+        *advisories.of_check(apps, oldest_check(found), context.today),
         *advisories.of_apps(dependencies.apps(), [each.ecosystem for each in found] if named else ()),
-        *(advisories.of_dependencies(found) if _checked_at(found) else ()),
+        *(advisories.of_dependencies(found) if oldest_check(found) else ()),
         *[Doubt(Why.PACKAGES_HIDDEN)] * (dependencies.hides_packages and not named),
     ]
     decision = decide_list(query, evidence, none_holds=True)
@@ -68,7 +68,7 @@ def what_to_upgrade(context: Context, query: WhatToUpgrade) -> Reply:
     pressing = [
         (use, each) for use, each in ranked if (each.warning if query.only_yanked else each.needs_attention)
     ]
-    checked_at = None if query.only_yanked else _checked_at(found)
+    checked_at = None if query.only_yanked else oldest_check(found)
     unknown = tuple(
         dict.fromkeys(each.name for each in found if each.behind is None and not each.needs_attention)
     )
@@ -105,10 +105,6 @@ def no_upgrade(context: Context, query: Query, uses: Sequence[Use], target: str,
     newer = [each.latest for _, each in context.dependencies.ranked(uses) if each.behind and not was_named]
     decision = decide(query, Finding(Basis.HINTED if newer else Basis.STATED))
     return words.no_upgrade(decision, target, newer[0] if newer else None, was_named=was_named)
-
-
-def _checked_at(found: Sequence[Dependency]) -> float | None:
-    return min((each.checked_at for each in found if each.checked_at), default=None)
 
 
 def _gain(each: Dependency) -> tuple[bool, bool, int]:

@@ -44,9 +44,12 @@ def answer(context: Context, query: OneThing) -> Reply | None:
         # The notes only infer that a name stays, which is too little where the code does not show it.
         if not (own.decision.doubt(Why.SPLIT) or (track.wholes and noted.decision.holds)):
             return noted
+    if subject.detail:
+        return own
     story = names.answer(context, replace(query, asks=Asks.REPLACEMENT, verb=None, at=None))
-    is_told = story and story.decision.is_sure and not subject.detail
-    return words.with_notes(own, story, agrees=True, notes_lead=False) if story and is_told else own
+    if story and story.decision.is_sure:
+        return words.with_notes(own, story, agrees=True, notes_lead=False)
+    return own
 
 
 def _with_notes(query: OneThing, track: CodeTrack, own: Reply, noted: Reply) -> Reply:

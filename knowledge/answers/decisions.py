@@ -7,7 +7,7 @@ from knowledge.answers import apps, one_thing, security
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
-from knowledge.dependencies.standing import Advisory
+from knowledge.dependencies.standing import Advisory, oldest_check
 from knowledge.dependencies.steps import Step, safe_step
 from knowledge.dependencies.types import App, Ecosystem
 from knowledge.evidence import advisories, blockers
@@ -48,7 +48,7 @@ def smallest_step(context: Context, query: SafeStep) -> Reply:
         uses = dependencies.uses
     if not uses:
         if query.name:
-            return apps.not_used(context, query, query.name[:100])
+            return apps.not_used(context, query.name[:100])
         return (
             words.which_version(decide(Query()), query.projects[0])
             if query.projects
@@ -66,7 +66,7 @@ def smallest_step(context: Context, query: SafeStep) -> Reply:
             return security.answer(context, Exposure(projects=query.projects, at=query.at))
         return apps.vulnerable(context, query, uses if query.projects or query.name else ())
     found = [dependencies.standing(use) for use in uses]
-    checked_at = min((each.checked_at for each in found if each.checked_at), default=None)
+    checked_at = oldest_check(found)
     tracked = [app for app in dict.fromkeys(use.app for use in uses) if app.name]
     evidence: list[Item | Doubt] = [
         *(Item(Basis.RECORDED) for _ in steps),
@@ -97,7 +97,7 @@ def can_upgrade(context: Context, query: Changes) -> Reply | None:
             moves.append(min(tried, key=lambda each: bool(each.blockers)))
     if not (moves := moves or _runtime_moves(context, query)):
         name = platforms.display_name(runtime_asked(query))
-        return apps.not_used(context, query, name) if name else None
+        return apps.not_used(context, name) if name else None
     decisions = [_decide(context, query, each) for each in moves]
     return words.can_upgrade(
         together(decisions), [(moves[at], decisions[at]) for at in worst_first(decisions)]

@@ -94,11 +94,7 @@ def _of_apps(context: Context, query: Query) -> Reply | None:
     """The answers that need no notes."""
     if isinstance(query, OurVersions) and query.projects:
         uses = context.dependencies.uses_of(context.directory.find(query.projects[0]), every_copy=True)
-        return (
-            apps.versions_of(context, query, uses)
-            if uses
-            else apps.not_used(context, query, query.projects[0])
-        )
+        return apps.versions_of(context, query, uses) if uses else apps.not_used(context, query.projects[0])
     if query.projects:
         return None
     named = _packages_named(context, query) if _is_of_pins(query) else []
@@ -112,7 +108,7 @@ def _of_apps(context: Context, query: Query) -> Reply | None:
         return apps.versions_of(context, query, named)
     match query:
         case OurVersions(unknown_project=name) if name:
-            return apps.not_used(context, query, name[:100])
+            return apps.not_used(context, name[:100])
         case OurVersions() | Chat(talk=Talk.PROJECTS, about_us=True):
             return apps.every_version(context, query)
         case Releases(fact=Fact.LATEST | Fact.YANKED as fact, about_us=True):

@@ -1,5 +1,6 @@
 """The records about how an app stands: its advisories, and how far behind it is."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -327,3 +328,7 @@ class ProjectAdvisories:
 
     def covers(self, version: str) -> bool:
         return any(is_version_of(package, version) for package in self.packages)
+
+
+def oldest_check(found: Sequence[Dependency]) -> float | None:
+    return min((each.checked_at for each in found if each.checked_at), default=None)

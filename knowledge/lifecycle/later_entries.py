@@ -7,6 +7,7 @@ from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from knowledge.classify import (
+    MOST_REFS,
     NOT_SHIPPED,
     first_sentence,
     is_reapplied,
@@ -30,7 +31,6 @@ _RAREST_TERMS = 6
 _COMMONEST_TERM = 500  # entries; a term in more of them points to none in particular
 _RARE = 3  # entries
 _MOST_READ = 8
-_MOST_REFS = 6  # an entry that cites more holds many changes, so a shared ref proves nothing
 _SOON = 3  # releases; most reverts come within these
 _MOST_REVERTS = 2000
 _DOTTED_NUMBER = re.compile(r"\d+(?:\.\d+)+")
@@ -159,7 +159,7 @@ class LaterEntries:
         return len(theirs.intersection(self._first.stored.terms.split())) >= of_later * max(len(theirs), 2)
 
     def _shares_ref(self, later: StoredEntry) -> bool:
-        return len(later.entry.refs) <= _MOST_REFS and not set(later.entry.refs).isdisjoint(self._entry.refs)
+        return len(later.entry.refs) <= MOST_REFS and not set(later.entry.refs).isdisjoint(self._entry.refs)
 
     def _names_first_release(self, text: str) -> bool:
         version = self._first.release.version
@@ -197,7 +197,7 @@ class LaterEntries:
 
     @cached_property
     def _citing(self) -> set[int]:
-        return self._index.catalog.ids_citing(self._entry.refs[:_MOST_REFS], self._project.id, 2 * _MOST_READ)
+        return self._index.catalog.ids_citing(self._entry.refs[:MOST_REFS], self._project.id, 2 * _MOST_READ)
 
     @cached_property
     def _related_entries(self) -> list[Candidate]:

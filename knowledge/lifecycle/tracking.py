@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from knowledge.classify import NOT_SHIPPED, first_sentence, may_be, mentions_revert, reverts_itself
+from knowledge.classify import MOST_REFS, NOT_SHIPPED, first_sentence, may_be, mentions_revert, reverts_itself
 from knowledge.index import Index
 from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes, is_backport
 from knowledge.lifecycle.later_entries import LaterEntries
@@ -19,7 +19,6 @@ from knowledge.types import Kind, Release
 from knowledge.versions import line_of
 
 _MOST_NAMES = 3
-_MOST_REFS = 6
 _ALIKE = 70  # of 100
 _FIXES = (Kind.FIXED, Kind.SECURITY, Kind.CHANGED)
 
@@ -103,14 +102,14 @@ class TrackedChange:
 def _with_backports(index: Index, project: StoredProject, found: Candidate) -> list[Candidate]:
     """The entry, its repeats, and the same fix on other lines, which may be worded anew."""
     listed, entry, timeline = [found, *found.duplicates], found.stored.entry, index.catalog.timeline(project)
-    if entry.kind not in _FIXES or not 0 < len(entry.refs) <= _MOST_REFS:
+    if entry.kind not in _FIXES or not 0 < len(entry.refs) <= MOST_REFS:
         return listed
-    lines = {line_of(each.release.version) for each in listed}
+    lines, flaws = {line_of(each.release.version) for each in listed}, advisories_fixed(entry)
     for stored in index.catalog.entries_citing(entry.refs, [project.id]):
         release, other = timeline.by_id[stored.release_id], stored.entry
         if line_of(release.version) in lines or not (release.is_out and may_be(Kind.FIXED, other)):
             continue
-        is_same_flaw = bool(advisories_fixed(entry)) and advisories_fixed(entry) == advisories_fixed(other)
+        is_same_flaw = bool(flaws) and flaws == advisories_fixed(other)
         is_alike = fuzz.token_set_ratio(first_sentence(entry), first_sentence(other)) >= _ALIKE
         if (is_same_flaw or is_alike) and is_backport(release, found.release) and not mentions_revert(other):
             listed.append(Candidate(stored, release))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from knowledge.classify import first_sentence, is_revert, may_be, says_removed
+from knowledge.classify import ENDING_KINDS, first_sentence, is_revert, may_be, says_removed
 from knowledge.findings import LIKELY_FROM, Doubt, Why
 from knowledge.lifecycle.similarity import distinctive_terms, endings
 from knowledge.query import Asks, Form, OneThing, Subject
@@ -22,7 +22,6 @@ from knowledge.types import Entry, Kind
 
 # Entries of these kinds speak of a change without making it.
 _MENTIONS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
-_ENDINGS = (Kind.REMOVED, Kind.DEPRECATED)
 _TIE = 0.5  # ranker points; two projects' best entries that are closer than this match equally
 _LONGEST_PLAIN = 8  # words
 _WIDE = 2  # times the usual number of candidates
@@ -134,7 +133,7 @@ def is_beside_the_point(entry: Entry, query: OneThing) -> bool:
     """That something was added is no answer to when it was removed. Nor is a fix to when it was added."""
     if query.asks in (Asks.MINIMUM, Asks.LAST):
         return True  # only a name's or a platform's history gives these
-    if query.asks is Asks.REPLACEMENT and not any(may_be(kind, entry) for kind in _ENDINGS):
+    if query.asks is Asks.REPLACEMENT and not any(may_be(kind, entry) for kind in ENDING_KINDS):
         return True
     if query.subject.form is Form.PLATFORM and not _announces_platform(entry, query):
         return True
@@ -144,7 +143,7 @@ def is_beside_the_point(entry: Entry, query: OneThing) -> bool:
         return not may_be(Kind.ADDED, replace(entry, kind=Kind.CHANGED))
     if query.verb is Kind.DEPRECATED and query.asks is Asks.WHEN and says_removed(entry):
         return True
-    if query.verb in _ENDINGS:
+    if query.verb in ENDING_KINDS:
         return entry.kind is Kind.ADDED and not any(endings(entry, query.verb))
     return query.asks_introduction and entry.kind is Kind.REMOVED and says_removed(entry)
 
@@ -184,7 +183,7 @@ def _lacking(context: Context, query: OneThing, best: Candidate) -> Iterator[Dou
             if any(name.rpartition(".")[2].strip("=") in part for part in query.subject.beside)
         ]
     # In "is validator deprecated?" the one word is a name, and `get_validators` is another.
-    if not exact and query.verb in _ENDINGS and len(distinctive_terms(words)) == 1:
+    if not exact and query.verb in ENDING_KINDS and len(distinctive_terms(words)) == 1:
         exact = [word for word in tokenizer.TOKEN.findall(words) if distinctive_terms(word)][:1]
     if missing := exact_match.missing_from(best, exact, words):
         yield Doubt(Why.LACKS_NAME, tuple(missing[:1]))
@@ -199,4 +198,4 @@ def _announces_platform(entry: Entry, query: OneThing) -> bool:
     """Many entries name a platform. One that we could not parse counts only if it opens by adding it."""
     key = platforms.key_of(query.subject.platform)
     is_named = any(each.platform == key for each in platforms.mentions(first_sentence(entry), [key]))
-    return is_named and query.verb not in _ENDINGS and may_be(Kind.ADDED, entry)
+    return is_named and query.verb not in ENDING_KINDS and may_be(Kind.ADDED, entry)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz, process
 
 from knowledge import versions
-from knowledge.classify import mentions_revert
+from knowledge.classify import MOST_REFS, mentions_revert
 from knowledge.search.features import Candidate
 from knowledge.types import Kind
 
@@ -28,7 +28,6 @@ _ALIKE_WITH_OTHER_NUMBERS = 90
 # A known issue and its fix, or a deprecation and its removal, share their words and are two changes.
 _STAGES = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DEPRECATED, Kind.REMOVED)
 _RETOLD = 0.7  # of the terms of an entry's first sentence, that another has too
-_MOST_REFS = 6  # an entry that cites more is a lump of changes
 
 
 def are_duplicates(one: Candidate, other: Candidate) -> bool:
@@ -68,7 +67,7 @@ def is_retelling(one: Candidate, other: Candidate) -> bool:
     if first.kind is not second.kind and (first.kind in _STAGES or second.kind in _STAGES):
         return False
     if first.refs and second.refs:
-        is_lump = max(len(first.refs), len(second.refs)) > _MOST_REFS
+        is_lump = max(len(first.refs), len(second.refs)) > MOST_REFS
         return not is_lump and not set(first.refs).isdisjoint(second.refs)
     return any(
         len(told.lead.intersection(again.stored.terms.split())) >= max(2, _RETOLD * len(told.lead))

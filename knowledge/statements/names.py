@@ -67,7 +67,7 @@ _PASSIVE = {
     NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft|a) )?(?:(?:soft-)?deprecated"
     r"|obsolete|superseded|(?:scheduled|slated) for removal) |\bwill be (?:removed|dropped|deleted) "
     r"|(?<=§ )deprecated |\bnow (?:emits|raises|issues|shows) an? deprecation ",
-    NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|revert|lift|withdr|gone|defunct|retired"
+    NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|gone|defunct|retired"
     r"|no longer (?:supported|available|exported|accepted|provided|exposed)) |\bno longer exists? "
     r"|(?<=§ )(?:removed|removal|deleted) ",
     NameEvent.ADDED: rf"{_IS}(?:added|introduced) |\b(?:is|are) now (?:available|exported|exposed|public) "

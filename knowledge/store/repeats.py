@@ -7,12 +7,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from knowledge.classify import first_sentence, is_revert
+from knowledge.classify import MOST_REFS, first_sentence, is_revert
 from knowledge.text import tokenizer
 from knowledge.types import Entry, Kind
 
 _UNTOLD = (Kind.CHANGED, Kind.OTHER)
-_MOST_REFS = 6  # an entry that cites more is a lump of changes
 _MOST_COMPARED = 50  # entries that hold a term; a commoner term points to none of them
 _FULLER = 1.5  # times as long: the second document's wording then replaces the first's
 _SHARED_WITH_A_REF = 1 / 3  # a pull request's title and its changelog entry are worded independently
@@ -26,7 +25,7 @@ class _Compared:
 
     @classmethod
     def of(cls, entry: Entry) -> "_Compared":
-        refs = entry.refs if len(entry.refs) <= _MOST_REFS else ()
+        refs = entry.refs if len(entry.refs) <= MOST_REFS else ()
         return cls(entry, frozenset(tokenizer.terms(first_sentence(entry))), frozenset(refs))
 
     def is_repeated_by(self, other: "_Compared") -> bool:

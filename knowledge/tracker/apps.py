@@ -288,10 +288,11 @@ class Tracker:
 
     def _save(self, name: str, lock: Lock, private: bool, now: float) -> int:
         """Returns how many packages changed."""
-        differing = set(self._apps.packages(name)) ^ set(lock.packages)
+        before = self._apps.packages(name)
+        differing = set(before) ^ set(lock.packages)
         if private:  # never turned off, as for a project
             self._apps.update(name, private=True)
-        if before := self._apps.packages(name):
+        if before:
             remember_moves(self._kb.database, name, moves_between(before, lock.packages), now)
         self._apps.save_lock(name, lock, now)
         return len({each.package for each in differing})

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from knowledge.classify import NOT_SHIPPED, is_revert, reverts_itself
-from knowledge.evidence.notes.changes import ENDINGS, Claim
+from knowledge.classify import ENDING_KINDS, NOT_SHIPPED, is_revert, reverts_itself
+from knowledge.evidence.notes.changes import Claim
 from knowledge.findings import Basis, Why
 from knowledge.judge import Decision
 from knowledge.query import Asks, OneThing
@@ -196,7 +196,7 @@ def sequels_of(claimed: Claim) -> list[Sequel]:
 
 def _for_version(decision: Decision, query: OneThing, claimed: Claim, asked: Meant, history: str) -> str:
     kind, label = claimed.kind, asked.label
-    what = "that change" if kind in ENDINGS and not claimed.is_of_thing else "it"
+    what = "that change" if kind in ENDING_KINDS and not claimed.is_of_thing else "it"
     if kind in _FAULTS and (query.verb is not Kind.FIXED or kind in NOT_SHIPPED):
         what = f"the fix for {query.subject.refs[0]}" if query.subject.refs else "the fix"
     if decision.holds is None:
@@ -204,7 +204,7 @@ def _for_version(decision: Decision, query: OneThing, claimed: Claim, asked: Mea
     fact = f"{label} has {what}" if decision.holds else f"{label} does not have {what}"
     if query.is_about_fault and claimed.spares(asked.each[0]):
         fact = f"{label} is not affected, by the versions that the notes give"
-    elif query.is_about_fault and kind not in (*NOT_SHIPPED, *ENDINGS):
+    elif query.is_about_fault and kind not in (*NOT_SHIPPED, *ENDING_KINDS):
         fact = f"{label} is not affected" if decision.holds else f"{label} lacks the fix"
     elif not (
         query.is_about_fault or what.startswith("the fix")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from knowledge.dependencies.advisories import Flaw, lowest_fix, urgency
 from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.package_versions import order, public
-from knowledge.dependencies.standing import Dependency
+from knowledge.dependencies.standing import Dependency, oldest_check
 from knowledge.dependencies.steps import Step
 from knowledge.dependencies.types import Package
 from knowledge.evidence.advisories import Exposed
@@ -129,7 +129,7 @@ def of_apps(
     noted: Sequence[Dependency],
 ) -> Reply:
     """`noted` are those with no advisory, whose later notes list security fixes all the same."""
-    age = phrases.checked(min((each.checked_at for each in found if each.checked_at), default=None))
+    age = phrases.checked(oldest_check(found))
     offers = list(map(_noted_fixes, noted[:_MOST_CHOICES]))
     if affected := [each for each in found if each.advisories]:
         pairs = [(each, advisory) for each in affected for advisory in each.advisories or ()]

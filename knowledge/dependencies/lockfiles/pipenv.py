@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_archive, locked
+from knowledge.dependencies.lockfiles.python_locks import PYTHON_MANIFESTS
 from knowledge.dependencies.types import Ecosystem, LockedPackage
 from knowledge.errors import InputError
 
@@ -44,7 +45,7 @@ def _packages(
             table = {"version": given} if isinstance(given, str) else given
             location = table.get("path") or table.get("file") or ""
             if location and not is_archive(location) and not location.startswith("http"):
-                files.cover(path, location, "pyproject.toml", "setup.py", "setup.cfg")
+                files.cover(path, location, *PYTHON_MANIFESTS)
                 continue
             pin, index = _PIN.fullmatch(table.get("version", "")), table.get("index")
             each = locked(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from knowledge.classify import NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, kinds_of, may_be
+from knowledge.classify import ENDING_KINDS, NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, kinds_of, may_be
 from knowledge.findings import Basis, Finding, Rule
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
@@ -19,8 +19,6 @@ from knowledge.text import tokenizer
 from knowledge.text.code_names import parse
 from knowledge.types import Entry, Kind
 from knowledge.versions import line_of
-
-ENDINGS = (Kind.REMOVED, Kind.DEPRECATED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +65,7 @@ def claim_of(index: Index, project: StoredProject, ranked: Sequence[Candidate], 
     """For the best entry, or for the later one that the question wants: a known issue's fix."""
     change = _introduction(index, project, ranked, query) or TrackedChange.of(index, project, ranked[0])
     first = _claim(project, change, query)
-    if query.verb in ENDINGS and query.verb is not first.kind:
+    if query.verb in ENDING_KINDS and query.verb is not first.kind:
         outcome = change.stage(query.verb)
     else:
         is_awaited = change.stages and first.kind in NOT_SHIPPED and (query.verb or query.at)
@@ -80,7 +78,11 @@ def claim_of(index: Index, project: StoredProject, ranked: Sequence[Candidate], 
 
 def ends_another_name(entry: Entry, query: OneThing) -> bool:
     """As "`soak` is deprecated: use `hold`" does, to someone who asks whether `hold` is."""
-    if query.verb not in ENDINGS or not query.subject.names or not (asked := parse(query.subject.names[0])):
+    if (
+        query.verb not in ENDING_KINDS
+        or not query.subject.names
+        or not (asked := parse(query.subject.names[0]))
+    ):
         return False
     stated = name_statements(entry)
     is_replacement = any(asked.last in (each.replacement or "") for each in stated)
@@ -108,11 +110,11 @@ def _claim(
     kind = entry.kind
     if is_removal(entry) and (kind in (Kind.BREAKING, Kind.DEPRECATED) or query.at):
         kind = Kind.REMOVED
-    elif kind in VAGUE_KINDS and query.verb in ENDINGS and may_be(query.verb, entry):
+    elif kind in VAGUE_KINDS and query.verb in ENDING_KINDS and may_be(query.verb, entry):
         kind = query.verb
     elif query.verb is Kind.ADDED and Kind.ADDED in kinds_of(entry, change.main.release):
         kind = Kind.ADDED  # a summary in prose tells of changes of several kinds
-    is_of_thing = kind in ENDINGS and query.verb in (None, Kind.ADDED) and not query.subject.refs
+    is_of_thing = kind in ENDING_KINDS and query.verb in (None, Kind.ADDED) and not query.subject.refs
     return Claim(project, change, kind, is_of_thing, earlier)
 
 
