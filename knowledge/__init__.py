@@ -3,7 +3,6 @@
 import importlib
 from typing import TYPE_CHECKING
 
-from knowledge.classify import kinds_of, main_kind
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.advisories import tells_of
 from knowledge.dependencies.gaps import describe as describe_gap
@@ -20,6 +19,7 @@ from knowledge.questions.bumps import condensed
 from knowledge.resolve.context import Adviser
 from knowledge.search.embedding import ModelFault
 from knowledge.sources.forge.hosts import Forge
+from knowledge.statements.kinds import kinds_of, main_kind
 from knowledge.store.database import Database
 from knowledge.store.file_modes import keep_to_owner
 from knowledge.store.masking import mask_secrets

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from knowledge.classify import NOT_SHIPPED, is_removal
 from knowledge.evidence import git
 from knowledge.evidence.notes.changes import Claim, claim_of, ends_another_name, later_removal
 from knowledge.findings import Basis, Doubt, Finding, Why
@@ -20,6 +19,7 @@ from knowledge.resolve.subjects import Matches
 from knowledge.resolve.versions import Meant, asked_version
 from knowledge.search import exact_match
 from knowledge.search.quotes import quote
+from knowledge.statements.kinds import NOT_SHIPPED, is_removal
 from knowledge.text.code_names import parse
 from knowledge.types import Kind, Origin, Quote
 from knowledge.wording import changes, history

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from knowledge.answers.changes import from_matches, histories_for
-from knowledge.classify import NOT_SHIPPED, is_revert, reverts_itself
 from knowledge.evidence import git
 from knowledge.findings import Doubt, Why
 from knowledge.history.commit_message import Role
@@ -16,6 +15,7 @@ from knowledge.questions.refs import is_hash, own_ref
 from knowledge.resolve import subjects
 from knowledge.resolve.context import Context
 from knowledge.resolve.versions import asked_version
+from knowledge.statements.kinds import NOT_SHIPPED, is_revert, reverts_itself
 from knowledge.types import Kind
 from knowledge.wording import changes
 from knowledge.wording import history as words

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from knowledge.answers import lists
-from knowledge.classify import kinds_of
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.steps import safe_step, without_recorded
 from knowledge.dependencies.types import App
@@ -19,6 +18,7 @@ from knowledge.resolve.ranges import Range, range_in, range_of
 from knowledge.resolve.versions import meant
 from knowledge.search.quotes import quote
 from knowledge.statements.flaws import affected_versions
+from knowledge.statements.kinds import kinds_of
 from knowledge.store.projects import StoredProject
 from knowledge.types import Kind, Quote, Release
 from knowledge.wording import security as words

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from knowledge.classify import kinds_of
 from knowledge.lifecycle.gains import entries_gained, patches_had, releases_between
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import affected_versions, group_flaws
+from knowledge.statements.kinds import kinds_of
 from knowledge.store.projects import StoredProject
 from knowledge.store.queries import Catalog
 from knowledge.types import Kind

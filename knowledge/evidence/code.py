@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from knowledge.classify import kinds_of
 from knowledge.code import names
 from knowledge.code.differences import Difference
 from knowledge.code.entries import entry_of, grouped
@@ -17,6 +16,7 @@ from knowledge.query import Changes
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
 from knowledge.resolve.versions import meant
+from knowledge.statements.kinds import kinds_of
 from knowledge.text.code_names import CodeName, find_names
 from knowledge.text.english import series
 from knowledge.types import Kind, Quote

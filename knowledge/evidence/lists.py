@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from knowledge.classify import is_introduction, kinds_of
 from knowledge.evidence import advisories, code, commit_lists, package_index
 from knowledge.evidence.notes import ranges as notes
 from knowledge.findings import Basis, Doubt, Item
@@ -11,7 +10,8 @@ from knowledge.query import Changes
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
 from knowledge.statements.flaws import advisories_fixed, group_flaws
-from knowledge.statements.kinds import reads_like
+from knowledge.statements.hints import reads_like
+from knowledge.statements.kinds import is_introduction, kinds_of
 from knowledge.types import Kind, Origin, Quote
 from knowledge.versions import is_month
 

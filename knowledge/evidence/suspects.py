@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from knowledge.classify import NOT_SHIPPED
 from knowledge.history.cleaning import is_housekeeping, without_steps
 from knowledge.history.commit_entries import entry_of
 from knowledge.history.commit_search import Question, Scorer, commit_words
@@ -12,6 +11,7 @@ from knowledge.history.stored_history import StoredHistory, histories_of
 from knowledge.index import Index
 from knowledge.resolve.ranges import Range
 from knowledge.search.quotes import spans
+from knowledge.statements.kinds import NOT_SHIPPED
 from knowledge.types import Kind, Quote
 
 _MOST = 8

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from knowledge import parsing
-from knowledge.classify import NOT_SHIPPED, is_revert
 from knowledge.history.commit_message import ADVISORY, Role, is_revert_title
 from knowledge.history.records import Commit, Tag
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import TracedChange
+from knowledge.statements.kinds import NOT_SHIPPED, is_revert
 from knowledge.text import tokenizer
 from knowledge.types import Entry, Kind, Origin, Quote, Release
 

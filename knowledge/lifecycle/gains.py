@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Sequence
 
 from rapidfuzz import fuzz
 
-from knowledge.classify import first_sentence, kinds_of
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import advisories_fixed
+from knowledge.statements.kinds import first_sentence, kinds_of
 from knowledge.store.queries import Catalog
 from knowledge.timeline import Timeline
 from knowledge.types import Entry, Kind, Release

@@ -6,7 +6,11 @@ from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from knowledge.classify import (
+from knowledge.index import Index
+from knowledge.lifecycle.similarity import Topic, distinctive_terms, endings, share_of
+from knowledge.search.bm25 import idf
+from knowledge.search.features import Candidate
+from knowledge.statements.kinds import (
     MOST_REFS,
     NOT_SHIPPED,
     first_sentence,
@@ -16,10 +20,6 @@ from knowledge.classify import (
     mentions_revert,
     says_removed,
 )
-from knowledge.index import Index
-from knowledge.lifecycle.similarity import Topic, distinctive_terms, endings, share_of
-from knowledge.search.bm25 import idf
-from knowledge.search.features import Candidate
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.store.queries import StoredEntry

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from knowledge.classify import NOT_SHIPPED, first_sentence, is_removal, kinds_of, may_be
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first, years_apart
 from knowledge.lifecycle.name_matching import Likeness, NameMatcher, spelling_of
 from knowledge.search.features import Candidate
 from knowledge.statements.clauses import clauses_of
+from knowledge.statements.kinds import NOT_SHIPPED, first_sentence, is_removal, kinds_of, may_be
 from knowledge.statements.names import NameEvent, NameStatement, name_statements
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from knowledge.classify import ending_in
 from knowledge.statements.clauses import without_code
+from knowledge.statements.kinds import ending_in
 from knowledge.text import tokenizer
 from knowledge.text.vocabulary import word_set
 from knowledge.types import Entry, Kind

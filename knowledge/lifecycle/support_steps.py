@@ -7,10 +7,10 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from knowledge.classify import VAGUE_KINDS, first_sentence, may_be
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
 from knowledge.search.features import Candidate
+from knowledge.statements.kinds import VAGUE_KINDS, first_sentence, may_be
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject

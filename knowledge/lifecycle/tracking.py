@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from knowledge.classify import MOST_REFS, NOT_SHIPPED, first_sentence, may_be, mentions_revert, reverts_itself
 from knowledge.index import Index
 from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes, is_backport
 from knowledge.lifecycle.later_entries import LaterEntries
@@ -12,6 +11,14 @@ from knowledge.lifecycle.name_history import NameHistory
 from knowledge.lifecycle.onsets import onset
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import advisories_fixed
+from knowledge.statements.kinds import (
+    MOST_REFS,
+    NOT_SHIPPED,
+    first_sentence,
+    may_be,
+    mentions_revert,
+    reverts_itself,
+)
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from knowledge import versions
-from knowledge.classify import may_be
 from knowledge.history.commit_message import is_revert_title
 from knowledge.history.commit_search import Hit, Question, Scorer, search_commits
 from knowledge.history.placement import Placement
@@ -14,6 +13,7 @@ from knowledge.history.tracing import trace
 from knowledge.query import Asks, Form, OneThing
 from knowledge.resolve.context import Context
 from knowledge.search.quotes import spans
+from knowledge.statements.kinds import may_be
 from knowledge.text import tokenizer
 from knowledge.types import Kind, Origin, Quote
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from knowledge.classify import ENDING_KINDS, first_sentence, is_revert, may_be, says_removed
 from knowledge.findings import LIKELY_FROM, Doubt, Why
 from knowledge.lifecycle.similarity import distinctive_terms, endings
 from knowledge.query import Asks, Form, OneThing, Subject
@@ -16,6 +15,7 @@ from knowledge.search.features import Candidate
 from knowledge.search.pipeline import Query, candidates_from, filter_by_words, search
 from knowledge.search.query_expansion import concepts_of
 from knowledge.statements.flaws import Citation, citations
+from knowledge.statements.kinds import ENDING_KINDS, first_sentence, is_revert, may_be, says_removed
 from knowledge.store.projects import name_key
 from knowledge.text import platforms, tokenizer
 from knowledge.types import Entry, Kind

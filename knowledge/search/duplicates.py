@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz, process
 
 from knowledge import versions
-from knowledge.classify import MOST_REFS, mentions_revert
 from knowledge.search.features import Candidate
+from knowledge.statements.kinds import MOST_REFS, mentions_revert
 from knowledge.types import Kind
 
 # What a backport's entry may say differently: "#71", "3fa9c01", "[1.4.x]", "backport of".

@@ -9,10 +9,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from knowledge import versions
-from knowledge.classify import NEUTRAL_KINDS, may_be
 from knowledge.search import abbreviations
 from knowledge.search.bm25 import TYPICAL_LENGTH, Postings
 from knowledge.search.query_expansion import Concept
+from knowledge.statements.kinds import NEUTRAL_KINDS, may_be
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.types import Kind, Release

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from knowledge.classify import kinds_of
 from knowledge.search.features import Candidate
+from knowledge.statements.kinds import kinds_of
 from knowledge.text import tokenizer
 from knowledge.types import Quote
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from knowledge.classify import MOST_REFS, first_sentence, is_revert
+from knowledge.statements.kinds import MOST_REFS, first_sentence, is_revert
 from knowledge.text import tokenizer
 from knowledge.types import Entry, Kind
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from knowledge.classify import ENDING_KINDS, NOT_SHIPPED, is_revert, reverts_itself
 from knowledge.evidence.notes.changes import Claim
 from knowledge.findings import Basis, Why
 from knowledge.judge import Decision
@@ -13,6 +12,7 @@ from knowledge.resolve.subjects import scope_of
 from knowledge.resolve.versions import Meant
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
+from knowledge.statements.kinds import ENDING_KINDS, NOT_SHIPPED, is_revert, reverts_itself
 from knowledge.text.english import because, series
 from knowledge.types import Kind, Origin, Quote, Release, Sequel
 from knowledge.versions import final_of, sort_key

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from knowledge.classify import kinds_of
 from knowledge.evidence.lists import BREAKS, Gathered, count
 from knowledge.findings import Why
 from knowledge.judge import Decision
@@ -12,6 +11,7 @@ from knowledge.questions import lexicon
 from knowledge.resolve.context import Context
 from knowledge.resolve.versions import is_series
 from knowledge.search.quotes import filed
+from knowledge.statements.kinds import kinds_of
 from knowledge.text.english import because, counted, series
 from knowledge.types import Choice, Entry, Kind, Origin, Quote, Release
 from knowledge.wording import choices, doubts, phrases

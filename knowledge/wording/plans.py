@@ -3,11 +3,11 @@
 import textwrap
 from collections.abc import Sequence
 
-from knowledge.classify import first_sentence
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem, UpgradePlan
 from knowledge.evidence.lists import BREAKS
 from knowledge.judge import Decision
 from knowledge.query import Changes, Span, View
+from knowledge.statements.kinds import first_sentence
 from knowledge.text.english import counted, series
 from knowledge.types import Choice
 from knowledge.wording import choices, doubts

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from knowledge.classify import first_sentence
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.moves import Move
 from knowledge.dependencies.plan_types import PlanItem
@@ -15,6 +14,7 @@ from knowledge.evidence.lists import BREAKS, count
 from knowledge.evidence.moves import MoveFacts
 from knowledge.findings import Why
 from knowledge.judge import Decision
+from knowledge.statements.kinds import first_sentence
 from knowledge.text.english import counted, sentence, series
 from knowledge.types import Choice, Kind, Origin, Quote
 from knowledge.wording import blockers, doubts

@@ -1,102 +1,86 @@
 import pytest
 
-from knowledge import Entry, Kind, Release, kinds_of
-from knowledge.parsing import parse_body
-from knowledge.statements.kinds import reads_like
-
-RELEASE = Release(1, "Kiln", "1.2.1")
-
-
-def kinds_in(markdown):
-    return [" ".join(kinds_of(entry)) for entry in parse_body(markdown)]
+from knowledge import Entry, Kind, Release, kinds_of, line_of, main_kind
+from knowledge.statements.kinds import may_break
+from tests.store.notes import document, release
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    ("entry", "expected"),
     [
-        ("Fix disclosure of protected recipes.", True),
-        ("Avoid catastrophic backtracking in the label parser.", True),
-        ("Fix code execution through a recipe's name.", True),
-        ("Ignore `__proto__` in merged options.", True),
-        ("The permission check could be bypassed with a long handle.", True),
-        ("Fix unbounded memory growth on long headers.", True),
-        ("Fix a use-after-free in the fan.", True),
-        ("Passwords are no longer logged.", True),
-        ("Strip cookies on a redirect to another host.", True),
-        ("The resolver backtracks less.", False),
-        ("Bypass the cache for small pots.", False),
-        ("Fix dependency injection in timers.", False),
+        (Entry(Kind.CHANGED, "Tokens are checked.", refs=("CVE-2031-1234",)), "security changed"),
+        (Entry(Kind.BREAKING, "Tokens are checked.", other_kinds=(Kind.SECURITY,)), "security breaking"),
+        (Entry(Kind.BREAKING, "Removed the crank."), "breaking removed"),
+        (Entry(Kind.REMOVED, "Remove a runtime warning about lids."), "changed"),
+        (Entry(Kind.REMOVED, "Remove a runtime warning about lids.", headings=("Removed",)), "removed"),
+        (Entry(Kind.REMOVED, "Remove the unused `dry` parameter from `fire`."), "removed changed"),
+        (Entry(Kind.REMOVED, "Remove uses of locks."), "changed"),
+        (Entry(Kind.DEPRECATED, "The gas backend has been removed."), "removed"),
+        (Entry(Kind.DEPRECATED, "Gas is removed, and wood is deprecated."), "removed deprecated"),
+        (Entry(Kind.DEPRECATED, "`soak` is no longer deprecated."), "changed"),
+        (Entry(Kind.REMOVED, "The default of `heat` is changed to 2.", headings=("Removed",)), "breaking"),
+        (Entry(Kind.BREAKING, "Gas\nSupport for gas kilns is removed."), "breaking removed"),
+        (Entry(Kind.OTHER, "Addressed two security issues.", headings=("Security",)), "other"),
+        (Entry(Kind.CHANGED, "`drop` is quicker."), "changed"),
+        (Entry(Kind.KNOWN_ISSUE, "Tokens are not checked.", refs=("CVE-2031-1234",)), "known_issue"),
     ],
 )
-def test_an_unlabelled_fix_can_read_like_a_security_fix(text, expected):
-    assert reads_like(Kind.SECURITY, Entry(Kind.FIXED, text), RELEASE) is expected
-
-
-def test_weak_words_count_under_a_vague_heading_only():
-    assert reads_like(Kind.BREAKING, Entry(Kind.CHANGED, "The fan is off by default."), RELEASE)
-    assert not reads_like(Kind.BREAKING, Entry(Kind.ADDED, "A fan, off by default."), RELEASE)
-    assert not reads_like(Kind.BREAKING, Entry(Kind.BREAKING, "The fan is off by default."), RELEASE)
+def test_an_entry_can_be_of_several_kinds(entry, expected):
+    assert list(kinds_of(entry)) == expected.split()
+    assert main_kind(entry) == expected.split()[0]
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("kind", "text", "also"),
     [
-        "Remove the coverage badge from the README",
-        "Drop the nightly job from CI",
-        "Remove an old helper in the tests",
-        "Fix flaky tests on Windows",
-        "Fix typos",
-        "Fix the docs build (#12)",
-        "fix(docs): the lid is round",
+        ("fixed", "Fixed a denial of service in the door's parser.", "security"),
+        ("changed", "Prevent shell injection through recipe names.", "security"),
+        ("fixed", "Reject a symlink that points outside the archive.", "security"),
+        ("added", "Added `Cookie` to the headers to strip on a redirect to another host.", "security"),
+        ("changed", "Update Go, to end false positive reports from vulnerability scanners.", ""),
+        ("changed", "Added a `scopes` argument to the security schemes.", ""),
+        ("added", "A timer for ovens. Servers use these against attacks.", ""),
+        ("changed", "Lids are round. This is a breaking change.", "breaking"),
+        ("changed", "Lids are round. To restore the old behaviour, pass `square`.", "breaking"),
+        ("changed", "`fire` no longer accepts floats.", "breaking"),
+        ("changed", "`fire` no longer crashes.", ""),
+        ("deprecated", "Recipes no longer affect the fan.", "breaking"),
+        ("fixed", "Fixed a breaking change in the lid.", ""),
+        ("other", "There are no breaking changes in the lid.", ""),
+        ("changed", "Renamed `soak` to `hold`.", "breaking"),
+        ("changed", "The minimum Python version is now 3.11.", "breaking"),
+        ("other", "Drop Python 3.10 support.", "breaking removed"),
+        ("other", "This release supports Python 3.11-3.13.", ""),
+        ("other", "Update clay requirement to >=0.23.", ""),
+        ("other", "Remove the `lint` job.", ""),
+        ("other", "Drop support for the slim package.", "removed"),
+        ("added", "Exposed `hold`. Removed `soak` in favor of `hold`.", "removed"),
+        ("added", "Added `hold` and deprecated `soak`.", "deprecated"),
+        ("docs", "Explain the denial of service and the breaking change.", ""),
     ],
 )
-def test_a_chore_is_no_fix_break_or_removal(text):
-    (entry,) = parse_body(f"- {text}")
-    assert set(kinds_of(entry)) <= {Kind.OTHER, Kind.DOCS}
-    assert not any(reads_like(kind, entry, RELEASE) for kind in (Kind.BREAKING, Kind.REMOVED))
+def test_wording_can_say_more_than_the_heading(kind, text, also):
+    assert [each for each in kinds_of(Entry(Kind(kind), text)) if each != kind] == also.split()
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Fix a crash in tests that use a fan",
-        "Fix test collection",
-        "Fix a typo in the `--dry` option",
-        "Fix colours in CI environments",
-        "Fix a hang when running in CI",
-    ],
-)
-def test_a_fix_for_users_is_no_chore(text):
-    assert kinds_in(f"- {text}") == ["fixed"]
+def test_a_change_of_behaviour_may_break_without_being_called_breaking():
+    entry = Entry(Kind.CHANGED, "`fire` now raises an error on wet clay.")
+    assert (kinds_of(entry), may_break(entry)) == ((Kind.CHANGED,), True)
+    assert not may_break(Entry(Kind.CHANGED, "`fire` logs its heat."))
 
 
-def test_tidying_is_no_removal_but_forbids_an_all_clear():
-    (entry,) = parse_body("- Remove the outdated detection of gas.")
-    assert (kinds_of(entry), reads_like(Kind.REMOVED, entry, RELEASE)) == ((Kind.CHANGED,), True)
+def test_a_monthly_summary_is_read_by_its_words():
+    entry = Entry(Kind.OTHER, "Added a timer and fixed the fan.")
+    assert Kind.FIXED in kinds_of(entry, Release(1, "Kiln", "2031-03"))
+    assert Kind.FIXED not in kinds_of(entry, Release(1, "Kiln", "1.0"))
 
 
-@pytest.mark.parametrize(
-    ("introduction", "rest", "expected"),
-    [
-        ("Kiln 1.2.1 fixes one security issue in 1.2.", "- The latch holds (CVE-2031-1234).", "other"),
-        ("Kiln 1.2.1 fixes several bugs in 1.2.", "- Fixed the fan.", "other"),
-        ("Welcome to Kiln 1.2! It has some backwards incompatible changes.", "- BREAKING: metric.", "other"),
-        ("This release has fixes for two vulnerabilities.", "- Fixed the fan.", "security"),
-        ("This release has many bug fixes and drops Python 3.9.", "- Fixed the fan.", "breaking removed"),
-        ("This release fixes a bug where the lid sticks.", "- Fixed the fan.", "fixed"),
-    ],
-)
-def test_an_introduction_counts_only_for_what_no_other_entry_tells(introduction, rest, expected):
-    assert kinds_in(f"{introduction}\n\n{rest}")[0] == expected
+def test_a_release_contains_its_candidates_notes_once(kb):
+    candidate = release("2.0rc1", "Lids are round.", "Fixed the fan.", prerelease=True)
+    kb.store("Kiln", [document(release("2.0", "Fixed the fan."), candidate, "1.0")])
+    contents = [(quote.release.version, quote.entry.text) for quote in kb.contents(kb.latest("Kiln").id)]
+    assert contents == [("2.0", "Fixed the fan."), ("2.0rc1", "Lids are round.")]
 
 
-@pytest.mark.parametrize(
-    "warning",
-    [
-        "This fix is backward incompatible.",
-        "To fix this, long handles are refused, which is a backwards-incompatible change.",
-        "It is heavy. " * 150 + "This is a breaking change.",
-    ],
-)
-def test_a_security_fix_can_break_too(warning):
-    assert kinds_in(f"### Security\n- Fixed the latch. {warning}") == ["security breaking"]
+def test_a_line_ignores_the_epoch_and_the_build():
+    assert (line_of("1:2.3.0-1"), line_of("1:3.0.0-1", 1)) == ((2, 3), (3,))

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from knowledge.classify import first_sentence, is_revert, kinds_of
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.search.features import Candidate
+from knowledge.statements.kinds import first_sentence, is_revert, kinds_of
 from knowledge.statements.names import NameEvent, NameStatement, name_statements
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject

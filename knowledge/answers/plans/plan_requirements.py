@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from knowledge import versions
 from knowledge.answers.plans import plan_unread
-from knowledge.classify import NOT_SHIPPED, kinds_of
 from knowledge.dependencies import requires_python
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
+from knowledge.statements.kinds import NOT_SHIPPED, kinds_of
 from knowledge.statements.names import name_statements
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
 from knowledge.text.english import series

@@ -7,7 +7,6 @@ from knowledge import versions
 from knowledge.answers.plans.plan_code import with_code
 from knowledge.answers.plans.plan_endings import endings_among, sure_statements
 from knowledge.answers.plans.plan_requirements import requirement_items
-from knowledge.classify import NOT_SHIPPED, kinds_of, may_break
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem, UpgradePlan
@@ -24,6 +23,7 @@ from knowledge.resolve.ranges import Range, range_of
 from knowledge.resolve.versions import position
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
+from knowledge.statements.kinds import NOT_SHIPPED, kinds_of, may_break
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.text.code_names import find_names

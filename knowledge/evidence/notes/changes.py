@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from knowledge.classify import ENDING_KINDS, NOT_SHIPPED, VAGUE_KINDS, is_removal, is_revert, kinds_of, may_be
 from knowledge.findings import Basis, Finding, Rule
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
@@ -13,6 +12,15 @@ from knowledge.query import OneThing
 from knowledge.resolve.versions import Meant
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import affected_versions
+from knowledge.statements.kinds import (
+    ENDING_KINDS,
+    NOT_SHIPPED,
+    VAGUE_KINDS,
+    is_removal,
+    is_revert,
+    kinds_of,
+    may_be,
+)
 from knowledge.statements.names import name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer

@@ -5,14 +5,14 @@ from itertools import pairwise
 from weakref import WeakKeyDictionary
 
 from knowledge import versions
-from knowledge.classify import is_marked
 from knowledge.findings import Doubt, Why
 from knowledge.index import Index
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
 from knowledge.resolve.versions import is_series
 from knowledge.statements.flaws import advisories_fixed
-from knowledge.statements.kinds import is_new_major
+from knowledge.statements.hints import is_new_major
+from knowledge.statements.kinds import is_marked
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
 from knowledge.types import Kind, Release

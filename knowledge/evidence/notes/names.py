@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from knowledge.classify import first_sentence, may_be
 from knowledge.evidence.notes.coverage import unread_since
 from knowledge.findings import Basis, Doubt, Finding, Rule
 from knowledge.index import Index
@@ -18,6 +17,7 @@ from knowledge.questions import lexicon
 from knowledge.resolve.context import Context
 from knowledge.resolve.versions import Meant
 from knowledge.search.features import Candidate
+from knowledge.statements.kinds import first_sentence, may_be
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
 from knowledge.text.code_names import CodeName, parse

@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from knowledge.classify import is_introduction, kinds_of
 from knowledge.parsing.entries import junk
 from knowledge.parsing.entries.attribution import are_signed, is_only_names, without_credits
 from knowledge.parsing.entries.block_tree import Block, read_blocks
@@ -22,6 +21,7 @@ from knowledge.parsing.entries.prefixes import PrefixedText, read_prefixes
 from knowledge.parsing.entries.refs import Citations, Tracker
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Line, Outline, Role
+from knowledge.statements.kinds import is_introduction, kinds_of
 from knowledge.types import Entry, Kind
 
 _FENCE = "```"

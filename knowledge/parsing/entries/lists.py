@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from knowledge import classify
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.block_tree import STATES_OF_LIST, Block
 from knowledge.parsing.entries.heading_context import Context, names_highlights
@@ -12,6 +11,7 @@ from knowledge.parsing.entries.heading_kinds import kinds_named, verb_of
 from knowledge.parsing.entries.prefixes import starts_with_kind
 from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Outline, Role
+from knowledge.statements.kinds import ending_in
 from knowledge.types import Kind
 
 # A parent's words are repeated in each of its sub-items, so they are bounded.
@@ -81,7 +81,7 @@ def listed_kind(lead: str, context: Context, is_heading: bool = False) -> Kind |
         return None
     if set(context.named.kinds[:1]) & set(_HARMLESS_KINDS) and not _ABOUT_INTERFACES.search(sentence):
         return None
-    return classify.ending_in(sentence)
+    return ending_in(sentence)
 
 
 def last_sentence(text: str) -> str:

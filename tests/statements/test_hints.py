@@ -1,0 +1,102 @@
+import pytest
+
+from knowledge import Entry, Kind, Release, kinds_of
+from knowledge.parsing import parse_body
+from knowledge.statements.hints import reads_like
+
+RELEASE = Release(1, "Kiln", "1.2.1")
+
+
+def kinds_in(markdown):
+    return [" ".join(kinds_of(entry)) for entry in parse_body(markdown)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Fix disclosure of protected recipes.", True),
+        ("Avoid catastrophic backtracking in the label parser.", True),
+        ("Fix code execution through a recipe's name.", True),
+        ("Ignore `__proto__` in merged options.", True),
+        ("The permission check could be bypassed with a long handle.", True),
+        ("Fix unbounded memory growth on long headers.", True),
+        ("Fix a use-after-free in the fan.", True),
+        ("Passwords are no longer logged.", True),
+        ("Strip cookies on a redirect to another host.", True),
+        ("The resolver backtracks less.", False),
+        ("Bypass the cache for small pots.", False),
+        ("Fix dependency injection in timers.", False),
+    ],
+)
+def test_an_unlabelled_fix_can_read_like_a_security_fix(text, expected):
+    assert reads_like(Kind.SECURITY, Entry(Kind.FIXED, text), RELEASE) is expected
+
+
+def test_weak_words_count_under_a_vague_heading_only():
+    assert reads_like(Kind.BREAKING, Entry(Kind.CHANGED, "The fan is off by default."), RELEASE)
+    assert not reads_like(Kind.BREAKING, Entry(Kind.ADDED, "A fan, off by default."), RELEASE)
+    assert not reads_like(Kind.BREAKING, Entry(Kind.BREAKING, "The fan is off by default."), RELEASE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Remove the coverage badge from the README",
+        "Drop the nightly job from CI",
+        "Remove an old helper in the tests",
+        "Fix flaky tests on Windows",
+        "Fix typos",
+        "Fix the docs build (#12)",
+        "fix(docs): the lid is round",
+    ],
+)
+def test_a_chore_is_no_fix_break_or_removal(text):
+    (entry,) = parse_body(f"- {text}")
+    assert set(kinds_of(entry)) <= {Kind.OTHER, Kind.DOCS}
+    assert not any(reads_like(kind, entry, RELEASE) for kind in (Kind.BREAKING, Kind.REMOVED))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fix a crash in tests that use a fan",
+        "Fix test collection",
+        "Fix a typo in the `--dry` option",
+        "Fix colours in CI environments",
+        "Fix a hang when running in CI",
+    ],
+)
+def test_a_fix_for_users_is_no_chore(text):
+    assert kinds_in(f"- {text}") == ["fixed"]
+
+
+def test_tidying_is_no_removal_but_forbids_an_all_clear():
+    (entry,) = parse_body("- Remove the outdated detection of gas.")
+    assert (kinds_of(entry), reads_like(Kind.REMOVED, entry, RELEASE)) == ((Kind.CHANGED,), True)
+
+
+@pytest.mark.parametrize(
+    ("introduction", "rest", "expected"),
+    [
+        ("Kiln 1.2.1 fixes one security issue in 1.2.", "- The latch holds (CVE-2031-1234).", "other"),
+        ("Kiln 1.2.1 fixes several bugs in 1.2.", "- Fixed the fan.", "other"),
+        ("Welcome to Kiln 1.2! It has some backwards incompatible changes.", "- BREAKING: metric.", "other"),
+        ("This release has fixes for two vulnerabilities.", "- Fixed the fan.", "security"),
+        ("This release has many bug fixes and drops Python 3.9.", "- Fixed the fan.", "breaking removed"),
+        ("This release fixes a bug where the lid sticks.", "- Fixed the fan.", "fixed"),
+    ],
+)
+def test_an_introduction_counts_only_for_what_no_other_entry_tells(introduction, rest, expected):
+    assert kinds_in(f"{introduction}\n\n{rest}")[0] == expected
+
+
+@pytest.mark.parametrize(
+    "warning",
+    [
+        "This fix is backward incompatible.",
+        "To fix this, long handles are refused, which is a backwards-incompatible change.",
+        "It is heavy. " * 150 + "This is a breaking change.",
+    ],
+)
+def test_a_security_fix_can_break_too(warning):
+    assert kinds_in(f"### Security\n- Fixed the latch. {warning}") == ["security breaking"]
