@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.english import decided, english  # noqa: F401
+
 SHARED = Path(__file__).parents[2] / "shared"
 SETTING_PREFIXES = ("RELBOT_", "SLACK_", "GITHUB_", "GITLAB_", "PORT", "DYNO", "PIP_EXTRA_INDEX_URL")
 TODAY = dt.date(2035, 1, 1)  # after the dates of the invented notes, so that their releases are out
