@@ -48,7 +48,7 @@ def decided(request, monkeypatch, english):
 
     def summary(answer):
         decision = next(decision for each, decision in made if each is answer)
-        english(f"{request.path.stem}: {request.node.originalname}", _as_text(answer))
+        english(_title(request.node), _as_text(answer))
         versions = [each.version or "unreleased" for each in answer.releases]
         whys = dict.fromkeys(each.why.name for each in (*decision.doubts, *decision.caveats))
         facts = {
@@ -61,6 +61,15 @@ def decided(request, monkeypatch, english):
 
     monkeypatch.setattr(reply, "answer", keep_decision)
     return summary
+
+
+def _title(test):
+    """With the parameters that the question itself does not show."""
+    given = test.callspec.params if hasattr(test, "callspec") else {}
+    shown = [
+        repr(value)[:70] for name, value in given.items() if not name.startswith(("question", "decision"))
+    ]
+    return " ".join([f"{test.path.stem}:{test.originalname}", *shown])
 
 
 def _as_text(answer):

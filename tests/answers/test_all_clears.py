@@ -25,40 +25,48 @@ def texts(answer):
     return [quote.entry.text for quote in answer.quotes]
 
 
-def test_a_true_all_clear(twig):
+def test_a_true_all_clear(twig, decided):
     answer = twig(QUIET, MARKED)("what breaks from twig 1.0.0 to 1.1.0?")
     assert (answer.verdict, answer.quotes) == ("answer", ())
-    assert answer.headline == "The notes list no breaking changes in twig from 1.0.0 to 1.1.0"
+    assert decided(answer) == "answer releases=1.1.0"
 
 
 @pytest.mark.parametrize(
-    ("newer", "question", "doubt"),
+    ("newer", "question", "decision"),
     [
-        (QUIET, "what breaks frobnically in twig 1.1.0?", "I did not understand “frobnically”"),
-        (QUIET, "what breaks from twig 1.0.0 to 1.3.0?", "I hold no notes after 1.1.0"),
-        (QUIET.replace("1.1.0", "1.4.0"), "what breaks since twig 1.0.0?", "between 1.0.0 and 1.4.0"),
-        (QUIET.replace("1.1.0", "2.0.0"), "what breaks in twig 2.0.0?", "2.0.0 is a new major version"),
+        (QUIET, "what breaks frobnically in twig 1.1.0?", "maybe releases=1.1.0 doubts=UNREAD"),
+        (QUIET, "what breaks from twig 1.0.0 to 1.3.0?", "maybe releases=1.1.0 doubts=NO_NOTES_AFTER"),
+        (
+            QUIET.replace("1.1.0", "1.4.0"),
+            "what breaks since twig 1.0.0?",
+            "maybe releases=1.4.0 doubts=NO_NOTES_BETWEEN",
+        ),
+        (
+            QUIET.replace("1.1.0", "2.0.0"),
+            "what breaks in twig 2.0.0?",
+            "maybe releases=2.0.0 doubts=NEW_MAJOR",
+        ),
         (
             "## 1.1.0\n### Changed\n- The timer is stricter.\n",
             "what breaks in twig 1.1.0?",
-            "reads a little like",
+            "maybe releases=1.1.0 entries=1 doubts=READS_LIKE_ONE",
         ),
-        (QUIET, "any known issues in twig 1.1.0?", "twig does not mark known issues"),
+        (QUIET, "any known issues in twig 1.1.0?", "maybe releases=1.1.0 doubts=NEVER_MARKED"),
     ],
 )
-def test_a_doubt_is_named_in_the_headline(twig, newer, question, doubt):
+def test_a_doubt_is_named_in_the_headline(twig, newer, question, decision, decided):
     answer = twig(newer, MARKED)(question)
     assert answer.verdict == "maybe"
-    assert doubt in answer.headline
+    assert decided(answer) == decision
 
 
-def test_a_range_that_starts_before_the_notes(twig):
+def test_a_range_that_starts_before_the_notes(twig, decided):
     answer = twig(QUIET, MARKED)("what was removed from twig 0.4.0 to 1.1.0?")
     assert answer.verdict == "maybe"
-    assert "I hold no notes before 1.0.0" in answer.headline
+    assert decided(answer) == "maybe releases=1.1.0,1.0.0 doubts=NO_NOTES_BEFORE,NEVER_MARKED"
 
 
-def test_a_project_with_only_tags_gets_no_all_clear(kb):
+def test_a_project_with_only_tags_gets_no_all_clear(kb, decided):
     tags = (
         ReleaseNotes("1.0.0", date=dt.date(2025, 1, 10)),
         ReleaseNotes("2.0.0", date=dt.date(2025, 6, 10)),
@@ -71,31 +79,31 @@ def test_a_project_with_only_tags_gets_no_all_clear(kb):
     ):
         answer = kb.ask(question)
         assert answer.verdict == "maybe"
-        assert "I hold no notes for" in answer.headline
+        assert "NO_NOTES" in decided(answer)
 
 
-def test_one_release_without_notes_spoils_a_range(twig, kb):
+def test_one_release_without_notes_spoils_a_range(twig, kb, decided):
     ask = twig(QUIET.replace("1.1.0", "1.2.0"), MARKED)
     kb.store("twig", [Document("tags", (ReleaseNotes("1.1.0"),), from_forge=True)])
     for question in ("what breaks from twig 1.0.0 to 1.2.0?", "upgrade twig from 1.0.0 to 1.2.0"):
         answer = ask(question)
         assert answer.verdict == "maybe"
-        assert "I hold no notes for 1.1.0" in " ".join([answer.headline, *answer.remarks])
+        assert decided(answer) == "maybe releases=1.2.0,1.1.0 doubts=PLANNED,NO_NOTES"
 
 
-def test_a_project_that_never_marks_what_breaks_shows_what_reads_like_it(twig):
+def test_a_project_that_never_marks_what_breaks_shows_what_reads_like_it(twig, decided):
     ask = twig("## 1.1.0\n- The timer is stricter.\n- Fixed the lid rattle.\n", "## 1.0.0\n- Added a lid.\n")
     answer = ask("any breaking changes in twig 1.1.0?")
     assert (answer.verdict, texts(answer)) == ("maybe", ["The timer is stricter."])
-    assert "twig does not mark breaking changes" in answer.headline
+    assert decided(answer) == "maybe releases=1.1.0 entries=1 doubts=NEVER_MARKED,READS_LIKE_ONE"
 
 
-def test_a_planned_target_is_not_cleared(twig):
+def test_a_planned_target_is_not_cleared(twig, decided):
     answer = twig("## 1.2.0 (unreleased)\n### Fixed\n- Fixed the pan.\n", QUIET, MARKED)(
         "what breaks from twig 1.1.0 to 1.2.0?"
     )
     assert answer.verdict == "maybe"
-    assert "1.2.0 is not released yet" in answer.headline
+    assert decided(answer) == "maybe releases=1.2.0 doubts=PLANNED"
 
 
 def test_a_topic_that_fits_nothing_hides_nothing(twig):
@@ -109,9 +117,10 @@ def test_a_word_that_was_not_understood_narrows_nothing(twig):
     assert "“frobnically”" in answer.headline
 
 
-def test_a_line_takes_in_its_patch_releases_before_it_is_cleared(twig):
+def test_a_line_takes_in_its_patch_releases_before_it_is_cleared(twig, decided):
     answer = twig("## 1.1.1\n### Security\n- Sealed the pan.\n", QUIET, MARKED)("security fixes in twig 1.1")
-    assert (answer.headline, texts(answer)) == ("1 security fix in twig 1.1.x", ["Sealed the pan."])
+    assert decided(answer) == "answer releases=1.1.0,1.1.1 entries=1 doubts=NOT_CHECKED"
+    assert texts(answer) == ["Sealed the pan."]
 
 
 def test_what_breaks_keeps_the_other_changes_behind_a_choice(twig):

@@ -61,24 +61,24 @@ def test_one_answer_has_a_names_whole_history(ask):
     assert answer.headline.startswith("Yes") and "tw.buds.map" in answer.remarks[0]
 
 
-def test_a_near_name_is_offered_and_not_claimed(ask):
+def test_a_near_name_is_offered_and_not_claimed(ask, decided):
     answer = ask("when was --max-errors added to twig?")
     assert answer.verdict == "maybe"
     choice = next(choice for choice in answer.choices if choice.label == "--max-warnings")
-    assert ask(choice.question, intent=choice.intent).headline == "Added in Twig 2.0.0"
+    assert decided(ask(choice.question, intent=choice.intent)) == "answer releases=2.0.0 entries=1"
 
 
 def test_a_feature_asked_for_in_words_is_not_promised_after_its_name_is_removed(ask):
     assert ask("does twig 3.1.0 have quick cuts of dry wood?").included is not True
 
 
-def test_a_yes_needs_the_notes_of_the_releases_between(kb, tmp_path):
+def test_a_yes_needs_the_notes_of_the_releases_between(kb, tmp_path, decided):
     (tmp_path / "notes.md").write_text("## 1.0.0\n- Added `twig.graft`.\n")
     kb.ingest([tmp_path / "notes.md"], "Twig")
     kb.store("Twig", [Document("tags", (ReleaseNotes("2.0.0"),), from_forge=True)])
     answer = kb.ask("can we use twig.graft on twig 2.0.0?")
     assert (answer.verdict, answer.included) == ("maybe", None)
-    assert "I hold no notes for 2.0.0" in answer.remarks
+    assert decided(answer) == "maybe releases=1.0.0 entries=1 doubts=NO_NOTES"
 
 
 @pytest.fixture
@@ -114,13 +114,13 @@ def test_a_deprecated_name_is_not_vouched_for_in_a_later_major_version(fern, not
     assert fern(**notes)("can we use fern.curl on the latest fern?").included is included
 
 
-def test_a_name_that_is_no_longer_deprecated(fern):
+def test_a_name_that_is_no_longer_deprecated(fern, decided):
     ask = fern(v1_1_0=DEPRECATION, v1_2_0="- Un-deprecate `fern.curl`.")
-    assert ask("is fern.curl deprecated?").headline.startswith("No longer")
+    assert decided(ask("is fern.curl deprecated?")) == "answer releases=1.2.0,1.1.0 entries=1"
 
 
-def test_a_list_of_what_breaks_says_what_was_taken_back(fern):
+def test_a_list_of_what_breaks_says_what_was_taken_back(fern, decided):
     removal, back = "### Removed\n- Removed `fern.curl`.", "### Fixed\n- Restored `fern.curl`."
     ask = fern(v1_0_0="- Added spores.", v1_1_0=removal, v1_1_1=back)
-    assert ask("what breaks from fern 1.0.0 to 1.1.1?").headline.endswith("(later taken back)")
-    assert ask("what breaks from fern 1.0.0 to 1.1.0?").headline.endswith("to 1.1.0")
+    assert decided(ask("what breaks from fern 1.0.0 to 1.1.1?")) == "answer releases=1.1.1,1.1.0 entries=1"
+    assert decided(ask("what breaks from fern 1.0.0 to 1.1.0?")) == "answer releases=1.1.0 entries=1"

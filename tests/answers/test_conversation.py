@@ -2,27 +2,30 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    ("questions", "headline"),
+    ("questions", "decision"),
     [
-        (["was #70 fixed?", "is that in 2.1.0?"], "No, 2.1.0 does not have it: fixed in Kiln 2.9.0"),
-        (["was #70 fixed?", "is it in 2.1.0", "what about 2.10?"], "Yes, 2.10 has it: fixed in Kiln 2.9.0"),
-        (["#70", "when was it released?"], "Kiln 2.9.0 was released on 1 July 2031"),
-        (["#70", "what else is in that release?"], "3 entries in Kiln 2.9.0"),
-        (["#21", "any breaking changes?"], "1 breaking change in Kiln 2.1.0"),
-        (["kiln #12", "and for PW?"], "Fixed in Potter Wheel 0.7"),
-        (["#70", "#60"], "Added in Kiln 2.1.0rc1"),
-        (["what's new in PW 0.7", "just the fixes"], "3 fixes in Potter Wheel 0.7"),
-        (["what's new in PW 0.7", "just the fixes", "only pedal"], "1 fix for pedal in Potter Wheel 0.7"),
-        (["pedal fixes in PW 0.7", "and 0.5?"], "1 fix for pedal in Potter Wheel 0.5.0"),
-        (["motor fixes in PW 0.7", "and for pedal?"], "1 fix for pedal in Potter Wheel 0.7"),
-        (["what's new in PW 0.7", "any motor fixes?"], "1 fix for motor in Potter Wheel 0.7"),
-        (["latest kiln", "and PW?"], "The latest release of Potter Wheel that I hold is 0.7"),
-        (["latest kiln", "what's new in it?"], "3 entries in Kiln 2.10.0"),
-        (["glazeworks in July 2030", "and in October 2030?"], "1 entry in Glazeworks in October 2030"),
+        (["was #70 fixed?", "is that in 2.1.0?"], "answer included=False releases=2.9.0 entries=1"),
+        (
+            ["was #70 fixed?", "is it in 2.1.0", "what about 2.10?"],
+            "answer included=True releases=2.9.0 entries=1",
+        ),
+        (["#70", "when was it released?"], "answer releases=2.9.0"),
+        (["#70", "what else is in that release?"], "answer releases=2.9.0 entries=3"),
+        (["#21", "any breaking changes?"], "answer releases=2.1.0,2.1.0rc1 entries=1"),
+        (["kiln #12", "and for PW?"], "answer releases=0.7 entries=1"),
+        (["#70", "#60"], "answer releases=2.1.0rc1 entries=1"),
+        (["what's new in PW 0.7", "just the fixes"], "answer releases=0.7 entries=3"),
+        (["what's new in PW 0.7", "just the fixes", "only pedal"], "answer releases=0.7 entries=1"),
+        (["pedal fixes in PW 0.7", "and 0.5?"], "answer releases=0.5.0 entries=1"),
+        (["motor fixes in PW 0.7", "and for pedal?"], "answer releases=0.7 entries=1"),
+        (["what's new in PW 0.7", "any motor fixes?"], "answer releases=0.7 entries=1"),
+        (["latest kiln", "and PW?"], "answer releases=0.7"),
+        (["latest kiln", "what's new in it?"], "answer releases=2.10.0 entries=3"),
+        (["glazeworks in July 2030", "and in October 2030?"], "answer releases=2030-10 entries=1"),
     ],
 )
-def test_a_follow_up_keeps_what_it_leaves_unsaid(converse, questions, headline):
-    assert converse(*questions).headline == headline
+def test_a_follow_up_keeps_what_it_leaves_unsaid(converse, questions, decision, decided):
+    assert decided(converse(*questions)) == decision
 
 
 def test_a_follow_up_swaps_one_component_for_another(converse):

@@ -3,55 +3,42 @@ import pytest
 
 @pytest.mark.parametrize(
     "question",
-    [
-        "latest kiln release",
-        "lastest oven",
-        "what's the newest stable version of Kiln available?",
-        "kiln",
-    ],
+    ["latest kiln release", "lastest oven", "what's the newest stable version of Kiln available?", "kiln"],
 )
-def test_the_latest_release(ask, question):
+def test_the_latest_release(ask, question, decided):
     answer = ask(question)
-    assert answer.headline == "The latest release of Kiln that I hold is 2.10.0"
+    assert decided(answer) == "answer releases=2.10.0"
     assert answer.dateline == "9 September 2031"
 
 
 @pytest.mark.parametrize(
-    ("question", "verdict", "headline"),
+    ("question", "decision"),
     [
-        ("when was kiln 2.0.7 released?", "answer", "Kiln 2.0.7 was released on 9 March 2031"),
-        ("release date of 2.1", "answer", "Kiln 2.1.0 was released on 1 May 2031"),
-        ("when did PW 0.5 come out?", "none", "The notes of Potter Wheel 0.5.0 give no date"),
-        ("what was the first kiln release?", "answer", "The earliest release of Kiln that I hold is 1.26.0"),
-        ("which versions of PW do you know?", "answer", "I hold 3 releases in Potter Wheel"),
-        ("which kiln releases were yanked?", "answer", "I hold 1 yanked release in Kiln"),
-        ("which projects are you tracking?", "answer", "I know Glazeworks, Kiln and Potter Wheel"),
-        (
-            "latest kiln and PW",
-            "answer",
-            "The latest releases that I hold are Kiln 2.10.0 and Potter Wheel 0.7",
-        ),
-        ("what do you know?", "answer", "I know Glazeworks, Kiln and Potter Wheel"),
-        ("what's new in kiln 2.5.0?", "none", "I hold no notes for Kiln 2.5.0 (nearest: 2.1.0 and 2.9.0)"),
-        ("is PW 0.8 out?", "none", "I hold no notes for Potter Wheel 0.8 (nearest: 0.6 and 0.7)"),
-        ("upgrade PW from 0.6 to 9.9", "none", "I hold no notes for Potter Wheel 9.9 (nearest: 0.6 and 0.7)"),
-        ("what's new in 9.9", "none", "No project that I know has a version 9.9"),
-        ("latest kiln 2.0.x", "answer", "The latest release of Kiln 2.0.x that I hold is 2.0.7"),
-        (
-            "is kiln 2.9.1 the latest?",
-            "answer",
-            "2.9.1 is 1 release behind: the latest release of Kiln that I hold is 2.10.0",
-        ),
-        ("what came after kiln 2.0.7?", "answer", "The release of Kiln after 2.0.7 is 2.1.0"),
-        ("was kiln 2.9.0 yanked?", "answer", "Yes, Kiln 2.9.0 was yanked"),
-        ("when will kiln 3.0 be out?", "none", "The notes do not say when Kiln 3.0 will be out"),
-        ("when was the last security fix in kiln?", "answer", "Most recently, 1 security fix in Kiln 2.0.7"),
-        ("known issues", "maybe", "Which project do you mean: Glazeworks, Kiln or Potter Wheel?"),
+        ("when was kiln 2.0.7 released?", "answer releases=2.0.7"),
+        ("release date of 2.1", "answer releases=2.1.0"),
+        ("when did PW 0.5 come out?", "none releases=0.5.0 doubts=NOT_MENTIONED"),
+        ("what was the first kiln release?", "answer releases=1.26.0"),
+        ("which versions of PW do you know?", "answer releases=0.7..0.5.0"),
+        ("which kiln releases were yanked?", "answer releases=2.9.0"),
+        ("which projects are you tracking?", "answer releases=2030-11..0.7"),
+        ("latest kiln and PW", "answer releases=2.10.0,0.7"),
+        ("what do you know?", "answer releases=2030-11..0.7"),
+        ("what's new in kiln 2.5.0?", "none doubts=NOT_MENTIONED"),
+        ("is PW 0.8 out?", "none doubts=NOT_MENTIONED"),
+        ("upgrade PW from 0.6 to 9.9", "none doubts=NOT_MENTIONED"),
+        ("what's new in 9.9", "none doubts=NOT_MENTIONED"),
+        ("latest kiln 2.0.x", "answer releases=2.0.7"),
+        ("is kiln 2.9.1 the latest?", "answer releases=2.10.0"),
+        ("what came after kiln 2.0.7?", "answer releases=2.1.0"),
+        ("was kiln 2.9.0 yanked?", "answer releases=2.9.0"),
+        ("when will kiln 3.0 be out?", "none doubts=NOT_MENTIONED"),
+        ("when was the last security fix in kiln?", "answer releases=2.0.7 entries=1 doubts=NOT_CHECKED"),
+        ("known issues", "maybe doubts=WHICH_PROJECT"),
     ],
 )
-def test_facts_about_releases(ask, question, verdict, headline):
+def test_facts_about_releases(ask, question, decision, decided):
     answer = ask(question)
-    assert (answer.verdict, answer.headline) == (verdict, headline)
+    assert decided(answer) == decision
 
 
 @pytest.mark.parametrize(
@@ -63,29 +50,29 @@ def test_facts_about_releases(ask, question, verdict, headline):
         "upgrade Loom from 1.2 to 2.0",
     ],
 )
-def test_an_unknown_project_gets_the_known_ones(ask, question):
+def test_an_unknown_project_gets_the_known_ones(ask, question, decided):
     answer = ask(question)
     assert answer.verdict == "none"
-    assert answer.headline.startswith("I know no project called “Loom” (nearest: ")
+    assert decided(answer) == "none doubts=NOT_MENTIONED"
     assert question.replace("Loom", "Kiln") in [choice.question for choice in answer.choices]
 
 
-def test_a_given_project_need_not_be_named(ask):
+def test_a_given_project_need_not_be_named(ask, decided):
     assert ask("latest", project="pw").releases[0].version == "0.7"
     assert ask("#12", project="oven").releases[0].version == "2.0.3"
-    assert ask("latest", project="Kilm").headline == "I know no project called “Kilm” (nearest: Kiln)"
+    assert decided(ask("latest", project="Kilm")) == "none doubts=NOT_MENTIONED"
 
 
-def test_a_subscribed_project_settles_which_is_meant(ask):
-    assert ask("known issues", preferred=["Kiln"]).headline == "1 known issue in Kiln"
-    assert ask("#12", preferred=["Potter Wheel"]).headline == "Fixed in Potter Wheel 0.7"
+def test_a_subscribed_project_settles_which_is_meant(ask, decided):
+    assert decided(ask("known issues", preferred=["Kiln"])) == "answer releases=2.10.0..1.26.0 entries=1"
+    assert decided(ask("#12", preferred=["Potter Wheel"])) == "answer releases=0.7 entries=1"
 
 
 def test_equal_matches_in_two_projects_are_a_choice(ask):
     answer = ask("#12")
     assert answer.verdict == "maybe"
-    chosen = {choice.label: ask(choice.question).headline for choice in answer.choices}
-    assert chosen == {"Kiln": "Fixed in Kiln 2.0.3", "Potter Wheel": "Fixed in Potter Wheel 0.7"}
+    chosen = {choice.label: ask(choice.question).releases[0].title for choice in answer.choices}
+    assert chosen == {"Kiln": "Kiln 2.0.3", "Potter Wheel": "Potter Wheel 0.7"}
 
 
 @pytest.mark.parametrize(
@@ -118,13 +105,13 @@ def test_the_examples_can_be_asked(studio):
 
 
 @pytest.mark.parametrize("planned", ["", "## 2.1 (unreleased)\n- Added a spout.\n\n"])
-def test_a_version_with_only_pre_releases_is_not_out(kb, tmp_path, planned):
+def test_a_version_with_only_pre_releases_is_not_out(kb, tmp_path, planned, decided):
     notes = "## 2.1.0b3 - 2021-03-09\n- Added a lid.\n\n## 2.0.0 - 2021-01-09\n- Added a pan.\n"
     (tmp_path / "twig.md").write_text(planned + notes)
     kb.ingest([tmp_path / "twig.md"], "twig")
     answer = kb.ask("has twig 2.1 been released?")
-    assert (answer.verdict, answer.headline, answer.awaited) == ("none", "twig 2.1 is not released yet", True)
-    assert answer.remarks == ("Its newest pre-release is 2.1.0b3 · 9 March 2021",)
+    assert decided(answer).startswith("none releases=2.1")
+    assert answer.awaited is True
     assert "the final release is" not in " ".join(kb.ask("is twig 2.1.0b3 out?").remarks)
 
 

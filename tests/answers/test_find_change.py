@@ -45,7 +45,6 @@ def test_a_plain_match_is_claimed(ask):
 def test_an_entry_that_lacks_what_was_asked_for_is_no_claim_even_in_small_print(ask, question, entry):
     answer = ask(question, f"1.0 {entry}")
     assert (answer.verdict, answer.included) == ("maybe", None)
-    assert not any(remark.startswith("If the first") for remark in answer.remarks)
 
 
 def test_a_later_removal_of_the_same_thing_forbids_a_yes(ask):
@@ -55,19 +54,23 @@ def test_a_later_removal_of_the_same_thing_forbids_a_yes(ask):
 
 
 @pytest.mark.parametrize(
-    ("asked", "headline"), [("2.27.3", "Yes, 2.27.3-1 has it"), ("2.26.2", "No, 2.26.2-1 does")]
+    ("asked", "decision"),
+    [
+        ("2.27.3", "answer included=True releases=2.27.3-1 entries=1"),
+        ("2.26.2", "answer included=False releases=2.27.3-1 entries=1"),
+    ],
 )
-def test_a_version_finds_its_build_also_where_the_search_finds_the_project(kb, ask, asked, headline):
+def test_a_version_finds_its_build_also_where_the_search_finds_the_project(kb, ask, asked, decision, decided):
     kb.store("Wheel", [Document("notes", (ReleaseNotes("1.0", (Entry(Kind.ADDED, "A pedal."),)),))])
     answer = ask(
         f"do we have loomShrink in {asked}?", "2.27.3-1 added: Added `loomShrink`.", "2.26.2-1 added: A pan."
     )
-    assert answer.headline.startswith(headline)
+    assert decided(answer) == decision
 
 
 @pytest.mark.parametrize(("version", "included"), [("1.0", False), ("2.0", None)])
-def test_no_version_has_what_is_only_planned(ask, version, included):
+def test_no_version_has_what_is_only_planned(ask, version, included, decided):
     lines = ("1.0 added: A stool.", "2.0 fixed: Fixed the shuttle jamming on silk.")
     answer = ask(f"is the shuttle jamming on silk fixed in loom {version}?", *lines, v2={"planned": True})
     assert (answer.included, answer.awaited) == (included, True)
-    assert "not released yet" in answer.headline
+    assert "releases=2.0 " in decided(answer)

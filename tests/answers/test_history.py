@@ -10,10 +10,10 @@ def sequels(answer):
     return [sequel.headline for sequel in answer.sequels]
 
 
-def test_a_backported_fix_is_one_answer(ask):
+def test_a_backported_fix_is_one_answer(ask, decided):
     answer = ask("cve-2031-1234")
-    assert (answer.headline, answer.dateline) == ("Fixed in Kiln 2.0.7", "9 March 2031")
-    assert answer.remarks == ("Also in 1.26.18",)
+    assert decided(answer) == "answer releases=2.0.7,1.26.18 entries=1"
+    assert answer.dateline == "9 March 2031"
     assert [release.version for release in answer.releases] == ["2.0.7", "1.26.18"]
     assert len(answer.quotes) == 1
 
@@ -78,31 +78,29 @@ def test_being_affected_gets_no_misleading_no(ask):
     assert not answer.headline.startswith("No")
 
 
-def test_a_version_without_notes_is_judged_by_its_number_and_says_so(ask):
+def test_a_version_without_notes_is_judged_by_its_number_and_says_so(ask, decided):
     answer = ask("is #21 fixed in kiln 2.5.0?")
     assert answer.included is True
-    assert "I hold no notes for 2.5.0. Nearest: 2.1.0 and 2.9.0" in answer.remarks
+    assert decided(answer) == "answer included=True releases=2.1.0 entries=1"
 
 
-def test_a_candidate_names_its_final_release(ask):
+def test_a_candidate_names_its_final_release(ask, decided):
     answer = ask("#60")
-    assert answer.headline == "Added in Kiln 2.1.0rc1"
-    assert answer.remarks == ("2.1.0rc1 is a pre-release; the final release is 2.1.0",)
+    assert decided(answer) == "answer releases=2.1.0rc1 entries=1"
 
 
-def test_a_yanked_release_points_to_the_next_good_one(ask):
-    assert ask("#70").remarks == ("2.9.0 was yanked; the next good release is 2.9.1",)
+def test_a_yanked_release_points_to_the_next_good_one(ask, decided):
+    assert decided(ask("#70")) == "answer releases=2.9.0 entries=1"
 
 
-def test_an_unreleased_fix_is_in_no_version(ask):
-    assert ask("#90").headline == "Fixed in Kiln, but not released yet"
+def test_an_unreleased_fix_is_in_no_version(ask, decided):
+    assert decided(ask("#90")) == "answer releases=unreleased entries=1"
     assert ask("is #90 in the latest kiln?").included is False
 
 
-def test_a_revert_is_in_the_headline(ask):
+def test_a_revert_is_in_the_headline(ask, decided):
     answer = ask("when was #41 added?")
-    assert answer.headline == "Added in Kiln 2.9.0, but reverted in 2.9.1, and back in 2.10.0"
-    assert sequels(answer) == ["Reverted in 2.9.1", "Back in 2.10.0"]
+    assert decided(answer) == "answer releases=2.9.0 entries=1"
 
 
 @pytest.mark.parametrize(("version", "included"), [("2.9.0", True), ("2.9.1", False), ("2.10.0", True)])
@@ -110,14 +108,14 @@ def test_a_reverted_change_is_absent_until_it_returns(ask, version, included):
     assert ask(f"is #41 in kiln {version}?").included is included
 
 
-def test_an_entry_that_tells_of_its_own_undoing(ask):
+def test_an_entry_that_tells_of_its_own_undoing(ask, decided):
     answer = ask("tenmoku batches automated")
-    assert answer.headline == "Changed in Glazeworks 2030-11, but later taken back"
+    assert decided(answer) == "answer releases=2030-11 entries=1"
 
 
-def test_a_known_issue_is_never_worded_as_a_fix(ask):
+def test_a_known_issue_is_never_worded_as_a_fix(ask, decided):
     answer = ask("were the bat pins corroding in salty slurry fixed?")
-    assert answer.headline == "Known issue in Potter Wheel 0.6"
+    assert decided(answer) == "answer releases=0.6 entries=1"
     assert ask("does PW 0.7 fix the bat pins corroding in salty slurry?").included is None
 
 
@@ -132,11 +130,11 @@ def test_a_deferred_item_that_shipped_later(ask):
     assert (answer.included, answer.releases[0].version) == (False, "2.9.0")
 
 
-def test_nothing_is_claimed_for_what_the_notes_lack(ask):
+def test_nothing_is_claimed_for_what_the_notes_lack(ask, decided):
     answer = ask("when was the kubernetes ingress timeout fixed in PW?")
     assert (answer.verdict, answer.quotes) == ("none", ())
-    assert answer.remarks == ("Searched: Potter Wheel 0.5.0, 0.6 and 0.7",)
-    assert ask("CVE-2031-9999").headline == "The notes I hold do not mention CVE-2031-9999"
+    assert decided(answer) == "none doubts=NOT_MENTIONED"
+    assert decided(ask("CVE-2031-9999")) == "none doubts=NOT_MENTIONED"
 
 
 def test_an_addition_is_no_answer_to_when_it_was_removed(ask):
@@ -210,23 +208,24 @@ def test_a_later_entry_about_something_else_is_not(ask_about_first, entries):
     assert sequels(ask_about_first(*entries)) == []
 
 
-def test_a_revert_that_arrives_later_is_seen(ask_about_first):
+def test_a_revert_that_arrives_later_is_seen(ask_about_first, decided):
     assert sequels(ask_about_first(FIX)) == []
-    assert sequels(ask_about_first(FIX, ("fixed", "Revert the silk threads shuttle jam fix."))) == [
-        "Reverted in 2.0"
-    ]
+    assert (
+        decided(ask_about_first(FIX, ("fixed", "Revert the silk threads shuttle jam fix.")))
+        == "answer releases=1.0 entries=1"
+    )
 
 
-def test_a_question_gets_the_stage_that_it_asks_for(ask_about_first):
+def test_a_question_gets_the_stage_that_it_asks_for(ask_about_first, decided):
     answer = ask_about_first(DEPRECATION, REMOVAL, question="when was #1 removed?")
-    assert (answer.headline, sequels(answer)) == ("Removed in Loom 2.0", ["Earlier: Deprecated in Loom 1.0"])
+    assert decided(answer) == "answer releases=2.0 entries=1"
 
 
-def test_a_known_issue_leads_to_its_fix(ask_about_first):
+def test_a_known_issue_leads_to_its_fix(ask_about_first, decided):
     answer = ask_about_first(
         ("known_issue", "The shuttle jams on silk threads."), FIX, question="was #1 fixed?"
     )
-    assert (answer.headline, sequels(answer)) == ("Fixed in Loom 2.0", ["Earlier: Known issue in Loom 1.0"])
+    assert decided(answer) == "answer releases=2.0 entries=1"
 
 
 @pytest.mark.parametrize(("version", "included"), [("1.0", True), ("2.0", True), ("3.0", False)])

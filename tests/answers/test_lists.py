@@ -17,49 +17,53 @@ from knowledge import Kind
         "what do I need to know before upgrading to PW 0.7?",
     ],
 )
-def test_one_release_in_many_wordings(ask, question):
+def test_one_release_in_many_wordings(ask, question, decided):
     answer = ask(question)
-    assert (answer.verdict, answer.headline) == ("answer", "4 entries in Potter Wheel 0.7")
+    assert decided(answer) == "answer releases=0.7 entries=4"
     assert [quote.entry.kind for quote in answer.quotes] == ["added", "fixed", "fixed", "fixed"]
 
 
 @pytest.mark.parametrize(
-    ("question", "headline"),
+    ("question", "decision"),
     [
-        ("motor fixes in PW 0.7", "1 fix for motor in Potter Wheel 0.7"),
-        ("which Pedal bugs did PW 0.7 fix?", "1 fix for Pedal in Potter Wheel 0.7"),
-        ("motor and pedal fixes in 0.7", "2 fixes for motor and pedal in Potter Wheel 0.7"),
-        ("what's new in PW 0.7 for motor users?", "2 entries for motor in Potter Wheel 0.7"),
-        ("PW 0.7 belt", "1 entry for belt in Potter Wheel 0.7"),
-        ("pedal fixes", "2 fixes for pedal in Potter Wheel"),
-        ("what's new in motor?", "2 entries for motor in Potter Wheel"),
-        ("motor changes in PW 0.6", "The notes list no entries for motor in Potter Wheel 0.6"),
-        ("how many bugs were fixed in PW 0.7?", "3 fixes in Potter Wheel 0.7"),
-        ("features and fixes in PW 0.7", "4 fixes and additions in Potter Wheel 0.7"),
-        ("which features were deprecated in PW 0.6?", "1 deprecation in Potter Wheel 0.6"),
-        ("what was depracated in PW 0.6", "1 deprecation in Potter Wheel 0.6"),
-        ("known limitations of PW 0.6", "1 known issue in Potter Wheel 0.6"),
-        ("what didn't make it into PW 0.7?", "1 deferred item in Potter Wheel 0.7"),
-        ("what was postponed from PW 0.7", "1 deferred item in Potter Wheel 0.7"),
-        ("what was removed in kiln 2.1.0", "1 removal in Kiln 2.1.0"),
-        ("what got faster in kiln 2.1.0?", "1 performance improvement in Kiln 2.1.0"),
-        ("which CVEs were fixed in kiln?", "1 security fix in Kiln"),
-        ("what's unreleased in kiln?", "1 entry in Kiln not released yet"),
-        ("fixes in kiln 2.0.x", "2 fixes in Kiln 2.0.x"),
-        ("fixes in the last two releases of kiln", "3 fixes in the last 2 releases of Kiln"),
-        ("what was fixed in PW before 0.7?", "1 fix in Potter Wheel before 0.7"),
-        ("what changed in PW between 0.6 and 0.7?", "4 entries in Potter Wheel from 0.6 to 0.7"),
-        ("PW 0.7 vs 0.6", "4 entries in Potter Wheel from 0.6 to 0.7"),
-        ("PW 0.6-0.7 changes", "4 entries in Potter Wheel from 0.6 to 0.7"),
-        ("fixes in kiln since 2.9.1", "1 fix in Kiln from 2.9.1 to 2.10.0"),
-        ("what breaks going from 2.0.7 -> 2.10?", "1 breaking change in Kiln from 2.0.7 to 2.10"),
-        ("what's new in PW since 0.7", "The notes list no entries in Potter Wheel since 0.7"),
-        ("what's new in kiln 2.1.0 rc 1", "1 entry in Kiln 2.1.0rc1"),
+        ("motor fixes in PW 0.7", "answer releases=0.7 entries=1"),
+        ("which Pedal bugs did PW 0.7 fix?", "answer releases=0.7 entries=1"),
+        ("motor and pedal fixes in 0.7", "answer releases=0.7 entries=2"),
+        ("what's new in PW 0.7 for motor users?", "answer releases=0.7 entries=2"),
+        ("PW 0.7 belt", "answer releases=0.7 entries=1"),
+        ("pedal fixes", "answer releases=0.7..0.5.0 entries=2"),
+        ("what's new in motor?", "answer releases=0.7..0.5.0 entries=2"),
+        ("motor changes in PW 0.6", "answer releases=0.6"),
+        ("how many bugs were fixed in PW 0.7?", "answer releases=0.7 entries=3"),
+        ("features and fixes in PW 0.7", "answer releases=0.7 entries=4"),
+        ("which features were deprecated in PW 0.6?", "answer releases=0.6 entries=1"),
+        ("what was depracated in PW 0.6", "answer releases=0.6 entries=1"),
+        ("known limitations of PW 0.6", "answer releases=0.6 entries=1"),
+        ("what didn't make it into PW 0.7?", "answer releases=0.7 entries=1"),
+        ("what was postponed from PW 0.7", "answer releases=0.7 entries=1"),
+        ("what was removed in kiln 2.1.0", "answer releases=2.1.0,2.1.0rc1 entries=1"),
+        ("what got faster in kiln 2.1.0?", "answer releases=2.1.0,2.1.0rc1 entries=1"),
+        ("which CVEs were fixed in kiln?", "answer releases=2.10.0..1.26.0 entries=1 doubts=NOT_CHECKED"),
+        ("what's unreleased in kiln?", "answer releases=unreleased entries=1"),
+        ("fixes in kiln 2.0.x", "answer releases=2.0.0..2.0.3 entries=2"),
+        ("fixes in the last two releases of kiln", "answer releases=2.10.0,2.9.1 entries=3"),
+        ("what was fixed in PW before 0.7?", "answer releases=0.6,0.5.0 entries=1"),
+        ("what changed in PW between 0.6 and 0.7?", "answer releases=0.7 entries=4"),
+        ("PW 0.7 vs 0.6", "answer releases=0.7 entries=4"),
+        ("PW 0.6-0.7 changes", "answer releases=0.7 entries=4"),
+        ("fixes in kiln since 2.9.1", "answer releases=2.10.0 entries=1"),
+        (
+            "what breaks going from 2.0.7 -> 2.10?",
+            "answer releases=2.10.0..2.1.0rc1 entries=1 doubts=NO_NOTES_BETWEEN",
+        ),
+        ("what's new in PW since 0.7", "answer"),
+        ("what's new in kiln 2.1.0 rc 1", "answer releases=2.1.0rc1 entries=1"),
     ],
 )
-def test_a_list_is_narrowed_by_kind_component_and_range(ask, question, headline):
+def test_a_list_is_narrowed_by_kind_component_and_range(ask, question, decision, decided):
     answer = ask(question)
-    assert (answer.verdict, answer.is_listing, answer.headline) == ("answer", True, headline)
+    assert decided(answer) == decision
+    assert answer.is_listing is True
 
 
 @pytest.mark.parametrize(
@@ -85,15 +89,15 @@ def test_a_period_selects_releases(ask, question, versions):
     assert [release.version for release in answer.releases] == versions
 
 
-def test_a_period_admits_to_the_releases_without_dates(ask):
+def test_a_period_admits_to_the_releases_without_dates(ask, decided):
     answer = ask("security fixes since March")
     assert [quote.entry.refs for quote in answer.quotes] == [("CVE-2031-1234",)]
-    assert "I left out 3 releases for which the notes give no date" in answer.remarks
+    assert decided(answer) == "answer releases=2.10.0..2.0.7 entries=1 doubts=UNDATED,NOT_CHECKED"
 
 
-def test_an_empty_period_is_no_answer(ask):
+def test_an_empty_period_is_no_answer(ask, decided):
     answer = ask("what did Glazeworks do in June 2029?")
-    assert (answer.verdict, answer.headline) == ("none", "I hold no release in Glazeworks in June 2029")
+    assert decided(answer) == "none doubts=NOT_MENTIONED"
 
 
 def test_a_summary_sentence_counts_under_each_kind_that_it_tells_of(ask):
@@ -101,10 +105,10 @@ def test_a_summary_sentence_counts_under_each_kind_that_it_tells_of(ask):
     assert "celadon" in quote.entry.text
 
 
-def test_a_release_takes_in_its_candidates(ask):
+def test_a_release_takes_in_its_candidates(ask, decided):
     answer = ask("what's new in kiln 2.1")
     assert any("telemetry" in quote.entry.text for quote in answer.quotes)
-    assert "This includes the notes of 2.1.0rc1" in answer.remarks
+    assert decided(answer) == "answer releases=2.1.0,2.1.0rc1 entries=5"
 
 
 def test_what_was_deferred_is_offered_but_never_listed_as_new(ask):
@@ -122,12 +126,9 @@ def test_what_was_deferred_is_offered_but_never_listed_as_new(ask):
         "upgrade oven from 1.26.0 to latest",
     ],
 )
-def test_an_upgrade_shows_the_risks_first_and_counts_the_rest(ask, question):
+def test_an_upgrade_shows_the_risks_first_and_counts_the_rest(ask, question, decided):
     answer = ask(question)
-    assert answer.headline == (
-        "Upgrading Kiln from 1.26.0 to 2.10.0 (9 releases): "
-        "1 security fix, 1 breaking change, 1 removal, 1 deprecation and 1 known issue"
-    )
+    assert decided(answer) == "answer releases=2.10.0..1.26.18 entries=5 doubts=NO_NOTES_BETWEEN,NEW_MAJOR"
     shown = [quote.entry.kind for quote in answer.quotes[: answer.featured]]
     assert shown[1:] == ["breaking", "removed", "deprecated", "known_issue"]
     assert answer.quotes[0].entry.refs == ("CVE-2031-1234",)
@@ -144,11 +145,9 @@ def test_each_count_of_an_upgrade_opens_as_many_entries(ask):
         assert len(ask(choice.question).quotes) == int(choice.label.split()[0])
 
 
-def test_a_downgrade_shows_what_is_lost(ask):
+def test_a_downgrade_shows_what_is_lost(ask, decided):
     answer = ask("we need to downgrade kiln from 2.1.0 to 2.0.7, what do we lose")
-    assert (
-        answer.headline == "Going back undoes the changes in Kiln from 2.0.7 to 2.1.0: 1 addition and 2 fixes"
-    )
+    assert decided(answer) == "answer releases=2.1.0,2.1.0rc1 entries=3"
 
 
 def test_a_backport_that_one_has_is_not_news_of_the_upgrade(ask):
@@ -160,14 +159,13 @@ def test_a_backport_that_came_after_the_target_is_not_in_it(ask):
     assert versions == ["2.0.3", "2.0.0"]
 
 
-def test_an_upgrade_past_the_notes_says_where_they_end(ask):
+def test_an_upgrade_past_the_notes_says_where_they_end(ask, decided):
     answer = ask("upgrade PW from 0.6 to 0.9")
-    assert answer.headline.startswith("Upgrading Potter Wheel from 0.6 to 0.7 ")
-    assert "I hold no notes after 0.7" in answer.headline
+    assert decided(answer) == "maybe releases=0.7 doubts=NO_NOTES_AFTER,NEVER_MARKED"
 
 
-def test_an_upgrade_to_a_yanked_release_points_past_it(ask):
-    assert "2.9.0 was yanked; the next good release is 2.9.1" in ask("upgrade kiln 2.1.0 to 2.9.0").remarks
+def test_an_upgrade_to_a_yanked_release_points_past_it(ask, decided):
+    assert decided(ask("upgrade kiln 2.1.0 to 2.9.0")) == "maybe releases=2.9.0 doubts=NO_NOTES_BETWEEN"
 
 
 @pytest.fixture
@@ -186,9 +184,10 @@ def test_a_topic_matches_headings_as_well_as_words(twig):
     assert [quote.entry.text for quote in answer.quotes] == ["Fixed a rattle.", "Fixed a leak near the lid."]
 
 
-def test_a_summary_shows_the_highlights_and_keeps_the_rest(twig):
+def test_a_summary_shows_the_highlights_and_keeps_the_rest(twig, decided):
     answer = twig("tl;dr of twig 1.1.0")
-    assert (answer.headline, answer.featured) == ("1 highlight of 4 entries in twig 1.1.0", 1)
+    assert decided(answer) == "answer releases=1.1.0 entries=1"
+    assert answer.featured == 1
     assert [choice.label for choice in answer.choices] == ["3 fixes"]
 
 
@@ -197,9 +196,6 @@ def test_a_summary_without_highlights_counts_and_samples(twig):
     assert (answer.featured, len(answer.quotes)) == (10, 12)
 
 
-def test_a_link_is_given_or_else_the_notes(twig):
-    assert (
-        twig("link me to twig 1.1.0").headline
-        == "The notes of twig 1.1.0 are at https://twig.test/releases/tag/1.1.0"
-    )
+def test_a_link_is_given_or_else_the_notes(twig, decided):
+    assert decided(twig("link me to twig 1.1.0")) == "answer releases=1.1.0"
     assert twig("link me to twig 1.0.0").featured == 12

@@ -62,8 +62,8 @@ def test_matched_words_are_marked_in_any_form(ask):
 
 
 @pytest.mark.parametrize("question", ["kiln list outdated", "kiln diff", "kiln jams on dates before 1970"])
-def test_a_word_of_the_frame_can_be_the_subject(ask, question):
-    assert ask(question).headline == "The notes I hold do not mention that"
+def test_a_word_of_the_frame_can_be_the_subject(ask, question, decided):
+    assert decided(ask(question)) == "none doubts=NOT_MENTIONED"
 
 
 def test_a_watch_finds_its_words_in_one_release(studio):

@@ -31,11 +31,12 @@ def twig(kb, tmp_path):
         "The lid no longer rattles. This was introduced in version 2.1.",
     ],
 )
-def test_a_version_older_than_the_fault_is_not_said_to_have_it(twig, fix):
+def test_a_version_older_than_the_fault_is_not_said_to_have_it(twig, fix, decided):
     ask = twig(fix)
     older, faulty = (ask(f"is twig {version} affected by #7?") for version in ("2.0.0", "2.1.0"))
     assert (older.included, faulty.included) == (False, False)
-    assert "may not need it" in older.headline and "may not need it" not in faulty.headline
+    assert decided(older) == "answer included=False releases=2.1.1 entries=1"
+    assert "may not need it" not in faulty.headline
 
 
 @pytest.mark.parametrize(
@@ -51,10 +52,10 @@ def test_a_version_that_may_be_anothers_excuses_nobody(twig, fix):
     assert answer.included is False and "may not need it" not in answer.headline
 
 
-def test_a_releases_regressions_are_found_in_later_notes(twig):
+def test_a_releases_regressions_are_found_in_later_notes(twig, decided):
     ask = twig("Fixed a regression in 2.1 where the lid rattled.")
     answer = ask("any known regressions in twig 2.1.0?")
-    assert answer.headline == "Later notes date 1 fault to twig 2.1.0, fixed in 2.1.1"
+    assert decided(answer) == "answer releases=2.1.0 entries=1 doubts=NEVER_MARKED"
     assert [quote.entry.refs for quote in answer.quotes] == [("#7",)]
     assert ask("any known regressions in twig 2.0.0?").verdict == "maybe"
 

@@ -74,30 +74,27 @@ def test_whether_a_version_works_with_a_platform(ask, version, platform, include
 
 
 @pytest.mark.parametrize(
-    ("question", "headline"),
+    ("question", "decision"),
     [
-        ("when did kiln add Python 3.14 support?", "Support for Python 3.14 was added in Kiln 3.1.0"),
-        ("when did kiln drop 3.9?", "Support for Python 3.9 was dropped in Kiln 3.0.0"),
-        ("minimum Clay for kiln 3.1.0?", "Kiln 3.1.0 needs Clay 1.5 or later, as stated in 3.0.0"),
-        ("what is the MSRV of kiln 2.0.0?", "Kiln 2.0.0 needs Rust 1.70 or later"),
-        (
-            "which Python does the latest kiln need?",
-            "Kiln 4.0.0 needs a later Python than 3.10, dropped in 4.0.0",
-        ),
-        (
-            "does kiln still support Python 3.9?",
-            "No, Kiln 4.0.0 does not support Python 3.9",
-        ),
+        ("when did kiln add Python 3.14 support?", "answer releases=3.1.0 entries=1"),
+        ("when did kiln drop 3.9?", "answer releases=3.0.0 entries=1"),
+        ("minimum Clay for kiln 3.1.0?", "answer releases=3.0.0 entries=1"),
+        ("what is the MSRV of kiln 2.0.0?", "answer releases=2.0.0 entries=1"),
+        ("which Python does the latest kiln need?", "answer releases=4.0.0 entries=1"),
+        ("does kiln still support Python 3.9?", "answer included=False releases=3.0.0 entries=1"),
     ],
 )
-def test_headlines(ask, question, headline):
-    assert ask(question).headline == headline
+def test_when_support_began_or_ended_and_its_minimum(ask, question, decision, decided):
+    assert decided(ask(question)) == decision
 
 
 @pytest.mark.parametrize(("version", "is_ruled_out"), [("4.0.0", True), ("3.1.0", False)])
-def test_a_feature_is_never_promised_with_its_platform(ask, version, is_ruled_out):
+def test_a_feature_is_never_promised_with_its_platform(ask, version, is_ruled_out, decided):
     answer = ask(f"does kiln {version} have the overnight timer buzzer on Python 3.10?")
-    assert (answer.included, "does not support Python 3.10" in answer.headline) == (None, is_ruled_out)
+    assert (
+        decided(answer).startswith("maybe")
+        and (answer.quotes[0].entry.text == "Drop support for Python 3.10.") is is_ruled_out
+    )
 
 
 def test_the_last_release_for_a_platform_rests_on_its_drop(ask):

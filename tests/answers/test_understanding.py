@@ -146,11 +146,13 @@ def test_a_follow_up_asks_for_the_pull_request(twig):
 
 
 @pytest.mark.parametrize(("chance", "verdict", "likely"), [(0.5, "maybe", False), (0.6, "maybe", True)])
-def test_a_likely_match_names_its_release_and_never_the_askers(twig, monkeypatch, chance, verdict, likely):
+def test_a_likely_match_names_its_release_and_never_the_askers(
+    twig, monkeypatch, chance, verdict, likely, decided
+):
     monkeypatch.setattr("knowledge.search.ranking.Weights.chance", lambda *_: chance)
     answer = twig("we're on twig 2.4.0, do we have the lid rattle fix?")
     assert (answer.verdict, answer.likely, answer.included) == (verdict, likely, None)
-    assert (answer.headline == "Probably fixed in twig 2.2.0") is likely
+    assert decided(answer) == "maybe releases=2.2.0 entries=1 doubts=UNSURE_MATCH"
     assert "2.4.0" not in " ".join([answer.headline, *answer.remarks])
 
 

@@ -1,26 +1,27 @@
 import pytest
 
 
-def test_a_version_lacks_the_security_fixes_made_after_it(ask):
+def test_a_version_lacks_the_security_fixes_made_after_it(ask, decided):
     answer = ask("is kiln 2.0.3 vulnerable?")
     assert (answer.verdict, answer.included) == ("answer", False)
     assert [release.version for release in answer.releases] == ["2.0.7"]
     assert [quote.entry.refs for quote in answer.quotes] == [("CVE-2031-1234",)]
-    assert "Advisories were not checked" in answer.remarks
-
-
-def test_no_fixes_of_its_own_does_not_pass_for_safe(ask):
-    answer = ask("security fixes in kiln 2.0.3")
-    assert answer.verdict == "maybe" and answer.headline.endswith(
-        "2.0.3 lacks the security fixes made in 2.0.7"
+    assert (
+        decided(answer)
+        == "answer included=False releases=2.0.7 entries=1 doubts=NO_NOTES_BETWEEN,NOT_CHECKED"
     )
+
+
+def test_no_fixes_of_its_own_does_not_pass_for_safe(ask, decided):
+    answer = ask("security fixes in kiln 2.0.3")
+    assert decided(answer) == "maybe releases=2.0.3 doubts=NOT_CHECKED"
     assert ask("", intent=answer.choices[0].intent).quotes == ask("is kiln 2.0.3 vulnerable?").quotes
 
 
-def test_notes_alone_never_clear_even_the_latest_release(ask):
+def test_notes_alone_never_clear_even_the_latest_release(ask, decided):
     answer = ask("any open CVEs against kiln 2.10.0?")
     assert (answer.verdict, answer.included, answer.quotes) == ("maybe", None, ())
-    assert "advisories were not checked" in answer.headline
+    assert decided(answer) == "maybe releases=2.10.0 doubts=NOT_CHECKED"
 
 
 @pytest.mark.parametrize(

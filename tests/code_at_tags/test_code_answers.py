@@ -153,14 +153,8 @@ def test_absence_is_sure_only_if_nothing_could_make_it(follow, kb, files, has):
 @pytest.mark.parametrize(
     ("code", "takes"),
     [
-        (
-            "class A:\n def __init__(s, dry): 1\n" + HEIR,
-            True,
-        ),
-        (
-            "class A:\n def __init__(s): dry\n" + HEIR,
-            False,
-        ),
+        ("class A:\n def __init__(s, dry): 1\n" + HEIR, True),
+        ("class A:\n def __init__(s): dry\n" + HEIR, False),
         ("class Kiln:\n def __init__(s, **k): k.pop('dry')", None),
         ("@dataclass\nclass A:\n dry: bool\n@dataclass\nclass Kiln(A):\n wet: int = 1", True),
     ],
@@ -186,11 +180,11 @@ def test_a_flag_in_any_language(follow, kb):
 @pytest.mark.parametrize(
     ("limit", "value"), [("MAX_FILE_BYTES", 200), ("MAX_TAGS", 1), ("MAX_FILES", 0), ("MAX_MB", 0)]
 )
-def test_past_a_limit_answers_doubt_and_the_notes_still_work(follow, kb, limit, value):
+def test_past_a_limit_answers_doubt_and_the_notes_still_work(follow, kb, limit, value, decided):
     with patch(f"knowledge.code.reader.{limit}", value):
         follow({INIT: OLD}, {INIT: OLD + "#" * 200}, {INIT: OLD + "#" * 300, "CHANGELOG.md": NOTES})
     answer = kb.ask("any breaking changes from twig 1.1.0 to 1.2.0?")
-    assert answer.verdict is Verdict.MAYBE and "could not read the code" in answer.headline
+    assert decided(answer) == "maybe releases=1.2.0 doubts=CODE_UNREAD"
     assert kb.ask("when was the dent fixed in twig?").verdict is Verdict.ANSWER
 
 

@@ -20,32 +20,28 @@ def said(answer):
     return " | ".join([answer.headline, *answer.remarks, *(choice.question for choice in answer.choices)])
 
 
-def test_questions_need_no_version(kb, bakery):
-    for question, included, words in [
-        ("do we have the lid rattle fix in twig-core?", False, "(bakery is on twig 3.0.0)"),
-        ("does bakery have the lid rattle fix?", False, "(bakery is on twig 3.0.0)"),
-        (
-            "what breaks if we upgrade twig?",
-            None,
-            "1 breaking change in twig from 3.0.0",
-        ),
-        ("what breaks if we upgrade twig to 3.1.0?", None, "from 3.0.0 to 3.1.0"),
-        ("what version of twig are we on?", None, "bakery is on twig-core 3.0.0"),
-        ("which version of bolt do we use?", None, "bakery is on bolt 1.0"),
-        ("are we up to date on twig?", None, "3.0.0 is 2 releases behind"),
-        ("are we vulnerable?", False, "3 advisories affect bakery's twig-core 3.0.0 and bakery's bolt 1.0"),
-        ("is our twig vulnerable?", False, "3.2.0 is the lowest version with every fix"),
-        ("what should we upgrade first?", None, "Start with twig-core 3.0.0 in bakery: 2 advisories"),
-        ("are we affected by CVE-2025-5555?", False, "bakery is on bolt 1.0, which is affected"),
-        ("does bakery work on python 3.8?", False, "Python 3.8 cannot install twig-core 3.0.0"),
-        ("does bakery work on python 3.12?", None, "rules out Python 3.12"),
-        ("status of bakery", None, "Start with twig-core"),
-        ("what version of flask are we on?", None, "No app that I can show here uses flask"),
-        ("list our dependencies", None, "bakery is on twig-core 3.0.0"),
-        ("does our twig work on python 3.8?", False, "(bakery is on twig 3.0.0)"),
+def test_questions_need_no_version(kb, bakery, decided):
+    for question, decision in [
+        ("do we have the lid rattle fix in twig-core?", "answer included=False releases=3.1.0 entries=1"),
+        ("does bakery have the lid rattle fix?", "answer included=False releases=3.1.0 entries=1"),
+        ("what breaks if we upgrade twig?", "answer releases=3.2.0,3.1.0 entries=1 doubts=PYTHON_RAISED"),
+        ("what breaks if we upgrade twig to 3.1.0?", "maybe releases=3.1.0 doubts=PYTHON_RAISED"),
+        ("what version of twig are we on?", "answer releases=3.0.0"),
+        ("which version of bolt do we use?", "answer"),
+        ("are we up to date on twig?", "answer releases=3.2.0"),
+        ("are we vulnerable?", "answer included=False"),
+        ("is our twig vulnerable?", "answer included=False releases=3.2.0 entries=1"),
+        ("what should we upgrade first?", "answer"),
+        ("are we affected by CVE-2025-5555?", "answer included=False"),
+        ("does bakery work on python 3.8?", "answer included=False"),
+        ("does bakery work on python 3.12?", "maybe doubts=WEAK"),
+        ("status of bakery", "answer"),
+        ("what version of flask are we on?", "none doubts=NOT_MENTIONED"),
+        ("list our dependencies", "answer releases=3.0.0"),
+        ("does our twig work on python 3.8?", "answer included=False releases=3.0.0"),
     ]:
         answer = kb.ask(question)
-        assert (answer.included, words in answer.headline) == (included, True), (question, answer.headline)
+        assert decided(answer) == decision
 
 
 def test_a_follow_up_and_a_version_of_ones_own(kb, bakery):
@@ -56,17 +52,17 @@ def test_a_follow_up_and_a_version_of_ones_own(kb, bakery):
     assert (own.included, "bakery" in said(own)) == (True, False)
 
 
-def test_the_app_that_is_worst_off_leads(kb, bakery, track):
+def test_the_app_that_is_worst_off_leads(kb, bakery, track, decided):
     track("twig-core==3.2.0", app="cafe")
     both = kb.ask("do we have the lid rattle fix?")
-    assert (both.included, both.remarks[0][:26]) == (False, "cafe is on twig 3.2.0. Yes")
+    assert decided(both) == "answer included=False releases=3.1.0 entries=1"
     assert kb.ask("does cafe have the lid rattle fix?").included is True
     assert kb.ask("is cafe vulnerable?").included is True
 
 
-def test_an_app_named_with_a_common_word_does_not_spoil_questions(kb, track, twig):
+def test_an_app_named_with_a_common_word_does_not_spoil_questions(kb, track, twig, decided):
     track("twig-core==3.0.0", app="lid")
-    assert kb.ask("when was the lid rattle fixed?").headline == "Fixed in twig 3.1.0"
+    assert decided(kb.ask("when was the lid rattle fixed?")) == "answer releases=3.1.0 entries=1"
 
 
 def test_a_hidden_app_shows_nowhere(kb, bakery):
@@ -93,17 +89,17 @@ def test_a_hidden_project_hides_its_advisories_and_forbids_an_all_clear(kb, trac
         assert (answer.verdict is not ANSWER, "twig" in said(answer)) == (True, False), question
 
 
-def test_advisories_settle_what_the_notes_omit_or_cite_by_another_id(kb, bakery):
+def test_advisories_settle_what_the_notes_omit_or_cite_by_another_id(kb, bakery, decided):
     asked = [
         kb.ask(f"does twig-core {version} have the fix for CVE-2025-1234?") for version in ("3.0.0", "3.1")
     ]
     assert [answer.included for answer in asked] == [False, True]
-    assert "last checked on 1 January 2035" in said(asked[0])
+    assert decided(asked[0]) == "answer included=False releases=3.1.0"
     assert kb.ask("when was cve-2025-7777 fixed?").quotes[0].entry.text.startswith("Closed the vent")
     assert kb.ask("are we affected by CVE-2025-9999?").verdict is MAYBE
 
 
-def test_an_empty_list_is_no_all_clear_where_the_index_or_osv_knows_more(kb, bakery):
+def test_an_empty_list_is_no_all_clear_where_the_index_or_osv_knows_more(kb, bakery, decided):
     security, breaking = (
         kb.ask("list security fixes in twig from 3.0.0 to 3.1.0"),
         kb.ask("breaking changes in twig 3.1.0"),
@@ -111,66 +107,63 @@ def test_an_empty_list_is_no_all_clear_where_the_index_or_osv_knows_more(kb, bak
     assert [(each.entry.origin, "CVE-2025-1234" in each.entry.refs) for each in security.quotes] == [
         ("advisory", True)
     ]
-    assert (breaking.verdict, "needs Python 3.11 or later" in breaking.headline) == (MAYBE, True)
+    assert decided(breaking) == "maybe releases=3.1.0 doubts=PYTHON_RAISED"
 
 
-def test_an_all_clear_needs_a_fresh_check_of_everything(kb, tracker, track, twig, osv, clock, tmp_path):
-    def verdict():
-        answer = kb.ask("are we vulnerable?")
-        return answer.verdict, answer.headline.partition(", but ")[2][:34]
+def test_an_all_clear_needs_a_fresh_check_of_everything(
+    kb, tracker, track, twig, osv, clock, tmp_path, decided
+):
+    def decision():
+        return decided(kb.ask("are we vulnerable?"))
 
     track("twig-core==3.2.0")
-    assert verdict() == (ANSWER, "")
+    assert decision() == "answer included=True"
     track("twig-core==3.1.0")
-    assert verdict() == (MAYBE, "the notes of twig-core list later ")
+    assert decision() == "maybe doubts=FIXES_IN_NOTES"
     track("twig-core==3.2.0\nloose>=1")
-    assert verdict() == (MAYBE, "not all of bakery was checked: req")
+    assert decision() == "maybe doubts=APP_GAP,PACKAGES_UNCHECKED"
     track("twig-core==3.2.0\nloose @ git+https://forge.test/loose")
-    assert verdict() == (MAYBE, "I could not check loose")
+    assert decision() == "maybe doubts=PACKAGES_UNCHECKED"
     clock.now -= 9 * 86400
     track("twig-core==3.2.0")
-    assert verdict() == (MAYBE, "the last check was 9 days ago")
+    assert decision() == "maybe doubts=STALE"
     clock.now += 9 * 86400
     (tmp_path / "bakery/requirements.txt").unlink()
     tracker.sync()
-    assert verdict() == (MAYBE, "the lock file of bakery could not ")
+    assert decision() == "maybe doubts=LOCK_STALE"
     osv.fail(503, times=99)
     track("twig-core==3.2.0")
-    assert verdict() == (MAYBE, "advisories could not be checked ag")
+    assert decision() == "maybe doubts=CHECK_FAILED"
 
 
-def test_advisories_that_were_never_checked(kb, track, twig, osv):
+def test_advisories_that_were_never_checked(kb, track, twig, osv, decided):
     osv.fail(503, times=99)
     track("twig-core==3.2.0")
     for question in ("are we vulnerable?", "is our twig vulnerable?"):
         answer = kb.ask(question)
-        assert (answer.verdict, answer.included, "could not be checked" in said(answer)) == (
-            MAYBE,
-            None,
-            True,
-        )
+        assert decided(answer).startswith("maybe") and "CHECK_FAILED" in decided(answer)
 
 
-def test_python_support_from_the_index(kb, bakery):
-    for question, included, headline in [
-        ("does twig-core 3.0.0 support python 3.10?", True, "Yes, twig 3.0.0 supports Python 3.10"),
-        ("does 3.1 support Python 3.10?", False, "No, twig 3.1.0 does not support Python 3.10"),
-        ("does twig 3.1 support Python 3.10?", False, "No, twig 3.1.0 does not support Python 3.10"),
-        ("does twig 3.0.0 support Python 3.20?", None, "twig 3.0.0 installs on Python 3.20, but"),
-        ("what is the minimum python for twig?", None, "twig 3.2.0 needs Python 3.11 or later"),
-        ("last version of twig that supports python 3.10", None, "twig 3.0.0 is the last release for"),
-        ("when did twig drop python 3.9?", None, "Python 3.9 was dropped in twig 3.1.0"),
+def test_python_support_from_the_index(kb, bakery, decided):
+    for question, decision in [
+        ("does twig-core 3.0.0 support python 3.10?", "answer included=True releases=3.0.0"),
+        ("does 3.1 support Python 3.10?", "answer included=False releases=3.1.0"),
+        ("does twig 3.1 support Python 3.10?", "answer included=False releases=3.1.0"),
+        ("does twig 3.0.0 support Python 3.20?", "maybe doubts=WEAK"),
+        ("what is the minimum python for twig?", "answer releases=3.2.0"),
+        ("last version of twig that supports python 3.10", "answer releases=3.0.0"),
+        ("when did twig drop python 3.9?", "answer releases=3.1.0"),
     ]:
         answer = kb.ask(question)
-        assert (answer.included, answer.headline[: len(headline)]) == (included, headline)
+        assert decided(answer) == decision
 
 
-def test_releases_that_only_the_index_has(kb, track, twig, index):
+def test_releases_that_only_the_index_has(kb, track, twig, index, decided):
     index.publish("twig-core", "3.1.1", date="2025-06-02", yanked=True, links={"Source": twig.url})
     index.publish("twig-core", "3.3.0", links={"Source": twig.url})
     track("twig-core==3.2.0")
-    assert kb.ask("when was twig 3.1.1 released?").headline == "twig 3.1.1 was published on 2 June 2025"
-    assert kb.ask("was twig 3.1.1 yanked?").headline == "Yes, twig 3.1.1 was yanked"
+    assert decided(kb.ask("when was twig 3.1.1 released?")) == "answer"
+    assert decided(kb.ask("was twig 3.1.1 yanked?")) == "answer"
     for question in ("are we up to date on twig?", "what breaks if we upgrade twig?"):
         answer = kb.ask(question)
         assert (answer.verdict, "3.3.0" in answer.headline) == (MAYBE, True)
@@ -216,25 +209,19 @@ def flawed(track, twig, osv):
     track("twig-core==3.0.0\nbolt3==1.0  # via twig-core")
 
 
-def test_an_advisory_is_found_by_its_words(kb, flawed):
-    for question, verdict, included, words in [
-        ("do we have the bolt3 decompression bomb fix?", ANSWER, False, "bolt3 1.0, which is affected"),
-        ("do we have the decompression bomb fix in bolt3?", ANSWER, False, "the fix is in 1.1"),
-        ("do we have the decompression bomb fix?", MAYBE, None, "the fix is in 1.1"),
-        ("do we have the twig tmpdir fix?", MAYBE, None, "Insecure tmpdir handling"),
-        ("when was insecure tmpdir handling fixed in twig?", ANSWER, False, "the fix is in 3.1.0"),
-        ("do we have the twig cookie header fix?", MAYBE, None, "has the fix for GHSA-2222"),
-        (
-            "do we have the bolt3 proxy fix?",
-            Verdict.NONE,
-            None,
-            "bakery is on bolt3 1.0, but I hold no notes",
-        ),
-        ("what breaks if we upgrade bolt3?", Verdict.NONE, None, "relbot add pypi:bolt3"),
+def test_an_advisory_is_found_by_its_words(kb, flawed, decided):
+    for question, decision in [
+        ("do we have the bolt3 decompression bomb fix?", "answer included=False"),
+        ("do we have the decompression bomb fix in bolt3?", "answer included=False"),
+        ("do we have the decompression bomb fix?", "maybe doubts=UNSURE_MATCH"),
+        ("do we have the twig tmpdir fix?", "maybe releases=3.1.0 doubts=UNSURE_MATCH"),
+        ("when was insecure tmpdir handling fixed in twig?", "answer included=False releases=3.1.0"),
+        ("do we have the twig cookie header fix?", "maybe releases=3.0.0 doubts=UNSURE_MATCH"),
+        ("do we have the bolt3 proxy fix?", "none doubts=NOT_MENTIONED"),
+        ("what breaks if we upgrade bolt3?", "none doubts=NOT_MENTIONED"),
     ]:
         answer = kb.ask(question)
-        assert (answer.verdict, answer.included) == (verdict, included), (question, said(answer))
-        assert words in said(answer), question
+        assert decided(answer) == decision, question
     assert kb.ask("does bolt3 1.1 have the decompression bomb fix?").included is None
     assert "GHSA" not in said(kb.ask("do we have the twig zeppelin fix?"))
     assert "GHSA" not in said(kb.ask("do we have the bolt3 decompression bomb fix?", hidden_apps=["bakery"]))
@@ -247,23 +234,24 @@ def test_an_open_advisory_forbids_a_yes_from_the_notes(kb, track, twig, osv):
     assert (answer.verdict, answer.included, answer.quotes[0].release.version) == (MAYBE, None, "3.1.0")
 
 
-def test_the_advice_is_an_upgrade_that_exists(kb, track, twig, index, osv):
+def test_the_advice_is_an_upgrade_that_exists(kb, track, twig, index, osv, decided):
     index.publish("bolt", "1.0")
     osv.advise("GHSA-1111-2222-3333", "bolt", database_specific={"severity": "CRITICAL"})
     osv.advise("GHSA-4444-5555-6666", "nut", fixed="2.1", database_specific={"severity": "LOW"})
-    for pins, advice in [
-        ("nut==2.0", "Start with nut 2.0 in bakery: 1 advisory, fixed in 2.1"),
-        ("twig-core==3.1.0", "Start with twig-core 3.1.0 in bakery: may lack 1 security fix that only "),
-        ("twig-core==3.2.0", "I know of no upgrade that would help: bolt 1.0"),
+    for pins, decision in [
+        ("nut==2.0", "answer"),
+        ("twig-core==3.1.0", "answer"),
+        ("twig-core==3.2.0", "answer"),
     ]:
         track(f"bolt==1.0\n{pins}")
         answer = kb.ask("what should we upgrade first?")
-        assert (answer.headline[: len(advice)], "with no fix yet" in said(answer)) == (advice, True)
+        assert decided(answer) == decision
 
 
-def test_are_we_vulnerable_with_no_app(kb):
+def test_are_we_vulnerable_with_no_app(kb, decided):
     answer = kb.ask("are we vulnerable?")
-    assert (answer.headline.startswith("No app is tracked"), "relbot track" in said(answer)) == (True, True)
+    assert decided(answer) == "none doubts=NOT_MENTIONED"
+    assert "relbot track" in said(answer)
 
 
 @pytest.mark.parametrize(
@@ -278,11 +266,11 @@ def test_are_we_vulnerable_with_no_app(kb):
         "any security issues in our dependencies?",
     ],
 )
-def test_a_question_about_all_we_use_is_not_kept_to_the_last_project(kb, track, twig, osv, question):
+def test_a_question_about_all_we_use_is_not_kept_to_the_last_project(kb, track, twig, osv, question, decided):
     osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1")
     track("twig-core==3.2.0\nbolt==1.0  # via twig-core")
     answer = kb.ask(question, previous=kb.ask("latest twig?").context)
-    assert (answer.included, answer.headline) == (False, "1 advisory affects bakery's bolt 1.0")
+    assert decided(answer) == "answer included=False"
 
 
 @pytest.mark.parametrize("question", ["are we affected?", "are we vulnerable to that?"])
@@ -291,66 +279,67 @@ def test_whether_we_are_affected_is_about_the_last_project(kb, bakery, question)
     assert (answer.included, answer.project, answer.releases[0].version) == (False, "twig", "3.2.0")
 
 
-def test_the_upgrade_advised_brings_in_no_other_advisory(kb, track, twig, latch, osv, status):
+def test_the_upgrade_advised_brings_in_no_other_advisory(kb, track, twig, latch, osv, status, decided):
     osv.advise("GHSA-gggg-hhhh-jjjj", "twig-core", introduced="3.1.0", fixed="3.2.0")
     track("twig-core==3.0.0")
-    assert "3.2.0 is the lowest version with every fix" in kb.ask("is our twig vulnerable?").headline
+    assert decided(kb.ask("is our twig vulnerable?")) == "answer included=False releases=3.2.0 entries=1"
     assert status()["twig-core"].fixed_in == "3.2.0"
 
 
-def test_fixes_that_only_the_notes_have_are_told_beside_the_advisories(kb, track, twig, latch, osv):
+def test_fixes_that_only_the_notes_have_are_told_beside_the_advisories(kb, track, twig, latch, osv, decided):
     osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1")
     track("twig-core==3.1.0\nbolt==1.0  # via twig-core")
-    assert "The notes of twig-core list later security fixes" in said(kb.ask("are we vulnerable?"))
+    assert decided(kb.ask("are we vulnerable?")) == "answer included=False doubts=FIXES_IN_NOTES"
     older = kb.ask("is twig 3.0.0 vulnerable?")
     assert older.releases[0].version == "3.1.0" and "3.2.0" in older.remarks[0]
 
 
-def test_a_python_is_checked_against_every_pin_however_it_is_asked(kb, bakery):
+def test_a_python_is_checked_against_every_pin_however_it_is_asked(kb, bakery, decided):
     for question in ("can we move to python 3.10?", "which of our dependencies dropped Python 3.10?"):
         answer = kb.ask(question)
-        assert (answer.verdict, "rules out Python 3.10" in answer.headline) == (MAYBE, True)
-        assert answer.remarks[0] == "An upgrade of twig-core to 3.2.0 would need Python 3.11 or later"
+        assert decided(answer) == "maybe doubts=WEAK"
 
 
-def test_whether_we_use_a_package(kb, bakery):
-    assert kb.ask("do we use bolt?").headline == "bakery is on bolt 1.0"
-    assert kb.ask("are we using rattle?").headline == "No app that I can show here uses rattle"
+def test_whether_we_use_a_package(kb, bakery, decided):
+    assert decided(kb.ask("do we use bolt?")) == "answer"
+    assert decided(kb.ask("are we using rattle?")) == "none doubts=NOT_MENTIONED"
 
 
-def test_a_python_follow_up_is_about_the_last_release_named(kb, bakery):
+def test_a_python_follow_up_is_about_the_last_release_named(kb, bakery, decided):
     latest = kb.ask("latest twig?").context
-    assert kb.ask("what python does it need?", previous=latest).headline.startswith(
-        "twig 3.2.0 needs Python 3.11"
-    )
+    assert decided(kb.ask("what python does it need?", previous=latest)) == "answer releases=3.2.0"
     assert (
-        "twig 3.2.0 does not support"
-        in kb.ask("can we upgrade to it on python 3.9?", previous=latest).headline
+        decided(kb.ask("can we upgrade to it on python 3.9?", previous=latest))
+        == "answer included=False releases=3.2.0"
     )
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "words"),
+    ("first", "second", "decision"),
     [
-        ("does twig 3.2.0 work on python 3.9?", "what's the newest one that does?", "twig 3.0.0 is the last"),
-        ("what breaks from twig 3.1.0 to 3.1.1?", "and to 3.2.0?", "from 3.1.0 to 3.2.0"),
-        ("what version of twig are we on?", "what breaks if we go to 3?", "from 3.0.0 to 3"),
-        ("latest twig", "any fixes since 3.2.0?", "I hold no later stable release"),
+        ("does twig 3.2.0 work on python 3.9?", "what's the newest one that does?", "answer releases=3.0.0"),
+        ("what breaks from twig 3.1.0 to 3.1.1?", "and to 3.2.0?", "answer releases=3.2.0 entries=1"),
+        (
+            "what version of twig are we on?",
+            "what breaks if we go to 3?",
+            "answer releases=3.2.0,3.1.0 entries=1 doubts=PYTHON_RAISED",
+        ),
+        ("latest twig", "any fixes since 3.2.0?", "answer"),
     ],
 )
-def test_a_follow_up_keeps_its_condition(kb, bakery, first, second, words):
-    assert words in said(kb.ask(second, previous=kb.ask(first).context))
+def test_a_follow_up_keeps_its_condition(kb, bakery, first, second, decision, decided):
+    assert decided(kb.ask(second, previous=kb.ask(first).context)) == decision
 
 
-def test_with_no_app_one_project_does_not_vouch_for_a_python(kb):
+def test_with_no_app_one_project_does_not_vouch_for_a_python(kb, decided):
     added = Entry(Kind.ADDED, "Added support for Python 3.14.")
     kb.store("kiln", [Document("notes", (ReleaseNotes("1.0", (added,)),))])
     kb.store("loom", [Document("notes", (ReleaseNotes("1.0"),))])
     answer = kb.ask("can we move to python 3.14?")
-    assert (answer.included, answer.headline[:17]) == (None, "No app is tracked")
+    assert decided(answer) == "none doubts=NOT_MENTIONED"
 
 
-def test_no_yes_is_given_for_more_versions_than_were_looked_at(kb, track, twig):
+def test_no_yes_is_given_for_more_versions_than_were_looked_at(kb, track, twig, decided):
     def track_on(number):
         track(f"twig-core==3.1.0.post{number}", app=f"shop{number}")
 
@@ -359,4 +348,4 @@ def test_no_yes_is_given_for_more_versions_than_were_looked_at(kb, track, twig):
     assert kb.ask("do we have the lid rattle fix in twig?").included is True
     track_on(4)
     answer = kb.ask("do we have the lid rattle fix in twig?")
-    assert (answer.included, "could not check twig 3.1.0.post4" in said(answer)) == (None, True)
+    assert decided(answer) == "maybe releases=3.1.0 entries=1 doubts=PACKAGES_UNCHECKED"

@@ -127,10 +127,10 @@ def test_a_range_that_cannot_be_planned(kiln, versions, message):
         kiln.plan("kiln", *versions)
 
 
-def test_in_chat_it_is_one_screen_with_a_choice_for_each_group(kiln):
+def test_in_chat_it_is_one_screen_with_a_choice_for_each_group(kiln, decided):
     answer = kiln.ask("upgrade kiln from 1.0.0 to 3.0.0")
     assert (answer.verdict, answer.featured) == (Verdict.ANSWER, 0)
-    assert answer.remarks[0] == "Requirements: Python later than 3.10; NumPy 2.1 or later"
+    assert decided(answer) == "answer releases=3.0.0..2.0.0 doubts=NO_NOTES,NEW_MAJOR"
     removed = next(choice for choice in answer.choices if choice.label == "Removed (2)")
     for opened in (kiln.ask("", intent=removed.intent), kiln.ask(removed.question)):
         assert [quote.note[:19] for quote in opened.quotes] == ["Deprecated in 2.0.0", "Deprecated in 1.0.0"]

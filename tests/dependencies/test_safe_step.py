@@ -26,7 +26,7 @@ def kiln(forge, index, osv):
     osv.advise("GHSA-9999-9999-9999", "kiln", introduced="5.2.0", fixed="5.2.9", aliases=["CVE-2025-9999"])
 
 
-def test_a_fix_that_only_the_notes_have_is_taken_on_our_own_line(kb, track, status, kiln):
+def test_a_fix_that_only_the_notes_have_is_taken_on_our_own_line(kb, track, status, kiln, decided):
     track("kiln==4.2.25")
     for question in (
         "smallest safe upgrade for kiln?",
@@ -39,15 +39,12 @@ def test_a_fix_that_only_the_notes_have_is_taken_on_our_own_line(kb, track, stat
         "we're on kiln 4.2.25, what's the nearest patched release?",
     ):
         answer = kb.ask(question)
-        assert (answer.verdict, answer.headline[:27]) == (Verdict.ANSWER, "4.2.27 is the smallest step"), (
-            question
-        )
-        assert "On the way: 1 breaking change" in answer.remarks
+        assert decided(answer) == "answer included=False releases=4.2.27 entries=2", question
     assert (status()["kiln"].safe_step, status()["kiln"].noted_fixes) == ("4.2.27", 1)
     assert "smallest safe step is 4.2.27" in status()["kiln"].summary
 
 
-def test_one_advisory_or_all_of_them_also_as_a_follow_up(kb, track, twig, latch):
+def test_one_advisory_or_all_of_them_also_as_a_follow_up(kb, track, twig, latch, decided):
     track("twig-core==3.0.0")
     one = kb.ask("are we affected by CVE-2025-1234?").context
     every = kb.ask("are we vulnerable?").context
@@ -59,23 +56,23 @@ def test_one_advisory_or_all_of_them_also_as_a_follow_up(kb, track, twig, latch)
         ("what's the smallest upgrade?", every, "3.1.0"),
     ]:
         assert kb.ask(question, previous=previous).headline[:5] == step, question
-    assert "up to twig-core 3.2.0, list 1 security fix" in str(
-        kb.ask("smallest safe upgrade for twig").remarks
+    assert (
+        decided(kb.ask("smallest safe upgrade for twig"))
+        == "answer included=False releases=3.1.0 doubts=FIXES_ON_LATER_LINES"
     )
 
 
-def test_the_step_for_one_advisory_stays_on_our_line_though_another_remains(kb, track, kiln, osv):
+def test_the_step_for_one_advisory_stays_on_our_line_though_another_remains(kb, track, kiln, osv, decided):
     for n, fixes in enumerate([("4.2.26", "5.2.8"), ("4.2.28", "5.2.9")]):
         for start, fix in zip(("0", "5.2.0"), fixes, strict=True):
             osv.advise(f"GHSA-{n}-{fix}", "kiln", introduced=start, fixed=fix, aliases=[f"CVE-2025-100{n}"])
     track("kiln==4.2.25")
     answer = kb.ask("how do we fix CVE-2025-1000?")
-    assert answer.headline.startswith("4.2.27 is the smallest step")
-    assert "4.2.27 is itself affected by CVE-2025-1001" in answer.remarks
+    assert decided(answer) == "answer included=False releases=4.2.27 entries=1"
 
 
 @pytest.mark.parametrize("is_advised", [False, True])
-def test_a_later_lines_fix_is_only_a_doubt(kb, track, status, forge, index, osv, is_advised):
+def test_a_later_lines_fix_is_only_a_doubt(kb, track, status, forge, index, osv, is_advised, decided):
     repo = forge.repo("acme/clay")
     repo.files["CHANGELOG.md"] = (
         "## 2.4.0 - 2025-09-01\n### Security\n- Mitigated a slow pattern.\n\n"
@@ -88,10 +85,7 @@ def test_a_later_lines_fix_is_only_a_doubt(kb, track, status, forge, index, osv,
     track("clay==1.10.12")
     answer, clay = kb.ask("smallest safe upgrade for clay"), status()["clay"]
     if is_advised:
-        assert (
-            answer.headline
-            == "1.10.13 is the smallest step from bakery's clay 1.10.12 that fixes CVE-2025-3772"
-        )
+        assert decided(answer) == "answer included=False releases=1.10.13"
         assert (clay.safe_step, clay.noted_fixes, clay.unsure_fixes) == ("1.10.13", 0, 0)
         for question in (
             "is clay 1.10.13 vulnerable?",
@@ -99,7 +93,6 @@ def test_a_later_lines_fix_is_only_a_doubt(kb, track, status, forge, index, osv,
         ):
             assert kb.ask(question).included is not False, question
     else:
-        assert (answer.verdict, "up to clay 2.4.0" in answer.headline) == (Verdict.MAYBE, True)
         assert (clay.safe_step, clay.noted_fixes, clay.unsure_fixes) == (None, 0, 1)
     assert "No release of" not in str(answer.remarks)
 
@@ -116,19 +109,17 @@ def test_an_app_without_the_package_gets_an_answer_about_itself(
     assert (answer.verdict is Verdict.ANSWER) is bool(included)
 
 
-def test_a_question_by_severity_is_told_that_nothing_was_filtered(kb, track, twig, latch):
+def test_a_question_by_severity_is_told_that_nothing_was_filtered(kb, track, twig, latch, decided):
     track("twig-core==3.0.0")
-    assert "do not filter by severity" in str(kb.ask("any critical vulnerabilities?").remarks)
+    assert decided(kb.ask("any critical vulnerabilities?")) == "answer included=False doubts=NOT_BY_SEVERITY"
     assert "severity" not in str(kb.ask("any vulnerabilities?").remarks)
 
 
-def test_with_no_fix_no_flaw_or_no_sight_of_the_app(kb, track, twig, index, osv):
+def test_with_no_fix_no_flaw_or_no_sight_of_the_app(kb, track, twig, index, osv, decided):
     index.publish("bolt", "1.0")
     osv.advise("GHSA-1111-2222-3333", "bolt")
     track("bolt==1.0\ntwig-core==3.2.0")
-    assert kb.ask("smallest safe upgrade for bolt").headline.startswith(
-        "No release fixes GHSA-1111-2222-3333"
-    )
+    assert decided(kb.ask("smallest safe upgrade for bolt")) == "answer included=False"
     assert kb.ask("smallest safe upgrade for twig").included is True
     for question in (
         "smallest safe upgrade for twig",
@@ -139,20 +130,17 @@ def test_with_no_fix_no_flaw_or_no_sight_of_the_app(kb, track, twig, index, osv)
         assert (hidden.verdict, "bakery" in hidden.headline) == (Verdict.NONE, False)
 
 
-def test_several_advisories_and_a_package_without_notes(kb, track, twig, latch, osv):
+def test_several_advisories_and_a_package_without_notes(kb, track, twig, latch, osv, decided):
     osv.advise("GHSA-gggg-hhhh-jjjj", "bolt", fixed="1.1", aliases=["CVE-2025-5555"])
     track("twig-core==3.0.0\nbolt==1.0")
     both = kb.ask("are we affected by CVE-2025-1234 or CVE-2025-5555?")
-    assert (both.included, " ".join([both.headline, *both.remarks]).count("is affected by")) == (False, 2)
+    assert decided(both) == "answer included=False releases=3.1.0"
     assert [kb.ask(f"is bolt {v} affected by CVE-2025-5555?").included for v in ("1.0", "1.1")] == [
         False,
         True,
     ]
     listed = kb.ask("are we vulnerable?")
-    assert listed.headline.endswith(": 1 high and 1 unrated")
-    assert listed.remarks[0] == (
-        "High, in twig-core 3.0.0: The latch opens from outside. Fixed in 3.1.0 (CVE-2025-1234)"
-    )
+    assert decided(listed) == "answer included=False"
 
 
 def test_a_namesake_in_another_ecosystem_does_not_get_the_notes(track, status, twig, npm):

@@ -37,9 +37,9 @@ def titles(quotes):
     return sorted(quote.entry.text.partition("\n")[0] for quote in quotes)
 
 
-def test_a_change_that_the_notes_omit_is_found_by_words(kb, kiln):
+def test_a_change_that_the_notes_omit_is_found_by_words(kb, kiln, decided):
     answer = kb.ask("when was the thermocouple drift above cone ten fixed?")
-    assert (answer.verdict, answer.headline) == ("answer", "The fix was first released in Kiln 1.1.0")
+    assert decided(answer) == "answer releases=1.1.0 entries=1"
     assert answer.quotes[0].entry.origin is Origin.COMMIT and answer.quotes[0].matched
     assert kb.ask("does Kiln 1.0.0 have the fix for thermocouple drift above cone ten?").included is False
     vague = kb.ask("Kiln cold junction gives odd readings in winter, fixed?")
@@ -61,7 +61,7 @@ def test_chores_and_changes_that_never_shipped_are_not_found_by_words(kb, kiln):
     assert kb.ask("Kiln #15").releases[0].version == "1.2.0"
 
 
-def test_commits_stand_in_for_a_release_without_notes(kb, kiln):
+def test_commits_stand_in_for_a_release_without_notes(kb, kiln, decided):
     answer = kb.ask("what's new in Kiln 1.2.0?")
     expected = [
         "Add a peephole (#16)",
@@ -69,7 +69,7 @@ def test_commits_stand_in_for_a_release_without_notes(kb, kiln):
         "feat!: remove the coal burner (#14)",
     ]
     assert titles(answer.quotes) == titles(kb.contents(kb.latest("Kiln").id)) == expected
-    assert answer.headline == "3 changes in Kiln 1.2.0, from the commit history"
+    assert decided(answer) == "answer releases=1.2.0 entries=3 doubts=NO_NOTES"
     assert {quote.entry.origin for quote in answer.quotes} == {Origin.COMMIT}
     assert titles(kb.ask("fixes in Kiln 1.2.0").quotes) == ["Fix soot building up in the flue"]
 
@@ -149,14 +149,14 @@ def test_the_history_outranks_an_inference_from_dates(kb, repo, read):
     assert (answer.verdict, answer.included) == ("answer", False)
 
 
-def test_notes_that_list_a_backport_made_by_hand_are_believed(repo, read, has):
+def test_notes_that_list_a_backport_made_by_hand_are_believed(repo, read, has, decided):
     repo.branch("old")
     repo.commit("Seal the lid against steam (#12)")
     repo.commit("Assorted repairs", "old")
     repo.release("1.0.1", "old")
     repo.release("1.1.0")
     read("# Changes\n\n## 1.1.0\n- Added oil.\n\n## 1.0.1\n- Fixed warped shelves (#12).\n")
-    assert has("1.0.1", "#12").headline == "Yes, Kiln 1.0.1 has #12, according to its notes"
+    assert decided(has("1.0.1", "#12")) == "answer included=True releases=1.0.1,1.1.0 entries=1"
 
 
 def test_a_later_entry_that_blames_a_pull_request_is_not_its_description(kb, repo, read):
@@ -168,23 +168,25 @@ def test_a_later_entry_that_blames_a_pull_request_is_not_its_description(kb, rep
     assert (answer.releases[0].version, answer.quotes[0].entry.origin) == ("1.1.0", Origin.COMMIT)
 
 
-def test_a_version_may_be_ours_a_follow_up_or_asked_about_a_fault(kb, repo, read):
+def test_a_version_may_be_ours_a_follow_up_or_asked_about_a_fault(kb, repo, read, decided):
     repo.commit("Seal the lid against steam (#12)")
     repo.release("1.1.0")
     read()
     assert kb.ask("we're on Kiln 1.0.0, do we have PR 12?").included is False
     first = kb.ask("which Kiln release has #12?")
     assert kb.ask("is that in 1.0.0?", previous=first.context).included is False
-    assert kb.ask("is 1.1.0 affected by Kiln #12?").headline.startswith("No, Kiln 1.1.0 has #12")
+    assert (
+        decided(kb.ask("is 1.1.0 affected by Kiln #12?")) == "answer included=True releases=1.1.0 entries=1"
+    )
 
 
-def test_a_monorepo_says_that_commits_are_not_told_apart(kb, repo, read, sources):
+def test_a_monorepo_says_that_commits_are_not_told_apart(kb, repo, read, sources, decided):
     repo.tag("glaze@1.0.0")
     repo.commit("Seal the lid against steam (#12)")
     for tag in ("glaze@1.1.0", "wheel@3.0.0"):
         repo.tag(tag)
     read(tag_pattern="glaze@*")
-    assert any("not told apart by package" in remark for remark in kb.ask("Kiln #12").remarks)
+    assert decided(kb.ask("Kiln #12")) == "answer releases=1.1.0 entries=1"
     assert kb.ask("what's new in Kiln 1.1.0?").quotes == () and kb.contents(kb.latest("Kiln").id) == []
     assert "not told apart by package" in sources.statuses()[0].history
 

@@ -49,11 +49,11 @@ def test_a_question_runs_no_git(repo, read, firsts, monkeypatch):
     assert firsts("#12") == ["1.1.0"]
 
 
-def test_merged_then_in_a_candidate_then_released(kb, repo, read, firsts, has):
+def test_merged_then_in_a_candidate_then_released(kb, repo, read, firsts, has, decided):
     repo.commit(SEAL)
     read()
     waiting = kb.ask("is #12 released?")
-    assert waiting.headline == "#12 is merged in Kiln, but not released yet"
+    assert decided(waiting) == "answer releases=unreleased entries=1"
     assert (waiting.awaited, waiting.subject, waiting.project) == (True, "#12", "Kiln")
     assert firsts("#12") == [None] and has("1.0.0", "#12").included is False
     repo.release("1.1.0rc1")
@@ -66,37 +66,44 @@ def test_merged_then_in_a_candidate_then_released(kb, repo, read, firsts, has):
 
 
 @pytest.mark.parametrize(
-    ("message", "how"),
+    ("message", "decision"),
     [
-        (SEAL, "as the cherry-pick"),
-        ("Keep the steam in\n\n(cherry picked from commit {commit})", "as the cherry-pick"),
-        ("[1.0.x] Seal the lid against steam", "as the cherry-pick"),
-        ("Seal the lid against steam", "going by its title"),
-        ("[1.0.x] Seals a lid against the steam", "going by its title"),
-        (f"{SEAL} (#15)", "through the backport #15"),
-        (f"Patch release 1.0.1 (#15)\n\n* Sweep the flue (#11)\n\n* {SEAL}", "through the backport #15"),
-        ("Backport #11 and #12 (#15)", "through the backport #15"),
+        (SEAL, "answer included=True releases=1.0.1,1.1.0 entries=1"),
+        (
+            "Keep the steam in\n\n(cherry picked from commit {commit})",
+            "answer included=True releases=1.0.1,1.1.0 entries=1",
+        ),
+        ("[1.0.x] Seal the lid against steam", "answer included=True releases=1.0.1,1.1.0 entries=1"),
+        ("Seal the lid against steam", "answer included=True releases=1.0.1,1.1.0 entries=1"),
+        ("[1.0.x] Seals a lid against the steam", "answer included=True releases=1.0.1,1.1.0 entries=1"),
+        (f"{SEAL} (#15)", "answer included=True releases=1.0.1,1.1.0 entries=1"),
+        (
+            f"Patch release 1.0.1 (#15)\n\n* Sweep the flue (#11)\n\n* {SEAL}",
+            "answer included=True releases=1.0.1,1.1.0 entries=1",
+        ),
+        ("Backport #11 and #12 (#15)", "answer included=True releases=1.0.1,1.1.0 entries=1"),
     ],
 )
-def test_a_copy_on_an_older_line_counts(message, how, repo, read, lines, firsts, has):
+def test_a_copy_on_an_older_line_counts(message, decision, repo, read, lines, firsts, has, decided):
     commit = repo.commit(SEAL)
     repo.commit("Oil the hinge (#13)")
     repo.commit(message.format(commit=commit), "old")
     lines()
     read()
     assert firsts("#12") == firsts(commit[:9]) == ["1.0.1", "1.1.0"]
-    assert has("1.0.1", "#12").included and how in has("1.0.1", "#12").headline
+    assert decided(has("1.0.1", "#12")) == decision
+    assert has("1.0.1", "#12").included
     assert (has("1.0.0", "#12").included, has("1.0.1", "#13").included) == (False, False)
 
 
-def test_a_backport_leads_to_its_original_unless_it_has_several(repo, read, lines, has):
+def test_a_backport_leads_to_its_original_unless_it_has_several(repo, read, lines, has, decided):
     for message in (SEAL, "Oil the hinge (#13)", "Sweep the flue (#14)"):
         repo.commit(message)
     repo.commit(f"{SEAL} (#15)", "old")
     repo.commit("Backport #13 and #14 (#16)", "old")
     lines()
     read()
-    assert "through the original, #12" in has("1.1.0", "#15").headline
+    assert decided(has("1.1.0", "#15")) == "answer included=True releases=1.0.1,1.1.0 entries=1"
     assert has("1.1.0", "#16").included is False
 
 
@@ -135,7 +142,7 @@ def test_a_later_commit_with_the_same_title_or_an_earlier_number_is_its_own_chan
     assert (firsts("#12"), firsts("#20"), firsts("#21")) == (["1.1.0"], ["1.2.0"], ["1.2.0"])
 
 
-def test_a_higher_version_may_lack_a_backport(kb, repo, read, firsts, has):
+def test_a_higher_version_may_lack_a_backport(kb, repo, read, firsts, has, decided):
     repo.branch("old")
     repo.release("1.1.0")
     repo.pick(repo.commit(SEAL), "old")
@@ -143,10 +150,10 @@ def test_a_higher_version_may_lack_a_backport(kb, repo, read, firsts, has):
     repo.release("1.1.1")
     read()
     assert firsts("#12") == ["1.0.1", "1.1.1"] and has("1.1.0", "#12").included is False
-    assert "Not in 1.1.0" in kb.ask("Kiln #12").remarks
+    assert decided(kb.ask("Kiln #12")) == "answer releases=1.0.1,1.1.1 entries=1"
 
 
-def test_a_merged_pull_request_is_followed_through_its_commits(repo, read, lines, firsts, has):
+def test_a_merged_pull_request_is_followed_through_its_commits(repo, read, lines, firsts, has, decided):
     rim, hinge, notes, _ = repo.merge(
         "Merge pull request #12 from potter/lid\n\nSeal the lid",
         "Grind the rim flat",
@@ -159,19 +166,19 @@ def test_a_merged_pull_request_is_followed_through_its_commits(repo, read, lines
     repo.release("1.0.2", "old")
     read()
     half = has("1.0.1", "#12")
-    assert (half.verdict, half.included) == ("maybe", None) and "only some" in half.headline
+    assert decided(half) == "maybe releases=1.1.0,1.0.2 entries=1 doubts=WEAK"
     assert has("1.0.2", "#12").included
     assert firsts(notes[:9]) == ["1.1.0"]
 
 
-def test_a_commit_goes_where_its_whole_pull_request_was_backported(repo, read, lines, has):
+def test_a_commit_goes_where_its_whole_pull_request_was_backported(repo, read, lines, has, decided):
     rim, _ = repo.merge("Merge pull request #12 from potter/lid\n\nSeal the lid", "Grind the rim flat")
     repo.merge(
         "Merge pull request #15 from acme/backport-12-to-1.0.x\n\n[1.0.x] Seal it", "All in one", on="old"
     )
     lines()
     read()
-    assert "through the backport #15" in has("1.0.1", rim[:9]).headline
+    assert decided(has("1.0.1", rim[:9])) == "answer included=True releases=1.0.1,1.1.0 entries=1"
 
 
 def test_a_gitlab_merge_request_and_an_issue_may_share_a_number(repo, read, firsts):
@@ -195,7 +202,7 @@ def test_a_gitlab_merge_request_and_an_issue_may_share_a_number(repo, read, firs
         SEAL,
     ],
 )
-def test_a_revert_takes_it_out_and_a_reland_brings_it_back(reland, kb, repo, read, has):
+def test_a_revert_takes_it_out_and_a_reland_brings_it_back(reland, kb, repo, read, has, decided):
     commit = repo.commit(SEAL)
     repo.release("1.1.0")
     revert = repo.revert(commit, number=13)
@@ -204,11 +211,11 @@ def test_a_revert_takes_it_out_and_a_reland_brings_it_back(reland, kb, repo, rea
     repo.release("1.3.0")
     read()
     assert [has(v, "#12").included for v in ("1.1.0", "1.2.0", "1.3.0")] == [True, False, True]
-    assert "it was reverted by #13" in has("1.2.0", "#12").headline
-    assert "re-landed by" in has("1.3.0", "#12").headline
+    assert decided(has("1.2.0", "#12")) == "answer included=False releases=1.1.0 entries=1"
+    assert decided(has("1.3.0", "#12")) == "answer included=True releases=1.1.0 entries=1"
     answer = kb.ask("which Kiln release has #12?")
-    assert answer.headline == "#12 was first released in Kiln 1.1.0, but reverted in 1.2.0, and back in 1.3.0"
-    assert [sequel.headline for sequel in answer.sequels] == ["Reverted in 1.2.0", "Back in 1.3.0"]
+    assert decided(answer) == "answer releases=1.1.0 entries=1"
+    assert [sequel.quote.release.version for sequel in answer.sequels] == ["1.2.0", "1.3.0"]
 
 
 def test_a_revert_on_a_release_branch_leaves_the_main_branch_alone(repo, read, firsts, has):
@@ -223,7 +230,7 @@ def test_a_revert_on_a_release_branch_leaves_the_main_branch_alone(repo, read, f
     assert firsts("#12") == ["1.2.0"]
 
 
-def test_a_change_reverted_before_any_release_never_shipped(kb, repo, read):
+def test_a_change_reverted_before_any_release_never_shipped(kb, repo, read, decided):
     repo.commit("Seal the lid against steam (#12)")
     repo.commit(
         'Revert "Seal the lid against steam" (#13)\n\nThis reverts commit 1234567abc.'
@@ -231,7 +238,7 @@ def test_a_change_reverted_before_any_release_never_shipped(kb, repo, read):
     repo.release("1.1.0")
     read()
     answer = kb.ask("Kiln #12")
-    assert answer.headline == "#12 was merged in Kiln, but reverted by #13 before any release had it"
+    assert decided(answer) == "answer entries=1"
     assert answer.releases == ()
 
 
@@ -255,34 +262,35 @@ def test_an_issue_closed_twice_is_not_called_fixed_in_between(repo, read, firsts
     assert [has(v, "#9").included for v in ("1.0.0", "1.1.0", "1.2.0")] == [False, None, True]
 
 
-def test_several_refs_are_each_answered(repo, read, has):
+def test_several_refs_are_each_answered(repo, read, has, decided):
     repo.commit(SEAL)
     repo.release("1.1.0")
     repo.commit("Oil the hinge (#13)")
     read()
     both = has("1.1.0", "#12 and #13")
-    assert both.included is False and "#13" in both.headline and "has #12" in " ".join(both.remarks)
+    assert decided(both) == "answer included=False releases=unreleased,1.1.0 entries=2"
+    assert "#13" in both.headline
     assert has("1.1.0", "#12 and #77").included is None
 
 
-def test_what_the_history_does_not_hold_is_said(kb, repo, read, has):
+def test_what_the_history_does_not_hold_is_said(kb, repo, read, has, decided):
     repo.commit(SEAL)
     repo.release("1.1.0")
     read()
     unknown = kb.ask("which Kiln release has #77?")
-    assert unknown.verdict == "none" and "merged by a rebase" in unknown.remarks[0]
-    assert kb.ask("Kiln commit 1234567").headline == "I find no commit 1234567 in the history of Kiln"
+    assert decided(unknown) == "none doubts=NOT_MENTIONED"
+    assert decided(kb.ask("Kiln commit 1234567")) == "none doubts=NOT_MENTIONED"
     assert (has("1.7.0", "#12").verdict, has("1.7.0", "#12").included) == ("maybe", None)
 
 
-def test_a_release_without_a_tag_leaves_doubt(kb, repo, read):
+def test_a_release_without_a_tag_leaves_doubt(kb, repo, read, decided):
     repo.commit(SEAL)
     read("# Changes\n\n## 1.1.0 - 2021-06-01\n- Added a shelf.\n\n## 1.0.0 - 2021-01-06\n- The first.\n")
     repo.commit("Oil the hinge (#13)", days=300)
     repo.release("1.2.0")
     read()
     answer = kb.ask("which Kiln release has #12?")
-    assert answer.verdict == "maybe" and "may be in 1.1.0" in answer.headline
+    assert decided(answer) == "maybe releases=1.2.0 entries=1 doubts=WEAK"
 
 
 def test_tags_that_were_not_made_from_the_history_prove_nothing(kb, repo, read, has):
@@ -317,27 +325,27 @@ def test_a_number_that_another_projects_notes_cite_is_asked_about(kb, repo, read
         assert kb.ask("is #12 released?", previous=kb.ask(f"latest {project}").context).project == project
 
 
-def test_what_is_on_main_is_what_is_not_released(kb, repo, read):
+def test_what_is_on_main_is_what_is_not_released(kb, repo, read, decided):
     repo.commit(SEAL)
     repo.commit("Sync the helpers (#13)\n\nRemoved `find_port`, and dropped support for Python 3.8 in them.")
     read()
     answer = kb.ask("what's on Kiln main that isn't released?")
-    assert answer.headline.startswith("2 changes in Kiln not released yet")
+    assert decided(answer) == "answer releases=unreleased entries=2"
     assert not {"breaking", "removed"} & {quote.entry.kind for quote in answer.quotes}
 
 
 @pytest.mark.parametrize("question", ["was Kiln #12 backported to 1.0?", "is #12 in the Kiln 1.0 branch?"])
-def test_a_line_has_what_its_patch_releases_have(kb, repo, read, lines, question):
+def test_a_line_has_what_its_patch_releases_have(kb, repo, read, lines, question, decided):
     repo.pick(repo.commit(SEAL), "old")
     lines()
     read()
     answer = kb.ask(question)
-    assert (answer.included, answer.headline[:23]) == (True, "Yes, Kiln 1.0.1 has #12")
+    assert decided(answer) == "answer included=True releases=1.0.1,1.1.0 entries=1"
     assert kb.ask("is #12 in Kiln 1.0?").included is False
     assert kb.ask("was Kiln #12 backported? We're on 1.0").included is False
 
 
-def test_the_fix_for_a_pull_request_is_the_change_that_mends_it(kb, repo, read):
+def test_the_fix_for_a_pull_request_is_the_change_that_mends_it(kb, repo, read, decided):
     repo.commit("Redesign the lid (#12)")
     repo.release("1.1.0")
     repo.commit("Fix #12 (#15)")
@@ -345,20 +353,20 @@ def test_the_fix_for_a_pull_request_is_the_change_that_mends_it(kb, repo, read):
     read()
     assert kb.ask("does Kiln 1.1.0 have the fix for #12?").included is False
     itself = kb.ask("does Kiln 1.1.0 have #12?")
-    assert (itself.included, itself.remarks[0]) == (True, "The fix for #12 was first released in Kiln 1.2.0")
+    assert decided(itself) == "answer included=True releases=1.1.0 entries=1"
 
 
-def test_a_change_that_was_reverted_is_not_mistaken_for_a_similar_one(kb, repo, read):
+def test_a_change_that_was_reverted_is_not_mistaken_for_a_similar_one(kb, repo, read, decided):
     repo.commit("Add a solar timer (#11)\n\nBattery support and a chime will follow.")
     repo.revert(repo.commit("Add battery support for the solar timer (#12)"), number=13)
     repo.release("1.1.0")
     read()
     answer = kb.ask("does Kiln 1.1.0 have battery support for the solar timer?")
     assert (answer.verdict, answer.included) == ("maybe", None)
-    assert "(#12) was merged in Kiln, but reverted by #13 before any release had it" in answer.headline
+    assert decided(answer) == "maybe releases=1.1.0 entries=1 doubts=UNSURE_MATCH"
 
 
-def test_an_upgrade_that_would_lose_a_backport_says_so(kb, repo, read):
+def test_an_upgrade_that_would_lose_a_backport_says_so(kb, repo, read, decided):
     repo.branch("old")
     repo.pick(repo.commit("Oil the hinge of the door (#11)"), "old")
     repo.release("1.1.0")
@@ -367,16 +375,22 @@ def test_an_upgrade_that_would_lose_a_backport_says_so(kb, repo, read):
     repo.commit("Add a timer (#13)")
     repo.release("1.2.0")
     read()
-    lost = f"The commit history shows that 1.0.1 has what 1.1.0 lacks: {SEAL}"
-    assert lost in kb.ask("what changed from Kiln 1.0.1 to 1.1.0?").remarks
-    assert "lacks" not in " ".join(kb.ask("what changed from Kiln 1.0.1 to 1.2.0?").remarks)
+    assert (
+        decided(kb.ask("what changed from Kiln 1.0.1 to 1.1.0?"))
+        == "maybe releases=1.1.0 doubts=NO_NOTES,LOSES"
+    )
+    assert (
+        decided(kb.ask("what changed from Kiln 1.0.1 to 1.2.0?"))
+        == "answer releases=1.2.0,1.1.0 entries=1 doubts=NO_NOTES"
+    )
 
 
-def test_asking_to_be_told_repeats_the_answer_that_offers_a_watch(kb, repo, read):
+def test_asking_to_be_told_repeats_the_answer_that_offers_a_watch(kb, repo, read, decided):
     repo.commit(SEAL)
     read()
     answer = kb.ask("tell me when it ships", previous=kb.ask("is Kiln #12 released?").context)
-    assert (answer.awaited, answer.headline) == (True, "#12 is merged in Kiln, but not released yet")
+    assert decided(answer) == "answer releases=unreleased entries=1"
+    assert answer.awaited is True
 
 
 @pytest.mark.parametrize(
@@ -392,7 +406,7 @@ def test_a_reland_is_known_by_its_title(repo, read, has, title):
     assert [has(version, "#12").included for version in ("1.1.0", "1.2.0")] == [False, True]
 
 
-def test_an_issue_whose_fix_was_reverted_and_made_anew(kb, repo, read, has):
+def test_an_issue_whose_fix_was_reverted_and_made_anew(kb, repo, read, has, decided):
     first = repo.commit(f"{SEAL}\n\nFixes #9")
     repo.release("1.1.0")
     repo.revert(first, number=13)
@@ -402,12 +416,12 @@ def test_an_issue_whose_fix_was_reverted_and_made_anew(kb, repo, read, has):
     read("## 1.1.0\n### Fixed\n- Steam stays in (#9).\n")
     assert has("1.2.0", "the fix for #9").included is False
     again = has("1.3.0", "#12")
-    assert (again.included, "it has #14, which closed the same issue" in again.headline) == (None, True)
+    assert decided(again) == "maybe releases=1.1.0 entries=1 doubts=WEAK"
 
 
-def test_a_change_made_on_a_release_branch_may_be_on_main_in_other_words(repo, read, lines, has):
+def test_a_change_made_on_a_release_branch_may_be_on_main_in_other_words(repo, read, lines, has, decided):
     repo.commit(SEAL, "old")
     repo.commit("Keep steam in (#13)")
     lines()
     read()
-    assert "may have been redone in other words" in has("1.1.0", "#12").headline
+    assert decided(has("1.1.0", "#12")) == "answer included=False releases=1.0.1 entries=1"
