@@ -40,6 +40,10 @@ class Package:
     def __str__(self) -> str:
         return f"{self.ecosystem}:{self.name}"
 
+    @property
+    def is_toolchain(self) -> bool:
+        return self.name == self.ecosystem.rules.toolchain
+
     @classmethod
     def restore(cls, stored: str) -> "Package":
         ecosystem, _, name = stored.partition(":")

@@ -198,6 +198,11 @@ class Tracker:
         alone = {project for project, apps in dependencies.brought_by().items() if apps == {app.name}}
         return sorted(alone - in_use - set(keep), key=str.casefold)
 
+    @staticmethod
+    def is_package(typed: str) -> bool:
+        """Whether an address is one for `add_package`."""
+        return typed.lower().startswith(tuple(f"{each}:" for each in Ecosystem if each.rules.has_registry))
+
     def add_package(self, typed: str, progress: Progress | None = None) -> str:
         """Follow the notes of "pypi:NAME" or the like, even if no app uses it. Returns the project."""
         prefix, _, name = typed.strip().partition(":")

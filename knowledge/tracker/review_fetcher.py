@@ -12,7 +12,6 @@ from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.moves import Diff, Move, moves_between
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Lock, LockedPackage
-from knowledge.evidence.blockers import may_clash
 from knowledge.findings import Doubt, Why
 from knowledge.resolve.context import Context
 from knowledge.sources.addresses import Repository, repository_in
@@ -131,7 +130,7 @@ class Fetcher:
     def _dependents(self, run: SyncRun, diff: Diff) -> list[LockedPackage]:
         """The public direct dependencies that stay, and may require something of what moved."""
         moved = {move.new.package for move in diff.moves if move.new}
-        ecosystems = {each.ecosystem for each in moved if may_clash(each.ecosystem)}
+        ecosystems = {each.ecosystem for each in moved if each.ecosystem.rules.may_clash}
         every = [e for lock in diff.locks for e in lock.packages if e.package.ecosystem in ecosystems]
         direct = (each.package for each in every if each.direct and each.version)
         wanted = set([each for each in dict.fromkeys(direct) if each not in moved][:MOST_NOTES])

@@ -81,6 +81,7 @@ RULES = Rules(
     "cargo",
     r"\w[\w-]*",
     runtime="rust",
+    never_clashes=True,
     example="pkg:cargo/a@1",
     hosts=("github.com/rust-lang/{host}-index", "index.{host}"),
     registry=Registry(_releases, _links),

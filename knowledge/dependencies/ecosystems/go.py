@@ -11,6 +11,8 @@ RULES = Rules(
     keeps_build=True,  # "+incompatible"
     is_repository=True,
     runtime="go",
+    toolchain="stdlib",
+    never_clashes=True,
     formats=(
         Format(("go.work",), Role.LIST, read_go_work, r"^use [(.]"),
         Format(("go.mod",), Role.LIST, read_go_mod, r"^module \S+"),

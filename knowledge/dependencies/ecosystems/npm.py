@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from knowledge.code.requirements import Requirement
 from knowledge.dependencies.ecosystems.rules import Format, Role, Rules, Unread
 from knowledge.dependencies.lockfiles.bun_lock import read_bun_lock
 from knowledge.dependencies.lockfiles.npm_lock import read_npm_lock
@@ -9,7 +10,14 @@ from knowledge.dependencies.lockfiles.npm_settings import with_project_registrie
 from knowledge.dependencies.lockfiles.package_json import read_package_json, required_by
 from knowledge.dependencies.lockfiles.pnpm_lock import read_pnpm_lock
 from knowledge.dependencies.lockfiles.yarn_lock import read_yarn_lock
-from knowledge.dependencies.types import Ecosystem
+from knowledge.dependencies.types import Ecosystem, PackageRelease
+
+
+def _requirements(release: PackageRelease, *_: object) -> list[Requirement]:
+    return [
+        Requirement(name, to, "npm", "runtime" if name == "node" else "peer") for name, to in release.requires
+    ]
+
 
 _lock = partial(Format, manifest=("package.json", required_by))
 RULES = Rules(
@@ -32,5 +40,6 @@ RULES = Rules(
         Format(("package.json",), Role.MANIFEST, read_package_json, r'"(devD|d)ependencies" ?: ?\{'),
     ),
     unread=(Unread(("bun.lockb", "deno.lock", "shrinkwrap.yaml"), ("bower.json",), (Ecosystem.NPM,)),),
+    requirements=_requirements,
     tie=with_project_registries,
 )

@@ -1,8 +1,13 @@
 """Python. Its indexes are asked as pip would ask them, by `tracker.python_index`."""
 
+from collections.abc import Sequence
+
+from packaging.requirements import InvalidRequirement
+from packaging.requirements import Requirement as Pep508
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
+from knowledge.code.requirements import Requirement
 from knowledge.dependencies.ecosystems.rules import Format, Role, Rules, Unread
 from knowledge.dependencies.lockfiles.pipenv import read_pipfile, read_pipfile_lock
 from knowledge.dependencies.lockfiles.pyproject import read_pyproject, read_python_project
@@ -10,7 +15,8 @@ from knowledge.dependencies.lockfiles.python_locks import read_pdm_lock, read_po
 from knowledge.dependencies.lockfiles.requirements import read_requirements
 from knowledge.dependencies.lockfiles.uv_lock import read_uv_lock
 from knowledge.dependencies.package_versions import Order, public
-from knowledge.dependencies.types import Ecosystem, GapReason
+from knowledge.dependencies.requires_python import is_installed
+from knowledge.dependencies.types import Ecosystem, GapReason, PackageRelease
 
 
 def _order(version: str) -> Order | None:
@@ -19,6 +25,32 @@ def _order(version: str) -> Order | None:
         return (Version(public(version)),)
     except InvalidVersion:
         return None
+
+
+def _requirements(
+    _: PackageRelease, lines: Sequence[str] | None, pythons: Sequence[str | None]
+) -> list[Requirement]:
+    if lines is None:
+        return []
+    return [
+        Requirement("python", "", "pypi", "runtime"),
+        *filter(None, (_requirement(e, pythons) for e in lines)),
+    ]
+
+
+def _requirement(line: str, pythons: Sequence[str | None]) -> Requirement | None:
+    """None if its marker rules out our Pythons."""
+    try:
+        read = Pep508(line)
+    except InvalidRequirement:
+        return Requirement("", "", "pypi", "unread")
+    marker = str(read.marker or "")
+    is_open = "extra" in marker or None in pythons
+    holds = {None if marker and is_open else is_installed(marker, each or "3") for each in pythons}
+    if holds == {False}:
+        return None
+    role = "dependency" if True in holds else "optional"
+    return Requirement(canonicalize_name(read.name), str(read.specifier), "pypi", role)
 
 
 _LOCK, _LIST, _MANIFEST = Role
@@ -71,4 +103,5 @@ RULES = Rules(
         Format(("Pipfile",), _MANIFEST, read_pipfile, r"^\[(dev-)?packages\]"),
     ),
     unread=(_CONDA,),
+    requirements=_requirements,
 )

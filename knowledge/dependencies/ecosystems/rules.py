@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from knowledge.code.requirements import Requirement
 from knowledge.dependencies.ecosystems.public_registries import address_of
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles
 from knowledge.dependencies.package_versions import Order, semver_order
@@ -69,6 +70,21 @@ class Rules:
     unread: tuple[Unread, ...] = ()
     # Gives the packages of a file the registries that the project's settings name.
     tie: Callable[[ProjectFiles, str, Sequence[LockedPackage]], list[LockedPackage]] | None = None
+    toolchain: str = ""  # the package that stands for its standard library
+    never_clashes: bool = False  # two packages' requirements of a third can always both be met
+    # What a release requires, given the lines fetched for it and our versions of the runtime. Empty if unread.
+    requirements: (
+        Callable[[PackageRelease, Sequence[str] | None, Sequence[str | None]], list[Requirement]] | None
+    ) = None
+
+    @property
+    def has_registry(self) -> bool:
+        return bool(self.example)
+
+    @property
+    def may_clash(self) -> bool:
+        """Whether its packages' requirements of one another are read, and can block an upgrade."""
+        return bool(self.requirements) and not self.never_clashes
 
     @property
     def osv(self) -> str | None:
