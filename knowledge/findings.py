@@ -1,5 +1,6 @@
 """What a source of evidence reports. It has no English and no verdict: the judge weighs it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 
@@ -114,6 +115,14 @@ class Why(Enum):
     NAMESAKE = auto()
     BY_NAME_ALONE = auto()
 
+    def when(self, condition: object, *about: str) -> list["Doubt"]:
+        return [Doubt(self, about)] if condition else []
+
+    def about(self, names: Iterable[str]) -> list["Doubt"]:
+        """One doubt about them all, if there are any."""
+        distinct = tuple(dict.fromkeys(names))
+        return self.when(distinct, *distinct)
+
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
@@ -143,3 +152,7 @@ class Item:
 
     basis: Basis
     quote: Quote | None = None
+
+
+# That the answer is so, or that something belongs in a list, with no version to say it of
+HINTED, STATED, RECORDED = Finding(Basis.HINTED), Finding(Basis.STATED), Finding(Basis.RECORDED)

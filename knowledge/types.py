@@ -33,6 +33,7 @@ class Kind(StrEnum):
         return _KIND_WORDS[self][1 if count == 1 else 2]
 
 
+BREAKS = (Kind.BREAKING, Kind.REMOVED)  # what "what breaks?" asks for
 _KIND_WORDS = {
     Kind.SECURITY: ("Security", "security fix", "security fixes"),
     Kind.BREAKING: ("Breaking changes", "breaking change", "breaking changes"),
