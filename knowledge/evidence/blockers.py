@@ -5,17 +5,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from packaging.requirements import InvalidRequirement
-from packaging.requirements import Requirement as Pep508
-from packaging.utils import canonicalize_name
-
 from knowledge import versions
 from knowledge.code.requirements import Requirement
 from knowledge.code.stored_code import code_of
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import public
-from knowledge.dependencies.requires_python import in_words, is_installed
+from knowledge.dependencies.requires_python import in_words
 from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
 from knowledge.findings import Doubt, Why
 from knowledge.lifecycle.gains import releases_between
@@ -31,7 +27,6 @@ _SERVERS = """
     elasticsearch opensearch solr kafka rabbitmq docker kubernetes consul etcd vault
 """
 _ALTERNATIVES = ("pypy", "deno", "bun")  # an app that names none of these is taken not to run on it
-_NEVER_CLASH = ("go", "cargo")  # Go takes the higher of two versions, and Cargo builds both
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +60,6 @@ def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need |
     return [*needs, *[Doubt(Why.NEEDS_UNREAD, (owner,))] * (not is_whole)]
 
 
-def may_clash(ecosystem: Ecosystem) -> bool:
-    """Whether its packages' requirements of one another are read, and can block an upgrade."""
-    return ecosystem not in _NEVER_CLASH and not ecosystem.rules.registry
-
-
 class Dependents:
     """A lock's direct dependencies. What they require is read once, since a review asks for each bump."""
 
@@ -79,7 +69,9 @@ class Dependents:
     def needs_on(self, use: Use, target: str) -> Iterator[Need | Doubt]:
         """What the others require of the package, beside `target`."""
         ecosystem = use.locked.package.ecosystem if use.locked else None
-        for other, manifests, declared, unread in self._read if ecosystem not in _NEVER_CLASH else ():
+        if ecosystem and ecosystem.rules.never_clashes:
+            return
+        for other, manifests, declared, unread in self._read:
             if other.package.name == use.name or ecosystem not in (None, other.package.ecosystem):
                 continue
             for each in _about(use, declared) if declared else ():
@@ -116,7 +108,7 @@ class _Manifests:
         self._dependencies, self._use = dependencies, use
         self._listed = dependencies.tables.packages.releases(use.package) if use.package else []
         self._dist = dependencies.tables.requires_dist.of(use.package) if use.package else {}
-        self._pythons = [version for version, _ in _runtimes(lock, "python")]
+        self._lock = lock
         # A repository's manifest is that of one of its packages only: jax's, and not jaxlib's.
         is_own = use.project and use.in_step and dependencies.package_of(use.project) in (None, use.package)
         self._code = (
@@ -127,40 +119,21 @@ class _Manifests:
         """Those that can block an upgrade, and whether they are all."""
         package, locked = self._use.package, self._use.locked
         release = find_release(package, self._listed, version) if package and version else None
-        if release and release.requires:
-            roles = {"node": "runtime"}
-            read = [
-                Requirement(name, each, "npm", roles.get(name, "peer")) for name, each in release.requires
-            ]
-        elif release and (lines := self._dist.get(release.version)) is not None:
-            read = [Requirement("python", "", "pypi", "runtime"), *filter(None, map(self._from_line, lines))]
-        else:
-            coded = self._code.requirements(public(version)) if self._code and version else None
-            read = [
-                e for e in (coded or {}).values() if not locked or e.ecosystem == locked.package.ecosystem
-            ]
+        read: list[Requirement] = []
+        if release and package and (requirements := package.ecosystem.rules.requirements):
+            runtimes = _runtimes(self._lock, platforms.key_of(package.ecosystem.rules.runtime))
+            read = requirements(release, self._dist.get(release.version), [ours for ours, _ in runtimes])
+        if not read and self._code and version:
+            coded = (self._code.requirements(public(version)) or {}).values()
+            read = [each for each in coded if not locked or each.ecosystem == locked.package.ecosystem]
         is_whole = bool(read) and all(each.role != "unread" for each in read)
-        if release and release.requires_python:
+        if release and package and release.requires_python:
             read = [each for each in read if each.role != "runtime"]
-            read.insert(0, Requirement("python", release.requires_python, "pypi", "runtime"))
-        binding = (each for each in read if each.role == "runtime" or each.ecosystem not in _NEVER_CLASH)
-        return [each for each in binding if each.specifier not in ("", "*")], is_whole
-
-    def _from_line(self, line: str) -> Requirement | None:
-        """None if its marker rules out our Pythons."""
-        try:
-            read = Pep508(line)
-        except InvalidRequirement:
-            return Requirement("", "", "pypi", "unread")
-        marker = str(read.marker or "")
-        is_open = "extra" in marker or None in self._pythons
-        holds = {None if marker and is_open else is_installed(marker, each or "3") for each in self._pythons}
-        role = "dependency" if True in holds else "optional"
-        return (
-            None
-            if holds == {False}
-            else Requirement(canonicalize_name(read.name), str(read.specifier), "pypi", role)
-        )
+            read.insert(0, Requirement("python", release.requires_python, package.ecosystem, "runtime"))
+        limiting = (each for each in read if each.specifier not in ("", "*"))
+        return [
+            e for e in limiting if e.role == "runtime" or not Ecosystem(e.ecosystem).rules.never_clashes
+        ], is_whole
 
     def first_to_allow(self, needed: Use, version: str) -> str | None:
         ours = versions.sort_key(self._use.version or "")

@@ -153,7 +153,7 @@ def without_notes(decision: Decision, uses: Sequence[Use], found: Sequence[Depen
     )
     known = dict.fromkeys(advisory.text for each in found for advisory in each.advisories or ())
     name, package = uses[0].name, uses[0].package
-    can_be_looked_up = package and package.ecosystem != "go" and not uses[0].is_followed
+    can_be_looked_up = package and package.ecosystem.rules.has_registry and not uses[0].is_followed
     command = f"relbot add {package}" if can_be_looked_up else f"relbot add ADDRESS --alias {name}"
     remarks = [f"To follow the notes of {name}: `{command}`"]
     return Reply(
