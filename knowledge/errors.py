@@ -19,3 +19,7 @@ class SourceError(RelbotError):
 
 class StorageError(RelbotError):
     """The database is damaged, busy, out of space, or from a newer relbot."""
+
+
+class Stopped(Exception):
+    """No failure: the caller asked for the work to end."""

@@ -2,6 +2,7 @@
 
 import importlib
 import re
+from knowledge.text.lazy_regex import lazy_regex
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -16,7 +17,7 @@ _STATEFUL = """
     argparse asyncio contextlib datetime email.message http.client http.cookiejar http.server io json
     logging pathlib socket socketserver string threading unittest
 """
-_NO_PACKAGES = re.compile(r"(?:^|/)(?:scripts?|tools?|utils|ci|build\w*|tasks|extras?|contrib)/")
+_NO_PACKAGES = lazy_regex(r"(?:^|/)(?:scripts?|tools?|utils|ci|build\w*|tasks|extras?|contrib)/")
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import ast
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+import msgspec
 
 from knowledge.code.api import Found
 from knowledge.code.names import look_up
@@ -12,8 +12,7 @@ from knowledge.code.snapshot import Snapshot
 from knowledge.text.code_names import CodeName
 
 
-@dataclass(frozen=True, slots=True)
-class Difference:
+class Difference(msgspec.Struct, frozen=True):
     what: str  # name, parameter, default or requirement
     code_name: CodeName
     path: str
@@ -42,7 +41,7 @@ def between(tags: Sequence[Snapshot]) -> list[Difference]:
 
 def _dated(difference: Difference, tags: Sequence[Snapshot]) -> Difference:
     at = bisect_left(tags, True, 1, len(tags) - 1, key=lambda tag: _has_come(difference, tag))
-    return replace(
+    return msgspec.structs.replace(
         difference, version=tags[at].version, seen_in=tags[0 if difference.is_gone else -1].version
     )
 

@@ -1,34 +1,35 @@
 """Which files of a tag are read, and what is kept of each."""
 
 import re
+from knowledge.text.lazy_regex import lazy_regex
 import zlib
 from collections.abc import Collection
 
 import msgspec
 
 from knowledge.code.outline import Sort, Symbol, outline
-from knowledge.code.requirements import MANIFESTS, Requirement, read_manifest
+from knowledge.code.requirements import MANIFESTS, Requirement
 
 LEFT_OUT = ("tests", "__tests__", "testdata", "node_modules", "third_party", "3rdparty")  # at any depth
-_NOT_SHIPPED = re.compile(
+_NOT_SHIPPED = lazy_regex(
     rf"^(?:test|testing|spec|docs?|docs_src|examples?|samples?|demos?|bench\w*|vendor|\.[^/]+)/"
     rf"|(?:^|/)(?:{'|'.join(LEFT_OUT)})/|(?:_test\.go|\.(?:test|spec|min)\.\w+)$"
 )
-_SOURCE = re.compile(
+_SOURCE = lazy_regex(
     r"\.(?:py[ix]?|[cm]?[jt]sx?|vue|go|rs|rb|php|java|kt|scala|cs|swift|[ch](?:pp|xx)?|cc|hh|cuh?|inc?|inl|sh"
     r"|proto|exs?|lua|pl|pm|zig)$"
 )
-_GUIDE = re.compile(
+_GUIDE = lazy_regex(
     r"(?:^|[/_-])(?:upgrad(?:e|ing)|migrat(?:e|ing|ion))(?:[_.-]?(?:guides?|notes|version|to|from|v?\d[\dx]*))*"
     r"(?:/index|/readme)?\.(?:mdx?|rst|txt|adoc)$",
     re.IGNORECASE,
 )
-_WORD = re.compile(r"[A-Za-z_]\w{0,99}", re.ASCII)
-_OPTION = re.compile(
+_WORD = lazy_regex(r"[A-Za-z_]\w{0,99}", re.ASCII)
+_OPTION = lazy_regex(
     r"""--[a-z][\w-]{1,80}|["'`](?:[a-z][a-z\d]*(?:-[a-z\d]+)+|[A-Z][A-Z\d_]{2,80})(?=["'`])"""
 )
-_PYTHON_PROSE = re.compile(r'""".*?"""|^[ \t]*#[^\n]*|  # [^\n]*', re.DOTALL | re.MULTILINE)
-_DISTINCTIVE = re.compile(r"[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]")
+_PYTHON_PROSE = lazy_regex(r'""".*?"""|^[ \t]*#[^\n]*|  # [^\n]*', re.DOTALL | re.MULTILINE)
+_DISTINCTIVE = lazy_regex(r"[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]")
 # Marks in the index of words: a string of just this word, a definition, a member or parameter, `other.x = `.
 QUOTED, DEFINED, PART, PATCHED = '"', "=", ".", "+"
 
@@ -73,8 +74,6 @@ def defined_in(contents: Contents) -> set[str]:
 
 
 def contents_of(path: str, text: str, words: Collection[str]) -> Contents:
-    if path in MANIFESTS:
-        return Contents(requirements=read_manifest(path, text))
     is_python = path.endswith((".py", ".pyi"))
     lines: dict[str, int] = {}
     line, start = 1, 0

@@ -3,7 +3,9 @@
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+import msgspec
 
 from knowledge.code.api import Found
 from knowledge.code.files import DEFINED, PART, PATCHED, QUOTED
@@ -14,8 +16,7 @@ from knowledge.text.code_names import CodeName
 MOST_NAMESAKES = 30
 
 
-@dataclass(frozen=True, slots=True)
-class Sighting:
+class Sighting(msgspec.Struct, frozen=True):
     has: bool | None
     path: str = ""
     line: int = 0

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from knowledge.text.lazy_regex import lazy_regex
 import warnings
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
@@ -10,13 +11,13 @@ import msgspec
 
 _LONGEST_DEFAULT = 120
 # These leave a function's parameters, and a class's members, as they are written.
-_PLAIN_DECORATOR = re.compile(
+_PLAIN_DECORATOR = lazy_regex(
     r"\w*(?:method|property|contextmanager|cache)|overload|override|final|[gs]etter|deleter|wraps|no_grad"
     r"|runtime_checkable|total_ordering|unique|deprecated?"
 )
-_MAKES_FIELDS = re.compile(r"dataclass|define|frozen|mutable|attrs|s|NamedTuple|TypedDict|BaseModel|Struct")
-_DEPRECATION = re.compile(r"(?i:deprecat)|FutureWarning|RemovedIn")
-_MAKES_GLOBALS = re.compile(
+_MAKES_FIELDS = lazy_regex(r"dataclass|define|frozen|mutable|attrs|s|NamedTuple|TypedDict|BaseModel|Struct")
+_DEPRECATION = lazy_regex(r"(?i:deprecat)|FutureWarning|RemovedIn")
+_MAKES_GLOBALS = lazy_regex(
     r"globals\(\)(?:\[|\.update)|modules\[__name__\]|^\s*exec\(|lazy\w*\.attach", re.M
 )
 

@@ -11,7 +11,7 @@ from knowledge.code.files import Contents
 from knowledge.code.outline import Missing, Sort, Symbol
 from knowledge.code.requirements import MANIFESTS, Requirement
 from knowledge.code.storage import CodeTag
-from knowledge.store.database import Database
+from knowledge.history.storage import ProjectTables
 
 T = TypeVar("T")
 _UNREADABLE = Symbol(Sort.MODULE, others=Missing.UNKNOWN)
@@ -20,8 +20,8 @@ _UNREADABLE = Symbol(Sort.MODULE, others=Missing.UNKNOWN)
 class Rows:
     """The rows of one project, loaded as they are needed. Use it within one snapshot of the database."""
 
-    def __init__(self, database: Database, project_id: int, names: Iterable[str]) -> None:
-        self._database, self._id = database, project_id
+    def __init__(self, tables: ProjectTables, names: Iterable[str]) -> None:
+        self._tables = tables
         parts = [re.split(r"[-_./ ]", name.lower()) for name in names]
         self.names = {
             way for each in parts for way in ("_".join(each), each[0], each[-1], each[0].removeprefix("py"))
@@ -54,9 +54,7 @@ class Rows:
 
     @cached_property
     def faults(self) -> dict[str, int]:
-        rows = self._database.rows(
-            "select key, fault from code_contents where project_id = ? and fault", [self._id]
-        )
+        rows = self._tables.rows("select key, fault from code_contents where project_id = :project and fault")
         return {row[0]: row[1] for row in rows}
 
     @cached_property
@@ -65,9 +63,8 @@ class Rows:
 
     def contents(self, key: str) -> Contents:
         if key not in self._contents:
-            data = self._database.value(
-                "select data from code_contents where project_id = ? and key = ?", [self._id, key]
-            )
+            sql = "select data from code_contents where project_id = :project and key = :key"
+            data = self._tables.value(sql, key=key)
             self._contents[key] = Contents.unpacked(data) if data else Contents()
         return self._contents[key]
 
@@ -75,8 +72,8 @@ class Rows:
         """For each path that ever had it, whether it is there, by the position at which that changes."""
         if word not in self._words:
             found = self._words[word] = {}
-            select = "select number, position, is_there from code_words where project_id = ? and word = ?"
-            for number, position, is_there in self._database.rows(select, [self._id, word]):
+            sql = "select number, position, is_there from code_words where project_id = :project and word = :w"
+            for number, position, is_there in self._tables.rows(sql, w=word):
                 found.setdefault(self._paths[number], {})[position] = is_there
         return self._words[word]
 
@@ -86,8 +83,8 @@ class Rows:
 
     @cached_property
     def _files(self) -> list[tuple[str, int, str, int]]:
-        select = "select path, position, key, number from code_files where project_id = ?"
-        return list(map(tuple, self._database.rows(select, [self._id])))
+        select = "select path, position, key, number from code_files where project_id = :project"
+        return list(map(tuple, self._tables.rows(select)))
 
 
 class Snapshot:

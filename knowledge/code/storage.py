@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import sqlite_utils
 
-from knowledge.store.database import Database
+from knowledge.history.storage import ProjectTables
 
 REVISION = 2  # raise it with any change to what is kept of a file, and the code is read again
 
@@ -67,11 +67,10 @@ class CodeTag(NamedTuple):
     bytes: int | None
 
 
-def code_tags(database: Database, project_id: int) -> list[CodeTag]:
-    rows = database.rows("select * from code_tags where project_id = ? order by position", [project_id])
+def code_tags(tables: ProjectTables) -> list[CodeTag]:
+    rows = tables.rows("select * from code_tags where project_id = :project order by position")
     return [CodeTag(*row[1:]) for row in rows]
 
 
-def forget_code(database: Database, project_id: int) -> None:
-    with database.write() as db:
-        db.execute("delete from code_readings where project_id = ?", [project_id])
+def forget_code(tables: ProjectTables) -> None:
+    tables.execute("delete from code_readings where project_id = :project")

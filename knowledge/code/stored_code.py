@@ -36,12 +36,12 @@ class StoredCode:
     @cached_property
     def tags(self) -> list[Snapshot]:
         """In order of version."""
-        database, project = self.history.index.database, self.project
+        tables, project = self.history.tables, self.project
         repository = (self.history.row.web_url or project.name).rpartition("/")[2]
-        rows = Rows(database, project.id, [project.name, repository, *project.project.aliases])
+        rows = Rows(tables, [project.name, repository, *project.project.aliases])
         bases: dict[int, set[int]] = {0: set()}
         by_name = {}
-        for tag in code_tags(database, project.id):
+        for tag in code_tags(tables):
             bases[tag.position] = bases[tag.base] | {tag.position}
             if tag.bytes is not None:
                 by_name[tag.name, tag.hash] = Snapshot(rows, tag, bases[tag.position])

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from knowledge.history.cleaning import clean_body, clean_title, is_chore
 from knowledge.history.commit_message import Link, Message, Role, week_key
+from knowledge.history.records import MOST_PARTS
 from knowledge.history.repository import RawCommit
-
-MOST_PARTS = 100  # a merge of more commits than this is a branch's, whatever it calls itself
 
 _LONG_LIVED_BRANCH = re.compile(r"(?:^|[/:])(?:main|master|dev|develop|development|next|staging|stable)$")
 
@@ -81,6 +80,5 @@ def _merges_a_branch(message: Message, inside: Sequence[NewCommit], is_routine: 
     """As when `develop` goes into `main`. Its commits are then changes of their own."""
     if any(commit.is_merge and commit.message.ref for commit in inside):
         return True
-    return len(inside) > (
-        3 if is_routine else 10 if _LONG_LIVED_BRANCH.search(message.branch) else MOST_PARTS
-    )
+    most = 10 if _LONG_LIVED_BRANCH.search(message.branch) else MOST_PARTS
+    return len(inside) > (3 if is_routine else most)

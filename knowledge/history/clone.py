@@ -10,7 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from knowledge.history.git_command import Git, LimitError, StoppedError
+from knowledge.history.git_command import Git, LimitError
+from knowledge.errors import Stopped
 from knowledge.history.repository import GitRepository, Tips, parse_tips
 
 MAX_CLONE_MB = 1000
@@ -35,13 +36,13 @@ class Remote:
     token: str | None = field(default=None, repr=False)
 
 
-class Clone:
+class Clone(GitRepository):
     def __init__(self, folder: Path, remote: Remote, stop: threading.Event | None = None) -> None:
         self._folder = folder
         self._branch = f"refs/heads/{remote.branch}"
         # Nobody's own settings apply: they could name a credential helper, or rewrite the address.
         isolated = {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder), "GIT_CONFIG_NOSYSTEM": "1"}
-        self.local = Git(folder, stop, environment=isolated)
+        super().__init__(Git(folder, stop, environment=isolated))
         self._online = Git(
             folder,
             stop,
@@ -60,15 +61,14 @@ class Clone:
                 tips = tips._replace(branch=parse_tips(git.run("ls-remote", "origin", "HEAD")).branch)
         return tips
 
-    def fetch(self) -> GitRepository:
+    def fetch(self) -> None:
         """Bring the clone up to date. Call `remote_tips` first."""
         self._folder.mkdir(exist_ok=True)
-        self.local.run("init", "--quiet", "--bare", "--template=")
+        self._git.run("init", "--quiet", "--bare", "--template=")
         refs = f"+{self._branch}:refs/heads/main", "+refs/tags/*:refs/tags/*"
         self._fetch(self._online, "--prune", "--filter=tree:0", "origin", *refs)
-        return GitRepository(self.local)
 
-    def fetch_objects(self, hashes: Collection[str]) -> None:
+    def _fetch_objects(self, hashes: Collection[str]) -> None:
         """Files, or trees without their files. Our commits must not tell the server that we have them."""
         git = replace(self._online, settings={**self._online.settings, "fetch.negotiationAlgorithm": "noop"})
         self._fetch(git, "--no-write-fetch-head", "--filter=blob:none", "--stdin", "origin", lines=hashes)
@@ -78,7 +78,7 @@ class Clone:
             replace(git, check_size=self._check_size).run(
                 "fetch", "--quiet", "--no-tags", "--no-recurse-submodules", *arguments, lines=lines
             )
-        except (LimitError, StoppedError):
+        except (LimitError, Stopped):
             self.discard()  # a git that was killed leaves locks and half a pack
             raise
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+import msgspec
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -35,12 +35,11 @@ class Link(NamedTuple):
     key: str
 
 
-@dataclass(slots=True)
-class Message:
+class Message(msgspec.Struct):
     title: str  # without pull request numbers and backport marks
     body: str
     ref: str | None = None  # its own pull request
-    links: list[Link] = field(default_factory=list)
+    links: list[Link] = []
     is_backport: bool = False  # by its own account
     branch: str = ""  # that a merge came from
 
@@ -48,9 +47,8 @@ class Message:
 # "Fix the lid (#12)", and CPython's "Fix the lid (GH-12)"
 _LAST_NUMBER = lazy_regex(r"\((?:(?:PR ?)?#|GH-|PR |(?P<mr>!))(?P<number>\d{1,9})\)\.?$", re.I)
 _MERGE_SUBJECTS = tuple(
-    map(
-        re.compile,
-        (
+    lazy_regex(pattern)
+    for pattern in (
             r"Merge pull request (?P<refs>#\d+) (?:in \S+ )?from (?P<branch>\S+)",  # GitHub
             r"Merge pull request '(?P<title>.*)' \((?P<refs>#\d+)\) from (?P<branch>\S+)",  # Gitea
             r"(?:Auto|Rollup) merge of (?P<refs>#\d+) - (?P<branch>[^\s,]+)",  # Rust's bors
@@ -60,7 +58,6 @@ _MERGE_SUBJECTS = tuple(
             r"Merged PR (?P<refs>\d+): (?P<title>.+)",  # Azure DevOps
             r"Merged in (?P<branch>\S+) \(pull request (?P<refs>#\d+)\)",  # Bitbucket
             r"Merge (?:pull request|commit) from (?P<advisory>GHSA-\S+|fork)$",  # GitHub's private fixes
-        ),
     )
 )
 # Symfony's merges: "bug #12 [Kiln] Fix the lid (name)"

@@ -6,8 +6,10 @@ Commits have no stored vectors: words choose a few dozen, and only their opening
 import json
 import math
 import re
+from knowledge.text.lazy_regex import lazy_regex
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+import msgspec
+from dataclasses import replace
 from functools import cached_property
 
 from knowledge.history.records import Commit
@@ -44,19 +46,18 @@ _WEIGHTS_WITH_MEANING = {
     "is_aside": -0.06,
     "cosine": 0.38,
 }
-_FIX = re.compile(r"\b(?:fix|bug|avoid|prevent|correct|handle)", re.IGNORECASE)
-_ASIDE = re.compile(
+_FIX = lazy_regex(r"\b(?:fix|bug|avoid|prevent|correct|handle)", re.IGNORECASE)
+_ASIDE = lazy_regex(
     r"\b(?:tests?|testing|ci|docs?|benchmarks?|readme|examples?|revert|back out)\b", re.IGNORECASE
 )
 
 _ABBREVIATION = 0.7  # how much one counts, against the words themselves
 
 
-@dataclass(frozen=True, slots=True)
-class Fit:
+class Fit(msgspec.Struct, frozen=True):
     features: Mapping[str, float]
     matched: frozenset[str]  # terms
-    text: str = field(repr=False)
+    text: str
 
     @property
     def score(self) -> float:
@@ -64,15 +65,13 @@ class Fit:
         return sum(weight * self.features[name] for name, weight in weights.items())
 
 
-@dataclass(frozen=True, slots=True)
-class Hit:
+class Hit(msgspec.Struct, frozen=True):
     history: StoredHistory
     commit: Commit
     fit: Fit
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(msgspec.Struct, dict=True):
     index: Index
     subject: str
     sentence: str  # the subject with its small words
@@ -82,7 +81,7 @@ class Question:
         """The same fit, if the sentence model is not at hand."""
         if self._vector is None or (vector := self._embed(fit.text[:_LONGEST_EMBEDDED])) is None:
             return fit
-        return replace(fit, features={**fit.features, "cosine": float(vector @ self._vector)})
+        return msgspec.structs.replace(fit, features={**fit.features, "cosine": float(vector @ self._vector)})
 
     @cached_property
     def _vector(self) -> Vector | None:

@@ -13,10 +13,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
-from knowledge.errors import SourceError
+from knowledge.errors import SourceError, Stopped
 
 MAX_SECONDS = 600  # for one command
 MAX_OUTPUT_MB = 200
+RETRY_SECONDS = 86_400  # after a limit was reached
 
 _POLL_SECONDS = 0.2
 # Slack's and the forges' tokens stay behind. So do GIT_DIR and its kin, which are set inside a git hook.
@@ -34,16 +35,16 @@ _ENVIRONMENT = {
 _SETTINGS = {"core.hooksPath": os.devnull, "core.fsmonitor": "false"}
 
 
-class StoppedError(Exception):
-    """The process is shutting down."""
-
-
 class CommandError(SourceError):
     """git ran, and failed."""
 
 
 class LimitError(SourceError):
     """The repository is too large or too slow, so trying again soon is no use."""
+
+
+def retry_time(failure: SourceError, now: float) -> float:
+    return now + RETRY_SECONDS if isinstance(failure, LimitError) else now
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,8 @@ class Git:
 
     def run(self, *arguments: str, lines: Iterable[str] = (), may_find_nothing: bool = False) -> str:
         """What git prints, given `lines` on its standard input."""
-        return self.output(*arguments, lines=lines, may_find_nothing=may_find_nothing).decode(
-            errors="replace"
-        )
+        printed = self.output(*arguments, lines=lines, may_find_nothing=may_find_nothing)
+        return printed.decode(errors="replace")
 
     def output(self, *arguments: str, lines: Iterable[str] = (), may_find_nothing: bool = False) -> bytes:
         with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as printed:
@@ -108,7 +108,7 @@ class Git:
 
     def _check_limits(self, printed: IO[bytes]) -> None:
         if self.stop and self.stop.is_set():
-            raise StoppedError
+            raise Stopped
         if os.fstat(printed.fileno()).st_size > MAX_OUTPUT_MB << 20:
             raise LimitError(f"git printed more than {MAX_OUTPUT_MB} MB, which is the limit.")
         if self.check_size:

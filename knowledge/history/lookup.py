@@ -1,6 +1,6 @@
 """From a pull request's or an issue's number, or a hash, to the changes that it names."""
 
-from dataclasses import dataclass
+import msgspec
 
 from knowledge.history.commit_message import Role, is_revert_title
 from knowledge.history.records import Commit
@@ -11,8 +11,7 @@ from knowledge.questions.refs import is_hash
 _MOST_CLOSERS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(msgspec.Struct, frozen=True):
     ref: str
     role: Role  # CLOSES for an issue, which several changes may have closed; otherwise IS, with one
     changes: list[TracedChange]  # oldest first

@@ -4,6 +4,8 @@ import datetime as dt
 import sqlite3
 from dataclasses import dataclass
 
+import msgspec
+
 from knowledge.history.commit_message import Link, Role
 
 # A set of places is an int with a bit for each: bit 0 for the main branch, and a tag's position for a tag.
@@ -11,10 +13,10 @@ Places = int
 BRANCH: Places = 1
 
 SHORTEST_HASH = 7
+MOST_PARTS = 100  # a merge of more commits than this is a branch's, whatever it calls itself
 
 
-@dataclass(frozen=True, slots=True)
-class HistoryRow:
+class HistoryRow(msgspec.Struct, frozen=True):
     project_id: int
     is_off: bool = False
     source_id: int = 0
@@ -29,8 +31,7 @@ class HistoryRow:
     retry_after: float = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Tag:
+class Tag(msgspec.Struct, frozen=True):
     position: int
     base: int
     name: str | None

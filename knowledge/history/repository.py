@@ -1,9 +1,9 @@
-"""Reads tags, the commit graph and messages from a repository on disk. Nothing is fetched or changed.
+"""Reads tags, the commit graph, messages and files from a repository on disk.
 
 Only plumbing commands are used: `git log` obeys settings that run programs, such as `log.showSignature`.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from knowledge.errors import SourceError
@@ -44,9 +44,8 @@ class GitRepository:
     def tips(self) -> Tips:
         return parse_tips(self._git.run("show-ref", "--head", "--dereference", may_find_nothing=True))
 
-    def refuse_shallow(self) -> None:
-        if self._git.run("rev-parse", "--is-shallow-repository").strip() == "true":
-            raise SourceError("This is a shallow clone, which lacks most of it. Run `git fetch --unshallow`.")
+    def is_shallow(self) -> bool:
+        return self._git.run("rev-parse", "--is-shallow-repository").strip() == "true"
 
     def tag_messages(self, names: Collection[str]) -> dict[str, list[str]]:
         """Each tag's own message, if it is annotated, and then its commit's."""
@@ -65,18 +64,52 @@ class GitRepository:
 
     def commits(self, hashes: Sequence[str]) -> list[RawCommit]:
         """These commits, in the same order."""
-        listing = self._git.run(
-            *(
-                "rev-list",
-                "--no-walk=unsorted",
-                "--encoding=UTF-8",
-                "--format=%ct %at %an%n%B%x00",
-                "--stdin",
-            ),
-            lines=hashes,
-        )
+        options = "--no-walk=unsorted", "--encoding=UTF-8", "--format=%ct %at %an%n%B%x00", "--stdin"
+        listing = self._git.run("rev-list", *options, lines=hashes)
         found = {commit.hash: commit for commit in map(_raw_commit, listing.split("\0")[:-1])}
         return [found[commit] for commit in hashes]
+
+    def trees(self, commits: Collection[str]) -> dict[str, str]:
+        """By commit."""
+        rows = self._git.run("rev-list", "--no-walk", "--format=%T", "--stdin", lines=commits).split()
+        trees = dict(zip(rows[1::3], rows[2::3], strict=True))
+        self.sizes(set(trees.values()))
+        return trees
+
+    def changed_files(self, old: str, new: str) -> Iterator[tuple[str, str, str]]:
+        """Each path with its blob in both trees, or "". Links and submodules are no files."""
+        old = old or self._git.run("hash-object", "-t", "tree", "--stdin").strip()
+        parts = self._git.run("diff-tree", "-r", "-z", "--no-renames", old, new).split("\0")
+        for facts, path in zip(parts[::2], parts[1::2], strict=False):
+            old_mode, new_mode, before, after, _ = facts[1:].split()
+            blobs = before * old_mode.startswith("100"), after * new_mode.startswith("100")
+            if blobs[0] != blobs[1]:
+                yield path, *blobs
+
+    def sizes(self, hashes: Collection[str]) -> dict[str, int]:
+        """A clone that lacks some of these objects fetches just those."""
+        sizes = self._sizes(hashes)
+        if missing := [each for each in hashes if each not in sizes]:
+            self._fetch_objects(missing)
+            sizes |= self._sizes(missing)
+        if len(sizes) < len(hashes):
+            raise SourceError("The repository lacks some files of its tags.")
+        return sizes
+
+    def blobs(self, hashes: Collection[str]) -> dict[str, bytes]:
+        output, found, end = self._git.output("cat-file", "--batch", lines=hashes), {}, 0
+        while end < len(output):
+            start = output.index(b"\n", end) + 1
+            name, _, size = output[end:start].decode().split()
+            found[name], end = output[start : start + int(size)], start + int(size) + 1
+        return found
+
+    def _sizes(self, hashes: Collection[str]) -> dict[str, int]:
+        rows = map(str.split, self._git.run("cat-file", "--batch-check", lines=hashes).splitlines())
+        return {row[0]: int(row[2]) for row in rows if row[1] != "missing"}
+
+    def _fetch_objects(self, hashes: Collection[str]) -> None:
+        """A checkout is read as it stands."""
 
 
 def _raw_commit(record: str) -> RawCommit:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from knowledge import versions
-from knowledge.history.records import BRANCH, Commit, HistoryRow, Places, Tag, indexed_key
-from knowledge.history.storage import stored_tags
+from knowledge.history.records import BRANCH, MOST_PARTS, Commit, HistoryRow, Places, Tag, indexed_key
+from knowledge.history.storage import ProjectTables
 from knowledge.index import Index
 from knowledge.store.projects import StoredProject
 from knowledge.types import Release
@@ -29,6 +29,7 @@ def histories_of(index: Index, projects: Iterable[StoredProject]) -> list["Store
 class StoredHistory:
     def __init__(self, index: Index, project: StoredProject, row: HistoryRow) -> None:
         self.index, self.project, self.row = index, project, row
+        self.tables = ProjectTables(index.database, project.id)
         self.timeline = index.catalog.timeline(project)
         self._commits: dict[int, Commit] = {}
         self._linked: dict[str, list[Commit]] = {}
@@ -75,26 +76,21 @@ class StoredHistory:
     def linked(self, key: str) -> list[Commit]:
         """The commits that have this key in any role."""
         if (key := indexed_key(key)) not in self._linked:
-            rows = self.index.database.rows(
-                """select number from commit_links
-                where project_id = ? and key = ? order by number desc limit ?""",
-                [self.project.id, key, _MOST_LINKED],
-            )
-            self._linked[key] = self.commits(row[0] for row in rows)
+            self._linked[key] = self._with_key(key, f"order by number desc limit {_MOST_LINKED}")
         return self._linked[key]
 
     def linked_after(self, key: str, commit: Commit) -> list[Commit]:
         """The first few after this commit that have the key."""
-        sql = (
-            "select number from commit_links where project_id = ? and key = ? and number > ? order by number"
-        )
-        rows = self.index.database.rows(f"{sql} limit 30", [self.project.id, key, commit.number])
-        return self.commits(row[0] for row in rows)
+        return self._with_key(key, f"and number > {commit.number:d} order by number limit 30")
 
-    def parts(self, merge: Commit, reach: int) -> list[Commit]:
-        """The commits of a merged pull request, which are among the `reach` before it."""
-        where = "c.number between :merge - :reach and :merge and c.merge = :merge"
-        return self._load(where, merge=merge.number, reach=reach) if merge.is_merge else []
+    def _with_key(self, key: str, which: str) -> list[Commit]:
+        sql = f"select number from commit_links where project_id = :project and key = :key {which}"
+        return self.commits(row[0] for row in self.tables.rows(sql, key=key))
+
+    def parts(self, merge: Commit) -> list[Commit]:
+        """The commits of a merged pull request, which come just before it."""
+        where = f"c.number between :merge - {MOST_PARTS} and :merge and c.merge = :merge"
+        return self._load(where, merge=merge.number) if merge.is_merge else []
 
     def changes_between(self, older: Tag | None, newer: Tag | None) -> list[Commit]:
         """The changes that are ancestors of `newer`, or else of the branch, and not of `older`."""
@@ -126,7 +122,7 @@ class StoredHistory:
 
     def _load(self, where: str, **values: object) -> list[Commit]:
         found = []
-        for row in self.index.database.rows(f"{_SELECT} and {where}", {"project": self.project.id, **values}):
+        for row in self.tables.rows(f"{_SELECT} and {where}", **values):
             if (number := row["number"]) <= self.row.commits:
                 if number not in self._commits:
                     places = self._places(row["differences"] or "") | (BRANCH if row["on_branch"] else 0)
@@ -150,7 +146,7 @@ class StoredHistory:
 
     @cached_property
     def _all_tags(self) -> list[Tag]:
-        return stored_tags(self.index.database, self.project.id)
+        return self.tables.tags()
 
     @cached_property
     def _by_identity(self) -> dict[str, Tag]:

@@ -4,8 +4,9 @@
 """
 
 import re
+from knowledge.text.lazy_regex import lazy_regex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import msgspec
 from enum import Enum, auto
 from functools import reduce
 from operator import and_, or_
@@ -13,10 +14,9 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, utils
 
-from knowledge.history.changes import MOST_PARTS
 from knowledge.history.cleaning import is_chore
 from knowledge.history.commit_message import UNNAMED, Role, is_revert_title, week_key
-from knowledge.history.records import Commit, Places
+from knowledge.history.records import MOST_PARTS, Commit, Places
 from knowledge.history.stored_history import StoredHistory
 from knowledge.text import tokenizer
 
@@ -27,9 +27,9 @@ _LONGEST_DOUBT = 90 * 86_400  # between a change and a revert that only sounds l
 _WEEK = 7 * 86_400
 _AT_MERGING = 6 * 3600
 _ALIKE = 80  # of 100, for the titles of a change and its backport
-_WORD = re.compile(r"[^\W_]+")
+_WORD = lazy_regex(r"[^\W_]+")
 # A title made of these alone, such as "Fix typo" or "Add tests", may be any change's.
-_VAGUE = re.compile(
+_VAGUE = lazy_regex(
     r"(?:a|an|the|and|in|of|to|for|on|some|more|minor|small|add|fix|updat|improv|clean|up|remov|tweak|address|apply"
     r"|typo|doc|docstring|documentation|readme|md|rst|test|ci|build|lint|linter|format|formatt|style|comment|review"
     r"|changelog|entry|author|myself|code|bug|error|issue|link|chore|dep|dependencie|version|mypy|pre|commit)"
@@ -57,8 +57,7 @@ class Event(NamedTuple):
         return self.route is Route.REVERT
 
 
-@dataclass(frozen=True, slots=True)
-class TracedChange:
+class TracedChange(msgspec.Struct, frozen=True):
     commit: Commit  # the one that was asked about
     events: Sequence[Event]  # of the whole and of its parts, in order
     present: Places
@@ -91,7 +90,7 @@ def trace(history: StoredHistory, commits: Sequence[Commit]) -> TracedChange:
 
 def _parts(history: StoredHistory, merge: Commit) -> list[list[Event]]:
     """The events of those commits of a pull request that a backport could not do without."""
-    parts = [part for part in history.parts(merge, MOST_PARTS) if not part.is_merge]
+    parts = [part for part in history.parts(merge) if not part.is_merge]
     telling = [part for part in parts if not is_chore(part.title, "") and not _is_vague(part.title)] or parts
     traced = [_events(history, [part]) for part in telling] if len(telling) <= _MOST_PARTS_TRACED else []
     # A commit that was reverted within its own pull request never landed, and nor did that revert.

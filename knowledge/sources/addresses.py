@@ -10,7 +10,8 @@ from pathlib import Path, PurePosixPath
 from typing import ClassVar, Protocol
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
-from knowledge.errors import InputError
+from knowledge.store.sources import SourceRow
+from knowledge.errors import InputError, SourceError
 from knowledge.sources.file_names import holds_notes, words
 from knowledge.sources.forge.hosts import Forge, origin
 
@@ -22,14 +23,6 @@ _CLONE_ADDRESS = re.compile(r"(?:ssh://git@([\w.-]+)(?::\d+)?/|git@([\w.-]+):)(.
 # A URL typed without its scheme: docs.example.test/news
 _HOST_FIRST = re.compile(r"[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?/.*")
 _SEGMENT = re.compile(r"(?!\.+$)[\w.-]+", re.ASCII)  # of a repository's name; never "." or ".."
-
-
-class SourceAddress(Protocol):
-    kind: ClassVar[str]
-
-    @property
-    def address(self) -> str:
-        """The one spelling under which it is stored."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +39,13 @@ class Repository:
         return f"{self.forge.site}/{self.name}"
 
     @property
+    def short_name(self) -> str:
+        return self.name.rpartition("/")[2]
+
+    @property
     def address(self) -> str:
-        return self.link(self.path, "blob" if self.is_file else "tree") if self.ref else self.home
+        """The one spelling under which it is stored."""
+        return self.link(self.path, view="blob" if self.is_file else "tree") if self.ref else self.home
 
     @property
     def package(self) -> str | None:
@@ -58,13 +56,10 @@ class Repository:
         names = [name for name in own if name.lower() not in ("src", "source", "debian", ".github")]
         return names[-1] if names else None
 
-    def link(self, path: str, view: str = "blob", ref: str = "") -> str:
+    def link(self, path: str, ref: str = "", view: str = "blob") -> str:
         separator = "/-/" if self.forge.kind == "gitlab" else "/"
-        return (
-            f"{self.home}{separator}{view}/{quote(ref or self.ref or 'HEAD', safe='')}/{quote(path)}".rstrip(
-                "/"
-            )
-        )
+        ref = quote(ref or self.ref or "HEAD", safe="")
+        return f"{self.home}{separator}{view}/{ref}/{quote(path)}".rstrip("/")
 
 
 @dataclass(frozen=True)
@@ -77,6 +72,28 @@ class Page:
 class Local:
     kind: ClassVar[str] = "local"
     address: str  # an absolute path or glob
+
+
+SourceAddress = Repository | Page | Local
+
+
+def parse_address(address: str, forges: Sequence[Forge], folder: Path) -> SourceAddress:
+    """The source that someone means by `address`. Relative paths start at `folder`."""
+    typed = tidy(address)
+    if not is_local(typed, folder):
+        if repository := repository_in(typed, forges):
+            return repository
+        if url := as_url(typed):
+            return Page(url.partition("#")[0])
+    return local_path(typed, folder)
+
+
+def stored_address(source: SourceRow, forges: Sequence[Forge]) -> SourceAddress:
+    if source.kind != Repository.kind:
+        return (Page if source.kind == Page.kind else Local)(source.current_address)
+    if repository := repository_in(source.current_address, forges):
+        return repository
+    raise SourceError("Its forge is no longer configured. List it under `forges` in relbot.yaml.")
 
 
 def repository_in(typed: str, forges: Sequence[Forge]) -> Repository | None:

@@ -8,7 +8,7 @@ from enum import IntEnum
 
 from knowledge import versions
 from knowledge.sources.file_names import Name, holds_notes, is_readable, read_name, words, words_in
-from knowledge.sources.trees import EntryKind, Tree, entry_at, join
+from knowledge.sources.trees import EntryKind, Tree, join
 from knowledge.store.projects import name_key
 
 MAX_DOCS_DEPTH = 5
@@ -75,7 +75,7 @@ class Finder:
         self._found: dict[str, Candidate] = {}
         self._put_off: list[tuple[str, int]] = []  # sections of the docs, with their depths
         self._other_packages: list[str] = []
-        self.templates: list[str] = []  # that stand among the notes
+        self.templates: set[str] = set()  # that stand among the notes
         self.has_notes_folder = False
 
     def likely(self) -> list[Candidate]:
@@ -115,7 +115,7 @@ class Finder:
         """What a file of notes, or a stub in its place, points to."""
         found = []
         for path in paths:
-            entry = entry_at(self._tree, path)
+            entry = self._tree.entry(path)
             *folders, last = path.split("/")
             if not entry or any(map(_is_skipped, folders)):
                 continue
@@ -221,7 +221,7 @@ class Finder:
                     self._add(path, max(trust, Trust.LIKELY), name)
         if any(each.trust is Trust.SURE for each in list(self._found.values())[count:]):
             listed = self._tree.folder(folder)
-            self.templates += [join(folder, name) for name in listed if "template" in words_in(name)]
+            self.templates |= {join(folder, name) for name in listed if "template" in words_in(name)}
 
     def _release_folder(self, folder: str, trust: Trust, title: Name) -> None:
         """A folder for one release or series: 2.1/index.md, 2.1/2.1.3.md, api_changes_3.5.0/removals.rst."""

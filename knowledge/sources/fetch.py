@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from knowledge.sources.addresses import SourceAddress
+from knowledge.sources.public_address import PublicOnly
+from knowledge.sources.http import Http
 from knowledge import versions
 from knowledge.errors import InputError, SourceError
 from knowledge.parsing import NoReleasesError
@@ -13,8 +16,6 @@ from knowledge.sources.responses import Guard, RateLimitError
 from knowledge.sources.state import SyncState
 from knowledge.types import Document, Notes
 
-if TYPE_CHECKING:
-    from knowledge.sources.http import Http
 
 MAX_ERRORS_SHOWN = 3
 _WITHDRAWN = "withdrawn"  # in place of a digest
@@ -24,25 +25,20 @@ class BadAddressError(SourceError):
     """The address names something that has never been there, so no part of the source is worth keeping."""
 
 
-@dataclass(frozen=True)
-class FetchRequest:
-    http: "Http"
-    now: float
-    progress: Callable[[str], None]
-    tag_pattern: str = ""
-    full: bool = False  # also look at what is only checked now and then
-    reparse: bool = False  # the parser has changed, so even unchanged documents are wanted again
-    public_only: bool = False  # a stranger chose the address
-    guard: Guard | None = None  # for the addresses of pages
-
-
 @dataclass
-class FetchResult:
+class Reading:
     """Collects one sync's documents. They are stored together with the state, or neither is."""
 
-    address: str
+    place: SourceAddress
     state: SyncState
-    request: FetchRequest
+    http: Http
+    now: float
+    progress: Callable[[str], None]
+    tag_pattern: str
+    guard: PublicOnly | None  # if a package's metadata named the source
+    full: bool = False  # also look at what is only checked now and then
+    public_only: bool = False  # a stranger chose the address
+    # What it brings back
     news: dict[str, Document] = field(default_factory=dict)  # by location
     history: dict[str, Document] = field(default_factory=dict)
     withdrawn: set[str] = field(default_factory=set)  # locations
@@ -55,6 +51,7 @@ class FetchResult:
     aliases: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        self.address = self.place.address  # or its new one, if it proves to have moved
         self._old_warnings = set(self.state.all_warnings)
 
     @property
@@ -71,9 +68,6 @@ class FetchResult:
     def error(self) -> str | None:
         more = len(self.errors) - MAX_ERRORS_SHOWN
         return " ".join(self.errors[:MAX_ERRORS_SHOWN] + ([f"And {more} more."] if more > 0 else [])) or None
-
-    def progress(self, step: str) -> None:
-        self.request.progress(step)
 
     @contextmanager
     def isolated(self) -> Iterator[None]:

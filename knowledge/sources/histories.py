@@ -6,51 +6,37 @@ import logging
 import os
 import threading
 from collections.abc import Callable, Collection
-from contextlib import closing
-from dataclasses import dataclass, replace
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from knowledge import versions
-from knowledge.code.objects import GitObjects
 from knowledge.code.reader import CodeReader
 from knowledge.code.storage import CodeTag, forget_code
 from knowledge.core import KnowledgeBase
 from knowledge.dependencies.package_versions import public
-from knowledge.errors import NotFoundError, SourceError, StorageError
+from knowledge.errors import NotFoundError, SourceError, Stopped, StorageError
 from knowledge.history.clone import Clone, Remote
-from knowledge.history.git_command import MAX_SECONDS, CommandError, Git, LimitError, StoppedError
+from knowledge.history.git_command import MAX_SECONDS, RETRY_SECONDS, CommandError, Git, LimitError, retry_time
 from knowledge.history.importer import Importer, Wanted
 from knowledge.history.records import HistoryRow
 from knowledge.history.repository import GitRepository, Tips
 from knowledge.history.storage import HistoryStore
-from knowledge.sources.addresses import Local, Repository, SourceAddress
+from knowledge.sources.addresses import Local, Repository, stored_address
 from knowledge.sources.forge.hosts import Forge, origin
-from knowledge.sources.forge.source import RepositoryState, open_api, recheck_visibility
-from knowledge.sources.kinds import KINDS
-from knowledge.sources.release_tags import release_tags
-from knowledge.sources.responses import Stopped
-from knowledge.sources.state import load_own_state
+from knowledge.sources.forge.source import open_api, recheck_visibility
+from knowledge.sources.state import SyncState, TagState
+from knowledge.sources.sync import Progress, SyncRun
 from knowledge.sources.tag_notes import store_tag_notes
-from knowledge.sources.tag_picker import packages_of
+from knowledge.sources.tag_picker import TagPicker, packages_of
 from knowledge.store.sources import SourceRow, SourceStore
 from knowledge.text.english import counted
 
-if TYPE_CHECKING:
-    from knowledge.sources.http import Http
-
 log = logging.getLogger(__name__)
 
-RETRY_SECONDS = 86_400  # after a limit was reached
 _CHECK_SECONDS = 3600  # at the least, even while its source fails to sync
 _TOKEN_USERS = {"github": "x-access-token", "gitlab": "oauth2"}
-
-
-@dataclass(frozen=True, slots=True)
-class HistoryStatus:
-    summary: str = ""  # "1,204 commits", "off" or "not read yet"; empty for a source that has no history
-    error: str | None = None
 
 
 class Histories:
@@ -60,31 +46,29 @@ class Histories:
         self,
         kb: KnowledgeBase,
         sources: SourceStore,
-        forges: Collection[Forge],
         clock: Callable[[], float],
         is_active: Callable[[SourceRow], bool],
-        connect: Callable[[threading.Event | None], "Http"],
+        start: Callable[[Progress | None, threading.Event | None], AbstractContextManager[SyncRun]],
     ) -> None:
         self._kb, self._store, self._sources = kb, HistoryStore(kb.database), sources
-        self._forges, self._clock, self._is_active = tuple(forges), clock, is_active
-        self._connect = connect
+        self._clock, self._is_active, self._start = clock, is_active, start
         self._declared_off: set[int] = set()
 
     def turn(self, project: str, *, on: bool) -> None:
         """Turning it off deletes what has been read."""
-        project_id = self._store.project_id(self._kb.find_project(project).name)
-        self._store.update(project_id, is_off=not on)
+        name = self._kb.find_project(project).name
+        self._store.of(name).update(is_off=not on)
         if not on:
-            self._remove(self._kb.find_project(project).name)
+            self._remove(name)
 
     def declare_off(self, project: str) -> None:
         """Keep it off for as long as this object lives, since relbot.yaml says so."""
-        self._declared_off.add(self._store.project_id(self._kb.find_project(project).name))
+        self._declared_off.add(self._store.of(self._kb.find_project(project).name).id)
 
     def read(
         self,
         project: str | None = None,
-        progress: Callable[[str], None] | None = None,
+        progress: Progress | None = None,
         stop: threading.Event | None = None,
         *,
         retry: bool = False,
@@ -92,7 +76,8 @@ class Histories:
         """Read what is new. A failure is kept for `status`. With `retry`, no earlier one is waited out."""
         for source, row in self._followed(project and self._kb.find_project(project).name):
             if (retry or self._clock() >= row.retry_after) and not (stop and stop.is_set()):
-                self._read(source, row, progress or (lambda _: None), stop)
+                with self._start(progress, stop) as run:
+                    self._read(run, source, row)
 
     def read_due(self, stop: threading.Event) -> None:
         """Read the histories whose sources have been synced since. It is cheap to call often."""
@@ -102,158 +87,149 @@ class Histories:
 
     def forget(self, source: SourceRow) -> None:
         """To be called when a source is removed."""
-        project_id = self._store.project_id(source.project)
-        if self._store.row(project_id).source_id == source.id:
+        if self._store.of(source.project).history().source_id == source.id:
             self._remove(source.project)
 
-    def status(self, source: SourceRow) -> HistoryStatus:
-        if source.id != next(
-            (each.id for each in self._sources.rows(source.project) if _has_git(each)), None
-        ):
-            return HistoryStatus()
-        row = self._store.row(self._store.project_id(source.project))
+    def status(self, source: SourceRow) -> tuple[str, str | None]:
+        """The `history` and `history_error` of its SourceStatus."""
+        if source.id not in (each.id for each in self._with_git(source.project)):
+            return "", None
+        tables = self._store.of(source.project)
+        row = tables.history()
         if self._is_off(row):
-            return HistoryStatus("off")
-        if row.commits:
-            shared = ", not told apart by package" if row.is_monorepo else ""
-            unread = CodeReader(self._kb.database, row.project_id).error
-            shared += "; the code of more tags is read at the next sync" * (unread == "")
-            error = (
-                row.error or (unread and f"Its commits were read, but not all of its code. {unread}") or None
-            )
-            return HistoryStatus(f"{counted(row.commits, 'commit')}{shared}", error)
-        return HistoryStatus("none" if row.checked else "not read yet", row.error)
+            return "off", None
+        if not row.commits:
+            return "none" if row.checked else "not read yet", row.error
+        summary, unread = counted(row.commits, "commit"), CodeReader(tables).error
+        summary += ", not told apart by package" if row.is_monorepo else ""
+        summary += "; the code of more tags is read at the next sync" if unread == "" else ""
+        code_error = f"Its commits were read, but not all of its code. {unread}" if unread else None
+        return summary, row.error or code_error
+
+    def _with_git(self, project: str | None) -> Collection[SourceRow]:
+        firsts: dict[str, SourceRow] = {}
+        for source in filter(_has_git, self._sources.rows(project)):
+            firsts.setdefault(source.project, source)
+        return firsts.values()
 
     def _followed(self, project: str | None = None) -> list[tuple[SourceRow, HistoryRow]]:
-        firsts = {
-            source.project: source for source in reversed(self._sources.rows(project)) if _has_git(source)
-        }
         followed = []
-        for source in filter(self._is_active, reversed(firsts.values())):
-            row = self._store.row(self._store.project_id(source.project))
+        for source in filter(self._is_active, self._with_git(project)):
+            tables = self._store.of(source.project)
+            row = tables.history()
             if row.source_id and (self._is_off(row) or row.source_id != source.id):
                 self._remove(source.project)
-                row = self._store.row(row.project_id)
+                row = tables.history()
             if not self._is_off(row) and source.generation:
                 followed.append((source, row))
         return followed
 
     def _remove(self, project: str) -> None:
-        forget_code(self._kb.database, project_id := self._store.project_id(project))
-        self._store.remove(project_id)
-        store_tag_notes(self._kb, project)
+        tables = self._store.of(project)
+        forget_code(tables)
+        self._store.remove(tables.id)
+        store_tag_notes(self._kb, project, tables)
 
     def _is_off(self, row: HistoryRow) -> bool:
         return row.is_off or row.project_id in self._declared_off
 
-    def _read(
-        self,
-        source: SourceRow,
-        row: HistoryRow,
-        progress: Callable[[str], None],
-        stop: threading.Event | None,
-    ) -> None:
+    def _read(self, run: SyncRun, source: SourceRow, row: HistoryRow) -> None:
         import filelock  # slow to import, and most commands read no history
 
-        started, error, retry_after = self._clock(), None, 0.0
+        started, error, retry_after, clones = self._clock(), None, 0.0, self._store.clones
         try:
-            self._store.clones.mkdir(mode=0o700, exist_ok=True)
+            clones.mkdir(mode=0o700, exist_ok=True)
             # A command waits for the server to finish this project. The server comes back to it later.
-            with filelock.FileLock(self._store.clones / f"{row.project_id}.lock", 0 if stop else MAX_SECONDS):
-                self._update(source, row, lambda step: progress(f"{source.current_address}: {step}"), stop)
-        except (filelock.Timeout, Stopped, StoppedError, NotFoundError):
+            with filelock.FileLock(clones / f"{row.project_id}.lock", 0 if run.stop else MAX_SECONDS):
+                if loaded := self._sources.load(source.id):
+                    _Update(run, self._store, source, SyncState.load(loaded[1])).perform()
+        except (filelock.Timeout, Stopped, NotFoundError):
             return
         except StorageError:
             raise
         except SourceError as failure:
-            error, retry_after = str(failure), started + RETRY_SECONDS * isinstance(failure, LimitError)
+            error, retry_after = str(failure), retry_time(failure, started)
         except OSError as failure:
-            error = f"Cannot use {failure.filename or self._store.clones}: {failure.strerror}."
+            error = f"Cannot use {failure.filename or clones}: {failure.strerror}."
         except Exception as failure:
             log.exception("Reading the history of %s failed", source.current_address)
-            error, retry_after = (
-                f"relbot has a fault ({type(failure).__name__}). See its log.",
-                started + RETRY_SECONDS,
-            )
-        if error and error != row.error and stop:
+            error = f"relbot has a fault ({type(failure).__name__}). See its log."
+            retry_after = started + RETRY_SECONDS
+        if error and error != row.error and run.stop:
             log.warning("Could not read the history of %s: %s", source.project, error)
-        self._store.update(row.project_id, checked=started, error=error, retry_after=retry_after)
+        self._store.of(source.project).update(checked=started, error=error, retry_after=retry_after)
 
-    def _update(
-        self,
-        source: SourceRow,
-        row: HistoryRow,
-        progress: Callable[[str], None],
-        stop: threading.Event | None,
-    ) -> None:
-        if not (loaded := self._sources.load(source.id)):
+
+class _Update:
+    """One reading of one project's commits, the notes in its tags, and its code."""
+
+    def __init__(self, run: SyncRun, store: HistoryStore, source: SourceRow, state: SyncState) -> None:
+        self._run, self._store, self._source, self._state = run, store, source, state
+        self._tables = store.of(source.project)
+        self._place = place = stored_address(source, run.forges)
+        self._package = package = place.package if isinstance(place, Repository) else None
+        self._folder = "".join(place.path.rpartition(package)[:2]) if isinstance(place, Repository) and package else ""
+        self._web_url = place.home if isinstance(place, Repository) else run.kb.find_project(source.project).url
+        names = {name.rpartition("/")[2].lower() for name in (self._web_url or place.address, source.project)}
+        self._importer = Importer(self._tables, names, self._progress)
+        self._code = CodeReader(self._tables, self._folder, run.clock)
+
+    def perform(self) -> None:
+        self._tables.update(source_id=self._source.id, web_url=self._web_url)
+        self._progress("the git history")
+        if not isinstance(self._place, Repository):
+            checkout = GitRepository(Git(Path(self._place.address), self._run.stop))
+            if checkout.is_shallow():
+                raise SourceError("This is a shallow clone, which lacks most of it. Run `git fetch --unshallow`.")
+            self._read(checkout)
+        elif self._state.clone_url:
+            self._read_clone(self._place, self._state.clone_url)
+
+    def _read_clone(self, place: Repository, url: str) -> None:
+        run, project = self._run, self._source.project
+        if self._state.token_refusal:  # the API has found that the forge shuts it out
+            place = replace(place, forge=replace(place.forge, token=None))
+        remote = remote_for(place.forge, url, self._state.default_branch)
+        folder = self._store.clones / f"{self._tables.id}-{hashlib.sha256(url.encode()).hexdigest()[:12]}.git"
+        self._store.delete_clones(self._tables.id, but=folder)
+        clone = Clone(folder, remote, run.stop)
+        if self._importer.is_current(self._wanted(clone.remote_tips())) and not self._unread_code():
+            store_tag_notes(run.kb, project, self._tables)  # a changelog may have come or gone
             return
-        kind = KINDS[source.kind]
-        place, state = (
-            kind.restore(source.current_address, self._forges),
-            load_own_state(loaded[1], kind.state_type),
-        )
-        web_url = place.home if isinstance(place, Repository) else self._kb.find_project(source.project).url
-        self._store.update(row.project_id, source_id=source.id, web_url=web_url)
-        names = {
-            name.rpartition("/")[2].lower() for name in (web_url or source.current_address, source.project)
-        }
-        importer = Importer(self._store, row.project_id, names, progress)
+        try:
+            clone.fetch()
+            if place.forge.token:
+                recheck_visibility(run.kb, project, open_api(run.http, place))
+            self._read(clone)
+        except (CommandError, LimitError) as failure:
+            # After two failures running, the clone itself may be at fault.
+            if self._tables.history().error or isinstance(failure, LimitError):
+                clone.discard()
+            raise
 
-        def wanted(tips: Tips) -> Wanted:
-            own = release_tags(source, place, state, tips.tags)
-            return Wanted.of(tips, own, _is_monorepo(place, own, tips.tags))
+    def _read(self, repository: GitRepository) -> None:
+        self._importer.read(repository, self._wanted(repository.tips()))
+        store_tag_notes(self._run.kb, self._source.project, self._tables)
+        if due := self._unread_code():
+            self._code.read(repository, due, self._progress)
 
-        package = place.package if isinstance(place, Repository) else None
-        folder = (
-            "".join(place.path.rpartition(package)[:2]) if package and isinstance(place, Repository) else ""
-        )
-        code = CodeReader(self._kb.database, row.project_id, folder, self._clock)
+    def _wanted(self, tips: Tips) -> Wanted:
+        place, state = self._place, self._state
+        name = place.short_name if isinstance(place, Repository) else state.repository or Path(place.address).name
+        picker = TagPicker(TagState(state.tags.package), name, self._source.tag_pattern, self._package)
+        picker.settle(tips.tags)
+        own = picker.versions_of(tips.tags)
+        return Wanted.of(tips, own, bool(self._package) or _are_one_packages(own, tips.tags))
 
-        def unread_code() -> list[CodeTag]:
-            pinned = [public(pin.version) for pin in self._kb.dependencies().pins(source.project)]
-            # Without its folder, there is no telling which of a monorepo's files are the package's.
-            return [] if self._store.row(row.project_id).is_monorepo and not folder else code.due(pinned)
+    def _unread_code(self) -> list[CodeTag]:
+        # Without its folder, there is no telling which of a monorepo's files are the package's.
+        if self._tables.history().is_monorepo and not self._folder:
+            return []
+        pins = self._run.kb.dependencies().pins(self._source.project)
+        return self._code.due([public(pin.version) for pin in pins])
 
-        def read(repository: GitRepository, objects: GitObjects) -> None:
-            importer.read(repository, wanted(repository.tips()))
-            store_tag_notes(self._kb, source.project)
-            if due := unread_code():
-                code.read(objects, due, progress)
-
-        progress("the git history")
-        if not isinstance(place, Repository):
-            checkout = GitRepository(git := Git(Path(place.address), stop))
-            checkout.refuse_shallow()
-            read(checkout, GitObjects(git))
-        elif state.clone_url:
-            if state.token_refusal:  # the API has found that the forge shuts it out
-                place = replace(place, forge=replace(place.forge, token=None))
-            clone = self._clone(row.project_id, place, state, stop)
-            if not importer.is_current(wanted(clone.remote_tips())) or unread_code():
-                try:
-                    repository = clone.fetch()
-                    if place.forge.token:
-                        with closing(self._connect(stop)) as http:
-                            recheck_visibility(self._kb, source.project, open_api(http, place))
-                    read(repository, GitObjects(clone.local, clone.fetch_objects))
-                except (CommandError, LimitError) as failure:
-                    # After two failures running, the clone itself may be at fault.
-                    if row.error or isinstance(failure, LimitError):
-                        clone.discard()
-                    raise
-            else:  # a changelog may have come or gone
-                store_tag_notes(self._kb, source.project)
-
-    def _clone(
-        self, project_id: int, place: Repository, state: RepositoryState, stop: threading.Event | None
-    ) -> Clone:
-        remote = remote_for(place.forge, str(state.clone_url), state.default_branch)
-        folder = (
-            self._store.clones / f"{project_id}-{hashlib.sha256(remote.url.encode()).hexdigest()[:12]}.git"
-        )
-        self._store.delete_clones(project_id, but=folder)
-        return Clone(folder, remote, stop)
+    def _progress(self, step: str) -> None:
+        self._run.progress(f"{self._source.current_address}: {step}")
 
 
 def remote_for(forge: Forge, clone_url: str, branch: str = "") -> Remote:
@@ -264,9 +240,7 @@ def remote_for(forge: Forge, clone_url: str, branch: str = "") -> Remote:
         homes.add((scheme, host.removeprefix("api."), port))
         homes.update([origin(forge.web_url)] if forge.web_url else [])
     try:
-        is_plain = (
-            clone_url.isascii() and clone_url.isprintable() and not any(c in clone_url for c in " @?#\\")
-        )
+        is_plain = clone_url.isascii() and clone_url.isprintable() and set(clone_url).isdisjoint(" @?#\\")
         there = origin(clone_url) if is_plain and urlsplit(clone_url).path else None
     except ValueError:
         there = None
@@ -287,11 +261,8 @@ def _has_git(source: SourceRow) -> bool:
     return is_checkout or source.kind == Repository.kind
 
 
-def _is_monorepo(place: SourceAddress, own: Collection[str], tags: Collection[str]) -> bool:
-    """Whether the package is one of several: it has a folder, or its named tags stand beside others'."""
-    if isinstance(place, Repository) and place.package:
-        return True
-    if not own or not all(packages_of(tag)[0] for tag in own):
-        return False
+def _are_one_packages(own: Collection[str], tags: Collection[str]) -> bool:
+    """Whether the project's tags all name a package, and stand beside another's."""
     mine = {packages_of(tag)[0] for tag in own}
-    return any(packages_of(tag)[0] not in mine for tag in tags if versions.from_tag(tag))
+    every = {packages_of(tag)[0] for tag in tags if versions.from_tag(tag)}
+    return bool(mine) and "" not in mine and every != mine

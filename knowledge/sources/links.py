@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from knowledge.sources.file_names import read_name, words
-from knowledge.sources.trees import Tree, entry_at
+from knowledge.sources.trees import Tree
 
 MAX_TARGETS = 2000
 
@@ -30,7 +30,7 @@ def linked_paths(text: str, path: str, tree: Tree, repository: str, *, is_index:
         starts = [""] if target.startswith("/") else [folder, ""]
         suffixes = ("", posixpath.splitext(path)[1]) if is_index else ("",)
         places = (within(start, target.lstrip("/") + suffix) for start in starts for suffix in suffixes)
-        place = next((each for each in places if each and entry_at(tree, each)), None)
+        place = next((each for each in places if each and tree.entry(each)), None)
         if place and place != path:
             found.append(place)
     return list(dict.fromkeys(found))

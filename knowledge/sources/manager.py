@@ -10,24 +10,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
+from knowledge.sources.fetch import Reading
 from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, SourceError
-from knowledge.sources import project_names
-from knowledge.sources.addresses import Local, Repository, SourceAddress, parse_repository, repository_at
-from knowledge.sources.fetch import FetchResult
+from knowledge.sources.addresses import Local, Page, Repository, SourceAddress, parse_address, parse_repository
 from knowledge.sources.file_names import lists_dependencies
 from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.histories import Histories
-from knowledge.sources.kinds import KINDS, parse_address
+from knowledge.sources.http import Http
+from knowledge.sources.project_names import choose_name, stored_project
 from knowledge.sources.public_address import PublicOnly
-from knowledge.sources.state import SyncState, load_state
-from knowledge.sources.sync import NO_MEMORY, SyncReport, SyncRun, drop_answered_warning
+from knowledge.sources.state import SyncState
+from knowledge.sources.sync import Progress as Progress
+from knowledge.sources.sync import SyncReport, SyncRun, drop_answered_warning
 from knowledge.store.sources import SourceRow, SourceStore
-
-if TYPE_CHECKING:
-    from knowledge.sources.http import Http
-
-Progress = Callable[[str], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +59,7 @@ class Sources:
         # Not stored: a command run with another relbot.yaml must not stop the server's sources.
         self._declared: dict[int, Path] = {}
         self.index_urls: Sequence[str] = ()  # the package indexes, which untrusted sources may lead to
-        self.histories = Histories(kb, self._store, self._forges, clock, self._is_active, self._connect)
+        self.histories = Histories(kb, self._store, clock, self._is_active, self.run)
 
     def add(
         self,
@@ -93,22 +89,15 @@ class Sources:
             report = None
             source = self._find(place.address, pattern, project)
             if not source:
-                result, own_state = run.read(place, NO_MEMORY, pattern, public_only=public_forge_only)
-                if result.errors and not result.has_documents:
-                    raise SourceError(result.error)
+                reading = run.read_new(place, pattern, public_only=public_forge_only)
                 with self._kb.database.write():
                     # Only now is its present name known; and someone else may have been quicker.
-                    source = self._find(result.address, pattern, project)
+                    source = self._find(reading.address, pattern, project)
                     if not source:
-                        former = self._with_other_pattern(result.address, project) if pattern else []
-                        given = former[0].project if former else project
-                        name = self._name(place, result, given, public_forge_only)
-                        source = self._insert(name, aliases, place, result)
-                        report = run.save(source, result, own_state)
-                        self._drop(source.project, former)
+                        source, report = self._insert(run, reading, project, aliases)
             report = report or self._add_again(run, source, aliases, public_forge_only)
             if not public_forge_only and not report.error:
-                run.after_sync(source.id)
+                run.sync_titles(source.id)
         if not public_forge_only and not defer_history:
             self.histories.read(source.project, progress, retry=True)
         return report
@@ -148,8 +137,7 @@ class Sources:
         return reports
 
     def statuses(self) -> list[SourceStatus]:
-        loaded = filter(None, (self._store.load(row.id) for row in self._store.rows()))
-        return [self._status(source, load_state(memory)) for source, memory in loaded]
+        return [self._status(*each) for each in self._loaded(self._store.rows())]
 
     def remove(self, project: str, address: str | None = None) -> None:
         """Forget a project with all its notes, or just one source with the notes that it brought."""
@@ -191,34 +179,23 @@ class Sources:
     def run(self, progress: Progress | None, stop: threading.Event | None = None) -> Iterator[SyncRun]:
         """The connections of one sync. It is for the engine's own use: the tracker shares them."""
         guard = PublicOnly([*(forge.api_url for forge in self._forges), *self.index_urls])
-        with closing(self._connect(stop)) as http:
-            yield SyncRun(
-                self._kb,
-                self._store,
-                self._forges,
-                http,
-                self._clock,
-                progress or (lambda _: None),
-                stop,
-                guard,
-            )
-
-    def _connect(self, stop: threading.Event | None) -> "Http":
-        # The HTTP library is slow to import, and most commands do not need it.
-        from knowledge.sources.http import Http
-
         sleep = stop.wait if stop and self._sleep is time.sleep else self._sleep
-        return Http(self._store, self._clock, sleep, stop)
+        progress = progress or (lambda _: None)
+        with closing(Http(self._store, self._clock, sleep, stop)) as http:
+            yield SyncRun(self._kb, self._store, self._forges, http, self._clock, progress, stop, guard)
 
     def _insert(
-        self, name: str, aliases: Sequence[str], place: SourceAddress, result: FetchResult
-    ) -> SourceRow:
-        project = self._kb.add_project(name, aliases=aliases, url=result.url, private=result.private)
-        # A page that has moved keeps the address that was typed, so that typing it again finds it.
-        address = result.address if isinstance(place, Repository) else place.address
-        source = self._store.insert(project.name, place.kind, address, result.request.tag_pattern)
-        self._store.keep(source.id)
-        return source
+        self, run: SyncRun, reading: Reading, project: str | None, aliases: Sequence[str]
+    ) -> tuple[SourceRow, SyncReport]:
+        # A tag pattern replaces another only where that leaves no doubt whose it is.
+        others = [row for row in self._store.at(reading.address) if row.id not in self._declared]
+        others = self._of_project(others, project) if reading.tag_pattern else []
+        former = others if len(others) == 1 else []
+        name = choose_name(run, reading, former[0].project if former else project)
+        name = self._kb.add_project(name, aliases=aliases, url=reading.url, private=reading.private).name
+        followed = run.follow(name, reading)
+        self._drop(name, former)
+        return followed
 
     def _add_again(
         self, run: SyncRun, source: SourceRow, aliases: Sequence[str], public_only: bool
@@ -232,36 +209,17 @@ class Sources:
                 self._store.keep(source.id)
         return report
 
-    def _name(self, place: SourceAddress, result: FetchResult, given: str | None, is_untrusted: bool) -> str:
-        if isinstance(place, Repository):
-            place = repository_at(result.address, [place.forge]) or place  # as its owner spells it
-            if is_untrusted:
-                return project_names.unclaimed_name(
-                    self._kb, [given] if given else KINDS[place.kind].project_names(place)
-                )
-        return (
-            given
-            or result.name
-            or project_names.of_same_repository(self._kb, self._store, self._forges, place, result)
-            or project_names.name_for(self._kb, self._store, place)
-        )
-
     def _find(self, address: str, pattern: str, project: str | None) -> SourceRow | None:
         sources = [source for source in self._store.at(address) if source.tag_pattern == pattern]
         if exact := [source for source in sources if source.project == project]:
             return exact[0]  # as for each declared source at each start, so no other name is looked at
-        if project and sources:
-            stored = project_names.stored_project(self._kb, project)
-            sources = [source for source in sources if stored and source.project == stored.name]
-        return sources[0] if sources else None
+        return next(iter(self._of_project(sources, project)), None)
 
-    def _with_other_pattern(self, address: str, project: str | None) -> list[SourceRow]:
-        """The source whose tag pattern is to be changed. Without a project, it must be the only one there."""
-        sources = [source for source in self._store.at(address) if source.id not in self._declared]
-        if project:
-            stored = project_names.stored_project(self._kb, project)
-            sources = [source for source in sources if stored and source.project == stored.name]
-        return sources if len(sources) == 1 else []
+    def _of_project(self, sources: list[SourceRow], project: str | None) -> list[SourceRow]:
+        if not project or not sources:
+            return sources
+        stored = stored_project(self._kb, project)
+        return [source for source in sources if stored and source.project == stored.name]
 
     def _drop(self, project: str, leaving: Sequence[SourceRow]) -> None:
         if leaving:
@@ -279,8 +237,11 @@ class Sources:
         return bool(source.by_hand) or source.id in self._declared
 
     def _locations(self, sources: Sequence[SourceRow]) -> set[str]:
+        return {location for _, state in self._loaded(sources) for location in state.digests}
+
+    def _loaded(self, sources: Sequence[SourceRow]) -> list[tuple[SourceRow, SyncState]]:
         loaded = filter(None, (self._store.load(source.id) for source in sources))
-        return {location for _, memory in loaded for location in load_state(memory).digests}
+        return [(source, SyncState.load(memory)) for source, memory in loaded]
 
     def _refuse_declared(self, name: str, sources: Sequence[SourceRow]) -> None:
         if files := [self._declared[source.id] for source in sources if source.id in self._declared]:
@@ -291,7 +252,7 @@ class Sources:
 
     def _status(self, source: SourceRow, state: SyncState) -> SourceStatus:
         drop_answered_warning(self._kb, source.project, state)
-        history = self.histories.status(source)
+        history, history_error = self.histories.status(source)
         return SourceStatus(
             source.project,
             source.current_address,
@@ -304,8 +265,8 @@ class Sources:
             declared=source.id in self._declared,
             active=self._is_active(source),
             waiting=bool(source.is_waiting),
-            history=history.summary,
-            history_error=history.error,
+            history=history,
+            history_error=history_error,
         )
 
 
@@ -325,8 +286,8 @@ def _refuse_dependency_list(place: SourceAddress) -> None:
 
 def _checked_pattern(place: SourceAddress, pattern: str | None) -> str:
     pattern = (pattern or "").strip()
-    if pattern and not KINDS[place.kind].has_tags:
-        raise InputError(f"A tag pattern is for a repository or a git checkout. A {place.kind} has no tags.")
+    if pattern and isinstance(place, Page):
+        raise InputError("A tag pattern is for a repository or a git checkout. A page has no tags.")
     if pattern.startswith("^") or "\\" in pattern:
         raise InputError(
             f"A tag pattern is a glob, such as cli@*, and {pattern} looks like a regular expression."

@@ -4,20 +4,22 @@ import posixpath
 from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import partial
 
+from knowledge.sources.state import FileState
 from knowledge import parsing, versions
 from knowledge.errors import InputError
 from knowledge.parsing import NoReleasesError
 from knowledge.parsing.decoding import decode
 from knowledge.sources import links
 from knowledge.sources.discovery import Candidate, Finder, Scope, Trust
-from knowledge.sources.fetch import FetchResult, digest_of
+from knowledge.sources.fetch import Reading, digest_of
 from knowledge.sources.readme import changelog_section, is_readme
 from knowledge.sources.responses import TooLargeError
 from knowledge.sources.tag_picker import TagPicker, packages_of
-from knowledge.sources.trees import EntryKind, Tree, entry_at, git_digest
-from knowledge.text.english import counted
+from knowledge.sources.trees import EntryKind, Tree, TreeEntry, git_digest
+from knowledge.text.english import counted, series
 from knowledge.types import Document, Notes, ReleaseNotes
 
 MAX_FILES = 10_000
@@ -27,113 +29,58 @@ MAX_INDEX_BYTES = 100_000
 MAX_NAMED = 3  # files in one remark
 
 
-@dataclass
-class FileState:
-    location: str  # of its document
-    digest: str = ""  # git's hash of what was last read
-    is_used: bool = False  # that reading gave notes
-    versions: set[str] = field(default_factory=set)  # the identities that it last gave entries for
-    links: list[str] = field(default_factory=list)  # paths that it points to
-    posts: list[str] = field(default_factory=list)  # versions whose posts it points to
-    problem: str = ""  # why it gave nothing, if that is worth saying
-    is_stub: bool = False  # a symbolic link, or a few lines without releases
-    is_unproven: bool = False  # its releases did not agree with the tags that there were
-
-
-@dataclass
-class FilesState:
-    files: dict[str, FileState] = field(default_factory=dict)  # by path; all that have been read
-    has_backlog: bool = True  # until every file has been read once, what a new one brings is history
-    has_candidates: bool = False  # something is named like notes, if only a stub
-    # The tags at which notes were looked for, each with the identities that it gave entries for.
-    tags_tried: dict[str, list[str]] = field(default_factory=dict)
-
-    @property
-    def in_use(self) -> list[str]:
-        return [path for path, file in self.files.items() if file.is_used]
-
-    @property
-    def is_watched(self) -> bool:
-        """Whether any file is worth a request at each sync. Most READMEs have no notes."""
-        return any(file.is_used or not is_readme(path) for path, file in self.files.items())
-
-    def expire(self) -> None:
-        for file in self.files.values():
-            file.digest = ""
-
-    def reconsider(self) -> None:
-        """A new tag may be the proof that a file was waiting for."""
-        for file in self.files.values():
-            if file.is_unproven:
-                file.digest = ""
-
-
 @dataclass(frozen=True)
 class Origin:
-    """Where a tree's files are, for the store and for people."""
+    """Whose notes a tree's files may be, and where they are, for the store and for people."""
 
-    location: Callable[[str], str]  # of a path's document
+    scope: Scope
+    prefix: str  # that makes a path its document's location
     url: Callable[[str, str], str | None]  # of a path at a tag, or with "" as it is now
     home: str | None  # the repository's web address
     has_headroom: Callable[[], bool] = lambda: True
 
+    def parse(self, candidate: Candidate, data: bytes, tag: str = "") -> Notes:
+        if is_readme(candidate.path):
+            section = changelog_section(decode(data, candidate.path))
+            data = section.encode() if section or candidate.trust is Trust.DOUBTFUL else data
+        url, package = self.url(candidate.path, tag), max(self.scope.packages, default=self.scope.repository)
+        parse = partial(parsing.parse, data, candidate.path, url=url, repository=self.home, package=package)
+        if candidate.version and (candidate.is_post or candidate.is_part):
+            # It is about one release, whatever other versions its headings name.
+            wanted = versions.identity(candidate.version)
+            with suppress(NoReleasesError):
+                notes = parse()
+                if own := tuple(r for r in notes.releases if versions.identity_of(r.version) == wanted):
+                    return replace(notes, releases=own)
+            return parse(version=candidate.version)
+        notes = parse()
+        if candidate.trust is not Trust.SIBLING:
+            return notes
+        component = posixpath.basename(posixpath.dirname(candidate.path))
+        releases = (
+            replace(each, entries=tuple(replace(e, component=e.component or component) for e in each.entries))
+            for each in notes.releases
+        )
+        return replace(notes, releases=tuple(releases))
 
-def scope_of(picker: TagPicker, tags: Collection[str], folder: str = "") -> Scope:
+
+def scope_of(picker: TagPicker, folder: str = "") -> Scope:
+    others = [tag for tag in picker.state.dates if not picker.accepts(tag)]
     top: Trust | None = Trust.SURE
     if picker.is_side_package and not folder:
         # The changelog at the top belongs to the main package, if the tags show that there is one.
-        has_main = any(
-            picker.is_main(tag) and not picker.accepts(tag) and versions.from_tag(tag) for tag in tags
-        )
+        has_main = any(picker.is_main(tag) and versions.from_tag(tag) for tag in others)
         top = None if has_main else Trust.DOUBTFUL
-    others = {name for tag in tags if not picker.accepts(tag) for name in packages_of(tag)} - {""}
-    return Scope(picker.repository, frozenset(picker.packages), folder, top, frozenset(others))
-
-
-def parse_candidate(candidate: Candidate, data: bytes, scope: Scope, origin: Origin, tag: str = "") -> Notes:
-    if is_readme(candidate.path):
-        section = changelog_section(decode(data, candidate.path))
-        data = section.encode() if section or candidate.trust is Trust.DOUBTFUL else data
-
-    def parse(version: str | None = None) -> Notes:
-        url, package = origin.url(candidate.path, tag), max(scope.packages, default=scope.repository)
-        return parsing.parse(
-            data, candidate.path, version=version, url=url, repository=origin.home, package=package
-        )
-
-    if candidate.version and (candidate.is_post or candidate.is_part):
-        # It is about one release, whatever other versions its headings name.
-        wanted = versions.identity(candidate.version)
-        with suppress(NoReleasesError):
-            notes = parse()
-            if own := tuple(r for r in notes.releases if versions.identity_of(r.version) == wanted):
-                return replace(notes, releases=own)
-        return parse(candidate.version)
-    notes = parse()
-    if candidate.trust is not Trust.SIBLING:
-        return notes
-    component = posixpath.basename(posixpath.dirname(candidate.path))
-    releases = (
-        replace(each, entries=tuple(replace(e, component=e.component or component) for e in each.entries))
-        for each in notes.releases
-    )
-    return replace(notes, releases=tuple(releases))
+    apart = frozenset(name for tag in others for name in packages_of(tag) if name)
+    return Scope(picker.repository, frozenset(picker.packages), folder, top, apart)
 
 
 class NotesReader:
     """One pass over a tree. Only files whose hash has changed are fetched."""
 
-    def __init__(
-        self,
-        result: FetchResult,
-        state: FilesState,
-        tree: Tree,
-        scope: Scope,
-        origin: Origin,
-        tagged: Collection[str],
-    ) -> None:
-        self._result, self._state, self._tree, self._scope, self._origin = result, state, tree, scope, origin
-        self._finder = Finder(tree, scope)
+    def __init__(self, reading: Reading, tree: Tree, origin: Origin, tagged: Collection[str]) -> None:
+        self._reading, self._state, self._tree = reading, reading.state.files, tree
+        self._origin, self._scope, self._finder = origin, origin.scope, Finder(tree, origin.scope)
         self._tagged = [version for version in tagged if not versions.is_prerelease(version)]
         self._tag_keys = {_key(version) for version in tagged}
         self._seen: dict[str, Trust] = {}
@@ -155,23 +102,24 @@ class NotesReader:
         if not self.waiting and not self._has_live_changelog and self._tagged:
             self._visit_all(self._finder.siblings())
         self._state.has_backlog &= bool(self.waiting)
-        self._mention_templates()
+        templates = series(sorted(self._finder.templates), most=MAX_NAMED + 1) if self._described else ""
+        self._reading.state.warn("templates", templates and f"Skipped the template {templates}.")
 
     def drop_missing(self) -> None:
         """Call it after a complete pass over a complete tree."""
         for path, file in list(self._state.files.items()):
             if path in self._seen and (file.is_used or not file.versions):
                 continue
-            exists = entry_at(self._tree, path) is not None
-            # The first release took the changelog at the top for any package's.
+            exists = self._tree.entry(path) is not None
+            # In a database from format 1, the changelog at the top was taken for any package's.
             is_anothers = exists and path not in self._seen and self._scope.top is None and not file.versions
             has_moved = bool(file.versions) and file.versions <= self._just_read
             if is_anothers or has_moved:
-                self._result.forget(file.location)
+                self._reading.forget(file.location)
                 file.versions = set()
             if path in self._seen:
                 continue
-            if file.location not in self._result.state.digests or (not file.versions and self._described):
+            if file.location not in self._reading.state.digests or (not file.versions and self._described):
                 del self._state.files[path]
             elif not exists:
                 file.is_used, file.digest = False, ""
@@ -190,7 +138,7 @@ class NotesReader:
     def _visit_doubtful(self) -> None:
         files = self._state.files
         posts = {versions.identity(each) for file in files.values() if file.is_used for each in file.posts}
-        posts &= self._tag_keys | set(map(versions.identity, self._result.state.described))
+        posts &= self._tag_keys | set(map(versions.identity, self._reading.state.described))
         is_whole = self._described and not self._lacking() and not posts
         candidates = list(self._linked)
         if not is_whole or any(file.is_used and path not in self._seen for path, file in files.items()):
@@ -208,24 +156,23 @@ class NotesReader:
     def _may_add(self, candidate: Candidate) -> bool:
         """Whether a doubtful file is worth fetching."""
         if not self._tagged:
-            is_alone = not any(self._seen[path] <= Trust.LIKELY for path in self._taken())
+            is_alone = all(self._seen.get(path, Trust.DOUBTFUL) > Trust.LIKELY for path in self._state.in_use)
             return candidate in self._linked or (is_alone and not candidate.is_post)
-        series = versions.numbers(candidate.version or "")
+        named = versions.numbers(candidate.version or "")
         if candidate.is_post:
             return _key(candidate.version or "") in map(_key, self._lacking())
-        return any((*versions.numbers(each), 0, 0)[: len(series)] == series for each in self._lacking())
+        return any((*versions.numbers(each), 0, 0)[: len(named)] == named for each in self._lacking())
 
     def _visit(self, candidate: Candidate) -> FileState | None:
-        path, known = candidate.path, self._state.files.get(candidate.path)
-        if not (entry := entry_at(self._tree, path)):
+        path = candidate.path
+        if not (entry := self._tree.entry(path)):
             return None
         self._seen[path] = candidate.trust
-        file = known or FileState(self._origin.location(path))
+        file = self._state.files.get(path) or FileState(self._origin.prefix + path)
         if not entry.digest or entry.digest != file.digest:
             is_urgent = not self._fetched or (file.is_used and not candidate.version)
             if is_urgent or self._origin.has_headroom():
-                is_history = self._state.has_backlog and not (known and file.is_used)
-                self._fetch(candidate, file, entry.kind, entry.digest, is_history)
+                self._fetch(candidate, file, entry)
                 self._state.files[path] = file
             else:
                 self.waiting += 1
@@ -234,38 +181,34 @@ class NotesReader:
             self._has_live_changelog |= not candidate.version and candidate.trust is not Trust.SIBLING
         return file
 
-    def _fetch(
-        self, candidate: Candidate, file: FileState, kind: EntryKind, digest: str, is_history: bool
-    ) -> None:
+    def _fetch(self, candidate: Candidate, file: FileState, entry: TreeEntry) -> None:
         path = candidate.path
-        self._result.progress(path)
+        self._reading.progress(path)
         self._fetched += 1
         try:
-            data = self._tree.read(path)
+            data = self._tree.read(path, entry)
         except (InputError, TooLargeError) as error:
-            file.digest, file.is_used, file.problem = digest, False, f"{path}: {error}"
+            file.digest, file.is_used, file.problem = entry.digest, False, f"{path}: {error}"
             return
-        digest = digest or git_digest(data)
+        digest = entry.digest or git_digest(data)
         if digest == file.digest:
             return
         was_used = file.is_used
         file.is_used = file.is_stub = file.is_unproven = False
         file.problem, file.links, file.posts = "", [], []
-        if kind is EntryKind.LINK:
+        if entry.kind is EntryKind.LINK:
             target = links.within(posixpath.dirname(path), data.decode(errors="replace"))
             file.links, file.is_stub = [target] if target else [], bool(target)
             file.problem = "" if target else f"{path}: it is a link that leads out of the repository."
         else:
-            self._parse(candidate, file, data, was_used, is_history)
+            self._parse(candidate, file, data, was_used)
         file.digest = digest
 
-    def _parse(
-        self, candidate: Candidate, file: FileState, data: bytes, was_used: bool, is_history: bool
-    ) -> None:
+    def _parse(self, candidate: Candidate, file: FileState, data: bytes, was_used: bool) -> None:
         path = candidate.path
         is_expected = candidate.trust <= Trust.LIKELY or was_used
         try:
-            notes = parse_candidate(candidate, data, self._scope, self._origin)
+            notes = self._origin.parse(candidate, data)
         except NoReleasesError as error:
             if is_expected:
                 file.problem = error.cause
@@ -287,10 +230,9 @@ class NotesReader:
         is_index = not file.versions and len(data) <= MAX_INDEX_BYTES
         file.links = self._links(data, path, is_index=is_index)
         file.posts = links.linked_posts(decode(data, path), self._scope.project_words)
-        self._result.state.warn(file.location, *notes.warnings)
-        self._result.add_notes(
-            Document(file.location, notes.releases, digest_of(data)), is_history=is_history
-        )
+        self._reading.state.warn(file.location, *notes.warnings)
+        document = Document(file.location, notes.releases, digest_of(data))
+        self._reading.add_notes(document, is_history=self._state.has_backlog and not was_used)
 
     def _links(self, data: bytes, path: str, *, is_index: bool) -> list[str]:
         text = decode(data, path)
@@ -323,17 +265,9 @@ class NotesReader:
     def _lacking(self) -> list[str]:
         return [version for version in self._tagged if versions.identity(version) not in self._described]
 
-    def _taken(self) -> list[str]:
-        return [path for path in self._state.in_use if path in self._seen]
-
-    def _mention_templates(self) -> None:
-        templates = sorted(set(self._finder.templates))
-        remark = [f"Skipped the template {_named(templates)}."] if templates and self._described else []
-        self._result.state.warn("templates", *remark)
-
-
-def report_files(result: FetchResult, state: FilesState, *, has_other_notes: bool) -> list[str]:
+def report_files(reading: Reading, *, has_other_notes: bool = False) -> list[str]:
     """Say what is wrong with the files, and return where the notes are, in words for people."""
+    state = reading.state.files
     has_other_notes = has_other_notes or bool(state.in_use) or any(state.tags_tried.values())
     # Once the notes are found, a stub or an index that points to them needs no mention.
     problems = [
@@ -344,10 +278,10 @@ def report_files(result: FetchResult, state: FilesState, *, has_other_notes: boo
     lost = [file.problem for file in state.files.values() if file.problem and file.versions and file.digest]
     # Losing the only notes that there were is a failure. Beside other notes it is a remark.
     if lost and not has_other_notes:
-        result.errors += lost
+        reading.errors += lost
     if len(problems) > MAX_NAMED + 1:
         problems[MAX_NAMED:] = [f"{len(problems) - MAX_NAMED} more files gave no notes."]
-    result.state.warn("files", *problems)
+    reading.state.warn("files", *problems)
     folders = defaultdict(list)
     for path in state.in_use:
         folders[posixpath.dirname(path)].append(path)
@@ -360,11 +294,6 @@ def report_files(result: FetchResult, state: FilesState, *, has_other_notes: boo
         found = [*found[:MAX_NAMED], "other files"]
     count = sum(map(bool, state.tags_tried.values()))
     return found + ([f"the files at {counted(count, 'tag')}"] if count else [])
-
-
-def _named(paths: Sequence[str]) -> str:
-    more = f" and {len(paths) - MAX_NAMED} more" if len(paths) > MAX_NAMED else ""
-    return ", ".join(paths[:MAX_NAMED]) + more
 
 
 def _key(version: str) -> str:

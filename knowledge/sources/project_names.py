@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError
-from knowledge.sources.addresses import Local, Repository, SourceAddress, repository_in
-from knowledge.sources.fetch import FetchResult
+from knowledge.sources.addresses import Local, Page, Repository, SourceAddress, repository_at, repository_in
+from knowledge.sources.sync import SyncRun
+from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.hosts import Forge
-from knowledge.sources.kinds import KINDS
+from knowledge.sources.file_names import words
 from knowledge.store.projects import name_key
 from knowledge.store.sources import SourceStore
 from knowledge.types import Project
@@ -20,23 +23,72 @@ _REPOSITORY_PAGE = re.compile(
 )
 
 
+def names_of(place: SourceAddress) -> list[str]:
+    """Names for its project, best first."""
+    if isinstance(place, Repository):
+        return _repository_names(place)
+    return _page_names(place.address) if isinstance(place, Page) else _folder_names(Path(place.address))
+
+
+def _repository_names(place: Repository) -> list[str]:
+    owner, short = place.name.split("/")[-2:]
+    if short.lower() in words("main_repositories"):
+        names = [owner, f"{owner}-{short}"]
+    elif short.lower() in words("vague_repositories") + words("languages") and owner.lower() != short.lower():
+        names = [f"{owner}-{short}"]
+    else:
+        names = [short]
+    if not place.package:
+        return [*names, place.name]
+    is_vague = place.package.lower() in words("main_repositories") + words("languages")
+    return [f"{names[0]}-{place.package}"] if is_vague else [place.package, f"{short}/{place.package}"]
+
+
+def _page_names(url: str) -> list[str]:
+    parts = urlsplit(url)
+    host, segments = parts.hostname or "", parts.path.split("/")[1:]
+    if host in ("raw.githubusercontent.com", "github.com", "gitlab.com"):
+        return segments[1:2]
+    if host.endswith((".github.io", ".gitlab.io")) and len(segments) > 1:
+        return segments[:1]
+    labels = [label for label in host.split(".")[:-1] if label not in words("host_words")]
+    return [label for label in labels[:1] if not label.isdigit()]
+
+
+def _folder_names(path: Path) -> list[str]:
+    """The innermost folder whose name says something: "widget" for widget/docs/*.md."""
+    folders = takewhile(lambda part: not re.search("[*?]", part), path.parts[1:])
+    generic = {*words("docs"), *words("changelogs"), *words("weak"), "source", "src", "debian"}
+    names = [name for name in folders if name_key(name) and name_key(name) not in generic]
+    if path.is_file() and names[-1:] == [path.name]:
+        names.pop()
+    return names[-1:]
+
+
 def stored_project(kb: KnowledgeBase, name: str) -> Project | None:
     """The project with just this name or alias. Initialisms and the bundled examples do not count."""
-    projects = (project for project in kb.projects() if not project.restated)
-    return next(
-        (each for each in projects if name_key(name) in map(name_key, (each.name, *each.aliases))), None
-    )
+    for project in kb.projects():
+        if not project.restated and name_key(name) in map(name_key, (project.name, *project.aliases)):
+            return project
+    return None
 
 
-def of_same_repository(
-    kb: KnowledgeBase, store: SourceStore, forges: Sequence[Forge], place: SourceAddress, result: FetchResult
-) -> str | None:
+def choose_name(run: SyncRun, reading: Reading, given: str | None) -> str:
+    place = reading.place
+    if isinstance(place, Repository):
+        place = repository_at(reading.address, [place.forge]) or place  # as its owner spells it
+    if reading.public_only:
+        return _unclaimed(run.kb, [given] if given else names_of(place))
+    return given or reading.name or _of_same_repository(run, reading) or _joinable(run, place)
+
+
+def _of_same_repository(run: SyncRun, reading: Reading) -> str | None:
     """The project that already follows this repository, and the same package of it, by another address."""
-    home, package = _repository_of(place.kind, result.address, result.url, forges)
-    urls = {project.name: project.url for project in kb.projects()}
-    for row in store.rows() if home else ():
-        is_same = _repository_of(row.kind, row.current_address, urls[row.project], forges) == (home, package)
-        if is_same and row.tag_pattern == result.request.tag_pattern:
+    ours = _repository_of(reading.place.kind, reading.address, reading.url, run.forges)
+    urls = {project.name: project.url for project in run.kb.projects()}
+    for row in run.store.rows() if ours[0] else ():
+        theirs = _repository_of(row.kind, row.current_address, urls[row.project], run.forges)
+        if theirs == ours and row.tag_pattern == reading.tag_pattern:
             return row.project
     return None
 
@@ -53,16 +105,16 @@ def _repository_of(
     return (url or "").lower() if is_checkout else "", None
 
 
-def name_for(kb: KnowledgeBase, store: SourceStore, place: SourceAddress) -> str:
+def _joinable(run: SyncRun, place: SourceAddress) -> str:
     """A source joins a project of its name, unless that one has a repository or page of its own."""
-    for name in KINDS[place.kind].project_names(place):
-        project = stored_project(kb, name)
-        if not project or all(row.kind == Local.kind != place.kind for row in store.rows(project.name)):
+    for name in names_of(place):
+        project = stored_project(run.kb, name)
+        if not project or all(row.kind == Local.kind != place.kind for row in run.store.rows(project.name)):
             return name
     raise InputError(f"Say which project {place.address} belongs to, with --project.")
 
 
-def unclaimed_name(kb: KnowledgeBase, names: list[str]) -> str:
+def _unclaimed(kb: KnowledgeBase, names: list[str]) -> str:
     """For a repository that anyone may have chosen: it never joins a project that is already there."""
     for name in names:
         try:

@@ -1,9 +1,13 @@
-"""What goes with an HTTP request, and what comes of it. The client itself is slow to import."""
+"""What goes with an HTTP request, and what comes of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from urllib.parse import urljoin, urlsplit
+from knowledge.sources.forge.hosts import Forge, origin
 from knowledge.errors import SourceError
+from knowledge.errors import Stopped as Stopped
 
 # Called with each URL before it is requested, redirects included. It raises a SourceError to refuse one.
 Guard = Callable[[str], None]
@@ -15,6 +19,18 @@ class Login:
 
     url: str
     headers: Mapping[str, str] = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Request:
+    url: str
+    headers: Mapping[str, str] = field(repr=False)
+    limit: int  # of the reply, in bytes
+    body: object = None  # JSON to post; None to get
+    forge: Forge | None = None  # whose token goes with it
+    retry_slow: bool = True
+    silence: float | None = None  # seconds, if not the usual
+    quotes_reason: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,6 +75,14 @@ class RateLimitError(SourceError):
         self.until = until
 
 
+class TransientError(SourceError):
+    """A failure that another attempt may not meet."""
+
+    def __init__(self, message: str, wait: float = 0, *, is_slow: bool = False) -> None:
+        super().__init__(message)
+        self.wait, self.is_slow = wait, is_slow
+
+
 class TooLargeError(SourceError):
     """The reply is past the limit of size."""
 
@@ -67,5 +91,33 @@ class TooSlowError(SourceError):
     """The server gave up on its own answer, or stayed silent. A smaller request may succeed."""
 
 
-class Stopped(Exception):
-    """The caller asked for the sync to end."""
+@contextmanager
+def if_found(*statuses: int) -> Iterator[None]:
+    """Leave the block quietly if the server has no such thing, or answers with one of these statuses."""
+    try:
+        yield
+    except HttpStatusError as refusal:
+        if not refusal.is_missing and refusal.status not in statuses:
+            raise
+
+
+def followed(url: str, target: str) -> str:
+    """Where a redirect or a link leads, less any password in it."""
+    try:
+        parts = urlsplit(urljoin(url, target))
+        scheme, _, _ = origin(parts.geturl())
+    except ValueError:
+        raise SourceError(f"{host_of(url)} pointed to something that is not a web address.") from None
+    if scheme == "http" and origin(url)[0] == "https":
+        parts = parts._replace(scheme="https")  # servers behind a proxy often forget the s
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2], fragment="").geturl()
+
+
+def host_of(url: str) -> str:
+    return urlsplit(url).netloc
+
+
+def number_in(text: str | None) -> int | None:
+    return int(text) if text and text.isdecimal() and len(text) < 20 else None
+
+

@@ -2,38 +2,120 @@
 
 import json
 from collections.abc import Collection
-from dataclasses import dataclass, field
-from typing import TypeVar
 
 import msgspec
 
 from knowledge import versions
 
-State = TypeVar("State")
+
+class FileState(msgspec.Struct):
+    location: str  # of its document
+    digest: str = ""  # git's hash of what was last read
+    is_used: bool = False  # that reading gave notes
+    versions: set[str] = set()  # the identities that it last gave entries for
+    links: list[str] = []  # paths that it points to
+    posts: list[str] = []  # versions whose posts it points to
+    problem: str = ""  # why it gave nothing, if that is worth saying
+    is_stub: bool = False  # a symbolic link, or a few lines without releases
+    is_unproven: bool = False  # its releases did not agree with the tags that there were
 
 
-@dataclass
-class SyncState:
-    """What is remembered of every source. Each kind has a state of its own besides."""
+class FilesState(msgspec.Struct):
+    files: dict[str, FileState] = {}  # by path; all that have been read
+    has_backlog: bool = True  # until every file has been read once, what a new one brings is history
+    has_candidates: bool = False  # something is named like notes, if only a stub
+    # The tags at which notes were looked for, each with the identities that it gave entries for.
+    tags_tried: dict[str, list[str]] = {}
+    # For a forge's listing of the tree, or the file that the address names. Empty while files are waiting.
+    cache_headers: dict[str, str] = {}
+    is_due: bool = True  # a forge's tree is to be listed, even if no file of notes is known
 
+    @property
+    def in_use(self) -> list[str]:
+        return [path for path, file in self.files.items() if file.is_used]
+
+    def reconsider(self) -> None:
+        """A new tag may be the proof that a file was waiting for."""
+        self.cache_headers = {}
+        for file in self.files.values():
+            if file.is_unproven:
+                file.digest = ""
+
+
+class TagState(msgspec.Struct):
+    package: str | None = None  # the prefix of its tags, where that is not the repository's name
+    dates: dict[str, str] = {}  # of every tag there is; "" if it is not known
+    commits: dict[str, str] = {}  # that the tags point to, as far as is known
+    new: set[str] = set()  # tags made since the source was followed, and not yet stored
+    undatable: set[str] = set()  # tags whose commits the forge does not have
+    releases_from_tags: bool = False  # its newest releases are tags with no notes
+
+
+class TagListingState(msgspec.Struct):
+    cache_headers: dict[str, str] | None = None  # for its first page; None has every page read again
+    was_read_to_end: bool = False
+    is_whole: bool = False  # the last walk reached the very last tag
+
+
+class ReleasesState(msgspec.Struct):
+    cache_headers: dict[str, str] | None = None  # likewise
+    was_read_to_end: bool = False
+    digests: dict[str, str] = {}  # of each release listed, by tag
+    first_page: str = ""  # a digest of the tags on it
+    page_size: int = 100
+    is_too_slow: bool = False  # even the smallest page timed out, so tags stand in
+
+
+class TitlesState(msgspec.Struct):
+    next_page: str | None = None  # of the listing of issues; "" once it has been read to its end
+    not_before: float = 0  # after a refusal
+
+
+class SyncState(msgspec.Struct):
     revision: int = 0  # of the parser that last read it
     base: str = ""  # the start of its documents' locations; it stays the same when the source is renamed
-    found: list[str] = field(default_factory=list)  # where its notes are, in words for people
+    found: list[str] = []  # where its notes are, in words for people
     # A source has parts, such as "releases" and "tags". What a part brings on its first reading is history.
-    parts_seen: set[str] = field(default_factory=set)
-    warnings: dict[str, list[str]] = field(default_factory=dict)  # by subject; they last until it changes
-    digests: dict[str, str] = field(default_factory=dict)  # of the stored documents, by location
-    is_dated: dict[str, bool] = field(default_factory=dict)  # by identity, for every version brought
-    described: set[str] = field(default_factory=set)  # versions with a heading or a page, not just a tag
-    with_entries: set[str] = field(default_factory=set)  # the identities of those whose notes say something
+    parts_seen: set[str] = set()
+    warnings: dict[str, list[str]] = {}  # by subject; they last until it changes
+    digests: dict[str, str] = {}  # of the stored documents, by location
+    is_dated: dict[str, bool] = {}  # by identity, for every version brought
+    described: set[str] = set()  # versions with a heading or a page, not just a tag
+    with_entries: set[str] = set()  # the identities of those whose notes say something
     is_public: bool | None = None  # whether anyone at all can read it; None until that has been looked into
+    # Of a page
+    cache_headers: dict[str, str] = {}
+    # Of a checkout, or a repository on a forge
+    repository: str = ""  # a checkout's name on its forge, or else its folder's
+    files: FilesState = msgspec.field(default_factory=FilesState)
+    tags: TagState = msgspec.field(default_factory=TagState)
+    # Of a repository on a forge
+    last_full_sync: float = 0
+    clone_url: str | None = None
+    default_branch: str = ""
+    token_refusal: str = ""  # why it is read without the token, until the next full sync
+    releases: ReleasesState = msgspec.field(default_factory=ReleasesState)
+    tag_listing: TagListingState = msgspec.field(default_factory=TagListingState)
+    titles: TitlesState = msgspec.field(default_factory=TitlesState)
+
+    @classmethod
+    def load(cls, memory: str) -> "SyncState":
+        stored = json.loads(memory)
+        return msgspec.convert(stored.get("common", {}) | stored.get("own", {}), cls)
+
+    def dump(self) -> str:
+        # Unlike msgspec's own encoder, json takes the lone surrogates of a file name that is not UTF-8.
+        return json.dumps({"common": msgspec.to_builtins(self)})
 
     @property
     def all_warnings(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(text for texts in self.warnings.values() for text in texts))
 
-    def describes(self, version: str) -> bool:
-        return versions.identity(version) in map(versions.identity, self.described)
+    def warn(self, subject: str, *warnings: str | None) -> None:
+        """Replace the warnings about one subject. Empty ones are left out."""
+        self.warnings.pop(subject, None)
+        if any(warnings):
+            self.warnings[subject] = list(filter(None, warnings))
 
     def keep_only(self, identities: Collection[str]) -> None:
         """Forget the versions that have left the store."""
@@ -41,29 +123,13 @@ class SyncState:
         self.described = {version for version in self.described if versions.identity(version) in identities}
         self.with_entries &= set(identities)
 
-    def warn(self, subject: str, *warnings: str) -> None:
-        """Replace the warnings about one subject."""
-        self.warnings.pop(subject, None)
-        if warnings:
-            self.warnings[subject] = list(warnings)
-
-
-@dataclass
-class ListingState:
-    """Of a list that a forge serves in pages."""
-
-    cache_headers: dict[str, str] | None = None  # for its first page; None has every page read again
-    was_read_to_end: bool = False
-
-
-def load_state(memory: str) -> SyncState:
-    return msgspec.convert(json.loads(memory).get("common", {}), SyncState)
-
-
-def load_own_state(memory: str, state_type: type[State]) -> State:
-    return msgspec.convert(json.loads(memory).get("own", {}), state_type)
-
-
-def dump_states(common: SyncState, own: object) -> str:
-    # Unlike msgspec's own encoder, json takes the lone surrogates of a file name that is not UTF-8.
-    return json.dumps(msgspec.to_builtins({"common": common, "own": own}))
+    def expire(self, revision: int) -> None:
+        """Have even unchanged documents read again, since the parser has changed."""
+        self.revision, self.last_full_sync = revision, 0
+        self.digests = dict.fromkeys(self.digests, "")
+        self.with_entries -= {identity for given in self.files.tags_tried.values() for identity in given}
+        self.cache_headers, self.files.cache_headers, self.files.tags_tried = {}, {}, {}
+        for file in self.files.files.values():
+            file.digest = ""
+        for subject in ("changelog", "releases"):  # only a database from format 1 has these
+            self.warn(subject)

@@ -5,34 +5,39 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import Any
 
 from knowledge import parsing
 from knowledge.core import KnowledgeBase
-from knowledge.errors import InputError, NotFoundError, SourceError, StorageError
-from knowledge.sources.addresses import SourceAddress
-from knowledge.sources.fetch import FetchRequest, FetchResult
+from knowledge.errors import InputError, NotFoundError, SourceError, Stopped, StorageError
+from knowledge.sources.addresses import Local, Page, Repository, SourceAddress, stored_address
+from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.forge.issue_titles import fetch_titles
-from knowledge.sources.kinds import KINDS
-from knowledge.sources.responses import Guard, RateLimitError, Stopped
-from knowledge.sources.state import SyncState, dump_states, load_own_state, load_state
-from knowledge.sources.stored_source import StoredSource
+from knowledge.sources.forge.source import read_repository
+from knowledge.sources.http import Http
+from knowledge.sources.local import read_local
+from knowledge.sources.page import read_page
+from knowledge.sources.public_address import PublicOnly
+from knowledge.sources.responses import RateLimitError
+from knowledge.sources.state import SyncState
 from knowledge.sources.tags import TAGS_ALONE_SUBJECT
 from knowledge.store.sources import SourceRow, SourceStore
 from knowledge.types import Outcome
 from knowledge.versions import identity_of
 
-if TYPE_CHECKING:
-    from knowledge.sources.http import Http
-
 log = logging.getLogger(__name__)
 
-MAX_ATTEMPTS = 3  # at a source that other processes keep syncing first
-NO_MEMORY = "{}"  # of a source that has never been read
+Progress = Callable[[str], None]
 
-# Slower work that can wait until every source's notes are stored, so that it delays no announcement.
-AFTER_SYNC: tuple[Callable[[StoredSource], None], ...] = (fetch_titles,)
+MAX_ATTEMPTS = 3  # at a source that other processes keep syncing first
+
+# Each adds what has changed to the reading, and brings its state up to date.
+READERS: dict[type, Callable[[Any, Reading], None]] = {
+    Repository: read_repository,
+    Page: read_page,
+    Local: read_local,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +57,11 @@ class SyncRun:
     kb: KnowledgeBase
     store: SourceStore
     forges: Sequence[Forge]
-    http: "Http"
+    http: Http
     clock: Callable[[], float]
-    progress: Callable[[str], None]
-    stop: threading.Event | None = None
-    guard: Guard | None = None  # for the untrusted sources
+    progress: Progress
+    stop: threading.Event | None
+    guard: PublicOnly  # for the untrusted sources
 
     def sync_all(self, sources: Sequence[SourceRow], *, full: bool) -> list[SyncReport]:
         """Whoever has waited longest goes first, so that a rate limit does not always hit the same ones."""
@@ -65,9 +70,10 @@ class SyncRun:
             for source in sorted(sources, key=lambda source: source.turn):
                 if report := self.sync(source.id, full=full):
                     reports[source.id] = report
+            # Titles wait until every source's notes are stored, so that they delay no announcement.
             for source_id, report in reports.items():
                 if not report.error:
-                    self.after_sync(source_id)
+                    self.sync_titles(source_id)
         except Stopped:
             log.info("The sync was stopped after %d of %d sources", len(reports), len(sources))
         return [reports[source.id] for source in sources if source.id in reports]
@@ -79,19 +85,14 @@ class SyncRun:
                 break
             source, memory = loaded
             try:
-                place = KINDS[source.kind].restore(source.current_address, self.forges)
-                result, own_state = self.read(
-                    place,
-                    memory,
-                    source.tag_pattern,
-                    full=full,
-                    public_only=public_only,
-                    untrusted=source.untrusted,
-                )
+                place = stored_address(source, self.forges)
+                reading = self._start(place, SyncState.load(memory), source.tag_pattern, source.untrusted)
+                reading.full, reading.public_only = full, public_only
+                self._read(reading)
                 with self.kb.database.write():
                     # Otherwise this could put an older edition over the one that another process stored.
                     if self.store.is_current(source):
-                        return self.save(source, result, own_state)
+                        return self._save(source, reading)
             except (SourceError, InputError) as error:
                 if public_only:
                     raise
@@ -103,102 +104,85 @@ class SyncRun:
                 return self._failed(source, f"relbot has a fault ({type(error).__name__}). See its log.")
         return None
 
-    def read(
-        self,
-        place: SourceAddress,
-        memory: str,
-        tag_pattern: str,
-        *,
-        full: bool = False,
-        public_only: bool = False,
-        untrusted: bool = False,
-    ) -> tuple[FetchResult, object]:
-        """What has changed since `memory` was saved, and the kind's own state to save with it."""
-        kind = KINDS[place.kind]
-        state, own_state = load_state(memory), load_own_state(memory, kind.state_type)
-        reparse = state.revision != parsing.REVISION
-        if reparse:
-            state.revision, state.digests = parsing.REVISION, dict.fromkeys(state.digests, "")
-        self.progress(place.address)
-        request = FetchRequest(
-            self.http,
-            self.clock(),
-            self._progress_of(place),
-            tag_pattern,
-            full,
-            reparse,
-            public_only,
-            guard=self.guard if untrusted else None,
-        )
-        result = FetchResult(place.address, state, request)
-        kind.read(place, own_state, result)
-        if not state.digests and not result.errors:
-            result.errors += state.all_warnings  # they say why nothing was found
-        return result, own_state
+    def read_new(
+        self, place: SourceAddress, tag_pattern: str, *, public_only: bool, untrusted: bool = False
+    ) -> Reading:
+        """A source that is not yet followed. It raises if nothing can be read."""
+        reading = self._start(place, SyncState(), tag_pattern, untrusted)
+        reading.public_only = public_only
+        self._read(reading)
+        if reading.error and not reading.has_documents:
+            raise RateLimitError(reading.error, 0) if reading.is_rate_limited else SourceError(reading.error)
+        return reading
 
-    def save(self, source: SourceRow, result: FetchResult, own_state: object) -> SyncReport:
-        """To be called inside a transaction."""
-        kb, state = self.kb, result.state
-        if result.private or result.has_documents:
-            kb.add_project(source.project, aliases=result.aliases, url=result.url, private=result.private)
-        outcomes = self._store_documents(source.project, result)
-        self.store.save(source.id, result.address, dump_states(state, own_state))
-        kb.set_public(source.project, public=self.store.are_all_public(source.project))
-        error = result.error
-        if error:
-            self.store.failed(source.id, error, is_rate_limited=result.is_rate_limited)
-        else:
-            self.store.succeeded(source.id, self.clock())
-        drop_answered_warning(kb, source.project, state)
-        outcome = _total(outcomes, result.new_warnings)
-        return SyncReport(
-            source.project, result.address, outcome, error, tuple(state.found), len(state.is_dated)
-        )
+    def follow(self, project: str, reading: Reading) -> tuple[SourceRow, SyncReport]:
+        """Store what `read_new` gave. To be called inside a transaction."""
+        place = reading.place
+        # A page that has moved keeps the address that was typed, so that typing it again finds it.
+        address = reading.address if isinstance(place, Repository) else place.address
+        source = self.store.insert(project, place.kind, address, reading.tag_pattern)
+        self.store.keep(source.id, untrusted=reading.guard is not None)
+        return source, self._save(source, reading)
 
-    def after_sync(self, source_id: int) -> None:
+    def sync_titles(self, source_id: int) -> None:
         if not (loaded := self.store.load(source_id)):
             return
-        row, memory = loaded
-        kind = KINDS[row.kind]
-        place = kind.restore(row.current_address, self.forges)
-        source = StoredSource(
-            row,
-            place,
-            load_state(memory),
-            load_own_state(memory, kind.state_type),
-            self.kb,
-            self.store,
-            self.http,
-            self.clock(),
-            self._progress_of(place),
-            self.stop,
-        )
-        try:
-            for step in AFTER_SYNC:
-                step(source)
-        except NotFoundError:
-            return  # the project was removed meanwhile
-        # The states are compared, and not their JSON, in which a set has no one order.
-        if (source.state, source.own_state) != (load_state(memory), load_own_state(memory, kind.state_type)):
+        source, memory = loaded
+        place, state = stored_address(source, self.forges), SyncState.load(memory)
+        if not isinstance(place, Repository):
+            return
+        # In a project with two repositories, nothing says whose #12 an entry means.
+        rows = [row for row in self.store.rows(source.project) if row.kind == Repository.kind]
+        if all(f"{row.current_address}/".lower().startswith(f"{place.home}/".lower()) for row in rows):
+            with suppress(NotFoundError):  # the project was removed meanwhile
+                fetch_titles(self.kb, source.project, place, self._start(place, state))
+        if state != SyncState.load(memory):  # and not their JSON, in which a set has no one order
             with self.kb.database.write():
-                if self.store.is_current(row):
-                    self.store.save(row.id, row.current_address, dump_states(source.state, source.own_state))
+                if self.store.is_current(source):
+                    self.store.save(source.id, source.current_address, state.dump())
 
-    def _store_documents(self, project: str, result: FetchResult) -> list[Outcome]:
+    def _start(self, place: SourceAddress, state: SyncState, pattern: str = "", untrusted: bool = False) -> Reading:
+        def progress(step: str) -> None:
+            self.progress(f"{place.address}: {step}")
+
+        return Reading(place, state, self.http, self.clock(), progress, pattern, self.guard if untrusted else None)
+
+    def _read(self, reading: Reading) -> None:
+        state = reading.state
+        if state.revision != parsing.REVISION:
+            state.expire(parsing.REVISION)
+        self.progress(reading.address)
+        READERS[type(reading.place)](reading.place, reading)
+        if not state.digests and not reading.errors:
+            reading.errors += state.all_warnings  # they say why nothing was found
+
+    def _save(self, source: SourceRow, reading: Reading) -> SyncReport:
+        kb, state, project = self.kb, reading.state, source.project
+        if reading.private or reading.has_documents:
+            kb.add_project(project, aliases=reading.aliases, url=reading.url, private=reading.private)
+        outcomes = self._store_documents(project, reading)
+        self.store.save(source.id, reading.address, state.dump())
+        kb.set_public(project, public=self.store.are_all_public(project))
+        if reading.error:
+            self.store.failed(source.id, reading.error, is_rate_limited=reading.is_rate_limited)
+        else:
+            self.store.succeeded(source.id, self.clock())
+        drop_answered_warning(kb, project, state)
+        outcome, found = _total(outcomes, reading.new_warnings), tuple(state.found)
+        return SyncReport(project, reading.address, outcome, reading.error, found, len(state.is_dated))
+
+    def _store_documents(self, project: str, reading: Reading) -> list[Outcome]:
         kb = self.kb
         # Withdrawing comes first, so that a release which is made again under another tag keeps its id.
-        outcomes = [kb.withdraw(project, result.withdrawn)] if result.withdrawn else []
+        outcomes = [kb.withdraw(project, reading.withdrawn)] if reading.withdrawn else []
         # News goes before history: a release that is in both batches has just come out.
-        for batch, is_history in ((result.news, False), (result.history, True)):
+        for batch, is_history in ((reading.news, False), (reading.history, True)):
             if batch:
                 outcomes.append(kb.store(project, [*batch.values()], history=is_history))
-        if result.forgotten:
-            outcomes.append(kb.forget(project, result.forgotten))
-            result.state.keep_only({identity_of(release.version) for release in kb.releases(project)})
+        if reading.forgotten:
+            outcomes.append(kb.forget(project, reading.forgotten))
+            reading.state.keep_only({identity_of(release.version) for release in kb.releases(project)})
         return outcomes
-
-    def _progress_of(self, place: SourceAddress) -> Callable[[str], None]:
-        return lambda step: self.progress(f"{place.address}: {step}")
 
     def _failed(self, source: SourceRow, error: str, *, is_rate_limited: bool = False) -> SyncReport:
         self.store.failed(source.id, error, is_rate_limited=is_rate_limited)

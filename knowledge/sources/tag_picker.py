@@ -1,5 +1,6 @@
 """Which of a repository's tags are releases of the project that is followed. Nothing here reads or stores."""
 
+import datetime as dt
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
@@ -7,21 +8,17 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
+from knowledge.sources.state import TagState
 from knowledge import versions
 from knowledge.sources.file_names import words
 from knowledge.store.projects import name_key
 
 MAX_EXAMPLES = 4
 
+_LEAP = 100  # beside 2.9, a tag such as 20240105 is a snapshot and not the next release
+_LONG_BEFORE = dt.timedelta(days=365)
+_LATER_FIXES = ("", "post", "p", "patch", "pl")  # suffixes that never mark a side build
 
-@dataclass
-class TagState:
-    package: str | None = None  # the prefix of its tags, where that is not the repository's name
-    dates: dict[str, str] = field(default_factory=dict)  # of every tag there is; "" if it is not known
-    commits: dict[str, str] = field(default_factory=dict)  # that the tags point to, as far as is known
-    new: set[str] = field(default_factory=set)  # tags made since the source was followed, and not yet stored
-    undatable: set[str] = field(default_factory=set)  # tags whose commits the forge does not have
-    releases_from_tags: bool = False  # its newest releases are tags with no notes
 
 
 @dataclass(frozen=True)
@@ -58,8 +55,15 @@ class TagPicker:
         """Whether a tag is plain, or carries the repository's name."""
         return "" in (packages := packages_of(tag)) or name_key(self.repository) in packages
 
-    def releases(self, tags: Collection[str]) -> dict[str, str]:
-        """The version of each tag that marks one of this project's releases."""
+    def releases(self, described: Collection[str]) -> dict[str, str]:
+        """The known tags of described versions, and the others that look like real releases."""
+        own, identities = self.versions_of(self.state.dates), set(map(versions.identity, described))
+        noted = {tag: version for tag, version in own.items() if versions.identity(version) in identities}
+        judge = _BareTags(self.state, own, noted, described)
+        return {tag: version for tag, version in own.items() if tag in noted or judge.is_release(tag, version)}
+
+    def versions_of(self, tags: Collection[str]) -> dict[str, str]:
+        """Of each of these tags that is this project's, and is not moved from release to release."""
         own = {tag: version for tag in tags if self.accepts(tag) and (version := versions.from_tag(tag))}
         floating = _floating(own, self.state.commits)
         return {tag: version for tag, version in own.items() if tag not in floating}
@@ -75,9 +79,8 @@ class TagPicker:
             return  # beside jax-v0.4.1, jaxlib-v0.4.1 is another package however many there are
         [(commonest, count)] = others.most_common(1)
         is_for_a_language = commonest.removeprefix(name) in words("languages")
-        is_a_longer_name = name in commonest and count > 4 * (
-            prefixes.total() - others.total()
-        )  # apache-arrow
+        plain = prefixes.total() - others.total()
+        is_a_longer_name = name in commonest and count > 4 * plain  # apache-arrow
         if count * 2 > prefixes.total() and (len(others) == 1 or is_for_a_language or is_a_longer_name):
             self.state.package = commonest
 
@@ -138,3 +141,84 @@ def _floating(own: Mapping[str, str], commits: Mapping[str, str]) -> set[str]:
         if (numbers := versions.numbers(version)) in below
         if not versions.suffix_of(version) and floats(tag, numbers)
     }
+
+
+class _BareTags:
+    """Judges the tags that no notes describe, by the company that they keep."""
+
+    def __init__(
+        self, state: TagState, own: Mapping[str, str], noted: Mapping[str, str], described: Collection[str]
+    ) -> None:
+        self._state, self._has_notes = state, bool(described)
+        stable = [version for version in own.values() if not versions.is_prerelease(version)]
+        self._plain = {versions.identity(version) for version in stable if not versions.suffix_of(version)}
+        counts = Counter(map(versions.suffix_of, stable))
+        self._usual_suffixes = {*_LATER_FIXES, *map(versions.suffix_of, described)}
+        self._usual_suffixes |= {suffix for suffix, count in counts.items() if 2 * count > len(stable)}
+        self._describes_letters = any(_is_letter(versions.suffix_of(version)) for version in described)
+        dotted = sum(len(versions.numbers(version)) > 1 for version in (*stable, *described))
+        self._is_dotted = 3 * dotted > 2 * (len(stable) + len(described))
+        self._top = max(described, key=versions.sort_key, default="")
+        self._noted_commits = {state.commits[tag]: noted[tag] for tag in noted if tag in state.commits}
+        self._newest_noted = max(noted.values(), key=versions.sort_key, default=self._top)
+        self._last_noted_day = day_of(max((state.dates[tag] for tag in noted), default=""))
+        self._have_notes_stopped = sum(self._is_ahead(version) for version in stable) > 1
+
+    def is_release(self, tag: str, version: str) -> bool:
+        if versions.is_prerelease(version):
+            # Most projects that keep notes write none for a candidate, and each would count as a gap.
+            return not self._has_notes or (self._have_notes_stopped and self._is_ahead(version))
+        return not (
+            self._is_side_build(version) or self._is_stray(tag, version) or self._is_alias(tag, version)
+        )
+
+    def _is_ahead(self, version: str) -> bool:
+        return versions.sort_key(version) > versions.sort_key(self._top) and not self._leaps(version)
+
+    def _leaps(self, version: str) -> bool:
+        return self._has_notes and versions.line_of(version)[0] - versions.line_of(self._top)[0] >= _LEAP
+
+    def _is_side_build(self, version: str) -> bool:
+        """h5py's 3.8.0-aarch64-wheels. Where there are no notes, only a variant of a plain tag is one."""
+        suffix = versions.suffix_of(version)
+        if suffix in self._usual_suffixes:
+            return False
+        if _is_letter(suffix):
+            return self._has_notes and not self._describes_letters
+        return self._has_notes or (suffix != "-" and _base(version) in self._plain)
+
+    def _is_stray(self, tag: str, version: str) -> bool:
+        """A lone number among dotted versions, or a high one that was tagged long before the present ones."""
+        if self._leaps(version) or (self._is_dotted and len(versions.numbers(version)) == 1):
+            return True
+        day, last = day_of(self._state.dates[tag]), self._last_noted_day
+        is_higher = versions.sort_key(version) > versions.sort_key(self._newest_noted)
+        return bool(is_higher and day and last and day < last - _LONG_BEFORE)
+
+    def _is_alias(self, tag: str, version: str) -> bool:
+        """Prometheus tags 3.0.0 a second time as v0.300.0, for Go's module system."""
+        twin = self._noted_commits.get(self._state.commits.get(tag, ""))
+        return twin is not None and versions.line_of(version)[0] == 0 < versions.line_of(twin)[0]
+
+
+def lettered_prereleases(tagged: Collection[str]) -> set[str]:
+    """OpenSSL's 1.1.1a follows 1.1.1. cuDF's 26.10.00a opens work on 26.10.00, which is not there yet."""
+    lettered = {version for version in tagged if versions.suffix_of(version) in ("a", "b")}
+    plain = {versions.identity(version) for version in tagged if not versions.suffix_of(version)}
+    return lettered if plain and any(_base(version) not in plain for version in lettered) else set()
+
+
+def day_of(timestamp: str) -> dt.date | None:
+    try:
+        return dt.date.fromisoformat(timestamp[:10])
+    except ValueError:
+        return None
+
+
+def _is_letter(suffix: str) -> bool:
+    """OpenSSL's 1.1.1a, but also cuDF's 26.10.00a."""
+    return len(suffix) == 1 and suffix.isalpha()
+
+
+def _base(version: str) -> str:
+    return versions.identity(".".join(map(str, versions.numbers(version))))

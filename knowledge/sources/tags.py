@@ -3,16 +3,13 @@
 import datetime as dt
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from knowledge import versions
-from knowledge.sources.fetch import FetchResult
-from knowledge.sources.tag_picker import TagPicker, TagState
+from knowledge.sources.fetch import Reading
+from knowledge.sources.tag_picker import TagPicker, day_of, lettered_prereleases
+from knowledge.sources.state import TagState
 from knowledge.types import DateSource, Document, ReleaseNotes
-
-_LEAP = 100  # beside 2.9, a tag such as 20240105 is a snapshot and not the next release
-_LONG_BEFORE = dt.timedelta(days=365)
-_LATER_FIXES = ("", "post", "p", "patch", "pl")  # suffixes that never mark a side build
 
 TAGS_ALONE_SUBJECT = "tags alone"
 TAGS_ALONE = (
@@ -21,8 +18,7 @@ TAGS_ALONE = (
 )
 
 
-@dataclass(frozen=True)
-class Tag:
+class Tag(NamedTuple):
     name: str
     day: str = ""  # ISO; "" if it is not known
     commit: str = ""
@@ -42,128 +38,28 @@ def record_tags(state: TagState, tags: Sequence[Tag], new: Collection[str], *, i
             state.commits.pop(name, None)
 
 
-def release_tags_of(picker: TagPicker, described: Collection[str]) -> dict[str, str]:
-    """The tags to store: those of described versions, and the others that look like real releases."""
-    state, own = picker.state, picker.releases(picker.state.dates)
-    identities = set(map(versions.identity, described))
-    noted = {tag: version for tag, version in own.items() if versions.identity(version) in identities}
-    judge = _BareTags(state, own, noted, described)
-    return {tag: version for tag, version in own.items() if tag in noted or judge.is_release(tag, version)}
-
-
-def add_tags(result: FetchResult, picker: TagPicker, url_of: Callable[[str], str | None]) -> dict[str, str]:
-    """Bring the stored tags into line with those remembered. Returns the version of each."""
-    state, common = picker.state, result.state
-    releases = release_tags_of(picker, common.described)
-    early = _lettered_prereleases(releases.values()) - common.described
+def add_tags(reading: Reading, picker: TagPicker, url_of: Callable[[str], str | None]) -> None:
+    """Bring the stored tags into line with those remembered."""
+    state, tags = reading.state, reading.state.tags
+    releases = picker.releases(state.described)
+    early = lettered_prereleases(releases.values()) - state.described
     for name, version in releases.items():
-        # A release page that is made long after its tag is history, and so is that tag.
-        is_old = name not in state.new or f"{common.base}#release/{name}" in result.history
-        _add_tag(result, name, version, state.dates[name], url_of(name), version in early, is_old)
-    for name, location in result.held_under(f"{common.base}#tag/").items():
-        if name not in state.dates:
-            result.withdraw(location)
+        day, is_early = tags.dates[name], version in early
+        location, digest = f"{state.base}#tag/{name}", (day or "undated") + (" early" if is_early else "")
+        if not reading.holds(location, digest):
+            is_trial = is_early or versions.is_prerelease(version)
+            release = ReleaseNotes(version, (), day_of(day), DateSource.TAG, is_trial, url=url_of(name))
+            # A release page that is made long after its tag is history, and so is that tag.
+            is_old = name not in tags.new or f"{state.base}#release/{name}" in reading.history
+            reading.add_document(Document(location, (release,), digest, from_forge=True), is_history=is_old)
+    for name, location in reading.held_under(f"{state.base}#tag/").items():
+        if name not in tags.dates:
+            reading.withdraw(location)
         elif name not in releases and not versions.is_prerelease(versions.from_tag(name) or ""):
-            result.forget(location)
-    state.new = set()
+            reading.forget(location)
+    tags.new = set()
     stable = [version for version in releases.values() if not versions.is_prerelease(version)]
     newest = max(stable or releases.values(), key=versions.sort_key, default=None)
-    state.releases_from_tags = newest is not None and not common.describes(newest)
-    common.warn(TAGS_ALONE_SUBJECT, *([TAGS_ALONE] if releases and not common.with_entries else []))
-    return releases
-
-
-def day_of(timestamp: str) -> dt.date | None:
-    try:
-        return dt.date.fromisoformat(timestamp[:10])
-    except ValueError:
-        return None
-
-
-def _add_tag(
-    result: FetchResult, name: str, version: str, day: str, url: str | None, is_early: bool, is_history: bool
-) -> None:
-    location, digest = f"{result.state.base}#tag/{name}", (day or "undated") + (" early" if is_early else "")
-    if not result.holds(location, digest):
-        release = ReleaseNotes(
-            version,
-            date=day_of(day),
-            date_source=DateSource.TAG,
-            prerelease=is_early or versions.is_prerelease(version),
-            url=url,
-        )
-        result.add_document(Document(location, (release,), digest, from_forge=True), is_history=is_history)
-
-
-class _BareTags:
-    """Judges the tags that no notes describe, by the company that they keep."""
-
-    def __init__(
-        self, state: TagState, own: Mapping[str, str], noted: Mapping[str, str], described: Collection[str]
-    ) -> None:
-        self._state, self._has_notes = state, bool(described)
-        stable = [version for version in own.values() if not versions.is_prerelease(version)]
-        self._plain = {versions.identity(version) for version in stable if not versions.suffix_of(version)}
-        counts = Counter(map(versions.suffix_of, stable))
-        self._usual_suffixes = {*_LATER_FIXES, *map(versions.suffix_of, described)}
-        self._usual_suffixes |= {suffix for suffix, count in counts.items() if 2 * count > len(stable)}
-        self._describes_letters = any(_is_letter(versions.suffix_of(version)) for version in described)
-        dotted = sum(len(versions.numbers(version)) > 1 for version in (*stable, *described))
-        self._is_dotted = 3 * dotted > 2 * (len(stable) + len(described))
-        self._top = max(described, key=versions.sort_key, default="")
-        self._noted_commits = {state.commits[tag]: noted[tag] for tag in noted if tag in state.commits}
-        self._newest_noted = max(noted.values(), key=versions.sort_key, default=self._top)
-        self._last_noted_day = day_of(max((state.dates[tag] for tag in noted), default=""))
-        self._have_notes_stopped = sum(self._is_ahead(version) for version in stable) > 1
-
-    def is_release(self, tag: str, version: str) -> bool:
-        if versions.is_prerelease(version):
-            # Most projects that keep notes write none for a candidate, and each would count as a gap.
-            return not self._has_notes or (self._have_notes_stopped and self._is_ahead(version))
-        return not (
-            self._is_side_build(version) or self._is_stray(tag, version) or self._is_alias(tag, version)
-        )
-
-    def _is_ahead(self, version: str) -> bool:
-        return versions.sort_key(version) > versions.sort_key(self._top) and not self._leaps(version)
-
-    def _leaps(self, version: str) -> bool:
-        return self._has_notes and versions.line_of(version)[0] - versions.line_of(self._top)[0] >= _LEAP
-
-    def _is_side_build(self, version: str) -> bool:
-        """h5py's 3.8.0-aarch64-wheels. Where there are no notes, only a variant of a plain tag is one."""
-        suffix = versions.suffix_of(version)
-        if suffix in self._usual_suffixes:
-            return False
-        if _is_letter(suffix):
-            return self._has_notes and not self._describes_letters
-        return self._has_notes or (suffix != "-" and _base(version) in self._plain)
-
-    def _is_stray(self, tag: str, version: str) -> bool:
-        """A lone number among dotted versions, or a high one that was tagged long before the present ones."""
-        if self._leaps(version) or (self._is_dotted and len(versions.numbers(version)) == 1):
-            return True
-        day, last = day_of(self._state.dates[tag]), self._last_noted_day
-        is_higher = versions.sort_key(version) > versions.sort_key(self._newest_noted)
-        return bool(is_higher and day and last and day < last - _LONG_BEFORE)
-
-    def _is_alias(self, tag: str, version: str) -> bool:
-        """Prometheus tags 3.0.0 a second time as v0.300.0, for Go's module system."""
-        twin = self._noted_commits.get(self._state.commits.get(tag, ""))
-        return twin is not None and versions.line_of(version)[0] == 0 < versions.line_of(twin)[0]
-
-
-def _lettered_prereleases(tagged: Collection[str]) -> set[str]:
-    """OpenSSL's 1.1.1a follows 1.1.1. cuDF's 26.10.00a opens work on 26.10.00, which is not there yet."""
-    lettered = {version for version in tagged if versions.suffix_of(version) in ("a", "b")}
-    plain = {versions.identity(version) for version in tagged if not versions.suffix_of(version)}
-    return lettered if plain and any(_base(version) not in plain for version in lettered) else set()
-
-
-def _is_letter(suffix: str) -> bool:
-    """OpenSSL's 1.1.1a, but also cuDF's 26.10.00a."""
-    return len(suffix) == 1 and suffix.isalpha()
-
-
-def _base(version: str) -> str:
-    return versions.identity(".".join(map(str, versions.numbers(version))))
+    described = set(map(versions.identity, state.described))
+    tags.releases_from_tags = newest is not None and versions.identity(newest) not in described
+    state.warn(TAGS_ALONE_SUBJECT, TAGS_ALONE if releases and not state.with_entries else None)

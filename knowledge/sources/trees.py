@@ -3,11 +3,11 @@
 import hashlib
 import os
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
+from functools import cache
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple
 
 from knowledge import parsing
 
@@ -18,58 +18,57 @@ class EntryKind(Enum):
     LINK = auto()  # a symbolic link
 
 
-@dataclass(frozen=True, slots=True)
-class TreeEntry:
+class TreeEntry(NamedTuple):
     kind: EntryKind
     digest: str = ""  # git's hash of its content; "" if only reading it will tell
 
 
-class Tree(Protocol):
+Folder = Mapping[str, TreeEntry]  # by name
+
+
+class Tree:
     """Paths are relative to the top, with forward slashes. The top itself is ""."""
 
-    def folder(self, path: str) -> Mapping[str, TreeEntry]:
-        """What a folder holds, by name. Nothing, if there is no such folder."""
+    def __init__(self, folder: Callable[[str], Folder], read: Callable[[str, TreeEntry], bytes]) -> None:
+        self.folder = cache(folder)  # it is empty if there is no such folder
+        self.read = read  # a file's content, or where a link points
 
-    def read(self, path: str) -> bytes:
-        """A file's content, or where a link points."""
+    def entry(self, path: str) -> TreeEntry | None:
+        """The way there leads through real folders only, so never out of the repository."""
+        entry: TreeEntry | None = TreeEntry(EntryKind.FOLDER)
+        folder = ""
+        for name in path.split("/"):
+            if not entry or entry.kind is not EntryKind.FOLDER:
+                return None
+            entry, folder = self.folder(folder).get(name), join(folder, name)
+        return entry
 
 
-class ListedTree:
+class ListedTree(Tree):
     """A tree whose paths are all known beforehand."""
 
     def __init__(self, entries: Mapping[str, TreeEntry], read: Callable[[str, TreeEntry], bytes]) -> None:
-        self._entries, self._read = entries, read
-        self._folders: defaultdict[str, dict[str, TreeEntry]] = defaultdict(dict)
+        folders: defaultdict[str, dict[str, TreeEntry]] = defaultdict(dict)
         for path, entry in entries.items():
             folder, _, name = path.rpartition("/")
-            self._folders[folder][name] = entry
-
-    def folder(self, path: str) -> Mapping[str, TreeEntry]:
-        return self._folders.get(path, {})
-
-    def read(self, path: str) -> bytes:
-        return self._read(path, self._entries[path])
+            folders[folder][name] = entry
+        super().__init__(folders.__getitem__, read)
 
 
-class DiskTree:
+class DiskTree(Tree):
     """With `follow_links`, a link to a file counts as that file, wherever it is."""
 
     def __init__(self, top: Path, *, follow_links: bool = False) -> None:
+        super().__init__(self._list, self._read)
         self._top, self._follow_links = top, follow_links
-        self._folders: dict[str, dict[str, TreeEntry]] = {}
 
-    def folder(self, path: str) -> Mapping[str, TreeEntry]:
-        if path not in self._folders:
-            self._folders[path] = self._list(path)
-        return self._folders[path]
-
-    def read(self, path: str) -> bytes:
+    def _read(self, path: str, entry: TreeEntry) -> bytes:
         file = self._top / path
         if file.is_symlink() and not self._follow_links:
             return os.fsencode(os.path.relpath(os.path.realpath(file), file.parent.resolve()))
         return parsing.read_file(file)
 
-    def _list(self, path: str) -> dict[str, TreeEntry]:
+    def _list(self, path: str) -> Folder:
         try:
             with os.scandir(self._top / path) as entries:
                 kinds = {entry.name: self._kind(entry) for entry in entries}
@@ -89,21 +88,14 @@ class DiskTree:
         return EntryKind.FILE if entry.is_file() else None
 
 
-def kind_of_mode(mode: str) -> EntryKind | None:
-    """From git's file mode. None for a submodule."""
-    kinds = {"040000": EntryKind.FOLDER, "120000": EntryKind.LINK, "160000": None}
-    return kinds.get(mode, EntryKind.FILE)
-
-
-def entry_at(tree: Tree, path: str) -> TreeEntry | None:
-    """The way there leads through real folders only, so never out of the repository."""
-    entry: TreeEntry | None = TreeEntry(EntryKind.FOLDER)
-    folder = ""
-    for name in path.split("/"):
-        if not entry or entry.kind is not EntryKind.FOLDER:
-            return None
-        entry, folder = tree.folder(folder).get(name), join(folder, name)
-    return entry
+def git_entries(rows: Iterable[Sequence[str]]) -> dict[str, TreeEntry]:
+    """From each one's mode, type, hash and path, as git lists them. Submodules are left out."""
+    files = {"120000": EntryKind.LINK, "160000": None}
+    return {
+        path: TreeEntry(kind, digest)
+        for mode, sort, digest, path in rows
+        if (kind := EntryKind.FOLDER if sort == "tree" else files.get(mode, EntryKind.FILE))
+    }
 
 
 def join(folder: str, name: str) -> str:

@@ -17,7 +17,8 @@ from unittest.mock import patch
 
 from knowledge import KnowledgeBase, Sources
 from knowledge.code import files
-from knowledge.code.objects import GitObjects
+from knowledge.history.repository import GitRepository
+from knowledge.history.storage import ProjectTables
 from knowledge.code.reader import MAX_FILE_BYTES, CodeReader
 from knowledge.history.git_command import Git
 
@@ -42,11 +43,11 @@ def parse(objects, hashes):
 
 
 def main(checkout):
-    objects = GitObjects(Git(checkout))
+    objects = GitRepository(Git(checkout))
     with tempfile.TemporaryDirectory() as home, KnowledgeBase(Path(home, "relbot.db"), semantic=False) as kb:
         with patch.object(CodeReader, "read"):
             Sources(kb, []).add(str(checkout))
-        reader = CodeReader(kb.database, kb.database.value("select id from projects"))
+        reader = CodeReader(ProjectTables(kb.database, kb.database.value("select id from projects")))
         newest, *older = due = reader.due()
         with patch("knowledge.code.reader.MB_AT_ONCE", 10_000):
             old = seconds(lambda: reader.read(objects, older, lambda _: None))

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from knowledge import Origin, Verdict
-from knowledge.code.requirements import read_manifest
+from knowledge.code.manifests import read_manifest
 
 INIT = "src/twig/__init__.py"
 PROJECT = '[project]\nname = "twig"\nrequires-python = ">={}"\ndependencies = ["bark>={}"]\n'

@@ -10,7 +10,8 @@ import pytest
 
 from knowledge import Forge, SourceError, Sources
 from knowledge.history import clone, git_command, importer
-from knowledge.sources.histories import RETRY_SECONDS, remote_for
+from knowledge.history.git_command import RETRY_SECONDS
+from knowledge.sources.histories import remote_for
 from tests.fakes.forge import GITHUB_TOKEN, GITLAB_TOKEN
 
 SEAL = "Seal the lid against steam (#12)"

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knowledge import Forge, InputError
-from knowledge.sources.kinds import parse_address
+from knowledge.sources.addresses import parse_address
 
 FORGES = [
     Forge("github", "https://api.github.com"),

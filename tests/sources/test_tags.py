@@ -4,8 +4,8 @@ import datetime as dt
 
 import pytest
 
-from knowledge.sources.tag_picker import TagPicker, TagState
-from knowledge.sources.tags import release_tags_of
+from knowledge.sources.tag_picker import TagPicker
+from knowledge.sources.state import TagState
 from knowledge.types import DateSource
 from tests.sources.conftest import Checkout
 
@@ -14,7 +14,7 @@ def releases(tags, described="", commits=None, days=None):
     state = TagState(dates=dict.fromkeys(tags.split(), "") | (days or {}), commits=commits or {})
     picker = TagPicker(state, "widget")
     picker.settle(state.dates)
-    return " ".join(release_tags_of(picker, described.split()))
+    return " ".join(picker.releases(described.split()))
 
 
 @pytest.mark.parametrize(

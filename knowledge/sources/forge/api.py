@@ -2,25 +2,23 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
+from knowledge.sources.http import Http
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
-from knowledge.sources.responses import HttpStatusError, RateLimitError, Response
+from knowledge.sources.responses import HttpStatusError, RateLimitError, Response, if_found
 from knowledge.sources.tags import Tag
-from knowledge.sources.trees import EntryKind, TreeEntry
+from knowledge.sources.trees import EntryKind, TreeEntry, git_entries
 
-if TYPE_CHECKING:
-    from knowledge.sources.http import Http
 
 MAX_ITEMS = 1000  # in a listing; GitHub itself lists no more releases than that
 MAX_REPLY_BYTES = 64_000_000  # a page of releases describes every file attached to them
 
 
-@dataclass(frozen=True)
-class Published:
+class Published(NamedTuple):
     """A release as a forge lists it."""
 
     tag: str
@@ -32,8 +30,7 @@ class Published:
     commit_time: str = ""  # of the commit that is tagged
 
 
-@dataclass(frozen=True)
-class TreeListing:
+class TreeListing(NamedTuple):
     entries: Mapping[str, TreeEntry]  # by path
     is_whole: bool  # otherwise it has the top folder at most
     cache_headers: dict[str, str]
@@ -46,12 +43,17 @@ def text(item: Any, *path: str) -> str:
     return item.encode(errors="replace").decode() if isinstance(item, str) else ""
 
 
+def entries_in(items: Iterable[Any], name: str, digest: str) -> dict[str, TreeEntry]:
+    """The items of a git tree, given the fields that hold each one's name and hash."""
+    return git_entries([text(item, key) for key in ("mode", "type", digest, name)] for item in items)
+
+
 class Api(ABC):
     tags_path: ClassVar[str]
     clone_url_field: ClassVar[str]
     headers: ClassVar[Mapping[str, str]] = {"Accept": "application/json"}
 
-    def __init__(self, http: "Http", repository: Repository) -> None:
+    def __init__(self, http: Http, repository: Repository) -> None:
         self.http, self.repository = http, repository
         self.forge = repository.forge  # less its token, once that has been refused
         self.may_drop_token = repository.forge.kind == "github"
@@ -120,6 +122,19 @@ class Api(ABC):
         self.repository = replace(self.repository, name=name or self.repository.name)
         return private
 
+    def look_up(self, *, public_only: bool = False) -> bool:
+        """As `is_private`, with plain words for a repository that is not there."""
+        name, forge = self.repository.name, self.repository.forge
+        with if_found(403) if public_only else if_found():
+            private = self.is_private()
+            if not (private and public_only):
+                return private
+        if public_only:  # whoever may only follow public repositories must not learn which private ones exist
+            raise SourceError(f"There is no public repository {name} on {forge.title}.")
+        token = forge.token_variable or "a token for its forge"
+        remedy = f"check that {token} may read it" if forge.token else f"set {token}"
+        raise SourceError(f"{forge.title} has no repository {name}. If it is private, {remedy}.")
+
     def get(
         self,
         url: str,
@@ -128,10 +143,10 @@ class Api(ABC):
         *,
         retry_slow: bool = True,
     ) -> Response:
+        sent = {**self.headers, **(headers or {})}
+
         def send() -> Response:
-            return self.http.get(
-                url, {**self.headers, **(headers or {})}, self.forge, limit, retry_slow=retry_slow
-            )
+            return self.http.get(url, sent, self.forge, limit, retry_slow=retry_slow)
 
         try:
             response = send()
@@ -183,8 +198,6 @@ class Api(ABC):
         except (ValueError, RecursionError):
             value = None
         if not isinstance(value, expected):
-            forge = self.repository.forge
-            raise SourceError(
-                f"{forge.api_url} did not answer as {forge.title}'s API does. Check that address."
-            )
+            url, title = self.forge.api_url, self.forge.title
+            raise SourceError(f"{url} did not answer as {title}'s API does. Check that address.")
         return value

@@ -5,10 +5,10 @@ from typing import Any, ClassVar
 from urllib.parse import quote
 
 from knowledge.parsing import MAX_BYTES
-from knowledge.sources.forge.api import Api, Published, TreeListing, text
+from knowledge.sources.forge.api import Api, Published, TreeListing, entries_in, text
 from knowledge.sources.responses import Response
 from knowledge.sources.tags import Tag
-from knowledge.sources.trees import EntryKind, TreeEntry, kind_of_mode
+from knowledge.sources.trees import EntryKind, TreeEntry
 
 _RAW = {"Accept": "application/vnd.github.raw+json"}
 _KINDS = {"dir": EntryKind.FOLDER, "file": EntryKind.FILE, "symlink": EntryKind.LINK}
@@ -51,22 +51,14 @@ class GitHub(Api):
         return text(self.decode(response, dict), "commit", "committer", "date")
 
     def tree(self, ref: str, cache_headers: Mapping[str, str]) -> TreeListing | None:
-        response = self.get(
-            f"{self.root}/git/trees/{quote(ref or 'HEAD', safe='')}?recursive=1", cache_headers
-        )
+        url = f"{self.root}/git/trees/{quote(ref or 'HEAD', safe='')}?recursive=1"
+        response = self.get(url, cache_headers)
         if response.unchanged:
             return None
         reply = self.decode(response, dict)
         if reply.get("truncated") or not isinstance(reply.get("tree"), list):  # past 100,000 entries or 7 MB
             return TreeListing({}, False, response.cache_headers)
-        entries = {
-            text(item, "path"): TreeEntry(kind, text(item, "sha"))
-            for item in reply["tree"]
-            if (
-                kind := EntryKind.FOLDER if text(item, "type") == "tree" else kind_of_mode(text(item, "mode"))
-            )
-        }
-        return TreeListing(entries, True, response.cache_headers)
+        return TreeListing(entries_in(reply["tree"], "path", "sha"), True, response.cache_headers)
 
     def entries(self, path: str, ref: str) -> dict[str, TreeEntry]:
         items = self.decode(self.get(self._contents(path, ref)), list)

@@ -5,10 +5,10 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from knowledge.parsing import MAX_BYTES
-from knowledge.sources.forge.api import Api, Published, TreeListing, text
+from knowledge.sources.forge.api import Api, Published, TreeListing, entries_in, text
 from knowledge.sources.responses import Response
 from knowledge.sources.tags import Tag
-from knowledge.sources.trees import EntryKind, TreeEntry, kind_of_mode
+from knowledge.sources.trees import TreeEntry
 
 _MOST_TREE_PAGES = 200
 
@@ -50,18 +50,15 @@ class GitLab(Api):
     def tree(self, ref: str, cache_headers: Mapping[str, str]) -> TreeListing | None:
         """Only the top folder. It has its folders' hashes, so it changes whenever anything below it does."""
         pages = list(self.pages(self._tree("", ref), cache_headers))
-        entries = _entries(item for _, items in pages for item in items)
-        return TreeListing(entries, False, pages[0][0].cache_headers) if pages else None
+        return TreeListing(_entries(pages, "name"), False, pages[0][0].cache_headers) if pages else None
 
     def every_entry(self) -> Mapping[str, TreeEntry]:
-        pages = list(
-            self.pages(f"{self._tree('', self.repository.ref)}&recursive=true", most=_MOST_TREE_PAGES)
-        )
-        items = [] if not pages or pages[-1][0].next_url else [item for _, page in pages for item in page]
-        return _entries({**item, "name": text(item, "path")} for item in items if isinstance(item, dict))
+        url = f"{self._tree('', self.repository.ref)}&recursive=true"
+        pages = list(self.pages(url, most=_MOST_TREE_PAGES))
+        return _entries(pages, "path") if pages and not pages[-1][0].next_url else {}
 
     def entries(self, path: str, ref: str) -> dict[str, TreeEntry]:
-        return _entries(item for _, items in self.pages(self._tree(path, ref)) for item in items)
+        return _entries(self.pages(self._tree(path, ref)), "name")
 
     def content(self, path: str, entry: TreeEntry, ref: str) -> bytes:
         return self.get(self._raw(path, ref), limit=MAX_BYTES).data
@@ -70,18 +67,12 @@ class GitLab(Api):
         return self.get(self._raw(path, self.repository.ref), cache_headers, MAX_BYTES)
 
     def _tree(self, path: str, ref: str) -> str:
-        query = {"per_page": "100", "path": path, "ref": ref}
-        return (
-            f"{self.root}/repository/tree?{urlencode({key: value for key, value in query.items() if value})}"
-        )
+        query = {key: value for key, value in (("per_page", "100"), ("path", path), ("ref", ref)) if value}
+        return f"{self.root}/repository/tree?{urlencode(query)}"
 
     def _raw(self, path: str, ref: str) -> str:
         return f"{self.root}/repository/files/{quote(path, safe='')}/raw?{urlencode({'ref': ref or 'HEAD'})}"
 
 
-def _entries(items: Iterable[Any]) -> dict[str, TreeEntry]:
-    return {
-        text(item, "name"): TreeEntry(kind, text(item, "id"))
-        for item in items
-        if (kind := EntryKind.FOLDER if text(item, "type") == "tree" else kind_of_mode(text(item, "mode")))
-    }
+def _entries(pages: Iterable[tuple[Response, list[Any]]], name: str) -> dict[str, TreeEntry]:
+    return entries_in((item for _, items in pages for item in items), name, "id")

@@ -6,46 +6,30 @@ from knowledge.core import KnowledgeBase
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
 from knowledge.sources.forge.api import Api, text
-from knowledge.sources.forge.source import (
-    FULL_SYNC_SECONDS,
-    RepositoryState,
-    TitlesState,
-    open_api,
-    recheck_visibility,
-)
-from knowledge.sources.responses import HttpStatusError
-from knowledge.sources.stored_source import StoredSource
+from knowledge.sources.fetch import Reading
+from knowledge.sources.forge.source import FULL_SYNC_SECONDS, open_api, recheck_visibility
+from knowledge.sources.responses import if_found
+from knowledge.sources.state import TitlesState
 
 REQUESTS_PER_SYNC = 50
 MAX_WANTED = 100_000
 PAGE_SIZE = 100
 
 
-def fetch_titles(source: StoredSource) -> None:
-    place, state = source.place, source.own_state
-    if not isinstance(place, Repository) or not isinstance(state, RepositoryState):
-        return
+def fetch_titles(kb: KnowledgeBase, project: str, place: Repository, reading: Reading) -> None:
+    state = reading.state
     if place.forge.kind != "github" or not place.forge.token or state.token_refusal:
         return
-    if 0 < state.titles.not_before - source.now <= FULL_SYNC_SECONDS:  # any later, and the clock was wrong
+    if 0 < state.titles.not_before - reading.now <= FULL_SYNC_SECONDS:  # any later, and the clock was wrong
         return
-    if not _is_only_repository(source, place):
-        return
-    api = open_api(source.http, place)
+    api = open_api(reading.http, place)
     api.may_drop_token = False  # without one, the rate limit has no room for titles
-    fetcher = TitleFetcher(source.kb, source.row.project, api, state.titles)
     try:
-        fetcher.fetch(source.progress)
-        source.state.warn("titles")
+        TitleFetcher(kb, project, api, state.titles).fetch(reading.progress)
+        state.warn("titles")
     except SourceError as error:
-        source.state.warn("titles", f"The titles of cited issues were not fetched: {error}")
-        state.titles.not_before = source.now + FULL_SYNC_SECONDS
-
-
-def _is_only_repository(source: StoredSource, place: Repository) -> bool:
-    """In a project with two, nothing says whose #12 an entry means."""
-    rows = [row for row in source.store.rows(source.row.project) if row.kind == Repository.kind]
-    return all(f"{row.current_address}/".lower().startswith(f"{place.home}/".lower()) for row in rows)
+        state.warn("titles", f"The titles of cited issues were not fetched: {error}")
+        state.titles.not_before = reading.now + FULL_SYNC_SECONDS
 
 
 class TitleFetcher:
@@ -81,24 +65,19 @@ class TitleFetcher:
 
     def _next_page(self) -> dict[int, str]:
         start = f"{self._api.root}/issues?state=all&sort=created&direction=desc&per_page={PAGE_SIZE}"
-        try:
+        items, next_page = [], None
+        with if_found(422):
             response = self._api.get(self._state.next_page or start)
-        except HttpStatusError as refusal:
-            if not refusal.is_missing and refusal.status != 422:
-                raise
-            self._state.next_page = ""
-            return {}
-        items = [item for item in self._api.decode(response, list) if text(item, "title")]
-        self._state.next_page = response.next_url or ""
+            items = [item for item in self._api.decode(response, list) if text(item, "title")]
+            next_page = response.next_url
+        self._state.next_page = next_page or ""
         return {item["number"]: text(item, "title") for item in items if isinstance(item.get("number"), int)}
 
     def _next_issue(self) -> dict[int, str]:
         number = next(iter(self._wanted))
-        try:
+        with if_found():
             response = self._api.get(f"{self._api.root}/issues/{number}")
-        except HttpStatusError as refusal:
-            if not refusal.is_missing:
-                raise
-            return {number: ""}
-        # A transferred issue redirects to another repository, which may be a private one.
-        return {number: "" if response.moved else text(self._api.decode(response, dict), "title")}
+            # A transferred issue redirects to another repository, which may be a private one.
+            if not response.moved:
+                return {number: text(self._api.decode(response, dict), "title")}
+        return {number: ""}

@@ -7,12 +7,10 @@ from dataclasses import dataclass, field
 
 from knowledge import parsing, versions
 from knowledge.errors import InputError
-from knowledge.sources.fetch import FetchResult, digest_of
+from knowledge.sources.fetch import Reading, digest_of
 from knowledge.sources.forge.api import MAX_ITEMS, Api, Published
 from knowledge.sources.responses import HttpStatusError, TooSlowError
-from knowledge.sources.state import ListingState
-from knowledge.sources.tag_picker import TagPicker
-from knowledge.sources.tags import day_of
+from knowledge.sources.tag_picker import TagPicker, day_of
 from knowledge.types import DateSource, Document, Entry, ReleaseNotes
 
 # GitHub gives up after 10 s, which a page of releases with many attached files can take.
@@ -23,19 +21,11 @@ _BACKFILLED_AFTER = dt.timedelta(days=30)
 _YANKED = re.compile(r"[\[(] ?(?:yanked|withdrawn|retracted) ?[\])]", re.IGNORECASE)
 
 
-@dataclass
-class ReleasesState(ListingState):
-    digests: dict[str, str] = field(default_factory=dict)  # of each release listed, by tag
-    first_page: str = ""  # a digest of the tags on it
-    page_size: int = PAGE_SIZES[0]
-    is_too_slow: bool = False  # even the smallest page timed out, so tags stand in
-
-
 class ReleaseReader:
     """First `fetch`, then `add`: which pages are the project's depends on its tags, listed in between."""
 
-    def __init__(self, result: FetchResult, api: Api, state: ReleasesState) -> None:
-        self._result, self._api, self._state = result, api, state
+    def __init__(self, reading: Reading, api: Api) -> None:
+        self._reading, self._api, self._state = reading, api, reading.state.releases
         self._listed: dict[str, Published] = {}
         self._backlog: set[str] = set()  # the tags of those on a page that has never been read
         self._is_whole = False
@@ -68,46 +58,45 @@ class ReleaseReader:
                 if not is_turned_off or self._listed or state.digests:
                     raise
             state.page_size, state.is_too_slow = size, False
-            self._result.state.warn("slow releases")
+            self._reading.state.warn("slow releases")
             return
         state.is_too_slow = True
-        self._result.state.warn(
+        self._reading.state.warn(
             "slow releases",
             f"{forge.title} times out when it lists the releases, so new ones are learnt from their tags.",
         )
 
     def add(self, picker: TagPicker) -> None:
-        result, state = self._result, self._state
-        own = picker.releases({*self.labels, *picker.state.dates})
+        reading, state = self._reading, self._state
+        own = picker.versions_of({*self.labels, *picker.state.dates})
         pages = [release for release in self._listed.values() if _label(release) in own]
         backfilled = _backfilled(pages, own)
+        old = backfilled | self._backlog
         for release in self._listed.values():
             location, digest = self._location(release.tag), _digest(release)
-            is_history = (
-                not self._differs(release) or release.tag in self._backlog or release.tag in backfilled
-            )
+            is_history = not self._differs(release) or release.tag in old
             state.digests[release.tag] = digest
-            if result.holds(location, digest):
+            if reading.holds(location, digest):
                 continue
             if version := own.get(_label(release)):
                 notes = self._notes(release, version, release.tag in backfilled)
-                result.add_notes(Document(location, (notes,), digest, from_forge=True), is_history=is_history)
+                reading.add_notes(Document(location, (notes,), digest, from_forge=True), is_history=is_history)
             elif versions.from_tag(_label(release)):  # its tag has turned out to be a floating one
-                result.forget(location)
+                reading.forget(location)
         if self.has_lost_some:
             state.digests = {tag: digest for tag, digest in state.digests.items() if tag in self._listed}
 
-    def withdraw_lost(self, tags: Iterable[str], *, are_all_tags: bool) -> None:
+    def withdraw_lost(self) -> None:
         """Only once the tags tell whether the release is gone, or just its page."""
-        known = set(tags)
-        for tag, location in self._result.held_under(self._location("")).items():
-            if tag not in self._state.digests and (are_all_tags or tag in known):
-                self._result.withdraw(location)
+        state = self._reading.state
+        for tag, location in self._reading.held_under(self._location("")).items():
+            if tag not in self._state.digests and (state.tag_listing.is_whole or tag in state.tags.dates):
+                self._reading.withdraw(location)
 
     def _walk(self, size: int) -> None:
-        state, result, api = self._state, self._result, self._api
+        state, reading, api = self._state, self._reading, self._api
         wants_all, first = state.cache_headers is None, None
-        was_begun = "releases" in result.state.parts_seen and not self._backlog
+        was_begun = "releases" in reading.state.parts_seen and not self._backlog
         url = f"{api.root}/releases?per_page={size}"
         pages = api.pages(url, state.cache_headers, most=-(-MAX_ITEMS // size), retry_slow=False)
         for number, (response, items) in enumerate(pages, 1):
@@ -119,10 +108,10 @@ class ReleaseReader:
                 # An older release moves up onto this page when one is deleted.
                 wants_all, state.first_page = wants_all or members != state.first_page, members
             state.cache_headers = None  # so that a walk that is cut short starts again
-            result.state.parts_seen.add("releases")
+            reading.state.parts_seen.add("releases")
             self._listed |= {release.tag: release for release in page}
             self._is_whole = not response.next_url
-            result.progress(f"{len(self._listed)} releases")
+            reading.progress(f"{len(self._listed)} releases")
             # Download counts alter a page all day. Any real change is a reason to look further, since
             # listings are not in order of publication.
             wants_all = wants_all or any(map(self._differs, page))
@@ -138,7 +127,7 @@ class ReleaseReader:
         return self._state.digests.get(release.tag) != _digest(release)
 
     def _location(self, tag: str) -> str:
-        return f"{self._result.state.base}#release/{tag}"
+        return f"{self._reading.state.base}#release/{tag}"
 
     def _notes(self, release: Published, version: str, is_backfilled: bool) -> ReleaseNotes:
         return ReleaseNotes(
@@ -153,11 +142,11 @@ class ReleaseReader:
 
     def _entries(self, release: Published, version: str) -> tuple[Entry, ...]:
         subject, home = f"release {release.tag}", self._api.repository.home
-        self._result.state.warn(subject)
+        self._reading.state.warn(subject)
         try:
             return parsing.parse_body(release.body, url=release.url, repository=home, version=version)
         except InputError as error:
-            self._result.state.warn(subject, f"The notes of {release.tag} were not read: {error}")
+            self._reading.state.warn(subject, f"The notes of {release.tag} were not read: {error}")
             return ()
 
 
@@ -166,12 +155,8 @@ def _backfilled(pages: Iterable[Published], own: dict[str, str]) -> set[str]:
     found, latest = set(), ""
     for page in sorted(pages, key=lambda page: versions.sort_key(own[_label(page)]), reverse=True):
         committed, published = day_of(page.commit_time), day_of(page.time)
-        if (
-            committed
-            and published
-            and published - committed > _BACKFILLED_AFTER
-            and page.commit_time < latest
-        ):
+        is_late = committed and published and published - committed > _BACKFILLED_AFTER
+        if is_late and page.commit_time < latest:
             found.add(page.tag)
         latest = max(latest, page.commit_time)
     return found

@@ -1,30 +1,23 @@
 """Reads a repository on a forge: its releases, its changelog and, where those fall short, its tags."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from knowledge.core import KnowledgeBase
-from knowledge.errors import SourceError
-from knowledge.sources.addresses import Repository, is_local, repository_in
-from knowledge.sources.fetch import FetchResult
-from knowledge.sources.file_names import words
+from knowledge.sources.addresses import Repository
+from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.api import Api
-from knowledge.sources.forge.files import ForgeFilesState, read_files, read_files_at_tags, read_named_file
+from knowledge.sources.forge.files import read_files, read_files_at_tags, read_named_file
 from knowledge.sources.forge.github import GitHub
 from knowledge.sources.forge.gitlab import GitLab
-from knowledge.sources.forge.hosts import Forge
-from knowledge.sources.forge.releases import PAGE_SIZES, ReleaseReader, ReleasesState
-from knowledge.sources.forge.tags import TagListingState, list_tags, look_up_dates
+from knowledge.sources.forge.releases import PAGE_SIZES, ReleaseReader
+from knowledge.sources.forge.tags import list_tags, look_up_dates
+from knowledge.sources.http import Http
 from knowledge.sources.note_files import report_files
-from knowledge.sources.responses import HttpStatusError
-from knowledge.sources.tag_picker import TagPicker, TagState
-from knowledge.sources.tagged_notes import reopen_tags
-from knowledge.sources.tags import add_tags, release_tags_of
-
-if TYPE_CHECKING:
-    from knowledge.sources.http import Http
+from knowledge.sources.readme import is_readme
+from knowledge.sources.responses import if_found
+from knowledge.sources.state import SyncState
+from knowledge.sources.tag_picker import TagPicker
+from knowledge.sources.tags import add_tags
 
 # A first page's ETag says nothing of later pages, of a new changelog, or of the repository's visibility.
 # So this often, a sync looks at all of them.
@@ -32,85 +25,34 @@ FULL_SYNC_SECONDS = 6 * 3600
 MAX_BRANCH_SLASHES = 3
 
 
-@dataclass
-class TitlesState:
-    """How far the titles of cited issues have been fetched."""
-
-    next_page: str | None = None  # of the listing of issues; "" once it has been read to its end
-    not_before: float = 0  # after a refusal
-
-
-@dataclass
-class RepositoryState:
-    last_full_sync: float = 0
-    clone_url: str | None = None  # as the forge gives it; "" if it gives none, None if it was never asked
-    default_branch: str = ""
-    token_refusal: str = ""  # why it is read without the token, until the next full sync
-    releases: ReleasesState = field(default_factory=ReleasesState)
-    files: ForgeFilesState = field(default_factory=ForgeFilesState)
-    tag_listing: TagListingState = field(default_factory=TagListingState)
-    tags: TagState = field(default_factory=TagState)
-    titles: TitlesState = field(default_factory=TitlesState)
-
-
-class RepositoryKind:
-    name = Repository.kind
-    has_tags = True
-    state_type = RepositoryState
-
-    def parse(self, typed: str, forges: Sequence[Forge], folder: Path) -> Repository | None:
-        return None if is_local(typed, folder) else repository_in(typed, forges)
-
-    def restore(self, stored: str, forges: Sequence[Forge]) -> Repository:
-        if repository := repository_in(stored, forges):
-            return repository
-        raise SourceError("Its forge is no longer configured. List it under `forges` in relbot.yaml.")
-
-    def project_names(self, place: Repository) -> list[str]:
-        owner, _, short = place.name.rpartition("/")
-        owner = owner.rpartition("/")[2]
-        if short.lower() in words("main_repositories"):
-            names = [owner, f"{owner}-{short}"]
-        elif (
-            short.lower() in words("vague_repositories") + words("languages")
-            and owner.lower() != short.lower()
-        ):
-            names = [f"{owner}-{short}"]
-        else:
-            names = [short]
-        if not place.package:
-            return [*names, place.name]
-        is_vague = place.package.lower() in words("main_repositories") + words("languages")
-        return [f"{names[0]}-{place.package}"] if is_vague else [place.package, f"{short}/{place.package}"]
-
-    def read(self, place: Repository, state: RepositoryState, result: FetchResult) -> None:
-        request = result.request
-        api = open_api(request.http, place)
-        is_fresh_start = request.full or request.reparse or not state.last_full_sync
-        is_full = is_fresh_start or not 0 <= request.now - state.last_full_sync < FULL_SYNC_SECONDS
-        is_known = state.clone_url is not None and result.state.is_public is not None
-        is_described = is_full or request.public_only or not is_known
-        if state.token_refusal and place.forge.token and not is_full:
-            api.drop_token(state.token_refusal)
-        if is_fresh_start and place.path:
-            _find_branch(api)
-        if is_described:
-            _describe(result, api, state, public_only=request.public_only)
-        if is_full:
-            result.state.base, state.last_full_sync = result.state.base or result.address, request.now
-            _expire(result, state)
-        _read_parts(result, api, state)
-        # With a token, a repository that has turned private reads just as it did, so the forge is asked.
-        may_be_private = api.forge.token and result.has_documents and not result.private
-        if may_be_private or (api.may_have_moved and not is_described):
-            _describe(result, api, state, public_only=request.public_only)
-        state.token_refusal = api.token_refusal
-        remark = f"{api.token_refusal} Meanwhile it is read without the token, under a lower rate limit."
-        result.state.warn("token", *([remark] if api.token_refusal else []))
-        result.state.found = _found(result, state, api.repository)
+def read_repository(place: Repository, reading: Reading) -> None:
+    api, state = open_api(reading.http, place), reading.state
+    is_fresh_start = reading.full or not state.last_full_sync
+    is_full = is_fresh_start or not 0 <= reading.now - state.last_full_sync < FULL_SYNC_SECONDS
+    is_described = is_full or reading.public_only or state.is_public is None
+    if state.token_refusal and place.forge.token and not is_full:
+        api.drop_token(state.token_refusal)
+    if is_fresh_start and place.path:
+        _find_branch(api)
+    if is_described:
+        _describe(reading, api)
+    if is_full:
+        state.base, state.last_full_sync = state.base or reading.address, reading.now
+        state.releases.cache_headers = state.tag_listing.cache_headers = None
+        state.releases.is_too_slow, state.files.is_due = False, True
+    if reading.full:
+        state.releases.page_size, state.files.cache_headers = PAGE_SIZES[0], {}
+    _read_parts(reading, api)
+    # With a token, a repository that has turned private reads just as it did, so the forge is asked.
+    may_be_private = api.forge.token and reading.has_documents and not reading.private
+    if may_be_private or (api.may_have_moved and not is_described):
+        _describe(reading, api)
+    state.token_refusal = refusal = api.token_refusal
+    state.warn("token", refusal and f"{refusal} Meanwhile it is read without the token, under a lower rate limit.")
+    state.found = _found(reading, api.repository)
 
 
-def open_api(http: "Http", repository: Repository) -> Api:
+def open_api(http: Http, repository: Repository) -> Api:
     return (GitHub if repository.forge.kind == "github" else GitLab)(http, repository)
 
 
@@ -120,62 +62,46 @@ def recheck_visibility(kb: KnowledgeBase, project: str, api: Api) -> None:
         kb.add_project(project, private=True)
 
 
-def _expire(result: FetchResult, state: RepositoryState) -> None:
-    """Have this sync look at what an unchanged first page says nothing about."""
-    request = result.request
-    state.releases.cache_headers = state.tag_listing.cache_headers = None
-    state.releases.is_too_slow, state.files.is_due = False, True
-    if request.full:
-        state.releases.page_size = PAGE_SIZES[0]
-    if request.full or request.reparse:
-        state.files.cache_headers = {}
-    if request.reparse:
-        state.files.expire()
-        reopen_tags(result, state.files)
-        result.state.warn("changelog")
-        result.state.warn("releases")
-
-
-def _read_parts(result: FetchResult, api: Api, state: RepositoryState) -> None:
+def _read_parts(reading: Reading, api: Api) -> None:
     """While nothing changes this makes three requests at most: for the releases, the tags and the tree."""
-    repository, common, files = api.repository, result.state, state.files
-    name = repository.name.rpartition("/")[2]
-    picker = TagPicker(state.tags, name, result.request.tag_pattern, repository.package)
-    releases = ReleaseReader(result, api, state.releases)
+    repository, state, files = api.repository, reading.state, reading.state.files
+    picker = TagPicker(state.tags, repository.short_name, reading.tag_pattern, repository.package)
+    releases = ReleaseReader(reading, api)
     if not state.releases.is_too_slow:
-        with result.isolated():
+        with reading.isolated():
             releases.fetch()
     if releases.has_lost_some:
         state.tag_listing.cache_headers = None
-    if not result.errors and (releases.has_changed or api.has_headroom() or _needs_tags(state)):
-        with result.isolated():
-            list_tags(result, api, state.tags, state.tag_listing)
+    if not reading.errors and (releases.has_changed or api.has_headroom() or _needs_tags(state)):
+        with reading.isolated():
+            list_tags(reading, api)
     files.is_due |= releases.has_changed or bool(state.tags.new)
     picker.settle({*releases.labels, *state.tags.dates})
     releases.add(picker)
 
-    with result.isolated():
+    # Most READMEs have no notes, so one alone is not worth a request at each sync.
+    is_watched = any(file.is_used or not is_readme(path) for path, file in files.files.items())
+    with reading.isolated():
         if repository.is_file:
-            read_named_file(result, api, files)
-        elif (files.is_due or files.is_watched) and "tags" in common.parts_seen:
-            if state.tags.new:  # a file that was passed over may be the new tag's notes
-                files.cache_headers = {}
+            read_named_file(reading, api)
+        elif (files.is_due or is_watched) and "tags" in state.parts_seen:
+            if state.tags.new:
                 files.reconsider()
-            read_files(result, api, files, picker, picker.releases(releases.labels).values())
+            read_files(reading, api, picker, picker.versions_of(releases.labels).values())
     # While notes are failing to arrive, tags would seem to be all there is.
-    if not result.errors and not repository.is_file and not files.is_due:
-        with result.isolated():
-            read_files_at_tags(result, api, files, picker)
-    if not result.errors:
-        with result.isolated():
-            look_up_dates(result, api, state.tags, release_tags_of(picker, common.described))
-        add_tags(result, picker, api.tag_url)
-        releases.withdraw_lost(state.tags.dates, are_all_tags=state.tag_listing.is_whole)
-    in_view = releases.labels + (list(state.tags.dates) if picker.pattern or not common.described else [])
-    common.warn("tags", *filter(None, [picker.advice(in_view)]))
+    if not reading.errors and not repository.is_file and not files.is_due:
+        with reading.isolated():
+            read_files_at_tags(reading, api, picker)
+    if not reading.errors:
+        with reading.isolated():
+            look_up_dates(reading, api, picker.releases(state.described))
+        add_tags(reading, picker, api.tag_url)
+        releases.withdraw_lost()
+    in_view = releases.labels + (list(state.tags.dates) if picker.pattern or not state.described else [])
+    state.warn("tags", picker.advice(in_view))
 
 
-def _needs_tags(state: RepositoryState) -> bool:
+def _needs_tags(state: SyncState) -> bool:
     """Whether a release could go unnoticed without them. Otherwise they wait while the rate limit is low."""
     has_pages = bool(state.releases.digests) and not state.releases.is_too_slow
     return not has_pages or state.tags.releases_from_tags or state.tag_listing.cache_headers is None
@@ -187,42 +113,26 @@ def _find_branch(api: Api) -> None:
     parts = given.path.split("/")
     for cut in range(min(len(parts) - given.is_file, MAX_BRANCH_SLASHES) + 1):
         api.repository = replace(given, ref="/".join([given.ref, *parts[:cut]]), path="/".join(parts[cut:]))
-        try:
+        with if_found():
             if api.folder(""):
                 return
-        except HttpStatusError as refusal:
-            if not refusal.is_missing:
-                raise
     api.repository = given
 
 
-def _describe(result: FetchResult, api: Api, state: RepositoryState, *, public_only: bool = False) -> None:
+def _describe(reading: Reading, api: Api) -> None:
     """Learn a repository's present name and visibility."""
-    name, forge = api.repository.name, api.repository.forge
-    # Whoever may only follow public repositories must not learn which private ones exist.
-    no_public = SourceError(f"There is no public repository {name} on {forge.title}.")
-    try:
-        result.private = api.is_private()
-    except HttpStatusError as refusal:
-        if public_only and (refusal.is_missing or refusal.status == 403):
-            raise no_public from None
-        if not refusal.is_missing:
-            raise
-        token = forge.token_variable or "a token for its forge"
-        remedy = f"check that {token} may read it" if forge.token else f"set {token}"
-        raise SourceError(f"{forge.title} has no repository {name}. If it is private, {remedy}.") from None
-    if public_only and result.private:
-        raise no_public
-    result.state.is_public = forge.is_open_to_all and not result.private
-    result.address, result.url = api.repository.address, api.repository.home
-    state.clone_url, state.default_branch = api.clone_url, api.default_branch
+    reading.private = api.look_up(public_only=reading.public_only)
+    reading.address, reading.url = api.repository.address, api.repository.home
+    reading.state.is_public = api.forge.is_open_to_all and not reading.private
+    reading.state.clone_url, reading.state.default_branch = api.clone_url, api.default_branch
 
 
-def _found(result: FetchResult, state: RepositoryState, repository: Repository) -> list[str]:
-    has_pages = bool(result.held_under(f"{result.state.base}#release/"))
+def _found(reading: Reading, repository: Repository) -> list[str]:
+    state = reading.state
+    has_pages = bool(reading.held_under(f"{state.base}#release/"))
     found = [f"{repository.forge.title} releases"] if has_pages else []
     if repository.is_file:
-        found += [repository.path] if "changelog" in result.state.parts_seen else []
+        found += [repository.path] if "changelog" in state.parts_seen else []
     else:
-        found += report_files(result, state.files, has_other_notes=has_pages)
+        found += report_files(reading, has_other_notes=has_pages)
     return found + (["tags"] if state.tags.releases_from_tags else [])

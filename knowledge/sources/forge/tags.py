@@ -4,34 +4,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from knowledge import versions
-from knowledge.sources.fetch import FetchResult
+from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.api import Api
-from knowledge.sources.responses import HttpStatusError
-from knowledge.sources.state import ListingState
-from knowledge.sources.tag_picker import TagState
+from knowledge.sources.responses import if_found
 from knowledge.sources.tags import Tag, record_tags
 
 DATES_PER_SYNC = {False: 10, True: 100}  # commit look-ups, by whether there is a token
 
 
-@dataclass
-class TagListingState(ListingState):
-    is_whole: bool = False  # the last walk reached the very last tag
-
-
-def list_tags(result: FetchResult, api: Api, state: TagState, listing: TagListingState) -> None:
+def list_tags(reading: Reading, api: Api) -> None:
     """Later pages are read in a full sync, and for as long as each page has a tag that is not known."""
+    state, listing = reading.state.tags, reading.state.tag_listing
     wants_all, is_whole = listing.cache_headers is None, False
     tags: list[Tag] = []
     new: list[str] = []
     cache_headers: dict[str, str] | None = None
     for response, items in api.pages(f"{api.root}{api.tags_path}?per_page=100", listing.cache_headers):
         page = [api.tag(item) for item in items]
-        was_seen = "tags" in result.state.parts_seen if cache_headers is None else listing.was_read_to_end
+        was_seen = "tags" in reading.state.parts_seen if cache_headers is None else listing.was_read_to_end
         cache_headers = response.cache_headers if cache_headers is None else cache_headers
         tags += page
         new += [tag.name for tag in page] if was_seen else []
-        result.progress(f"{len(tags)} tags")
+        reading.progress(f"{len(tags)} tags")
         is_whole = not response.next_url
         if not is_whole and not wants_all and all(tag.name in state.dates for tag in page):
             break
@@ -44,15 +38,15 @@ def list_tags(result: FetchResult, api: Api, state: TagState, listing: TagListin
     if cache_headers is not None:
         record_tags(state, tags, new, is_complete=is_whole)
         listing.cache_headers, listing.is_whole = None if wants_all else cache_headers, is_whole
-        result.state.parts_seen.add("tags")
+        reading.state.parts_seen.add("tags")
 
 
-def look_up_dates(result: FetchResult, api: Api, state: TagState, releases: Mapping[str, str]) -> None:
+def look_up_dates(reading: Reading, api: Api, releases: Mapping[str, str]) -> None:
     """GitHub lists tags without dates, so each costs a request. The newest go first.
 
     A version that its notes date needs none. Nor does an old tag from before the notes began.
     """
-    common = result.state
+    common, state = reading.state, reading.state.tags
     described = set(map(versions.identity, common.described))
     top = versions.sort_key(max(common.described, key=versions.sort_key, default=""))
     waiting = [
@@ -66,16 +60,10 @@ def look_up_dates(result: FetchResult, api: Api, state: TagState, releases: Mapp
     for tag in waiting[: DATES_PER_SYNC[bool(api.forge.token)]]:
         if not api.has_headroom():
             break
-        result.progress(f"the date of {tag}")
-        state.dates[tag] = _day(api, state.commits[tag])
+        reading.progress(f"the date of {tag}")
+        with if_found(422):  # a tag can point at something other than a commit
+            state.dates[tag] = api.commit_time(state.commits[tag])[:10]
         if not state.dates[tag]:
             state.undatable.add(tag)
 
 
-def _day(api: Api, commit: str) -> str:
-    try:
-        return api.commit_time(commit)[:10]
-    except HttpStatusError as refusal:
-        if refusal.is_missing or refusal.status == 422:  # a tag can point at something other than a commit
-            return ""
-        raise
