@@ -2,12 +2,12 @@
 
 import importlib
 import re
-from knowledge.text.lazy_regex import lazy_regex
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from knowledge.code.files import LEFT_OUT
 from knowledge.code.outline import Missing, Sort, Symbol
+from knowledge.text.lazy_regex import lazy_regex
 
 _DEEPEST = 40  # imports or bases, one through another
 # Our own copies of these tell what a class inherits from them. Any other foreign base could have anything.

@@ -3,6 +3,7 @@
 import ast
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+
 import msgspec
 
 from knowledge.code.api import Found

@@ -1,7 +1,6 @@
 """Which files of a tag are read, and what is kept of each."""
 
 import re
-from knowledge.text.lazy_regex import lazy_regex
 import zlib
 from collections.abc import Collection
 
@@ -9,6 +8,7 @@ import msgspec
 
 from knowledge.code.outline import Sort, Symbol, outline
 from knowledge.code.requirements import MANIFESTS, Requirement
+from knowledge.text.lazy_regex import lazy_regex
 
 LEFT_OUT = ("tests", "__tests__", "testdata", "node_modules", "third_party", "3rdparty")  # at any depth
 _NOT_SHIPPED = lazy_regex(

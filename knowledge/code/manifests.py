@@ -4,7 +4,6 @@ import ast
 import configparser
 import json
 import re
-from knowledge.text.lazy_regex import lazy_regex
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -13,11 +12,11 @@ from typing import Any
 import msgspec
 from packaging.requirements import InvalidRequirement
 from packaging.requirements import Requirement as Pep508
-from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 from knowledge.code.outline import dotted
 from knowledge.code.requirements import EITHER, Requirement
+from knowledge.text.lazy_regex import lazy_regex
 
 _FOR_DEVELOPERS = lazy_regex(r"dev|test|doc|lint|quality|typing|bench", re.IGNORECASE)
 _UNREAD = Requirement("", "", "pypi", "unread")

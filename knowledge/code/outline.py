@@ -2,12 +2,13 @@
 
 import ast
 import re
-from knowledge.text.lazy_regex import lazy_regex
 import warnings
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 import msgspec
+
+from knowledge.text.lazy_regex import lazy_regex
 
 _LONGEST_DEFAULT = 120
 # These leave a function's parameters, and a class's members, as they are written.

@@ -37,7 +37,9 @@ class _Change(NamedTuple):
 class CodeReader:
     """One reading of one project. The caller sees to it that no other runs at the same time."""
 
-    def __init__(self, tables: ProjectTables, folder: str = "", clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, tables: ProjectTables, folder: str = "", clock: Callable[[], float] = time.time
+    ) -> None:
         self._tables, self._folder, self._clock = tables, folder, clock
 
     def due(self, pinned: Collection[str] = ()) -> list[CodeTag]:
@@ -56,7 +58,9 @@ class CodeReader:
         wanted = dict.fromkeys([*first, *(stable or newest)[:MAX_TAGS]])
         return [tag for tag in wanted if tag.name not in held]
 
-    def read(self, repository: GitRepository, due: Sequence[CodeTag], progress: Callable[[str], None]) -> None:
+    def read(
+        self, repository: GitRepository, due: Sequence[CodeTag], progress: Callable[[str], None]
+    ) -> None:
         """A failure is kept, and leaves the tags before it as they are."""
         self._tables.execute(
             f"""insert or ignore into code_readings (revision, folder, project_id)

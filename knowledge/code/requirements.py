@@ -1,22 +1,11 @@
 """What a package needs at one tag, by its manifest."""
 
-import ast
-import configparser
-import json
 import re
-from knowledge.text.lazy_regex import lazy_regex
-import tomllib
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
-from typing import Any
 
 import msgspec
-from packaging.requirements import InvalidRequirement
-from packaging.requirements import Requirement as Pep508
 from packaging.specifiers import SpecifierSet
-from packaging.utils import canonicalize_name
 
-from knowledge.code.outline import dotted
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.versions import numbers
 
 # Of several languages, the first that has requirements is the project's own.
@@ -75,5 +64,3 @@ class Requirement(msgspec.Struct, frozen=True, omit_defaults=True):
             else:
                 terms.append(sign + low + wildcard)
         return SpecifierSet(",".join(terms))
-
-

@@ -72,7 +72,9 @@ class Rows:
         """For each path that ever had it, whether it is there, by the position at which that changes."""
         if word not in self._words:
             found = self._words[word] = {}
-            sql = "select number, position, is_there from code_words where project_id = :project and word = :w"
+            sql = (
+                "select number, position, is_there from code_words where project_id = :project and word = :w"
+            )
             for number, position, is_there in self._tables.rows(sql, w=word):
                 found.setdefault(self._paths[number], {})[position] = is_there
         return self._words[word]

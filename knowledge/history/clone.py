@@ -10,8 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from knowledge.history.git_command import Git, LimitError
 from knowledge.errors import Stopped
+from knowledge.history.git_command import Git, LimitError
 from knowledge.history.repository import GitRepository, Tips, parse_tips
 
 MAX_CLONE_MB = 1000

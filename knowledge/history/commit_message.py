@@ -3,9 +3,10 @@
 import hashlib
 import re
 from collections.abc import Collection, Iterator
-import msgspec
 from enum import StrEnum
 from typing import NamedTuple
+
+import msgspec
 
 from knowledge.text.lazy_regex import lazy_regex
 
@@ -49,15 +50,15 @@ _LAST_NUMBER = lazy_regex(r"\((?:(?:PR ?)?#|GH-|PR |(?P<mr>!))(?P<number>\d{1,9}
 _MERGE_SUBJECTS = tuple(
     lazy_regex(pattern)
     for pattern in (
-            r"Merge pull request (?P<refs>#\d+) (?:in \S+ )?from (?P<branch>\S+)",  # GitHub
-            r"Merge pull request '(?P<title>.*)' \((?P<refs>#\d+)\) from (?P<branch>\S+)",  # Gitea
-            r"(?:Auto|Rollup) merge of (?P<refs>#\d+) - (?P<branch>[^\s,]+)",  # Rust's bors
-            r"Merge (?P<refs>#\d+(?: #\d+)*)$",  # bors-ng
-            r"Merge (?:PR |pull request |pull |\S+/\S+)?(?P<refs>#\d+)"  # by hand
-            r"(?::? (?!from |into )(?P<title>.+)| .*)?$",
-            r"Merged PR (?P<refs>\d+): (?P<title>.+)",  # Azure DevOps
-            r"Merged in (?P<branch>\S+) \(pull request (?P<refs>#\d+)\)",  # Bitbucket
-            r"Merge (?:pull request|commit) from (?P<advisory>GHSA-\S+|fork)$",  # GitHub's private fixes
+        r"Merge pull request (?P<refs>#\d+) (?:in \S+ )?from (?P<branch>\S+)",  # GitHub
+        r"Merge pull request '(?P<title>.*)' \((?P<refs>#\d+)\) from (?P<branch>\S+)",  # Gitea
+        r"(?:Auto|Rollup) merge of (?P<refs>#\d+) - (?P<branch>[^\s,]+)",  # Rust's bors
+        r"Merge (?P<refs>#\d+(?: #\d+)*)$",  # bors-ng
+        r"Merge (?:PR |pull request |pull |\S+/\S+)?(?P<refs>#\d+)"  # by hand
+        r"(?::? (?!from |into )(?P<title>.+)| .*)?$",
+        r"Merged PR (?P<refs>\d+): (?P<title>.+)",  # Azure DevOps
+        r"Merged in (?P<branch>\S+) \(pull request (?P<refs>#\d+)\)",  # Bitbucket
+        r"Merge (?:pull request|commit) from (?P<advisory>GHSA-\S+|fork)$",  # GitHub's private fixes
     )
 )
 # Symfony's merges: "bug #12 [Kiln] Fix the lid (name)"

@@ -6,11 +6,11 @@ Commits have no stored vectors: words choose a few dozen, and only their opening
 import json
 import math
 import re
-from knowledge.text.lazy_regex import lazy_regex
 from collections.abc import Callable, Mapping, Sequence
-import msgspec
 from dataclasses import replace
 from functools import cached_property
+
+import msgspec
 
 from knowledge.history.records import Commit
 from knowledge.history.stored_history import StoredHistory
@@ -21,6 +21,7 @@ from knowledge.search.query_expansion import Concept, concepts_of
 from knowledge.store.fts import FtsReader
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
+from knowledge.text.lazy_regex import lazy_regex
 
 _BY_WORDS = 150
 _BY_MEANING = 20

@@ -59,7 +59,9 @@ class Wanted(NamedTuple):
 class Importer:
     """One reading of one project's history. The caller sees to it that no other runs at the same time."""
 
-    def __init__(self, tables: ProjectTables, names: Collection[str], progress: Callable[[str], None]) -> None:
+    def __init__(
+        self, tables: ProjectTables, names: Collection[str], progress: Callable[[str], None]
+    ) -> None:
         self._tables, self._reader, self._progress = tables, MessageReader(names), progress
         self._words: Counter[str] = Counter()
         self._changes = 0
@@ -118,7 +120,9 @@ class Importer:
             self._tables.update(rules=_rules(), branch=wanted.branch, is_monorepo=wanted.is_monorepo)
         return True
 
-    def _number(self, repository: GitRepository, tips: list[str], known: list[str], last: int) -> graph.Growth:
+    def _number(
+        self, repository: GitRepository, tips: list[str], known: list[str], last: int
+    ) -> graph.Growth:
         """The main branch, which is the first tip, is numbered first."""
         parents = repository.parents([tip for tip in tips if tip], known, MAX_COMMITS + 1)
         touched = {*tips, *known[:1], *parents}.union(*parents.values()) if last else ()
@@ -147,16 +151,18 @@ class Importer:
 
     def _insert(self, commits: Sequence[NewCommit], last_on_branch: int) -> None:
         project = self._tables.id
-        rows = [(self._terms(each), *_row(each), each.number <= last_on_branch) for each in commits]
+        forms = list(map(self._terms, commits))
+        rows = [(*_row(each), each.number <= last_on_branch) for each in commits]
         links = {(indexed_key(link.key), each.number) for each in commits for link in each.message.links}
         with self._write() as db:
             first = self._tables.value("select ifnull(max(id), 0) + 1 from commits")
-            keyed = [
-                (at, project, terms and search_key(project, at, terms), terms, *rest)
-                for at, (terms, *rest) in enumerate(rows, first)
+            words = [
+                (terms and search_key(project, at, terms), terms) for at, terms in enumerate(forms, first)
             ]
-            db.conn.executemany(_INSERT, keyed)
-            postings = [(key, terms) for _, _, key, terms, *_ in keyed if terms]
+            db.conn.executemany(
+                _INSERT, [(first + at, project, *words[at], *row) for at, row in enumerate(rows)]
+            )
+            postings = [(key, terms) for key, terms in words if terms]
             db.conn.executemany("insert into commit_postings (rowid, terms) values (?, ?)", postings)
             self._tables.insert("commit_links", sorted(links))
 

@@ -72,7 +72,9 @@ class ProjectTables:
         """Its row in `histories`. It does nothing if the project has been removed."""
         assignments = ", ".join(f"{name} = :{name}" for name in values)
         with self.database.write():
-            self.execute("insert or ignore into histories (project_id) select id from projects where id = :project")
+            self.execute(
+                "insert or ignore into histories (project_id) select id from projects where id = :project"
+            )
             self.execute(f"update histories set {assignments} where project_id = :project", **values)
 
     def clear(self) -> None:

@@ -4,21 +4,21 @@
 """
 
 import re
-from knowledge.text.lazy_regex import lazy_regex
 from collections.abc import Iterator, Sequence
-import msgspec
 from enum import Enum, auto
 from functools import reduce
 from operator import and_, or_
 from typing import NamedTuple
 
+import msgspec
 from rapidfuzz import fuzz, utils
 
 from knowledge.history.cleaning import is_chore
 from knowledge.history.commit_message import UNNAMED, Role, is_revert_title, week_key
-from knowledge.history.records import MOST_PARTS, Commit, Places
+from knowledge.history.records import Commit, Places
 from knowledge.history.stored_history import StoredHistory
 from knowledge.text import tokenizer
+from knowledge.text.lazy_regex import lazy_regex
 
 _MOST_EVENTS = 200
 _MOST_PARTS_TRACED = 30

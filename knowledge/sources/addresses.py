@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
-from typing import ClassVar, Protocol
+from typing import ClassVar
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
-from knowledge.store.sources import SourceRow
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.file_names import holds_notes, words
 from knowledge.sources.forge.hosts import Forge, origin
+from knowledge.store.sources import SourceRow
 
 MAX_ADDRESS = 2000
 

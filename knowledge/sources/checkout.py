@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
-from knowledge.errors import InputError, SourceError
+from knowledge.errors import InputError
 from knowledge.history.git_command import CommandError, Git
 from knowledge.history.repository import GitRepository
 from knowledge.parsing import MAX_BYTES

@@ -4,14 +4,20 @@ import functools
 import ssl
 import threading
 import zlib
-from collections.abc import Mapping
 from importlib.metadata import version
-from urllib.parse import urlsplit
 
 import httpx
 
 from knowledge.errors import SourceError
-from knowledge.sources.responses import Request, Response, TooLargeError, TransientError, followed, host_of, number_in
+from knowledge.sources.responses import (
+    Request,
+    Response,
+    TooLargeError,
+    TransientError,
+    followed,
+    host_of,
+    number_in,
+)
 
 # Loading them takes longer than an unchanged sync does.
 _certificates = functools.cache(httpx.create_ssl_context)
@@ -32,7 +38,9 @@ class Connection(httpx.Client):
         deadline.daemon = True
         deadline.start()
         try:
-            with self.stream(method, url, headers=request.headers, json=request.body, timeout=silence) as reply:
+            with self.stream(
+                method, url, headers=request.headers, json=request.body, timeout=silence
+            ) as reply:
                 data, link = _body(reply, request.limit, host), reply.links.get("next", {}).get("url")
                 next_url = followed(url, link) if link else None
                 return Response(url, reply.status_code, reply.headers, data, reply.charset_encoding, next_url)

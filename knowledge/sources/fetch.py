@@ -4,18 +4,16 @@ import hashlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from knowledge.sources.addresses import SourceAddress
-from knowledge.sources.public_address import PublicOnly
-from knowledge.sources.http import Http
 from knowledge import versions
 from knowledge.errors import InputError, SourceError
 from knowledge.parsing import NoReleasesError
-from knowledge.sources.responses import Guard, RateLimitError
+from knowledge.sources.addresses import SourceAddress
+from knowledge.sources.http import Http
+from knowledge.sources.public_address import PublicOnly
+from knowledge.sources.responses import RateLimitError
 from knowledge.sources.state import SyncState
 from knowledge.types import Document, Notes
-
 
 MAX_ERRORS_SHOWN = 3
 _WITHDRAWN = "withdrawn"  # in place of a digest

@@ -18,7 +18,14 @@ from knowledge.core import KnowledgeBase
 from knowledge.dependencies.package_versions import public
 from knowledge.errors import NotFoundError, SourceError, Stopped, StorageError
 from knowledge.history.clone import Clone, Remote
-from knowledge.history.git_command import MAX_SECONDS, RETRY_SECONDS, CommandError, Git, LimitError, retry_time
+from knowledge.history.git_command import (
+    MAX_SECONDS,
+    RETRY_SECONDS,
+    CommandError,
+    Git,
+    LimitError,
+    retry_time,
+)
 from knowledge.history.importer import Importer, Wanted
 from knowledge.history.records import HistoryRow
 from knowledge.history.repository import GitRepository, Tips
@@ -168,8 +175,12 @@ class _Update:
         self._tables = store.of(source.project)
         self._place = place = stored_address(source, run.forges)
         self._package = package = place.package if isinstance(place, Repository) else None
-        self._folder = "".join(place.path.rpartition(package)[:2]) if isinstance(place, Repository) and package else ""
-        self._web_url = place.home if isinstance(place, Repository) else run.kb.find_project(source.project).url
+        self._folder = (
+            "".join(place.path.rpartition(package)[:2]) if isinstance(place, Repository) and package else ""
+        )
+        self._web_url = (
+            place.home if isinstance(place, Repository) else run.kb.find_project(source.project).url
+        )
         names = {name.rpartition("/")[2].lower() for name in (self._web_url or place.address, source.project)}
         self._importer = Importer(self._tables, names, self._progress)
         self._code = CodeReader(self._tables, self._folder, run.clock)
@@ -180,7 +191,9 @@ class _Update:
         if not isinstance(self._place, Repository):
             checkout = GitRepository(Git(Path(self._place.address), self._run.stop))
             if checkout.is_shallow():
-                raise SourceError("This is a shallow clone, which lacks most of it. Run `git fetch --unshallow`.")
+                raise SourceError(
+                    "This is a shallow clone, which lacks most of it. Run `git fetch --unshallow`."
+                )
             self._read(checkout)
         elif self._state.clone_url:
             self._read_clone(self._place, self._state.clone_url)
@@ -215,7 +228,11 @@ class _Update:
 
     def _wanted(self, tips: Tips) -> Wanted:
         place, state = self._place, self._state
-        name = place.short_name if isinstance(place, Repository) else state.repository or Path(place.address).name
+        name = (
+            place.short_name
+            if isinstance(place, Repository)
+            else state.repository or Path(place.address).name
+        )
         picker = TagPicker(TagState(state.tags.package), name, self._source.tag_pattern, self._package)
         picker.settle(tips.tags)
         own = picker.versions_of(tips.tags)

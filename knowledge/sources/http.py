@@ -2,23 +2,29 @@
 
 import datetime as dt
 import email.utils
-import functools
 import json
-import ssl
 import threading
-import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from importlib.metadata import version
-from urllib.parse import urljoin, urlsplit
-
+from dataclasses import replace
 from http.client import responses as phrases
 from typing import TYPE_CHECKING
 
 from knowledge.errors import SourceError, Stopped
 from knowledge.parsing import MAX_BYTES
 from knowledge.sources.forge.hosts import Forge, origin
-from knowledge.sources.responses import Guard, HttpStatusError, Login, RateLimitError, Request, Response, TooSlowError, TransientError, followed, host_of, number_in
+from knowledge.sources.responses import (
+    Guard,
+    HttpStatusError,
+    Login,
+    RateLimitError,
+    Request,
+    Response,
+    TooSlowError,
+    TransientError,
+    followed,
+    host_of,
+    number_in,
+)
 from knowledge.store.masking import MASK, mask_secrets
 from knowledge.store.sources import SourceStore
 
@@ -104,9 +110,7 @@ class Http:
             if guard:
                 guard(url)
             forge = first.forge if first.forge and origin(first.forge.api_url) == origin(url) else None
-            headers = dict(first.headers)
-            if forge and forge.token:
-                headers["Authorization"] = f"Bearer {forge.token}"
+            headers = {**first.headers, **(forge.credentials if forge else {})}
             if login and origin(login.url) == origin(url):
                 headers |= login.headers
             request = replace(first, url=url, headers=headers, forge=forge)
@@ -226,5 +230,3 @@ def _explanation(request: Request, response: Response) -> str:
         said = said.replace(token, MASK)
     said = mask_secrets(" ".join(said[: 10 * MAX_EXPLANATION].split()))
     return "".join(filter(str.isprintable, said))[:MAX_EXPLANATION]
-
-

@@ -2,25 +2,18 @@
 
 import glob
 import itertools
-import os
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import quote
 
-from knowledge.sources.checkout import disk_origin, read_checkout
 from knowledge import parsing
 from knowledge.errors import InputError, SourceError
 from knowledge.parsing import NoReleasesError
-from knowledge.sources.addresses import Local, local_path
+from knowledge.sources.addresses import Local
+from knowledge.sources.checkout import disk_origin, read_checkout
 from knowledge.sources.discovery import Finder, Scope
 from knowledge.sources.fetch import Reading
 from knowledge.sources.file_names import holds_notes, is_readable, lists_dependencies, read_name, words
-from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.note_files import MAX_FILES, NotesReader, report_files
 from knowledge.sources.trees import DiskTree
-from knowledge.store.projects import name_key
 from knowledge.text.english import counted
 
 
@@ -107,5 +100,3 @@ def _could_hold_notes(file_name: str) -> bool:
 def _read_file(reading: Reading, file: Path) -> None:
     data = parsing.read_file(file)
     reading.add_file("files", str(file.resolve()), data, lambda: parsing.parse(data, str(file)))
-
-

@@ -7,13 +7,19 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from knowledge.sources.fetch import Reading
 from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError, SourceError
-from knowledge.sources.addresses import Local, Page, Repository, SourceAddress, parse_address, parse_repository
+from knowledge.sources.addresses import (
+    Local,
+    Page,
+    Repository,
+    SourceAddress,
+    parse_address,
+    parse_repository,
+)
+from knowledge.sources.fetch import Reading
 from knowledge.sources.file_names import lists_dependencies
 from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.histories import Histories

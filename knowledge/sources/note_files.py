@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from knowledge.sources.state import FileState
 from knowledge import parsing, versions
 from knowledge.errors import InputError
 from knowledge.parsing import NoReleasesError
@@ -17,6 +16,7 @@ from knowledge.sources.discovery import Candidate, Finder, Scope, Trust
 from knowledge.sources.fetch import Reading, digest_of
 from knowledge.sources.readme import changelog_section, is_readme
 from knowledge.sources.responses import TooLargeError
+from knowledge.sources.state import FileState
 from knowledge.sources.tag_picker import TagPicker, packages_of
 from knowledge.sources.trees import EntryKind, Tree, TreeEntry, git_digest
 from knowledge.text.english import counted, series
@@ -264,6 +264,7 @@ class NotesReader:
 
     def _lacking(self) -> list[str]:
         return [version for version in self._tagged if versions.identity(version) not in self._described]
+
 
 def report_files(reading: Reading, *, has_other_notes: bool = False) -> list[str]:
     """Say what is wrong with the files, and return where the notes are, in words for people."""

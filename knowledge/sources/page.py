@@ -18,7 +18,9 @@ def read_page(place: Page, reading: Reading) -> None:
     state.base, data = state.base or url, response.data
     # Links start from where the page really is, unless that address is a signed one.
     link = url if has_secret(response.url) else response.url
-    reading.add_file("page", state.base, data, lambda: parsing.parse(data, url, url=link, charset=response.charset))
+    reading.add_file(
+        "page", state.base, data, lambda: parsing.parse(data, url, url=link, charset=response.charset)
+    )
     state.cache_headers = response.cache_headers
     state.parts_seen.add("page")
     reading.url = reading.url or link

@@ -9,12 +9,11 @@ from urllib.parse import urlsplit
 from knowledge.core import KnowledgeBase
 from knowledge.errors import InputError, NotFoundError
 from knowledge.sources.addresses import Local, Page, Repository, SourceAddress, repository_at, repository_in
-from knowledge.sources.sync import SyncRun
 from knowledge.sources.fetch import Reading
-from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.file_names import words
+from knowledge.sources.forge.hosts import Forge
+from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import name_key
-from knowledge.store.sources import SourceStore
 from knowledge.types import Project
 
 # A page that GitHub serves for a repository: one of its files, or of its wiki.

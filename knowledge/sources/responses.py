@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-
 from urllib.parse import urljoin, urlsplit
-from knowledge.sources.forge.hosts import Forge, origin
+
 from knowledge.errors import SourceError
 from knowledge.errors import Stopped as Stopped
+from knowledge.sources.forge.hosts import Forge, origin
 
 # Called with each URL before it is requested, redirects included. It raises a SourceError to refuse one.
 Guard = Callable[[str], None]
@@ -119,5 +119,3 @@ def host_of(url: str) -> str:
 
 def number_in(text: str | None) -> int | None:
     return int(text) if text and text.isdecimal() and len(text) < 20 else None
-
-

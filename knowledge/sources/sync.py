@@ -141,11 +141,15 @@ class SyncRun:
                 if self.store.is_current(source):
                     self.store.save(source.id, source.current_address, state.dump())
 
-    def _start(self, place: SourceAddress, state: SyncState, pattern: str = "", untrusted: bool = False) -> Reading:
+    def _start(
+        self, place: SourceAddress, state: SyncState, pattern: str = "", untrusted: bool = False
+    ) -> Reading:
         def progress(step: str) -> None:
             self.progress(f"{place.address}: {step}")
 
-        return Reading(place, state, self.http, self.clock(), progress, pattern, self.guard if untrusted else None)
+        return Reading(
+            place, state, self.http, self.clock(), progress, pattern, self.guard if untrusted else None
+        )
 
     def _read(self, reading: Reading) -> None:
         state = reading.state

@@ -4,13 +4,13 @@ import datetime as dt
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
-from knowledge.sources.state import TagState
 from knowledge import versions
 from knowledge.sources.file_names import words
+from knowledge.sources.state import TagState
 from knowledge.store.projects import name_key
 
 MAX_EXAMPLES = 4
@@ -18,7 +18,6 @@ MAX_EXAMPLES = 4
 _LEAP = 100  # beside 2.9, a tag such as 20240105 is a snapshot and not the next release
 _LONG_BEFORE = dt.timedelta(days=365)
 _LATER_FIXES = ("", "post", "p", "patch", "pl")  # suffixes that never mark a side build
-
 
 
 @dataclass(frozen=True)
@@ -60,7 +59,9 @@ class TagPicker:
         own, identities = self.versions_of(self.state.dates), set(map(versions.identity, described))
         noted = {tag: version for tag, version in own.items() if versions.identity(version) in identities}
         judge = _BareTags(self.state, own, noted, described)
-        return {tag: version for tag, version in own.items() if tag in noted or judge.is_release(tag, version)}
+        return {
+            tag: version for tag, version in own.items() if tag in noted or judge.is_release(tag, version)
+        }
 
     def versions_of(self, tags: Collection[str]) -> dict[str, str]:
         """Of each of these tags that is this project's, and is not moved from release to release."""

@@ -40,7 +40,7 @@ def read_at_tags(
 
 
 def _read_at(reading: Reading, origin: Origin, tree: Tree, tag: str, version: str) -> list[str]:
-    """Add what the files say of the releases up to the tag that have no notes yet. Returns their identities."""
+    """Add the notes of the releases up to the tag that have none yet, and return their identities."""
     state, limit, documents = reading.state, versions.sort_key(version), []
     for candidate, entry in _candidates(tree, origin.scope, state.files, version):
         try:
@@ -62,7 +62,9 @@ def _read_at(reading: Reading, origin: Origin, tree: Tree, tag: str, version: st
     return sorted({versions.identity_of(r.version) for each in documents for r in each.releases})
 
 
-def _candidates(tree: Tree, scope: Scope, state: FilesState, version: str) -> Iterator[tuple[Candidate, TreeEntry]]:
+def _candidates(
+    tree: Tree, scope: Scope, state: FilesState, version: str
+) -> Iterator[tuple[Candidate, TreeEntry]]:
     finder = Finder(tree, scope)
     likely = {candidate.path: candidate for candidate in finder.likely()}
     if all(candidate.version for candidate in likely.values()):

@@ -1,14 +1,12 @@
 """Stores tags as releases. A tag proves that a version shipped, dates it, and stands in for missing notes."""
 
-import datetime as dt
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from knowledge import versions
 from knowledge.sources.fetch import Reading
-from knowledge.sources.tag_picker import TagPicker, day_of, lettered_prereleases
 from knowledge.sources.state import TagState
+from knowledge.sources.tag_picker import TagPicker, day_of, lettered_prereleases
 from knowledge.types import DateSource, Document, ReleaseNotes
 
 TAGS_ALONE_SUBJECT = "tags alone"

@@ -17,10 +17,10 @@ from unittest.mock import patch
 
 from knowledge import KnowledgeBase, Sources
 from knowledge.code import files
-from knowledge.history.repository import GitRepository
-from knowledge.history.storage import ProjectTables
 from knowledge.code.reader import MAX_FILE_BYTES, CodeReader
 from knowledge.history.git_command import Git
+from knowledge.history.repository import GitRepository
+from knowledge.history.storage import ProjectTables
 
 MOST_TIMES_PARSING = 3
 MOST_MB = 300

@@ -1,13 +1,10 @@
 import json
-from dataclasses import dataclass
-from typing import ClassVar
 
 import pytest
 import sqlite_utils
 
 from knowledge.sources.state import SyncState
 from knowledge.store.sources import m004_memory_by_kind
-from knowledge.types import Document
 
 # As the first release wrote it, with every field set.
 FLAT = json.dumps(
@@ -47,7 +44,11 @@ def test_the_first_releases_memory_loads_whole(memory):
     state = SyncState.load(memory)
     assert (state.revision, state.base, state.found) == (2, "base", ["NEWS.md"])
     assert (state.parts_seen, state.warnings) == ({"releases", "changelog"}, {"tags": ["Left out some."]})
-    assert (state.digests, state.is_dated, state.described) == ({"base#changelog": "abc"}, {"1.1": False}, {"1.1.0"})
+    assert (state.digests, state.is_dated, state.described) == (
+        {"base#changelog": "abc"},
+        {"1.1": False},
+        {"1.1.0"},
+    )
     assert (state.last_full_sync, state.titles.next_page, state.titles.not_before) == (17.5, "page-3", 99)
     assert (state.releases.was_read_to_end, state.tag_listing.was_read_to_end) == (True, False)
     assert state.releases.digests == {"v1.0": "def"}

@@ -4,8 +4,8 @@ import datetime as dt
 
 import pytest
 
-from knowledge.sources.tag_picker import TagPicker
 from knowledge.sources.state import TagState
+from knowledge.sources.tag_picker import TagPicker
 from knowledge.types import DateSource
 from tests.sources.conftest import Checkout
 

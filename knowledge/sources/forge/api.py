@@ -3,16 +3,15 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from dataclasses import replace
+from typing import Any, ClassVar, NamedTuple
 
-from knowledge.sources.http import Http
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
+from knowledge.sources.http import Http
 from knowledge.sources.responses import HttpStatusError, RateLimitError, Response, if_found
 from knowledge.sources.tags import Tag
 from knowledge.sources.trees import EntryKind, TreeEntry, git_entries
-
 
 MAX_ITEMS = 1000  # in a listing; GitHub itself lists no more releases than that
 MAX_REPLY_BYTES = 64_000_000  # a page of releases describes every file attached to them

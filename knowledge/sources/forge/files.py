@@ -18,7 +18,7 @@ MAX_FOLDERS = 100  # listed one by one in a pass
 
 
 class _ForgeTree(Tree):
-    """What its listing lacks is fetched by the folder: GitLab's has only the top, and a vast tree's nothing."""
+    """It fetches the folders that its listing lacks: GitLab's has only the top, and a vast tree's none."""
 
     def __init__(self, api: Api, ref: str, listing: TreeListing) -> None:
         super().__init__(self._list, partial(api.content, ref=ref))

@@ -61,3 +61,7 @@ class Forge:
     def is_open_to_all(self) -> bool:
         """On a company's own forge, "public" may only mean everyone who can sign in or reach it."""
         return self.site == f"https://{self.kind}.com"
+
+    @property
+    def credentials(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}

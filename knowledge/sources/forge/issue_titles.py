@@ -5,8 +5,8 @@ from collections.abc import Callable
 from knowledge.core import KnowledgeBase
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
-from knowledge.sources.forge.api import Api, text
 from knowledge.sources.fetch import Reading
+from knowledge.sources.forge.api import Api, text
 from knowledge.sources.forge.source import FULL_SYNC_SECONDS, open_api, recheck_visibility
 from knowledge.sources.responses import if_found
 from knowledge.sources.state import TitlesState

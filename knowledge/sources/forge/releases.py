@@ -3,7 +3,6 @@
 import datetime as dt
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from knowledge import parsing, versions
 from knowledge.errors import InputError
@@ -80,7 +79,9 @@ class ReleaseReader:
                 continue
             if version := own.get(_label(release)):
                 notes = self._notes(release, version, release.tag in backfilled)
-                reading.add_notes(Document(location, (notes,), digest, from_forge=True), is_history=is_history)
+                reading.add_notes(
+                    Document(location, (notes,), digest, from_forge=True), is_history=is_history
+                )
             elif versions.from_tag(_label(release)):  # its tag has turned out to be a floating one
                 reading.forget(location)
         if self.has_lost_some:

@@ -48,7 +48,9 @@ def read_repository(place: Repository, reading: Reading) -> None:
     if may_be_private or (api.may_have_moved and not is_described):
         _describe(reading, api)
     state.token_refusal = refusal = api.token_refusal
-    state.warn("token", refusal and f"{refusal} Meanwhile it is read without the token, under a lower rate limit.")
+    state.warn(
+        "token", refusal and f"{refusal} Meanwhile it is read without the token, under a lower rate limit."
+    )
     state.found = _found(reading, api.repository)
 
 

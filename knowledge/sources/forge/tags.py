@@ -1,7 +1,6 @@
 """Reads a forge's listing of tags, and their dates, with few requests."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from knowledge import versions
 from knowledge.sources.fetch import Reading
@@ -65,5 +64,3 @@ def look_up_dates(reading: Reading, api: Api, releases: Mapping[str, str]) -> No
             state.dates[tag] = api.commit_time(state.commits[tag])[:10]
         if not state.dates[tag]:
             state.undatable.add(tag)
-
-
