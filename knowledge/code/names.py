@@ -3,9 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import replace
-
-import msgspec
+from dataclasses import dataclass, replace
 
 from knowledge.code.api import Found
 from knowledge.code.files import DEFINED, PART, PATCHED, QUOTED
@@ -16,7 +14,8 @@ from knowledge.text.code_names import CodeName
 MOST_NAMESAKES = 30
 
 
-class Sighting(msgspec.Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Sighting:
     has: bool | None
     path: str = ""
     line: int = 0
