@@ -8,7 +8,7 @@ from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
 
 _CLASSES_BEFORE = ("about", "for", "on", "in", "with", "affected", "only")  # "about glaze"
 _CLASSES_AFTER = ("changes", "support", "work", "new")  # "glaze changes"
-_WORDS_AFTER = ("related", "specific", "stuff", "side", "users", "wise")
+_WORDS_AFTER = ("related", "specific", "stuff", "side", "users", "wise", "bits", "parts")
 _VERB_CLASSES = ("fix", "add", "removed", "deprecated")
 
 
@@ -26,7 +26,7 @@ def topic_and_unread(
         words = [phrase.at(place) for place in run]
         if _is_topic(phrase, run, spent):
             topic += [Word("and", "and"), *words] if topic else words
-        elif _may_change_question(words, with_slots):
+        elif _may_change_question(words, with_slots) and not _names_our_own(phrase, run):
             unread += [word for word in words if not word.is_workplace]
     return topic, unread
 
@@ -37,6 +37,16 @@ def _may_change_question(words: Sequence[Word], with_slots: Collection[int]) -> 
         return True
     return words[0].asks and (
         words[0].clause in with_slots or not with_slots or any(w.version for w in words)
+    )
+
+
+def _names_our_own(phrase: Phrase, run: Sequence[int]) -> bool:
+    """As "the billing service" does."""
+    is_definite = phrase.at(run[0] - 1).tag in ("the", "our", "my")
+    return (
+        is_definite
+        and len(run) == 2
+        and phrase.at(run[-1]).tag in ("service", "app", "repo", "team", "backend")
     )
 
 
@@ -83,7 +93,7 @@ def _is_topic(phrase: Phrase, run: Sequence[int], spent: Collection[int]) -> boo
         return not (is_scene and phrase.at(run[-1] + 1).word_class in ("work", "support"))
     if is_scene or before.clause != words[0].clause:  # "about docker", but not "to worry about in prod"
         return before.word_class == "about" and phrase.at(start - 1).word_class != "risk"
-    follows_entries = start - 1 in spent or phrase.at(start - 1).word_class in _CLASSES_AFTER
+    follows_entries = start - 1 in spent or phrase.at(start - 1).word_class in (*_CLASSES_AFTER, "does")
     if before.word_class in _CLASSES_BEFORE or (before.tag == "to" and follows_entries):  # "fixes to glaze"
         return True
     return any(word.is_name for word in words)

@@ -50,7 +50,7 @@ classes:
   need: need needs needed require requires required requirement requirements
   next: next upcoming future soon roadmap eta scheduled schedule
   unreleased: unreleased
-  prerelease: prerelease pre-release beta alpha rc candidate preview nightly
+  prerelease: prerelease prereleases pre-release pre-releases beta betas alpha alphas rc rcs candidate preview nightly
   stable: stable official lts ga
   released: released out published publish cut tagged came come comes coming shipped ship ships land landed lands
     arrive arrived launched launch
@@ -83,10 +83,10 @@ classes:
   use: use using used uses running call calls calling write pass rely install
   pinned: pinned pin pins stuck locked frozen installed deployed currently sitting stay staying
   available: available exist exists present built-in builtin part usable valid
-  replace: replace replaces replaced replacement replacing instead alternative alternatives substitute successor
+  replace: swap replace replaces replaced replacement replacing instead alternative alternatives substitute successor
     equivalent renamed superseded supersedes
   gone: gone dead disappear disappeared vanish vanished away
-  fix: fix fixed fixing resolved resolve solved solve patched address addressed sorted squash squashed backported backport workaround
+  fix: fix fixed fixing resolved resolve solved solve patched address addressed corrected correction sorted squash squashed backported backport workaround
   bug: bug issue problem regression crash leak
   add: add added adds adding introduced implemented gained started start starts began begin learn learned
   deprecated: deprecated deprecate deprecates deprecating deprecation discouraged
@@ -119,7 +119,7 @@ exact_words: >-
   accepted present ok okay fine good enough compile compiles build wheels wheel gpu gpus card architecture officially feature
   helper type struct trait macro field variable var constant export exported stop stopped ended longer kept supposed
   smallest bump step merged merge commit change cve vulnerability advisory flagged flags yelling legit warning
-  raise raised via through deprecations removals section constructor interface directive annotation fixture middleware extractor rename recommended runtime toolchain compiler rustc
+  raise raised via through deprecations removals section constructor interface directive annotation dep dependencies rid together combined both metric metrics event callback enum formal formally official expose exposes exposed offer offers provide provides fixture middleware extractor rename recommended runtime toolchain compiler rustc
 
 # Understood in a question for a list. Said of a name or a platform, they ask what the notes cannot tell.
 judgements: >-
@@ -146,7 +146,11 @@ plain_words: >-
   currently presently originally previously skipped bother bothering worthy deserve proof evidence pros cons benefit
   benefits upside downside downsides cause people weekly daily eod severity deal pov perspective standpoint viewpoint
   mate man dude guys built builds tolerate tolerates yeah yep accepts accept become became two three four five six few
-  couple both either gives giving please pls plz assume guess suppose entirely
+  pick picked picking grab fetch bring bits couple both either gives giving please pls plz assume guess suppose entirely
+
+# After a project's name, these only say what sort of thing it is; and before the name, in which language.
+descriptors: gem crate driver lib library package pkg sdk framework
+languages: go golang rust ruby python node js java php npm
 
 # Words of the frame that are part of a topic when they stand as one: "preview style", "build fixes".
 nouns: preview stable build index link links date history tag tags path schedule port page timeline launch install
@@ -154,7 +158,7 @@ nouns: preview stable build index link links date history tag tags path schedule
 # They tell of the asker, and never of the change that is asked about.
 chatter: >-
   want wants wanted wanna thinking seeing noticed says said heard teammate colleague coworker someone apparently
-  supposedly yeah yep basically kinda sorta maybe guess bc cuz ok okay
+  thats theres anywhere possible thought wondering supposedly yeah yep basically kinda sorta maybe guess bc cuz ok okay
 
 # Where the asker works. They are understood, and leave the subject where they only set the scene.
 workplace: >-
@@ -178,7 +182,9 @@ courtesies: >-
   anyone remember, does anyone remember, do you remember, do you happen to know, can you tell me, could you tell me,
   can you check, could you check, can someone tell me, can you remind me, remind me, any idea, any ideas, any clue,
   i forget, i forgot, i cant remember, i think, i believe, i heard, i remember, if i recall correctly, for the record,
-  sorry if this has been asked, before i file a bug, before i open an issue, or not, y/n, i vaguely remember, pretty sure, forgot the name, yay or nay, yes or no
+  sorry if this has been asked, before i file a bug, before i open an issue, or not, y/n, i vaguely remember, pretty sure, forgot the name, yay or nay, yes or no,
+  or nah, or no, or what, or is that too new, or is it too new, or do i need to bump, or do we need to upgrade, pull up, dig up, look up,
+  i thought, i dont think, dont think
 
 # What follows is why they ask, to the end of its clause.
 reasons: >-
@@ -187,10 +193,11 @@ reasons: >-
 
 # The verb of a question, and the kind of entry it hopes for. The first that is present decides.
 verbs:
-  fixed: fix, fixed, fixes, resolved, solved, patched, addressed, go away, went away, help
+  fixed: fix, fixed, fixes, resolved, solved, patched, addressed, corrected, put right, put that right, sorted out, sorts this out,
+    go away, went away, help
   deprecated: deprecated, deprecate, deprecates, deprecation
   removed: removed, remove, removal, dropped, drop, deleted, killed, axed, stop supporting, stopped supporting,
-    get rid, got rid, take out, took out, taken out, take it out, took it out, rip out, ripped out
+    get rid, gets rid, got rid, take out, took out, taken out, take it out, took it out, rip out, ripped out
   added: add, added, adds, introduce, introduced, introduces, support, supports, get, got, gain, gained, learn, lets,
     allow, allowed, can, ship, shipped, implemented, land, landed
 

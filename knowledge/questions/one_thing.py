@@ -25,6 +25,7 @@ _ASKS = {
     Label.MINIMUM: Asks.MINIMUM,
     Label.LAST: Asks.LAST,
 }
+_WARNINGS = ("DeprecationWarning", "FutureWarning")  # they only say what befell another name
 _MOST_AT_ONCE = 4  # names or refs, that one question is answered for
 PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
 # What an interpreter, a compiler or a command says of a name that it does not know, or soon will not.
@@ -35,7 +36,8 @@ _MISSING_NAME = re.compile(
     | (?:deprecat|removedin)\w{1,20}: | futurewarning:
     | \w(?:error|warning):.{0,200}\b(?:removed|deprecated)\b
     | is\ not\ (?:a\ function|exported) | no\ exported\ member | unresolved\ import | uninitialized\ constant
-    | undefined\ (?:method|symbol|reference) | cannot\ find\ (?:symbol|function|type) | no\ method\ named
+    | undefined(?::|\ method|\ symbol|\ reference) | cannot\ find\ (?:symbol|function|type) | no\ method\ named
+    | failed\ to\ resolve:
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -118,6 +120,7 @@ def with_exact_things(search: OneThing, phrase: Phrase, question: str, index: In
         for name in code_names.names_in(question)
         if name_key(name) not in spelled and name.lower() not in lexicon.words("workplace")
     )
+    names = tuple(name for name in names if not name.endswith(_WARNINGS)) or names
     named = [word for word in phrase.words if word.platform]
     numbered = [word for word in phrase.words if word.version and word.tag != VERSION]
     # In "RHEL 9 comes with Python 3.9, does kiln run on that?" the last one is meant.

@@ -17,6 +17,7 @@ from knowledge.questions.tokens import PROJECT, VERSION, Phrase
 from knowledge.questions.unfollowed import unfollowed_project
 from knowledge.questions.whole_releases import as_labelled, read_changes
 from knowledge.store.projects import ProjectRegistry
+from knowledge.text.lazy_regex import lazy_regex
 
 SURE_ENOUGH = 0.7  # a lower confidence in a question's type makes its query a guess
 SEARCH_ALL = "search:"  # what follows is searched for in all the notes, whatever it looks like
@@ -32,7 +33,11 @@ _STACK_TRACE = re.compile(
     """,
     re.MULTILINE | re.VERBOSE,
 )
-_ALL_AS_CODE = re.compile(r"\s*`+([^` ]+ [^`]+)`+\s*")  # a whole sentence between backticks is no name
+# A whole question between backticks is no name, and neither is a pasted message: `TypeError: not a kiln`
+_PROSE_AS_CODE = lazy_regex(
+    r"^\s*`+([^` ]+ [^`]+)`+\s*$"
+    r"|(?<!\S)`+([^`]{0,40}?(?:[Ee]rror\S*|Exception|Warning|undefined|panic): [^`]+)`+"
+)
 _WE = frozenset({"we", "our", "ours", "us", "i", "im", "my", "weve", "ive"})
 _LISTS = (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK)
 _LIST_CLASSES = (
@@ -77,8 +82,7 @@ def read_question(
     question: str, directory: ProjectRegistry, index: Index, today: dt.date, label: Label | None = None
 ) -> Reading:
     """`label` is for a question whose type is known already."""
-    if wrapped := _ALL_AS_CODE.fullmatch(question):
-        question = wrapped[1]
+    question = _PROSE_AS_CODE.sub(r"\1\2", question)
     slots = read_slots(question.removeprefix(SEARCH_ALL), directory, index, today)
     if question.startswith(SEARCH_ALL):
         label = classify(slots.features, ONE_CHANGE)[0]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from knowledge.questions import lexicon
 from knowledge.questions.tokens import PROJECT, VERSION, Word
@@ -46,7 +47,7 @@ def with_projects(words: list[Word], directory: ProjectRegistry, unknown: Collec
         else:
             tagged.append(_qualified(words[place], directory))
         place += size
-    return _without_namesakes(tagged)
+    return _without_descriptors(_without_namesakes(tagged))
 
 
 def projects_in(words: Sequence[Word]) -> list[StoredProject]:
@@ -74,10 +75,10 @@ def _project_named(
         return directory.by_key[key]
     if key in _nicknames(directory) and not _is_ordinary(key) and not any(map(_is_ordinary, tags[1:])):
         return _nicknames(directory)[key]
-    if len(run) == 1 and (plain := _LANGUAGE_MARK.sub("", tags[0])) != tags[0] and not _is_ordinary(plain):
-        return directory.by_key.get(name_key(plain))
     if len(run) == 1 and (path := _PATH.fullmatch(tags[0])) and (path["host"] or len(path["name"]) > 3):
         return directory.by_key.get(name_key(path["name"]))
+    if len(run) == 1 and (plain := _LANGUAGE_MARK.sub("", tags[0])) != tags[0] and not _is_ordinary(plain):
+        return directory.by_key.get(name_key(plain))
     # Several words that nearly spell a long name are no accident, even if the notes have each of them.
     is_long = len(run) > 1 and len(key) >= 10 and min(map(len, tags)) > 2
     may_be_slip = (is_long or any(tag in unknown for tag in tags)) and not any(map(_is_ordinary, tags))
@@ -126,6 +127,17 @@ def _without_namesakes(words: list[Word]) -> list[Word]:
         for place in namesakes:
             words[place] = Word(words[place].typed, name_key(words[place].typed), words[place].clause)
     return words
+
+
+def _without_descriptors(words: list[Word]) -> list[Word]:
+    """ "The kiln gem" and "the Go kiln driver" are just kiln."""
+    spent = set()
+    for place, (word, after) in enumerate(pairwise(words)):
+        if word.tag == PROJECT and after.clause == word.clause and after.tag in lexicon.words("descriptors"):
+            word.typed += after.typed[len(after.tag) :]  # its question mark
+            is_of_language = place and words[place - 1].tag in lexicon.words("languages")
+            spent |= {place + 1, place - 1} if is_of_language else {place + 1}
+    return [word for place, word in enumerate(words) if place not in spent]
 
 
 @lru_cache(maxsize=8)

@@ -76,7 +76,8 @@ def _without_courtesies(words: list[Word]) -> list[Word]:
 
 def _tag_platforms(words: Sequence[Word], text: str) -> None:
     for before, word in pairwise(words):
-        if word.tag == "go" and before.word_class in ("minimum", "what"):  # elsewhere it is mostly a verb
+        is_noun = before.word_class in ("minimum", "what") or before.tag == "the"
+        if word.tag == "go" and is_noun:  # elsewhere it is mostly a verb
             word.platform, word.tag = "go", "golang"
     for mention in platforms.mentions(text):
         first, *others = _within(words, mention.start, mention.end)

@@ -13,7 +13,7 @@ VERSION = "<v>"
 
 _TYPOGRAPHY = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "–": " - ", "—": " - ", "…": "..."})
 _EDGES = "?!,;:.()[]{}\"'`*<>"
-_CONTRACTION = re.compile(r"(?:what|when|where|who|how|it|that|there|i|we|you|\w+n)'\w+")
+_CONTRACTION = re.compile(r"(?:what|when|where|who|how|it|that|there|i|we|you)'\w+|\w+n't")
 _OPENS_CLAUSE = frozenset({"but", "because", "bc", "so"})
 # Each rewrites one way of typing, so that versions and the words of the frame stand apart.
 _RESPELLINGS = tuple(

@@ -35,6 +35,10 @@ def tag_versions(words: Sequence[Word], index: Index) -> None:
         earlier = phrase.at(place - 2)
         if before.word_class in _RANGE_LINKS and earlier.version and earlier.tag != VERSION:
             word.version, word.owner = version.removesuffix(".x"), earlier.owner  # "Clay 3.9 to 3.10"
+        elif (
+            before.tag == "to" and (raised := _word_before(phrase, place - 1)).platform and not raised.version
+        ):
+            word.version, word.owner = version.removesuffix(".x"), raised.platform  # "raise Rust to 1.70"
         elif _is_another_owner(phrase, place, version, timelines):
             before.platform = before.platform or platforms.key_of(before.tag)
             word.version, word.owner = version.removesuffix(".x"), before.platform
@@ -81,6 +85,9 @@ def _is_series(phrase: Phrase, place: int, number: str, timelines: Sequence[Time
     counts_things = after.clause == phrase.at(place).clause and (
         after.is_telling or after.word_class == "versions"
     )
+    is_partner = before.is_telling and phrase.at(place - 2).word_class in ("with", "support")
+    if is_partner and len(number) < 3 and not after.tag and phrase.has_class("work", "support"):
+        return True  # "does it work with loom 3?"
     if not timelines and before.tag == "to" and phrase.has_class("upgrade", "move") and not counts_things:
         return True  # a follow-up: "what breaks if we go to 6?"
     is_held = any(timeline.series(number) for timeline in timelines)

@@ -134,7 +134,14 @@ questions:
     - "{p} (list outdated|diff|show|list|compare|pin)"
     - when will {fault} be fixed
     - (will|when will|is) {p} (ever |going to |)(add|get|support) {feature}
+    - "(which|what) {p} (lets|allows) (me|us) (to |){does}"
+    - "(we're moving to|moving our images to) {on}(,|.) what's the first {p} (with official support for|that supports) it"
+    - "(which|what) {p} (release |version |)(raised|bumped) the (minimum |){platform} (version |)to 1.63"
   has:
+    - "can {pv} (already |){does}"
+    - "can {pv} (repeat|stream|batch) (jobs|requests|ramps)"
+    - "is it possible (to |)use {name} (with|in|on) {pv}"
+    - "{pv} (got|has) {name}"
     - "({p}: |{p} |hey, )is {name} (removed|deprecated|dead|gone|still around)"
     - "is {v} new enough for ({name}|{feature})"
     - "do (we|I) need {pv} for {feature}"
@@ -241,6 +248,10 @@ questions:
     - (which|what) {p} (version |)should we pin (for|to keep) ({on}|{name})
     - (last|latest) {p} (version |)before ({on}|{name}) was (dropped|removed)
   list:
+    - "{pv}( -|,|:) what did they (change|do|fix|add) (in|about|for|around) ({topic}|{name})"
+    - "(gimme|give me|show me|just) the {topic} (bits|parts|stuff) (of|in|from) {pv}"
+    - "(can|could) you (get|show|give me|post|print|find) the (changelog|release notes|notes|changes) (for|of) {pv}"
+    - "(can|could) you the (changelog|release notes) (for|of) {pv}"
     - what else (is in|changed in|came with|was in) (that release|it|that version|{pv})
     - "(why was {pv} released|what was the point of {pv}|what was {pv} about|what's the deal with {pv})"
     - "(did|does) {pv} (touch|change anything about|do anything for|improve) {topic}"
@@ -381,6 +392,7 @@ questions:
     - "{pv} (release notes|changelog|) (link|url)"
     - (link|link please|got a link|link to that)
   latest:
+    - "(latest|newest) stable {p}(,|) (not the|no|skip the|ignoring) (betas|prereleases|betas or rcs)"
     - "(latest|newest|current) (version|release) of zorblat"
     - "has {p} (moved|gone|got) past {v}"
     - "when did {p} last (put out|do|make) a release"
@@ -444,6 +456,7 @@ questions:
     - (list|show|show me|) (all |the |your |)(projects|repos|libraries)
     - what do you (know|follow|track)( about|)
   our_version:
+    - "(which|what) of our (repos|apps|services) (are|is) (still |)(on|using|running) {pv}"
     - (what (do|does) we depend on|what are our dependencies|list our dependencies|which packages do we use)
     - (who|which of our apps|which service) (uses|depends on|pins|is using) ({p}|zorblat)
     - (which|what) (version of zorblat|zorblat) (are we on|do we use)

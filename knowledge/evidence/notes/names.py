@@ -21,15 +21,21 @@ from knowledge.statements.kinds import first_sentence, may_be
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
 from knowledge.text.code_names import CodeName, parse
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Kind
 
 _MOST_PROJECTS = 12  # that are read for a name, when the question names none
 _LONGEST_PHRASE = 4  # words; "the Neptune logger" is a name, and a longer subject describes a change
 _OF_ERRORS = "AttributeError ImportError ModuleNotFoundError TypeError object unexpected unrecognized such"
 # In "Added a timer to `fire`" the name is only where the addition is. Nor does "use `fire`" add it.
-_IS_PLACE = re.compile(
+_IS_PLACE = lazy_regex(
     r"\b(?:to|in|on|of|from|when|with|by|us(?:es?|ing)|calls?|(?<!support )for)\b[^,;:(]*$", re.IGNORECASE
 )
+_IS_NEW = lazy_regex(
+    r"\b[Nn]ew (?:\w+ ){0,2}(?:`[^`]+`,? (?:and )?)*`?[\w.:#]*$"
+)  # "The new `soak` and `fire`"
+_OPENS_ITEM = lazy_regex(r"\s*[-*] `?")
+_IS_OPTION = lazy_regex(r"\S* (?:option|argument|parameter|flag|setting)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,12 +69,21 @@ class NameTrack:
         return next((step for step in reversed(self.history.steps) if step.statement.replacement), None)
 
     def first_mention(self) -> tuple[Candidate | None, bool]:
-        """The first entry to name it, if that may be an addition, and whether it plainly adds this name."""
-        first = next(iter(self.history.mentions), None)
-        sentence = first_sentence(first.stored.entry) if first else ""
-        if not (first and may_be(Kind.ADDED, first.stored.entry) and self.name.last in sentence):
+        """The first entry to spell it, if that may be an addition, and whether it plainly adds this name."""
+        last = self.name.last
+        first = next((each for each in self.history.mentions if last in each.stored.entry.text), None)
+        if not first or (first.release != self.history.mentions[0].release and last.islower()):
             return None, False
-        is_plain = not _IS_PLACE.search(sentence.partition(self.name.last)[0])
+        entry = first.stored.entry
+        before, _, after = entry.text.partition(last)
+        in_sentence = re.split(r"(?<=[.!?])\s|\n", before)[-1]
+        is_in_lead = last in first_sentence(entry)
+        is_added = may_be(Kind.ADDED, entry) and (
+            is_in_lead or _OPENS_ITEM.fullmatch(in_sentence) or _IS_OPTION.match(after)
+        )
+        if not (is_added or (_IS_NEW.search(in_sentence) and entry.kind is not Kind.FIXED)):
+            return None, False
+        is_plain = not _IS_PLACE.search(in_sentence)
         return first, is_plain and not (self.history.doubts or self.history.namesakes)
 
     def left_out(self, text: str) -> list[str]:
