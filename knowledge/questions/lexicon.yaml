@@ -197,7 +197,7 @@ verbs:
     go away, went away, help
   deprecated: deprecated, deprecate, deprecates, deprecation
   removed: removed, remove, removal, dropped, drop, deleted, killed, axed, stop supporting, stopped supporting,
-    get rid, gets rid, got rid, take out, took out, taken out, take it out, took it out, rip out, ripped out
+    get rid, got rid, take out, took out, taken out, take it out, took it out, rip out, ripped out
   added: add, added, adds, introduce, introduced, introduces, support, supports, get, got, gain, gained, learn, lets,
     allow, allowed, can, ship, shipped, implemented, land, landed
 

@@ -25,7 +25,7 @@ _ASKS = {
     Label.MINIMUM: Asks.MINIMUM,
     Label.LAST: Asks.LAST,
 }
-_WARNINGS = ("DeprecationWarning", "FutureWarning")  # they only say what befell another name
+_WARNINGS = ("DeprecationWarning", "FutureWarning")  # they tell of another name
 _MOST_AT_ONCE = 4  # names or refs, that one question is answered for
 PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
 # What an interpreter, a compiler or a command says of a name that it does not know, or soon will not.

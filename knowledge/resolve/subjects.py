@@ -18,10 +18,12 @@ from knowledge.statements.flaws import Citation, citations
 from knowledge.statements.kinds import ENDING_KINDS, first_sentence, is_revert, may_be, says_removed
 from knowledge.store.projects import name_key
 from knowledge.text import platforms, tokenizer
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Entry, Kind
 
 # Entries of these kinds speak of a change without making it.
 _MENTIONS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
+_ENDS = lazy_regex(r"(?i)\b(?:remov|drop|delet|deprecat|replac|renam|revert|stop|no longer|instead|requir)")
 _TIE = 0.5  # ranker points; two projects' best entries that are closer than this match equally
 _LONGEST_PLAIN = 8  # words
 _WIDE = 2  # times the usual number of candidates
@@ -144,8 +146,18 @@ def is_beside_the_point(entry: Entry, query: OneThing) -> bool:
     if query.verb is Kind.DEPRECATED and query.asks is Asks.WHEN and says_removed(entry):
         return True
     if query.verb in ENDING_KINDS:
-        return entry.kind is Kind.ADDED and not any(endings(entry, query.verb))
+        return not _may_end(entry, query)
     return query.asks_introduction and entry.kind is Kind.REMOVED and says_removed(entry)
+
+
+def _may_end(entry: Entry, query: OneThing) -> bool:
+    """Whether it ends anything and, if it says plainly what, whether that has a word of the subject."""
+    ended = [topic for kind in ENDING_KINDS for topic in endings(entry, kind)]
+    if ended and all(topic.is_about_a_name for topic in ended):
+        things = " ".join(f"{topic.thing} {' '.join(topic.owners)}" for topic in ended)
+        asked = distinctive_terms(query.subject.words)
+        return not asked or not asked.isdisjoint(tokenizer.terms(f"{entry.component or ''} {things}"))
+    return bool(ended) or entry.kind in (*ENDING_KINDS, Kind.BREAKING) or bool(_ENDS.search(entry.text))
 
 
 def search_for(context: Context, query: OneThing) -> Query:
@@ -186,7 +198,10 @@ def _lacking(context: Context, query: OneThing, best: Candidate) -> Iterator[Dou
     if not exact and query.verb in ENDING_KINDS and len(distinctive_terms(words)) == 1:
         exact = [word for word in tokenizer.TOKEN.findall(words) if distinctive_terms(word)][:1]
     if missing := exact_match.missing_from(best, exact, words):
-        yield Doubt(Why.LACKS_NAME, tuple(missing[:1]))
+        # Who tells of a fault at length names things of their own, which the right entry may well lack.
+        is_account = query.verb not in ENDING_KINDS and len(distinctive_terms(words)) > _LONGEST_PLAIN // 2
+        is_account = is_account and not query.asks_introduction and query.asks is not Asks.ERROR
+        yield Doubt(Why.LACKS_NAME, tuple(missing[:1]), LIKELY_FROM * is_account)
 
 
 def _only_mentions(entry: Entry, refs: Sequence[str]) -> bool:

@@ -69,6 +69,13 @@ groups:
   - throw thrown raise
   - child children
   - index indices
+  - timeout deadline
+  - expire expiry expiration ttl
+  - lazy defer delay
+  - reject ban
+  - hook callback
+  - redos backtracking
+  - skip exclude omit
   - two 2
   - three 3
   - zero 0
@@ -97,6 +104,7 @@ spellings: >-
   svc/service sync/synchronize/synchronous temp/temporary tmp/temporary tmpl/template ts/typescript
   tx/transaction txn/transaction tz/timezone util/utility val/value/validation var/variable venv/virtualenv
   ws/websocket
+  h2/http2 h3/http3 segfault/segmentation segv/segfault dedupe/deduplicate ms/millisecond tempfile/temporary
   arm64/aarch64 amd64/x64 mac/macos/osx/darwin macos/osx/darwin postgres/postgresql
   colour/color behaviour/behavior honour/honor initialise/initialize serialise/serialize normalise/normalize
   optimise/optimize customise/customize sanitise/sanitize recognise/recognize licence/license
