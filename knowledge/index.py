@@ -1,23 +1,25 @@
 """One database's stores and search structures, wired together."""
 
 import datetime as dt
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from knowledge import parsing
 from knowledge.search.embedding import Embedder
 from knowledge.search.semantic import SemanticIndex
 from knowledge.store.database import Database
-from knowledge.store.fts import FtsReader, WordIndex
-from knowledge.store.postings_cache import PostingsCache
+from knowledge.store.fts import FtsReader, PostingsCache, WordIndex
 from knowledge.store.projects import ProjectTable, StoredProject
 from knowledge.store.queries import Catalog
 from knowledge.store.sanitize import storable
 from knowledge.store.schema import migrations
 from knowledge.store.vectors import VectorTable
-from knowledge.store.writer import ProjectWriter
 from knowledge.timeline import Timeline
 from knowledge.types import Document, Outcome
+from knowledge.versions import identity_of
+
+if TYPE_CHECKING:
+    from knowledge.store.documents import DocumentTable
 
 
 class Index:
@@ -38,8 +40,8 @@ class Index:
         self.fts = FtsReader(database)
         self.recent_postings = PostingsCache(self.fts)
         self.meanings = SemanticIndex(VectorTable(database), embedder) if embedder else None
-        if restated:
-            self.catalog.reserve_release_ids()
+        if restated:  # its releases are numbered out of reach of any other database's
+            database.execute("insert into sqlite_sequence values ('releases', 1 << 40)")
 
     def timeline(self, project: str) -> Timeline:
         with self.database.snapshot():
@@ -48,28 +50,29 @@ class Index:
     def store(
         self, project: StoredProject, documents: Sequence[Document], *, history: bool, is_whole: bool
     ) -> Outcome:
-        with self._writer(project) as writer:
+        def put(table: "DocumentTable") -> None:
             for document in documents:
-                writer.put(document, parser_revision=parsing.REVISION, history=history, is_whole=is_whole)
-            return writer.finish()
+                table.put(document, parsing.REVISION, history=history, is_whole=is_whole)
+
+        return self._change(project.id, put)
 
     def forget(self, project: str, locations: Collection[str]) -> Outcome:
-        with self._writer(self.projects.directory().find(project)) as writer:
-            writer.forget(locations)
-            return writer.finish()
+        return self._change(self.projects.directory().find(project).id, lambda table: table.forget(locations))
 
     def withdraw(self, project: str, locations: Collection[str]) -> Outcome:
-        with self._writer(self.projects.directory().find(project)) as writer:
-            writer.withdraw(locations)
-            return writer.finish()
+        return self._change(
+            self.projects.directory().find(project).id, lambda table: table.withdraw(locations)
+        )
 
     def release_due(self) -> None:
+        """Look again at the releases that were waiting for their day."""
+
+        def review(table: "DocumentTable") -> None:
+            releases = self.catalog.releases_of(table.project_id)
+            table.touched.update(identity_of(release.version) for release in releases if release.planned)
+
         for project_id in self.catalog.projects_due(self.today()):
-            with self.database.write():
-                if project := self.projects.directory().by_id.get(project_id):
-                    with self._writer(project) as writer:
-                        writer.review_planned()
-                        writer.finish()
+            self._change(project_id, review)
 
     def remove(self, project: str) -> None:
         with self.database.write():
@@ -90,10 +93,12 @@ class Index:
             if citing:
                 self.projects.touch(stored.id)
 
-    @contextmanager
-    def _writer(self, project: StoredProject) -> Iterator[ProjectWriter]:
-        with self.database.write() as db:
-            writer = ProjectWriter(db, self.catalog, WordIndex(self.database), project.id, self.today())
-            yield writer
-            if writer.touched:
-                self.projects.touch(project.id)
+    def _change(self, project_id: int, edit: Callable[["DocumentTable"], None]) -> Outcome:
+        from knowledge.store.writer import ProjectWriter  # a question writes nothing
+
+        with self.database.write():
+            writer = ProjectWriter(self.database, project_id, self.today())
+            edit(writer.documents)
+            if writer.documents.touched:
+                self.projects.touch(project_id)
+            return writer.finish()

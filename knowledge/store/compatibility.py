@@ -20,28 +20,18 @@ def refuse_unknown(path: Path, timeout: float) -> None:
     # Closing a writable connection would fold the log into the file. Without a log, only a writable one can
     # undo a crash, and it leaves no files behind.
     mode = "ro" if Path(f"{path.resolve()}-wal").exists() else "rwc"
-    with closing(
-        sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", timeout=timeout, uri=True)
-    ) as connection:
-        connection.execute("begin")
-        is_marked = connection.execute("pragma application_id").fetchone()[0] == APPLICATION_ID
-        written_in = connection.execute("pragma user_version").fetchone()[0]
-        tables = _tables(connection)
-        is_ours = is_marked or _has_our_migrations(connection, tables)
+    address = f"{path.resolve().as_uri()}?mode={mode}"
+    with closing(sqlite3.connect(address, timeout=timeout, uri=True)) as connection:
+        execute = connection.execute
+        execute("begin")
+        written_in = execute("pragma user_version").fetchone()[0]
+        # Litestream may add its own tables to a new file before relbot has written to it.
+        sql = "select name from sqlite_master where type = 'table' and name not glob '_litestream_*'"
+        tables = {name for (name,) in execute(sql)}
+        is_ours = execute("pragma application_id").fetchone()[0] == APPLICATION_ID
+        if not is_ours and "_sqlite_migrations" in tables:  # a file rebuilt from a dump has lost that mark
+            is_ours = any("knowledge" in row for row in execute("select * from _sqlite_migrations"))
     if tables and not is_ours:
         raise StorageError(f"{path} is another program's database. Check RELBOT_HOME.")
     if written_in > FORMAT:
         raise StorageError(NEWER.format(path=path))
-
-
-def _tables(connection: sqlite3.Connection) -> set[str]:
-    # Litestream may add its own to a new file before relbot has written to it.
-    sql = "select name from sqlite_master where type = 'table' and name not glob '_litestream_*'"
-    return {name for (name,) in connection.execute(sql)}
-
-
-def _has_our_migrations(connection: sqlite3.Connection, tables: set[str]) -> bool:
-    """A file rebuilt from a dump has lost the mark in its header."""
-    if "_sqlite_migrations" not in tables:
-        return False
-    return any("knowledge" in row for row in connection.execute("select * from _sqlite_migrations"))

@@ -19,6 +19,8 @@ BUSY_SECONDS = 60
 _CACHE_KB = 8_000  # at most, for each thread: about the size of the word index at 100,000 entries
 _FAILURES = (sqlite3.Error, UnicodeDecodeError, zlib.error)
 
+AMONG = "in (select value from json_each(?))"  # a list of any length, given as JSON
+
 Parameters = Sequence[Any] | Mapping[str, Any]
 
 
@@ -52,6 +54,18 @@ class Database:
         """The first column of the first row, or None."""
         rows = self.rows(sql, parameters)
         return rows[0][0] if rows else None
+
+    def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
+        return [row[0] for row in self.rows(sql, parameters)]
+
+    def execute(self, sql: str, parameters: Parameters = ()) -> sqlite3.Cursor:
+        """One statement that writes, in the open transaction or else in its own."""
+        with self.write() as db:
+            return db.conn.execute(sql, parameters)
+
+    def insert(self, sql: str, parameters: Parameters) -> int:
+        """Returns the new row's id."""
+        return self.execute(sql, parameters).lastrowid or 0
 
     @contextmanager
     def write(self) -> Iterator[sqlite_utils.Database]:
@@ -135,8 +149,7 @@ class Database:
             for suffix in ("", "-wal", "-shm"):  # SQLite makes the other two with the mode of the first
                 keep_to_owner(Path(f"{self.path.resolve()}{suffix}"))
         if self.value("pragma application_id") != compatibility.APPLICATION_ID:
-            with self.write() as db:
-                db.execute(f"pragma application_id = {compatibility.APPLICATION_ID}")
+            self.execute(f"pragma application_id = {compatibility.APPLICATION_ID}")
         if self.path:
             self._use_wal()
 
@@ -156,8 +169,7 @@ class Database:
     def _applied(self, package: str) -> set[str]:
         if not self.value("select 1 from sqlite_master where name = '_sqlite_migrations'"):
             return set()
-        rows = self.rows("select name from _sqlite_migrations where migration_set = ?", [package])
-        return {row["name"] for row in rows}
+        return set(self.column("select name from _sqlite_migrations where migration_set = ?", [package]))
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite_utils.Database]:
@@ -184,15 +196,12 @@ class Database:
 
     def _explain(self, error: Exception, copy: Path | None = None) -> None:
         """Raise a plain message in the error's place, unless the fault is in our own SQL."""
-        if message := _DAMAGED if self._has_spoiled_schema(error) else _message_for(error):
+        # SQLite gives one error code for a mistake in our SQL and for a name that damage has altered.
+        is_vague = getattr(error, "sqlite_errorname", "") == "SQLITE_ERROR"
+        is_spoiled = is_vague and integrity.lacks_columns(self._db.conn, list(self._migrated.values()))
+        if message := _DAMAGED if is_spoiled else _message_for(error):
             at_fault = copy if copy and message != _DAMAGED else self.path
             raise StorageError(message.format(path=at_fault)) from error
-
-    def _has_spoiled_schema(self, error: Exception) -> bool:
-        """SQLite gives one error code for a mistake in our SQL and for a name that damage has altered."""
-        if getattr(error, "sqlite_errorname", "") != "SQLITE_ERROR":
-            return False
-        return integrity.lacks_columns(self._db.conn, list(self._migrated.values()))
 
 
 def _message_for(error: Exception) -> str | None:

@@ -3,11 +3,10 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-
-from sqlite_utils import Database as Connection
+from dataclasses import replace
 
 from knowledge import versions
+from knowledge.store.database import AMONG, Database
 from knowledge.store.encoding import pack, unpack
 from knowledge.store.merge import Edition, add_up, is_retelling
 from knowledge.store.sanitize import storable, storable_notes
@@ -17,90 +16,102 @@ from knowledge.versions import UNRELEASED, identity_of
 Editions = dict[str, ReleaseNotes]  # by identity
 
 
-@dataclass(frozen=True, slots=True)
-class DocumentFingerprint:
-    """How a document was last read."""
-
-    digest: str
-    parser_revision: int
-
-
-@dataclass(frozen=True, slots=True)
 class DocumentTable:
-    """Use it inside a transaction."""
+    """One transaction's changes to a project's documents. Its sets hold the identities of releases."""
 
-    db: Connection
-    project_id: int
+    def __init__(self, database: Database, project_id: int) -> None:
+        self._database = database
+        self.project_id = project_id
+        self.entries = 0  # in the documents put
+        self.seen: set[str] = set()  # likewise
+        self.touched: set[str] = set()  # their editions changed
+        self.history: set[str] = set()  # not news, whatever they look like
+        self.finds: set[str] = set()  # from an archive or a better parser, so they may well be old
 
-    def record(self, document: Document, parser_revision: int) -> tuple[int, DocumentFingerprint | None]:
-        """Note this reading. Returns the document's id, and its reading before this one."""
-        key = [self.project_id, storable(document.location)]
-        row = self.db.execute(
-            "select id, digest, parser_revision from documents where project_id = ? and location = ?", key
-        ).fetchone()
-        if row is None:
-            inserted = self.db.execute(
-                """insert into documents (project_id, location, digest, parser_revision, from_forge)
-                values (?, ?, ?, ?, ?)""",
-                [*key, document.digest, parser_revision, document.from_forge],
-            )
-            assert inserted.lastrowid
-            return inserted.lastrowid, None
-        document_id, earlier = row[0], DocumentFingerprint(*row[1:])
-        if earlier != DocumentFingerprint(document.digest, parser_revision):
-            self.db.execute(
-                "update documents set digest = ?, parser_revision = ? where id = ?",
-                [document.digest, parser_revision, document_id],
-            )
-        return document_id, earlier
+    def put(self, document: Document, parser_revision: int, *, history: bool, is_whole: bool) -> None:
+        """Store a document. `is_whole` says that a person gave it, so what it lacks was taken out."""
+        location, fresh = storable(document.location), _by_identity(document.releases)
+        sql = "select digest, parser_revision from documents where project_id = ? and location = ?"
+        earlier = next(iter(self._database.rows(sql, [self.project_id, location])), None)
+        is_reparsed = earlier is not None and earlier["parser_revision"] != parser_revision
+        is_reread = is_reparsed and earlier is not None and earlier["digest"] == document.digest
+        if history or (is_reread and document.digest):
+            self.history.update(fresh)
+        elif is_reparsed or (not earlier and len(fresh) > 1 and not document.from_forge):
+            self.finds.update(fresh)
+        self._database.execute(
+            """insert into documents (project_id, location, digest, parser_revision, from_forge)
+            values (?, ?, ?, ?, ?) on conflict (project_id, location) do update
+            set digest = excluded.digest, parser_revision = excluded.parser_revision
+            where (digest, parser_revision) != (excluded.digest, excluded.parser_revision)""",
+            [self.project_id, location, document.digest, parser_revision, document.from_forge],
+        )
+        (document_id,) = self._ids_at([location])
+        stored = self._editions_in(document_id)
+        if not document.from_forge:
+            gone = _taken_out(stored, fresh, is_whole)
+            self._delete(document_id, gone)
+            for identity in sorted(_withdrawn(stored, fresh) - gone):
+                self._put(document_id, identity, replace(stored[identity], withdrawn=True))
+        elif is_reparsed and len(stored) == len(fresh) == 1:
+            self._delete(document_id, stored.keys() - fresh.keys())  # its tag now reads as another version
+        for identity, notes in fresh.items():
+            # A fetch that brings a heading and nothing under it may have been cut short.
+            if identity in stored and identity != UNRELEASED and not (notes.entries or is_whole or is_reread):
+                notes = replace(notes, entries=stored[identity].entries)
+            if notes != stored.get(identity):
+                self._put(document_id, identity, notes)
+            self.entries += len(notes.entries)
+        self.seen.update(fresh)
+        if is_reparsed:  # an older relbot may have merged them by other rules
+            self.touched.update(fresh)
 
-    def editions_in(self, document_id: int) -> Editions:
-        rows = self.db.execute("select identity, notes from editions where document_id = ?", [document_id])
-        return {identity: unpack(notes) for identity, notes in rows}
+    def withdraw(self, locations: Collection[str]) -> None:
+        for document_id in self._ids_at(locations):
+            for identity, notes in self._editions_in(document_id).items():
+                if not notes.withdrawn:
+                    self._put(document_id, identity, replace(notes, withdrawn=True))
+
+    def forget(self, locations: Collection[str]) -> None:
+        ids = [json.dumps(self._ids_at(locations))]
+        described = self._database.column(f"select identity from editions where document_id {AMONG}", ids)
+        self._database.execute(f"delete from documents where id {AMONG}", ids)
+        self.touched.update(described)
+        self.history.update(described)
 
     def editions_of(self, identity: str) -> list[Edition]:
         """Every document's account of one release, the most recently changed last."""
-        rows = self.db.execute(
+        rows = self._database.rows(
             """select e.notes, d.from_forge from editions e join documents d on d.id = e.document_id
             where e.project_id = ? and e.identity = ? order by e.id""",
             [self.project_id, identity],
         )
         return [Edition(unpack(notes), bool(from_forge)) for notes, from_forge in rows]
 
-    def ids_at(self, locations: Collection[str]) -> list[int]:
-        rows = self.db.execute(
-            "select id from documents where project_id = ? and location in (select value from json_each(?))",
-            [self.project_id, json.dumps(list(map(storable, locations)))],
-        )
-        return [document_id for (document_id,) in rows]
-
     def delete_editions_of(self, identity: str) -> None:
-        self.db.execute(
-            "delete from editions where project_id = ? and identity = ?", [self.project_id, identity]
-        )
+        sql = "delete from editions where project_id = ? and identity = ?"
+        self._database.execute(sql, [self.project_id, identity])
 
-    def put_edition(self, document_id: int, identity: str, notes: ReleaseNotes) -> None:
-        self.db.execute(
-            "insert or replace into editions (document_id, project_id, identity, notes) values (?, ?, ?, ?)",
-            [document_id, self.project_id, identity, pack(notes)],
-        )
+    def _ids_at(self, locations: Collection[str]) -> list[int]:
+        sql = f"select id from documents where project_id = ? and location {AMONG}"
+        return self._database.column(sql, [self.project_id, json.dumps(list(map(storable, locations)))])
 
-    def delete_edition(self, document_id: int, identity: str) -> None:
-        self.db.execute(
-            "delete from editions where document_id = ? and identity = ?", [document_id, identity]
-        )
+    def _editions_in(self, document_id: int) -> Editions:
+        sql = "select identity, notes from editions where document_id = ?"
+        return {identity: unpack(notes) for identity, notes in self._database.rows(sql, [document_id])}
 
-    def delete(self, locations: Collection[str]) -> set[str]:
-        """Drop documents. Returns the identities of the releases that they described."""
-        among = [json.dumps(self.ids_at(locations))]
-        ids = "(select value from json_each(?))"
-        rows = self.db.execute(f"select identity from editions where document_id in {ids}", among)
-        described = {identity for (identity,) in rows}
-        self.db.execute(f"delete from documents where id in {ids}", among)
-        return described
+    def _put(self, document_id: int, identity: str, notes: ReleaseNotes) -> None:
+        sql = "insert or replace into editions (document_id, project_id, identity, notes) values (?, ?, ?, ?)"
+        self._database.execute(sql, [document_id, self.project_id, identity, pack(notes)])
+        self.touched.add(identity)
+
+    def _delete(self, document_id: int, identities: set[str]) -> None:
+        sql = f"delete from editions where document_id = ? and identity {AMONG}"
+        self._database.execute(sql, [document_id, json.dumps(list(identities))])
+        self.touched |= identities
 
 
-def by_identity(releases: Iterable[ReleaseNotes]) -> Editions:
+def _by_identity(releases: Iterable[ReleaseNotes]) -> Editions:
     parts = defaultdict(list)
     for notes in map(storable_notes, releases):
         if notes.version or notes.entries:
@@ -108,25 +119,25 @@ def by_identity(releases: Iterable[ReleaseNotes]) -> Editions:
     return {identity: add_up(group) for identity, group in parts.items()}
 
 
-def taken_out(stored: Editions, fresh: Editions, *, is_whole: bool) -> list[str]:
+def _taken_out(stored: Editions, fresh: Editions, is_whole: bool) -> set[str]:
     """The stored editions that a new reading of their document deletes.
 
     A fetch may be cut short, a changelog's old years move to an archive, and one file name may hold each
     next release in turn. So a missing version is deleted only from a file that a person gave, and edited.
     """
-    missing = [identity for identity in stored if identity not in fresh]
+    missing = stored.keys() - fresh.keys()
     if is_whole and (stored.keys() & fresh.keys()) - {UNRELEASED}:
         return missing
-    return [identity for identity in missing if fresh and identity == UNRELEASED]
+    return missing & {UNRELEASED} if fresh else set()
 
 
-def withdrawn(stored: Editions, fresh: Editions) -> list[str]:
+def _withdrawn(stored: Editions, fresh: Editions) -> set[str]:
     """The versions that a fetched document has dropped on purpose, or has given another heading."""
     missing = {key: notes for key, notes in stored.items() if notes.version and key not in fresh}
     listed = [notes for notes in fresh.values() if notes.version]
     arrivals = [notes for key, notes in fresh.items() if key not in stored and notes.version]
     if not missing or len(listed) == len(arrivals):
-        return []
+        return set()
     places = {id(notes): place for place, notes in enumerate(versions.in_order([*listed, *missing.values()]))}
     top = max(places[id(notes)] for notes in listed)
     old_top = max(places[id(notes)] for key, notes in fresh.items() if key in stored and notes.version)
@@ -143,4 +154,4 @@ def withdrawn(stored: Editions, fresh: Editions) -> list[str]:
         )
         return (places[id(notes)] > top and is_recent) or is_retitled or notes.planned
 
-    return [identity for identity, notes in missing.items() if not notes.withdrawn and is_dropped(notes)]
+    return {identity for identity, notes in missing.items() if not notes.withdrawn and is_dropped(notes)}

@@ -1,81 +1,62 @@
 """How entries and a document's releases are written into columns."""
 
-import datetime as dt
-import json
 import zlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
-from knowledge.types import DateSource, Entry, Kind, Origin, ReleaseNotes
+import msgspec
+
+from knowledge.types import Entry, Kind, Origin, ReleaseNotes
 
 # What `entry_from` takes of `entries e`. An answer may read thousands, so the JSON is decoded in one piece.
 ENTRY_COLUMNS = (
     "e.kind, e.text, e.component, e.url, '[' || e.refs || ',' || e.ref_urls || ',' || e.details || ']'"
 )
+# An edition is a list of these fields. Format 1 had no flags after the entries, and no details in an entry.
+_NOTES = ("version", "date", "date_source", "prerelease", "yanked", "url", "entries", "planned", "withdrawn")
+_ENTRY = ("kind", "text", "component", "refs", "ref_urls", "url")
 _KINDS = {kind.value: kind for kind in Kind}  # quicker than calling Kind
-_decode = json.JSONDecoder().raw_decode
+
+
+class _Details(TypedDict, total=False):
+    """An entry's fields that no query looks into. Those left at their defaults are not written."""
+
+    other_kinds: tuple[Kind, ...]
+    headings: tuple[str, ...]
+    links: tuple[tuple[str, str], ...]
+    is_highlight: bool
+    origin: Origin
+
+
+_decode = msgspec.json.Decoder(tuple[tuple[str, ...], tuple[tuple[str, str], ...], _Details]).decode
 
 
 def entry_from(columns: Sequence[Any]) -> Entry:
     kind, text, component, url, encoded = columns
-    (refs, ref_urls, details), _ = _decode(encoded)
-    return _entry(kind, text, component, refs, ref_urls, url, details)
+    refs, ref_urls, details = _decode(encoded)
+    return Entry(_KINDS[kind], text, component, refs, ref_urls, url, **details)
 
 
-def details_of(entry: Entry) -> dict[str, object]:
-    """The fields that no query looks into. Those left at their defaults are not written."""
-    fields = {
-        "other_kinds": entry.other_kinds,
-        "headings": entry.headings,
-        "links": entry.links,
-        "is_highlight": entry.is_highlight,
-        "origin": entry.origin is not Origin.NOTES and entry.origin,
-    }
-    return {name: value for name, value in fields.items() if value}
+def entry_columns(entry: Entry) -> list[object]:
+    """Its kind, text, component, url, refs, ref_urls and details."""
+    encoded = [msgspec.json.encode(each).decode() for each in (entry.refs, entry.ref_urls, _details(entry))]
+    return [entry.kind.value, entry.text, entry.component, entry.url, *encoded]
 
 
 def pack(notes: ReleaseNotes) -> bytes:
-    entries = [[e.kind, e.text, e.component, e.refs, e.ref_urls, e.url, details_of(e)] for e in notes.entries]
-    day = notes.date and notes.date.isoformat()
-    fields = [notes.version, day, notes.date_source, notes.prerelease, notes.yanked, notes.url, entries]
-    return zlib.compress(json.dumps([*fields, notes.planned, notes.withdrawn]).encode(), 1)
+    entries = [[e.kind, e.text, e.component, e.refs, e.ref_urls, e.url, _details(e)] for e in notes.entries]
+    fields = [entries if name == "entries" else getattr(notes, name) for name in _NOTES]
+    return zlib.compress(msgspec.json.encode(fields), 1)
 
 
 def unpack(packed: bytes) -> ReleaseNotes:
-    # Format 1 had no flags after the entries.
-    version, day, date_source, prerelease, yanked, url, entries, *flags = json.loads(zlib.decompress(packed))
-    return ReleaseNotes(
-        version,
-        tuple(_entry(*fields) for fields in entries),
-        day and dt.date.fromisoformat(day),
-        DateSource(date_source),
-        prerelease,
-        yanked,
-        url,
-        *flags,
-    )
+    notes = dict(zip(_NOTES, msgspec.json.decode(zlib.decompress(packed)), strict=False))
+    entries = [
+        dict(zip(_ENTRY, each, strict=False)) | dict(*each[len(_ENTRY) :]) for each in notes["entries"]
+    ]
+    return msgspec.convert(notes | {"entries": entries}, ReleaseNotes)
 
 
-def _entry(
-    kind: str,
-    text: str,
-    component: str | None,
-    refs: list[str],
-    ref_urls: list[list[str]],
-    url: str | None,
-    details: dict[str, Any] | None = None,  # format 1 had none
-) -> Entry:
-    details = details or {}
-    return Entry(
-        _KINDS[kind],
-        text,
-        component,
-        tuple(refs),
-        tuple([(ref, address) for ref, address in ref_urls]),
-        url,
-        tuple(map(Kind, details["other_kinds"])) if "other_kinds" in details else (),
-        tuple(details.get("headings", ())),
-        tuple([(words, address) for words, address in details["links"]]) if "links" in details else (),
-        details.get("is_highlight", False),
-        Origin(details["origin"]) if "origin" in details else Origin.NOTES,
-    )
+def _details(entry: Entry) -> dict[str, object]:
+    values = {name: getattr(entry, name) for name in _Details.__annotations__}
+    return {name: value for name, value in values.items() if value and value is not Origin.NOTES}

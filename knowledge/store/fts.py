@@ -2,12 +2,13 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from knowledge.store.database import Database
+from knowledge.store.database import AMONG, Database
 from knowledge.store.encoding import ENTRY_COLUMNS, entry_from
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
@@ -21,6 +22,7 @@ _PROJECT_SHIFT = _LENGTH_BITS + _ENTRY_BITS
 LONGEST = (1 << _LENGTH_BITS) - 1  # terms; a longer entry counts as having so many
 # An entry that cites more is a lump of changes, and no one title describes it.
 _MOST_TITLES = 6
+_MOST_CACHED = 10_000  # terms
 
 Keys = NDArray[np.int64]
 
@@ -66,35 +68,26 @@ class WordIndex:
                 [_searchable(stored.terms, stored.titles), stored.id],
             )
             db.conn.execute("delete from entry_terms where entry_id = ?", [stored.id])
-        self._word_counts.subtract(
-            tokenizer.index_form(stored.entry)[1].union(tokenizer.words(stored.titles))
-        )
+        _, words = tokenizer.index_form(stored.entry)
+        self._word_counts.subtract(words.union(tokenizer.words(stored.titles)))
         self._entry_counts[stored.project_id] -= 1
 
     def flush(self) -> None:
-        counts = sorted(
-            (word, tokenizer.stem(word), count) for word, count in self._word_counts.items() if count
-        )
+        counts = [(word, tokenizer.stem(word), n) for word, n in sorted(self._word_counts.items()) if n]
         with self._database.write() as db:
             many = db.conn.executemany
             many("insert into entry_terms values (?, ?, ?, ?)", self._new)
-            many(
-                "insert into postings (rowid, terms) values (?, ?)",
-                sorted((key, _searchable(form, titles)) for _, key, form, titles in self._new),
-            )
+            postings = sorted((key, _searchable(form, titles)) for _, key, form, titles in self._new)
+            many("insert into postings (rowid, terms) values (?, ?)", postings)
             many(
                 """insert into vocabulary values (?, ?, ?)
                 on conflict (word) do update set entries = entries + excluded.entries""",
                 counts,
             )
-            many(
-                "delete from vocabulary where word = ? and entries <= 0",
-                [row[:1] for row in counts if row[2] < 0],
-            )
-            many(
-                "update projects set entries = entries + ? where id = ?",
-                [(count, project_id) for project_id, count in self._entry_counts.items()],
-            )
+            rarer = [(word,) for word, _, count in counts if count < 0]
+            many("delete from vocabulary where word = ? and entries <= 0", rarer)
+            sizes = [(count, project_id) for project_id, count in self._entry_counts.items()]
+            many("update projects set entries = entries + ? where id = ?", sizes)
         self._new, self._word_counts, self._entry_counts = [], Counter(), Counter()
 
     def put_titles(self, project_id: int, titles: Mapping[str, str], citing: Iterable[StoredEntry]) -> None:
@@ -119,13 +112,10 @@ class WordIndex:
             db.execute("delete from entry_terms")
             db.execute("delete from vocabulary")
             db.execute("update projects set entries = 0")
-            for (project_id,) in self._database.rows("select id from projects"):
-                for row in self._database.rows(
-                    f"""select e.id, {ENTRY_COLUMNS} from entries e
-                    join releases r on r.id = e.release_id where r.project_id = ?""",
-                    [project_id],
-                ):
-                    self.add(project_id, row["id"], entry_from(row[1:]))
+            sql = f"select e.id, {ENTRY_COLUMNS} from entries e join releases r on r.id = e.release_id"
+            for project_id in self._database.column("select id from projects"):
+                for entry_id, *columns in self._database.rows(f"{sql} where r.project_id = ?", [project_id]):
+                    self.add(project_id, entry_id, entry_from(columns))
                 self.flush()
             db.execute("insert or replace into search_state values ('terms', ?)", [tokenizer.stamp()])
 
@@ -134,17 +124,12 @@ class WordIndex:
 
     def _titles(self, project_id: int, entry: Entry) -> str:
         if project_id not in self._titled:
-            self._titled[project_id] = bool(
-                self._database.value("select 1 from titles where project_id = ? limit 1", [project_id])
-            )
+            sql = "select 1 from titles where project_id = ? limit 1"
+            self._titled[project_id] = bool(self._database.value(sql, [project_id]))
         if not self._titled[project_id] or not 0 < len(entry.refs) <= _MOST_TITLES:
             return ""
-        rows = self._database.rows(
-            """select ref, title from titles
-            where project_id = ? and ref in (select value from json_each(?)) and title != ''""",
-            [project_id, json.dumps(entry.refs)],
-        )
-        return "\n".join(row["title"] for row in rows)
+        sql = f"select title from titles where project_id = ? and ref {AMONG} and title != ''"
+        return "\n".join(self._database.column(sql, [project_id, json.dumps(entry.refs)]))
 
 
 def _searchable(form: str, titles: str) -> str:
@@ -171,32 +156,39 @@ class FtsReader:
 
     def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
         """About how many entries hold each term; a term that none holds is left out."""
+        total = f"select sum(entries) from {self._vocabulary} where term = value"
         rows = self._database.rows(
-            f"""select value, (select sum(entries) from {self._vocabulary} where term = value)
-            from json_each(?)""",
-            [json.dumps(sorted(set(wanted)))],
+            f"select value, ({total}) from json_each(?)", [json.dumps(sorted(set(wanted)))]
         )
         return {term: count for term, count in rows if count is not None}
 
     def known_words(self, words: Iterable[str]) -> list[str]:
-        rows = self._database.rows(
-            f"select word from {self._vocabulary} where word in (select value from json_each(?))",
-            [json.dumps(list(words))],
-        )
-        return [row["word"] for row in rows]
+        sql = f"select word from {self._vocabulary} where word {AMONG}"
+        return self._database.column(sql, [json.dumps(list(words))])
 
     def terms_starting(self, prefix: str, longest: int) -> list[str]:
-        rows = self._database.rows(
-            f"""select distinct term from {self._vocabulary}
-            where term > ? and term < ? and length(term) <= ? limit 8""",
-            [prefix, prefix + "\U0010ffff", longest],
+        sql = (
+            f"select distinct term from {self._vocabulary} where term > ? and term < ? and length(term) <= ?"
         )
-        return [row["term"] for row in rows]
+        return self._database.column(f"{sql} limit 8", [prefix, prefix + "\U0010ffff", longest])
 
     def words_starting(self, prefix: str, shortest: int, longest: int) -> list[str]:
-        found = self._database.value(
-            f"""select group_concat(word, ' ') from {self._vocabulary}
-            where word > ? and word < ? and length(word) between ? and ?""",
-            [prefix, prefix + "\U0010ffff", shortest, longest],
-        )
-        return found.split() if found else []
+        sql = f"""select group_concat(word, ' ') from {self._vocabulary}
+            where word > ? and word < ? and length(word) between ? and ?"""
+        return (self._database.value(sql, [prefix, prefix + "\U0010ffff", shortest, longest]) or "").split()
+
+
+class PostingsCache:
+    """Keeps what searches have read until a project changes, since questions share their common words."""
+
+    def __init__(self, reader: FtsReader) -> None:
+        self._reader = reader
+        self._held: tuple[object, Callable[[str, int | None], Keys]] = (None, reader.postings)
+
+    def postings(self, revisions: Mapping[int, int], term: str, project_id: int | None = None) -> Keys:
+        """As `FtsReader.postings`. `revisions` are those of every project, in the same snapshot."""
+        held_for, read = self._held
+        if held_for is not revisions:
+            read = lru_cache(_MOST_CACHED)(self._reader.postings)
+            self._held = (revisions, read)
+        return read(term, project_id)

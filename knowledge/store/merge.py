@@ -2,7 +2,8 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from knowledge.store.repeats import without_repeats
 from knowledge.types import DateSource, ReleaseNotes
@@ -10,10 +11,9 @@ from knowledge.types import DateSource, ReleaseNotes
 _TRUST = list(DateSource)
 
 
-@dataclass(frozen=True, slots=True)
-class Edition:
+class Edition(NamedTuple):
     notes: ReleaseNotes
-    from_forge: bool = False  # a release page or a tag, and so proof that the version shipped
+    from_forge: bool  # a release page or a tag, and so proof that the version shipped
 
 
 def merge(editions: Sequence[Edition], today: dt.date) -> ReleaseNotes:
@@ -62,12 +62,8 @@ def is_retelling(newer: ReleaseNotes, older: ReleaseNotes) -> bool:
 
 def _best_dated(accounts: Sequence[ReleaseNotes], today: dt.date) -> ReleaseNotes | None:
     """A heading may keep the day that was planned for a release which then came out early."""
-    ranked = {
-        (notes.date > today, _TRUST.index(notes.date_source), place): notes
-        for place, notes in enumerate(accounts)
-        if notes.date
-    }
-    return ranked[min(ranked)] if ranked else None
+    ranked = [(n.date > today, _TRUST.index(n.date_source), at) for at, n in enumerate(accounts) if n.date]
+    return accounts[min(ranked)[2]] if ranked else None
 
 
 def _current(files: Sequence[ReleaseNotes]) -> list[ReleaseNotes]:

@@ -50,20 +50,16 @@ def planned_versions(
 
 def _above_the_tags(ordered: Mapping[str, Release | ReleaseNotes], on_forge: Collection[str]) -> set[str]:
     """The versions above their own line's newest stable tag or, if their line has none, the project's."""
-    in_order = list(ordered.values())
     places = {identity: place for place, identity in enumerate(ordered)}
-    line_ends = {
-        line_of(release.version): places[identity]
-        for identity, release in ordered.items()
-        if identity in on_forge and not release.prerelease and not release.withdrawn
-    }
+    tagged = {key: r for key, r in ordered.items() if key in on_forge and not (r.prerelease or r.withdrawn)}
+    line_ends = {line_of(release.version): places[identity] for identity, release in tagged.items()}
     if not line_ends:
         return set()
     end = max(line_ends.values())
     lines_ahead = {line_of(r.version) for identity, r in ordered.items() if places[identity] > end}
     if len(lines_ahead - line_ends.keys()) > _MOST_LINES_AHEAD:
         return set()
-    closed = _closed_lines({line: in_order[place] for line, place in line_ends.items()})
+    closed = _closed_lines({line_of(release.version): release for release in tagged.values()})
     return {
         identity
         for identity, release in ordered.items()

@@ -1,13 +1,10 @@
 """Projects and the names that they answer to."""
 
 import re
-import sqlite3
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-
-from rapidfuzz import fuzz, process
 
 from knowledge.errors import InputError, NotFoundError
 from knowledge.store.database import Database
@@ -45,11 +42,7 @@ class ProjectRegistry:
         self.size = sum(stored.size for stored in self.projects)
         self.by_id = {stored.id: stored for stored in self.projects}
         self.revisions = {stored.id: stored.revision for stored in self.projects}
-        given = {
-            name_key(name): stored
-            for stored in self.projects
-            for name in (stored.name, *stored.project.aliases)
-        }
+        given = {name_key(name): s for s in self.projects for name in (s.name, *s.project.aliases)}
         self.initialisms = self._unambiguous(_initialism, given)
         self.by_key = self.initialisms | self._unambiguous(_plain_name, given) | given
 
@@ -70,6 +63,8 @@ class ProjectRegistry:
         raise NotFoundError(f"I know no project called “{storable(name[:MAX_NAME])}”.{hint}")
 
     def nearest(self, name: str, most: int = 3) -> list[str]:
+        from rapidfuzz import fuzz, process  # only a miss needs it
+
         ranked = process.extract(name_key(name), list(self.by_key), scorer=fuzz.ratio, limit=4 * most)
         close = [match for match in ranked if match[1] >= 70] or ranked
         return list(dict.fromkeys(self.by_key[key].name for key, _, _ in close))[:most]
@@ -78,9 +73,7 @@ class ProjectRegistry:
         owners = defaultdict(list)
         for stored in self.projects:
             owners[derive(stored.name)].append(stored)
-        return {
-            key: found[0] for key, found in owners.items() if key and key not in given and len(found) == 1
-        }
+        return {key: owner for key, (owner, *more) in owners.items() if key and key not in given and not more}
 
 
 def _initialism(name: str) -> str:
@@ -113,16 +106,13 @@ class ProjectTable:
         name = _checked(name)
         with self._database.write() as db:
             changes = db.conn.total_changes
-            project_id = (
-                self._owner(name) or db.execute("insert into projects (name) values (?)", [name]).lastrowid
-            )
-            assert project_id
+            sql = "insert into projects (name) values (?)"
+            project_id = self._owner(name) or self._database.insert(sql, [name])
             for alias in (name, *map(_checked, aliases)):
                 self._claim(alias, project_id, name)
             if url:
-                db.execute(
-                    "update projects set url = ? where id = ? and url is null", [storable(url), project_id]
-                )
+                sql = "update projects set url = ? where id = ? and url is null"
+                db.execute(sql, [storable(url), project_id])
             if private:
                 db.execute("update projects set private = 1 where id = ? and not private", [project_id])
             if db.conn.total_changes != changes:
@@ -141,10 +131,8 @@ class ProjectTable:
             stored = self.directory().find(name)
             self._claim(new_name, stored.id, stored.name)
             db.execute("delete from project_names where key = ?", [name_key(stored.name)])
-            db.execute(
-                "insert or replace into project_names values (?, ?, ?)",
-                [name_key(new_name), stored.id, new_name],
-            )
+            sql = "insert or replace into project_names values (?, ?, ?)"
+            db.execute(sql, [name_key(new_name), stored.id, new_name])
             db.execute("update projects set name = ? where id = ?", [new_name, stored.id])
             self.touch(stored.id)
             return self._load(stored.id)[0]
@@ -172,39 +160,32 @@ class ProjectTable:
         if (owner := self._owner(alias)) not in (None, project_id):
             other = self._load(owner)[0].name
             raise InputError(f"“{alias}” already names {other}. Choose another alias for {name}.")
-        with self._database.write() as db:
-            db.execute(
-                "insert or ignore into project_names values (?, ?, ?)", [name_key(alias), project_id, alias]
-            )
+        sql = "insert or ignore into project_names values (?, ?, ?)"
+        self._database.execute(sql, [name_key(alias), project_id, alias])
 
     def _invalidate(self) -> None:
         # Random rather than counted, so that a state that was rolled back is never mistaken for a later one.
-        with self._database.write() as db:
-            db.execute("insert or replace into search_state values ('projects', random())")
+        self._database.execute("insert or replace into search_state values ('projects', random())")
 
     def _owner(self, name: str) -> int | None:
-        owner: int | None = self._database.value(
-            "select project_id from project_names where key = ?", [name_key(name)]
-        )
-        return owner
+        sql = "select project_id from project_names where key = ?"
+        return next(iter(self._database.column(sql, [name_key(name)])), None)
 
     def _load(self, only: int | None = None) -> list[StoredProject]:
-        with self._database.snapshot():
-            ids = (only, only) if only else (0, sys.maxsize)  # a range, so that one project is no scan of all
-            rows = self._database.rows("select * from projects where id between ? and ?", ids)
-            name_rows = self._database.rows(
-                "select * from project_names where project_id between ? and ? order by rowid", ids
-            )
+        ids = (only, only) if only else (0, sys.maxsize)  # a range, so that one project is no scan of all
         names = defaultdict(list)
-        for row in name_rows:
-            names[row["project_id"]].append(row["name"])
-        return [self._stored(row, [name for name in names[row["id"]] if name != row["name"]]) for row in rows]
-
-    def _stored(self, row: sqlite3.Row, aliases: list[str]) -> StoredProject:
-        private, restated = bool(row["private"]), self._restated
-        public = restated or bool(row["public"] and not private)
-        project = Project(row["name"], tuple(aliases), row["url"], private, restated, public)
-        return StoredProject(row["id"], row["revision"], row["entries"], project)
+        with self._database.snapshot():
+            rows = self._database.rows("select * from projects where id between ? and ?", ids)
+            sql = "select project_id, name from project_names where project_id between ? and ? order by rowid"
+            for project_id, name in self._database.rows(sql, ids):
+                names[project_id].append(name)
+        loaded = []
+        for row in rows:
+            aliases = tuple(name for name in names[row["id"]] if name != row["name"])
+            public = self._restated or bool(row["public"] and not row["private"])
+            project = Project(row["name"], aliases, row["url"], bool(row["private"]), self._restated, public)
+            loaded.append(StoredProject(row["id"], row["revision"], row["entries"], project))
+        return loaded
 
 
 def _checked(name: str) -> str:

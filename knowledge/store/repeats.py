@@ -5,7 +5,7 @@ In doubt both entries stay: a repeat is a nuisance, but a dropped entry may be t
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from knowledge.statements.kinds import MOST_REFS, first_sentence, is_revert
 from knowledge.text import tokenizer
@@ -17,34 +17,26 @@ _FULLER = 1.5  # times as long: the second document's wording then replaces the 
 _SHARED_WITH_A_REF = 1 / 3  # a pull request's title and its changelog entry are worded independently
 
 
-@dataclass(slots=True)
 class _Compared:
-    entry: Entry
-    opening: frozenset[str]  # the terms of its first sentence
-    refs: frozenset[str]
-
-    @classmethod
-    def of(cls, entry: Entry) -> "_Compared":
-        refs = entry.refs if len(entry.refs) <= MOST_REFS else ()
-        return cls(entry, frozenset(tokenizer.terms(first_sentence(entry))), frozenset(refs))
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.opening = frozenset(tokenizer.terms(first_sentence(entry)))
+        self.refs = frozenset(entry.refs if len(entry.refs) <= MOST_REFS else ())
+        self.keys = [entry.text, *self.opening, *self.refs]  # by which a repeat may be found
 
     def is_repeated_by(self, other: "_Compared") -> bool:
-        if self.entry.text == other.entry.text:
-            return not _differ(self.entry.component, other.entry.component)
-        if is_revert(self.entry) != is_revert(other.entry) or _differ(
-            self.entry.component, other.entry.component
-        ):
+        components = {each.component.casefold() for each in (self.entry, other.entry) if each.component}
+        if len(components) > 1 or is_revert(self.entry) != is_revert(other.entry):
             return False
         shorter, longer = sorted((self.entry.text, other.entry.text), key=len)
-        if longer.casefold().startswith(shorter.casefold().rstrip(".") + " "):
+        if shorter == longer or longer.casefold().startswith(shorter.casefold().rstrip(".") + " "):
             return True
         fewer, more = sorted((self.opening, other.opening), key=len)
         if self.refs & other.refs:
             is_alike = self.entry.kind is other.entry.kind or {self.entry.kind, other.entry.kind} & {*_UNTOLD}
             return len(fewer & more) >= len(fewer) * (_SHARED_WITH_A_REF if is_alike else 0.8)
-        return (
-            bool(fewer) and fewer <= more and len(fewer) >= 0.6 * len(more) and not (self.refs and other.refs)
-        )
+        is_within = bool(fewer) and fewer <= more and len(fewer) >= 0.6 * len(more)
+        return is_within and not (self.refs and other.refs)
 
 
 def without_repeats(accounts: Sequence[Sequence[Entry]]) -> tuple[Entry, ...]:
@@ -55,8 +47,8 @@ def without_repeats(accounts: Sequence[Sequence[Entry]]) -> tuple[Entry, ...]:
     holders: defaultdict[str, list[int]] = defaultdict(list)  # by term, ref or whole text
     for account in accounts:
         start, matched = len(kept), set[int]()
-        for new in map(_Compared.of, account):
-            near = {at for key in _keys(new) if len(holders[key]) <= _MOST_COMPARED for at in holders[key]}
+        for new in map(_Compared, account):
+            near = {at for key in new.keys if len(holders[key]) <= _MOST_COMPARED for at in holders[key]}
             # One entry stands for one of the other document's: two that cite the same issue are two changes.
             repeats = [at for at in sorted(near - matched) if kept[at].is_repeated_by(new)]
             if repeats:
@@ -66,17 +58,9 @@ def without_repeats(accounts: Sequence[Sequence[Entry]]) -> tuple[Entry, ...]:
             else:
                 kept.append(new)
         for at in range(start, len(kept)):
-            for key in _keys(kept[at]):
+            for key in kept[at].keys:
                 holders[key].append(at)
     return tuple(each.entry for each in kept)
-
-
-def _keys(compared: _Compared) -> list[str]:
-    return [compared.entry.text, *compared.opening, *compared.refs]
-
-
-def _differ(one: str | None, other: str | None) -> bool:
-    return bool(one and other and one.casefold() != other.casefold())
 
 
 def _joined(first: Entry, repeat: Entry) -> Entry:
@@ -89,9 +73,7 @@ def _joined(first: Entry, repeat: Entry) -> Entry:
         kind=kind,
         component=main.component or other.component,
         refs=tuple(dict.fromkeys(main.refs + other.refs)),
-        ref_urls=tuple((dict(other.ref_urls) | dict(main.ref_urls)).items())
-        if other.ref_urls
-        else main.ref_urls,
+        ref_urls=tuple((dict(other.ref_urls) | dict(main.ref_urls)).items()),
         other_kinds=tuple(each for each in Kind if each in told),
         is_highlight=main.is_highlight or other.is_highlight,
     )

@@ -23,7 +23,7 @@ def storable_notes(notes: ReleaseNotes) -> ReleaseNotes:
 
 
 def _storable_entry(entry: Entry) -> Entry:
-    links = [part for link in entry.links for part in link]
+    links = [part for link in (*entry.links, *entry.ref_urls) for part in link]
     texts = [entry.text, entry.component or "", entry.url or "", *entry.refs, *entry.headings, *links]
     if not _UNSTORABLE.search(" ".join(texts)):
         return entry
@@ -32,6 +32,7 @@ def _storable_entry(entry: Entry) -> Entry:
         text=storable(entry.text),
         component=entry.component and storable(entry.component),
         refs=tuple(map(storable, entry.refs)),
+        ref_urls=tuple((storable(ref), storable(address)) for ref, address in entry.ref_urls),
         url=entry.url and storable(entry.url),
         headings=tuple(map(storable, entry.headings)),
         links=tuple((storable(words), storable(address)) for words, address in entry.links),

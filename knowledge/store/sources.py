@@ -1,7 +1,6 @@
 """The followed sources, how their last sync went, and the rate limits being waited out."""
 
 import json
-import sqlite3
 from dataclasses import dataclass
 
 import sqlite_utils
@@ -101,10 +100,6 @@ _SELECT = """select s.id, p.name, kind, address, current_address, tag_pattern, b
 _HAD_TURN = "is_waiting = 0, turn = (select max(turn) + 1 from sources)"
 
 
-def _row(row: sqlite3.Row) -> SourceRow:
-    return SourceRow(*row)
-
-
 class SourceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -112,27 +107,24 @@ class SourceStore:
 
     def rows(self, project: str | None = None) -> list[SourceRow]:
         sql = f"{_SELECT} where :project is null or p.name = :project order by lower(p.name), s.id"
-        return list(map(_row, self._database.rows(sql, {"project": project})))
+        return [SourceRow(*row) for row in self._database.rows(sql, {"project": project})]
 
     def at(self, address: str) -> list[SourceRow]:
         """The sources that have, or had, this address."""
         sql = f"{_SELECT} where address = :address or current_address = :address order by s.id"
-        return list(map(_row, self._database.rows(sql, {"address": address})))
+        return [SourceRow(*row) for row in self._database.rows(sql, {"address": address})]
 
     def load(self, source_id: int) -> tuple[SourceRow, str] | None:
         """A source and its memory as they stand now; None if it has been removed."""
         with self._database.snapshot():
             rows = self._database.rows(f"{_SELECT} where s.id = ?", [source_id])
             memory = self._database.value("select memory from sources where id = ?", [source_id])
-        return (_row(rows[0]), memory) if rows else None
+        return (SourceRow(*rows[0]), memory) if rows else None
 
     def is_current(self, source: SourceRow) -> bool:
         """Whether nobody has synced or removed it since it was loaded."""
-        return bool(
-            self._database.value(
-                "select 1 from sources where id = ? and generation = ?", [source.id, source.generation]
-            )
-        )
+        sql = "select 1 from sources where id = ? and generation = ?"
+        return bool(self._database.value(sql, [source.id, source.generation]))
 
     def are_all_public(self, project: str) -> bool:
         """Whether each source that has been read is public, and no file was ingested beside them."""
@@ -143,33 +135,28 @@ class SourceStore:
         return bool(self._database.value(sql, [project]))
 
     def insert(self, project: str, kind: str, address: str, tag_pattern: str) -> SourceRow:
-        with self._database.write() as db:
-            source_id = db.execute(
-                """insert into sources (project_id, kind, address, current_address, tag_pattern)
-                select id, ?, ?, ?, ? from projects where name = ?""",
-                [kind, address, address, tag_pattern, project],
-            ).lastrowid
-            return _row(self._database.rows(f"{_SELECT} where s.id = ?", [source_id])[0])
+        sql = """insert into sources (project_id, kind, address, current_address, tag_pattern)
+            select id, ?, ?, ?, ? from projects where name = ?"""
+        with self._database.write():
+            source_id = self._database.insert(sql, [kind, address, address, tag_pattern, project])
+            return SourceRow(*self._database.rows(f"{_SELECT} where s.id = ?", [source_id])[0])
 
     def keep(self, source_id: int, *, untrusted: bool = False) -> None:
         self._update(source_id, "by_hand = 1, untrusted = ?", untrusted)
 
     def save(self, source_id: int, current_address: str, memory: str) -> None:
-        self._update(
-            source_id, "current_address = ?, memory = ?, generation = generation + 1", current_address, memory
-        )
+        assignments = "current_address = ?, memory = ?, generation = generation + 1"
+        self._update(source_id, assignments, current_address, memory)
 
     def succeeded(self, source_id: int, when: float) -> None:
         self._update(source_id, f"last_success = ?, last_error = null, {_HAD_TURN}", when)
 
     def failed(self, source_id: int, error: str, *, is_rate_limited: bool = False) -> None:
-        self._update(
-            source_id, f"last_error = ?, {'is_waiting = 1' if is_rate_limited else _HAD_TURN}", error
-        )
+        turn = "is_waiting = 1" if is_rate_limited else _HAD_TURN
+        self._update(source_id, f"last_error = ?, {turn}", error)
 
     def delete(self, source_id: int) -> None:
-        with self._database.write() as db:
-            db.execute("delete from sources where id = ?", [source_id])
+        self._database.execute("delete from sources where id = ?", [source_id])
 
     def paused_until(self, quota: str, now: float) -> float | None:
         """A pause that begins in the future was recorded while the clock was fast, and does not hold."""
@@ -178,10 +165,8 @@ class SourceStore:
         return until
 
     def pause(self, quota: str, since: float, until: float) -> None:
-        with self._database.write() as db:
-            sql = "insert or replace into source_pauses (quota, since, until) values (?, ?, ?)"
-            db.execute(sql, [quota, since, until])
+        sql = "insert or replace into source_pauses (quota, since, until) values (?, ?, ?)"
+        self._database.execute(sql, [quota, since, until])
 
     def _update(self, source_id: int, assignments: str, *values: object) -> None:
-        with self._database.write() as db:
-            db.execute(f"update sources set {assignments} where id = ?", [*values, source_id])
+        self._database.execute(f"update sources set {assignments} where id = ?", [*values, source_id])
