@@ -4,6 +4,8 @@ import importlib
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
+from posixpath import basename, dirname
 
 from knowledge.code.files import LEFT_OUT
 from knowledge.code.outline import Missing, Sort, Symbol
@@ -35,31 +37,22 @@ class Signature:
     others: Missing
 
     def __str__(self) -> str:
-        return ", ".join(
-            f"{name}={default}" if default else name for name, (default, _) in self.parameters.items()
-        )
+        return ", ".join(f"{name}={value}" if value else name for name, (value, _) in self.parameters.items())
 
 
 def roots_among(paths: Collection[str], names: Collection[str]) -> dict[str, str]:
     """The folder or file of each package, by its import name. `paths` has every __init__.py."""
-    folders = {path.rpartition("/")[0] for path in paths if path.endswith("/__init__.py")} - {"src"}
+    folders = {dirname(path) for path in paths if path.endswith("/__init__.py")} - {"src"}
     tops = {f for f in folders if not any(f[: cut.start()] in folders for cut in re.finditer("/", f))}
     places = set()
     for top in tops:
         parent, _, own = top.rpartition("/")
-        is_namespace = parent.rpartition("/")[2].lower() in names and own.lower() not in names
+        is_namespace = basename(parent).lower() in names and own.lower() not in names
         places.add(parent if is_namespace else top)  # megatron/core is megatron.core
     places |= {path[:-3] for path in paths if path.removeprefix("src/")[:-3].lower() in names}
-    places = {
-        each
-        for each in places
-        if each.rpartition("/")[2].isidentifier() and not _NO_PACKAGES.search(f"{each}/")
-    }
-    ranked = sorted(
-        places, key=lambda each: (each.rpartition("/")[2].lower() not in names, each.count("/"), each)
-    )
-    beside = [each for each in ranked if each.rpartition("/")[0] == ranked[0].rpartition("/")[0]]
-    return {each.rpartition("/")[2]: each for each in beside}
+    places = {p for p in places if basename(p).isidentifier() and not _NO_PACKAGES.search(f"{p}/")}
+    ranked = sorted(places, key=lambda each: (basename(each).lower() not in names, each.count("/"), each))
+    return {basename(each): each for each in ranked if dirname(each) == dirname(ranked[0])}
 
 
 class Api:
@@ -67,38 +60,31 @@ class Api:
         self, roots: dict[str, str], file: Callable[[str], Symbol | None], has_folder: Callable[[str], bool]
     ) -> None:
         self.roots, self._file, self._has_folder = roots, file, has_folder
-        self._modules: dict[str, Found | None] = {}
+        self.module = cache(self._module)
         self._lineages: dict[Found, list[Found | type | None]] = {}
         self._seeking: set[tuple[str, str]] = set()
 
     def module_name(self, path: str) -> str | None:
         stem = re.sub(r"(?:/__init__)?\.pyi?$", "", path)
-        within = (
-            name + stem[len(root) :] for name, root in self.roots.items() if f"{stem}/".startswith(f"{root}/")
-        )
-        return next((each.replace("/", ".") for each in within), None) if stem != path else None
+        for name, root in self.roots.items():
+            if stem != path and f"{stem}/".startswith(f"{root}/"):
+                return (name + stem[len(root) :]).replace("/", ".")
+        return None
 
-    def module(self, name: str) -> Found | None:
-        if name not in self._modules:
-            self._modules[name] = None
-            top, *rest = name.split(".")
-            if top in self.roots:
-                stem = "/".join([self.roots[top], *rest])
-                for path in (stem + end for end in ("/__init__.py", ".py", ".pyi", ".pyx", ".c", ".cpp")):
-                    if symbol := self._file(path):
-                        self._modules[name] = Found(name, symbol, name, path, "" in symbol.deprecated)
-                        break
-                else:
-                    self._modules[name] = (
-                        Found(name, Symbol(Sort.MODULE), name, stem) if self._has_folder(stem) else None
-                    )
-        return self._modules[name]
+    def _module(self, name: str) -> Found | None:
+        top, *rest = name.split(".")
+        if top not in self.roots:
+            return None
+        stem = "/".join([self.roots[top], *rest])
+        for path in (stem + end for end in ("/__init__.py", ".py", ".pyi", ".pyx", ".c", ".cpp")):
+            if symbol := self._file(path):
+                return Found(name, symbol, name, path, "" in symbol.deprecated)
+        return Found(name, Symbol(Sort.MODULE), name, stem) if self._has_folder(stem) else None
 
     def find(self, parts: Sequence[str]) -> Found | Missing:
         """A package's attribute may hide its submodule of the same name, so both are tried."""
-        missing = (
-            Missing.UNKNOWN if parts[0] not in self.roots or set(parts) & set(LEFT_OUT) else Missing.ABSENT
-        )
+        is_read = parts[0] in self.roots and set(parts).isdisjoint(LEFT_OUT)
+        missing = Missing.ABSENT if is_read else Missing.UNKNOWN
         for cut in range(1, len(parts) + 1):
             if not (module := self.module(".".join(parts[:cut]))):
                 break
@@ -109,16 +95,11 @@ class Api:
 
     def member(self, owner: Found, name: str) -> Found | Missing:
         if (owner.name, name) in self._seeking or len(self._seeking) > _DEEPEST:
-            return (
-                self.module(f"{owner.name}.{name}") or Missing.OPEN
-            )  # `from . import x` leads back to itself
+            # `from . import x` leads back to itself.
+            return self.module(f"{owner.name}.{name}") or Missing.OPEN
         self._seeking.add((owner.name, name))
         try:
-            return (
-                self._of_module(owner, name)
-                if owner.symbol.sort is Sort.MODULE
-                else self._of_class(owner, name)
-            )
+            return (self._of_module if owner.symbol.sort is Sort.MODULE else self._of_class)(owner, name)
         finally:
             self._seeking.discard((owner.name, name))
 
@@ -141,35 +122,31 @@ class Api:
         called = ("__init__", "__new__") if is_class else (found.name.rpartition(".")[2],)
         taken: dict[str, tuple[str, Found]] = {}
         others, has_fields = Missing.ABSENT, False
-        for each in self._lineage(found if is_class else owner or found):
+        lineage = self._lineage(found if is_class else owner or found)
+        for each in lineage:
             if not isinstance(each, Found):
                 others = max(others, _beyond(each))
                 continue
             name = next((name for name in called if name in each.symbol.members), "")
             if is_class and each.symbol.parameters is not None and (has_fields or not name):
-                fields = {key: (default, each) for key, default in each.symbol.parameters.items()}
-                lines = {k: replace(each, symbol=each.symbol.members.get(k, each.symbol)) for k in fields}
-                taken, has_fields = {k: (d, lines[k]) for k, (d, _) in fields.items()} | taken, True
+                fields = {
+                    key: (default, replace(each, symbol=each.symbol.members.get(key, each.symbol)))
+                    for key, default in each.symbol.parameters.items()
+                }
+                taken, has_fields = fields | taken, True
             elif has_fields:
                 continue
             elif name:
                 declared = self._follow(each, name)
-                more = self.signature(declared).parameters if declared.symbol.sort is Sort.FUNCTION else {}
-                taken |= {
-                    key: v
-                    for key, v in more.items()
-                    if not taken or (key not in taken and key.isidentifier())
-                }
-                others = max(
-                    others, declared.symbol.others if declared.symbol.sort is Sort.FUNCTION else Missing.OPEN
-                )
+                is_function = declared.symbol.sort is Sort.FUNCTION
+                more = self.signature(declared).parameters if is_function else {}
+                taken |= {k: v for k, v in more.items() if not taken or (k not in taken and k.isidentifier())}
+                others = max(others, declared.symbol.others if is_function else Missing.OPEN)
                 if not declared.symbol.calls_super:
                     return Signature(taken, others)
             else:  # a decorator or a metaclass may give it a constructor
                 others = max(others, min(each.symbol.others, Missing.OPEN))
-        is_plain = has_fields or all(
-            isinstance(each, Found) for each in self._lineage(found if is_class else owner or found)
-        )
+        is_plain = has_fields or all(isinstance(each, Found) for each in lineage)
         return Signature(taken, others if is_plain else max(others, Missing.OPEN))
 
     def _walk(self, start: Found | Missing, parts: Sequence[str]) -> Found | Missing:
@@ -192,11 +169,8 @@ class Api:
         return self.module(f"{module.name}.{name}") or (Missing.UNKNOWN if is_listed else missing)
 
     def _of_class(self, owner: Found, name: str) -> Found | Missing:
-        missing = (
-            Missing.ABSENT
-            if owner.symbol.sort is Sort.CLASS and not hasattr(object, name)
-            else Missing.UNKNOWN
-        )
+        is_known = owner.symbol.sort is Sort.CLASS and not hasattr(object, name)
+        missing = Missing.ABSENT if is_known else Missing.UNKNOWN
         for each in self._lineage(owner):
             if not isinstance(each, Found):
                 if each and hasattr(each, name):
@@ -254,11 +228,8 @@ class Api:
         bound = module.symbol.members.get(first) if module else None
         whole = f"{bound.target.replace(':', '.')}{dot}{rest}" if bound else f"builtins.{base}"
         source, _, name = whole.rpartition(".")
-        found = (
-            getattr(importlib.import_module(source), name, None)
-            if source in (*_PLAIN, *_STATEFUL.split())
-            else None
-        )
+        is_standard = source in (*_PLAIN, *_STATEFUL.split())
+        found = getattr(importlib.import_module(source), name, None) if is_standard else None
         found = getattr(found, "__origin__", found)  # typing.Mapping
         return found if isinstance(found, type) else tuple if name == "NamedTuple" else None
 

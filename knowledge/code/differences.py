@@ -42,9 +42,8 @@ def between(tags: Sequence[Snapshot]) -> list[Difference]:
 
 def _dated(difference: Difference, tags: Sequence[Snapshot]) -> Difference:
     at = bisect_left(tags, True, 1, len(tags) - 1, key=lambda tag: _has_come(difference, tag))
-    return msgspec.structs.replace(
-        difference, version=tags[at].version, seen_in=tags[0 if difference.is_gone else -1].version
-    )
+    seen_in = tags[0 if difference.is_gone else -1].version
+    return msgspec.structs.replace(difference, version=tags[at].version, seen_in=seen_in)
 
 
 def _has_come(difference: Difference, tag: Snapshot) -> bool:
@@ -76,15 +75,13 @@ def _public(tag: Snapshot) -> Iterator[tuple[tuple[str, ...], Found, bool]]:
         for name, symbol in tag.api.names_in(module).items():
             is_offered = symbol.sort is not Sort.IMPORT or is_package or name in listed
             found = tag.api.member(module, name) if _is_public(name) and is_offered else None
-            if isinstance(found, Found) and (
-                name in listed or found.symbol.sort not in (Sort.IMPORT, Sort.MODULE)
-            ):
+            if not isinstance(found, Found):
+                continue
+            if name in listed:
+                yield (*parts, name), found, True
+            elif found.symbol.sort not in (Sort.IMPORT, Sort.MODULE):
                 is_near_top = is_package or len(parts) < 2 + found.symbol.has_docs
-                yield (
-                    (*parts, name),
-                    found,
-                    name in listed or (is_near_top and found.symbol.sort is not Sort.VALUE),
-                )
+                yield (*parts, name), found, is_near_top and found.symbol.sort is not Sort.VALUE
 
 
 def _is_public(name: str) -> bool:
@@ -100,15 +97,16 @@ def _names(old: Snapshot, new: Snapshot) -> Iterator[Difference]:
     def compare(
         parts: tuple[str, ...], was: Found, is_prominent: bool, owners: Sequence[Found] = ()
     ) -> Iterator[Difference]:
+        def at(place: Found, what: str, name: CodeName, before: str = "", after: str = "") -> Difference:
+            is_sure = what == "default" or look_up(new, name).has is False
+            return Difference(what, name, place.path, place.symbol.line, before, after, is_prominent, is_sure)
+
         now = new.api.member(owners[1], parts[-1]) if owners else new.api.find(parts)
         if not isinstance(now, Found):
             gone.add(parts)
             if ("", was.name) not in told:
                 told.add(("", was.name))
-                is_sure = look_up(new, CodeName(parts)).has is False
-                yield Difference(
-                    "name", CodeName(parts), was.path, was.symbol.line, "", "", is_prominent, is_sure
-                )
+                yield at(was, "name", CodeName(parts))
             return
         if was.symbol.sort is Sort.CLASS and now.symbol.sort is Sort.CLASS and not owners:
             classes.setdefault(was, (parts, now, is_prominent))
@@ -118,14 +116,9 @@ def _names(old: Snapshot, new: Snapshot) -> Iterator[Difference]:
                 told.add((name, was.name))
                 whole, kept = CodeName((*parts, name), is_parameter=True), after.parameters.get(name)
                 if not kept and name not in _by_position(list(before.parameters)):
-                    is_sure = look_up(new, whole).has is False
-                    yield Difference(
-                        "parameter", whole, declared.path, declared.symbol.line, "", "", is_prominent, is_sure
-                    )
+                    yield at(declared, "parameter", whole)
                 elif kept and _is_changed(default, kept[0]):
-                    yield Difference(
-                        "default", whole, kept[1].path, kept[1].symbol.line, default, kept[0], is_prominent
-                    )
+                    yield at(kept[1], "default", whole, default, kept[0])
 
     for parts, found, is_prominent in _public(old):
         went_with_module = any(parts[:cut] in gone for cut in range(len(parts)))
@@ -145,11 +138,9 @@ def _by_position(parameters: list[str]) -> list[str]:
 
 def _is_changed(before: str, after: str) -> bool:
     """Only literals are compared: a sentinel may be renamed, and mean the same."""
+    if not before or before == after:
+        return False
     try:
-        return (
-            bool(before)
-            and before != after
-            and (not after or ast.literal_eval(before) != ast.literal_eval(after))
-        )
+        return not after or ast.literal_eval(before) != ast.literal_eval(after)
     except (ValueError, SyntaxError, TypeError):
         return False

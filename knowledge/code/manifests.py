@@ -81,13 +81,11 @@ def _pyproject(text: str) -> Iterator[Requirement]:
         for each in given if isinstance(given, list) else [given]:
             table = each if isinstance(each, dict) else {"version": each}
             role = "runtime" if name == "python" else "optional" if table.get("optional") else "dependency"
-            yield Requirement(
-                canonicalize_name(name),
+            specifier, is_marked = (
                 table.get("version", ""),
-                "pypi",
-                role,
-                is_conditional=bool({"python", "markers", "platform"} & set(table)),
+                bool({"python", "markers", "platform"} & {*table}),
             )
+            yield Requirement(canonicalize_name(name), specifier, "pypi", role, is_conditional=is_marked)
 
 
 def _setup_cfg(text: str) -> Iterator[Requirement]:

@@ -49,10 +49,8 @@ def look_up(tag: Snapshot, name: CodeName, *, was_ever_there: bool = True) -> Si
 
 
 def _missing(tag: Snapshot, missing: Missing, word: str, was_ever_there: bool) -> Sighting:
-    is_absent = missing is Missing.ABSENT or (
-        missing is Missing.OPEN and was_ever_there and _lacks(tag, word)
-    )
-    return Sighting(False if is_absent else None)
+    is_unspelled = missing is Missing.OPEN and was_ever_there and _lacks(tag, word)
+    return Sighting(False if missing is Missing.ABSENT or is_unspelled else None)
 
 
 def _lacks(tag: Snapshot, *words: str) -> bool:
@@ -108,13 +106,8 @@ def spelling(tag: Snapshot, word: str) -> Sighting:
         same = [f"--{bare}", *[QUOTED + bare] * ("-" in bare)]
         for stem in {bare, bare.removeprefix("no-")}:
             humped = stem.title().replace("-", "")
-            akin += [
-                f"--{stem}",
-                QUOTED + stem,
-                stem.replace("-", "_"),
-                humped,
-                humped[:1].lower() + humped[1:],
-            ]
+            camel = humped[:1].lower() + humped[1:]
+            akin += [f"--{stem}", QUOTED + stem, stem.replace("-", "_"), humped, camel]
     elif is_setting(word):
         prefix, _, rest = word.partition("_")
         # NCCL_PARAM(Buffsize, "BUFFSIZE") makes NCCL_BUFFSIZE.

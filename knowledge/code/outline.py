@@ -50,9 +50,7 @@ class Symbol(msgspec.Struct, omit_defaults=True):
     parameters: dict[str, str] | None = None  # each with its default; of a class, its fields
     bases: list[str] = []  # of a module, those that it imports * from
     exports: list[str] | None = None  # __all__
-    others: Missing = (
-        Missing.ABSENT
-    )  # what to make of a member, or a function's parameter, that is not listed
+    others: Missing = Missing.ABSENT  # what to make of a member or a parameter that is not listed
     calls_super: bool = False  # with its **kwargs
     deprecated: list[str] = []  # "" for itself, or else its parameters
     has_docs: bool = False
@@ -135,9 +133,7 @@ class _Reader:
                 fields = self._strings(value.args[1])
                 symbol.parameters = None if fields is None else dict.fromkeys(fields, "")
             is_field = isinstance(node, ast.AnnAssign) and _last(node.annotation) != "ClassVar"
-            is_field = is_field or (
-                isinstance(value, ast.Call) and _last(value.func) in ("ib", "attrib", "field")
-            )
+            is_field |= isinstance(value, ast.Call) and _last(value.func) in ("ib", "attrib", "field")
             if owner.sort is Sort.CLASS and is_field:
                 self._add_field(owner, name, value)
             elif owner.sort is Sort.MODULE and value:
@@ -151,10 +147,8 @@ class _Reader:
         default = self._text(value)
         if isinstance(value, ast.Call) and _last(value.func).lower() in ("field", "ib", "attrib"):
             given = {each.arg: self._text(each.value) for each in value.keywords}
-            made = given.get("default_factory") or given.get("factory")
-            default = given.get("default") or (
-                f"{made}()" if made else self._text(next(iter(value.args), None))
-            )
+            made, first = given.get("default_factory") or given.get("factory"), next(iter(value.args), None)
+            default = given.get("default") or (f"{made}()" if made else self._text(first))
             if given.get("init") == "False":
                 return
         if owner.parameters is not None:
@@ -167,12 +161,9 @@ class _Reader:
         made.deprecated = [""] * any(map(_DEPRECATION.search, decorators))
         if any(map(_MAKES_FIELDS.fullmatch, [*decorators, *map(_last, node.bases)])):
             made.parameters = {}
-        has_metaclass = any(
-            each.arg == "metaclass" and _last(each.value) != "ABCMeta" for each in node.keywords
-        )
-        if has_metaclass or not all(
-            _PLAIN_DECORATOR.fullmatch(d) or _MAKES_FIELDS.fullmatch(d) for d in decorators
-        ):
+        has_metaclass = any(k.arg == "metaclass" and _last(k.value) != "ABCMeta" for k in node.keywords)
+        are_plain = all(_PLAIN_DECORATOR.fullmatch(d) or _MAKES_FIELDS.fullmatch(d) for d in decorators)
+        if has_metaclass or not are_plain:
             made.others = Missing.OPEN
         self._fill(made, node.body)
         made.deprecated += [""] * ("" in made.members.get("__init__", made).deprecated)
@@ -186,21 +177,10 @@ class _Reader:
             return
         parameters = self._parameters(node.args)
         made = Symbol(Sort.FUNCTION, node.lineno, parameters=parameters, has_docs=_has_docs(node))
-        if (
-            owner.sort is Sort.CLASS
-            and "staticmethod" not in decorators
-            and node.args.posonlyargs + node.args.args
-        ):
+        is_method = owner.sort is Sort.CLASS and "staticmethod" not in decorators
+        if is_method and node.args.posonlyargs + node.args.args:
             del parameters[itself := next(iter(parameters))]
-            for statement in statements:
-                for place in _targets(statement):
-                    if isinstance(place, ast.Attribute) and dotted(place.value) == itself:
-                        owner.members.setdefault(place.attr, Symbol(Sort.VALUE, place.lineno))
-                if isinstance(statement, ast.Expr) and dotted(statement.value) in (
-                    "setattr()",
-                    "self.__dict__.update()",
-                ):
-                    owner.others = max(owner.others, Missing.OPEN)
+            _add_attributes(owner, itself, statements)
         if node.args.kwarg:
             made.others, made.calls_super = _use_of_keywords(node, node.args.kwarg.arg)
         if not all(map(_PLAIN_DECORATOR.fullmatch, decorators)):
@@ -209,9 +189,7 @@ class _Reader:
             made.sort, made.parameters = Sort.VALUE, None
         if any(name in ("deprecated", "deprecate") for name in decorators) or any(map(_warns, node.body)):
             made.deprecated = [""]
-        for branch in (
-            each for each in statements if isinstance(each, ast.If) and any(map(_warns, each.body))
-        ):
+        for branch in (s for s in statements if isinstance(s, ast.If) and any(map(_warns, s.body))):
             # Only "if it is given at all": a test of its type or value deprecates one use of it.
             given = re.fullmatch(r"(\w+)(?: (?:is not|!=) [\w.]+)?", ast.unparse(branch.test))
             made.deprecated += [given[1]] if given and given[1] in parameters else []
@@ -288,13 +266,21 @@ def _targets(node: ast.stmt) -> list[ast.expr]:
     return [node.target] if isinstance(node, ast.AnnAssign | ast.AugAssign) else []
 
 
+def _add_attributes(owner: Symbol, itself: str, statements: Sequence[ast.stmt]) -> None:
+    """Those that a method sets on `itself`, which is mostly `self`."""
+    for each in statements:
+        for place in _targets(each):
+            if isinstance(place, ast.Attribute) and dotted(place.value) == itself:
+                owner.members.setdefault(place.attr, Symbol(Sort.VALUE, place.lineno))
+        if isinstance(each, ast.Expr) and dotted(each.value) in ("setattr()", "self.__dict__.update()"):
+            owner.others = max(owner.others, Missing.OPEN)
+
+
 def _warns(node: ast.stmt) -> bool:
     if not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)):
         return False
-    called = _last(node.value.func)
-    return called in ("warn", "warn_deprecated", "deprecation_warning") and bool(
-        _DEPRECATION.search(ast.unparse(node))
-    )
+    is_warning = _last(node.value.func) in ("warn", "warn_deprecated", "deprecation_warning")
+    return is_warning and bool(_DEPRECATION.search(ast.unparse(node)))
 
 
 def _use_of_keywords(node: Function, name: str) -> tuple[Missing, bool]:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TypeVar
 
 from knowledge.code.api import Api, roots_among
@@ -26,8 +26,7 @@ class Rows:
         self.names = {
             way for each in parts for way in ("_".join(each), each[0], each[-1], each[0].removeprefix("py"))
         }
-        self._contents: dict[str, Contents] = {}
-        self._words: dict[str, dict[str, dict[int, int]]] = {}
+        self.contents, self.word = cache(self._contents), cache(self._word)
 
     @cached_property
     def keys(self) -> dict[str, dict[int, str]]:
@@ -61,23 +60,18 @@ class Rows:
     def faulty_paths(self) -> list[str]:
         return [path for path, keys in self.keys.items() if not self.faults.keys().isdisjoint(keys.values())]
 
-    def contents(self, key: str) -> Contents:
-        if key not in self._contents:
-            sql = "select data from code_contents where project_id = :project and key = :key"
-            data = self._tables.value(sql, key=key)
-            self._contents[key] = Contents.unpacked(data) if data else Contents()
-        return self._contents[key]
+    def _contents(self, key: str) -> Contents:
+        sql = "select data from code_contents where project_id = :project and key = :key"
+        data = self._tables.value(sql, key=key)
+        return Contents.unpacked(data) if data else Contents()
 
-    def word(self, word: str) -> dict[str, dict[int, int]]:
+    def _word(self, word: str) -> dict[str, dict[int, int]]:
         """For each path that ever had it, whether it is there, by the position at which that changes."""
-        if word not in self._words:
-            found = self._words[word] = {}
-            sql = (
-                "select number, position, is_there from code_words where project_id = :project and word = :w"
-            )
-            for number, position, is_there in self._tables.rows(sql, w=word):
-                found.setdefault(self._paths[number], {})[position] = is_there
-        return self._words[word]
+        sql = "select number, position, is_there from code_words where project_id = :project and word = :word"
+        found: dict[str, dict[int, int]] = {}
+        for number, position, is_there in self._tables.rows(sql, word=word):
+            found.setdefault(self._paths[number], {})[position] = is_there
+        return found
 
     @cached_property
     def _paths(self) -> dict[int, str]:

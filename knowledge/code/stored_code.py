@@ -79,11 +79,8 @@ class StoredCode:
         self, tag: Snapshot, path: str, line: int, text: str, kind: Kind, under: Snapshot | None = None
     ) -> Quote:
         """A place at one tag, as an entry of that release or of the one `under` which it belongs."""
-        place = (
-            f" (`{path}{f':{line}' * bool(line)}` at tag {tag.tag.name})"
-            if path
-            else f" (at tag {tag.tag.name})"
-        )
+        file = f"`{path}{f':{line}' * bool(line)}` " if path else ""
+        place = f" ({file}at tag {tag.tag.name})"
         entry = Entry(kind, text + place, url=self.url(tag, path, line) if path else None, origin=Origin.CODE)
         return Quote(self.release(under or tag), entry)
 

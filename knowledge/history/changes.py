@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from knowledge.history.cleaning import clean_body, clean_title, is_chore
-from knowledge.history.commit_message import Link, Message, Role, week_key
+from knowledge.history.commit_message import Message, Role, week_key
 from knowledge.history.records import MOST_PARTS
 from knowledge.history.repository import RawCommit
 
@@ -45,7 +45,7 @@ def group_changes(commits: Sequence[NewCommit]) -> None:
         message = commit.message
         message.title = clean_title(message.title)
         if message.is_backport and not any(link.role is Role.COPIES for link in message.links):
-            message.links.append(Link(Role.BACKPORTS, week_key(commit.raw.committed)))
+            message.link(Role.BACKPORTS, week_key(commit.raw.committed))
         if commit.is_merge and message.ref and commit.merged <= MOST_PARTS:
             _group_pull_request(commit, commits[place - commit.merged : place])
         elif not commit.is_merge or not message.title.startswith("Merg"):

@@ -17,10 +17,10 @@ _SAME_WORDS = 0.8  # of a title's terms, for an entry that cites nothing to be r
 
 def entry_of(history: StoredHistory, commit: Commit) -> Entry:
     """Its first line is the title and pull request. Its kind is what the title's words say."""
-    merged_by = [merge.ref for merge in history.commits([commit.merge] if commit.merge else [])]
-    own = commit.ref or next(iter(merged_by), None)
+    merged_by = history.merge_of(commit).ref
+    own = commit.ref or merged_by
     links = [*commit.keys(Role.COPIES), *commit.keys(Role.CLOSES)]
-    refs = [ref for ref in dict.fromkeys([own, *merged_by, *links]) if ref and ref[0] in "#!"][:_MOST_REFS]
+    refs = [ref for ref in dict.fromkeys([own, merged_by, *links]) if ref and ref[0] in "#!"][:_MOST_REFS]
     title = commit.title or f"Commit {commit.short_hash}"
     read = next(iter(parsing.parse_body(f"- {title}")), Entry(Kind.CHANGED, title))
     advisories = [ref for ref in (*commit.keys(Role.IS), *read.refs) if ref.startswith(("GHSA-", "CVE-"))]
@@ -61,9 +61,8 @@ def notes_citing(history: StoredHistory, change: TracedChange, role: Role) -> li
 def notes_retelling(history: StoredHistory, commit: Commit, firsts: Sequence[Tag]) -> Iterator[Quote]:
     """The entries of the change's first releases that have nearly all the words of its title."""
     wanted = set(tokenizer.terms(commit.title))
-    stored = filter(
-        None, [history.timeline.find(tag.version) for tag in firsts] or [history.timeline.find(None)]
-    )
+    find = history.timeline.find
+    stored = filter(None, [find(tag.version) for tag in firsts] or [find(None)])
     releases = [part for release in stored for part in history.timeline.contained_in(release)]
     for release, found in history.index.catalog.distinct_entries(releases) if len(wanted) > 2 else ():
         held = set(found.terms.split())

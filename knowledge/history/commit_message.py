@@ -44,6 +44,9 @@ class Message(msgspec.Struct):
     is_backport: bool = False  # by its own account
     branch: str = ""  # that a merge came from
 
+    def link(self, role: Role, *keys: str | None) -> None:
+        self.links += [Link(role, key) for key in keys if key]
+
 
 # "Fix the lid (#12)", and CPython's "Fix the lid (GH-12)"
 _LAST_NUMBER = lazy_regex(r"\((?:(?:PR ?)?#|GH-|PR |(?P<mr>!))(?P<number>\d{1,9})\)\.?$", re.I)
@@ -59,10 +62,10 @@ _MERGE_SUBJECTS = tuple(
         r"Merged PR (?P<refs>\d+): (?P<title>.+)",  # Azure DevOps
         r"Merged in (?P<branch>\S+) \(pull request (?P<refs>#\d+)\)",  # Bitbucket
         r"Merge (?:pull request|commit) from (?P<advisory>GHSA-\S+|fork)$",  # GitHub's private fixes
+        # Symfony: "bug #12 [Kiln] Fix the lid (name)"
+        r"(?:bug|feature|minor|security) (?P<refs>#\d+) (?P<title>.+?)(?: \([^()]*\))?$",
     )
 )
-# Symfony's merges: "bug #12 [Kiln] Fix the lid (name)"
-_LABELLED_MERGE = lazy_regex(r"(?:bug|feature|minor|security) (?P<refs>#\d+) (?P<title>.+?)(?: \([^()]*\))?$")
 _MERGED_BRANCH = lazy_regex(r"Merge branch '([^']*)'")
 _MERGE_REQUEST = lazy_regex(r"^(?:See merge request |Part-of: <\S+/merge_requests/)\S*?!?(\d{1,9})>?$", re.M)
 # JAX's merges have only a trailer: "PiperOrigin-RevId: 123"
@@ -168,8 +171,8 @@ _PARTLY = lazy_regex(r"\bpart(?:ial|ially|ly)\b", re.I)
 
 # How Meta, Node, Gitea, Angular and ripgrep name the pull request of a commit that they pushed.
 _PULL_TRAILER = lazy_regex(
-    rf"^(?P<name>Pull[ -]Request(?: resolved)?:|(?:Backport-)?PR(?:-URL)?:|Reviewed-on:|PR Close"
-    rf"|PR(?= #\d+$)) *(?P<ref>{_REF})",
+    rf"^(Pull[ -]Request(?: resolved)?:|(?:Backport-)?PR(?:-URL)?:|Reviewed-on:|PR Close"
+    rf"|PR(?= #\d+$)) *({_REF})",
     re.I | re.M,
 )
 _REVIEW_ID = lazy_regex(
@@ -204,92 +207,79 @@ class MessageReader:
         subject, _, body = text.strip().replace("\r", "").partition("\n")
         if len(body) > 2 * _LONGEST_END:
             body = f"{body[:_LONGEST_END]}\n{body[-_LONGEST_END:]}"
-        message = Message(" ".join(_SKIP_CI.sub("", subject[:_LONGEST_SUBJECT]).split()), body.strip())
+        message = self._unwrapped(
+            " ".join(_SKIP_CI.sub("", subject[:_LONGEST_SUBJECT]).split()), body.strip()
+        )
+        self._read_title(message)
+        self._read_body(message)
+        self._read_unclear_reverts(message)
+        links = dict.fromkeys([Link(Role.IS, message.ref or ""), *message.links])
+        telling = [link for link in links if link.key and (link.role is Role.IS or link.key != message.ref)]
+        message.links = telling[:_MOST_LINKS]
+        return message
+
+    def _unwrapped(self, subject: str, body: str) -> Message:
+        """With the change's own title, less what forges and backports put around it."""
+        message = Message(subject, body)
         _take_numbers(message)
         _take_merge(message)
         _rejoin_title(message)
-        self._take_backport_marks(message)
-        self._read_title(message)
-        if message.body:
-            self._read_body(message)
-        self._read_unclear_reverts(message)
-        if message.ref:
-            message.links.insert(0, Link(Role.IS, message.ref))
-        message.links = [link for link in dict.fromkeys(message.links) if _adds(link, message)][:_MOST_LINKS]
-        return message
-
-    def _take_backport_marks(self, message: Message) -> None:
-        lower = message.title.lower()
-        if "port" in lower or "pick" in lower:
-            for found in _BACKPORT_IN_TITLE.finditer(message.title):
-                if not is_revert_title(message.title):
-                    self._link(message, Role.COPIES, found["refs"] or found["patchback"])
-        elif lower.replace(" ", "").isalpha():
-            return
+        for found in _BACKPORT_IN_TITLE.finditer(message.title):
+            if not is_revert_title(message.title):
+                message.link(Role.COPIES, *self._refs(found["refs"] or found["patchback"]))
         while marked := next(
             filter(None, (form.fullmatch(message.title) for form in _BACKPORT_TITLES)), None
         ):
             message.title, message.is_backport = marked["title"], True
             _take_numbers(message, are_earlier=True)
+        return message
 
     def _read_title(self, message: Message) -> None:
         title = message.title
-        message.links.append(Link(Role.IS, title_key(title)))
+        message.link(Role.IS, title_key(title))
         if undone := _REVERT_TITLE.match(title):
-            message.links += [Link(Role.REVERTS, key) for key in _keys(undone["hash"], undone["review"])]
-            self._link(message, Role.REVERTS, undone["refs"])
-            self._link_title(message, Role.REVERTS, undone["title"])
+            named = [*_keys(undone["hash"], undone["review"]), *self._refs(undone["refs"])]
+            message.link(Role.REVERTS, *named, *self._quoted(undone["title"]))
             return  # 'Revert "Fix #12"' closes nothing
         if redone := _RELAND_TITLE.match(title):
-            self._link(message, Role.RELANDS, redone["refs"])
-            self._link_title(message, Role.RELANDS, redone["title"] or redone["before"] or "")
+            quoted = self._quoted(redone["title"] or redone["before"] or "")
+            message.link(Role.RELANDS, *self._refs(redone["refs"]), *quoted)
         if issue := _LEADING_ISSUE.match(title):
-            message.links.append(Link(Role.CLOSES, f"#{issue[1]}"))
-        self._link_closed(message, title)
-
-    def _link_title(self, message: Message, role: Role, text: str) -> None:
-        """Link to the commit whose subject is quoted."""
-        quoted = _QUOTED.match(text)
-        target = Message(quoted[1] if quoted else text, "")
-        _take_numbers(target)
-        _take_merge(target)
-        self._take_backport_marks(target)
-        message.links += [Link(role, key) for key in (target.ref, title_key(target.title)) if key]
+            message.link(Role.CLOSES, f"#{issue[1]}")
+        message.link(Role.CLOSES, *self._closed(title))
 
     def _read_body(self, message: Message) -> None:
-        """Most bodies link to nothing, so a quick look for a word comes before each pattern."""
+        """Most bodies link to nothing, so a quick look for a word comes before the slow patterns."""
         body, lower = message.body, message.body.lower()
         if "#" in body or "://" in body or "gh-" in lower:
-            self._read_trailers(message)
-            self._link_closed(message, body)
+            trailers = sorted(_PULL_TRAILER.findall(body), key=lambda pair: "backport" not in pair[0].lower())
+            for ref in self._refs(" ".join(named for _, named in trailers)):
+                _add_number(message, ref)
+            message.link(Role.CLOSES, *self._closed(body))
         if "#" in body:
             self._read_lists(message)
-        if "Revision:" in body or "Change-Id" in body:
-            # Chromium's reverts quote the original's whole message, but behind "> ".
-            message.links += [Link(Role.IS, "".join(found)) for found in _REVIEW_ID.findall(body)[-1:]]
+        # Chromium's reverts quote the original's whole message, but behind "> ".
+        message.link(Role.IS, *map("".join, _REVIEW_ID.findall(body)[-1:]))
         if "cherry" in lower or "backport" in lower or "upstream" in lower:
-            message.links += [Link(Role.COPIES, f"@{found}") for found in _PICKED.findall(lower)]
-            for found in _BACKPORT_IN_BODY.finditer(body):
-                self._link(message, Role.COPIES, found["refs"])
-        if "ref" in lower and is_revert_title(message.title):
-            self._link_all(message, Role.REVERTS, _REFS_FOOTER)
-        if ("reverts" in lower or " out " in lower or "original phab" in lower) and _may_revert(message):
+            message.link(Role.COPIES, *(f"@{found}" for found in _PICKED.findall(lower)))
+            message.link(Role.COPIES, *self._refs(" ".join(_BACKPORT_IN_BODY.findall(body))))
+        if is_revert_title(message.title):
+            message.link(Role.REVERTS, *self._named(_REFS_FOOTER, body))
+        if (reverted := list(self._named(_REVERTED, body))) and _may_revert(message):
             is_reland = _RELAND_TITLE.match(message.title) and "this reverts" not in lower
-            self._link_all(message, Role.RELANDS if is_reland else Role.REVERTS, _REVERTED)
-        if "land" in lower or "appl" in lower:
-            self._link_all(message, Role.RELANDS, _RELANDED)
+            message.link(Role.RELANDS if is_reland else Role.REVERTS, *reverted)
+        message.link(Role.RELANDS, *self._named(_RELANDED, body))
 
     def _read_lists(self, message: Message) -> None:
         body, gathers = message.body, message.is_backport or _GATHERS_PICKS.search(message.title)
         if is_revert_title(message.title) or (_TAKES_IN.search(message.title) and not gathers):
             return
         for listed in _CONTAINED.findall(body) if gathers else ():
-            self._link(message, Role.LISTS, listed)
+            message.link(Role.LISTS, *self._refs(listed))
+        role = Role.COPIES if gathers and "\n\n* " in body else Role.LISTS
         for title, ref in _LISTED.findall(body):
             if f'Revert "{title}' not in body:
-                is_pick = gathers and "\n\n* " in body
-                keys = [ref] if gathers else [ref, title_key(title)]
-                message.links += [Link(Role.COPIES if is_pick else Role.LISTS, key) for key in keys]
+                message.link(role, ref, None if gathers else title_key(title))
 
     def _read_unclear_reverts(self, message: Message) -> None:
         text = f"{message.title}\n\n{message.body}"
@@ -298,38 +288,28 @@ class MessageReader:
         # A re-land tells of the revert before it, and a squash of what it undid and redid on the way.
         if any(link.role is Role.RELANDS for link in message.links) or _UNDONE_AGAIN.search(text):
             return
-        for said in _UNDOING.findall(text):
-            keys = [*self._refs(said), *_keys(said, None)]
-            known = [key for key in keys if Link(Role.REVERTS, key) in message.links]
-            message.links += [Link(Role.MAY_REVERT, key) for key in keys if key not in known]
+        keys = [key for said in _UNDOING.findall(text) for key in (*self._refs(said), *_keys(said, None))]
+        message.link(Role.MAY_REVERT, *(key for key in keys if Link(Role.REVERTS, key) not in message.links))
         if _UNDOING.search(message.title):
-            message.links.append(Link(Role.MAY_REVERT, UNNAMED))
+            message.link(Role.MAY_REVERT, UNNAMED)
 
-    def _read_trailers(self, message: Message) -> None:
-        named = [
-            (found["name"].lower().startswith("backport"), ref)
-            for found in _PULL_TRAILER.finditer(message.body)
-            for ref in self._refs(found["ref"])
-        ]
-        for _, ref in sorted(named, key=lambda pair: not pair[0]):
-            _add_number(message, ref)
+    def _quoted(self, text: str) -> tuple[str | None, str]:
+        """The keys of the commit whose subject this is."""
+        quoted = _QUOTED.match(text)
+        target = self._unwrapped(quoted[1] if quoted else text, "")
+        return target.ref, title_key(target.title)
 
-    def _link_closed(self, message: Message, text: str) -> None:
-        if "#" in text or "://" in text or "h-" in text or "H-" in text:
-            for found in _CLOSES.finditer(text):
-                if not _NOT_QUITE.search(text, max(found.start() - 12, 0), found.start()):
-                    self._link(message, Role.CLOSES, found[1])
+    def _closed(self, text: str) -> Iterator[str]:
+        for found in _CLOSES.finditer(text):
+            if not _NOT_QUITE.search(text, max(found.start() - 12, 0), found.start()):
+                yield from self._refs(found[1])
 
-    def _link_all(self, message: Message, role: Role, pattern: re.Pattern[str]) -> None:
-        for commit, review, refs in pattern.findall(message.body):
-            message.links += [Link(role, key) for key in _keys(commit, review)]
-            self._link(message, role, refs)
+    def _named(self, pattern: re.Pattern[str], body: str) -> Iterator[str]:
+        for commits, review, refs in pattern.findall(body):
+            yield from (*_keys(commits, review), *self._refs(refs))
 
-    def _link(self, message: Message, role: Role, refs: str | None) -> None:
-        message.links += [Link(role, ref) for ref in self._refs(refs or "")]
-
-    def _refs(self, text: str) -> Iterator[str]:
-        for found in _REF_PARTS.finditer(text):
+    def _refs(self, text: str | None) -> Iterator[str]:
+        for found in _REF_PARTS.finditer(text or ""):
             repository = found["linked"] or found["named"]
             if not repository or repository.lower() in self._names:
                 is_merge_request = found["sign"] == "!" or found["area"] == "merge_requests"
@@ -341,33 +321,27 @@ def _keys(commits: str | None, review: str | None) -> list[str]:
     return [*hashes, review.upper()] if review else hashes
 
 
-def _adds(link: Link, message: Message) -> bool:
-    return bool(link.key) and (link.role is Role.IS or link.key != message.ref)
-
-
 def _may_revert(message: Message) -> bool:
     """A squashed pull request lists all of its commits, and may revert a change and then bring it back."""
-    if _PARTLY.search(message.title):
-        return False
     is_plain = is_revert_title(message.title) or _RELAND_TITLE.match(message.title)
-    return bool(is_plain) or not _UNDONE_AGAIN.search(message.body)
+    return not _PARTLY.search(message.title) and bool(is_plain or not _UNDONE_AGAIN.search(message.body))
 
 
 def _add_number(message: Message, ref: str) -> None:
     """The first number found is the commit's own, and any other is that of the change it copies."""
     if message.ref:
-        message.links.append(Link(Role.COPIES, ref))
+        message.link(Role.COPIES, ref)
     else:
         message.ref = ref
 
 
 def _take_numbers(message: Message, *, are_earlier: bool = False) -> None:
     """A squashed backport ends in two: "Fix the lid (#12) (#15)"."""
-    while message.title.endswith((")", ").")) and (found := _LAST_NUMBER.search(message.title)):
+    while found := _LAST_NUMBER.search(message.title):
         message.title = message.title[: found.start()].rstrip()
         ref = f"{found['mr'] or '#'}{int(found['number'])}"
         if are_earlier:
-            message.links.append(Link(Role.COPIES, ref))
+            message.link(Role.COPIES, ref)
         else:
             _add_number(message, ref)
 
@@ -375,23 +349,22 @@ def _take_numbers(message: Message, *, are_earlier: bool = False) -> None:
 def _take_merge(message: Message) -> None:
     """Replace the subject that a forge gave a merge with the pull request's title."""
     subject = message.title
-    if "merge" in message.body and (request := _MERGE_REQUEST.search(message.body)):
+    if request := _MERGE_REQUEST.search(message.body):
         _add_number(message, f"!{int(request[1])}")
         if branch := _MERGED_BRANCH.match(subject):
             message.branch = branch[1]
             _take_title_from_body(message)
         return
-    forms = _MERGE_SUBJECTS if subject.startswith(("Merge", "Auto m", "Rollup m")) else (_LABELLED_MERGE,)
-    if not (found := next(filter(None, (form.match(subject) for form in forms)), None)):
+    if not (found := next(filter(None, (form.match(subject) for form in _MERGE_SUBJECTS)), None)):
         return
     parts = found.groupdict()
     refs = [f"#{int(number)}" for number in re.findall(r"\d{1,9}", parts.get("refs") or "")]
     for ref in refs[:1]:
         _add_number(message, ref)
-    message.links += [Link(Role.IS, ref) for ref in refs[1:]]  # bors-ng merges several at once
+    message.link(Role.IS, *refs[1:])  # bors-ng merges several at once
     message.branch = parts.get("branch") or ""
     if copied := _BACKPORT_BRANCH.search(message.branch):
-        message.links.append(Link(Role.COPIES, f"#{int(copied[1] or copied[2])}"))
+        message.link(Role.COPIES, f"#{int(copied[1] or copied[2])}")
     if title := parts.get("title"):
         message.title = title
     else:
@@ -399,7 +372,8 @@ def _take_merge(message: Message) -> None:
     _take_numbers(message, are_earlier=True)
     if advisory := parts.get("advisory"):
         message.title = message.title or "Fix for a security advisory"
-        message.links += [Link(Role.CLOSES, ADVISORY), *[Link(Role.IS, advisory)] * (advisory != "fork")]
+        message.link(Role.CLOSES, ADVISORY)
+        message.link(Role.IS, None if advisory == "fork" else advisory)
 
 
 def _rejoin_title(message: Message) -> None:

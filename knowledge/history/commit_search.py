@@ -28,24 +28,15 @@ _BY_MEANING = 20
 _LONGEST_EMBEDDED = 250  # characters
 
 # Rounded from a fit to model-written questions on three repositories. A perfect match scores about 1.
-_WEIGHTS = {
-    "words_matched": 0.42,
-    "coverage": 0.24,
-    "title_coverage": 0.12,
-    "title_explained": 0.24,
-    "length": -0.12,
-    "kind_agrees": 0.05,
-    "is_aside": -0.06,
-}
-_WEIGHTS_WITH_MEANING = {
-    "words_matched": 0.32,
-    "coverage": 0.11,
-    "title_coverage": 0.14,
-    "title_explained": 0.08,
-    "length": -0.06,
-    "kind_agrees": 0.05,
-    "is_aside": -0.06,
-    "cosine": 0.38,
+_WEIGHTS = {  # without the sentence model, and with it
+    "words_matched": (0.42, 0.32),
+    "coverage": (0.24, 0.11),
+    "title_coverage": (0.12, 0.14),
+    "title_explained": (0.24, 0.08),
+    "length": (-0.12, -0.06),
+    "kind_agrees": (0.05, 0.05),
+    "is_aside": (-0.06, -0.06),
+    "cosine": (0, 0.38),
 }
 _FIX = lazy_regex(r"\b(?:fix|bug|avoid|prevent|correct|handle)", re.IGNORECASE)
 _ASIDE = lazy_regex(
@@ -62,8 +53,8 @@ class Fit(msgspec.Struct, frozen=True):
 
     @property
     def score(self) -> float:
-        weights = _WEIGHTS_WITH_MEANING if "cosine" in self.features else _WEIGHTS
-        return sum(weight * self.features[name] for name, weight in weights.items())
+        has_meaning = "cosine" in self.features
+        return sum(_WEIGHTS[name][has_meaning] * value for name, value in self.features.items())
 
 
 class Hit(msgspec.Struct, frozen=True):
@@ -120,14 +111,11 @@ class Scorer:
         """Each text comes with its `tokenizer.index_form`, which has the title's terms on its first line."""
         titles = [set(terms.partition("\n")[0].split()) for _, terms in texts]
         counts = self._words.frequencies(set[str]().union(*titles))
-        return [
-            self._fit(
-                text, set(terms.split()), {term: idf(counts.get(term, 1), self._size) for term in title}
-            )
-            for (text, terms), title in zip(texts, titles, strict=True)
-        ]
+        weighed = [{term: idf(counts.get(term, 1), self._size) for term in title} for title in titles]
+        return [self._fit(*text, title) for text, title in zip(texts, weighed, strict=True)]
 
-    def _fit(self, text: str, terms: set[str], title: Mapping[str, float]) -> Fit:
+    def _fit(self, text: str, index_form: str, title: Mapping[str, float]) -> Fit:
+        terms = set(index_form.split())
         matched, first_line = self._terms & terms, text.partition("\n")[0][:_LONGEST_EMBEDDED]
         in_title = matched.intersection(title)
         features = {
@@ -169,9 +157,8 @@ def search_commits(question: Question, histories: Sequence[StoredHistory], least
     """Best first, of those whose words score at `least` so much. Each cherry-pick has its own hit."""
     index, by_id = question.index, {history.project.id: history for history in histories}
     projects = [replace(history.project, size=history.row.changes) for history in histories]
-    scorer = Scorer(
-        question, commit_words(index), projects, index.database.value("select sum(changes) from histories")
-    )
+    size = index.database.value("select sum(changes) from histories")
+    scorer = Scorer(question, commit_words(index), projects, size)
     rows = index.database.rows(
         """select project_id, number, title, body, terms from commits join histories h using (project_id)
         where id in (select value from json_each(?)) and number <= h.commits order by id""",
@@ -188,10 +175,7 @@ def search_commits(question: Question, histories: Sequence[StoredHistory], least
 
 def having_words(index: Index, words: str) -> Callable[[Commit], bool]:
     """A test of whether a change has all of these words, in some form or spelling."""
-    concepts: list[Concept] = [c for c in concepts_of(words, commit_words(index))[0] if not c.is_identifier]
-    needed = [concept.close_terms for concept in concepts if not concept.is_weak] or [
-        frozenset([term]) for term in tokenizer.terms(words)
-    ]
-    return lambda commit: (
-        bool(needed) and all(not forms.isdisjoint((commit.terms or "").split()) for forms in needed)
-    )
+    concepts, _ = concepts_of(words, commit_words(index))
+    needed = [each.close_terms for each in concepts if not (each.is_identifier or each.is_weak)]
+    needed = needed or [frozenset([term]) for term in tokenizer.terms(words)]
+    return lambda commit: bool(needed) and all(forms & set((commit.terms or "").split()) for forms in needed)

@@ -32,13 +32,13 @@ def fixes_of(history: StoredHistory, found: Found) -> Found | None:
     """The changes that say "Fix #12" of a pull request, and so mend a fault that it brought."""
     if found.role is not Role.IS or is_hash(found.ref):
         return None
-    own = {n for event in found.changes[0].events for n in (event.commit.number, event.commit.merge)} - {None}
+    own = found.changes[0].numbers
     closers = [c for c in _having(history, found.ref, Role.CLOSES) if own.isdisjoint((c.number, c.merge))]
     return Found(found.ref, Role.CLOSES, _distinct(history, closers)) if closers else None
 
 
 def _having(history: StoredHistory, ref: str, role: Role) -> list[Commit]:
-    commits = [commit for commit in history.linked(ref) if ref in commit.keys(role)]
+    commits = history.having(ref, role)
     commits = [commit for commit in commits if not is_revert_title(commit.title)] or commits
     return sorted(commits, key=lambda commit: not commit.on_branch)
 
@@ -59,7 +59,6 @@ def _numbered(history: StoredHistory, ref: str) -> Found | None:
 def _distinct(history: StoredHistory, commits: list[Commit]) -> list[TracedChange]:
     changes: list[TracedChange] = []
     for commit in commits[:_MOST_CLOSERS]:
-        told = {n for change in changes for e in change.events for n in (e.commit.number, e.commit.merge)}
-        if commit.number not in told:
+        if not any(commit.number in change.numbers for change in changes):
             changes.append(trace(history, [commit]))
     return [change for change in changes if change.present] or changes[-1:]

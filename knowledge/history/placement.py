@@ -2,6 +2,7 @@
 
 import datetime as dt
 from functools import cached_property
+from itertools import pairwise
 
 from knowledge import versions
 from knowledge.history.commit_entries import entry_of, notes_citing, notes_retelling
@@ -36,20 +37,12 @@ class Placement:
 
     @cached_property
     def firsts(self) -> list[Tag]:
-        """The first release of each line that did not inherit it, the earliest leading.
-
-        A pre-release counts only while no final release has the change.
-        """
-        having = [tag for tag in self.history.tags if self.has(tag)]
+        """The first release of each line that did not inherit it, the earliest leading."""
         by_line: dict[Line, Tag] = {}
-        for tag in [tag for tag in having if self.history.is_stable(tag)] or having:
+        for tag in self._tags_among(self.change.present | self.by_notes_alone):
             by_line.setdefault(line_of(tag.version), tag)
-        firsts: list[Tag] = []
-        before = None
-        for tag in by_line.values():
-            if not before or not self._inherits(tag, before):
-                firsts.append(tag)
-            before = tag
+        tags = list(by_line.values())
+        firsts = tags[:1] + [tag for lower, tag in pairwise(tags) if not self._inherits(tag, lower)]
         return sorted(firsts, key=self._when)
 
     @property
@@ -85,10 +78,12 @@ class Placement:
         return unclear_reverts(self.history, self.change)
 
     def first_with(self, event: Event) -> Tag | None:
-        having = [tag for tag in self.history.tags if event.commit.places & tag.place]
-        return min(
-            [tag for tag in having if self.history.is_stable(tag)] or having, key=self._when, default=None
-        )
+        return min(self._tags_among(event.commit.places), key=self._when, default=None)
+
+    def _tags_among(self, places: Places) -> list[Tag]:
+        """A pre-release counts only while no final release is among them."""
+        having = [tag for tag in self.history.tags if places & tag.place]
+        return list(filter(self.history.is_stable, having)) or having
 
     @cached_property
     def described(self) -> Quote | None:
@@ -109,54 +104,32 @@ class Placement:
 
     @property
     def merged(self) -> dt.date:
-        commit = self.change.commit
-        return day_of(
-            next(iter(self.history.commits([commit.merge] if commit.merge else [])), commit).committed
-        )
+        return day_of(self.history.merge_of(self.change.commit).committed)
 
     def doubts(self) -> list[Release]:
         """Releases that may have had it first: their tags are missing, or were not made from this history."""
         history, merged = self.history, self.merged
+        stable = list(filter(history.is_stable, history.tags))
+        # A line that a higher one had already succeeded would not have taken the change.
+        current = max((line_of(tag.version) for tag in stable if tag.date < merged), default=())
+        released = [
+            r for r in history.timeline.released if not r.prerelease and line_of(r.version) >= current
+        ]
+        untagged = [release for release in released if not history.tag(release.version)]
         if self.firsts:
-            until = self._when(self.firsts[0])[0]
-            return [
-                r for r in self._untagged() if r.date and merged < r.date < until and not self._is_old_line(r)
-            ]
+            return [r for r in untagged if r.date and merged < r.date < self._when(self.firsts[0])[0]]
         if not self.change.present & BRANCH:
             return []
-        highest = versions.sort_key(history.tags[-1].version if history.tags else "")
+        top = versions.sort_key(history.tags[-1].version if history.tags else "")
         later = [
-            release
-            for release in self._untagged()
-            if (
-                release.date >= merged if release.date else versions.sort_key(release.version or "") > highest
-            )
+            r for r in untagged if (r.date >= merged if r.date else versions.sort_key(r.version or "") > top)
         ]
-        openings = [tag for tag in history.tags if history.is_stable(tag) and not is_patch(tag.version)]
-        overdue = [
-            t for t in openings if t.date - merged > _LONGEST_FREEZE and not self.change.revert(t.place)
-        ]
-        return [release for release in later if not self._is_old_line(release)] + list(
-            map(history.release, overdue)
-        )
+        overdue = [tag for tag in stable if not is_patch(tag.version) and tag.date - merged > _LONGEST_FREEZE]
+        return later + [history.release(tag) for tag in overdue if not self.change.revert(tag.place)]
 
     @cached_property
     def _citing(self) -> list[Quote]:
         return notes_citing(self.history, self.change, Role.IS)
-
-    def _untagged(self) -> list[Release]:
-        return [
-            r for r in self.history.timeline.released if not r.prerelease and not self.history.tag(r.version)
-        ]
-
-    def _is_old_line(self, release: Release) -> bool:
-        """Whether a higher line had already begun when the change was merged."""
-        line, merged = line_of(release.version), self.merged
-        return any(
-            line_of(t.version) > line and t.date < merged
-            for t in self.history.tags
-            if self.history.is_stable(t)
-        )
 
     def _inherits(self, tag: Tag, lower: Tag) -> bool:
         """Whether a line has the change from its start, as everyone would expect from the line below."""

@@ -1,7 +1,6 @@
 """A history's records, as they are stored."""
 
 import datetime as dt
-import sqlite3
 from dataclasses import dataclass
 
 import msgspec
@@ -59,32 +58,12 @@ class Commit:
     merge: int | None
     ref: str | None
     is_backport: bool
-    links: tuple[Link, ...]
     title: str
     body: str
     size: int  # of its description as it was written
     terms: str | None
+    links: tuple[Link, ...]
     places: Places  # that have it as an ancestor
-
-    @classmethod
-    def from_row(cls, row: sqlite3.Row, places: Places) -> "Commit":
-        pairs = (link.split(":", 1) for link in row["links"].split())
-        return cls(
-            row["number"],
-            row["hash"],
-            " " in row["parents"],
-            row["committed"],
-            row["authored"],
-            row["merge"],
-            row["ref"],
-            bool(row["is_backport"]),
-            tuple(Link(Role(role), key) for role, key in pairs),
-            row["title"],
-            row["body"],
-            row["size"],
-            row["terms"],
-            places,
-        )
 
     @property
     def short_hash(self) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from knowledge import versions
+from knowledge.history.commit_message import Link, Role
 from knowledge.history.records import BRANCH, MOST_PARTS, Commit, HistoryRow, Places, Tag, indexed_key
 from knowledge.history.storage import ProjectTables
 from knowledge.index import Index
@@ -13,10 +14,11 @@ from knowledge.types import Release
 
 _MOST_LINKED = 100  # only a title such as "Fix typo" is shared by more
 _MOST_UNRELEASED = 5000
-_SELECT = """select c.*, (
+_SELECT = """select number, hash, parents like '% %', committed, authored, merge, ref, is_backport, title,
+    body, size, terms, links, on_branch, (
         select group_concat(iif(is_added, position, -position), ' ') from tag_differences d
         where d.project_id = c.project_id and d.number = c.number
-    ) as differences from commits c where c.project_id = :project"""
+    ) from commits c where c.project_id = :project"""
 
 
 def histories_of(index: Index, projects: Iterable[StoredProject]) -> list["StoredHistory"]:
@@ -46,10 +48,8 @@ class StoredHistory:
         """The tag's release or, for no tag, what is not released yet. One that is not stored has id 0."""
         if not tag:
             return Release(0, self.project.name, None)
-        is_trial = versions.is_prerelease(tag.version)
-        return self.timeline.find(tag.version) or Release(
-            0, self.project.name, tag.version, prerelease=is_trial
-        )
+        stored, is_trial = self.timeline.find(tag.version), versions.is_prerelease(tag.version)
+        return stored or Release(0, self.project.name, tag.version, prerelease=is_trial)
 
     def is_stable(self, tag: Tag) -> bool:
         return not self.release(tag).prerelease
@@ -59,9 +59,8 @@ class StoredHistory:
         lower = self.tags[: self.tags.index(tag)][::-1]
         if self.is_stable(tag):
             lower = [other for other in lower if self.is_stable(other)]
-        return next(
-            (other for other in lower if other.committed <= tag.committed), lower[0] if lower else None
-        )
+        earlier = [other for other in lower if other.committed <= tag.committed]
+        return next(iter(earlier or lower), None)
 
     def commits(self, numbers: Iterable[int]) -> list[Commit]:
         """In order of number."""
@@ -69,6 +68,10 @@ class StoredHistory:
         if missing := [number for number in wanted if number not in self._commits]:
             self._load("c.number in (select value from json_each(:numbers))", numbers=json.dumps(missing))
         return [self._commits[number] for number in wanted]
+
+    def merge_of(self, commit: Commit) -> Commit:
+        """The merge of the pull request that it was part of, or else itself."""
+        return next(iter(self.commits([commit.merge] if commit.merge else [])), commit)
 
     def with_hash(self, start: str) -> list[Commit]:
         return self._load("c.hash >= :start and c.hash < :start || 'g'", start=start)
@@ -78,6 +81,9 @@ class StoredHistory:
         if (key := indexed_key(key)) not in self._linked:
             self._linked[key] = self._with_key(key, f"order by number desc limit {_MOST_LINKED}")
         return self._linked[key]
+
+    def having(self, key: str, role: Role = Role.IS) -> list[Commit]:
+        return [commit for commit in self.linked(key) if key in commit.keys(role)]
 
     def linked_after(self, key: str, commit: Commit) -> list[Commit]:
         """The first few after this commit that have the key."""
@@ -107,9 +113,8 @@ class StoredHistory:
         for end in range(self.row.commits, 0, -_MOST_LINKED):
             page = [c for c in self.commits(range(max(end - _MOST_LINKED, 0) + 1, end + 1)) if c.on_branch]
             found[:0] = [commit for commit in page if commit.terms is not None]
-            if len(found) > _MOST_UNRELEASED or (
-                tag and page and all(commit.places & tag.place for commit in page)
-            ):
+            is_released = tag and page and all(commit.places & tag.place for commit in page)
+            if is_released or len(found) > _MOST_UNRELEASED:
                 break
         return found
 
@@ -122,12 +127,14 @@ class StoredHistory:
 
     def _load(self, where: str, **values: object) -> list[Commit]:
         found = []
-        for row in self.tables.rows(f"{_SELECT} and {where}", **values):
-            if (number := row["number"]) <= self.row.commits:
-                if number not in self._commits:
-                    places = self._places(row["differences"] or "") | (BRANCH if row["on_branch"] else 0)
-                    self._commits[number] = Commit.from_row(row, places)
-                found.append(self._commits[number])
+        rows = self.tables.rows(f"{_SELECT} and {where}", **values)
+        for number, *columns, links, on_branch, differences in (r for r in rows if r[0] <= self.row.commits):
+            if number not in self._commits:
+                pairs = (link.split(":", 1) for link in links.split())
+                columns.append(tuple(Link(Role(role), key) for role, key in pairs))
+                columns.append(self._places(differences or "") | (BRANCH if on_branch else 0))
+                self._commits[number] = Commit(number, *columns)
+            found.append(self._commits[number])
         return sorted(found, key=lambda commit: commit.number)
 
     def _places(self, differences: str) -> Places:

@@ -63,6 +63,11 @@ class TracedChange(msgspec.Struct, frozen=True):
     present: Places
     partly: Places  # have only some of a pull request's commits; also in `present` if the rest were reverted
 
+    @property
+    def numbers(self) -> set[int]:
+        """Of its commits, and of the merges that they were part of."""
+        return {n for event in self.events for n in (event.commit.number, event.commit.merge) if n}
+
     def landing(self, place: Places) -> Event | None:
         """What brought it to a place that has it."""
         standing = [e for e in self.events if not e.undoes and _standing(e, self.events) & place]
@@ -78,7 +83,7 @@ def trace(history: StoredHistory, commits: Sequence[Commit]) -> TracedChange:
     commit = commits[0]
     if commit.merge and not commit.ref:
         # One commit of a pull request is wherever the whole went.
-        whole = _events(history, history.commits([commit.merge]))
+        whole = _events(history, [history.merge_of(commit)])
         events = _in_order([*whole, *_events(history, commits)])
         return TracedChange(commit, events, _present(events), 0)
     whole = _events(history, commits)
@@ -116,9 +121,7 @@ def _in_order(events: Sequence[Event]) -> list[Event]:
 
 def _events(history: StoredHistory, starts: Sequence[Commit]) -> list[Event]:
     events = [Event(commit, Route.ITSELF) for commit in starts]
-    events += [
-        Event(original, Route.ORIGINAL) for commit in starts for original in _originals(history, commit)
-    ]
+    events += [Event(first, Route.ORIGINAL) for commit in starts for first in _originals(history, commit)]
     events += [Event(copy, Route.SAME_TITLE) for commit in starts for copy in _reworded(history, commit)]
     seen = {event.commit.number for event in events}
     for event in events:  # it grows meanwhile
@@ -135,23 +138,21 @@ def _originals(history: StoredHistory, copy: Commit) -> list[Commit]:
     refs = [key for key in copy.keys(Role.COPIES) if key[0] != "@"]
     if len(hashes) > 1 or len(refs) > 1:
         return []
-    named = [commit for ref in refs for commit in history.linked(ref) if ref in commit.keys(Role.IS)]
+    named = [commit for ref in refs for commit in history.having(ref)]
     picked = [commit for key in hashes for commit in history.with_hash(key[1:])]
     return picked + [commit for commit in named if _reaches_beyond(copy, commit)]
 
 
 def _reworded(history: StoredHistory, commit: Commit) -> Iterator[Commit]:
     """Backports whose titles are nearly this one, as when a title is edited at merging."""
-    weeks = (
-        {week_key(commit.committed + shift) for shift in (-_WEEK, 0, _WEEK)} if commit.on_branch else set()
-    )
+    weeks = [week_key(commit.committed + shift) for shift in (-_WEEK, 0, _WEEK) if commit.on_branch]
     for copy in (each for week in sorted(weeks) for each in history.linked(week)):
-        if not _is_reworded(commit, copy):
+        if not _is_reworded(commit, copy) or not _reaches_beyond(copy, commit):
             continue
-        has_original = any(each.on_branch for key in copy.keys(Role.IS) for each in _namesakes(history, key))
+        has_original = any(each.on_branch for key in copy.keys(Role.IS) for each in history.having(key))
         is_same_kind = is_revert_title(copy.title) == is_revert_title(commit.title)
         if not has_original and is_same_kind and _names_in(copy) == _names_in(commit):
-            yield from [copy] * _reaches_beyond(copy, commit)
+            yield copy
 
 
 def _is_reworded(commit: Commit, copy: Commit) -> bool:
@@ -190,11 +191,8 @@ def _next_events(history: StoredHistory, event: Event) -> Iterator[Event]:
         ):
             yield Event(other, Route.RELAND)
         elif _copies(history, other, role, name, commit):
-            is_guess = name[0] == "~" and not other.is_backport
-            copy = (
-                Route.RELAND if event.route is Route.RELAND else Route.SAME_TITLE if is_guess else Route.COPY
-            )
-            yield Event(other, Route.REVERT if event.undoes else copy)
+            copy = Route.SAME_TITLE if name[0] == "~" and not other.is_backport else Route.COPY
+            yield Event(other, event.route if event.route in (Route.REVERT, Route.RELAND) else copy)
 
 
 def _reverts(history: StoredHistory, other: Commit, role: Role, name: str, commit: Commit) -> bool:
@@ -205,7 +203,7 @@ def _reverts(history: StoredHistory, other: Commit, role: Role, name: str, commi
     # A title counts only where nothing exact does, as when a rebase has changed the hash.
     if any(_is_known(history, key) for key in other.keys(Role.REVERTS) if key[0] != "~"):
         return False
-    earlier = [each for each in _namesakes(history, name) if each.precedes(other)]
+    earlier = [each for each in history.having(name) if each.precedes(other)]
     return commit in earlier and _change_of(earlier[-1]) == _change_of(commit)
 
 
@@ -218,21 +216,21 @@ def _copies(history: StoredHistory, other: Commit, role: Role, name: str, commit
     if role is not Role.IS or is_revert_title(other.title) != is_revert_title(commit.title):
         return False
     if name[0] == "~":
-        return _are_twins(commit, other, _namesakes(history, name))
+        return _are_twins(commit, other, history.having(name))
     return other.title == commit.title or (_reaches_beyond(other, commit) and _reaches_beyond(commit, other))
 
 
 def _is_squashed_into(history: StoredHistory, commit: Commit, squash: Commit) -> bool:
     """A listed number may be an issue's, and a badly rebased pull request lists what it was made on."""
     titles = {key for key in squash.keys(Role.LISTS) if key[0] == "~"}
-    landings = [squash, *(_namesakes(history, squash.ref) if squash.ref else ())]
+    landings = [squash, *(history.having(squash.ref) if squash.ref else ())]
     is_named = not titles or not titles.isdisjoint(commit.keys(Role.IS))
     return is_named and not any(commit.precedes(each) for each in landings)
 
 
 def unclear_reverts(history: StoredHistory, change: TracedChange) -> list[Commit]:
     """Later commits that may undo it: they speak of reverting it, or something much like it."""
-    commit, told = change.commit, {n for e in change.events for n in (e.commit.number, e.commit.merge)}
+    commit, told = change.commit, change.numbers
     landings = [event.commit for event in change.events if not event.undoes]
     names = {name for each in landings for name in (f"@{each.hash}", *each.keys(Role.IS))}
     found = [
@@ -251,7 +249,7 @@ def unclear_reverts(history: StoredHistory, change: TracedChange) -> list[Commit
     return [
         other
         for other in found
-        if told.isdisjoint({other.number, other.merge} - {None})
+        if told.isdisjoint((other.number, other.merge))
         and any(each.precedes(other) for each in landings)
         and not any(other.precedes(each) for each in landings)
     ]
@@ -283,12 +281,8 @@ def _reaches_beyond(commit: Commit, other: Commit) -> bool:
     return bool(commit.places & ~other.places)
 
 
-def _namesakes(history: StoredHistory, key: str) -> list[Commit]:
-    return [commit for commit in history.linked(key) if key in commit.keys(Role.IS)]
-
-
 def _is_known(history: StoredHistory, key: str) -> bool:
-    return bool(history.with_hash(key[1:]) if key[0] == "@" else _namesakes(history, key))
+    return bool(history.with_hash(key[1:]) if key[0] == "@" else history.having(key))
 
 
 def _change_of(commit: Commit) -> int:

@@ -202,9 +202,8 @@ def _guessed_forges(url: str) -> list[Forge]:
 
 def _segments_below(url: str, site: str) -> list[str]:
     here, there = urlsplit(url), urlsplit(site)
-    if here.netloc.lower().removeprefix("www.") != there.netloc.lower():
-        return []
-    if not here.path.startswith(there.path + "/"):
+    is_same_host = here.netloc.lower().removeprefix("www.") == there.netloc.lower()
+    if not is_same_host or not here.path.startswith(there.path + "/"):
         return []
     return [unquote(segment) for segment in here.path.removeprefix(there.path).split("/") if segment]
 

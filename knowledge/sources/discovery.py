@@ -57,9 +57,7 @@ class Scope:
     def folder_keys(self) -> set[str]:
         """What the package's folder may be called: for the package `cli` of `acme`, cli or acme-cli."""
         repository = name_key(self.repository)
-        keys = {
-            key for each in self.packages for key in (each, repository + each, each.removeprefix(repository))
-        }
+        keys = {key for own in self.packages for key in (own, repository + own, own.removeprefix(repository))}
         if self.top is Trust.SURE:
             short = "".join(word for word in words_in(self.repository) if word not in words("languages"))
             keys |= {repository, short}
@@ -155,11 +153,8 @@ class Finder:
         below = list(self._folders(folder)) if depth < MAX_DOCS_DEPTH else []
         is_translated = any(name == "en" for _, name in below)
         for path, name in below:
-            if (
-                name.startswith(".")
-                or name == "_build"
-                or (is_translated and name != "en" and _LOCALE.fullmatch(name))
-            ):
+            is_translation = is_translated and name != "en" and _LOCALE.fullmatch(name)
+            if name.startswith(".") or name == "_build" or is_translation:
                 continue
             if self._holds_notes(name):
                 self._notes_folder(path, trust)
@@ -173,6 +168,7 @@ class Finder:
                 self._put_off.append((path, depth + 1))
 
     def _loose_files(self, folder: str, trust: Trust, *, is_top: bool = False) -> None:
+        guesses = ("release", "readme") if is_top else ("release",)  # a README may have a changelog in it
         for path, name in self._files(folder):
             if not is_top and folder.lower() in words("sites") and path.endswith("/CHANGELOG.md"):
                 self._other_packages.append(folder)  # it is the site's own, as Rails's guides/CHANGELOG.md is
@@ -181,12 +177,7 @@ class Finder:
                 is_built = path.endswith((".html", ".htm")) and not is_top
                 own = Trust.DOUBTFUL if is_built else Trust.LIKELY if is_ambiguous else Trust.SURE
                 self._add(path, max(trust, own), name)
-            elif (
-                (is_top and name.key == "readme")
-                or name.suggests_notes
-                or name.key == "release"
-                or (name.is_plain and _is_dotted(name))
-            ):  # it may have a section for the changelog
+            elif name.suggests_notes or name.key in guesses or (name.is_plain and _is_dotted(name)):
                 self._add(path, Trust.DOUBTFUL, name)
 
     def _notes_folder(self, folder: str, trust: Trust, depth: int = 0) -> None:
@@ -197,13 +188,10 @@ class Finder:
                 continue
             if name.is_plain and name.version and not name.words and _may_be_an_issue(path, name):
                 # 2031.md may be a year's archive, and 17.md a release. Either may be one issue's fragment.
-                is_year = name.version.isdigit() and int(name.version) in _YEARS
-                candidate = (
-                    Candidate(path, max(trust, Trust.LIKELY))
-                    if is_year
-                    else Candidate(path, Trust.DOUBTFUL, name.version)
-                )
-                self._found.setdefault(path, candidate)
+                if name.version.isdigit() and int(name.version) in _YEARS:
+                    self._found.setdefault(path, Candidate(path, max(trust, Trust.LIKELY)))
+                else:
+                    self._add(path, Trust.DOUBTFUL, name)
             elif name.is_plain and (name.version or name.words or name.is_archive):
                 self._add(path, trust if name.version else max(trust, Trust.LIKELY), name)
             elif _is_dotted(name) or name.suggests_notes:
@@ -302,13 +290,8 @@ def newest_first(candidates: Iterable[Candidate]) -> list[Candidate]:
     """Live changelogs, then the files that are named for a version. A GNU ChangeLog or a README is last."""
 
     def rank(each: Candidate) -> tuple[bool, bool, int, str]:
-        name = posixpath.basename(each.path)
-        return (
-            name == "ChangeLog" or read_name(name).key == "readme",
-            read_name(name).is_archive,
-            each.path.count("/"),
-            each.path,
-        )
+        name = read_name(text := posixpath.basename(each.path))
+        return text == "ChangeLog" or name.key == "readme", name.is_archive, each.path.count("/"), each.path
 
     ranked = sorted(candidates, key=rank)
     named = [each for each in ranked if each.version]
@@ -338,8 +321,5 @@ def _may_be_an_issue(path: str, name: Name) -> bool:
 
 def _is_fragment(name: Name) -> bool:
     first = versions.numbers(name.version or "0")[0]
-    is_a_day = first // 10_000 in _YEARS
-    is_like_a_version = name.is_plain and (
-        bool(name.words) or _is_dotted(name) or first in _YEARS or is_a_day
-    )
-    return first > _HIGHEST_MAJOR and not is_like_a_version
+    is_calendar = first in _YEARS or first // 10_000 in _YEARS
+    return first > _HIGHEST_MAJOR and not (name.is_plain and (name.words or _is_dotted(name) or is_calendar))

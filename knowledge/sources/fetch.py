@@ -137,9 +137,8 @@ class Reading:
         self.name, self.url = self.name or notes.project, self.url or notes.url
         self.aliases += notes.aliases
         self.state.warn(location, *notes.warnings)
-        self.add_notes(
-            Document(location, notes.releases, digest), is_history=part not in self.state.parts_seen
-        )
+        is_first = part not in self.state.parts_seen
+        self.add_notes(Document(location, notes.releases, digest), is_history=is_first)
 
 
 def digest_of(data: bytes) -> str:

@@ -63,7 +63,8 @@ class Name:
 
 
 def read_name(name: str, project_words: Collection[str] = ()) -> Name:
-    text = _PREFIX.sub("", stem_of(name).lower())
+    suffix = PurePosixPath(name).suffix.lower()
+    text = _PREFIX.sub("", name.lower().removesuffix(suffix if suffix in words("suffixes") else ""))
     # Before the version is looked for, since a project's name may hold a digit: h5py, urllib3.
     for word in sorted(project_words, key=len, reverse=True):
         if not word.isdigit() and word not in (*words("changelogs"), *words("weak"), *words("not_notes")):
@@ -79,11 +80,6 @@ def holds_notes(folder_name: str) -> bool:
     """Whether a folder is named for release notes: releases, RelNotes, prev_whats_new."""
     name = read_name(folder_name)
     return name.is_changelog or name.key == "release"
-
-
-def stem_of(name: str) -> str:
-    suffix = PurePosixPath(name).suffix
-    return name.removesuffix(suffix) if suffix.lower() in words("suffixes") else name
 
 
 def is_readable(name: str) -> bool:

@@ -49,9 +49,7 @@ def within(folder: str, target: str) -> str | None:
 
 
 def _targets(text: str, repository: str, is_index: bool) -> Iterator[str]:
-    listed = (
-        {word for block in _TOCTREE.findall(text) for word in _WORD.findall(block)} if is_index else set()
-    )
+    listed = set(_WORD.findall("\n".join(_TOCTREE.findall(text)))) if is_index else set()
     for word in _WORD.findall(text):
         if "." not in word and "/" not in word and word not in listed:
             continue

@@ -2,6 +2,7 @@
 
 import glob
 import itertools
+from functools import partial
 from pathlib import Path
 
 from knowledge import parsing
@@ -55,7 +56,8 @@ def _read_files(reading: Reading, path: Path) -> None:
     for file in files:
         with reading.isolated():
             try:
-                _read_file(reading, file)
+                data = parsing.read_file(file)
+                reading.add_file("files", str(file.resolve()), data, partial(parsing.parse, data, str(file)))
             except NoReleasesError as refusal:
                 if str(file.resolve()) in reading.state.digests:  # it had notes before
                     raise
@@ -95,8 +97,3 @@ def _could_hold_notes(file_name: str) -> bool:
     is_other = Path(file_name.lower()).suffix in words("other_suffixes") and not file_name.startswith(".")
     is_ruled_out = name.is_index or (name.is_ruled_out and not name.version and "template" not in name.words)
     return (is_readable(file_name) or is_other) and not is_ruled_out
-
-
-def _read_file(reading: Reading, file: Path) -> None:
-    data = parsing.read_file(file)
-    reading.add_file("files", str(file.resolve()), data, lambda: parsing.parse(data, str(file)))

@@ -169,9 +169,8 @@ class _BareTags:
         if versions.is_prerelease(version):
             # Most projects that keep notes write none for a candidate, and each would count as a gap.
             return not self._has_notes or (self._have_notes_stopped and self._is_ahead(version))
-        return not (
-            self._is_side_build(version) or self._is_stray(tag, version) or self._is_alias(tag, version)
-        )
+        is_odd = self._is_side_build(version) or self._is_stray(tag, version)
+        return not is_odd and not self._is_alias(tag, version)
 
     def _is_ahead(self, version: str) -> bool:
         return versions.sort_key(version) > versions.sort_key(self._top) and not self._leaps(version)
