@@ -1,7 +1,9 @@
 """One name through a project's releases: when it was added, deprecated, removed and restored."""
 
 import re
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.index import Index
 from knowledge.lifecycle.backports import includes
@@ -21,16 +23,14 @@ _DEEPEST_OWNER = 6  # parts of a dotted name
 _DUE = re.compile(r"(?:removed|removal) in (?:[\w-]+[ -]){0,2}v?(\d+(?:\.\d+)*)")
 
 
-@dataclass(frozen=True, slots=True)
-class Presence:
+class Presence(Struct, frozen=True):
     """Whether a version has a name. If the notes do not settle it, `found` is what comes closest."""
 
     included: bool | None
     found: Candidate | None
 
 
-@dataclass(frozen=True, slots=True)
-class NameHistory(NameEvidence):
+class NameHistory(NameEvidence, frozen=True):
     @classmethod
     def of(cls, index: Index, project: StoredProject, name: CodeName) -> "NameHistory":
         """If the notes never end the name itself, the removal of its module or class ends it too."""

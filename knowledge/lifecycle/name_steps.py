@@ -5,8 +5,10 @@ Nothing is stored for this. The word index gives the few entries that spell the 
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first, years_apart
@@ -44,8 +46,7 @@ _MAY_RESTORE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class NameStep:
+class NameStep(Struct, frozen=True):
     statement: NameStatement
     found: Candidate
 
@@ -54,8 +55,7 @@ class NameStep:
         return self.statement.event
 
 
-@dataclass(frozen=True, slots=True)
-class NameEvidence:
+class NameEvidence(Struct, frozen=True):
     timeline: Timeline
     steps: list[NameStep]  # oldest first, as the other lists are
     doubts: list[NameStep]  # entries that may deprecate, remove or restore it, and may not

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
@@ -25,8 +26,7 @@ _MAY_RAISE = re.compile(r"\b(?:requir|minim|bump)|>=", re.IGNORECASE)
 _STEPS: WeakKeyDictionary[Timeline, dict[str, list["SupportStep"]]] = WeakKeyDictionary()
 
 
-@dataclass(frozen=True, slots=True)
-class SupportStep:
+class SupportStep(Struct, frozen=True):
     statement: PlatformStatement
     found: Candidate
 

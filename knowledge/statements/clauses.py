@@ -2,27 +2,28 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from knowledge.text.code_names import expand_braces
+from knowledge.text.lazy_regex import lazy_regex
 
 _LONGEST_READ = 12_000
 _LONGEST_CLAUSE = 1500
 # Blocks of code, addresses, and citations: "(#12, #13)", "PR #12".
-_NOISE = re.compile(r"```.*?(?:```|\Z)|https?://\S+|\((?:[\w ]{0,8}#\d+[, ]*)+\)|(?:PR )?#\d+\b", re.DOTALL)
+_NOISE = lazy_regex(r"```.*?(?:```|\Z)|https?://\S+|\((?:[\w ]{0,8}#\d+[, ]*)+\)|(?:PR )?#\d+\b", re.DOTALL)
 # These open a list as a colon does: "Old helpers are removed. This includes `a` and `b`."
-_INCLUDING = re.compile(r"\. (?:This includes|These include):? |, including (?=`)")
-_BULLET = re.compile(r"\s*[-*•] ")
+_INCLUDING = lazy_regex(r"\. (?:This includes|These include):? |, including (?=`)")
+_BULLET = lazy_regex(r"\s*[-*•] ")
 # Code is matched so that its marks are passed over. A full stop ends a sentence unless it is that of "e.g.".
-_BREAK = re.compile(
+_BREAK = lazy_regex(
     r"`[^`]*`|(?P<colon>:(?: |$))|(?P<stop>(?<!e\.g)(?<!i\.e)(?<!\bvs)[.!?] +(?![a-z]{1,2}\b))"
 )
 # The picture in "⬆️ Drop support", and the labels in "`[core]` [BREAKING] Drop support" (Jest).
-_DECORATION = re.compile(r"^(?:`?\[[^\]]{1,80}\]`?|[^\w`@.(\[-])+")
+_DECORATION = lazy_regex(r"^(?:`?\[[^\]]{1,80}\]`?|[^\w`@.(\[-])+")
 
 
-@dataclass(frozen=True, slots=True)
-class Clause:
+class Clause(Struct, frozen=True):
     """In "Removed these:\\n- From `kiln`: `soak`", the clause "`soak`" has the two others as its leads."""
 
     text: str

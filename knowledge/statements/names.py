@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.statements.clauses import Clause, clauses_of, without_code
 from knowledge.statements.noun_phrases import (
@@ -28,8 +30,7 @@ class NameEvent(StrEnum):
     RESTORED = "restored"
 
 
-@dataclass(frozen=True, slots=True)
-class NameStatement:
+class NameStatement(Struct, frozen=True):
     name: CodeName  # with its owner, if the entry gives one: `Kiln.fire(dry=)`
     event: NameEvent
     replacement: str | None = None  # as the entry spells it
@@ -41,55 +42,47 @@ class NameStatement:
 _ADVERBS = r"(?:(?:now|also|all|both|\w+ly|being) ){0,2}"
 _IS = rf"\b(?:is|are|was|were|(?:has|have) {_ADVERBS}been|got) {_ADVERBS}"
 # A verb is active at the start of a clause, and after "we", "this release" or "and".
-_WE = r"(?:^|(?<=[,;)\]-] )|\b(?:we(?:'ve| have)?|and|release|version|breaking|change|incompatible) )"
-_WE += _ADVERBS
+_WE = r"(?:^|(?<=[,;)\]-] )|\b(?:we(?:'ve| have| are)?|and|release|version|breaking|change|incompatible) "
+_WE += rf"|(?<=§ )has ){_ADVERBS}"
 _WARNING = r"(?:the |an? )?(?:deprecation(?: warnings?)?|removal) (?:of|for|from|on)"
 # Verbs that their names follow: "Removed `soak`". The first to match at a place counts.
 _ACTIVE = {
     NameEvent.RESTORED: rf"{_WE}(?:restor(?:e[ds]?|ing)|re-?(?:add|introduc|instat|implement)\w*"
-    r"|un-?deprecat\w+|(?:bring|brought|add(?:ed)?|put) back"
-    rf"|(?:revert|remov|lift|withdr)\w* {_WARNING}|revert\w*(?: \" deprecate"
-    rf"|(?= (?:the )?§ (?:deprecation|removal) ))) |^{_WARNING} (?=[^;]*{_IS}(?:reverted|lifted|withdrawn) )",
+    rf"|un-?deprecat\w+|(?:bring|brought|add(?:ed)?|put) back|(?:revert|remov)\w* {_WARNING}"
+    rf"|revert\w* \" deprecate) |^{_WARNING} (?=[^;]*{_IS}reverted )",
     NameEvent.REMOVED: rf"{_WE}(?:remov(?:e[ds]?|ing)|delete[ds]?|drop(?:s|ped|ping)?|pruned?|retire[ds]?"
-    r"|(?:removal|deletion) of|(?:finish|complet|finaliz)\w* (?:the )?deprecation of) "
-    r"|\bno longer (?:accepts?|takes?|supports?|has|exports?|provides?|exposes?) ",
+    r"|unexport(?:ed)?|(?:removal|deletion) of|(?:finish|complet|finaliz)\w* (?:the )?deprecation of) "
+    r"|\bno longer (?:accepts?|takes?|supports?|has|(?:re-?)?exports?|provides?|exposes?) ",
     NameEvent.DEPRECATED: rf"{_WE}(?:(?:soft-)?deprecat(?:e[ds]?|ing)|deprecation of"
     r"|mark(?:s|ed)?(?= [^.;]{1,80} as deprecated)|add(?:s|ed)? (?:a )?deprecation \w+ (?:for|to|on)) ",
     NameEvent.ADDED: rf"{_WE}(?:add(?:s|ed|ing)?|introduc(?:e[ds]?|ing)|implement(?:s|ed)?|expose[ds]?) "
     rf"|(?:^|\b(?:an?|the|two|three) )new |(?<=§ ){_ADVERBS}(?:gain(?:s|ed)?|got|accepts?|takes?"
-    rf"|supports?|has) ",
+    r"|supports?|has(?! removed| deprecated| dropped)) ",
 }
 # Verbs that follow their names: "`soak` is deprecated".
 _PASSIVE = {
     NameEvent.RESTORED: rf"{_IS}(?:restored|re-?(?:added|introduced|instated)|no longer deprecated"
-    r"|not deprecated any ?(?:more|longer)"
-    r"|un-?deprecated|added back) ?",
+    r"|not deprecated any ?(?:more|longer)|un-?deprecated|added back) ?",
     NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft|a) )?(?:(?:soft-)?deprecated"
     r"|obsolete|superseded|(?:scheduled|slated) for removal) |\bwill be (?:removed|dropped|deleted) "
     r"|(?<=§ )deprecated |\bnow (?:emits|raises|issues|shows) an? deprecation ",
-    NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|gone|defunct|retired"
-    r"|no longer (?:supported|available|exported|accepted|provided|exposed)) |\bno longer exists? "
-    r"|(?<=§ )(?:removed|removal|deleted) ",
+    NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|gone|defunct|made private"
+    r"|no longer (?:supported|available|(?:re-?)?exported|accepted|provided|exposed|public)) "
+    r"|\bno longer exists? |(?<=§ )(?:removed|removal|deleted) ",
     NameEvent.ADDED: rf"{_IS}(?:added|introduced) |\b(?:is|are) now (?:available|exported|exposed|public) "
     r"|(?<=§ )added ",
 }
-_RENAMES = rf"(?P<active_rename>(?:\brenam\w+ [^§]*?from (?=§ to )|{_WE}(?:renam(?:e[ds]?|ing)|move[ds]?) ))"
-_RENAMED = rf"(?P<passive_rename>(?:{_IS}|(?<=§ ))(?:renamed(?! from)|moved|replaced(?= by| with)) "
-_RENAMED += r"|(?<=§ )is now (?:called |named |(?=§ $))(?=§))"
 _VERB = lazy_regex(
-    "|".join(
-        [
-            _RENAMES,
-            _RENAMED,
-            *(f"(?P<passive_{event}>{pattern})" for event, pattern in _PASSIVE.items()),
-            *(f"(?P<active_{event}>{pattern})" for event, pattern in _ACTIVE.items()),
-        ]
-    )
+    rf"(?P<active_rename>\brenam\w+ [^§]*?from (?=§ to )|{_WE}(?:renaming|(?:renam|mov|replac)e[ds]?) )"
+    rf"|(?P<passive_rename>(?:{_IS}|(?<=§ ))(?:renamed(?! from)|moved|replaced(?= by| with)) "
+    r"|(?<=§ )is now (?:called |named |(?=§ $))(?=§))"
+    + "".join(f"|(?P<passive_{event}>{pattern})" for event, pattern in _PASSIVE.items())
+    + "".join(f"|(?P<active_{event}>{pattern})" for event, pattern in _ACTIVE.items())
 )
 # What a list's opening words say of its items: "These have been removed:". The first to match counts.
 _LEADS = {
     r"^fix|(?:favou?r of|use|by|with|replacements?)(?: the following| these)?(?: instead)?$": None,
-    r"\b(?:from|in|to|for|one of) (?:the following|these)\b": None,  # "was removed from these:"
+    r"\b(?:from|in|to|for|of) (?:the following|these)\b": None,  # "was removed from these:"
     r"(?:will|to) (?:\w+ )?be removed|for removal|(?:future|upcoming) removal": NameEvent.DEPRECATED,
     r"\b(?:remov|delet|expired|defunct|dropped)|deprecated.*clean-?up": NameEvent.REMOVED,
     r"deprecat": NameEvent.DEPRECATED,
@@ -108,7 +101,7 @@ _BY_HEADING = {
 # After a name these leave it whole: "`soak`, which was slow", "`soak` from the public API".
 _WHOLE = lazy_regex(
     r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely|per"
-    r"|without (?:\w+ )?replacement|instead|please|use|alias|by|for (?:consistency|now|all|\w+ing)"
+    r"|with(?:out| no) (?:\w+ )?replacement|instead|please|use|alias|by|for (?:now|all|\w+ing)"
     r"|to (?!§|the )|in (?:favou?r|order|this|(?:\S+ )?v?\d)"
     r"|from (?:\S+ ){0,3}(?:api|namespace|module|package))"
 )
@@ -119,14 +112,14 @@ _PRONOUN = lazy_regex(r"(?:it|they|them|both(?: \w+)?|(?:this|these) \w+) ")
 # Where the subject of "is deprecated" may begin: "Following the policy, | `soak` is deprecated".
 _SUBJECT_START = lazy_regex(
     r"^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, "
-    r"|(?<=ed )(?:to |by |with )?§ (?:, )?and "
+    r"|(?<=ed )(?:to |by |with )?§ (?:, )?and |(?<=\( )|\b(?:note that|so|but|while|therefore) "
 )
 _SUBJECT_VERB = lazy_regex(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  # "Using `soak` is deprecated"
 # What may stand between a subject and its verb: "The `soak` method | of old kilns | is deprecated",
 # "`soak`| , which was slow, | is gone", "`soak` | was an accident that | has been removed".
 _BEFORE_VERB = lazy_regex(
-    r"|, (?:which|deprecated) [^;]*, |(?:(?<!§ )of|(?<=argument )for|(?<=parameter )for) (?:[\w-]+ ){1,4}"
-    r"|(?:is|are|was|were) [^;§]*\b(?:and|but|that) "
+    r"|- |(?:, )?(?:which|deprecated) [^;]*, |(?:is|are|was|were) [^;§]*\b(?:and|but|that) "
+    r"|(?:(?<!§ )of|(?<=argument )for|(?<=parameter )for) (?:[\w-]+ ){1,4}"
 )
 # "In `kiln.parts`, `fan` is gone", "These were removed from `fire` and `bake`:"
 _OWNERS_AHEAD = lazy_regex(
@@ -141,7 +134,7 @@ _SWAP = lazy_regex(
     r"§ (?:\w+ ){0,3}(?:instead of|in place of|replaces|supersedes) (?:the )?(?:deprecated )?§"
 )
 _REPLACEMENT = lazy_regex(
-    r"\b(?:in favou?r of|(?:replaced|superseded) (?:by|with)|(?:switch|migrate|renamed|moved) to|now named"
+    r"\b(?:in favou?r of(?: using)?|(?:replaced|superseded) (?:by|with)|(?:switch|migrate|renamed|moved) to"
     r"|(?<!to )(?<!you )(?<!that )(?<!not )use(?: instead)?|recommended to use|prefer|replacement is"
     r"|deprecated alias (?:for|of)) "
 )
@@ -154,7 +147,7 @@ _DENIED = lazy_regex(
 )
 _MAY_HAVE_VERB = lazy_regex(
     r"add|new|now|remov|delet|drop|deprecat|nam|move|replac|restor|longer|introduc|implement|expos|gain|back"
-    r"|gone|defunct|retir|prun|obsolete|supersed|reinstat"
+    r"|gone|defunct|retir|prun|obsolete|supersed|reinstat|private|unexport"
 )
 _QUIET_KINDS = (Kind.DOCS, Kind.KNOWN_ISSUE, Kind.DEFERRED)
 # Under these headings, "Removed `soak`" usually takes a call out of the project's own code.
@@ -182,14 +175,14 @@ def name_statements(entry: Entry, also: re.Pattern[str] | None = None) -> tuple[
     return tuple(dict.fromkeys(statements + latest))
 
 
-@dataclass(slots=True)
-class _ClauseReader:
+class _ClauseReader(Struct):
     entry: Entry
     clause: Clause
     shape: Shape
     latest: Sequence[NameStatement]
     also: re.Pattern[str] | None
     read_up_to: int = 0  # in "Remove the old and deprecated `soak`", "deprecated" is no verb
+    object_end: int = 0  # in "Added `hold`, `soak` is deprecated", a new subject follows it
 
     def statements(self) -> list[NameStatement]:
         found = self._by_list_or_heading()
@@ -216,7 +209,7 @@ class _ClauseReader:
             if _PRONOUN.match(shape.text, verb.end()):
                 return self._of_latest(event)
             return _doubts(shape.unowned_names(verb.end(), len(shape.text)), event)
-        self.read_up_to = shape.text.index("§", verb.end())
+        self.read_up_to, self.object_end = shape.text.index("§", verb.end()), phrase.end
         if shape.text.endswith("§ ", 0, verb.start()) and not verb[0].startswith("and "):
             # "`fire` no longer accepts the `dry` argument", but not "`fire` now accepts `Clay`".
             if not phrase.is_parameter and re.search("accept|take|support", verb[0]):
@@ -271,8 +264,8 @@ class _ClauseReader:
         self, old: NounPhrase, place: int, *, is_rename: bool, is_certain: bool
     ) -> tuple[list[NameStatement], int]:
         """The old names end, and as many new ones begin at `place`. Also gives where those end."""
-        if not (new := noun_phrase(self.shape, place)):
-            return [], place
+        if not (new := noun_phrase(self.shape, place)):  # "Renamed `soak` to hold"
+            return self._stated(old, NameEvent.REMOVED, is_certain=False) if is_rename else [], place
         things = new.things[: len(old.things)]
         event = NameEvent.DEPRECATED if self._old_name_lasts else NameEvent.REMOVED
         spellings = names_listed(self.shape, place)[: len(things) if is_rename else None]
@@ -297,6 +290,8 @@ class _ClauseReader:
                 return found
         if not (event := self._event_above()):
             return []
+        if event is NameEvent.ADDED and re.fullmatch(f"§ {_ARROW.pattern}§ ", shape.text):
+            return self._pairs(0, is_rename=False, is_certain=False)  # a row of some table of new names
         if (
             event is not NameEvent.ADDED
             and (swap := _SWAP.search(shape.text))
@@ -337,7 +332,7 @@ class _ClauseReader:
         leads = self.clause.leads
         for lead in reversed(leads):
             for words, event in _LEADS.items():
-                if re.search(words, lead, re.I) and (event or " – " not in lead):
+                if re.search(words, re.sub(r" ?\(.*\)", "", lead), re.I) and (event or " – " not in lead):
                     return event
         # A list far into an entry, such as "Use one of these:", is not of what its heading says.
         if leads and not self.entry.text.startswith(leads[0][:20]):
@@ -346,7 +341,10 @@ class _ClauseReader:
 
     def _subject(self, end: int) -> NounPhrase | None:
         text = self.shape.text
-        for start in (found.end() for found in _SUBJECT_START.finditer(text, 0, end)):
+        starts = [found.end() for found in _SUBJECT_START.finditer(text, 0, end)]
+        if self.object_end and (link := re.compile(r"[^§]*?, (?:and )?").match(text, self.object_end, end)):
+            starts.insert(0, link.end())
+        for start in starts:
             start = found.end() if (found := _SUBJECT_VERB.match(text, start)) else start
             phrase = noun_phrase(self.shape, start, end)
             if phrase and _BEFORE_VERB.fullmatch(text, phrase.end, end):
@@ -359,7 +357,7 @@ class _ClauseReader:
             return "support " not in text[: phrase.end] or phrase.is_parameter
         if event is NameEvent.RESTORED and re.match(rf"deprecation |removal |{_IS}", text[phrase.end :]):
             return True
-        if _OF_CHORES.match(text, phrase.end):
+        if _OF_CHORES.match(text, phrase.end) or (phrase.may_be_members and event is not NameEvent.ADDED):
             return False
         is_of_something = phrase.is_parameter and text.startswith(("from ", "of ", "in ", "to "), phrase.end)
         return is_of_something or bool(_WHOLE.match(text, phrase.end))
@@ -370,12 +368,14 @@ class _ClauseReader:
         ahead.append((self.shape, _OWNERS_AHEAD.match(self.shape.text)))
         owners = phrase.owners or next((tuple(each.names(*at.span())) for each, at in ahead if at), ())
         is_parameter = phrase.is_parameter or bool(owners and leads and PARAMETER.search(leads[0].text))
-        # "Deprecate `fire(heat, hours)`" may be about that order of arguments only.
-        is_whole_call = phrase.is_function or event is NameEvent.ADDED
+
+        def is_all_of(thing: CodeName) -> bool:
+            """ "Deprecate `fire(heat, hours)`" may be about that order of arguments only."""
+            is_call = not thing.is_parameter and thing.last[0] != "-"
+            return not thing.is_one_use or (is_call and (phrase.is_function or event is NameEvent.ADDED))
+
         return [
-            NameStatement(
-                name, event, is_certain=is_certain and is_plain and _is_all_of(thing, is_whole_call)
-            )
+            NameStatement(name, event, is_certain=is_certain and is_plain and is_all_of(thing))
             for thing in phrase.things
             for name, is_plain in _qualified(thing, owners, is_parameter=is_parameter)
         ]
@@ -407,10 +407,6 @@ def _qualified(
         yield CodeName(thing.path, is_parameter), any(owner.last in thing.path[:-1] for owner in owners)
     else:
         yield from ((CodeName((*owner.path, thing.last), is_parameter), True) for owner in owners)
-
-
-def _is_all_of(thing: CodeName, is_whole_call: bool) -> bool:
-    return not thing.is_one_use or (is_whole_call and not thing.is_parameter and thing.last[0] != "-")
 
 
 def _doubts(names: Sequence[CodeName], event: NameEvent) -> list[NameStatement]:

@@ -5,7 +5,8 @@ A clause is first reduced to a *shape*: its words in lower case, one space apart
 """
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from knowledge.text.code_names import CodeName, NameMention, find_names
 from knowledge.text.lazy_regex import lazy_regex
@@ -23,9 +24,11 @@ _NOUNS = """
     command-line command_line cli boolean optional positional keyword-only deprecated top-level legacy
     public private internal experimental convenience utility utilities instance static base builtin built-in
     class classes alias aliases property properties classmethod staticmethod metaclass key variable
-    library libraries template tag filter signal lookup entry_point
+    library libraries template tag filter signal lookup entry_point crate gem variant endpoint resource task
+    extractor wrapper handler adapter reporter matcher formatter preset re-export
 """
-_NOUN = rf"(?:(?:{_PARAMETER_NOUNS}|{'|'.join(_NOUNS.split()).replace('_', ' ')})s?)"
+_LONGEST_FIRST = "|".join(sorted(_NOUNS.split(), key=len, reverse=True)).replace("_", " ")
+_NOUN = rf"(?:(?:{_PARAMETER_NOUNS}|{_LONGEST_FIRST})s?)"
 _PREPOSITION = (
     "from|of|in|on|to|for|with|without|by|when|if|at|as|via|that|which|where|unless|under|into"
     "|after|before|around|about|between"
@@ -45,11 +48,14 @@ _BEFORE = (
 _ASIDE = r"(?:\( [^()]{0,120}\) )?"
 # The "wrapper" of "the `fire` wrapper function".
 _ADJECTIVE = rf"(?:(?!(?:{_PREPOSITION}|{_VERBS}|or|the|an?|warning|\w+s) )[a-z-]+ (?={_NOUN} ))?"
-_ITEM = rf"(?:§ {_ADJECTIVE}(?:{_NOUN} (?:/ |and (?={_NOUN}))?){{0,3}}{_ASIDE})"
+_TAIL = rf"{_ADJECTIVE}(?:{_NOUN} (?:/ |and (?={_NOUN}))?){{0,3}}{_ASIDE}"
 _JOIN = r"(?:(?:, )?(?:and|or|&|as well as|along with) |[,/] )"
 # "`a`, `b` and the `c` option"; but `d` in ", and `d` is now quicker" begins another clause.
-_NEXT = rf"{_JOIN}(?!deprecated )(?:(?:the|its|a|an|new|{_NOUN}) ){{0,3}}{_ITEM}(?!now |no longer |will )"
-_LIST = rf"{_ITEM}(?:{_NEXT}){{0,80}}"
+_NEXT = (
+    rf"(?!, (?:and )?(?:the )?§ (?:\w+ )?(?:is|was|has) ){_JOIN}(?!deprecated )"
+    rf"(?:(?:the|its|a|an|new|{_NOUN}) ){{0,3}}[§¤] {_TAIL}(?!now |no longer |will )"
+)
+_LIST = rf"§ {_TAIL}(?:{_NEXT}){{0,80}}"
 # "The `Kiln` parameter `dry`", "`Kiln`'s `dry`"
 _OWNER_FIRST = rf"(?P<owner>§ (?:'s (?:{_NOUN} )?|(?:{_NOUN} ){{1,2}}))?"
 _PHRASE = lazy_regex(rf"(?!setting [^§]*§ (?:\w+ )?to ){_BEFORE}{_OWNER_FIRST}(?P<things>{_LIST})")
@@ -58,10 +64,11 @@ _OWNERS = lazy_regex(
     rf"(?:, )?(?P<preposition>from|of|in|on|for|to(?= (?:the|all|both|§|{_NOUN}) )) (?!favou?r)"
     rf"{_BEFORE}(?P<owners>{_LIST})"
 )
-# "Some `Kiln` methods" are not `Kiln`.
-_MEMBERS = lazy_regex(
-    r"\b(?:following|these|some|several|many|various|all|other) (?:\S+ )?§ (?:\w+ )?\w+[^s]s $"
-)
+# "Some `Kiln` methods" are not `Kiln`, and "the `Kiln` methods" may not be.
+_MEMBERS = lazy_regex(r"\b(?:following|these|some|several|many|all|other) (?:\S+ )?§ (?:\w+ )?\w+[^s]s $")
+_MAY_BE_MEMBERS = lazy_regex(r"§ (?:\S+ )?(?:method|function|attribute|propertie|field|member|option)s ")
+# In "Removed the old helpers (`a` and `b`)" the brackets are no aside.
+_IN_BRACKETS = lazy_regex(rf"\b({_NOUN}(?<=s) )[(\[] (§ (?:{_JOIN}§ )*)[)\]] ")
 _OPENING = lazy_regex(rf"(?:(?:the|an?|new|{_NOUN}) ){{0,3}}§")
 PARAMETER = lazy_regex(rf"\b(?:(?:{_PARAMETER_NOUNS})s?|passing|specifying) ")
 _OWNED = lazy_regex(rf"(?<!support )(?<!access )\b(?:{_PREPOSITION}|using|use) ")
@@ -83,6 +90,8 @@ class Shape:
                 self._names.append(mention.name)
                 self._spellings.append(text[mention.start : mention.end].strip("`"))
         self.text = " ".join([*tokens, *_TOKEN.findall(text[place:].lower()), ""])
+        if "s ( " in self.text or "s [ " in self.text:
+            self.text = _IN_BRACKETS.sub(r"\1\2", self.text)
 
     def names(self, start: int = 0, end: int | None = None) -> list[CodeName]:
         return self._names[self._slice(start, end)]
@@ -99,12 +108,12 @@ class Shape:
         return slice(self.text.count("§", 0, start), self.text.count("§", 0, end))
 
 
-@dataclass(frozen=True, slots=True)
-class NounPhrase:
+class NounPhrase(Struct, frozen=True):
     things: tuple[CodeName, ...]
     owners: tuple[CodeName, ...]
     is_parameter: bool
     is_function: bool  # it is called one, so `fire(heat)` is all of `fire`
+    may_be_members: bool
     end: int  # in the shape
 
 
@@ -118,7 +127,10 @@ def noun_phrase(shape: Shape, start: int, end: int | None = None) -> NounPhrase 
     things = [] if _MEMBERS.search(found[0]) else _outside_brackets(shape, *found.span("things"))
     owners, place = owners_at(shape, found.end(), end, is_parameter=is_parameter)
     first_owner = shape.names(*found.span("owner")) if found["owner"] else []
-    return NounPhrase(tuple(things), (*first_owner, *owners), is_parameter, is_function, place)
+    may_be_members = bool(_MAY_BE_MEMBERS.fullmatch(found["things"])) and not owners[1:]
+    return NounPhrase(
+        tuple(things), (*first_owner, *owners), is_parameter, is_function, may_be_members, place
+    )
 
 
 def owners_at(shape: Shape, start: int, end: int, *, is_parameter: bool) -> tuple[list[CodeName], int]:

@@ -3,50 +3,51 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.platforms import is_platform
-from knowledge.text.vocabulary import word_set
+from knowledge.text.vocabulary import is_small
 
 _LONGEST_READ = 4000
 _SEGMENT = r"[A-Za-z_$][\w$]*"
-_PATH = rf"{_SEGMENT}(?:(?:\.|::|#(?=[a-z])|->){_SEGMENT})*"  # Kiln.fire, Kiln::Door, Kiln#fire
-_SEPARATOR = re.compile(r"\.|::|#|->")
+_PATH = rf"{_SEGMENT}(?:(?:\.|::|#(?=[a-z])|->|\\(?=[A-Z])){_SEGMENT})*"  # Kiln.fire, Kiln::Door, Kiln#fire
 _FLAG = r"--[A-Za-z][\w-]*"
 # Any name, with its arguments if it is called: --dry-run, @cached, Kiln.fire(hot=True), fire
 _UNQUOTED = rf"(?<![\w./@$-])(?:{_FLAG}|[@.]?{_PATH}(?:\((?!s\))[^()\n]{{0,120}}\))?(?![\w/]))"
-_CODE = re.compile(rf"```.*?(?:```|\Z)|https?://\S+|`(?P<quoted>[^`\n]{{1,200}})`|{_UNQUOTED}", re.DOTALL)
-_CALL = re.compile(rf"(?:new )?[@.]?(?P<path>{_PATH})(?:<.*>)?(?:\((?P<arguments>.*)\))?;?")
+_CODE = lazy_regex(rf"```.*?(?:```|\Z)|https?://\S+|`(?P<quoted>[^`\n]{{1,200}})`|{_UNQUOTED}", re.DOTALL)
+# Ruby has `hot?`, `#fire` and `:fuel`, and Rust `fire!`.
+_CALL = lazy_regex(rf"(?:new )?[@.:#]?(?P<path>{_PATH})[?!]?(?:<.*>)?(?:\((?P<arguments>.*)\))?;?")
 # `--color=WHEN`, `kiln fire --dry-run`, `-n/--dry-run`
-_OPTION = re.compile(rf"(?:(?:[a-z][\w.-]* )*|-\w[/, ]+)(?P<flag>{_FLAG}|-[A-Za-z])(?:[= ](?P<value>\S+))?")
+_OPTION = lazy_regex(rf"(?:(?:[a-z][\w.-]* )*|-\w[/, ]+)(?P<flag>{_FLAG}|-[A-Za-z])(?:[= ](?P<value>\S+))?")
 # `hold=`, `hold=30`, `hold: int`
-_KEYWORD = re.compile(rf"(?P<path>{_PATH}) ?(?:= ?(?P<value>.*)|: .+)")
-# `max-line-length`, `kiln/door`, the command `kiln fire`
-_SETTING = re.compile(r"[A-Za-z][\w.]*(?:[-/:][\w.]+)+|[a-z][\w.-]+ [a-z][\w-]+")
-_PLACEHOLDER = re.compile(r"|\.\.\.|…|[A-Z_]+|<.*>|[Tt]rue|[Ff]alse|None")  # any value will do
+_KEYWORD = lazy_regex(rf"(?P<path>{_PATH}) ?(?:= ?(?P<value>.*)|:(?: .+)?)")
+# `max-line-length`, `@kiln/door`, the command `kiln fire`
+_SETTING = lazy_regex(r"@?[A-Za-z][\w.]*(?:[-/:][\w.]+)+|[a-z][\w.-]+ [a-z][\w-]+")
+_PLACEHOLDER = lazy_regex(r"|\.\.\.|…|[A-Z_]+|<.*>|[Tt]rue|[Ff]alse|None")  # any value will do
 # holdTime, testURL, HTTPServer; but not NaNs
-_HUMPED = re.compile(r"\w[a-z\d][A-Z][a-z]{2}|[a-z]{3}[A-Z]|[A-Z]{2}[a-z]{2}")
+_HUMPED = lazy_regex(r"\w[a-z\d][A-Z][a-z]{2}|[a-z]{3}[A-Z]|[A-Z]{2}[a-z]{2}")
 # A file or a host is no API, and neither is an abbreviation: setup.py, example.com, e.g
-_NOT_CODE = re.compile(
+_NOT_CODE = lazy_regex(
     r"[\w.]+\.(?:py|js|ts|toml|ya?ml|txt|cfg|ini|md|rst|[ch]|cpp|rs|go|sh|exe|com|org)|e\.g|i\.e"
     r"|go\.(?:mod|sum)|(?i:package|[jt]sconfig|composer|cargo|poetry|uv|yarn|pipfile)\.(?:json|lock)"
 )
 _PRODUCTS = frozenset({"github", "gitlab", "javascript", "pypi", "devops", "ipython", "oauth", "openapi"})
 
-# What these nouns follow is a name even if it is a plain word: "the verbose argument".
-_NAMING_NOUN = re.compile(
-    r" (?:keyword arg|arg|argument|kwarg|param|parameter|attribute|method|function|decorator)s?\b"
-)
+# What these nouns follow is a name even if it is a plain word: "the dry argument", "soak and hold methods".
+_NOUN = "(?:keyword arg|arg|argument|kwarg|param|parameter|attribute|method|function|decorator)"
+_NAMING_NOUN = lazy_regex(rf" {_NOUN}(?P<plural>s)?\b|(?:, \w+){{0,12}},? and (?P<last>\w+) {_NOUN}s\b")
+_RENAMED_TO = lazy_regex(r"[Rr]enamed? \S.{0,60} to (\w+)(?:\.?$|[.,;] | \()")  # "Renamed LidDoor to Lid"
 _DESCRIBING_WORDS = """
     deprecated optional positional keyword unused unexpected unrecognized required old legacy private public
     internal extra first second third last single default class static helper following two three these those
     invalid unknown missing custom line some many various multiple related experimental named utility
-    existing corresponding equivalent additional underlying
+    existing corresponding equivalent additional underlying defunct obsolete specific type generic string
 """
-_CLASS_THEN_MEMBER = re.compile(
-    r"(?<![\w.])((?:[A-Z][a-z]+){2,})(?:'s)? ([a-z]+(?:_[a-z]+)+)\b"
-)  # KilnDoor is_open
-_VALUE = re.compile(r"--[\w-]+=([a-z][\w-]+)")  # which has a history of its own: --import-mode=importlib
-_QUOTED_WORD = re.compile(rf"(?<![\w(=])['\"“‘]({_PATH})['\"”’](?!\w)")
+# KilnDoor is_open
+_CLASS_THEN_MEMBER = lazy_regex(r"(?<![\w.])((?:[A-Z][a-z]+){2,})(?:'s)? ([a-z]+(?:_[a-z]+)+)\b")
+_VALUE = lazy_regex(r"--[\w-]+=([a-z][\w-]+)")  # which has a history of its own: --import-mode=importlib
+_QUOTED_WORD = lazy_regex(rf"(?<![\w(=])['\"“‘]({_PATH})['\"”’](?!\w)")
 _Q = "['\"`‘’“”]"
 # What Python says of a name that is gone, and how to spell that name.
 _ERRORS = (
@@ -60,10 +61,8 @@ _ERRORS = (
     ),
     (rf"unexpected keyword(?: argument)? {_Q}?(?P<name>\w+)", "{name}="),
 )
-_BRACES = re.compile(r"`([\w.]*)\{(\w*(?:, ?\w+){1,12})\}([\w.]*)(?:\(\))?`")
-_ERROR_LABEL = re.compile(
-    r"[\w.]*(?:Error|Warning|Exception|Deprecat\w+)"
-)  # the "TypeError" of "TypeError: ..."
+_BRACES = lazy_regex(r"`([\w.:#-]*)\{(\w*(?:, ?\w+){1,12})\}([\w.-]*)(?:\(\))?`")
+_ERROR_LABEL = lazy_regex(r"[\w.]*(?:Error|Warning|Exception|Deprecat\w+)")  # as in "TypeError: ..."
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +84,7 @@ class CodeName:
         return f"{'.'.join(self.path[:-1])}({self.last}=)" if self.path[1:] else f"{self.last}="
 
 
-@dataclass(frozen=True, slots=True)
-class NameMention:
+class NameMention(NamedTuple):
     name: CodeName | None  # None for quoted code that is no name: `a + b`
     start: int
     end: int
@@ -114,10 +112,13 @@ def parse(code: str) -> CodeName | None:
 
 def find_names(text: str) -> Iterator[NameMention]:
     """Whatever is between backticks, and every word that is spelled as only code is."""
+    new_names = {found.span(1) for found in _RENAMED_TO.finditer(text, 0, _LONGEST_READ)}
     for found in _CODE.finditer(text, 0, _LONGEST_READ):
         if found["quoted"]:
             yield NameMention(parse(found["quoted"]), *found.span())
-        elif not found[0].startswith(("```", "http:", "https:")) and _is_code(found):
+        elif not found[0].startswith(("```", "http:", "https:")) and (
+            _is_code(found) or found.span() in new_names
+        ):
             yield NameMention(parse(found[0]), *found.span())
 
 
@@ -136,8 +137,6 @@ def names_in(question: str) -> list[str]:
             names += map(parse, names_in(code.strip("`")))
         elif not (_ERROR_LABEL.fullmatch(code) and question.startswith(":", mention.end)):
             name, following = mention.name, question[mention.end : mention.end + 20]
-            if code.isalpha() and code.islower() and re.match(r" \w+s\b", following):
-                continue  # "import attributes" and "helper functions" name nothing
             is_argument = re.match(r" (?:keyword|kwarg|arg|argument|param|parameter)\b", following)
             names.append(CodeName(name.path, True) if name and is_argument and name.last[0] != "-" else name)
     values = [CodeName((value,)) for value in _VALUE.findall(question)]
@@ -146,8 +145,6 @@ def names_in(question: str) -> list[str]:
 
 def expand_braces(text: str) -> str:
     """Spells out Lightning's habit of `{training,test}_step` as `training_step`, `test_step`."""
-    if "{" not in text:
-        return text
     return _BRACES.sub(
         lambda found: ", ".join(f"`{found[1]}{part.strip()}{found[3]}`" for part in found[2].split(",")), text
     )
@@ -167,20 +164,21 @@ def _is_code(found: re.Match[str]) -> bool:
     if word[0] == "@":  # a decorator, unless it thanks someone
         return not found.string.endswith(("by ", "thanks ", "to ", "(", ", "), 0, found.start())
     if word.isalpha() and word[1:].islower():
-        is_named = _NAMING_NOUN.match(found.string, found.end())
-        return bool(is_named) and word.islower() and not _is_describing(word)
+        noun = _NAMING_NOUN.match(found.string, found.end())
+        if not noun or (noun["plural"] and not found.string.endswith("and ", 0, found.start())):
+            return False  # "helper functions" names nothing
+        return word.islower() and not any(map(_is_describing, (word, noun["last"] or word)))
     if _NOT_CODE.fullmatch(word) or is_platform(word) or word.lower() in _PRODUCTS:
         return False
     return any(mark in word for mark in ("--", "_", ".", "::", "(", "#", "->")) or bool(_HUMPED.search(word))
 
 
 def _is_describing(word: str) -> bool:
-    small = any(word in word_set(name) for name in ("unindexed", "question_words", "weak_words"))
-    return small or word in _DESCRIBING_WORDS.split()
+    return is_small(word) or word in _DESCRIBING_WORDS.split()
 
 
 def _path(dotted: str) -> tuple[str, ...]:
-    path = tuple(_SEPARATOR.split(dotted))
+    path = tuple(re.findall(_SEGMENT, dotted))
     return path[:-1] if path[1:] and path[-1] == "__init__" else path
 
 

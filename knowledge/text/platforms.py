@@ -2,38 +2,40 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import cache
 
-from knowledge.text.vocabulary import data_file, word_set
+from msgspec import Struct
+
+from knowledge.text.lazy_regex import lazy_regex
+from knowledge.text.vocabulary import data_file, is_small
 
 _LONGEST_READ = 4000
 _LONGEST_RANGE = 8  # minor versions
 # 18, 3.9, 1.x, 3.13t, 3.14.0rc1; but not the start of 64-bit, 2031-03-09 or 10%.
 VERSION = r"\d{1,4}(?:\.\d{1,4}){0,3}(?:\.[xX*]|t|(?:a|b|rc)\d)?(?![\w%]|\.\d|-(?:bit|\d\d-\d\d))"
-_WORD = re.compile(
+_WORD = lazy_regex(
     r"(?<![\w./-])(?:\.NET|[A-Za-z][A-Za-z_]*(?:(?:[-.]|::)?[A-Za-z]+|\d+(?![.\d]))*(?:\+\+)?)"
 )
 # What stands between a name and its version: "Python 3.9", "`pandas` >= 2", "Node versions 18", "py3.9".
-_FIRST_VERSION = re.compile(
+_FIRST_VERSION = lazy_regex(
     rf"`?(?: versions?)?[ `]{{0,4}}(?P<operator>[<>≥≤]=?|==|[~^@]=?)?[ `]{{0,4}}v?(?P<version>{VERSION})`?",
     re.IGNORECASE,
 )
 # A further version of the same platform: the rest of "3.9, 3.10, and 3.11" or of "3.9-3.12".
-_NEXT_VERSION = re.compile(
+_NEXT_VERSION = lazy_regex(
     rf"(?:(?P<range> ?[-–] ?| through )|, (?:and |or )?| and | or | & | ?/ ?)`?v?(?P<version>{VERSION})`?"
 )
-_COMPUTE_CAPABILITY = re.compile(r"sm[_ ]?(\d+)[af]?")
+_COMPUTE_CAPABILITY = lazy_regex(r"sm[_ ]?(\d+)[af]?")
 _NOT_LIBRARIES = """
     version versions release releases v pep rfc issue pr step phase level tier port line page number least
     to from than between through or above below only support supports supporting drop requires require
     required requirement minimum min maximum max latest old older newer upgrade update bump be year
+    some several dependency dependencies example legacy format formats tested constraints
     january february march april may june july august september october november december
 """
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(Struct, frozen=True):
     platform: str  # in lower case, and the same for all its names: see `key_of`
     version: str  # "" if none is given; "3" for "3.x"
     start: int
@@ -79,23 +81,31 @@ def mentions(text: str, also: Collection[str] = (), *, any_name: bool = False) -
         known = _known().match(text, start)
         if known and (known.end() >= end or text[known.end() : end].isdigit()):
             end = known.end()
-        name = text[start:end]
+        name, key = text[start:end], key_of(text[start:end])
         is_known = is_platform(name)
         versions = list(_versions(text, end)) if is_known or _FIRST_VERSION.match(text, end) else []
-        if not (versions or is_known or extra):
-            continue
-        is_library = any_name and versions and not is_known and _may_be_library(name, text[end])
-        if not (
-            is_library
-            or _plain(name) in extra
-            or (is_known and _is_meant(name, versions, text[:start], text[end : end + 8]))
-        ):
+        if is_known:
+            is_named = _is_meant(name, versions, text[:start], text[end : end + 8])
+        else:
+            is_named = bool(any_name and versions and text[end] in " `<>=~^@≥≤" and may_be_library(name))
+        if not (is_named or (extra and _plain(name) in extra)):
             continue
         start -= text[start - 1 : start] == "`"
-        found += [Mention(key_of(name), number, start, stop, operator) for number, stop, operator in versions]
-        if not versions:
-            found.append(Mention(key_of(name), "", start, end + text.startswith("`", end)))
+        for number, stop, operator in versions or [("", end + text.startswith("`", end), "")]:
+            found.append(Mention(key, usual_version(key, number), start, stop, operator))
     return found
+
+
+def may_be_library(name: str) -> bool:
+    word = name.lower()
+    return len(word) > 1 and not (word.endswith("ly") or is_small(word) or word in _NOT_LIBRARIES.split())
+
+
+def usual_version(key: str, version: str) -> str:
+    """py37 is Python 3.7, and Java 1.8 is Java 8."""
+    if key == "python" and version.isdigit() and version[1:]:
+        return f"{version[0]}.{version[1:]}"
+    return plain_version(version.removeprefix("1.") if key == "java" else version)
 
 
 def plain_version(version: str) -> str:
@@ -113,17 +123,14 @@ def _versions(text: str, place: int) -> Iterator[tuple[str, int, str]]:
     version = plain_version(found["version"])
     yield version, found.end(), found["operator"] or ""
     while found := _NEXT_VERSION.match(text, found.end()):
-        first, version = version, plain_version(found["version"])
-        for each in _between(first, version) if found["range"] else ():
-            yield each, found.end(), ""
+        (major, _, low), version = version.partition("."), plain_version(found["version"])
+        if found["range"] and low.isdigit():
+            is_short = version.isdigit() and int(version) > int(low) > 0  # "Go 1.13-17"
+            version = f"{major}.{version}" if is_short else version
+            if (high := version.removeprefix(f"{major}.")) != version and high.isdigit():
+                for minor in range(int(low) + 1, int(high))[:_LONGEST_RANGE]:
+                    yield f"{major}.{minor}", found.end(), ""
         yield version, found.end(), ""
-
-
-def _between(first: str, last: str) -> list[str]:
-    (major, _, low), (other_major, _, high) = first.partition("."), last.partition(".")
-    if major != other_major or not (low.isdigit() and high.isdigit()):
-        return []
-    return [f"{major}.{minor}" for minor in range(int(low) + 1, int(high))[:_LONGEST_RANGE]]
 
 
 def _is_meant(name: str, versions: list[tuple[str, int, str]], before: str, after: str) -> bool:
@@ -138,14 +145,6 @@ def _is_meant(name: str, versions: list[tuple[str, int, str]], before: str, afte
     ):
         return True  # and not xarray's "rolling windows"
     return any("." in version for version, _, _ in versions) or name in spellings or after == " version"
-
-
-def _may_be_library(name: str, following: str) -> bool:
-    word = name.lower()
-    is_small = word.endswith("ly") or any(
-        word in word_set(each) for each in ("unindexed", "question_words", "weak_words")
-    )
-    return len(word) > 1 and following in " `<>=~^@≥≤" and not is_small and word not in _NOT_LIBRARIES.split()
 
 
 def _plain(name: str) -> str:

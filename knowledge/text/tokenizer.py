@@ -13,34 +13,35 @@ from typing import NamedTuple
 
 import Stemmer
 
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.vocabulary import word_set
 from knowledge.types import Entry
 
-_RULES = 2  # raise it with any change to the words cut here, and stored indexes are rebuilt
+_RULES = 3  # raise it with any change to the words cut here, and stored indexes are rebuilt
 _LONGEST_WORD = 60
 _LONGEST_ENTRY = 30_000  # characters; a longer one would slow every question that came near it
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _SHORT_FLAG = r"(?<![\w-])-[A-Za-z](?![\w-])"  # -q
-# kiln, --dry-run, Kiln.fire, std::vector, doesn't, C++
-_NAME = rf"(?:(?<![\w-])--)?[^\W{_CJK}]+(?:(?:[-.'’]|::)[^\W{_CJK}]+)*(?:\+\+)?"
+# kiln, --dry-run, Kiln.fire, std::vector, doesn't, C++, HTTP/2
+_NAME = rf"(?:(?<![\w-])--)?[^\W{_CJK}]+(?:(?:[-.'’]|::)[^\W{_CJK}]+)*(?:\+\+|(?<=[A-Za-z])/\d(?!\.?\w))?"
 TOKEN = re.compile(rf"[{_CJK}]+|{_SHORT_FLAG}|{_NAME}")
-_IS_CJK = re.compile(rf"[{_CJK}]")
-_NUMBER = re.compile(r"v?(\d+(?:\.\d+)+)")
-_SEGMENT_BREAK = re.compile(r"\.|::")
-_WORD_BREAK = re.compile(r"[-_]+")
+_IS_CJK = lazy_regex(rf"[{_CJK}]")
+_NUMBER = lazy_regex(r"v?(\d+(?:\.\d+)+)")
+_SEGMENT_BREAK = lazy_regex(r"\.|::")
+_WORD_BREAK = lazy_regex(r"[-_/]+")
 # The parts of a name in camel case: `parseURLs` is parse and URLs, `HTTP2Server` is HTTP2 and Server.
-_HUMP = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[^A-Z]+")
+_HUMP = lazy_regex(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[^A-Z]+")
 # The ending of "kiln's" or "we've", and any other apostrophe.
-_CLITIC = re.compile(r"['’](?:s|re|ve|ll|d|m)$|['’]", re.IGNORECASE)
+_CLITIC = lazy_regex(r"['’](?:s|re|ve|ll|d|m)$|['’]", re.IGNORECASE)
 # Kept apart, because a pattern that starts with a plain character is found many times quicker.
-_ADDRESS = re.compile(r"https?://\S+")
-_CITATION = re.compile(r"#\d+\b")
-_CITATION_LABEL = re.compile(r"\b(?:[Ii]ssue|[Pp]ull|PR) (?=#\d)")
+_ADDRESS = lazy_regex(r"https?://\S+")
+_CITATION = lazy_regex(r"#\d+\b")
+_CITATION_LABEL = lazy_regex(r"\b(?:[Ii]ssue|[Pp]ull|PR) (?=#\d)")
 # A full stop before a capital or code, but not that of "e.g. `fire`"; or a new line.
-_SENTENCE_END = re.compile(r"[.!?](?<!e\.g\.)(?<!i\.e\.) +(?=[A-Z`(])|\n")
-_FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
-_WITHOUT_MARKS = str.maketrans("+", "p", "-_.:'")  # as `_cut_name` joins a name
+_SENTENCE_END = lazy_regex(r"[.!?](?<!e\.g\.)(?<!i\.e\.) +(?=[A-Z`(])|\n")
+_FENCED = lazy_regex(r"```.*?(?:```|\Z)", re.DOTALL)
+_WITHOUT_MARKS = str.maketrans("+", "p", "-_.:/'")  # as `_cut_name` joins a name
 _local = threading.local()
 
 
@@ -91,7 +92,7 @@ def _cut_name(token: str) -> Token:
         for segment in _SEGMENT_BREAK.split(plain)
     ]
     parts = [part for segment in segments for part in segment]
-    humped = [word.casefold() for word in re.split(r"[-_.:]+", plain) if len(_HUMP.findall(word)) > 1]
+    humped = [word.casefold() for word in re.split(r"[-_.:/]+", plain) if len(_HUMP.findall(word)) > 1]
     wholes = ["".join(group) for group in (parts, *segments) if len(group) > 1] + humped
     return Token(
         tuple(whole for whole in dict.fromkeys(wholes) if len(whole) <= _LONGEST_WORD),
@@ -103,7 +104,7 @@ def _unaccented(text: str) -> str:
     if text.isascii():
         return text
     letters = unicodedata.normalize("NFKD", text)
-    return "".join(c for c in letters if c.isalnum() or c in "-_.:+")
+    return "".join(c for c in letters if c.isalnum() or c in "-_.:/+")
 
 
 @lru_cache(maxsize=100_000)

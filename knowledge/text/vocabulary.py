@@ -19,13 +19,11 @@ def word_set(name: str) -> frozenset[str]:
     return frozenset(data_file("text/vocabulary.yaml")[name].split())
 
 
+def is_small(word: str) -> bool:
+    """Whether a word in lower case could be in any entry or question, and so names nothing."""
+    return any(word in word_set(name) for name in ("unindexed", "question_words", "weak_words"))
+
+
 def is_common(word: str) -> bool:
     """Whether a word in lower case could be in a question on any subject."""
-    return word in _common_words()
-
-
-@cache
-def _common_words() -> frozenset[str]:
-    return (
-        word_set("unindexed") | word_set("question_words") | word_set("weak_words") | word_set("chat_words")
-    )
+    return is_small(word) or word in word_set("chat_words")
