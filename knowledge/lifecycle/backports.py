@@ -34,9 +34,9 @@ def includes(version: str, releases_listing_it: Sequence[Release], timeline: Tim
     # A change that a higher line lists too may be a backport, which the lines between lack.
     if not any(timeline.place(listing) > timeline.position(version) for listing in released):
         return True
-    if asked and asked.date and all(listing.date and asked.date < listing.date for listing in released):
-        return False  # an old line may get its first release long after a newer one, for a backport alone
-    return True if all(trusted_date(listing, timeline) for listing in released) else None
+    # An old line may begin long after a newer one, for a backport alone. That looks like a mistyped date.
+    is_misdated = asked and asked.date and not trusted_date(asked, timeline)
+    return True if not is_misdated and all(trusted_date(each, timeline) for each in released) else None
 
 
 def could_exist(version: str, timeline: Timeline) -> bool:
@@ -46,9 +46,7 @@ def could_exist(version: str, timeline: Timeline) -> bool:
     if versions.is_month(version) != versions.is_month(timeline.released[-1].version or ""):
         return False
     major = versions.numbers(version)[:1]
-    return any(
-        major <= versions.numbers(release.version or "")[:1] for release in reversed(timeline.released)
-    )
+    return any(major <= versions.numbers(each.version or "")[:1] for each in reversed(timeline.released))
 
 
 def first_on_each_line(releases_listing_it: Sequence[Release], timeline: Timeline) -> list[Release]:
@@ -96,20 +94,15 @@ def _misdated(timeline: Timeline) -> set[int]:
 
 def _out_of_order(releases: Sequence[Release]) -> set[int]:
     """The ids of the releases outside a longest run of rising dates."""
-    # Patience sorting, from the newest back: heads[n] is where the best run of n + 1 releases begins.
-    heads: list[int] = []
-    keys: list[int] = []
-    following: dict[int, int | None] = {}
-    for place in reversed(range(len(releases))):
-        key = -(releases[place].date or dt.date.min).toordinal()
-        length = bisect_right(keys, key)
-        following[place] = heads[length - 1] if length else None
-        keys[length : length + 1], heads[length : length + 1] = [key], [place]
-    kept, step = set(), heads[-1] if heads else None
-    while step is not None:
-        kept.add(step)
-        step = following[step]
-    return {release.id for place, release in enumerate(releases) if place not in kept}
+
+    def age(run: list[Release]) -> int:
+        return -(run[-1].date or dt.date.min).toordinal()
+
+    runs: list[list[Release]] = [[]]  # patience sorting, from the newest back: the best run of each length
+    for release in reversed(releases):
+        length = bisect_right(runs, age([release]), lo=1, key=age)
+        runs[length : length + 1] = [[*runs[length - 1], release]]
+    return {each.id for each in releases} - {each.id for each in runs[-1]}
 
 
 def _is_inherited(listing: Release, version: str, timeline: Timeline) -> bool | None:

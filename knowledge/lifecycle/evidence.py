@@ -1,7 +1,7 @@
 """What the histories of names and of platforms share: reading entries, and weighing how old they are."""
 
 import datetime as dt
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial, reduce
 
 import numpy as np
@@ -22,17 +22,15 @@ def keys_with_all(index: Index, terms: Iterable[str], project_id: int | None) ->
     """The word index's keys of the entries that hold every one of these terms."""
     revisions = index.projects.directory().revisions
     postings = [index.recent_postings.postings(revisions, term, project_id) for term in set(terms)]
-    return (
-        reduce(partial(np.intersect1d, assume_unique=True), postings)
-        if postings
-        else np.empty(0, dtype=np.int64)
-    )
+    return reduce(partial(np.intersect1d, assume_unique=True), postings or [np.empty(0, dtype=np.int64)])
 
 
 def read_oldest_first(index: Index, project: StoredProject, keys: fts.Keys) -> list[Candidate]:
-    timeline = index.catalog.timeline(project)
-    entries = index.catalog.entries(fts.entry_ids(keys).tolist())
-    found = [Candidate(stored, timeline.by_id[stored.release_id]) for stored in entries]
+    return oldest_first(index, index.catalog.timeline(project), fts.entry_ids(keys).tolist())
+
+
+def oldest_first(index: Index, timeline: Timeline, ids: Collection[int]) -> list[Candidate]:
+    found = [Candidate(stored, timeline.by_id[stored.release_id]) for stored in index.catalog.entries(ids)]
     return sorted(found, key=lambda each: timeline.place(each.release))
 
 

@@ -1,9 +1,10 @@
 """What someone gains by moving from one version to another. Every list, plan and count goes by this."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from rapidfuzz import fuzz
 
+from knowledge.lifecycle.backports import trusted_date
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import advisories_fixed
 from knowledge.statements.kinds import first_sentence, kinds_of
@@ -21,8 +22,10 @@ def releases_between(timeline: Timeline, low: float, high: float) -> list[Releas
     way = timeline.released[int(low + 1) : int(high) + 1]
 
     def is_late(release: Release, target: Release) -> bool:
-        is_later = bool(release.date and target.date and release.date > target.date)
-        return is_later and is_patch(release.version) and line_of(release.version) != line_of(target.version)
+        if not is_patch(release.version) or line_of(release.version) == line_of(target.version):
+            return False
+        out, aimed_at = trusted_date(release, timeline), trusted_date(target, timeline)
+        return bool(out and aimed_at and out > aimed_at)
 
     return [release for release in way if not is_late(release, way[-1])]
 
@@ -37,25 +40,20 @@ def entries_gained(
     catalog: Catalog, releases: Sequence[Release], had: Sequence[Release], ids: Collection[int] | None = None
 ) -> list[Candidate]:
     """In the order of the releases, each once, without those that repeat an entry of the ones `had`."""
-    is_had = _backport_test([stored.entry for stored in catalog.entries_of(release.id for release in had)])
-    distinct = catalog.distinct_entries(releases, ids)
-    return [Candidate(stored, release) for release, stored in distinct if not is_had(stored.entry)]
-
-
-def _backport_test(had: Sequence[Entry]) -> Callable[[Entry], bool]:
-    texts = {entry.text for entry in had if entry.refs or len(entry.text) >= _SHORTEST_TELLING}
-    fixes = [entry for entry in had if Kind.SECURITY in kinds_of(entry)]
-
-    def is_had(entry: Entry) -> bool:
-        if entry.text in texts:
-            return True
-        return bool(fixes) and Kind.SECURITY in kinds_of(entry) and _is_same_fix(entry, fixes)
-
-    return is_had
+    old = [stored.entry for stored in catalog.entries_of(release.id for release in had)]
+    texts = {entry.text for entry in old if entry.refs or len(entry.text) >= _SHORTEST_TELLING}
+    fixes = [entry for entry in old if Kind.SECURITY in kinds_of(entry)]
+    return [
+        Candidate(stored, release)
+        for release, stored in catalog.distinct_entries(releases, ids)
+        if stored.entry.text not in texts and not (fixes and _is_same_fix(stored.entry, fixes))
+    ]
 
 
 def _is_same_fix(entry: Entry, fixes: Sequence[Entry]) -> bool:
     """A security fix is often reworded for the older line, but it cites the same advisories."""
+    if Kind.SECURITY not in kinds_of(entry):
+        return False
     if cited := advisories_fixed(entry):
         if cited <= set().union(*map(advisories_fixed, fixes)):
             return True

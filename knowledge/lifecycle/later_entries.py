@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
 from weakref import WeakKeyDictionary
 
 from knowledge.index import Index
-from knowledge.lifecycle.similarity import Topic, distinctive_terms, endings, share_of
+from knowledge.lifecycle.evidence import oldest_first
+from knowledge.lifecycle.similarity import Topic, distinctive_terms, endings
 from knowledge.search.bm25 import idf
 from knowledge.search.features import Candidate
 from knowledge.statements.kinds import (
@@ -24,6 +25,7 @@ from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.timeline import Timeline
 from knowledge.types import Kind
 
@@ -33,12 +35,12 @@ _RARE = 3  # entries
 _MOST_READ = 8
 _SOON = 3  # releases; most reverts come within these
 _MOST_REVERTS = 2000
-_DOTTED_NUMBER = re.compile(r"\d+(?:\.\d+)+")
+_DOTTED_NUMBER = lazy_regex(r"\d+(?:\.\d+)+")
 # The indexed words by which reverts, and deprecations and removals, are looked up.
 _REVERT_WORDS = ("revert", "rollback", "roll", "backout", "undo", "undid")
 _ENDING_WORDS = ("remove", "drop", "deprecated")
 
-# Cached by timeline, because a project gets a new one whenever its notes change.
+# Every answer checks them. Cached by timeline, because a project gets a new one whenever its notes change.
 _REVERTS: WeakKeyDictionary[Timeline, list[tuple[Candidate, set[str]]]] = WeakKeyDictionary()
 
 
@@ -54,51 +56,35 @@ class LaterEntries:
 
     def revert(self) -> Candidate | None:
         mine = set(self._first.stored.terms.split())
-        suspects = [
-            revert
-            for revert, terms in self._reverts()
-            if len(terms & mine) > 1 or self._shares_ref(revert.stored)
-            if self._gap(revert) >= 0
-        ]
-        if not suspects or is_revert(self._entry):
-            return None
-        return next((r for r in suspects if r.stored.id != self._first.stored.id and self._undoes(r)), None)
+        alike = (
+            each for each, terms in self._reverts if len(terms & mine) > 1 or self._shares_ref(each.stored)
+        )
+        return next(filter(self._undoes, alike), None)
 
     def possible_revert(self) -> Candidate | None:
         """One that comes soon and shares a word that hardly any other entry has."""
         rare = {term for term, count in self._frequencies.items() if count <= _RARE}
-        soon = (each for each, terms in self._reverts() if terms & rare and 0 <= self._gap(each) <= _SOON)
-        others = (each for each in soon if each.stored.id != self._first.stored.id)
-        return (
-            None if is_revert(self._entry) else next((e for e in others if is_revert(e.stored.entry)), None)
-        )
+        soon = (each for each, terms in self._reverts if terms & rare and self._gap(each) <= _SOON)
+        return next((each for each in soon if is_revert(each.stored.entry)), None)
 
     def redo(self, revert: Candidate) -> Candidate | None:
         """The entry that brings a reverted change back."""
-        return self._first_that(
-            lambda later: self._gap(later) > self._gap(revert) and self._redoes(later.stored)
-        )
+        return self._first_that(self._redoes, after=self._gap(revert))
 
     def next_stages(self) -> list[tuple[Kind, Candidate]]:
         """A known issue's fix, a deferred item's arrival, a feature's deprecation and removal."""
         kind = self._entry.kind
         if kind in NOT_SHIPPED:
-            outcome = self._first_that(lambda later: self._settles(later.stored))
+            outcome = self._first_that(self._settles)
             return [(outcome.stored.entry.kind, outcome)] if outcome else []
         if kind not in (Kind.ADDED, Kind.DEPRECATED) or says_removed(self._entry):
             return []
-        stages = [(Kind.DEPRECATED, self._ending(Kind.DEPRECATED))] if kind is Kind.ADDED else []
-        stages.append((Kind.REMOVED, self._ending(Kind.REMOVED)))
-        return [(stage, later) for stage, later in stages if later]
+        stages = (Kind.DEPRECATED, Kind.REMOVED) if kind is Kind.ADDED else (Kind.REMOVED,)
+        return [(each, later) for each in stages if (later := self._first_that(partial(self._ends, each)))]
 
-    def _ending(self, kind: Kind) -> Candidate | None:
-        return self._first_that(lambda later: self._ends(later.stored, kind))
-
-    def _first_that(self, test: Callable[[Candidate], bool]) -> Candidate | None:
-        return next(
-            (later for later in self._related_entries if test(later) and not is_revert(later.stored.entry)),
-            None,
-        )
+    def _first_that(self, test: Callable[[StoredEntry], bool], after: int = 0) -> Candidate | None:
+        later = (each for each in self._related_entries if self._gap(each) > after)
+        return next((each for each in later if test(each.stored) and not is_revert(each.stored.entry)), None)
 
     # Judging a later entry
 
@@ -110,7 +96,8 @@ class LaterEntries:
             return True
         if self._differs_in_particulars(later.stored.entry.text):
             return False
-        if self._names_first_release(later.stored.entry.text):
+        version = re.escape(self._first.release.version or "¶")
+        if re.search(rf"(?<![\d.]){version}(?!\.?\d)", later.stored.entry.text):
             return self._resembles(later.stored, 0.4, 0.4)
         if self._gap(later) <= _SOON:
             return self._resembles(later.stored, 0.55, 0.4)
@@ -121,9 +108,8 @@ class LaterEntries:
         names = [name.rpartition(".")[2] for name in self._topic.names] if self._topic.is_about_a_name else []
         mine = set(_DOTTED_NUMBER.findall(first_sentence(self._entry)))
         theirs = set(_DOTTED_NUMBER.findall(text)) - {self._first.release.version}
-        return bool(names and not any(name in text for name in names)) or bool(
-            mine and theirs and not mine & theirs
-        )
+        lacks_names = names and not any(name in text for name in names)
+        return bool(lacks_names or (mine and theirs and not mine & theirs))
 
     def _redoes(self, later: StoredEntry) -> bool:
         if is_reapplied(later.entry):
@@ -141,7 +127,7 @@ class LaterEntries:
         is_alike = self._resembles(later, 0.55, 0.5) or self._resembles(later, 0.3, 0.75)
         return is_alike and not self._topic.is_about_another_thing(Topic.of(first_sentence(later.entry)))
 
-    def _ends(self, later: StoredEntry, kind: Kind) -> bool:
+    def _ends(self, kind: Kind, later: StoredEntry) -> bool:
         for topic in endings(later.entry, kind):
             if self._topic.is_about_same_thing(topic):
                 return True
@@ -153,17 +139,14 @@ class LaterEntries:
 
     def _resembles(self, later: StoredEntry, of_first: float, of_later: float) -> bool:
         """Whether at least these shares of each entry's first sentence are found in the other entry."""
-        if share_of(self._weights, set(later.terms.split())) < of_first:
+        shared = sum(self._weights[term] for term in self._weights.keys() & later.terms.split())
+        if shared < of_first * (sum(self._weights.values()) or 1):
             return False
         theirs = distinctive_terms(first_sentence(later.entry))
         return len(theirs.intersection(self._first.stored.terms.split())) >= of_later * max(len(theirs), 2)
 
     def _shares_ref(self, later: StoredEntry) -> bool:
         return len(later.entry.refs) <= MOST_REFS and not set(later.entry.refs).isdisjoint(self._entry.refs)
-
-    def _names_first_release(self, text: str) -> bool:
-        version = self._first.release.version
-        return bool(version and re.search(rf"(?<![\d.]){re.escape(version)}(?!\.?\d)", text))
 
     def _gap(self, later: Candidate) -> int:
         """How many releases after the first entry's it comes."""
@@ -185,48 +168,34 @@ class LaterEntries:
         return {term: idf(count, size) for term, count in self._frequencies.items()}
 
     @cached_property
-    def _overlap(self) -> Counter[int]:
-        """For each entry that has any of the first's rarest terms, the weight of those it has."""
+    def _related_entries(self) -> list[Candidate]:
+        """Those that have the most of its rarest terms, the endings that do, and those that share a ref."""
         shared = sorted((count, term) for term, count in self._frequencies.items() if count > 1)
         overlap: Counter[int] = Counter()
         for _, term in shared[:_RAREST_TERMS]:
-            keys = self._index.fts.postings(term, self._project.id)
-            if len(keys) <= _COMMONEST_TERM:
-                overlap.update(dict.fromkeys(fts.entry_ids(keys).tolist(), round(100 * self._weights[term])))
-        return overlap
-
-    @cached_property
-    def _citing(self) -> set[int]:
-        return self._index.catalog.ids_citing(self._entry.refs[:MOST_REFS], self._project.id, 2 * _MOST_READ)
-
-    @cached_property
-    def _related_entries(self) -> list[Candidate]:
-        ids = [*self._nearest(), *self._citing]
+            if len(having := self._ids_with(term)) <= _COMMONEST_TERM:
+                overlap.update(dict.fromkeys(having, round(100 * self._weights[term])))
+        ranked = [entry_id for entry_id, _ in overlap.most_common()]
+        ids = self._index.catalog.ids_citing(self._entry.refs[:MOST_REFS], self._project.id, 2 * _MOST_READ)
         if self._entry.kind in (Kind.ADDED, Kind.DEPRECATED):
-            ids += self._nearest(among=self._ids_with_any(_ENDING_WORDS))
-        return [later for later in self._read(ids) if self._gap(later) > 0]
+            ending = set(self._ids_with(*map(tokenizer.stem, _ENDING_WORDS)))
+            ids |= set([each for each in ranked if each in ending][:_MOST_READ])
+        return oldest_first(self._index, self._timeline, {*ids, *ranked[:_MOST_READ]})
 
-    def _reverts(self) -> list[tuple[Candidate, set[str]]]:
-        """The project's reverts, oldest first, with their distinctive terms. Every answer checks them."""
+    @property
+    def _reverts(self) -> Iterator[tuple[Candidate, set[str]]]:
+        """The reverts that could be of it, oldest first, with their distinctive terms."""
         if self._timeline not in _REVERTS:
-            ids = sorted(self._ids_with_any(_REVERT_WORDS))[-_MOST_REVERTS:]
+            ids = sorted(set(self._ids_with(*map(tokenizer.stem, _REVERT_WORDS))))[-_MOST_REVERTS:]
             _REVERTS[self._timeline] = [
                 (found, distinctive_terms(first_sentence(found.stored.entry)))
-                for found in self._read(ids)
+                for found in oldest_first(self._index, self._timeline, ids)
                 if mentions_revert(found.stored.entry)
             ]
-        return _REVERTS[self._timeline]
+        for found, terms in () if is_revert(self._entry) else _REVERTS[self._timeline]:
+            if self._gap(found) >= 0 and found.stored.id != self._first.stored.id:
+                yield found, terms
 
-    def _nearest(self, among: Collection[int] | None = None) -> list[int]:
-        ranked = (entry_id for entry_id, _ in self._overlap.most_common())
-        return [entry_id for entry_id in ranked if among is None or entry_id in among][:_MOST_READ]
-
-    def _ids_with_any(self, wanted: Iterable[str]) -> set[int]:
-        postings = (self._index.fts.postings(tokenizer.stem(word), self._project.id) for word in wanted)
-        return set().union(*(fts.entry_ids(keys).tolist() for keys in postings))
-
-    def _read(self, ids: Iterable[int]) -> list[Candidate]:
-        """Oldest first."""
-        entries = self._index.catalog.entries(set(ids))
-        read = [Candidate(stored, self._timeline.by_id[stored.release_id]) for stored in entries]
-        return sorted(read, key=self._gap)
+    def _ids_with(self, *terms: str) -> list[int]:
+        postings = (self._index.fts.postings(term, self._project.id) for term in terms)
+        return [entry_id for keys in postings for entry_id in fts.entry_ids(keys).tolist()]

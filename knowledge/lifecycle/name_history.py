@@ -1,7 +1,5 @@
 """One name through a project's releases: when it was added, deprecated, removed and restored."""
 
-import re
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -14,13 +12,14 @@ from knowledge.search.features import Candidate
 from knowledge.statements.names import NameEvent
 from knowledge.store.projects import StoredProject
 from knowledge.text.code_names import CodeName
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.versions import Line, line_of, sort_key
 
 _YEARS_TRUSTED = 2  # how far from the notes' last word on a name we still say that a version has it
 _FIRST_YEAR = 1970  # a higher first number is a year, and no major version
 _DEEPEST_OWNER = 6  # parts of a dotted name
 # "will be removed in Kiln 3.0"
-_DUE = re.compile(r"(?:removed|removal) in (?:[\w-]+[ -]){0,2}v?(\d+(?:\.\d+)*)")
+_DUE = lazy_regex(r"(?:removed|removal) in (?:[\w-]+[ -]){0,2}v?(\d+(?:\.\d+)*)")
 
 
 class Presence(Struct, frozen=True):

@@ -21,6 +21,7 @@ from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
 from knowledge.text.code_names import CodeName, expand_braces, parse
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.timeline import Timeline
 from knowledge.types import Entry, Kind
 from knowledge.versions import line_of
@@ -29,19 +30,19 @@ ENDINGS = (NameEvent.DEPRECATED, NameEvent.REMOVED)
 _MOST_READ = 1500  # entries; a word in more of them is no name
 _MENTIONS_OF_THE_LIVING = 3  # releases
 _RARE = 12  # entries; a plain word in no more of them, as JAX's xmap is, names one thing
-_OPTION = re.compile(r"--.+|[a-z\d]+(_[a-z\d]+)+")  # --dry-run, hold_time
-_QUALIFIER = re.compile(r"(?:[A-Za-z_]\w*(?:\.|::|#))+$")  # the "kiln.parts." before "fan"
+_OPTION = lazy_regex(r"--.+|[a-z\d]+(_[a-z\d]+)+")  # --dry-run, hold_time
+_QUALIFIER = lazy_regex(r"(?:[A-Za-z_]\w*(?:\.|::|#))+$")  # the "kiln.parts." before "fan"
 # Before a name, these make it the place of a removal, or the replacement: "from the `Kiln` class".
-_BYSTANDER = re.compile(
+_BYSTANDER = lazy_regex(
     r"\b(?:(?<!renamed )from|in|of|to|on|for|with|by|when|use|using|instead|via|as|than|and now)\b"
     r"(?: [\w-]+){0,3}[ `@.]*[\w.]*$"
 )
-_RENAMED = re.compile(r"\brenamed from\b")
-_ENDED = re.compile(r"(?<!be )\b(?:removed|dropped|deleted|renamed|no longer (?:exists?|available))\b", re.I)
+_RENAMED = lazy_regex(r"\brenamed from\b")
+_ENDED = lazy_regex(r"(?<!be )\b(?:removed|dropped|deleted|renamed|no longer (?:exists?|available))\b", re.I)
 # "Support dry runs via `--dry-run`", "Add support for `hold_time` on doors"
-_INTRODUCES = re.compile(r"(?:\b(?:via|through|using|with|support for)(?: the| an?)?(?: new)? |\()`?$")
+_INTRODUCES = lazy_regex(r"(?:\b(?:via|through|using|with|support for)(?: the| an?)?(?: new)? |\()`?$")
 # 'Revert "Remove `soak`"', "`soak` can be imported again"
-_MAY_RESTORE = re.compile(
+_MAY_RESTORE = lazy_regex(
     r"\b(?:restor|re-?(?:add|introduc|instat)|revert|again|(?:bring|brought|add\w*) back)", re.I
 )
 

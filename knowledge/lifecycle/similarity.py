@@ -1,33 +1,35 @@
 """Whether a later entry speaks of the same thing as an earlier one."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import cache
+
+from msgspec import Struct
 
 from knowledge.statements.clauses import without_code
 from knowledge.statements.kinds import ending_in
 from knowledge.text import tokenizer
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.vocabulary import word_set
 from knowledge.types import Entry, Kind
 
 _LONGEST_READ = 1500
 _FEW_WORDS = 2
 # `anything quoted`, --dry-run, hold_time, Kiln.fire, holdTime
-_NAME = re.compile(
+_NAME = lazy_regex(
     r"`([^`]+)`|(?<![\w-])(--\w[\w-]+|[A-Za-z]\w*(?:[_.][A-Za-z]\w+)+|[A-Z]?[a-z]+[A-Z][a-z]\w*)"
 )
-_NAME_EDGES = re.compile(r"\(\)$|^[@.]")  # fire(), @cached, .fire
-_FILE_NAME = re.compile(r"\w+\.(?:py|js|json|toml|ya?ml|txt|cfg|ini)")  # unrelated changes share setup.py
+_NAME_EDGES = lazy_regex(r"\(\)$|^[@.]")  # fire(), @cached, .fire
+_FILE_NAME = lazy_regex(r"\w+\.(?:py|js|json|toml|ya?ml|txt|cfg|ini)")  # unrelated changes share setup.py
 # The space after a full stop, or a new line with its bullet.
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+(?=[A-Z`])|\n\W*?(?=[\w`])")
+_SENTENCE_BREAK = lazy_regex(r"(?<=[.!?])\s+(?=[A-Z`])|\n\W*?(?=[\w`])")
 # "Deprecated `dry` | in favour of `wet`", "Removed `dry`|; use `wet`".
-_REPLACEMENT_FOLLOWS = re.compile(
+_REPLACEMENT_FOLLOWS = lazy_regex(
     r"\b(in favou?r of|instead|replaced (by|with)|superseded|please|prefer)\b|[,;:.] (use|switch to)\b",
     re.IGNORECASE,
 )
 # "Removed the `dry` option | of `Kiln.fire`"; but in "support for `dry`" the thing is still to come.
-_OWNER_FOLLOWS = re.compile(
+_OWNER_FOLLOWS = lazy_regex(
     r"\s(from|to|when|in|on|of|with|without|that|which|since|because|so|as|via|by|using|is|are|has|have)\s"
     r"|(?<!support)\sfor\s|;|\s\(",
     re.IGNORECASE,
@@ -39,8 +41,7 @@ _STAGE_WORDS = """
 """
 
 
-@dataclass(frozen=True, slots=True)
-class Topic:
+class Topic(Struct, frozen=True):
     """What a sentence is about: "Removed the `dry` option | of `Kiln.fire` | in favour of `wet`"."""
 
     thing: str
@@ -89,11 +90,6 @@ def distinctive_terms(text: str) -> set[str]:
     """One term for each word or whole name, without those that any entry might have."""
     firsts = {term for token in tokenizer.TOKEN.findall(text) for term in tokenizer.token_terms(token)[:1]}
     return {term for term in firsts if not term.isdigit()} - _common_terms()
-
-
-def share_of(weights: Mapping[str, float], held: set[str]) -> float:
-    """How much of these weighted terms an entry holds."""
-    return sum(weights[term] for term in weights.keys() & held) / (sum(weights.values()) or 1)
 
 
 def _names(text: str) -> frozenset[str]:

@@ -1,7 +1,8 @@
 """One platform through a project's releases: which of its versions each release works with."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from knowledge.index import Index
 from knowledge.lifecycle.backports import includes
@@ -20,8 +21,7 @@ _NEAR_MINIMUM = 2  # minor versions; those that existed when the minimum was set
 _ENDS = (PlatformEvent.DROPPED, PlatformEvent.MINIMUM)
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     """If the notes do not settle the question, `step` is what comes closest."""
 
     step: SupportStep | None
@@ -29,8 +29,7 @@ class Finding:
     included: bool | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SupportHistory:
+class SupportHistory(Struct, frozen=True):
     platform: str
     timeline: Timeline
     steps: list[SupportStep]  # oldest first, the uncertain ones too

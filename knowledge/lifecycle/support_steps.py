@@ -16,11 +16,12 @@ from knowledge.statements.platforms import PlatformEvent, PlatformStatement, pla
 from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.text import platforms, tokenizer
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.timeline import Timeline
 from knowledge.types import Kind, Release
 
 _MOST_READ = 4000  # entries
-_MAY_RAISE = re.compile(r"\b(?:requir|minim|bump)|>=", re.IGNORECASE)
+_MAY_RAISE = lazy_regex(r"\b(?:requir|minim|bump)|>=", re.IGNORECASE)
 
 # Cached by timeline, because a project gets a new one whenever its notes change.
 _STEPS: WeakKeyDictionary[Timeline, dict[str, list["SupportStep"]]] = WeakKeyDictionary()

@@ -1,16 +1,16 @@
 """One change through a project's releases: where it is listed, what became of it, and who has it."""
 
-from dataclasses import dataclass
+import re
 
+from msgspec import Struct
 from rapidfuzz import fuzz
 
 from knowledge.index import Index
 from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes, is_backport
 from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.lifecycle.name_history import NameHistory
-from knowledge.lifecycle.onsets import onset
 from knowledge.search.features import Candidate
-from knowledge.statements.flaws import advisories_fixed
+from knowledge.statements.flaws import advisories_fixed, affected_versions
 from knowledge.statements.kinds import (
     MOST_REFS,
     NOT_SHIPPED,
@@ -22,16 +22,15 @@ from knowledge.statements.kinds import (
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
-from knowledge.types import Kind, Release
-from knowledge.versions import line_of
+from knowledge.types import Entry, Kind, Release
+from knowledge.versions import line_of, sort_key
 
 _MOST_NAMES = 3
 _ALIKE = 70  # of 100
 _FIXES = (Kind.FIXED, Kind.SECURITY, Kind.CHANGED)
 
 
-@dataclass(frozen=True, slots=True)
-class TrackedChange:
+class TrackedChange(Struct, frozen=True):
     timeline: Timeline
     main: Candidate  # the entry to quote
     repeats: list[Candidate]  # its entry in every release that lists it, up to any revert
@@ -45,9 +44,7 @@ class TrackedChange:
     @classmethod
     def of(cls, index: Index, project: StoredProject, found: Candidate) -> "TrackedChange":
         timeline = index.catalog.timeline(project)
-        repeats = sorted(
-            _with_backports(index, project, found), key=lambda repeat: timeline.place(repeat.release)
-        )
+        repeats = sorted(_with_backports(index, project, found), key=lambda r: timeline.place(r.release))
         later = LaterEntries(index, project, repeats[0])
         revert = later.revert()
         if revert:
@@ -75,9 +72,7 @@ class TrackedChange:
         """Its entry on that version's own line or, if the version lacks it, the next one up: no downgrade."""
         firsts = [each for each in self.repeats if each.release in self.lines and each.release.is_out]
         own = [each for each in firsts if line_of(each.release.version) == line_of(version)]
-        above = [
-            each for each in firsts if self.timeline.place(each.release) > self.timeline.position(version)
-        ]
+        above = [r for r in firsts if self.timeline.place(r.release) > self.timeline.position(version)]
         return next(iter(own or (above if not self.is_in(version) else ())), self.main)
 
     def stage(self, kind: Kind) -> Candidate | None:
@@ -104,6 +99,17 @@ class TrackedChange:
 
     def is_next_after(self, version: str) -> bool:
         return self.timeline.position(version) == self.timeline.place(self.main.release) - 1
+
+
+def onset(entry: Entry, release: Release, project: StoredProject) -> str | None:
+    """The one version that a fix says its fault came with: "Fixed a regression in 2.6"."""
+    if entry.kind not in (Kind.FIXED, Kind.SECURITY) or not re.search(
+        "(?i)regress|introduced|since", entry.text
+    ):
+        return None
+    runs = affected_versions(entry, (project.name, *project.project.aliases))
+    start = runs[0].first if len(runs) == 1 else None
+    return start if start and (not release.version or sort_key(start) < sort_key(release.version)) else None
 
 
 def _with_backports(index: Index, project: StoredProject, found: Candidate) -> list[Candidate]:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
 from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.statements.clauses import clauses_of
 from knowledge.text.lazy_regex import lazy_regex
@@ -17,14 +19,12 @@ class Citation(Enum):
     MENTIONS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Flaw:
+class Flaw(Struct, frozen=True):
     ids: frozenset[str]  # a CVE and its other names, in upper case. Empty if the notes give none
     entries: tuple[Entry, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Affected:
+class Affected(Struct, frozen=True):
     """A run of versions. Where the entry gives no end, the fix ends it."""
 
     first: str | None = None
@@ -66,7 +66,7 @@ _RUN = lazy_regex(
     rf"(?:¶ )?{_VERSION}(?: ?(?:(?P<until>before|,? ?<(?!=))|(?P<to>to|through|->|[-–]|,? ?<=|(?(between)and"
     rf"|(?!)))) ?{_VERSION}| (?:and|or) (?:(?P<down>earlier|older|below)|(?P<up>later|newer|above)))?"
 )
-_BEGAN = lazy_regex(r"\b(?:(?:introduced|regression) (?:\w+ )?in|(?:present|existed) since)$")
+_BEGAN = lazy_regex(r"\b(?:(?:introduced|regression|regressed) (?:\w+ )?in|(?:present|existed) since)$")
 _AFFECTS = lazy_regex(r"\baffect|\bvulnerable|\bimpacted")
 
 

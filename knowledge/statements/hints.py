@@ -5,10 +5,11 @@ import re
 from knowledge import versions
 from knowledge.statements.kinds import NOT_SHIPPED, is_chore, kinds_of, may_break
 from knowledge.statements.platforms import platform_statements
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Entry, Kind, Release
 
 _LONGEST_READ = 1500
-_MIGRATION = re.compile(r"migrat|upgrad(?:ing|e (?:guide|notes))", re.IGNORECASE)  # in a heading
+_MIGRATION = lazy_regex(r"migrat|upgrad(?:ing|e (?:guide|notes))", re.IGNORECASE)  # in a heading
 _SECRETS = r"(?:credential|secret|password|api.key|sensitive|private\ (?:data|key))"
 # These are read under any heading. A fix that "no longer accepts" something may break whoever sent it.
 _STRONG_HINTS = {

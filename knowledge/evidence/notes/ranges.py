@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from knowledge.evidence.notes import coverage, topics
 from knowledge.findings import Doubt
-from knowledge.lifecycle.onsets import onset
+from knowledge.lifecycle.tracking import onset
 from knowledge.query import Changes
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
