@@ -39,8 +39,7 @@ def open_language_model(
         key=environment.get("RELBOT_LLM_KEY", ""),
         seconds=policy.seconds,
         calls_per_day=policy.calls_per_day,
-        withheld=lambda: visibility.hidden_from(reader),
-        withheld_names=lambda: visibility.other_names_hidden_from(reader),
+        withheld=lambda: {*visibility.hidden_from(reader), *visibility.other_names_hidden_from(reader)},
         clock=clock,
     )
 

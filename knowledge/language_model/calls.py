@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection
 from knowledge.core import KnowledgeBase
 from knowledge.errors import RelbotError, SourceError
 from knowledge.language_model import entry_choice, reading_choice
-from knowledge.language_model.choice_log import Choice, ChoiceLog
+from knowledge.language_model.choice_log import ChoiceLog
 from knowledge.language_model.consultation import Consultation, Request
-from knowledge.language_model.endpoint import Endpoint, MalformedReplyError
+from knowledge.language_model.endpoint import Choice, Endpoint, MalformedReplyError
 from knowledge.resolve.context import Adviser
 from knowledge.store.sources import SourceStore
 from knowledge.types import Answer
@@ -18,11 +18,9 @@ log = logging.getLogger(__name__)
 
 _MOST_CALLS = 2  # for one question: its kind, and then its entry
 # An endpoint that has failed so many times in a row is left alone for a while, so that nobody waits for it.
-_FAILURES_TOLERATED = 3
+_MOST_FAILURES = 3
 _PAUSE_SECONDS = 60
 _LOADING_SECONDS = 90  # that a trial gives a local model to come up
-_TRIAL_QUESTION = "we are on kiln 2.1, what breaks if we upgrade?"
-_TRIAL_SLOTS = reading_choice.Slots(["kiln"], ["2.1"])
 _TRIAL = """\
 Question: the kiln's door rattles when it gets hot, is that fixed?
 
@@ -34,8 +32,8 @@ Question: the kiln's door rattles when it gets hot, is that fixed?
 class LanguageModel:
     """Threads may share one.
 
-    `withheld` gives the projects whose text must not be sent, as they are now. No question is sent that names
-    one of them, or has one of the `withheld_names`.
+    `withheld` gives the names of the projects, apps and packages that the model must not hear of, as they are
+    now. No question is sent that names one, and no text of those projects.
     """
 
     def __init__(
@@ -48,15 +46,13 @@ class LanguageModel:
         seconds: float,
         calls_per_day: int,
         withheld: Callable[[], Collection[str]],
-        withheld_names: Callable[[], Collection[str]] = tuple,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        self._endpoint = Endpoint(url, model, key)
+        self._endpoint = Endpoint(url, model, key, SourceStore(kb.database), clock)
         self.host = self._endpoint.host
         self._seconds, self._calls_per_day = seconds, calls_per_day
-        self._withheld, self._withheld_names, self._clock = withheld, withheld_names, clock
+        self._withheld, self._clock = withheld, clock
         self._log = ChoiceLog(kb.database, clock)
-        self._store = SourceStore(kb.database)
         self._failures, self._failed_at = 0, 0.0
 
     def consult(self, ask: Callable[[Adviser], Answer], as_of: float | None = None) -> Answer:
@@ -65,15 +61,11 @@ class LanguageModel:
         The model is called between one `ask` and the next, so whatever `ask` holds is free meanwhile.
         With `as_of`, the model is not called, and the choices are those of an answer given at that time.
         """
-        consultation = Consultation(
-            self._log, self._endpoint.model, self._withheld, self._withheld_names, as_of
-        )
+        consultation = Consultation(self._log, self._endpoint.model, self._withheld, as_of)
         answer, seconds_left = ask(consultation), self._seconds
         for _ in range(_MOST_CALLS):
-            if not (request := consultation.wanted):
-                break
-            started = time.monotonic()
-            if not (choice := self._fetch(request, seconds_left)):
+            request, started = consultation.wanted, time.monotonic()
+            if not request or not (choice := self._fetch(request, seconds_left)):
                 break
             seconds_left -= time.monotonic() - started
             consultation.fetched[request.topic] = choice
@@ -86,32 +78,30 @@ class LanguageModel:
 
         The first request may wait for the model to load. The second gets only the time that a question does.
         """
-        prompt = reading_choice.prompt_for(_TRIAL_QUESTION, _TRIAL_SLOTS)
+        prompt = reading_choice.prompt_with(
+            "we are on kiln 2.1, what breaks if we upgrade?", ["kiln"], ["2.1"]
+        )
         for tries_left in reversed(range(_LOADING_SECONDS)):
             try:
-                reply = self._endpoint.complete(prompt, _LOADING_SECONDS, self._store, self._clock)
+                self._endpoint.choose(prompt, _LOADING_SECONDS)
                 break
             except SourceError as error:
                 # Ollama keeps a request waiting meanwhile, but llama.cpp turns it away.
                 if not tries_left or "loading model" not in str(error).lower():
                     raise
                 sleep(1)
-        reading_choice.choice_in(reply, _TRIAL_QUESTION, _TRIAL_SLOTS)
-        prompt = entry_choice.prompt_with(_TRIAL, 3)
-        reply = self._endpoint.complete(prompt, self._seconds, self._store, self._clock)
-        return bool(entry_choice.choice_in(reply, ["timer", "door", "shelves"])["entry"] == "door")
+        prompt = entry_choice.prompt_with(_TRIAL, ["timer", "door", "shelves"])
+        return bool(self._endpoint.choose(prompt, self._seconds)["entry"] == "door")
 
     def _fetch(self, request: Request, seconds: float) -> Choice | None:
-        is_paused = (
-            self._failures >= _FAILURES_TOLERATED and 0 <= self._clock() - self._failed_at < _PAUSE_SECONDS
-        )
+        is_paused = self._failures >= _MOST_FAILURES and 0 <= self._clock() - self._failed_at < _PAUSE_SECONDS
         allowed = 0 if is_paused or seconds <= 0 else self._calls_per_day
         try:
             if (call := self._log.begin(request.topic, request.offer, allowed)) is None:
                 if allowed:
                     log.warning("The language model has had its %d calls for today.", allowed)
                 return None
-            choice = request.check(self._endpoint.complete(request.prompt, seconds, self._store, self._clock))
+            choice = self._endpoint.choose(request.prompt, seconds)
             self._log.finish(call, choice)
         except RelbotError as error:
             log.warning("Answering without the language model. %s", error)

@@ -1,11 +1,11 @@
 """What the model chose, and how often it was called. Only hashes of questions and notes are stored."""
 
 import json
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable
 
 import sqlite_utils
 
+from knowledge.language_model.endpoint import Choice
 from knowledge.store.database import Database
 
 _DAY = 86_400
@@ -31,9 +31,6 @@ def m001_initial(db: sqlite_utils.Database) -> None:
     """)
 
 
-Choice = Mapping[str, Any]
-
-
 class ChoiceLog:
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         database.migrate(migrations)
@@ -41,27 +38,24 @@ class ChoiceLog:
 
     def reusable(self, topic: str, offer: str) -> Choice | None:
         """A recent choice among the very same candidates."""
+        oldest = self._clock() - _REUSED_DAYS * _DAY
         return self._latest(
-            "topic = ? and offer = ? and choice is not null and at > ?",
-            [topic, offer, self._clock() - _REUSED_DAYS * _DAY],
+            "topic = ? and offer = ? and choice is not null and at > ?", [topic, offer, oldest]
         )
 
     def as_of(self, topic: str, moment: float) -> Choice | None:
         """The choice that an answer at that moment rested on, whatever has happened since."""
         return self._latest("topic = ? and at <= ?", [topic, moment])
 
-    def calls_today(self) -> int:
-        """Since midnight UTC."""
-        start = self._clock() // _DAY * _DAY
-        sql = "select count(*) from model_choices where was_called and at >= ? and at < ?"
-        return int(self._database.value(sql, [start, start + _DAY]))
-
     def begin(self, topic: str, offer: str, most_calls: int) -> int | None:
         """Count a call before it is made, and return its id. None if it would be one too many today."""
         now = self._clock()
         with self._database.write() as db:
             db.execute("delete from model_choices where at < ?", [now - _KEPT_DAYS * _DAY])
-            is_allowed = self.calls_today() < most_calls
+            sql = "select count(*) from model_choices where was_called and at >= ?1 and at < ?1 + ?2"
+            is_allowed = (
+                self._database.value(sql, [now // _DAY * _DAY, _DAY]) < most_calls
+            )  # from midnight UTC
             sql = "insert into model_choices (topic, offer, at, was_called) values (?, ?, ?, ?)"
             call = db.execute(sql, [topic, offer, now, is_allowed]).lastrowid
         return call if is_allowed else None

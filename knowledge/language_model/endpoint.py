@@ -7,13 +7,15 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import closing
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
+from msgspec import Struct
+
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.forge.hosts import origin
+from knowledge.sources.http import Http
 from knowledge.sources.responses import HttpStatusError, Login, TooSlowError
 from knowledge.store.sources import SourceStore
 
@@ -31,104 +33,94 @@ class MalformedReplyError(SourceError):
     """The endpoint answered, but not with what was asked for. The message repeats none of its words."""
 
 
-@dataclass(frozen=True)
-class Prompt:
+Choice = Mapping[str, Any]
+
+
+class Prompt(Struct, frozen=True):
     job: str
     instructions: str
     text: str
     fields: Mapping[str, Any]  # the JSON Schema of each field of the reply
-
-    def as_json(self, model: str) -> dict[str, Any]:
-        schema = {
-            "type": "object",
-            "properties": self.fields,
-            "required": list(self.fields),
-            "additionalProperties": False,
-        }
-        # There is no limit of tokens, since models differ in what they call it.
-        return {
-            **({"model": model} if model else {}),
-            "messages": [
-                {"role": "system", "content": self.instructions},
-                {"role": "user", "content": self.text},
-            ],
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": {"name": self.job, "strict": True, "schema": schema},
-            },
-        }
+    check: Callable[[Mapping[str, Any]], Choice]  # of the reply. It raises MalformedReplyError
 
 
-@dataclass
 class Endpoint:
-    url: str  # the base, before /chat/completions
-    model: str = ""
-    key: str = field(default="", repr=False)
-    takes_temperature: bool = True  # until it has refused one
-
-    def __post_init__(self) -> None:
+    def __init__(
+        self, url: str, model: str, key: str, store: SourceStore, clock: Callable[[], float]
+    ) -> None:
         # No message repeats a value, which may hold a secret.
         try:
-            origin(self.url)
+            origin(url)
         except ValueError:
             raise InputError(
                 "RELBOT_LLM_URL is not a web address. Give one such as http://localhost:11434/v1."
             ) from None
-        if "@" in self.host:
+        base = urlsplit(url)
+        if "@" in base.netloc:
             raise InputError("RELBOT_LLM_URL holds a name or a password. Put the key in RELBOT_LLM_KEY.")
-        if not (self.key.isascii() and self.key.isprintable()) or " " in self.key:
+        if not (key.isascii() and key.isprintable()) or " " in key:
             raise InputError("RELBOT_LLM_KEY holds a space or an unusual character. Give the key alone.")
+        self.host, self.model = base.netloc, model
+        self._url = base._replace(path=base.path.rstrip("/").removesuffix(_ROUTE) + _ROUTE).geturl()
+        self._login = Login(self._url, {"Authorization": f"Bearer {key}"}) if key else None
+        self._connect = partial(Http, store, clock, time.sleep, seconds=_OPEN_SECONDS)
+        self._takes_temperature = True  # until it has refused one
 
-    @property
-    def host(self) -> str:
-        return urlsplit(self.url).netloc
-
-    def complete(
-        self, prompt: Prompt, seconds: float, store: SourceStore, clock: Callable[[], float]
-    ) -> dict[str, Any]:
-        """The reply's object within so many seconds, or else a SourceError."""
+    def choose(self, prompt: Prompt, seconds: float) -> Choice:
+        """The checked reply within so many seconds, or else a SourceError."""
         reply: Future[bytes] = Future()
 
-        def post() -> None:
+        def complete() -> None:
             try:
-                reply.set_result(self._post(prompt, store, clock))
+                reply.set_result(self._complete(prompt))
             except Exception as error:
                 reply.set_exception(error)
 
-        threading.Thread(target=post, name="language-model", daemon=True).start()
+        threading.Thread(target=complete, name="language-model", daemon=True).start()
         try:
-            return _object_in(reply.result(seconds))
+            return prompt.check(_object_in(reply.result(seconds)))
         except (TimeoutError, TooSlowError):
             raise TooSlowError(f"{self.host} did not answer in time.") from None
 
-    def _post(self, prompt: Prompt, store: SourceStore, clock: Callable[[], float]) -> bytes:
-        from knowledge.sources.http import Http  # slow to import
+    def _complete(self, prompt: Prompt) -> bytes:
+        fields = prompt.fields
+        schema = {
+            "type": "object",
+            "properties": fields,
+            "required": [*fields],
+            "additionalProperties": False,
+        }
+        # There is no limit of tokens, since models differ in what they call it.
+        body = {
+            **({"model": self.model} if self.model else {}),
+            "messages": [
+                {"role": "system", "content": prompt.instructions},
+                {"role": "user", "content": prompt.text},
+            ],
+            "response_format": {
+                "type": "json_schema",
+                "json_schema": {"name": prompt.job, "strict": True, "schema": schema},
+            },
+        }
+        if self._takes_temperature:
+            try:
+                return self._post(body | {"temperature": 0})  # so that one question gets one choice
+            except HttpStatusError as refusal:
+                if refusal.status not in (400, 422):
+                    raise
+        data = self._post(body)
+        self._takes_temperature = False
+        return data
 
-        base = urlsplit(self.url)
-        url = base._replace(path=base.path.rstrip("/").removesuffix(_ROUTE) + _ROUTE).geturl()
-        login = Login(url, {"Authorization": f"Bearer {self.key}"}) if self.key else None
-        with closing(Http(store, clock, time.sleep, seconds=_OPEN_SECONDS)) as http:
-            post = partial(
-                http.post,
-                url,
-                limit=_LARGEST_REPLY,
-                guard=self._refuse_others,
-                login=login,
-                quotes_reason=True,
-            )
-            body = prompt.as_json(self.model)
-            if self.takes_temperature:
-                try:
-                    return post(body | {"temperature": 0}).data  # so that one question gets one choice
-                except HttpStatusError as refusal:
-                    if refusal.status not in (400, 422):
-                        raise
-            data = post(body).data
-            self.takes_temperature = False
-            return data
+    def _post(self, body: dict[str, Any]) -> bytes:
+        with closing(self._connect()) as http:
+            guard, login = self._refuse_others, self._login
+            return http.post(
+                self._url, body, limit=_LARGEST_REPLY, guard=guard, login=login, quotes_reason=True
+            ).data
 
     def _refuse_others(self, url: str) -> None:
-        if origin(url) != origin(self.url):
+        if origin(url) != origin(self._url):
             raise SourceError(f"{self.host} redirected to another address, where no question is sent.")
 
 

@@ -2,10 +2,10 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from knowledge.language_model.endpoint import Prompt, one_of
+from knowledge.language_model.endpoint import Choice, Prompt, one_of
 from knowledge.query import Subject
 from knowledge.search.features import Candidate
 from knowledge.text import tokenizer
@@ -44,19 +44,19 @@ def prompt_for(question: str, subject: Subject, candidates: Sequence[Candidate])
     if not set(tokenizer.words(subject.words)) <= set(tokenizer.words(question)):
         lines.append(f"It follows a question about: {_one_line(subject.sentence or subject.words)}")
     lines += ["", *(f"{number}. {_described(each)}" for number, each in enumerate(candidates, 1))]
-    return prompt_with("\n".join(lines), len(candidates))
+    return prompt_with("\n".join(lines), list(map(fingerprint, candidates)))
 
 
-def prompt_with(text: str, count: int) -> Prompt:
-    fields = {"choice": {"type": "integer", "enum": list(range(count + 1))}, "sure": {"type": "boolean"}}
-    return Prompt("entry", INSTRUCTIONS, text, fields)
+def prompt_with(text: str, fingerprints: Sequence[str]) -> Prompt:
+    numbers = list(range(len(fingerprints) + 1))
 
+    def check(reply: Mapping[str, Any]) -> Choice:
+        """The choice names its entry in a way that outlasts the numbering."""
+        number, is_sure = one_of(reply, "choice", [None, *numbers]), one_of(reply, "sure", [True, False])
+        return {"entry": fingerprints[number - 1] if number else None, "sure": is_sure}
 
-def choice_in(reply: Mapping[str, Any], fingerprints: Sequence[str]) -> dict[str, Any]:
-    """The checked reply. It names its entry in a way that outlasts the numbering."""
-    number = one_of(reply, "choice", [None, *range(len(fingerprints) + 1)])
-    is_sure = one_of(reply, "sure", [True, False])
-    return {"entry": fingerprints[number - 1] if number else None, "sure": is_sure}
+    fields = {"choice": {"type": "integer", "enum": numbers}, "sure": {"type": "boolean"}}
+    return Prompt("entry", INSTRUCTIONS, text, fields, check)
 
 
 def fingerprint(candidate: Candidate) -> str:
@@ -67,21 +67,16 @@ def fingerprint(candidate: Candidate) -> str:
 def _described(candidate: Candidate) -> str:
     entry = candidate.stored.entry
     parts = [f"{entry.component}:" if entry.component else "", _cut(entry.text, _OPENING)]
-    if passage := _best_passage(entry.text[_OPENING:_LONGEST_READ], candidate.matched):
+
+    def fit(sentence: str) -> int:
+        return len(candidate.matched.intersection(tokenizer.terms(sentence)))
+
+    passage = max(_SENTENCE_END.split(entry.text[_OPENING:_LONGEST_READ]), key=fit)
+    if fit(passage):
         parts.append(_cut(passage, _PASSAGE))
     elif title := candidate.cited_title or candidate.stored.titles.partition("\n")[0]:
         parts.append(f"(It cites: {_cut(title, _PASSAGE)})")
     return _one_line(f"[{candidate.release.title}, {entry.kind}] {' '.join(parts)}")
-
-
-def _best_passage(text: str, matched: Collection[str]) -> str:
-    """The sentence with the most of the question's words, if any has one."""
-
-    def fit(sentence: str) -> int:
-        return len(set(tokenizer.terms(sentence)).intersection(matched))
-
-    best = max(_SENTENCE_END.split(text), key=fit)
-    return best if fit(best) else ""
 
 
 def _cut(text: str, most: int) -> str:
