@@ -14,10 +14,10 @@ from knowledge import parsing, starter
 from knowledge.answers import lookups, pipeline
 from knowledge.answers.plans.upgrade_plan import plan_for
 from knowledge.code import storage as code_storage
-from knowledge.dependencies import moves
 from knowledge.dependencies.code_usage import with_code_uses
-from knowledge.dependencies.inventory import Dependencies, DependencyTables
+from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.plan_types import UpgradePlan
+from knowledge.dependencies.uses import DependencyTables
 from knowledge.errors import InputError
 from knowledge.evidence.commit_lists import stand_ins
 from knowledge.history.storage import HistoryStore
@@ -55,7 +55,6 @@ class KnowledgeBase:
         self._embedder = Embedder(model_folder) if semantic else None
         self._own = Index(self.database, self._embedder, today=today)
         self._dependencies = DependencyTables(self._own)
-        self.database.migrate(moves.migrations)
         self._histories = HistoryStore(self.database)
         self.database.migrate(code_storage.migrations)
         self._today = today

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.dependencies.osv_records import SEVERITIES, Record
 from knowledge.dependencies.package_versions import Order, is_stable, order
@@ -14,13 +16,12 @@ from knowledge.types import Origin, Quote
 TRUE_OF_ANY = "fix patch bug issue problem flaw security vulnerability vuln advisory cve"
 
 
-@dataclass(frozen=True, slots=True)
-class Flaw:
+class Flaw(Struct, frozen=True):
     """The records that tell of one flaw in one package, as a GHSA and a PYSEC record often do."""
 
     package: Package
     records: tuple[Record, ...]
-    releases: Sequence[PackageRelease] = field(default=(), compare=False)  # the package's, oldest first
+    releases: Sequence[PackageRelease] = ()  # the package's, oldest first
 
     @property
     def names(self) -> set[str]:
@@ -38,15 +39,13 @@ class Flaw:
 
         `matched` are those that OSV gave for it. Its word stands, unless a record knows better.
         """
-        records = tuple(
-            record
-            for record in self.records
-            if (
-                record.affects(self.package, version)
-                if record.knows_better(self.package, version)
-                else record.id in matched and not self.disputes(version)
-            )
-        )
+
+        def holds(record: Record) -> bool:
+            if record.knows_better(self.package, version):
+                return record.affects(self.package, version)
+            return record.id in matched and not self.disputes(version)
+
+        records = tuple(filter(holds, self.records))
         return replace(self, records=records) if records else None
 
     def disputes(self, version: str) -> bool:

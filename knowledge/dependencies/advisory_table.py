@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
+
+import msgspec
 
 from knowledge.dependencies.osv_records import Record
-from knowledge.dependencies.standing import Advisory, Alert, Finding
+from knowledge.dependencies.standing import Alert, Finding
 from knowledge.dependencies.types import Package
 from knowledge.store.database import Database
 from knowledge.store.projects import name_key
@@ -17,8 +19,7 @@ _MOST_SEPARATE_ALERTS = 5  # for one app in one sync. More are told together
 _AMONG = "in (select value from json_each(?))"
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(NamedTuple):
     advisory_ids: Sequence[str]
     checked_at: float
 
@@ -29,30 +30,20 @@ class AdvisoryTable:
 
     def checks(self, package: Package | None = None) -> dict[Query, Check]:
         where, values = ("where package = ?", [str(package)]) if package else ("", [])
+        rows = self._database.rows(f"select * from advisory_checks {where}", values)
         return {
-            (Package.restore(name), version): Check(json.loads(ids), checked_at)
-            for name, version, ids, checked_at in self._database.rows(
-                f"select * from advisory_checks {where}", values
-            )
+            (Package.restore(name), version): Check(json.loads(ids), at) for name, version, ids, at in rows
         }
 
     def save_checks(self, found: Mapping[Query, Collection[str]], now: float) -> None:
+        rows = [(str(package), at, json.dumps(sorted(ids)), now) for (package, at), ids in found.items()]
         with self._database.write() as db:
-            db.conn.executemany(
-                "insert or replace into advisory_checks values (?, ?, ?, ?)",
-                [
-                    (str(package), version, json.dumps(sorted(ids)), now)
-                    for (package, version), ids in found.items()
-                ],
-            )
+            db.conn.executemany("insert or replace into advisory_checks values (?, ?, ?, ?)", rows)
 
     def records(self, ids: Collection[str]) -> list[Record]:
         sql = f"select record from advisories where id {_AMONG} order by id"
-        return (
-            [Record(**json.loads(row[0])) for row in self._database.rows(sql, [json.dumps(list(ids))])]
-            if ids
-            else []
-        )
+        rows = self._database.rows(sql, [json.dumps(list(ids))]) if ids else []
+        return [msgspec.json.decode(row[0], type=Record) for row in rows]
 
     def records_named(self, names: Iterable[str]) -> list[Record]:
         """With those that only call such an id related."""
@@ -66,14 +57,10 @@ class AdvisoryTable:
         with self._database.write() as db:
             for record in records:
                 db.execute("delete from advisories where id = ?", [record.id])
-                db.execute(
-                    "insert into advisories values (?, ?, ?)",
-                    [record.id, record.modified, json.dumps(asdict(record))],
-                )
-                db.conn.executemany(
-                    "insert or ignore into advisory_names values (?, ?)",
-                    [(name, record.id) for name in (*record.names, *record.related)],
-                )
+                stored = msgspec.json.encode(record).decode()
+                db.execute("insert into advisories values (?, ?, ?)", [record.id, record.modified, stored])
+                names = [(name, record.id) for name in (*record.names, *record.related)]
+                db.conn.executemany("insert or ignore into advisory_names values (?, ?)", names)
 
     def delete_unused(self) -> None:
         with self._database.write() as db:
@@ -82,10 +69,8 @@ class AdvisoryTable:
                 (select 1 from app_packages a where a.package = c.package and a.version = c.version)
                 and (c.version != '' or c.package not in (select package from packages))"""
             )
-            db.execute(
-                """delete from advisories where id not in
-                (select value from advisory_checks, json_each(advisory_ids))"""
-            )
+            used = "select value from advisory_checks, json_each(advisory_ids)"
+            db.execute(f"delete from advisories where id not in ({used})")
 
     def alert(self, app: str, findings: Sequence[tuple[str, Finding]], *, is_complete: bool) -> None:
         """Put in the feed those of an app's present findings that it has not been told of, by any id.
@@ -114,7 +99,7 @@ class AdvisoryTable:
                 batches = [[finding for batch in batches for finding in batch]]
             db.conn.executemany(
                 "insert into alerts (app_id, is_summary, findings) values (?, ?, ?)",
-                [(app_id, not summarized, json.dumps(list(map(asdict, batch)))) for batch in batches],
+                [(app_id, not summarized, msgspec.json.encode(batch).decode()) for batch in batches],
             )
             db.execute("update apps set summarized = 1 where id = ? and not summarized", [app_id])
 
@@ -141,15 +126,10 @@ class AdvisoryTable:
             where l.id > ? order by l.id limit ?""",
             [after, limit],
         )
-        return [Alert(row[0], row[1], bool(row[2]), _findings(row[3])) for row in rows]
+        return [
+            Alert(number, app, bool(is_summary), msgspec.json.decode(findings, type=tuple[Finding, ...]))
+            for number, app, is_summary, findings in rows
+        ]
 
     def last_alert(self) -> int:
         return int(self._database.value("select seq from sqlite_sequence where name = 'alerts'") or 0)
-
-
-def _findings(stored: str) -> tuple[Finding, ...]:
-    found = []
-    for each in json.loads(stored):
-        advisory = each["advisory"] | {"aliases": tuple(each["advisory"]["aliases"])}
-        found.append(Finding(**each | {"advisory": Advisory(**advisory)}))
-    return tuple(found)

@@ -4,30 +4,24 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import astuple, dataclass
+from typing import NamedTuple
 
-from knowledge.dependencies.types import (
-    App,
-    AppGap,
-    Ecosystem,
-    GapReason,
-    Lock,
-    LockedPackage,
-    Package,
-    Runtime,
-)
+import msgspec
+
+from knowledge.dependencies.types import App, GapReason, Lock, LockedPackage, Package
 from knowledge.errors import InputError
 from knowledge.store.database import Database
 from knowledge.store.projects import name_key
 from knowledge.store.sanitize import storable
 
 MAX_NAME = 100
+_LISTS = ("files", "gaps", "runtimes")  # the columns that hold JSON
 _APP = "(select id from apps where key = ?)"
+_OF_APP = f"app_id = {_APP}"
 
 
-@dataclass(frozen=True, slots=True)
-class StatedPin:
-    project_id: int | None
+class StatedPin(NamedTuple):
+    project_id: int | None  # None for one from relbot.yaml
     project: str
     version: str
 
@@ -35,9 +29,8 @@ class StatedPin:
 def checked_app_name(name: str) -> str:
     name = " ".join(name.split())
     if not name_key(name) or not name.isprintable() or len(name) > MAX_NAME:
-        raise InputError(
-            f"{name[:MAX_NAME]!r} cannot name an app: use up to {MAX_NAME} letters, digits and signs."
-        )
+        rule = f"use up to {MAX_NAME} letters, digits and signs"
+        raise InputError(f"{name[:MAX_NAME]!r} cannot name an app: {rule}.")
     return name
 
 
@@ -71,51 +64,38 @@ class AppTable:
             db.execute("delete from apps where key = ?", [name_key(app)])
 
     def packages(self, app: str) -> list[LockedPackage]:
-        rows = self._database.rows(f"select * from app_packages where app_id = {_APP}", [name_key(app)])
+        sql = (
+            f"select package, version, direct, from_index, registry, marker from app_packages where {_OF_APP}"
+        )
         return [
-            LockedPackage(
-                Package.restore(row["package"]),
-                row["version"] or None,
-                bool(row["direct"]),
-                bool(row["from_index"]),
-                row["registry"],
-                row["marker"],
-            )
-            for row in rows
+            LockedPackage(Package.restore(package), version or None, bool(direct), bool(from_index), *rest)
+            for package, version, direct, from_index, *rest in self._database.rows(sql, [name_key(app)])
         ]
 
     def save_lock(self, app: str, lock: Lock, now: float) -> None:
         with self._database.write() as db:
             if set(self.packages(app)) != set(lock.packages):
-                db.execute(f"delete from app_packages where app_id = {_APP}", [name_key(app)])
+                db.execute(f"delete from app_packages where {_OF_APP}", [name_key(app)])
                 db.conn.executemany(
                     "insert into app_packages select id, ?, ?, ?, ?, ?, ? from apps where key = ?",
                     [(*_columns(each), name_key(app)) for each in lock.packages],
                 )
-            gaps, runtimes = (json.dumps(list(map(astuple, each))) for each in (lock.gaps, lock.runtimes))
-            self.update(
-                app, files=json.dumps(lock.files), gaps=gaps, runtimes=runtimes, read_at=now, error=None
-            )
+            lists = {name: json.dumps(msgspec.to_builtins(getattr(lock, name))) for name in _LISTS}
+            self.update(app, **lists, read_at=now, error=None)
 
     def stated_pins(self, app: str) -> list[StatedPin]:
         """Those from relbot.yaml come first."""
-        rows = self._database.rows(
-            f"select project_id, project, version from stated_pins where app_id = {_APP} order by 1, rowid",
-            [name_key(app)],
-        )
-        return [StatedPin(*row) for row in rows]
+        sql = f"select project_id, project, version from stated_pins where {_OF_APP} order by 1, rowid"
+        return [StatedPin(*row) for row in self._database.rows(sql, [name_key(app)])]
 
     def state_pin(self, app: str, project_id: int, project: str, version: str | None) -> None:
         """Without a version, the pin is removed."""
+        key = name_key(app)
         with self._database.write() as db:
-            db.execute(
-                f"delete from stated_pins where app_id = {_APP} and project_id = ?",
-                [name_key(app), project_id],
-            )
+            db.execute(f"delete from stated_pins where {_OF_APP} and project_id = ?", [key, project_id])
             if version:
                 db.execute(
-                    f"insert into stated_pins values ({_APP}, ?, ?, ?)",
-                    [name_key(app), project_id, project, version],
+                    f"insert into stated_pins values ({_APP}, ?, ?, ?)", [key, project_id, project, version]
                 )
 
     def declare_pins(self, app: str, pins: Mapping[str, str]) -> None:
@@ -123,13 +103,9 @@ class AppTable:
         if declared == pins:
             return
         with self._database.write() as db:
-            db.execute(
-                f"delete from stated_pins where app_id = {_APP} and project_id is null", [name_key(app)]
-            )
-            db.conn.executemany(
-                f"insert into stated_pins values ({_APP}, null, ?, ?)",
-                [(name_key(app), *pin) for pin in pins.items()],
-            )
+            db.execute(f"delete from stated_pins where {_OF_APP} and project_id is null", [name_key(app)])
+            rows = [(name_key(app), *pin) for pin in pins.items()]
+            db.conn.executemany(f"insert into stated_pins values ({_APP}, null, ?, ?)", rows)
 
     def brought(self) -> dict[int, frozenset[str]]:
         """The apps behind each project that nobody has followed by hand, by the project's id."""
@@ -147,10 +123,8 @@ class AppTable:
 
     def mark_brought(self, project_id: int, apps: Iterable[str]) -> None:
         with self._database.write() as db:
-            db.conn.executemany(
-                "insert or ignore into brought_projects select ?, id from apps where key = ?",
-                [(project_id, name_key(app)) for app in apps],
-            )
+            sql = "insert or ignore into brought_projects select ?, id from apps where key = ?"
+            db.conn.executemany(sql, [(project_id, name_key(app)) for app in apps])
 
     def adopt(self, project_id: int) -> None:
         """Someone asked for this project itself, so it no longer comes and goes with any app."""
@@ -159,27 +133,10 @@ class AppTable:
 
 
 def _app(row: sqlite3.Row) -> App:
-    return App(
-        row["name"],
-        row["address"],
-        bool(row["private"]),
-        bool(row["follows_all"]),
-        tuple(json.loads(row["files"])),
-        row["read_at"],
-        row["error"],
-        row["advisories_error"],
-        _gaps(row),
-        tuple(Runtime(*each) for each in json.loads(row["runtimes"])),
-    )
-
-
-def _gaps(row: sqlite3.Row) -> tuple[AppGap, ...]:
-    if row["gaps"] is None:
-        return (AppGap(GapReason.NOT_REREAD),) if row["read_at"] else ()
-    return tuple(
-        AppGap(GapReason(reason), where, count, tuple(map(Ecosystem, ecosystems)))
-        for reason, where, count, ecosystems in json.loads(row["gaps"])
-    )
+    lists = {name: json.loads(row[name] or "[]") for name in _LISTS}
+    if row["gaps"] is None and row["read_at"]:
+        lists["gaps"] = [[GapReason.NOT_REREAD]]
+    return msgspec.convert(dict(row) | lists, App, strict=False)
 
 
 def _columns(each: LockedPackage) -> tuple[object, ...]:

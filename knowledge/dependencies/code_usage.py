@@ -8,39 +8,40 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from knowledge.dependencies.plan_types import CodeUse, PlanGroup, UpgradePlan
+from knowledge.dependencies.plan_types import CodeUse, PlanGroup, PlanItem, UpgradePlan
 from knowledge.dependencies.python_usage import PythonSource
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import decode
 from knowledge.text import code_names
 from knowledge.text.code_names import CodeName
+from knowledge.text.lazy_regex import lazy_regex
 
 MAX_FILES = 50_000
 MAX_FILE_BYTES = 1_000_000  # a larger one is generated or minified
 
-_SOURCE_SUFFIX = re.compile(
+_SOURCE_SUFFIX = lazy_regex(
     r"\.(?:py[ix]?|ipynb|[cm]?[jt]sx?|vue|svelte|go|rs|rb|java|kt|[ch](?:pp)?|cc|cuh?|(?:ba)?sh|mk"
     r"|toml|cfg|ini|ya?ml|json)"
 )
 _SOURCE_NAMES = ("Makefile", "Dockerfile", "Justfile", "justfile", "Procfile")
 _NOT_OUR_CODE = ("node_modules", "site-packages", "vendor", "third_party", "build", "dist", "__pycache__")
 _LOCK_FILES = ("package-lock.json", "pnpm-lock.yaml")
-_WORD = re.compile(r"[\w$]+")
-_COMMENT_LINE = re.compile(r"\s*(?:#(?!include|define)|//|/?\* )")
+_WORD = lazy_regex(r"[\w$]+")
+_COMMENT_LINE = lazy_regex(r"\s*(?:#(?!include|define)|//|/?\* )")
 # No one writes these by chance: tree_map, holdTime, in1d
-_DISTINCTIVE = re.compile(r"[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]|[A-Z]{2}[a-z]|[a-z]\d[a-z]")
+_DISTINCTIVE = lazy_regex(r"[a-zA-Z]_[a-zA-Z]|[a-z][A-Z]|[A-Z]{2}[a-z]|[a-z]\d[a-z]")
 # `import jax.numpy as jnp` or `from jax import numpy as jnp`
 # Without the \b, each letter of a long word, such as a test vector, would start a search to its end.
-_ALIAS = re.compile(r"\b(\w++) as (\w+)")
+_ALIAS = lazy_regex(r"\b(\w++) as (\w+)")
 # `import * as kiln from "kiln-js"`, `import kiln from "kiln-js"` or `const kiln = require("kiln-js")`
-_JS_ALIAS = re.compile(r"""\b(\w++)(?: from | ?= ?require\()['"]([^'"]+)['"]""")
+_JS_ALIAS = lazy_regex(r"""\b(\w++)(?: from | ?= ?require\()['"]([^'"]+)['"]""")
 # `from kiln.door import (open, shut)`, or `import { open, shut } from "kiln"`
-_PYTHON_IMPORT = re.compile(r"^[ \t]*from ([\w.]+) import (\([^()]{0,2000}\)|.*)", re.MULTILINE)
-_JS_IMPORT = re.compile(r"""\{([^{}]{0,2000})\}(?: from | ?= ?require\()['"]([^'"]+)['"]""")
+_PYTHON_IMPORT = lazy_regex(r"^[ \t]*from ([\w.]+) import (\([^()]{0,2000}\)|.*)", re.MULTILINE)
+_JS_IMPORT = lazy_regex(r"""\{([^{}]{0,2000})\}(?: from | ?= ?require\()['"]([^'"]+)['"]""")
 
 
 def with_code_uses(plan: UpgradePlan, folder: Path, project_names: Collection[str]) -> UpgradePlan:
@@ -49,10 +50,8 @@ def with_code_uses(plan: UpgradePlan, folder: Path, project_names: Collection[st
         raise InputError(f"{folder} is not a folder.")
     modules = {spelling for name in (*project_names, *plan.modules) for spelling in _module_spellings(name)}
     wanted = defaultdict(list)  # by the last word, which a file must have
-    # An advisory is fixed by the upgrade itself, and is no task for the code.
-    tasks = [item for item in plan.items if item.group is not PlanGroup.SECURITY]
     beside = defaultdict(set)
-    for item in tasks:
+    for item in filter(_is_task, plan.items):
         for spelt in item.names:
             beside[spelt].update(_WORD.findall(item.quote.entry.text if item.quote else ""))
     for spelt in beside:
@@ -68,7 +67,7 @@ def with_code_uses(plan: UpgradePlan, folder: Path, project_names: Collection[st
                 uses[spelt].append(CodeUse(spelt, path.relative_to(folder).as_posix(), line))
     items = [
         replace(item, uses=tuple(use for name in item.names for use in uses[name]))
-        if item.group is not PlanGroup.SECURITY
+        if _is_task(item)
         else item
         for item in plan.items
     ]
@@ -76,15 +75,15 @@ def with_code_uses(plan: UpgradePlan, folder: Path, project_names: Collection[st
     return replace(plan, items=tuple(items), gaps=(*plan.gaps, *cut))
 
 
-@dataclass
-class _Source:
-    text: str
-    modules: Collection[str]  # what the project may be imported as, in lower case
-    is_python: bool
+def _is_task(item: PlanItem) -> bool:
+    return item.group is not PlanGroup.SECURITY  # an advisory is fixed by the upgrade itself
 
-    @cached_property
-    def words(self) -> set[str]:
-        return set(_WORD.findall(self.text))
+
+class _Source:
+    def __init__(self, text: str, modules: Collection[str], is_python: bool) -> None:
+        """`modules` are what the project may be imported as, in lower case."""
+        self.text, self.modules, self.is_python = text, modules, is_python
+        self.words = set(_WORD.findall(text))
 
     @cached_property
     def _python(self) -> PythonSource | None:
@@ -156,9 +155,7 @@ class _Source:
 
 def _is_foreign(name: CodeName, modules: Collection[str]) -> bool:
     """An entry also names the project itself, and things such as `pathlib.Path` that all code uses."""
-    is_standard = (
-        bool(name.path[1:]) and name.path[0] in sys.stdlib_module_names and name.path[0] not in modules
-    )
+    is_standard = bool(name.path[1:]) and name.path[0] in sys.stdlib_module_names - set(modules)
     return is_standard or str(name).lower() in modules
 
 
@@ -178,9 +175,8 @@ def _source_files(folder: Path) -> Iterator[Path]:
             if not is_environment and name not in _NOT_OUR_CODE and (name[0] != "." or name == ".github")
         )
         for path in (Path(parent, name) for name in sorted(files) if name not in _LOCK_FILES):
-            if (
-                _SOURCE_SUFFIX.fullmatch(path.suffix) or path.name in _SOURCE_NAMES
-            ) and not path.is_symlink():
+            is_source = _SOURCE_SUFFIX.fullmatch(path.suffix) or path.name in _SOURCE_NAMES
+            if is_source and not path.is_symlink():
                 yield path
 
 

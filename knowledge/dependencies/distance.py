@@ -1,7 +1,7 @@
-"""What lies between two versions of a project, in numbers."""
+"""What lies between two versions of a project, by its notes."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from knowledge.lifecycle.gains import entries_gained, patches_had, releases_between
 from knowledge.search.features import Candidate
@@ -15,8 +15,7 @@ from knowledge.versions import identity_of
 _MOST_REMEMBERED = 4096
 
 
-@dataclass(frozen=True, slots=True)
-class Distance:
+class Distance(NamedTuple):
     stable_releases: int
     breaking: int
     security: int
@@ -24,20 +23,12 @@ class Distance:
 
 
 class Distances:
-    """Counting reads every entry on the way, and the Home tab asks often, so the counts are remembered."""
+    """Each reads every entry on the way, and the Home tab asks often, so they are remembered by revision."""
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self._known: dict[tuple[int, int, str, str, bool], Distance] = {}
+        self.between = lru_cache(_MOST_REMEMBERED)(self._between)
         self.fixes_after = lru_cache(_MOST_REMEMBERED)(self._fixes_after)
-
-    def between(self, project: StoredProject, since: str, until: str, *, with_target: bool) -> Distance:
-        key = (project.id, project.revision, since, until, with_target)
-        if (known := self._known.get(key)) is None:
-            if len(self._known) >= _MOST_REMEMBERED:
-                self._known.clear()
-            known = self._known[key] = self._count(project, since, until, with_target)
-        return known
 
     def _fixes_after(self, project: StoredProject, version: str) -> list[Candidate]:
         """The security fixes that a version lacks, oldest first. Not those that say that they spare it."""
@@ -50,10 +41,10 @@ class Distances:
             )
             if Kind.SECURITY in kinds_of(each.stored.entry)
             if not (runs := affected_versions(each.stored.entry, names))
-            or any(run.covers(version) for run in runs)
+            or any(r.covers(version) for r in runs)
         ]
 
-    def _count(self, project: StoredProject, since: str, until: str, with_target: bool) -> Distance:
+    def _between(self, project: StoredProject, since: str, until: str, *, with_target: bool) -> Distance:
         timeline = self._catalog.timeline(project)
         low = timeline.position(since)
         releases = releases_between(timeline, low, timeline.position(until))
@@ -61,7 +52,7 @@ class Distances:
             parts = timeline.contained_in(target)
             releases = [release for release in releases if release not in parts]
         entries = [
-            each.stored.entry for each in entries_gained(self._catalog, releases, patches_had(timeline, low))
+            e.stored.entry for e in entries_gained(self._catalog, releases, patches_had(timeline, low))
         ]
         noted = self._catalog.ids_with_notes(project.id)
         return Distance(

@@ -3,12 +3,10 @@
 import datetime as dt
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from urllib.parse import unquote
 
 import msgspec
-import sqlite_utils
+from msgspec import Struct
 
 from knowledge.dependencies.types import Package
 from knowledge.store.database import Database
@@ -16,43 +14,20 @@ from knowledge.store.projects import name_key
 from knowledge.text.english import day
 
 WARNED_BEFORE = dt.timedelta(days=90)
-_TAGS = {"pypi": "python-runtime", "npm": "javascript-runtime", "gem": "ruby-runtime"}
-
-migrations = sqlite_utils.Migrations("end_of_life")
 
 
-@migrations()
-def m001_initial(db: sqlite_utils.Database) -> None:
-    db.executescript("""
-        create table life_dates (
-            id integer primary key check (id = 1),
-            products text not null default '[]',
-            fetched_at real,
-            failed_at real  -- null if the last fetch worked
-        );
-        insert into life_dates (id) values (1);
-        -- Each is told once, by a line of the alert feed that has no findings.
-        create table life_warnings (
-            app_id integer not null references apps(id) on delete cascade,
-            warning text not null,
-            alert_id integer not null,
-            primary key (app_id, warning)
-        ) without rowid;
-    """)
-
-
-class Cycle(msgspec.Struct, rename="camel", frozen=True):
+class Cycle(Struct, rename="camel", frozen=True):
     name: str
     is_eol: bool | None = None
     eol_from: dt.date | None = None
     codename: str | None = None  # "Jammy Jellyfish"
 
 
-class Identifier(msgspec.Struct, frozen=True):
+class Identifier(Struct, frozen=True):
     id: str
 
 
-class Product(msgspec.Struct, frozen=True):
+class Product(Struct, frozen=True):
     name: str
     releases: tuple[Cycle, ...]  # newest first
     label: str = ""
@@ -62,8 +37,7 @@ class Product(msgspec.Struct, frozen=True):
     identifiers: tuple[Identifier, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Life:
+class Life(Struct, frozen=True):
     """How long one line of a product is supported. Paid, extended support does not count."""
 
     product: str
@@ -90,26 +64,32 @@ class Life:
         return f"{self.title} {'is past its end of life' if self.is_over else 'has no end-of-life date yet'}"
 
 
-@dataclass(frozen=True)
 class LifeDates:
-    products: Sequence[Product]
-    today: dt.date
+    def __init__(self, products: Sequence[Product], today: dt.date) -> None:
+        self.products, self.today = products, today
+        self._by_purl = {unquote(one.id).lower(): each for each in products for one in each.identifiers}
+        self._by_name = {name_key(name): each for each in products for name in (each.label, *each.aliases)}
+        self._by_name |= {name_key(each.name): each for each in products}
 
     def named(self, name: str) -> Product | None:
         return self._by_name.get(name_key(name))
 
     def of_package(self, package: Package) -> Product | None:
         """A name alone is not enough: PyPI's redis is a client of Redis, and its twig is not PHP's."""
-        kind = package.ecosystem.rules.purl
-        if listed := self._by_purl.get(f"pkg:{kind}/{package.name.replace(':', '/')}".lower()):
+        rules = package.ecosystem.rules
+        if listed := self._by_purl.get(f"pkg:{rules.purl}/{package.name.replace(':', '/')}".lower()):
             return listed
         named = self.named(package.name)
         is_same = named and named.name == package.name and named.category == "framework"
-        return named if named and is_same and _TAGS.get(kind) in named.tags else None
+        return named if named and is_same and rules.runtime_tag in named.tags else None
 
     def of_repository(self, address: str) -> Product | None:
-        found = re.search(r"(github|gitlab)\.com/([^/]+/[^/]+)", address.lower())
-        return self._by_purl.get(f"pkg:{found[1]}/{found[2]}") if found else None
+        """The one that lists it, or that both it and its owner are named for: redis/redis, nodejs/node."""
+        if not (found := re.search(r"(github|gitlab)\.com/([^/]+)/([^/]+)", address.lower())):
+            return None
+        named = self.named(found[2])
+        is_own = named is self.named(found[3])
+        return self._by_purl.get(f"pkg:{'/'.join(found.groups())}") or (named if is_own else None)
 
     def system_in(self, text: str) -> tuple[Product, str] | None:
         """The system that a tag such as "3.11-slim-buster" or "20-alpine3.18" names, with its version."""
@@ -141,25 +121,14 @@ class LifeDates:
         is_near = bool(ends and not is_over and ends - self.today <= WARNED_BEFORE)
         return Life(product.label or product.name, cycle.name, ends, is_over, is_near)
 
-    @cached_property
-    def _by_name(self) -> dict[str, Product]:
-        others = {name_key(name): each for each in self.products for name in (each.label, *each.aliases)}
-        return others | {name_key(each.name): each for each in self.products}
-
-    @cached_property
-    def _by_purl(self) -> dict[str, Product]:
-        return {unquote(one.id).lower(): each for each in self.products for one in each.identifiers}
-
 
 class LifeTable:
     def __init__(self, database: Database) -> None:
-        database.migrate(migrations)
         self._database = database
 
     def products(self) -> list[Product]:
-        return msgspec.json.decode(
-            self._database.value("select products from life_dates"), type=list[Product]
-        )
+        stored = self._database.value("select products from life_dates")
+        return msgspec.json.decode(stored, type=list[Product])
 
     def times(self) -> tuple[float | None, float | None]:
         """When the dates were last fetched, and when that has failed since."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knowledge.dependencies.types import GO_VARIABLES, AppGap, Ecosystem, GapReason
+from knowledge.dependencies.types import AppGap, Ecosystem, GapReason
 from knowledge.text.english import counted
 
 _SBOM = ". Put an SBOM beside it, in CycloneDX's or SPDX's JSON, as bom.json"
@@ -29,7 +29,7 @@ def describe(gap: AppGap) -> str:
         others=f" and {gap.count - 1:,} more were" if gap.count > 1 else " was",
         packages=counted(gap.count, "package"),
         sbom=_SBOM * (bool(gap.ecosystems) and Ecosystem.OTHER not in gap.ecosystems),
-        remedy="" if gap.where in GO_VARIABLES else mirror,
+        remedy="" if gap.where.isalpha() and gap.where.isupper() else mirror,  # a variable, such as GOPRIVATE
     )
 
 
@@ -37,8 +37,5 @@ def describe_all(gaps: Sequence[AppGap], most: int = 10) -> list[str]:
     """A line for each. Past `most`, the files are only counted."""
     own = [gap for gap in gaps if gap.reason is GapReason.OWN_REGISTRY]
     files = [gap for gap in gaps if gap.reason is not GapReason.OWN_REGISTRY]
-    rest = len(files) - most
-    more = (
-        [f"And {rest:,} more that were not read whole: `relbot status --json` lists them"] if rest > 0 else []
-    )
-    return [*map(describe, files[:most]), *more, *map(describe, own)]
+    more = f"And {len(files) - most:,} more that were not read whole: `relbot status --json` lists them"
+    return [*map(describe, files[:most]), *([more] if files[most:] else []), *map(describe, own)]

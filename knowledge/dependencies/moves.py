@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import msgspec
-import sqlite_utils
+from msgspec import Struct
 
 from knowledge import versions
 from knowledge.dependencies.package_versions import order
@@ -17,20 +17,8 @@ from knowledge.store.projects import name_key
 
 _MAJOR_IN_PATH = re.compile(r"(\..*/.*?)[/.]v\d+$")  # a Go module's path changes with its major version
 
-migrations = sqlite_utils.Migrations("moves")
 
-
-@migrations()
-def m001_initial(db: sqlite_utils.Database) -> None:
-    db.execute("""create table last_moves (
-        app_id integer primary key references apps(id) on delete cascade,
-        at real not null,
-        moves text not null
-    )""")
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(Struct, frozen=True):
     """`old` is None for a package that was added, and `new` for one that was removed."""
 
     old: LockedPackage | None
@@ -68,9 +56,7 @@ class Diff:
 
 def moves_between(old: Iterable[LockedPackage], new: Iterable[LockedPackage]) -> list[Move]:
     """A package that is not pinned on one side cannot be compared, and is left out."""
-    copies: defaultdict[object, tuple[list[LockedPackage], list[LockedPackage]]] = defaultdict(
-        lambda: ([], [])
-    )
+    copies = defaultdict[object, list[list[LockedPackage]]](lambda: [[], []])
     for side, packages in enumerate((old, new)):
         for each in packages:
             copies[each.package.ecosystem, _MAJOR_IN_PATH.sub(r"\1", each.package.name)][side].append(each)

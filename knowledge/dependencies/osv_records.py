@@ -2,27 +2,28 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from knowledge.dependencies.cvss import severity_of
 from knowledge.dependencies.package_versions import Order, is_pseudo, order, package_named
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.store.sanitize import storable
+from knowledge.text.lazy_regex import lazy_regex
 
 SEVERITIES = ("critical", "high", "moderate", "low")
-ADVISORY_ID = re.compile(r"[A-Za-z][A-Za-z0-9]*-[\w:.-]{1,100}", re.ASCII)
+ADVISORY_ID = lazy_regex(r"[A-Za-z][A-Za-z0-9]*-[\w:.-]{1,100}", re.ASCII)
 _LONGEST_SUMMARY = 200
 # The whole sentences that fit, or else the first, if that is not much longer.
-_SENTENCES = re.compile(rf".{{1,{_LONGEST_SUMMARY}}}[.!?](?= [^a-z])|.{{1,600}}?(?:[.!?](?= [^a-z])|$)")
+_SENTENCES = lazy_regex(rf".{{1,{_LONGEST_SUMMARY}}}[.!?](?= [^a-z])|.{{1,600}}?(?:[.!?](?= [^a-z])|$)")
 _MALICIOUS_CODE = "CWE-506"
 
 Event = tuple[str, str]  # ("introduced", "0"), ("fixed", "1.3.7") or ("last_affected", "1.3.6")
 Ranges = Mapping[str, Sequence[Sequence[Event]]]
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
+class Record(Struct, frozen=True):
     """Packages go by their stored names: "pypi:kiln"."""
 
     id: str
@@ -48,7 +49,9 @@ class Record:
         for affected in given.get("affected") or ():
             if package := _package_of(affected.get("package") or {}):
                 parts += [affected]
-                versions.setdefault(str(package), []).extend(map(str, affected.get("versions") or ()))
+                versions.setdefault(str(package), []).extend(
+                    storable(str(e)) for e in affected.get("versions") or ()
+                )
                 ranges.setdefault(str(package), []).extend(_ranges(affected.get("ranges")))
                 own = _ranges((affected.get("ecosystem_specific") or {}).get("custom_ranges"))
                 if own and all(at == "0" or order(package.ecosystem, at) for each in own for _, at in each):
@@ -121,7 +124,7 @@ def _ids(given: Iterable[str] | None) -> list[str]:
 
 def _ranges(given: Iterable[Mapping[str, Any]] | None) -> list[list[Event]]:
     return [
-        [(kind, str(version)) for event in each["events"] for kind, version in event.items()]
+        [(kind, storable(str(version))) for event in each["events"] for kind, version in event.items()]
         for each in given or ()
         if each.get("type") != "GIT"  # its events are commits
     ]

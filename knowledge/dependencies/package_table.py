@@ -1,19 +1,21 @@
-"""What is stored of each package: its versions on the index, and the project that holds its notes."""
+"""What is stored of each package: what its index says, and the project that holds its notes."""
 
-import datetime as dt
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass, field
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
-from knowledge.dependencies.package_versions import is_stable, order
+import msgspec
+from msgspec import Struct
+
+from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Package, PackageRelease
 from knowledge.store.database import Database
 from knowledge.store.sanitize import storable
 
+Stored = TypeVar("Stored")
 
-@dataclass(frozen=True, slots=True)
-class PackageLink:
+
+class PackageLink(Struct, frozen=True):
     project_id: int | None = None
     # Whether the project's releases have the package's version numbers. protobuf 6.30 is its project's 30.0.
     in_step: bool = False
@@ -21,11 +23,10 @@ class PackageLink:
     problem: str | None = None  # why it has no project
 
 
-@dataclass(slots=True)
-class SearchState:
+class SearchState(Struct, frozen=True):
     """How far the search for a package's notes has come, so that a later sync goes on from there."""
 
-    cache_headers: dict[str, str] = field(default_factory=dict)
+    cache_headers: Mapping[str, str] = {}
     latest: str | None = None  # where the index names one
     described: str | None = None  # the version whose metadata gave the addresses below
     repository: str | None = None
@@ -36,8 +37,7 @@ class SearchState:
     was_followed: bool = False  # so that a project that someone has removed stays removed
 
 
-@dataclass(frozen=True, slots=True)
-class IndexState:
+class IndexState(Struct, frozen=True):
     """What the index last said of a package as a whole. The stored releases are from its last good reply."""
 
     failing_since: float | None = None  # None while it answers
@@ -58,9 +58,7 @@ class PackageTable:
 
     def links(self) -> dict[Package, PackageLink]:
         rows = self._database.rows("select package, project_id, in_step, is_namesake, problem from packages")
-        return {
-            Package.restore(row[0]): PackageLink(row[1], bool(row[2]), bool(row[3]), row[4]) for row in rows
-        }
+        return {Package.restore(r[0]): PackageLink(r[1], bool(r[2]), bool(r[3]), r[4]) for r in rows}
 
     def registries(self) -> dict[Package, str | None]:
         """The company's own registry of each app's package, or None if any app takes the public one."""
@@ -71,62 +69,47 @@ class PackageTable:
         return {Package.restore(package): registry for package, registry in rows}
 
     def in_step_with(self, project_id: int) -> list[Package]:
-        rows = self._database.rows(
-            "select package from packages where project_id = ? and in_step", [project_id]
-        )
-        return [Package.restore(row[0]) for row in rows]
+        sql = "select package from packages where project_id = ? and in_step"
+        return [Package.restore(row[0]) for row in self._database.rows(sql, [project_id])]
 
     def link(self, package: Package, link: PackageLink) -> None:
         problem = link.problem and storable(link.problem)
-        self._update(
-            package,
-            project_id=link.project_id,
-            in_step=link.in_step,
-            is_namesake=link.is_namesake,
-            problem=problem,
-        )
+        self._update(package, **msgspec.structs.asdict(link) | {"problem": problem})
 
     def search_state(self, package: Package) -> SearchState:
-        return SearchState(**self._json(package, "search_state", {}))
-
-    def save_search_state(self, package: Package, state: SearchState) -> None:
-        self._update(package, search_state=json.dumps(asdict(state)))
+        return self._read(package, "search_state", SearchState)
 
     def index_state(self, package: Package) -> IndexState:
-        return IndexState(**self._json(package, "index_state", {}))
-
-    def save_index_state(self, package: Package, state: IndexState) -> None:
-        self._update(package, index_state=json.dumps(asdict(state)))
+        return self._read(package, "index_state", IndexState)
 
     def releases(self, package: Package) -> list[PackageRelease]:
         """Oldest first."""
-        return [
-            PackageRelease(version, day and dt.date.fromisoformat(day), *rest)
-            for version, day, *rest in self._json(package, "releases", [])
-        ]
+        return self._read(package, "releases", list[PackageRelease])
 
-    def save_releases(self, package: Package, releases: Sequence[PackageRelease]) -> None:
-        stored = json.dumps(list(map(astuple, releases)), default=str)
-        if self._json(package, "releases", []) != json.loads(stored):
-            self._update(package, releases=stored)
+    def save(self, package: Package, **columns: SearchState | IndexState | Sequence[PackageRelease]) -> None:
+        """Each goes by the name of the method that reads it. What has not changed is not written."""
+        changed = {name: value for name, value in columns.items() if getattr(self, name)(package) != value}
+        if changed:
+            self._update(package, **{name: msgspec.json.encode(to).decode() for name, to in changed.items()})
 
-    def latest(self, package: Package, releases: Sequence[PackageRelease]) -> str | None:
-        """The version that an installer would take."""
-        good = [release.version for release in releases if not release.yanked]
-        stable = [version for version in good if is_stable(package.ecosystem, version)] or good
-        named = self.search_state(package).latest
-        return named if named in good else stable[-1] if stable else None
+    def requirements(self, package: Package) -> dict[str, list[str] | None]:
+        """Of the few releases for which they were fetched, as its index words them. They never change."""
+        sql = "select version, lines from requires_dist where package = ?"
+        return {version: json.loads(lines) for version, lines in self._database.rows(sql, [str(package)])}
+
+    def save_requirements(self, package: Package, version: str, lines: Sequence[str] | None) -> None:
+        with self._database.write() as db:
+            sql = "insert or replace into requires_dist select package, ?, ? from packages where package = ?"
+            db.execute(sql, [version, json.dumps(lines), str(package)])
 
     def delete_unused(self) -> None:
         with self._database.write() as db:
-            db.execute(
-                """delete from packages
-                where project_id is null and package not in (select package from app_packages)"""
-            )
+            used = "select package from app_packages"
+            db.execute(f"delete from packages where project_id is null and package not in ({used})")
 
-    def _json(self, package: Package, column: str, default: object) -> Any:
+    def _read(self, package: Package, column: str, kind: type[Stored]) -> Stored:
         stored = self._database.value(f"select {column} from packages where package = ?", [str(package)])
-        return json.loads(stored) if stored else default
+        return msgspec.json.decode(stored, type=kind) if stored else kind()
 
     def _update(self, package: Package, **columns: object) -> None:
         with self._database.write() as db:

@@ -61,5 +61,5 @@ def is_stable(ecosystem: Ecosystem, version: str) -> bool:
 
 def in_version_order(ecosystem: Ecosystem, releases: Iterable[PackageRelease]) -> list[PackageRelease]:
     """Oldest first, without those that have no valid version."""
-    keyed = [(key, release) for release in releases if (key := order(ecosystem, release.version))]
-    return [release for _, release in sorted(keyed, key=lambda pair: pair[0])]
+    valid = (each for each in releases if order(ecosystem, each.version))
+    return sorted(valid, key=lambda each: order(ecosystem, each.version) or ())

@@ -3,15 +3,16 @@
 import re
 
 from knowledge.errors import InputError
+from knowledge.text.lazy_regex import lazy_regex
 
 # "we use NCCL 2.27.3", "We're on Transformer Engine v2.6." or "we are now running nccl==2.27.3"
-_STATEMENT = re.compile(
+_STATEMENT = lazy_regex(
     r"we(?:\ (?:now\ )?(?:use|run|pin)|(?:['’]re|\ are)\ (?:now\ )?(?:on|using|running))"
     r"\ `?([\w@+#./-]+(?:\ [\w+#./-]+){0,3}?)`?(?:\ version\ |\ |==|@)`?([\w.+~-]*\w)`?(?:\ now)?[.!]?",
     re.IGNORECASE,
 )
 # "we use neither kiln nor 2.0", "we are on kiln 1.0 or 2.0"
-_NOT_A_NAME = re.compile(
+_NOT_A_NAME = lazy_regex(
     r"\b(?:not?|neither|nor|or|and|but|to|with|since|before|after|than)\b|(?:^| )v?\d+\.\d", re.I
 )
 
@@ -31,7 +32,4 @@ def checked_version(typed: str) -> str:
 
 def _exact(typed: str) -> str | None:
     version = re.sub(r"^[vV](?=\d)", "", typed)
-    is_exact = re.fullmatch(r"[0-9][0-9A-Za-z.+~-]{0,60}", version) and not version.lower().endswith(
-        (".x", "+")
-    )
-    return version if is_exact else None
+    return version if re.fullmatch(r"[0-9][0-9A-Za-z.+~-]{0,60}(?<!\.[xX])(?<!\+)", version) else None

@@ -3,15 +3,15 @@
 import datetime as dt
 import json
 from collections.abc import Collection
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from knowledge.dependencies.standing import NotChecked
 from knowledge.dependencies.types import Package
 from knowledge.store.database import Database
 
 
-@dataclass(frozen=True, slots=True)
-class Manifests:
+class Manifests(Struct, frozen=True):
     """What came of looking for a project's package."""
 
     why_not: NotChecked | None = NotChecked.NOT_YET

@@ -1,7 +1,6 @@
 """What a Python file takes from a package, by its imports. So `http` or `max_length` alone is no use."""
 
 import ast
-import re
 import sys
 import warnings
 from collections import defaultdict
@@ -9,8 +8,10 @@ from collections.abc import Collection, Sequence
 
 from knowledge.code.outline import dotted
 from knowledge.text.code_names import CodeName
+from knowledge.text.lazy_regex import lazy_regex
 
-_PLAIN = re.compile(r"[a-z\d]+")
+_DOTTED = lazy_regex(r"\w+(?:\.\w+)+")
+_PLAIN = lazy_regex(r"[a-z\d]+")
 
 
 class PythonSource:
@@ -29,14 +30,10 @@ class PythonSource:
                     self._add(dotted(node.func), node.lineno, [each.arg for each in node.keywords])
                 case ast.Name() | ast.Attribute():
                     self._add(dotted(node), node.lineno)
-                case ast.Constant(str(path)) if re.fullmatch(r"\w+(?:\.\w+)+", path[:200]) and self._is_ours(
-                    path
-                ):
+                case ast.Constant(str(path)) if _DOTTED.fullmatch(path[:200]) and self._is_ours(path):
                     self._imported(path, node.lineno)  # as settings name a class
                 case ast.ClassDef():  # it overrides what it defines
-                    defined = [
-                        each for each in node.body if isinstance(each, ast.FunctionDef | ast.AsyncFunctionDef)
-                    ]
+                    defined = [e for e in node.body if isinstance(e, ast.FunctionDef | ast.AsyncFunctionDef)]
                     for base, each in ((base, each) for base in node.bases for each in defined):
                         self._add(f"{dotted(base)}.{each.name}", each.lineno, [a.arg for a in each.args.args])
 
@@ -44,27 +41,24 @@ class PythonSource:
         """`beside` are the other words of its entry, which tell whose a bare parameter is."""
         path = name.path[: -1 if name.is_parameter else None]
         # Notes write numpy.product as np.product.
-        is_rooted = bool(path[1:]) and (
-            path[0].lower() in self._modules or (len(path[0]) <= 3 and path[0].islower())
-        )
+        first = path[0] if path[1:] else ""
+        is_rooted = first.lower() in self._modules or (len(first) <= 3 and first.islower())
         lines = [
             line
             for last in path[-1:] or beside
             for whole, line, keywords in self._uses.get(last, ())
             if not name.is_parameter or name.last in (keywords or ())
             if self._fits(
-                path[is_rooted and bool(whole) :] or [last], whole, is_exact=is_rooted or keywords is not None
+                path[is_rooted and bool(whole) :] or [last], whole, is_rooted or keywords is not None
             )
         ]
         return min(lines, default=None)
 
-    def _fits(self, path: Sequence[str], whole: str, *, is_exact: bool) -> bool:
+    def _fits(self, path: Sequence[str], whole: str, is_exact: bool) -> bool:
+        used, is_plain = whole.split(".")[1:], bool(_PLAIN.fullmatch(path[-1]))
         if not whole:  # a member of an object whose type the file does not show
             is_member = bool(path[1:]) and path[-2][:1].isupper()
-            return (
-                is_member and bool(self._bound) and (path[-2] in self._uses or not _PLAIN.fullmatch(path[-1]))
-            )
-        used, is_plain = whole.split(".")[1:], bool(_PLAIN.fullmatch(path[-1]))
+            return is_member and bool(self._bound) and (path[-2] in self._uses or not is_plain)
         if not path[1:]:
             return not is_plain or (is_exact and not any(part[:1].isupper() for part in used[:-1]))
         return set(path) <= set(used) or (not is_plain and set(used) <= set(path))

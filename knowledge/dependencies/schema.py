@@ -5,10 +5,11 @@ A `package` column holds "pypi:kiln". A `version` is '' where there is none.
 
 from sqlite_utils import Database, Migrations
 
-migrations = Migrations("dependencies")
+SETS = tuple(map(Migrations, ("dependencies", "advisories", "end_of_life", "requires_dist", "moves")))
+_dependencies, _advisories, _end_of_life, _requires_dist, _moves = SETS
 
 
-@migrations()
+@_dependencies()
 def m001_initial(db: Database) -> None:
     db.executescript("""
         create table apps (
@@ -83,7 +84,7 @@ def m001_initial(db: Database) -> None:
     """)
 
 
-@migrations()
+@_dependencies()
 def m002_gaps_and_registries(db: Database) -> None:
     db.executescript("""
         alter table apps add column gaps text;  -- null until its files are next read
@@ -93,6 +94,75 @@ def m002_gaps_and_registries(db: Database) -> None:
     """)
 
 
-@migrations()
+@_dependencies()
 def m003_runtimes(db: Database) -> None:
     db.execute("alter table apps add column runtimes text not null default '[]'")
+
+
+@_advisories()
+def m001_followed_projects(db: Database) -> None:
+    db.executescript("""
+        -- What a followed repository's manifests said. A package that was found is linked in `packages`.
+        create table project_manifests (
+            project_id integer primary key references projects(id) on delete cascade,
+            why_not text,  -- null if it has a package
+            has_others integer not null,
+            due_at real not null
+        );
+        -- For each package of a project: when its advisories first came, and the fixes seen since.
+        create table seen_fixes (
+            project_id integer not null references projects(id) on delete cascade,
+            package text not null,
+            since text not null,
+            fixes text not null,
+            primary key (project_id, package)
+        ) without rowid;
+        -- The lines of the change feed that tell of a new advisory, which their release fixes.
+        create table advised_changes (
+            change_id integer primary key references changes(id) on delete cascade,
+            advisory_id text not null
+        );
+        -- More of each record is kept now, so the next check fetches them again.
+        update advisories set modified = '';
+    """)
+
+
+@_end_of_life(name="m001_initial")
+def m001_end_of_life(db: Database) -> None:
+    db.executescript("""
+        create table life_dates (
+            id integer primary key check (id = 1),
+            products text not null default '[]',
+            fetched_at real,
+            failed_at real  -- null if the last fetch worked
+        );
+        insert into life_dates (id) values (1);
+        -- Each is told once, by a line of the alert feed that has no findings.
+        create table life_warnings (
+            app_id integer not null references apps(id) on delete cascade,
+            warning text not null,
+            alert_id integer not null,
+            primary key (app_id, warning)
+        ) without rowid;
+    """)
+
+
+@_requires_dist(name="m001_initial")
+def m001_requires_dist(db: Database) -> None:
+    db.executescript("""
+        create table requires_dist (
+            package text not null references packages(package) on delete cascade,
+            version text not null,
+            lines text not null,  -- JSON; null if the index does not say
+            primary key (package, version)
+        ) without rowid;
+    """)
+
+
+@_moves(name="m001_initial")
+def m001_moves(db: Database) -> None:
+    db.execute("""create table last_moves (
+        app_id integer primary key references apps(id) on delete cascade,
+        at real not null,
+        moves text not null
+    )""")

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from msgspec import Struct
+
 from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.package_versions import is_version_of
 from knowledge.dependencies.types import Ecosystem, Package
@@ -11,8 +13,7 @@ from knowledge.text.english import counted
 from knowledge.types import Entry, Kind, Origin
 
 
-@dataclass(frozen=True, slots=True)
-class Advisory:
+class Advisory(Struct, frozen=True):
     """One flaw in one package, under all of its ids."""
 
     id: str
@@ -80,8 +81,7 @@ class Advisory:
         return " and ".join(self.cves[:3]) or self.id
 
 
-@dataclass(frozen=True, slots=True)
-class Pin:
+class Pin(Struct, frozen=True):
     """The version of a project that an app is on."""
 
     app: str
@@ -140,7 +140,7 @@ class Dependency:
             return "not listed by its package index"
         words = {
             "quarantined by its package index": self.quarantined,
-            "retracted" if self.ecosystem and self.ecosystem.rules.is_repository else "yanked": self.yanked,
+            "retracted" if self.ecosystem and self.ecosystem.rules.retractions else "yanked": self.yanked,
             "deprecated": self.deprecated,
         }
         word = next((word for word, holds in words.items() if holds), "")
@@ -163,9 +163,8 @@ class Dependency:
             said.append(self._advisories_in_words(self.advisories))
         if self.noted_fixes:
             fixes = counted(self.noted_fixes, "security fix", "security fixes")
-            said.append(
-                f"lacks {fixes} that only its notes list, so the smallest safe step is {self.safe_step}"
-            )
+            step = f"the smallest safe step is {self.safe_step}"
+            said.append(f"lacks {fixes} that only its notes list, so {step}")
         if self.unsure_fixes:
             fixes = counted(self.unsure_fixes, "security fix", "security fixes")
             said.append(f"may lack {fixes} that only the notes of later lines list")
@@ -215,8 +214,7 @@ class Dependency:
         return f", {self.without_notes} without notes" if self.without_notes else ""
 
 
-@dataclass(frozen=True, slots=True)
-class Gap:
+class Gap(Struct, frozen=True):
     """What lies between the version that an app is on and a new release."""
 
     app: str
@@ -242,8 +240,7 @@ class Gap:
         return ". ".join(sentences)
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(Struct, frozen=True):
     """An advisory against a version that an app is on."""
 
     package: str
@@ -252,8 +249,7 @@ class Finding:
     project: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class InUse:
+class InUse(Struct, frozen=True):
     """An app's runtime, or one of its packages that has end-of-life dates."""
 
     app: str
@@ -264,14 +260,16 @@ class InUse:
 
     @property
     def where(self) -> str:
-        return f"{self.app} is on {self.product} {self.version}" + f" ({self.file})" * bool(self.file)
+        return f"{self.app} is on {self.product} {self.version}{self._source}"
+
+    @property
+    def _source(self) -> str:
+        return f" ({self.file})" if self.file else ""
 
     @property
     def text(self) -> str:
         if self.life:
-            return f"{self.life.text}, and {self.app} is on {self.version}" + f" ({self.file})" * bool(
-                self.file
-            )
+            return f"{self.life.text}, and {self.app} is on {self.version}{self._source}"
         return f"I hold no end-of-life date for {self.app}'s {self.product} {self.version or '(no version)'}"
 
 
@@ -295,8 +293,7 @@ class NotChecked(StrEnum):
     NOT_YET = "not_yet"  # a service failed or is off, or no sync has come to it
 
 
-@dataclass(frozen=True, slots=True)
-class Fix:
+class Fix(Struct, frozen=True):
     """A release that ends an advisory on its line."""
 
     advisory: Advisory
@@ -317,8 +314,7 @@ class Fix:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class ProjectAdvisories:
+class ProjectAdvisories(Struct, frozen=True):
     package: Package
     packages: tuple[Package, ...]  # all that share its versions, as jaxlib does jax's
     checked_at: float

@@ -2,21 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from knowledge.dependencies.advisories import Flaw
+from knowledge.dependencies.known_flaws import KnownFlaws
 from knowledge.dependencies.package_versions import public
+from knowledge.dependencies.uses import Use
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import advisories_fixed, affected_versions
 from knowledge.versions import line_of, sort_key
 
-if TYPE_CHECKING:
-    from knowledge.dependencies.inventory import Dependencies, Use
 
-
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     to: str | None  # None if there is nothing to fix, or no fix
     for_advisories: str | None  # as far as OSV alone would go
     noted: tuple[Candidate, ...] = ()  # the fixes beyond that, which only the notes have
@@ -36,15 +34,15 @@ def without_recorded(fixes: Sequence[Candidate], flaws: Sequence[Flaw], version:
     ]
 
 
-def safe_step(dependencies: "Dependencies", use: "Use") -> Step:
+def safe_step(dependencies: KnownFlaws, use: Use) -> Step:
     """A backport counts as the fix, so the step stays on the pin's own line where it can.
 
     A later line's fix does not show that ours has the flaw: it may be newer, or mended here in other words.
     """
     package, project = dependencies.checked_as(use), use.project if use.in_step else None
-    every = package and dependencies.every_flaw(package)
+    every = dependencies.flaws_held(package)
     # OSV knows better than the notes which versions these affect.
-    listed = {name.upper() for flaw in (every[0] if every else ()) for name in flaw.names}
+    listed = {name.upper() for flaw in every for name in flaw.names}
     names = (project.name, *project.project.aliases) if project else ()
 
     def cure(version: str) -> str | None:
@@ -59,7 +57,7 @@ def safe_step(dependencies: "Dependencies", use: "Use") -> Step:
         fixes = dependencies.tables.distances.fixes_after(project, public(version)) if project else ()
         return [
             each
-            for each in without_recorded(fixes, every[0] if every else (), version)
+            for each in without_recorded(fixes, every, version)
             if not (ids := advisories_fixed(each.stored.entry)) or ids - listed
             if is_ours(each, version) is is_sure
         ]

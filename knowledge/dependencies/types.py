@@ -1,4 +1,4 @@
-"""The records about apps, their lock files and the packages in them."""
+"""The records about apps, their lock files and the packages in them. Arrays are stored, so only append."""
 
 import datetime as dt
 from dataclasses import dataclass, field
@@ -7,18 +7,20 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
+
 if TYPE_CHECKING:
     from knowledge.dependencies.ecosystems.rules import Rules
 
 # The app that holds a pin stated without one: "we use NCCL 2.27.3".
 OUR_TEAM = "our team"
-# What stands for the registry of a private Go module: the variable that marks it so.
-GO_VARIABLES = ("GOPRIVATE", "GONOPROXY", "GONOSUMDB")
 # The runtime that stands for an image's operating system. Its version is the image: "python:3.11-buster".
 BASE_IMAGE = "base image"
 
 
 class Ecosystem(StrEnum):
+    """Only its own module in `ecosystems` may name one."""
+
     PYPI, NPM, GO, CARGO, GEM, MAVEN = "pypi", "npm", "go", "cargo", "gem", "maven"
     NUGET, COMPOSER, HEX, PUB, SWIFT = "nuget", "composer", "hex", "pub", "swift"
     HACKAGE, CRAN, OPAM, JULIA, BITNAMI = "hackage", "cran", "opam", "julia", "bitnami"
@@ -32,8 +34,7 @@ class Ecosystem(StrEnum):
         return found
 
 
-@dataclass(frozen=True, slots=True)
-class Package:
+class Package(Struct, frozen=True):
     ecosystem: Ecosystem
     name: str  # normalised as its ecosystem does
 
@@ -48,9 +49,6 @@ class Package:
     def restore(cls, stored: str) -> "Package":
         ecosystem, _, name = stored.partition(":")
         return cls(Ecosystem(ecosystem), name)
-
-
-GO_STANDARD_LIBRARY = Package(Ecosystem.GO, "stdlib")  # as OSV calls it
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +83,7 @@ class GapReason(StrEnum):
     NOT_REREAD = "not_reread"  # it was stored before gaps were recorded
 
 
-@dataclass(frozen=True, slots=True)
-class AppGap:
+class AppGap(Struct, frozen=True, array_like=True):
     """A part of an app that was not checked. Any gap forbids an all-clear. `gaps.describe` words it."""
 
     reason: GapReason
@@ -95,8 +92,7 @@ class AppGap:
     ecosystems: tuple[Ecosystem, ...] = tuple(Ecosystem)  # those of which it may hide a package
 
 
-@dataclass(frozen=True, slots=True)
-class Runtime:
+class Runtime(Struct, frozen=True, array_like=True):
     """A language, a tool or a base image that an app runs on."""
 
     product: str  # as endoflife.date calls it: "python", "nodejs", "go", "postgresql"
@@ -117,8 +113,7 @@ class Lock:
     unproven: tuple[tuple[str, tuple[LockedPackage, ...]], ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class PackageRelease:
+class PackageRelease(Struct, frozen=True, array_like=True):
     """One version as a package index lists it."""
 
     version: str
@@ -127,11 +122,10 @@ class PackageRelease:
     deprecated: bool = False  # npm's nearest thing to yanking
     reason: str = ""  # for either
     requires_python: str | None = None
-    requires: tuple[tuple[str, str], ...] = ()  # npm's ("node", ">=20") and peers; empty if not yet read
+    requires: tuple[tuple[str, str], ...] = ()  # those that the list of versions gives: ("node", ">=20")
 
 
-@dataclass(frozen=True, slots=True)
-class App:
+class App(Struct, frozen=True):
     name: str
     address: str | None = None  # its file, folder or repository; None if it has only stated pins
     private: bool = False  # it is tracked from a private repository

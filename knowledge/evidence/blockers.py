@@ -107,7 +107,7 @@ class _Manifests:
         dependencies = context.dependencies
         self._dependencies, self._use = dependencies, use
         self._listed = dependencies.tables.packages.releases(use.package) if use.package else []
-        self._dist = dependencies.tables.requires_dist.of(use.package) if use.package else {}
+        self._dist = dependencies.tables.packages.requirements(use.package) if use.package else {}
         self._lock = lock
         # A repository's manifest is that of one of its packages only: jax's, and not jaxlib's.
         is_own = use.project and use.in_step and dependencies.package_of(use.project) in (None, use.package)

@@ -4,10 +4,10 @@ import datetime as dt
 from collections.abc import Collection, Sequence
 
 from knowledge.dependencies.advisories import Flaw, flaws_of
-from knowledge.dependencies.inventory import Dependencies, DependencyTables, Use
-from knowledge.dependencies.package_table import PackageLink
+from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import GapReason, Package
+from knowledge.dependencies.uses import DependencyTables, Use
 from knowledge.store.projects import StoredProject
 
 _RECENT = dt.timedelta(days=7)  # for so long after it is out, a release is posted once it matches a filter
@@ -15,37 +15,38 @@ _RECENT = dt.timedelta(days=7)  # for so long after it is out, a release is post
 _LISTING_DELAY = dt.timedelta(days=30)
 
 
-def alert_apps(tables: DependencyTables, apps: Collection[str]) -> None:
-    forget_mended(tables, apps)
-    dependencies = Dependencies(tables)
+def alert_apps(dependencies: Dependencies, apps: Collection[str]) -> None:
+    forget_mended(dependencies, apps)
     for app in dependencies.apps():
-        if app.name not in apps or (app.address and not app.read_at):
-            continue
-        standings = dependencies.only(app.name).standings()
-        findings = [(_key(use), finding) for use, each in standings for finding in each.alerts]
-        tables.advisories.alert(app.name, findings, is_complete=not app.advisories_error)
+        if app.name in apps and (app.read_at or not app.address):
+            standings = dependencies.only(app.name).standings()
+            findings = [(_key(use), finding) for use, each in standings for finding in each.alerts]
+            dependencies.tables.advisories.alert(app.name, findings, is_complete=not app.advisories_error)
 
 
-def forget_mended(tables: DependencyTables, apps: Collection[str]) -> None:
+def forget_mended(dependencies: Dependencies, apps: Collection[str]) -> None:
     """Forget that an app was told of a flaw that it is now free of, so that a relapse is told again.
 
     This also runs before a check: an app that has just moved to the fix must hear that the range has widened.
     """
-    dependencies = Dependencies(tables)
-    for app in dependencies.apps():
+    table = dependencies.tables.advisories
+    for app in (each for each in dependencies.apps() if each.name in apps):
         may_hide = any(gap.reason is GapReason.UNREADABLE for gap in app.gaps)
-        for package, names in tables.advisories.told(app.name).items() if app.name in apps else ():
-            uses = [use for use in dependencies.uses if use.app.name == app.name and _key(use) == package]
+        for package, names in table.told(app.name).items():
+            uses = [use for use in dependencies.uses_in(app.name) if _key(use) == package]
             if uses or not may_hide:
-                mended = names.intersection(*(_free_of(dependencies, use, names) for use in uses))
-                tables.advisories.forget(app.name, package, mended)
+                table.forget(
+                    app.name,
+                    package,
+                    names.intersection(*(_free_of(dependencies, use, names) for use in uses)),
+                )
 
 
-def note_fixes(tables: DependencyTables, packages: Collection[Package], today: dt.date) -> None:
-    links, dependencies = tables.packages.links(), Dependencies(tables)
+def note_fixes(dependencies: Dependencies, packages: Collection[Package], today: dt.date) -> None:
+    tables = dependencies.tables
     for package in packages:
         project, held = dependencies.project_of(package), dependencies.every_flaw(package)
-        if project and held and links.get(package, PackageLink()).in_step:
+        if project and held and dependencies.link_of(package).in_step:
             with tables.index.database.write():
                 if project.id in tables.index.projects.directory().by_id:
                     _note_fixes(tables, project, package, held[0], today)

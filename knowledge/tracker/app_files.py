@@ -3,18 +3,17 @@
 import os
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from knowledge.dependencies.lockfiles.formats import format_named
 from knowledge.dependencies.lockfiles.project_files import LimitError, LocalFolder
 from knowledge.dependencies.lockfiles.reading import read_lock
 from knowledge.dependencies.types import Lock
-from knowledge.errors import InputError, SourceError
+from knowledge.errors import InputError
 from knowledge.sources.addresses import Local, Repository, is_local, repository_in, tidy
 from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.hosts import Forge
-from knowledge.sources.responses import HttpStatusError, TooLargeError
+from knowledge.sources.responses import HttpStatusError, TooLargeError, if_found
 from knowledge.sources.trees import EntryKind, ListedTree, TreeEntry
 
 AppAddress = Local | Repository
@@ -59,18 +58,6 @@ def read_local(place: Local, read_before: Collection[str] = ()) -> Lock:
     return read_lock(folder, path, is_file=not Path(place.address).is_dir(), read_before=read_before)
 
 
-def is_private(api: Api) -> bool:
-    forge = api.repository.forge
-    try:
-        return api.is_private()
-    except HttpStatusError as refusal:
-        if not refusal.is_missing:
-            raise
-    token = forge.token_variable or "a token for its forge"
-    remedy = f"check that {token} may read it" if forge.token else f"set {token}"
-    raise SourceError(f"{forge.title} has no repository {api.repository.name}. If it is private, {remedy}.")
-
-
 def read_remote(api: Api, read_before: Collection[str] = ()) -> Lock:
     place = api.repository
     return read_lock(_RemoteFolder(api), place.path, is_file=place.is_file, read_before=read_before)
@@ -78,38 +65,26 @@ def read_remote(api: Api, read_before: Collection[str] = ()) -> Lock:
 
 class _RemoteFolder:
     def __init__(self, api: Api) -> None:
-        self._api = api
-        self._listings = 0
+        self._api, self._listings = api, 0
+        entries: Mapping[str, TreeEntry] = {}
+        with suppress(HttpStatusError):  # a forge may not list it whole
+            entries = api.every_entry()
+        self._tree = ListedTree(entries, lambda path, entry: b"")
 
     def read(self, path: str) -> bytes | None:
         try:
-            return self._api.file(path, {}).data
+            with if_found():
+                return self._api.file(path, {}).data
         except TooLargeError as error:
             raise LimitError(f"{path}: {error}") from None
-        except HttpStatusError as refusal:
-            if refusal.is_missing:
-                return None
-            raise
+        return None
 
-    def list(self, path: str) -> Mapping[str, bool]:
+    def listing(self, path: str) -> Mapping[str, bool]:
         if entries := self._tree.folder(path):  # git has no empty folders
             return {name: entry.kind is EntryKind.FOLDER for name, entry in entries.items()}
         self._listings += 1
         if self._listings > MAX_LISTINGS:
             raise LimitError(f"{path} is past the limit of {MAX_LISTINGS} folders for so large a repository.")
-        try:
+        with if_found():
             return self._api.folder(path)
-        except HttpStatusError as refusal:
-            if refusal.is_missing:
-                return {}
-            raise
-
-    @cached_property
-    def _tree(self) -> ListedTree:
-        """Empty if the forge will not list it whole."""
-        entries: Mapping[str, TreeEntry] = {}
-        with suppress(HttpStatusError):
-            entries = self._api.every_entry()
-        return ListedTree(
-            entries, lambda path, entry: self._api.content(path, entry, self._api.repository.ref)
-        )
+        return {}

@@ -1,38 +1,38 @@
 """Tracking apps: adding, declaring, syncing and removing them, and the pins that people state."""
 
 import os
-import threading
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 from knowledge.core import KnowledgeBase
 from knowledge.dependencies.app_table import checked_app_name
+from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.moves import moves_between, remember_moves
 from knowledge.dependencies.package_versions import order, package_named
 from knowledge.dependencies.pin_statements import checked_version
 from knowledge.dependencies.standing import Pin
 from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, GapReason, Lock
-from knowledge.errors import InputError, NotFoundError, SourceError
+from knowledge.dependencies.uses import Use
+from knowledge.errors import InputError, NotFoundError, SourceError, Stopped
 from knowledge.sources.addresses import Local, Repository
 from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.forge.source import open_api
-from knowledge.sources.manager import Progress, Sources
-from knowledge.sources.responses import Stopped
-from knowledge.sources.sync import SyncRun
+from knowledge.sources.manager import Sources
+from knowledge.sources.sync import Progress, SyncRun
 from knowledge.store.projects import name_key
+from knowledge.text.english import series
 from knowledge.tracker import app_files
 from knowledge.tracker.app_files import AppAddress, parse_app_address
 from knowledge.tracker.end_of_life import check_lives
 from knowledge.tracker.followed_projects import FollowedProjects
 from knowledge.tracker.index_settings import IndexSettings
-from knowledge.tracker.indirect import with_missing_indirect
-from knowledge.tracker.listings import NoSuchPackageError
 from knowledge.tracker.ownership import settle
 from knowledge.tracker.refresh import Refresh
 from knowledge.tracker.reports import TrackReport
-from knowledge.tracker.requires_dist import fetch_requires_dist
+from knowledge.tracker.requirements import fetch_for_upgrades, with_missing_indirect
 
 # Without a token GitHub allows 60 requests an hour, and a repository takes about six at first.
 MOST_WITHOUT_TOKEN = 10
@@ -85,7 +85,7 @@ class Tracker:
         repository_only: bool = False,
         progress: Progress | None = None,
         notice: Callable[[str], None] | None = None,
-        stop: threading.Event | None = None,
+        stop: Event | None = None,
     ) -> TrackReport:
         """Track a file, folder or repository. If its files cannot be read, this raises and nothing changes.
 
@@ -105,7 +105,7 @@ class Tracker:
             if notice and (advice := self._token_advice(name)):
                 notice(advice)
             refresh = self._refresh(run, [name], is_asked_for=True)
-            check_lives(run, self._tables, self._settings)
+            check_lives(run, self._settings)
         was = before.address if before and before.address != place.address else None
         moved = [f"{name} was tracked from {was}. Those pins are replaced."] if was else []
         return self._report(name, refresh, changed, [*lock.warnings, *moved])
@@ -139,9 +139,7 @@ class Tracker:
     def rename(self, old: str, new: str) -> None:
         self._apps.update(old, name=checked_app_name(new), key=name_key(new))
 
-    def sync(
-        self, progress: Progress | None = None, stop: threading.Event | None = None
-    ) -> list[TrackReport]:
+    def sync(self, progress: Progress | None = None, stop: Event | None = None) -> list[TrackReport]:
         """Read every app's files again, and ask the indexes and OSV. One that fails keeps its pins."""
         apps = self._apps.all()
         if not apps and not self._tables.packages.links():
@@ -154,20 +152,15 @@ class Tracker:
             refresh = self._refresh(run, list(changed), is_asked_for=False)
         if not (stop and stop.is_set()):
             self._delete_unused()
-        return [
-            self._report(name, refresh, count) for name, count in changed.items() if self._apps.find(name)
-        ]
+        return [self._report(app, refresh, count) for app, count in changed.items() if self._apps.find(app)]
 
     def check_projects(
-        self,
-        project: str | None = None,
-        progress: Progress | None = None,
-        stop: threading.Event | None = None,
+        self, project: str | None = None, progress: Progress | None = None, stop: Event | None = None
     ) -> None:
         """Check one followed project, or all, for advisories and end of life, once the sources are read."""
         with self._sources.run(progress, stop) as run, suppress(Stopped):
-            FollowedProjects(run, self._tables, self._settings).check(project)
-            check_lives(run, self._tables, self._settings)
+            FollowedProjects(run, self._settings).check(project)
+            check_lives(run, self._settings)
 
     def untrack(self, name: str, *, keep: Collection[str] = ()) -> list[str]:
         """Forget an app, and the projects that only it brought but for `keep`. Returns their names."""
@@ -206,24 +199,28 @@ class Tracker:
     def add_package(self, typed: str, progress: Progress | None = None) -> str:
         """Follow the notes of "pypi:NAME" or the like, even if no app uses it. Returns the project."""
         prefix, _, name = typed.strip().partition(":")
-        ecosystem = next((each for each in Ecosystem if each == prefix.lower() and each.rules.example), None)
-        if not ecosystem or not (package := package_named(ecosystem, name.strip())):
-            forms = "pypi:NAME, npm:NAME, cargo:NAME, gem:NAME or maven:GROUP:NAME"
+        if not (
+            package := self.is_package(typed.strip())
+            and package_named(Ecosystem(prefix.lower()), name.strip())
+        ):
+            forms = series(
+                (f"{e}:{'GROUP:' * (e.rules.joint == ':')}NAME" for e in Ecosystem if e.rules.has_registry),
+                "or",
+            )
             raise InputError(f"{typed[:100]!r} is not a package. Write {forms}, with no version.")
         with self._sources.run(progress) as run:
-            refresh = Refresh(run, self._tables, self._settings, (), is_asked_for=True)
+            refresh = Refresh(run, self._settings, (), is_asked_for=True)
             refresh.do(also=[package])
-        link = self._tables.packages.links().get(package)
-        if link and (project := self._kb.dependencies().project_of(package)):
+        dependencies = self._kb.dependencies()
+        if project := dependencies.project_of(package):
             self._apps.adopt(project.id)
             return project.name
+        problem = refresh.waiting.get(package) or dependencies.link_of(package).problem
         self._delete_unused()
         if isinstance(error := refresh.index_errors.get(package), NoSuchPackageError):
             raise NotFoundError(f"{package}: {error}")
-        problem = refresh.waiting.get(package) or (link.problem if link else None)
-        raise SourceError(
-            f"{package}: {problem} To supply its notes: relbot add ADDRESS --alias {package.name}"
-        )
+        advice = f"To supply its notes: relbot add ADDRESS --alias {package.name}"
+        raise SourceError(f"{package}: {problem} {advice}")
 
     def pin(
         self,
@@ -245,9 +242,8 @@ class Tracker:
                 app = seen.find_app(app or OUR_TEAM).name
             for held in seen.pins(found.name):
                 if held.package and app in (None, OUR_TEAM, held.app):
-                    raise InputError(
-                        f"{held.app}'s lock file says {found.name} {held.version}. Change it there."
-                    )
+                    said = f"{held.app}'s lock file says {found.name} {held.version}"
+                    raise InputError(f"{said}. Change it there.")
             app = app or OUR_TEAM
             self._refuse_declared_pin(app, found.name)
             self._apps.add(app)
@@ -307,11 +303,8 @@ class Tracker:
         lock, private = _read(run, place, app.files if app else ())
         # A file is empty while a tool is writing it, or after one has failed. That must not clear the pins.
         if not lock.packages:
-            raise InputError(
-                " ".join(
-                    [f"{', '.join(lock.files)} lists no packages.", *lock.warnings, *describe_all(lock.gaps)]
-                )
-            )
+            said = [f"{', '.join(lock.files)} lists no packages.", *lock.warnings, *describe_all(lock.gaps)]
+            raise InputError(" ".join(said))
         is_settled = app and all(gap.reason is not GapReason.NOT_REREAD for gap in app.gaps)
         before = self._apps.packages(app.name) if app and is_settled else ()
         lock = settle(lock, self._settings, run, before)
@@ -333,15 +326,15 @@ class Tracker:
             return 0 if is_overtaken else self._save(app.name, lock, private, run.clock())
 
     def _refresh(self, run: SyncRun, apps: Sequence[str], *, is_asked_for: bool) -> Refresh:
-        refresh = Refresh(run, self._tables, self._settings, apps, is_asked_for)
+        refresh = Refresh(run, self._settings, apps, is_asked_for=is_asked_for)
         linked = [package for package, link in self._tables.packages.links().items() if link.project_id]
         with suppress(Stopped):  # what was done is stored, and the next sync goes on from there
             refresh.do(also=() if is_asked_for else linked)
-            fetch_requires_dist(run, self._tables, self._settings, apps)
+            fetch_for_upgrades(run, self._settings, apps)
         return refresh
 
     def _token_advice(self, app: str) -> str | None:
-        uses = self._kb.dependencies().only(app).uses
+        uses = self._kb.dependencies().uses_in(app)
         new = {use.package for use in uses if use.package and use.is_followed and not use.project}
         github = next((forge for forge in self._forges if forge.kind == "github"), None)
         if not github or github.token or len(new) <= MOST_WITHOUT_TOKEN:
@@ -354,6 +347,11 @@ class Tracker:
 
     def _report(self, name: str, refresh: Refresh, changed: int, warnings: Sequence[str] = ()) -> TrackReport:
         dependencies = self._kb.dependencies().only(name)
+
+        def is_checkable(use: Use) -> bool:
+            package = dependencies.checked_as(use)
+            return bool(package and order(package.ecosystem, use.version or ""))
+
         own = {use.package for use in dependencies.uses}
         waiting = {package: why for package, why in refresh.waiting.items() if package in own}
         errors = [
@@ -370,13 +368,7 @@ class Tracker:
             tuple(package.name for package in waiting),
             tuple(dict.fromkeys([*errors, *waiting.values()]))[:3],
             tuple(warnings),
-            tuple(
-                use.name
-                for use in dependencies.uses
-                if not (
-                    (package := dependencies.checked_as(use)) and order(package.ecosystem, use.version or "")
-                )
-            ),
+            tuple(use.name for use in dependencies.uses if not is_checkable(use)),
         )
 
     def _delete_unused(self) -> None:
@@ -390,5 +382,5 @@ def _read(run: SyncRun, place: AppAddress, read_before: Collection[str] = ()) ->
         return app_files.read_local(place, read_before), False
     run.progress(place.address)
     api = open_api(run.http, place)
-    private = app_files.is_private(api)
+    private = api.look_up()
     return app_files.read_remote(api, read_before), private

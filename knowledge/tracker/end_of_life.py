@@ -6,12 +6,13 @@ from contextlib import closing, suppress
 
 import msgspec
 
+from knowledge.dependencies.ecosystems.registry import Server
 from knowledge.dependencies.end_of_life import Product
-from knowledge.dependencies.inventory import Dependencies, DependencyTables
-from knowledge.errors import InputError, SourceError
-from knowledge.sources.responses import Stopped
+from knowledge.errors import InputError, SourceError, Stopped
+from knowledge.sources.http import Http
 from knowledge.sources.sync import SyncRun
-from knowledge.tracker.index_settings import IndexSettings, Server
+from knowledge.tracker.client import login
+from knowledge.tracker.index_settings import IndexSettings
 
 log = logging.getLogger(__name__)
 
@@ -24,31 +25,29 @@ class _Everything(msgspec.Struct):
     result: list[Product]
 
 
-def check_lives(run: SyncRun, tables: DependencyTables, settings: IndexSettings) -> None:
+def check_lives(run: SyncRun, settings: IndexSettings) -> None:
     """Bring the dates up to date, and queue the warnings that have come due."""
-    dependencies, now = Dependencies(tables), run.clock()
-    fetched_at, failed_at = tables.lives.times()
+    dependencies, now = run.kb.dependencies(), run.clock()
+    table = dependencies.tables.lives
+    fetched_at, failed_at = table.times()
     is_due = not 0 <= now - (failed_at or fetched_at or 0) < (_TRY_AGAIN if failed_at else _FETCH_AGAIN)
     # Someone who reads only local notes needs no network.
     is_wanted = dependencies.apps() or any(each.public for each in run.kb.projects())
     try:
         if is_due and (server := settings.end_of_life(by_default=bool(is_wanted))):
             with suppress(Stopped):
-                tables.lives.save(_fetch(run, server), now)
+                table.save(_fetch(run, server), now)
     except (SourceError, InputError) as error:
         log.info("Could not fetch end-of-life dates: %s", error)
-        tables.lives.note_failure(now)
+        table.note_failure(now)
     for app in dependencies.apps():
-        due = [each.life.warning for each in dependencies.lives(app) if each.life and each.life.warning]
-        tables.lives.warn(app.name, due)
+        table.warn(app.name, [e.life.warning for e in dependencies.lives(app) if e.life and e.life.warning])
 
 
 def _fetch(run: SyncRun, server: Server) -> list[Product]:
-    from knowledge.sources.http import Http
-
     run.progress("end-of-life dates")
     with closing(Http(run.store, run.clock, time.sleep, run.stop, seconds=_PATIENCE)) as http:
-        response = http.get(f"{server.url}/products/full", {}, limit=_MOST_BYTES, login=server.login)
+        response = http.get(f"{server.url}/products/full", {}, limit=_MOST_BYTES, login=login(server))
     with suppress(msgspec.MsgspecError, UnicodeError, RecursionError):
         if products := msgspec.json.decode(response.data, type=_Everything).result:
             return products

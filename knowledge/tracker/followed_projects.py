@@ -2,25 +2,27 @@
 
 import logging
 import posixpath
-from dataclasses import dataclass, replace
+import re
 
-from knowledge.dependencies.inventory import Dependencies, DependencyTables
+from msgspec.structs import replace
+
+from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
+from knowledge.dependencies.package_versions import package_named
 from knowledge.dependencies.project_table import Manifests
 from knowledge.dependencies.standing import NotChecked
-from knowledge.dependencies.types import Package
+from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Repository, repository_in
+from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.source import open_api
 from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import StoredProject
 from knowledge.tracker.index_settings import IndexSettings
-from knowledge.tracker.listings import NoSuchPackageError
+from knowledge.tracker.lending import mark_retracted
 from knowledge.tracker.lookups import look_up
-from knowledge.tracker.manifests import claims_of
-from knowledge.tracker.monorepos import Part
+from knowledge.tracker.monorepos import Part, files_in
 from knowledge.tracker.package_projects import Following
 from knowledge.tracker.refresh import Refresh
-from knowledge.tracker.retractions import mark_retracted
 
 log = logging.getLogger(__name__)
 
@@ -28,11 +30,9 @@ _LOOK_AGAIN = 7 * 86_400  # seconds. A project may be published, renamed or give
 _TRY_AGAIN = 3600
 
 
-@dataclass(frozen=True)
 class FollowedProjects:
-    run: SyncRun
-    tables: DependencyTables
-    settings: IndexSettings
+    def __init__(self, run: SyncRun, settings: IndexSettings) -> None:
+        self.run, self.settings, self.tables = run, settings, run.kb.dependencies().tables
 
     def check(self, name: str | None) -> None:
         """Of all projects, only new packages are checked, since the apps' sync has just done the others."""
@@ -45,14 +45,14 @@ class FollowedProjects:
             for package in self.tables.packages.in_step_with(project.id):
                 if name or package not in before:
                     due.append(package)
-                elif package.ecosystem.rules.is_repository:
-                    mark_retracted(self.run, self.tables, package, project)
+                else:
+                    mark_retracted(self.run, package, project)
         if due:
-            Refresh(self.run, self.tables, self.settings, (), is_asked_for=False).do(also=due)
+            Refresh(self.run, self.settings, (), is_asked_for=False).do(also=due)
 
     def _learn(self, project: StoredProject, *, is_asked_for: bool) -> None:
         last, now = self.tables.projects.manifests(project.id), self.run.clock()
-        package = Dependencies(self.tables).package_of(project)
+        package = self.run.kb.dependencies().package_of(project)
         part = self._repository(project) if project.project.public else None
         if package and not last:  # a package's metadata led to the project
             return
@@ -82,25 +82,51 @@ class FollowedProjects:
         while folder and posixpath.basename(folder) != place.package:
             folder = posixpath.dirname(folder)
         self.run.progress(f"{project.name}: its package")
-        claims = claims_of(open_api(self.run.http, place), folder, part.tag_pattern)
-        if not claims.packages:
+        claimed, is_workspace = _claims(open_api(self.run.http, place), folder, part.tag_pattern)
+        if not claimed:
             return Manifests(NotChecked.NO_PACKAGE)
-        errors = look_up(self.run, self.settings, self.tables.packages, claims.packages)
-        confirmed = [each for each in claims.packages if each not in errors and self._joins(each, project)]
+        errors = look_up(self.run, self.settings, self.tables.packages, claimed)
+        confirmed = [each for each in claimed if each not in errors and self._joins(each, project)]
         if failures := [each for each in errors.values() if not isinstance(each, NoSuchPackageError)]:
             raise failures[0]
-        return Manifests(None if confirmed else NotChecked.UNCONFIRMED, claims.is_workspace)
+        return Manifests(None if confirmed else NotChecked.UNCONFIRMED, is_workspace)
 
     def _joins(self, package: Package, project: StoredProject) -> bool:
         """Link them if the index, or a Go module's path, leads back here, and the versions agree."""
         table = self.tables.packages
-        state, link = table.search_state(package), table.links().get(package)
-        if link and link.project_id:
+        if (link := table.links().get(package)) and link.project_id:
             return link.project_id == project.id and link.in_step
-        following = Following(self.run, self.tables, package, state, (), (), ())
-
+        following = Following(self.run, self.tables, package)
         is_own = table.index_state(package).is_own or self.settings.own_registry(package)
         if is_own or not (following.leads_to(project) and following.is_in_step(project)):
             return False
         following.join(project)
         return True
+
+
+def _claims(api: Api, folder: str, tag_pattern: str) -> tuple[list[Package], bool]:
+    """The packages that a repository says it is, and whether it has others too. Anyone can claim any name."""
+    files, names, is_workspace = files_in(api, folder), dict[Ecosystem, str](), False
+    for ecosystem in Ecosystem:
+        is_workspace |= any(file in files for file in ecosystem.rules.workspace_files)
+        for file, read in ecosystem.rules.claims.items():
+            if file in files and not names.get(ecosystem):
+                data = api.file(posixpath.join(folder, file), {}).data
+                try:
+                    names[ecosystem], has_members = read(data.decode("utf-8-sig", errors="replace"))
+                except (ValueError, AttributeError, RecursionError):
+                    names[ecosystem], has_members = "", False
+                is_workspace |= has_members
+    # With a pattern such as "cli@*" the project is one package of many, and its tags give the name.
+    tagged = re.fullmatch(r"(.+?)(?:@|==|[-_/])v?", re.split(r"[*?\[]", tag_pattern)[0])
+    if tagged and not folder and tagged[1].lower() not in ("release", api.repository.short_name.lower()):
+        names = {
+            e: f"{name}/{tagged[1]}" if e.rules.is_repository else tagged[1] for e, name in names.items()
+        }
+        is_workspace = False
+    # Where the name is computed, or the top is a private workspace, the package is mostly named for its home.
+    usual = posixpath.basename(folder or api.repository.name).lower()
+    packages = (
+        package_named(e, name if name or e.rules.is_repository else usual) for e, name in names.items()
+    )
+    return list(filter(None, packages)), is_workspace

@@ -32,9 +32,8 @@ def against_commit(base: str, path: Path) -> Pair:
     try:
         commit = Git(root).run("rev-parse", "--verify", "--end-of-options", f"{base}^{{commit}}").strip()
     except CommandError as error:
-        raise InputError(
-            f"Cannot find the commit {base[:100]!r}. A shallow clone must fetch it first. {error}"
-        ) from None
+        advice = f"A shallow clone must fetch it first. {error}"
+        raise InputError(f"Cannot find the commit {base[:100]!r}. {advice}") from None
     files = _CommitFolder(Git(root), commit, "/".join(folder.top.relative_to(root).parts))
     try:
         old = read_lock(files, within, is_file=not path.is_dir())
@@ -80,15 +79,14 @@ class _CommitFolder:
             self._listings[posixpath.dirname(path)][posixpath.basename(path)] = " blob " not in facts
 
     def read(self, path: str) -> bytes | None:
-        if self.list(posixpath.dirname(path)).get(posixpath.basename(path)) is not False:
+        if self.listing(posixpath.dirname(path)).get(posixpath.basename(path)) is not False:
             return None
         wanted = f"{self._commit}:{posixpath.join(self._top, path)}"
-        header, _, data = self._git.output(
-            "cat-file", "--batch", "--follow-symlinks", lines=[wanted]
-        ).partition(b"\n")
+        output = self._git.output("cat-file", "--batch", "--follow-symlinks", lines=[wanted])
+        header, _, data = output.partition(b"\n")
         if header.split()[1:2] != [b"blob"]:
             raise InputError(f"{path} is not in this clone, or is a link that leads out of it.")
         return data[:-1]
 
-    def list(self, path: str) -> Mapping[str, bool]:
+    def listing(self, path: str) -> Mapping[str, bool]:
         return self._listings[posixpath.join(self._top, path).rstrip("/")]

@@ -1,20 +1,21 @@
 """Refreshes what the indexes say of packages: their versions, and where they live."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection
+from contextlib import suppress
 
+from msgspec.structs import replace
+
+from knowledge.dependencies.ecosystems.registry import ForbiddenError, NoSuchPackageError, Server
 from knowledge.dependencies.package_table import IndexState, PackageTable, SearchState
-from knowledge.dependencies.types import Ecosystem, Package
+from knowledge.dependencies.package_versions import is_stable
+from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.sync import SyncRun
 from knowledge.store.sanitize import storable
-from knowledge.tracker.index_settings import IndexSettings, Server
-from knowledge.tracker.listings import ForbiddenError, Listing, NoSuchPackageError
-from knowledge.tracker.npm_registry import npm_listing
-from knowledge.tracker.package_homes import Home, go_home, home_in
-from knowledge.tracker.plain_registry import plain_listing
-from knowledge.tracker.python_index import PythonIndex
+from knowledge.tracker.client import Unchanged, listing_of
+from knowledge.tracker.index_settings import IndexSettings
+from knowledge.tracker.package_homes import Home, home_at, home_in
 
 _FAILURES_IN_A_ROW = 3  # after these, an index is left alone until the next sync
 
@@ -26,24 +27,12 @@ def look_up(
     lookups, errors = _Lookups(run, settings, table), {}
     for number, package in enumerate(packages, 1):
         run.progress(f"the package indexes: {package.name} ({number} of {len(packages)})")
-        if package.ecosystem.rules.is_repository:
-            before = table.search_state(package)
-            if (state := _with_home(before, go_home(package.name, run.forges))) != before:
-                table.save_search_state(package, state)
+        if path_of := package.ecosystem.rules.repository_path:
+            home = home_at(path_of(package.name), run.forges)
+            table.save(package, search_state=_with_home(table.search_state(package), home))
         elif error := lookups.refresh(package):
             errors[package] = error
     return errors
-
-
-def listing_of(
-    run: SyncRun, servers: Sequence[Server], package: Package, cache_headers: Mapping[str, str]
-) -> Listing | None:
-    """None if it has not changed."""
-    if registry := package.ecosystem.rules.registry:
-        return plain_listing(run, servers[0], registry, package)
-    if package.ecosystem is Ecosystem.NPM:
-        return npm_listing(run.http, servers[0], run.guard, package.name, cache_headers)
-    return PythonIndex(run.http, servers, run.guard).listing(package.name, cache_headers)
 
 
 class _Lookups:
@@ -76,59 +65,53 @@ class _Lookups:
         elif error:
             since = before.failing_since or self._run.clock()
             state = replace(state, failing_since=since, error=storable(str(error)))
-        if state != before:
-            self._table.save_index_state(package, state)
+        self._table.save(package, index_state=state)
         return error
 
     def _places(self, package: Package) -> list[list[Server]]:
         """The company's own come first, so that the name of a package there goes no further."""
-        settings = self._settings
         if registry := self._registries.get(package):
-            return [[server] for server in filter(None, [settings.server_at(package, registry)])]
-        if package.ecosystem is Ecosystem.NPM:  # its scope chooses the registry
-            return [[settings.npm(package.name)]]
-        own = [] if package in self._registries else settings.extra_servers(package.ecosystem)
-        return [*([server] for server in own), *filter(None, [settings.public_servers(package.ecosystem)])]
+            return [[server]] if (server := self._settings.server_at(package, registry)) else []
+        own = [] if package in self._registries else self._settings.own_servers(package)
+        return [*([server] for server in own), *filter(None, [self._settings.public_servers(package)])]
 
     def _ask(
         self, package: Package, servers: list[Server], before: IndexState, *, is_own: bool
     ) -> IndexState:
-        failures = self._failures[servers[0].url]
-        if len(failures) >= _FAILURES_IN_A_ROW:
-            raise failures[-1]
+        failures = self._failures.pop(servers[0].url, [])
         try:
-            listing = self._store_listing(package, servers, is_moved=is_own != before.is_own)
-        except (NoSuchPackageError, ForbiddenError):
-            failures.clear()
-            raise
+            if len(failures) >= _FAILURES_IN_A_ROW:
+                raise failures[-1]
+            return self._store_listing(package, servers, is_own=is_own, is_moved=is_own != before.is_own)
+        except Unchanged:
+            return IndexState(status=before.status, status_reason=before.status_reason, is_own=is_own)
         except SourceError as error:
-            failures.append(error)
+            if not isinstance(error, NoSuchPackageError | ForbiddenError):
+                self._failures[servers[0].url] = [*failures, error]
             raise
-        failures.clear()
-        known = listing or before
-        return IndexState(status=known.status, status_reason=known.status_reason, is_own=is_own)
 
-    def _store_listing(self, package: Package, servers: list[Server], *, is_moved: bool) -> Listing | None:
-        """None if it has not changed. What another index said of the name is worth nothing."""
-        run, table = self._run, self._table
-        before = table.search_state(package)
-        state = replace(before, cache_headers={}, described=None) if is_moved else before
-        if not (listing := listing_of(run, servers, package, state.cache_headers)):
-            return None
-        table.save_releases(package, listing.releases)
-        if listing.described and listing.described != state.described:
-            state = _with_home(state, home_in(listing.metadata(), package, run.forges))
-        state = replace(
-            state, cache_headers=listing.cache_headers, latest=listing.latest, described=listing.described
+    def _store_listing(
+        self, package: Package, servers: list[Server], *, is_own: bool, is_moved: bool
+    ) -> IndexState:
+        state = self._table.search_state(package)
+        if is_moved:  # what another index said of the name is worth nothing
+            state = replace(state, cache_headers={}, described=None)
+        listing = listing_of(self._run, servers, package, state.cache_headers)
+        self._table.save(package, releases=listing.releases)
+        ranked = sorted(
+            listing.releases, key=lambda r: (not r.yanked, is_stable(package.ecosystem, r.version))
         )
-        if state != before:
-            table.save_search_state(package, state)
-        return listing
+        best = [*filter(None, [listing.latest]), *(each.version for each in reversed(ranked))]
+        if best and best[0] != state.described:
+            home = Home()
+            with suppress(NoSuchPackageError):
+                home = home_in(listing.metadata(best), package, self._run.forges)
+            state = replace(_with_home(state, home), described=best[0])
+        state = replace(state, cache_headers=listing.cache_headers, latest=listing.latest)
+        self._table.save(package, search_state=state)
+        return IndexState(status=listing.status, status_reason=listing.status_reason, is_own=is_own)
 
 
 def _with_home(state: SearchState, home: Home) -> SearchState:
     is_same = (home.repository, home.changelog) == (state.repository, state.changelog)
-    failures = state.failures if is_same else 0
-    return replace(
-        state, repository=home.repository, folder=home.folder, changelog=home.changelog, failures=failures
-    )
+    return replace(state, **home._asdict(), failures=state.failures if is_same else 0)

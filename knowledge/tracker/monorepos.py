@@ -3,14 +3,15 @@
 import glob
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from knowledge import versions
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
 from knowledge.sources.forge.api import Api, text
-from knowledge.sources.responses import HttpStatusError
+from knowledge.sources.responses import if_found
 from knowledge.store.projects import name_key
 from knowledge.tracker.package_homes import short_name
 
@@ -18,8 +19,7 @@ _NOTES_FILE = re.compile(r"change|history|news|release", re.IGNORECASE)
 _ANY_VERSION = "[0-9]*"
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """All of a repository, or one package's share of it."""
 
     place: Repository
@@ -29,21 +29,19 @@ class Part:
 def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -> Part:
     """`recent` are the package's last few versions."""
     whole = api.repository
-    repository = name_key(whole.name.rpartition("/")[2])
+    repository = name_key(whole.short_name)
     in_folder = replace(whole, ref="HEAD", path=folder) if folder else whole
     if package.ecosystem.rules.is_repository:  # Go's rule: a nested module's tags start with its folder
         return Part(in_folder, f"{glob.escape(folder)}/v{_ANY_VERSION}" if folder else "")
     if not folder and repository == name_key(short_name(package)):
         return Part(whole)
     tags = _tags(api)
-    names = {
-        name_key(each) for each in (package.name, short_name(package), folder, folder.rpartition("/")[2])
-    }
+    names = set(map(name_key, (package.name, short_name(package), folder, folder.rpartition("/")[2])))
     names |= {name_key(package.name).removeprefix(repository)}  # pydantic-core's tags start with "core-v"
     named = [prefix for prefix, _ in tags if _owner(prefix) in names - {"", repository}]
     wanted = set(map(versions.identity, recent))
     shared = [prefix for prefix, version in tags if _owner(prefix) in ("", repository) and version in wanted]
-    files = _files(api, folder) if folder else ()
+    files = files_in(api, folder) if folder else ()
     has_notes = any(map(_NOTES_FILE.match, files))
     if named:
         return Part(in_folder if files else whole, glob.escape(named[0]) + _ANY_VERSION)
@@ -59,14 +57,7 @@ def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -
 
 def _tags(api: Api) -> Sequence[tuple[str, str]]:
     """The first page of tags, each as what stands before its version, and that version's identity."""
-    no_public = SourceError(
-        f"There is no public repository {api.repository.name} on {api.repository.forge.title}."
-    )
-    try:
-        if api.is_private():
-            raise no_public
-    except HttpStatusError as refusal:
-        raise no_public if refusal.is_missing or refusal.status == 403 else refusal from None
+    api.look_up(public_only=True)
     _, items = next(api.pages(f"{api.root}{api.tags_path}?per_page=100"), (None, []))
     found = ((name, versions.from_tag(name)) for name in (text(item, "name") for item in items))
     return [
@@ -80,11 +71,8 @@ def _owner(prefix: str) -> str:
     return name_key(re.sub(r"(?:^|(?<=[\W_]))(?:v|release[-_/]?v?)$", "", prefix))
 
 
-def _files(api: Api, folder: str) -> Collection[str]:
+def files_in(api: Api, folder: str) -> Collection[str]:
     """Nothing if the folder has moved since the package was published."""
-    try:
+    with if_found():
         return list(api.folder(folder))
-    except HttpStatusError as refusal:
-        if refusal.is_missing:
-            return ()
-        raise
+    return ()

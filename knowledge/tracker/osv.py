@@ -1,22 +1,23 @@
 """Asks OSV which advisories affect which versions, a thousand at a time."""
 
+import json
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 from urllib.parse import quote
 
+from msgspec.structs import replace
+
 from knowledge.dependencies.advisory_table import AdvisoryTable, Query
+from knowledge.dependencies.ecosystems.registry import Server
 from knowledge.dependencies.osv_records import ADVISORY_ID, Record
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.responses import HttpStatusError
-from knowledge.tracker.index_settings import Server
-from knowledge.tracker.listings import expecting, json_object
-
-if TYPE_CHECKING:
-    from knowledge.sources.http import Http
+from knowledge.sources.sync import SyncRun
+from knowledge.tracker.client import expecting, login
 
 BATCH = 1000  # OSV's limit
 MAX_PAGES = 50
@@ -29,17 +30,15 @@ Found = dict[str, str]  # when each advisory was last modified, by its id
 
 @dataclass(frozen=True)
 class Osv:
-    http: "Http"
+    run: SyncRun
     server: Server
     table: AdvisoryTable
-    clock: Callable[[], float]
-    progress: Callable[[str], None]
 
     def check(self, queries: Sequence[Query]) -> None:
         """Stores what it learns as it goes. A version counts as checked only once its records are stored."""
         refusals: list[HttpStatusError] = []
         for start in range(0, len(queries), BATCH):
-            self.progress(f"advisories: {start:,} of {len(queries):,} packages")
+            self.run.progress(f"advisories: {start:,} of {len(queries):,} packages")
             with expecting("OSV", self.server.url):
                 found = self._ids(queries[start : start + BATCH])
                 refusals += self._store(found)
@@ -48,17 +47,15 @@ class Osv:
 
     def _store(self, found: Mapping[Query, Found]) -> Iterator[HttpStatusError]:
         """One record that OSV will not give must not hide the other packages' advisories."""
-        held, now = self.table.modified(), self.clock()
+        held, now = self.table.modified(), self.run.clock()
         waiting: defaultdict[Package, dict[Query, Found]] = defaultdict(dict)
         ready: dict[Query, Found] = {}
         for query, ids in found.items():
             (ready if ids.items() <= held.items() else waiting[query[0]])[query] = ids
         self.table.save_checks(ready, now)
         for package, results in waiting.items():
-            self.progress(f"advisories: {package.name}")
-            wanted = {
-                each: time for ids in results.values() for each, time in ids.items() if held.get(each) != time
-            }
+            self.run.progress(f"advisories: {package.name}")
+            wanted = {e: time for ids in results.values() for e, time in ids.items() if held.get(e) != time}
             try:
                 records = self._records(package, wanted)
             except HttpStatusError as refusal:
@@ -92,8 +89,8 @@ class Osv:
         records = {record.id: record for record in listed if record.id in ids}
         for missing in sorted(set(ids) - records.keys()):
             url = f"{self.server.url}/v1/vulns/{quote(missing, safe='')}"
-            response = self.http.get(url, {}, limit=_MAX_REPLY_BYTES, login=self.server.login)
-            records[missing] = replace(Record.from_osv(json_object(response)), id=missing)
+            response = self.run.http.get(url, {}, limit=_MAX_REPLY_BYTES, login=login(self.server))
+            records[missing] = replace(Record.from_osv(json.loads(response.data)), id=missing)
         return list(records.values())
 
     def _all_records(self, package: Package) -> Iterator[Record]:
@@ -106,8 +103,10 @@ class Osv:
 
     def _post(self, route: str, body: object) -> dict[str, Any]:
         url = f"{self.server.url}/v1/{route}"
-        reply = self.http.post(url, body, limit=_MAX_REPLY_BYTES, login=self.server.login, silence=PATIENCE)
-        return json_object(reply)
+        reply = self.run.http.post(
+            url, body, limit=_MAX_REPLY_BYTES, login=login(self.server), silence=PATIENCE
+        )
+        return dict(json.loads(reply.data))
 
 
 def _as_query(query: Query, token: str) -> dict[str, object]:

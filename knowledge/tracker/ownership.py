@@ -4,15 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from knowledge.dependencies.ecosystems.registry import ForbiddenError, NoSuchPackageError, Server
 from knowledge.dependencies.lockfiles.merging import as_one
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.types import AppGap, GapReason, Lock, LockedPackage
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.sync import SyncRun
-from knowledge.tracker.index_settings import IndexSettings, Server
-from knowledge.tracker.listings import ForbiddenError, NoSuchPackageError
-from knowledge.tracker.lookups import listing_of
-from knowledge.tracker.registries import storable_address
+from knowledge.tracker.client import listing_of
+from knowledge.tracker.index_settings import IndexSettings, storable_address
 
 
 def settle(
@@ -26,16 +25,12 @@ def settle(
     owners, copies = _Owners(lock, settings, run, before), defaultdict(list)
     for each in map(owners.settled, lock.packages):
         copies[each.package, each.version].append(each)
-    own = Counter(
-        registry
-        for registry, _ in {(each.registry, each.package) for same in copies.values() for each in same}
-        if registry
-    )
+    tied = {(each.registry, each.package) for same in copies.values() for each in same}
+    own = Counter(registry for registry, _ in tied if registry)
     gaps = [AppGap(GapReason.OWN_REGISTRY, registry, count, ()) for registry, count in sorted(own.items())]
     # Of two copies with one version, the one that can be checked stands for both.
     packages = [
-        as_one(sorted(same, key=lambda each: bool(each.registry) or not each.from_index))
-        for same in copies.values()
+        as_one(sorted(same, key=lambda e: bool(e.registry) or not e.from_index)) for same in copies.values()
     ]
     warnings = (*lock.warnings, *owners.warnings())
     return replace(lock, packages=tuple(packages), warnings=warnings, gaps=(*lock.gaps, *gaps))
@@ -85,7 +80,7 @@ class _Owners:
     def _by_asking(self, run: SyncRun, each: LockedPackage, named: Sequence[str]) -> str | None:
         """For a package that may be from several indexes. `named` are those in the project's files."""
         was_public = (each.package, each.version) in self._was_public
-        for server in self._settings.extra_servers(each.package.ecosystem):
+        for server in self._settings.own_servers(each.package):
             has_it = self._has(run, server, replace(each, version=None))
             if has_it or (has_it is None and not was_public):
                 return server.url
@@ -94,7 +89,7 @@ class _Owners:
         if not unasked or was_public:
             return None
         is_listed = any(
-            self._has(run, server, each) for server in self._settings.public_servers(each.package.ecosystem)
+            self._has(run, server, each) for server in self._settings.public_servers(each.package)
         )
         return None if is_listed else unasked[0]
 
@@ -104,7 +99,7 @@ class _Owners:
             return None
         run.progress(f"the package indexes: {each.package.name}")
         try:
-            listing = listing_of(run, [server], each.package, {})
+            listing = listing_of(run, [server], each.package)
         except NoSuchPackageError:
             return False
         except ForbiddenError:  # it lacks the package or, for one that it had, the password has expired
@@ -112,9 +107,7 @@ class _Owners:
         except (SourceError, InputError) as error:
             self._failures[server.url] = SourceError(str(error))
             return None
-        return not each.version or bool(
-            listing and find_release(each.package, listing.releases, each.version)
-        )
+        return not each.version or bool(find_release(each.package, listing.releases, each.version))
 
     def _is_public(self, each: LockedPackage, registry: str) -> bool:
         return self._settings.is_public(each.package.ecosystem, registry)

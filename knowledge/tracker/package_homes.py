@@ -1,18 +1,18 @@
-"""Works out where a package lives from its metadata or its module path. Nothing here uses the network."""
+"""Works out where a package lives from its metadata or its path. Nothing here uses the network."""
 
 import posixpath
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from knowledge.dependencies.ecosystems.registry import Metadata
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError
 from knowledge.sources.addresses import Repository, as_url, repository_at, tidy
 from knowledge.sources.forge.hosts import Forge
 from knowledge.store.projects import name_key
-from knowledge.tracker.listings import Metadata
 
 # How surely a link with such a word in its label is the package's own repository. The first match counts.
 _WEIGHTS = (
@@ -27,6 +27,8 @@ _CHANGELOG = _WEIGHTS[1][0]
 _NAMED_ALIKE = 3  # added for a repository that has the package's name
 _LINK = re.compile(r"https?://[\w.-]+/[\w.-]+/[\w.-]*\w")
 _PAGES_SITE = re.compile(r"https?://([\w-]+)\.(github|gitlab)\.io/([\w.-]+)")
+_INNER_PAGE = re.compile(r"^((?:/[^/]+){2,}?)/(?:-/)?(?:wikis?|issues|discussions|releases|tags)(?:/.*)?$")
+_LANGUAGE = re.compile(r"^(?:python|py|node|go|rust|ruby)[-_.]?|[-_.](?:python|py|js|node|go|rs|rb|ruby)$")
 _NOT_OWNERS = ("sponsors", "orgs", "users", "topics", "apps", "marketplace", "advisories", "user-attachments")
 _MOST_LINKS = 50
 _LONGEST_DESCRIPTION = 100_000
@@ -36,22 +38,9 @@ _PUBLIC_FORGES = (
     Forge("github", "https://api.github.com"),
     Forge("gitlab", "https://gitlab.com/api/v4", web_url="https://gitlab.com"),
 )
-# Go's vanity paths that follow a fixed rule. The usual way to learn is to fetch the path, which we never do.
-_GO_RULES = (
-    (r"gopkg\.in/([\w-]+)\.v\d+", r"github.com/go-\1/\1"),
-    (r"gopkg\.in/([\w-]+)/([\w.-]+)\.v\d+", r"github.com/\1/\2"),
-    (r"go\.uber\.org/", "github.com/uber-go/"),
-    (r"k8s\.io/", "github.com/kubernetes/"),
-    (r"sigs\.k8s\.io/", "github.com/kubernetes-sigs/"),
-    (r"go\.etcd\.io/", "github.com/etcd-io/"),
-    (r"go\.mongodb\.org/mongo-driver", "github.com/mongodb/mongo-go-driver"),
-    (r"go\.opentelemetry\.io/otel", "github.com/open-telemetry/opentelemetry-go"),
-    (r"gorm\.io/(?:driver/)?", "github.com/go-gorm/"),
-)
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(NamedTuple):
     repository: str | None = None  # its web address
     folder: str = ""  # the package's own, in a monorepo
     changelog: str | None = None
@@ -63,16 +52,10 @@ def known_repository(url: str, forges: Sequence[Forge]) -> Repository | None:
 
 
 def home_in(metadata: Metadata, package: Package, forges: Sequence[Forge]) -> Home:
-    links = [
-        (name_key(label), url)
-        for label, given in metadata.links[:_MOST_LINKS]
-        if (url := _web_address(given))
-    ]
+    links = [(name_key(label), url) for label, e in metadata.links[:_MOST_LINKS] if (url := _web_address(e))]
     changelog = next((url for label, url in links if _CHANGELOG.search(label)), None)
     places = [(label, place) for label, url in links if _weight(label) and (place := _place(url, forges))]
-    votes = Counter(
-        {place.home.lower(): _NAMED_ALIKE * _is_named_alike(place, package) for _, place in places}
-    )
+    votes = Counter({e.home.lower(): _NAMED_ALIKE * _is_named_alike(e, package) for _, e in places})
     for weight, home in {(_weight(label), place.home.lower()) for label, place in places}:
         votes[home] += weight
     # A link under some other label, to a repository with another name, is most often to a dependency.
@@ -84,10 +67,8 @@ def home_in(metadata: Metadata, package: Package, forges: Sequence[Forge]) -> Ho
     return Home(own[0].home, next(filter(None, folders), ""), changelog)
 
 
-def go_home(module: str, forges: Sequence[Forge]) -> Home:
-    path = re.sub(r"/v\d+$", "", module)  # a major version is part of the module's name, and not a folder
-    for start, replacement in _GO_RULES:
-        path = re.sub(f"^{start}", replacement, path)
+def home_at(path: str, forges: Sequence[Forge]) -> Home:
+    """Of a package whose name gives "host/owner/repository/folder"."""
     if not (place := known_repository(f"https://{'/'.join(path.split('/')[:3])}", forges)):
         return Home()
     if place.forge.kind == "gitlab":  # its groups nest, so the whole path is most likely the repository
@@ -116,25 +97,14 @@ def _web_address(given: str) -> str | None:
 def _place(url: str, forges: Sequence[Forge]) -> Repository | None:
     """The repository of any page in it. GitLab's older addresses have no "/-/" before "issues"."""
     parts = urlsplit(url)
-    inner = re.sub(
-        r"^((?:/[^/]+){2,}?)/(?:-/)?(?:wikis?|issues|discussions|releases|tags)(?:/.*)?$", r"\1", parts.path
-    )
+    inner = _INNER_PAGE.sub(r"\1", parts.path)
     return known_repository(f"{parts.scheme}://{parts.netloc}{inner}", forges)
 
 
 def _is_named_alike(place: Repository, package: Package) -> bool:
     """Whether they are the same but for the words that tell a language: dateutil and python-dateutil."""
-
-    def bare(name: str) -> str:
-        return name_key(
-            re.sub(
-                r"^(?:python|py|node|go|rust|ruby)[-_.]?|[-_.](?:python|py|js|node|go|rs|rb|ruby)$",
-                "",
-                name.lower(),
-            )
-        )
-
-    return bare(place.name.rpartition("/")[2]) == bare(short_name(package))
+    theirs, ours = (_LANGUAGE.sub("", name.lower()) for name in (place.short_name, short_name(package)))
+    return name_key(theirs) == name_key(ours)
 
 
 def _guesses(
@@ -150,12 +120,10 @@ def _guesses(
 def _own_folder(place: Repository, package: Package) -> str:
     """The start of a link's path, up to a folder named like the package: "libs/core" for kiln-core."""
     parts = place.path.split("/")[: -1 if place.is_file else None]
-    if name_key(place.name.rpartition("/")[2]) == name_key(package.name):
+    if name_key(place.short_name) == name_key(package.name):
         return ""  # then src/kiln is only where its code is
-    words = {
-        name_key(word) for word in (package.name, short_name(package), *re.split("[-_./]", package.name)[1:])
-    }
-    words.add(name_key(package.name.partition("-")[2]))
+    names = package.name, short_name(package), package.name.partition("-")[2]
+    words = set(map(name_key, (*names, *re.split("[-_./]", package.name)[1:])))
     ends = [end for end, part in enumerate(parts, 1) if part and name_key(part) in words]
     return _safe_folder("/".join(parts[: ends[-1]])) if ends else ""
 

@@ -6,51 +6,55 @@ source to a project that was there before.
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import cached_property
 
-from knowledge.dependencies.inventory import DependencyTables
-from knowledge.dependencies.package_table import PackageLink, SearchState
+from knowledge.dependencies.package_table import PackageLink
 from knowledge.dependencies.package_versions import is_stable, public
 from knowledge.dependencies.types import Package
+from knowledge.dependencies.uses import DependencyTables, Use
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Page, Repository, repository_in
-from knowledge.sources.fetch import FetchResult
+from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.source import open_api
-from knowledge.sources.kinds import KINDS
-from knowledge.sources.public_address import PublicOnly
+from knowledge.sources.project_names import names_of
 from knowledge.sources.responses import HttpStatusError, RateLimitError
-from knowledge.sources.sync import NO_MEMORY, SyncRun
+from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import MAX_NAME, StoredProject, name_key
 from knowledge.store.sources import SourceRow
-from knowledge.tracker.monorepos import Part, part_for
+from knowledge.tracker.monorepos import part_for
 from knowledge.tracker.package_homes import known_repository, short_name
 
 _RECENT = 6  # versions, which are compared with a project's releases
 
 
-@dataclass
 class Following:
-    run: SyncRun
-    tables: DependencyTables
-    package: Package
-    state: SearchState
-    pinned: Collection[str]  # the versions that apps are on
-    apps: Collection[str]  # those that want its notes
-    reserved: Collection[str]  # the name keys of the other packages, which a new project must leave to them
+    def __init__(
+        self,
+        run: SyncRun,
+        tables: DependencyTables,
+        package: Package,
+        uses: Sequence[Use] = (),
+        reserved: Collection[str] = (),
+    ) -> None:
+        """`reserved` are the name keys of the other packages, which a new project must leave to them."""
+        self.run, self.tables, self.package, self._reserved = run, tables, package, reserved
+        self.state = tables.packages.search_state(package)
+        self.repository = known_repository(self.state.repository or "", run.forges)
+        # The apps that want its notes.
+        self.apps = {
+            use.app.name for use in uses if use.app.follows_all or (use.locked and use.locked.direct)
+        }
+        listed = [release.version for release in tables.packages.releases(package)]
+        stable = [version for version in listed if is_stable(package.ecosystem, version)]
+        self._versions = stable or listed or sorted({public(use.version) for use in uses if use.version})
 
-    @cached_property
-    def repository(self) -> Repository | None:
-        return known_repository(self.state.repository, self.run.forges) if self.state.repository else None
-
-    def namesake(self) -> StoredProject | None:
+    def _namesake(self) -> StoredProject | None:
         """The project that has the package's name, or has it as an alias."""
         holder = self.tables.index.projects.directory().by_key.get(name_key(self.package.name))
         return holder if holder and _is_called(holder, self.package.name) else None
 
     def already_followed(self) -> StoredProject | None:
         """The namesake, if it is this package. This takes no request."""
-        if not (project := self.namesake()):
+        if not (project := self._namesake()):
             return None
         rows = self.run.store.rows(project.name)
         is_alias = name_key(project.name) != name_key(self.package.name)
@@ -85,7 +89,8 @@ class Following:
                 raise SourceError(self._no_address())
             return self._add(page, "")
         try:
-            part = self._part(self.repository)
+            api = open_api(self.run.http, self.repository)
+            part = part_for(api, self.package, self.state.folder, self._versions[-_RECENT:])
             if project := self._project_at(part.place, part.tag_pattern):
                 return self.join(project)
             return self._add(part.place, part.tag_pattern, page)
@@ -100,13 +105,17 @@ class Following:
         with self.tables.index.database.write():
             in_step = self.is_in_step(project)
             self.tables.packages.link(self.package, PackageLink(project.id, in_step))
-            is_brought = project.id in self.tables.apps.brought()
-            if is_brought:
+            if project.id in self.tables.apps.brought():
                 self.tables.apps.mark_brought(project.id, self.apps)
             # types-requests names typeshed's repository, and is no name for all of it.
             if in_step and self._is_free(self.package.name):
                 self.run.kb.add_project(project.name, aliases=[self.package.name])
         return project
+
+    def without_notes(self, problem: str | None) -> None:
+        self.tables.packages.link(
+            self.package, PackageLink(is_namesake=bool(self._namesake()), problem=problem)
+        )
 
     def is_in_step(self, project: StoredProject) -> bool:
         found, of = self._overlap(project)
@@ -120,34 +129,19 @@ class Following:
         timeline, recent = self.tables.index.catalog.timeline(project), self._versions[-_RECENT:]
         return sum(bool(timeline.find(each)) for each in recent), min(len(recent), len(timeline.released))
 
-    @cached_property
-    def _versions(self) -> list[str]:
-        listed = [release.version for release in self.tables.packages.releases(self.package)]
-        stable = [version for version in listed if is_stable(self.package.ecosystem, version)]
-        return stable or listed or sorted(map(public, self.pinned))
-
-    def _part(self, repository: Repository) -> Part:
-        api = open_api(self.run.http, repository)
-        return part_for(api, self.package, self.state.folder, self._versions[-_RECENT:])
-
     def _project_at(self, place: Repository | Page, pattern: str) -> StoredProject | None:
         """The project that follows the same notes, however its address and pattern were written."""
-        directory = self.tables.index.projects.directory()
-        for row in self.run.store.rows():
-            if not self._is_same(row, place, pattern):
-                continue
-            project = directory.find(row.project)
-            if project.project.private:
-                raise SourceError(f"There is no public repository at {place.address}.")
-            return project
-        return None
+        row = next((each for each in self.run.store.rows() if self._is_same(each, place, pattern)), None)
+        project = self.tables.index.projects.directory().find(row.project) if row else None
+        if project and project.project.private:
+            raise SourceError(f"There is no public repository at {place.address}.")
+        return project
 
     def _is_same(self, row: SourceRow, place: Repository | Page, pattern: str) -> bool:
         if isinstance(place, Page):
             return place.address in (row.address, row.current_address)
-        if not self._is_within(row, place) or not (
-            theirs := repository_in(row.current_address, [place.forge])
-        ):
+        theirs = self._is_within(row, place) and repository_in(row.current_address, [place.forge])
+        if not theirs:
             return False
         if pattern and row.tag_pattern:
             return name_key(pattern.partition("[0-9]")[0]) == name_key(row.tag_pattern.partition("[0-9]")[0])
@@ -163,52 +157,42 @@ class Following:
         """`page` is read too if the repository has no notes of its own."""
         if isinstance(place, Page) and (project := self._project_at(place, "")):
             return self.join(project)
-        readings = [(place, *self._read(place, pattern))]
-        result = readings[0][1]
+        readings = [result := self._read(place, pattern)]
         if page and not _has_entries(result) and not result.errors:
             with suppress(SourceError):  # its tags still say which releases there are
-                readings.append((page, *self._read(page, "")))
+                readings.append(self._read(page, ""))
         if isinstance(place, Repository):  # only now is its present name known
             place = known_repository(result.address, [place.forge]) or place
         with self.tables.index.database.write():
             if project := self._project_at(place, pattern):
                 return self.join(project)
             name = self.run.kb.add_project(self._new_name(place, pattern), url=result.url).name
-            for source, found, own_state in readings:
-                address = found.address if isinstance(source, Repository) else source.address
-                row = self.run.store.insert(name, source.kind, address, found.request.tag_pattern)
-                self.run.store.keep(row.id, untrusted=True)
-                self.run.save(row, found, own_state)
+            for reading in readings:
+                self.run.follow(name, reading)
             project = self.tables.index.projects.directory().find(name)
             self.tables.apps.mark_brought(project.id, self.apps)
             if self._is_free(self.package.name):
                 self.run.kb.add_project(name, aliases=[self.package.name])
             return self.join(project)
 
-    def _read(self, place: Repository | Page, pattern: str) -> tuple[FetchResult, object]:
+    def _read(self, place: Repository | Page, pattern: str) -> Reading:
         try:
-            result, own_state = self.run.read(place, NO_MEMORY, pattern, public_only=True, untrusted=True)
+            return self.run.read_new(place, pattern, public_only=True, untrusted=True)
         except InputError as error:
             raise SourceError(str(error)) from None
-        if result.errors and not result.has_documents:
-            raise (
-                RateLimitError(result.error or "", 0) if result.is_rate_limited else SourceError(result.error)
-            )
-        return result, own_state
 
     def _new_name(self, place: Repository | Page, pattern: str) -> str:
-        own = [self.package.name, f"{self.package.ecosystem} {self.package.name}"]
-        theirs = KINDS[place.kind].project_names(place) if isinstance(place, Repository) else []
+        own = self.package.name
+        names = [
+            *(names_of(place) if isinstance(place, Repository) else ()),
+            f"{self.package.ecosystem} {own}",
+        ]
         is_part = bool(pattern) or not isinstance(place, Repository) or bool(place.path)
         # A Go module's name is a whole path. A monorepo's folder is often just "core".
         is_own_first = is_part and not self.package.ecosystem.rules.is_repository
-        names: Sequence[str] = (
-            [own[0], *theirs, own[1]] if is_own_first else [*theirs[:1], own[0], *theirs[1:], own[1]]
-        )
-        for name in names:
-            if self._is_free(name) and (
-                name_key(name) == name_key(self.package.name) or name_key(name) not in self.reserved
-            ):
+        names.insert(0 if is_own_first or not names[1:] else 1, own)
+        for name in filter(self._is_free, names):
+            if name_key(name) == name_key(own) or name_key(name) not in self._reserved:
                 return name
         raise SourceError(f"The name {self.package.name} is taken.")
 
@@ -229,8 +213,7 @@ class Following:
         url = self.state.changelog
         if not url or known_repository(url, self.run.forges):
             return None
-        is_trusted = isinstance(self.run.guard, PublicOnly) and self.run.guard.trusts(url)
-        return Page(url if is_trusted else url.replace("http://", "https://", 1))
+        return Page(url if self.run.guard.trusts(url) else url.replace("http://", "https://", 1))
 
     def _no_address(self) -> str:
         if self.package.ecosystem.rules.is_repository:
@@ -242,6 +225,6 @@ def _is_called(project: StoredProject, name: str) -> bool:
     return name_key(name) in map(name_key, (project.name, *project.project.aliases))
 
 
-def _has_entries(result: FetchResult) -> bool:
+def _has_entries(result: Reading) -> bool:
     documents = (*result.news.values(), *result.history.values())
     return any(release.entries for document in documents for release in document.releases)

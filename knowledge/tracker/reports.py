@@ -23,9 +23,7 @@ class TrackReport:
     waiting: tuple[str, ...] = ()  # the packages that a later sync will look for again
     failures: tuple[str, ...] = ()  # of an index or a forge
     warnings: tuple[str, ...] = ()
-    unchecked: tuple[
-        str, ...
-    ] = ()  # the names of the packages that OSV is not asked about, indirect ones too
+    unchecked: tuple[str, ...] = ()  # the packages that OSV is not asked about, indirect ones too
 
     @property
     def errors(self) -> list[str]:
@@ -42,15 +40,16 @@ class TrackReport:
         if found := list(dict.fromkeys(each.project for each in self.dependencies if each.project)):
             lines.append(f"Following the notes of {counted(len(found), 'project')}: {_named(found)}")
         lines += [self._advisories(), *describe_all(self.app.gaps), *self._missing()]
-        if unlisted := [f"{each.name} {each.version}" for each in self.dependencies if each.is_unlisted]:
-            lines.append(
-                f"The package index does not list {_named(unlisted)}. If yours comes from another index, "
-                "this may be a stranger's package of the same name: set PIP_INDEX_URL or NPM_CONFIG_REGISTRY."
+        if unlisted := [each for each in self.dependencies if each.is_unlisted]:
+            variables = dict.fromkeys(
+                each.ecosystem.rules.registry.variable for each in unlisted if each.ecosystem
             )
-        if self.waiting:
             lines.append(
-                f"The next sync goes on with {counted(len(self.waiting), 'package')}: {_named(self.waiting)}"
+                f"The package index does not list {_pins(unlisted)}. If yours comes from another index, "
+                f"this may be a stranger's package of the same name: set {' or '.join(variables)}."
             )
+        if waiting := self.waiting:
+            lines.append(f"The next sync goes on with {counted(len(waiting), 'package')}: {_named(waiting)}")
         return [*lines, *self.failures, *self.warnings]
 
     def _advisories(self) -> str:
@@ -59,19 +58,17 @@ class TrackReport:
         affected = [each for each in self.dependencies if each.advisories]
         if len(self.unchecked) >= self.packages:
             return "No package is pinned to one version on a public index, so none was checked for advisories"
-        rest = (
-            f". Not checked, as they are not pinned to a version on a public index: {_named(self.unchecked)}"
-            * bool(self.unchecked)
-        )
-        if disputed := [f"{each.name} {each.version}" for each in self.dependencies if each.disputed]:
-            rest = f". OSV's records disagree about {_named(disputed)}{rest}"
+        why = "Not checked, as they are not pinned to a version on a public index"
+        rest = f". {why}: {_named(self.unchecked)}" if self.unchecked else ""
+        if disputed := [each for each in self.dependencies if each.disputed]:
+            rest = f". OSV's records disagree about {_pins(disputed)}{rest}"
         if not affected and disputed:
             return f"No advisory surely affects the versions that were checked{rest}"
         if not affected:
             checked = "the versions that were checked" if self.app.gaps else "the pinned versions"
             return f"OSV has no advisory against {checked}{rest}"
         count = counted(sum(len(each.advisories or ()) for each in affected), "advisory", "advisories")
-        return f"{count} against {_named([f'{each.name} {each.version}' for each in affected])}{rest}"
+        return f"{count} against {_pins(affected)}{rest}"
 
     def _missing(self) -> list[str]:
         by_problem = defaultdict(list)
@@ -83,6 +80,10 @@ class TrackReport:
             name = next(iter(by_problem.values()))[0]
             lines.append(f"To supply a package's notes: relbot add ADDRESS --alias {name}")
         return lines
+
+
+def _pins(found: Sequence[Dependency]) -> str:
+    return _named([f"{each.name} {each.version}" for each in found])
 
 
 def _named(names: Sequence[str], most: int = _MOST_NAMED) -> str:

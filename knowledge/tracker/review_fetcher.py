@@ -1,6 +1,6 @@
 """Fetches what a review lacks, into a copy of the database. So nothing is left followed, or announced."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,14 +16,14 @@ from knowledge.findings import Doubt, Why
 from knowledge.resolve.context import Context
 from knowledge.sources.addresses import Repository, repository_in
 from knowledge.sources.forge.hosts import Forge
-from knowledge.sources.manager import Progress, Sources
-from knowledge.sources.sync import SyncRun
+from knowledge.sources.manager import Sources
+from knowledge.sources.sync import Progress, SyncRun
 from knowledge.tracker import lock_pairs
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.lookups import look_up
 from knowledge.tracker.ownership import settle
 from knowledge.tracker.refresh import Refresh
-from knowledge.tracker.requires_dist import fetch_for_pins
+from knowledge.tracker.requirements import fetch_requirements
 
 MOST_NOTES = 100  # packages whose notes one review fetches; each takes about six requests
 
@@ -69,10 +69,8 @@ class Fetcher:
         """Any other repository would be read with our token, for someone who may have no right to it."""
         if not (named := address and repository_in(address, self._forges)):
             return []
-        addresses = (
-            app.address for app in context.dependencies.apps() if app.address and "://" in app.address
-        )
-        places = filter(None, (repository_in(each, self._forges) for each in addresses))
+        addresses = (app.address for app in context.dependencies.apps() if "://" in (app.address or ""))
+        places = filter(None, (repository_in(each or "", self._forges) for each in addresses))
         return [place for place in places if place.home.lower() == named.home.lower()]
 
     @cached_property
@@ -94,13 +92,11 @@ class Fetcher:
     def _fetched(self, run: SyncRun, diff: Diff) -> Diff:
         dependencies = run.kb.dependencies()
         tables, (moves, doubts) = dependencies.tables, self._settled(run, diff)
-        bumps = [
-            move for move in moves if move.old and move.new and move.new.from_index and not move.is_downgrade
-        ]
+        bumps = [e for e in moves if e.old and e.new and e.new.from_index and not e.is_downgrade]
         bumps.sort(key=lambda move: not move.locked.direct)
         lacking = []
         for move in bumps:
-            if not (project := dependencies.notes_of(move.locked)[0]):
+            if not (project := dependencies.use_of(move.locked).project):
                 lacking.append(move.locked.package)
             elif not tables.index.catalog.timeline(project).find(public(move.until or "")):
                 run.sync_all(run.store.rows(project.name), full=False)
@@ -110,21 +106,19 @@ class Fetcher:
         error = None
         # The direct ones go first, so that a rate limit costs only the notes of the others.
         for app, is_direct in zip(self.APPS, (True, False), strict=True):
-            sides = [
-                e for move in moves if move.locked.direct == is_direct for e in (move.old, move.new) if e
-            ]
+            sides = _sides(move for move in moves if move.locked.direct == is_direct)
             packages = {(e.package, e.version): replace(e, direct=e.package in followed) for e in sides}
             if packages:
                 tables.apps.add(app)
                 tables.apps.save_lock(app, Lock(tuple(packages.values())), run.clock())
-                Refresh(run, tables, self._settings, [app], is_asked_for=True).do()
+                Refresh(run, self._settings, [app], is_asked_for=True).do()
                 error = error or run.kb.dependencies().find_app(app).advisories_error
         others = {move.new.package for move in moves if move.new and move.new.from_index} - followed
         dependents = [] if diff.is_typed else self._dependents(run, diff)  # a tracked app's are held
         others |= {each.package for each in dependents if not tables.packages.releases(each.package)}
         look_up(run, self._settings, tables.packages, sorted(others, key=str))
         targets = (move.new for move in moves if move.new and move.new.from_index and not move.new.registry)
-        fetch_for_pins(run, tables, self._settings, [*targets, *dependents])
+        fetch_requirements(run, self._settings, ((each, ()) for each in (*targets, *dependents)))
         return replace(diff, moves=moves, doubts=(*diff.doubts, *doubts), osv_error=error)
 
     def _dependents(self, run: SyncRun, diff: Diff) -> list[LockedPackage]:
@@ -145,7 +139,7 @@ class Fetcher:
 
     def _settled(self, run: SyncRun, diff: Diff) -> tuple[list[Move], list[Doubt]]:
         """A package that a tracked app or either side has as the company's own stays so."""
-        sides = [each for move in diff.moves for each in (move.old, move.new) if each]
+        sides = _sides(diff.moves)
         moved = {each.package for each in sides}
         copies = [*sides, *(each for lock in diff.locks for each in lock.packages if each.package in moved)]
         lock = self._guarded(run, copies)
@@ -162,15 +156,15 @@ class Fetcher:
         return [Move(settled(move.old), settled(move.new)) for move in diff.moves], doubts
 
 
+def _sides(moves: Iterable[Move]) -> list[LockedPackage]:
+    return [each for move in moves for each in (move.old, move.new) if each]
+
+
 def _diff(pairs: Sequence[lock_pairs.Pair]) -> Diff:
     moves = [move for old, new in pairs for move in moves_between(old.packages, new.packages)]
     locks = [lock for pair in pairs for lock in pair]
     gaps = describe_all(list(dict.fromkeys(gap for lock in locks for gap in lock.gaps)))
-    loose = sorted(
-        {e.package.name for lock in locks for e in lock.packages if not (e.version and e.from_index)}
-    )
-    doubts = [
-        *(Doubt(Why.NOT_READ, (gap,)) for gap in gaps),
-        *[Doubt(Why.NOT_COMPARED, tuple(loose))] * bool(loose),
-    ]
+    loose = {e.package.name for lock in locks for e in lock.packages if not (e.version and e.from_index)}
+    doubts = [Doubt(Why.NOT_READ, (gap,)) for gap in gaps]
+    doubts += [Doubt(Why.NOT_COMPARED, tuple(sorted(loose)))] if loose else []
     return Diff(list(dict.fromkeys(moves)), [new for _, new in pairs], doubts)

@@ -28,7 +28,7 @@ from knowledge.types import Answer
 from knowledge.wording.reviews import Review
 
 if TYPE_CHECKING:
-    from knowledge.sources.manager import Progress
+    from knowledge.sources.sync import Progress
     from knowledge.tracker.review_fetcher import Fetcher, Places
 
 _RECENT_SECONDS = 3600

@@ -16,7 +16,8 @@ import yaml
 
 from knowledge import KnowledgeBase, ReleaseNotes
 from knowledge.answers.pipeline import read
-from knowledge.dependencies.inventory import Dependencies, DependencyTables
+from knowledge.dependencies.inventory import Dependencies
+from knowledge.dependencies.uses import DependencyTables
 from knowledge.history.storage import HistoryStore
 from knowledge.index import Index
 from knowledge.query import OneThing

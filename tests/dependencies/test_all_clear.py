@@ -118,7 +118,7 @@ def test_an_indirect_package_is_not_sent_to_a_deprecated_fix(track, status, npm,
 def test_what_is_never_up_to_date(kb, patched, relock, status, version, state, words):
     assert status()["twig-core"].is_up_to_date
     relock(replace(patched, version=version))
-    kb.dependencies().tables.packages.save_index_state(TWIG, state)
+    kb.dependencies().tables.packages.save(TWIG, index_state=state)
     found, answer = status()["twig-core"], kb.ask("what should we upgrade first?")
     assert not found.is_up_to_date and words in found.summary and "up to date" not in found.summary
     assert words in " ".join([answer.headline, *answer.remarks])
@@ -164,7 +164,7 @@ def test_a_pin_that_osv_cannot_be_asked_about_is_reported_as_unchecked(track, tw
 def test_a_failing_index_gives_no_sure_word_that_nothing_was_yanked(kb, patched):
     questions = ("was twig 3.1.0 yanked?", "which twig releases were yanked?")
     assert [kb.ask(each).verdict for each in questions] == ["answer", "answer"]
-    kb.dependencies().tables.packages.save_index_state(TWIG, IndexState(failing_since=1))
+    kb.dependencies().tables.packages.save(TWIG, index_state=IndexState(failing_since=1))
     for answer in map(kb.ask, questions):
         assert (answer.verdict, answer.headline.startswith("No")) == ("maybe", False)
         assert "index is failing" in " ".join([answer.headline, *answer.remarks])

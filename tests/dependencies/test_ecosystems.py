@@ -11,7 +11,7 @@ from knowledge.dependencies.types import Ecosystem, GapReason
 from tests.fakes.loopback import LoopbackServer, Reply
 
 CRATES, RUBY, PYTHON = (each.rules for each in (Ecosystem.CARGO, Ecosystem("gem"), Ecosystem.PYPI))
-PUBLIC_CRATES = f"registry+https://{CRATES.addresses[1]}"
+PUBLIC_CRATES = f"registry+https://{CRATES.registry.addresses()[1]}"
 CARGO = f"""version = 4
 package = [
   {{ name = "bakery", version = "0.1.0", dependencies = ["twig 3.0.0", "shop"] }},
@@ -26,7 +26,7 @@ GEMS = f"""PATH
     bakery (0.1.0)
 
 GEM
-  remote: {RUBY.addresses[0]}/
+  remote: {RUBY.registry.addresses()[0]}/
   specs:
     spout (1.6.0)
     twig (3.0.0-x86_64-linux)
@@ -210,7 +210,10 @@ def test_advisories_and_notes_are_found(kb, tracker, write, twig, osv, file, tex
 
 def test_a_registry_that_fails_is_no_sign_of_being_up_to_date(kb, tracker, write, registry):
     registry.fail("garbage", times=9)
-    assert "did not answer as a registry does" in tracker.track(write({"gradle.lockfile": GRADLE})).errors[0]
+    assert (
+        "did not answer as a package index does"
+        in tracker.track(write({"gradle.lockfile": GRADLE})).errors[0]
+    )
     assert kb.ask("what should we upgrade first?").verdict == "maybe"
 
 
@@ -230,7 +233,7 @@ def test_an_sbom_brings_in_other_ecosystems_and_an_unknown_type_is_never_clean(k
     "files",
     [
         {"Cargo.lock": CARGO.replace(PUBLIC_CRATES, f"sparse+{CORP}/")},
-        {"Gemfile.lock": GEMS.replace(RUBY.addresses[0], CORP.replace("//", "//me:secret@"))},
+        {"Gemfile.lock": GEMS.replace(RUBY.registry.addresses()[0], CORP.replace("//", "//me:secret@"))},
         {
             "gradle.lockfile": GRADLE,
             "build.gradle": f"repositories {{\n maven {{ url '{CORP}' }}\n mavenCentral()\n}}",
@@ -288,7 +291,7 @@ def test_version_order(ecosystem, rising, stable):
 
 
 UV = 'version = 1\npackage = [{ name = "kiln", version = "1", source.registry = "INDEX/simple" }]'
-UV = UV.replace("INDEX", PYTHON.addresses[0])
+UV = UV.replace("INDEX", PYTHON.registry.addresses()[0])
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,11 @@ import json
 import pytest
 
 from knowledge import Forge, ReleaseNotes, SourceError
+from knowledge.dependencies.ecosystems.registry import Metadata
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.sources.public_address import PublicOnly
 from knowledge.tracker.index_settings import IndexSettings
-from knowledge.tracker.listings import Metadata
-from knowledge.tracker.package_homes import go_home, home_in
+from knowledge.tracker.package_homes import home_at, home_in
 from knowledge.types import Document
 from tests.fakes.loopback import LoopbackServer, Reply
 
@@ -66,7 +66,7 @@ def test_a_description_counts_only_for_a_repository_of_the_same_name():
     ],
 )
 def test_a_go_module_goes_by_its_path(module, repository, folder):
-    home = go_home(module, [Forge("github", "http://127.0.0.1:1")])
+    home = home_at(Ecosystem.GO.rules.repository_path(module), [Forge("github", "http://127.0.0.1:1")])
     assert (home.repository, home.folder) == (repository, folder)
 
 
@@ -278,14 +278,10 @@ def test_the_settings_files_of_pip_and_npm(tmp_path):
         "https://c.test",
         "https://d.test/npm",
     ]
-    assert (settings.npm("kiln").login, settings.npm("@acme/kiln").login.headers) == (
-        None,
-        {"Authorization": "Bearer s3cret"},
-    )
-    assert "s3cret" not in repr(settings.npm("@acme/kiln"))
-    assert (
-        IndexSettings(given | {"npm_config_registry": "https://e.test"}).npm("kiln").url == "https://e.test"
-    )
+    (public,) = settings.public_servers(Package(Ecosystem.NPM, "kiln"))
+    (own,) = settings.own_servers(Package(Ecosystem.NPM, "@acme/kiln"))
+    assert (public.authorization, own.authorization, "s3cret" in repr(own)) == ("", "Bearer s3cret", False)
+    assert IndexSettings(given | {"npm_config_registry": "https://e.test"}).urls[2] == "https://e.test"
 
 
 def test_the_default_indexes_come_from_the_library():

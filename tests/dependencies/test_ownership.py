@@ -8,8 +8,7 @@ import pytest
 
 from knowledge import Tracker
 from knowledge.dependencies.types import Ecosystem, Package
-from knowledge.tracker.index_settings import IndexSettings
-from knowledge.tracker.registries import storable_address
+from knowledge.tracker.index_settings import IndexSettings, storable_address
 from tests.fakes.package_indexes import LocalNpmRegistry, LocalPythonIndex
 
 CORP, WITH_LOGIN = "https://corp.test/repo", "https://me:hunter2@corp.test/repo"
@@ -101,7 +100,7 @@ def test_a_name_stays_at_home_unless_its_registry_is_a_mirror(
 
 def test_the_main_and_the_public_registries_are_not_the_companys():
     settings = IndexSettings({"PIP_CONFIG_FILE": os.devnull, "PIP_INDEX_URL": f"{WITH_LOGIN}/simple/"})
-    public = IndexSettings({"PIP_CONFIG_FILE": os.devnull}).python[0].url
+    public = IndexSettings({"PIP_CONFIG_FILE": os.devnull}).urls[0]
     asked = (
         public,
         f"{CORP}/simple",

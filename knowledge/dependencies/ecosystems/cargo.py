@@ -3,12 +3,11 @@
 import datetime as dt
 import json
 import posixpath
-from dataclasses import replace
 from typing import Any
 
-from knowledge.dependencies.ecosystems.rules import Format, Get, Links, Registry, Role, Rules, Unread
+from knowledge.dependencies.ecosystems.registry import Client, Listing, Metadata, Registry, text
+from knowledge.dependencies.ecosystems.rules import Format, Role, Rules, Unread
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, locked
-from knowledge.dependencies.lockfiles.workspaces import members
 from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, PackageRelease
 from knowledge.errors import InputError
 
@@ -25,8 +24,10 @@ def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     found = []
     for table in (table for table in tables if "source" in table):  # the others are the project's own
         name, version, (kind, _, address) = table["name"], table["version"], table["source"].partition("+")
-        each = locked(Ecosystem.CARGO, name, version, path, from_index=kind != "git", registry=address)
-        found.append(replace(each, direct=not direct.isdisjoint({(name,), (name, version)})))
+        is_direct = not direct.isdisjoint({(name,), (name, version)})
+        found.append(
+            locked(Ecosystem.CARGO, name, version, path, address, direct=is_direct, from_index=kind != "git")
+        )
     _check_manifests(files, beside(path, "Cargo.toml"), names)
     return found
 
@@ -40,11 +41,8 @@ def _check_manifests(files: ProjectFiles, top: str, names: set[str]) -> None:
         document = files.toml(path)
         workspace, parts = document.get("workspace", {}), [document, *document.get("target", {}).values()]
         shared = workspace.get("dependencies", {}) if path == top else shared
-        more = [
-            m
-            for each in workspace.get("members", [])
-            for m in members(files, path, each, workspace.get("exclude", []))
-        ]
+        left_out = workspace.get("exclude", [])
+        more = [e for glob in workspace.get("members", []) for e in files.members(path, glob, left_out)]
         wanted = set()
         for section in (part[key] for part in parts for key in part if key.endswith("dependencies")):
             for name, given in section.items():
@@ -53,38 +51,37 @@ def _check_manifests(files: ProjectFiles, top: str, names: set[str]) -> None:
                     table = shared[name]
                 wanted.add(table.get("package", name))
                 if "path" in table:
-                    more.append(
-                        beside(top if table is shared.get(name) else path, f"{table['path']}/Cargo.toml")
-                    )
+                    start = top if table is shared.get(name) else path
+                    more.append(beside(start, f"{table['path']}/Cargo.toml"))
         files.note_unlocked(path, wanted - names, Ecosystem.CARGO)
-        paths += [
-            each
-            for each in dict.fromkeys(more)
-            if each not in paths and each.startswith(posixpath.dirname(top))
+        paths += [e for e in dict.fromkeys(more) if e not in paths and e.startswith(posixpath.dirname(top))]
+
+
+class _Crates(Registry):
+    example, variable = "pkg:cargo/a@1", "CARGO_REGISTRY_URL"
+    other_hosts = ("github.com/rust-lang/{host}-index", "index.{host}")
+    vcs_url_is_origin = True
+
+    @staticmethod
+    def listing(client: Client, name: str) -> Listing:
+        page = json.loads(client.page(f"api/v1/crates/{name}"))
+        releases = [
+            PackageRelease(
+                each["num"], dt.date.fromisoformat(each["created_at"][:10]), bool(each.get("yanked"))
+            )
+            for each in page["versions"]
         ]
-
-
-def _releases(get: Get, name: str) -> list[PackageRelease]:
-    return [
-        PackageRelease(each["num"], dt.date.fromisoformat(each["created_at"][:10]), bool(each.get("yanked")))
-        for each in json.loads(get(f"api/v1/crates/{name}"))["versions"]
-    ]
-
-
-def _links(get: Get, name: str, _version: str) -> Links:
-    crate = json.loads(get(f"api/v1/crates/{name}"))["crate"]
-    return [(key, str(crate.get(key) or "")) for key in ("repository", "homepage")]
+        links = [(key, text(page, "crate", key)) for key in ("repository", "homepage")]
+        return Listing(releases, lambda _: Metadata(links))
 
 
 RULES = Rules(
     "{host}",
     "cargo",
     r"\w[\w-]*",
-    runtime="rust",
-    never_clashes=True,
-    example="pkg:cargo/a@1",
-    hosts=("github.com/rust-lang/{host}-index", "index.{host}"),
-    registry=Registry(_releases, _links),
+    registry=_Crates,
     formats=(Format(("Cargo.lock",), Role.LOCK, _read_lock, r'^source = "(registry|sparse)\+'),),
     unread=(Unread((), ("Cargo.toml",), (Ecosystem.CARGO,), reason=GapReason.NO_LOCK),),
+    runtime="rust",
+    never_clashes=True,  # it builds both of two versions
 )

@@ -1,10 +1,14 @@
-"""Java and its kin. A package's name is "group:artifact"."""
+"""Java and its kin. A package's name is "group:artifact".
+
+Requirements are not read: a POM need not say which Java it takes, and that is what blocks most upgrades.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from knowledge.dependencies.ecosystems.rules import Format, Get, Links, Registry, Role, Rules, Unread
+from knowledge.dependencies.ecosystems.registry import Client, Listing, Metadata, Registry
+from knowledge.dependencies.ecosystems.rules import Format, Role, Rules, Unread
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, locked
 from knowledge.dependencies.package_versions import Order
 from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, PackageRelease
@@ -18,6 +22,9 @@ _NOT_FOR_PACKAGES = re.compile(
     r"(?m)(?<!\S)(?://.*|/\*(?s:(?!/\*).)*?\*/)|<(distributionManagement)>(?s:(?!<\1>).)*?</\1>"
     r"|^([ \t]*)(?:publishing|pluginManagement|buildscript|constraints) ?\{.*(?:\n(?:\2[ \t].*|$))*+"
 )
+_GROUP = re.compile(r"""include(?:Group|Module)\w*[ (]+["']([\w-]+(?:\\*\.[\w-]+)*)""")
+_LOCK_SIGN = r"^empty=|^[\w.-]+:[\w.-]+:[\w.-]+=\w"
+_OTHER_BUILDS = ("pom.xml", "build.sbt", "project.clj", "deps.edn")
 _MOST_PARENTS = 4
 
 
@@ -66,10 +73,8 @@ def _repositories(files: ProjectFiles, path: str) -> Iterator[tuple[str | None, 
             given = re.search(r"""https?://[^\s"'<>]+""", text[:300].partition("}")[0])
             url = given[0] if given else build  # an address in a variable goes by the file's name
             is_public = start and not re.match(r"maven\b", start)
-            groups = re.findall(
-                r"""include(?:Group|Module)\w*[ (]+["']([\w-]+(?:\\*\.[\w-]+)*)""", text[:1000]
-            )
-            yield None if is_public else url, tuple(each.replace("\\", "") for each in groups)
+            groups = tuple(each.replace("\\", "") for each in _GROUP.findall(text[:1000]))
+            yield None if is_public else url, groups
 
 
 def _order(version: str) -> Order | None:
@@ -92,30 +97,33 @@ def _folder(name: str) -> str:
     return f"{group.replace('.', '/')}/{artifact}"
 
 
-def _releases(get: Get, name: str) -> list[PackageRelease]:
-    listed = _within(get(f"{_folder(name)}/maven-metadata.xml").decode(errors="replace"), "versions")
-    if not listed:
-        raise ValueError("a page with no versions")
-    return [PackageRelease(each) for each in re.findall(r"<version>\s*([^<\s]+)", listed)]
-
-
-def _links(get: Get, name: str, version: str) -> Links:
+def _metadata(client: Client, name: str, version: str) -> Metadata:
     """A POM that names no repository inherits its parent's. One in another group is only a template."""
-    links: Links = []
     for _ in range(_MOST_PARENTS):
         group, _, artifact = name.partition(":")
-        pom = get(f"{_folder(name)}/{version}/{artifact}-{version}.pom").decode(errors="replace")
+        pom = client.get(f"{_folder(name)}/{version}/{artifact}-{version}.pom").decode(errors="replace")
         pom = re.sub(r"\$\{(?:project\.)?artifactId\}", artifact, pom)
         source = [_within(pom, "scm", "url"), re.sub(r"^scm:git:", "", _within(pom, "scm", "connection"))]
-        links += [("Source", url) for url in source if url and "${" not in url]
-        name = (
-            f"{group}:{_within(pom, 'parent', 'artifactId') * (_within(pom, 'parent', 'groupId') == group)}"
-        )
-        if links or not (
-            re.fullmatch(RULES.names, name) and _order(version := _within(pom, "parent", "version"))
+        if links := [("Source", url) for url in source if url and "${" not in url]:
+            return Metadata(links)
+        name, version = f"{group}:{_within(pom, 'parent', 'artifactId')}", _within(pom, "parent", "version")
+        if _within(pom, "parent", "groupId") != group or not (
+            re.fullmatch(RULES.names, name) and _order(version)
         ):
             break
-    return links or [("Homepage", _within(pom, "url"))]
+    return Metadata([("Homepage", _within(pom, "url"))])
+
+
+class _Repository(Registry):
+    example, path, variable = "pkg:maven/a/a@1", "/maven2", "MAVEN_REGISTRY_URL"
+    vcs_url_is_origin = True
+
+    @staticmethod
+    def listing(client: Client, name: str) -> Listing:
+        page = client.page(f"{_folder(name)}/maven-metadata.xml", "*/*").decode(errors="replace")
+        if not (listed := re.findall(r"<version>\s*([^<\s]+)", _within(page, "versions"))):
+            raise ValueError("a page with no versions")
+        return Listing(list(map(PackageRelease, listed)), lambda best: _metadata(client, name, best[0]))
 
 
 RULES = Rules(
@@ -126,22 +134,10 @@ RULES = Rules(
     order=_order,
     trial=r"(?i)(?<![a-z])(?:alpha|beta|milestone|snapshot|preview|pre|dev|rc|cr|ea|[abm](?=\d))(?![a-z])",
     keeps_build=True,
-    example="pkg:maven/a/a@1",
-    registry=Registry(_releases, _links, "/maven2"),
-    formats=(
-        Format(
-            ("gradle.lockfile", "*-gradle.lockfile"),
-            Role.LOCK,
-            _read_lock,
-            r"^empty=|^[\w.-]+:[\w.-]+:[\w.-]+=\w",
-        ),
-    ),
+    registry=_Repository,
+    formats=(Format(("gradle.lockfile", "*-gradle.lockfile"), Role.LOCK, _read_lock, _LOCK_SIGN),),
     unread=(
-        Unread(
-            ("maven_install.json", "build.sbt.lock"),
-            ("pom.xml", "build.sbt", "project.clj", "deps.edn"),
-            (Ecosystem.MAVEN,),
-        ),
+        Unread(("maven_install.json", "build.sbt.lock"), _OTHER_BUILDS, (Ecosystem.MAVEN,)),
         Unread((), _BUILDS, (Ecosystem.MAVEN,), r"\A\s*\Z|dependencies|apply\W+from", GapReason.NO_LOCK),
     ),
     tie=_tie,

@@ -1,7 +1,8 @@
 """The ecosystems whose packages come only from an SBOM. OSV is asked about them, and no registry."""
 
 import re
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
 
 from knowledge.dependencies.ecosystems.rules import Format, Role, Rules, Unread
 from knowledge.dependencies.lockfiles.sbom import SIGN, read_sbom
@@ -16,9 +17,8 @@ def _numbers(text: str) -> tuple[int, ...]:
 
 
 def _dotted(version: str) -> Order | None:
-    return (
-        tuple(map(int, re.findall(r"\d+", version))) if re.fullmatch(r"v?\d+(?:[.-]\d+)*", version) else None
-    )
+    is_dotted = re.fullmatch(r"v?\d+(?:[.-]\d+)*", version)
+    return tuple(map(int, re.findall(r"\d+", version))) if is_dotted else None
 
 
 def _composer(version: str) -> Order | None:
@@ -42,12 +42,15 @@ def _with_build(version: str) -> Order | None:
     return key and (key, _numbers(version.partition("+")[2]))
 
 
-def _unread(ecosystem: Ecosystem, locks: str, manifests: str = "") -> tuple[Unread, ...]:
-    return (Unread(tuple(locks.split()), tuple(manifests.split()), (ecosystem,)),)
+def _rules(
+    purl: str, osv: str | None, order: Callable[[str], Order | None], locks: str = "", manifests: str = ""
+) -> Rules:
+    """`locks` and `manifests` are the files that an SBOM must stand in for."""
+    unread = Unread(tuple(locks.split()), tuple(manifests.split()), (Ecosystem(purl),))
+    names = r"\w[\w.+-]*(?:/\w[\w.+-]*)*"
+    return Rules(osv, purl, names, order=order, keeps_build=order is _with_build, unread=(unread,))
 
 
-_E = Ecosystem
-_rules = partial(Rules, names=r"\w[\w.+-]*(?:/\w[\w.+-]*)*")
 _SBOMS = (
     "bom.json",
     "sbom*.json",
@@ -57,45 +60,21 @@ _SBOMS = (
     "*cyclonedx.json",
     "*spdx.json",
 )
-SBOM = Format(_SBOMS, Role.LIST, read_sbom, SIGN)
-RULES = {
-    _E.NUGET: _rules(
-        "NuGet",
-        "nuget",
-        order=_nuget,
-        unread=_unread(_E.NUGET, "packages.lock.json paket.lock", "packages.config *.[cf]sproj *.vbproj"),
-    ),
-    _E.COMPOSER: _rules(
-        "Packagist",
-        "composer",
-        order=_composer,
-        unread=_unread(_E.COMPOSER, "composer.lock", "composer.json"),
-    ),
-    _E.HEX: _rules("Hex", "hex", unread=_unread(_E.HEX, "mix.lock rebar.lock", "mix.exs rebar.config")),
-    _E.PUB: _rules(
-        "Pub",
-        "pub",
-        order=_with_build,
-        keeps_build=True,
-        unread=_unread(_E.PUB, "pubspec.lock", "pubspec.yaml"),
-    ),
-    _E.SWIFT: _rules("SwiftURL", "swift", unread=_unread(_E.SWIFT, "Package.resolved", "Package.swift")),
-    _E.HACKAGE: _rules(
-        "Hackage",
-        "hackage",
-        order=_dotted,
-        unread=_unread(_E.HACKAGE, "cabal.project.freeze stack.yaml.lock", "*.cabal"),
-    ),
-    _E.CRAN: _rules("CRAN", "cran", order=_dotted, trial="(?!)", unread=_unread(_E.CRAN, "renv.lock")),
-    _E.OPAM: _rules("opam", "opam", order=_dotted, unread=_unread(_E.OPAM, "*.opam.locked")),
-    _E.JULIA: _rules("Julia", "julia", order=_with_build, keeps_build=True),
-    _E.BITNAMI: _rules("Bitnami", "bitnami"),
+_ALL = (
+    _rules("nuget", "NuGet", _nuget, "packages.lock.json paket.lock", "packages.config *.[cf]sproj *.vbproj"),
+    _rules("composer", "Packagist", _composer, "composer.lock", "composer.json"),
+    _rules("hex", "Hex", semver_order, "mix.lock rebar.lock", "mix.exs rebar.config"),
+    _rules("pub", "Pub", _with_build, "pubspec.lock", "pubspec.yaml"),
+    _rules("swift", "SwiftURL", semver_order, "Package.resolved", "Package.swift"),
+    _rules("hackage", "Hackage", _dotted, "cabal.project.freeze stack.yaml.lock", "*.cabal"),
+    replace(_rules("cran", "CRAN", _dotted, "renv.lock"), trial="(?!)"),
+    _rules("opam", "opam", _dotted, "*.opam.locked"),
+    _rules("julia", "Julia", _with_build),
+    _rules("bitnami", "Bitnami", semver_order),
     # OSV answers for a type that it does not know as it does for a clean package, so it is never asked.
-    _E.OTHER: _rules(
-        None,
-        "",
-        order=lambda _: None,
-        formats=(SBOM,),
+    replace(
+        _rules("other", None, lambda _: None),
+        formats=(Format(_SBOMS, Role.SBOM, read_sbom, SIGN),),
         unread=(
             Unread(("Podfile.lock", "Cartfile.resolved"), ("Podfile",)),
             Unread(
@@ -104,4 +83,5 @@ RULES = {
             ),
         ),
     ),
-}
+)
+RULES = {each.purl: each for each in _ALL}

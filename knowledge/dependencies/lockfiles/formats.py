@@ -2,24 +2,26 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from fnmatch import translate
 from functools import cache
 
-from knowledge.dependencies.ecosystems.others import SBOM
-from knowledge.dependencies.ecosystems.pypi import REQUIREMENTS, UNREAD_MANIFESTS
-from knowledge.dependencies.ecosystems.rules import Format, Reader
+from knowledge.dependencies.ecosystems.rules import Format, Reader, Role
 from knowledge.dependencies.gaps import describe
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles
 from knowledge.dependencies.types import AppGap, Ecosystem, LockedPackage
 from knowledge.errors import InputError
 
 FORMATS = {known: ecosystem for ecosystem in Ecosystem for known in ecosystem.rules.formats}
-UNREAD = tuple(kind for ecosystem in Ecosystem for kind in ecosystem.rules.unread)
+UNREAD = [kind for ecosystem in Ecosystem for kind in ecosystem.rules.unread]
+NEEDS_LOCK = [kind for ecosystem in Ecosystem for kind in ecosystem.rules.needs_lock]
 KNOWN = ", ".join(each.names[0] for each in FORMATS)
-# A tool that finds the first of these ignores the second.
-SUPERSEDES = {"npm-shrinkwrap.json": "package-lock.json", "bun.lock": "bun.lockb"}
+_ADVICE = f"relbot reads these formats: {KNOWN}."
+_SUPERSEDES = [pair for ecosystem in Ecosystem for pair in ecosystem.rules.supersedes.items()]
+_EVERY_NAME = (
+    *(name for each in FORMATS for name in each.names),
+    *(name for each in (*UNREAD, *NEEDS_LOCK) for name in (*each.locks, *each.manifests)),
+)
 
 
 def named(paths: Iterable[str], globs: tuple[str, ...]) -> list[str]:
@@ -31,31 +33,44 @@ def format_named(path: str) -> Format | None:
     return next((each for each in FORMATS if named([path], each.names)), None)
 
 
-def of_interest(names: Iterable[str]) -> list[str]:
-    """The names that some table has. Most folders have none, and this settles them at one stroke."""
-    return named(names, _EVERY_NAME)
+def of_interest(names: Sequence[str]) -> list[str]:
+    """Those of a folder's files that some table has. Most have none, and this settles them at one stroke."""
+    ignored = {old for new, old in _SUPERSEDES if new in names}
+    return sorted(set(named(names, _EVERY_NAME)) - ignored, key=lambda name: (len(name), name))
+
+
+def of_role(paths: Sequence[str], ecosystem: Ecosystem, *roles: Role) -> dict[str, Format]:
+    found: dict[str, Format] = {}
+    for known in (each for each in ecosystem.rules.formats if each.role in roles):
+        found |= dict.fromkeys(named(paths, known.names), known)
+        if known.role is Role.REQUIREMENTS:
+            found |= {path: known for path in paths if re.search(r"(^|/)requirements/[^/]+\.txt$", path)}
+    return found
 
 
 def format_of(files: ProjectFiles, path: str) -> tuple[Format, Ecosystem]:
-    """By its name, or else by its text."""
+    """By its name, or else by its text. An SBOM goes first, since it may quote any other."""
     text = files.text(path)
-    if kind := next(
-        (each for each in UNREAD if not format_named(path) and named([path], each.locks + each.manifests)),
-        None,
-    ):
-        raise InputError(
-            f"{describe(AppGap(kind.reason, path, 0, kind.ecosystems))}. relbot reads these formats: {KNOWN}."
-        )
-    by_text = (each for each in (SBOM, *FORMATS) if each.sign and re.search(each.sign, text, re.MULTILINE))
-    known = format_named(path) or next(by_text, None)
-    return (
-        (known, FORMATS[known])
-        if known
-        else (replace(REQUIREMENTS, read=_read_unknown), FORMATS[REQUIREMENTS])
-    )
+    if known := format_named(path):
+        return known, FORMATS[known]
+    for kind in UNREAD:
+        if named([path], kind.locks + kind.manifests):
+            raise InputError(f"{describe(AppGap(kind.reason, path, 0, kind.ecosystems))}. {_ADVICE}")
+    for known in sorted(FORMATS, key=lambda each: each.role is not Role.SBOM):
+        if known.sign and re.search(known.sign, text, re.MULTILINE):
+            return known, FORMATS[known]
+    # Requirements files go by many names: dev.txt, base.in, constraints.pip.
+    known = next(each for each in FORMATS if each.role is Role.REQUIREMENTS)
+    try:
+        found = read_file(files, path, known.read, known.names[0])
+    except InputError as error:
+        raise InputError(f"{error} {_ADVICE}") from None
+    if not path.endswith((".txt", ".in")) and not any(each.version for each in found):  # any words would pass
+        raise InputError(f"{path}, line 1: this is not a lock file. {_ADVICE}")
+    return known, FORMATS[known]
 
 
-def read_file(files: ProjectFiles, path: str, read: Reader) -> list[LockedPackage]:
+def read_file(files: ProjectFiles, path: str, read: Reader, usual_name: str) -> list[LockedPackage]:
     try:
         found, tied = read(files, path), []
         for ecosystem in dict.fromkeys(each.package.ecosystem for each in found):
@@ -64,29 +79,9 @@ def read_file(files: ProjectFiles, path: str, read: Reader) -> list[LockedPackag
         return tied
     except (AttributeError, LookupError, TypeError, RecursionError):
         # The readers take a document's shape on trust, since a tool wrote it. This one has another shape.
-        usual = (format_named(path) or format_of(files, path)[0]).names[0]
-        raise InputError(f"{path}: its contents are not laid out as those of a {usual} are.") from None
-
-
-def _read_unknown(files: ProjectFiles, path: str) -> list[LockedPackage]:
-    """Requirements files go by many names: dev.txt, base.in, constraints.pip."""
-    advice = f"relbot reads these formats: {KNOWN}."
-    try:
-        found = REQUIREMENTS.read(files, path)
-    except InputError as error:
-        raise InputError(f"{error} {advice}") from None
-    # Any list of words would pass for requirements.
-    if not path.endswith((".txt", ".in")) and not any(each.version for each in found):
-        raise InputError(f"{path}, line 1: this is not a lock file. {advice}")
-    return found
+        raise InputError(f"{path}: its contents are not laid out as those of a {usual_name} are.") from None
 
 
 @cache
 def _pattern(globs: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile("|".join(map(translate, globs)) or "(?!)", re.IGNORECASE)
-
-
-_EVERY_NAME = (
-    *(name for each in FORMATS for name in each.names),
-    *(name for each in (*UNREAD, *UNREAD_MANIFESTS) for name in (*each.locks, *each.manifests)),
-)

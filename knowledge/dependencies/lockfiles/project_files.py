@@ -5,8 +5,9 @@ import os
 import posixpath
 import re
 import tomllib
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,6 +16,8 @@ from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, LockedPac
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import MAX_BYTES, decode
 from knowledge.parsing.safe_yaml import YamlNode, load_text
+
+Table = Mapping[str, Any]
 
 MAX_FILES = 2000  # read for one app, includes and workspace manifests among them
 MAX_FOLDERS = 50_000
@@ -39,7 +42,7 @@ class Folder(Protocol):
     def read(self, path: str) -> bytes | None:
         """None if there is no such file."""
 
-    def list(self, path: str) -> Mapping[str, bool]:
+    def listing(self, path: str) -> Mapping[str, bool]:
         """The names in a folder, and whether each is a folder itself. Empty if there is no such folder."""
 
 
@@ -69,7 +72,7 @@ class LocalFolder:
         except OSError as error:
             raise InputError(f"{path} cannot be read ({error.strerror}).") from None
 
-    def list(self, path: str) -> Mapping[str, bool]:
+    def listing(self, path: str) -> Mapping[str, bool]:
         try:
             with os.scandir(self.top / path) as entries:
                 return {entry.name: entry.is_dir(follow_symlinks=False) for entry in entries}
@@ -92,17 +95,17 @@ class ProjectFiles:
         self._listings: dict[str, Mapping[str, bool]] = {}
         self._size = 0
 
-    def list(self, path: str) -> Mapping[str, bool]:
+    def listing(self, path: str) -> Mapping[str, bool]:
         if path not in self._listings:
             if len(self._listings) >= MAX_FOLDERS:
                 raise LimitError(f"{path} is past the limit of {MAX_FOLDERS:,} folders for one app.")
-            self._listings[path] = self._folder.list(path)
+            self._listings[path] = self._folder.listing(path)
         return self._listings[path]
 
     def has(self, path: str) -> bool:
         """Whether there is such a file. On a forge this costs less than `find`."""
         folder, name = posixpath.split(path)
-        return not is_outside(path) and self.list(folder).get(name) is False
+        return not is_outside(path) and self.listing(folder).get(name) is False
 
     def cover(self, lock: str, folder: str, *manifests: str) -> None:
         """Notes that a lock file has the packages of these manifests, in a folder counted from its own."""
@@ -113,6 +116,19 @@ class ProjectFiles:
         folders = path.split("/")[:-1]
         for depth in range(len(folders) + 1):
             yield from filter(self.has, ("/".join([*folders[:depth], name]) for name in names))
+
+    def members(self, path: str, pattern: str, left_out: Sequence[str]) -> list[str]:
+        """The manifests with the name of the one at `path`, in the folders that a glob matches."""
+        pattern, name = beside(path, pattern), posixpath.basename(path)
+        folders = [] if is_outside(pattern) else self._matching("", pattern.split("/"))
+        return [
+            member
+            for folder in dict.fromkeys(folders)
+            if (member := posixpath.join(folder, name)) != path and self.has(member)
+            if not any(
+                fnmatchcase(folder + end, beside(path, each)) for each in left_out for end in ("", "/")
+            )
+        ]
 
     def note_unlocked(self, manifest: str, missing: Collection[str], ecosystem: Ecosystem) -> None:
         if missing:
@@ -156,6 +172,20 @@ class ProjectFiles:
         except (RecursionError, ValueError):
             raise InputError(f"{path}: nested too deeply, or has a number too long to read.") from None
 
+    def yaml(self, path: str) -> Any:
+        return yaml_document(self.text(path), path) or {}
+
+    def _matching(self, start: str, parts: Sequence[str]) -> Iterator[str]:
+        if not parts:
+            yield start
+            return
+        if is_deep := parts[0] == "**":
+            yield from self._matching(start, parts[1:])
+        for name, is_folder in sorted(self.listing(start).items()):
+            is_ours = name == parts[0] or not (name == "node_modules" or name.startswith("."))
+            if is_folder and is_ours and fnmatchcase(name, parts[0]):
+                yield from self._matching(posixpath.join(start, name), parts if is_deep else parts[1:])
+
     def _decoded(self, data: bytes, path: str) -> str:
         if len(data) > MAX_BYTES or self._size + len(data) > MAX_TOTAL_BYTES:
             limits = f"{MAX_BYTES >> 20} MB for a file, or {MAX_TOTAL_BYTES >> 20} MB for an app"
@@ -193,15 +223,26 @@ def is_archive(location: str) -> bool:
     return bool(_ARCHIVE.search(location))
 
 
+def registry_of(tarball: object, name: str) -> str | None:
+    """https://host/npm for "https://host/npm/@acme/kiln/-/kiln-1.0.0.tgz"."""
+    if not isinstance(tarball, str) or not (server := re.match(r"https?://[^/]+", tarball)):
+        return None
+    own_part = re.escape(name).replace("/", "(?:/|%2f)").replace("@", "(?:@|%40)")
+    found = re.match(rf"(.+?)(?:/download)?/{own_part}/(?:-/|\d)", tarball, re.IGNORECASE)
+    return found[1] if found else server[0]
+
+
 def locked(
     ecosystem: Ecosystem,
     name: str,
     version: str | None,
     where: str,
-    *,
-    from_index: bool = True,
     registry: str | None = None,
+    *,
+    direct: bool = True,
+    from_index: bool = True,
     marker: str | None = None,
+    extra_indexes: Iterable[str | None] = (),
 ) -> LockedPackage:
     """A package, once its name and version have been checked. Both end up in addresses and messages."""
     if not (package := package_named(ecosystem, name)):
@@ -209,4 +250,7 @@ def locked(
     if version is not None and (len(version) > MAX_LENGTH or not _VERSION.fullmatch(version)):
         raise InputError(f"{where}: the version of {name} is not a version.")
     registry, marker = (registry or "").strip() if from_index else "", (marker or "").strip()
-    return LockedPackage(package, version, True, from_index, registry or None, marker or None)
+    extra = " ".join(filter(None, extra_indexes))
+    return LockedPackage(
+        package, version, direct, from_index, registry or None, marker or None, extra or None
+    )

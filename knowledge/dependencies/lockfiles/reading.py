@@ -7,14 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from knowledge.dependencies.ecosystems.others import SBOM
-from knowledge.dependencies.ecosystems.pypi import REQUIREMENTS, UNREAD_MANIFESTS
 from knowledge.dependencies.ecosystems.rules import Format, Role, Unread
 from knowledge.dependencies.gaps import describe
 from knowledge.dependencies.lockfiles import formats
-from knowledge.dependencies.lockfiles.formats import named
+from knowledge.dependencies.lockfiles.formats import named, of_role
 from knowledge.dependencies.lockfiles.merging import merged, without_needless_ranges
-from knowledge.dependencies.lockfiles.package_json import package_manager
 from knowledge.dependencies.lockfiles.project_files import Folder, LimitError, ProjectFiles, beside
 from knowledge.dependencies.lockfiles.runtimes import read_runtimes
 from knowledge.dependencies.package_versions import order, package_named
@@ -23,6 +20,7 @@ from knowledge.errors import InputError
 
 MAX_PACKAGES = 20_000
 
+_LISTS = (Role.LIST, Role.REQUIREMENTS, Role.SBOM)
 # Installed packages, vendored code, built copies, fixtures and examples, and tools' own hidden folders.
 _NOT_THE_APP = re.compile(
     r"\.(git|hg|svn|jj|[tn]ox|v?env.*|direnv|eggs|pixi|conda|.*cache|local|npm|yarn|pnpm.*|next|nuxt|output|vercel"
@@ -39,6 +37,9 @@ _MARKS_OF_INSTALLED = {"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"}
 # Such a folder's own files say what the tests need, as do its suites'. Any others in it are fixtures.
 _TESTS = ("test", "tests", "__tests__")
 _SUITES = ("e2e", "integration", "acceptance")
+_SUBMODULE = re.compile(r'(?m)^[ \t]*path[ \t]*=[ \t]*+"?([^"\n]*[^"\s])')
+# An SBOM's name, and the folders below a project in which Maven and Gradle write one.
+_SBOM_BELOW = re.compile(r"(?<![^/])(?:target/|build/reports/(?:cyclonedx/)?)?[^/]*$")
 
 
 def read_lock(folder: Folder, path: str, *, is_file: bool, read_before: Collection[str] = ()) -> Lock:
@@ -89,16 +90,13 @@ class _Reading:
         known, ecosystem = formats.format_of(self._files, path)
         found = self._file(path, known)
         self._keep({path: (known, found)}, ecosystem)
+        folder = posixpath.dirname(path)
         with suppress(InputError):
-            self._runtimes += read_runtimes(
-                self._files, re.sub(r"(^|/)requirements$", "", posixpath.dirname(path))
-            )
-        near = self._names_in(posixpath.dirname(path)) if any(not each.version for each in found) else []
-        if known.role is not Role.LOCK and (locks := _of_role(near, ecosystem, Role.LOCK)):
-            lock = next(iter(locks))
-            self._files.warnings.append(
-                f"{path} gives ranges. {lock} has the exact versions: track that instead."
-            )
+            self._runtimes += read_runtimes(self._files, re.sub(r"(^|/)requirements$", "", folder))
+        near = self._names_in(folder) if any(not each.version for each in found) else []
+        if known.role is not Role.LOCK and (lock := next(iter(of_role(near, ecosystem, Role.LOCK)), None)):
+            advice = f"{lock} has the exact versions: track that instead."
+            self._files.warnings.append(f"{path} gives ranges. {advice}")
 
     def read_tree(self, top: str) -> None:
         seen, held = set(), []
@@ -110,12 +108,12 @@ class _Reading:
             seen.add(folder)
             self._runtimes += read_runtimes(self._files, folder)
             if paths := self._names_in(folder):
-                for ecosystem in (each for each in Ecosystem if SBOM not in each.rules.formats):
+                for ecosystem in (each for each in Ecosystem if each is not Ecosystem.OTHER):
                     self._read_folder(paths, ecosystem)
                 held += [paths]
                 self._name_unread(folder, paths)
         for paths in held:  # an SBOM comes last, since it may repeat any folder's lock file
-            self._read_folder(paths, formats.FORMATS[SBOM])
+            self._read_folder(paths, Ecosystem.OTHER)
         self._name_submodules(top, seen)
         if self._errors and not self._packages:
             raise self._errors[0]
@@ -128,21 +126,12 @@ class _Reading:
 
     def _name_submodules(self, top: str, seen: set[str]) -> None:
         """A forge does not list their files, and a checkout may not have them."""
-        for path in sorted(
-            {
-                each
-                for folder in seen
-                for each in self._files.above(posixpath.join(folder, "a"), [".gitmodules"])
-            }
-        ):
+        above = (self._files.above(posixpath.join(folder, "a"), [".gitmodules"]) for folder in seen)
+        for path in sorted(set().union(*above)):
             with self._or_gap(path):
-                for given in re.findall(
-                    r'(?m)^[ \t]*path[ \t]*=[ \t]*+"?([^"\n]*[^"\s])', self._files.text(path)
-                ):
-                    folder = beside(path, given)
-                    if folder.startswith(posixpath.join(top, "")) and not (
-                        folder in seen and self._files.list(folder)
-                    ):
+                for folder in (beside(path, each) for each in _SUBMODULE.findall(self._files.text(path))):
+                    is_read = folder in seen and self._files.listing(folder)
+                    if folder.startswith(posixpath.join(top, "")) and not is_read:
                         self._files.gaps.append(AppGap(GapReason.SKIPPED, folder))
 
     def _folders(self, top: str) -> Iterator[str]:
@@ -151,7 +140,7 @@ class _Reading:
         while waiting:
             folder, listing = waiting.popleft(), None
             with self._or_gap(folder or "."):
-                listing = self._files.list(folder)
+                listing = self._files.listing(folder)
             if listing is None or (folder != top and not _MARKS_OF_INSTALLED.isdisjoint(listing)):
                 continue
             yield folder
@@ -162,30 +151,25 @@ class _Reading:
 
     def _names_in(self, folder: str) -> list[str]:
         """The paths of a folder's files that list packages, with those of its `requirements` folder."""
-        listing = self._files.list(folder)
-        ignored = {old for new, old in formats.SUPERSEDES.items() if new in listing}
-        names = formats.of_interest(name for name in listing if not listing[name] and name not in ignored)
-        names.sort(key=lambda name: (len(name), name))
+        listing = self._files.listing(folder)
+        names = formats.of_interest([name for name in listing if not listing[name]])
         if listing.get("requirements"):
             with suppress(InputError):  # it is a gap when its own turn comes
-                inside = self._files.list(posixpath.join(folder, "requirements"))
+                inside = self._files.listing(posixpath.join(folder, "requirements"))
                 names += [f"requirements/{name}" for name in sorted(inside) if name.endswith(".txt")]
         return [posixpath.join(folder, name) for name in names]
 
     def _read_folder(self, paths: Sequence[str], ecosystem: Ecosystem) -> None:
-        locks = _of_role(paths, ecosystem, Role.LOCK)
-        tool = (
-            package_manager(self._files, next(iter(locks))) if any(f.tool for f in locks.values()) else None
-        )
-        in_use = {path: known for path, known in locks.items() if tool in (None, known.tool)}
-        chosen = (in_use or locks) | _of_role(paths, ecosystem, Role.LIST)
-        chosen |= {} if in_use else _of_role(paths, ecosystem, Role.MANIFEST)
+        locks = of_role(paths, ecosystem, Role.LOCK)
+        in_use = {path: known for path, known in locks.items() if known.is_in_use(self._files, path)}
+        chosen = (in_use or locks) | of_role(paths, ecosystem, *_LISTS)
+        chosen |= {} if in_use else of_role(paths, ecosystem, Role.MANIFEST)
         if len(set(in_use.values())) > 1:
             self._files.warnings.append(f"Read {' and '.join(in_use)}. If one is left over, delete it.")
         found = {}
         for path, known in chosen.items():
             if path not in self._files.covered:
-                with self._or_gap(path, tuple(Ecosystem) if known is SBOM else (ecosystem,)):
+                with self._or_gap(path, tuple(Ecosystem) if known.role is Role.SBOM else (ecosystem,)):
                     if not self._is_namesake(path, known):
                         found[path] = known, self._file(path, known)
         self._keep(found, ecosystem)
@@ -193,8 +177,8 @@ class _Reading:
     def _is_namesake(self, path: str, known: Format) -> bool:
         """A bom.json may as well list a circuit's parts."""
         text = self._files.text(path).strip()
-        is_whole = known is SBOM and text.endswith(("}", "]")) and path not in self._read_before
-        return is_whole and not re.search(SBOM.sign, text)
+        is_whole = known.role is Role.SBOM and text.endswith(("}", "]")) and path not in self._read_before
+        return is_whole and not re.search(known.sign, text)
 
     def _check_manifests(
         self, lock: str, known: Format, found: list[LockedPackage], covered: set[str]
@@ -202,36 +186,29 @@ class _Reading:
         """Whether a lock file has all that its manifests require. `covered` are those of its workspace."""
         if not known.manifest:
             return
-        name, read = (
-            known.manifest[0].format(stem=posixpath.splitext(posixpath.basename(lock))[0]),
-            known.manifest[1],
-        )
-        held = {
-            (p.package, key) for p in found for key in (None, order(p.package.ecosystem, p.version or ""))
-        }
+        ecosystem, (name, read) = formats.FORMATS[known], known.manifest
+        name = name.format(stem=posixpath.splitext(posixpath.basename(lock))[0])
+        held = {(each.package, key) for each in found for key in (None, order(ecosystem, each.version or ""))}
         paths = sorted(filter(self._files.has, {beside(lock, name), *named(covered, (name,))} - {lock}))
         with self._or_gap(beside(lock, name)):
-            own = set(
-                re.findall(r"""\bname"?\s*[=:]\s*["']([^"']+)""", "\n".join(map(self._files.text, paths)))
-            )
+            names = re.findall(r"""\bname"?\s*[=:]\s*["']([^"']+)""", "\n".join(map(self._files.text, paths)))
+            own = {package_named(ecosystem, each) for each in names}
             for path in paths:
-                # One with a marker may be for a Python that the lock is not for.
-                wanted = [each for each in formats.read_file(self._files, path, read) if not each.marker]
-                for ecosystem in {each.package.ecosystem for each in wanted}:
-                    local = {package_named(ecosystem, each) for each in own}
-                    missing = {
-                        p.package
-                        for p in wanted
-                        if p.from_index and (p.package, order(ecosystem, p.version or "")) not in held
-                    }
-                    self._files.note_unlocked(path, [each.name for each in missing - local], ecosystem)
+                missing = {
+                    each.package.name
+                    for each in formats.read_file(self._files, path, read, name)
+                    if not each.marker  # it may be for a Python that the lock is not for
+                    if each.from_index and each.package not in own
+                    if (each.package, order(ecosystem, each.version or "")) not in held
+                }
+                self._files.note_unlocked(path, missing, ecosystem)
 
     def _file(self, path: str, known: Format) -> list[LockedPackage]:
         self._files.covered.add(path)
         covered = set(self._files.covered)
         if path in self._read_before and not self._files.text(path).strip():  # as while a tool writes it
             raise InputError(f"{path} lists no packages. If it is no longer needed, delete it.")
-        found = formats.read_file(self._files, path, known.read)
+        found = formats.read_file(self._files, path, known.read, known.names[0])
         pins = self._pins | {(each.package, each.version) for each in found}
         if len(pins) > MAX_PACKAGES:
             raise LimitError(f"{path} is past the limit of {MAX_PACKAGES:,} packages for one app.")
@@ -245,29 +222,21 @@ class _Reading:
         def held_by(*roles: Role) -> list[LockedPackage]:
             return [each for known, packages in found.values() if known.role in roles for each in packages]
 
-        earlier = self._packages if any(known is SBOM for known, _ in found.values()) else []
+        earlier = self._packages if ecosystem is Ecosystem.OTHER else []  # an SBOM may repeat any of them
         in_a_lock = {each.package: each for each in (*earlier, *held_by(Role.LOCK))}
-        pinned = {each.package for each in held_by(Role.LIST) if each.version or not each.from_index}
+        pinned = {each.package for each in held_by(*_LISTS) if each.version or not each.from_index}
         kept = []
         for path, (known, packages) in found.items():
-            if known.role is Role.LIST:
-                packages = [
-                    _exported(p, in_a_lock[p.package]) if p.package in in_a_lock else p for p in packages
-                ]
-            is_loose = known.role is Role.MANIFEST or known.names == REQUIREMENTS.names
-            if is_loose and any(
-                each.package not in in_a_lock and each.package not in pinned for each in packages
-            ):
+            if known.role in _LISTS:
+                packages = [_exported(each, in_a_lock.get(each.package)) for each in packages]
+            unlocked = {each.package for each in packages if each.package not in in_a_lock}
+            if known.role in (Role.MANIFEST, Role.REQUIREMENTS) and unlocked - pinned:
                 self._files.note_gap(GapReason.NO_LOCK, path, ecosystem)
-            elif path in self._files.unproven and any(each.package not in in_a_lock for each in packages):
-                self._unproven.append((path, tuple(held_by(Role.LOCK, Role.LIST))))
-            if known is SBOM:  # Maven and Gradle write it below the project
-                folder = re.sub(
-                    r"(?<![^/])(?:target/|build/reports/(?:cyclonedx/)?)?[^/]*$", "", path, count=1
-                )
-                self._sboms.append(
-                    (folder, {each.package.ecosystem for each in packages} - {Ecosystem.OTHER})
-                )
+            elif path in self._files.unproven and unlocked:
+                self._unproven.append((path, tuple(held_by(Role.LOCK, *_LISTS))))
+            if known.role is Role.SBOM:
+                ecosystems = {each.package.ecosystem for each in packages} - {Ecosystem.OTHER}
+                self._sboms.append((_SBOM_BELOW.sub("", path, count=1), ecosystems))
             (self._read if packages else self._empty).append(path)
             kept += packages
         self._packages += without_needless_ranges(kept)
@@ -282,19 +251,17 @@ class _Reading:
                 self._named_in.add((kind, folder))
         read = [path for path in paths if path in self._read]
         stems = {posixpath.splitext(path)[0] for path in read}
-        for kind in UNREAD_MANIFESTS:
+        for kind in formats.NEEDS_LOCK:
             if not named(read, kind.locks) and posixpath.basename(folder) != "requirements":
                 for path in self._manifests(paths, kind):
                     if posixpath.splitext(path)[0] not in stems:  # dev.in is compiled to dev.txt
-                        self._files.note_gap(kind.reason, path, *kind.ecosystems)
+                        self._files.note_gap(GapReason.NO_LOCK, path, *kind.ecosystems)
 
     def _manifests(self, paths: Sequence[str], kind: Unread) -> list[str]:
         found = []
-        for path in named(paths, kind.manifests):
+        for path in (each for each in named(paths, kind.manifests) if each not in self._files.covered):
             with self._or_gap(path, kind.ecosystems):
-                if path not in self._files.covered and (
-                    not kind.sign or re.search(kind.sign, self._files.text(path), re.MULTILINE)
-                ):
+                if not kind.sign or re.search(kind.sign, self._files.text(path), re.MULTILINE):
                     found.append(path)
         return found
 
@@ -313,20 +280,10 @@ class _Reading:
             self._files.gaps.append(AppGap(GapReason.UNREADABLE, path, ecosystems=ecosystems))
 
 
-def _exported(each: LockedPackage, source: LockedPackage) -> LockedPackage:
+def _exported(each: LockedPackage, source: LockedPackage | None) -> LockedPackage:
     """An export of a lock file calls every package direct, and may not say where it is from."""
+    if not source:
+        return each
     if not each.registry and not source.extra_index:
         each = replace(each, registry=source.registry)
     return replace(each, direct=False)
-
-
-def _of_role(paths: Sequence[str], ecosystem: Ecosystem, role: Role) -> dict[str, Format]:
-    found = {
-        path: known
-        for known in ecosystem.rules.formats
-        if known.role is role
-        for path in named(paths, known.names)
-    }
-    if REQUIREMENTS in ecosystem.rules.formats and role is REQUIREMENTS.role:
-        found |= {path: REQUIREMENTS for path in paths if re.search(r"(^|/)requirements/[^/]+\.txt$", path)}
-    return found

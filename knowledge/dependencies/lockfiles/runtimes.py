@@ -1,4 +1,4 @@
-"""What an app runs on, as version managers' files, go.mod and Dockerfiles say."""
+"""What an app runs on, as its ecosystems' own files, .tool-versions and Dockerfiles say."""
 
 import posixpath
 import re
@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles
-from knowledge.dependencies.types import BASE_IMAGE, Runtime
+from knowledge.dependencies.types import BASE_IMAGE, Ecosystem, Runtime
 from knowledge.errors import InputError
 
 Stated = Iterator[tuple[str, str]]  # a tool or an image, and its version as written
@@ -23,7 +23,7 @@ _OFFICIAL = re.compile(r"(?:(?:[^/]+/)*library/|(?:index\.)?docker\.io/)?([a-z][
 
 
 def read_runtimes(files: ProjectFiles, folder: str) -> Iterator[Runtime]:
-    for name, is_folder in sorted(files.list(folder).items()):
+    for name, is_folder in sorted(files.listing(folder).items()):
         read = next((read for glob, read in _READERS.items() if fnmatchcase(name.lower(), glob)), None)
         if not read or is_folder or name.endswith((".dockerignore", ".md")):
             continue
@@ -41,19 +41,13 @@ def read_runtimes(files: ProjectFiles, folder: str) -> Iterator[Runtime]:
                 yield Runtime("pypy", found[1] if found else None, path)
 
 
-def _versions_of(tool: str, text: str) -> Stated:
-    return ((tool, word) for word in text.split() if "=" not in word)
+def _versions_of(tool: str, read: Callable[[str], list[str]], text: str) -> Stated:
+    return ((tool, word) for word in read(text) if "=" not in word)
 
 
 def _tool_versions(text: str) -> Stated:
     for tool, versions in re.findall(r"(?m)^[ \t]*([\w-]{1,50})[ \t]+(.*)", text):
-        yield from _versions_of(tool, versions)
-
-
-def _go_mod(text: str) -> Stated:
-    stated = dict(re.findall(r"(?m)^(go|toolchain)[ \t]+(?:go)?(\d\S*)", text))
-    if stated:
-        yield "go", stated.get("toolchain") or stated["go"]
+        yield from _versions_of(tool, str.split, versions)
 
 
 def _dockerfile(text: str) -> Stated:
@@ -86,10 +80,11 @@ def _image(image: str) -> Stated:
 
 
 _READERS: dict[str, Callable[[str], Stated]] = {
-    ".python-version": partial(_versions_of, "python"),
-    ".ruby-version": partial(_versions_of, "ruby"),
-    **dict.fromkeys((".nvmrc", ".node-version"), partial(_versions_of, "node")),
+    **{
+        name: partial(_versions_of, each.rules.runtime, read)
+        for each in Ecosystem
+        for name, read in each.rules.runtime_files.items()
+    },
     ".tool-versions": _tool_versions,
-    "go.mod": _go_mod,
     **dict.fromkeys(("dockerfile", "dockerfile[.-]*", "*.dockerfile", "containerfile"), _dockerfile),
 }

@@ -1,17 +1,14 @@
 """Software bills of materials, in the JSON of CycloneDX and of SPDX 2."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
-from knowledge.dependencies.lockfiles.npm_settings import registry_of
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, Table, registry_of
 from knowledge.dependencies.package_versions import order, package_named
 from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, LockedPackage
 from knowledge.errors import InputError
 
-Table = Mapping[str, Any]
 Part = tuple[str, str, str, str]  # its id in the file, its package URL, its name and its version
 Contents = tuple[list[Part], set[str], list[tuple[str, str]]]  # the parts, the app's own ids, who needs whom
 
@@ -60,14 +57,9 @@ def _cyclonedx(document: Table) -> Contents:
 def _spdx(document: Table) -> Contents:
     parts, needs, described = [], [], set(document.get("documentDescribes") or ())
     for each in document.get("packages") or ():
-        purls = (
-            r["referenceLocator"]
-            for r in each.get("externalRefs") or ()
-            if r["referenceType"].endswith("purl")
-        )
-        parts.append(
-            (each.get("SPDXID", ""), next(purls, ""), each.get("name", ""), each.get("versionInfo") or "")
-        )
+        refs = each.get("externalRefs") or ()
+        purl = next((ref["referenceLocator"] for ref in refs if ref["referenceType"].endswith("purl")), "")
+        parts.append((each.get("SPDXID", ""), purl, each.get("name", ""), each.get("versionInfo") or ""))
     for each in document.get("relationships") or ():
         kind, pair = each["relationshipType"], (each["spdxElementId"], each["relatedSpdxElement"])
         described |= {pair[1]} if kind == "DESCRIBES" else set()
@@ -90,16 +82,13 @@ def _package(purl: str, name: str, version: str) -> LockedPackage | None:
     whole = rules.joint.join(filter(None, [url.namespace, url.name, inner]))
     # A package URL may have lost the capitals, by which OSV goes.
     whole = name if name.lower() == whole.lower() and whole.islower() else whole
-    if not (
-        package := package_named(ecosystem, "stdlib" if rules.is_repository and whole == "std" else whole)
-    ):
+    whole = rules.toolchain if rules.toolchain and whole == "std" else whole
+    if not (package := package_named(ecosystem, whole)):
         return None
     version = re.sub(r"^(?:v|go)(?=\d)", "", url.version or version)
     is_exact = order(ecosystem, version) or (not rules.osv and re.fullmatch(r"[\w.:+~-]{1,100}", version))
-    download = more.get("download_url", "")
-    is_known = bool(rules.osv)
-    from_index = is_known and not download.startswith("file:") and not (rules.registry and "vcs_url" in more)
-    registry = more.get("repository_url") or registry_of(download, whole)
-    return LockedPackage(
-        package, version if is_exact else None, is_known, from_index, registry if from_index else None
-    )
+    download, is_known = more.get("download_url", ""), bool(rules.osv)
+    is_elsewhere = download.startswith("file:") or (rules.registry.vcs_url_is_origin and "vcs_url" in more)
+    from_index = is_known and not is_elsewhere
+    registry = (more.get("repository_url") or registry_of(download, whole)) if from_index else None
+    return LockedPackage(package, version if is_exact else None, is_known, from_index, registry)

@@ -1,27 +1,25 @@
 """package.json, with the manifests of its workspaces."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_archive, locked
-from knowledge.dependencies.lockfiles.workspaces import members
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, Table, beside, is_archive, locked
 from knowledge.dependencies.package_versions import SEMVER
 from knowledge.dependencies.types import Ecosystem, LockedPackage
 from knowledge.errors import InputError
 
-SECTIONS = ("peerDependencies", "devDependencies", "dependencies", "optionalDependencies")  # later ones win
+pin = partial(locked, Ecosystem.NPM)
 
+_SECTIONS = ("peerDependencies", "devDependencies", "dependencies", "optionalDependencies")  # later ones win
 _LOCAL = ("file:", "link:", "portal:", "workspace:", "./", "../", "/", "~/")
 
 
 def read_package_json(files: ProjectFiles, path: str) -> list[LockedPackage]:
     manifests, _ = with_workspaces(files, path)
     own = {manifest.get("name") for manifest in manifests[1:]}
-    return [
-        each for manifest in manifests for each in _packages(manifest, path) if each.package.name not in own
-    ]
+    return [each for one in manifests for each in _packages(one, path) if each.package.name not in own]
 
 
 def required_by(files: ProjectFiles, path: str) -> list[LockedPackage]:
@@ -32,33 +30,33 @@ def required_by(files: ProjectFiles, path: str) -> list[LockedPackage]:
     return [each for each in found if each.package.name not in swapped]
 
 
-def _packages(manifest: Mapping[str, Any], path: str) -> list[LockedPackage]:
+def _packages(manifest: Table, path: str) -> list[LockedPackage]:
     found = []
     for alias, given in wanted_by(manifest).items():
         name, wanted = unaliased(alias, given)
         if not is_own_code(wanted):
             exact = wanted.strip().lstrip("=v ")
             version = exact if SEMVER.fullmatch(exact) and not exact.endswith((".x", ".X")) else None
-            found.append(locked(Ecosystem.NPM, name, version, path, from_index=not is_address(wanted)))
+            found.append(pin(name, version, path, from_index=not is_address(wanted)))
     return found
 
 
-def package_manager(files: ProjectFiles, lock: str) -> str | None:
-    """The tool that the manifest beside a lock file asks for: "pnpm" for "pnpm@10.2.0"."""
-    with suppress(InputError, AttributeError, KeyError):  # then every lock file there is read
+def is_managed_by(tool: str, files: ProjectFiles, lock: str) -> bool:
+    """False if the manifest beside a lock file asks for another tool, as "pnpm@10.2.0" does."""
+    with suppress(InputError, AttributeError, KeyError):
         if files.has(path := beside(lock, "package.json")):
             manifest = files.json(path)
             named = manifest.get("packageManager") or manifest["devEngines"]["packageManager"].get("name")
-            return str(named.partition("@")[0].lstrip("^"))
-    return None
+            return bool(tool == named.partition("@")[0].lstrip("^"))
+    return True
 
 
 def is_own_code(wanted: str) -> bool:
     return wanted.startswith(_LOCAL) and not is_archive(wanted)
 
 
-def wanted_by(manifest: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: given for section in SECTIONS for name, given in (manifest.get(section) or {}).items()}
+def wanted_by(manifest: Table) -> dict[str, Any]:
+    return {name: given for section in _SECTIONS for name, given in (manifest.get(section) or {}).items()}
 
 
 def unaliased(name: str, wanted: str) -> tuple[str, str]:
@@ -88,7 +86,7 @@ def with_workspaces(files: ProjectFiles, path: str) -> tuple[list[dict[str, Any]
     given = top.get("workspaces") or []
     patterns = given.get("packages", []) if isinstance(given, dict) else given
     left_out = [pattern[1:] for pattern in patterns if pattern.startswith("!")]
-    found = [members(files, path, pattern, left_out) for pattern in patterns if not pattern.startswith("!")]
+    found = [files.members(path, pattern, left_out) for pattern in patterns if not pattern.startswith("!")]
     paths = dict.fromkeys(member for each in found for member in each)
     manifests = [top, *map(files.json, paths)]
     files.covered.update(paths)

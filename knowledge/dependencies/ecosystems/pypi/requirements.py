@@ -9,14 +9,8 @@ from urllib.parse import unquote
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name, parse_sdist_filename, parse_wheel_filename
 
-from knowledge.dependencies.lockfiles.project_files import (
-    ProjectFiles,
-    beside,
-    is_archive,
-    is_outside,
-    locked,
-)
-from knowledge.dependencies.lockfiles.pyproject import from_requirement, read_pyproject
+from knowledge.dependencies.ecosystems.pypi.pyproject import from_requirement, pin, read_pyproject
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_archive, is_outside
 from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage
 from knowledge.errors import InputError
 
@@ -31,12 +25,9 @@ _COMMENT = re.compile(r"(?:^|\s)#")
 # "-r base.txt", "-rbase.txt" or "--requirement=base.txt"
 _OPTION = re.compile(r"(--[\w-]+|-[a-zA-Z])[\s=]*(.*)", re.DOTALL)
 _OWN_OPTIONS = re.compile(r"\s(?:--(?:hash|config-settings|global-option|install-option)\b|-C\s)")
-_IGNORED_OPTIONS = frozenset(
-    {
-        *("--no-index", "--trusted-host"),
-        *("--no-binary", "--only-binary", "--prefer-binary", "--require-hashes", "--use-feature"),
-        *("--pre", "--all-releases", "--only-final", "--no-require-hashes", "--uploaded-prior-to"),
-    }
+_IGNORED_OPTION = re.compile(
+    "--(no-index|trusted-host|(no|only|prefer)-binary|(no-)?require-hashes|use-feature"
+    "|pre|all-releases|only-final|uploaded-prior-to)"
 )
 # "git+https://…", "./vendor/kiln", "libs/kiln", "C:\kiln" or "kiln-1.0.tar.gz"
 _LOCATION = re.compile(r"[.~$]|[\w+.-]*[:/\\]|\S+\.(?:whl|zip|tgz|tar\.\w+)(?:$|[\s;\[])")
@@ -57,11 +48,7 @@ class _Line:
         for place, comment in enumerate(self.comments):
             if comment == "via" or comment.startswith("via "):
                 parts = ",".join([comment.removeprefix("via"), *self.comments[place + 1 :]]).split(",")
-                return [
-                    part.strip()
-                    for part in parts
-                    if part.strip() and not part.strip().startswith(("-c ", "from ", "--"))
-                ]
+                return [e for e in map(str.strip, parts) if e and not e.startswith(("-c ", "from ", "--"))]
         return []
 
 
@@ -106,14 +93,15 @@ class _Reading:
                 self._index = _address(value)
             elif option in ("--extra-index-url", "-f", "--find-links"):
                 self._extra_indexes.append(_address(value))
-            elif option not in _IGNORED_OPTIONS:
+            elif not _IGNORED_OPTION.fullmatch(option):
                 raise InputError(f"{where}: {option[:40]} is not an option of a requirements file.")
 
     def packages(self) -> list[LockedPackage]:
         names = {each.package.name for each, _ in self._listed}
         own = {each.package.name for each in self._own}
         # A file that installs the project and also pins most of what the project asks for is a freeze of it.
-        is_freeze = 2 * len(own & names) > len(own) and not any(via for _, via in self._listed)
+        is_compiled = any(via for _, via in self._listed)
+        is_freeze = 2 * len(own & names) > len(own) and not is_compiled
         found = []
         for each, via in self._listed:
             # `uv export` names the project itself after "via", and the project is not among the packages.
@@ -121,11 +109,9 @@ class _Reading:
             found.append(replace(each, direct=each.package.name in own if is_freeze else is_asked_for))
         found += [] if is_freeze else [each for each in self._own if each.package.name not in names]
         found = [pinned for each in found for pinned in self._constrained(each)]
-        if not any(via for _, via in self._listed):  # not compiled, so the constraints may pin indirect ones
-            others = self._constraints.keys() - names - own
-            found += [
-                replace(pin, direct=False) for name in sorted(others) for pin in self._constraints[name]
-            ]
+        if not is_compiled:  # then the constraints may pin indirect ones
+            others = sorted(self._constraints.keys() - names - own)
+            found += [replace(each, direct=False) for name in others for each in self._constraints[name]]
         extra = " ".join(dict.fromkeys(self._extra_indexes)) or None
         return [
             replace(each, registry=each.registry or self._index, extra_index=extra or each.extra_index)
@@ -136,7 +122,7 @@ class _Reading:
 
     def _constrained(self, each: LockedPackage) -> list[LockedPackage]:
         pins = [] if each.version else self._constraints.get(each.package.name, [])
-        return [replace(each, version=pin.version, marker=pin.marker or each.marker) for pin in pins] or [
+        return [replace(each, version=one.version, marker=one.marker or each.marker) for one in pins] or [
             each
         ]
 
@@ -182,7 +168,7 @@ class _Reading:
             return archive
         elif is_archive(location) or "${" in location or ("://" in location and location[:5] != "file:"):
             if egg := re.search(r"[#&]egg=([\w.-]+)", location):
-                return locked(Ecosystem.PYPI, egg[1], None, where, from_index=False)
+                return pin(egg[1], None, where, from_index=False)
             self._files.note_gap(GapReason.UNNAMED, where, Ecosystem.PYPI)
         return None
 
@@ -198,7 +184,7 @@ def _archive(location: str, where: str) -> LockedPackage | None:
         name, version = (parse_wheel_filename if file.endswith(".whl") else parse_sdist_filename)(file)[:2]
     except ValueError:
         return None
-    return locked(Ecosystem.PYPI, name, str(version), where, from_index=False)
+    return pin(name, str(version), where, from_index=False)
 
 
 def _lines(text: str) -> Iterator[_Line]:

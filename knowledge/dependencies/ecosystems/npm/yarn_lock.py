@@ -6,23 +6,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import unquote
 
-from knowledge.dependencies.lockfiles.npm_settings import registry_of
-from knowledge.dependencies.lockfiles.package_json import (
+from knowledge.dependencies.ecosystems.npm.package_json import (
     is_address,
     is_own_code,
+    pin,
     split_at_version,
     unaliased,
     wanted_by,
     with_workspaces,
 )
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, locked, yaml_document
-from knowledge.dependencies.types import Ecosystem, LockedPackage
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, registry_of
+from knowledge.dependencies.types import LockedPackage
 from knowledge.errors import InputError
 
 Request = tuple[str, str]  # a name and a range, which Yarn calls a descriptor
 
-# `version "1.2.0"` or `"@acme/kiln" "^1.0.0"`
-_PAIR = re.compile(r'("[^"]*"|[^\s"]+)\s+("[^"]*"|[^\s"]+)')
+# `version "1.2.0"` or `"@acme/kiln" "^1.0.0"`. An integrity may hold several hashes, with spaces between.
+_PAIR = re.compile(r'("[^"]*"|[^\s"]+)\s+("[^"]*"|[^\s"]+|(?<=^integrity ).+)')
 
 
 @dataclass
@@ -36,7 +36,7 @@ class _Entry:
 def read_yarn_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     text = files.text(path)
     if re.search(r'^"?__metadata"?:', text, re.MULTILINE):
-        entries = list(_modern_entries(text, path))
+        entries = list(_modern_entries(files, path))
         wanted, is_whole = [need for entry in entries if entry.workspace for need in entry.needs], True
         for folder in filter(None, (entry.workspace for entry in entries)):
             files.cover(path, folder, "package.json")
@@ -47,16 +47,13 @@ def read_yarn_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
         entries = _classic_entries(text, path)
         manifest = beside(path, "package.json")
         manifests, is_whole = with_workspaces(files, manifest) if files.find(manifest) else ([], False)
-        wanted = [request for each in manifests for request in _own_requests(each)]
+        # Yarn installs no peers.
+        wanted = [one for each in manifests for one in wanted_by(each | {"peerDependencies": {}}).items()]
     direct = _satisfying(wanted, entries)
     if not is_whole:  # without the manifests, what no package asks for must be the project's own request
         needed = {need for entry in entries for need in entry.needs}
         direct |= {id(entry) for entry in entries if not needed.issuperset(entry.requests)}
     return [replace(entry.package, direct=id(entry) in direct) for entry in entries if entry.package]
-
-
-def _own_requests(manifest: dict[str, object]) -> Iterable[Request]:
-    return wanted_by(manifest | {"peerDependencies": {}}).items()  # Yarn installs no peers
 
 
 def _satisfying(wanted: Iterable[Request], entries: Sequence[_Entry]) -> set[int]:
@@ -68,8 +65,8 @@ def _satisfying(wanted: Iterable[Request], entries: Sequence[_Entry]) -> set[int
     return {id(entry) for each in wanted for entry in ([exact[each]] if each in exact else by_name[each[0]])}
 
 
-def _modern_entries(text: str, path: str) -> Iterator[_Entry]:
-    for key, table in yaml_document(text, path).items():
+def _modern_entries(files: ProjectFiles, path: str) -> Iterator[_Entry]:
+    for key, table in files.yaml(path).items():
         if key == "__metadata":
             continue
         requests = [_without_protocol(*split_at_version(each.strip())) for each in key.split(",")]
@@ -82,14 +79,7 @@ def _modern_entries(text: str, path: str) -> Iterator[_Entry]:
             entry.workspace = source.removeprefix("workspace:")
         elif not is_own_code(source):
             registry = registry_of(unquote(source.partition("__archiveUrl=")[2]), name)
-            entry.package = locked(
-                Ecosystem.NPM,
-                name,
-                table["version"],
-                path,
-                from_index=source[:4] == "npm:",
-                registry=registry,
-            )
+            entry.package = pin(name, table["version"], path, registry, from_index=source[:4] == "npm:")
         yield entry
 
 
@@ -113,7 +103,7 @@ def _classic_entries(text: str, path: str) -> list[_Entry]:
             section = ""
         elif entries and line[0].isspace() and words.endswith(":"):
             section = words[:-1]
-        elif entries and line[0].isspace() and (pair := _PAIR.fullmatch(words) or _integrity(words)):
+        elif entries and line[0].isspace() and (pair := _PAIR.fullmatch(words)):
             _add_field(entries[-1][0], section, pair[1].strip('"'), pair[2].strip('"'), where)
         else:
             raise InputError(f"{where}: this is not a line of a yarn.lock.")
@@ -121,10 +111,6 @@ def _classic_entries(text: str, path: str) -> list[_Entry]:
         if not entry.package and not is_own_code(entry.requests[0][1]):
             raise InputError(f"{where}: this package has no version.")
     return [entry for entry, _ in entries]
-
-
-def _integrity(words: str) -> re.Match[str] | None:
-    return re.fullmatch(r"(integrity) (.+)", words)  # it may hold several hashes, with spaces between
 
 
 def _add_field(entry: _Entry, section: str, key: str, value: str, where: str) -> None:
@@ -135,6 +121,6 @@ def _add_field(entry: _Entry, section: str, key: str, value: str, where: str) ->
         swapped = (each for each in entry.requests if each[1].startswith("npm:") or is_address(each[1]))
         name, wanted = unaliased(*next(swapped, entry.requests[0]))
         if not is_own_code(wanted):
-            entry.package = locked(Ecosystem.NPM, name, value, where, from_index=not is_address(wanted))
+            entry.package = pin(name, value, where, from_index=not is_address(wanted))
     elif key == "resolved" and entry.package and entry.package.from_index:
         entry.package = replace(entry.package, registry=registry_of(value, entry.package.package.name))

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import NormalizedName, canonicalize_name
 
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_archive, locked
-from knowledge.dependencies.lockfiles.workspaces import members
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, Table, beside, is_archive, locked
 from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage
 from knowledge.errors import InputError
+
+pin = partial(locked, Ecosystem.PYPI)
 
 # To Poetry a bare "1.2.3" is that version exactly, as "==1.2.3" is.
 _POETRY_PIN = re.compile(r"\s*=*\s*(\d[\w.!+-]*)\s*")
@@ -22,9 +24,7 @@ def read_python_project(files: ProjectFiles, path: str) -> list[LockedPackage]:
     top = files.toml(path)
     workspace = top.get("tool", {}).get("uv", {}).get("workspace", {})
     left_out = workspace.get("exclude", [])
-    paths = [
-        each for pattern in workspace.get("members", []) for each in members(files, path, pattern, left_out)
-    ]
+    paths = [e for glob in workspace.get("members", []) for e in files.members(path, glob, left_out)]
     own = {canonicalize_name(files.toml(each).get("project", {}).get("name", "")) for each in (path, *paths)}
     found = [each for member in (path, *paths) for each in read_pyproject(files, member)]
     files.covered.update(paths)
@@ -45,19 +45,15 @@ def read_pyproject(files: ProjectFiles, path: str) -> list[LockedPackage]:
     return with_project_indexes(document, others)
 
 
-def with_project_indexes(document: Mapping[str, Any], found: Iterable[LockedPackage]) -> list[LockedPackage]:
+def with_project_indexes(document: Table, found: Iterable[LockedPackage]) -> list[LockedPackage]:
     """Gives each package the index that the tables of uv, Poetry or PDM tie it to, or that it may be from."""
     uv, poetry, pdm = (document.get("tool", {}).get(name, {}) for name in ("uv", "poetry", "pdm"))
     indexes = [*uv.get("index", []), *poetry.get("source", []), *pdm.get("source", [])]
     urls = {each.get("name"): each.get("url") for each in indexes}
     shared = [each for each in indexes if not each.get("explicit") and each.get("priority") != "explicit"]
     # A source called pypi takes the place of the public index. So does any of Poetry's that comes first.
-    first = [
-        each for each in poetry.get("source", []) if each.get("priority", "primary") in ("primary", "default")
-    ]
-    mains = [
-        each for each in shared if each.get("default") or each.get("name", "").lower() == "pypi"
-    ] or first
+    first = [e for e in poetry.get("source", []) if e.get("priority", "primary") in ("primary", "default")]
+    mains = [e for e in shared if e.get("default") or e.get("name", "").lower() == "pypi"] or first
     main = mains[0].get("url") if mains else uv.get("index-url")
     extras = [*(each.get("url") for each in shared if each not in mains[:1]), *uv.get("extra-index-url", [])]
     extra = " ".join(filter(None, extras)) or None
@@ -69,20 +65,15 @@ def with_project_indexes(document: Mapping[str, Any], found: Iterable[LockedPack
     ]
 
 
-def declared_names(files: ProjectFiles, path: str) -> set[str]:
-    """The packages that a pyproject.toml asks for; none if there is no such file."""
-    return {each.package.name for each in read_pyproject(files, path)} if files.find(path) else set()
-
-
 def from_requirement(requirement: Requirement, where: str, *, from_index: bool = True) -> LockedPackage:
     exact = [each.version for each in requirement.specifier if each.operator in ("==", "===")]
     version = next((each for each in exact if not each.endswith("*")), None)
     from_index, marker = from_index and not requirement.url, str(requirement.marker or "")
-    found = locked(Ecosystem.PYPI, requirement.name, version, where, from_index=from_index, marker=marker)
+    found = pin(requirement.name, version, where, from_index=from_index, marker=marker)
     return replace(found, extras=frozenset(requirement.extras))
 
 
-def _requirement_strings(document: Mapping[str, Any]) -> Iterator[str]:
+def _requirement_strings(document: Table) -> Iterator[str]:
     project, tools = document.get("project", {}), document.get("tool", {})
     groups = [
         project.get("dependencies", []),
@@ -104,9 +95,7 @@ def _standard(text: str, path: str, uv_sources: Mapping[NormalizedName, Any]) ->
     except InvalidRequirement:
         raise InputError(f"{path}: {text.partition('://')[0][:60]!r} is not a requirement.") from None
     source = uv_sources.get(canonicalize_name(requirement.name), {})
-    ways = {
-        key: to for each in (source if isinstance(source, list) else [source]) for key, to in each.items()
-    }
+    ways = {key: to for each in _one_or_many(source) for key, to in each.items()}
     url = requirement.url or ""
     local = ways.get("path") or (url if url.startswith(("file:", "{root")) else "")
     if "workspace" in ways or (local and not is_archive(local)):
@@ -115,24 +104,24 @@ def _standard(text: str, path: str, uv_sources: Mapping[NormalizedName, Any]) ->
     return replace(found, registry=ways.get("index"))  # by its name, which `with_project_indexes` looks up
 
 
-def _poetry(poetry: Mapping[str, Any], path: str) -> Iterator[LockedPackage]:
+def _poetry(poetry: Table, path: str) -> Iterator[LockedPackage]:
     groups = [poetry.get("dependencies", {}), poetry.get("dev-dependencies", {})]
     groups += [group.get("dependencies", {}) for group in poetry.get("group", {}).values()]
     for name, given in (item for group in groups for item in group.items()):
-        for each in given if isinstance(given, list) else [given]:
+        for each in _one_or_many(given):
             table = {"version": each} if isinstance(each, str) else each
             if name.lower() != "python" and ("path" not in table or is_archive(table["path"])):
-                pin = _POETRY_PIN.fullmatch(table.get("version", ""))
-                source = table.get("source", "")
-                yield locked(
-                    Ecosystem.PYPI,
-                    name,
-                    pin[1] if pin else None,
-                    path,
-                    from_index=not table.keys() & {"git", "url", "path"},
-                    registry=None if source.lower() == "pypi" else source,
-                    marker=table.get("markers") or _python_marker(table.get("python", "")),
+                exact, source = _POETRY_PIN.fullmatch(table.get("version", "")), table.get("source", "")
+                index = None if source.lower() == "pypi" else source
+                from_index = not table.keys() & {"git", "url", "path"}
+                marker = table.get("markers") or _python_marker(table.get("python", ""))
+                yield pin(
+                    name, exact[1] if exact else None, path, index, from_index=from_index, marker=marker
                 )
+
+
+def _one_or_many(given: Any) -> list[Any]:
+    return given if isinstance(given, list) else [given]
 
 
 def _python_marker(constraint: str) -> str:

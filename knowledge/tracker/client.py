@@ -1,0 +1,92 @@
+"""Asks any ecosystem's registry about a package. The ecosystem knows the paths and the replies."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from knowledge.dependencies.ecosystems.registry import (
+    ForbiddenError,
+    Listing,
+    NoSuchPackageError,
+    RefusedError,
+    Server,
+)
+from knowledge.dependencies.package_versions import in_version_order
+from knowledge.dependencies.types import Package
+from knowledge.errors import SourceError
+from knowledge.sources.responses import HttpStatusError, Login, Response
+from knowledge.sources.sync import SyncRun
+
+_MOST_BYTES = 100_000_000  # npm's document for a package with nightly builds is tens of megabytes
+
+
+class Unchanged(Exception):
+    """The listing is as it was when its cache headers were made."""
+
+
+def listing_of(
+    run: SyncRun, servers: Sequence[Server], package: Package, cache_headers: Mapping[str, str] = {}
+) -> Listing:
+    """From the first server that has the package, with its releases oldest first."""
+    refusals = []
+    for server in servers:
+        client, guard = _Client(run, server, cache_headers), expecting("a package index", server.url)
+        try:
+            listing = guard(package.ecosystem.rules.registry.listing)(client, package.name)
+        except (NoSuchPackageError, ForbiddenError) as refusal:
+            refusals.append(refusal)
+            continue
+        return listing._replace(
+            releases=in_version_order(package.ecosystem, listing.releases),
+            metadata=guard(listing.metadata),
+            requirements=guard(listing.requirements),
+            cache_headers=client.cache_headers,
+        )
+    if refusals and all(isinstance(each, ForbiddenError) for each in refusals):
+        raise refusals[0]  # it may as well be a password that has expired
+    raise NoSuchPackageError
+
+
+@dataclass
+class _Client:
+    run: SyncRun
+    server: Server
+    cache_headers: Mapping[str, str]
+    page_url: str = ""
+
+    def page(self, path: str, accept: str = "application/json") -> bytes:
+        response = self._get(path, {"Accept": accept, **self.cache_headers})
+        if response.unchanged:
+            raise Unchanged
+        self.page_url, self.cache_headers = response.url, response.cache_headers
+        return response.data
+
+    def get(self, path: str) -> bytes:
+        return self._get(path, {}).data
+
+    def _get(self, path: str, headers: Mapping[str, str]) -> Response:
+        url = path if "://" in path else f"{self.server.url}/{path}"
+        try:
+            return self.run.http.get(
+                url, headers, limit=_MOST_BYTES, guard=self.run.guard, login=login(self.server)
+            )
+        except HttpStatusError as refusal:
+            if refusal.is_missing:
+                raise NoSuchPackageError from None
+            raise (ForbiddenError if refusal.status == 403 else RefusedError)(str(refusal)) from None
+
+
+def login(server: Server) -> Login | None:
+    return Login(server.url, {"Authorization": server.authorization}) if server.authorization else None
+
+
+@contextmanager
+def expecting(what: str, url: str) -> Iterator[None]:
+    """Turns a reply of the wrong shape, such as a proxy's sign-in page, into a message."""
+    try:
+        yield
+    except (AttributeError, LookupError, TypeError, ValueError, RecursionError):
+        raise SourceError(
+            f"{urlsplit(url).netloc} did not answer as {what} does. Check its address."
+        ) from None
