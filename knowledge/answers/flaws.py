@@ -21,7 +21,7 @@ from knowledge.search.quotes import quote
 from knowledge.statements.flaws import ADVISORY
 from knowledge.store.projects import name_key
 from knowledge.wording.reply import Reply
-from knowledge.wording.security import FlawWords, not_pinned, unheard_of
+from knowledge.wording.security import FlawWords, not_pinned, taken_back, unheard_of
 
 _MOST_OTHERS = 3
 
@@ -43,6 +43,11 @@ def answer(context: Context, query: OneThing, package: str = "") -> Reply | None
     pins = _pins(context, named) if query.about_us and not query.at else []
     if related := _related(context, query, named, pins):
         return related
+    project = context.directory.find(cited.ranked[0].release.project) if cited.ranked else None
+    if project and dependencies.rejected(project, ids_in(query)) == set(map(str.upper, ids_in(query))):
+        return taken_back(
+            decide(query, Finding(Basis.RECORDED)), ids_in(query), list(map(quote, cited.ranked))
+        )
     is_cited = bool(cited.ranked) and not cited.doubts
     if named:
         flaw, words = (

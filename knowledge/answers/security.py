@@ -91,7 +91,7 @@ def _fixes_since(
     spared = [flaw for flaw in (every[0] if every else ()) if not flaw.affects(version)]
     fixes = [each for each in entries if Kind.SECURITY in kinds_of(each.stored.entry)] if spared else []
     settled = {id(each) for each in fixes} - set(map(id, without_recorded(fixes, spared, version)))
-    entries = [each for each in entries if id(each) not in settled]
+    entries = context.dependencies.without_rejected(project, [e for e in entries if id(e) not in settled])
     found = Gathered(later, list(map(quote, entries)), list(coverage.gaps_in(context, later)))
     narrowed = replace(found, quotes=list(map(quote, topics.about(context.index, query.topic, entries))))
     return (

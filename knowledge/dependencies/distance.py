@@ -1,11 +1,12 @@
 """What lies between two versions of a project, by its notes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from knowledge.lifecycle.gains import entries_gained, patches_had, releases_between
 from knowledge.search.features import Candidate
-from knowledge.statements.flaws import affected_versions, group_flaws
+from knowledge.statements.flaws import affected_versions
 from knowledge.statements.kinds import kinds_of
 from knowledge.store.projects import StoredProject
 from knowledge.store.queries import Catalog
@@ -18,7 +19,7 @@ _MOST_REMEMBERED = 4096
 class Distance(NamedTuple):
     stable_releases: int
     breaking: int
-    security: int
+    security: Sequence[Candidate]
     with_notes: frozenset[str]  # the identities of the versions that have entries
 
 
@@ -51,13 +52,12 @@ class Distances:
         if not with_target and (target := timeline.find(until)):
             parts = timeline.contained_in(target)
             releases = [release for release in releases if release not in parts]
-        entries = [
-            e.stored.entry for e in entries_gained(self._catalog, releases, patches_had(timeline, low))
-        ]
+        gained = list(entries_gained(self._catalog, releases, patches_had(timeline, low)))
+        kinds = [kinds_of(each.stored.entry) for each in gained]
         noted = self._catalog.ids_with_notes(project.id)
         return Distance(
             sum(not release.prerelease for release in releases),
-            sum(not {Kind.BREAKING, Kind.REMOVED}.isdisjoint(kinds_of(entry)) for entry in entries),
-            len(group_flaws(entry for entry in entries if Kind.SECURITY in kinds_of(entry))),
+            sum(not {Kind.BREAKING, Kind.REMOVED}.isdisjoint(each) for each in kinds),
+            [each for each, its in zip(gained, kinds, strict=True) if Kind.SECURITY in its],
             frozenset(identity_of(release.version) for release in releases if release.id in noted),
         )

@@ -15,6 +15,7 @@ from knowledge.dependencies.standing import Alert, Dependency, Gap, Pin
 from knowledge.dependencies.steps import safe_step
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use as Use
+from knowledge.search.features import Candidate
 from knowledge.statements.flaws import group_flaws
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.timeline import Timeline
@@ -86,9 +87,7 @@ class Dependencies(KnownFlaws, Lives):
     def with_notes(self, found: Dependency, use: Use) -> Dependency:
         if found.version and (found.behind or found.advisories):
             step = safe_step(self, use)
-            noted, unsure = (
-                len(group_flaws(e.stored.entry for e in each)) for each in (step.noted, step.unsure)
-            )
+            noted, unsure = _count_flaws(step.noted), _count_flaws(step.unsure)
             life = self.life_of(replace(use, version=step.to))
             found = replace(found, safe_step=step.to, noted_fixes=noted, unsure_fixes=unsure, step_life=life)
         if not (way := self._way_to_latest(use, found)):
@@ -99,7 +98,8 @@ class Dependencies(KnownFlaws, Lives):
 
     def security_fixes_since(self, use: Use, found: Dependency) -> int:
         """By the notes, which may tell of a fix that no advisory does."""
-        return way.security if (way := self._way_to_latest(use, found)) else 0
+        way = self._way_to_latest(use, found)
+        return _count_flaws(self.without_rejected(use.project, way.security)) if way and use.project else 0
 
     def _way_to_latest(self, use: Use, found: Dependency) -> Distance | None:
         if not (use.project and use.in_step and found.version and found.latest and found.behind):
@@ -183,8 +183,12 @@ class Dependencies(KnownFlaws, Lives):
             if (advisory := flaw.as_advisory(pin.version)).fixed_in
             if order(flaw.package.ecosystem, target) and not flaw.affects(target)
         ]
-        counts = way.stable_releases, way.breaking, way.security
+        counts = way.stable_releases, way.breaking, _count_flaws(self.without_rejected(project, way.security))
         return Gap(pin.app, pin.version, True, *counts, tuple(sorted(fixes, key=urgency)))
+
+
+def _count_flaws(fixes: Sequence[Candidate]) -> int:
+    return len(group_flaws(each.stored.entry for each in fixes))
 
 
 def _by_notes(found: Dependency, timeline: Timeline) -> Dependency:

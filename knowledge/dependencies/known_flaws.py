@@ -1,5 +1,6 @@
 """What the stored advisories say of a package or a project, whichever apps use it."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
@@ -9,9 +10,19 @@ from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.standing import Advisory, Fix, NotChecked, ProjectAdvisories
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use, Uses
+from knowledge.search.features import Candidate
+from knowledge.statements.flaws import ADVISORY, advisories_fixed
 from knowledge.store.projects import StoredProject, name_key
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Change, Entry, Release
 
+# "CVE-2031-1234 has been rejected" or "the withdrawn GHSA-…", but not "input (CVE-2031-1234) is rejected".
+_TAKEN_BACK = lazy_regex(
+    rf"({ADVISORY})[\]`]?(?:\(http\S+\))?,? "
+    r"(?:which )?(?:has (?:since |now )?been|was(?: later| since)?) (?:rejected|withdrawn)"
+    rf"|\b(?:the|for|of) (?:now.)?(?:rejected|withdrawn) [\[`]?({ADVISORY})",
+    re.IGNORECASE,
+)
 Checked = tuple[list[Flaw], float]  # with the time of the check
 
 
@@ -89,6 +100,22 @@ class KnownFlaws(Uses):
     def cure(self, flaws: Sequence[Flaw], version: str) -> str | None:
         """The lowest upgrade that fixes these flaws of one package, and needs no further one for another."""
         return lowest_safe(flaws, version, self.flaws_held(flaws[0].package)) if flaws else None
+
+    def rejected(self, project: StoredProject, ids: Collection[str]) -> set[str]:
+        """Those that the project's notes or OSV have taken back, unless OSV holds another record of them."""
+        wanted, records = set(map(str.upper, ids)), self.tables.advisories.records_named(ids)
+        citing = self.tables.index.catalog.entries_citing(sorted(wanted), [project.id])
+        said = {"".join(found).upper() for each in citing for found in _TAKEN_BACK.findall(each.entry.text)}
+        said |= {name.upper() for record in records if record.withdrawn for name in record.names}
+        standing = {name.upper() for record in records if not record.withdrawn for name in record.names}
+        return (wanted & said) - standing
+
+    def without_rejected(self, project: StoredProject, fixes: Sequence[Candidate]) -> list[Candidate]:
+        """Nobody lacks the fix for what turned out to be no flaw. Beside a CVE, any id is its other name."""
+        cited = [advisories_fixed(each.stored.entry) for each in fixes]
+        rejected = self.rejected(project, set().union(*cited)) if any(cited) else set()
+        counted = ({name for name in ids if name.startswith("CVE-")} or ids for ids in cited)
+        return [each for each, ids in zip(fixes, counted, strict=True) if not ids or ids - rejected]
 
     def last_check(self, package: Package) -> float | None:
         return max(

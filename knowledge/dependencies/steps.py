@@ -54,7 +54,11 @@ def safe_step(dependencies: KnownFlaws, use: Use) -> Step:
         return is_stated or line_of(fix.release.version) == line_of(version)
 
     def lacked(version: str, *, is_sure: bool = True) -> list[Candidate]:
-        fixes = dependencies.tables.distances.fixes_after(project, public(version)) if project else ()
+        if not project:
+            return []
+        fixes = dependencies.without_rejected(
+            project, dependencies.tables.distances.fixes_after(project, public(version))
+        )
         return [
             each
             for each in without_recorded(fixes, every, version)

@@ -15,7 +15,7 @@ from knowledge.dependencies.osv_records import ADVISORY_ID, Record
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
-from knowledge.sources.responses import HttpStatusError
+from knowledge.sources.responses import HttpStatusError, if_found
 from knowledge.sources.sync import SyncRun
 from knowledge.tracker.client import expecting, login
 
@@ -41,9 +41,20 @@ class Osv:
             self.run.progress(f"advisories: {start:,} of {len(queries):,} packages")
             with expecting("OSV", self.server.url):
                 found = self._ids(queries[start : start + BATCH])
+                self._keep_withdrawn(found)
                 refusals += self._store(found)
         if refusals:
             raise refusals[0]
+
+    def _keep_withdrawn(self, found: Mapping[Query, Found]) -> None:
+        """OSV stops listing a record that is withdrawn, while the notes go on citing it as a fix."""
+        for query, before in self.table.checks().items():
+            gone = set(before.advisory_ids) - set(found[query]) if query in found and not query[1] else ()
+            for held in self.table.records(gone):
+                with if_found():
+                    if (record := held if held.withdrawn else self._record(held.id)).withdrawn:
+                        self.table.save_records([record])
+                        found[query][record.id] = record.modified
 
     def _store(self, found: Mapping[Query, Found]) -> Iterator[HttpStatusError]:
         """One record that OSV will not give must not hide the other packages' advisories."""
@@ -87,11 +98,12 @@ class Osv:
     def _records(self, package: Package, ids: Collection[str]) -> list[Record]:
         listed = self._all_records(package) if len(ids) > _MOST_SINGLE_FETCHES else ()
         records = {record.id: record for record in listed if record.id in ids}
-        for missing in sorted(set(ids) - records.keys()):
-            url = f"{self.server.url}/v1/vulns/{quote(missing, safe='')}"
-            response = self.run.http.get(url, {}, limit=_MAX_REPLY_BYTES, login=login(self.server))
-            records[missing] = replace(Record.from_osv(json.loads(response.data)), id=missing)
-        return list(records.values())
+        return [*records.values(), *map(self._record, sorted(set(ids) - records.keys()))]
+
+    def _record(self, advisory_id: str) -> Record:
+        url = f"{self.server.url}/v1/vulns/{quote(advisory_id, safe='')}"
+        response = self.run.http.get(url, {}, limit=_MAX_REPLY_BYTES, login=login(self.server))
+        return replace(Record.from_osv(json.loads(response.data)), id=advisory_id)
 
     def _all_records(self, package: Package) -> Iterator[Record]:
         token = ""

@@ -265,6 +265,11 @@ def unheard_of(decision: Decision, ids: Sequence[str], apps: Sequence[str], chec
     return Reply(decision, headline, remarks=[*remarks, *phrases.checked(checked_at)])
 
 
+def taken_back(decision: Decision, ids: Sequence[str], quotes: Sequence[Quote]) -> Reply:
+    said = f"{series(ids)} {'were' if ids[1:] else 'was'} rejected or withdrawn"
+    return Reply(decision, f"{said}, so there is no fix to have", quotes)
+
+
 def _standing(flaw: Flaw, version: str, is_affected: bool) -> str:
     advisory = flaw.as_advisory(version)
     if not is_affected:

@@ -1,7 +1,10 @@
 """Rust, Ruby, Java and SBOMs, and the files that only seem to list everything."""
 
+import ast
 import json
+import re
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -206,6 +209,56 @@ def test_advisories_and_notes_are_found(kb, tracker, write, twig, osv, file, tex
         1,
     )
     assert kb.ask("are we vulnerable?").included is False
+
+
+@pytest.mark.parametrize(
+    ("ruby", "needs", "spout_needs", "can"),
+    [
+        ("3.3.1", "~> 1.4", ">= 0", True),
+        ("3.0.6", "~> 1.4", ">= 0", False),
+        ("3.3.1", "~> 1.4.2", ">= 0", False),
+        ("3.3.1", "<= 1", ">= 0", False),
+        ("3.3.1", "= 1.6", "~> 3", True),
+        ("3.3.1", "~> 1.4", "~> 3.0.0", False),
+        ("3.3.1", None, ">= 0", None),
+        ("", "~> 1.4", ">= 0", None),
+    ],
+)
+def test_a_gems_requirements_decide_an_upgrade(kb, tracker, write, registry, ruby, needs, spout_needs, can):
+    def publish(name, versions, other, wanted):
+        listed = [{"number": each, "created_at": "2025-01-01", "ruby_version": ">= 3.1"} for each in versions]
+        registry.pages[f"/api/v1/versions/{name}.json"] = Reply(200, listed)
+        for each in versions if wanted else ():
+            gem = {"dependencies": {"runtime": [{"name": other, "requirements": wanted}]}}
+            registry.pages[f"/api/v2/rubygems/{name}/versions/{each}.json"] = Reply(200, gem)
+
+    registry.pages["/api/v1/gems/twig.json"] = Reply(404)
+    publish("twig", ["3.0.0", "3.2.0"], "spout", needs)
+    publish("spout", ["1.6.0"], "twig", spout_needs)
+    tracker.track(write({"Gemfile.lock": GEMS.replace("only-on-windows", "spout"), ".ruby-version": ruby}))
+    answer = kb.ask("can we upgrade twig to 3.2?")
+    assert answer.included is can, answer.headline
+
+
+def test_only_its_own_module_names_an_ecosystem():
+    root, names = Path(__file__).parents[2], "|".join(set(Ecosystem) - {Ecosystem.OTHER})
+    naming = re.compile(rf"Ecosystem\.({names.upper()})|knowledge\.dependencies\.ecosystems\.({names})\b.*")
+    others = (
+        "dependencies/ecosystems/",
+        "knowledge/code/",
+    )  # the second reads each language's source at a tag
+    found = []
+    for path in (*root.glob("knowledge/**/*.py"), *root.glob("bot/**/*.py")):
+        tree = ast.parse(b"" if any(each in path.as_posix() for each in others) else path.read_bytes())
+        for node in ast.walk(tree):
+            match node:
+                case ast.ImportFrom(str(module), [first, *_]):
+                    found += [path] if naming.fullmatch(f"{module}.{first.name}") else []
+                case ast.Attribute(ast.Name(owner), member):
+                    found += [path] if naming.fullmatch(f"{owner}.{member}") else []
+                case ast.Constant(str(text)) if path.name != "types.py" and text != "go":  # also the language
+                    found += [path] if re.fullmatch(f"({names}):?", text) else []
+    assert found == []
 
 
 def test_a_registry_that_fails_is_no_sign_of_being_up_to_date(kb, tracker, write, registry):

@@ -126,6 +126,17 @@ def test_a_followed_project_is_not_dated_by_its_name_alone(kb, bakery, connect, 
     assert (answer.verdict, "by its name alone" in answer.headline) == (Verdict.MAYBE, True)
 
 
+@pytest.mark.parametrize(("repository", "is_dated"), [("acme/redis", False), ("redis/redis", True)])
+def test_nor_is_a_stated_pin(kb, bakery, tracker, connect, forge, repository, is_dated):
+    bakery("3.21", "twig-core==3.2.0")
+    forge.repo(repository).publish("v5.0.0", "- Added a pipe.", date="2025-01-01")
+    connect()[1].add(repository)
+    tracker.pin("redis", "5.0.0", "bakery")
+    answer = kb.ask("is anything we use end of life?")
+    assert (answer.verdict is Verdict.ANSWER, "Redis 5.0 reached" in answer.headline) == (is_dated, is_dated)
+    assert "redis" in answer.headline.lower()
+
+
 def test_advice_on_a_dead_line_says_so(kb, bakery, latch, status):
     bakery("3.21", "twig-core==3.0.0")
     assert "3.1.0 is on a dead line" in status()["twig-core"].summary

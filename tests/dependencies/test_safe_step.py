@@ -148,3 +148,39 @@ def test_a_namesake_in_another_ecosystem_does_not_get_the_notes(track, status, t
     track("twig-core==3.0.0")
     track('{"dependencies": {"twig-core": "3.0.0"}}', app="pager", file="package.json")
     assert (status()["twig-core"].project, status("pager")["twig-core"].project) == ("twig", None)
+
+
+@pytest.mark.parametrize(
+    ("later", "is_withdrawn", "is_lacked"),
+    [
+        ("There is no flaw (CVE-2025-1234 has been rejected). The change is reverted.", False, False),
+        ("Dropped the check for the withdrawn CVE-2025-1234.", False, False),
+        ("Added a lid.", True, False),
+        ("A forged key (CVE-2025-1234) is rejected sooner.", False, True),
+    ],
+)
+def test_a_rejected_or_withdrawn_advisory_is_no_fix_to_lack(
+    kb, tracker, track, status, forge, index, osv, later, is_withdrawn, is_lacked
+):
+    repo = forge.repo("acme/kiln")
+    repo.files["CHANGELOG.md"] = f"## 1.0.2\n- {later}\n\n## 1.0.1\n{FIX}\n## 1.0.0\n- Added a pan.\n"
+    for version in ("1.0.0", "1.0.1", "1.0.2"):
+        repo.tag(f"v{version}", "2025-11-05")
+        index.publish("kiln", version, links={"Source": repo.url})
+    if is_withdrawn:
+        osv.advise("GHSA-aaaa-bbbb-cccc", "kiln", fixed="1.0.1", aliases=["CVE-2025-1234"])
+    track("kiln==1.0.0")
+    if is_withdrawn:
+        osv.edit("GHSA-aaaa-bbbb-cccc", withdrawn="2025-12-01T00:00:00Z")
+    for _ in range(2):
+        tracker.sync()
+    assert bool(status()["kiln"].noted_fixes) is is_lacked
+    for question in (
+        "are we affected by CVE-2025-1234?",
+        "does kiln 1.0.0 have the fix for CVE-2025-1234?",
+        "is kiln 1.0.0 vulnerable?",
+        "is our kiln vulnerable?",
+    ):
+        answer = kb.ask(question)
+        assert (answer.included is False) is is_lacked, (question, answer.headline)
+        assert ("rejected or withdrawn" in answer.headline) is ("CVE" in question and not is_lacked)
