@@ -30,7 +30,7 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
     names_thing = any(word.is_name or word.rest for word in phrase.words)
     if names_thing and not has_ref and phrase.asking.says("asks_replacement"):
         return [Label.REPLACEMENT]
-    if phrase.asking.says("newest_on_line") or phrase.says("held_back"):
+    if phrase.asking.says("asks_newest") or phrase.says("held_back"):
         return [Label.LATEST]
     if phrase.asking.says("one_fault") and not phrase.has_class("any", "all", "list", "changes"):
         return list(ONE_CHANGE)

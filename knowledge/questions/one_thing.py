@@ -36,8 +36,8 @@ _MISSING_NAME = re.compile(
     | (?:deprecat|removedin)\w{1,20}: | futurewarning:
     | \w(?:error|warning):.{0,200}\b(?:removed|deprecated)\b
     | is\ not\ (?:a\ function|exported) | no\ exported\ member | unresolved\ import | uninitialized\ constant
-    | undefined(?::|\ method|\ symbol|\ reference) | cannot\ find\ (?:symbol|function|type) | no\ method\ named
-    | failed\ to\ resolve:
+    | undefined(?::|\ method|\ symbol|\ reference) | cannot\ find\ (?:symbol|function|type)
+    | no\ method\ named | failed\ to\ resolve:
     """,
     re.IGNORECASE | re.VERBOSE,
 )

@@ -94,8 +94,9 @@ questions:
     - (<p>|<v>|it|version|release)( \S+)? (get|got)(?! rid)|(do|did|will|would) (we|i) get
   asks_replacement:
     - (whats?|is there)( \S+){0,3} (replace[sd]|replacement)|^replacement|use instead|called now|new name
-  newest_on_line:  # "what's the last kiln 2.6.x?"
+  asks_newest:  # "what's the last kiln 2.6.x?"
     - ^(and |so )?((whats?|which)( is| was)? )?(the )?(%newest%|last|final|highest) ((<p>|patch|bugfix|point|release|version|of|in|on|for|the) )*<v>( (<p>|of|for|in|line|series|branch|release|version|patch))*$
+    - ^(whats|what is|which is) the (%newest%) (stable )?(<p>( release| version)?|(release|version) of <p>)$
   held_back:  # "stuck on 2.6, what is the latest we can get?"
     - (stuck|stay|staying) on %version% .*(%newest%|highest) (<p> )?((version|release|patch) )?(we|i) can
   one_fault:  # "has the perf regression been fixed?" names a kind of entry, and asks for no list

@@ -155,7 +155,7 @@ def _may_end(entry: Entry, query: OneThing) -> bool:
     ended = [topic for kind in ENDING_KINDS for topic in endings(entry, kind)]
     if ended and all(topic.is_about_a_name for topic in ended):
         things = " ".join(f"{topic.thing} {' '.join(topic.owners)}" for topic in ended)
-        asked = distinctive_terms(query.subject.words)
+        asked = distinctive_terms(" ".join(tokenizer.words(query.subject.words)))
         return not asked or not asked.isdisjoint(tokenizer.terms(f"{entry.component or ''} {things}"))
     return bool(ended) or entry.kind in (*ENDING_KINDS, Kind.BREAKING) or bool(_ENDS.search(entry.text))
 

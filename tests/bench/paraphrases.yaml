@@ -137,7 +137,16 @@ questions:
     - "(which|what) {p} (lets|allows) (me|us) (to |){does}"
     - "(we're moving to|moving our images to) {on}(,|.) what's the first {p} (with official support for|that supports) it"
     - "(which|what) {p} (release |version |)(raised|bumped) the (minimum |){platform} (version |)to 1.63"
+    - "{symptom}(,|.) (which|what) ({p} |)(version|release) (did that|started that|changed that|sorts this out|copes with that)"
+    - "{p} ({feature}|{feature} that can {does})(,|) (what|which) version"
+    - "(which|what) {p} (version|release) lets (me|us) {does} (after|before|out of) the {topic}"
+    - "{symptom}(,|.) (did {p} change something there|is there a {p} release that sorts this out)"
+    - "what was it that {p} reverted in {v}"
   has:
+    - "{symptom} after (going|upgrading|moving) to {pv}(,|.) does {w} fix (that|it)"
+    - "{feature} is in {pv}(,|) (yeah|right|isn't it)"
+    - "does {pv} (handle|understand|accept|do|speak) ({topic}|{feature})"
+    - "{pv}( -|,|:) does it (handle|understand|accept) {feature}"
     - "can {pv} (already |){does}"
     - "can {pv} (repeat|stream|batch) (jobs|requests|ramps)"
     - "is it possible (to |)use {name} (with|in|on) {pv}"
@@ -212,6 +221,8 @@ questions:
     - is {pv} (safe from|patched against) ({fault}|{ref})
     - (is {v}|are we) affected( by that| by it| too|)
   replacement:
+    - "is {name} deprecated(?|,) what (am I|are we) supposed to (use|write|call) now"
+    - "({p} |){name}(,|) what do we use in its place"
     - what (replaces|replaced|supersedes) {name}( in {p}| in {pv}|)
     - what (should|do|can) (we|I) (use|call|do) (instead of|in place of|rather than) {name}
     - (what's|what is|is there) (the|a|an) (replacement|alternative|successor|substitute|equivalent) (for|to|of) {name}( in {p}|)
@@ -225,6 +236,8 @@ questions:
     - (what's the new name (for|of) {name}|what is {name} called now)
     - (what replaces it|what should we use instead|what's the replacement)
   minimum:
+    - "{pv} msrv"
+    - "(min|minimum) {other} version for {pv}"
     - (what's the|what is the|) (min|minimum|lowest|oldest) (supported |required |){platform} (version |)(for|of|in|needed for|required by) ({pv}|{p}|the latest {p})
     - (what|which) {platform} (version |versions |)does ({pv}|{p}|the latest {p}) (need|require|support|run on|want)
     - (what|which) version of {platform} (does {pv} need|is required for {pv}|do I need for {pv})
@@ -324,6 +337,7 @@ questions:
     - (and|what about|how about) {when}
     - what's new( in {topic}| in zorblat| lately| in {p} lately| with {p}| in it|)
   upgrade:
+    - "{we} and want to get it to {w}(.|,) (could|can) you list the breaking changes"
     - "(on |){pv} (right now|here)(,|.) (anything compelling in newer versions|worth moving to the newest|is an upgrade painful)"
     - "{pv} is out(,|.) should we upgrade"
     - "{pv}( -|,|:) (worth it|worth upgrading to|safe to take|any reason to hold off)"
@@ -392,6 +406,7 @@ questions:
     - "{pv} (release notes|changelog|) (link|url)"
     - (link|link please|got a link|link to that)
   latest:
+    - "(what is|what's) the (latest|newest|most recent) {p} (release|version)( and when did it (ship|come out)|)"
     - "(latest|newest) stable {p}(,|) (not the|no|skip the|ignoring) (betas|prereleases|betas or rcs)"
     - "(latest|newest|current) (version|release) of zorblat"
     - "has {p} (moved|gone|got) past {v}"

@@ -53,7 +53,7 @@ def roughen(question, label, fillers, chance):
     words = question.split()
     if len(words) > 5 and chance.random() < 0.15:
         small = [
-            place for place, word in enumerate(words) if word in ("is", "are", "do", "does", "we", "of", "in")
+            place for place, word in enumerate(words) if word in ("is", "are", "do", "does", "we", "of")
         ]
         if small:
             del words[chance.choice(small)]
