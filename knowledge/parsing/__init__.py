@@ -8,13 +8,13 @@ from pathlib import Path
 
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import MAX_BYTES, decode, read_file, tidy
-from knowledge.parsing.outline import Location, NoReleasesError, UnreadableError
+from knowledge.parsing.errors import NoReleasesError, naming
 from knowledge.types import Entry, Notes
 
 __all__ = ["MAX_BYTES", "REVISION", "NoReleasesError", "parse", "parse_body", "parse_file", "read_file"]
 
 # Raised whenever the same bytes would give other results, so that unchanged sources are read again.
-REVISION = 6
+REVISION = 7
 
 
 def parse(
@@ -36,24 +36,21 @@ def parse(
     are titled for another package are left out.
     """
     # Imported here, because answering a question needs none of the rules.
-    from knowledge.parsing.document import read_document
+    from knowledge.parsing.document import read_document, with_overrides
 
-    text = decode(data, name, charset)
-    try:
-        return read_document(text, Location(name, url, repository, package), version, date)
-    except UnreadableError as error:
-        raise error.naming(name) from None
+    with naming(name):
+        text = decode(data, name, charset, is_quoted=True)
+        notes = read_document(text, name, url, repository, package, version)
+        if not notes.releases:
+            raise NoReleasesError(
+                f"{name}: no releases found: no line has the look of `## 1.2.0 - 2031-03-09`.",
+                "If these are one release's notes, name it with --version, and --date if you know it.",
+            )
+        return with_overrides(notes, name, version, date) if version or date else notes
 
 
-def parse_file(
-    path: Path,
-    *,
-    version: str | None = None,
-    date: dt.date | None = None,
-    url: str | None = None,
-    repository: str | None = None,
-) -> Notes:
-    return parse(read_file(path), str(path), version=version, date=date, url=url, repository=repository)
+def parse_file(path: Path, *, version: str | None = None, date: dt.date | None = None) -> Notes:
+    return parse(read_file(path), str(path), version=version, date=date)
 
 
 def parse_body(
@@ -68,7 +65,5 @@ def parse_body(
     name = url or "release notes"
     if len(markdown) > MAX_BYTES:
         raise InputError(f"{name}: larger than the limit of {MAX_BYTES >> 20} MB a document.")
-    try:
+    with naming(name):
         return read_body(tidy(markdown), url, repository, version)
-    except UnreadableError as error:
-        raise error.naming(name) from None

@@ -2,11 +2,13 @@
 
 import datetime as dt
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache
 
+from msgspec import Struct
+
 from knowledge.parsing import keywords
+from knowledge.parsing.errors import place
 
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _ANY_YEAR = r"(?P<year>(?:19|20)\d\d|'?\d\d(?![:.]\d))"
@@ -38,10 +40,11 @@ _FORMS = (
 # A quick sign, three letters and then a number, without which the forms with NAME are not tried.
 _MAY_NAME_MONTH = re.compile(r"[^\W\d]{3}\.?,?[-/ ]{0,2}(?:de |the |')?\d\d?(?![.]\d)")
 _DASHES = str.maketrans("‐‑‒–—−", "------")
+_MOST_WARNINGS = 5
+_AMBIGUOUS = "could be day or month first, so no date is stored. Write it as YYYY-MM-DD."
 
 
-@dataclass(frozen=True, slots=True)
-class ParsedDate:
+class ParsedDate(Struct, frozen=True):
     """A date as written. In `03/04/2031`, `month` and `day` are as an American would read them."""
 
     text: str
@@ -81,9 +84,28 @@ def find_dates(text: str) -> list[ParsedDate]:
     return dates
 
 
-def is_day_first(dates: Iterable[ParsedDate]) -> bool | None:
-    """What one file's numeric dates show, if they agree. With dots, the day comes first everywhere."""
-    numeric = [date for date in dates if date.order_unknown]
+def first_date(text: str) -> ParsedDate | None:
+    return min(find_dates(text), key=lambda date: date.start, default=None)
+
+
+def resolve_dates(
+    written: Sequence[tuple[ParsedDate | None, int]], name: str
+) -> tuple[list[dt.date | None], tuple[str, ...]]:
+    """The days that one file's dates, given with their lines, stand for; and warnings for those unclear."""
+    day_first = _is_day_first([date for date, _ in written if date and date.order_unknown])
+    warnings = [
+        f"{place(name, line)}: {date.text} "
+        + (_AMBIGUOUS if date.resolve(True) else "is not a day of the calendar, so no date is stored.")
+        for date, line in written
+        if date and date.day is not None and not date.resolve(day_first)
+    ]
+    if len(warnings) > _MOST_WARNINGS:
+        warnings[_MOST_WARNINGS:] = [f"{name}: {len(warnings) - _MOST_WARNINGS} more dates were not stored."]
+    return [date.resolve(day_first) if date else None for date, _ in written], tuple(warnings)
+
+
+def _is_day_first(numeric: list[ParsedDate]) -> bool | None:
+    """What the dates show, if they agree. With dots, the day comes first everywhere."""
     days_first = sum(date.month > 12 for date in numeric)
     months_first = sum((date.day or 0) > 12 for date in numeric)
     if max(days_first, months_first) > 10 * min(days_first, months_first):
@@ -112,10 +134,5 @@ def _forms(named: bool) -> list[re.Pattern[str]]:
     name = rf"(?P<name>{'|'.join(sorted(_months(), key=len, reverse=True))})\.?"
     weekday = rf"(?:(?:{'|'.join(keywords.listed('weekdays'))})\.?,? +)?"
     time = rf"(?:(?:T|,? (?:at )?){_TIME}{_ZONE})?"
-    return [
-        re.compile(
-            rf"(?<![a-z\d])(?<!\d\.){weekday}(?P<date>{form.replace('NAME', name)}){time}(?![a-z\d])", re.I
-        )
-        for form in _FORMS
-        if named or "NAME" not in form
-    ]
+    forms = [form.replace("NAME", name) for form in _FORMS if named or "NAME" not in form]
+    return [re.compile(rf"(?i)(?<![a-z\d])(?<!\d\.){weekday}(?P<date>{f}){time}(?![a-z\d])") for f in forms]

@@ -38,12 +38,28 @@ def read_file(path: Path) -> bytes:
         raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
 
 
-def decode(data: bytes, name: str, charset: str | None = None) -> str:
+def decode(data: bytes, name: str, charset: str | None = None, *, is_quoted: bool = False) -> str:
+    """Text that `is_quoted` to people is refused if it mixes encodings. Names in code survive that."""
+    import chardet  # slow to import, and answering a question decodes nothing
+
     data = _unzipped(_within_limit(data, name), name)
     for signature, what in _OTHER_FILES:
         if data.startswith(signature):
             raise InputError(f"{name}: this is {what}, not text. Save the notes as text, Markdown or HTML.")
-    text = _characters(data, name, charset).rstrip("\0\x1a")
+    # A server's word counts, unless it is one of the defaults that servers put on anything.
+    declared = chardet.registry.lookup_encoding(charset or "")
+    among = ["utf-8", "utf-8-sig", declared] if declared and declared not in _SERVERS_DEFAULTS else None
+    era = chardet.EncodingEra.ALL if among else chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(
+        data, encoding_era=era, max_bytes=MAX_BYTES, prefer_superset=True, include_encodings=among
+    )
+    try:
+        text = data.decode(found["encoding"] or "")
+    except (LookupError, UnicodeError):
+        raise InputError(f"{name}: this is a binary file, or damaged text. Save it as UTF-8.") from None
+    if is_quoted and len(text) == len(data) and not data.isascii():
+        _refuse_mixed(data, name)
+    text = text.rstrip("\0\x1a")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(f"{name}, line {line}: there is a NUL byte, so this is a binary or damaged file.")
@@ -52,23 +68,22 @@ def decode(data: bytes, name: str, charset: str | None = None) -> str:
 
 def tidy(text: str) -> str:
     """One kind of line end and of space, and nothing invisible."""
-    text = re.sub(r"\r\r?\n?", _line_ends, text) if "\r" in text else text
+    # CR CR LF is a Windows file converted twice; CR CR is two lines of an old Mac's.
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = re.sub(_CONTROLS, "", re.sub(r"\x1b\[[0-9;]{0,20}m", "", text))
     if text.isascii():
         return text
-    return unicodedata.normalize(
-        "NFC", re.sub(r"[\x80-\xad\u2000-\u2069\u3000\ud800-\udfff\ufeff]+", _visible, text)
-    )
+    text = re.sub(_OTHER_SPACES, " ", re.sub("[\x85\u2028\u2029]", "\n", text))
+    return unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", text))
 
 
-def _visible(found: re.Match[str]) -> str:
-    text = re.sub(_OTHER_SPACES, " ", re.sub("[\x85\u2028\u2029]", "\n", found[0]))
-    return re.sub(_INVISIBLE, "", text)
-
-
-def _line_ends(found: re.Match[str]) -> str:
-    # CR CR LF is a Windows file converted twice; CR CR is two lines of an old Mac's.
-    return "\n\n" if found[0] == "\r\r" else "\n"
+def _refuse_mixed(data: bytes, name: str) -> None:
+    """Any bytes decode in a code page, so a detector picks one for a file that is partly UTF-8 too."""
+    lines = enumerate(data.splitlines(), 1)
+    is_utf8 = {at: line.decode(errors="ignore").encode() == line for at, line in lines if not line.isascii()}
+    if len(set(is_utf8.values())) > 1:
+        line = next(at for at in is_utf8 if not is_utf8[at])
+        raise InputError(f"{name}, line {line}: this line is not UTF-8, but others are. Retype its accents.")
 
 
 def _within_limit(data: bytes, name: str) -> bytes:
@@ -85,19 +100,3 @@ def _unzipped(data: bytes, name: str) -> bytes:
             return _within_limit(file.read(MAX_BYTES + 1), name)
     except (OSError, EOFError, zlib.error):
         raise InputError(f"{name}: the gzip file is damaged or cut short.") from None
-
-
-def _characters(data: bytes, name: str, charset: str | None) -> str:
-    import chardet  # slow to import, and answering a question decodes nothing
-
-    # A server's word counts, unless it is one of the defaults that servers put on anything.
-    declared = chardet.registry.lookup_encoding(charset or "")
-    among = ["utf-8", "utf-8-sig", declared] if declared and declared not in _SERVERS_DEFAULTS else None
-    era = chardet.EncodingEra.ALL if among else chardet.EncodingEra.MODERN_WEB
-    found = chardet.detect(
-        data, encoding_era=era, max_bytes=MAX_BYTES, prefer_superset=True, include_encodings=among
-    )
-    try:
-        return data.decode(found["encoding"] or "")
-    except (LookupError, UnicodeError):
-        raise InputError(f"{name}: this is a binary file, or damaged text. Save it as UTF-8.") from None

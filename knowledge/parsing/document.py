@@ -7,72 +7,62 @@ from dataclasses import replace
 from knowledge import versions
 from knowledge.parsing.entries.build import EntryReader
 from knowledge.parsing.entries.refs import Tracker
-from knowledge.parsing.outline import Line, Location, NoReleasesError, Role, UnreadableError
+from knowledge.parsing.errors import NoReleasesError, UnreadableError
+from knowledge.parsing.outline import Outline, Role
 from knowledge.parsing.readers import is_feed, read_outline
 from knowledge.parsing.readers.markdown import MarkdownReader
 from knowledge.parsing.readers.relbot_yaml import is_relbot_yaml, read_relbot_yaml
 from knowledge.parsing.releases.boundaries import find_boundaries
 from knowledge.parsing.releases.candidates import Boundary
-from knowledge.parsing.releases.guides import is_guide
-from knowledge.parsing.releases.heading import LONGEST_TITLE, read_title
 from knowledge.parsing.releases.one_release import own_part, read_named_file, read_one_release
-from knowledge.parsing.releases.sections import merged, read_releases
+from knowledge.parsing.releases.sections import read_releases
 from knowledge.parsing.releases.version_in_name import named_release
-from knowledge.types import DateSource, Entry, Notes
+from knowledge.types import Entry, Notes
+
+# "Making a release", "How to release kiln", "Release process", "Releasing".
+_GUIDE_TITLE = re.compile(
+    r"\b(?:mak|cutt?|creat|prepar|publish|do|perform|build)(?:e|ing)? (?:an?|the) (?:\w+ ){0,2}release\b"
+    r"|\bhow to (?:\w+ ){0,3}release\b|^\W*releasing\b\D*$"
+    r"|\brelease (?:process|procedure|checklist|guide|instructions|polic|management|workflow|steps)",
+    re.I,
+)
 
 
-def read_document(text: str, location: Location, version: str | None, date: dt.date | None) -> Notes:
+def read_document(
+    text: str, name: str, url: str | None, repository: str | None, package: str | None, version: str | None
+) -> Notes:
     if not text.strip():
-        raise NoReleasesError(f"{location.name}: the file is empty.")
-    if is_relbot_yaml(text, location.name):
-        notes = read_relbot_yaml(text, location.name, location.url, location.repository)
-    elif is_feed(text):
-        notes = _read_feed(text, location)
-    else:
-        notes = _read_changelog(text, location, version)
-    if not notes.releases:
-        raise NoReleasesError(
-            f"{location.name}: no releases found: no line has the look of `## 1.2.0 - 2031-03-09`.",
-            "If these are one release's notes, name it with --version, and --date if you know it.",
-        )
-    return _with_overrides(notes, location.name, version, date) if version or date else notes
+        raise NoReleasesError(f"{name}: the file is empty.")
+    if is_relbot_yaml(text, name):
+        return read_relbot_yaml(text, name, url, repository)
+    if is_feed(text):
+        from knowledge.parsing.readers.rss_atom import read_feed
+
+        return read_feed(text, url, Tracker(text, repository))
+    outline = read_outline(text, name)
+    reader, boundaries = EntryReader(outline, Tracker(text, repository), url), find_boundaries(outline)
+    if version:
+        if not any(_is_certain_release(found, version) for found in boundaries):
+            return Notes((read_one_release(reader, url),))
+    elif _is_guide(outline, boundaries):
+        return Notes(())
+    elif named := named_release(name, outline.front_matter):
+        return read_named_file(reader, boundaries, named, name, package)
+    return read_releases(reader, boundaries, name, package)
 
 
 def read_body(
     markdown: str, url: str | None, repository: str | None, version: str | None
 ) -> tuple[Entry, ...]:
     outline = own_part(MarkdownReader(markdown).read(), version)
-    return read_one_release(outline, Tracker(markdown, repository), url).entries
+    return read_one_release(EntryReader(outline, Tracker(markdown, repository)), url).entries
 
 
-def _read_changelog(text: str, location: Location, version: str | None) -> Notes:
-    outline = read_outline(text, location.name)
-    tracker = Tracker(text, location.repository)
-    boundaries = find_boundaries(outline)
-    if version:
-        if not any(_is_certain_release(found, version) for found in boundaries):
-            return Notes((read_one_release(outline, tracker, location.url, location.url),))
-    elif is_guide(outline, boundaries):
-        return Notes(())
-    elif named := named_release(location.name, outline.front_matter):
-        return read_named_file(outline, boundaries, named, tracker, location)
-    return read_releases(outline, boundaries, tracker, location)
-
-
-def _is_certain_release(found: Boundary, given: str) -> bool:
-    """Among notes said to be one release's, a heading such as "NumPy 2.0" is only a section."""
-    title = found.title
-    is_given = versions.identity(given) in map(versions.identity, title.versions)
-    return bool(title.versions) and bool(is_given or title.date or not (title.name or found.run_in))
-
-
-def _with_overrides(notes: Notes, name: str, version: str | None, date: dt.date | None) -> Notes:
+def with_overrides(notes: Notes, name: str, version: str | None, date: dt.date | None) -> Notes:
     """Applies --version and --date."""
-    if len(notes.releases) > 1:
-        raise UnreadableError(
-            f"this holds {len(notes.releases)} releases, and --version and --date are for one."
-        )
-    release, warnings = notes.releases[0], notes.warnings
+    (release, *others), warnings = notes.releases, notes.warnings
+    if others:
+        raise UnreadableError(f"this holds {len(others) + 1} releases, and --version and --date are for one.")
     if version:
         version = re.sub(r"^[vV](?=\d)", "", version.strip())
         if release.version and versions.identity(release.version) != versions.identity(version):
@@ -81,25 +71,22 @@ def _with_overrides(notes: Notes, name: str, version: str | None, date: dt.date 
     return replace(notes, releases=(replace(release, date=date or release.date),), warnings=warnings)
 
 
-def _read_feed(text: str, location: Location) -> Notes:
-    """Posts that name a version are releases. If none does, each day's posts are one."""
-    from knowledge.parsing.readers.rss_atom import read_feed
+def _is_certain_release(found: Boundary, given: str) -> bool:
+    """Among notes said to be one release's, a heading such as "NumPy 2.0" is only a section."""
+    title = found.title
+    return bool(title.versions and (title.names(given) or title.date or not (title.name or found.run_in)))
 
-    tracker = Tracker(text, location.repository)
-    versioned, daily = [], []
-    for post in read_feed(text):
-        link = post.link if post.link and re.match("https?://", post.link) else location.url
-        title = read_title(post.title[:LONGEST_TITLE])
-        tagged = versions.from_tag(link.rpartition("/tag/")[2]) if link and "/tag/" in link else None
-        version = tagged or (title.versions[0] if title and title.versions else None)
-        release = read_one_release(own_part(post.body, version), tracker, link, link)
-        release = replace(release, date=post.date, date_source=DateSource.PUBLISHED, planned=False)
-        if version:
-            prerelease = versions.is_prerelease(version) or bool(title and title.prerelease)
-            versioned.append(
-                replace(release, version=version, prerelease=prerelease, yanked=bool(title and title.yanked))
-            )
-        elif post.date:
-            headline = EntryReader(post.body, tracker).read([Line(Role.ITEM, post.title)], link)
-            daily.append(replace(release, version=post.date.isoformat(), entries=headline + release.entries))
-    return Notes(merged(versioned or daily))
+
+def _is_guide(outline: Outline, boundaries: list[Boundary]) -> bool:
+    """Whether the "versions" are only examples in a guide to making a release, or numbers of sections."""
+    if any(found.title.date for found in boundaries):
+        return False
+    headings = (line.text for line in outline.lines[:5] if line.role is Role.HEADING)
+    if _GUIDE_TITLE.search((outline.front_matter.get("title") or next(headings, ""))[:200]):
+        return True
+    # "2.1 Sign it" and "2.2 Push it" count upwards from one, and each has words after it.
+    titles = [found.title for found in boundaries if found.title.versions]
+    numbers = [versions.numbers(title.versions[0]) for title in titles]
+    are_worded = all(not t.lead and t.extra and t.rest.lstrip(". ")[:1].isalpha() for t in titles)
+    count_up = len(titles) > 1 and all(map(all, numbers)) and numbers == sorted(numbers)
+    return are_worded and count_up and numbers[0][-1] == 1

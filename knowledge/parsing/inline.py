@@ -4,8 +4,6 @@ import html
 import re
 from collections.abc import Callable
 
-from knowledge.parsing.outline import Outline
-
 LinkWriter = Callable[[str, str], str]
 
 # While markup is rewritten, a numbered placeholder stands for each piece of code and each link. Its control
@@ -32,8 +30,8 @@ _URL = re.compile(
 )
 # Comments, and the HTML tags that only dress text. Others stay: `<path>` is usually a placeholder.
 _TAG = re.compile(
-    r"<!--.{0,500}?-->|<(?:a|img|span|div|font) [^<>]{0,600}>|</(?:a|span|div|font)>"
-    r"|</?(?:b|i|u|em|strong|small|sub|sup|kbd|samp|code|tt|del|ins|li|ul|p|summary|details)>"
+    r"<!--.{0,500}?-->|<(?:a|img|span|div) [^<>]{0,600}>|</(?:a|span|div)>"
+    r"|</?(?:b|i|u|em|strong|small|sub|sup|kbd|code|tt|del|ins|li|ul|p|summary|details)>"
 )
 # **bold**, *italic*, _italic_ and __bold__, but not a*b, *.py or snake_case. Each branch starts with its mark
 # and then looks behind it, which lets a search skip other characters.
@@ -52,9 +50,8 @@ _STRUCK = re.compile(
 _ONLY_CODE = re.compile(r"[^`\\<\[*_&]*+(?:(?:`[^`]++`(?!`)|_(?<=[^\W_]_)(?=[^\W_]))[^`\\<\[*_&]*+)*+")
 
 
-def plain_text(text: str, outline: Outline, write_link: LinkWriter | None = None) -> str:
+def plain_text(text: str, definitions: dict[str, str], write_link: LinkWriter | None = None) -> str:
     """`write_link` is given each link's label (empty for a bare address) and address, and words it."""
-    text = outline.to_markdown(text)
     if "://" not in text and _ONLY_CODE.fullmatch(text):
         return " ".join(text.split())
     held: list[str] = []
@@ -70,9 +67,19 @@ def plain_text(text: str, outline: Outline, write_link: LinkWriter | None = None
         label, address = restore(_without_markup(label)), restore(address)
         return hold(write_link(label, address) if write_link else label or address)
 
+    def by_reference(found: re.Match[str]) -> str:
+        address = definitions.get(restore(found[2] or found[1]).lower())
+        return link(found[0] if found[1].isdigit() else found[1], address) if address else found[0]
+
     text = _LITERAL.sub(lambda found: hold(_literal(found)), text)
-    text = _without_markup(_without_links(text, outline.links, link, restore))
-    return " ".join(restore(text).split())
+    if "](" in text:
+        text = _LINK.sub(lambda found: link(found[1], found[2]) if found[1] else "", _IMAGE.sub("", text))
+    if "[" in text and definitions:
+        text = _REFERENCE.sub(by_reference, text)
+    if "://" in text:
+        text = _TAG.sub("", _HTML_LINK.sub(lambda found: link(found[2], found[1]), text))
+        text = _URL.sub(lambda found: link("", found[1] or found[2]), text)
+    return " ".join(restore(_without_markup(text)).split())
 
 
 def without_struck(markup: str) -> str:
@@ -89,34 +96,14 @@ def _literal(found: re.Match[str]) -> str:
     return found[1] or (found[0] if "`" in code else f"`{code}`")
 
 
-def _without_links(
-    text: str, definitions: dict[str, str], link: LinkWriter, restore: Callable[[str], str]
-) -> str:
-    def by_reference(found: re.Match[str]) -> str:
-        address = definitions.get(restore(found[2] or found[1]).lower())
-        return link(found[0] if found[1].isdigit() else found[1], address) if address else found[0]
-
-    if "](" in text:
-        text = _LINK.sub(lambda found: link(found[1], found[2]) if found[1] else "", _IMAGE.sub("", text))
-    if "[" in text and definitions:
-        text = _REFERENCE.sub(by_reference, text)
-    if "://" in text:
-        text = _HTML_LINK.sub(lambda found: link(found[2], found[1]), text)
-        text = _TAG.sub("", text)
-        text = _URL.sub(lambda found: link("", found[1] or found[2]), text)
-    return text
-
-
 def _without_markup(text: str) -> str:
     if "<" in text:
         text = re.sub(r"<br ?/?>", " ", _TAG.sub("", text))
     for _ in range(2):  # emphasis within emphasis
         if "*" in text or "_" in text:
             text = _EMPHASIS.sub(lambda found: found[found.lastindex or 0], text)
-    if "&" in text:
-        text = re.sub(r"&#?\w{1,10};", lambda found: "".join(map(_printable, html.unescape(found[0]))), text)
-    return text
+    return re.sub(r"&#?\w{1,10};", _character, text) if "&" in text else text
 
 
-def _printable(character: str) -> str:
-    return character if character.isprintable() else " "
+def _character(entity: re.Match[str]) -> str:
+    return "".join(each if each.isprintable() else " " for each in html.unescape(entity[0]))

@@ -19,9 +19,18 @@ def listed(name: str) -> Any:
 
 
 @cache
-def pattern(name: str) -> re.Pattern[str]:
-    """Matches any phrase of the named list."""
-    return any_of(listed(name))
+def pattern(*names: str) -> re.Pattern[str]:
+    """Matches any phrase of the named lists."""
+    return any_of(phrase for name in names for phrase in listed(name))
+
+
+def is_one_of(name: str, text: str) -> bool:
+    return pattern(name).fullmatch(text) is not None
+
+
+def refers_back(text: str) -> bool:
+    """Whether it opens as "This ..." does, and so belongs with what came before."""
+    return pattern("back_references").match(text[:30].lower()) is not None
 
 
 @cache

@@ -3,24 +3,23 @@
 import contextlib
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
+from msgspec import Struct
 
-from knowledge.errors import InputError
 from knowledge.parsing.decoding import decode
+from knowledge.parsing.errors import UnreadableError, naming
 
 MAX_DEPTH = 32
 MAX_ALIASED = 1_000_000  # characters that aliases may repeat, all told
 
 _PLAIN_TAGS = r"!|tag:yaml\.org,2002:(?:str|int|float|bool|null|timestamp|seq|map)"
-_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
+_TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels."
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
-@dataclass(frozen=True, slots=True)
-class YamlNode:
+class YamlNode(Struct, frozen=True):
     """Every scalar stays a string, so 1.10 is not 1.1. A mapping value's `line` is its key's."""
 
     value: "str | list[YamlNode] | dict[str, YamlNode] | None"
@@ -29,25 +28,25 @@ class YamlNode:
 
 def load_yaml(data: bytes, name: str) -> YamlNode:
     """Reads one YAML document, or raises an InputError that names the line and the cause."""
-    return load_text(decode(data, name), name)
+    return load_text(decode(data, name, is_quoted=True), name)
 
 
 def load_text(text: str, name: str) -> YamlNode:
-    tabbed = re.search(r"(?m)^ *\t[ \t]*[^\s#]", text)
-    try:
-        return _Builder(text, name).document()
-    except InputError:
-        if not tabbed:
-            raise
-    # YAML forbids indenting with tabs. They are harmless if every width that parses gives one tree.
-    trees = []
-    for width in (2, 4, 8):
-        with contextlib.suppress(InputError):
-            trees.append(_Builder(_with_spaces(text, width), name).document())
-    if trees and all(tree == trees[0] for tree in trees):
-        return trees[0]
-    line = text.count("\n", 0, tabbed.start()) + 1
-    raise InputError(f"{name}, line {line}: YAML is indented with spaces, and this line has a tab.")
+    with naming(name):
+        try:
+            return _Builder(text).document()
+        except UnreadableError:
+            if not (tabbed := re.search(r"(?m)^ *\t[ \t]*[^\s#]", text)):
+                raise
+        # YAML forbids indenting with tabs. They are harmless if every width that parses gives one tree.
+        trees = []
+        for width in (2, 4, 8):
+            with contextlib.suppress(UnreadableError):
+                trees.append(_Builder(_with_spaces(text, width)).document())
+        if trees and all(tree == trees[0] for tree in trees):
+            return trees[0]
+        line = text.count("\n", 0, tabbed.start()) + 1
+        raise UnreadableError("YAML is indented with spaces, and this line has a tab.", line)
 
 
 def _with_spaces(text: str, tab_width: int) -> str:
@@ -57,14 +56,12 @@ def _with_spaces(text: str, tab_width: int) -> str:
 class _Builder:
     """Builds from the parser's events, so that each limit applies before the work is done."""
 
-    def __init__(self, text: str, name: str) -> None:
-        self._name = name
+    def __init__(self, text: str) -> None:
         self._text = text
         self._lines = text.split("\n")
         self._events: Iterator[Any] = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         self._anchors: dict[str, tuple[YamlNode, int]] = {}
-        self._size = 0
-        self._aliased = 0
+        self._size = self._aliased = 0
 
     def document(self) -> YamlNode:
         try:
@@ -73,10 +70,12 @@ class _Builder:
             raise self._syntax_error(error) from None
         except yaml.reader.ReaderError as error:
             line = self._text.count("\n", 0, error.position) + 1
-            raise self._error(line, "this has a character that YAML does not allow") from None
+            raise UnreadableError("this has a character that YAML does not allow.", line) from None
         roots = [root for root in roots if root.value is not None]
         if len(roots) > 1:
-            raise self._error(roots[1].line, "a second YAML document starts here. Remove the `---` above it")
+            raise UnreadableError(
+                "a second YAML document starts here. Remove the `---` above it.", roots[1].line
+            )
         return roots[0] if roots else YamlNode(None, 1)
 
     def _node(self, event: Any, depth: int) -> YamlNode:
@@ -84,9 +83,9 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
         if depth > MAX_DEPTH:
-            raise self._error(line, _TOO_DEEP)
+            raise UnreadableError(_TOO_DEEP, line)
         if event.tag and not re.fullmatch(_PLAIN_TAGS, event.tag):
-            raise self._error(line, "YAML tags are not allowed. Put text that starts with `!` in quotes")
+            raise UnreadableError("YAML tags are not allowed. Put text that starts with `!` in quotes.", line)
         size_before = self._size
         self._size += 1 + len(getattr(event, "value", ""))
         if isinstance(event, yaml.ScalarEvent):
@@ -120,9 +119,11 @@ class _Builder:
         children = self._children(depth)
         for key in children:
             if not isinstance(key.value, str):
-                raise self._error(key.line, "a key must be plain text")
+                raise UnreadableError("a key must be plain text.", key.line)
             if key.value in own:
-                raise self._error(key.line, f"`{key.value}` is already set on line {own[key.value].line}")
+                raise UnreadableError(
+                    f"`{key.value}` is already set on line {own[key.value].line}.", key.line
+                )
             own[key.value] = YamlNode(next(children).value, key.line)
         return self._inherited(own.pop("<<")) | own if "<<" in own else own
 
@@ -130,30 +131,29 @@ class _Builder:
         inherited: dict[str, YamlNode] = {}
         for parent in reversed(merge.value) if isinstance(merge.value, list) else [merge]:
             if not isinstance(parent.value, dict):
-                raise self._error(merge.line, "`<<` takes a mapping")
+                raise UnreadableError("`<<` takes a mapping.", merge.line)
             inherited |= parent.value
         return inherited
 
     def _alias(self, anchor: str, line: int) -> YamlNode:
         if anchor not in self._anchors:
-            raise self._error(line, f"`*{anchor}` names no anchor. Put text that starts with `*` in quotes")
+            raise UnreadableError(
+                f"`*{anchor}` names no anchor. Put text that starts with `*` in quotes.", line
+            )
         node, size = self._anchors[anchor]
         self._size += size
         self._aliased += size
         if self._aliased > MAX_ALIASED:
-            raise self._error(line, f"aliases repeat more than the limit of {MAX_ALIASED:,} characters")
+            raise UnreadableError(f"aliases repeat more than the limit of {MAX_ALIASED:,} characters.", line)
         return YamlNode(node.value, line)
 
-    def _syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
+    def _syntax_error(self, error: yaml.MarkedYAMLError) -> UnreadableError:
         # An unclosed quote or a missing colon is noticed lines after the mistake.
         scanning = error.context_mark if "scanning" in (error.context or "") else None
         mark = scanning or error.problem_mark
         line = min(mark.line + 1, len(self._lines)) if mark else 1
         if "nesting depth" in (error.problem or ""):  # the scanner reads ahead, and has a limit of its own
-            return self._error(line, _TOO_DEEP)
+            return UnreadableError(_TOO_DEEP, line)
         cause = " ".join(filter(None, (error.problem, error.context)))
         advice = "Check the indentation, and put text that has a colon or starts with a symbol in quotes"
-        return self._error(line, f"not valid YAML ({cause}). {advice}")
-
-    def _error(self, line: int, cause: str) -> InputError:
-        return InputError(f"{self._name}, line {line}: {cause}.")
+        return UnreadableError(f"not valid YAML ({cause}). {advice}.", line)

@@ -286,3 +286,20 @@ def test_a_breaking_security_fix_is_both(body):
 def test_other_kinds_are_only_those_stated(body, kinds):
     (entry,) = entries_of(body)
     assert [entry.kind, *entry.other_kinds] == kinds
+
+
+@pytest.mark.parametrize(
+    ("heading", "kind"),
+    [
+        *((each, "breaking") for each in ("BREAK CHANGES", "Break", "API breaks", "Breakage", "BC changes")),
+        *((each, "breaking") for each in ("Not compatible", "Not backwards-compatible changes")),
+        *((each, "breaking") for each in ("Braking changes", "⚠ Breakign Change", "Backwards-incomaptible")),
+        *((each, "deprecated") for each in ("Depreciations", "Depricated", "Deprications")),
+        ("Secuirty fixes", "security"),
+        ("Remved", "removed"),
+        *((each, "changed") for each in ("Non-breaking", "Not breaking", "Non-braking changes")),
+        *((each, "changed") for each in ("Line break layout", "Severity", "Tweaking", "Remote", "bc")),
+    ],
+)
+def test_a_warning_heading_however_it_is_spelt(heading, kind):
+    assert [entry.kind for entry in entries_of(f"### {heading}\n- Lids are square.")] == [kind]

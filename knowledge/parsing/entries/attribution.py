@@ -10,16 +10,16 @@ _HANDLE = r"@[\w-]{1,40}+(?:\[bot\])?"
 # A capitalised word without digits, of which names are made: "Ada", "O'Neil", but not "Python3".
 _WORD = r"[A-ZÀ-Þ](?![\w-]{0,30}\d)[\w'’-]{0,30}+"
 # "Ada van der Kiln", "Ada B. Potter".
-_NAME = (
-    rf"{_WORD}(?:\.? (?:(?:van|von|de|der|den|da|del|la) ){{0,2}}{_WORD}){{0,3}}(?:(?<= [A-Z])\.(?=,| and ))?"
-)
+_NAME = rf"{_WORD}(?:\.? (?:(?:v[ao]n|de[rnl]?|[dl]a) ){{0,2}}{_WORD}){{0,3}}(?:(?<= [A-Z])\.(?=,| and ))?"
 _PERSON = rf"(?:{_HANDLE}|{_NAME}(?: \({_HANDLE}\))?)"
 _AND = r"(?:,? and |, | & )"
 _HANDLES = rf"{_HANDLE}(?:{_AND}{_HANDLE}){{0,20}}"
 _PEOPLE = rf"{_PERSON}(?:{_AND}{_PERSON}){{0,20}}+"
+_SURELY_PEOPLE = rf"(?={_HANDLE}|{_WORD} {_WORD}){_PEOPLE}"  # one word may as well be a product
+_ANYONE = rf"(?:{_PEOPLE}|[\w-]{{1,30}})"
 # A name, or a login without its @.
 _SIGNER = rf"(?:{_NAME}|[a-z](?!\w*-\d)[\w-]{{1,20}}(?:\[bot\])?)"
-_DONE_BY = r"(?i:(?:contributed|reported|requested|patch(?:es)?|submitted|suggested|pr|authored) by)"
+_DONE_BY = r"(?i:(?:contributed|reported|requested|patch(?:es)?|submitted|suggested|pr) by)"
 _THANKS = r"(?:[Mm]any t|T|t)hanks,?(?: to)?"
 # Where a sentence starts.
 _SENTENCE = r"(?:^|(?<=[.!)] ))"
@@ -41,15 +41,11 @@ _RULES = (
     # "(contributed by Ada)", "(thanks Ada)", "(@ada)", "(#12, @ada)"
     (" by ", rf" ?[(\[]{_DONE_BY} (?![^()]{{0,100}}(?:issue |CVE-)\d)[^()\[\]#]{{1,100}}[)\]]", ""),
     ("hanks", rf" ?[(\[]{_THANKS} [^()\[\]#]{{1,100}}[)\]]", ""),
-    ("@", rf"(?<!from)(?<!from ) ?[(\[](?:by |par |via )?{_HANDLES}[)\]]", ""),
+    ("@", rf"(?<!from)(?<!from ) ?[(\[](?:by |par )?{_HANDLES}[)\]]", ""),
     ("@", rf"(?<=\d)(?:,| by| par)? {_HANDLES}(?=[),])|(?<=\(){_HANDLES}[,;] (?=#)", ""),
     # "Thanks to Ada Potter for the report.", "..., thanks @ada", "Thanks ada."
     ("hanks", rf"{_SENTENCE}{_THANKS} {_PERSON}{_NO_NEWS}{_REST_OF_SENTENCE}", ""),
-    (
-        "hanks",
-        rf"(?:[,;] t|[,;]? T)hanks(?: to)? (?={_HANDLE}|{_WORD} {_WORD}){_PEOPLE}{_FOR_HELP}{_END}",
-        "",
-    ),
+    ("hanks", rf"(?:[,;] t|[,;]? T)hanks(?: to)? {_SURELY_PEOPLE}{_FOR_HELP}{_END}", ""),
     ("Thanks ", rf"{_SENTENCE}Thanks (?:to )?\w[\w-]{{1,30}}{_FOR_HELP}{_END}\.?", ""),
     (", thanks ", rf", thanks (?!to )[\w-]{{1,30}}{_FOR_HELP}{_END}", ""),
     # xarray: "Thanks to the 12 contributors to this release: ..."
@@ -57,23 +53,18 @@ _RULES = (
     # xarray: "By Ada Potter."
     ("By ", rf"By (?:(?<=[.!)] By )|(?<=^By ))(?:{_PEOPLE}|[\w-]{{1,30}}(?=\.?$| ?\(#)) ?{_END}\.?", ""),
     # With no full stop before it, a credit shows by its capital, or by following a ref.
-    (" By ", rf"[:;]? By (?={_WORD} {_WORD}){_PEOPLE}{_END}", ""),
-    (" by ", rf"\.? by (?:(?<=\d\) by )|(?<=\d\)\. by ))(?={_HANDLE}|{_WORD} {_WORD}){_PEOPLE}{_END}", ""),
-    # "Fixed the fan. #12 by Ada", "by @ada", "@ada: Fixed the fan", "Fixed the fan #12 @ada"
+    (" By ", rf"[:;]? By {_SURELY_PEOPLE}{_END}", ""),
+    (" by ", rf"\.? by (?:(?<=\d\) by )|(?<=\d\)\. by )){_SURELY_PEOPLE}{_END}", ""),
+    # "Fixed the fan. #12 by Ada", "by @ada", "Fixed the fan #12 @ada"
     (" by ", rf"(?<=\. )(#\d+) by {_PEOPLE}{_END}", r"\1"),
     ("by @", rf"^by {_HANDLES}\.?$", ""),
-    ("@", rf"^{_HANDLE}: (?=[A-Z][a-z]+ed )", ""),
     ("@", rf"( #\d+) {_HANDLES}$", r"\1"),
     # "Patch by Ada.", "Fixed the fan, by @ada", "Fixed the fan. @ada"
-    (" by ", rf"{_SENTENCE}(?:This \w+ (?:was|has been) )?{_DONE_BY} {_PEOPLE}{_END}\.?", ""),
+    (" by ", rf"{_SENTENCE}(?:This \w+ was )?{_DONE_BY} {_PEOPLE}{_END}\.?", ""),
     ("@", rf"(?:,| -| --|(?<=[.)\d]))? (?:by|{_THANKS}) {_HANDLES}{_END}", ""),
     ("@", rf"(?<=[.)])(?: {_HANDLES}){{1,5}}(?:(?: [0-9a-f]{{7,40}})?$|(?= #))", ""),
     # SQLAlchemy: "Pull request courtesy Ada Potter."
-    (
-        " courtesy ",
-        rf"{_SENTENCE}(?:Pull request|Patch|Fix) courtesy (?:of )?(?:{_PEOPLE}|[\w-]{{1,30}}){_END}\.?",
-        "",
-    ),
+    (" courtesy ", rf"{_SENTENCE}(?:Pull request|Patch|Fix) courtesy (?:of )?{_ANYONE}{_END}\.?", ""),
     # Jackson: "(fix by Ada P)", "(reported, fix suggested by @ada)"
     (" by ", rf" ?\((?:reported, )?(?:fix|implementation)(?: \w+ed)? by {_PEOPLE}\)", ""),
     # A commit's hash: "(1a2b3c4)"
@@ -97,7 +88,7 @@ _LISTED_PERSON = (
     rf"(?:[A-ZÀ-Þ][a-zß-ž'’-]+(?: (?:[A-Z]\.|van|von|de))?(?: [A-ZÀ-Þ][a-zß-ž'’-]+){{1,2}}(?: \({_HANDLE}\))?"
     rf"|{_HANDLE}|\[{_HANDLE}\]\(\S+\))(?: \(\d+\))?(?: \+)?"
 )
-_ABOUT_PEOPLE = re.compile(r"\b(?:contribut|author|thank|people|team|member|maintainer|by\W*$)", re.I)
+_ABOUT_PEOPLE = re.compile(r"\b(?:contribut|author|thank|people|team)", re.I)
 _CODE = re.compile(r"`[^`]*+`")
 # A quick sign that some rule may apply.
 _MAY_CREDIT = re.compile(r"@|y(?:(?<=[Bb]y)|(?<=courtesy)) |k(?<=hank)s|\((?<!\w\()[0-9a-f),]|\[[,\]]|, \)")
@@ -126,9 +117,8 @@ def is_only_names(markup: str) -> bool:
     """Whether a paragraph is its author's name, in italics or brackets, or a list of contributors."""
     if markup.startswith(("*", "_", "[")):
         return " " in markup and len(markup) < 200 and _compiled(_BYLINE).fullmatch(markup) is not None
-    return markup.count(",") > max(4, markup.count(" ") / 3) and bool(
-        _compiled(_ROLL_CALL).match(markup) and len(_compiled(rf"{_WORD} {_WORD},").findall(markup)) > 2
-    )
+    is_list = markup.count(",") > max(4, markup.count(" ") / 3) and _compiled(_ROLL_CALL).match(markup)
+    return bool(is_list) and len(_compiled(rf"{_WORD} {_WORD},").findall(markup)) > 2
 
 
 def are_people(items: list[str], lead: str) -> bool:

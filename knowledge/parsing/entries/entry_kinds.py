@@ -2,7 +2,7 @@
 
 import re
 
-from knowledge.parsing.entries.heading_context import Context
+from knowledge.parsing import keywords
 from knowledge.parsing.entries.heading_kinds import (
     HeadingKinds,
     kind_by_wording,
@@ -11,7 +11,9 @@ from knowledge.parsing.entries.heading_kinds import (
     verb_of,
     warnings_in,
 )
+from knowledge.parsing.entries.lists import BlockGroup
 from knowledge.parsing.entries.prefixes import PrefixedText
+from knowledge.parsing.outline import Role
 from knowledge.types import Kind
 
 # "[BREAKING]" anywhere, and the footer of a conventional commit.
@@ -23,30 +25,40 @@ _HARMLESS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
 
 
 def entry_kinds(
-    own: PrefixedText, parents: list[PrefixedText], further: list[str], context: Context, is_topic: bool
+    own: PrefixedText, parents: list[PrefixedText], further: list[str], group: BlockGroup
 ) -> list[Kind]:
     """The kind that the entry is filed under, then the others that it is. Empty if nothing tells.
 
     `own` is the entry's first paragraph, and `further` are the rest.
     """
-    if own.is_deferred:
+    if group.is_introduction:
+        return [Kind.OTHER]
+    if own.is_unchecked or keywords.pattern("deferrals").search(own.text[-60:].lower()):
         return [Kind.DEFERRED]
-    heading = context.named
+    heading, listed = group.context.named, group.context.listed
     for label in (*parents, own):
         heading = heading.with_label(label.named)
-    if is_topic:
+    if group.blocks[0].role is Role.HEADING:
         kind = _kind_of_topic(own.text, further[0].removeprefix("- ") if further else "", heading)
     else:
         kind = kind_of(own.text, heading) or (kind_of(parents[-1].text, heading) if parents else None)
     kinds = [kind] if kind else []
-    if context.listed and kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
-        kinds = _in_list_of(context.listed, kind, kind_by_wording(own.text) if parents else None)
+    if listed and kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
+        kinds = _in_list_of(listed, kind, kind_by_wording(own.text) if parents else None)
     is_marked = any(map(_BREAKING_MARK.search, (own.text, *further)))
     if is_marked or any(label.is_breaking for label in (own, *parents)):
         kinds = [Kind.BREAKING, *(each for each in kinds if each not in _VAGUE)]
     if kinds and kinds[0] not in _HARMLESS:
         kinds += sorted(heading.warnings | warnings_in(own.text))
     return list(dict.fromkeys(kinds))
+
+
+def default_kind(group: BlockGroup, text: str) -> Kind:
+    """Where nothing tells the kind, an item is a change. Prose needs some sign of being one."""
+    first = group.blocks[0]
+    is_topic = group.is_statement or (first.role is Role.HEADING and re.search(r"`|#\d", text))
+    says_now = not group.is_preamble and re.search(r"\b(?:[Nn]ow|no longer)\b", text[:300])
+    return Kind.CHANGED if first.role is Role.ITEM or not first.gap or is_topic or says_now else Kind.OTHER
 
 
 def _kind_of_topic(title: str, body: str, heading: HeadingKinds) -> Kind | None:
@@ -58,10 +70,8 @@ def _kind_of_topic(title: str, body: str, heading: HeadingKinds) -> Kind | None:
     if kind_by_wording(title):
         return kind_of(title, heading)
     by_body = kind_by_wording(body)
-    is_body_clear = (
-        verb_of(body) or by_body in _CLEAR_IN_BODY or (by_body is Kind.ADDED and "support" in title.lower())
-    )
-    kind = kind_of(body if is_body_clear else title, heading)
+    is_clear = by_body in _CLEAR_IN_BODY or (by_body is Kind.ADDED and "support" in title.lower())
+    kind = kind_of(body if is_clear or verb_of(body) else title, heading)
     return kind or next((each for each in kinds_named(title).kinds if each is not Kind.BREAKING), None)
 
 

@@ -1,8 +1,9 @@
 """Which blocks make one entry."""
 
 import re
-from dataclasses import replace
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries import lists
@@ -12,8 +13,7 @@ from knowledge.parsing.entries.heading_context import Context, names_highlights
 from knowledge.parsing.entries.heading_kinds import kinds_named, names_a_kind, verb_of
 from knowledge.parsing.entries.junk import is_contents_item, is_only_refs
 from knowledge.parsing.entries.lists import BlockGroup
-from knowledge.parsing.entries.long_form import Section, is_part_of_topic, is_topic, topic_groups
-from knowledge.parsing.inline import plain_text
+from knowledge.parsing.entries.long_form import Section, is_topic, topic_groups
 from knowledge.parsing.outline import Outline, Role
 
 # "2.1. " or "A. " before a heading.
@@ -48,17 +48,12 @@ def group_blocks(blocks: list[Block], outline: Outline) -> list[BlockGroup]:
             groups += topic_groups(whole, own, outline)
             at = end
         else:
-            groups += _loose_groups(section.body, contexts, outline) or _code_that_warns(section, inner)
+            # Code alone is no entry, unless it is all that there is under "Breaking changes" or the like.
+            if inner.named.warnings and {block.role for block in section.body} == {Role.CODE}:
+                groups.append(BlockGroup([section.heading, *section.body], inner))
+            groups += _loose_groups(section.body, contexts, outline)
             at += 1
     return [group for group in groups if not group.context.is_skipped]
-
-
-def _code_that_warns(section: Section, context: Context) -> list[BlockGroup]:
-    """Code alone is no entry, unless it is all that there is under a heading such as "Breaking changes"."""
-    is_code = bool(section.body) and all(block.role is Role.CODE for block in section.body)
-    return (
-        [BlockGroup([section.heading, *section.body], context)] if is_code and context.named.warnings else []
-    )
 
 
 def _sections(blocks: list[Block], outline: Outline) -> list[Section]:
@@ -68,7 +63,7 @@ def _sections(blocks: list[Block], outline: Outline) -> list[Section]:
         if block.role is Role.HEADING:
             block.text = _SECTION_NUMBER.sub("", block.text)
             sections[-1].has_subsections = block.level > sections[-1].heading.level
-            sections.append(Section(block, plain_text(block.text, outline)[: lists.LONGEST_LEAD], []))
+            sections.append(Section(block, outline.plain(block.text)[: lists.LONGEST_LEAD], []))
         else:
             sections[-1].body.append(block)
     return sections
@@ -86,7 +81,8 @@ def _with_parts(sections: list[Section], at: int) -> tuple[Section, int]:
     body = list(section.body)
     while end < len(sections) and (part := sections[end]).heading.level > level:
         is_caption = part.heading.level >= UNMARKED_LEVEL and not names_a_kind(part.title)
-        if not is_caption and not is_part_of_topic(part.title):
+        goes_on = keywords.pattern("topic_parts").match(part.title.lower().lstrip("*"))
+        if not is_caption and not (goes_on and keywords.count(part.title) <= 5):
             return replace(section, body=body, has_subsections=True), end
         body += [part.heading, *part.body]
         end += 1
@@ -124,12 +120,11 @@ def _add_list(
     items: list[Block], above: Block | None, groups: list[BlockGroup], context: Context, outline: Outline
 ) -> None:
     """Adds a list to the groups so far. `above` is the block before it, which the last group ends with."""
-    if are_people(
-        [item.text for item in items], above.text[-200:] if above else "".join(context.headings[-1:])
-    ):
+    lead = above.text[-200:] if above else "".join(context.headings[-1:])
+    if are_people([item.text for item in items], lead):
         return
     if above and above.role is Role.TEXT:
-        words = plain_text(above.text, outline)
+        words = outline.plain(above.text)
         if above.is_row:
             if _add_table(items, above, groups):
                 return
@@ -148,17 +143,15 @@ def _add_list(
             context = replace(context.introduced_by(words), named=kinds_named(words).within(context.named))
         elif names_highlights(lists.last_sentence(words)):
             context = replace(context, is_highlight=True)
-    for item in items:
-        if groups and groups[-1].blocks[0].role is Role.TEXT and is_only_refs(item.text):
-            groups[-1].blocks.append(item)
-        else:
-            groups += lists.split_item(item, context, outline)
+    groups += [group for item in items for group in lists.split_item(item, context, outline)]
 
 
 def _add_table(rows: list[Block], header: Block, groups: list[BlockGroup]) -> bool:
     """Adds a table to the entry that it illustrates. False if its rows are changes of their own."""
     if groups[-1].blocks[0] is header:
-        if not _are_figures(rows):
+        # xarray's table of minimum versions is of names and numbers: "pandas – 1.5 – 2.0".
+        figures = sum(" – " in row.text and row.text[-1].isdigit() for row in rows)
+        if 2 * figures <= len(rows) or lists.are_mostly_cited(rows):
             return False
         if len(groups) > 1:
             groups.pop()
@@ -171,12 +164,6 @@ def _are_details(items: list[Block], lead: str) -> bool:
     """A lead-in keeps a list of names, though not a list of changes."""
     is_led_in = lead.endswith(":") or all(item.text[0] == item.text[-1] == "`" for item in items if item.text)
     return is_led_in and lists.are_names(items) and not names_highlights(lead)
-
-
-def _are_figures(rows: list[Block]) -> bool:
-    """Whether a table is of names and numbers, as xarray's of minimum versions is: "pandas – 1.5 – 2.0"."""
-    figures = sum(" – " in row.text and row.text[-1].isdigit() for row in rows)
-    return 2 * figures > len(rows) and not lists.are_mostly_cited(rows)
 
 
 def _only_leads_in(group: BlockGroup) -> bool:
@@ -211,16 +198,12 @@ def _continues(block: Block, group: BlockGroup) -> bool:
         return False
     if last.role is Role.CODE or last.text.endswith(":"):
         return True
-    refers_back = keywords.pattern("back_references").match(block.text[:30].lower())
-    return first.role is Role.TEXT and refers_back is not None and not _is_about_release(block.text)
+    # NumPy's "This release supports Python 3.12" is a statement of its own, though it opens with "This".
+    is_about_release = block.text[:13].lower() in ("this release ", "this version ")
+    return first.role is Role.TEXT and keywords.refers_back(block.text) and not is_about_release
 
 
 def _is_caption(block: Block, following: Block | None) -> bool:
     """Whether a few words only introduce code, as "Before:" and "Try it with:" do."""
     is_over_code = following is not None and following.role is Role.CODE
     return is_over_code and keywords.count(block.text) <= 5 and not verb_of(block.text)
-
-
-def _is_about_release(text: str) -> bool:
-    """NumPy's "This release supports Python 3.12" is a statement of its own, though it opens with "This"."""
-    return text[:13].lower() in ("this release ", "this version ")

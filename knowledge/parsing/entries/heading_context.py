@@ -1,7 +1,9 @@
 """What the headings and parent items above a block say about it."""
 
 import re
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.heading_kinds import HeadingKinds, kinds_named, verb_of
@@ -14,20 +16,17 @@ _DRESSING = re.compile(r"^:[a-z_]+: |^[^\w`.@\[(\"'-]+|[^\w)\]`+#\"'?]+$")
 # "Committers: 12" and "Kiln: Contributors" are lists of people too.
 _AROUND_SKIPPED = re.compile(r"^\w+: (?=\D)|\W+\d+\W*$")
 # "Highlights", "Key highlights", but not "Syntax highlights" or "Highlight errors in red".
-_HIGHLIGHTS = re.compile(
-    r"(?<!syntax )\bhighlights\b|^highlight(?:ed \w+)?$|^(?:headline \w+|spotlight|tl;?dr|notable changes)$"
-)
+_HIGHLIGHTS = re.compile(r"(?<!syntax )\bhighlights\b|^(?:highlight|headline \w+|tl;?dr|notable changes)$")
 # "Installation", "How to install", "Downloads for v1.2", "Install kiln 1.2" (cargo-dist), "Docker images".
 _INSTRUCTIONS = re.compile(
-    r"(?:(?:how to|to|quick) )?(?:install(?:ation|ing)?|downloads?|verif(?:y|ying|ication))\b"
-    r"|(?:release )?(?:assets|artifacts|binaries)$|(?:docker|container) images?$|how to (?:get|update)\b"
+    r"(?:how to )?(?:install(?:ation|ing)?|downloads?|verif(?:y|ying|ication))\b"
+    r"|(?:release )?(?:assets|artifacts|binaries)$|(?:docker|container) images?$"
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(Struct, frozen=True):
     level: int = -1  # of the innermost heading
-    named: HeadingKinds = field(default_factory=HeadingKinds)
+    named: HeadingKinds = HeadingKinds()
     component: str | None = None
     headings: tuple[str, ...] = ()
     leads: tuple[str, ...] = ()  # the parent items' words, still in markup
@@ -40,31 +39,24 @@ class Context:
         """The context inside a heading."""
         named = kinds_named(title)
         name = _DRESSING.sub("", title[:80]).replace("`", "").lower()
-        is_skipped = keywords.pattern("skipped_sections").fullmatch(_AROUND_SKIPPED.sub("", name))
         is_people = keywords.count(name) <= 5 and name.endswith(" contributors") and not verb_of(name)
+        is_skipped = is_people or keywords.is_one_of("skipped_sections", _AROUND_SKIPPED.sub("", name))
         is_instructions = self.is_instructions or bool(_INSTRUCTIONS.match(name))
+        # Kubernetes has "Added" and "Removed" under "Dependencies". They are no features or removals.
+        is_of_dependencies = self.named.kinds == (Kind.OTHER,) and self.headings[-1:] == ("Dependencies",)
         return replace(
             self.introduced_by(title),
-            named=self.named
-            if self._lists_dependencies() and not named.is_warning
-            else named.within(self.named),
+            named=self.named if is_of_dependencies and not named.is_warning else named.within(self.named),
             component=component_in(title) or self.component,
-            is_skipped=bool(is_skipped) or is_people or (self.is_skipped and not named.kinds),
+            is_skipped=is_skipped or (self.is_skipped and not named.kinds),
             is_instructions=is_instructions and not (named.kinds and named.is_pure),
         )
 
     def introduced_by(self, title: str) -> "Context":
         """The context below words that introduce entries, but say nothing of their kind or component."""
         shown = _DRESSING.sub("", title)
-        return replace(
-            self,
-            headings=(*self.headings, shown)[-_MOST_HEADINGS:] if shown else self.headings,
-            is_highlight=self.is_highlight or names_highlights(shown),
-        )
-
-    def _lists_dependencies(self) -> bool:
-        """Kubernetes has "Added" and "Removed" under "Dependencies". They are no features or removals."""
-        return self.named.kinds == (Kind.OTHER,) and self.headings[-1:] == ("Dependencies",)
+        headings = (*self.headings, shown)[-_MOST_HEADINGS:] if shown else self.headings
+        return replace(self, headings=headings, is_highlight=self.is_highlight or names_highlights(shown))
 
 
 def names_highlights(text: str) -> bool:

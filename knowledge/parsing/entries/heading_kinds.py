@@ -1,8 +1,11 @@
 """An entry's kind: by the heading or label where there is one, and by the wording where there is none."""
 
 import re
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+from rapidfuzz.distance import OSA
 
 from knowledge.parsing import keywords
 from knowledge.types import Kind
@@ -17,12 +20,24 @@ _FINER_KINDS = {
     Kind.FIXED: (Kind.SECURITY,),
     Kind.OTHER: (Kind.FIXED, Kind.SECURITY, Kind.BREAKING, Kind.DEPRECATED),
 }
+# Words that warn, and by how many letters each may be misspelt: "Braking", "Depricated".
+_MISSPELT = {
+    "breaking": 2,
+    "deprecated": 2,
+    "deprecations": 2,
+    "incompatible": 2,
+    "security": 1,
+    "removed": 1,
+}
+_NO_KIND = re.compile(
+    r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|new upstream"
+    r"|(?:non[- ]?|(?<=\bno )|(?<=\bnot ))break\w*"
+)
 _CODE = re.compile(r"`[^`]*`")
 _DENIAL = re.compile(r"\b(?:not|non|no|without|accidental|unintentional|revert\w*)\b")
 
 
-@dataclass(frozen=True, slots=True)
-class HeadingKinds:
+class HeadingKinds(Struct, frozen=True):
     """What a heading says. It `is_pure` if it says nothing besides, such as which part changed."""
 
     kinds: tuple[Kind, ...] = ()
@@ -35,54 +50,49 @@ class HeadingKinds:
 
     def within(self, outer: "HeadingKinds") -> "HeadingKinds":
         """What this heading comes to under another: "Performance" under "Fixed" still lists fixes."""
-        return self._prevailing(outer)._with(self.warnings | outer.warnings)
-
-    def _with(self, warnings: frozenset[Kind]) -> "HeadingKinds":
-        return self if warnings == self.warnings else replace(self, warnings=warnings)
-
-    def _prevailing(self, outer: "HeadingKinds") -> "HeadingKinds":
-        if not self.kinds or not outer.kinds:
-            return self if self.kinds else outer
-        if len(outer.kinds) > 1 or outer.kinds[0] in (Kind.CHANGED, Kind.OTHER) or not outer.is_pure:
-            return self if self.is_pure or not outer.is_pure else outer
-        is_weaker = not self.is_pure or len(self.kinds) > 1 or self.kinds[0] in (*_AREA_KINDS, Kind.CHANGED)
-        return outer if is_weaker or outer.kinds[0] in (Kind.BREAKING, Kind.KNOWN_ISSUE) else self
+        return replace(self if self._prevails(outer) else outer, warnings=self.warnings | outer.warnings)
 
     def with_label(self, label: "HeadingKinds") -> "HeadingKinds":
         """An entry's own label counts where the heading is vague, and always for security."""
-        is_definite = (
-            self.is_pure and len(self.kinds) == 1 and self.kinds[0] not in (Kind.CHANGED, Kind.OTHER)
-        )
-        if label.kinds == (Kind.SECURITY,):
-            return label._with(self.warnings | label.warnings)
-        return self._with(self.warnings | label.warnings) if is_definite else label.within(self)
+        wins = label.kinds == (Kind.SECURITY,) or (not self._is_definite() and label._prevails(self))
+        return replace(label if wins else self, warnings=self.warnings | label.warnings)
+
+    def _is_definite(self) -> bool:
+        return self.is_pure and len(self.kinds) == 1 and self.kinds[0] not in (Kind.CHANGED, Kind.OTHER)
+
+    def _prevails(self, outer: "HeadingKinds") -> bool:
+        if not self.kinds or not outer.kinds:
+            return bool(self.kinds)
+        if not outer._is_definite():
+            return self.is_pure or not outer.is_pure
+        is_weaker = not self._is_definite() or self.kinds[0] in _AREA_KINDS
+        return not is_weaker and outer.kinds[0] not in (Kind.BREAKING, Kind.KNOWN_ISSUE)
 
 
 @lru_cache(maxsize=4096)
 def kinds_named(heading: str) -> HeadingKinds:
     """The kinds that a heading or label names: "Bug fixes" names one, "Fixes and features" two."""
-    rest = re.sub(
-        r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|non[- ]?breaking|(?<=\bno )breaking|new upstream",
-        " ",
-        heading.lower(),
-    )
-    found: list[tuple[Kind, ...]] = []
+    rest = _NO_KIND.sub(" ", heading.lower())
+    unknown = keywords.pattern("neutral").sub("", _heading_phrases().sub("", rest))
+    others = re.findall(r"[^\W\d_]+", re.sub(r"\bv\d", "", unknown))
+    if len(others) == 1 and (meant := _warning_meant(others[0], heading)):
+        rest, others = rest.replace(others[0], meant), []
     # An aside does not outrank what it follows: "Deprecations (removal in the next release)".
     head, _, aside = rest.partition(" (")
     phrases = _heading_phrases().findall(head) if keywords.count(aside) > 2 else []
-    for phrase in phrases or _heading_phrases().findall(rest):
-        found.append(next(kinds for pattern, kinds in _heading_patterns() if pattern.fullmatch(phrase)))
-    rest = keywords.pattern("neutral").sub("", _heading_phrases().sub("", rest))
-    is_pure = "`" not in heading and not re.search(r"[^\W\d_]", re.sub(r"\bv\d", "", rest))
+    found = [
+        next(kinds for words, kinds in _heading_lists() if words.fullmatch(phrase))
+        for phrase in phrases or _heading_phrases().findall(rest)
+    ]
+    is_pure = "`" not in heading and not others
     is_list = bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower()))
     kinds = _combined(found, is_list)
     # "Breaking changes in the oven" is sure enough, but not "Line breaking" or "Security settings".
     is_sure = is_pure or re.search(r"(?:breaking|incompatible|security) (?:change|fix)", head) is not None
     certain = [each[0] for each in found if len(each) == 1] if is_sure and not is_list else []
     # Black's "Stable style", or "Test runner", are parts of a product, not chores.
-    return HeadingKinds(
-        () if kinds == (Kind.OTHER,) and not is_pure else kinds, is_pure, _WARNING_KINDS.intersection(certain)
-    )
+    is_part = kinds == (Kind.OTHER,) and not is_pure
+    return HeadingKinds(() if is_part else kinds, is_pure, _WARNING_KINDS.intersection(certain))
 
 
 def names_a_kind(text: str) -> bool:
@@ -107,13 +117,9 @@ def warnings_in(text: str) -> frozenset[Kind]:
     if not _any_cue("strong_cues").search(text[:400].lower()):
         return frozenset()
     opening = _CODE.sub("`", text[:400].lower())
-    cues = keywords.patterns_by_kind("strong_cues")
-    said = (
-        (Kind.SECURITY,)
-        if _DENIAL.search(opening) or verb_of(opening) is Kind.FIXED
-        else (Kind.SECURITY, Kind.BREAKING)
-    )
-    return frozenset(kind for kind in said if cues[kind].search(opening))
+    is_denied = _DENIAL.search(opening) or verb_of(opening) is Kind.FIXED
+    said = [Kind.SECURITY] if is_denied else [Kind.SECURITY, Kind.BREAKING]
+    return frozenset(kind for kind in said if keywords.patterns_by_kind("strong_cues")[kind].search(opening))
 
 
 def kind_by_wording(text: str) -> Kind | None:
@@ -159,29 +165,27 @@ def _combined(named: list[tuple[Kind, ...]], is_list: bool) -> tuple[Kind, ...]:
     """Joins the kinds found: "Fixes and features" allows both, but "Performance fixes" is one thing."""
     definite = [kinds[0] for kinds in named if len(kinds) == 1]
     if definite and not is_list:
-        return (
-            min(
-                definite,
-                key=lambda kind: (kind is Kind.ADDED and Kind.FIXED in definite, list(Kind).index(kind)),
-            ),
-        )
+        if Kind.FIXED in definite:  # "New fixes"
+            definite = [kind for kind in definite if kind is not Kind.ADDED]
+        return (min(definite, key=list(Kind).index),)
     kinds = tuple(dict.fromkeys(kind for kinds in named for kind in kinds))
     return (Kind.BREAKING,) if set(kinds) == {Kind.BREAKING, Kind.REMOVED} else kinds
 
 
+def _warning_meant(word: str, heading: str) -> str | None:
+    """What the one unknown word of a heading may stand for. In "Line break support", it is not alone."""
+    if word == "break" or (word == "bc" and "BC" in heading):
+        return "breaking"
+    near = (known for known, slips in _MISSPELT.items() if OSA.distance(word, known) <= slips)
+    return next((known for known in near if known[:2] == word[:2]), None)
+
+
 @cache
-def _heading_patterns() -> list[tuple[re.Pattern[str], tuple[Kind, ...]]]:
-    loose = [
-        (keywords.any_of(group["words"]), tuple(map(Kind, group["kinds"])))
-        for group in keywords.listed("loose_headings")
-    ]
-    return [(pattern, (kind,)) for kind, pattern in keywords.patterns_by_kind("headings").items()] + loose
+def _heading_lists() -> list[tuple[re.Pattern[str], tuple[Kind, ...]]]:
+    lists = keywords.listed("headings").items()
+    return [(keywords.any_of(words), tuple(map(Kind, kinds.split()))) for kinds, words in lists]
 
 
 @cache
 def _heading_phrases() -> re.Pattern[str]:
-    lists = [
-        *keywords.listed("headings").values(),
-        *(group["words"] for group in keywords.listed("loose_headings")),
-    ]
-    return keywords.any_of(phrase for phrases in lists for phrase in phrases)
+    return keywords.any_of(phrase for phrases in keywords.listed("headings").values() for phrase in phrases)

@@ -28,26 +28,20 @@ _SENTENCE_BREAK = re.compile(r"(?<=[.!?]) +(?=[A-Z])")
 # Where the notes are said to be: "the changelog", "CHANGES.rst", "our blog post", "the migration guide".
 _NOTES = (
     r"(?:change[ -]?logs?|(?:changes|history|news|releases?)\.(?:md|rst|txt|html)|what'?s ?new"
-    r"|(?:release|upgrade|upgrading|migration)[ -](?:notes?|guides?|pages?|posts?|highlights|summary)"
+    r"|(?:release|upgrade|upgrading|migration)[ -](?:notes?|guides?|pages?|posts?|highlights)"
     r"|blog ?(?:post)?|announcement|(?:github|git) (?:commits|releases?|tag)|commit (?:log|history)"
     r"|(?:code|list of(?: all)?(?: the)?) (?:changes|commits)|full diff|milestone)"
 )
 _NAMES_NOTES = re.compile(rf"\b{_NOTES}\b", re.I)
 # "See the changelog", "For details, please read...", "The changes are listed in CHANGES.md".
 _SENDS_READER = re.compile(
-    r"^\W*(?:(?:for|to (?:see|learn|read|find))\b[^.]{1,100}?,? )?(?:please |you can |you may |also )?"
-    r"(?:see|refer to|look at|consult|check out|head (?:over )?to"
-    r"|(?:read|check|view|visit) (?:the|our|this|more|all))\b"
-    r"|\b(?:is|are|be) (?:found|listed|described|available|documented|detailed|summari[sz]ed|viewed)"
-    r" (?:in|at|on|here)\b",
+    r"^\W*(?:(?:for|to (?:see|learn|read))\b[^.]{1,100}?,? )?(?:please |you can |also )?"
+    r"(?:see|refer to|look at|check out|(?:read|check|view|visit) (?:the|our|this|more))\b"
+    r"|\b(?:is|are|be) (?:found|listed|described|available|documented) (?:in|at|on|here)\b",
     re.I,
 )
 # "Everything that changed is in", "More details can be read on our".
-_SAYS_WHERE = re.compile(
-    r"\b(?:change[sd]|details|notes|list|highlights|everything|information|overview|more)\b"
-    r".{0,100}\b(?:in|at|on|see|read|check)(?: the| our)? $",
-    re.I,
-)
+_SAYS_WHERE = re.compile(r"(?i)\b(?:change[sd]|details|notes|more)\b.{0,100}\b(?:in|at|on)(?: the| our)? $")
 # Words that could be news, and refs.
 _NEWS = re.compile(
     r"#\d|CVE-|GHSA-|\b(?:now|no longer|fixed|added|adds|removed|removes|deprecated|deprecates|renamed|drops"
@@ -63,21 +57,16 @@ _FACTS = re.compile(
 )
 # "pip install kiln", "npm i -g kiln", "docker pull acme/kiln", "curl ... | sh".
 _INSTALL_COMMAND = re.compile(
-    r"\b(?:(?:pip[3x]?|uv(?: pip| tool)?|conda|mamba|npm|pnpm|yarn|bun|cargo|gem|brew|go|apt(?:-get)?|dnf"
-    r"|choco|winget|scoop|helm|poetry|composer|dotnet) (?:b?install|i|add|get|upgrade|update|require)"
-    r"|docker (?:pull|run))\b|\bcurl\b.{1,300}\| ?(?:ba)?sh\b"
+    r"\b(?:(?:pip[3x]?|uv(?: pip| tool)?|conda|npm|pnpm|yarn|cargo|gem|brew|go|apt(?:-get)?|helm)"
+    r" (?:install|i|add|get|upgrade|update)|docker (?:pull|run))\b|\bcurl\b.{1,300}\| ?(?:ba)?sh\b"
 )
-_INTRODUCES_COMMAND = re.compile(r"\b(?:install|upgrad|updat|download|get it|try it|run|available)", re.I)
-_TELLS_TO_INSTALL = re.compile(
-    r"\W*(?:to |you can |please )?(?:install|upgrade|update|get it|try it|run|\$ )", re.I
-)
+_INTRODUCES_COMMAND = re.compile(r"(?i)\b(?:install|upgrad|updat|download|get it|run|available)")
+_TELLS_TO_INSTALL = re.compile(r"(?i)\W*(?:to |you can |please )?(?:install|upgrade|update|get it|run|\$ )")
 _CHECKSUM = re.compile(r"\b[0-9a-f]{64}\b")
 # These only look like facts: "is now available", "should not result in breaking changes".
 _NO_FACTS = re.compile(r"\bis now (?:available|out|released)\b|\bnot\b[^.]{0,30} breaking changes", re.I)
 _BARE_HEADING = re.compile(
-    r"\W*(?:(?:new |bug ?)?(?:features|fixes)|highlights|contributors"
-    r"|release notes|change ?log|commits|diff)\W*",
-    re.I,
+    r"(?i)\W*(?:(?:new |bug ?)?(?:features|fixes)|highlights|contributors|release notes|change ?log)\W*"
 )
 
 
@@ -88,12 +77,8 @@ class Chatter(Enum):
 
 
 def is_contents_item(block: Block) -> bool:
-    return (
-        block.role is not Role.CODE
-        and "](#" in block.text
-        and _CONTENTS_ITEM.fullmatch(block.text) is not None
-        and all(map(is_contents_item, block.children))
-    )
+    is_link = "](#" in block.text and block.role is not Role.CODE and _CONTENTS_ITEM.fullmatch(block.text)
+    return bool(is_link) and all(map(is_contents_item, block.children))
 
 
 def is_only_refs(markup: str) -> bool:
@@ -103,13 +88,9 @@ def is_only_refs(markup: str) -> bool:
     return not re.search(r"[^\W\d]", _REF_MARKUP.sub("", markup))
 
 
-def is_boilerplate(text: str) -> bool:
-    """Whether a paragraph is to be dropped wherever it stands, as thanks are."""
-    return _listed("boilerplate").match(text, 0, 300) is not None
-
-
-def says_nothing_changed(text: str) -> bool:
-    return _listed("no_changes").match(text, 0, 300) is not None
+def opens_as(name: str, text: str) -> bool:
+    """Whether it starts with one of the expressions in a list of keywords.yaml."""
+    return _listed(name).match(text, 0, 300) is not None
 
 
 def has_no_words(text: str) -> bool:
@@ -176,15 +157,14 @@ def _item_points(text: str, link_labels: list[str]) -> bool:
     linked = [label for label in link_labels if _NAMES_NOTES.search(label)]
     is_plain = keywords.count(text) <= 12 and text.lower().startswith(("see ", "please ", "for ", "refer "))
     sends = _SENDS_READER.match(text) and (linked or is_plain) and not _SENTENCE_BREAK.search(text)
-    return bool(sends) or _is_link_line(text, linked)
+    is_link = any(len(each) > 0.7 * len(text) and re.search(rf"(?i){_NOTES}\W*$", each) for each in linked)
+    return bool(sends) or (is_link and keywords.count(text) <= 6)
 
 
 def _announces(text: str) -> bool:
     """Whether a preamble announces the release, and tells nothing that an upgrader would look for."""
-    if len(text) > _LONGEST_ANNOUNCEMENT or not _listed("announcements").match(text):
-        return False
-    rest = _NO_FACTS.sub("", text)
-    return not _NEWS.search(rest) and not _FACTS.search(rest)
+    is_announced = len(text) <= _LONGEST_ANNOUNCEMENT and _listed("announcements").match(text)
+    return bool(is_announced) and not any(news.search(_NO_FACTS.sub("", text)) for news in (_NEWS, _FACTS))
 
 
 def _is_how_to_install(text: str, is_beside_command: bool) -> bool:
@@ -194,10 +174,8 @@ def _is_how_to_install(text: str, is_beside_command: bool) -> bool:
     words = re.sub(r"`[^`]*`", "", text).strip()
     if _TELLS_TO_INSTALL.match(words):
         return not re.search(r"(?i)\b(?:docs?|instructions|readme|ci|tests?|when|instead|if)\b", words)
-    is_lead_in = words.endswith(":") and not verb_of(words)
-    return not words or (
-        is_lead_in and (keywords.count(words) <= 3 or bool(_INTRODUCES_COMMAND.search(words)))
-    )
+    introduces = keywords.count(words) <= 3 or bool(_INTRODUCES_COMMAND.search(words))
+    return not words or (introduces and words.endswith(":") and not verb_of(words))
 
 
 def _is_change_to_installing(first: Block, text: str) -> bool:
@@ -205,12 +183,6 @@ def _is_change_to_installing(first: Block, text: str) -> bool:
     is_item = first.role is Role.ITEM and not first.is_row and keywords.count(text) > 5
     is_step = re.search(r"(?i)https?://|`|\bdownload\b|^install\b", first.text)
     return bool(_NEWS.search(text) or verb_of(text) or (is_item and not is_step))
-
-
-def _is_link_line(text: str, labels: list[str]) -> bool:
-    return keywords.count(text) <= 6 and any(
-        len(label) > 0.7 * len(text) and re.search(rf"(?i){_NOTES}\W*$", label) for label in labels
-    )
 
 
 @cache

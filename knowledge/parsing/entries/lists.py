@@ -1,15 +1,16 @@
 """Whether the items of a list are changes of their own, or details of the words above them."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.block_tree import STATES_OF_LIST, Block
 from knowledge.parsing.entries.heading_context import Context, names_highlights
 from knowledge.parsing.entries.heading_kinds import kinds_named, verb_of
 from knowledge.parsing.entries.prefixes import starts_with_kind
-from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Outline, Role
 from knowledge.statements.kinds import ending_in
 from knowledge.types import Kind
@@ -17,13 +18,13 @@ from knowledge.types import Kind
 # A parent's words are repeated in each of its sub-items, so they are bounded.
 LONGEST_LEAD = 200
 _MOST_LEADS = 3
-_MOST_DETAILS = 8  # sentences that can still be taken for details of one change
+MOST_DETAILS = 8  # sentences that can still be taken for details of one change
 # An issue, in any markup: "#12", ".../pull/12", ":issue:`12`".
 CITES = re.compile(r"#\d|/(?:issues|pull)/\d|[:{](?:issue|pull|pr)[:}]")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) +(?=[A-Z`])")
 # The list holds something else: "Removed `a` in favor of:", "These were renamed or removed:".
 _LISTS_OTHERS = re.compile(
-    r"\b(?:favou?r of|instead|use|by|with|because|to|example|e\.g|as follows)\W*$"
+    r"\b(?:favou?r of|instead|use|by|with|to|example|e\.g|as follows)\W*$"
     r"|\bor removed\b|\bremoved or\b"
     r"|\b(?:replaced (?:by|with)|favou?r of|use) (?:the following|these)\b|\b(?:not|never)\b",
     re.I,
@@ -33,8 +34,7 @@ _ABOUT_INTERFACES = re.compile(r"\b(?:following|deprecated|support|these|apis?)\
 _HARMLESS_KINDS = (Kind.FIXED, Kind.PERFORMANCE, Kind.DOCS, Kind.OTHER)
 
 
-@dataclass(slots=True)
-class BlockGroup:
+class BlockGroup(Struct):
     """The blocks that make one entry."""
 
     blocks: list[Block]
@@ -50,7 +50,7 @@ def split_item(block: Block, context: Context, outline: Outline) -> Iterator[Blo
         yield BlockGroup([block], context)
         return
     items = [child for child in block.children if child.role is Role.ITEM and not child.is_row]
-    title = plain_text(block.text, outline)
+    title = outline.plain(block.text)
     is_label = 0 < keywords.count(title) <= 6 and not CITES.search(block.text)
     is_heading = is_label and kinds_named(title).is_pure and not STATES_OF_LIST.search(title)
     if is_heading and block.children[0].role is not Role.CODE:
@@ -60,7 +60,13 @@ def split_item(block: Block, context: Context, outline: Outline) -> Iterator[Blo
         return
     listed = listed_kind(title, context) if any(child.role is Role.ITEM for child in block.children) else None
     context = replace(context, listed=listed) if listed else context
-    if items and (_are_changes(items, title, is_label) or (listed and are_more_than_names(items))):
+    if is_label and not verb_of(title):
+        are_changes = (
+            keywords.count(title) <= 2 or count_sentences(items) or any(map(_is_like_a_change, items))
+        )
+    else:
+        are_changes = read_as_changes(items) or count_sentences(items) > MOST_DETAILS
+    if items and (are_changes or (listed and _most(items, lambda item: keywords.count(item.text) > 2))):
         own = [child for child in block.children if child.role is not Role.ITEM or child.is_row]
         is_peer = CITES.search(block.text) and all(CITES.search(item.text) for item in items)
         if own or is_peer or len(title) > LONGEST_LEAD:
@@ -75,9 +81,8 @@ def split_item(block: Block, context: Context, outline: Outline) -> Iterator[Blo
 def listed_kind(lead: str, context: Context, is_heading: bool = False) -> Kind | None:
     """What the words above a list say of each item, as JAX's "These APIs have been removed:" does."""
     sentence = last_sentence(lead)
-    if not (is_heading or sentence.endswith(":") or "following" in sentence) or _LISTS_OTHERS.search(
-        sentence
-    ):
+    leads_in = is_heading or sentence.endswith(":") or "following" in sentence
+    if not leads_in or _LISTS_OTHERS.search(sentence):
         return None
     if set(context.named.kinds[:1]) & set(_HARMLESS_KINDS) and not _ABOUT_INTERFACES.search(sentence):
         return None
@@ -88,29 +93,19 @@ def last_sentence(text: str) -> str:
     return _SENTENCE_BREAK.split(text[-3 * LONGEST_LEAD :])[-1]
 
 
-def are_more_than_names(items: list[Block]) -> bool:
-    return len(items) > 1 and 2 * sum(keywords.count(item.text) > 2 for item in items) > len(items)
-
-
 def are_names(items: list[Block]) -> bool:
     """Whether most items have a few words at most, and no verb: "`crank`", "Python 3.8"."""
-    names = sum(
-        keywords.count(item.text) <= 3 and not item.children and not verb_of(item.text) for item in items
-    )
-    return names >= 0.75 * len(items)
+    short = [item for item in items if keywords.count(item.text) <= 3 and not item.children]
+    return sum(not verb_of(item.text) for item in short) >= 0.75 * len(items)
 
 
 def are_mostly_cited(blocks: list[Block]) -> bool:
-    return len(blocks) > 1 and 2 * sum(bool(CITES.search(block.text)) for block in blocks) > len(blocks)
+    return _most(blocks, lambda block: CITES.search(block.text))
 
 
 def read_as_changes(blocks: list[Block]) -> bool:
     """Whether most of several blocks cite an issue or open with a verb such as "Fixed"."""
-    return len(blocks) > 1 and 2 * sum(map(_is_like_a_change, blocks)) > len(blocks)
-
-
-def are_too_many_details(items: list[Block]) -> bool:
-    return count_sentences(items) > _MOST_DETAILS
+    return _most(blocks, _is_like_a_change)
 
 
 def count_sentences(items: list[Block]) -> int:
@@ -133,12 +128,9 @@ def led_by(parent: Block, title: str, context: Context) -> Context:
     )
 
 
+def _most(blocks: list[Block], test: Callable[[Block], object]) -> bool:
+    return len(blocks) > 1 and 2 * len(list(filter(test, blocks))) > len(blocks)
+
+
 def _is_like_a_change(block: Block) -> bool:
     return bool(CITES.search(block.text) or verb_of(block.text) or starts_with_kind(block.text))
-
-
-def _are_changes(items: list[Block], parent: str, is_label: bool) -> bool:
-    """Whether sub-items are changes of their own, rather than details of their parent."""
-    if is_label and not verb_of(parent):
-        return any(map(_is_like_a_change, items)) or keywords.count(parent) <= 2 or count_sentences(items) > 0
-    return read_as_changes(items) or are_too_many_details(items)

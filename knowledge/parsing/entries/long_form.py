@@ -5,9 +5,10 @@ only gather changes. This module tells the two apart.
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries import lists
@@ -16,7 +17,6 @@ from knowledge.parsing.entries.heading_context import Context, component_in
 from knowledge.parsing.entries.heading_kinds import kinds_named, verb_of
 from knowledge.parsing.entries.junk import is_only_refs
 from knowledge.parsing.entries.lists import BlockGroup
-from knowledge.parsing.inline import plain_text
 from knowledge.parsing.outline import Outline, Role
 from knowledge.types import Kind
 
@@ -33,13 +33,10 @@ _GATHERS = re.compile(
     re.I,
 )
 # "What's new in 1.2", or an aside such as Kubernetes' "(No, really, read this before you upgrade)".
-_NEVER_TOPIC = re.compile(
-    r"what['’]?s (?:new|changed)|what is new|release notes|change ?log$|^\([^()]*\)$", re.I
-)
+_NEVER_TOPIC = re.compile(r"(?i)what['’]?s (?:new|changed)|release notes|change ?log$|^\([^()]*\)$")
 
 
-@dataclass(slots=True)
-class Section:
+class Section(Struct):
     """A heading, and the blocks up to the next one."""
 
     heading: Block
@@ -77,23 +74,16 @@ def is_topic(section: Section, context: Context) -> bool:
         return section.is_statement or (keywords.count(title) > 2 and not _GATHERS.search(title))
     if section.is_statement and section.heading.level < UNMARKED_LEVEL:
         return True
-    if section.ends_with_refs and not (_GATHERS.search(title) and _count_refs_lines(body) > 1):
+    refs_lines = (block for block in body if block.role is Role.TEXT and is_only_refs(block.text))
+    if section.ends_with_refs and not (_GATHERS.search(title) and len(list(refs_lines)) > 1):
         return True
     return body[0].role in (Role.TEXT, Role.CODE) and _names_one_change(section, context)
 
 
-def is_part_of_topic(title: str) -> bool:
-    """Whether a heading under a topic goes on with it, as "Example" and "Migration" do."""
-    return keywords.count(title) <= 5 and bool(
-        keywords.pattern("topic_parts").match(title.lower().lstrip("*"))
-    )
-
-
-def topic_groups(section: Section, context: Context, outline: Outline) -> Iterator[BlockGroup]:
+def topic_groups(section: Section, context: Context, outline: Outline) -> list[BlockGroup]:
     """The topic's entry, and one for each item of any list in it that holds changes of their own."""
-    topic = last = BlockGroup(
-        [section.heading], context, is_statement=section.is_statement or not section.body
-    )
+    is_statement = section.is_statement or not section.body
+    topic = last = BlockGroup([section.heading], context, is_statement=is_statement)
     groups = [topic]
     for is_list, run in groupby(section.body, lambda block: block.role is Role.ITEM):
         blocks = list(run)
@@ -103,7 +93,7 @@ def topic_groups(section: Section, context: Context, outline: Outline) -> Iterat
                 last.blocks.append(replace(block, role=Role.TEXT) if block.role is Role.HEADING else block)
             continue
         lead = topic.blocks[-1]
-        words = "" if lead.role is Role.CODE else plain_text(lead.text, outline)
+        words = "" if lead.role is Role.CODE else outline.plain(lead.text)
         listed = lists.listed_kind(words, context, is_heading=lead is section.heading)
         if _holds_changes(blocks, section, is_led_in=words.endswith(":")):
             inner = context.under(section.title)
@@ -114,7 +104,7 @@ def topic_groups(section: Section, context: Context, outline: Outline) -> Iterat
         else:
             topic.blocks += blocks
             topic.context = replace(topic.context, listed=listed) if listed else topic.context
-    yield from groups
+    return groups
 
 
 def _names_one_change(section: Section, context: Context) -> bool:
@@ -141,12 +131,8 @@ def _names_one_change(section: Section, context: Context) -> bool:
 def _holds_changes(items: list[Block], section: Section, is_led_in: bool) -> bool:
     if items[0].is_row or (section.ends_with_refs and not lists.are_mostly_cited(items)):
         return False
-    if lists.are_mostly_cited(items) or lists.are_too_many_details(items):
+    if lists.are_mostly_cited(items) or lists.count_sentences(items) > lists.MOST_DETAILS:
         return True
     if section.is_statement:
         return not is_led_in and not lists.CITES.search(section.heading.text) and lists.read_as_changes(items)
     return lists.read_as_changes(items) or (not is_led_in and 2 * lists.count_sentences(items) > len(items))
-
-
-def _count_refs_lines(body: list[Block]) -> int:
-    return sum(block.role is Role.TEXT and is_only_refs(block.text) for block in body)

@@ -1,20 +1,15 @@
 """Monthly summaries, such as FBGEMM's: a paragraph of running text for each month, and no versions.
 
-Everything that is special about reading them is here. A summary is cut into its statements, which become
-entries. They have no components, for "Overall impact:" opens a sentence rather than naming a part.
+A summary is cut into its statements, which become entries.
 """
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from knowledge.parsing import keywords
-from knowledge.parsing.dates import find_dates
+from knowledge.parsing.dates import first_date
 from knowledge.parsing.entries.block_tree import UNMARKED_LEVEL, Block
-from knowledge.parsing.entries.build import EntryReader
-from knowledge.parsing.entries.lists import BlockGroup
-from knowledge.parsing.entries.prefixes import PrefixedText
-from knowledge.parsing.outline import Line, Role
+from knowledge.parsing.outline import Role
 
 # The space after a sentence, or before an item of a list run into the text: "Fixed: 1) the fan. 2) the door."
 _BREAK = re.compile(
@@ -27,28 +22,15 @@ _NOTHING = re.compile(r"[\w ]{1,40}: none\b|no (?:major )?bugs\b", re.I)
 # What follows the month in "March 2031 (2031-03) monthly summary for acme/widget:".
 _PREAMBLE = re.compile(
     r"(?: ?\([^()]{0,30}\))?[ :–—-]*(?:overview: )?"
-    r"(?:(?:[\w ]{0,30}summary[\w ]{0,30}? for |(?=\S{1,40}/))"
-    r"\S{1,80}?[.:] "
+    r"(?:(?:[\w ]{0,30}summary[\w ]{0,30}? for |(?=\S{1,40}/))\S{1,80}?[.:] "
     r"|[\w ]{0,30}summary for [\w.-]{1,40}/[\w.-]{1,80} |was )?",
     re.I,
 )
 
 
-class SummaryReader(EntryReader):
-    def group(self, blocks: list[Block]) -> list[BlockGroup]:
-        statements = [
-            part for block in blocks for part in (_cut(block.text) if block.role is Role.TEXT else [block])
-        ]
-        groups = super().group(statements)
-        return [replace(group, context=replace(group.context, component=None)) for group in groups]
-
-    def read_opening(self, text: str) -> PrefixedText:
-        return PrefixedText(text)
-
-
-def opens_summary(lines: list[Line]) -> bool:
-    """Whether the first lines under a month's name are running text, rather than a list."""
-    return all(line.role is Role.TEXT for line in lines)
+def cut_into_statements(blocks: list[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield from _cut(block.text) if block.role is Role.TEXT else [block]
 
 
 def _cut(text: str) -> Iterator[Block]:
@@ -56,7 +38,7 @@ def _cut(text: str) -> Iterator[Block]:
     is_labelled = False
     for statement in map(" ".join, _statements(text)):
         marker = _MARKER.match(statement)
-        if _is_list_label(statement):
+        if statement.endswith(":") and keywords.count(statement) <= 6:
             is_labelled = True
             yield Block(Role.HEADING, statement, level=UNMARKED_LEVEL)
             continue
@@ -73,22 +55,16 @@ def _statements(text: str) -> list[list[str]]:
         if not sentence or _NOTHING.match(sentence):
             continue
         is_new = not found or _MARKER.match(sentence) or _LABEL.match(sentence)
-        if not is_new and (
-            _MARKER.match(found[-1][0]) or keywords.pattern("back_references").match(sentence.lower())
-        ):
+        if not is_new and (_MARKER.match(found[-1][0]) or keywords.refers_back(sentence)):
             found[-1].append(sentence)
         else:
             found.append([sentence])
     return found
 
 
-def _is_list_label(statement: str) -> bool:
-    return statement.endswith(":") and keywords.count(statement) <= 6
-
-
 def _without_preamble(text: str) -> str:
     """Drops "March 2031 monthly summary for acme/widget:", which only repeats the release's name."""
-    date = min(find_dates(text[:60]), key=lambda date: date.start, default=None)
+    date = first_date(text[:60])
     if not date or date.day or date.start > 25:
         return text
     preamble = _PREAMBLE.match(text, date.end)

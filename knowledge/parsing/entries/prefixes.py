@@ -1,7 +1,6 @@
 """What stands before an entry's words: checkboxes, refs, `[tags]`, `type(scope):` and `area:`."""
 
 import re
-from dataclasses import dataclass, field
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.heading_kinds import HeadingKinds, kinds_named, names_a_kind, verb_of
@@ -35,77 +34,60 @@ _PREFIX = re.compile(r"([^\W\d][\w./+-]{0,30}(?:,? ?[^\W\d][\w./+-]{0,20})?) ?(?
 _COMMIT = re.compile(r"\[?(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\]?(?::| -)? +(?=\S)")
 # Up to three pictures, or their names: "🐛 ", ":bug: ".
 _EMOJI = re.compile(
-    r"^(?:(?::[a-z_]{2,30}:"
-    r"|[\u2600-\u260f\u2613-\u27bf\U0001f195\U0001f300-\U0001faff]\ufe0f?) *+){1,3}(?=\S)"
+    r"(?:(?::[a-z_]{2,30}:|[\u2600-\u260f\u2613-\u27bf\U0001f195\U0001f300-\U0001faff]\ufe0f?) *+){1,3}(?=\S)"
 )
 # Most entries open with code or with plain words, and need none of the patterns above.
 _PLAIN_OPENING = re.compile(r"`(?!\[)|[A-Za-z]++ [A-Za-z]++ (?!:)|[A-Za-z]++ `")
 _MOST_LABELS = 12
 
 
-@dataclass(slots=True)
 class PrefixedText:
     """An entry's first paragraph, and what the prefixes taken off it have said."""
 
-    text: str
-    named: HeadingKinds = field(default_factory=HeadingKinds)
+    named = HeadingKinds()
     component: str | None = None
-    is_breaking: bool = False
-    is_unchecked: bool = False
-    _refs: list[str] = field(default_factory=list)
-    _kept: str = ""  # prefixes that the text would make no sense without
+    is_breaking = is_unchecked = False
+    _kept = ""  # prefixes that the text would make no sense without
 
-    def worded(self) -> str:
-        """The entry as it is shown: refs that led it follow it instead."""
-        return self._kept + self.text + (f" ({', '.join(self._refs)})" if self._refs else "")
+    def __init__(self, text: str, *, has_prefixes: bool = True) -> None:
+        self.text = text
+        self._refs: list[str] = []
+        if has_prefixes and (pictures := _EMOJI.match(text)):
+            signs = keywords.listed("emoji").items()
+            self.named = HeadingKinds(
+                tuple(Kind(kind) for kind, each in signs if text.startswith(tuple(each)))
+            )
+            self.text = text[pictures.end() :]
+        for _ in range(_MOST_LABELS if has_prefixes else 0):
+            if _PLAIN_OPENING.match(self.text) or not (prefix := self._take_one(self.text)):
+                break
+            self.text = self.text[prefix.end() :]
 
-    @property
-    def is_deferred(self) -> bool:
-        return self.is_unchecked or keywords.pattern("deferrals").search(self.text[-60:].lower()) is not None
+    def worded(self, ending: str = "") -> str:
+        """The entry as it is shown, without any `ending` marks: refs that led it follow it instead."""
+        return self._kept + self.text.rstrip(ending) + (f" ({', '.join(self._refs)})" if self._refs else "")
 
-    def take_one(self) -> bool:
-        """Takes one more prefix off the text, if there is one."""
-        for pattern, take in (
-            (_CHECKBOX, self._take_checkbox),
-            (_REFS, self._take_refs),
-            (_TAG, self._take_tag),
-            (_LABELLED_REF, self._take_tag),
-            (_SEMVER, self._take_semver),
-            (_BADGE, self._take_badge),
-            (_DASHED, self._take_dashed),
-            (_COMMIT, bool),
-            (_CONVENTIONAL, self._take_conventional),
-            (_SCOPE, self._take_prefix),
-            (_PREFIX, self._take_prefix),
-        ):
-            if (found := pattern.match(self.text)) and take(found):
-                self.text = self.text[found.end() :]
-                return True
-        return False
-
-    def _take_checkbox(self, found: re.Match[str]) -> bool:
-        self.is_unchecked = (found[1] or found[2]) in " ☐"
-        return True
-
-    def _take_refs(self, found: re.Match[str]) -> bool:
-        self._refs.append(found[1])
-        return True
-
-    def _take_tag(self, found: re.Match[str]) -> bool:
-        label, *refs = filter(None, found.groups())
-        is_taken = self._note(label.strip())
-        self._refs += refs if is_taken else []
-        return is_taken
-
-    def _take_semver(self, found: re.Match[str]) -> bool:
-        self.is_breaking |= found[1] == "MAJOR"
-        return True
-
-    def _take_badge(self, found: re.Match[str]) -> bool:
-        return names_a_kind(found[1]) and self._note(found[1])
-
-    def _take_dashed(self, found: re.Match[str]) -> bool:
-        return names_a_kind(found[1]) and self._take_prefix(found)
+    def _take_one(self, text: str) -> re.Match[str] | None:
+        """Finds a prefix, and records what it says."""
+        if found := _CHECKBOX.match(text):
+            self.is_unchecked = (found[1] or found[2]) in " ☐"
+        elif found := _REFS.match(text):
+            self._refs.append(found[1])
+        elif found := _TAG.match(text) or _LABELLED_REF.match(text):
+            label, *refs = filter(None, found.groups())
+            if not self._note(label.strip()):
+                return _COMMIT.match(text)
+            self._refs += refs
+        elif found := _SEMVER.match(text):
+            self.is_breaking |= found[1] == "MAJOR"
+        elif (found := _BADGE.match(text)) and names_a_kind(found[1]):
+            self._note(found[1])
+        elif (found := _DASHED.match(text)) and names_a_kind(found[1]):
+            self._take_words(found)
+        elif not ((found := _CONVENTIONAL.match(text)) and self._take_conventional(found)):
+            found = _SCOPE.match(text) or _PREFIX.match(text)
+            return _COMMIT.match(text) or (found if found and self._take_words(found) else None)
+        return found
 
     def _take_conventional(self, found: re.Match[str]) -> bool:
         label, scope, bang = found[1], found[3], found[2] or found[4]
@@ -118,9 +100,8 @@ class PrefixedText:
         self.is_breaking |= bool(bang)
         return self._note(label)
 
-    def _take_prefix(self, found: re.Match[str]) -> bool:
-        named = kinds_named(found[1])
-        if named.kinds and named.is_pure:
+    def _take_words(self, found: re.Match[str]) -> bool:
+        if names_a_kind(found[1]):
             self._kept += found[0]  # "Removed: the old flag" needs its first word
         elif verb_of(found[1]) and " " in found[1]:
             return False
@@ -128,34 +109,16 @@ class PrefixedText:
 
     def _note(self, label: str) -> bool:
         """Records a label as a kind or as the component. False if it is neither, so that it stays."""
-        named = kinds_named(label)
-        if named.kinds and named.is_pure:
-            self.is_breaking |= named.kinds == (Kind.BREAKING,)
-            self.named = named.within(self.named)
+        if names_a_kind(label):
+            self.is_breaking |= kinds_named(label).kinds == (Kind.BREAKING,)
+            self.named = kinds_named(label).within(self.named)
         elif (
-            self.component
-            or keywords.pattern("remarks").fullmatch(label.lower())
-            or re.search(r"-\d|^\W*\d", label)
+            self.component or keywords.is_one_of("remarks", label.lower()) or re.search(r"-\d|^\W*\d", label)
         ):
             return False
         else:
             self.component = label
         return True
-
-
-def read_prefixes(text: str) -> PrefixedText:
-    if _PLAIN_OPENING.match(text):
-        return PrefixedText(text)
-    prefixed = PrefixedText(_EMOJI.sub("", text, count=1))
-    if prefixed.text != text:
-        signs = keywords.listed("emoji").items()
-        prefixed.named = HeadingKinds(
-            tuple(Kind(kind) for kind, emoji in signs if text.startswith(tuple(emoji)))
-        )
-    for _ in range(_MOST_LABELS):
-        if not prefixed.take_one():
-            break
-    return prefixed
 
 
 def starts_with_kind(text: str) -> bool:
@@ -165,6 +128,4 @@ def starts_with_kind(text: str) -> bool:
 
 
 def starts_with_label(text: str) -> bool:
-    return bool(
-        _TAG.match(text) or _PREFIX.match(text) or _CONVENTIONAL.match(text) or re.match(r"#\d+:", text)
-    )
+    return any(label.match(text) for label in (_TAG, _PREFIX, _CONVENTIONAL, re.compile(r"#\d+:")))

@@ -19,7 +19,7 @@ _HASH = re.compile("#" + _NUMBER)
 _IN_WORDS = re.compile(rf"\b(?:gh[- ]?|(?:issue|pr|pull request|ticket)[ -]?){_NUMBER}|\b({ADVISORY})", re.I)
 _WORDS_NEARBY = re.compile(r"[0-9](?i:(?<=[hret].)|(?<=[hretloc][ -].))")  # a quick sign of the above
 # What may touch the # of the project's own issue: "PR#12" and "(#12", but not "C#12" or "&#12".
-_BEFORE_OWN = re.compile(r"(?:gh|github|pr|issues?|bugs?|pull|[^a-z0-9_&#]|^)$")
+_BEFORE_OWN = re.compile(r"(?:gh|pr|issues?|bugs?|pull|[^a-z0-9_&#]|^)$")
 # "acme/kiln" before a #.
 _PATH = re.compile(r"(?<![\w/.-])[\w.-]{1,60}/[\w.-]{1,100}$")
 # A quick sign that a # may be inside code.
@@ -55,11 +55,8 @@ class Tracker:
         elif linked:
             path, count = linked.most_common(1)[0]
             # Where most issues are cited by number alone, an odd link leads elsewhere.
-            if (
-                count >= 5
-                or 5 * count >= len(_UNLINKED.findall(text))
-                or text.lower().count(path) > 2 * count
-            ):
+            is_usual = count >= 5 or 5 * count >= len(_UNLINKED.findall(text))
+            if is_usual or text.lower().count(path) > 2 * count:
                 self._own.add(path)
 
     def linked_ref(self, path: str, number: str) -> str:
@@ -144,9 +141,8 @@ class Citations:
     def _hashed(self, found: re.Match[str]) -> str:
         """Empty where `#12` is part of something else, as in C#12, PKCS #12 or a colour."""
         before = found.string[max(0, found.start() - 160) : found.start()]
-        colour = (
-            _BEFORE_COLOUR.search(before[-70:]) if len(found[1]) in (3, 6, 8) and before[-1:] != "(" else None
-        )
+        may_be_colour = len(found[1]) in (3, 6, 8) and before[-1:] != "("
+        colour = _BEFORE_COLOUR.search(before[-70:]) if may_be_colour else None
         if colour and (colour["is_value"] is not None or len(found[1]) > 3):
             return ""
         word = before.rpartition(" ")[2]

@@ -16,11 +16,12 @@ _LONGEST_VALUE = 200
 
 
 class AsciiDocReader(TextReader):
+    _item_indent = 0
+    _attached = False  # a "+" has attached what follows to the item above
+
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self._attributes: dict[str, str] = {}
-        self._item_indent = 0
-        self._attached = False
 
     def to_markdown(self, text: str) -> str:
         text = _LINK.sub(lambda link: f"[{link[2].rstrip('^') or link[1]}]({link[1]})", self._expanded(text))
@@ -34,7 +35,11 @@ class AsciiDocReader(TextReader):
             self._attributes[attribute[1]] = self._expanded(attribute[2] or "")[:_LONGEST_VALUE]
             self.skip()
         elif re.fullmatch(r"-{4}|\.{4}|/{4}", text):
-            self._read_delimited(text, self._item_indent + 2 if attached else indent)
+            end = self.find(lambda line: line.strip() == text)
+            if end and text != "////":
+                self.add_code(end, self._item_indent + 2 if attached else indent, is_fenced=True)
+            else:
+                self.skip((end or self.at) + 1 - self.at)
         elif text == "+" or _LAYOUT.fullmatch(text):
             self._attached = attached or text == "+"
             self.skip()
@@ -50,14 +55,6 @@ class AsciiDocReader(TextReader):
         else:
             return False
         return True
-
-    def _read_delimited(self, delimiter: str, indent: int) -> None:
-        closers = (at for at in range(self.at + 1, len(self.source)) if self.source[at].strip() == delimiter)
-        end = next(closers, self.at)
-        if end == self.at or delimiter == "////":
-            self.skip(end + 1 - self.at)
-        else:
-            self.add_code(self.at + 1, end, indent, resume=end + 1)
 
     def _expanded(self, text: str) -> str:
         return re.sub(r"\{([\w-]{1,60})\}", lambda name: self._attributes.get(name[1], name[0]), text)

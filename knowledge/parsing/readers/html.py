@@ -7,7 +7,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from knowledge.parsing.decoding import tidy
 from knowledge.parsing.entries.heading_kinds import names_a_kind
-from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
+from knowledge.parsing.errors import UnreadableError
+from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role
 from knowledge.parsing.readers.tables import is_side_by_side, table_lines
 from knowledge.parsing.readers.text_lines import TextReader
 
@@ -140,7 +141,10 @@ class _Walker:
     def _heading(self, node: LexborNode, level: int) -> None:
         self.end_line()
         self._role = Role.TEXT
-        parts = (child.text() + " " * (child.tag in ("span", "small", "time")) for child in _spaced(node))
+        for child in node.css("small, time"):  # a style sheet would set these apart
+            child.insert_before(" ")
+        children = (child for child in node.iter(include_text=True) if not child.is_comment_node)
+        parts = (child.text() + " " * (child.tag in ("span", "small", "time")) for child in children)
         text = tidy(" ".join("".join(parts).split()))
         parent = node.parent
         anchor = node.id or (parent.id if parent and parent.tag in ("section", "article") else None)
@@ -153,13 +157,6 @@ class _Walker:
             self.lines += TextReader(tidy(text)).read().lines
         else:
             self.lines.append(Line(Role.CODE, tidy(text).strip("\n"), indent=self._indent))
-
-
-def _spaced(heading: LexborNode) -> list[LexborNode]:
-    """A heading's children, with a space before those that a style sheet would set apart."""
-    for child in heading.css("small, time"):
-        child.insert_before(" ")
-    return [child for child in heading.iter(include_text=True) if not child.is_comment_node]
 
 
 def _is_side_by_side(table: LexborNode) -> bool:

@@ -1,7 +1,8 @@
 """Markdown and MyST, with the HTML that people mix in."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.readers.sphinx_roles import CODE_DIRECTIVES, HIDDEN_DIRECTIVES, role_as_markdown
@@ -35,7 +36,8 @@ class MarkdownReader(TextReader):
     def __init__(self, text: str) -> None:
         front = found[0] if (found := _FRONT_MATTER.match(text)) else ""
         super().__init__("\n" * front.count("\n") + text[len(front) :])
-        self.outline.front_matter = _front_matter(front)
+        fields = re.findall(r"(?mi)^(title|date) *[:=] *(.+)$", front)  # YAML and TOML write these alike
+        self.outline.front_matter = {key.lower(): value.strip("\"' ") for key, value in fields}
         # Once one is found unclosed, no later one is followed to the end of the file.
         self._comments_close = self._tables_close = True
 
@@ -59,15 +61,16 @@ class MarkdownReader(TextReader):
             above = line
 
     def to_markdown(self, text: str) -> str:
-        return _ROLE.sub(_role, text) if "}`" in text else text
+        if "}`" not in text:
+            return text
+        return _ROLE.sub(lambda found: role_as_markdown(found[1], found[2]) if found[1] else found[0], text)
 
     def underline_level(self, style: str) -> int:
         return {"=": 1, "-": 2}.get(style[0], 3)
 
     def read_special(self, text: str, indent: int) -> bool:
         if indent >= 4 and self.gap and self._is_indented_code(text, indent):
-            end = self.end_of_block(self.at, indent - 1)
-            self.add_code(self.at, end, indent, resume=end)
+            self.add_code(self.end_of_block(self.at, indent - 1), indent)
         elif text.startswith("import ") and self.gap and _MDX_IMPORT.fullmatch(text):
             self.skip()
         elif "|" in text and self.gap and "|" in self.ahead(1) and _TABLE_RULE.fullmatch(self.ahead(1)):
@@ -118,9 +121,7 @@ class MarkdownReader(TextReader):
         self.skip()
 
     def _read_table(self, indent: int) -> None:
-        end = self.at
-        while end < len(self.source) and "|" in self.source[end] and not self.source[end].startswith("#"):
-            end += 1
+        end = self.find(lambda line: "|" not in line or line.startswith("#")) or len(self.source)
         rows = [line.strip() for line in self.source[self.at : end]]
         has_header = len(rows) > 1 and _TABLE_RULE.fullmatch(rows[1]) is not None
         cells = [
@@ -132,21 +133,18 @@ class MarkdownReader(TextReader):
 
     def _read_html_table(self, indent: int) -> bool:
         ends = (at for at in range(self.at, len(self.source)) if "</table>" in self.source[at])
-        end = next(ends, None) if self._tables_close else None
-        if end is None:
-            self._tables_close = False
-            return False
-        markup = "\n".join(self.source[self.at : end + 1])
-        if re.search(r"(?m)^(?:#{1,6} |```)", markup):  # Markdown laid out in a table, or a missing end tag
-            self._tables_close = False
-            return False
-        from knowledge.parsing.readers.html import read_html
+        end = next(ends, -1) + 1 if self._tables_close else 0
+        markup = "\n".join(self.source[self.at : end])
+        # A heading or a fence shows Markdown laid out in a table, or a missing end tag.
+        self._tables_close = bool(end) and not re.search(r"(?m)^(?:#{1,6} |```)", markup)
+        if self._tables_close:
+            from knowledge.parsing.readers.html import read_html
 
-        lines = read_html(markup).lines
-        self.add_lines(
-            (replace(line, number=self.at + 1, indent=line.indent + indent) for line in lines), end + 1
-        )
-        return True
+            lines = read_html(markup).lines
+            self.add_lines(
+                [replace(each, number=self.at + 1, indent=each.indent + indent) for each in lines], end
+            )
+        return self._tables_close
 
     def _read_admonition(self, title: str, indent: int) -> None:
         """MkDocs indents the text under `!!! note "Title"`, which would make it code."""
@@ -172,13 +170,3 @@ class MarkdownReader(TextReader):
         elif re.search(r"[^\W\d]{2}", argument):
             self.add(Role.TEXT, argument, indent, lines=0)
         return True
-
-
-def _role(found: re.Match[str]) -> str:
-    return role_as_markdown(found[1], found[2]) if found[1] else found[0]
-
-
-def _front_matter(block: str) -> dict[str, str]:
-    """The title and the date. YAML and TOML write these two alike but for the sign."""
-    fields = re.findall(r"(?mi)^(title|date) *[:=] *(.+)$", block)
-    return {key.lower(): value.strip("\"' ") for key, value in fields}

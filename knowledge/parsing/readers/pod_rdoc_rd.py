@@ -13,22 +13,17 @@ class RDocReader(TextReader):
 
 
 class PodReader(TextReader):
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self._margin = 0
+    _margin = 0
 
     def to_markdown(self, text: str) -> str:
-        text = re.sub(
-            r"[CF]<< (.{1,200}?) >>|[CF]<([^<>]{1,200})>", lambda code: f"`{code[1] or code[2]}`", text
-        )
+        text = re.sub(r"[CF]<< (.{1,200}?) >>|[CF]<([^<>]{1,200})>", r"`\1\2`", text)
         text = re.sub(r"L<([^<>|]{1,200})\|([^<>]{1,500})>", r"[\1](\2)", text)
         return re.sub(r"\b[BILS]<([^<>]{1,300})>", r"\1", text).replace("E<lt>", "<").replace("E<gt>", ">")
 
     def read_special(self, text: str, indent: int) -> bool:
         command, _, argument = text.partition(" ")
         if indent and self.gap:
-            end = self.end_of_block(self.at, 0)
-            self.add_code(self.at, end, self._margin, resume=end)
+            self.add_code(self.end_of_block(self.at, 0), self._margin)
         elif command == "=item":
             label = re.sub(r"^(?:\*|\d+\.?)(?: +|$)", "", argument)
             self.add(Role.ITEM, label or self.ahead(2), max(self._margin - 2, 0), lines=1 if label else 3)

@@ -1,19 +1,19 @@
 """relbot's own YAML, for notes kept by hand."""
 
+import datetime as dt
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 
 from rapidfuzz import fuzz, process
 
 from knowledge import versions
-from knowledge.parsing.dates import ParsedDate, find_dates, is_day_first
+from knowledge.parsing.dates import ParsedDate, find_dates, resolve_dates
 from knowledge.parsing.entries.heading_kinds import kind_of, kinds_named
-from knowledge.parsing.entries.prefixes import read_prefixes
+from knowledge.parsing.entries.prefixes import PrefixedText
 from knowledge.parsing.entries.refs import Citations, Tracker
-from knowledge.parsing.outline import UnreadableError, place
+from knowledge.parsing.errors import UnreadableError
 from knowledge.parsing.readers import suffix_of
-from knowledge.parsing.releases.sections import date_warning, merged
+from knowledge.parsing.releases.sections import merged
 from knowledge.parsing.safe_yaml import YamlNode, load_text
 from knowledge.types import Entry, Kind, Notes, ReleaseNotes
 
@@ -22,6 +22,7 @@ _RELEASE_KEYS = ("version", "date", "prerelease", "yanked", "url", "entries")
 _ENTRY_KEYS = ("kind", "text", "component", "refs", "url")
 _KINDS = tuple(kind.value for kind in Kind)
 _LISTS_OF_ENTRIES = ("entries", "changes", "notes")
+_COMMENT = "`#` starts a comment"
 
 Fields = dict[str, YamlNode]
 
@@ -34,66 +35,50 @@ def is_relbot_yaml(text: str, name: str) -> bool:
 def read_relbot_yaml(text: str, name: str, url: str | None, repository: str | None) -> Notes:
     top = _top_level(load_text(text, name))
     home = _address(top.get("url"))
-    listed = _listed_releases(top["releases"])
-    dates = [_date(fields.get("date")) for fields in listed]
-    day_first = is_day_first(filter(None, dates))
-    tracker = Tracker(text, repository or _repository(home))
-    releases, warnings = [], []
-    for fields, written in zip(listed, dates, strict=True):
-        date = written.resolve(day_first) if written else None
-        if written and written.day and not date:
-            warnings.append(date_warning(written, place(name, fields["date"].line)))
-        releases.append(replace(_release(fields, url or home, tracker), date=date))
-    aliases = tuple(filter(None, map(_text, _items(top.get("aliases"), split=True))))
-    return Notes(merged(releases), tuple(warnings), _text(top.get("project")), aliases, home)
-
-
-def _repository(home: str | None) -> str | None:
-    return home if home and re.fullmatch(r"https://(?:github|gitlab)\.com/[\w.-]+/[\w.-]+/?", home) else None
+    listed = list(_listed_releases(top["releases"]))
+    written = [(_date(fields.get("date")), fields.get("date", top["releases"]).line) for fields in listed]
+    dates, warnings = resolve_dates(written, name)
+    is_repository = re.fullmatch(r"https://(?:github|gitlab)\.com/[\w.-]+/[\w.-]+/?", home or "")
+    tracker = Tracker(text, repository or (home if is_repository else None))
+    releases = [
+        _release(fields, date, url or home, tracker) for fields, date in zip(listed, dates, strict=True)
+    ]
+    aliases = tuple(filter(None, map(_text, _items(top.get("aliases")))))
+    return Notes(merged(releases), warnings, _text(top.get("project")), aliases, home)
 
 
 def _top_level(root: YamlNode) -> Fields:
-    if isinstance(root.value, list):
-        return {"releases": root}
-    top = _fields(root, "`project` and `releases`")
+    top = {"releases": root} if isinstance(root.value, list) else _fields(root, "`project` and `releases`")
     if "version" in top and "releases" not in top:  # one release, without the list around it
-        release = {key: node for key, node in top.items() if key not in _TOP_KEYS}
-        return {key: top[key] for key in top.keys() - release.keys()} | {
-            "releases": YamlNode([YamlNode(release, root.line)], root.line)
-        }
+        release = YamlNode({key: top.pop(key) for key in list(top) if key not in _TOP_KEYS}, root.line)
+        top["releases"] = YamlNode([release], root.line)
     _check_keys(top, _TOP_KEYS)
     if "releases" not in top or not top["releases"].value:
-        raise UnreadableError(
-            "there are no `releases`. List them, each with its `version`.", top.get("releases", root).line
-        )
+        line = top.get("releases", root).line
+        raise UnreadableError("there are no `releases`. List them, each with its `version`.", line)
     return top
 
 
-def _listed_releases(node: YamlNode) -> list[Fields]:
+def _listed_releases(node: YamlNode) -> Iterator[Fields]:
     """A list of releases, or a mapping from each version to the rest."""
-    if not isinstance(node.value, dict):
-        listed = [(item, _fields(item, "a release with its `version`")) for item in _items(node)]
+    if isinstance(node.value, dict):
+        for version, item in node.value.items():
+            rest = item.value if isinstance(item.value, dict) else {"entries": item}
+            yield _checked(YamlNode({"version": YamlNode(version, item.line)} | rest, item.line))
     else:
-        listed = [
-            (
-                item,
-                {"version": YamlNode(version, item.line)}
-                | (_fields(item, "") if isinstance(item.value, dict) else {"entries": item}),
-            )
-            for version, item in node.value.items()
-        ]
-    for item, fields in listed:
-        _check_keys(
-            {key: value for key, value in fields.items() if not _is_list_key(key)}, _RELEASE_KEYS + _KINDS
-        )
-        if "version" not in fields:
-            raise UnreadableError(
-                "this release has no `version`. For notes not yet released, write `unreleased`.", item.line
-            )
-    return [fields for _, fields in listed]
+        yield from map(_checked, _items(node))
 
 
-def _release(fields: Fields, url: str | None, tracker: Tracker) -> ReleaseNotes:
+def _checked(release: YamlNode) -> Fields:
+    fields = _fields(release, "a release with its `version`")
+    _check_keys({key: node for key, node in fields.items() if not _is_list_key(key)}, _RELEASE_KEYS + _KINDS)
+    if "version" not in fields:
+        advice = "For notes not yet released, write `unreleased`."
+        raise UnreadableError(f"this release has no `version`. {advice}", release.line)
+    return fields
+
+
+def _release(fields: Fields, date: dt.date | None, url: str | None, tracker: Tracker) -> ReleaseNotes:
     version = _text(fields["version"])
     version = None if not version or version.lower() == "unreleased" else re.sub(r"^[vV](?=\d)", "", version)
     url = _address(fields.get("url")) or url
@@ -101,6 +86,7 @@ def _release(fields: Fields, url: str | None, tracker: Tracker) -> ReleaseNotes:
     return ReleaseNotes(
         version,
         tuple(_entries(lists, None, url, tracker)),
+        date,
         prerelease=_flag(fields.get("prerelease"), default=versions.is_prerelease(version or "")),
         yanked=_flag(fields.get("yanked"), default=False),
         url=url,
@@ -111,9 +97,7 @@ def _entries(node: YamlNode, kind: Kind | None, url: str | None, tracker: Tracke
     if isinstance(node.value, list):
         for item in node.value:
             if item.value is None:
-                raise UnreadableError(
-                    "this entry is empty. `#` starts a comment, unless it is in quotes.", item.line
-                )
+                raise UnreadableError(f"this entry is empty. {_COMMENT}, unless it is in quotes.", item.line)
             yield from _entries(item, kind, url, tracker)
     elif isinstance(node.value, str):
         yield from [_entry({"text": node}, kind, url, tracker)] if node.value.strip() else []
@@ -135,17 +119,11 @@ def _entry(fields: Fields, kind: Kind | None, url: str | None, tracker: Tracker)
     written = _text(fields["text"])
     if not written:
         raise UnreadableError("this entry has no `text`.", fields["text"].line)
-    prefixed = read_prefixes(written)
-    if stated := _text(fields.get("kind")):
-        kind = _named_kind(stated)
-        if not kind:
-            raise _unknown("kind", stated, _KINDS, fields["kind"].line)
-    citations = Citations(tracker)
-    given = fields.get("refs")
-    listed = [
-        _ref(item, citations)
-        for item in ([given] if given and given.value is None else _items(given, split=True))
-    ]
+    prefixed = PrefixedText(written)
+    if (stated := _text(fields.get("kind"))) and not (kind := _named_kind(stated)):
+        raise _unknown("kind", stated, _KINDS, fields["kind"].line)
+    citations, given = Citations(tracker), fields.get("refs")
+    listed = [_ref(item, citations) for item in ([given] if given and given.value is None else _items(given))]
     for address in re.findall(r"https?://[^\s()<>]+", written):
         citations.write_link("", address)
     refs = tuple(dict.fromkeys([*listed, *citations.refs(written)]))
@@ -197,10 +175,10 @@ def _fields(node: YamlNode, expected: str) -> Fields:
     return fields
 
 
-def _items(node: YamlNode | None, split: bool = False) -> list[YamlNode]:
+def _items(node: YamlNode | None) -> list[YamlNode]:
     if node is None or node.value is None:
         return []
-    if split and isinstance(node.value, str):
+    if isinstance(node.value, str):
         return [YamlNode(part, node.line) for part in node.value.split(",") if part.strip()]
     return node.value if isinstance(node.value, list) else [node]
 

@@ -42,11 +42,7 @@ _SIGNATURE = re.compile(r"(?<=[`_]\))\.?(?:(?:,|,? and|,? &)? ?`[^`<>#\d]{1,60}`
 
 
 class RstReader(TextReader):
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self._change: tuple[str, int] | None = (
-            None  # the prefixes and indent of a `change` that has no text yet
-        )
+    _change: tuple[str, int] | None = None  # the prefixes and indent of a `change` that has no text yet
 
     def add(self, role: Role, text: str, indent: int = 0, level: int = 0, lines: int = 1) -> None:
         if self._change and role in (Role.TEXT, Role.ITEM):
@@ -69,10 +65,7 @@ class RstReader(TextReader):
         elif self.gap and _TABLE_BORDER.fullmatch(text):
             self._read_table(text, indent)
         elif self.gap and text.startswith(">>> "):
-            end = next(
-                (at for at in range(self.at, len(self.source)) if not self.source[at]), len(self.source)
-            )
-            self.add_code(self.at, end, indent, resume=end)
+            self.add_code(self.find(lambda line: not line) or len(self.source), indent)
         elif not indent and (item := _FLAT_ITEM.match(text)):
             self._read_flat_item(*item.groups(""))
         elif text.startswith(":") and _OPTION.match(text):  # each field is a paragraph
@@ -112,8 +105,7 @@ class RstReader(TextReader):
             for at in range(self.at, self.end_of_block(self.at, indent)):
                 self.source[at] = re.sub(r"^ *:ref:`[^`<]*`$", "", self.source[at])
         if name in CODE_DIRECTIVES:
-            end = self.end_of_block(self.at, indent)
-            self.add_code(self.at, end, indent, resume=end)
+            self.add_code(self.end_of_block(self.at, indent), indent)
         elif name in _REMARK_DIRECTIVES and re.search(r"[^\W\d]{2}", argument):
             self.add(Role.TEXT, re.sub(r"^\d[\w.]* +", "", argument), indent, lines=0)
         elif name in ("admonition", "topic") and argument:
@@ -141,9 +133,7 @@ class RstReader(TextReader):
 
     def _read_table(self, border: str, indent: int) -> None:
         """A grid table, or a simple one, whose columns start where the runs of its border do."""
-        end = self.at + 1
-        while end < len(self.source) and self.source[end]:
-            end += 1
+        end = self.find(lambda line: not line) or len(self.source)
         is_grid = border[0] == "+"
         starts = [indent + run.start() for run in re.finditer("[-=]+", border)][:_MOST_COLUMNS]
         rows: list[list[str]] = []
@@ -191,8 +181,7 @@ class RstReader(TextReader):
             self.skip()
         else:
             self.add(Role.ITEM if bullet else Role.TEXT, lead, indent)
-        end = self.end_of_block(self.at, indent + margin)
-        self.add_code(self.at, end, indent + margin, resume=end)
+        self.add_code(self.end_of_block(self.at, indent + margin), indent + margin)
 
     def _inline(self, found: re.Match[str]) -> str:
         if found["literal"]:

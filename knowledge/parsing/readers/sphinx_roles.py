@@ -15,19 +15,7 @@ HIDDEN_DIRECTIVES = frozenset(
 _TRACKER_ROLE = r"(?:gh|github)?[-_]?(?:issues?|pr|pull|pull-?request|bug|ticket|mr|discussion)?"
 _NUMBERS = re.compile(r"(?:[\w.-]+/[\w.-]+#|#)?\d+(?:, ?#?\d+)*")
 _NUMBERED_ROLES = {"pep": "PEP {}", "rfc": "RFC {}", "cve": "CVE-{}", "ghsa": "GHSA-{}", "cwe": "CWE-{}"}
-_PROSE_ROLES = (
-    "ref",
-    "doc",
-    "term",
-    "abbr",
-    "guilabel",
-    "menuselection",
-    "emphasis",
-    "strong",
-    "dfn",
-    "small",
-    "smaller",
-)
+_PROSE_ROLES = {"ref", "doc", "term", "abbr", "guilabel", "menuselection", "emphasis", "strong", "smaller"}
 
 
 @lru_cache(maxsize=1024)

@@ -13,12 +13,9 @@ _COMMIT = re.compile(r"\[`?[0-9a-f]{7,40}`?\]\(\S+\)")
 
 def table_lines(rows: list[list[str]], has_header: bool, number: int, indent: int) -> Iterator[Line]:
     """An item for each row or, if the columns are lists set side by side, for each cell."""
+    tables = [rows]
     if rows and is_side_by_side(rows[0]):
-        width = len(rows[0])
-        tables = [[row[at : at + 1] for row in rows] for at in range(width)]
-        has_header = True
-    else:
-        tables = [rows]
+        tables, has_header = [[row[at : at + 1] for row in rows] for at in range(len(rows[0]))], True
     for table in tables:
         for at, row in enumerate(table):
             is_header = has_header and not at
@@ -29,9 +26,7 @@ def table_lines(rows: list[list[str]], has_header: bool, number: int, indent: in
 def is_side_by_side(header: list[str]) -> bool:
     """PyTorch's highlights have a column of features for each stage: "Beta", "Prototype"."""
     titles = [cell.strip("*_ ").lower() for cell in header]
-    return 0 < len(titles) <= 6 and all(
-        keywords.pattern("stages").fullmatch(title) or names_a_kind(title) for title in titles
-    )
+    return 0 < len(titles) <= 6 and all(keywords.is_one_of("stages", t) or names_a_kind(t) for t in titles)
 
 
 def _joined(row: list[str], is_header: bool) -> str:

@@ -6,9 +6,10 @@ a list indented too far. So lines are read as a person would read them, and dial
 
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role, UnreadableError
+from knowledge.parsing.errors import UnreadableError
+from knowledge.parsing.outline import MAX_LINES, Line, Outline, Role
 
 # "- ", "* ", "1. ", "(2) ", "o ", "• ", and nginx's "*) ".
 BULLET = re.compile(
@@ -19,14 +20,14 @@ BULLET = re.compile(
 _RULE = re.compile(r"([-=~^*_+#\"'.`|/─━═—–])(?: ?\1){2,}+|==|--")
 # "## Title". The space may be missing, except where it would make "#12" or "#include" a heading.
 _HASH_HEADING = re.compile(r"(?:\*\*)?(#{1,6})(?: +|(?<=##)(?=[^#])|(?=v?\d+\.\d|\[|[A-Z][a-z]))(.*)")
-# "== Title", "h2. Title", "=head2 Title".
-_OTHER_HEADING = re.compile(r"(={1,6}) *(?=[^=>])(.*)|(?:h|=head)([1-6])\.? +(.*)")
+# "== Title" of AsciiDoc, RDoc and wikis, Textile's "h2. Title" and POD's "=head2 Title".
+_OTHER_HEADING = re.compile(r"(?:(?!=head\d)(={1,6}) *(?=[^=>])|(?:h|=head)([1-6])\.? +)(.*)")
 _FENCE = re.compile(r"(`{3,10}|~{3,10}) ?([^`~]{0,200})")
 # "[1.2.0]: https://example.test/1.2.0".
 _DEFINITION = re.compile(
     r"\[([^\]]{1,200})\](?::| =) *<?((?:https?://|[#./]|mailto:)[^\s>]{0,500}|\S{1,500}$)>?(?: +[\"'(].*)?$"
 )
-_LONGEST_HEADING = 200
+_LONGEST_HEADING = 400
 
 
 class TextReader:
@@ -74,9 +75,10 @@ class TextReader:
         self.add(Role.HEADING, text, level=level, lines=lines)
         self.outline.lines[-1].is_derived = True
 
-    def add_code(self, start: int, end: int, indent: int, resume: int) -> None:
-        code = textwrap.dedent("\n".join(self.source[start:end])).strip("\n")
-        self.add(Role.CODE, code, indent, lines=resume - self.at)
+    def add_code(self, end: int, indent: int, *, is_fenced: bool = False) -> None:
+        """The lines from here up to `end`, which is the closing fence if there is one."""
+        code = textwrap.dedent("\n".join(self.source[self.at + is_fenced : end])).strip("\n")
+        self.add(Role.CODE, code, indent, lines=end + is_fenced - self.at)
 
     def add_lines(self, lines: Iterable[Line], resume: int) -> None:
         self.outline.lines += lines
@@ -88,6 +90,10 @@ class TextReader:
 
     def ahead(self, lines: int) -> str:
         return self.source[self.at + lines].strip() if 0 <= self.at + lines < len(self.source) else ""
+
+    def find(self, test: Callable[[str], object]) -> int | None:
+        """The next line after this one that passes the test."""
+        return next((at for at in range(self.at + 1, len(self.source)) if test(self.source[at])), None)
 
     def end_of_block(self, start: int, indent: int) -> int:
         """The first line from `start` that is indented no further than `indent`."""
@@ -108,33 +114,27 @@ class TextReader:
         return fits or not text.endswith(".")
 
     def _read_line(self, text: str, indent: int) -> None:
-        if not text[0].isalpha() and self._read_marked(text, indent):
+        if (not text[0].isalpha() and self._read_marked(text, indent)) or self._read_underlined(text, indent):
             return
-        if self._read_underlined(text, indent) or (
-            not indent and text[0] in "=h" and self._read_other_heading(text)
-        ):
-            return
-        if bullet := BULLET.match(text):
-            if text.startswith("```", bullet.end()) and self._read_marked(
-                text[bullet.end() :], indent + bullet.end()
-            ):
-                return
-            # In outlines, `**` is one level below `*`.
-            stars = len(bullet[0]) - len(bullet[0].lstrip("*"))
-            self.add(Role.ITEM, text[bullet.end() :], indent, level=stars)
-        else:
+        if not indent and (heading := _OTHER_HEADING.match(text)):
+            level = len(heading[1]) if heading[1] else int(heading[2])
+            self.add(Role.HEADING, heading[3].rstrip("= "), level=level)
+        elif not (bullet := BULLET.match(text)):
             self.add(Role.TEXT, text, indent)
+        else:
+            rest = text[bullet.end() :]
+            if not (rest.startswith("```") and self._read_marked(rest, indent + bullet.end())):
+                stars = len(text) - len(text.lstrip("*"))  # in outlines, `**` is one level below `*`
+                self.add(Role.ITEM, rest, indent, level=stars)
 
     def _read_marked(self, text: str, indent: int) -> bool:
-        if (fence := _FENCE.fullmatch(text)) and (text[0] == "`" or self.fence_end(fence[1], indent)):
-            self._read_fence(fence[1], indent)
-        elif _RULE.fullmatch(text) or text in ("-", "*"):  # pandas leaves empty bullets to be filled in
-            self.skip()
+        if (fence := _FENCE.fullmatch(text)) and (end := self.fence_end(fence[1], indent)):
+            self.add_code(end, indent, is_fenced=True)
+        elif (fence and text[0] == "`") or _RULE.fullmatch(text) or text in ("-", "*"):
+            self.skip()  # an unclosed fence, a rule, or an empty bullet such as pandas leaves to be filled in
         elif indent < 4 and (heading := _HASH_HEADING.match(text)) and not self._is_in_item(indent):
             self.add(Role.HEADING, re.sub(" #{1,6}$", "", heading[2]).strip(), level=len(heading[1]))
-        elif definition := _DEFINITION.match(text):
-            if not re.search("[/#]", definition[2]):
-                return False
+        elif (definition := _DEFINITION.match(text)) and re.search("[/#]", definition[2]):
             self.outline.links.setdefault(definition[1].lower(), definition[2])
             self.skip()
         else:
@@ -147,11 +147,7 @@ class TextReader:
 
     def _read_underlined(self, text: str, indent: int) -> bool:
         underline = self.ahead(1)
-        if (
-            underline[:1] != underline[-1:]
-            or not _RULE.fullmatch(underline)
-            or len(text) > _LONGEST_HEADING * 2
-        ):
+        if underline[:1] != underline[-1:] or not _RULE.fullmatch(underline) or len(text) > _LONGEST_HEADING:
             return False
         overlined = self.ahead(-1) == underline
         is_inside = not overlined and (self._is_in_item(indent) if self.gap else indent > 3)
@@ -159,21 +155,6 @@ class TextReader:
             return False
         self.add(Role.HEADING, text, level=self.underline_level(underline[0] * (1 + overlined)), lines=2)
         return True
-
-    def _read_other_heading(self, text: str) -> bool:
-        """`== Title` of AsciiDoc, RDoc and wikis, Textile's `h2.` and POD's `=head2`."""
-        found = _OTHER_HEADING.match(text)
-        if found and found[3]:
-            self.add(Role.HEADING, found[4], level=int(found[3]))
-        elif found:
-            self.add(Role.HEADING, found[2].rstrip("= "), level=len(found[1]))
-        return found is not None
-
-    def _read_fence(self, marker: str, indent: int) -> None:
-        if end := self.fence_end(marker, indent):
-            self.add_code(self.at + 1, end, indent, resume=end + 1)
-        else:
-            self.skip()
 
     def fence_end(self, marker: str, indent: int) -> int | None:
         """None for a fence that was never closed, which must not swallow the releases below it."""

@@ -8,31 +8,34 @@ import re
 from bisect import bisect
 from collections import Counter
 from itertools import pairwise
+from operator import attrgetter
 
 from knowledge import versions
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.heading_kinds import names_a_kind
 from knowledge.parsing.outline import Line, Outline, Role
-from knowledge.parsing.releases.candidates import Boundary, find_candidates, stands_alone
-from knowledge.parsing.releases.date_headings import dated_sections, release_notices
+from knowledge.parsing.releases import candidates
+from knowledge.parsing.releases.candidates import Boundary
 from knowledge.parsing.releases.heading import Title, is_patch_of
+
+_PLACE = attrgetter("at")
 
 
 def find_boundaries(outline: Outline) -> list[Boundary]:
     """Titles in headings, titles in plain lines or, where versions are scarce, titles that are dates."""
-    candidates = list(find_candidates(outline))
-    headings = _without_mentions([found for found in candidates if found.line.role is Role.HEADING])
-    marked = _release_headings(_without_series_titles(headings, outline.lines))
-    lines = [found for found in candidates if found.line.role is not Role.HEADING]
-    unmarked = _release_lines(_without_captions(lines, marked, outline.lines), marked)
-    chosen = _without_series_titles(sorted(marked + unmarked, key=lambda found: found.at), outline.lines)
+    lines, possible = outline.lines, list(candidates.find_candidates(outline))
+    headings = [found for found in possible if found.line.role is Role.HEADING]
+    # "Migrating to 2.0" only mentions a version, unless nearly all start so, as a project's name would.
+    names = Counter(found.title.name for found in headings)
+    habit = max(2, 0.8 * len(headings))
+    headings = [found for found in headings if not found.title.is_mention or names[found.title.name] > habit]
+    marked = _release_headings(_without_series_titles(headings, lines))
+    unmarked = [f for f in possible if f.line.role is not Role.HEADING and not _is_caption(f, marked, lines)]
+    chosen = _without_series_titles(sorted(marked + _release_lines(unmarked, marked), key=_PLACE), lines)
     versioned = sum(bool(found.title.versions) for found in chosen)
-    if versioned > 2:
-        return chosen
-    by_date = list(dated_sections(outline))
-    if len(by_date) > 3 * versioned:
+    if versioned <= 2 and len(by_date := list(candidates.dated_sections(outline))) > 3 * versioned:
         unreleased = [found for found in chosen if not found.title.versions]
-        return release_notices(by_date, outline) or sorted(by_date + unreleased, key=lambda found: found.at)
+        return candidates.release_notices(by_date, lines) or sorted(by_date + unreleased, key=_PLACE)
     return chosen
 
 
@@ -46,40 +49,20 @@ def other_packages(boundaries: list[Boundary], package: str) -> set[tuple[str, .
     wanted = re.split(r"[/@]", package.lower())[-1]
     counts = Counter(names)
     own = max(counts, key=lambda name: (name[-1] == wanted, counts[name]), default=())
-    changes = Counter(
-        above if below == own else below
-        for above, below in pairwise(names)
-        if (above == own) != (below == own)
-    )
-    return {name for name, count in changes.items() if count > 2}
+    changes = Counter(name for pair in pairwise(names) if pair.count(own) == 1 for name in pair)
+    return {name for name, count in changes.items() if count > 2 and name != own}
 
 
-def _without_captions(found: list[Boundary], marked: list[Boundary], lines: list[Line]) -> list[Boundary]:
-    """Drops lines inside a release that only label a part of it.
+def _is_caption(found: Boundary, marked: list[Boundary], lines: list[Line]) -> bool:
+    """Whether a line inside a release only labels a part of it.
 
     PyTorch has "Version 2.7.0" above an example, and Sphinx "4.0.0b1" above some of the changes of 4.0.0.
     """
-    starts = [title.at for title in marked]
-
-    def is_caption(line: Boundary) -> bool:
-        above = bisect(starts, line.at)
-        if line.title.date or not line.title.versions or not above:
-            return False
-        final = versions.identity(versions.final_of(line.title.versions[0]))
-        is_over_code = line.at + 1 < len(lines) and lines[line.at + 1].role is Role.CODE
-        return is_over_code or final in map(versions.identity, marked[above - 1].title.versions)
-
-    return [line for line in found if not is_caption(line)]
-
-
-def _without_mentions(headings: list[Boundary]) -> list[Boundary]:
-    """Drops headings such as "Migrating to 2.0", unless nearly all start so, as a project's name would."""
-    names = Counter(found.title.name for found in headings)
-    return [
-        found
-        for found in headings
-        if not found.title.is_mention or names[found.title.name] > max(2, 0.8 * len(headings))
-    ]
+    above = bisect(marked, found.at, key=_PLACE)
+    if found.title.date or not found.title.versions or not above:
+        return False
+    is_over_code = found.at + 1 < len(lines) and lines[found.at + 1].role is Role.CODE
+    return is_over_code or marked[above - 1].title.names(versions.final_of(found.title.versions[0]))
 
 
 def _without_series_titles(found: list[Boundary], lines: list[Line]) -> list[Boundary]:
@@ -99,12 +82,9 @@ def _is_series_title(outer: Boundary, inner: Boundary, lines: list[Line]) -> boo
     if len(series) >= len(member) or member[: len(series)] != series:
         return False
     between = lines[outer.at + 1 : inner.at]
-    has_notes = any(
-        (line.role is Role.ITEM and "](#" not in line.text)
-        or (line.role is Role.HEADING and names_a_kind(line.text))
-        for line in between
-    )
-    return (is_nested or differs) and not has_notes
+    has_items = any(line.role is Role.ITEM and "](#" not in line.text for line in between)
+    has_sections = any(line.role is Role.HEADING and names_a_kind(line.text) for line in between)
+    return (is_nested or differs) and not (has_items or has_sections)
 
 
 def _release_headings(headings: list[Boundary]) -> list[Boundary]:
@@ -122,13 +102,11 @@ def _release_headings(headings: list[Boundary]) -> list[Boundary]:
         if is_release:
             chosen.append(found)
     trios = zip(chosen, chosen[1:], chosen[2:], strict=False)
-    intruders = {
-        found.at for above, found, below in trios if _is_other_product(found.title, above.title, below.title)
-    }
+    intruders = {trio[1].at for trio in trios if _is_other_product(*(each.title for each in trio))}
     return [found for found in chosen if found.at not in intruders or names[found.title.name] > 2]
 
 
-def _is_other_product(title: Title, above: Title, below: Title) -> bool:
+def _is_other_product(above: Title, title: Title, below: Title) -> bool:
     """Whether a heading is another product's, as "Clay 3.12" is between 1.4.0 and 1.3.0."""
     if title.date or title.name in ((), above.name, below.name) or not (above.versions and below.versions):
         return False
@@ -164,10 +142,10 @@ def _is_release(title: Title, names: Counter[tuple[str, ...]], is_usual_level: b
     return len(title.name) <= 4 and is_subtitled and (is_only_habit or is_usual_level)
 
 
-def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[Boundary]:
+def _release_lines(lines: list[Boundary], marked: list[Boundary]) -> list[Boundary]:
     """Titles without heading markup: the lines of the most common style, if they look like titles."""
     known = {version for found in marked for version in found.title.versions}
-    fresh = [found for found in candidates if found.title.versions and found.title.versions[0] not in known]
+    fresh = [found for found in lines if found.title.versions and found.title.versions[0] not in known]
     weights: Counter[tuple[Role, int, tuple[str, ...], bool]] = Counter()
     for found in fresh:
         weights[found.style] += _weight(found)
@@ -176,9 +154,9 @@ def _release_lines(candidates: list[Boundary], marked: list[Boundary]) -> list[B
         peers = [found for found in fresh if found.style == usual.style]
         if _look_like_titles(peers, marked):
             needs_gap = sum(found.line.gap for found in peers) > 0.8 * len(peers)
-            return [found for found in candidates if _matches_style(found, usual, needs_gap)]
+            return [found for found in lines if _matches_style(found, usual, needs_gap)]
     if not marked:
-        return [found for found in candidates[:1] if not found.title.versions and not found.line.indent]
+        return [found for found in lines[:1] if not found.title.versions and not found.line.indent]
     names = {found.title.name for found in marked}
     return [found for found in fresh if _is_stray_title(found) and found.title.name in names]
 
@@ -216,11 +194,8 @@ def _matches_style(found: Boundary, usual: Boundary, needs_gap: bool) -> bool:
     if not title.versions:
         return line.gap and (found.at < usual.at or _says_unreleased(found))
     if found.run_in and not usual.run_in:
-        return (
-            title.lead == usual.title.lead
-            and line.gap
-            and bool(title.date or title.lead or usual.title.date is None)
-        )
+        has_clue = bool(title.date or title.lead or not usual.title.date)
+        return title.lead == usual.title.lead and line.gap and has_clue
     if title.lead == usual.title.lead:
         return bool(line.gap or title.date or title.lead or not needs_gap)
     is_same_name = title.name in ((), usual.title.name)
@@ -230,4 +205,4 @@ def _matches_style(found: Boundary, usual: Boundary, needs_gap: bool) -> bool:
 def _is_stray_title(found: Boundary) -> bool:
     """A title that lost its markup, among others that have theirs."""
     is_dated = found.title.date is not None and not found.title.extra and not found.run_in
-    return is_dated and stands_alone(found.line)
+    return is_dated and candidates.stands_alone(found.line)

@@ -1,12 +1,14 @@
-"""Every line that could be a release's title."""
+"""Every line that could be a release's title, by its version or else by its day or month."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from knowledge.parsing import keywords
-from knowledge.parsing.inline import plain_text
+from knowledge.parsing.dates import first_date
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.releases.heading import LONGEST_TITLE, Title, read_title
 
@@ -20,13 +22,20 @@ _MAY_BE_TITLE = re.compile(
 _RUN_IN = re.compile(
     r"(.{0,40}?\d\S*(?: \([^()]{1,50}\)| [-–—] \S*\d{4}\S*)?)(?:: +| [-–—] +|(?<=\)) +)(\D.*)"
 )
+# "Released 1.2", "NEWS: Version 1.2." or "kiln 1.2 released".
+_RELEASE_NOTICE = re.compile(
+    r"(?:^|: )(?:(?:released?|version|release version) v?(\d+\.\d[\w.-]*?)(?: released)?"
+    r"|\S* ?v?(\d+\.\d[\w.-]*) released)\.?$",
+    re.I,
+)
+# What may stand before the date of a title: "Monthly summary for March 2031".
+_BEFORE_DATE = re.compile(r"\W*(?:(?:month\w*|summary|report|update|changes|notes|for|of|in)\W+)*", re.I)
 
 # Cached, because the same few headings ("Bug fixes") recur in every release.
 _heading_title = lru_cache(maxsize=256)(read_title)
 
 
-@dataclass(frozen=True, slots=True)
-class Boundary:
+class Boundary(Struct):
     """A line that opens a release. `at` is its index in the outline."""
 
     at: int
@@ -41,12 +50,10 @@ class Boundary:
 
 
 def find_candidates(outline: Outline) -> Iterator[Boundary]:
-    marked = sum(
-        line.role is Role.HEADING and bool(re.search(r"\d\.\d", line.text)) for line in outline.lines
-    )
+    marked = sum(1 for line in outline.lines if line.role is Role.HEADING and re.search(r"\d\.\d", line.text))
     for at, line in enumerate(outline.lines):
         if line.role is Role.HEADING:
-            if title := _heading_title(plain_text(line.text[:LONGEST_MARKUP], outline)[:LONGEST_TITLE]):
+            if title := _heading_title(outline.plain(line.text[:LONGEST_MARKUP])[:LONGEST_TITLE]):
                 yield Boundary(at, line, title)
         elif line.role is Role.CODE or (marked > _MANY_HEADINGS and not stands_alone(line)):
             continue
@@ -54,19 +61,44 @@ def find_candidates(outline: Outline) -> Iterator[Boundary]:
             yield found
 
 
+def dated_sections(outline: Outline) -> Iterator[Boundary]:
+    """Each line that opens with a day or a month starts a release of that name."""
+    for at, line in enumerate(outline.lines):
+        if line.indent or line.role in (Role.ITEM, Role.CODE) or not re.search(r"\d\d", line.text[:60]):
+            continue
+        text = outline.plain(line.text[:LONGEST_MARKUP])
+        if not (date := first_date(text[:70])) or not _BEFORE_DATE.fullmatch(text, 0, date.start):
+            continue
+        is_run_in = line.role is Role.TEXT and keywords.count(text[date.end :]) > 3
+        if date.day is not None:
+            run_in = re.match(r"(?::| [-–—]) +(.*)", text[date.end :]) if is_run_in else None
+            yield Boundary(at, line, Title((date.text,), date), run_in[1] if run_in else "")
+        elif line.gap:
+            is_summary = is_run_in or all(each.role is Role.TEXT for each in outline.lines[at + 1 : at + 3])
+            month = Title((f"{date.year}-{date.month:02}",))
+            yield Boundary(at, line, month, line.text if is_run_in else "", is_summary)
+
+
+def release_notices(days: list[Boundary], lines: list[Line]) -> list[Boundary]:
+    """In a GNU ChangeLog, a release is an entry under some day, and holds everything below it."""
+    notices = [
+        Boundary(at, lines[at], Title((notice[1] or notice[2],), day.title.date))
+        for day, end in zip(days, [*(day.at for day in days[1:]), len(lines)], strict=True)
+        for at in range(day.at + 1, end)
+        if day.title.date and (notice := _RELEASE_NOTICE.search(lines[at].text[:LONGEST_TITLE]))
+    ]
+    has_unreleased = notices and notices[0].at > days[0].at + 1
+    return [replace(days[0], title=Title(())), *notices] if has_unreleased else notices
+
+
 def stands_alone(line: Line) -> bool:
     return line.role is Role.TEXT and line.gap and not line.indent and len(line.text) <= LONGEST_TITLE
 
 
 def _unmarked_candidate(at: int, line: Line, outline: Outline) -> Boundary | None:
-    text = plain_text(line.text[:LONGEST_MARKUP], outline)
+    text = outline.plain(line.text[:LONGEST_MARKUP])
     title = read_title(text) if len(text) <= LONGEST_TITLE else None
-    is_sentence = text.endswith((".", ",")) and not (title and title.date and not title.extra)
-    if (
-        title
-        and _has_few_other_words(title)
-        and not (is_sentence and (not title.date or keywords.count(title.rest) > 4))
-    ):
+    if title and _reads_as_title(title, is_sentence=text.endswith((".", ","))):
         return Boundary(at, line, title)
     run_in = _RUN_IN.match(text)
     head = read_title(run_in[1]) if run_in else None
@@ -77,7 +109,8 @@ def _unmarked_candidate(at: int, line: Line, outline: Outline) -> Boundary | Non
     return Boundary(at, line, head, run_in=line.text if is_whole else run_in[2])
 
 
-def _has_few_other_words(title: Title) -> bool:
-    if title.date:
-        return len(title.name) <= 3 and title.extra <= 4
-    return len(title.name) <= 2 and not title.extra and not title.is_mention
+def _reads_as_title(title: Title, is_sentence: bool) -> bool:
+    if not title.date:
+        return len(title.name) <= 2 and not (title.extra or title.is_mention or is_sentence)
+    is_wordy = is_sentence and title.extra and keywords.count(title.rest) > 4
+    return len(title.name) <= 3 and title.extra <= 4 and not is_wordy

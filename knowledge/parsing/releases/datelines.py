@@ -3,8 +3,7 @@
 import re
 
 from knowledge.parsing import keywords
-from knowledge.parsing.dates import ParsedDate, find_dates
-from knowledge.parsing.inline import plain_text
+from knowledge.parsing.dates import ParsedDate, find_dates, first_date
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.releases.heading import has_blank_date
 
@@ -32,11 +31,12 @@ _LONGEST_DATELINE = 600  # with its links
 def take_date(body: list[Line], outline: Outline) -> ParsedDate | None:
     """Finds a date under the title or in a sign-off. A line that says no more is taken out of the notes."""
     for at, line in enumerate(body):
-        if "@" in line.text and (date := _sign_off_date(line)):
+        sign_off = "@" in line.text and line.indent <= 1 and _SIGN_OFF.fullmatch(line.text)
+        if sign_off and (date := first_date(" ".join(sign_off[1].split()))):
             del body[at]
             return date
     if body and _PLACE_AND_DAY.fullmatch(body[-1].text):
-        return next(iter(find_dates(body.pop().text)), None)
+        return first_date(body.pop().text)
     for at, line in enumerate(body):
         if at >= _DATELINE_WITHIN and (line.role is not Role.TEXT or not _LABELLED.match(line.text)):
             continue
@@ -53,10 +53,10 @@ def take_placeholder(body: list[Line], outline: Outline) -> str | None:
     for at, line in enumerate(body[:2]):
         if line.role in (Role.CODE, Role.ITEM) or len(line.text) > 100:
             continue
-        text = plain_text(line.text, outline).lower().strip("().! ")
+        text = outline.plain(line.text).lower().strip("().! ")
         rest = _RELEASE_DATE.sub("", text)
         is_blank = keywords.count(rest) <= 3 and has_blank_date(rest)
-        is_said = any(keywords.pattern(name).fullmatch(rest) for name in ("unreleased", "placeholders"))
+        is_said = keywords.pattern("unreleased", "placeholders").fullmatch(rest)
         # A bare word further down, or as a heading, may as well be a section: "Planned".
         is_dateline = rest != text or (
             not at and line.role is Role.TEXT and rest not in ("planned", "pending")
@@ -78,11 +78,6 @@ def dateline(line: Line, outline: Outline) -> ParsedDate | None:
     return None
 
 
-def _sign_off_date(line: Line) -> ParsedDate | None:
-    sign_off = _SIGN_OFF.fullmatch(line.text) if line.indent <= 1 else None
-    return next(iter(find_dates(" ".join(sign_off[1].split()))), None) if sign_off else None
-
-
 def _date_in_sentence(line: Line, outline: Outline, is_first: bool) -> ParsedDate | None:
     """The date in "Released on 9 March 2031, code name Ash", or in a first line's "2031-03-09 | Ash"."""
     may_open = is_first and line.role is Role.TEXT
@@ -99,4 +94,4 @@ def _date_in_sentence(line: Line, outline: Outline, is_first: bool) -> ParsedDat
 
 def _dated_text(line: Line, outline: Outline) -> str:
     markup = line.text[:_LONGEST_DATELINE]
-    return plain_text(markup, outline) if line.role is not Role.CODE and _YEAR.search(markup) else ""
+    return outline.plain(markup) if line.role is not Role.CODE and _YEAR.search(markup) else ""

@@ -1,12 +1,12 @@
 """Reading one line as the title of a release. Whether it is one, the whole document decides."""
 
 import re
-from dataclasses import dataclass
-from functools import cache
+
+from msgspec import Struct
 
 from knowledge.parsing import keywords
 from knowledge.parsing.dates import ParsedDate, find_dates
-from knowledge.versions import is_patch, line_of
+from knowledge.versions import identity, is_patch, line_of
 
 LONGEST_TITLE = 160
 
@@ -29,9 +29,7 @@ _NAMED_WHOLE = re.compile(r"[a-z][\w-]{1,30}[ -](?P<number>\d{1,14})", re.I)
 _SECTION_NUMBER = re.compile(r"^(?:[A-Z]|\d{1,2})(?:\.\d{1,2}){0,2}\. (?=[A-Za-z ]{0,30}\d+\.\d|Release \d)")
 _WORD = re.compile(r"[^\W\d_][\w'’+-]*")
 # What follows the number in "1.2 Beta 3" or "1.2 (RC 1)".
-_SPACED_STAGE = re.compile(
-    rf",? (?:- )?\(?(?P<stage>{_STAGE}) ?[.#-]?(?P<count>\d{{1,2}})\b(?![.-]\d)\)?", re.I
-)
+_SPACED_STAGE = re.compile(rf"(?i),? (?:- )?\(?(?P<stage>{_STAGE}) ?[.#-]?(?P<count>\d\d?)\b(?![.-]\d)\)?")
 # A second version with the same notes: "1.2.4 and 1.0.14".
 _ANOTHER = re.compile(r"(?: ?(?:[/,]|&&?) ?|,? and )(?:and )?v?(\d+(?:\.\d+)+[a-z\d-]*)", re.I)
 # The older end of a range, which is cut: tmux's "CHANGES FROM 1.1 TO 1.2", "1.1 -> 1.2", "v1.1...v1.2".
@@ -58,10 +56,10 @@ _ASIDES = re.compile(
 _DEBIAN = re.compile(r"[\w.+-]+ \((\d[^\s()]{0,60})\) ?([\w./ -]*);.*(?:urgency|priority)", re.I)
 # The packager in "Sun Mar 09 2031 Ada Potter <ada@example.test> - 1.2-1".
 _RPM = re.compile(r"[^<>]{1,60}<[^<>]+@[^<>]+>[ -]*(?=v?\d)")
+_PLACEHOLDER = keywords.pattern("unreleased", "placeholders")
 
 
-@dataclass(frozen=True, slots=True)
-class Title:
+class Title(Struct, frozen=True):
     versions: tuple[str, ...]  # none for unreleased notes
     date: ParsedDate | None = None
     lead: tuple[str, ...] = ()  # the words before the version
@@ -72,6 +70,9 @@ class Title:
     prerelease: bool = False
     yanked: bool = False
     planned: bool = False  # something like "TBD" stands where the date will
+
+    def names(self, version: str) -> bool:
+        return identity(version) in map(identity, self.versions)
 
 
 def read_title(text: str) -> Title | None:
@@ -91,24 +92,24 @@ def read_title(text: str) -> Title | None:
     if _has("relations", lead):
         return None
     after = text[found.end() :]
-    if lead:  # "cuDF 0.2.0 and cuDF 0.1.0"
-        after = re.sub(rf"(?i)^ and {re.escape(lead[-1])} (?=v?\d)", " and ", after)
+    if lead and after.lower().startswith(again := f" and {lead[-1]} "):  # "cuDF 0.2.0 and cuDF 0.1.0"
+        after = f" and {after[len(again) :]}"
     versions, rest = _versions(found["number"], after)
+    others = _WORD.findall(_PLACEHOLDER.sub("", _ASIDES.sub("", rest).lower()))
+    is_planned = not (date and date.day) and (
+        has_blank_date(whole) or _says_planned(f"{before}, {rest.lower()}")
+    )
     return Title(
         versions,
         date,
         lead,
         name=tuple(word for word in lead if not _is_title_word(word)),
         rest=rest.strip(),
-        extra=sum(
-            not _is_title_word(word)
-            for word in _WORD.findall(_placeholders().sub("", _ASIDES.sub("", rest).lower()))
-        ),
+        extra=sum(not _is_title_word(word) for word in others),
         is_mention=not date and _has("mentions", lead),
         prerelease=_says_prerelease(f"{before} {rest.lower()}") or "?? ???" in whole,
         yanked=is_struck or keywords.pattern("yanked").search(text.lower()) is not None,
-        planned=not (date and date.day)
-        and (has_blank_date(whole) or _says_planned(f"{before}, {rest.lower()}")),
+        planned=is_planned,
     )
 
 
@@ -126,15 +127,8 @@ def has_blank_date(text: str) -> bool:
 
 def _says_planned(words: str) -> bool:
     """Whether the words around the version are a placeholder. In "1.2 - Draft mode" they are not."""
-    if not _placeholders().search(words):
-        return False
-    parts = (part for part in re.split(r"[()\[\]]| [-–—] |, ", words) if _placeholders().search(part))
-    return any(all(map(_is_title_word, _WORD.findall(_placeholders().sub("", part)))) for part in parts)
-
-
-@cache
-def _placeholders() -> re.Pattern[str]:
-    return keywords.any_of([*keywords.listed("unreleased"), *keywords.listed("placeholders")])
+    parts = (part for part in re.split(r"[()\[\]]| [-–—] |, ", words) if _PLACEHOLDER.search(part))
+    return any(all(map(_is_title_word, _WORD.findall(_PLACEHOLDER.sub("", part)))) for part in parts)
 
 
 def _has(word_list: str, lead: tuple[str, ...]) -> bool:
@@ -144,11 +138,8 @@ def _has(word_list: str, lead: tuple[str, ...]) -> bool:
 def is_series(text: str) -> bool:
     """Whether a heading stands for many releases, as "Version 4.x" does."""
     said = tuple(text.lower().split())
-    return (
-        len(said) <= 4
-        and bool(_SERIES.search(text))
-        and not (_has("relations", said) or _has("mentions", said))
-    )
+    is_mention = _has("relations", said) or _has("mentions", said)
+    return len(said) <= 4 and bool(_SERIES.search(text)) and not is_mention
 
 
 def _without_date(text: str) -> tuple[ParsedDate | None, str]:
@@ -195,8 +186,8 @@ def _versions(number: str, rest: str) -> tuple[tuple[str, ...], str]:
 
 
 def _is_title_word(word: str) -> bool:
-    usual = [keywords.pattern(name) for name in ("title_words", "unreleased", "yanked")]
-    return all(any(pattern.fullmatch(part) for pattern in usual) for part in word.split("-") if part)
+    usual = keywords.pattern("title_words", "unreleased", "yanked")
+    return all(usual.fullmatch(part) for part in word.split("-") if part)
 
 
 def _says_prerelease(text: str) -> bool:
@@ -208,11 +199,9 @@ def _is_unreleased(text: str) -> bool:
     """Whether a title without a version stands for the next release: "Unreleased", "main", "Release ?.?"."""
     lower = text.lower()
     if keywords.pattern("unreleased").search(lower):
-        return len(re.findall(r"[^\W\d]+", _ASIDES.sub("", lower))) <= 4 and not re.search(
-            "upcoming [^rv]", lower
-        )
+        is_section = re.search("upcoming [^rv]", lower)  # "Upcoming changes", but not "Upcoming release"
+        return len(re.findall(r"[^\W\d]+", _ASIDES.sub("", lower))) <= 4 and not is_section
     bare = re.sub(r"^version |\W", "", _ASIDES.sub("", lower) or lower)
-    return bool(
-        keywords.pattern("unreleased_alone").fullmatch(bare)
-        or re.search(r"release \?\.\?|version <next>", lower)
+    return keywords.is_one_of("unreleased_alone", bare) or bool(
+        re.search(r"release \?\.\?|version <next>", lower)
     )

@@ -2,15 +2,14 @@
 
 import datetime as dt
 import re
-from dataclasses import dataclass
 from urllib.parse import unquote
+
+from msgspec import Struct
 
 from knowledge.parsing.dates import find_dates
 from knowledge.parsing.releases.heading import LONGEST_TITLE, read_title
 
-_SUFFIXES = re.compile(
-    r"(?:\.(?:md|mdx|markdown|rst|rest|txt|text|adoc|asciidoc|rdoc|pod|x?html?|gz))+$", re.I
-)
+_SUFFIXES = re.compile(r"(?i)(?:\.(?:md|mdx|markdown|rst|txt|adoc|asciidoc|rdoc|pod|x?html?|gz))+$")
 _AROUND_PATH = re.compile(r"^\w+://[^/]*|[?#].*")
 # Blog posts start with their day: "2031-03-09-1.2.0.md".
 _DAY_FIRST = re.compile(r"(\d{4}-\d\d-\d\d)[-_]")
@@ -24,8 +23,7 @@ _USUAL_WORDS = re.compile(r"(?:release|rel|notes?|whats?|new|news|changes|change
 _NAMED_BY_FOLDER = re.compile(r"index|_index|readme|notes|release[-_]?notes|", re.I)
 
 
-@dataclass(frozen=True, slots=True)
-class NamedRelease:
+class NamedRelease(Struct, frozen=True):
     version: str
     date: dt.date | None = None
     is_whole_name: bool = False  # the file is named for the version alone, as "1.2.0.md" is
