@@ -46,6 +46,8 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
         return [Label.FIND, Label.OTHER, Label.OUR_VERSION if names_something else Label.HELP]
     if phrase.says("asks_if_we_use") and not any(word.is_name or word.version for word in phrase.words):
         return [Label.OUR_VERSION]
+    if phrase.tags.split()[:-1] == [PROJECT, VERSION] and phrase.at(2).is_telling and not names_thing:
+        return [Label.LIST]  # "kiln 2.7 glaze"
     if phrase.says("bare_names") and not has_period:
         return [Label.LATEST]
     ruled_out = {label for label, classes in _NEEDED_CLASSES.items() if not phrase.has_class(*classes)}
