@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 
-from knowledge.types import Quote
-
 LIKELY_FROM = 0.55  # the least chance at which the best entry is "probably" the one
 
 
@@ -144,14 +142,6 @@ class Finding:
     def of(cls, version: str, holds: bool | None, basis: Basis, rule: Rule | None = None) -> "Finding":
         """A source that cannot tell has at most a hint."""
         return cls(Basis.HINTED, None, version) if holds is None else cls(basis, holds, version, rule)
-
-
-@dataclass(frozen=True, slots=True)
-class Item:
-    """Something that belongs in a list or, if it is only hinted, may do."""
-
-    basis: Basis
-    quote: Quote | None = None
 
 
 # That the answer is so, or that something belongs in a list, with no version to say it of

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from knowledge.findings import LIKELY_FROM, Basis, Doubt, Finding, Item, Rule, Why
+from knowledge.findings import LIKELY_FROM, Basis, Doubt, Finding, Rule, Why
 from knowledge.query import Query
 from knowledge.types import Verdict
 
@@ -90,19 +90,20 @@ def decide(query: Query, *evidence: Finding | Doubt) -> Decision:
     return Decision(said.pop() if is_settled else None, grounds, tuple(dict.fromkeys(doubts)))
 
 
-def decide_list(query: Query, evidence: Iterable[Item | Doubt], *, none_holds: bool = False) -> Decision:
-    """With `none_holds`, an empty list is a yes: the version lacks no fix."""
+def decide_list(query: Query, evidence: Iterable[Finding | Doubt], *, none_holds: bool = False) -> Decision:
+    """Each finding is an item or, if only hinted, may be one.
+
+    With `none_holds`, an empty list is a yes: the version lacks no fix.
+    """
     found = list(evidence)
-    doubts = list(
-        dict.fromkeys([*_of_the_reading(query), *(each for each in found if isinstance(each, Doubt))])
-    )
-    items = [each for each in found if isinstance(each, Item)]
+    doubts = list(dict.fromkeys([*_of_the_reading(query), *(e for e in found if isinstance(e, Doubt))]))
+    items = [each for each in found if isinstance(each, Finding)]
     if any(each.basis > Basis.HINTED for each in items):
         spoiling = tuple(each for each in doubts if each.why in _SPOILS_ANY_LIST)
         caveats = tuple(each for each in doubts if each not in spoiling)
         return Decision(False if none_holds else None, (), spoiling, caveats)
-    doubts += [Doubt(Why.READS_LIKE_ONE, (str(len(items)),))] if items else []
-    doubts += [Doubt(Why.ADVISED)] if query.is_advised else []
+    doubts += Why.READS_LIKE_ONE.when(items, str(len(items)))
+    doubts += Why.ADVISED.when(query.is_advised)
     return Decision(True if none_holds else None, (), tuple(doubts))
 
 

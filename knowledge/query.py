@@ -16,7 +16,7 @@ UNRELEASED = "unreleased"
 
 @dataclass(frozen=True, kw_only=True)
 class Query:
-    """Each subclass has a row in `answers.pipeline.HANDLERS`."""
+    """Each subclass has a row in `answers.handlers.HANDLERS`."""
 
     projects: tuple[str, ...] = ()  # the likeliest first
     unknown_project: str = ""  # a name that stands where a project's would, and is none

@@ -5,6 +5,7 @@ rewording, `UPDATE_ENGLISH=1 pytest FILE...` (without -n) writes those tests' re
 """
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -76,4 +77,4 @@ def _as_text(answer):
     lines = [f"? {answer.question}".strip(), answer.headline]
     lines += [f"  + {sequel.headline}" for sequel in answer.sequels]
     lines += [f"  - {remark}" for remark in answer.remarks]
-    return "\n".join(" ".join(line.splitlines()) for line in lines)
+    return re.sub(r"(127\.0\.0\.1):\d+", r"\1", "\n".join(" ".join(line.splitlines()) for line in lines))

@@ -114,6 +114,7 @@ def test_nothing_edits_an_answer():
         "__init__",
         "core",
         "answers.pipeline",
+        "answers.reviews",
         "wording.reply",
         "language_model.calls",
         "tracker.reviewer",

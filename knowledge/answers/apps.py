@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from knowledge.dependencies.inventory import Use
+from knowledge.dependencies.requires_python import allows, is_installed
 from knowledge.dependencies.standing import Dependency, oldest_check
 from knowledge.evidence import advisories
-from knowledge.findings import Basis, Doubt, Finding, Item, Why
+from knowledge.evidence.package_index import Listing
+from knowledge.findings import HINTED, RECORDED, Basis, Doubt, Finding, Why
 from knowledge.judge import decide, decide_list
-from knowledge.query import Query, WhatToUpgrade
+from knowledge.query import OneThing, Query, WhatToUpgrade
 from knowledge.resolve.context import Context
+from knowledge.text.platforms import plain_version
 from knowledge.wording import apps as words
-from knowledge.wording import security
 from knowledge.wording.reply import Reply
+from knowledge.wording.unresolved import NO_APPS
 
 _MOST_RANKED = 25  # counting the breaking changes of each means reading its notes
 
@@ -20,22 +23,22 @@ def versions_of(context: Context, query: Query, uses: Sequence[Use]) -> Reply:
     """The versions of one package or project, in each app."""
     dependencies = context.dependencies
     found = [dependencies.with_notes(each, use) for use, each in dependencies.ranked(uses)]
-    items: list[Item | Doubt] = [Item(Basis.RECORDED) if any(e.version for e in found) else Doubt(Why.WEAK)]
     gaps = advisories.of_apps(dependencies.apps(), (each.ecosystem for each in found))
-    return words.versions_of(decide_list(query, [*items, *gaps]), context, uses, found)
+    decision = decide_list(query, [RECORDED if any(e.version for e in found) else Doubt(Why.WEAK), *gaps])
+    return words.versions_of(decision, context, uses, found)
 
 
 def every_version(context: Context, query: Query) -> Reply:
     apps, uses = context.dependencies.apps(), [use for use in context.dependencies.uses if use.is_followed]
     if len({use.name for use in uses}) == 1:
         return versions_of(context, query, uses)
-    items = [Item(Basis.RECORDED) if uses else Doubt(Why.NOT_MENTIONED)]
-    return words.every_version(decide_list(query, [*items, *advisories.of_apps(apps)]), apps, uses)
+    decision = decide_list(query, [RECORDED if uses else Doubt(Why.NOT_MENTIONED), *advisories.of_apps(apps)])
+    return words.every_version(decision, apps, uses) if apps else NO_APPS
 
 
 def not_used(context: Context, name: str) -> Reply:
-    gaps = list(advisories.of_apps(context.dependencies.apps()))
-    return words.not_used(decide(Query(), Doubt(Why.NOT_MENTIONED), *gaps), name)
+    gaps = advisories.of_apps(context.dependencies.apps())
+    return words.not_used(decide(Query(), Doubt(Why.NOT_MENTIONED), *gaps), name[:100])
 
 
 def vulnerable(context: Context, query: Query, named: Sequence[Use]) -> Reply:
@@ -44,66 +47,67 @@ def vulnerable(context: Context, query: Query, named: Sequence[Use]) -> Reply:
     ranked = dependencies.ranked(named or dependencies.uses)
     found = [each for _, each in ranked]
     apps = list(dict.fromkeys(use.app for use in named)) or dependencies.apps()
-    noted = [
-        each for use, each in ranked if not each.advisories and dependencies.security_fixes_since(use, each)
-    ]
-    evidence: list[Item | Doubt] = [
-        *(Item(Basis.RECORDED) for each in found if each.advisories),
-        *([Doubt(Why.FIXES_IN_NOTES, tuple(dict.fromkeys(each.name for each in noted)))] if noted else []),
+    noted = [e for use, e in ranked if not e.advisories and dependencies.security_fixes_since(use, e)]
+    evidence: list[Finding | Doubt] = [
+        *(RECORDED for each in found if each.advisories),
+        *Why.FIXES_IN_NOTES.about(each.name for each in noted),
         *advisories.of_check(apps, oldest_check(found), context.today),
         *advisories.of_apps(dependencies.apps(), [each.ecosystem for each in found] if named else ()),
-        *(advisories.of_dependencies(found) if oldest_check(found) else ()),
-        *[Doubt(Why.PACKAGES_HIDDEN)] * (dependencies.hides_packages and not named),
+        *advisories.of_dependencies(found if oldest_check(found) else ()),
+        *Why.PACKAGES_HIDDEN.when(dependencies.hides_packages and not named),
     ]
-    decision = decide_list(query, evidence, none_holds=True)
-    return security.of_apps(decision, context, [app.name for app in apps], found, noted)
+    return words.vulnerable(decide_list(query, evidence, none_holds=True), context, apps, found, noted)
 
 
 def what_to_upgrade(context: Context, query: WhatToUpgrade) -> Reply:
     dependencies, apps = context.dependencies, context.dependencies.apps()
     if not apps:
-        return words.none_tracked(decide(Query()))
+        return NO_APPS
     ranked = dependencies.standings()
     found = [each for _, each in ranked]
-    pressing = [
-        (use, each) for use, each in ranked if (each.warning if query.only_yanked else each.needs_attention)
-    ]
+    pressing = [(use, e) for use, e in ranked if (e.warning if query.only_yanked else e.needs_attention)]
     checked_at = None if query.only_yanked else oldest_check(found)
-    unknown = tuple(
-        dict.fromkeys(each.name for each in found if each.behind is None and not each.needs_attention)
-    )
-    failing = tuple(dict.fromkeys(each.name for each in found if each.index_failing_since))
-    evidence: list[Item | Doubt] = [
-        *(Item(Basis.RECORDED) for _ in pressing),
+    evidence: list[Finding | Doubt] = [
+        *[RECORDED] * len(pressing),
         *(() if query.only_yanked else advisories.of_check(apps, checked_at, context.today)),
         *advisories.of_apps(apps),
-        *[Doubt(Why.INDEX_FAILING, failing)] * bool(failing),
-        *(
-            [Doubt(Why.PACKAGES_UNCHECKED, tuple(names))]
-            if checked_at and (names := dependencies.unchecked())
-            else []
-        ),
-        *(
-            advisories.of_dependencies([each for each in found if each.advisories is not None])
-            if checked_at
-            else ()
-        ),
-        *[Doubt(Why.LATEST_UNKNOWN, unknown)] * bool(unknown),
-        *[Doubt(Why.PACKAGES_HIDDEN)] * dependencies.hides_packages,
+        *Why.INDEX_FAILING.about(each.name for each in found if each.index_failing_since),
+        *Why.PACKAGES_UNCHECKED.about(dependencies.unchecked() if checked_at else ()),
+        *advisories.of_dependencies([each for each in found if checked_at and each.advisories is not None]),
+        *Why.LATEST_UNKNOWN.about(e.name for e in found if e.behind is None and not e.needs_attention),
+        *Why.PACKAGES_HIDDEN.when(dependencies.hides_packages),
     ]
-    shown = [dependencies.with_notes(each, use) for use, each in pressing[:_MOST_RANKED]]
-    first = next(
-        (dependencies.with_notes(e, use) for use, e in sorted(pressing, key=lambda p: _gain(p[1]))), None
+    decision = decide_list(query, evidence)
+    if not pressing:
+        return words.nothing_to_upgrade(decision, query, apps, checked_at)
+    use, best = min(pressing, key=lambda pair: _gain(pair[1]))
+    first, shown = (
+        dependencies.with_notes(best, use),
+        [dependencies.with_notes(e, u) for u, e in pressing[:_MOST_RANKED]],
     )
-    return words.what_to_upgrade(
-        decide_list(query, evidence), context, query, first, shown, len(pressing), checked_at
-    )
+    return words.what_to_upgrade(decision, context, query, first, shown, len(pressing), checked_at)
+
+
+def on_python(context: Context, query: OneThing) -> Reply:
+    """Whether every pin installs on a Python, by its Requires-Python. Only a no can be sure."""
+    dependencies, python, needs = context.dependencies, plain_version(query.subject.platform_version), []
+    for use in dependencies.uses:
+        installed = is_installed(use.locked.marker if use.locked else None, python)
+        is_of_python = use.package and use.package.ecosystem.rules.runtime == "python"
+        if use.is_followed and is_of_python and installed is not False:
+            listing, latest = Listing.of_package(context, use.package), dependencies.standing(use).latest
+            now, then = (listing.python_of(each) if listing else "" for each in (use.version, latest))
+            needs.append(words.PythonNeed(use, now, bool(installed), latest, then))
+    findings = [HINTED] * any(each.now for each in needs)
+    if any(each.is_always and allows(each.now, python) is False for each in needs):
+        findings = [Finding(Basis.RECORDED, False)]
+    return words.on_python(decide(query, *findings), dependencies.apps(), python, needs)
 
 
 def no_upgrade(context: Context, query: Query, uses: Sequence[Use], target: str, *, was_named: bool) -> Reply:
     """For an upgrade to a version that we are on already, or past."""
     newer = [each.latest for _, each in context.dependencies.ranked(uses) if each.behind and not was_named]
-    decision = decide(query, Finding(Basis.HINTED if newer else Basis.STATED))
+    decision = decide(query, HINTED if newer else RECORDED)
     return words.no_upgrade(decision, target, newer[0] if newer else None, was_named=was_named)
 
 

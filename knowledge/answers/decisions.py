@@ -1,40 +1,39 @@
 """Answering "what is the smallest safe step?" and "can we upgrade?"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from knowledge.answers import apps, one_thing, security
+from knowledge.answers import apps
+from knowledge.answers.handlers import run
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
-from knowledge.dependencies.standing import Advisory, oldest_check
+from knowledge.dependencies.standing import oldest_check
 from knowledge.dependencies.steps import Step, safe_step
 from knowledge.dependencies.types import App, Ecosystem
-from knowledge.evidence import advisories, blockers
-from knowledge.evidence.blockers import Need
-from knowledge.evidence.lists import BREAKS, gather
-from knowledge.findings import Basis, Doubt, Finding, Item, Why
+from knowledge.evidence import advisories
+from knowledge.evidence.blockers import Dependents, Need, needs_of
+from knowledge.evidence.moves import breaks_of
+from knowledge.findings import RECORDED, Basis, Doubt, Finding, Why
 from knowledge.judge import Decision, decide, decide_list, together, worst_first
 from knowledge.query import LATEST, Asks, Changes, Exposure, OneThing, Query, SafeStep, Span, Subject
 from knowledge.resolve.context import Context, Unresolved
 from knowledge.resolve.projects import one_project
-from knowledge.resolve.ranges import range_in
 from knowledge.resolve.versions import among, is_series, meant, series_of
 from knowledge.statements.flaws import group_flaws
-from knowledge.store.projects import name_key
-from knowledge.text import platforms
+from knowledge.text.platforms import display_name, key_of
 from knowledge.versions import numbers, sort_key
 from knowledge.wording import decisions as words
 from knowledge.wording import unresolved
-from knowledge.wording.apps import none_tracked
-from knowledge.wording.decisions import Move
+from knowledge.wording.decisions import Move, Stepping
 from knowledge.wording.reply import Reply
 
 _MOST_DOUBTED = 5
 
 
 def smallest_step(context: Context, query: SafeStep) -> Reply:
-    dependencies, uses = context.dependencies, _named(context, query, query.name, every_copy=True)
+    dependencies, is_named = context.dependencies, query.projects or query.name
+    uses = _named(context, query, query.name, every_copy=True) if is_named else dependencies.uses
     if query.at and query.name:
         uses = [replace(use, app=App(""), version=query.at) for use in uses[:1]]
     elif query.at:
@@ -44,42 +43,19 @@ def smallest_step(context: Context, query: SafeStep) -> Reply:
         version = asked.each[0] if asked and asked.each else query.at  # of a series, the asker may have any
         query = replace(query, projects=(project.name,), at=version)
         uses = [Use(App(""), project.name, version, None, project, in_step=True)]
-    elif not (query.projects or query.name):
-        uses = dependencies.uses
+    if not uses and query.name:
+        return apps.not_used(context, query.name)
     if not uses:
-        if query.name:
-            return apps.not_used(context, query.name[:100])
-        return (
-            words.which_version(decide(Query()), query.projects[0])
-            if query.projects
-            else none_tracked(decide(Query()))
-        )
+        return words.which_version(query.projects[0]) if query.projects else unresolved.NO_APPS
     if query.refs and not dependencies.flaws_named(query.refs):
         return _by_the_notes(context, query, uses)
-    steps = [(use, *_step(context, query, use)) for use, _ in dependencies.ranked(uses) if use.version]
-    unsure = [(use, step) for use, step, _ in steps if step.unsure]
-    steps = [(use, step, flaws) for use, step, flaws in steps if step.to or flaws]
-    if not (steps or unsure):
-        if query.refs:
-            return one_thing.answer(context, _is_affected(query, query.at))
-        if query.at and query.projects:
-            return security.answer(context, Exposure(projects=query.projects, at=query.at))
-        return apps.vulnerable(context, query, uses if query.projects or query.name else ())
-    found = [dependencies.standing(use) for use in uses]
-    checked_at = oldest_check(found)
-    tracked = [app for app in dict.fromkeys(use.app for use in uses) if app.name]
-    evidence: list[Item | Doubt] = [
-        *(Item(Basis.RECORDED) for _ in steps),
-        *(_later_fixes(*each) for each in unsure[:_MOST_DOUBTED]),
-        *advisories.of_check(tracked, checked_at, context.today),
-        *advisories.of_apps(tracked, (each.ecosystem for each in found)),
-        *(advisories.of_dependencies(found) if checked_at else ()),
-    ]
-    if not steps:
-        return words.no_step(decide_list(query, evidence, none_holds=True), *unsure[0], checked_at)
-    use, step, _ = steps[0]
-    move = _move(context, use, step.to) if step.to else None
-    return words.steps(decide_list(query, evidence, none_holds=True), steps, move, checked_at)
+    if reply := _steps(context, query, uses):
+        return reply
+    if query.refs:
+        return _is_affected(context, query, query.at)
+    if query.at and query.projects:
+        return run(context, Exposure(projects=query.projects, at=query.at))
+    return apps.vulnerable(context, query, uses if is_named else ())
 
 
 def can_upgrade(context: Context, query: Changes) -> Reply | None:
@@ -95,97 +71,113 @@ def can_upgrade(context: Context, query: Changes) -> Reply | None:
             # Of a line, the newest release is meant, unless only its first would do.
             tried = [_move(context, use, each) for each in dict.fromkeys([targets[-1], targets[0]])]
             moves.append(min(tried, key=lambda each: bool(each.blockers)))
-    if not (moves := moves or _runtime_moves(context, query)):
-        name = platforms.display_name(runtime_asked(query))
-        return apps.not_used(context, name) if name else None
+    if (
+        not moves
+        and (runtime := runtime_asked(query))
+        and not (moves := _runtime_moves(context, query, runtime))
+    ):
+        return apps.not_used(context, display_name(runtime))
     decisions = [_decide(context, query, each) for each in moves]
-    return words.can_upgrade(
-        together(decisions), [(moves[at], decisions[at]) for at in worst_first(decisions)]
-    )
+    ranked = [(moves[at], decisions[at]) for at in worst_first(decisions)]
+    return words.can_upgrade(together(decisions), ranked) if moves else None
 
 
 def runtime_asked(query: Query) -> str:
     """The runtime of "can we move to Node 22?"."""
     if not (isinstance(query, Changes) and query.asks_if_possible) or query.kinds or query.topic:
         return ""
-    key, target = platforms.key_of(query.unknown_project), query.span.version or query.span.until
-    is_runtime = any(platforms.key_of(each.rules.runtime) == key for each in Ecosystem if key)
+    key, target = key_of(query.unknown_project), query.span.version or query.span.until
+    is_runtime = any(key_of(each.rules.runtime) == key for each in Ecosystem if key)
     return key if is_runtime and target not in (None, LATEST) else ""
 
 
-def _runtime_moves(context: Context, query: Changes) -> list[Move]:
+def _steps(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply | None:
+    """None if there is nothing to fix."""
+    ranked = context.dependencies.ranked(uses)
+    every = [_step(context, query, use) for use, _ in ranked if use.version]
+    unsure = [each for each in every if each.step.unsure]
+    steps = [each for each in every if each.step.to or each.advisories]
+    if not (steps or unsure):
+        return None
+    found, tracked = (
+        [each for _, each in ranked],
+        [app for app in dict.fromkeys(use.app for use in uses) if app.name],
+    )
+    checked_at = oldest_check(found)
+    evidence: list[Finding | Doubt] = [
+        *[RECORDED] * len(steps),
+        *map(_later_fixes, unsure[:_MOST_DOUBTED]),
+        *advisories.of_check(tracked, checked_at, context.today),
+        *advisories.of_apps(tracked, (each.ecosystem for each in found)),
+        *advisories.of_dependencies(found if checked_at else ()),
+    ]
+    decision = decide_list(query, evidence, none_holds=True)
+    if not steps:
+        return words.no_step(decision, unsure[0], checked_at)
+    move = _move(context, steps[0].use, to) if (to := steps[0].step.to) else None
+    return words.steps(decision, steps, move, checked_at)
+
+
+def _runtime_moves(context: Context, query: Changes, key: str) -> list[Move]:
     """What each app's direct dependencies require of it."""
-    key, moves = runtime_asked(query), []
-    target = ".".join(map(str, numbers(query.span.version or query.span.until or "")))
-    for app in context.dependencies.apps() if key else ():
+    target, moves = ".".join(map(str, numbers(query.span.version or query.span.until or ""))), []
+    for app in context.dependencies.apps():
         lock = context.dependencies.lock_of(app)
-        on_it = tuple(e for e in lock.packages if platforms.key_of(e.package.ecosystem.rules.runtime) == key)
-        ours = [each.version for each in lock.runtimes if platforms.key_of(each.product) == key]
-        if on_it:
-            version = min(filter(None, ours), key=sort_key, default="an unknown version")
-            use = Use(app, platforms.display_name(key), version, None, None, in_step=False)
-            found = blockers.Dependents(context, replace(lock, packages=on_it)).needs_on(use, target)
-            moves.append(_with_needs(context, use, target, list(found)))
+        if on_it := tuple(e for e in lock.packages if key_of(e.package.ecosystem.rules.runtime) == key):
+            ours = [each.version for each in lock.runtimes if each.version and key_of(each.product) == key]
+            version = min(ours, key=sort_key, default="an unknown version")
+            use = Use(app, display_name(key), version, None, None, in_step=False)
+            found = Dependents(context, replace(lock, packages=on_it)).needs_on(use, target)
+            moves.append(_with_needs(context, use, target, found))
     return moves
 
 
 def _decide(context: Context, query: Query, move: Move) -> Decision:
     if move.blockers:
         return decide(query, Finding(Basis.RECORDED, False))
-    unsettled = tuple(dict.fromkeys(each.name for each in move.needs if each.is_met is None))
-    ecosystems = [move.use.locked.package.ecosystem] if move.use.locked else []
     gaps = [
-        *[Doubt(Why.NEED_UNSETTLED, unsettled)] * bool(unsettled),
-        *[Doubt(Why.NEEDS_UNREAD, move.unread)] * bool(move.unread),
-        *advisories.of_apps([move.use.app], ecosystems),
-        *[Doubt(Why.PACKAGES_HIDDEN)] * context.dependencies.hides_packages,
+        *Why.NEED_UNSETTLED.about(each.name for each in move.needs if each.is_met is None),
+        *Why.NEEDS_UNREAD.about(move.unread),
+        *advisories.of_apps([move.use.app], [move.use.locked.package.ecosystem] if move.use.locked else []),
+        *Why.PACKAGES_HIDDEN.when(context.dependencies.hides_packages),
     ]
     return decide(query, Finding(Basis.RECORDED, True), *gaps)
 
 
 def _move(context: Context, use: Use, target: str) -> Move:
     lock = context.dependencies.lock_of(use.app)
-    others = blockers.Dependents(context, lock).needs_on(use, target)
-    return _with_needs(context, use, target, [*blockers.needs_of(context, use, target, lock), *others])
+    others = Dependents(context, lock).needs_on(use, target)
+    return _with_needs(context, use, target, [*needs_of(context, use, target, lock), *others])
 
 
-def _with_needs(context: Context, use: Use, target: str, found: Sequence[Need | Doubt]) -> Move:
-    dependencies = context.dependencies
-    package = dependencies.checked_as(use)
-    checked = package and dependencies.flaws_against(package, target)
-    move = Move(
+def _with_needs(context: Context, use: Use, target: str, needs: Iterable[Need | Doubt]) -> Move:
+    dependencies, found, way = context.dependencies, list(needs), breaks_of(context, use, target)
+    return Move(
         use,
         target,
         [each for each in found if isinstance(each, Need)],
-        tuple(name for each in found if isinstance(each, Doubt) for name in each.about),
+        [name for each in found if isinstance(each, Doubt) for name in each.about],
         dependencies.life_of(replace(use, version=target)),
-        [flaw.as_advisory(target) for flaw in checked[0]] if checked else [],
-    )
-    if not (use.project and use.in_step):
-        return move
-    span = Span(since=public(use.version or ""), until=target)
-    if isinstance(covered := range_in(context, use.project, span), Unresolved):
-        return move
-    query = Changes(projects=(use.project.name,), span=span, kinds=BREAKS)
-    way = gather(context, query, covered)
-    release = context.timeline(use.project).find(target)
-    return replace(
-        move, release=release, breaks=way.of(BREAKS), of_breaks=decide_list(query, way.evidence(BREAKS))
+        [
+            flaw.as_advisory(target)
+            for flaw in advisories.against(context, dependencies.checked_as(use), target)
+        ],
+        context.timeline(use.project).find(target) if way and use.project else None,
+        way.listed if way else (),
+        decide_list(way.query, way.evidence) if way else None,
     )
 
 
-def _step(context: Context, query: SafeStep, use: Use) -> tuple[Step, list[Advisory]]:
-    """With the advisories that it is for."""
-    dependencies, version = context.dependencies, use.version or ""
-    package = dependencies.checked_as(use)
-    checked = package and dependencies.flaws_against(package, version)
-    flaws, wanted = checked[0] if checked else [], set(map(str.upper, query.refs))
+def _step(context: Context, query: SafeStep, use: Use) -> Stepping:
+    dependencies, version, wanted = context.dependencies, use.version or "", set(map(str.upper, query.refs))
+    flaws = advisories.against(context, dependencies.checked_as(use), version)
     flaws = [each for each in flaws if not wanted or wanted.intersection(map(str.upper, each.names))]
     step = Step(cure := dependencies.cure(flaws, version), cure) if wanted else safe_step(dependencies, use)
-    return step, sorted((flaw.as_advisory(version) for flaw in flaws), key=urgency)
+    return Stepping(use, step, sorted((flaw.as_advisory(version) for flaw in flaws), key=urgency))
 
 
-def _later_fixes(use: Use, step: Step) -> Doubt:
+def _later_fixes(stepping: Stepping) -> Doubt:
+    use, step, _ = stepping
     count = len(group_flaws(each.stored.entry for each in step.unsure))
     last = step.unsure[-1].release.version or ""
     return Doubt(Why.FIXES_ON_LATER_LINES, (use.name, step.to or use.version or "", str(count), last))
@@ -193,44 +185,31 @@ def _later_fixes(use: Use, step: Step) -> Doubt:
 
 def _by_the_notes(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply:
     """For an advisory that OSV does not list. The answer to "are we affected?" names the nearest fix."""
-    lowest = min((public(use.version) for use in uses if use.version), key=sort_key, default=None)
-    said = one_thing.answer(context, _is_affected(query, lowest if query.projects else None))
-    fix, use = (
-        next(iter(said.releases), None),
-        next(u for u in uses if public(u.version or "") == (lowest or "")),
-    )
-    if not (
-        query.projects and said.decision.included is False and fix and fix.version and not query.refs[1:]
-    ):
+    pinned = [use for use in uses if use.version and query.projects]
+    use = min(pinned, key=lambda each: sort_key(public(each.version or "")), default=None)
+    said = _is_affected(context, query, public(use.version or "") if use else None)
+    fix = said.releases[0].version if said.releases else None
+    if not (use and fix and said.decision.included is False) or query.refs[1:]:
         return said
-    good = (v for v in context.dependencies.good_versions(use) if sort_key(v) >= sort_key(fix.version or ""))
-    to = next(good, None)
+    to = next((v for v in context.dependencies.good_versions(use) if sort_key(v) >= sort_key(fix)), None)
     return words.step_to_cited(said, query.refs[0], _move(context, use, to)) if to else said
 
 
-def _is_affected(query: SafeStep, at: str | None) -> OneThing:
-    subject = Subject(refs=query.refs)
-    return OneThing(
-        projects=query.projects,
-        subject=subject,
-        asks=Asks.WHETHER,
-        is_about_fault=True,
-        at=at,
-        about_us=not at,
-        yes_means=None,
-    )
+def _is_affected(context: Context, query: SafeStep, at: str | None) -> Reply:
+    asked = OneThing(subject=Subject(refs=query.refs), asks=Asks.WHETHER, is_about_fault=True, yes_means=None)
+    return run(context, replace(asked, projects=query.projects, at=at, about_us=not at))
 
 
 def _named(context: Context, query: Query, name: str, *, every_copy: bool = False) -> list[Use]:
-    if query.projects:
-        return context.dependencies.uses_of(context.directory.find(query.projects[0]), every_copy=every_copy)
-    return [use for use in context.dependencies.uses if name_key(use.name) == name_key(name)]
+    project = context.named(query)
+    return (
+        context.dependencies.uses_of(project, every_copy=every_copy) if project else context.uses_named(name)
+    )
 
 
 def _among(asked: str, listed: Sequence[str]) -> Sequence[str]:
     if asked == LATEST:
         return listed[-1:]
-    is_line = is_series(series_of(asked))
-    return (
-        among(series_of(asked), listed) if is_line else [v for v in listed if sort_key(v) == sort_key(asked)]
-    )
+    if is_series(series_of(asked)):
+        return among(series_of(asked), listed)
+    return [each for each in listed if sort_key(each) == sort_key(asked)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from knowledge.answers import changes, code, flaws, names, platforms, refs, requirements
+from knowledge.answers import changes, code, flaws, names, platforms, refs
 from knowledge.judge import together, worst_first
 from knowledge.query import OneThing
 from knowledge.resolve.context import Context
@@ -11,27 +11,21 @@ from knowledge.wording import several
 from knowledge.wording.reply import Reply
 
 # The most exact first. Each gives None if the subject is not its kind, or if it knows nothing of it.
-WAYS: tuple[Callable[[Context, OneThing], Reply | None], ...] = (
-    flaws.answer,
-    refs.answer,
-    requirements.answer,
-    platforms.answer,
-    code.answer,
-    names.answer,
-)
+WAYS = (flaws.answer, refs.answer, platforms.answer, code.answer, names.answer)
 
 
 def answer(context: Context, query: OneThing) -> Reply:
-    if not (query.also or query.also_at):
-        return next(filter(None, (way(context, query) for way in WAYS)), None) or changes.answer(
-            context, query
-        )
-    # No part opens with a yes, which would pass for a yes to all of them.
-    parts = [
-        replace(query, subject=subject, at=at, also=(), also_at=(), yes_means=None)
+    if query.also or query.also_at:
+        return in_parts(context, query, answer)
+    return next(filter(None, (way(context, query) for way in WAYS)), None) or changes.answer(context, query)
+
+
+def in_parts(context: Context, query: OneThing, of_part: Callable[[Context, OneThing], Reply]) -> Reply:
+    """No part opens with a yes, which would pass for a yes to all of them."""
+    replies = [
+        of_part(context, replace(query, subject=subject, at=at, also=(), also_at=(), yes_means=None))
         for subject in (query.subject, *query.also)
         for at in (query.at, *query.also_at)
     ]
-    replies = [answer(context, part) for part in parts]
     decisions = [reply.decision for reply in replies]
     return several.parts(together(decisions), [replies[at] for at in worst_first(decisions)])

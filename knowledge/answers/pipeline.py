@@ -1,33 +1,15 @@
-"""From a question to an Answer: read it, and hand its query to the handler of that type.
-
-A handler resolves what the query stands for, gathers evidence, asks the judge, and has the decision worded.
-"""
+"""From a question to an Answer: read it, and hand its query to the handler of that type."""
 
 import re
 import textwrap
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from knowledge import starter
-from knowledge.answers import (
-    apps,
-    changes,
-    code,
-    decisions,
-    end_of_life,
-    lists,
-    one_thing,
-    ours,
-    releases,
-    reviews,
-    security,
-    suspects,
-)
-from knowledge.dependencies.moves import Diff
+from knowledge.answers import changes, code
+from knowledge.answers.handlers import run
 from knowledge.dependencies.plan_types import PlanGroup
-from knowledge.findings import Basis, Doubt, Finding, Why
-from knowledge.judge import decide, together
+from knowledge.findings import Doubt, Why
+from knowledge.judge import together
 from knowledge.query import (
     Bumps,
     Changes,
@@ -37,9 +19,7 @@ from knowledge.query import (
     OneThing,
     OurVersions,
     Query,
-    Releases,
     SafeStep,
-    Suspects,
     Talk,
     WhatToUpgrade,
 )
@@ -52,89 +32,46 @@ from knowledge.questions.follow_ups import Turn, follow, version_in
 from knowledge.questions.parser import SEARCH_ALL, Reading, read_question
 from knowledge.questions.project_mentions import find_project
 from knowledge.questions.two_questions import split_questions
-from knowledge.resolve import subjects
 from knowledge.resolve.commits import among_commits
 from knowledge.resolve.context import Context
 from knowledge.resolve.projects import with_component
 from knowledge.store.projects import name_key
 from knowledge.types import Answer, Choice, Kind
 from knowledge.wording import choices, reply, unresolved
-from knowledge.wording.releases import latest_of_each
-from knowledge.wording.reply import Reply, Setting
+from knowledge.wording.reply import Reply, nothing
 
 _LONGEST_LABEL = 60
 # How a plan's group is asked for where there are no buttons: "upgrade Kiln from 1.0 to 2.0 [removed]"
 _TYPED_GROUP = re.compile(rf"(.*?)(?:\[({'|'.join(PlanGroup)})\]\s*)?", re.DOTALL)
 
 
-def _chat(context: Context, query: Chat) -> Reply:
-    if query.is_guess and query.rival:  # "the lid is rattling" asks nothing, but an entry may tell of it
-        search = replace(query.rival, is_guess=True)
-        matches = subjects.by_words(context, search)
-        if matches.ranked and (not matches.doubts or decide(OneThing(), *matches.doubts).likely):
-            return changes.from_matches(context, search, matches)
-    if query.talk is not Talk.PROJECTS:
-        return unresolved.small_talk(context, query)
-    return latest_of_each(
-        decide(query, Finding(Basis.RECORDED)), context, context.directory.projects, is_index=True
-    )
-
-
-HANDLERS: dict[type[Query], Callable[[Context, Any], Reply]] = {
-    OneThing: one_thing.answer,
-    Changes: lists.answer,
-    Suspects: suspects.answer,
-    Exposure: security.answer,
-    Releases: releases.answer,
-    OurVersions: apps.every_version,
-    WhatToUpgrade: apps.what_to_upgrade,
-    Bumps: reviews.answer,
-    SafeStep: decisions.smallest_step,
-    EndOfLife: end_of_life.answer,
-    Chat: _chat,
-}
-
-
 def answer(context: Context, project: str | None = None, previous: str = "", chosen: str = "") -> Answer:
     """`chosen` is the query of a choice, which is run without reading the question."""
     question = context.question
     if not context.directory.projects:
-        return reply.answer(unresolved.nothing("I hold no notes that I can show here"), Setting(question))
+        return reply.answer(nothing("I hold no notes that I can show here"), question)
     if project and not (given := find_project(project, context.directory)):
         declined = unresolved.unknown_project(context, project, lambda text: read(context, text).query)
-        return reply.answer(declined, Setting(question))
+        return reply.answer(declined, question)
     project = given.name if project and given else None
     if query := stored.decode(chosen):
         query = _limited(query, project)
-        return _finished(context, query, _reply(context, query), previous)
-    first, second = (
-        (question, "")
-        if read_bumps(question)
-        else split_questions(question, lambda text: read(context, text, project))
-    )
+        return finished(context, query, _reply(context, query), previous)
+    first, second = question, ""
+    if not read_bumps(question):
+        first, second = split_questions(question, lambda text: read(context, text, project))
     reading = read(context, first, project, previous)
     query, said = reading.query, _reply(context, reading.query)
     # A follow-up such as "and 2.6?" is unclear only by itself, and the model would see nothing else.
-    if (
-        said.decision.doubts_reading
-        and not previous
-        and (advised := context.adviser.reread(context, reading))
-    ):
+    is_unclear = said.decision.doubts_reading and not previous
+    if is_unclear and (advised := context.adviser.reread(context, reading)):
         query = _limited(replace(advised, apps=query.apps, is_advised=True), project)
         said = _reply(context, query)
-    is_of_flaws = isinstance(query, Exposure | SafeStep) or (
-        isinstance(query, Changes) and Kind.SECURITY in query.kinds
-    )
+    is_of_fixes = isinstance(query, Changes) and Kind.SECURITY in query.kinds
+    is_of_flaws = is_of_fixes or isinstance(query, Exposure | SafeStep)
     if is_of_flaws and said.decision.included is not True and asks_by_severity(first):
-        said = replace(said, decision=together([said.decision], caveats=[Doubt(Why.NOT_BY_SEVERITY)]))
-    return _finished(context, query, said, previous, second, project)
-
-
-def reviewed(context: Context, query: Bumps, diff: Diff) -> Answer:
-    """For bumps whose evidence has just been fetched. A follow-up to one bump is about its upgrade."""
-    return _finished(
-        context, reviews.as_upgrade(context, query, diff) or query, reviews.answer(context, query, diff), ""
-    )
+        said = said.within(together([said.decision], caveats=[Doubt(Why.NOT_BY_SEVERITY)]))
+    return finished(context, query, said, previous, second, project)
 
 
 def read(context: Context, text: str, project: str | None = None, previous: str = "") -> Reading:
@@ -166,52 +103,47 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
 
 def _reply(context: Context, query: Query) -> Reply:
     if not _can_see(context, query):
-        return unresolved.nothing("That is about something that I cannot show here")
+        return nothing("That is about something that I cannot show here")
     if query.apps:
         context = replace(context, dependencies=context.dependencies.only(*query.apps))
-    if not query.unknown_project or ours.knows_package(context, query):
-        return ours.answer(context, query, _run)
-    if isinstance(query, OneThing) and not query.subject.refs:  # the name may be a part of a project
+    refs = query.subject.refs if isinstance(query, OneThing) else ()
+    is_known = not query.unknown_project or context.dependencies.flaws_named(refs)
+    if context.dependencies.apps():
+        from knowledge.answers import ours  # it imports most of the handlers
+
+        if is_known or ours.knows_package(context, query):
+            return ours.answer(context, query)
+    elif is_known:
+        return run(context, query)
+    if isinstance(query, OneThing) and not refs:  # the name may be a part of a project
         histories = changes.histories_for(context, query)
         if (commits := among_commits(context, query, histories, (), is_sure=False)).quotes:
             return changes.among_rivals(query, histories, commits)
     return unresolved.unknown_project(context, query.unknown_project, lambda text: read(context, text).query)
 
 
-def _run(context: Context, query: Query) -> Reply:
-    return HANDLERS[type(query)](context, query)
-
-
-def _finished(
-    context: Context, query: Query, said: Reply, previous: str, second: str = "", project: str | None = None
+def finished(
+    context: Context,
+    query: Query,
+    said: Reply,
+    previous: str = "",
+    second: str = "",
+    project: str | None = None,
 ) -> Answer:
     if not _can_see(context, query) or (isinstance(query, Chat) and query.talk is not Talk.PROJECTS):
-        return reply.answer(said, Setting(context.question, context=previous))
-    if isinstance(query, OneThing):
-        subject = " ".join([query.subject.words, *query.subject.refs]).strip()
-    else:
-        subject = query.topic if isinstance(query, Changes | Exposure) else ""
-    # What is said of apps and their advisories owes nothing to the bundled notes.
+        return reply.answer(said, context.question, context=previous)
+    # What is said of apps, their advisories and ends of life owes nothing to the bundled notes.
     is_of_apps = (
         query.about_us or isinstance(query, OurVersions | WhatToUpgrade) or context.dependencies.apps()
     )
-    is_from_notes = bool(
+    is_from_notes = (
         said.quotes or said.releases or query.projects or isinstance(query, Chat) or not is_of_apps
     )
+    is_from_notes = bool(is_from_notes) and not (isinstance(query, EndOfLife) or query.unknown_project)
     turn = str(_turn(query, said))
-    setting = Setting(
-        context.question,
-        subject,
-        next(iter(query.projects), None),
-        turn,
-        _offer(context, second, project, turn) if second else None,
-        is_restated=is_from_notes
-        and not isinstance(query, EndOfLife)
-        and starter.is_in_use(context.directory)
-        and not query.unknown_project,
-        is_advised=query.is_advised,
-    )
-    return reply.answer(said, setting)
+    offers = [_offer(context, second, project, turn)] if second else []
+    is_restated = is_from_notes and starter.is_in_use(context.directory)
+    return reply.answer(said, context.question, query, turn, offers, is_restated=is_restated)
 
 
 def _turn(query: Query, said: Reply) -> Turn:
@@ -219,9 +151,8 @@ def _turn(query: Query, said: Reply) -> Turn:
     release = said.releases[0] if is_named and len({each.project for each in said.releases}) == 1 else None
     query = replace(query, projects=query.projects or ((release.project,) if release else ()))
     query = replace(query, plan_group="", rival=None) if isinstance(query, Changes) else query
-    return Turn(
-        query, release.version if release else None, said.quotes[0].entry.component if said.quotes else None
-    )
+    component = said.quotes[0].entry.component if said.quotes else None
+    return Turn(query, release.version if release else None, component)
 
 
 def _offer(context: Context, second: str, project: str | None, previous: str) -> Choice:

@@ -1,19 +1,20 @@
 """Answering "does 2.6 work on Python 3.9?", "what is the minimum?" and "when was it dropped?".
 
-The notes and, for Python, the package index are both heard.
+The notes are heard, and so is what each release declares to its package index or in its manifest.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+import msgspec
 
 from knowledge.evidence.notes.coverage import unread_since
-from knowledge.evidence.package_index import Listing, supports
-from knowledge.findings import Basis, Doubt, Finding, Rule, Why
+from knowledge.evidence.requirements import Declarations
+from knowledge.findings import HINTED, RECORDED, STATED, Basis, Doubt, Finding, Rule, Why
 from knowledge.judge import Decision, decide
 from knowledge.lifecycle.evidence import keys_with_all, last_release_before
 from knowledge.lifecycle.support_history import SupportHistory
 from knowledge.lifecycle.support_steps import SupportStep, platform_with_version
-from knowledge.query import LATEST, Asks, Form, OneThing, Span
+from knowledge.query import LATEST, Asks, Form, OneThing, Query, Span
 from knowledge.resolve.context import Context
 from knowledge.resolve.projects import possible_projects
 from knowledge.resolve.versions import Meant, asked_version
@@ -21,15 +22,18 @@ from knowledge.statements.platforms import PlatformEvent
 from knowledge.store.projects import StoredProject
 from knowledge.text import platforms, tokenizer
 from knowledge.types import Kind
-from knowledge.wording.platforms import Words
+from knowledge.versions import line_of
+from knowledge.wording.platforms import UNSETTLED, Words
 from knowledge.wording.reply import Reply
-
-_STATED, _RECORDED, _HINTED = Finding(Basis.STATED), Finding(Basis.RECORDED), Finding(Basis.HINTED)
+from knowledge.wording.several import with_notes
+from knowledge.wording.unresolved import NO_APPS
 
 
 def answer(context: Context, query: OneThing) -> Reply | None:
     """None if the question is not about the platform as a whole, or nothing is stated of it."""
     subject = query.subject
+    if is_about_our_python(query) and context.directory.projects[1:] and not context.dependencies.apps():
+        return NO_APPS  # one project's yes must not pass for that of everything that the team uses
     if subject.refs or query.is_about_fault or query.verb is Kind.FIXED:
         return None
     projects = (
@@ -38,25 +42,34 @@ def answer(context: Context, query: OneThing) -> Reply | None:
     if len(projects) != 1:
         return None
     project, asked = projects[0], platforms.plain_version(subject.platform_version)
-    if not (
-        platform := platforms.key_of(subject.platform) or platform_with_version(context.index, project, asked)
-    ):
+    platform = platforms.key_of(subject.platform) or platform_with_version(context.index, project, asked)
+    if not platform:
         return None
     others = _other_words(query, project, platform)
-    own = tokenizer.terms(f"{platforms.names_of(platform)[0]} {subject.platform_version}")
-    is_noted = others and len(keys_with_all(context.index, [*own, *tokenizer.terms(others)], project.id))
-    is_of_feature = bool(
-        is_noted or (subject.form is not Form.PLATFORM and (others or subject.names or not subject.beside))
+    is_noted = others and _is_named(context, project, platform, f"{subject.platform_version} {others}")
+    is_of_feature = is_noted or (
+        subject.form is not Form.PLATFORM and (others or subject.names or not subject.beside)
     )
     # Whatever else is asked of a release on Python 3.9, the answer is no if the release does not run there.
     if is_of_feature and not (asked and query.at and query.asks is Asks.WHETHER):
         return None
-    history = SupportHistory.of(context.index, project, platform)
-    listing = Listing.of(context, project) if platform == "python" else None
-    doubts = (Doubt(Why.UNREAD, (others,)),) if others and not subject.names else ()
-    words = Words(query, project, history, asked, listing)
-    reply = _Question(context, query, project, history, asked, listing, doubts, words).answer()
+    history, doubts = (
+        SupportHistory.of(context.index, project, platform),
+        Why.UNREAD.when(others and not subject.names, others),
+    )
+    words = Words(query, project, history, asked)
+    reply = _Question(
+        context, query, history, asked, Declarations(context, project, platform), doubts, words
+    ).answer()
     return None if is_of_feature and reply and reply.decision.holds is not False else reply
+
+
+def is_about_our_python(query: Query) -> bool:
+    """As "does bakery work on Python 3.9?" is, which names no dependency."""
+    if not (isinstance(query, OneThing) and query.about_us and query.subject.form is Form.PLATFORM):
+        return False
+    names_other = query.projects or query.unknown_project.lower() not in ("", "python")
+    return query.subject.platform == "python" and bool(query.subject.platform_version) and not names_other
 
 
 def _other_words(query: OneThing, project: StoredProject, platform: str) -> str:
@@ -69,117 +82,147 @@ def _other_words(query: OneThing, project: StoredProject, platform: str) -> str:
     return " ".join(word for word in text.split() if word.lower().strip("?,.+") not in {"", "golang", *own})
 
 
-@dataclass(frozen=True, slots=True)
-class _Question:
+def _is_named(context: Context, project: StoredProject, platform: str, words: str) -> bool:
+    """Whether an entry has both the platform and these words."""
+    terms = tokenizer.terms(f"{platforms.names_of(platform)[0]} {words}")
+    return len(keys_with_all(context.index, terms, project.id)) > 0
+
+
+def _is_settled(noted: Reply) -> bool:
+    return not noted.decision.doubt(*UNSETTLED)
+
+
+class _Question(msgspec.Struct, frozen=True):
     context: Context
     query: OneThing
-    project: StoredProject
     history: SupportHistory
     asked: str  # the platform's version
-    listing: Listing | None
-    doubts: tuple[Doubt, ...]
+    declarations: Declarations
+    doubts: list[Doubt]
     words: Words
 
     def answer(self) -> Reply | None:
-        query, history = self.query, self.history
-        if not (history.steps or self.listing) or not (
-            version := asked_version(query, history.timeline, LATEST)
-        ):
-            return None
-        # "Does it run on Windows?" is a whole question, but "which Python?" asks for the minimum.
-        is_whole = platforms.is_platform(history.platform) and not platforms.is_in_group(
-            history.platform, "software"
+        query, history, platform = self.query, self.history, self.history.platform
+        is_declared, version = (
+            any(self.declarations.newest_first()),
+            asked_version(query, history.timeline, LATEST),
         )
-        has_versions = self.listing or any(step.version for step in history.steps)
-        if query.asks is Asks.MINIMUM and (self.asked or not has_versions):
+        if not (version and (history.steps or is_declared)):
+            return None
+        if query.asks is Asks.MINIMUM:
             return self._minimum(version)  # "does it require 3.13?" is not "does it support 3.13?"
-        if not self.asked and has_versions and (query.asks is Asks.MINIMUM or not is_whole):
-            is_about_floor = query.asks in (Asks.MINIMUM, Asks.WHETHER) or query.at
-            return self._minimum(version) if is_about_floor or not query.verb else None
-        if query.asks is Asks.LAST:
-            return self._last_version(version)
+        # "Does it run on Windows?" is a whole question, but "which Python?" asks for the minimum.
+        is_whole = platforms.is_platform(platform) and not platforms.is_in_group(platform, "software")
+        if not (self.asked or is_whole) and (is_declared or any(step.version for step in history.steps)):
+            return (
+                self._minimum(version) if query.asks is Asks.WHETHER or query.at or not query.verb else None
+            )
+        if query.asks is Asks.LAST:  # if it was never dropped, the latest release is the last
+            return self._with_declared_end(self._last_version()) or self._works(version)
         if query.at or query.asks is Asks.WHETHER:
             return self._works(version)
-        if query.verb is Kind.DEPRECATED:
-            steps = [step for step in history.about(self.asked) if step.event is PlatformEvent.DEPRECATED]
-            return self.words.step(self._decide(_STATED), steps[0]) if steps else self._drop()
-        return self._drop() if query.verb is Kind.REMOVED else self._addition()
+        deprecations = [step for step in history.about(self.asked) if step.event is PlatformEvent.DEPRECATED]
+        if query.verb is Kind.DEPRECATED and deprecations:
+            return self.words.step(self._decide(STATED), deprecations[0])
+        if query.verb in (Kind.DEPRECATED, Kind.REMOVED):
+            return self._with_declared_end(self._step(is_drop=True))
+        return self._step(is_drop=False)
+
+    def _step(self, *, is_drop: bool) -> Reply | None:
+        found = self.history.drop(self.asked) if is_drop else self.history.addition(self.asked)
+        if found.step and found.is_settled and found.step.event is not PlatformEvent.LAST:
+            return self.words.step(self._decide(STATED), found.step)
+        if not self._can_show(found.step):
+            return None
+        return self.words.step_unsaid(self._decide(HINTED), found.step, is_drop=is_drop)
+
+    def _last_version(self) -> Reply | None:
+        if not (step := (found := self.history.drop(self.asked)).step):
+            return None
+        if step.event is PlatformEvent.LAST:
+            return self.words.step(self._decide(STATED), step)
+        last = last_release_before(step.release, self.history.timeline) if found.is_settled else None
+        return self.words.last_for(self._decide(STATED if last else HINTED), step, last)
+
+    def _with_declared_end(self, noted: Reply | None) -> Reply | None:
+        """Notes may drop a platform before an installer is told to refuse it, and then they are believed."""
+        after = None
+        for last in self.declarations.newest_first() if self.asked else ():
+            if not last or (finding := last.finding(self.asked)).holds is not False:
+                break
+            after = last
+        else:
+            return noted
+        if not last or (noted and _is_settled(noted) and not after):
+            return noted
+        own = self.words.declared_end(self._decide(Finding(finding.basis, rule=finding.rule)), last, after)
+        if not (noted and _is_settled(noted) and after):
+            return own
+        timeline = self.history.timeline
+        is_earlier = timeline.place(noted.releases[0]) <= timeline.position(after.version)
+        agrees = own.releases[:1] == noted.releases[:1]
+        return with_notes(
+            own, noted, agrees=agrees, notes_lead=is_earlier and self.query.asks is not Asks.LAST
+        )
+
+    def _minimum(self, version: Meant) -> Reply | None:
+        found = self.history.minimum(version.each[0]) if version.each else None
+        step, is_settled = (found.step, found.is_settled) if found else (None, False)
+        gaps = self._gaps(step, version.each[0]) if step and is_settled else ()
+        noted = self.words.minimum(self._decide(STATED if is_settled else HINTED, *gaps), version, step)
+        every = [next(self.declarations.newest_first(), None)]
+        every = list(map(self.declarations.at, version.each or [version.label])) if self.query.at else every
+        if not (
+            (last := every[-1])
+            and {e and e.needed.specifier for e in every} == {last.needed.specifier or "*"}
+        ):
+            return noted if self.history.steps else None
+        own = self.words.needs(self._decide(RECORDED), version.label if every[1:] else last.version, last)
+        if not (step and step.version and _is_settled(noted)):
+            return own
+        is_floor = last.needed.floor[:2] == line_of(step.version)
+        agrees = not last.needed.allows(step.version) if step.event is PlatformEvent.DROPPED else is_floor
+        return with_notes(own, noted, agrees=agrees, notes_lead=False)
+
+    def _works(self, version: Meant) -> Reply | None:
+        noted = self._works_by_notes(version)
+        every = {each: self.declarations.at(each) for each in version.each if self.asked}
+        if not (last := next(filter(None, reversed(every.values())), None)):
+            return noted
+        findings = [
+            e.finding(self.asked, v) if e else Finding(Basis.HINTED, None, v) for v, e in every.items()
+        ]
+        # Notes that do not settle a yes may still rule a release out.
+        findings += (
+            (e for e in noted.decision.grounds if _is_settled(noted) or e.holds is False) if noted else ()
+        )
+        own = self.words.allows(
+            self._decide(*findings), version.label if version.each[1:] else last.version, last
+        )
+        if not (noted and _is_settled(noted)):
+            return own
+        agrees = own.decision.holds is noted.decision.holds
+        return with_notes(own, noted, agrees=agrees, notes_lead=agrees)
+
+    def _works_by_notes(self, version: Meant) -> Reply | None:
+        evidence: list[Finding | Doubt] = [] if version.each else [HINTED]
+        step, holds = None, None
+        for each in version.each:
+            found = self.history.works(each, self.asked)
+            step, holds = found.step, found.included if found.is_settled else None
+            basis = Basis.STATED if step in self.history.about(self.asked) and not holds else Basis.INFERRED
+            evidence.append(Finding.of(each, holds, basis, Rule.PLATFORM_STAYS))
+        evidence += self._gaps(step, version.each[-1]) if step and holds else ()
+        return self.words.works(self._decide(*evidence), version, step) if self._can_show(step) else None
 
     def _decide(self, *evidence: Finding | Doubt) -> Decision:
         return decide(self.query, *self.doubts, *evidence)
 
-    def _addition(self) -> Reply | None:
-        found = self.history.addition(self.asked)
-        if found.step and found.is_settled:
-            return self.words.step(self._decide(_STATED), found.step)
-        return (
-            self.words.addition_unsaid(self._decide(_HINTED), found.step)
-            if self._can_show(found.step)
-            else None
-        )
-
-    def _drop(self) -> Reply | None:
-        found = self.history.drop(self.asked)
-        if found.step and found.is_settled and found.step.event is not PlatformEvent.LAST:
-            return self.words.step(self._decide(_STATED), found.step)
-        if ends := self.listing and self.listing.last_for(self.asked):
-            return self.words.ending_on_index(self._decide(_RECORDED), *ends)
-        return (
-            self.words.drop_unsaid(self._decide(_HINTED), found.step) if self._can_show(found.step) else None
-        )
-
-    def _last_version(self, latest: Meant) -> Reply | None:
-        ends, found = self.listing and self.listing.last_for(self.asked), self.history.drop(self.asked)
-        if ends and (ends[1] or not found.is_settled):
-            return self.words.ending_on_index(self._decide(_RECORDED), *ends)
-        if not (
-            step := found.step
-        ):  # it was never dropped, so the latest release is the last, if it is supported
-            return self._works(latest)
-        if step.event is PlatformEvent.LAST:
-            return self.words.step(self._decide(_STATED), step)
-        last = last_release_before(step.release, self.history.timeline) if found.is_settled else None
-        return self.words.last_for(self._decide(_STATED if last else _HINTED), step, last)
-
-    def _minimum(self, version: Meant) -> Reply | None:
-        listed = self.listing.meant(self.query.at or LATEST) if self.listing else []
-        if len({each.requires_python for each in listed}) == 1 and listed[0].requires_python:
-            return self.words.minimum_on_index(self._decide(_RECORDED), listed[-1])
-        if not self.history.steps:
-            return None
-        found = self.history.minimum(version.each[0]) if version.each else None
-        step = found.step if found else None
-        is_settled = bool(found and found.is_settled)
-        gaps = self._gaps(step, version.each[0]) if step and is_settled else ()
-        return self.words.minimum(self._decide(_STATED if is_settled else _HINTED, *gaps), version, step)
-
-    def _works(self, version: Meant) -> Reply | None:
-        evidence: list[Finding | Doubt] = [] if version.each else [_HINTED]
-        step, listed = None, None
-        for each in version.each:
-            found = self.history.works(each, self.asked)
-            step, holds = found.step, found.included if found.is_settled else None
-            is_named = step in self.history.about(self.asked) and not holds
-            evidence.append(
-                Finding.of(each, holds, Basis.STATED if is_named else Basis.INFERRED, Rule.PLATFORM_STAYS)
-            )
-            listed = self.listing.find(each) if self.listing and self.asked else None
-            if listed and listed.requires_python:
-                evidence.append(supports(listed, each, self.asked))
-            elif step and holds and each == version.each[-1]:
-                evidence += self._gaps(step, each)
-        listed = listed if listed and listed.requires_python else None
-        return (
-            self.words.works(self._decide(*evidence), version, step, listed)
-            if listed or self._can_show(step)
-            else None
-        )
-
     def _gaps(self, since: SupportStep, version: str) -> Iterator[Doubt]:
-        return unread_since(self.context.index, self.project, since.release, version)
+        return unread_since(self.context.index, self.words.project, since.release, version)
 
     def _can_show(self, step: SupportStep | None) -> bool:
         """Otherwise the search finds the entries that name it, as a fix for it may."""
-        terms = tokenizer.terms(f"{platforms.names_of(self.history.platform)[0]} {self.asked}")
-        is_named = self.asked and not step and len(keys_with_all(self.context.index, terms, self.project.id))
+        project, platform = self.words.project, self.history.platform
+        is_named = self.asked and not step and _is_named(self.context, project, platform, self.asked)
         return bool(self.history.steps) and not is_named

@@ -28,62 +28,41 @@ def answer(context: Context, query: OneThing) -> Reply | None:
         return None
     histories, cited = histories_for(context, query), subjects.by_refs(context, query)
     noted = from_matches(context, query, cited) if cited.ranked else None
-    known = {
-        each.project.name: (each, found) for each in histories if (found := _known_to(context, query, each))
-    }
+    known = {e.project.name: (e, found) for e in histories if (found := _known_to(context, query, e))}
     citing = {each.release.project: each for each in (noted.quotes[::-1] if noted else ())}
     names = _likeliest(context, query, list(known), list(citing))
     if not (known := {name: pair for name, pair in known.items() if name in names}):
         is_lost = histories and not noted and is_hash(refs[0])
         return words.unknown_hash(decide(query), histories, refs[0]) if is_lost else noted
     if len(names) > 1:
-        quotes = {
-            name: Placement(each, found.changes[-1]).quote for name, (each, found) in known.items()
-        } | citing
+        quotes = [citing.get(n) or Placement(known[n][0], known[n][1].changes[-1]).quote for n in names]
         decision = decide(query, Doubt(Why.WHICH_PROJECT))
-        return changes.which_project(
-            decision, context.question, query, names, [quotes[name] for name in names]
-        )
+        return changes.which_project(decision, context.question, query, names, quotes)
     [(history, found)] = known.values()
     if found.is_ambiguous:
         return words.ambiguous_hash(decide(query, Doubt(Why.UNSURE_MATCH)), history, found.ref)
-    # Where a later change fixes a pull request, "the fix for #12" is that change.
-    if fixes := fixes_of(history, found):
-        meant, other = (fixes, found) if query.wanted is Kind.FIXED else (found, fixes)
-        return _from_history(context, query, history, meant, None, _last_change(history, other))
-    if noted and _notes_know_better(history, found, noted):
+    related = None
+    if fixes := fixes_of(history, found):  # then "the fix for #12" is the later change that mends it
+        found, other = (fixes, found) if query.wanted is Kind.FIXED else (found, fixes)
+        noted, related = None, _last_change(history, other)
+    elif noted and _notes_know_better(history, found, noted):
         return noted
-    return _from_history(context, query, history, found, noted, None)
-
-
-def _from_history(
-    context: Context,
-    query: OneThing,
-    history: StoredHistory,
-    found: Found,
-    noted: Reply | None,
-    related: MergedChange | None,
-) -> Reply:
-    """An issue that was closed more than once is fixed by the last change, and perhaps by an earlier one."""
+    # An issue that was closed more than once is fixed by the last change, and perhaps by an earlier one.
     last, asked = _last_change(history, found), asked_version(query, history.timeline)
     earlier = [Placement(history, change) for change in found.changes[:-1]]
     earlier = [each for each in earlier if each.firsts != last.placement.firsts]
     entry = (last.placement.described or last.placement.quote).entry
     unread = subjects.unaccounted(context, query, f"{entry.text} {last.placement.change.commit.title}")
-    decision = decide(
-        query,
-        *(Doubt(each.why, each.about) for each in unread),
-        *(finding for each in (last.placement, *earlier) for finding in git.findings(each, asked)),
-    )
+    findings = [finding for each in (last.placement, *earlier) for finding in git.findings(each, asked)]
+    decision = decide(query, *(Doubt(each.why, each.about) for each in unread), *findings)
     sequels = noted.sequels if noted and noted.quotes[0].entry == entry else ()  # such as a later deprecation
     return last.reply(decision, query, asked, earlier=earlier, related=related, sequels=sequels)
 
 
 def _last_change(history: StoredHistory, found: Found) -> MergedChange:
     name = f"commit {found.ref[:12]}" if is_hash(found.ref) else found.ref
-    return MergedChange(
-        Placement(history, found.changes[-1]), "the fix for " * (found.role is Role.CLOSES) + name
-    )
+    name = f"the fix for {name}" if found.role is Role.CLOSES else name
+    return MergedChange(Placement(history, found.changes[-1]), name)
 
 
 def _known_to(context: Context, query: OneThing, history: StoredHistory) -> Found | None:

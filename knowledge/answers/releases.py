@@ -2,130 +2,121 @@
 
 from dataclasses import replace
 
+from knowledge.answers.changes import from_matches
 from knowledge.evidence.package_index import Listing
-from knowledge.findings import Basis, Doubt, Finding, Why
+from knowledge.findings import RECORDED, STATED, Doubt, Why
 from knowledge.judge import decide
-from knowledge.query import Fact, Releases, Span
+from knowledge.query import Chat, Fact, OneThing, Releases, Span, Talk
+from knowledge.resolve import subjects
 from knowledge.resolve.context import Context, Unresolved
 from knowledge.resolve.projects import one_project, possible_projects
-from knowledge.resolve.ranges import range_of
+from knowledge.resolve.ranges import range_of, unknown
 from knowledge.resolve.versions import is_series, named_release, position, series_of
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
 from knowledge.wording import releases as words
 from knowledge.wording import unresolved
-from knowledge.wording.reply import Reply
-
-_STATED, _RECORDED = Finding(Basis.STATED), Finding(Basis.RECORDED)
+from knowledge.wording.reply import Reply, nothing
 
 
 def answer(context: Context, query: Releases) -> Reply:
-    fact, span = query.fact, query.span
-    if fact is Fact.DATE and not span.version:
-        fact = Fact.LATEST
+    span = replace(query.span, since=query.at or query.span.since)
+    fact = Fact.LATEST if query.fact is Fact.DATE and not span.version else query.fact
     is_past = span.period and (
         fact is Fact.FIRST or (fact is Fact.LATEST and span.period.last < context.today)
     )
-    if fact in (Fact.RELEASES, Fact.YANKED) or is_past:
+    if fact is Fact.YANKED:
+        return _yanked(context, query)
+    if fact is Fact.RELEASES or is_past:
         return _several(context, query)
-    span = replace(span, since=query.at or span.since)
-    if fact is Fact.LATEST:
-        several = list(map(context.directory.find, query.projects)) or possible_projects(context, query, span)
-        if several[1:]:
-            return words.latest_of_each(decide(query, _STATED), context, several)
+    several = list(map(context.directory.find, query.projects)) or possible_projects(context, query, span)
+    if fact is Fact.LATEST and several[1:]:
+        return words.latest_of_each(decide(query, STATED), context, several)
     if isinstance(project := one_project(context, query, span), Unresolved):
         return unresolved.reply(context, query, project)
     timeline = context.timeline(project)
     if fact is Fact.FIRST and timeline.released:
-        return words.earliest(decide(query, _STATED), timeline.released[0])
-    if fact is Fact.NEXT:
-        # Notes tell of the past, so this has an answer only where they name a release that is planned.
-        planned = next((each.version for each in timeline.releases if each.planned), None)
-        if not (version := span.version or planned) or not named_release(version, timeline):
-            return words.next_unknown(decide(query), project, span.version, timeline)
+        return words.earliest(decide(query, STATED), timeline.released[0])
+    # Notes tell of the past, so "next" has an answer only where they name a release that is planned.
+    version = span.version or next((each.version for each in timeline.releases if each.planned), None)
+    if fact is Fact.NEXT and not (version and named_release(version, timeline)):
+        return words.next_unknown(decide(query), project, span.version, timeline)
+    if fact in (Fact.NEXT, Fact.DATE) and version:
         return _date(context, query, project, version)
-    return (
-        _date(context, query, project, span.version)
-        if fact is Fact.DATE and span.version
-        else _latest(context, query, project)
-    )
+    return _latest(context, query, project)
+
+
+def chat(context: Context, query: Chat) -> Reply:
+    if query.is_guess and query.rival:  # "the lid is rattling" asks nothing, but an entry may tell of it
+        matches = subjects.by_words(context, search := replace(query.rival, is_guess=True))
+        if matches.ranked and (not matches.doubts or decide(OneThing(), *matches.doubts).likely):
+            return from_matches(context, search, matches)
+    if query.talk is not Talk.PROJECTS:
+        return unresolved.small_talk(context, query)
+    return words.latest_of_each(decide(query, RECORDED), context, context.directory.projects, is_index=True)
 
 
 def _latest(context: Context, query: Releases, project: StoredProject) -> Reply:
     """The latest release, and whether the asker's own version is behind it."""
     timeline, line = context.timeline(project), query.span.version
-    release = Timeline(timeline.series(line)).latest() if line else timeline.latest()
-    if not release:
+    if not (release := (Timeline(timeline.series(line)) if line else timeline).latest()):
         if line:
-            return unresolved.reply(
-                context, query, Unresolved(Unresolved.Cause.UNKNOWN_VERSION, [project], line)
-            )
-        return unresolved.nothing(f"The notes of {project.name} name no release yet")
+            return unresolved.reply(context, query, unknown(line, project))
+        return nothing(f"The notes of {project.name} name no release yet")
+    listing, behind = Listing.of(context, project), 0
+    newer = listing.newer_than(release, timeline, line) if listing else None
     if query.wants_prerelease and timeline.released[-1].prerelease:
         release = timeline.released[-1]
-    listing, doubts, behind = Listing.of(context, project), [], None
-    newer = listing.newer_than(timeline, line) if listing else None
+    doubts = Why.WHICH_VERSION.when(query.about_us and query.asks_if_behind)  # "are we up to date?"
     if query.at:
-        place = position(query.at, timeline)
-        behind = sum(
-            place < timeline.place(r) <= timeline.place(release) and not r.prerelease
-            for r in timeline.released
+        place, end = position(query.at, timeline), timeline.place(release)
+        behind = sum(place < timeline.place(r) <= end and not r.prerelease for r in timeline.released)
+        doubts = Why.ONLY_ON_INDEX.when(newer, newer or "") + Why.NO_NOTES.when(
+            place % 1 and not behind, query.at
         )
-        doubts += [Doubt(Why.ONLY_ON_INDEX, (newer,))] if newer else []
-        doubts += [Doubt(Why.NO_NOTES, (query.at,))] if place % 1 and not behind else []
-        doubts += [Doubt(Why.INDEX_FAILING, (project.name,))] if listing and listing.is_failing else []
-    elif query.about_us and query.asks_if_behind:  # "are we up to date?"
-        doubts.append(Doubt(Why.WHICH_VERSION))
-    return words.latest(decide(query, _STATED, *doubts), query, release, timeline, behind, newer)
+        doubts += Why.INDEX_FAILING.when(listing and listing.is_failing, project.name)
+    return words.latest(decide(query, STATED, *doubts), query, release, timeline, behind, newer)
 
 
 def _date(context: Context, query: Releases, project: StoredProject, version: str) -> Reply:
     timeline, listing = context.timeline(project), Listing.of(context, project)
     release, listed = named_release(version, timeline), listing and listing.find(version)
     if listed and listed.date and not timeline.find(listed.version):
-        return words.date_on_index(decide(query, _RECORDED), project, listed)
+        return words.date_on_index(decide(query, RECORDED), f"{project.name} {listed.version}", listed.date)
     if not release:
-        return unresolved.reply(
-            context, query, Unresolved(Unresolved.Cause.UNKNOWN_VERSION, [project], version)
-        )
+        return unresolved.reply(context, query, unknown(version, project))
     if release.planned or (release.prerelease and release != timeline.find(version)):
-        decision = decide(query, *[_STATED] * bool(release.planned and release.date))
+        decision = decide(query, *[STATED] * bool(release.planned and release.date))
         return words.not_out(decision, release, version, timeline)
-    return words.date(decide(query, *[_STATED] * bool(release.date)), release, timeline)
+    return words.date(decide(query, *[STATED] * bool(release.date)), release, timeline)
 
 
 def _several(context: Context, query: Releases) -> Reply:
-    span, is_of_yanks = query.span, query.fact is Fact.YANKED
-    if span.version and not is_of_yanks:
-        span = Span(series_of(span.version))  # "which 2.6 releases are there?"
-    named = context.directory.find(query.projects[0]) if query.projects else None
-    listing = Listing.of(context, named)
-    stale = [Doubt(Why.INDEX_FAILING, (named.name,))] if named and listing and listing.is_failing else []
-    if is_of_yanks and named and listing and (listed := listing.find(span.version)):
-        held = context.timeline(named).find(listed.version)
-        return words.yank_on_index(
-            decide(query, _RECORDED, *([] if listed.yanked else stale)), named, listed, held
-        )
+    span = Span(series_of(query.span.version)) if query.span.version else query.span  # "which 2.6 releases?"
     if isinstance(covered := range_of(context, query, span), Unresolved):
         return unresolved.reply(context, query, covered)
     found = [release for release in covered.releases if release.version]
-    if not is_of_yanks:
-        if span.newest == 1 and (span.since or span.before) and found:
-            found = [release for release in found if not release.prerelease] or found
-            return words.neighbour(decide(query, _STATED), span, found[-1] if span.since else found[0])
-        return words.several(decide(query, _STATED), span, covered, found)
-    found = [release for release in found if release.yanked or release.withdrawn]
-    is_of_one = span.version and not is_series(span.version) and covered.releases
-    if is_of_one:
-        found = [release for release in found if release == covered.releases[0]]
-    basis = _STATED if found or (listing and not is_of_one) else Doubt(Why.INDEX_NOT_ASKED)
+    if span.newest == 1 and (span.since or span.before) and found:
+        found = [release for release in found if not release.prerelease] or found
+        return words.neighbour(decide(query, STATED), span, found[-1] if span.since else found[0])
+    return words.several(decide(query, STATED), span, covered.label, found)
+
+
+def _yanked(context: Context, query: Releases) -> Reply:
+    span, project = query.span, context.named(query)
+    listing, stale, unnoted = Listing.of(context, project), [], []
+    if project and listing:
+        timeline, stale = context.timeline(project), Why.INDEX_FAILING.when(listing.is_failing, project.name)
+        if listed := listing.find(span.version):
+            decision = decide(query, RECORDED, *([] if listed.yanked else stale))
+            return words.yank_on_index(decision, project, listed, timeline)
+        unnoted = [e.version for e in listing.releases[::-1] if e.yanked and not timeline.find(e.version)]
+    if isinstance(covered := range_of(context, query, span), Unresolved):
+        return unresolved.reply(context, query, covered)
+    one = covered.releases[:1] if span.version and not is_series(span.version) else ()
+    found = [release for release in one or covered.releases if release.yanked or release.withdrawn]
+    basis = STATED if found or (listing and not one) else Doubt(Why.INDEX_NOT_ASKED)
     decision = decide(query, basis, *([] if found else stale))
-    if is_of_one and covered.project:
-        return words.yanked(decision, covered.releases[0], context.timeline(covered.project))
-    timeline = context.timeline(named) if named else None
-    unnoted = (
-        [e.version for e in listing.releases if e.yanked and not timeline.find(e.version)]
-        if listing and timeline
-        else []
-    )
-    return words.all_yanked(decision, covered, found, unnoted[::-1])
+    if one and covered.project:
+        return words.yanked(decision, one[0], context.timeline(covered.project))
+    return words.all_yanked(decision, covered.label, found, unnoted)

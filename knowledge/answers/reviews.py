@@ -4,38 +4,45 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from knowledge.answers import lists
+from knowledge.answers.handlers import run
+from knowledge.answers.pipeline import finished
 from knowledge.answers.plans.upgrade_plan import plan_of
 from knowledge.dependencies.code_usage import with_code_uses
-from knowledge.dependencies.moves import Diff
+from knowledge.dependencies.inventory import Use
+from knowledge.dependencies.moves import Diff, Move
 from knowledge.dependencies.plan_types import PlanItem
-from knowledge.evidence.blockers import Dependents
-from knowledge.evidence.moves import MoveFacts, facts_of
-from knowledge.findings import Basis, Doubt, Item, Why
-from knowledge.judge import decide, decide_list
+from knowledge.evidence import moves
+from knowledge.evidence.blockers import Dependents, Need
+from knowledge.evidence.lists import Gathered, is_advisory
+from knowledge.findings import RECORDED, STATED, Doubt, Why
+from knowledge.judge import decide_list
 from knowledge.query import Bumps, Changes, Query, Span, View
 from knowledge.resolve.context import Context
 from knowledge.resolve.moves import diff_of
 from knowledge.store.projects import name_key
-from knowledge.text.english import sentence
-from knowledge.wording import doubts, reviews
+from knowledge.types import BREAKS, Answer, Kind
+from knowledge.wording import reviews as words
 from knowledge.wording.reply import Reply
-from knowledge.wording.reviews import Review
+from knowledge.wording.reviews import Review, Reviewed
 
 
 def answer(context: Context, query: Bumps, diff: Diff | None = None) -> Reply:
     """Without `diff`, it goes by what the query names and what is held."""
     if not (diff := diff or diff_of(context, query)):
-        is_link, has_apps = bool(query.pull_request), bool(context.dependencies.apps())
-        return reviews.nothing_to_review(decide(Query()), is_link=is_link, has_apps=has_apps)
+        return words.nothing_to_review(query, has_apps=bool(context.dependencies.apps()))
     # Of a project that is no package there are only the notes, and its plan says more of those.
     is_package = any(move.locked.from_index or move.locked.registry for move in diff.moves)
-    if not is_package and (upgrade := as_upgrade(context, query, diff)):
-        return lists.answer(context, upgrade)
-    return reviews.reply(review(context, query, diff))
+    if not is_package and (upgrade := _as_upgrade(context, query, diff)):
+        return run(context, upgrade)
+    return words.reply(review(context, query, diff))
 
 
-def as_upgrade(context: Context, query: Bumps, diff: Diff) -> Changes | None:
+def reviewed(context: Context, query: Bumps, diff: Diff) -> Answer:
+    """For bumps whose evidence has just been fetched. A follow-up to one bump is about its upgrade."""
+    return finished(context, _as_upgrade(context, query, diff) or query, answer(context, query, diff))
+
+
+def _as_upgrade(context: Context, query: Bumps, diff: Diff) -> Changes | None:
     """The same question of one project's notes, if it is about one bump."""
     if len(query.named) != 1 or diff.moves[1:] or any(each.why is Why.IS_RANGE for each in diff.doubts):
         return None
@@ -45,39 +52,90 @@ def as_upgrade(context: Context, query: Bumps, diff: Diff) -> Changes | None:
     if not diff.moves:
         return replace(asked, span=Span(query.named[0].until.removeprefix("v")))
     move = diff.moves[0]
-    span, view = (
-        Span(since=move.since, until=move.until),
-        View.DOWNGRADE if move.is_downgrade else View.UPGRADE,
+    view = View.DOWNGRADE if move.is_downgrade else View.UPGRADE
+    return (
+        replace(asked, span=Span(since=move.since, until=move.until), view=view)
+        if move.old and move.new
+        else None
     )
-    return replace(asked, span=span, view=view) if move.old and move.new else None
 
 
 def review(context: Context, query: Query, diff: Diff, code: Path | None = None) -> Review:
-    moved = {move.locked.package for move in diff.moves}  # each is compared with the pins in its own right
-    dependents = [Dependents(context, lock, moved) for lock in diff.locks]
-    every = [facts_of(context, diff, move, dependents) for move in diff.moves]
-    gaps = [*diff.doubts, *[Doubt(Why.PACKAGES_HIDDEN)] * (None in every)]
-    changes, against = [], []
-    for facts in filter(None, every):
-        decision = decide_list(Query(), facts.evidence(), none_holds=True)
-        used = _used(context, facts, code, gaps) if code else ()
-        changes.append(reviews.reviewed(facts, decision, used))
-        against += [Item(Basis.STATED)] * (decision.holds is False)
-    unsure = [] if all(each.is_clear for each in changes) else [Doubt(Why.WEAK)]
-    decision = decide_list(query, [*against, *gaps, *unsure])
-    said = [sentence(doubts.clause(e)) for e in (*decision.doubts, *decision.caveats) if e not in unsure]
-    unread = tuple(dict.fromkeys(title for each in every if each for title in each.unread))
-    remarks = [doubts.clause(Doubt(Why.DEPENDENTS_UNREAD, unread))] * bool(unread)
-    return Review(decision, sorted(changes, key=lambda each: each.risk), said, diff.title, remarks)
+    reviewer = _Reviewer(context, diff, code)
+    changes = sorted(filter(None, map(reviewer.reviewed, diff.moves)), key=lambda each: each.risk)
+    gaps = [*diff.doubts, *Why.PACKAGES_HIDDEN.when(len(changes) < len(diff.moves)), *reviewer.gaps]
+    against = [STATED for each in changes if each.decision.holds is False]
+    decision = decide_list(query, [*against, *gaps, *Why.WEAK.when(not all(e.is_clear for e in changes))])
+    unread = Why.DEPENDENTS_UNREAD.about(title for each in reviewer.unread for title in each.about)
+    return Review(decision, changes, diff.title, unread)
 
 
-def _used(context: Context, facts: MoveFacts, code: Path, gaps: list[Doubt]) -> Sequence[PlanItem]:
-    if not (facts.found and facts.project):
-        return ()
-    plan = plan_of(context, facts.found.covered, facts.found)
-    if not any(item.names for item in plan.items):
-        return ()
-    names = (facts.move.locked.package.name, facts.project.name, *facts.project.project.aliases)
-    searched = with_code_uses(plan, code, names)
-    gaps += [Doubt(Why.NOT_READ, (gap,)) for gap in searched.gaps if gap not in plan.gaps]
-    return [item for item in searched.items if item.uses]
+class _Reviewer:
+    def __init__(self, context: Context, diff: Diff, code: Path | None) -> None:
+        self._context, self._diff, self._code = context, diff, code
+        moved = {
+            move.locked.package for move in diff.moves
+        }  # each is compared with the pins in its own right
+        self._dependents = [Dependents(context, lock, moved) for lock in diff.locks]
+        self.gaps: list[Doubt] = []  # in the search of our code
+        self.unread: list[Doubt] = []  # of requirements that are no bump's own
+
+    def reviewed(self, move: Move) -> Reviewed | None:
+        """None for a package whose project the asker may not see."""
+        context, diff, dependencies = self._context, self._diff, self._context.dependencies
+        old, new = (dependencies.use_of(each) if each else None for each in (move.old, move.new))
+        if any(
+            each and each.project and each.project.id not in context.directory.by_id for each in (old, new)
+        ):
+            if not diff.is_typed:
+                return None
+            # To hold back a name that the asker typed would tell that there is such a project.
+            old, new = (replace(each, project=None) if each else None for each in (old, new))
+        leaving = replace(next(filter(None, (new, old))), version=move.since)
+        before, after = (dependencies.standing(each) if each else None for each in (old, new))
+        introduced, fixed = moves.advisories_moved(context, diff, move, before, after)
+        found, doubts = None, list(moves.of_target(context, diff, leaving, after)) if after else []
+        if move.is_downgrade:
+            doubts.append(Doubt(Why.DOWNGRADE))
+        elif move.since and move.until and not (found := moves.breaks_of(context, leaving, move.until)):
+            problem = after and leaving.package and after.problem
+            doubts.append(Doubt(Why.NOTES_NOT_FOUND, (f" ({problem.rstrip('.')})" if problem else "",)))
+        needs = dict.fromkeys(moves.needs_moved(context, diff, move, leaving, self._dependents))
+        unmet = [each for each in needs if isinstance(each, Need)]
+        for doubt in (each for each in needs if isinstance(each, Doubt)):
+            (self.unread if doubt.why is Why.DEPENDENTS_UNREAD else doubts).append(doubt)
+        against = (after and after.advisories) or ()
+        warning = after.warning if after and (after.yanked or after.deprecated or after.quarantined) else ""
+        evidence = [
+            *[RECORDED] * bool(unmet or against or warning),
+            *(found.evidence if found else ()),
+            *doubts,
+        ]
+        decision = decide_list(Query(), evidence, none_holds=True)
+        is_noted = found and (decision.included or not all(map(is_advisory, found.quotes)))
+        return Reviewed(
+            move,
+            leaving.project.name if leaving.project else None,
+            decision,
+            introduced,
+            fixed,
+            remaining=[each for each in against if each not in (introduced or ())],
+            warning=warning,
+            is_malicious=bool(after and (after.is_malware or after.quarantined)),
+            needs=unmet,
+            breaking=found.listed if found and is_noted else None,
+            may_break=found.lookalikes(BREAKS) if found else (),
+            security=[each for each in found.of([Kind.SECURITY]) if not is_advisory(each)] if found else (),
+            deprecated=found.of([Kind.DEPRECATED]) if found else (),
+            used=self._used(leaving, found) if found else (),
+        )
+
+    def _used(self, use: Use, found: Gathered) -> Sequence[PlanItem]:
+        plan = plan_of(found) if self._code else None
+        if not (self._code and use.project and plan and any(item.names for item in plan.items)):
+            return ()
+        searched = with_code_uses(
+            plan, self._code, (use.name, use.project.name, *use.project.project.aliases)
+        )
+        self.gaps += [Doubt(Why.NOT_READ, (gap,)) for gap in searched.gaps if gap not in plan.gaps]
+        return [item for item in searched.items if item.uses]

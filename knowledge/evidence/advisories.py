@@ -2,13 +2,14 @@
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from knowledge.dependencies.advisories import TRUE_OF_ANY, Flaw
 from knowledge.dependencies.gaps import describe
 from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.standing import Advisory, Dependency, ProjectAdvisories
-from knowledge.dependencies.types import App, Ecosystem
+from knowledge.dependencies.types import App, Ecosystem, Package
 from knowledge.findings import Doubt, Why
 from knowledge.query import Changes
 from knowledge.resolve.context import Context
@@ -21,60 +22,51 @@ from knowledge.types import Kind, Quote
 _FRESH_DAYS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Exposed:
+class Exposed(msgspec.Struct, frozen=True):
     """One flaw, and an app's pin of its package."""
 
     flaw: Flaw
     use: Use
+    version: str
     is_affected: bool
+    is_plain: bool  # its summary has all the words that it was looked for by
+
+
+def against(context: Context, package: Package | None, version: str | None) -> list[Flaw]:
+    """None at all where that was not checked, so it never makes an all-clear."""
+    checked = context.dependencies.flaws_against(package, version) if package and version else None
+    return checked[0] if checked else []
 
 
 def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote | Doubt]:
     """An advisory makes its fixing release a security release, whatever the notes call it."""
-    names = dict.fromkeys(release.project for release in covered.releases)
-    wanted = set(tokenizer.terms(query.topic))
-    for project in [covered.project] if covered.project else map(context.directory.find, names):
-        known = context.dependencies.advisories_of(project)
-        own = [release for release in covered.releases if release.project == project.name]
-        if isinstance(known, ProjectAdvisories):
-            had = {
-                entry.refs
-                for release in covered.already_had
-                for entry in context.dependencies.fixed_by(release)
-            }
+    fixed_by, wanted = context.dependencies.fixed_by, set(tokenizer.terms(query.topic))
+    had = {entry.refs for release in covered.already_had for entry in fixed_by(release)}
+    for project, own in covered.by_project(context):
+        if isinstance(context.dependencies.advisories_of(project), ProjectAdvisories):
             fixes = {
-                e.refs: Quote(release, e)
-                for release in own
-                for e in context.dependencies.fixed_by(release)
-                if e.refs not in had
+                e.refs: Quote(release, e) for release in own for e in fixed_by(release) if e.refs not in had
             }
             yield from (each for each in fixes.values() if wanted.issubset(tokenizer.terms(each.entry.text)))
         if query.kinds[:1] == (Kind.SECURITY,):
             yield from of_project(context, project, [release.version or "" for release in own])
 
 
-def of_project(context: Context, project: StoredProject, versions: Sequence[str]) -> Iterator[Doubt]:
+def of_project(context: Context, project: StoredProject, versions: Sequence[str]) -> list[Doubt]:
     """Notes alone never give a security all-clear."""
     known = context.dependencies.advisories_of(project)
     if not isinstance(known, ProjectAdvisories) or not all(map(known.covers, versions)):
-        yield Doubt(Why.NOT_CHECKED)
-        return
-    if not known.is_whole:
-        yield Doubt(Why.CHECKED_IN_PART, (known.package.name,))
-    yield from of_check((), known.checked_at, context.today)
+        return [Doubt(Why.NOT_CHECKED)]
+    in_part = Why.CHECKED_IN_PART.when(not known.is_whole, known.package.name)
+    return [*in_part, *of_check((), known.checked_at, context.today)]
 
 
 def of_check(apps: Sequence[App], checked_at: float | None, today: dt.date) -> Iterator[Doubt]:
     errors = dict.fromkeys(app.advisories_error.rstrip(".") for app in apps if app.advisories_error)
     yield from (Doubt(Why.CHECK_FAILED, (error, " again" * bool(checked_at))) for error in errors)
-    if not (errors or checked_at):
-        yield Doubt(Why.NOT_CHECKED)
-    if (
-        checked_at
-        and (age := (today - dt.datetime.fromtimestamp(checked_at, dt.UTC).date()).days) > _FRESH_DAYS
-    ):
-        yield Doubt(Why.STALE, (f"{age:,}",))
+    yield from Why.NOT_CHECKED.when(not (errors or checked_at))
+    age = (today - dt.datetime.fromtimestamp(checked_at, dt.UTC).date()).days if checked_at else 0
+    yield from Why.STALE.when(age > _FRESH_DAYS, f"{age:,}")
 
 
 def of_apps(apps: Iterable[App], ecosystems: Iterable[Ecosystem | None] = ()) -> Iterator[Doubt]:
@@ -83,63 +75,47 @@ def of_apps(apps: Iterable[App], ecosystems: Iterable[Ecosystem | None] = ()) ->
     for app in apps:
         if app.address and app.read_at and app.error:
             yield Doubt(Why.LOCK_STALE, (app.name, moment(app.read_at)))
-        elif app.address and not app.read_at:
-            yield Doubt(Why.LOCK_UNREAD, (app.name,))
+        yield from Why.LOCK_UNREAD.when(app.address and not app.read_at, app.name)
         gaps = (gap for gap in app.gaps if not wanted or wanted.intersection(gap.ecosystems))
         yield from (Doubt(Why.APP_GAP, (app.name, describe(gap))) for gap in gaps)
 
 
-def of_dependencies(found: Sequence[Dependency]) -> Iterator[Doubt]:
-    if names := tuple(dict.fromkeys(each.name for each in found if each.advisories is None)):
-        yield Doubt(Why.PACKAGES_UNCHECKED, names)
+def of_dependencies(found: Sequence[Dependency], flaw: Flaw | None = None) -> Iterator[Doubt]:
+    """With `flaw`, disputes about any other do not count."""
+    yield from Why.PACKAGES_UNCHECKED.about(each.name for each in found if each.advisories is None)
     for each in found:
-        yield from disputes(f"{each.name} {each.version}", each.disputed)
-        if each.quarantined:
-            yield Doubt(Why.QUARANTINED, (each.name,))
+        disputed = (one for one in each.disputed if not flaw or flaw.names.intersection(one.names))
+        yield from disputes(f"{each.name} {each.version}", disputed)
+        yield from Why.QUARANTINED.when(each.quarantined, each.name)
 
 
 def disputes(title: str, advisories: Iterable[Advisory]) -> list[Doubt]:
     return [Doubt(Why.DISPUTED, (title, each.title)) for each in advisories]
 
 
-def exposed(context: Context, pins: Iterable[tuple[Flaw, Use]]) -> list[Exposed]:
-    """Those that are affected first."""
-
-    def is_affected(flaw: Flaw, version: str) -> bool:
-        checked = context.dependencies.flaws_against(flaw.package, version)
-        return flaw.affects(version) or any(
-            each.names & flaw.names for each in (checked[0] if checked else ())
-        )
-
-    found = [Exposed(flaw, use, is_affected(flaw, use.version)) for flaw, use in pins if use.version]
-    return sorted(found, key=lambda each: not each.is_affected)
+def exposed(context: Context, flaw: Flaw, use: Use, *, is_plain: bool = False) -> Exposed:
+    version = use.version or ""
+    is_listed = any(each.names & flaw.names for each in against(context, flaw.package, version))
+    return Exposed(flaw, use, version, is_listed or flaw.affects(version), is_plain)
 
 
-def described(context: Context, words: str, named: Sequence[Use]) -> list[tuple[Flaw, Use, bool]]:
-    """People seldom know a flaw by its id. The best first, each with whether its summary plainly says so."""
-    dependencies = context.dependencies
+def described(context: Context, words: str, named: Sequence[Use]) -> list[Exposed]:
+    """People seldom know a flaw by its id. The best first."""
+    dependencies, scored = context.dependencies, []
     asked = _stems(words) - _stems(" ".join([TRUE_OF_ANY, *(use.name for use in named)]))
-    scored = []
     for use in (named or dependencies.uses) if asked else ():
         if not ((package := dependencies.checked_as(use)) and use.version):
             continue
-        held = (named and dependencies.every_flaw(package)) or dependencies.flaws_against(
-            package, use.version
-        )
-        for flaw in held[0] if held else ():
-            share = len(asked & _stems(" ".join([use.name, *(each.summary for each in flaw.records)]))) / len(
-                asked
-            )
+        for flaw in (named and dependencies.flaws_held(package)) or against(context, package, use.version):
+            said = _stems(" ".join([use.name, *(each.summary for each in flaw.records)]))
+            share = len(asked & said) / len(asked)
             if share == 1 or (named and share > 0.5):
                 is_plain = bool(named) and share == 1 and len(asked) > 1
-                scored.append(((-share, not flaw.affects(use.version)), (flaw, use, is_plain)))
-    return [match for _, match in sorted(scored, key=lambda pair: pair[0])]
+                scored.append((share, exposed(context, flaw, use, is_plain=is_plain)))
+    return [each for _, each in sorted(scored, key=lambda pair: (-pair[0], not pair[1].is_affected))]
 
 
 def _stems(text: str) -> set[str]:
     """Of each word's parts, so that "decompression-bomb" is "decompression bomb"."""
-    return {
-        tokenizer.stem(part)
-        for token in tokenizer.TOKEN.findall(text)
-        for part in tokenizer.split_token(token)[1]
-    }
+    parts = (part for token in tokenizer.TOKEN.findall(text) for part in tokenizer.split_token(token)[1])
+    return set(map(tokenizer.stem, parts))

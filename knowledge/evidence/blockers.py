@@ -1,9 +1,10 @@
 """What stands in the way of an upgrade. This is no resolver: it compares stated requirements with pins."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
+
+import msgspec
 
 from knowledge import versions
 from knowledge.code.requirements import Requirement
@@ -18,7 +19,7 @@ from knowledge.lifecycle.gains import releases_between
 from knowledge.lifecycle.support_history import SupportHistory
 from knowledge.resolve.context import Context
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
-from knowledge.store.projects import StoredProject, name_key
+from knowledge.store.projects import name_key
 from knowledge.text import platforms
 
 # Notes that need "Redis 7" mean the server, and never the client library of that name.
@@ -29,8 +30,7 @@ _SERVERS = """
 _ALTERNATIVES = ("pypy", "deno", "bun")  # an app that names none of these is taken not to run on it
 
 
-@dataclass(frozen=True, slots=True)
-class Need:
+class Need(msgspec.Struct, frozen=True):
     """One requirement, beside the version that it would meet."""
 
     owner: str  # who has it: "twig 4.0.0"
@@ -40,6 +40,11 @@ class Need:
     is_met: bool | None
     where: str = ""  # the file that gives our version
     lift: str = ""  # what would meet it: "Python 3.10"
+
+    @property
+    def text(self) -> str:
+        ours = f"we are on {self.found}" if self.found else "I do not know which we have"
+        return f"needs {self.name} {self.wanted}, and {ours}" + f" ({self.where})" * bool(self.where)
 
 
 def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need | Doubt]:
@@ -55,9 +60,8 @@ def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need |
                 lift = _lift(context, each, ours) if ours and is_met is False else None
                 lift = f"{name} {lift}" if lift else ""
                 needs.append(Need(owner, name, in_words(each.specifier), ours, is_met, where, lift))
-    if use.project and use.in_step:
-        needs += _by_notes(context, use, use.project, target, lock, declared)
-    return [*needs, *[Doubt(Why.NEEDS_UNREAD, (owner,))] * (not is_whole)]
+    needs += _by_notes(context, use, target, lock, declared)
+    return [*needs, *Why.NEEDS_UNREAD.when(not is_whole, owner)]
 
 
 class Dependents:
@@ -71,33 +75,26 @@ class Dependents:
         ecosystem = use.locked.package.ecosystem if use.locked else None
         if ecosystem and ecosystem.rules.never_clashes:
             return
-        for other, manifests, declared, unread in self._read:
+        for other, manifests, declared, is_whole in self._read:
             if other.package.name == use.name or ecosystem not in (None, other.package.ecosystem):
                 continue
-            for each in _about(use, declared) if declared else ():
+            title = f"{other.package.name} {other.version or '(not pinned)'}"
+            for each in _about(use, declared):
                 is_met = _meets(each, target)
                 lift = manifests.first_to_allow(use, target) if is_met is False else None
                 lift = f"{other.package.name} {lift}" if lift else ""
-                yield Need(_title(other), use.name, in_words(each.specifier), target, is_met, lift=lift)
-            yield from unread
+                yield Need(title, use.name, in_words(each.specifier), target, is_met, lift=lift)
+            yield from Why.NEEDS_UNREAD.when(not is_whole, title)
 
     @cached_property
-    def _read(self) -> list[tuple[LockedPackage, "_Manifests", list[Requirement], list[Doubt]]]:
+    def _read(self) -> list[tuple[LockedPackage, "_Manifests", list[Requirement], bool]]:
         found = []
-        for each in (
-            each for each in self._lock.packages if each.direct and each.package not in self._skipped
-        ):
+        for each in (e for e in self._lock.packages if e.direct and e.package not in self._skipped):
             use = self._context.dependencies.use_of(each)
             if not use.project or use.project.id in self._context.directory.by_id:
                 manifests = _Manifests(self._context, use, self._lock)
-                declared, is_whole = manifests.at(each.version)
-                unread = [] if is_whole else [Doubt(Why.NEEDS_UNREAD, (_title(each),))]
-                found.append((each, manifests, declared, unread))
+                found.append((each, manifests, *manifests.at(each.version)))
         return found
-
-
-def _title(each: LockedPackage) -> str:
-    return f"{each.package.name} {each.version or '(not pinned)'}"
 
 
 class _Manifests:
@@ -105,15 +102,13 @@ class _Manifests:
 
     def __init__(self, context: Context, use: Use, lock: Lock) -> None:
         dependencies = context.dependencies
-        self._dependencies, self._use = dependencies, use
+        self._dependencies, self._use, self._lock = dependencies, use, lock
         self._listed = dependencies.tables.packages.releases(use.package) if use.package else []
         self._dist = dependencies.tables.packages.requirements(use.package) if use.package else {}
-        self._lock = lock
         # A repository's manifest is that of one of its packages only: jax's, and not jaxlib's.
-        is_own = use.project and use.in_step and dependencies.package_of(use.project) in (None, use.package)
-        self._code = (
-            code_of(context.index, use.project) if use.project and (is_own or not use.locked) else None
-        )
+        project = use.project
+        is_own = project and use.in_step and dependencies.package_of(project) in (None, use.package)
+        self._code = code_of(context.index, project) if project and (is_own or not use.locked) else None
 
     def at(self, version: str | None) -> tuple[list[Requirement], bool]:
         """Those that can block an upgrade, and whether they are all."""
@@ -130,10 +125,8 @@ class _Manifests:
         if release and package and release.requires_python:
             read = [each for each in read if each.role != "runtime"]
             read.insert(0, Requirement("python", release.requires_python, package.ecosystem, "runtime"))
-        limiting = (each for each in read if each.specifier not in ("", "*"))
-        return [
-            e for e in limiting if e.role == "runtime" or not Ecosystem(e.ecosystem).rules.never_clashes
-        ], is_whole
+        binding = (e for e in read if e.role == "runtime" or not Ecosystem(e.ecosystem).rules.never_clashes)
+        return [each for each in binding if each.specifier not in ("", "*")], is_whole
 
     def first_to_allow(self, needed: Use, version: str) -> str | None:
         ours = versions.sort_key(self._use.version or "")
@@ -170,14 +163,11 @@ def _lift(context: Context, requirement: Requirement, ours: str) -> str | None:
 
 
 def _by_notes(
-    context: Context,
-    use: Use,
-    project: StoredProject,
-    target: str,
-    lock: Lock,
-    declared: Sequence[Requirement],
+    context: Context, use: Use, target: str, lock: Lock, declared: list[Requirement]
 ) -> Iterator[Need]:
     """The floors that the notes raise on the way, where no manifest has the last word."""
+    if not ((project := use.project) and use.in_step):
+        return
     timeline, floors = context.timeline(project), dict[str, PlatformStatement]()
     way = releases_between(timeline, timeline.position(public(use.version or "0")), timeline.position(target))
     for _, stored in context.index.catalog.distinct_entries(way):

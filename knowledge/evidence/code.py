@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+
+import msgspec
 
 from knowledge.code import names
 from knowledge.code.differences import Difference
@@ -16,19 +18,20 @@ from knowledge.query import Changes
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
 from knowledge.resolve.versions import meant
+from knowledge.search.pipeline import candidates_from
+from knowledge.search.quotes import quote
 from knowledge.statements.kinds import kinds_of
 from knowledge.text.code_names import CodeName, find_names
 from knowledge.text.english import series
-from knowledge.types import Kind, Quote
+from knowledge.types import BREAKS, Kind, Quote
 
 
-@dataclass(frozen=True, slots=True)
-class CodeTrack:
+class CodeTrack(msgspec.Struct, frozen=True):
     code: StoredCode
     name: CodeName  # as it was asked for
     wholes: list[CodeName]  # what it may stand for in Python; none if only its spelling can be followed
     was_ever_there: bool = True
-    _seen: dict[str, Sighting] = field(default_factory=dict)
+    _seen: dict[str, Sighting] = msgspec.field(default_factory=dict)
 
     def at(self, tag: Snapshot) -> Sighting:
         if tag.version not in self._seen:
@@ -38,9 +41,8 @@ class CodeTrack:
     def nearest_with(self, tag: Snapshot) -> Snapshot | None:
         """The last tag up to this one that has it or, failing that, the first after."""
         place = self.code.tags.index(tag)
-        return next(
-            (e for e in [*self.code.tags[place::-1], *self.code.tags[place:]] if self.at(e).has), None
-        )
+        nearest = [*self.code.tags[place::-1], *self.code.tags[place:]]
+        return next((each for each in nearest if self.at(each).has), None)
 
     def turn_near(self, tag: Snapshot) -> Snapshot | None:
         """The tag with which it came or went, to be as it is at this one."""
@@ -52,12 +54,15 @@ class CodeTrack:
     def is_lost_in_part(self, tag: Snapshot) -> bool:
         """Whether a parameter that was asked for without its function has gone from only some."""
         earlier = self.code.tags[: self.code.tags.index(tag)]
-        return bool(self.at(tag).owner) and any(
-            (seen := names.look_up(tag, each)).path
-            and not seen.has
-            and any(names.look_up(t, each).has for t in earlier)
-            for each in self.wholes
-        )
+        gone = (each for each in self.wholes if (seen := names.look_up(tag, each)).path and not seen.has)
+        return bool(self.at(tag).owner) and any(names.look_up(t, each).has for each in gone for t in earlier)
+
+    def entries(self, tag: Snapshot) -> list[Quote]:
+        """The first two of a release's notes that name it."""
+        history = self.code.history
+        parts = [each.id for each in history.timeline.contained_in(self.code.release(tag))]
+        naming = [e for e in history.index.catalog.entries_of(parts) if _names(e.entry.text, self.name.last)]
+        return list(map(quote, candidates_from(history.index, naming[:2])))
 
     def finding(self, tag: Snapshot) -> Finding:
         seen = self.at(tag)
@@ -70,9 +75,7 @@ class CodeTrack:
         if not self.wholes:
             return names.spelling(tag, self.name.last)
         every = {each: names.look_up(tag, each, was_ever_there=self.was_ever_there) for each in self.wholes}
-        shown = [
-            each for each in every if not any(part[0] == "_" for part in each.path[: -len(self.name.path)])
-        ]
+        shown = [e for e in every if not any(part[0] == "_" for part in e.path[: -len(self.name.path)])]
         # What a package exports is meant before a namesake in one of its modules.
         top = [each for each in shown if len(each.path) == len(self.name.path) + 1 and every[each].path]
         owned = {each: every[each] for each in top or shown or every if every[each].path}
@@ -88,9 +91,7 @@ class CodeTrack:
         # Namesakes that differ, as two classes called `Layer` may, settle nothing.
         if any(seen.has is not first.has for _, seen in others):
             return Sighting(None)
-        if any(
-            (seen.default, seen.is_deprecated) != (first.default, first.is_deprecated) for _, seen in others
-        ):
+        if len({(seen.default, seen.is_deprecated) for seen in owned.values()}) > 1:
             return replace(first, default="…", is_deprecated=False)
         return first
 
@@ -99,28 +100,22 @@ def track_of(code: StoredCode, spellings: Iterable[CodeName]) -> CodeTrack | Non
     """For the first spelling that some tag has or, failing that, whose owner some tag has."""
     tracks = [CodeTrack(code, name, names.whole_names(code.tags, name)) for name in spellings]
     for track in tracks:
-        had = [
-            each for each in track.wholes if any(names.look_up(tag, each).has for tag in reversed(code.tags))
-        ]
-        if had:
-            return replace(track, wholes=had)
+        if had := [e for e in track.wholes if any(names.look_up(tag, e).has for tag in reversed(code.tags))]:
+            return CodeTrack(code, track.name, had)
         # Of a plain word, or one that only Python has, its spelling tells nothing.
         word = "" if track.name.path[1:] or track.name.is_parameter else track.name.last
         paths = (names.spelling(tag, word).path for tag in code.tags if re.search("[_-]|[a-z][A-Z]", word))
         if any(path and (names.is_setting(word) or not path.endswith(".py")) for path in paths):
-            return replace(track, wholes=[])
-    return next(
-        (replace(each, was_ever_there=False) for each in tracks[:1] if each.wholes and each.name.path[1:]),
-        None,
-    )
+            return CodeTrack(code, track.name, [])
+    if tracks and tracks[0].wholes and tracks[0].name.path[1:]:
+        return CodeTrack(code, tracks[0].name, tracks[0].wholes, was_ever_there=False)
+    return None
 
 
 def compared(context: Context, covered: Range) -> tuple[StoredCode | None, list[Difference], list[Doubt]]:
     """What differs between the ends of a range, and what could not be compared."""
     code = code_of(context.index, covered.project) if covered.project else None
-    if not (
-        code and (tagged := [tag for each in covered.releases if (tag := code.history.tag(each.version))])
-    ):
+    if not (code and (tagged := [tag for e in covered.releases if (tag := code.history.tag(e.version))])):
         return None, [], []
     start = meant(covered.since, code.history.timeline) if covered.since else None
     first = code.history.tag(start.each[-1]) if start and start.each else None
@@ -128,16 +123,18 @@ def compared(context: Context, covered: Range) -> tuple[StoredCode | None, list[
         return None, [], []
     old, new = code.at(first.version), code.at(tagged[0].version)
     if not (old and new):
-        unread = tuple(each.version for each in (first, tagged[0]) if not code.at(each.version))
-        return code, [], [Doubt(Why.CODE_UNREAD, unread)]
+        return (
+            code,
+            [],
+            Why.CODE_UNREAD.about(e.version for e in (first, tagged[0]) if not code.at(e.version)),
+        )
     faulty = [
         f"{path} at {tag.version}"
         for tag in (old, new)
         for path in tag.unread
         if old.key(path) != new.key(path) and tag.api.module_name(path)
     ]
-    found = code.differences(old.version, new.version) or []
-    return code, found, [Doubt(Why.CODE_UNREAD, tuple(faulty))] if faulty else []
+    return code, code.differences(old.version, new.version) or [], Why.CODE_UNREAD.about(faulty)
 
 
 def is_told(difference: Difference, text: str) -> bool:
@@ -149,19 +146,23 @@ def is_told(difference: Difference, text: str) -> bool:
     is_argument = difference.what == "parameter" and re.search(rf"`{last}=?` (?:keyword|arg|param)", text)
     if last.isalpha() and last.islower() and owner not in text and not is_argument:
         return False
-    return last in text and any(each.name and last == each.name.last for each in find_names(text))
+    return _names(text, last)
+
+
+def _names(text: str, word: str) -> bool:
+    return word in text and any(each.name and word == each.name.last for each in find_names(text))
 
 
 def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote | Doubt]:
     """What breaks and is not in the notes. The names that few would use are one entry."""
-    if query.span.period or not (query.span and {Kind.BREAKING, Kind.REMOVED} & set(query.kinds)):
+    if query.span.period or not (query.span and set(BREAKS) & set(query.kinds)):
         return
     code, found, doubts = compared(context, covered)
     yield from doubts
     if not (code and found):
         return
     noted = [each.stored.entry for each in covered.entries(context.index)]
-    breaking = [each.text for each in noted if {Kind.BREAKING, Kind.REMOVED} & set(kinds_of(each))]
+    breaking = [each.text for each in noted if set(BREAKS) & set(kinds_of(each))]
     topic = query.topic.lower().split()
     found = [each for each in found if all(word.strip("`") in each.name.lower() for word in topic)]
     groups = grouped(each for each in found if not any(is_told(each, text) for text in breaking))

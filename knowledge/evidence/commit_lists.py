@@ -1,6 +1,5 @@
 """Commits in lists, announcements and watches. They stand in for missing notes, and never add to notes."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from knowledge.history.commit_entries import entry_of
 from knowledge.history.commit_search import having_words
 from knowledge.history.lookup import look_up
 from knowledge.history.placement import Placement
-from knowledge.history.records import BRANCH, Commit
+from knowledge.history.records import BRANCH, Commit, Tag
 from knowledge.history.release_contents import MOST_CHANGES, changes_between
 from knowledge.history.stored_history import StoredHistory, histories_of
 from knowledge.history.tracing import TracedChange
@@ -21,12 +20,13 @@ from knowledge.query import UNRELEASED, Changes, OneThing, View
 from knowledge.questions.refs import own_ref
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
-from knowledge.types import Entry, Kind, Quote, Release
+from knowledge.text.lazy_regex import lazy_regex
+from knowledge.types import BREAKS, Entry, Kind, Quote, Release
 
 # A commit seldom says that it is one of these, so a list of them from commits is never complete.
-_RISKS = frozenset({Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KNOWN_ISSUE})
+_RISKS = frozenset({Kind.SECURITY, *BREAKS, Kind.DEPRECATED, Kind.KNOWN_ISSUE})
 _NEW = (Kind.ADDED, Kind.PERFORMANCE, Kind.CHANGED)
-_LESSER = re.compile(r"\b(?:fix|bug|revert|refactor|clean|tutorial|example|doc|readme|work ?around)", re.I)
+_LESSER = lazy_regex(r"(?i)\b(?:fix|bug|revert|refactor|clean|tutorial|example|doc|readme|work ?around)")
 _FEW = 12
 _HIGHLIGHTS = 6
 
@@ -45,21 +45,17 @@ def commit_mentions(context: Context, query: OneThing, release_id: int) -> list[
     history = release and _history_of(context.index, release)
     if not release or not history or not (tag := history.tag(release.version)):
         return []
-    if query.projects and (
-        release.project not in query.projects or not (query.subject.refs or query.subject.words)
-    ):
+    subject, previous = query.subject, history.previous(tag)
+    if query.projects and (release.project not in query.projects or not (subject.refs or subject.words)):
         return []
-    previous = history.previous(tag)
-    if query.subject.refs:
-        refs = filter(None, (own_ref(ref, history.project, context.directory) for ref in query.subject.refs))
-        changes = [change for ref in refs if (found := look_up(history, ref)) for change in found.changes]
-        changes = [
-            c for c in changes if c.present & tag.place and not (previous and c.present & previous.place)
-        ]
+    if subject.refs:
+        refs = filter(None, (own_ref(ref, history.project, context.directory) for ref in subject.refs))
+        cited = [change for ref in refs if (found := look_up(history, ref)) for change in found.changes]
+        changes = [change for change in cited if _is_between(change, previous, tag)]
     elif history.row.is_monorepo:
         return []
     else:
-        changes = changes_between(history, previous, tag, having_words(context.index, query.subject.words))
+        changes = changes_between(history, previous, tag, having_words(context.index, subject.words))
     described = [(Placement(history, change).described, change.commit) for change in changes]
     return [
         quote if quote and quote.release == release else Quote(release, entry_of(history, commit))
@@ -82,18 +78,23 @@ def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote
         if covered.since and query.view is not View.DOWNGRADE:
             yield from _losses(history, covered.since, releases[0])
     yield from commits.values()
-    if len(commits) >= MOST_CHANGES:
-        yield Doubt(Why.TOO_MANY_COMMITS, (f"{MOST_CHANGES:,}",))
-    if commits and _RISKS.intersection(query.kinds):
-        yield Doubt(Why.FROM_COMMITS)
+    yield from Why.TOO_MANY_COMMITS.when(len(commits) >= MOST_CHANGES, f"{MOST_CHANGES:,}")
+    yield from Why.FROM_COMMITS.when(commits and _RISKS.intersection(query.kinds))
+
+
+def entry_in_short(history: StoredHistory, commit: Commit) -> Entry:
+    return entry_of(history, replace(commit, body=without_steps(commit.body)))
+
+
+def _is_between(change: TracedChange, start: Tag | None, end: Tag | None) -> bool:
+    return not (start and change.present & start.place) and bool(not end or change.present & end.place)
 
 
 def _losses(history: StoredHistory, since: str, target: Release) -> Iterator[Doubt]:
     """Fixes that a patch release was given, and the next line was cut without."""
     start, end = history.tag(since), history.tag(target.version)
-    if not (
-        start and end and versions.is_patch(since) and versions.line_of(since) < versions.line_of(end.version)
-    ):
+    is_to_later_line = versions.line_of(since) < versions.line_of(target.version)
+    if not (start and end and versions.is_patch(since) and is_to_later_line):
         return
     # What never reached the main branch was meant for its own line, or is there under another title.
     lost = [
@@ -103,8 +104,7 @@ def _losses(history: StoredHistory, since: str, target: Release) -> Iterator[Dou
         and not change.revert(end.place)
         and not Placement(history, change).has(end)
     ]
-    if lost:
-        yield Doubt(Why.LOSES, (start.version, end.version, *lost))
+    yield from Why.LOSES.when(lost, start.version, end.version, *lost)
 
 
 def _history_of(index: Index, release: Release) -> StoredHistory | None:
@@ -131,11 +131,7 @@ def _listed(
     for release in bare:
         if len(quotes) >= most:
             break
-        changes = [
-            change
-            for change in _changes_of(history, release, is_wanted)
-            if not (start and change.present & start.place) and (not end or change.present & end.place)
-        ]
+        changes = [each for each in _changes_of(history, release, is_wanted) if _is_between(each, start, end)]
         on_topic = (Quote(release, entry_of(history, change.commit)) for change in changes)
         quotes += on_topic if topic else _summed_up(history, release, changes)
     return quotes[:most]
@@ -145,13 +141,10 @@ def _summed_up(history: StoredHistory, release: Release, changes: Sequence[Trace
     """What users would notice. Of many, the weightiest go first, and the first new things are highlights."""
     commits = [change.commit for change in changes]
     commits = [commit for commit in commits if not is_housekeeping(commit.title)] or commits
-    entries = [entry_of(history, replace(commit, body=without_steps(commit.body))) for commit in commits]
-    if len(entries) <= _FEW:
-        return [Quote(release, entry) for entry in entries]
+    if len(commits) <= _FEW:
+        return [Quote(release, entry_in_short(history, commit)) for commit in commits]
     # A feature takes many steps and much explaining, so the length of a description tells its weight.
-    ranked = [
-        entry for _, entry in sorted(zip(commits, entries, strict=True), key=lambda pair: -pair[0].size)
-    ]
+    ranked = [entry_in_short(history, commit) for commit in sorted(commits, key=lambda each: -each.size)]
     new = [each for each in ranked if each.kind in _NEW and not _LESSER.search(each.text.partition("\n")[0])]
     top = new[:_HIGHLIGHTS] if any(commit.size for commit in commits) else []
     return [Quote(release, replace(entry, is_highlight=entry in top)) for entry in ranked]

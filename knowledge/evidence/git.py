@@ -1,7 +1,8 @@
 """What the git history records of one change: its first releases, and which tags have it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+import msgspec
 
 from knowledge.findings import Basis, Doubt, Finding, Why
 from knowledge.history.commit_entries import could_introduce
@@ -16,8 +17,7 @@ from knowledge.types import Entry, Release
 _MOST_REFS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(msgspec.Struct, frozen=True):
     """How one version stands with a change."""
 
     has_it: bool | None
@@ -57,19 +57,14 @@ def of_entry(history: StoredHistory, entry: Entry, release: Release, version: st
     """On a line whose notes do not list an entry, dates only suggest who has it. The history knows."""
     found = [each for ref in entry.refs if len(entry.refs) <= _MOST_REFS and (each := look_up(history, ref))]
     found = [each for each in found if each.role is Role.IS] or found
-    changes = [
-        change for each in found for change in each.changes if could_introduce(history, change, release)
-    ]
+    changes = [one for each in found for one in each.changes if could_introduce(history, one, release)]
     if len(said := {standing(Placement(history, change), version).has_it for change in changes}) == 1:
         yield Finding.of(version, said.pop(), Basis.RECORDED)
 
 
 def limits(history: StoredHistory) -> list[Doubt]:
     """Of any answer from this history."""
-    return [
-        *[Doubt(Why.MONOREPO)] * history.row.is_monorepo,
-        *[Doubt(Why.HISTORY_STALE)] * bool(history.row.error),
-    ]
+    return [*Why.MONOREPO.when(history.row.is_monorepo), *Why.HISTORY_STALE.when(history.row.error)]
 
 
 def _fixed_again(placement: Placement, tag: Tag) -> Commit | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from knowledge.history.cleaning import is_housekeeping, without_steps
-from knowledge.history.commit_entries import entry_of
-from knowledge.history.commit_search import Question, Scorer, commit_words
+from knowledge.evidence.commit_lists import entry_in_short
+from knowledge.history.cleaning import is_housekeeping
+from knowledge.history.commit_search import Fit, Question, Scorer, commit_words
 from knowledge.history.release_contents import changes_between
 from knowledge.history.stored_history import StoredHistory, histories_of
 from knowledge.index import Index
@@ -19,7 +19,7 @@ _BY_MEANING = 30
 _LEAST_COVERAGE = 0.15  # of the symptom's words, by their rarity
 
 
-def suspects(index: Index, covered: Range, symptom: str) -> list[Quote]:
+def most_like(index: Index, covered: Range, symptom: str) -> list[Quote]:
     """Likeliest first."""
     assert covered.project
     question = Question(index, symptom, symptom, wants_fix=False)
@@ -33,14 +33,11 @@ def suspects(index: Index, covered: Range, symptom: str) -> list[Quote]:
         cited = {ref for quote, _ in noted for ref in quote.entry.refs}
         commits = [each for each in _commits(history, covered) if cited.isdisjoint(each[0].entry.refs[:1])]
         groups.append((commits, commit_words(index), history.row.changes))
-    fitting = []
+    fitting: list[tuple[Fit, Quote]] = []
     for changes, words, size in (group for group in groups if group[0]):
         fits = Scorer(question, words, [covered.project], size).fits([(q.entry.text, t) for q, t in changes])
-        fitting += [
-            (fit, quote)
-            for fit, (quote, _) in zip(fits, changes, strict=True)
-            if fit.features["coverage"] >= _LEAST_COVERAGE
-        ]
+        fitting += zip(fits, (quote for quote, _ in changes), strict=True)
+    fitting = [pair for pair in fitting if pair[0].features["coverage"] >= _LEAST_COVERAGE]
     best = sorted(fitting, key=lambda pair: -pair[0].score)[:_BY_MEANING]
     best.sort(key=lambda pair: -question.with_meaning(pair[0]).score)
     return [replace(quote, matched=spans(quote.entry.text, fit.matched)) for fit, quote in best[:_MOST]]
@@ -49,15 +46,7 @@ def suspects(index: Index, covered: Range, symptom: str) -> list[Quote]:
 def _commits(history: StoredHistory, covered: Range) -> Iterator[tuple[Quote, str]]:
     start, end = history.tag(covered.since), history.tag(covered.releases[0].version)
     tags = [tag for release in covered.releases[::-1] if (tag := history.tag(release.version))]
-    for change in (
-        changes_between(history, start, end) if start and end and not history.row.is_monorepo else ()
-    ):
-        if not is_housekeeping(change.commit.title):
-            first = next(tag for tag in tags if change.present & tag.place)
-            yield (
-                Quote(
-                    history.release(first),
-                    entry_of(history, replace(change.commit, body=without_steps(change.commit.body))),
-                ),
-                change.commit.terms or "",
-            )
+    changes = changes_between(history, start, end) if start and end and not history.row.is_monorepo else []
+    for change in (each for each in changes if not is_housekeeping(each.commit.title)):
+        first = next(tag for tag in tags if change.present & tag.place)
+        yield Quote(history.release(first), entry_in_short(history, change.commit)), change.commit.terms or ""

@@ -5,13 +5,15 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from knowledge.dependencies.inventory import Dependencies
+import msgspec
+
+from knowledge.dependencies.inventory import Dependencies, Use
 from knowledge.findings import Doubt
 from knowledge.index import Index
 from knowledge.query import OneThing, Query
 from knowledge.questions.parser import Reading
 from knowledge.search.features import Candidate
-from knowledge.store.projects import ProjectRegistry, StoredProject
+from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
 from knowledge.timeline import Timeline
 
 
@@ -24,8 +26,7 @@ class Advice(Enum):
     NO_ENTRY = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
+class Pick(msgspec.Struct, frozen=True):
     entry: Candidate | None
     is_sure: bool
 
@@ -64,9 +65,15 @@ class Context:
     def timeline(self, project: StoredProject) -> Timeline:
         return self.index.catalog.timeline(project)
 
+    def named(self, query: Query) -> StoredProject | None:
+        return self.directory.find(query.projects[0]) if query.projects else None
 
-@dataclass(frozen=True, slots=True)
-class Unresolved:
+    def uses_named(self, *names: str) -> list[Use]:
+        keys = set(map(name_key, names))
+        return [use for use in self.dependencies.uses if name_key(use.name) in keys]
+
+
+class Unresolved(msgspec.Struct, frozen=True):
     """Why a query stands for no project or no release."""
 
     class Cause(Enum):
@@ -79,4 +86,4 @@ class Unresolved:
     cause: Cause
     projects: Sequence[StoredProject]
     what: str = ""  # the version, or the period's label
-    gaps: tuple[Doubt, ...] = ()
+    gaps: Sequence[Doubt] = ()

@@ -36,19 +36,14 @@ def diff_of(context: Context, query: Bumps) -> Diff | None:
     locks = [context.dependencies.lock_of(app) for app in apps]
     locks = [lock for lock in locks if any(each.package in moved for each in lock.packages)]
     new = tuple(move.new for move in moves if move.new)
-    after = [
-        replace(lock, packages=(*(e for e in lock.packages if e.package not in moved), *new))
-        for lock in locks
-    ]
+    after = [replace(e, packages=(*(p for p in e.packages if p.package not in moved), *new)) for e in locks]
     return Diff(moves, after or [Lock(new)], doubts, is_typed=True)
 
 
 def _moves(context: Context, bump: Bump) -> list[Move]:
     """Without a version to start from, one for each that an app is on."""
-    dependencies, key = context.dependencies, name_key(bump.name)
-    project = context.directory.by_key.get(key)
-    uses = [use for use in dependencies.uses if name_key(use.name) == key]
-    uses = uses or (dependencies.uses_of(project) if project else [])
+    dependencies, project = context.dependencies, context.directory.by_key.get(name_key(bump.name))
+    uses = context.uses_named(bump.name) or (dependencies.uses_of(project) if project else [])
     uses.sort(key=lambda use: use.version != _floor(bump.since or ""))  # two ecosystems may have the name
     # Nothing says whose any other package is. It may be the company's own, so no service hears its name.
     known = project and dependencies.package_of(project)

@@ -24,8 +24,8 @@ def one_project(context: Context, query: Query, span: Span, topic: str = "") -> 
 
 def possible_projects(context: Context, query: Query, span: Span, topic: str = "") -> list[StoredProject]:
     """The project named or, failing that, those that have the question's component and versions."""
-    if query.projects:
-        return [context.directory.find(query.projects[0])]
+    if named := context.named(query):
+        return [named]
     projects = with_component(context, topic) or context.directory.projects
     for version in (span.version, span.since, span.until, span.before):
         if version and version != UNRELEASED and len(projects) > 1:
@@ -45,6 +45,4 @@ def spelled_like(context: Context, name: str) -> list[str]:
     if len(context.directory.projects) <= _FEW_PROJECTS:
         return nearest
     names = {known: (known, *context.directory.find(known).project.aliases) for known in nearest}
-    return [
-        known for known in nearest if any(fuzz.ratio(name.lower(), n.lower()) >= _ALIKE for n in names[known])
-    ]
+    return [k for k in nearest if any(fuzz.ratio(name.lower(), each.lower()) >= _ALIKE for each in names[k])]

@@ -1,7 +1,9 @@
 """Which releases a question covers: one version, a range of them, or a period."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Collection, Sequence
+
+import msgspec
 
 from knowledge import versions
 from knowledge.findings import Doubt, Why
@@ -21,15 +23,14 @@ from knowledge.types import Release
 _MOST_RELEASES = 1000
 
 
-@dataclass(frozen=True, slots=True)
-class Range:
-    releases: tuple[Release, ...]  # newest first
+class Range(msgspec.Struct, frozen=True):
+    releases: Sequence[Release]  # newest first
     label: str  # "in Widget 1.4": it reads in a headline, and can be asked again
     project: StoredProject | None = None  # None for a period that covers several
     since: str | None = None  # where a move starts
     target: Release | None = None  # the one release, or the one that a move ends at
-    already_had: tuple[Release, ...] = ()
-    gaps: tuple[Doubt, ...] = ()  # what was asked for and is not among the releases held
+    already_had: Sequence[Release] = ()
+    gaps: Sequence[Doubt] = ()  # what was asked for and is not among the releases held
 
     def entries(self, index: Index, ids: Collection[int] | None = None) -> list[Candidate]:
         """Newest first, without the backports that the asker has already."""
@@ -38,6 +39,12 @@ class Range:
     def entries_from_oldest(self, index: Index) -> list[Candidate]:
         """A change that several lines list is thus credited to the one nearest the asker."""
         return entries_gained(index.catalog, self.releases[::-1], self.already_had)
+
+    def by_project(self, context: Context) -> list[tuple[StoredProject, Sequence[Release]]]:
+        if self.project:
+            return [(self.project, self.releases)]
+        names = dict.fromkeys(release.project for release in self.releases)
+        return [(context.directory.find(n), [r for r in self.releases if r.project == n]) for n in names]
 
 
 def range_of(context: Context, query: Query, span: Span, topic: str = "") -> Range | Unresolved:
@@ -53,7 +60,7 @@ def range_of(context: Context, query: Query, span: Span, topic: str = "") -> Ran
     if isinstance(found, Unresolved) or len(found.releases) <= _MOST_RELEASES:
         return found
     cut = Doubt(Why.TOO_MANY_RELEASES, (f"{_MOST_RELEASES:,}", f"{len(found.releases):,}"))
-    return replace(found, releases=found.releases[:_MOST_RELEASES], gaps=(*found.gaps, cut))
+    return msgspec.structs.replace(found, releases=found.releases[:_MOST_RELEASES], gaps=(*found.gaps, cut))
 
 
 def range_in(context: Context, project: StoredProject, span: Span) -> Range | Unresolved:
@@ -70,17 +77,14 @@ def range_in(context: Context, project: StoredProject, span: Span) -> Range | Un
         return _one(latest, project, timeline)
     if span.before:
         end = timeline.position(as_held(span.before, timeline).removesuffix(".x"))
-        releases, label = (
-            [r for r in timeline.released if timeline.place(r) < end],
-            f"{name} before {span.before}",
-        )
+        releases, label = timeline.released[: max(math.ceil(end), 0)], f"{name} before {span.before}"
     elif span.version:
         releases, label = timeline.releases[len(timeline.released) :], f"{name} not released yet"
     elif span.newest > 1:
         releases, label = timeline.released[-span.newest :], f"the last {span.newest} releases of {name}"
     else:
         releases, label = timeline.released or timeline.releases, name
-    return Range(tuple(reversed(releases)), f"in {label}", project)
+    return Range(releases[::-1], f"in {label}", project)
 
 
 def _in_period(context: Context, named: list[StoredProject], period: Period) -> Range | Unresolved:
@@ -91,42 +95,36 @@ def _in_period(context: Context, named: list[StoredProject], period: Period) -> 
         dated = _last_such_month(period, context.timeline(named[0]))
     label = f"in {series(p.name for p in named)} {period.label}" if named else period.label
     undated = catalog.count_undated(project.id for project in projects)
-    gaps = (Doubt(Why.UNDATED, (str(undated),)),) if undated else ()
+    gaps = Why.UNDATED.when(undated, str(undated))
     if not dated:
         return Unresolved(Unresolved.Cause.NOTHING_IN_PERIOD, projects, label, gaps)
-    owners = {release.project for release in dated}
-    return Range(
-        tuple(dated), label, None if len(owners) > 1 else context.directory.find(owners.pop()), gaps=gaps
-    )
+    is_of_one = len({release.project for release in dated}) == 1
+    return Range(dated, label, context.directory.find(dated[0].project) if is_of_one else None, gaps=gaps)
 
 
 def _last_such_month(period: Period, timeline: Timeline) -> list[Release]:
     """FBGEMM's "versions" are months. For summaries that stopped long ago, "in June" is their last June."""
-    latest = timeline.latest()
-    if not (
-        period.is_month_of_any_year and period.month and latest and versions.is_month(latest.version or "")
-    ):
+    latest, month = timeline.latest(), period.is_month_of_any_year and period.month
+    if not (month and latest and versions.is_month(latest.version or "")):
         return []
-    return [release for release in timeline.released if (release.version or "").endswith(period.month[-3:])][
-        -1:
-    ]
+    return [release for release in timeline.released if (release.version or "").endswith(month[-3:])][-1:]
 
 
-def _unknown(version: str, project: StoredProject) -> Unresolved:
+def unknown(version: str, project: StoredProject) -> Unresolved:
     return Unresolved(Unresolved.Cause.UNKNOWN_VERSION, [project], version)
 
 
 def _named(version: str, project: StoredProject, timeline: Timeline) -> Range | Unresolved:
     if is_series(version) and len(releases := timeline.series(version)) > 1:
-        return Range(tuple(reversed(releases)), f"in {project.name} {version}", project)
+        return Range(releases[::-1], f"in {project.name} {version}", project)
     release = named_release(version, timeline)
-    return _one(release, project, timeline) if release else _unknown(version, project)
+    return _one(release, project, timeline) if release else unknown(version, project)
 
 
 def _one(release: Release, project: StoredProject, timeline: Timeline) -> Range:
     """A release, with the pre-releases that led to it: many projects do not repeat their notes."""
     label = f"{'planned for' if release.planned else 'in'} {release.title}"
-    return Range(tuple(timeline.contained_in(release)), label, project, target=release)
+    return Range(timeline.contained_in(release), label, project, target=release)
 
 
 def _through(first: str, last: str, project: StoredProject, timeline: Timeline) -> Range | Unresolved:
@@ -136,39 +134,30 @@ def _through(first: str, last: str, project: StoredProject, timeline: Timeline) 
         return start
     if isinstance(rest := _between(first, last, project, timeline), Unresolved):
         return rest
-    label = f"in {project.name} {first} through {last}"
-    return Range(
-        (*rest.releases, *start.releases), label, project, already_had=rest.already_had, gaps=rest.gaps
-    )
+    releases, label = [*rest.releases, *start.releases], f"in {project.name} {first} through {last}"
+    return Range(releases, label, project, already_had=rest.already_had, gaps=rest.gaps)
 
 
 def _between(since: str, until: str | None, project: StoredProject, timeline: Timeline) -> Range | Unresolved:
     if not (latest := timeline.latest()):
-        return _unknown(since, project)
+        return unknown(since, project)
     if until:
         since, until = sorted((since, until), key=lambda version: position(version, timeline))
     since, last = as_held(since, timeline), as_held(until or latest.version or "", timeline)
     low, high, newest = position(since, timeline), position(last, timeline), len(timeline.released) - 1
     if low > newest:
-        return _unknown(since, project)
+        return unknown(since, project)
     if high < 0 or not could_exist(last.removesuffix(".x"), timeline):
-        return _unknown(last, project)
+        return unknown(last, project)
     target, covered = timeline.released[min(int(high), newest)], releases_between(timeline, low, high)
-    gaps = [Doubt(Why.NO_NOTES_BEFORE, (timeline.released[0].version or "",))] if low < 0 else []
+    gaps = Why.NO_NOTES_BEFORE.when(low < 0, timeline.released[0].version or "")
     if (planned := timeline.find(last)) and planned.planned:
-        covered += [
-            r for r in timeline.releases if r.planned and timeline.place(r) <= timeline.place(planned)
-        ]
+        covered += [each for each in timeline.releases[: timeline.place(planned) + 1] if each.planned]
         gaps.append(Doubt(Why.PLANNED, (last,)))
     elif high > newest:
         gaps.append(Doubt(Why.NO_NOTES_AFTER, (target.version or "", last)))
         last = (covered and target.version) or last
     elif high % 1:
         gaps.append(Doubt(Why.NO_NOTES, (last,)))
-    label = (
-        f"in {project.name} from {since} to {last}"
-        if covered or until
-        else f"in {project.name} since {since}"
-    )
-    had = patches_had(timeline, low)
-    return Range(tuple(reversed(covered)), label, project, since, target, tuple(had), tuple(gaps))
+    label = f"in {project.name} " + (f"from {since} to {last}" if covered or until else f"since {since}")
+    return Range(covered[::-1], label, project, since, target, patches_had(timeline, low), gaps)

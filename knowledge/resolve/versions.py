@@ -2,21 +2,21 @@
 
 import calendar
 import datetime as dt
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+import msgspec
 
 from knowledge import versions
 from knowledge.lifecycle.backports import could_exist
 from knowledge.query import LATEST, OneThing
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.timeline import Timeline
 from knowledge.types import Release
 
-_BUILD_NUMBER = re.compile(r"^\d+:|-\d+$")  # NCCL's 2.27.3-1, and Debian's epoch
+_BUILD_NUMBER = lazy_regex(r"^\d+:|-\d+$")  # NCCL's 2.27.3-1, and Debian's epoch
 
 
-@dataclass(frozen=True, slots=True)
-class Meant:
+class Meant(msgspec.Struct, frozen=True):
     label: str  # as an answer calls it: "2.x", or the version that is the latest
     each: tuple[str, ...]  # oldest first; none if it cannot exist
 

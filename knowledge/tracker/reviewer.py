@@ -13,7 +13,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from knowledge.answers import pipeline, reviews
+from knowledge.answers import reviews
 from knowledge.core import MAX_QUESTION, KnowledgeBase
 from knowledge.dependencies.moves import Diff
 from knowledge.errors import InputError
@@ -87,7 +87,7 @@ class Reviewer:
         with self._reading(question, hidden, hidden_apps, notice) as read:
             if not read:
                 return None
-            self._recent.append((self._clock(), key, answer := pipeline.reviewed(*read)))
+            self._recent.append((self._clock(), key, answer := reviews.reviewed(*read)))
             return answer
 
     def review(

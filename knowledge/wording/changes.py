@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from knowledge.evidence.notes.changes import Claim
-from knowledge.findings import Basis, Why
+from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.query import Asks, OneThing
 from knowledge.resolve.context import Advice, Context
@@ -36,23 +36,17 @@ def claim(
     lead = change.nearest(start) if start else change.main
     headline, sequels = _history(claimed, lead), sequels_of(claimed)
     also = [release for release in change.lines if release != lead.release]
-    remarks = [
-        *[f"Also in {phrases.versions_of(also)}"] * bool(also),
-        *phrases.release_remarks(lead.release, timeline),
-    ]
+    remarks = [f"Also in {phrases.versions_of(also)}"] * bool(also)
+    remarks += phrases.release_remarks(lead.release, timeline)
     if decision.likely:
-        article = "a " * (
-            claimed.kind in (Kind.BREAKING, Kind.KNOWN_ISSUE) and not is_revert(lead.stored.entry)
-        )
-        headline = f"Probably {article}{headline[0].lower()}{headline[1:]}"
+        is_noun = claimed.kind in (Kind.BREAKING, Kind.KNOWN_ISSUE) and not is_revert(lead.stored.entry)
+        headline = f"Probably {'a ' * is_noun}{headline[0].lower()}{headline[1:]}"
     elif query.asks is Asks.REF:
         refs = [ref for ref in lead.stored.entry.refs if not ref[:1].isupper()]
         headline = because(f"Its entry cites {series(refs) or 'no pull request'}", headline)
     elif asked:
         headline = _for_version(decision, query, claimed, asked, headline)
         remarks += phrases.unknown_version(asked, timeline)
-        if any(each.basis is Basis.RECORDED for each in decision.grounds):
-            remarks.insert(0, f"Whether {asked.label} has it is from the commit history")
     shown = {each.stored.entry for each in change.repeats} | {sequel.quote.entry for sequel in sequels}
     quotes = [quote(lead), *(each for each in others if each.entry not in shown)]
     return Reply(
@@ -79,16 +73,14 @@ def closest(
     advice: Advice | None = None,
 ) -> Reply:
     """Entries of which nothing is claimed."""
-    if not (shown := quotes[: phrases.SHOWN_WHEN_UNSURE]):
-        return Reply(decision, headline, remarks=remarks, awaited=True)
-    noun = ("change", "changes") if quotes[0].entry.origin is Origin.COMMIT else ()
+    noun = ("change", "changes") if quotes and quotes[0].entry.origin is Origin.COMMIT else ()
     lacking = decision.doubt(Why.LACKS_NAME)
     return Reply(
         decision,
         headline or f"I am not certain, but {phrases.come_closest(quotes, *noun)}",
         quotes,
-        featured=len(shown),
-        releases=[each.release for each in shown],
+        featured=phrases.SHOWN_WHEN_UNSURE,
+        releases=_releases_shown(quotes),
         remarks=[*([f"The first does not mention {lacking.about[0]}"] if lacking else []), *remarks],
         sequels=[Sequel(f"The first was reverted in {revert.release.title}", quote(revert))]
         if revert
@@ -124,70 +116,52 @@ def no_such_name(
 ) -> Reply:
     """`near` are names in the notes that are spelled much like it."""
     ending = f": did you mean {series(near, 'or')}?" if near else f", but {phrases.come_closest(quotes)}"
-    offers = [
-        choices.offer(
-            other,
-            question.replace(name, other) if name in question else f"{quotes[0].release.project} {other}",
-            replace(
-                query, subject=replace(query.subject, names=(other,), words=other, sentence=other, beside=())
-            ),
-        )
-        for other in near
-    ]
-    shown = quotes[: phrases.SHOWN_WHEN_UNSURE]
-    headline = f"I found no entry about {name.removesuffix('=')}{ending}"
-    return Reply(
-        decision,
-        headline,
-        quotes,
-        len(shown),
-        releases=[q.release for q in shown],
-        choices=offers,
-        awaited=True,
-    )
+    headline, offers = f"I found no entry about {name.removesuffix('=')}{ending}", []
+    for other in near:
+        subject = replace(query.subject, names=(other,), words=other, sentence=other, beside=())
+        retry = question.replace(name, other) if name in question else f"{quotes[0].release.project} {other}"
+        offers.append(choices.offer(other, retry, replace(query, subject=subject)))
+    shown = _releases_shown(quotes)
+    return Reply(decision, headline, quotes, len(shown), releases=shown, choices=offers, awaited=True)
 
 
 def which_project(
     decision: Decision, question: str, query: OneThing, names: Sequence[str], quotes: Sequence[Quote]
 ) -> Reply:
-    refs, shown = query.subject.refs, quotes[: phrases.SHOWN_WHEN_UNSURE]
-    tie = f"each have {refs[0]}" if refs else "match about equally"
-    return Reply(
-        decision,
-        f"{series(names)} {tie}: which project do you mean?",
-        quotes,
-        featured=len(shown),
-        releases=[each.release for each in shown],
-        choices=choices.among_projects(names, question, query),
-    )
+    tie = f"each have {query.subject.refs[0]}" if query.subject.refs else "match about equally"
+    headline, shown = f"{series(names)} {tie}: which project do you mean?", _releases_shown(quotes)
+    offers = choices.among_projects(names, question, query)
+    return Reply(decision, headline, quotes, len(shown), releases=shown, choices=offers)
 
 
 def not_found(decision: Decision, context: Context, query: OneThing, remarks: Sequence[str] = ()) -> Reply:
     subject = query.subject
     if not (subject.words or subject.refs):
         return Reply(decision, "Say what to look for: a symptom, a name, an error or a version")
-    searched = phrases.held(context.index.catalog, scope_of(context, query).projects)
+    searched = phrases.held(context, scope_of(context, query).projects)
     headline = f"The notes I hold do not mention {series(subject.refs or subject.names[:1], 'or') or 'that'}"
     return Reply(decision, headline, remarks=(*remarks, f"Searched: {searched}"), awaited=True)
+
+
+def _releases_shown(quotes: Sequence[Quote]) -> list[Release]:
+    return [each.release for each in quotes[: phrases.SHOWN_WHEN_UNSURE]]
 
 
 def _history(claimed: Claim, lead: Candidate) -> str:
     revert, redo, entry = claimed.change.revert, claimed.change.redo, lead.stored.entry
     made = phrases.made(claimed.kind, lead.release, reverts=is_revert(entry))
     if revert:
-        return f"{made}, but reverted {_where(revert.release)}" + (
-            f", and back {_where(redo.release)}" if redo else ""
-        )
+        back = f", and back {_where(redo.release)}" if redo else ""
+        return f"{made}, but reverted {_where(revert.release)}{back}"
     return f"{made}, but later taken back" if reverts_itself(entry) else made
 
 
 def sequels_of(claimed: Claim) -> list[Sequel]:
-    change, earlier = claimed.change, claimed.earlier
-    told = (
-        [(f"Earlier: {phrases.made(earlier.kind, earlier.change.main.release)}", earlier.change.main)]
-        if earlier
-        else []
-    )
+    change, told = claimed.change, []
+    if earlier := claimed.earlier:
+        told.append(
+            (f"Earlier: {phrases.made(earlier.kind, earlier.change.main.release)}", earlier.change.main)
+        )
     undoings = (("Reverted", change.revert), ("Back", change.redo))
     told += [(f"{verb} {_where(later.release)}", later) for verb, later in undoings if later]
     told += [(f"Later: {phrases.made(kind, later.release)}", later) for kind, later in change.stages]
@@ -206,9 +180,7 @@ def _for_version(decision: Decision, query: OneThing, claimed: Claim, asked: Mea
         fact = f"{label} is not affected, by the versions that the notes give"
     elif query.is_about_fault and kind not in (*NOT_SHIPPED, *ENDING_KINDS):
         fact = f"{label} is not affected" if decision.holds else f"{label} lacks the fix"
-    elif not (
-        query.is_about_fault or what.startswith("the fix")
-    ):  # to "is 2.6 affected?", "No" would say the opposite
+    elif not (query.is_about_fault or what.startswith("the fix")):  # there, "No" would say the opposite
         fact = phrases.yes_or_no(decision, query, fact)
     # Lacking a fix would pass for having the fault, even in a version that is older than the fault.
     onset = claimed.change.onset

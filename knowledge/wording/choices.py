@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowledge.query import UNRELEASED, Changes, Query, Span, View
 from knowledge.questions import stored
-from knowledge.types import Choice, Release
+from knowledge.types import Choice, Kind, Release
 
 _MOST_PROJECTS = 10
 
@@ -29,10 +29,12 @@ def unreleased(project: str) -> Choice:
     return offer("What's coming", f"what's unreleased in {project}?", query)
 
 
+def later_fixes(name: str, project: str, since: str) -> Choice:
+    query = Changes(projects=(project,), span=Span(since=since), kinds=(Kind.SECURITY,))
+    return offer(f"Security fixes in {name}", f"security fixes in {project} since {since}", query)
+
+
 def upgrade(since: str, target: Release, label: str = "") -> Choice:
-    query = Changes(
-        projects=(target.project,), span=Span(since=since, until=target.version), view=View.UPGRADE
-    )
-    return offer(
-        label or f"Upgrade from {since}", f"upgrade {target.project} from {since} to {target.version}", query
-    )
+    project, until = target.project, target.version
+    query = Changes(projects=(project,), span=Span(since=since, until=until), view=View.UPGRADE)
+    return offer(label or f"Upgrade from {since}", f"upgrade {project} from {since} to {until}", query)

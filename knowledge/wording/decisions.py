@@ -1,7 +1,9 @@
 """The words for the smallest safe step, and for "can we upgrade?"."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import msgspec
 
 from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.inventory import Use
@@ -17,41 +19,39 @@ from knowledge.text.english import counted, series
 from knowledge.types import Quote, Release
 from knowledge.versions import line_of
 from knowledge.wording import choices, doubts, phrases
-from knowledge.wording.blockers import clause
-from knowledge.wording.reply import Reply
+from knowledge.wording.reply import Reply, nothing
 
 _MOST_SHOWN = 5
 _MOST_STEPS = 25
 
-Stepping = tuple[Use, Step, Sequence[Advisory]]
+
+class Stepping(NamedTuple):
+    use: Use
+    step: Step
+    advisories: Sequence[Advisory]  # that it is for
 
 
-@dataclass(frozen=True, slots=True)
-class Move:
+class Move(msgspec.Struct, frozen=True):
     """One pin's upgrade to one version."""
 
     use: Use
     target: str
     needs: Sequence[Need]
-    unread: tuple[str, ...]  # those whose requirements are not all known
+    unread: Sequence[str]  # those whose requirements are not all known
     life: Life | None  # of the target's line
     advisories: Sequence[Advisory]  # against the target
-    release: Release | None = None
-    breaks: Sequence[Quote] = ()
-    of_breaks: Decision | None = None  # None without notes
-
-    @property
-    def title(self) -> str:
-        return f"{self.use.name} {self.target}"
+    release: Release | None
+    breaks: Sequence[Quote]
+    of_breaks: Decision | None  # None without notes
 
     @property
     def blockers(self) -> list[Need]:
         return [each for each in self.needs if each.is_met is False]
 
 
-def which_version(decision: Decision, project: str) -> Reply:
+def which_version(project: str) -> Reply:
     example = f"“smallest safe upgrade from {project} 1.4”"
-    return Reply(decision, f"No app that I can show here pins {project}. Say your version, as in {example}")
+    return nothing(f"No app that I can show here pins {project}. Say your version, as in {example}")
 
 
 def steps(
@@ -64,120 +64,112 @@ def steps(
         lines.append(f"For the advisories alone, {step.for_advisories} is enough")
     if step.to and line_of(step.to) != line_of(use.version):
         lines.append(f"No release of {'.'.join(map(str, line_of(use.version)))} has every fix")
-    others = [_step(*each) for each in found[1:_MOST_STEPS]]
-    others += [f"And {len(found) - _MOST_STEPS:,} more. `relbot status` lists them all"] * bool(
-        found[_MOST_STEPS:]
+    lines = _around(move, lines, told=advisories) if move else lines
+    lines += [
+        *(_step(*each) for each in found[1:_MOST_STEPS]),
+        *phrases.more_in_status(len(found) - _MOST_STEPS),
+    ]
+    return _reply(
+        decision, _step(*found[0]), list(map(quote, step.noted)), move, lines, phrases.checked(checked_at)
     )
-    said = Reply(
-        decision,
-        _step(*found[0]),
-        list(map(quote, step.noted)),
-        lines=lines,
-        remarks=phrases.checked(checked_at),
-    )
-    said = _with_move(said, move, told=advisories) if move else said
-    return replace(said, lines=[*said.lines, *others])
 
 
-def no_step(decision: Decision, use: Use, step: Step, checked_at: float | None) -> Reply:
-    quotes = list(map(quote, step.unsure))
-    return Reply(
-        decision,
-        doubts.hedged(f"I know of no fix that {_pin(use)} is sure to need", decision),
-        quotes,
-        featured=min(len(quotes), _MOST_SHOWN),
-        is_listing=bool(quotes[1:]),
-        remarks=phrases.checked(checked_at),
+def no_step(decision: Decision, found: Stepping, checked_at: float | None) -> Reply:
+    headline = doubts.hedged(f"I know of no fix that {_pin(found.use)} is sure to need", decision)
+    return _reply(
+        decision, headline, list(map(quote, found.step.unsure)), None, (), phrases.checked(checked_at)
     )
 
 
 def step_to_cited(said: Reply, ref: str, move: Move) -> Reply:
     headline = f"{_route(move.use, move.target)} that has the fix for {ref}, by the notes"
-    return _with_move(Reply(said.decision, headline, said.quotes[:1]), move)
+    return _reply(said.decision, headline, said.quotes[:1], move, _around(move, []), ())
 
 
 def can_upgrade(decision: Decision, moves: Sequence[tuple[Move, Decision]]) -> Reply:
     """The app that is worst off leads."""
     move, own = moves[0]
-    met = [f"{each.owner} needs {each.name} {each.wanted}" for each in move.needs if each.is_met]
-    lines = [_need(each, move) for each in move.needs if each.is_met is None]
-    lines += [f"Checked, and met: {series(dict.fromkeys(met))}"] * bool(met)
-    remarks = [
-        "I compared its requirements with our runtimes and pins, and those of our other direct dependencies "
-        "with it. I am no resolver: what indirect packages require was not checked"
-    ]
+    met = dict.fromkeys(f"{each.owner} needs {each.name} {each.wanted}" for each in move.needs if each.is_met)
+    lines = [f"Not settled: {_needed(each, move)}" for each in move.needs if each.is_met is None]
+    lines += [f"Checked, and met: {series(met)}"] * bool(met)
+    lines = [*_around(move, lines), *(_verdict(*each) for each in moves[1:])]
+    remarks = ["I am no resolver: what indirect packages require was not checked"]
     if move.blockers and move.unread:
         remarks.append(f"More may block it: I could not read all the requirements of {series(move.unread)}")
-    said = _with_move(Reply(decision, _verdict(move, own), lines=lines, remarks=remarks), move)
-    return replace(said, lines=[*said.lines, *(_verdict(*each) for each in moves[1:])])
+    return _reply(decision, _verdict(move, own), (), move, lines, remarks)
+
+
+def _reply(
+    decision: Decision,
+    headline: str,
+    quotes: Sequence[Quote],
+    move: Move | None,
+    lines: Sequence[str],
+    remarks: Sequence[str],
+) -> Reply:
+    quotes, release = list(dict.fromkeys([*quotes, *(move.breaks if move else ())])), move and move.release
+    return Reply(
+        decision,
+        headline,
+        quotes,
+        featured=_MOST_SHOWN,
+        is_listing=bool(quotes[1:]),
+        releases=[release] if release else (),
+        lines=lines,
+        remarks=remarks,
+        choices=[choices.upgrade(public(move.use.version or ""), release)] if move and release else (),
+    )
 
 
 def _verdict(move: Move, decision: Decision) -> str:
     app, route = move.use.app.name, f"{move.use.name} from {move.use.version} to {move.target}"
     if blockers := move.blockers:
         more = f", and {counted(len(blockers) - 1, 'more blocker')}" * bool(blockers[1:])
-        return f"No, {app} cannot upgrade {route} as it stands: {_blocked(blockers[0], move)}{more}"
+        return f"No, {app} cannot upgrade {route} as it stands: {_needed(blockers[0], move)}{more}"
     if decision.is_sure:
         return f"Yes, {app} can upgrade {route}: no requirement that I checked stands in the way"
     return doubts.hedged(f"I found nothing that stops {app} from upgrading {route}", decision)
 
 
-def _blocked(need: Need, move: Move) -> str:
-    is_own = need.owner == move.title
-    return f"it {clause(need)}" if is_own else f"{need.owner} needs {need.name} {need.wanted}"
+def _needed(need: Need, move: Move) -> str:
+    is_own = need.owner == f"{move.use.name} {move.target}"
+    return f"it {need.text}" if is_own else f"{need.owner} needs {need.name} {need.wanted}"
 
 
-def _need(need: Need, move: Move) -> str:
-    said = _blocked(need, move)
-    if need.is_met is None:
-        return f"Not settled: {said}"
-    return f"Blocked: {said}. " + (
-        f"{need.lift} would lift that" if need.lift else "I know of no release that lifts that"
-    )
-
-
-def _with_move(said: Reply, move: Move, told: Sequence[Advisory] = ()) -> Reply:
-    """Adds what blocks it, what it breaks, and what is wrong with where it leads."""
-    lines = [*(_need(each, move) for each in move.blockers), *said.lines]
+def _around(move: Move, own: Sequence[str], told: Sequence[Advisory] = ()) -> list[str]:
+    """What blocks it, then these lines, then what it breaks and what is wrong with where it leads."""
+    lines = [
+        f"Blocked: {_needed(each, move)}. "
+        + (f"{each.lift} would lift that" if each.lift else "I know of no release that lifts that")
+        for each in move.blockers
+    ]
+    lines += own
     if move.breaks:
         lines.append(f"On the way: {counted(len(move.breaks), 'breaking change')}")
-    elif move.of_breaks:
-        own = tuple(each for each in move.of_breaks.doubts if each.why is not Why.PYTHON_RAISED)
-        reason = [
-            f"but {doubts.clause(each)}" for each in own or move.of_breaks.doubts if doubts.clause(each)
-        ]
-        lines.append(", ".join(["Nothing on the way is marked as breaking", *reason[:1]]))
+    elif move.of_breaks:  # a raised Python is among the needs already, so any other doubt goes first
+        ranked = sorted(move.of_breaks.doubts, key=lambda each: each.why is Why.PYTHON_RAISED)
+        lines.append(
+            ", but ".join(["Nothing on the way is marked as breaking", *map(doubts.clause, ranked[:1])])
+        )
     else:
         lines.append("I hold no notes for it, so I cannot say what it breaks")
     if left := [each.title for each in move.advisories if each.id not in {one.id for one in told}]:
         lines.append(f"{move.target} is itself affected by {series(left)}")
-    if move.life and move.life.warning:
-        lines.append(
-            f"{move.target} is on a {'dead' if move.life.is_over else 'dying'} line: {move.life.text}"
-        )
-    quotes = list(dict.fromkeys([*said.quotes, *move.breaks]))
-    return replace(
-        said,
-        quotes=quotes,
-        featured=min(len(quotes), _MOST_SHOWN),
-        is_listing=bool(quotes[1:]),
-        lines=lines,
-        releases=[move.release] if move.release else [],
-        choices=[choices.upgrade(public(move.use.version or ""), move.release)] if move.release else [],
-    )
+    if (life := move.life) and life.warning:
+        lines.append(f"{move.target} is on a {'dead' if life.is_over else 'dying'} line: {life.text}")
+    return lines
 
 
 def _step(use: Use, step: Step, advisories: Sequence[Advisory]) -> str:
-    fixed, unfixed = (
-        [each.title for each in advisories if bool(each.fixed_in) is side] for side in (True, False)
-    )
+    fixed = [each.title for each in advisories if each.fixed_in]
+    unfixed = series((each.title for each in advisories if not each.fixed_in), most=3)
     if not step.to:
         remedy = ": it is malware, so remove it" * any(each.is_malware for each in advisories)
-        return f"No release fixes {series(unfixed, most=3)} in {_pin(use)} yet{remedy}"
+        return f"No release fixes {unfixed} in {_pin(use)} yet{remedy}"
     gains = [series(fixed) if len(fixed) < 3 else f"{len(fixed):,} advisories"] * bool(fixed)
     if noted := len(group_flaws(each.stored.entry for each in step.noted)):
         gains.append(f"{counted(noted, 'flaw')} that only the notes tell of")
-    left = f", but no release fixes {series(unfixed, most=3)} yet" * bool(unfixed)
+    left = f", but no release fixes {unfixed} yet" * bool(unfixed)
     return f"{_route(use, step.to)} that fixes {', and '.join(gains)}{left}"
 
 

@@ -2,7 +2,7 @@
 
 from knowledge.findings import Doubt, Why
 from knowledge.judge import Decision
-from knowledge.text.english import counted, series
+from knowledge.text.english import counted, sentence, series
 
 # Part of an answer, and not small print
 FEATURED = (Why.PYTHON_RAISED, Why.LOSES, Why.FIXES_ON_LATER_LINES, Why.NOT_BY_SEVERITY)
@@ -30,7 +30,7 @@ _CLAUSES = {
     Why.HISTORY_STALE: "the history could not be brought up to date, so it may lack the newest releases",
     Why.MONOREPO: "its repository holds several packages, and commits are not told apart by package",
     Why.CODE_UNREAD: "I could not read the code of {all}",
-    Why.CODE_DYNAMIC: "{0} could be inherited, passed on or made at run time",
+    Why.CODE_DYNAMIC: "it could be inherited, passed on or made at run time",
     Why.INDEX_NOT_ASKED: "I have not asked a package index, and notes seldom say so",
     Why.INDEX_FAILING: "the package index is failing for {all}, so what I hold from it may be out of date",
     Why.QUARANTINED: "{0} is quarantined by its package index",
@@ -78,16 +78,18 @@ def clause(doubt: Doubt) -> str:
         case Why.UNDATED, (count,):
             return f"I left out {counted(int(count), 'release')} for which the notes give no date"
         case Why.PYTHON_RAISED, (after, new, before, old):
-            return (
-                f"the package index says that {after} needs Python {new}"
-                + f", where {before} needs {old}" * bool(old)
-            )
+            was = f", where {before} needs {old}" if old else ""
+            return f"the package index says that {after} needs Python {new}{was}"
         case Why.FIXES_ON_LATER_LINES, (name, version, count, last):
             fixes = counted(int(count), "security fix", "security fixes")
             return f"the notes of later lines, up to {name} {last}, list {fixes} that {version} may also need"
         case Why.LOSES, (start, end, *lost):
             return f"the commit history shows that {start} has what {end} lacks: {series(lost, most=4)}"
     return _CLAUSES.get(doubt.why, "").format(*doubt.about, all=series(doubt.about))
+
+
+def alone(doubt: Doubt) -> str:
+    return sentence(clause(doubt))
 
 
 def hedged(claim: str, decision: Decision) -> str:

@@ -16,11 +16,8 @@ _MOST_LINES = 10
 
 
 def no_dates(decision: Decision) -> Reply:
-    return Reply(
-        decision,
-        "I hold no end-of-life dates",
-        remarks=["`relbot sync` fetches them, unless EOL_API_URL is `off`"] * (not decision.doubts[1:]),
-    )
+    remarks = ["`relbot sync` fetches them, unless EOL_API_URL is `off`"] * (not decision.doubts[1:])
+    return Reply(decision, "I hold no end-of-life dates", remarks=remarks)
 
 
 def unlisted(decision: Decision, title: str) -> Reply:
@@ -43,10 +40,8 @@ def of_lines(
 
 
 def of_apps(decision: Decision, context: Context, used: Sequence[InUse], *, is_of_all: bool) -> Reply:
-    dated = sorted(
-        ((each.life, each) for each in used if each.life),
-        key=lambda pair: (not pair[0].is_over, pair[0].ends or dt.date.max),
-    )
+    dated = [(each.life, each) for each in used if each.life]
+    dated.sort(key=lambda pair: (not pair[0].is_over, pair[0].ends or dt.date.max))
     lines, remarks = [each.text for _, each in dated], _source(context)
     over = list(dict.fromkeys(life.title for life, _ in dated if life.is_over))
     if not dated:

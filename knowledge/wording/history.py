@@ -1,7 +1,8 @@
 """The words for what the git history says of one change: its first releases, and whether a version has it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from knowledge import versions
 from knowledge.evidence import git
@@ -12,29 +13,24 @@ from knowledge.history.records import BRANCH, Commit, Tag
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import Event, Route
 from knowledge.judge import Decision
-from knowledge.query import Asks, Changes, OneThing, Suspects
-from knowledge.resolve.ranges import Range
+from knowledge.query import Asks, OneThing
 from knowledge.resolve.versions import Meant
-from knowledge.text.english import counted, day, raised, sentence, series
+from knowledge.text.english import day, raised, series
 from knowledge.types import Quote, Sequel
-from knowledge.wording import choices, doubts, phrases
+from knowledge.wording import doubts, phrases
 from knowledge.wording.reply import Reply
 
 
 def limits(history: StoredHistory) -> list[str]:
-    return [sentence(doubts.clause(each)) for each in git.limits(history)]
+    return list(map(doubts.alone, git.limits(history)))
 
 
 def ambiguous_hash(decision: Decision, history: StoredHistory, ref: str) -> Reply:
-    return Reply(
-        decision, f"Several commits of {history.project.name} start with {ref}: give more of the hash"
-    )
+    return Reply(decision, f"Several commits of {history.project.name} start with {ref}: give a longer hash")
 
 
 def unknown_hash(decision: Decision, histories: Sequence[StoredHistory], ref: str) -> Reply:
-    headline = (
-        f"I find no commit {ref[:12]} in the history of {series(each.project.name for each in histories)}"
-    )
+    headline = f"I find no commit {ref[:12]} in the history of {series(e.project.name for e in histories)}"
     why = "A squash or a rebase changes a commit's hash. Try the number of its pull request"
     return Reply(decision, headline, remarks=[why], awaited=True)
 
@@ -48,22 +44,7 @@ def unknown_ref(histories: Sequence[StoredHistory], ref: str, *, is_hash: bool) 
     return [f"No commit of {names} names it: {why}"] if histories and ref[0] in "#!" else []
 
 
-def suspects(
-    decision: Decision, query: Suspects, whole: Changes, covered: Range, quotes: Sequence[Quote]
-) -> Reply:
-    symptom, label = f"“{query.symptom:.60}”", covered.label
-    headline = (
-        f"{counted(len(quotes), 'suspect')} {label}, by likeness to {symptom}, which is no proof"
-        if quotes
-        else f"No change {label} reads like {symptom}, but any of them may be the cause"
-    )
-    every = choices.offer("Every change", f"what changed {label}?", whole)
-    releases = [each.release for each in quotes]
-    return Reply(decision, headline, quotes, featured=len(quotes), releases=releases, choices=[every])
-
-
-@dataclass(frozen=True, slots=True)
-class MergedChange:
+class MergedChange(msgspec.Struct, frozen=True):
     placement: Placement
     name: str  # as it reads within a sentence: "#12", "commit 1a2b3c4", "the fix for #12"
 
@@ -90,20 +71,16 @@ class MergedChange:
         elif asked:
             standing = git.standing(placement, asked.each[-1]) if asked.each else git.Standing(None)
             headline = self._for_version(decision, query, asked, standing)
-            is_dated = bool(
-                standing.has_it and placement.firsts[:1] == [standing.tag] and not placement.undoings
+            is_dated = (
+                bool(standing.has_it) and placement.firsts[:1] == [standing.tag] and not placement.undoings
             )
             is_told = is_dated or standing.unclear or (standing.revert and not placement.firsts)
             if not (is_told or decision.doubt(Why.CONFLICT)):
                 lines.insert(0, raised(self._whereabouts("it", says_how=not standing.has_it)))
             if standing.tag and standing.has_it is False and placement.firsts and not standing.revert:
-                remarks.insert(
-                    0, f"No commit in {standing.tag.version} is marked as a cherry-pick or a backport of it"
-                )
-        if earlier:
-            remarks.insert(
-                0, f"An earlier change, in {phrases.versions_of(e.release for e in earlier)}, also closed it"
-            )
+                remarks.insert(0, f"No commit in {standing.tag.version} is marked as a backport of it")
+        if closed := phrases.versions_of(each.release for each in earlier):
+            remarks.insert(0, f"An earlier change, in {closed}, also closed it")
         releases = list(map(history.release, placement.firsts))
         return Reply(
             decision,
@@ -125,9 +102,8 @@ class MergedChange:
 
     def _for_version(self, decision: Decision, query: OneThing, asked: Meant, standing: git.Standing) -> str:
         placement, name, tag = self.placement, self.name, standing.tag
-        title = (
-            f"{placement.history.project.name} {tag.version if tag and not asked.each[1:] else asked.label}"
-        )
+        label = tag.version if tag and not asked.each[1:] else asked.label
+        title = f"{placement.history.project.name} {label}"
         if decision.doubt(Why.CONFLICT):
             return f"{title} has only some of the fixes for {name.removeprefix('the fix for ')}"
         if decision.doubt(Why.SPLIT):
@@ -148,9 +124,7 @@ class MergedChange:
             fact = f"{title} may not have {name}: {self._called(standing.unclear)} may have reverted it"
         elif standing.has_it is None:
             fact = f"{title} has only some of the commits of {name}"
-        elif (
-            placement.firsts and not placement.change.present & BRANCH and _is_after(tag, placement.firsts[0])
-        ):
+        elif not placement.change.present & BRANCH and any(_is_after(tag, e) for e in placement.firsts[:1]):
             fact += ", though it was made on a release branch, and may have been redone in other words"
         # To "is 2.6 affected?", having the fix means no. Lacking it is no yes: the fault may be newer.
         if query.is_about_fault and not standing.has_it:
@@ -177,16 +151,14 @@ class MergedChange:
         """Empty where the tag simply descends from the change."""
         if not (landing := self.placement.change.landing(tag.place)):
             return ", according to its notes"
-        commit, called = landing.commit, self._called(landing.commit)
+        commit, called, own = landing.commit, self._called(landing.commit), self.placement.change.commit
         if landing.route is Route.ITSELF:
             return ""
         if landing.route is Route.RELAND:
             return f", re-landed by {called} after a revert"
-        if landing.route is Route.ORIGINAL or (
-            commit.on_branch and not self.placement.change.commit.on_branch
-        ):
+        if landing.route is Route.ORIGINAL or (commit.on_branch and not own.on_branch):
             return f", through the original, {called}"
-        if called not in (self._called(self.placement.change.commit), f"commit {commit.short_hash}"):
+        if called not in (self._called(own), f"commit {commit.short_hash}"):
             return f", through the backport {called}"
         basis = ", going by its title" if landing.route is Route.SAME_TITLE else ""
         return f", as the cherry-pick {commit.short_hash}{basis}"
@@ -200,9 +172,8 @@ class MergedChange:
         if not revert:
             return ""
         reland = next((event for event in later[later.index(revert) :] if not event.undoes), None)
-        return f", but reverted {self._where(revert)}" + (
-            f", and back {self._where(reland)}" if reland else ""
-        )
+        back = f", and back {self._where(reland)}" if reland else ""
+        return f", but reverted {self._where(revert)}{back}"
 
     def _sequel(self, event: Event) -> Sequel:
         history = self.placement.history
@@ -224,8 +195,6 @@ class MergedChange:
             remarks += phrases.release_remarks(placement.release, history.timeline)
         if placement.firsts and not placement.is_waiting and (lacking := self._higher_without()):
             remarks.append(f"Not in {phrases.versions_of(map(history.release, lacking))}")
-        if placement.described:
-            remarks.append("Releases are from the commit history")
         return remarks
 
     def _higher_without(self) -> list[Tag]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from knowledge import versions
+from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.standing import ProjectAdvisories
 from knowledge.findings import Why
 from knowledge.judge import Decision
@@ -11,12 +12,13 @@ from knowledge.query import OneThing
 from knowledge.resolve.context import Context
 from knowledge.resolve.versions import Meant, is_series, nearest
 from knowledge.store.projects import StoredProject
-from knowledge.store.queries import Catalog
-from knowledge.text.english import moment, series
+from knowledge.text.english import counted, moment, series
 from knowledge.timeline import Timeline
 from knowledge.types import Kind, Release
 
 SHOWN_WHEN_UNSURE = 3
+FROM_INDEX = "This is from the package index"
+_MOST_HELD = 6  # projects
 _VERBS = {
     Kind.ADDED: "Added",
     Kind.FIXED: "Fixed",
@@ -56,13 +58,15 @@ def unsettled(decision: Decision, title: str, verb: str, what: str) -> str:
     """For a version that may or may not have it, or a series of which only a part does."""
     if not decision.doubt(Why.SPLIT):
         return f"The notes do not settle whether {title} {verb} {what}"
-    runs = [
-        [each.version for each in run]
-        for holds, run in groupby(decision.grounds, lambda each: each.holds)
-        if holds
-    ]
-    having = series(run[0] if len(run) == 1 else f"{run[0]} to {run[-1]}" for run in runs)
-    return f"Only part of {title} {verb} {what}: {having}"
+    return (
+        f"Only part of {title} {verb} {what}: {runs((each.version, each.holds) for each in decision.grounds)}"
+    )
+
+
+def runs(having: Iterable[tuple[str, bool | None]]) -> str:
+    """The versions that have something: "1.0 to 1.4 and 2.0"."""
+    found = [[version for version, _ in run] for has, run in groupby(having, lambda each: each[1]) if has]
+    return series(f"{run[0]} to {run[-1]}" if run[1:] else run[0] for run in found)
 
 
 def unknown_version(asked: Meant, timeline: Timeline) -> list[str]:
@@ -97,17 +101,33 @@ def release_remarks(release: Release, timeline: Timeline) -> list[str]:
     return remarks
 
 
-def held(catalog: Catalog, projects: Sequence[StoredProject], most: int = 6) -> str:
+def held(context: Context, projects: Sequence[StoredProject]) -> str:
     """Which notes are held: "Widget 1.0 to 2.4; Gadget 0.3"."""
+    said = []
+    for project in projects[:_MOST_HELD]:
+        out = [release.version or "" for release in context.timeline(project).released]
+        said.append(
+            f"{project.name} {f'{out[0]} to {out[-1]}' if out[3:] else series(out) or '(no releases yet)'}"
+        )
+    return "; ".join(said) + f"; and {len(projects) - _MOST_HELD} more" * (len(projects) > _MOST_HELD)
 
-    def holdings(project: StoredProject) -> str:
-        out = [release.version or "" for release in catalog.timeline(project).released]
-        span = f"{out[0]} to {out[-1]}" if out[3:] else series(out)
-        return f"{project.name} {span or '(no releases yet)'}"
 
-    return "; ".join(map(holdings, projects[:most])) + (
-        f"; and {len(projects) - most} more" if projects[most:] else ""
-    )
+def held_of(timeline: Timeline, version: str | None) -> list[Release]:
+    return [release] if version and (release := timeline.find(version)) else []
+
+
+def is_on(use: Use) -> str:
+    if not use.version:
+        return f"{use.app.name} does not pin {use.name} to one version"
+    return f"{use.app.name} is on {use.name} {use.version}"
+
+
+def advisories_affect(count: int) -> str:
+    return counted(count, "advisory affects", "advisories affect")
+
+
+def more_in_status(count: int) -> list[str]:
+    return [f"And {count:,} more. `relbot status` lists them all"] if count > 0 else []
 
 
 def checked(at: float | None) -> list[str]:
@@ -120,7 +140,7 @@ def when_checked(context: Context, project: StoredProject) -> list[str]:
 
 
 def versions_of(releases: Iterable[Release]) -> str:
-    return series(release.version or "unreleased" for release in releases)
+    return series(dict.fromkeys(release.version or "unreleased" for release in releases))
 
 
 def come_closest(shown: Sequence[object], one: str = "entry", many: str = "entries") -> str:

@@ -1,13 +1,13 @@
-"""The words for what a project runs on."""
+"""The words for what a project runs on: by its notes, and by what its releases declare."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from knowledge.dependencies.requires_python import in_words
-from knowledge.dependencies.types import PackageRelease
-from knowledge.evidence.package_index import Listing, supports
-from knowledge.findings import Basis, Why
+from knowledge.evidence.requirements import Declared
+from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.lifecycle.support_history import SupportHistory
 from knowledge.lifecycle.support_steps import SupportStep
@@ -17,33 +17,31 @@ from knowledge.search.quotes import quote
 from knowledge.statements.platforms import PlatformEvent
 from knowledge.store.projects import StoredProject
 from knowledge.text import platforms
+from knowledge.text.english import series
 from knowledge.types import Kind, Release, Sequel
 from knowledge.wording import changes, phrases
 from knowledge.wording.reply import Reply
 
+UNSETTLED = (Why.WEAK, Why.SPLIT, Why.CONFLICT, Why.NO_NOTES)
 _MOST_SHOWN = 5
-_UNSETTLED = (Why.WEAK, Why.SPLIT, Why.CONFLICT, Why.NO_NOTES)
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(msgspec.Struct, frozen=True):
     query: OneThing
     project: StoredProject
     history: SupportHistory
     asked: str  # the platform's version
-    listing: Listing | None
 
     def step(self, decision: Decision, step: SupportStep) -> Reply:
         return self._resting_on(decision, self._said(step), step, dated=step.release)
 
-    def addition_unsaid(self, decision: Decision, step: SupportStep | None) -> Reply:
+    def step_unsaid(self, decision: Decision, step: SupportStep | None, *, is_drop: bool) -> Reply:
+        if is_drop:
+            return self._unsure(
+                decision, f"The notes do not say when, or whether, {self._named} was dropped", step
+            )
         return self._unsure(
             decision, f"The notes do not say when {self.project.name} began to support {self._named}", step
-        )
-
-    def drop_unsaid(self, decision: Decision, step: SupportStep | None) -> Reply:
-        return self._unsure(
-            decision, f"The notes do not say when, or whether, {self._named} was dropped", step
         )
 
     def last_for(self, decision: Decision, drop: SupportStep, last: Release | None) -> Reply:
@@ -52,13 +50,13 @@ class Words:
                 decision, f"The notes do not settle which release last supports {self._named}", drop
             )
         headline = f"{last.title} is the last release I hold for {self._named}"
-        return self._resting_on(decision, headline, drop, lead=last, dated=last)
+        return self._resting_on(decision, headline, drop, lead=[last], dated=last)
 
     def minimum(self, decision: Decision, version: Meant, step: SupportStep | None) -> Reply:
         timeline, name = self.history.timeline, self._name
-        if not step or decision.doubt(*_UNSETTLED):
-            headline = f"The notes do not settle which {name} {self.project.name} {version.label} needs"
-            return self._unsure(decision, headline, step, phrases.unknown_version(version, timeline))
+        if not step or decision.doubt(*UNSETTLED):
+            what = f"The notes do not settle which {name} {self.project.name} {version.label} needs"
+            return self._unsure(decision, what, step, phrases.unknown_version(version, timeline))
         title = f"{self.project.name} {version.each[0]}"
         headline = f"{title} needs {name} {step.version} or later"
         if step.event is PlatformEvent.DROPPED:
@@ -66,69 +64,68 @@ class Words:
         elif step.release != timeline.find(version.each[0]):
             headline += f", as stated in {step.release.version}"
         remarks = phrases.release_remarks(step.release, timeline)
-        return Reply(decision, headline, [quote(step.found)], 1, releases=[step.release], remarks=remarks)
+        return Reply(decision, headline, [quote(step.found)], releases=[step.release], remarks=remarks)
 
-    def works(
-        self, decision: Decision, version: Meant, step: SupportStep | None, listed: PackageRelease | None
-    ) -> Reply:
-        label = listed.version if listed and not version.each[1:] else version.label
-        title, timeline = f"{self.project.name} {label}", self.history.timeline
-        remarks = [self._record(listed)] if listed else phrases.unknown_version(version, timeline)
-        if decision.doubt(*_UNSETTLED):
-            if (
-                listed
-                and supports(listed, label, self.asked).basis is Basis.HINTED
-                and not decision.doubt(Why.SPLIT)
-            ):
-                headline = f"{title} installs on {self._named}, but it came out long before that Python did"
-                return Reply(decision, headline, remarks=remarks)
-            return self._unsure(
-                decision, phrases.unsettled(decision, title, "supports", self._named), step, remarks
-            )
+    def works(self, decision: Decision, version: Meant, step: SupportStep | None) -> Reply:
+        title, timeline = f"{self.project.name} {version.label}", self.history.timeline
+        remarks = phrases.unknown_version(version, timeline)
+        if not step or decision.doubt(*UNSETTLED):
+            what = phrases.unsettled(decision, title, "supports", self._named)
+            return self._unsure(decision, what, step, remarks)
         fact = f"{title} {'supports' if decision.holds else 'does not support'} {self._named}"
-        by_notes = step and self.history.works(version.each[-1], self.asked).included is decision.holds
-        if by_notes and decision.holds and step not in self.history.about(self.asked):
+        if decision.holds and step not in self.history.about(self.asked):
             fact = f"{self._named} meets the minimum of {title}"
-            remarks.append(f"The notes do not name {self._named} itself")
-        # To "was it dropped?", the yes or no of "supports it" would mislead.
-        fact = phrases.yes_or_no(decision, self.query, fact, is_inverted=self.query.verb is Kind.REMOVED)
-        own = timeline.find(version.each[-1])
-        if step and by_notes:
-            lead = own if self.query.asks is Asks.LAST and decision.holds else None
-            return self._resting_on(decision, fact, step, lead=lead, remarks=remarks)
-        needs = in_words((listed and listed.requires_python) or "")
-        return Reply(
-            decision, f"{fact}: it needs Python {needs}", releases=list(filter(None, [own])), remarks=remarks
+        lead = (
+            phrases.held_of(timeline, version.each[-1])
+            if self.query.asks is Asks.LAST and decision.holds
+            else ()
         )
+        return self._resting_on(decision, self._yes_or_no(decision, fact), step, lead=lead, remarks=remarks)
 
-    def minimum_on_index(self, decision: Decision, release: PackageRelease) -> Reply:
-        needs = in_words(release.requires_python or "")
-        return self._from_index(
-            decision, f"{self.project.name} {release.version} needs Python {needs}", release
-        )
+    def needs(self, decision: Decision, label: str, declared: Declared) -> Reply:
+        return self._declared(decision, f"{self.project.name} {label} {self._needs(declared)}", declared)
 
-    def ending_on_index(
-        self, decision: Decision, last: PackageRelease, dropping: PackageRelease | None
-    ) -> Reply:
-        title = f"{self.project.name} {last.version}"
-        if not dropping:
-            return self._from_index(
-                decision, f"The latest release, {title}, still installs on {self._named}", last
-            )
+    def allows(self, decision: Decision, label: str, declared: Declared) -> Reply:
+        """A requirement shows that a release installs, and not that it works, so a yes says only "allows"."""
+        title, named, needs = f"{self.project.name} {label}", self._named, self._needs(declared)
+        headline = f"{title} {'allows' if decision.holds else 'does not support'} {named}: it {needs}"
+        if decision.doubt(Why.SPLIT):
+            headline = phrases.unsettled(decision, title, "allows", named)
+        elif decision.holds is None:
+            headline = f"{title} {needs}, which does not settle whether it works with {named}"
+        return self._declared(decision, self._yes_or_no(decision, headline), declared)
+
+    def declared_end(self, decision: Decision, last: Declared, after: Declared | None) -> Reply:
+        title, named = f"{self.project.name} {last.version}", self._named
+        if not after:
+            headline = f"The latest release, {title}, allows {named}: it {self._needs(last)}"
+            return self._declared(decision, headline, last)
         if self.query.asks is Asks.LAST:
-            return self._from_index(
-                decision, f"{title} is the last release for {self._named}", last, dropping
+            headline = (
+                f"{title} is the last release that allows {named}: {after.version} {self._needs(after)}"
             )
-        headline = f"{self._named} was dropped in {self.project.name} {dropping.version}"
-        return self._from_index(decision, headline, dropping, last)
+            return self._declared(decision, headline, last, after)
+        headline = f"{named} was dropped in {self.project.name} {after.version}, which {self._needs(after)}"
+        return self._declared(decision, headline, after, last)
 
-    def _from_index(self, decision: Decision, headline: str, *listed: PackageRelease) -> Reply:
-        releases = list(filter(None, [self.history.timeline.find(listed[0].version)]))
-        return Reply(decision, headline, releases=releases, remarks=list(map(self._record, listed)))
+    def _declared(self, decision: Decision, headline: str, *cited: Declared) -> Reply:
+        quotes = [one for each in cited for one in each.quotes]
+        releases = [quotes[0].release] if quotes else phrases.held_of(self.history.timeline, cited[0].version)
+        return Reply(
+            decision, headline, quotes, releases=releases, remarks=[phrases.FROM_INDEX] * (not quotes)
+        )
 
-    def _record(self, release: PackageRelease) -> str:
-        title = f"{self.listing.package.name if self.listing else ''} {release.version}"
-        return f"On the package index, {title} has Requires-Python {release.requires_python}"
+    def _needs(self, declared: Declared) -> str:
+        needed, name = declared.needed, self._name
+        if needed.specifier:
+            return f"needs {name} {in_words(needed.specifier)}" + ", for an extra" * (
+                needed.role == "optional"
+            )
+        return f"lists {name} {series(needed.tested)}" if needed.tested else f"takes any {name}"
+
+    def _yes_or_no(self, decision: Decision, fact: str) -> str:
+        """To "was it dropped?", that it is supported is a no."""
+        return phrases.yes_or_no(decision, self.query, fact, is_inverted=self.query.verb is Kind.REMOVED)
 
     def _resting_on(
         self,
@@ -136,7 +133,7 @@ class Words:
         headline: str,
         step: SupportStep,
         *,
-        lead: Release | None = None,
+        lead: Sequence[Release] = (),
         dated: Release | None = None,
         remarks: Sequence[str] = (),
     ) -> Reply:
@@ -148,8 +145,7 @@ class Words:
             decision,
             headline,
             [quote(step.found)],
-            featured=1,
-            releases=list(filter(None, [lead, step.release])),
+            releases=[*lead, step.release],
             dateline=dated.when if dated else None,
             lines=[self._said(step)] * (headline != self._said(step)),
             remarks=[*phrases.release_remarks(step.release, self.history.timeline), *remarks],
@@ -177,15 +173,12 @@ class Words:
 
     @property
     def _name(self) -> str:
-        """A library that we do not list is spelled as the notes spell it."""
-        platform = self.history.platform
-        texts = (step.found.stored.entry.text for step in self.history.steps)
-        spelled = re.search(rf"\b{re.escape(platform)}\b", " ".join(texts), re.IGNORECASE)
-        return (
-            spelled[0]
-            if spelled and not platforms.is_platform(platform)
-            else platforms.display_name(platform)
-        )
+        """A library that we do not list is spelled as the notes spell it, or else as the question does."""
+        if platforms.is_platform(platform := self.history.platform):
+            return platforms.display_name(platform)
+        texts = " ".join(step.found.stored.entry.text for step in self.history.steps)
+        spelled = re.search(rf"\b{re.escape(platform)}\b", texts, re.IGNORECASE)
+        return spelled[0] if spelled else self.query.subject.platform or platform
 
     @property
     def _named(self) -> str:

@@ -1,13 +1,14 @@
 """What is to be said of one decision, and the one function that makes an Answer of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+
+import msgspec
 
 from knowledge import starter
 from knowledge.findings import Why
-from knowledge.judge import Decision
+from knowledge.judge import Decision, decide
+from knowledge.query import Changes, Exposure, OneThing, Query
 from knowledge.resolve.context import Advice
-from knowledge.text.english import sentence
 from knowledge.types import Answer, Choice, Quote, Release, Sequel
 from knowledge.wording import doubts
 
@@ -17,16 +18,16 @@ CREDITS = {
     Advice.FIRST_ENTRY: "A language model chose the first entry",
     Advice.NO_ENTRY: "A language model judged that none of these entries answers the question",
 }
+SILENT = decide(Query())
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(msgspec.Struct, frozen=True):
     """The fields are as in Answer. Whatever doubt its headline does not voice goes in the small print."""
 
     decision: Decision
     headline: str
     quotes: Sequence[Quote] = ()
-    featured: int = 0
+    featured: int | None = None  # at most; None shows them all
     is_listing: bool = False
     releases: Sequence[Release] = ()
     dateline: str | None = None
@@ -39,54 +40,52 @@ class Reply:
     awaited: bool = False
     advice: Advice | None = None
 
-    def within(self, decision: Decision, headline: str, lines: Sequence[str] = ()) -> "Reply":
+    def within(self, decision: Decision, headline: str = "", lines: Sequence[str] = ()) -> "Reply":
         """As the leading part of a wider decision, such as one about every app."""
-        return replace(self, decision=decision, headline=headline, lines=[*lines, *self.lines])
+        headline, lines = headline or self.headline, [*lines, *self.lines]
+        return msgspec.structs.replace(self, decision=decision, headline=headline, lines=lines)
 
 
-@dataclass(frozen=True, slots=True)
-class Setting:
-    """What every answer carries, whichever handler replied."""
-
-    question: str
-    subject: str = ""
-    project: str | None = None
-    context: str = ""
-    next_question: Choice | None = None
-    is_restated: bool = False  # it comes from the bundled examples
-    is_advised: bool = False  # a language model chose the reading
+def nothing(headline: str, *remarks: str) -> Reply:
+    return Reply(SILENT, headline, remarks=remarks)
 
 
-def answer(reply: Reply, setting: Setting) -> Answer:
-    decision, headline = reply.decision, headline_of(reply)
+def answer(
+    reply: Reply,
+    question: str,
+    query: Query | None = None,
+    context: str = "",
+    offers: Sequence[Choice] = (),
+    *,
+    is_restated: bool = False,
+) -> Answer:
+    """`offers` go before the reply's own. `is_restated` says that it comes from the bundled examples."""
+    decision, headline, query = reply.decision, headline_of(reply), query or Query()
     said = " ".join([headline, *reply.lines, *reply.remarks]).lower()
     # A new major version is a reason to doubt "nothing breaks", and no news under a list of what does.
     caveats = (each for each in decision.caveats if each.why is not Why.NEW_MAJOR)
-    unsaid = [each for each in (*decision.doubts, *caveats) if doubts.clause(each).lower() not in said]
-    if unread := decision.doubt(Why.UNREAD):
-        unsaid = [each for each in unsaid if each != unread]
-    lines = [*reply.lines, *(sentence(doubts.clause(each)) for each in unsaid if each.why in doubts.FEATURED)]
-    credits = [
-        CREDITS[each] for each in (Advice.READING if setting.is_advised else None, reply.advice) if each
-    ]
-    small_print = [sentence(doubts.clause(each)) for each in unsaid if each.why not in doubts.FEATURED]
-    small_print += [*reply.remarks, *[starter.REMARK] * setting.is_restated]
+    others = (each for each in (*decision.doubts, *caveats) if each != decision.doubt(Why.UNREAD))
+    unsaid = [each for each in others if doubts.clause(each).lower() not in said]
+    lines = [*reply.lines, *(doubts.alone(each) for each in unsaid if each.why in doubts.FEATURED)]
+    credits = [CREDITS[each] for each in (query.is_advised and Advice.READING, reply.advice) if each]
+    small_print = [doubts.alone(each) for each in unsaid if each.why not in doubts.FEATURED]
+    small_print += [*reply.remarks, *[starter.REMARK] * is_restated]
     return Answer(
-        setting.question,
+        question,
         decision.verdict,
         headline,
         tuple(reply.quotes),
-        featured=reply.featured,
+        featured=len(reply.quotes[: reply.featured]),
         is_listing=reply.is_listing,
         releases=tuple(dict.fromkeys(reply.releases)),
         included=decision.included,
         dateline=reply.dateline,
         remarks=(*lines, *credits, *dict.fromkeys(small_print)),
         sequels=tuple(reply.sequels),
-        choices=(*filter(None, [setting.next_question]), *reply.choices),
-        subject=reply.subject or setting.subject,
-        project=setting.project or reply.project,
-        context=setting.context,
+        choices=(*offers, *reply.choices),
+        subject=reply.subject or _subject_of(query),
+        project=next(iter(query.projects), reply.project),
+        context=context,
         awaited=reply.awaited,
         featured_remarks=len(lines),
         likely=decision.likely,
@@ -104,3 +103,9 @@ def headline_of(reply: Reply) -> str:
     if reply.decision.doubts[1:] or reply.is_listing:
         return f"{doubts.clause(doubt)}. {reply.headline}"
     return f"I can tell you nothing about “{doubt.about[0][:100]}”, only this: {reply.headline}"
+
+
+def _subject_of(query: Query) -> str:
+    if isinstance(query, OneThing):
+        return " ".join([query.subject.words, *query.subject.refs]).strip()
+    return query.topic if isinstance(query, Changes | Exposure) else ""

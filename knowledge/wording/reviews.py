@@ -3,45 +3,56 @@
 import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.moves import Move
 from knowledge.dependencies.plan_types import PlanItem
 from knowledge.dependencies.standing import Advisory
 from knowledge.evidence.blockers import Need
-from knowledge.evidence.lists import BREAKS, count
-from knowledge.evidence.moves import MoveFacts
-from knowledge.findings import Why
+from knowledge.evidence.lists import count
+from knowledge.findings import Doubt, Why
 from knowledge.judge import Decision
+from knowledge.query import Bumps
 from knowledge.statements.kinds import first_sentence
 from knowledge.text.english import counted, sentence, series
-from knowledge.types import Choice, Kind, Origin, Quote
-from knowledge.wording import blockers, doubts
-from knowledge.wording.reply import Reply
+from knowledge.types import Choice, Kind, Quote
+from knowledge.wording import doubts
+from knowledge.wording.reply import Reply, nothing
 
 _MOST_ABOVE_ENTRIES = 10  # lines; with more, each line has an example in place of the entries
 
 
-@dataclass(frozen=True, slots=True)
-class Reviewed:
+class Reviewed(msgspec.Struct, frozen=True):
     """One package that moved. What could not be checked is None."""
 
     move: Move
     project: str | None
-    is_clear: bool  # the judge is sure that nothing speaks against it
+    decision: Decision  # whether nothing speaks against it
     introduced: Sequence[Advisory] | None
     fixed: Sequence[Advisory] | None
     remaining: Sequence[Advisory]  # against both versions
     warning: str  # what the index holds against the new version
     is_malicious: bool
-    unmet: Sequence[str]  # its requirements that our pins do not meet
+    needs: Sequence[Need]  # its own and others' of it, where they are not met, or may not be
     breaking: Sequence[Quote] | None
     may_break: Sequence[Quote]  # not marked as breaking, but they read like it
     security: Sequence[Quote]  # the fixes that the notes tell of
     deprecated: Sequence[Quote]
     used: Sequence[PlanItem]  # those that our code names
-    doubts: Sequence[str]
+
+    @property
+    def is_clear(self) -> bool:
+        return bool(self.decision.included)
+
+    @property
+    def unmet(self) -> list[str]:
+        return [_unmet(each, self.move) for each in self.needs]
+
+    @property
+    def doubts(self) -> list[str]:
+        return _clauses(self.decision, but=Why.READS_LIKE_ONE)
 
     @property
     def title(self) -> str:
@@ -78,13 +89,20 @@ class Reviewed:
         return not self.is_malicious, worst, *(not each for each in signs), *sizes, self.title
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(msgspec.Struct, frozen=True):
     decision: Decision
     changes: Sequence[Reviewed]  # the riskiest first
-    gaps: Sequence[str]  # about what else may have moved
-    title: str = ""
-    remarks: Sequence[str] = ()
+    title: str
+    unread: Sequence[Doubt]
+
+    @property
+    def gaps(self) -> list[str]:
+        """About what else may have moved."""
+        return list(map(sentence, _clauses(self.decision, but=Why.WEAK)))
+
+    @property
+    def remarks(self) -> list[str]:
+        return list(map(doubts.clause, self.unread))
 
     @property
     def notable(self) -> list[Reviewed]:
@@ -117,45 +135,16 @@ class Review:
         unsure = sum(len(titles) for _, titles in self.unchecked)
         said = [f"{risky:,} to look at"] * bool(risky) + [f"{unsure:,} with no all-clear"] * bool(unsure)
         clear = doubts.hedged(
-            "nothing is known against " + ("any" if self.changes[1:] else "it"), self.decision
+            f"nothing is known against {'any' if self.changes[1:] else 'it'}", self.decision
         )
         return f"{counted(len(self.changes), 'package')} moved{whose}: {', '.join(said) or clear}"
-
-
-def reviewed(facts: MoveFacts, decision: Decision, used: Sequence[PlanItem]) -> Reviewed:
-    target, found = facts.target, facts.found
-    against = (target and target.advisories) or ()
-    is_marked = target and (target.yanked or target.deprecated or target.quarantined)
-    is_noted = found and any(each.entry.origin is not Origin.ADVISORY for each in found.quotes)
-    said = (each for each in (*decision.doubts, *decision.caveats) if each.why is not Why.READS_LIKE_ONE)
-    return Reviewed(
-        facts.move,
-        facts.project.name if facts.project else None,
-        decision.is_sure and bool(decision.included),
-        facts.introduced,
-        facts.fixed,
-        [each for each in against if each not in (facts.introduced or ())],
-        target.warning if target and is_marked else "",
-        bool(target and (target.is_malware or target.quarantined)),
-        [_unmet(each, facts.move) for each in facts.needs],
-        found.of(BREAKS) if found and (is_noted or decision.included) else None,
-        found.lookalikes(BREAKS) if found else (),
-        [each for each in found.of([Kind.SECURITY]) if each.entry.origin is not Origin.ADVISORY]
-        if found
-        else (),
-        found.of([Kind.DEPRECATED]) if found else (),
-        used,
-        list(filter(None, map(doubts.clause, said))),
-    )
 
 
 def reply(review: Review) -> Reply:
     notable, first = review.notable, review.changes[0] if len(review.changes) == 1 else None
     rest = [f"{label}: {series(titles, most=40)}" for label, titles in (*review.unchecked, *review.quiet)]
     is_short = len(notable) + len(rest) <= _MOST_ABOVE_ENTRIES
-    shown = [
-        each for change in notable for each in (*(change.breaking or change.may_break), *change.security)
-    ]
+    shown = [each for one in notable for each in (*(one.breaking or one.may_break), *one.security)]
     more = [each for change in review.changes for each in (*change.may_break, *change.deprecated)]
     quotes = list(dict.fromkeys([*shown, *more])) if is_short else []
     questions = [
@@ -167,7 +156,7 @@ def reply(review: Review) -> Reply:
         review.decision,
         review.headline,
         quotes,
-        featured=len(set(shown)) if is_short else 0,
+        featured=len(set(shown)),
         is_listing=bool(quotes),
         releases=[each.release for each in quotes],
         lines=[*(_line(each, with_example=not is_short) for each in notable), *rest],
@@ -177,14 +166,16 @@ def reply(review: Review) -> Reply:
     )
 
 
-def nothing_to_review(decision: Decision, *, is_link: bool, has_apps: bool) -> Reply:
-    if is_link:
-        return Reply(decision, "I read pull requests only in the repository of an app that is tracked here")
+def nothing_to_review(query: Bumps, *, has_apps: bool) -> Reply:
+    if query.pull_request:
+        return nothing("I read pull requests only in the repository of an app that is tracked here")
     if has_apps:
-        return Reply(
-            decision, "I have seen no package move in a tracked lock file. Each sync reads them again"
-        )
-    return Reply(decision, "No app is tracked here, so I cannot tell what was upgraded")
+        return nothing("I have seen no package move in a tracked lock file. Each sync reads them again")
+    return nothing("No app is tracked here, so I cannot tell what was upgraded")
+
+
+def _clauses(decision: Decision, but: Why) -> list[str]:
+    return [doubts.clause(each) for each in (*decision.doubts, *decision.caveats) if each.why is not but]
 
 
 def _line(change: Reviewed, *, with_example: bool) -> str:
@@ -196,7 +187,7 @@ def _line(change: Reviewed, *, with_example: bool) -> str:
 
 def _unmet(need: Need, move: Move) -> str:
     if need.name != move.locked.package.name:
-        return blockers.clause(need)
+        return need.text
     lift = f" ({need.lift} would lift that)" * bool(need.lift)
     blocked = "blocked" if need.is_met is False else "may be blocked"
     return f"{blocked} by {need.owner}, which needs {need.name} {need.wanted}{lift}"

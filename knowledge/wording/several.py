@@ -1,9 +1,12 @@
-"""The words for several questions answered at once: two names, two versions, or each app's pin."""
+"""Several replies as one: for two names or versions, for each app's pin, or from the code and the notes."""
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from knowledge.judge import Decision
 from knowledge.text.english import series
+from knowledge.types import Sequel
 from knowledge.wording import doubts
 from knowledge.wording.reply import Reply, headline_of
 
@@ -11,12 +14,10 @@ from knowledge.wording.reply import Reply, headline_of
 def parts(decision: Decision, replies: Sequence[Reply]) -> Reply:
     """The worst off first."""
     headline, *lines = dict.fromkeys(each for reply in replies for each in (reply.headline, *reply.lines))
-    quotes = list(dict.fromkeys(quote for reply in replies for quote in reply.quotes[:1]))
     return Reply(
         decision,
         headline,
-        quotes,
-        featured=len(quotes),
+        list(dict.fromkeys(quote for reply in replies for quote in reply.quotes[:1])),
         releases=[release for reply in replies for release in reply.releases],
         lines=lines,
         sequels=list(dict.fromkeys(sequel for reply in replies for sequel in reply.sequels)),
@@ -31,11 +32,21 @@ def pins(
     """`apps` are those on each version, and `replies` are by version, the worst off first."""
 
     def on(version: str) -> str:
-        return (
-            f"{series(apps[version], most=3)} {'are' if apps[version][1:] else 'is'} on {project} {version}"
-        )
+        names = apps[version]
+        return f"{series(names, most=3)} {'are' if names[1:] else 'is'} on {project} {version}"
 
     first, lead = next(iter(replies.items()))
     headline = doubts.hedged(lead.headline, decision) if lead.decision.is_sure else lead.headline
     others = [f"{on(v)}. {headline_of(replies[v])}" if v in replies else on(v) for v in apps if v != first]
     return lead.within(decision, f"{headline} ({on(first)})", others)
+
+
+def with_notes(own: Reply, noted: Reply, *, agrees: bool, notes_lead: bool) -> Reply:
+    """Both are heard. Notes that agree mostly lead, since they say why and what to use instead."""
+    if notes_lead:
+        sequels = [Sequel("In the code" if agrees else own.headline, each) for each in own.quotes[:1]]
+        return replace(noted, sequels=[*noted.sequels, *sequels])
+    opening = "In the notes" if agrees else "The notes say otherwise"
+    told = [Sequel(f"{opening}: {noted.headline}", each) for each in noted.quotes[:1]]
+    quotes = [each for each in own.quotes if each.entry not in [sequel.quote.entry for sequel in told]]
+    return replace(own, quotes=quotes, sequels=told)

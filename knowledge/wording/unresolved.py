@@ -14,48 +14,39 @@ from knowledge.resolve.projects import spelled_like
 from knowledge.resolve.versions import nearest, position
 from knowledge.text.english import series
 from knowledge.wording import choices, doubts, phrases
-from knowledge.wording.reply import Reply
+from knowledge.wording.reply import SILENT, Reply, nothing
 
+NO_APPS = nothing(
+    "No app is tracked here, so I do not know which versions you use",
+    "`relbot track` reads them from an app's lock file. In chat, “we use Widget 1.4” states one",
+)
 _HOW_TO_FOLLOW = (
     "To follow it: `follow owner/repo` in a chat with me, or `relbot add owner/repo` in a terminal"
 )
-_SILENT = decide(Query())
-
-
-def nothing(headline: str) -> Reply:
-    return Reply(_SILENT, headline)
 
 
 def reply(context: Context, query: Query, why: Unresolved) -> Reply:
     names, timeline = [project.name for project in why.projects], context.timeline(why.projects[0])
     match why.cause:
         case Unresolved.Cause.SEVERAL_PROJECTS:
-            decision, offers = (
-                decide(Query(), Doubt(Why.WHICH_PROJECT)),
-                choices.among_projects(names, context.question, query),
-            )
+            decision = decide(Query(), Doubt(Why.WHICH_PROJECT))
+            offers = choices.among_projects(names, context.question, query)
             return Reply(decision, f"Which project do you mean: {series(names, 'or')}?", choices=offers)
         case Unresolved.Cause.NO_NOTES_YET:
             return nothing(f"I hold no notes for {names[0]} yet")
         case Unresolved.Cause.UNKNOWN_VERSION:
             near = nearest(why.what, timeline)
-            headline = (
-                f"I hold no notes for {names[0]} {why.what}"
-                + f" (nearest: {phrases.versions_of(near)})" * bool(near)
-            )
+            headline = f"I hold no notes for {names[0]} {why.what}"
+            headline += f" (nearest: {phrases.versions_of(near)})" * bool(near)
             is_ahead = position(why.what, timeline) > len(timeline.released) - 1
-            return Reply(_SILENT, headline, choices=list(map(choices.whats_new, near)), awaited=is_ahead)
+            return Reply(SILENT, headline, choices=list(map(choices.whats_new, near)), awaited=is_ahead)
         case Unresolved.Cause.NO_PROJECT_HAS_VERSION:
             headline = f"No project that I know has a version {why.what}"
         case Unresolved.Cause.NOTHING_IN_PERIOD:
-            is_dateless = (
-                why.gaps and len(query.projects) == 1 and not any(each.date for each in timeline.released)
-            )
-            headline = (
-                f"The notes of {names[0]} give no dates" if is_dateless else f"I hold no release {why.what}"
-            )
-    held = f"I hold: {phrases.held(context.index.catalog, why.projects)}"
-    return Reply(_SILENT, headline, remarks=[*map(doubts.clause, why.gaps), held])
+            headline = f"I hold no release {why.what}"
+            if why.gaps and len(query.projects) == 1 and not any(each.date for each in timeline.released):
+                headline = f"The notes of {names[0]} give no dates"
+    return nothing(headline, *map(doubts.clause, why.gaps), f"I hold: {phrases.held(context, why.projects)}")
 
 
 def unknown_project(context: Context, name: str, read: Callable[[str], Query]) -> Reply:
@@ -69,20 +60,19 @@ def unknown_project(context: Context, name: str, read: Callable[[str], Query]) -
         offers.append(choices.offer("Search the other notes", search, read(search)))
     if near:
         headline = f"I know no project called “{name[:100]}” (nearest: {series(near)})"
-    return Reply(_SILENT, headline, remarks=[_HOW_TO_FOLLOW], choices=offers)
+    return Reply(SILENT, headline, remarks=[_HOW_TO_FOLLOW], choices=offers)
 
 
 def small_talk(context: Context, query: Chat) -> Reply:
     if query.talk is Talk.THANKS:
         return nothing("You're welcome")
     if query.talk is Talk.HELP:
-        return Reply(_SILENT, "Ask me about release notes, in your own words", remarks=examples(context))
-    search = query.rival and replace(query.rival, is_guess=False)
-    offers = (
-        [choices.offer("Search the notes anyway", f"{SEARCH_ALL} {context.question}", search)]
-        if search
-        else []
+        return nothing("Ask me about release notes, in your own words", *examples(context))
+    search, question = (
+        query.rival and replace(query.rival, is_guess=False),
+        f"{SEARCH_ALL} {context.question}",
     )
+    offers = [choices.offer("Search the notes anyway", question, search)] if search else []
     headline = "Sorry, I can't help with that: I know what changed in which release"
     return Reply(decide(Query(), Doubt(Why.NOT_A_QUESTION)), headline, choices=offers)
 

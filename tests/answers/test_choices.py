@@ -5,7 +5,7 @@ import random
 import pytest
 
 from knowledge import KnowledgeBase
-from knowledge.answers.pipeline import HANDLERS
+from knowledge.answers.handlers import HANDLERS
 from knowledge.query import Query
 
 
@@ -22,7 +22,7 @@ def check_choices(kb, answer):
 
 
 def test_every_type_of_question_has_a_handler():
-    assert set(HANDLERS) == set(Query.__subclasses__())
+    assert set(HANDLERS) == {each.__name__ for each in Query.__subclasses__()}
 
 
 @pytest.mark.parametrize(

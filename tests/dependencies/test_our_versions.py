@@ -149,7 +149,7 @@ def test_python_support_from_the_index(kb, bakery, decided):
         ("does twig-core 3.0.0 support python 3.10?", "answer included=True releases=3.0.0"),
         ("does 3.1 support Python 3.10?", "answer included=False releases=3.1.0"),
         ("does twig 3.1 support Python 3.10?", "answer included=False releases=3.1.0"),
-        ("does twig 3.0.0 support Python 3.20?", "maybe doubts=WEAK"),
+        ("does twig 3.0.0 support Python 3.20?", "maybe releases=3.0.0 doubts=WEAK"),
         ("what is the minimum python for twig?", "answer releases=3.2.0"),
         ("last version of twig that supports python 3.10", "answer releases=3.0.0"),
         ("when did twig drop python 3.9?", "answer releases=3.1.0"),

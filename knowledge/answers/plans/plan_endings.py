@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 
 from knowledge.index import Index
 from knowledge.lifecycle.later_entries import LaterEntries
@@ -21,56 +20,46 @@ _LONGEST_SINGLE_CHANGE = 600  # characters
 Stated = tuple[NameStatement, Candidate]
 
 
-@dataclass
 class Endings:
-    """Entries go by id."""
-
-    undone: set[int] = field(default_factory=set)  # reverted or restored within the range
-    undoing: set[int] = field(default_factory=set)  # the entries that did so
-    folded: set[int] = field(default_factory=set)  # deprecations that a removal now speaks for
-    notes: dict[int, str] = field(default_factory=dict)
-
-
-def endings_among(
-    index: Index, project: StoredProject, pressing: Sequence[Candidate], everything: Sequence[Candidate]
-) -> Endings:
     """`pressing` are the entries that would be in a plan, and `everything` is the whole range."""
-    reader = _Reader(index, project, everything)
-    for candidate in pressing:
-        reader.check_undone(candidate)
-    standing = [each for each in pressing if each.stored.id not in reader.found.undone]
-    removals = [each for each in standing if Kind.REMOVED in kinds_of(each.stored.entry)]
-    reader.fold([each for each in standing if kinds_of(each.stored.entry)[0] is Kind.DEPRECATED], removals)
-    return reader.found
 
-
-class _Reader:
-    def __init__(self, index: Index, project: StoredProject, everything: Sequence[Candidate]) -> None:
-        self._index, self._project = index, project
-        self._timeline = index.catalog.timeline(project)
+    def __init__(
+        self,
+        index: Index,
+        project: StoredProject,
+        pressing: Sequence[Candidate],
+        everything: Sequence[Candidate],
+    ) -> None:
+        # Entries go by id.
+        self.undone: set[int] = set()  # reverted or restored within the range
+        self.spoken_for: set[int] = set()  # those reverts, and the deprecations that a removal tells of
+        self.notes: dict[int, str] = {}
+        self._index, self._project, self._timeline = index, project, index.catalog.timeline(project)
         self._releases = {each.release for each in everything}
         self._restored = _by_last_name(everything, NameEvent.RESTORED)
         # A name that comes back after its removal may well still be deprecated.
         of_deprecations = (each for each in everything if "deprecat" in each.stored.entry.text.lower())
         self._undeprecated = _by_last_name(of_deprecations, NameEvent.RESTORED)
-        self.found = Endings()
+        for candidate in pressing:
+            self._check_undone(candidate)
+        self._fold([each for each in pressing if each.stored.id not in self.undone])
 
-    def check_undone(self, candidate: Candidate) -> None:
+    def _check_undone(self, candidate: Candidate) -> None:
         entry, later = candidate.stored.entry, LaterEntries(self._index, self._project, candidate)
         revert = later.revert()
         if not (revert and revert.release in self._releases and _takes_back(revert, candidate)):
             if self._is_restored(candidate):
-                self.found.undone.add(candidate.stored.id)
+                self.undone.add(candidate.stored.id)
             return
         if (redo := later.redo(revert)) and redo.release in self._releases:
             return
         # Among several changes in one entry, a revert may take back only one.
         is_one_change = len(entry.text) < _LONGEST_SINGLE_CHANGE and len(entry.refs) <= 2
         if is_one_change and Kind.SECURITY not in kinds_of(entry):
-            self.found.undone.add(candidate.stored.id)
-            self.found.undoing.add(revert.stored.id)
+            self.undone.add(candidate.stored.id)
+            self.spoken_for.add(revert.stored.id)
         else:
-            self.found.notes[candidate.stored.id] = f"Reverted, at least in part, in {revert.release.version}"
+            self.notes[candidate.stored.id] = f"Reverted, at least in part, in {revert.release.version}"
 
     def _is_restored(self, candidate: Candidate) -> bool:
         removed = sure_statements(candidate, NameEvent.REMOVED)
@@ -79,25 +68,27 @@ class _Reader:
         back += [self._later(each.name, candidate, self._undeprecated) for each in deprecated]
         return bool(back) and all(back) and not is_revert(candidate.stored.entry)
 
-    def fold(self, deprecations: Sequence[Candidate], removals: Sequence[Candidate]) -> None:
+    def _fold(self, standing: Sequence[Candidate]) -> None:
+        removals = [each for each in standing if Kind.REMOVED in kinds_of(each.stored.entry)]
         removed = _by_last_name(removals, NameEvent.REMOVED)
-        by_id = {each.stored.id: each for each in removals}
-        for candidate in deprecations:
+        for candidate in (each for each in standing if kinds_of(each.stored.entry)[0] is Kind.DEPRECATED):
             if names := [each.name for each in sure_statements(candidate, NameEvent.DEPRECATED)]:
                 ends = [self._later(name, candidate, removed) for name in names]
                 if all(ends):
-                    self.found.folded.add(candidate.stored.id)
+                    self.spoken_for.add(candidate.stored.id)
                 elif gone := [f"`{name}`" for name, end in zip(names, ends, strict=True) if end]:
-                    self.found.notes[candidate.stored.id] = f"Since removed: {series(gone, most=4)}"
+                    self.notes[candidate.stored.id] = f"Since removed: {series(gone, most=4)}"
                 continue
             for _, end in LaterEntries(self._index, self._project, candidate).next_stages():
-                if end.stored.id in by_id and _repeats_names(end, candidate):
-                    self.found.folded.add(candidate.stored.id)
-                    self.found.notes[end.stored.id] = f"Deprecated in {candidate.release.version}"
+                if any(end.stored.id == each.stored.id for each in removals) and _repeats_names(
+                    end, candidate
+                ):
+                    self.spoken_for.add(candidate.stored.id)
+                    self.notes[end.stored.id] = f"Deprecated in {candidate.release.version}"
         deprecated = _by_last_name(self._every_deprecation(), NameEvent.DEPRECATED) if removals else {}
         for candidate in removals:
             if note := self._story_of(candidate, deprecated):
-                self.found.notes[candidate.stored.id] = note
+                self.notes[candidate.stored.id] = note
 
     def _story_of(self, removal: Candidate, deprecated: dict[str, list[Stated]]) -> str:
         """When its names were deprecated and what replaces them, which often only the deprecation says."""
@@ -139,9 +130,7 @@ def _takes_back(revert: Candidate, first: Candidate) -> bool:
 
     NumPy 2.4.1 undid a change to `quantile`, and it was not 2.4.0's removal of a parameter of `quantile`.
     """
-    return not set(first.stored.entry.refs).isdisjoint(revert.stored.entry.refs) or _repeats_names(
-        revert, first
-    )
+    return bool(set(first.stored.entry.refs) & set(revert.stored.entry.refs)) or _repeats_names(revert, first)
 
 
 def _repeats_names(later: Candidate, first: Candidate) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from knowledge import versions
 from knowledge.answers.plans import plan_unread
-from knowledge.dependencies import requires_python
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem
+from knowledge.dependencies.requires_python import in_words
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
 from knowledge.statements.kinds import NOT_SHIPPED, kinds_of
@@ -22,42 +22,31 @@ Step = tuple[PlatformStatement, Candidate]
 
 
 def requirement_items(
-    entries: Sequence[Candidate], python: tuple[str | None, str | None]
+    entries: Sequence[Candidate], before: str, after: str
 ) -> tuple[list[PlanItem], set[int]]:
     """An item for each platform, and the ids of the entries that say nothing more than those items do.
 
-    `entries` are oldest first. `python` is Requires-Python before and after, where the index gives it.
+    `entries` are oldest first. `before` and `after` are Requires-Python, where the index gives it.
     """
     steps: defaultdict[str, list[Step]] = defaultdict(list)
     folded = set()
     understood: list[tuple[Candidate, set[str]]] = []
-    for candidate in entries:
-        entry = candidate.stored.entry
-        if entry.kind in NOT_SHIPPED:
-            continue
-        stated = platform_statements(entry)
+    for candidate in (each for each in entries if each.stored.entry.kind not in NOT_SHIPPED):
+        stated = platform_statements(entry := candidate.stored.entry)
         counted = [each for each in stated if _counts(each, candidate)]
         for statement in counted:
             steps[statement.platform].append((statement, candidate))
-        understood.append(
-            (candidate, {each.platform for each in counted if each.event is not PlatformEvent.ADDED})
-        )
-        limits = [each for each in stated if each.event is not PlatformEvent.ADDED]
-        says_more = (
-            name_statements(entry) or len(entry.text) > _LONGEST_FOLDED or Kind.SECURITY in kinds_of(entry)
-        )
-        if limits and set(limits) <= set(counted) and not says_more:
+        limits = {each for each in stated if each.event is not PlatformEvent.ADDED}
+        understood.append((candidate, {each.platform for each in limits.intersection(counted)}))
+        says_more = len(entry.text) > _LONGEST_FOLDED or Kind.SECURITY in kinds_of(entry)
+        if limits and limits <= set(counted) and not (says_more or name_statements(entry)):
             folded.add(candidate.stored.id)
-    before, after = python
+    # The index has the last word on Python.
     items = {
-        # The index has the last word on Python.
-        platform: _net(platform, each, [] if platform == "python" and after else understood)
-        for platform, each in steps.items()
+        key: _net(key, each, [] if key == "python" and after else understood) for key, each in steps.items()
     }
     if after and before != after:
-        was = f" (was {requires_python.in_words(before)})" if before else ""
-        said = items.get("python") or []
-        title = f"Python {requires_python.in_words(after)}{was}"
+        said, title = items.get("python") or [], raised("Python", before, after)
         items["python"] = [
             PlanItem(PlanGroup.REQUIREMENTS, said[0].quote if said else None, title),
             *said[1:],
@@ -69,9 +58,13 @@ def requirement_items(
         is_listed = not platforms and any(item.quote == quoted for item in listed)
         if not is_listed and plan_unread.says_more(candidate.stored.entry.text, platforms):
             listed.append(
-                PlanItem(PlanGroup.REQUIREMENTS, quoted, f"Maybe more: see {candidate.release.version}")
+                PlanItem(PlanGroup.REQUIREMENTS, quoted, f"Maybe more: see {quoted.release.version}")
             )
     return listed, folded
+
+
+def raised(name: str, before: str, after: str) -> str:
+    return f"{name} {in_words(after)}" + f" (was {in_words(before)})" * bool(before)
 
 
 def _counts(statement: PlatformStatement, candidate: Candidate) -> bool:
@@ -103,17 +96,14 @@ def _net(
     floor = minimum[0].version if minimum else ""
     gone = sorted((each for each in dropped if not each or not floor or key(each) >= key(floor)), key=key)
     # Software is dropped from the oldest up. A system, a GPU or Python's 3.13t goes alone.
-    outgrown = [
-        each for each in gone if is_in_group(platform, "software") and each.replace(".", "").isdigit()
-    ]
+    outgrown = [e for e in gone if is_in_group(platform, "software") and e.replace(".", "").isdigit()]
     titled = []
     if outgrown:
-        titled.append((f"{name} later than {outgrown[-1]}", dropped[outgrown[-1]]))
+        floor = outgrown[-1]
+        titled.append((f"{name} later than {floor}", dropped[floor]))
     elif minimum:
         titled.append((f"{name} {floor} or later", minimum[1]))
-    if titled and (
-        later := _unread_after(titled[0][1], platform, outgrown[-1] if outgrown else floor, understood)
-    ):
+    if titled and (later := _unread_after(titled[0][1], platform, floor, understood)):
         titled = [(f"{name}: {each.release.version} may have raised the minimum", each) for each in later]
     if alone := [each for each in gone if each not in outgrown]:
         named = f"{name} {series(filter(None, alone), 'or')}".strip()

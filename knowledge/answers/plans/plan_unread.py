@@ -34,9 +34,7 @@ def may_raise(text: str, platform: str, floor: str) -> bool:
     if not (_DEMAND.search(text) and re.search(name, text, re.IGNORECASE)):
         return False
     stated = [new or old for old, new in re.findall(name + _VERSION_AFTER, text, re.IGNORECASE)]
-    return (
-        any(sort_key(each) > sort_key(floor) for each in stated) if stated else bool(_MINIMUMS.search(text))
-    )
+    return any(sort_key(v) > sort_key(floor) for v in stated) if stated else bool(_MINIMUMS.search(text))
 
 
 def says_more(text: str, understood: Collection[str]) -> bool:

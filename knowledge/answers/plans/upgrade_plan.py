@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowledge import versions
 from knowledge.answers.plans.plan_code import with_code
-from knowledge.answers.plans.plan_endings import endings_among, sure_statements
+from knowledge.answers.plans.plan_endings import Endings, sure_statements
 from knowledge.answers.plans.plan_requirements import requirement_items
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.package_versions import public
@@ -14,12 +14,11 @@ from knowledge.dependencies.types import Package
 from knowledge.errors import InputError
 from knowledge.evidence.blockers import Need, needs_of
 from knowledge.evidence.code import compared
-from knowledge.evidence.lists import BREAKS, Gathered, gather
+from knowledge.evidence.lists import Gathered, breaks_between
 from knowledge.evidence.package_index import Listing
 from knowledge.findings import Why
-from knowledge.query import Changes, Span
+from knowledge.query import Query
 from knowledge.resolve.context import Context, Unresolved
-from knowledge.resolve.ranges import Range, range_of
 from knowledge.resolve.versions import position
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
@@ -27,9 +26,9 @@ from knowledge.statements.kinds import NOT_SHIPPED, kinds_of, may_break
 from knowledge.statements.names import NameEvent, name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.text.code_names import find_names
-from knowledge.text.english import sentence, series
-from knowledge.types import Entry, Kind
-from knowledge.wording import blockers, doubts, phrases, unresolved
+from knowledge.text.english import series
+from knowledge.types import BREAKS, Entry, Kind
+from knowledge.wording import doubts, phrases, unresolved
 
 _GROUPS = {
     Kind.SECURITY: PlanGroup.SECURITY,
@@ -37,6 +36,7 @@ _GROUPS = {
     Kind.BREAKING: PlanGroup.BREAKING,
     Kind.DEPRECATED: PlanGroup.DEPRECATED,
 }
+_ENDINGS = {PlanGroup.REMOVED: NameEvent.REMOVED, PlanGroup.DEPRECATED: NameEvent.DEPRECATED}
 _OF_HABITS = (Why.NEVER_MARKED, Why.NEW_MAJOR, Why.LOSES)  # these leave nothing out of a plan
 _MOST_NAMES = 200  # of one item
 
@@ -52,35 +52,35 @@ def plan_for(context: Context, name: str, since: str | None, until: str | None) 
     timeline = context.timeline(project)
     if until and position(until, timeline) < timeline.position(since):
         raise InputError(f"{until} is older than {since}. Give the version that you are on first.")
-    query = Changes(projects=(project.name,), span=Span(since=since, until=until), kinds=BREAKS)
-    if isinstance(covered := range_of(context, query, query.span), Unresolved):
-        raise InputError(f"{unresolved.reply(context, query, covered).headline}.")
-    plan = plan_of(context, covered, gather(context, query, covered))
+    if isinstance(found := breaks_between(context, project, since, until), Unresolved):
+        raise InputError(f"{unresolved.reply(context, Query(), found).headline}.")
+    plan, target = plan_of(found), found.covered.target
     apps = tuple(dict.fromkeys(pin.app for pin in pins if pin.version == pins[0].version))
     others = [f"{pin.app} is on {pin.version}" for pin in pins if pin.version != pins[0].version]
-    of_target = phrases.release_remarks(covered.target, timeline) if covered.target else []
+    of_target = phrases.release_remarks(target, timeline) if target else []
     return replace(plan, apps=apps, remarks=(*others, *of_target, *plan.remarks))
 
 
-def plan_of(context: Context, covered: Range, found: Gathered) -> UpgradePlan:
-    project, since = covered.project, covered.since
+def plan_of(found: Gathered) -> UpgradePlan:
+    context, covered, project, since = (
+        found.context,
+        found.covered,
+        found.covered.project,
+        found.covered.since,
+    )
     assert project and since
     until = (covered.releases[0].version if covered.releases else None) or since
     entries = sorted(covered.entries(context.index), key=lambda c: context.timeline(project).place(c.release))
     listing = Listing.of(context, project)
-    start, end = (listing.find(version) if listing else None for version in (since, until))
-    python = (start.requires_python, end.requires_python if end else None) if start else (None, None)
-
-    hinted = {
-        each.entry for each in found.lookalikes(BREAKS)
-    }  # whatever keeps "what breaks?" from an all-clear
+    python = (
+        (listing.python_of(since), listing.python_of(until)) if listing and listing.find(since) else ("", "")
+    )
+    hinted = {each.entry for each in found.lookalikes(BREAKS)}  # these keep "what breaks?" from an all-clear
     groups = {each.stored.id: own for each in entries if (own := _groups_of(each, until, hinted))}
     pressing = [each for each in entries if each.stored.id in groups]
-    endings = endings_among(context.index, project, pressing, entries)
-    items, said = requirement_items(
-        [each for each in entries if each.stored.id not in endings.undone], python
-    )
-    left_out = endings.undone | endings.undoing | endings.folded | said
+    endings = Endings(context.index, project, pressing, entries)
+    items, said = requirement_items([e for e in entries if e.stored.id not in endings.undone], *python)
+    left_out = endings.undone | endings.spoken_for | said
     items += [
         PlanItem(
             group,
@@ -96,9 +96,7 @@ def plan_of(context: Context, covered: Range, found: Gathered) -> UpgradePlan:
     code, differences, _ = compared(context, covered)
     if code:
         items = with_code(items, code, differences, is_python_known=bool(python[1]))
-    said_of = {
-        each: sentence(doubts.clause(each)) for each in found.doubts if each.why is not Why.PYTHON_RAISED
-    }
+    said_of = {each: doubts.alone(each) for each in found.doubts if each.why is not Why.PYTHON_RAISED}
     return UpgradePlan(
         project.name,
         since,
@@ -118,7 +116,7 @@ def plan_of(context: Context, covered: Range, found: Gathered) -> UpgradePlan:
 def _blockers(context: Context, project: StoredProject, since: str, until: str) -> tuple[str, ...]:
     """For the apps that are where the plan starts."""
     return tuple(
-        f"{use.app.name}: {need.owner} {blockers.clause(need)}"
+        f"{use.app.name}: {need.owner} {need.text}"
         for use in context.dependencies.uses_of(project)
         if use.version
         and versions.identity(public(use.version)) == versions.identity(since)
@@ -142,11 +140,9 @@ def _groups_of(candidate: Candidate, until: str, hinted: set[Entry]) -> list[Pla
 
 def _names_in(entry: Entry) -> tuple[str, ...]:
     """What it ends, if it says. Otherwise any code in it, but for the likes of `TypeError`."""
-    stated = [
-        each for each in name_statements(entry) if each.event in (NameEvent.REMOVED, NameEvent.DEPRECATED)
-    ]
-    names = [each.name for each in stated] or [each.name for each in find_names(entry.text) if each.name]
-    names = [name for name in names if stated or name.path[1:] or not hasattr(builtins, name.last)]
+    names = [each.name for each in name_statements(entry) if each.event in _ENDINGS.values()]
+    mentioned = (each.name for each in find_names(entry.text) if each.name)
+    names = names or [name for name in mentioned if name.path[1:] or not hasattr(builtins, name.last)]
     # An entry may state a name twice, bare and with its owner. The longer is the more exact.
     owned = {name.last for name in names if name.path[1:]}
     exact = (str(name) for name in names if name.path[1:] or name.last not in owned)
@@ -154,8 +150,7 @@ def _names_in(entry: Entry) -> tuple[str, ...]:
 
 
 def _ended_by(candidate: Candidate, group: PlanGroup) -> tuple[str, ...]:
-    event = {PlanGroup.REMOVED: NameEvent.REMOVED, PlanGroup.DEPRECATED: NameEvent.DEPRECATED}.get(group)
-    names = [each.name for each in sure_statements(candidate, event)] if event else []
+    names = [each.name for each in sure_statements(candidate, _ENDINGS[group])] if group in _ENDINGS else []
     return tuple(map(str, sorted(names, key=lambda name: not name.path[1:])))[:_MOST_NAMES]
 
 
@@ -170,12 +165,9 @@ def _with_advisories(
     fixed = [flaw.as_advisory(since) for flaw in flaws if flaw.fixes() and not flaw.affects(until)]
     items, added = list(items), []
     for advisory in sorted(fixed, key=urgency):
-        names = {name.upper() for name in (advisory.id, *advisory.aliases)}
-        citing = (
-            place
-            for place, item in enumerate(items)
-            if item.quote and not item.advisory and names & set(map(str.upper, item.quote.entry.refs))
-        )
+        names = set(map(str.upper, advisory.names))
+        cited = ((at, e.quote.entry.refs) for at, e in enumerate(items) if e.quote and not e.advisory)
+        citing = (at for at, refs in cited if names.intersection(map(str.upper, refs)))
         if (place := next(citing, None)) is None:
             added.append(PlanItem(PlanGroup.SECURITY, title=advisory.text, advisory=advisory))
         else:

@@ -15,7 +15,7 @@ from knowledge.statements.hints import is_new_major
 from knowledge.statements.kinds import is_marked
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
-from knowledge.types import Kind, Release
+from knowledge.types import BREAKS, Kind, Release
 from knowledge.versions import line_of
 
 _FIRST_YEAR = 1970
@@ -31,26 +31,9 @@ def gaps_in(context: Context, covered: Range) -> Iterator[Doubt]:
     yield from covered.gaps
     if covered.project and covered.since and not any(gap.why is Why.NO_NOTES_BEFORE for gap in covered.gaps):
         yield from _skipped(covered.since, covered.releases[::-1], context.timeline(covered.project))
-    if bare := without_notes(context, covered.releases)[::-1]:
-        yield Doubt(
-            Why.NO_NOTES, tuple(each.version or "" if covered.project else each.title for each in bare)
-        )
-
-
-def without_notes(context: Context, releases: Sequence[Release]) -> list[Release]:
-    """Those that have only a tag or an empty page. A release's candidates may speak for it."""
-    bare = []
-    for project in map(context.directory.find, dict.fromkeys(release.project for release in releases)):
-        timeline, noted = context.timeline(project), context.index.catalog.ids_with_notes(project.id)
-        own = [release for release in releases if release.project == project.name and release.is_out]
-        for release in own:
-            final = timeline.find(versions.final_of(release.version or ""))
-            if not any(
-                part.id in noted
-                for part in timeline.contained_in(final if final and final in own else release)
-            ):
-                bare.append(release)
-    return bare
+    for project, own in covered.by_project(context):
+        bare = _without_notes(context, project, [release for release in own if release.is_out])
+        yield from Why.NO_NOTES.about(each.version or "" if covered.project else each.title for each in bare)
 
 
 def unmarked(context: Context, covered: Range, kind: Kind) -> Iterator[Doubt]:
@@ -60,11 +43,9 @@ def unmarked(context: Context, covered: Range, kind: Kind) -> Iterator[Doubt]:
         known = _MARKS.setdefault(timeline, {})
         if kind not in known:
             known[kind] = _ever_marks(context.index, timeline, kind)
-        if not known[kind]:
-            yield Doubt(Why.NEVER_MARKED, (covered.project.name, kind.noun(2)))
+        yield from Why.NEVER_MARKED.when(not known[kind], covered.project.name, kind.noun(2))
     majors = [release.version or "" for release in covered.releases if is_new_major(release.version or "")]
-    if kind is Kind.BREAKING and majors:
-        yield Doubt(Why.NEW_MAJOR, (majors[0],))
+    yield from Why.NEW_MAJOR.when(kind is Kind.BREAKING and majors, *majors[:1])
 
 
 def unread_since(index: Index, project: StoredProject, since: Release, asked: str) -> Iterator[Doubt]:
@@ -79,16 +60,22 @@ def unread_since(index: Index, project: StoredProject, since: Release, asked: st
     for version in (*(each.version or "" for each in between), asked):
         if line_of(version) not in read:
             lacking.setdefault(line_of(version), version)
-    if lacking:
-        yield Doubt(Why.NO_NOTES, tuple(lacking.values()))
+    yield from Why.NO_NOTES.about(lacking.values())
+
+
+def _without_notes(context: Context, project: StoredProject, releases: list[Release]) -> Iterator[Release]:
+    """Those that have only a tag or an empty page, oldest first. A release's candidates may speak for it."""
+    timeline, noted = context.timeline(project), context.index.catalog.ids_with_notes(project.id)
+    for release in reversed(releases):
+        final = timeline.find(versions.final_of(release.version or ""))
+        parts = timeline.contained_in(final if final and final in releases else release)
+        if not any(part.id in noted for part in parts):
+            yield release
 
 
 def _skipped(since: str, covered: Sequence[Release], timeline: Timeline) -> Iterator[Doubt]:
     """Where the numbers leap, as from 2.4 to 2.7, there are likely releases that were never stored."""
-    way = [
-        *[since] * (not is_series(since)),
-        *(each.version or "" for each in covered if not each.prerelease),
-    ]
+    way = [since] * (not is_series(since)) + [each.version or "" for each in covered if not each.prerelease]
     for parts in (2, 3):
         held = (line_of(each.version, parts) for each in timeline.released if not each.prerelease)
         steps = list(pairwise(dict.fromkeys(held)))
@@ -111,7 +98,7 @@ def _leaps(older: versions.Line, newer: versions.Line) -> bool:
 def _ever_marks(index: Index, timeline: Timeline, kind: Kind) -> bool:
     recent = timeline.releases[: -_RECENT - 1 : -1]
     # A project with a "Removed" heading does mark what breaks, as Keep a Changelog has it.
-    marks = {kind, Kind.REMOVED} if kind is Kind.BREAKING else {kind}
+    marks = BREAKS if kind is Kind.BREAKING else (kind,)
     for start in range(0, len(recent), _BATCH):
         entries = index.catalog.entries_of(release.id for release in recent[start : start + _BATCH])
         if any(is_marked(stored.entry, mark) for stored in entries for mark in marks):

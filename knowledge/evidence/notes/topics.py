@@ -1,6 +1,5 @@
 """Narrowing a list to the entries about a topic."""
 
-import re
 from collections.abc import Sequence
 
 from knowledge.index import Index
@@ -9,33 +8,21 @@ from knowledge.search.pipeline import filter_by_words
 from knowledge.search.query_expansion import concepts_of
 from knowledge.store.fts import entry_ids
 from knowledge.text import platforms, tokenizer
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Entry
 
-_ALTERNATIVES = re.compile(
-    r",? (?:and|or|plus|[/+]) |, |(?<=[a-z]{2})/(?=[a-z]{2})", re.IGNORECASE
-)  # "cli and gui"
+# "cli and gui"
+_ALTERNATIVES = lazy_regex(r"(?i),? (?:and|or|plus|[/+]) |, |(?<=[a-z]{2})/(?=[a-z]{2})")
 
 
-def about(index: Index, topic: str, entries: Sequence[Candidate]) -> list[Candidate]:
+def about(index: Index, topic: str, entries: Sequence[Candidate]) -> Sequence[Candidate]:
     """The entries that stand under the topic, as a component or a heading, or that have its words."""
-    found: set[int] = set()
-    for words in (name for each in _ALTERNATIVES.split(topic) for name in _names(each)):
-        found.update(candidate.stored.id for candidate in filed_under(words, entries))
-        found.update(
-            candidate.stored.id for candidate in filter_by_words(index, words.strip(), entries) if words
-        )
-    return [candidate for candidate in entries if candidate.stored.id in found]
-
-
-def filed_under(words: str, entries: Sequence[Candidate]) -> list[Candidate]:
-    wanted = set(tokenizer.terms(words.lower()))
-
-    def fits(title: str) -> bool:
-        is_short_for_it = len(title) >= 3 and words.lower().startswith(title.lower())  # libuv's "win:"
-        return bool(wanted) and (wanted <= _terms(title) or (is_short_for_it and words.isalpha()))
-
-    fitting = set(filter(fits, _all_titles(entries)))
-    return [candidate for candidate in entries if not fitting.isdisjoint(_titles(candidate.stored.entry))]
+    if not topic:
+        return entries
+    names = [name for each in _ALTERNATIVES.split(topic) if each for name in _names(each)]
+    worded = {each.stored.id for name in names for each in filter_by_words(index, name.strip(), entries)}
+    titles = {title for name in names for title in _all_titles(entries) if _fits(name, title)}
+    return [e for e in entries if e.stored.id in worded or not titles.isdisjoint(_titles(e.stored.entry))]
 
 
 def is_title(words: str, entries: Sequence[Candidate]) -> bool:
@@ -63,6 +50,11 @@ def _titles(entry: Entry) -> tuple[str, ...]:
     return (*entry.headings, entry.component or "")
 
 
-def _terms(title: str) -> set[str]:
-    """`PyTorch` is found both by "pytorch" and by "torch"."""
-    return {*tokenizer.terms(title), *tokenizer.terms(title.lower())}
+def _fits(words: str, title: str) -> bool:
+    """`PyTorch` is found both by "pytorch" and by "torch", and libuv's "win:" by "windows"."""
+    wanted, held = (
+        set(tokenizer.terms(words.lower())),
+        {*tokenizer.terms(title), *tokenizer.terms(title.lower())},
+    )
+    is_short_for_it = len(title) >= 3 and words.isalpha() and words.lower().startswith(title.lower())
+    return bool(wanted) and (wanted <= held or is_short_for_it)
