@@ -3,6 +3,8 @@
 import re
 from urllib.parse import quote
 
+from knowledge import Quote
+
 _FENCED = re.compile(r"(^[ \t]*```.*?^[ \t]*```[ \t]*$)", re.DOTALL | re.MULTILINE)
 # Code, and what a forge would act on outside code: an address, @name, #12, acme/kiln#12, GH-12 or !12
 _AS_CODE = re.compile(
@@ -30,6 +32,10 @@ def code(words: str) -> str:
 def link(label: str, url: str | None) -> str:
     is_web = url and url.startswith(("https://", "http://"))
     return f"[{line(label)}]({quote(url or '', safe=':/?#@!$&*+,;=%')})" if is_web else line(label)
+
+
+def version_link(quoted: Quote) -> str:
+    return link(quoted.release.version or "unreleased", quoted.entry.url or quoted.release.url)
 
 
 def _inline(words: str) -> str:

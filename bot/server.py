@@ -5,16 +5,13 @@ import threading
 import time
 
 from bot.announce.announcer import Announcer
-from bot.announce.contents import Contents
-from bot.announce.enqueue import Feed
-from bot.config.environment import Settings, wiped_disk_warning
+from bot.config.environment import wiped_disk_warning
 from bot.services import Services
 from bot.slack.app import Listeners
 from bot.slack.client import Workspace
 from bot.slack.credentials import Credentials
 from bot.slack.delivery import SlackSender
 from bot.slack.transports import HttpServer, SocketMode
-from bot.store.lock import ProcessLock
 from bot.workers import Worker
 
 log = logging.getLogger(__name__)
@@ -22,27 +19,16 @@ log = logging.getLogger(__name__)
 GRACE_SECONDS = 20  # hosts send SIGKILL 30 s after SIGTERM
 
 
-def slack_announcer(services: Services, credentials: Credentials) -> Announcer:
-    kb, outbox = services.kb, services.outbox
-    feed = Feed(kb, services.subscriptions, services.watches, outbox, services.clock)
-    sender = SlackSender(
-        outbox, Contents(kb, services.subscriptions, services.visibility), credentials.client()
-    )
-    return Announcer(feed, outbox, sender, ProcessLock(f"{kb.database.path}.announcer"), services.clock)
-
-
 class Server:
-    def __init__(self, services: Services, settings: Settings, credentials: Credentials) -> None:
-        if warning := wiped_disk_warning(settings.environment):
-            log.warning(warning)
-        self._services = services
-        self._stop = threading.Event()
-        for warning in services.declare_subscriptions():
+    def __init__(self, services: Services, credentials: Credentials) -> None:
+        self._services, self._stop = services, threading.Event()
+        environment = services.settings.environment
+        for warning in filter(None, [wiped_disk_warning(environment), *services.declare_subscriptions()]):
             log.warning(warning)
         self._workspace = Workspace(credentials, services.clock)
         services.outbox.resume()  # a restart may have brought a better token
         self._listeners = Listeners(services, self._workspace, credentials.signing_secret)
-        self._announcer = slack_announcer(services, credentials)
+        self._announcer = Announcer(services, SlackSender(services, credentials.client()).step)
         self._workers = [
             Worker("announcer", self._announcer.tick, 0.2, self._stop),
             Worker("sync", self._sync, services.config.sync_minutes * 60, self._stop),
@@ -51,7 +37,7 @@ class Server:
             Worker("vectors", self._embed, 5, self._stop),
             Worker("retention", services.question_log.prune, 3600, self._stop),
         ]
-        app, environment = self._listeners.app, settings.environment
+        app = self._listeners.app
         self._socket = SocketMode(app, credentials.app_token) if credentials.app_token else None
         if self._socket:
             self._workers.append(Worker("socket", self._socket.replace_if_silent, 10, self._stop))
@@ -107,6 +93,7 @@ class Server:
     def _embed(self) -> None:
         while not self._stop.is_set():
             done = self._services.kb.embed_pending()
-            self._services.words_only.log_once()  # only now, since that may have fetched the model
+            if news := self._services.search_news("the log"):  # only now: that may have fetched the model
+                log.warning(news)
             if not done:
                 return

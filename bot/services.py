@@ -1,76 +1,76 @@
-"""Opens the stores and settings once, for the commands and the server to share."""
+"""Applies relbot.yaml and opens the stores, for the commands and the server to share. Nothing is fetched."""
 
-import threading
 import time
 from collections.abc import Callable
 from functools import cache
 
-from bot.config import load_config
-from bot.config.apply import open_sources
+from bot.asking import Answerer
+from bot.config.apply import declare_apps, declare_projects
 from bot.config.environment import Settings
 from bot.config.fields import located
-from bot.config.limits import ProjectLimits
-from bot.config.tracker import open_tracker
+from bot.config.schema import EVERYWHERE
 from bot.filters import Filters, parse_filters
-from bot.language_model import open_language_model
-from bot.search_notice import WordsOnlyNotice
 from bot.store.outbox import Outbox
 from bot.store.question_log import QuestionLog
 from bot.store.subscriptions import Subscriptions
 from bot.store.targets import Scope, Target
 from bot.store.watches import Watches
-from bot.visibility import Visibility
-from knowledge import InputError, KnowledgeBase, Reviewer
+from bot.visibility import Audience
+from knowledge import InputError, KnowledgeBase, Sources, Tracker
 
 
-class Services:
+class Services(Answerer):
     def __init__(self, kb: KnowledgeBase, settings: Settings, clock: Callable[[], float] = time.time) -> None:
-        self.kb = kb
-        self.clock = clock
-        # More searches at once would be no quicker, and would starve the threads that acknowledge requests.
-        self.answering = threading.Semaphore(2)
-        self.config = load_config(settings)
-        self.sources = open_sources(kb, settings, self.config)
-        self.tracker = open_tracker(kb, settings, self.config, self.sources)
-        self.reviewer = Reviewer(kb, lambda: self.config, settings.environment, clock=clock)
-        self.limits = ProjectLimits(kb, self.config, self.sources)
-        self.visibility = Visibility(kb, self.config, self.limits)
-        self.language_model = open_language_model(
-            kb, settings.environment, self.config.language_model, self.visibility, clock
-        )
-        self.question_log = QuestionLog(kb.database, clock)
-        self.outbox = Outbox(kb.database, clock)
+        super().__init__(kb, settings, clock)
+        config, self.limits = self.config, self.visibility.limits
+        self.sources = Sources(kb, config.forges)
+        self.tracker = Tracker(kb, self.sources, config.forges, settings.environment, config.mirrors)
+        self.question_log = QuestionLog(kb, clock)
+        self.outbox = Outbox(kb, clock)
         self.subscriptions = Subscriptions(kb)
         self.watches = Watches(kb)
-        self.words_only = WordsOnlyNotice(kb)
+        self._told_of_search: set[str] = set()
+        if config.path.exists():  # a command that is run without the server's file must leave its pins alone
+            with kb.database.write():
+                declare_projects(kb, self.sources, config)
+                declare_apps(kb, self.tracker, config)
+                self.limits.remember()
+        else:
+            self.limits.remember()
 
     def reconcile_projects(self) -> None:
         """Catch up with the projects that have come or gone, perhaps in another process."""
         self.subscriptions.reconcile()
         self.watches.reconcile()
 
+    def search_news(self, listener: str) -> str | None:
+        """Why search by meaning is wanted but not at work. Each listener is told once."""
+        if listener in self._told_of_search or not (status := self.kb.search_status()):
+            return None
+        self._told_of_search.add(listener)
+        return status
+
+    def projects_outlasting(self, app: str) -> set[str]:
+        """Those that are subscribed to. But a limited app's would show everywhere, and tell what it uses."""
+        is_open = EVERYWHERE in self.limits.of_apps()[app]
+        targets = [each.target for each in self.subscriptions.every()] if is_open else []
+        return {target.name for target in targets if target.scope is Scope.PROJECT}
+
     def declare_subscriptions(self) -> list[str]:
         """Make the declared subscriptions those of relbot.yaml. Returns warnings about some of them."""
-        config, warnings = self.config, []
-        resolve = self.subscriptions.resolver()
-        hidden = {
-            Scope.PROJECT: cache(self.visibility.hidden_in),
-            Scope.APP: cache(self.visibility.apps_closed_in),
-        }
+        config, resolve, warnings = self.config, self.subscriptions.resolver(), []
+        hidden_in = cache(lambda channel: self.visibility.targets_hidden_from(Audience.at(channel)))
         wanted: dict[tuple[str, Target], Filters] = {}
         for each in config.subscriptions:
-            where = f"{config.path}, line {each.line}"
-            found = resolve(each.project)
+            where, found = f"{config.path}, line {each.line}", resolve(each.project)
             target = found or Target(each.project)
-            if (each.channel, target) in wanted:
-                raise InputError(
-                    f"{where}: {each.channel} is already subscribed to {each.project}. Keep one."
-                )
             with located(config.path, each.line):
+                if (each.channel, target) in wanted:
+                    raise InputError(f"{each.channel} is already subscribed to {each.project}. Keep one.")
                 wanted[each.channel, target] = parse_filters(each.filters, config.timezone)
             if not found:
                 warnings.append(f"{where}: there is no project called {each.project} yet")
-            elif target.scope in hidden and target.name in hidden[target.scope](each.channel):
+            elif target in hidden_in(each.channel):
                 warnings.append(
                     f"{where}: {target.name} is not open to {each.channel}, so nothing will be posted"
                 )

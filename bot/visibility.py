@@ -4,11 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from bot.config import Config, load_config
-from bot.config.environment import Settings
-from bot.config.limits import Channels, ProjectLimits
-from bot.config.schema import EVERYWHERE
-from knowledge import OUR_TEAM, App, Dependencies, KnowledgeBase, Project, Sources, name_key
+from bot.config.limits import OPEN, Limits
+from bot.config.schema import EVERYWHERE, Channels, Config
+from bot.store.targets import Scope, Target
+from knowledge import OUR_TEAM, App, Dependencies, KnowledgeBase, Project, name_key
 
 
 class Level(StrEnum):
@@ -74,16 +73,16 @@ class Audience:
 
 
 class Visibility:
-    def __init__(self, kb: KnowledgeBase, config: Config, limits: ProjectLimits) -> None:
-        self._kb, self._limits, self._forges = kb, limits, config.forges
-        self._said_public = {name_key(each.name) for each in config.projects if each.public}
-        self._apps_said_public = {name_key(each.name) for each in config.apps if each.public}
+    def __init__(self, kb: KnowledgeBase, config: Config) -> None:
+        self._kb, self._forges, self.limits = kb, config.forges, Limits(kb, config)
+        self._said_public = {each.key for each in config.projects if each.public}
+        self._apps_said_public = {each.key for each in config.apps if each.public}
 
     def projects(self) -> dict[str, Secrecy]:
         """By name. One that only private apps brought would tell what they depend on."""
         private_apps = {name for name, each in self.apps().items() if each.level is Level.PRIVATE}
-        used_by = self._limits.used_by() if private_apps else {}
-        projects, channels = self._kb.projects(), self._limits.channels()
+        used_by = self.limits.used_by() if private_apps else {}
+        projects, channels = self._kb.projects(), self.limits.of_projects()
 
         def secrecy(project: Project) -> Secrecy:
             is_said = not self._said_public.isdisjoint(map(name_key, (project.name, *project.aliases)))
@@ -94,7 +93,7 @@ class Visibility:
         return {project.name: secrecy(project) for project in projects}
 
     def apps(self) -> dict[str, Secrecy]:
-        apps, channels = self._kb.dependencies().apps(), self._limits.apps.channels()
+        apps, channels = self._kb.dependencies().apps(), self.limits.of_apps()
         open_sites = tuple(f"{forge.site}/" for forge in self._forges if forge.is_open_to_all)
 
         def secrecy(app: App) -> Secrecy:
@@ -112,34 +111,26 @@ class Visibility:
     def apps_hidden_from(self, who: Audience | Reader) -> frozenset[str]:
         return _hidden(self.apps(), Secrecy.admits_to_pins, who)
 
-    def hidden_in(self, destination: str) -> frozenset[str]:
-        """The projects that even members may not see in a channel or, given a user's id, in private."""
-        return self.hidden_from(Audience.at(destination))
-
-    def apps_closed_in(self, destination: str) -> frozenset[str]:
-        return self.apps_hidden_from(Audience.at(destination))
+    def targets_hidden_from(self, who: Audience) -> set[Target]:
+        """Both of those, as what a channel may be subscribed to."""
+        apps = {Target(name, Scope.APP) for name in self.apps_hidden_from(who)}
+        return apps | set(map(Target, self.hidden_from(who)))
 
     def dependencies(self, who: Audience | Reader) -> Dependencies:
         return self._kb.dependencies(self.hidden_from(who), self.apps_hidden_from(who))
 
-    def other_names_hidden_from(self, reader: Reader) -> frozenset[str]:
-        """What a question may name besides a project: apps, and the company's own packages."""
+    def names_hidden_from(self, reader: Reader) -> frozenset[str]:
+        """All that a question may name: projects, apps, and the company's own packages."""
         uses = self._kb.dependencies().uses if reader is Reader.MODEL else []
         own = {use.name for use in uses if use.locked and use.locked.registry}
-        return (self.apps_hidden_from(reader) | own) - {OUR_TEAM}
-
-
-def visibility_for_command(kb: KnowledgeBase, settings: Settings) -> tuple[Config, Visibility]:
-    """For a command that otherwise has no use for relbot.yaml. The file is read, and not applied."""
-    config = load_config(settings)
-    return config, Visibility(kb, config, ProjectLimits(kb, config, Sources(kb, config.forges)))
+        return self.hidden_from(reader) | ((self.apps_hidden_from(reader) | own) - {OUR_TEAM})
 
 
 def _secrecy(channels: Channels | None, *, private: bool, public: bool) -> Secrecy:
     """`channels` is None for something that another process has just removed."""
     if private or EVERYWHERE not in (channels or ()):
         return Secrecy(Level.PRIVATE, channels or frozenset())
-    return Secrecy(Level.PUBLIC if public else Level.INTERNAL, frozenset({EVERYWHERE}))
+    return Secrecy(Level.PUBLIC if public else Level.INTERNAL, OPEN)
 
 
 def _hidden(

@@ -2,11 +2,10 @@
 
 import logging
 import math
-import queue
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
+from concurrent import futures
 
 from knowledge import RelbotError
 
@@ -50,41 +49,31 @@ class Worker:
 
 
 class WorkQueue:
-    """A few threads and a waiting line of limited length. Threads start as they are needed."""
+    """A few threads, and a waiting line of limited length."""
 
-    def __init__(self, name: str, *, threads: int, length: int) -> None:
-        self._jobs: queue.Queue[Callable[[], object]] = queue.Queue(length)
-        self._name, self._most_threads, self._threads = name, threads, 0
-        self._starting = threading.Lock()
+    def __init__(self, name: str, *, threads: int, length: float = math.inf) -> None:
+        self._pool = futures.ThreadPoolExecutor(threads, name)
+        self._room = threads + length
+        self._unfinished: set[futures.Future[None]] = set()
 
     def offer(self, job: Callable[[], object]) -> bool:
         """Queue the job, unless the line is full."""
-        try:
-            self._jobs.put_nowait(job)
-        except queue.Full:
+        if len(self._unfinished) >= self._room:
             return False
-        with self._starting:
-            if self._threads < min(self._jobs.unfinished_tasks, self._most_threads):
-                threading.Thread(target=self._run, name=f"{self._name}-{self._threads}", daemon=True).start()
-                self._threads += 1
+        self._unfinished.add(future := self._pool.submit(_logged, job))
+        future.add_done_callback(self._unfinished.discard)
         return True
 
     def drain(self, deadline: float) -> bool:
         """Wait until every job is done. False if the deadline came first."""
-        with self._jobs.all_tasks_done:
-            return self._jobs.all_tasks_done.wait_for(
-                lambda: not self._jobs.unfinished_tasks, deadline - time.monotonic()
-            )
+        return not futures.wait(self._unfinished.copy(), deadline - time.monotonic()).not_done
 
-    def _run(self) -> None:
-        while True:
-            job = self._jobs.get()
-            try:
-                job()
-            except Exception:
-                log.exception("A queued job failed")
-            finally:
-                self._jobs.task_done()
+
+def _logged(job: Callable[[], object]) -> None:
+    try:
+        job()
+    except Exception:
+        log.exception("A queued job failed")
 
 
 class RateLimit:
@@ -92,25 +81,13 @@ class RateLimit:
 
     def __init__(self, per_minute: int, clock: Callable[[], float]) -> None:
         self._per_minute, self._clock = per_minute, clock
-        self._turns: deque[tuple[float, str]] = deque()
-        self._counts: dict[str, int] = {}
+        self._turns: dict[str, list[float]] = {}
         self._lock = threading.Lock()
 
     def allows(self, key: str) -> bool:
         with self._lock:
-            now = self._clock()
-            if self._turns and self._turns[-1][0] > now:  # the clock has been put back
-                self._forget_before(math.inf)
-            self._forget_before(now - 60)
-            if self._counts.get(key, 0) >= self._per_minute:
-                return False
-            self._counts[key] = self._counts.get(key, 0) + 1
-            self._turns.append((now, key))
-            return True
-
-    def _forget_before(self, moment: float) -> None:
-        while self._turns and self._turns[0][0] <= moment:
-            _, key = self._turns.popleft()
-            self._counts[key] -= 1
-            if not self._counts[key]:
-                del self._counts[key]
+            now = self._clock()  # a turn that is later than this shows that the clock has been put back
+            turns = [at for at in self._turns.get(key, ()) if now - 60 < at <= now]
+            is_allowed = len(turns) < self._per_minute
+            self._turns[key] = [*turns, now] if is_allowed else turns
+            return is_allowed

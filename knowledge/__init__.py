@@ -11,7 +11,7 @@ from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.pin_statements import read_pin_statement
 from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
 from knowledge.dependencies.standing import Advisory, Alert, Dependency, Finding
-from knowledge.dependencies.types import OUR_TEAM, App, AppGap, Lock
+from knowledge.dependencies.types import OUR_TEAM, App, Lock
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.parsing import parse_file
 from knowledge.parsing.safe_yaml import YamlNode, load_yaml
@@ -32,7 +32,6 @@ from knowledge.types import (
     Choice,
     Entry,
     Kind,
-    Notes,
     Origin,
     Outcome,
     Project,
@@ -50,6 +49,7 @@ _ON_FIRST_USE = {
     "SourceStatus": "sources.manager",
     "Sources": "sources.manager",
     "SyncReport": "sources.sync",
+    "TrackReport": "tracker.reports",
     "Tracker": "tracker.apps",
 }
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ if TYPE_CHECKING:
     from knowledge.sources.manager import Sources, SourceStatus
     from knowledge.sources.sync import SyncReport
     from knowledge.tracker.apps import Tracker
+    from knowledge.tracker.reports import TrackReport
 else:
 
     def __getattr__(name: str) -> object:
@@ -73,7 +74,6 @@ __all__ = [
     "Alert",
     "Answer",
     "App",
-    "AppGap",
     "Change",
     "Choice",
     "Database",
@@ -89,7 +89,6 @@ __all__ = [
     "Lock",
     "ModelFault",
     "NotFoundError",
-    "Notes",
     "Origin",
     "Outcome",
     "PlanItem",
@@ -106,6 +105,7 @@ __all__ = [
     "Sources",
     "StorageError",
     "SyncReport",
+    "TrackReport",
     "Tracker",
     "UpgradePlan",
     "Verdict",

@@ -18,8 +18,8 @@ LAYERS = {
         core sources tracker language_model __init__
     """,
     "bot": """
-        __init__ errors text markdown excerpts logs workers serialize search_notice filters store config
-        visibility language_model announce services chat slack server doctor cli.dependencies_json mcp cli
+        __init__ errors text markdown excerpts logs workers serialize filters store config visibility asking
+        services announce chat slack server doctor mcp cli
     """,
 }
 

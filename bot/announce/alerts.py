@@ -1,26 +1,25 @@
 """Advisories against the apps' pins, and lines at their end: which channels hear, and of what."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from bot.store.outbox import Item, Outbox, Style
-from bot.store.subscriptions import Subscription, Subscriptions
+from bot.services import Services
+from bot.store.outbox import Item, Style
+from bot.store.subscriptions import Subscription
 from bot.store.targets import Scope, Target
-from knowledge import Alert, Dependencies, Finding, KnowledgeBase
+from knowledge import Alert, Dependencies, Finding
 
 
-def enqueue_alerts(kb: KnowledgeBase, subscriptions: Subscriptions, outbox: Outbox, now: float) -> None:
+def enqueue_alerts(services: Services) -> None:
     """They wait for no digest. A channel that subscribes to an app late gets one summary of what stands."""
+    kb, subscriptions, outbox, now = services.kb, services.subscriptions, services.outbox, services.clock()
     if not subscriptions.behind_on_alerts(kb.dependencies().last_alert()):
         return
     with kb.database.write():
         subscriptions.reconcile()
-        dependencies = kb.dependencies()
-        last = dependencies.last_alert()
+        last = kb.dependencies().last_alert()
         behind = subscriptions.behind_on_alerts(last)
-        alerts = list(
-            _alerts_after(dependencies, min((each.since_alert or 0 for each in behind), default=last))
-        )
+        oldest = min((each.since_alert or 0 for each in behind), default=last)
+        alerts = kb.dependencies().alerts(oldest, limit=last - oldest)
         for each in sorted(behind, key=lambda each: each.target.scope is not Scope.APP):
             new = [alert for alert in alerts if alert.id > (each.since_alert or 0)]
             wanted = [alert for alert in new if any(_wants(each, alert, one) for one in alert.findings)]
@@ -46,7 +45,7 @@ def alert_for(item: Item, dependencies: Dependencies, subscriptions: Sequence[Su
         new = {(each.package, each.advisory.id) for each in alert.findings}
         standing = [each for each in standing if any((each.package, n) in new for n in each.advisory.names)]
     findings = tuple(each for each in standing if any(_wants(one, alert, each) for one in subscriptions))
-    return replace(alert, is_summary=item.style is Style.STANDING, findings=findings) if findings else None
+    return Alert(alert.id, alert.app, item.style is Style.STANDING, findings) if findings else None
 
 
 def is_told_by_alert(item: Item, dependencies: Dependencies) -> bool:
@@ -68,9 +67,3 @@ def _wants_endings(subscription: Subscription, alert: Alert) -> bool:
     """A line's end is that of its security fixes."""
     is_of_app = subscription.target == Target(alert.app, Scope.APP)
     return bool(alert.endings) and is_of_app and subscription.filters.wants_advisories
-
-
-def _alerts_after(dependencies: Dependencies, after: int) -> Iterator[Alert]:
-    while alerts := dependencies.alerts(after):
-        yield from alerts
-        after = alerts[-1].id

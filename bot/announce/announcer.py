@@ -1,38 +1,47 @@
 """Runs the announcements: one process at a time, and each channel at its own pace."""
 
+import logging
 import math
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+
+import filelock
 
 from bot.announce.enqueue import Feed
-from bot.store.lock import ProcessLock
-from bot.store.outbox import Outbox
+from bot.services import Services
 from bot.workers import WorkQueue
+
+log = logging.getLogger(__name__)
 
 _THREADS = 16  # so many channels would have to hang at once to hold up another
 
 
-class Sender(Protocol):
-    def step(self, channel: str) -> None:
-        """Send, edit or delete one message of the channel's next announcement."""
-
-
 class Announcer:
-    def __init__(
-        self, feed: Feed, outbox: Outbox, sender: Sender, lock: ProcessLock, clock: Callable[[], float]
-    ) -> None:
-        self._feed, self._outbox, self._sender, self._lock = feed, outbox, sender, lock
-        self._clock = clock
+    def __init__(self, services: Services, step: Callable[[str], None]) -> None:
+        """`step` sends, edits or deletes one message of a channel's next announcement."""
+        self._feed, self._outbox, self._clock, self._step = (
+            Feed(services),
+            services.outbox,
+            services.clock,
+            step,
+        )
+        # Unlike a lease, this ends the moment its process dies.
+        self._lock = filelock.FileLock(f"{services.kb.database.path}.announcer", 0, thread_local=False)
         self._last_tick = math.inf  # the clock may also have been put back while no process ran
-        self._steps = WorkQueue("announce", threads=_THREADS, length=0)  # at most one step a channel
-        self._busy: set[str] = set()
-        self._closed = False
+        self._steps = WorkQueue("announce", threads=_THREADS)
+        self._busy: set[str] = set()  # a channel has at most one step under way
+        self._closed = self._has_waited = False
 
     def tick(self) -> None:
         """Queue the new releases, and start a step for each channel whose turn it is."""
-        if not self._lock.acquire():
+        try:
+            if not self._lock.is_locked:
+                self._lock.acquire()
+        except filelock.Timeout:
+            if not self._has_waited:
+                log.info("Another relbot is announcing from this database; this one will take over from it")
+            self._has_waited = True
             return
         if (now := self._clock()) < self._last_tick:
             self._outbox.follow_clock_back()
@@ -42,7 +51,7 @@ class Announcer:
         for channel in self._outbox.ready_channels():
             if channel not in busy:
                 self._busy.add(channel)
-                self._steps.offer(partial(self._step, channel))
+                self._steps.offer(partial(self._take_turn, channel))
 
     def wait(self, seconds: float) -> bool:
         """Wait for the steps under way. False if some outlast the time."""
@@ -50,14 +59,13 @@ class Announcer:
 
     def close(self, deadline: float) -> bool:
         self._closed = True
-        finished = self.wait(deadline - time.monotonic())
-        if finished:
+        if finished := self._steps.drain(deadline):
             self._lock.release()
         return finished
 
-    def _step(self, channel: str) -> None:
+    def _take_turn(self, channel: str) -> None:
         try:
             if not self._closed:
-                self._sender.step(channel)
+                self._step(channel)
         finally:
             self._busy.discard(channel)

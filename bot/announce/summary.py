@@ -1,12 +1,18 @@
 """What there is to say about one release to one channel, as the notes stand now."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from msgspec import Struct
+
+from bot.announce.alerts import is_told_by_alert
 from bot.filters import watched_kinds
-from bot.store.outbox import Item, Style
+from bot.services import Services
+from bot.store.outbox import Announcement, Item, Style
+from bot.store.targets import Scope
+from bot.text import dotted
+from bot.visibility import Audience
 from knowledge import Kind, KnowledgeBase, Quote, Release, counted, kinds_of, main_kind, tells_of
 
 URGENT = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED)
@@ -17,15 +23,13 @@ _NOTABLE = (Kind.ADDED, Kind.FIXED, Kind.PERFORMANCE, Kind.CHANGED, Kind.DEPRECA
 _LINE = 76  # characters of small print that fit on one line
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     heading: str
     quotes: Sequence[Quote]  # those that are shown
     total: int
 
 
-@dataclass(frozen=True)
-class ReleaseSummary:
+class ReleaseSummary(Struct, frozen=True, dict=True):
     release: Release
     quotes: Sequence[Quote]  # those that the channel wants, ordered by kind
     selection: str = ""  # in words, if that is not all of them
@@ -41,9 +45,7 @@ class ReleaseSummary:
         named = [(count, f"{count:,} {kind.noun(count)}") for kind, count in self.tally.items()]
         for length in range(len(named), 0, -1):
             others = sum(count for count, _ in named[length:])
-            line = " · ".join(
-                [*(text for _, text in named[:length]), *([counted(others, "other")] if others else [])]
-            )
+            line = dotted(*(text for _, text in named[:length]), others and counted(others, "other"))
             if len(line) <= _LINE:
                 return line
         return ""
@@ -53,8 +55,8 @@ class ReleaseSummary:
         return "withdrawn" if self.release.withdrawn else "yanked" if self.release.yanked else ""
 
     @property
-    def facts(self) -> list[str]:
-        return [fact for fact in ("pre-release" * self.release.prerelease, self.release.when) if fact]
+    def facts(self) -> str:
+        return dotted(self.release.prerelease and "pre-release", self.release.when)
 
     @property
     def attention(self) -> int:
@@ -90,13 +92,28 @@ def heading_of(quote: Quote) -> str:
     return HIGHLIGHTS if quote.entry.is_highlight and kind not in URGENT else kind.heading
 
 
-def summaries(kb: KnowledgeBase, items: Sequence[Item], hidden: Collection[str]) -> list[ReleaseSummary]:
-    """Leaves out whatever has been removed, or hidden from the channel, since it was queued."""
+def summaries(
+    services: Services, announcement: Announcement, is_outside: Callable[[], bool]
+) -> list[ReleaseSummary]:
+    """Leaves out whatever has been removed, or hidden from the channel, since it was queued.
+
+    `is_outside` asks Slack whether outsiders would read it. That is done only if it makes a difference.
+    """
+    kb, visibility, members = services.kb, services.visibility, Audience.at(announcement.channel)
+    ours, closed = visibility.dependencies(members), visibility.apps_hidden_from(members)
     by_release: dict[int, list[Item]] = {}
-    for item in items:
-        by_release.setdefault(item.release_id, []).append(item)
-    releases = filter(None, map(kb.release, by_release))
-    return [_summary(kb, each, by_release[each.id]) for each in releases if each.project not in hidden]
+    for item in announcement.items:
+        is_closed = item.target.scope is Scope.APP and item.target.name in closed
+        if not is_closed and (announcement.posted_in or not is_told_by_alert(item, ours) or is_outside()):
+            by_release.setdefault(item.release_id, []).append(item)
+    limited = visibility.hidden_from(members)
+    internal = visibility.hidden_from(Audience.at(announcement.channel, lambda: True))
+    told = []
+    for release in filter(None, map(kb.release, by_release)):
+        if release.project not in limited and not (release.project in internal and is_outside()):
+            pins = [gap.text for gap in ours.gaps(release)]
+            told.append(_summary(kb, release, by_release[release.id], [] if pins and is_outside() else pins))
+    return told
 
 
 def contents_of(kb: KnowledgeBase, release: Release) -> list[Quote]:
@@ -123,7 +140,7 @@ def watched_quotes(kb: KnowledgeBase, words: str, release: Release) -> list[Quot
     return found or list(matches.values())  # commits that the notes omit
 
 
-def _summary(kb: KnowledgeBase, release: Release, items: Sequence[Item]) -> ReleaseSummary:
+def _summary(kb: KnowledgeBase, release: Release, items: Sequence[Item], pins: list[str]) -> ReleaseSummary:
     if items[0].style is Style.WATCH:
         found = {quote.entry: quote for item in items for quote in watched_quotes(kb, item.words, release)}
         quotes, selection = list(found.values()), " and ".join(f"“{item.words}”" for item in items)
@@ -131,9 +148,8 @@ def _summary(kb: KnowledgeBase, release: Release, items: Sequence[Item]) -> Rele
         filters, contents = items[0].filters, contents_of(kb, release)
         quotes = list(filter(filters.wants_entry, contents))
         selection = filters.selection if len(quotes) < len(contents) else ""
-    return ReleaseSummary(
-        release, sorted(quotes, key=lambda quote: _KINDS.index(main_kind(quote.entry))), selection
-    )
+    quotes.sort(key=lambda quote: _KINDS.index(main_kind(quote.entry)))
+    return ReleaseSummary(release, quotes, selection, pins)
 
 
 def _ranked(quotes: Sequence[Quote]) -> list[Quote]:

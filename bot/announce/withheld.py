@@ -2,22 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.store.subscriptions import Subscription
-from bot.store.targets import ALL_PROJECTS, Scope
+from bot.store.targets import ALL_PROJECTS, Scope, Target
 from bot.visibility import Audience, Visibility
 from knowledge import series
 
 _WHY = "the channel is shared with another organisation, or Slack will not say that it is not"
 
 
-def withheld(
-    visibility: Visibility, audience: Audience, subscriptions: Sequence[Subscription]
-) -> Iterator[str]:
+def withheld(visibility: Visibility, audience: Audience, targets: Sequence[Target]) -> Iterator[str]:
     """It names only what this audience may see, so that it can be said in the channel itself."""
     members = Audience.at(audience.destination)
     limited, closed = visibility.hidden_from(members), visibility.apps_hidden_from(members)
     ours = visibility.dependencies(members)
-    targets = [each.target for each in subscriptions]
     projects = {each.name for each in targets if each.scope is Scope.PROJECT}
     apps = {each.name for each in targets if each.scope is Scope.APP}
     if projects & limited or apps & closed:

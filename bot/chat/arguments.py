@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum, auto
 
 from bot.chat.types import Button, Request
 from bot.filters import is_filter_word, parse_filters
-from bot.services import Services
 from bot.store.targets import ALL_PROJECTS, APP_PREFIX, Scope, Target
 from knowledge import InputError, NotFoundError, Project, name_key
 
@@ -17,60 +17,60 @@ PAGE = re.compile(r"(?:^| )page (\d{1,6})$", re.IGNORECASE)
 _PAGE_LENGTH = 25
 _EVERYTHING = ("all", "everything", "all projects", "every project")
 _SEPARATOR = re.compile(r"(?:\s*(?:,|&|and\b))+\s*", re.IGNORECASE)  # ", ", " and " or ", and "
-_COMPONENTS = re.compile(
-    r"(?=\bcomponents?\b)", re.IGNORECASE
-)  # the commas of component:a,b part no projects
+_COMPONENTS = re.compile(r"(?i)(?=\bcomponents?\b)")  # the commas of component:a,b part no projects
 _ADDRESSEE = re.compile(r"(?:(?P<me>me) |us |this channel )?(?:to|from) ", re.IGNORECASE)
+
+
+class Fit(Enum):
+    """Whether the words after a command's name are meant for it."""
+
+    COMMAND = auto()
+    DOUBTFUL = auto()  # it is carried out, and a search is offered too
+    QUESTION = auto()
 
 
 def is_address(word: str) -> bool:
     return "/" in word or "\\" in word
 
 
-def find_project(services: Services, request: Request, name: str) -> Project:
+def find_project(request: Request, name: str) -> Project:
     """A project that may show here, by its name or by the `owner/repo` that it was followed as."""
-    hidden = services.visibility.hidden_from(request)
+    hidden = request.hidden
     try:
-        return services.kb.find_project(name, hidden)
+        return request.kb.find_project(name, hidden)
     except NotFoundError:
         ending = "/" + name.casefold().rstrip("/")
-        found = [each for each in services.kb.projects(hidden) if f"/{each.url}".casefold().endswith(ending)]
+        found = [each for each in request.kb.projects(hidden) if f"/{each.url}".casefold().endswith(ending)]
         if is_address(name) and len(found) == 1:
             return found[0]
         raise
 
 
-def project_called(services: Services, request: Request, name: str) -> Project | None:
+def project_called(request: Request, name: str) -> Project | None:
     try:
-        return find_project(services, request, name)
+        return find_project(request, name)
     except NotFoundError:
         return None
 
 
-def app_called(services: Services, request: Request, name: str) -> str | None:
+def app_called(request: Request, name: str) -> str | None:
     """The name of an app that may show here."""
-    apps = [app.name for app in services.kb.dependencies().apps() if name_key(app.name) == name_key(name)]
-    return apps[0] if apps and apps[0] not in services.visibility.apps_hidden_from(request) else None
+    apps = [app.name for app in request.kb.dependencies().apps() if name_key(app.name) == name_key(name)]
+    return apps[0] if apps and apps[0] not in request.hidden_apps else None
 
 
-def leading_targets(services: Services, request: Request, text: str) -> tuple[list[Target], str]:
-    """The projects and apps that the text starts with, and the rest: "Widget and Gear Box security"."""
-    named, rest = leading_names(services, request, text)
-    for each in named:
-        if isinstance(each, str):
-            raise NotFoundError(f"I do not follow {each}. To add it, use `{request.prefix}follow {each}`.")
-    return [each for each in named if isinstance(each, Target)], rest
+def leading_names(request: Request, text: str) -> tuple[list[Target | str], str]:
+    """The projects and apps that the text starts with, and the rest: "Widget and Gear Box security".
 
-
-def leading_names(services: Services, request: Request, text: str) -> tuple[list[Target | str], str]:
-    """As `leading_targets`, with the addresses of repositories that are not followed yet."""
+    A string is the address of a repository that is not followed yet.
+    """
     head, *components = _COMPONENTS.split(text, maxsplit=1)
     rest = " ".join([head.replace(",", ", "), *components])
     named: list[Target | str] = []
     while not (named and are_filters(rest)):
         separator = _SEPARATOR.match(rest) if named else None
         words = rest[separator.end() if separator else 0 :].split()
-        if found := _leading(services, request, " ".join(words)):
+        if found := _leading(request, " ".join(words)):
             named.append(found[0])
             rest = found[1]
         elif words and is_address(words[0]) and not (named and are_filters(words[0])):
@@ -79,9 +79,7 @@ def leading_names(services: Services, request: Request, text: str) -> tuple[list
         elif not named or (separator and words and not is_filter_word(words[0])):
             length = next((at for at, word in enumerate(words) if at and is_filter_word(word)), len(words))
             name = " ".join(words[:length]).partition(",")[0]
-            named.append(
-                Target(find_project(services, request, name).name)
-            )  # it raises, with the nearest names
+            named.append(Target(find_project(request, name).name))  # it raises, with the nearest names
             rest = " ".join(words[length:])
         else:
             break
@@ -107,52 +105,65 @@ def paged(items: Sequence[str], words: str, command: str) -> tuple[tuple[str, ..
     return shown, remark, (Button("More", f"{command} page {number + 1}"),) if number < last else ()
 
 
-def addressed(services: Services, request: Request, words: str) -> tuple[Request, str]:
+def addressed(request: Request, words: str) -> tuple[Request, str]:
     """Reads "to Widget" as "Widget", and "me to Widget" as the same said in a DM."""
     lead = _ADDRESSEE.match(words)
-    if not lead or _leading(services, request, words):
+    if not lead or _leading(request, words):
         return request, words
     return (replace(request, channel=None) if lead["me"] else request), words[lead.end() :]
 
 
-def starts_with_source(services: Services, request: Request, words: str) -> bool:
-    """Tells "follow acme/widget" from "follow redirects"."""
-    return is_address(words.split()[0]) or bool(_leading(services, request, words))
+def fits_targets(request: Request, words: str) -> Fit:
+    """The words "subscribe button crashes" are either a question or a misspelt project."""
+    return Fit.COMMAND if _leading(*addressed(request, words)) else Fit.DOUBTFUL
 
 
-def could_be_project(services: Services, request: Request, words: str) -> bool:
+def fits_sources(request: Request, words: str) -> Fit:
+    """Tells "follow acme/widget" from "follow redirects". "follow HTTP/2 redirects" may be either."""
+    if not (is_address(words.split()[0]) or _leading(request, words)):
+        return Fit.QUESTION
+    try:
+        return Fit.COMMAND if are_filters(leading_names(request, words)[1]) else Fit.DOUBTFUL
+    except NotFoundError:
+        return Fit.DOUBTFUL
+
+
+def fits_project(request: Request, words: str) -> Fit:
     """Tells "remove Widget" from "remove Python 3.8 support"."""
     name = words.removesuffix(CONFIRM)
-    return " " not in name or project_called(services, request, name) is not None
+    return Fit.COMMAND if project_called(request, name) else _fit_of_unknown(name)
 
 
-def names_nothing(services: Services, request: Request, words: str) -> bool:
-    """As in "subscribe button crashes", which is either a question or a misspelt project."""
-    return not _leading(services, *addressed(services, request, words))
+def fits_app(request: Request, words: str) -> Fit:
+    """Tells "status bakery" from "status code 500"."""
+    name = PAGE.sub("", words.removesuffix(CONFIRM))
+    return Fit.COMMAND if not name or app_called(request, name) else _fit_of_unknown(name)
 
 
-def trails_into_prose(services: Services, request: Request, words: str) -> bool:
-    """As in "follow HTTP/2 redirects", which is either a question or a misspelt filter."""
-    try:
-        return not are_filters(leading_names(services, request, words)[1])
-    except NotFoundError:
-        return True
+def fits_place(request: Request, words: str) -> Fit:
+    """Tells "track acme/bakery" and "track uv.lock" from "track memory usage"."""
+    first, *others = words.split()
+    return Fit.COMMAND if is_address(first) or ("." in first and not others) else Fit.QUESTION
 
 
-def _leading(services: Services, request: Request, text: str) -> tuple[Target, str] | None:
+def _fit_of_unknown(name: str) -> Fit:
+    return Fit.QUESTION if " " in name else Fit.DOUBTFUL
+
+
+def _leading(request: Request, text: str) -> tuple[Target, str] | None:
     """The longest name wins, since one may be several words."""
     words = text.split()
     for length in range(min(len(words), _LONGEST_NAME), 0, -1):
         name = " ".join(words[:length])
-        target = _target_called(services, request, name.rstrip(","))
+        target = _target_called(request, name.rstrip(","))
         if target and ("," not in name.rstrip(",") or "," in target.name):  # a comma parts two names
             return target, " ".join(["," * name.endswith(","), *words[length:]]).strip()
     return None
 
 
-def _target_called(services: Services, request: Request, name: str) -> Target | None:
-    if not name.startswith(APP_PREFIX) and (project := project_called(services, request, name)):
+def _target_called(request: Request, name: str) -> Target | None:
+    if not name.startswith(APP_PREFIX) and (project := project_called(request, name)):
         return Target(project.name)
-    if app := app_called(services, request, name.removeprefix(APP_PREFIX)):
+    if app := app_called(request, name.removeprefix(APP_PREFIX)):
         return Target(app, Scope.APP)
     return ALL_PROJECTS if name.casefold() in _EVERYTHING else None

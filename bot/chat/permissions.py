@@ -4,20 +4,18 @@ from collections.abc import Collection
 
 from bot.chat.types import Person, Request
 from bot.errors import RefusedError
-from bot.visibility import Visibility
+from bot.visibility import Audience
 
 
-def refuse_dm_about(visibility: Visibility, request: Request, project: str | None) -> None:
-    if project in visibility.hidden_in(request.user):
+def refuse_dm_about(request: Request, project: str | None) -> None:
+    if project in request.services.visibility.hidden_from(Audience.at(request.user)):
         raise RefusedError(f"{project} is limited to certain channels, so I cannot DM you about it.")
 
 
-def why_less_shows(visibility: Visibility, request: Request) -> str:
+def why_less_shows(request: Request) -> str:
     """Empty unless something is left out for fear of outsiders. Otherwise "I know none" would mislead."""
-    if not request.user or (
-        visibility.hidden_from(request) == visibility.hidden_in(request.destination)
-        and visibility.apps_hidden_from(request) == visibility.apps_closed_in(request.destination)
-    ):
+    hidden_from = request.services.visibility.targets_hidden_from
+    if not request.user or hidden_from(request) == hidden_from(Audience.at(request.destination)):
         return ""
     if not request.is_member():
         return "Guests and people from other organisations see only public projects, and none of our versions"

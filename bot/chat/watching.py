@@ -1,26 +1,24 @@
 """The chat commands for watches."""
 
-from bot.chat.arguments import project_called
+from bot.chat.arguments import Fit, project_called
 from bot.chat.permissions import refuse_dm_about, require_member, require_slack
 from bot.chat.types import Button, Notice, Request
 from bot.filters import Filters, watched_kinds
-from bot.services import Services
 from bot.store.watches import Watch
 
 
-def watch(services: Services, request: Request, words: str) -> Notice:
+def watch(request: Request, words: str) -> Notice:
     subject, _, name = words.removeprefix("for ").rpartition(" in ")
-    project = project_called(services, request, name) if subject else None
-    if project:
-        return start_watch(services, request, subject, project.name)
-    return start_watch(services, request, words.removeprefix("for "), None)
+    if subject and (project := project_called(request, name)):
+        return start_watch(request, subject, project.name)
+    return start_watch(request, words.removeprefix("for "), None)
 
 
-def start_watch(services: Services, request: Request, words: str, project: str | None) -> Notice:
+def start_watch(request: Request, words: str, project: str | None) -> Notice:
     require_member(request)
-    refuse_dm_about(services.visibility, request, project)
-    examples = any(each.restated for each in services.kb.projects())
-    added = services.watches.add(request.user, words, None if examples else project)
+    refuse_dm_about(request, project)
+    examples = any(each.restated for each in request.kb.projects())
+    added = request.services.watches.add(request.user, words, None if examples else project)
     kinds = Filters(kinds=tuple(sorted(watched_kinds(added.words)))).selection
     return Notice(
         f"I'll DM you when a new release mentions {added.description}"
@@ -30,24 +28,25 @@ def start_watch(services: Services, request: Request, words: str, project: str |
     )
 
 
-def unwatch(services: Services, request: Request, words: str) -> Notice:
+def unwatch(request: Request, words: str) -> Notice:
     require_member(request)
-    ended = [each for each in visible_watches(services, request) if each.is_called(words)]
+    ended = [each for each in visible_watches(request) if each.is_called(words)]
     if not ended:
         return Notice(f"You have no such watch. `{request.prefix}watches` lists yours.")
     for each in ended:
-        services.watches.remove(each)
+        request.services.watches.remove(each)
     return Notice(f"No longer watching for {' or '.join(each.description for each in ended)}.")
 
 
-def names_no_watch(services: Services, request: Request, words: str) -> bool:
-    return " " in words and not any(each.is_called(words) for each in visible_watches(services, request))
+def fits_watch(request: Request, words: str) -> Fit:
+    is_known = " " not in words or any(each.is_called(words) for each in visible_watches(request))
+    return Fit.COMMAND if is_known else Fit.DOUBTFUL
 
 
-def watches(services: Services, request: Request, words: str) -> Notice:
+def watches(request: Request, words: str) -> Notice:
     require_slack(request)
-    services.reconcile_projects()
-    mine = visible_watches(services, request)
+    request.services.reconcile_projects()
+    mine = visible_watches(request)
     if not mine:
         return Notice(f"You have no watches. Try `{request.prefix}watch <words>`.")
     return Notice(
@@ -57,6 +56,6 @@ def watches(services: Services, request: Request, words: str) -> Notice:
     )
 
 
-def visible_watches(services: Services, request: Request) -> list[Watch]:
-    hidden = services.visibility.hidden_from(request)
-    return [each for each in services.watches.of(request.user) if each.project not in hidden]
+def visible_watches(request: Request) -> list[Watch]:
+    hidden = request.hidden
+    return [each for each in request.services.watches.of(request.user) if each.project not in hidden]

@@ -3,7 +3,7 @@
 import gc
 import importlib
 import os
-from typing import Any
+from typing import cast
 
 import click
 
@@ -38,34 +38,25 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(
-            importlib.import_module(f"bot.cli.{COMMANDS[cmd_name][0]}"), cmd_name
-        )
-        return command
+        # numpy would start a thread for each core, and our arrays are too small to need them.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        # What is imported lasts, so searching it for garbage, now or at exit, only slows a short command.
+        gc.disable()
+        module = importlib.import_module(f"bot.cli.{COMMANDS[cmd_name][0]}")
+        gc.freeze()
+        gc.enable()
+        return cast(click.Command, getattr(module, cmd_name))
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
-    def invoke(self, ctx: click.Context) -> Any:
-        # numpy would start a thread for each core, and our arrays are too small to need them.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        # What is imported lasts, so searching it for garbage, now or at exit, only slows a short command.
-        gc.disable()
-        from bot.cli.damage import damage_named
-        from bot.cli.terminal import printable
-        from knowledge import RelbotError
-
-        gc.freeze()
-        gc.enable()
-        try:
-            with damage_named():
-                return super().invoke(ctx)
-        except RelbotError as error:
-            raise click.ClickException(printable(str(error))) from error
-
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="relbot")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Answer questions about release notes, in Slack or here."""
+    from bot.cli.terminal import errors_explained
+
+    context.with_resource(errors_explained())

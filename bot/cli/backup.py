@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from bot.cli.terminal import printable
+from bot.cli.terminal import say
 from bot.config.environment import Settings
 from knowledge import Database, InputError, StorageError
 
@@ -35,7 +35,7 @@ def backup(path: str | None, force: bool) -> None:
     with closing(Database(settings.database_path)) as database:
         database.verify()  # a damaged copy must not take a sound one's place
         database.copy_to(target.resolve())
-    click.echo(printable(str(target)))
+    say(str(target))
 
 
 def _target(typed: str | None, settings: Settings) -> Path:

@@ -9,10 +9,9 @@ import click
 
 from bot.chat.commands import respond
 from bot.chat.types import Answered, Notice, Request
-from bot.cli.terminal import printable, show_answer, warn
-from bot.config.environment import Settings
+from bot.cli.answers import show_answer
+from bot.cli.terminal import say, warn
 from bot.services import Services
-from knowledge import KnowledgeBase
 
 _FEW_VECTORS = 100  # entries
 _WITH_AN_APP = Notice(
@@ -24,30 +23,25 @@ _WITH_AN_APP = Notice(
 @click.command()
 def chat() -> None:
     """Talk to the bot in the terminal. Follow-ups keep their subject, as in a DM."""
-    settings = Settings.load()
-    with settings.open_knowledge() as kb:
-        services = Services(kb, settings)
+    with Services.opened() as services:
+        kb = services.kb
         services.question_log.prune()
-        request = Request(thread=f"terminal:{secrets.token_hex(8)}", progress=warn)
+        request = Request(services=services, thread=f"terminal:{secrets.token_hex(8)}", progress=warn)
         _show(Notice("Ask about release notes. For example:", tuple(kb.example_questions())))
         if not kb.dependencies().apps():
             _show(_WITH_AN_APP)
         click.secho("Type help for more, and quit to leave.", dim=True)
         for line in _lines():
-            _finish_few_vectors(kb)
-            reply = respond(services, request, line)
+            # Nobody should wait at a prompt for a download or a large batch. `relbot sync` does those.
+            if 0 < kb.pending_vectors() <= _FEW_VECTORS and not kb.search_status():
+                kb.embed_pending(_FEW_VECTORS)
+            reply = respond(request, line)
             if isinstance(reply, Answered):
                 show_answer(reply.answer)
                 for notice in reply.notices:
-                    click.secho(printable(notice), dim=True)
+                    say(notice, dim=True)
             else:
                 _show(reply)
-
-
-def _finish_few_vectors(kb: KnowledgeBase) -> None:
-    """Nobody should wait at a prompt for a download or a large batch. Those are left to `relbot sync`."""
-    if 0 < kb.pending_vectors() <= _FEW_VECTORS and not kb.search_status():
-        kb.embed_pending(_FEW_VECTORS)
 
 
 def _lines() -> Iterator[str]:
@@ -63,7 +57,7 @@ def _lines() -> Iterator[str]:
             return
         line = line.encode(errors="replace").decode()  # bytes that are not text cannot be stored
         if not typed:
-            click.echo(printable(line))
+            say(line)
         if line.lower() in ("quit", "exit"):
             return
         if line:
@@ -71,10 +65,10 @@ def _lines() -> Iterator[str]:
 
 
 def _show(notice: Notice) -> None:
-    click.echo(printable(notice.text))
+    say(notice.text)
     for item in notice.items:
-        click.echo(f"  • {printable(item)}")
+        say(f"  • {item}")
     if notice.remark:
-        click.secho(printable(notice.remark), dim=True)
+        say(notice.remark, dim=True)
     for button in notice.buttons:
-        click.echo(f"  Type: {printable(button.command)}")
+        say(f"  Type: {button.command}")

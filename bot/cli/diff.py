@@ -1,20 +1,18 @@
 """`relbot diff`: the review of a changed lock file, as Markdown for a pull request or as JSON."""
 
-import json
 from collections.abc import Iterator, Sequence
-from operator import attrgetter
 from pathlib import Path
 
 import click
 
-from bot import markdown
-from bot.cli.opening import showing_progress
-from bot.cli.terminal import printable
-from bot.config import load_config
+from bot import markdown, serialize
+from bot.cli.progress import showing_progress
+from bot.cli.terminal import json_option, printable, say_json
 from bot.config.environment import Settings
+from bot.config.loader import load_config
 from bot.excerpts import excerpt, is_whole
-from bot.serialize import review_json
-from knowledge import Quote, Review, Reviewed, Reviewer
+from bot.text import first_of, listed
+from knowledge import Advisory, PlanItem, Quote, Review, Reviewed, Reviewer
 
 LONGEST_COMMENT = 65_536  # characters, on GitHub
 _LONGEST_ENTRY = 300
@@ -34,11 +32,9 @@ _DETAIL = (
 
 @click.command()
 @click.argument("paths", metavar="OLD NEW", nargs=-1, type=click.Path(path_type=Path))
-@click.option(
-    "--git", "base", metavar="BASE", help="Compare the working tree, or one PATH, with this commit."
-)
+@click.option("--git", "base", metavar="BASE", help="Compare the working tree, or a PATH, with this commit.")
 @click.option("--code", metavar="DIR", type=click.Path(path_type=Path), help="Put first what this code uses.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def diff(paths: tuple[Path, ...], base: str | None, code: Path | None, as_json: bool) -> None:
     """Review the packages that moved between two lock files or folders, the riskiest first.
 
@@ -50,7 +46,10 @@ def diff(paths: tuple[Path, ...], base: str | None, code: Path | None, as_json: 
     with settings.open_knowledge() as kb, showing_progress() as progress:
         reviewer = Reviewer(kb, lambda: load_config(settings), settings.environment)
         review = reviewer.compare(base or paths[0], (Path(), *paths)[-1], code=code, progress=progress)
-    click.echo(json.dumps(review_json(review), indent=2) if as_json else comment(review))
+    if as_json:
+        say_json(serialize.to_json(serialize.Review, review))
+    else:
+        click.echo(comment(review))
 
 
 def comment(review: Review) -> str:
@@ -62,12 +61,9 @@ def _blocks(review: Review, items: int, sections: int, names: int) -> Iterator[s
     yield f"## {markdown.line(review.headline)}"
     for change in review.notable[:sections]:
         move = change.move
-        labels = (
-            ["added"] * (not move.old)
-            + ["removed"] * (not move.new)
-            + ["indirect"] * (not move.locked.direct)
-        )
-        yield f"### {markdown.line(change.title)}" + f" ({', '.join(labels)})" * bool(labels)
+        marks = {"added": not move.old, "removed": not move.new, "indirect": not move.locked.direct}
+        labels = ", ".join(label for label, holds in marks.items() if holds)
+        yield f"### {markdown.line(change.title)}" + (labels and f" ({labels})")
         findings = "; ".join(change.findings)
         yield f"**{markdown.line(findings[0].upper() + findings[1:])}**"
         yield from filter(None, ["\n".join(_details(change, items))])
@@ -77,7 +73,8 @@ def _blocks(review: Review, items: int, sections: int, names: int) -> Iterator[s
     if review.unchecked or review.gaps:
         yield "### No all-clear"
         lines = [f"{markdown.line(why[:600])}: {_names(titles, names)}" for why, titles in review.unchecked]
-        yield "\n".join(_bullets([*(markdown.line(gap[:600]) for gap in review.gaps), *lines], names))
+        gaps = [markdown.line(gap[:600]) for gap in review.gaps]
+        yield "\n".join(f"- {each}" for each in first_of(gaps + lines, names))
     if review.quiet:
         yield "### The rest"
         yield "\n".join(f"- {label}: {_names(titles, names)}" for label, titles in review.quiet)
@@ -86,59 +83,42 @@ def _blocks(review: Review, items: int, sections: int, names: int) -> Iterator[s
 
 def _details(change: Reviewed, most: int) -> Iterator[str]:
     used = {item.quote.entry for item in change.used if item.quote}
-    uses = [
-        (_entry(item.quote) if item.quote else markdown.line(item.title))
-        + f" **At** {', '.join(markdown.code(f'{use.path}:{use.line}') for use in item.uses[:_MOST_USES])}"
-        + f" and {len(item.uses) - _MOST_USES:,} more" * (len(item.uses) > _MOST_USES)
-        for item in change.used
-    ]
-    introduced, remaining, fixed = (
-        [
-            f"{markdown.link(each.id, each.url)}: {markdown.line(words(each)[:_LONGEST_ENTRY])}"
-            for each in advisories or ()
-        ]
-        for advisories, words in (
-            (change.introduced, attrgetter("text")),
-            (change.remaining, attrgetter("text")),
-            (change.fixed, attrgetter("heading")),
-        )
-    )
-    breaking, may_break, security = (
-        [_entry(each) for each in quotes or () if each.entry not in used]
-        for quotes in (change.breaking, change.may_break, () if fixed else change.security)
-    )
+
+    def entries(quotes: Sequence[Quote] | None) -> list[str]:
+        return [_entry(each) for each in quotes or () if each.entry not in used]
+
+    fixed = [_advisory(each, each.heading) for each in change.fixed or ()]
     lists = {
-        "Brings in": introduced,
-        "Named in your code": uses,
-        "Breaks": breaking,
-        "May break": may_break,
-        "Still has": remaining,
-        "Fixes": fixed or security,
+        "Brings in": [_advisory(each, each.text) for each in change.introduced or ()],
+        "Named in your code": list(map(_used, change.used)),
+        "Breaks": entries(change.breaking),
+        "May break": entries(change.may_break),
+        "Still has": [_advisory(each, each.text) for each in change.remaining],
+        "Fixes": fixed or entries(change.security),
     }
     for label, items in lists.items():
         if items and most:
             yield f"- {label}:"
-            yield from (
-                f"  {bullet}"
-                for bullet in _bullets(items, min(most, _MOST_HINTS) if items is may_break else most)
-            )
+            shown = first_of(items, min(most, _MOST_HINTS) if label == "May break" else most)
+            yield from (f"  - {each}" for each in shown)
     yield from (f"- Note: {markdown.line(doubt[:600])}" for doubt in change.doubts)
+
+
+def _used(item: PlanItem) -> str:
+    places = listed([markdown.code(f"{use.path}:{use.line}") for use in item.uses], _MOST_USES)
+    return f"{_entry(item.quote) if item.quote else markdown.line(item.title)} **At** {places}"
+
+
+def _advisory(advisory: Advisory, words: str) -> str:
+    return f"{markdown.link(advisory.id, advisory.url)}: {markdown.line(words[:_LONGEST_ENTRY])}"
 
 
 def _entry(quote: Quote) -> str:
     entry, span = quote.entry, excerpt(quote.entry, _LONGEST_ENTRY)
     words = f"{entry.component}: " * bool(entry.component) + entry.text[slice(*span)]
-    where = markdown.link(quote.release.version or "unreleased", entry.url or quote.release.url)
-    return f"{where}: {markdown.line(words)}{'' if is_whole(entry.text, span) else ' …'}"
-
-
-def _bullets(items: Sequence[str], most: int) -> list[str]:
-    return [
-        f"- {each}" for each in (*items[:most], *[f"and {len(items) - most:,} more"] * (len(items) > most))
-    ]
+    ending = "" if is_whole(entry.text, span) else " …"
+    return f"{markdown.version_link(quote)}: {markdown.line(words)}{ending}"
 
 
 def _names(titles: Sequence[str], most: int) -> str:
-    return markdown.line(
-        ", ".join(titles[:most]) + f" and {len(titles) - most:,} more" * (len(titles) > most)
-    )
+    return markdown.line(listed(titles, most))

@@ -7,10 +7,11 @@ import textwrap
 import click
 
 from bot.cli.terminal import printable
-from bot.doctor import Finding, Level, examine
+from bot.doctor.findings import FAULT, OK, WARNING
+from bot.doctor.run import examine
 from knowledge import counted
 
-_COLOURS = {Level.OK: "green", Level.SKIPPED: None, Level.WARNING: "yellow", Level.FAULT: "red"}
+_COLOURS = {OK: "green", WARNING: "yellow", FAULT: "red"}
 _MARGIN = " " * 11
 
 
@@ -23,19 +24,19 @@ def doctor() -> None:
     levels = []
     for heading, findings in examine():
         click.secho(heading, bold=True)
-        for finding in findings:
-            _show(finding)
-            levels.append(finding.level)
-    faults, warnings = levels.count(Level.FAULT), levels.count(Level.WARNING)
+        for level, text in findings:
+            _show(level, text)
+            levels.append(level)
+    faults, warnings = levels.count(FAULT), levels.count(WARNING)
     summary = counted(faults, "fault") if faults else "No faults"
     click.echo(f"\n{summary}, {counted(warnings, 'warning')}." if warnings else f"\n{summary}.")
     sys.exit(1 if faults else 0)
 
 
-def _show(finding: Finding) -> None:
-    lines = [" ".join(printable(finding.text).split())]
+def _show(level: str, text: str) -> None:
+    lines = [" ".join(printable(text).split())]
     if sys.stdout.isatty():  # in a pipe, a finding stays on one line for grep
         width = max(shutil.get_terminal_size().columns - len(_MARGIN), 20)
         lines = textwrap.wrap(lines[0], width, break_long_words=False, break_on_hyphens=False)
-    label = click.style(f"  {finding.level}".ljust(len(_MARGIN)), fg=_COLOURS[finding.level])
+    label = click.style(f"  {level}".ljust(len(_MARGIN)), fg=_COLOURS.get(level))
     click.echo(label + f"\n{_MARGIN}".join(lines))

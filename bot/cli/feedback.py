@@ -1,11 +1,11 @@
 """`relbot feedback`: what people voted on, and what they asked in vain."""
 
 import csv
-import dataclasses
 import json
 import sys
 
 import click
+from msgspec.structs import asdict, astuple
 
 from bot.cli.terminal import printable
 from bot.config.environment import Settings
@@ -17,16 +17,16 @@ from bot.store.question_log import Feedback, QuestionLog
 def feedback(as_json: bool) -> None:
     """Export the questions that were voted on, or that got no sure answer, as CSV."""
     with Settings.load().open_knowledge() as kb:
-        question_log = QuestionLog(kb.database)
+        question_log = QuestionLog(kb)
         question_log.prune()
         rows = question_log.feedback()
     if as_json:
         for row in rows:
-            click.echo(json.dumps(dataclasses.asdict(row)))
+            click.echo(json.dumps(asdict(row)))
         return
     writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(field.name for field in dataclasses.fields(Feedback))
-    writer.writerows(map(_cell, dataclasses.astuple(row)) for row in rows)
+    writer.writerow(Feedback.__struct_fields__)
+    writer.writerows(map(_cell, astuple(row)) for row in rows)
 
 
 def _cell(value: str | int) -> str | int:

@@ -6,9 +6,11 @@ from pathlib import Path
 
 import click
 
-from bot.cli.terminal import finish_vectors, printable, warn
+from bot import serialize
+from bot.cli.progress import finish_vectors
+from bot.cli.terminal import json_option, printable, say, warn
 from bot.config.environment import Settings
-from bot.serialize import notes_json
+from bot.text import dotted
 from knowledge import Outcome, ReleaseNotes, counted, parse_file
 
 _version = click.option("--version", help="The version, for one release's notes that do not name it.")
@@ -19,12 +21,8 @@ _date = click.option(
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option(
-    "--project", metavar="NAME", help="The project. A file in relbot's own YAML may name it instead."
-)
-@click.option(
-    "--alias", "aliases", metavar="NAME", multiple=True, help="Another name for it. May be repeated."
-)
+@click.option("--project", metavar="NAME", help="The project, unless a file in relbot's own YAML names it.")
+@click.option("--alias", "aliases", metavar="NAME", multiple=True, help="Another name for it. Repeatable.")
 @_version
 @_date
 def ingest(
@@ -43,12 +41,12 @@ def ingest(
         for warning in outcome.warnings:
             warn(warning)
         finish_vectors(kb)
-    click.echo(printable(f"{project}: {_summary(outcome)}" if project else _summary(outcome)))
+    say(f"{project}: {_summary(outcome)}" if project else _summary(outcome))
 
 
 @click.command()
 @click.argument("path", type=click.Path(path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @_version
 @_date
 def parse(path: Path, as_json: bool, version: str | None, date: dt.datetime | None) -> None:
@@ -57,30 +55,20 @@ def parse(path: Path, as_json: bool, version: str | None, date: dt.datetime | No
     for warning in notes.warnings:
         warn(warning)
     if as_json:
-        click.echo(json.dumps(notes_json(notes)))
+        click.echo(json.dumps({"releases": serialize.to_json(list[serialize.ReleaseNotes], notes.releases)}))
     else:
         click.echo("\n\n".join(map(_described, notes.releases)))
 
 
 def _summary(outcome: Outcome) -> str:
-    counts = {
-        "added": outcome.added,
-        "updated": outcome.updated,
-        "removed": outcome.removed,
-        "unchanged": outcome.unchanged,
-    }
+    counts = {state: getattr(outcome, state) for state in ("added", "updated", "removed", "unchanged")}
     changes = [f"{counted(count, 'release')} {state}" for state, count in counts.items() if count]
     return f"{', '.join(changes) or 'no releases'} ({counted(outcome.entries, 'entry', 'entries')})"
 
 
 def _described(release: ReleaseNotes) -> str:
-    facts = (
-        release.version or "Unreleased",
-        release.date,
-        release.prerelease and "pre-release",
-        release.yanked and "yanked",
-    )
-    lines = [click.style(printable(" · ".join(str(fact) for fact in facts if fact)), bold=True)]
+    marks = release.prerelease and "pre-release", release.yanked and "yanked"
+    lines = [click.style(printable(dotted(release.version or "Unreleased", release.date, *marks)), bold=True)]
     for entry in release.entries:
         text = f"[{entry.component}] {entry.text}" if entry.component else entry.text
         lines.append(f"  {entry.kind:<12} " + printable(text).replace("\n", "\n" + " " * 15))

@@ -1,13 +1,19 @@
 """`relbot serve` and `relbot manifest`."""
 
-import json
 import os
 import signal
 import time
 
 import click
 
+from bot.cli.terminal import say_json
 from bot.config.environment import Settings
+from bot.config.loader import load_config
+from bot.logs import start_logging
+from bot.server import Server
+from bot.services import Services
+from bot.slack.credentials import Credentials
+from bot.slack.manifest import build_manifest, setup_steps
 
 
 @click.command()
@@ -17,16 +23,11 @@ def serve() -> None:
     It needs SLACK_BOT_TOKEN, and either SLACK_APP_TOKEN (Socket Mode) or SLACK_SIGNING_SECRET (HTTP).
     `relbot manifest` shows how to get them.
     """
-    from bot.logs import start_logging
-    from bot.server import Server
-    from bot.services import Services
-    from bot.slack.credentials import Credentials
-
     settings = Settings.load()
     credentials = Credentials.load(settings.environment)
     start_logging(settings.environment)
     with settings.open_knowledge() as kb:
-        server = Server(Services(kb, settings), settings, credentials)
+        server = Server(Services(kb, settings), credentials)
         signals: list[int] = []  # not an Event: a second signal could interrupt the first inside its lock
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda received, frame: signals.append(received))
@@ -38,9 +39,7 @@ def serve() -> None:
 
 
 @click.command()
-@click.option(
-    "--url", metavar="URL", help="The bot's public https address, for HTTP rather than Socket Mode."
-)
+@click.option("--url", metavar="URL", help="The bot's public https address, for HTTP and not Socket Mode.")
 @click.option(
     "--no-history",
     is_flag=True,
@@ -48,9 +47,6 @@ def serve() -> None:
 )
 def manifest(url: str | None, no_history: bool) -> None:
     """Print the Slack app manifest, and the link that creates the app."""
-    from bot.config import load_config
-    from bot.slack.manifest import build_manifest, setup_steps
-
     built = build_manifest(load_config(Settings.load()).command, url=url, history=not no_history)
-    click.echo(json.dumps(built, indent=2))
+    say_json(built)
     click.echo(f"\n{setup_steps(built)}", err=True)

@@ -1,23 +1,24 @@
 """What the terminal shows. Text from notes is printed as text: never as markup or control codes."""
 
+import json
 import re
-from itertools import groupby
-from typing import TYPE_CHECKING
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
 
 import click
 
-from bot.excerpts import excerpt
-from bot.text import FROM_COMMITS
-from knowledge import Answer, KnowledgeBase, Origin, Quote, Verdict, main_kind
-
-if TYPE_CHECKING:
-    from rich.console import Console
-    from rich.text import Text
+from bot.config.environment import Settings
+from knowledge import Database, RelbotError
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_COLOURS = {Verdict.ANSWER: "green", Verdict.MAYBE: "yellow", Verdict.NONE: "default"}
-_LONGEST_QUOTE = 700
-_LONGEST_ITEM = 300
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+yes_option = click.option(
+    "--yes", "-y", is_flag=True, help="Do not ask first. Only a terminal is ever asked."
+)
 
 
 def printable(text: str) -> str:
@@ -25,105 +26,33 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(" ", text)
 
 
+def say(text: str, **style: Any) -> None:
+    click.secho(printable(text), **style)
+
+
 def warn(text: str) -> None:
-    click.echo(printable(text), err=True)
+    say(text, err=True)
 
 
-def console(*, stderr: bool = False) -> "Console":
-    from rich.console import Console
-
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
 
 
-def finish_vectors(kb: KnowledgeBase) -> None:
-    """Embed whatever is pending, or say once why search stays by words."""
-    if not (pending := kb.pending_vectors()):
-        return
-    from rich.progress import Progress
-
-    errors = console(stderr=True)
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Indexing by meaning", total=pending)
-        while done := kb.embed_pending():
-            progress.advance(task, done)
-    if status := kb.search_status():
-        warn(status)
+def confirm(question: str) -> None:
+    if sys.stdin.isatty():
+        click.confirm(printable(question), abort=True, err=True)
 
 
-def show_answer(answer: Answer) -> None:
-    from rich.text import Text
-
-    out = console()
-    headline = Text.assemble((printable(answer.headline), f"bold {_COLOURS[answer.verdict]}"))
-    out.print(headline + Text(f" · {answer.dateline}" if answer.dateline else ""))
-    for remark in answer.remarks[: answer.featured_remarks]:
-        _hang(out, Text(printable(remark)), "• ", "  ")
-    shown = answer.quotes[: answer.featured]
-    if answer.is_listing:
-        is_said = FROM_COMMITS in answer.headline and {each.entry.origin for each in shown} == {Origin.COMMIT}
-        _show_list(out, shown, with_releases=len(answer.releases) > 1, marked=not is_said)
-    else:
-        for quote in shown:
-            if answer.verdict is not Verdict.ANSWER:
-                facts = (quote.release.title, main_kind(quote.entry).noun(1), quote.release.when)
-                out.print(printable(" · ".join(filter(None, facts))), style="bold")
-            _show_quote(out, quote)
-    for sequel in answer.sequels:
-        out.print(printable(sequel.headline), style="bold yellow")
-        _show_quote(out, sequel.quote)
-    for remark in answer.remarks[answer.featured_remarks :]:
-        out.print(printable(remark), style="dim")
-    if link := _link(answer):
-        out.print(printable(link), style="dim", soft_wrap=True)
-    for choice in answer.choices:
-        out.print(Text.assemble(printable(choice.label), (f"  ask: {printable(choice.question)}", "dim")))
-
-
-def _link(answer: Answer) -> str | None:
-    if answer.quotes and not answer.is_listing:
-        return answer.quotes[0].entry.url or answer.quotes[0].release.url
-    return answer.releases[0].url if len(answer.releases) == 1 else None
-
-
-def _show_list(out: "Console", quotes: tuple[Quote, ...], *, with_releases: bool, marked: bool) -> None:
-    several_projects = len({quote.release.project for quote in quotes}) > 1
-    for kind, group in groupby(quotes, lambda quote: main_kind(quote.entry)):
-        out.print(f"\n{kind.heading}", style="bold")
-        for quote in group:
-            text = _entry_text(quote, _LONGEST_ITEM, marked=marked)
-            text.append(printable(f" {quote.note}") if quote.note else "", style="italic")
-            if with_releases:
-                where = quote.release.title if several_projects else quote.release.version
-                text.append(printable(f" ({where})"), style="dim")
-            _hang(out, text, "• ", "  ")
-
-
-def _show_quote(out: "Console", quote: Quote) -> None:
-    _hang(out, _entry_text(quote, _LONGEST_QUOTE), "┃ ", "┃ ")
-    if quote.cited_title:
-        out.print(printable(f"  Cites: {quote.cited_title}"), style="dim")
-
-
-def _entry_text(quote: Quote, longest: int, *, marked: bool = True) -> "Text":
-    from rich.text import Text
-
-    entry = quote.entry
-    text = Text(printable(entry.text))
-    for start, end in quote.matched:
-        text.stylize("bold", start, end)
-    is_commit = entry.origin is Origin.COMMIT
-    if len(text) > longest or is_commit:
-        start, end = excerpt(entry, longest, quote.matched)
-        text = Text("…" * bool(start)) + text[start:end] + Text(" …" * (end < len(text)))
-    component = printable(f"[{entry.component}] ") if entry.component else ""
-    return Text.assemble(
-        (component, "cyan"), text, (f" ({FROM_COMMITS})" if is_commit and marked else "", "dim")
-    )
-
-
-def _hang(out: "Console", text: "Text", first: str, later: str) -> None:
-    from rich.text import Text
-
-    for number, line in enumerate(text.wrap(out, max(out.width - len(first), 10))):
-        line.rstrip()
-        out.print(Text.assemble((later if number else first, "dim"), line), soft_wrap=True)
+@contextmanager
+def errors_explained() -> Iterator[None]:
+    try:
+        try:
+            yield
+        except (AttributeError, LookupError, TypeError, ValueError, sqlite3.Error):
+            # SQLite keeps no checksums, so a spoiled value shows only when some code trips over it.
+            if (path := Settings.load().database_path).is_file():
+                with closing(Database(path)) as database:
+                    database.verify()
+            raise
+    except RelbotError as error:
+        raise click.ClickException(printable(str(error))) from error

@@ -1,4 +1,4 @@
-"""Settings that come from the environment. relbot.yaml is read by `bot.config`."""
+"""Settings that come from the environment."""
 
 import os
 from collections.abc import Mapping
@@ -40,6 +40,12 @@ class Settings:
             model_folder=path("RELBOT_MODEL"),
             environment=values,
         )
+
+    @property
+    def model_url(self) -> str | None:
+        """The language model's, if one is wanted."""
+        url = self.environment.get("RELBOT_LLM_URL", "off")
+        return None if url.lower() == "off" else url
 
     @property
     def database_path(self) -> Path:

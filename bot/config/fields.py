@@ -1,11 +1,12 @@
 """One value of a YAML file, with the file and line for every complaint about it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+from msgspec import Struct
 from rapidfuzz import fuzz, process
 
 from bot.config.environment import OFF, ON
@@ -27,17 +28,12 @@ def located(path: Path, line: int) -> Iterator[None]:
         raise InputError(f"{path}, line {line}: {error}") from error
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(Struct, frozen=True):
     """One value in the file, and the key that it stands under."""
 
     path: Path
     key: str
     node: YamlNode
-
-    @property
-    def line(self) -> int:
-        return self.node.line
 
     @property
     def is_text(self) -> bool:
@@ -49,7 +45,7 @@ class Field:
         return not value.strip() if isinstance(value, str) else not value
 
     def error(self, cause: str) -> InputError:
-        return InputError(f"{self.path}, line {self.line}: {cause}")
+        return InputError(f"{self.path}, line {self.node.line}: {cause}")
 
     def text(self) -> str:
         if self.is_empty:
@@ -57,6 +53,14 @@ class Field:
         if not isinstance(self.node.value, str):
             raise self.error(f"`{self.key}` takes one value, not a list or more keys.")
         return self.node.value.strip()
+
+    def name(self) -> str:
+        return " ".join(self.text().split())
+
+    def number(self, most: int) -> float:
+        if not re.fullmatch(r"[0-9]*\.?[0-9]+", text := self.text()) or not 0 < float(text) <= most:
+            raise self.error(f"`{self.key}` is `{text}`. Give a number above 0, such as 7.5, up to {most}.")
+        return float(text)
 
     def switch(self) -> bool:
         if (word := self.text().lower()) not in (*ON, *OFF):
@@ -70,22 +74,22 @@ class Field:
             return [member for member in members if not member.is_empty]
         return [] if self.is_empty else [self]
 
-    def words(self) -> list[str]:
+    def words(self) -> tuple[str, ...]:
         """A list's values, also where they are typed on one line with commas."""
         parts = [part.strip() for item in self.items() for part in re.split("[,;]", item.text())]
-        return [part for part in parts if part]
+        return tuple(filter(None, parts))
 
-    def mapping(self, *known: str, required: Collection[str] = ()) -> dict[str, "Field"]:
+    def keys(self, *required: str, **readers: Callable[["Field"], Any]) -> dict[str, Any]:
+        """The keys that are given here, each with what its reader makes of its value."""
         if self.is_empty and not required:
             return {}
         if not isinstance(self.node.value, dict):
-            raise self.error(f"expected `key: value` lines here. The keys are {', '.join(known)}.")
+            raise self.error(f"expected `key: value` lines here. The keys are {', '.join(readers)}.")
         fields = {key: Field(self.path, key, node) for key, node in self.node.value.items()}
         for key, field in fields.items():
-            if key not in known:
-                hint = did_you_mean(key, known) or f" The keys here are {', '.join(known)}."
+            if key not in readers:
+                hint = did_you_mean(key, readers) or f" The keys here are {', '.join(readers)}."
                 raise field.error(f"unknown key `{key}`.{hint}")
-        for key in required:
-            if key not in fields:
-                raise self.error(f"this entry of `{self.key}` needs `{key}`.")
-        return fields
+        if missing := [key for key in required if key not in fields]:
+            raise self.error(f"this entry of `{self.key}` needs `{missing[0]}`.")
+        return {key: readers[key](field) for key, field in fields.items()}

@@ -7,20 +7,19 @@ lifts it. What is private shows nowhere unless relbot.yaml gives it `channels` n
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
-from bot.config.schema import EVERYWHERE, Config, DeclaredApp, DeclaredProject
-from bot.store.channel_limits import StoredLimits
+from msgspec import Struct
+
+from bot.config.schema import EVERYWHERE, Channels, Config, Declared
+from bot.store.names import Names
 from bot.store.targets import Scope
-from knowledge import Database, KnowledgeBase, Project, Sources, name_key
+from knowledge import KnowledgeBase, Project, Sources, name_key
 
-Channels = frozenset[str]  # Slack ids, or "all"
 OPEN: Channels = frozenset({EVERYWHERE})
 NOWHERE: Channels = frozenset()
 
 
-@dataclass(frozen=True)
-class _Subject:
+class _Subject(Struct, frozen=True):
     """A project or an app."""
 
     name: str
@@ -33,30 +32,27 @@ class _Subject:
 
 
 class _Rules:
-    def __init__(
-        self, database: Database, scope: Scope, entries: Sequence[DeclaredProject | DeclaredApp]
-    ) -> None:
-        self._declared = {name_key(each.name): each.channels for each in entries if each.channels}
-        self._opened = self._declared | {name_key(each.name): OPEN for each in entries if each.public}
-        self._stored = StoredLimits(database, scope)
+    def __init__(self, names: Names, scope: Scope, entries: Sequence[Declared]) -> None:
+        self._names, self._scope = names, scope
+        self._declared = {each.key: each.channels for each in entries if each.channels}
+        self._opened = self._declared | {each.key: OPEN for each in entries if each.public}
 
     @property
     def has_limits(self) -> bool:
-        return bool(self._declared or self._stored.load())
+        return bool(self._declared or self._names.limits(self._scope))
 
     def channels(self, subjects: Sequence[_Subject]) -> dict[str, Channels]:
-        closed = {
-            each.name: NOWHERE for each in subjects if each.private and not each.limits_in(self._opened)
-        }
-        return {each.name: OPEN for each in subjects} | self._limits(subjects) | closed
+        limits = self._limits(subjects) if subjects else {}
+        closed = {each.name for each in subjects if each.private and not each.limits_in(self._opened)}
+        return {each.name: OPEN for each in subjects} | limits | dict.fromkeys(closed, NOWHERE)
 
     def remember(self, subjects: Sequence[_Subject]) -> None:
         limits = self._declared | {name_key(name): limit for name, limit in self._limits(subjects).items()}
-        self._stored.replace({key: limit for key, limit in limits.items() if EVERYWHERE not in limit})
+        self._names.limit(self._scope, {key: each for key, each in limits.items() if EVERYWHERE not in each})
 
     def _limits(self, subjects: Sequence[_Subject]) -> dict[str, Channels]:
         """What relbot.yaml gives each or, failing that, what all the limits that it inherits allow."""
-        stored = self._stored.load()
+        stored = self._names.limits(self._scope)
         by_source: defaultdict[tuple[str, str], list[Channels]] = defaultdict(list)
         limits = {}
         for each in subjects:
@@ -74,47 +70,27 @@ class _Rules:
         return limits
 
 
-class AppLimits:
+class Limits:
     def __init__(self, kb: KnowledgeBase, config: Config) -> None:
-        self._kb = kb
-        self._rules = _Rules(kb.database, Scope.APP, config.apps)
-
-    def channels(self) -> dict[str, Channels]:
-        """By the app's name."""
-        subjects = self._subjects()
-        return self._rules.channels(subjects) if subjects else {}
-
-    def remember(self) -> None:
-        """Store today's limits, so that they outlast their entries."""
-        if self._rules.has_limits:
-            with self._kb.database.write():
-                self._rules.remember(self._subjects())
-
-    def _subjects(self) -> list[_Subject]:
-        return [
-            _Subject(app.name, (), app.private, [(app.address.casefold(), "")] if app.address else [])
-            for app in self._kb.dependencies().apps()
-        ]
-
-
-class ProjectLimits:
-    def __init__(self, kb: KnowledgeBase, config: Config, sources: Sources) -> None:
-        self._kb, self._sources = kb, sources
-        self._rules = _Rules(kb.database, Scope.PROJECT, config.projects)
-        self._with_entries = {name_key(each.name) for each in config.projects}
+        self._kb, self._sources = kb, Sources(kb, config.forges)
+        self._for_projects = _Rules(Names(kb), Scope.PROJECT, config.projects)
+        self._for_apps = _Rules(Names(kb), Scope.APP, config.apps)
+        self._with_entries = {each.key for each in config.projects}
         self._cached: tuple[object, dict[str, Channels]] = (None, {})
         self._cached_users: tuple[object, dict[str, frozenset[str]]] = (None, {})
-        self.apps = AppLimits(kb, config)
 
-    def channels(self) -> Mapping[str, Channels]:
-        """By the project's name. One that only apps brought shows only where an app that uses it does."""
-        projects, apps = self._kb.projects(), self.apps.channels()
+    def of_apps(self) -> dict[str, Channels]:
+        return self._for_apps.channels(self._apps())
+
+    def of_projects(self) -> Mapping[str, Channels]:
+        """One that only apps brought shows only where an app that uses it does."""
+        projects, apps = self._kb.projects(), self.of_apps()
         brought = self.used_by() if any(EVERYWHERE not in limit for limit in apps.values()) else {}
         # A source that is added to a project brings a change with its notes.
         state = (projects, self._kb.last_change(), apps, brought)
         cached_state, channels = self._cached
         if state != cached_state:
-            channels = self._rules.channels(self._subjects(projects))
+            channels = self._for_projects.channels(self._projects(projects))
             for name in brought.keys() & channels.keys():
                 allowed = NOWHERE.union(*(apps.get(app, NOWHERE) for app in brought[name]))
                 if EVERYWHERE not in allowed:
@@ -142,13 +118,19 @@ class ProjectLimits:
 
     def remember(self) -> None:
         """Store today's limits, so that they outlast their entries."""
-        if self._rules.has_limits:
+        if self._for_projects.has_limits or self._for_apps.has_limits:
             with self._kb.database.write():
-                self._rules.remember(
-                    self._subjects([each for each in self._kb.projects() if not each.restated])
-                )
+                own = [each for each in self._kb.projects() if not each.restated]
+                self._for_projects.remember(self._projects(own))
+                self._for_apps.remember(self._apps())
 
-    def _subjects(self, projects: Sequence[Project]) -> list[_Subject]:
+    def _apps(self) -> list[_Subject]:
+        return [
+            _Subject(app.name, (), app.private, [(app.address.casefold(), "")] if app.address else [])
+            for app in self._kb.dependencies().apps()
+        ]
+
+    def _projects(self, projects: Sequence[Project]) -> list[_Subject]:
         sources = defaultdict(list)
         for name, address, tag_pattern in self._sources.addresses():
             sources[name].append((address.casefold(), tag_pattern))

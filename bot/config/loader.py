@@ -2,26 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any
 
+from bot.config import schema
 from bot.config.environment import Settings
 from bot.config.fields import Field, did_you_mean, located
-from bot.config.language_model import read_policy
-from bot.config.schema import (
-    EVERYWHERE,
-    Access,
-    Config,
-    DeclaredApp,
-    DeclaredProject,
-    DeclaredSource,
-    DeclaredSubscription,
-)
 from bot.filters import time_zones
-from knowledge import OUR_TEAM, Forge, InputError, YamlNode, load_yaml, name_key
+from knowledge import OUR_TEAM, Forge, InputError, YamlNode, load_yaml
 
 MAX_BYTES = 1_000_000
-MAX_SYNC_MINUTES = 7 * 24 * 60
+_MOST_CALLS = 1_000_000
 
 _DEFAULT_APIS = {"github": "https://api.github.com", "gitlab": "https://gitlab.com/api/v4"}
 _API_PATHS = {"github": "/api/v3", "gitlab": "/api/v4"}
@@ -31,27 +24,28 @@ _USER_ID = re.compile(r"[UW][A-Z0-9]{2,}")
 _REPOSITORY = re.compile(r"(?:(?:https?://)?git(?:hub|lab)\.com/)?\w[\w-]*/([\w.-]+?)(?:\.git)?/?")
 
 
-def load_config(settings: Settings) -> Config:
+def load_config(settings: Settings) -> schema.Config:
     """The checked settings, or the defaults if there is no file at the default path."""
-    readers: dict[str, Callable[[Field], Any]] = {
-        "command": _command,
-        "sync_minutes": _minutes,
-        "timezone": _timezone,
-        "projects": _projects,
-        "subscriptions": lambda field: tuple(map(_subscription, field.items())),
-        "access": _access,
-        "language_model": read_policy,
-        "mirrors": lambda field: tuple(map(_mirror, field.items())),
-    }
-    fields = Field(settings.config_path, "settings", _tree(settings)).mapping(
-        *readers, "apps", "pins", "forges"
+    path, environment = settings.config_path, settings.environment
+    given = Field(path, "settings", _tree(settings)).keys(
+        command=_command,
+        sync_minutes=partial(Field.number, most=7 * 24 * 60),
+        timezone=_timezone,
+        projects=_each(_project),
+        subscriptions=_each(_subscription),
+        access=lambda field: schema.Access(**field.keys(follow=_people, remove=_people, track=_people)),
+        language_model=_policy,
+        mirrors=_each(_mirror),
+        apps=_each(_app),
+        pins=_team_apps,
+        forges=_each(partial(_declared_forge, environment)),
     )
-    return Config(
-        path=settings.config_path,
-        forges=_forges(fields.pop("forges", None), settings.environment),
-        apps=_apps(fields.pop("apps", None), fields.pop("pins", None)),
-        **{key: readers[key](field) for key, field in fields.items()},
-    )
+    apps = given.pop("apps", ()) + given.pop("pins", ())
+    forges = (*(_default_forge(kind, environment) for kind in _DEFAULT_APIS), *given.pop("forges", ()))
+    config = schema.Config(path, apps=apps, forges=forges, **given)
+    _refuse_repeats(path, config.projects)
+    _refuse_repeats(path, config.apps)
+    return config
 
 
 def _tree(settings: Settings) -> YamlNode:
@@ -72,22 +66,34 @@ def _tree(settings: Settings) -> YamlNode:
     return load_yaml(data, str(path)) if data.strip() else YamlNode(None, 1)
 
 
+def _each(reader: Callable[[Field], object]) -> Callable[[Field], tuple[object, ...]]:
+    return lambda field: tuple(map(reader, field.items()))
+
+
+def _refuse_repeats(path: Path, entries: Sequence[schema.Declared]) -> None:
+    seen: dict[str, schema.Declared] = {}
+    for entry in entries:
+        if (earlier := seen.setdefault(entry.key, entry)) is not entry:
+            cause = f"{entry.name} is also declared on line {earlier.line}. Merge them, or rename one."
+            raise InputError(f"{path}, line {entry.line}: {cause}")
+
+
 def _command(field: Field) -> str:
     command = "/" + field.text().removeprefix("/")
     if not re.fullmatch(r"/[a-z0-9_-]{1,31}", command):
-        raise field.error(
-            "`command` is one word of up to 31 small letters, digits, - or _, such as /release."
-        )
+        raise field.error("`command` is one word of up to 31 small letters, digits, - or _, like /release.")
     return command
 
 
-def _minutes(field: Field) -> float:
-    text = field.text()
-    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or not 0 < float(text) <= MAX_SYNC_MINUTES:
-        raise field.error(
-            f"`sync_minutes` is `{text}`. Give a number above 0, such as 30 or 7.5, up to a week."
-        )
-    return float(text)
+def _policy(field: Field) -> schema.ModelPolicy:
+    seconds = partial(Field.number, most=120)
+    return schema.ModelPolicy(**field.keys(seconds=seconds, calls_per_day=_calls, send_private=Field.switch))
+
+
+def _calls(field: Field) -> int:
+    if not re.fullmatch(r"[0-9]{1,7}", text := field.text()) or int(text) > _MOST_CALLS:
+        raise field.error(f"`calls_per_day` is `{text}`. Give digits alone, from 0 to {_MOST_CALLS}.")
+    return int(text)
 
 
 def _timezone(field: Field) -> str:
@@ -106,88 +112,53 @@ def _mirror(field: Field) -> str:
     return field.text()
 
 
-def _projects(field: Field) -> tuple[DeclaredProject, ...]:
-    projects: dict[str, DeclaredProject] = {}
-    for item in field.items():
-        project = _project(item)
-        earlier = projects.setdefault(name_key(project.name), project)
-        if earlier is not project:
-            raise item.error(
-                f"{project.name} is also declared on line {earlier.line}. Merge them, or rename one."
-            )
-    return tuple(projects.values())
+def _entry(field: Field, *required: str, **readers: Callable[[Field], object]) -> dict[str, Any]:
+    """With the keys that projects and apps share."""
+    return field.keys(*required, name=Field.name, **readers, channels=_channels, public=Field.switch)
 
 
-def _project(field: Field) -> DeclaredProject:
-    keys = ("name", "aliases", "sources", "channels", "history", "public")
-    fields = {"sources": field} if field.is_text else field.mapping(*keys)
-    sources = tuple(map(_source, fields["sources"].items())) if "sources" in fields else ()
-    repository = _REPOSITORY.fullmatch(sources[0].address) if sources else None
-    if "name" in fields:
-        name = " ".join(fields["name"].text().split())
-    elif repository:
-        name = repository[1]
-    else:
-        raise field.error("a project is either `owner/repo`, or has a `name` and `sources`.")
-    return DeclaredProject(
-        name=name,
-        aliases=tuple(fields["aliases"].words()) if "aliases" in fields else (),
-        sources=sources,
-        channels=_channels(fields["channels"]) if "channels" in fields else frozenset(),
-        line=field.line,
-        is_named="name" in fields,
-        history=fields["history"].switch() if "history" in fields else True,
-        public="public" in fields and fields["public"].switch(),
-    )
-
-
-def _source(field: Field) -> DeclaredSource:
+def _project(field: Field) -> schema.DeclaredProject:
     if field.is_text:
-        return DeclaredSource(field.text(), line=field.line)
-    fields = field.mapping("address", "tag_pattern", required=["address"])
-    pattern = fields["tag_pattern"].text() if "tag_pattern" in fields else None
-    return DeclaredSource(fields["address"].text(), pattern, field.line)
+        given: dict[str, Any] = {"sources": (_source(field),)}
+    else:
+        given = _entry(field, aliases=Field.words, sources=_each(_source), history=Field.switch)
+    if "name" not in given:
+        repository = given.get("sources") and _REPOSITORY.fullmatch(given["sources"][0].address)
+        if not repository:
+            raise field.error("a project is either `owner/repo`, or has a `name` and `sources`.")
+        given |= {"name": repository[1], "is_named": False}
+    return schema.DeclaredProject(line=field.node.line, **given)
 
 
-def _apps(listed: Field | None, team_pins: Field | None) -> tuple[DeclaredApp, ...]:
-    entries = [(item, _app(item)) for item in listed.items()] if listed else []
-    if team_pins and not team_pins.is_empty:
-        entries.append((team_pins, DeclaredApp(OUR_TEAM, pins=_pins(team_pins), line=team_pins.line)))
-    apps: dict[str, DeclaredApp] = {}
-    for item, app in entries:
-        if (earlier := apps.setdefault(name_key(app.name), app)) is not app:
-            raise item.error(
-                f"{app.name} is also declared on line {earlier.line}. Merge them, or rename one."
-            )
-    return tuple(apps.values())
+def _source(field: Field) -> schema.DeclaredSource:
+    if field.is_text:
+        return schema.DeclaredSource(field.text(), line=field.node.line)
+    given = field.keys("address", address=Field.text, tag_pattern=Field.text)
+    return schema.DeclaredSource(line=field.node.line, **given)
 
 
-def _app(field: Field) -> DeclaredApp:
-    fields = field.mapping("name", "track", "all", "channels", "pins", "public", required=["name"])
-    return DeclaredApp(
-        name=" ".join(fields["name"].text().split()),
-        address=fields["track"].text() if "track" in fields else None,
-        follow_all="all" in fields and fields["all"].switch(),
-        channels=_channels(fields["channels"]) if "channels" in fields else frozenset(),
-        pins=_pins(fields["pins"]) if "pins" in fields else {},
-        line=field.line,
-        public="public" in fields and fields["public"].switch(),
-    )
+def _app(field: Field) -> schema.DeclaredApp:
+    given = _entry(field, "name", track=Field.text, all=Field.switch, pins=_pins)
+    return schema.DeclaredApp(line=field.node.line, **given)
+
+
+def _team_apps(field: Field) -> tuple[schema.DeclaredApp, ...]:
+    return () if field.is_empty else (schema.DeclaredApp(OUR_TEAM, field.node.line, pins=_pins(field)),)
 
 
 def _pins(field: Field) -> dict[str, str]:
-    if not isinstance(field.node.value, dict) and not field.is_empty:
+    versions = {} if field.is_empty else field.node.value
+    if not isinstance(versions, dict):
         raise field.error("`pins` takes a line for each project, such as `NCCL: 2.27.3`.")
-    projects = field.node.value if isinstance(field.node.value, dict) else ()
-    return {project: version.text() for project, version in field.mapping(*projects).items()}
+    return {project: Field(field.path, project, node).text() for project, node in versions.items()}
 
 
 def _channels(field: Field) -> frozenset[str]:
     words = field.words()
-    if [word.lower() for word in words] == [EVERYWHERE]:
-        return frozenset({EVERYWHERE})
+    if [word.lower() for word in words] == [schema.EVERYWHERE]:
+        return frozenset({schema.EVERYWHERE})
     # `channels: #team` is a comment to YAML. Taking it for "no limit" would show the project everywhere.
-    if not words or EVERYWHERE in words:
+    if not words or schema.EVERYWHERE in words:
         raise field.error("`channels` is either `all` or a list of channel ids, such as [C0123456789].")
     return frozenset(_channel(field, word) for word in words)
 
@@ -201,22 +172,15 @@ def _channel(field: Field, word: str) -> str:
     return word
 
 
-def _subscription(field: Field) -> DeclaredSubscription:
-    fields = field.mapping("channel", "project", "filters", required=["channel", "project"])
-    channel = fields["channel"]
-    filters = fields["filters"].items() if "filters" in fields else []
-    return DeclaredSubscription(
-        channel=_channel(channel, "" if channel.is_empty else channel.text()),
-        project=" ".join(fields["project"].text().split()),
-        filters=" ".join(word for item in filters for word in item.text().split()),
-        line=field.line,
+def _subscription(field: Field) -> schema.DeclaredSubscription:
+    given = field.keys(
+        "channel",
+        "project",
+        channel=lambda channel: _channel(channel, "" if channel.is_empty else channel.text()),
+        project=Field.name,
+        filters=lambda filters: " ".join(item.name() for item in filters.items()),
     )
-
-
-def _access(field: Field) -> Access:
-    return Access(
-        **{key: _people(value) for key, value in field.mapping("follow", "remove", "track").items()}
-    )
+    return schema.DeclaredSubscription(line=field.node.line, **given)
 
 
 def _people(field: Field) -> frozenset[str]:
@@ -229,11 +193,6 @@ def _people(field: Field) -> frozenset[str]:
     return people
 
 
-def _forges(field: Field | None, environment: Mapping[str, str]) -> tuple[Forge, ...]:
-    declared = [_declared_forge(item, environment) for item in field.items()] if field else []
-    return (*(_default_forge(kind, environment) for kind in _DEFAULT_APIS), *declared)
-
-
 def _default_forge(kind: str, environment: Mapping[str, str]) -> Forge:
     url_variable, token_variable = f"{kind.upper()}_API_URL", f"{kind.upper()}_TOKEN"
     api_url = environment.get(url_variable, _DEFAULT_APIS[kind])
@@ -243,18 +202,25 @@ def _default_forge(kind: str, environment: Mapping[str, str]) -> Forge:
         raise InputError(f"Check {url_variable} and {token_variable}: {error}") from error
 
 
-def _declared_forge(field: Field, environment: Mapping[str, str]) -> Forge:
-    fields = field.mapping("kind", "url", "api_url", "token_variable", required=["kind", "url"])
-    kind = fields["kind"].text().lower()
-    if kind not in _API_PATHS:
-        raise fields["kind"].error("`kind` is `github` or `gitlab`.")
-    url = fields["url"].text().rstrip("/").removesuffix(_API_PATHS[kind])
-    api_url = fields["api_url"].text() if "api_url" in fields else url + _API_PATHS[kind]
-    variable = fields["token_variable"].text().removeprefix("$") if "token_variable" in fields else None
-    # The value is not repeated, since it may be the token itself.
-    if variable and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", variable):
-        raise fields["token_variable"].error(
-            "`token_variable` names an environment variable, such as WORK_TOKEN. Never put a token here."
-        )
-    with located(field.path, field.line):
+def _declared_forge(environment: Mapping[str, str], field: Field) -> Forge:
+    given = field.keys(
+        "kind", "url", kind=_kind, url=Field.text, api_url=Field.text, token_variable=_variable
+    )
+    kind, variable = given["kind"], given.get("token_variable")
+    url = given["url"].rstrip("/").removesuffix(_API_PATHS[kind])
+    api_url = given.get("api_url", url + _API_PATHS[kind])
+    with located(field.path, field.node.line):
         return Forge(kind, api_url, environment.get(variable or ""), web_url=url, token_variable=variable)
+
+
+def _kind(field: Field) -> str:
+    if (kind := field.text().lower()) not in _API_PATHS:
+        raise field.error("`kind` is `github` or `gitlab`.")
+    return kind
+
+
+def _variable(field: Field) -> str:
+    name = field.text().removeprefix("$")
+    if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):  # it is not repeated, since it may be the token itself
+        raise field.error("`token_variable` names a variable, such as WORK_TOKEN. Never put a token here.")
+    return name

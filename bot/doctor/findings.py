@@ -1,23 +1,12 @@
 """What a check reports."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
 
 from knowledge import RelbotError
 
-
-class Level(StrEnum):
-    OK = "ok"
-    SKIPPED = "skipped"
-    WARNING = "warning"  # relbot works, but perhaps not as meant
-    FAULT = "fault"
-
-
-@dataclass(frozen=True)
-class Finding:
-    level: Level
-    text: str  # a warning or a fault ends with its remedy
+OK, SKIPPED, FAULT = "ok", "skipped", "fault"
+WARNING = "warning"  # relbot works, but perhaps not as meant
+Finding = tuple[str, str]  # one of those, and its text. A warning or a fault ends with its remedy
 
 
 def guarded(check: Iterable[Finding]) -> Iterator[Finding]:
@@ -25,4 +14,4 @@ def guarded(check: Iterable[Finding]) -> Iterator[Finding]:
     try:
         yield from check
     except RelbotError as error:
-        yield Finding(Level.FAULT, str(error))
+        yield FAULT, str(error)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.doctor.findings import Finding, Level, guarded
-from bot.slack.client import SLACK_FAULTS, Workspace
+from bot.doctor.findings import FAULT, OK, SKIPPED, WARNING, Finding, guarded
+from bot.slack.client import Workspace
 from bot.slack.credentials import Credentials, rejection
+from bot.slack.errors import SLACK_FAULTS
 from bot.slack.manifest import HISTORY_SCOPES, SCOPES
 
 _SECRETS = ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET")
@@ -14,11 +15,8 @@ _GRANT = "Add it under OAuth & Permissions, and reinstall the app."
 def check_slack(environment: Mapping[str, str], channels: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
     """`channels` have subscriptions. With each comes what is withheld from it if it is shared."""
     if not any(name in environment for name in _SECRETS):
-        yield Finding(
-            Level.WARNING,
-            "SLACK_BOT_TOKEN is not set, so `relbot serve` will not start. The other commands do without it. "
-            "`relbot manifest` shows how to get the tokens.",
-        )
+        remedy = "The other commands do without it. `relbot manifest` shows how to get the tokens."
+        yield WARNING, f"SLACK_BOT_TOKEN is not set, so `relbot serve` will not start. {remedy}"
         return
     credentials = Credentials.load(environment)
     yield from guarded(_check_bot(credentials, channels))
@@ -27,43 +25,38 @@ def check_slack(environment: Mapping[str, str], channels: Mapping[str, Sequence[
 
 def _check_bot(credentials: Credentials, channels: Mapping[str, Sequence[str]]) -> Iterator[Finding]:
     workspace = Workspace(credentials)
-    yield Finding(Level.OK, f"SLACK_BOT_TOKEN works, in the workspace {workspace.name}.")
+    yield OK, f"SLACK_BOT_TOKEN works, in the workspace {workspace.name}."
     headers = {name.lower(): value for name, value in workspace.identity.headers.items()}
     yield from _check_scopes(headers.get("x-oauth-scopes"))
     for channel, losses in channels.items():
-        if channel.startswith(("C", "G")) and not workspace.can_post_in(channel):
-            yield Finding(
-                Level.FAULT,
-                f"{channel} has subscriptions, but the bot is not in it. Type `/invite @relbot` there.",
-            )
-        elif losses and channel.startswith(("C", "G")) and workspace.is_shared(channel):
+        if not channel.startswith(("C", "G")):
+            continue
+        if not workspace.can_post_in(channel):
+            yield FAULT, f"{channel} has subscriptions, but the bot is not in it. Type `/invite @relbot`."
+        elif losses and workspace.is_shared(channel):
             for loss in losses:
-                yield Finding(
-                    Level.WARNING, f"In {channel}: {loss} Subscribe in a channel that is not shared."
-                )
+                yield WARNING, f"In {channel}: {loss} Subscribe in a channel that is not shared."
 
 
 def _check_scopes(listed: str | None) -> Iterator[Finding]:
     if listed is None:
-        yield Finding(Level.SKIPPED, "Slack did not say which scopes the token has.")
+        yield SKIPPED, "Slack did not say which scopes the token has."
         return
     granted = {scope.strip() for scope in listed.split(",")}
-    for scopes, level in ((SCOPES, Level.FAULT), (HISTORY_SCOPES, Level.WARNING)):
+    for scopes, level in ((SCOPES, FAULT), (HISTORY_SCOPES, WARNING)):
         for scope, use in scopes.items():
             if scope not in granted:
-                yield Finding(level, f"Without the scope {scope}, the bot cannot {use}. {_GRANT}")
+                yield level, f"Without the scope {scope}, the bot cannot {use}. {_GRANT}"
     if granted >= {*SCOPES, *HISTORY_SCOPES}:
-        yield Finding(Level.OK, "It has every scope that relbot uses.")
+        yield OK, "It has every scope that relbot uses."
 
 
 def _check_transport(credentials: Credentials) -> Iterator[Finding]:
     if not credentials.app_token:
-        yield Finding(
-            Level.OK, "SLACK_SIGNING_SECRET is set, for HTTP. Only a request from Slack can test it."
-        )
+        yield OK, "SLACK_SIGNING_SECRET is set, for HTTP. Only a request from Slack can test it."
         return
     try:
         credentials.client().apps_connections_open(app_token=credentials.app_token)
     except SLACK_FAULTS as error:
         raise rejection("SLACK_APP_TOKEN", error) from error
-    yield Finding(Level.OK, "SLACK_APP_TOKEN works, for Socket Mode.")
+    yield OK, "SLACK_APP_TOKEN works, for Socket Mode."

@@ -1,16 +1,16 @@
-"""Checks how each source's last sync went, and that the forges take their tokens."""
+"""Checks how the last sync of each source and app went, and that the forges take their tokens."""
 
 import ssl
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import httpx
 
-from bot.config import Config
-from bot.doctor.config import DryRun
-from bot.doctor.findings import Finding, Level
+from bot.config.schema import Config
+from bot.doctor.findings import FAULT, OK, WARNING, Finding
+from bot.services import Services
 from bot.text import duration
-from knowledge import Forge, SourceStatus, counted
+from knowledge import App, Forge, SourceStatus, counted, describe_gaps, name_key
 
 _TIMEOUT_SECONDS = 10
 _MISSED_SYNCS = 3
@@ -19,30 +19,56 @@ _USUAL_REQUESTS = 2  # for an unchanged repository
 _PROBES = {"github": "rate_limit", "gitlab": "user"}  # any valid token may read these
 
 
-def check_sources(dry_run: DryRun) -> Iterator[Finding]:
-    config, sources = dry_run.config, dry_run.sources
+def check_sources(services: Services) -> Iterator[Finding]:
+    config, sources, limits = services.config, services.sources.statuses(), services.limits.of_projects()
     patience = max(_MISSED_SYNCS * config.sync_minutes * 60, 3600)
     waiting = [source for source in sources if source.active and source.waiting]
     others = [source for source in sources if source not in waiting]
     troubles = [trouble for source in others if (trouble := _trouble(source, patience))]
     if not sources:
-        yield Finding(Level.OK, "None is followed. `relbot add owner/repo` follows one.")
+        yield OK, "None is followed. `relbot add owner/repo` follows one."
     elif healthy := len(others) - len(troubles):
-        yield Finding(Level.OK, f"{counted(healthy, 'source')} synced lately.")
+        yield OK, f"{counted(healthy, 'source')} synced lately."
     yield from troubles
     yield from _check_rate_limits(config, [source for source in sources if source.active])
     for source in sources:
         if source.history_error:
             failure = f"The git history of {source.project} was not read: {source.history_error}"
-            yield Finding(Level.WARNING, f"{failure} Its notes still work. `history: false` turns it off.")
-    for project in dry_run.projects:
-        if project.private and not dry_run.limits[project.name]:
+            yield WARNING, f"{failure} Its notes still work. `history: false` turns it off."
+    for project in services.kb.projects():
+        if project.private and not limits[project.name]:
             remedy = f"Give it `channels` in {config.path}."
-            yield Finding(Level.WARNING, f"{project.name} is private, and shows nowhere in Slack. {remedy}")
+            yield WARNING, f"{project.name} is private, and shows nowhere in Slack. {remedy}"
 
 
-def check_forge_tokens(forges: Sequence[Forge]) -> Iterator[Finding]:
-    return (_check_token(forge) for forge in forges if forge.token)
+def check_apps(services: Services) -> Iterator[Finding]:
+    config, apps, limits = services.config, services.kb.dependencies().apps(), services.limits.of_apps()
+    checks_advisories, sound = services.settings.environment.get("OSV_API_URL", "").lower() != "off", 0
+    for app in apps:
+        troubles = list(_app_troubles(app, checks_advisories=checks_advisories))
+        if not limits[app.name]:
+            remedy = f"Give it `channels` under `apps` in {config.path}."
+            troubles.append((WARNING, f"The pins of {app.name} show nowhere in Slack. {remedy}"))
+        sound += not troubles
+        yield from troubles
+    for entry in config.apps:
+        if not any(name_key(app.name) == entry.key for app in apps):
+            where = f"{config.path}, line {entry.line}"
+            yield WARNING, f"{where}: no app is called {entry.name}. Give it `track`."
+    if sound:
+        yield OK, f"{counted(sound, 'app')} tracked."
+
+
+def _app_troubles(app: App, *, checks_advisories: bool) -> Iterator[Finding]:
+    if app.error:
+        yield FAULT, f"{app.name} keeps its old pins: {app.error} Mend that, and run `relbot sync`."
+    elif app.address and not app.read_at:
+        yield WARNING, f"{app.name} has not been read yet. Start `relbot serve`, or run `relbot sync`."
+    for line in describe_gaps(app.gaps):
+        yield WARNING, f"{app.name}: {line}."
+    if app.advisories_error and checks_advisories:
+        remedy = "Try again with `relbot sync`."
+        yield WARNING, f"Advisories for {app.name} were not checked: {app.advisories_error} {remedy}"
 
 
 def _check_rate_limits(config: Config, sources: list[SourceStatus]) -> Iterator[Finding]:
@@ -54,21 +80,14 @@ def _check_rate_limits(config: Config, sources: list[SourceStatus]) -> Iterator[
         hourly = len(own) * _USUAL_REQUESTS * 60 / config.sync_minutes
         will_run_out = forge.site == "https://github.com" and not forge.token and hourly > _GITHUB_ALLOWANCE
         if waiting or will_run_out:
-            state = (
-                f", and {waiting} did not get {'its' if waiting == 1 else 'their'} turn" if waiting else ""
-            )
+            state = f", and {waiting} did not get {'its' if waiting == 1 else 'their'} turn" * bool(waiting)
             token = f"set {forge.token_variable}" if forge.token_variable else "give it a `token_variable`"
             remedy = "Raise `sync_minutes`." if forge.token else f"A token is needed: {token}."
-            yield Finding(
-                Level.WARNING,
-                f"{forge.title}'s rate limit does not cover {counted(len(own), 'source')} at every sync. "
-                f"They take turns{state}, so new releases are noticed late. {remedy}",
-            )
+            cause = f"{forge.title}'s rate limit does not cover {counted(len(own), 'source')} at every sync"
+            yield WARNING, f"{cause}. They take turns{state}, so new releases are noticed late. {remedy}"
     for source in sources:
         if source.waiting:
-            yield Finding(
-                Level.WARNING, f"{source.project} ({source.address}) is waiting: {source.last_error}"
-            )
+            yield WARNING, f"{source.project} ({source.address}) is waiting: {source.last_error}"
 
 
 def _is_bad_certificate(error: BaseException | None) -> bool:
@@ -81,31 +100,31 @@ def _trouble(source: SourceStatus, patience: float) -> Finding | None:
     name = f"{source.project} ({source.address})"
     if not source.active:
         remedy = "Declare it again, or forget it with `relbot remove`."
-        return Finding(Level.WARNING, f"{name} has left relbot.yaml, and is not synced. {remedy}")
+        return WARNING, f"{name} has left relbot.yaml, and is not synced. {remedy}"
     if source.last_error:
         remedy = "Try again with `relbot sync`, or drop it with `relbot remove`."
-        return Finding(Level.FAULT, f"{name} failed its last sync: {source.last_error} {remedy}")
+        return FAULT, f"{name} failed its last sync: {source.last_error} {remedy}"
     remedy = "Start `relbot serve`, or run `relbot sync`."
     if not source.last_success:
-        return Finding(Level.WARNING, f"{name} has not been synced yet. {remedy}")
+        return WARNING, f"{name} has not been synced yet. {remedy}"
     if (age := time.time() - source.last_success) > patience:
-        return Finding(Level.WARNING, f"{name} was last synced {duration(age)} ago. {remedy}")
+        return WARNING, f"{name} was last synced {duration(age)} ago. {remedy}"
     return None
 
 
-def _check_token(forge: Forge) -> Finding:
+def check_token(forge: Forge) -> Finding:
     name, url = forge.token_variable, f"{forge.api_url.rstrip('/')}/{_PROBES[forge.kind]}"
     try:
         status = httpx.get(url, headers=forge.credentials, timeout=_TIMEOUT_SECONDS).status_code
     except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as error:
         if _is_bad_certificate(error):
             remedy = "If your company signs its own, set SSL_CERT_FILE to its authority's certificate."
-            return Finding(Level.FAULT, f"The certificate of {forge.api_url} was not accepted. {remedy}")
+            return FAULT, f"The certificate of {forge.api_url} was not accepted. {remedy}"
         failure = f"Cannot reach {forge.api_url} to test {name} ({type(error).__name__})."
-        return Finding(Level.WARNING, f"{failure} Check the network, that address and HTTPS_PROXY.")
+        return WARNING, f"{failure} Check the network, that address and HTTPS_PROXY."
     if status == 401:
-        return Finding(Level.FAULT, f"{forge.title} refused {name}. Make a new token, or unset it.")
+        return FAULT, f"{forge.title} refused {name}. Make a new token, or unset it."
     if status not in (200, 404):  # a GitHub Enterprise Server without rate limits has no such page
         failure = f"{forge.api_url} answered {status} to {name}."
-        return Finding(Level.WARNING, f"{failure} Check that address and the token's permissions.")
-    return Finding(Level.OK, f"{forge.title} takes {name}.")
+        return WARNING, f"{failure} Check that address and the token's permissions."
+    return OK, f"{forge.title} takes {name}."

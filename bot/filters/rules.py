@@ -1,21 +1,20 @@
 """What a subscription lets through, and when."""
 
 import calendar
-import dataclasses
 import datetime as dt
 import json
 import re
 import zoneinfo
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+import msgspec
 
 from knowledge import Kind, Origin, Quote, Release, kinds_of, line_of
 
 _LINE_LENGTHS = {"major": 1, "minor": 2}  # how many leading numbers name a line of releases
 
 
-@dataclass(frozen=True)
-class Schedule:
+class Schedule(msgspec.Struct, frozen=True):
     zone: str
     weekday: int | None = None  # Monday is 0, and None is every day
     time: dt.time = dt.time(9)
@@ -33,14 +32,12 @@ class Schedule:
         zone = zoneinfo.ZoneInfo(self.zone)
         today = dt.datetime.fromtimestamp(moment, zone).date()
         days = [today + dt.timedelta(ahead) for ahead in range(8)]
-        slots = [
-            dt.datetime.combine(day, self.time, zone) for day in days if self.weekday in (None, day.weekday())
-        ]
+        days = [day for day in days if self.weekday in (None, day.weekday())]
+        slots = [dt.datetime.combine(day, self.time, zone) for day in days]
         return next(slot.timestamp() for slot in slots if slot.timestamp() > moment)
 
 
-@dataclass(frozen=True)
-class Filters:
+class Filters(msgspec.Struct, frozen=True):
     """The fields' names are stored, so renaming one takes a migration."""
 
     prereleases: bool = False
@@ -53,18 +50,12 @@ class Filters:
     @classmethod
     def from_json(cls, text: str) -> "Filters":
         data = json.loads(text)
-        when = data["schedule"]
-        return cls(
-            prereleases=data["prereleases"],
-            level=data["level"],
-            kinds=tuple(map(Kind, data["kinds"])),
-            components=tuple(data["components"]),
-            lines=tuple(data.get("lines", ())),
-            schedule=when and Schedule(when["zone"], when["weekday"], dt.time.fromisoformat(when["time"])),
-        )
+        if when := data["schedule"]:  # a migrated one has no seconds, which msgspec insists on
+            when["time"] = dt.time.fromisoformat(when["time"])
+        return msgspec.convert(data, cls)
 
     def to_json(self) -> str:
-        return json.dumps(dataclasses.asdict(self), default=dt.time.isoformat)
+        return json.dumps(msgspec.to_builtins(self))
 
     @property
     def description(self) -> str:
@@ -88,11 +79,8 @@ class Filters:
         """These filters, also letting through the entries that `other` does."""
         kinds = {*self.kinds, *other.kinds} if self.kinds and other.kinds else set()
         components = (*self.components, *other.components) if self.components and other.components else ()
-        return dataclasses.replace(
-            self,
-            kinds=tuple(kind for kind in Kind if kind in kinds),
-            components=tuple(dict.fromkeys(components)),
-        )
+        in_order = tuple(kind for kind in Kind if kind in kinds)
+        return msgspec.structs.replace(self, kinds=in_order, components=tuple(dict.fromkeys(components)))
 
     def wants_line(self, version: str | None) -> bool:
         sizes = ((each, each.count(".") + 1) for each in self.lines)

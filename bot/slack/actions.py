@@ -1,108 +1,115 @@
-"""What the buttons under an answer do. Each asks afresh, so it honours whatever has been hidden since."""
+"""What a message's buttons and its shortcut do. Each asks afresh, and so honours what is hidden now."""
 
 import json
 import textwrap
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from bot.chat import commands, subscribing, watching
+from bot.chat import questions, subscribing, watching
 from bot.chat.types import Answered, Notice, Reply, Request
-from bot.services import Services
-from bot.slack.client import Workspace
+from bot.slack.handlers import Job
 from bot.slack.render.answers import View, choice_key, render
 from bot.slack.render.blocks import Message
+from bot.slack.unescape import message_text, typed_text
 from bot.store.watches import LONGEST_WATCH
-from knowledge import MAX_QUESTION
+from knowledge import MAX_QUESTION, Answer
 
 
-@dataclass(frozen=True)
-class Place:
-    """Where a button was pressed or a shortcut chosen, and the ways to reply there."""
-
-    workspace: Workspace
-    user: str
-    channel: str
-    thread_ts: str | None
-    response_url: str
-    is_ephemeral: bool  # the message that was acted on
+class _OnMessage(Job):
+    """The reply is for the person alone, and leaves the message as it is."""
 
     @property
-    def is_dm(self) -> bool:
-        return self.channel.startswith("D")
+    def thread_ts(self) -> str | None:
+        container, message = self.body.get("container", {}), self.body.get("message", {})
+        thread_ts: str | None = container.get("thread_ts") or message.get("thread_ts")
+        return thread_ts
+
+    @property
+    def open_thread(self) -> str | None:
+        """A thread's first message has a thread_ts too, but is mostly read with its thread closed."""
+        return None if self.thread_ts == self.body.get("message", {}).get("ts") else self.thread_ts
+
+    def private_request(self, thread_ts: str | None) -> Request:
+        return replace(self.request(thread_ts, self.body["user"].get("team_id")), is_ephemeral=True)
 
     def reply(self, reply: Reply, page: int = 0) -> None:
-        """Reply to the person alone, and leave the message as it is."""
-        message = render(reply, View(page, shareable=not self.is_dm and not self.thread_ts))
-        if self.thread_ts and self.workspace.post_privately(self.channel, self.user, self.thread_ts, message):
-            return
-        self.respond(message, response_type="ephemeral", replace_original=False)
+        thread = self.open_thread
+        message = render(reply, View(page, shareable=not self.is_dm and not thread))
+        if not (thread and self.workspace.post_privately(self.channel, self.user, thread, message)):
+            self.respond(message, response_type="ephemeral", replace_original=False)
 
     def respond(self, message: Message, **options: Any) -> None:
-        self.workspace.respond(self.response_url, message, **options)
+        self.workspace.respond(self.body["response_url"], message, **options)
 
 
-@dataclass(frozen=True)
-class Click:
-    services: Services
-    request: Request
-    place: Place
-    value: str  # mostly an exchange's id, and perhaps ":" and a page or a choice's label
+class LookUp(_OnMessage):
+    def work(self) -> Reply:
+        """What the message says is only ever searched for, so nobody's words can run a command as another."""
+        text = typed_text(message_text(self.body["message"]), self.workspace.bot_user)
+        return questions.look_up(replace(self.private_request(None), thread=""), text)
 
-    def turn_page(self) -> None:
-        reply, page = self._page()
-        place = self.place
-        if place.is_ephemeral or place.is_dm:
-            view = View(page, shareable=place.is_ephemeral and not place.thread_ts)
-            place.respond(render(reply, view), replace_original=True)
+
+class Click(_OnMessage):
+    def work(self) -> Reply | None:
+        request, pressed = self.private_request(self.thread_ts), self.body["actions"][0]
+        value = pressed.get("value", "")
+        exchange, _, detail = value.partition(":")  # the detail is a page, or a choice's label
+        match pressed["action_id"].partition(":")[0]:
+            case "say":
+                return self.converse(request, value)
+            case "intent":
+                return questions.ask(request, *json.loads(value))
+            case "choose":
+                return _choose(request, _again(request, exchange), detail)
+            case "page":
+                return self._turn_page(Answered(_again(request, exchange), exchange), int(detail))
+            case "share":
+                return self._share(request, exchange, int(detail))
+            case "watch":
+                return _watch(request, _again(request, exchange))
+            case "up" | "down" as vote:
+                self.services.question_log.vote(exchange, self.user, helpful=vote == "up")
+                return Notice(
+                    "Thanks." + " Whoever runs relbot can see that this one missed." * (vote == "down")
+                )
+        return Notice("That button no longer works.")
+
+    def _turn_page(self, reply: Answered, page: int) -> Reply | None:
+        is_ephemeral = bool(self.body.get("container", {}).get("is_ephemeral"))
+        if is_ephemeral or self.is_dm:
+            view = View(page, shareable=is_ephemeral and not self.open_thread)
+            self.respond(render(reply, view), replace_original=True)
         else:  # one reader must not turn the page for a whole channel
-            place.reply(reply, page)
-
-    def share(self) -> Notice | None:
-        place = self.place
-        # The command also works in a DM between two people, and Slack will not tell us who the other is.
-        request = replace(
-            self.request,
-            is_shared=cache(lambda: place.is_dm or place.workspace.is_shared(place.channel, fresh=True)),
-        )
-        reply, page = replace(self, request=request)._page()
-        theirs, ours = reply.answer, self._page()[0].answer if request.is_shared() else reply.answer
-        if (theirs.headline, theirs.quotes) != (ours.headline, ours.quotes):
-            return Notice("That answer is for our own people, and I cannot tell that only they read here.")
-        message = render(reply, View(page, shared_by=self.request.user))
-        self.place.respond(message, response_type="in_channel", replace_original=False, delete_original=True)
+            self.reply(reply, page)
         return None
 
-    def run_intent(self) -> Reply:
-        question, intent = json.loads(self.value)
-        return commands.ask(self.services, self.request, question, intent)
+    def _share(self, request: Request, exchange: str, page: int) -> Notice | None:
+        # The command also works in a DM between two people, and Slack will not tell us who the other is.
+        is_shared = cache(lambda: self.is_dm or self.workspace.is_shared(self.channel, fresh=True))
+        theirs = _again(replace(request, is_shared=is_shared), exchange)
+        ours = _again(request, exchange) if is_shared() else theirs
+        if (theirs.headline, theirs.quotes) != (ours.headline, ours.quotes):
+            return Notice("That answer is for our own people, and I cannot tell that only they read here.")
+        message = render(Answered(theirs, exchange), View(page, shared_by=self.user))
+        self.respond(message, response_type="in_channel", replace_original=False, delete_original=True)
+        return None
 
-    def choose(self) -> Reply:
-        reply, key = self._again()
-        for choice in reply.answer.choices:
-            if choice_key(choice) == key:
-                return commands.ask(
-                    self.services, self.request, choice.question[:MAX_QUESTION], choice.intent
-                )
-        return Notice("That choice is no longer on offer. Please ask again.")
 
-    def watch(self) -> Notice:
-        answer = self._again()[0].answer
-        if words := textwrap.shorten(answer.subject, LONGEST_WATCH, placeholder=""):
-            return watching.start_watch(self.services, self.request, words, answer.project)
-        if answer.project:  # it asked for a release that is not out, so there are no words to look for
-            return subscribing.subscribe_privately(self.services, self.request, answer.project)
-        return Notice(f"Tell me what to look for: `{self.request.prefix}watch <words>`.")
+def _again(request: Request, exchange: str) -> Answer:
+    return questions.answer(request, request.services.question_log.asked(exchange))
 
-    def vote(self, *, helpful: bool) -> Notice:
-        self.services.question_log.vote(self.value, self.request.user, helpful=helpful)
-        return Notice("Thanks." if helpful else "Thanks. Whoever runs relbot can see that this one missed.")
 
-    def _page(self) -> tuple[Answered, int]:
-        reply, page = self._again()
-        return reply, int(page)
+def _choose(request: Request, answer: Answer, key: str) -> Reply:
+    for choice in answer.choices:
+        if choice_key(choice) == key:
+            return questions.ask(request, choice.question[:MAX_QUESTION], choice.intent)
+    return Notice("That choice is no longer on offer. Please ask again.")
 
-    def _again(self) -> tuple[Answered, str]:
-        exchange, _, detail = self.value.partition(":")
-        answer = commands.answer(self.services, self.request, self.services.question_log.asked(exchange))
-        return Answered(answer, exchange), detail
+
+def _watch(request: Request, answer: Answer) -> Notice:
+    if words := textwrap.shorten(answer.subject, LONGEST_WATCH, placeholder=""):
+        return watching.start_watch(request, words, answer.project)
+    if answer.project:  # it asked for a release that is not out, so there are no words to look for
+        return subscribing.subscribe_privately(request, answer.project)
+    return Notice(f"Tell me what to look for: `{request.prefix}watch <words>`.")

@@ -8,8 +8,9 @@ from slack_bolt import Ack, App, BoltResponse
 from slack_bolt.authorization import AuthorizeResult
 
 from bot.services import Services
+from bot.slack.actions import Click, LookUp
 from bot.slack.client import Workspace
-from bot.slack.handlers import Job, Payload, Responder
+from bot.slack.handlers import Conversation, HomeTab, Job, Payload, SlashCommand
 from bot.slack.manifest import LOOK_UP
 from bot.workers import RateLimit, WorkQueue
 
@@ -22,17 +23,13 @@ _ANYTHING = re.compile(".*")
 _TYPED_BY_A_PERSON = (None, "file_share", "thread_broadcast")  # message subtypes
 
 BUSY = "I'm busy just now. Please try again in a minute."
-TOO_FAST = (
-    f"I'm busy: that is over {PER_PERSON_PER_MINUTE} requests from you in a minute. Please wait a little."
-)
+TOO_FAST = f"I'm busy: that is over {PER_PERSON_PER_MINUTE} requests from you in a minute. Please wait."
 RESTARTING = "I'm restarting. Please try again in a moment."
 
 
 class Listeners:
     def __init__(self, services: Services, workspace: Workspace, signing_secret: str) -> None:
-        self._services = services
-        self._workspace = workspace
-        self._responder = Responder(services, workspace)
+        self._services, self._workspace = services, workspace
         self._work = WorkQueue("reply", threads=_THREADS, length=QUEUE_LENGTH)
         # Only a command's acknowledgement can carry words. Other refusals are posts, queued apart.
         self._refusals = WorkQueue("refusal", threads=2, length=100)
@@ -52,25 +49,27 @@ class Listeners:
         return self._work.drain(deadline) and self._refusals.drain(deadline)
 
     def _command(self, ack: Ack, body: Payload) -> None:
-        ack(self._admit(self._responder.command(body)) or "")
+        job = SlashCommand(self._services, self._workspace, body, body["user_id"], body["channel_id"])
+        ack(self._admit(job) or "")
 
     def _click(self, ack: Ack, body: Payload) -> None:
         ack()
-        self._admit_or_say_why(self._responder.click(body))
+        if body.get("response_url"):
+            self._start(Click, body, body["user"]["id"], body["channel"]["id"])
+        else:  # the Home tab has none
+            self._start(HomeTab, body, body["user"]["id"])
 
     def _shortcut(self, ack: Ack, body: Payload) -> None:
         ack()
-        self._admit_or_say_why(self._responder.shortcut(body))
+        self._start(LookUp, body, body["user"]["id"], body["channel"]["id"])
 
     def _event(self, event: Payload, body: Payload) -> BoltResponse | None:
         if self._closed:
             return BoltResponse(status=503)  # unacknowledged, so Slack brings it to the next process
         if _is_for_us(event):
-            self._admit_or_say_why(
-                self._responder.message(event, is_shared=bool(body.get("is_ext_shared_channel")))
-            )
+            self._start(Conversation, body, event["user"], event["channel"])
         elif event["type"] == "app_home_opened" and event.get("tab") == "home":
-            self._admit(self._responder.home(event["user"]))
+            self._admit(HomeTab(self._services, self._workspace, body, event["user"]))
         elif event["type"] == "member_joined_channel" and event.get("user") == self._workspace.bot_user:
             self._work.offer(partial(self._services.outbox.resume, event["channel"]))
         return None
@@ -87,18 +86,16 @@ class Listeners:
             log.warning("Turning requests away: %d are waiting", QUEUE_LENGTH)
         return BUSY
 
-    def _admit_or_say_why(self, job: Job) -> None:
-        reason = self._admit(job)
-        if reason and self._refusal_rate.allows(job.user):
+    def _start(self, kind: type[Job], body: Payload, user: str, channel: str = "") -> None:
+        job = kind(self._services, self._workspace, body, user, channel)
+        if (reason := self._admit(job)) and self._refusal_rate.allows(user):
             self._refusals.offer(partial(job.decline, reason))
 
 
 def _is_for_us(event: Payload) -> bool:
-    addressed = event["type"] == "app_mention" or (
-        event["type"] == "message" and event.get("channel_type") == "im"
-    )
+    is_dm = event["type"] == "message" and event.get("channel_type") == "im"
     by_person = "user" in event and not event.get("bot_id") and event.get("subtype") in _TYPED_BY_A_PERSON
-    return addressed and by_person and "edited" not in event
+    return (is_dm or event["type"] == "app_mention") and by_person and "edited" not in event
 
 
 def _bolt_app(workspace: Workspace, signing_secret: str) -> App:

@@ -3,31 +3,20 @@
 import logging
 import time
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
-from http.client import HTTPException
-from typing import Any
+from typing import Any, NamedTuple
 
 from slack_sdk import WebhookClient
-from slack_sdk.errors import SlackClientError
 from slack_sdk.http_retry import RateLimitErrorRetryHandler
 
 from bot.chat.types import Person
 from bot.errors import RefusedError
-from bot.slack.credentials import (
-    BAD_CERTIFICATE,
-    CERTIFICATE_REMEDY,
-    TIMEOUT_SECONDS,
-    Credentials,
-    error_code,
-    rejection,
-)
+from bot.slack.credentials import TIMEOUT_SECONDS, Credentials, rejection
+from bot.slack.errors import BAD_CERTIFICATE, CERTIFICATE_REMEDY, SLACK_FAULTS, Fault, classify, error_code
 from bot.slack.render.blocks import Block, Message
 
 log = logging.getLogger(__name__)
 
-SLACK_FAULTS = (SlackClientError, OSError, HTTPException)
-BAD_PAYLOAD = ("invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long", "no_text")
 _SHARING_SECONDS = 10  # for which an answer is kept, so that busy channels stay within Slack's rate limit
 _MEMBERSHIP_SECONDS = 60
 
@@ -44,8 +33,7 @@ def is_guest(user: Mapping[str, Any]) -> bool:
 class Workspace:
     def __init__(self, credentials: Credentials, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
-        self._sharing: dict[str, tuple[float, bool]] = {}  # by channel: when it was looked up, and the answer
-        self._members: dict[str, tuple[float, bool]] = {}  # by user, likewise
+        self._known: dict[str, tuple[float, bool]] = {}  # by id: when Slack was asked, and its answer
         self.client = credentials.client(RateLimitErrorRetryHandler(max_retry_count=3))
         try:
             self.identity = self.client.auth_test()
@@ -61,46 +49,37 @@ class Workspace:
         """Whether someone who speaks from this team is one of us, and no guest. In doubt, they are not."""
         if team and team not in self._own_teams and not self._enterprise:
             return False
-        period = self._clock() // _MEMBERSHIP_SECONDS
-        seen_in, is_member = self._members.get(user, (None, False))
-        if seen_in != period:
-            try:
-                is_member = self._is_one_of_us(self.client.users_info(user=user)["user"])
-            except SLACK_FAULTS as error:
-                log.warning(
-                    "Slack would not say who %s is (%s), so they count as a guest", user, error_code(error)
-                )
-                return False
-            self._members[user] = (period, is_member)
-        return is_member
+        try:
+            return self._recalled(user, _MEMBERSHIP_SECONDS, lambda: self._person(user).is_member)
+        except SLACK_FAULTS as error:
+            code = error_code(error)
+            log.warning("Slack would not say who %s is (%s), so they count as a guest", user, code)
+            return False
 
     def person(self, user: str) -> Person:
         try:
-            found = self.client.users_info(user=user)["user"]
+            return self._person(user)
         except SLACK_FAULTS as error:
             raise RefusedError(
                 f"Slack would not tell me who you are ({error_code(error)}), so nothing was changed. "
                 "If this lasts, check that the app has the users:read scope."
             ) from error
-        admin = bool(found.get("is_admin") or found.get("is_owner"))
-        return Person(is_member=self._is_one_of_us(found), is_admin=admin, timezone=found.get("tz"))
 
     def is_shared(self, channel: str, *, fresh: bool = False) -> bool:
         """Whether another organisation may read a channel. True unless Slack says otherwise."""
-        period = self._clock() // _SHARING_SECONDS
-        seen_in, is_shared = self._sharing.get(channel, (None, True))
-        if fresh or seen_in != period:
-            try:
-                is_shared = is_externally_shared(self.client.conversations_info(channel=channel)["channel"])
-            except SLACK_FAULTS:
-                return True
-            self._sharing[channel] = (period, is_shared)
-        return is_shared
+        if fresh:
+            self._known.pop(channel, None)
+        try:
+            return self._recalled(
+                channel, _SHARING_SECONDS, lambda: is_externally_shared(self._info(channel))
+            )
+        except SLACK_FAULTS:
+            return True
 
     def can_post_in(self, channel: str) -> bool:
         """True unless Slack says otherwise."""
         try:
-            return bool(self.client.conversations_info(channel=channel)["channel"].get("is_member", True))
+            return bool(self._info(channel).get("is_member", True))
         except SLACK_FAULTS as error:
             return error_code(error) != "channel_not_found"  # what a private channel is to a stranger
 
@@ -114,8 +93,8 @@ class Workspace:
 
     def respond(self, response_url: str, message: Message, **options: Any) -> None:
         """Reply through a command's or a click's own address, which works where the bot is not a member."""
-        retries = [RateLimitErrorRetryHandler(max_retry_count=3)]
-        hook = WebhookClient(response_url, TIMEOUT_SECONDS, self.client.ssl, retry_handlers=[*retries])
+        retries = self.client.retry_handlers
+        hook = WebhookClient(response_url, TIMEOUT_SECONDS, self.client.ssl, retry_handlers=retries)
 
         def send(payload: dict[str, Any]) -> _Failure | None:
             # Its errors are undocumented, and a bare 500 may mean bad blocks, so any of them earns a retry.
@@ -130,15 +109,25 @@ class Workspace:
     def publish_home(self, user: str, blocks: list[Block]) -> None:
         self.client.views_publish(user_id=user, view={"type": "home", "blocks": blocks})
 
-    def _is_one_of_us(self, user: Mapping[str, Any]) -> bool:
-        """For what `users.info` says of someone."""
-        enterprise = user.get("enterprise_user", {}).get("enterprise_id")
+    def _recalled(self, key: str, seconds: int, look_up: Callable[[], bool]) -> bool:
+        period, known = self._clock() // seconds, self._known.get(key)
+        if not known or known[0] != period:
+            known = self._known[key] = (period, look_up())
+        return known[1]
+
+    def _info(self, channel: str) -> Any:
+        return self.client.conversations_info(channel=channel)["channel"]
+
+    def _person(self, user: str) -> Person:
+        found = self.client.users_info(user=user)["user"]
+        enterprise = found.get("enterprise_user", {}).get("enterprise_id")
         is_colleague = enterprise and enterprise == self._enterprise
-        return bool(user.get("team_id") in (None, *self._own_teams) or is_colleague) and not is_guest(user)
+        is_ours = found.get("team_id") in (None, *self._own_teams) or is_colleague
+        is_admin = bool(found.get("is_admin") or found.get("is_owner"))
+        return Person(bool(is_ours) and not is_guest(found), is_admin, found.get("tz"))
 
 
-@dataclass(frozen=True)
-class _Failure:
+class _Failure(NamedTuple):
     code: str
     retry: bool  # as plain text
 
@@ -147,7 +136,7 @@ def _call(method: Callable[..., object], payload: dict[str, Any], /, **where: st
     try:
         method(**where, **payload)
     except SLACK_FAULTS as error:
-        return _Failure(error_code(error), retry=error_code(error) in BAD_PAYLOAD)
+        return _Failure(error_code(error), retry=classify(error) is Fault.PAYLOAD)
     return None
 
 

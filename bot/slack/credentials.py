@@ -6,18 +6,12 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from slack_sdk import WebClient
-from slack_sdk.errors import SlackApiError
 from slack_sdk.http_retry import RetryHandler
 
+from bot.slack.errors import BAD_CERTIFICATE, CERTIFICATE_REMEDY, error_code, is_refusal
 from knowledge import InputError
 
 TIMEOUT_SECONDS = 10
-UNREADABLE = "unreadable reply"
-BAD_CERTIFICATE = "its certificate could not be verified"
-CERTIFICATE_REMEDY = (
-    "Behind a proxy that inspects HTTPS, set SSL_CERT_FILE to its authority's certificate. With Python from "
-    "python.org on macOS, run its `Install Certificates.command`."
-)
 _PAGES = {
     "SLACK_BOT_TOKEN": "OAuth & Permissions → Bot User OAuth Token",
     "SLACK_APP_TOKEN": "Basic Information → App-Level Tokens, with the scope connections:write",
@@ -32,14 +26,15 @@ class Credentials:
     app_token: str = field(repr=False)  # if set, Socket Mode
     signing_secret: str = field(repr=False)
     api_url: str
+    # Without a context of ours, each call would load the certificates again.
+    certificates: ssl.SSLContext = field(default_factory=cache(ssl.create_default_context))
 
     @classmethod
     def load(cls, environment: Mapping[str, str]) -> "Credentials":
         bot_token, app_token, signing_secret = (environment.get(name, "") for name in _PAGES)
         if not bot_token:
-            raise InputError(
-                f"SLACK_BOT_TOKEN is not set. {_where('SLACK_BOT_TOKEN')} No app yet? Run `relbot manifest`."
-            )
+            remedy = f"{_where('SLACK_BOT_TOKEN')} No app yet? Run `relbot manifest`."
+            raise InputError(f"SLACK_BOT_TOKEN is not set. {remedy}")
         if not app_token and not signing_secret:
             raise InputError(
                 f"Set SLACK_APP_TOKEN for Socket Mode. {_where('SLACK_APP_TOKEN')} "
@@ -57,29 +52,8 @@ class Credentials:
     def client(self, *retries: RetryHandler) -> WebClient:
         """By default it retries nothing: the SDK's own handler re-sends a post whose reply was lost."""
         return WebClient(
-            self.bot_token,
-            base_url=self.api_url,
-            timeout=TIMEOUT_SECONDS,
-            ssl=_certificates(),
-            retry_handlers=list(retries),
+            self.bot_token, self.api_url, TIMEOUT_SECONDS, self.certificates, retry_handlers=list(retries)
         )
-
-
-def error_code(error: Exception) -> str:
-    """Slack's word for a failure, or else the kind of fault. Never an address or a payload."""
-    if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
-        return BAD_CERTIFICATE
-    if not isinstance(error, SlackApiError):
-        return type(error).__name__
-    if error.response.status_code != 200:
-        return "ratelimited" if error.response.status_code == 429 else f"HTTP {error.response.status_code}"
-    code = str(error.response.get("error"))
-    return code if code.isidentifier() else UNREADABLE
-
-
-def is_refusal(error: Exception) -> bool:
-    """Whether Slack itself answered, and said no."""
-    return isinstance(error, SlackApiError) and error.response.status_code == 200
 
 
 def rejection(name: str, error: Exception) -> InputError:
@@ -90,12 +64,6 @@ def rejection(name: str, error: Exception) -> InputError:
     if is_refusal(error):
         return InputError(f"Slack refused {name} ({code}). {_where(name)}")
     return InputError(f"Cannot reach Slack ({code}). Check the network, and SLACK_API_URL if it is set.")
-
-
-@cache
-def _certificates() -> ssl.SSLContext:
-    """Without a context of ours, each call would load the certificates again."""
-    return ssl.create_default_context()
 
 
 def _where(name: str) -> str:

@@ -15,15 +15,17 @@ from typing import Any
 from slack_sdk import WebClient
 from slack_sdk.web import SlackResponse
 
-from bot.announce.contents import Contents
-from bot.slack.client import SLACK_FAULTS, is_externally_shared, is_guest
-from bot.slack.credentials import error_code
-from bot.slack.errors import Fault, classify, explain, explain_failures, retry_after
+from bot.announce.alerts import alert_for
+from bot.announce.summary import summaries
+from bot.services import Services
+from bot.slack.client import is_externally_shared, is_guest
+from bot.slack.errors import SLACK_FAULTS, Fault, classify, error_code, explain, retry_after
 from bot.slack.render.advisories import alert_post
 from bot.slack.render.announcements import release_post, watch_post
 from bot.slack.render.blocks import Message
 from bot.slack.render.digests import digest
-from bot.store.outbox import Announcement, Outbox, Part, Style
+from bot.store.outbox import Announcement, Part, Style
+from bot.visibility import Audience
 
 log = logging.getLogger(__name__)
 
@@ -32,12 +34,7 @@ SETTLE_SECONDS = 3.0  # for a post that may be on its way to show in the history
 PAUSE_SECONDS = 300  # between tries at a dead channel
 _LONGEST_BACKOFF = 30  # a run of bad luck must not silence a channel for long after Slack is well
 _WORTH_TELLING = 5  # failures in a row
-REFUSAL_WAITS = (
-    5,
-    30,
-    300,
-    3600,
-)  # seconds before each further try at what Slack refuses for no known reason
+REFUSAL_WAITS = (5, 30, 300, 3600)  # seconds before each further try at what Slack refuses unexpectedly
 _CLOCK_SKEW = 300
 _EVENT_TYPE = "relbot_announcement"
 
@@ -51,12 +48,11 @@ class _CallError(Exception):
 
 
 class SlackSender:
-    def __init__(self, outbox: Outbox, contents: Contents, client: WebClient) -> None:
-        self._outbox, self._contents, self._client = outbox, contents, client
+    def __init__(self, services: Services, client: WebClient) -> None:
+        self._services, self._outbox, self._client = services, services.outbox, client
 
     def step(self, channel: str) -> None:
-        announcement = self._outbox.next_for(channel)
-        if not announcement:
+        if not (announcement := self._outbox.next_for(channel)):
             return
         failures = self._outbox.failures(channel)
         try:
@@ -64,7 +60,7 @@ class SlackSender:
         except _CallError as error:
             self._recover(announcement, error, failures + 1)
         except Exception:
-            self._outbox.delay_channel(channel, _backoff(failures + 1), failures=failures + 1)
+            self._outbox.delay_channel(channel, _backoff(failures + 1), failures + 1)
             raise
 
     def _advance(self, announcement: Announcement) -> None:
@@ -73,9 +69,8 @@ class SlackSender:
             return self._outbox.drop(announcement)
         if parts and not parts[-1].ts:
             return self._look_for(announcement, parts[-1])
-        if stale := [
-            part for part, new in zip(parts, messages, strict=False) if part.fingerprint != _fingerprint(new)
-        ]:
+        pairs = zip(parts, messages, strict=False)
+        if stale := [part for part, new in pairs if part.fingerprint != _fingerprint(new)]:
             self._update(announcement, stale[0], messages[stale[0].number])
         elif len(parts) < len(messages):
             self._post(announcement, len(parts), messages[len(parts)])
@@ -88,11 +83,13 @@ class SlackSender:
         return self._outbox.delay_channel(announcement.channel, PACE_SECONDS)
 
     def _messages(self, announcement: Announcement) -> Sequence[Message]:
-        style, is_outside = announcement.style, cache(partial(self._is_outside, announcement.channel))
-        if style in (Style.ALERT, Style.STANDING):
-            alert = self._contents.alert(announcement, is_outside)
+        services, channel, style = self._services, announcement.channel, announcement.style
+        is_outside = cache(partial(self._is_outside, channel))
+        if style in (Style.ALERT, Style.STANDING) and announcement.items:
+            dependencies = services.visibility.dependencies(Audience.at(channel, is_outside))
+            alert = alert_for(announcement.items[0], dependencies, services.subscriptions.in_channel(channel))
             messages = alert_post(alert) if alert else []
-        elif not (told := self._contents.releases(announcement, is_outside)):
+        elif not (told := summaries(services, announcement, is_outside)):
             messages = []
         elif style is Style.POST:
             messages = release_post(told[0])
@@ -123,7 +120,7 @@ class SlackSender:
                 "chat.postMessage",
                 channel=announcement.posted_in or channel,
                 thread_ts=announcement.parts[0].ts if number else None,
-                metadata={"event_type": _EVENT_TYPE, "event_payload": {"mark": _mark(announcement, number)}},
+                metadata={"event_type": _EVENT_TYPE, "event_payload": _mark(announcement, number)},
                 **message.payload(),
             )
         except _CallError as error:
@@ -136,9 +133,9 @@ class SlackSender:
 
     def _update(self, announcement: Announcement, part: Part, message: Message) -> None:
         content = {"text": message.payload()["text"], "blocks": list(message.blocks), "parse": "none"}
-        self._outbox.note_updated(announcement, part.number, "")  # unknown, until Slack has replied
+        self._outbox.note(announcement, part.number, "fingerprint", "")  # unknown, until Slack has replied
         self._call("chat.update", channel=announcement.posted_in, ts=part.ts, **content)
-        self._outbox.note_updated(announcement, part.number, _fingerprint(message))
+        self._outbox.note(announcement, part.number, "fingerprint", _fingerprint(message))
 
     def _delete(self, announcement: Announcement, part: Part) -> None:
         try:
@@ -156,36 +153,27 @@ class SlackSender:
             if error.fault is not Fault.REFUSED and error.code != "missing_scope":
                 raise
             if error.code == "invalid_cursor":
-                return self._outbox.note_searched(announcement, part.number, "")
-            log.warning(
-                "Cannot read the history of %s (%s), so a post may repeat", announcement.channel, error.code
-            )
+                return self._outbox.note(announcement, part.number, "cursor", "")
+            where = announcement.channel
+            log.warning("Cannot read the history of %s (%s), so a post may repeat", where, error.code)
             return self._outbox.note_absent(announcement, part.number)
         for message in page["messages"]:
-            if (message.get("metadata") or {}).get("event_payload") == {
-                "mark": _mark(announcement, part.number)
-            }:
+            if (message.get("metadata") or {}).get("event_payload") == _mark(announcement, part.number):
                 self._outbox.note_posted(announcement, part.number, channel, message["ts"])
                 return self._outbox.delay_channel(announcement.channel, 0)
         if cursor := (page.get("response_metadata") or {}).get("next_cursor"):
-            return self._outbox.note_searched(announcement, part.number, cursor)
+            return self._outbox.note(announcement, part.number, "cursor", cursor)
         return self._outbox.note_absent(announcement, part.number)
 
     def _history(self, announcement: Announcement, part: Part) -> tuple[str, SlackResponse]:
         channel = announcement.posted_in or announcement.channel
         if channel.startswith(("U", "W")):
             channel = self._call("conversations.open", users=channel)["channel"]["id"]
-        query = {
-            "channel": channel,
-            "include_all_metadata": True,
-            "limit": 200,
-            "cursor": part.cursor or None,
-        }
+        cursor = part.cursor or None
+        search = partial(self._call, channel=channel, include_all_metadata=True, limit=200, cursor=cursor)
         if part.number:
-            return channel, self._call("conversations.replies", ts=announcement.parts[0].ts, **query)
-        return channel, self._call(
-            "conversations.history", oldest=f"{part.tried_at - _CLOCK_SKEW:.6f}", **query
-        )
+            return channel, search("conversations.replies", ts=announcement.parts[0].ts)
+        return channel, search("conversations.history", oldest=f"{part.tried_at - _CLOCK_SKEW:.6f}")
 
     def _call(self, method: str, **arguments: Any) -> SlackResponse:
         if wait := self._outbox.seconds_paused(method):
@@ -203,19 +191,15 @@ class SlackSender:
     def _recover(self, announcement: Announcement, error: _CallError, failures: int) -> None:
         channel, outbox = announcement.channel, self._outbox
         if error.fault is Fault.RATE:
-            return outbox.delay_channel(
-                channel, error.wait, failures=failures - 1, problem=outbox.problem(channel)
-            )
+            return outbox.hold(channel, error.wait)
         log.warning("%s failed for %s: %s", error.method, channel, error.code)
         if error.fault in (Fault.CHANNEL, Fault.TOKEN):
-            return outbox.delay_channel(
-                channel, PAUSE_SECONDS, failures=failures, problem=explain(error.code)
-            )
+            return outbox.delay_channel(channel, PAUSE_SECONDS, failures, explain(error.code, error.fault))
         if error.fault in (Fault.LATER, Fault.UNKNOWN):
             if announcement.posted_in:
                 outbox.send_to_back(announcement)
-            problem = explain_failures(error.code) if failures >= _WORTH_TELLING else None
-            return outbox.delay_channel(channel, _backoff(failures), failures=failures, problem=problem)
+            problem = explain(error.code, error.fault) if failures >= _WORTH_TELLING else None
+            return outbox.delay_channel(channel, _backoff(failures), failures, problem)
         if error.fault is Fault.REFUSED:
             waits = REFUSAL_WAITS[announcement.refusals :]
             outbox.note_refusal(announcement, error.code, waits[0] if waits else None)
@@ -229,9 +213,9 @@ class SlackSender:
         return outbox.delay_channel(channel, PACE_SECONDS)
 
 
-def _mark(announcement: Announcement, number: int) -> str:
+def _mark(announcement: Announcement, number: int) -> dict[str, str]:
     """Opaque, since the whole workspace can read metadata."""
-    return f"{announcement.token}-{number}"
+    return {"mark": f"{announcement.token}-{number}"}
 
 
 def _fingerprint(message: Message) -> str:

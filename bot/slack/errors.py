@@ -1,12 +1,19 @@
-"""What each of Slack's failures means for an announcement."""
+"""Slack's failures: what to call each, and what it means for an announcement."""
 
+import ssl
 from enum import Enum, auto
+from http.client import HTTPException
 
-from slack_sdk.errors import SlackApiError
+from slack_sdk.errors import SlackApiError, SlackClientError
 
-from bot.slack.client import BAD_PAYLOAD
-from bot.slack.credentials import BAD_CERTIFICATE, CERTIFICATE_REMEDY, UNREADABLE, error_code, is_refusal
-
+SLACK_FAULTS = (SlackClientError, OSError, HTTPException)
+BAD_CERTIFICATE = "its certificate could not be verified"
+CERTIFICATE_REMEDY = (
+    "Behind a proxy that inspects HTTPS, set SSL_CERT_FILE to its authority's certificate. With Python from "
+    "python.org on macOS, run its `Install Certificates.command`."
+)
+_UNREADABLE = "unreadable reply"
+_LONGEST_RETRY_AFTER = 3600
 _INVITE = "I am not in this channel. Invite me with `/invite @relbot`."
 _CHANNEL_PROBLEMS = {
     "not_in_channel": _INVITE,
@@ -17,20 +24,6 @@ _CHANNEL_PROBLEMS = {
     "messages_tab_disabled": "The app's Messages tab is turned off.",
     "user_disabled": "The account has been deactivated.",
 }
-_TOKEN = ("invalid_auth", "not_authed", "account_inactive", "token_revoked", "token_expired", "missing_scope")
-_LATER = ("service_unavailable", "request_timeout", "message_limit_exceeded")
-_NOT_EDITABLE = (
-    "message_not_found",
-    "thread_not_found",
-    "cant_update_message",
-    "cant_delete_message",
-    "cannot_reply_to_message",
-    "edit_window_closed",
-    "restricted_action_non_threadable_channel",
-    "restricted_action_thread_locked",
-)
-_MAY_HAVE_WORKED = ("internal_error", "fatal_error")  # the only codes of which Slack says so
-_LONGEST_RETRY_AFTER = 3600
 
 
 class Fault(Enum):
@@ -44,32 +37,51 @@ class Fault(Enum):
     UNKNOWN = auto()  # it may have been posted
 
 
+_CODES = {
+    Fault.RATE: "ratelimited rate_limited",
+    Fault.TOKEN: "invalid_auth not_authed account_inactive token_revoked token_expired missing_scope",
+    Fault.PAYLOAD: "invalid_blocks invalid_blocks_format msg_blocks_too_long msg_too_long no_text",
+    Fault.NOT_EDITABLE: "message_not_found thread_not_found cant_update_message cant_delete_message "
+    "cannot_reply_to_message edit_window_closed restricted_action_non_threadable_channel "
+    "restricted_action_thread_locked",
+    Fault.LATER: "service_unavailable request_timeout message_limit_exceeded",
+    Fault.UNKNOWN: "internal_error fatal_error",  # the only codes of which Slack says so
+}
+_FAULTS = {code: fault for fault, codes in _CODES.items() for code in codes.split()}
+_FAULTS |= {BAD_CERTIFICATE: Fault.LATER, _UNREADABLE: Fault.UNKNOWN}
+
+
+def error_code(error: Exception) -> str:
+    """Slack's word for a failure, or else the kind of fault. Never an address or a payload."""
+    if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
+        return BAD_CERTIFICATE
+    if not isinstance(error, SlackApiError):
+        return type(error).__name__
+    if error.response.status_code != 200:
+        return "ratelimited" if error.response.status_code == 429 else f"HTTP {error.response.status_code}"
+    code = str(error.response.get("error"))
+    return code if code.isidentifier() else _UNREADABLE
+
+
+def is_refusal(error: Exception) -> bool:
+    """Whether Slack itself answered, and said no."""
+    return isinstance(error, SlackApiError) and error.response.status_code == 200
+
+
 def classify(error: Exception) -> Fault:
-    code = error_code(error)
-    groups = {
-        Fault.RATE: ("ratelimited", "rate_limited"),
-        Fault.TOKEN: _TOKEN,
-        Fault.PAYLOAD: BAD_PAYLOAD,
-        Fault.NOT_EDITABLE: _NOT_EDITABLE,
-        Fault.LATER: (*_LATER, BAD_CERTIFICATE),
-        Fault.UNKNOWN: (*_MAY_HAVE_WORKED, UNREADABLE),
-    }
-    for fault, codes in groups.items():
-        if code in codes:
-            return fault
+    if (code := error_code(error)) in _FAULTS:
+        return _FAULTS[code]
     if code in _CHANNEL_PROBLEMS or code.startswith("restricted_action"):
         return Fault.CHANNEL
     return Fault.REFUSED if is_refusal(error) else Fault.UNKNOWN
 
 
-def explain(code: str) -> str:
+def explain(code: str, fault: Fault) -> str:
     """Why a channel is paused, for the people in it."""
-    if code in _TOKEN:
+    if fault is Fault.CHANNEL:
+        return _CHANNEL_PROBLEMS.get(code, _CHANNEL_PROBLEMS["restricted_action"])
+    if fault is Fault.TOKEN:
         return f"Slack refuses my token ({code}). Whoever runs relbot should check SLACK_BOT_TOKEN."
-    return _CHANNEL_PROBLEMS.get(code, _CHANNEL_PROBLEMS["restricted_action"])
-
-
-def explain_failures(code: str) -> str:
     if code == BAD_CERTIFICATE:
         return f"I cannot reach Slack: {code}. {CERTIFICATE_REMEDY}"
     return f"Slack keeps failing ({code}). I keep trying."

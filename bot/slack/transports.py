@@ -12,8 +12,8 @@ from slack_bolt.adapter.socket_mode.websocket_client import SocketModeHandler
 from slack_bolt.adapter.wsgi import SlackRequestHandler
 from waitress.server import create_server
 
-from bot.slack.client import SLACK_FAULTS
-from bot.slack.credentials import error_code, rejection
+from bot.slack.credentials import rejection
+from bot.slack.errors import SLACK_FAULTS, error_code
 from bot.slack.manifest import EVENTS_PATH
 from knowledge import InputError
 
@@ -94,9 +94,8 @@ class HttpServer:
                 ident="relbot",
             )
         except (OSError, ValueError) as error:
-            raise InputError(
-                f"Cannot listen on {host}:{port} ({error}). Check PORT and RELBOT_HOST."
-            ) from error
+            cause = f"Cannot listen on {host}:{port} ({error})"
+            raise InputError(f"{cause}. Check PORT and RELBOT_HOST.") from error
         self._address = f"{host}:{getattr(self._server, 'effective_port', port)}"
 
     def start(self) -> None:

@@ -2,14 +2,15 @@
 
 import secrets
 import sqlite3
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from enum import StrEnum
 
+from msgspec import Struct, convert
+
 from bot.filters import Filters
-from bot.store.schema import migrations
+from bot.store.base import Store
 from bot.store.targets import Scope, Target
-from knowledge import Database, counted
+from knowledge import counted
 
 BACKLOG = 10  # more releases than this, waiting for one channel, become one summary
 _REFUSALS_SHOWN_SECONDS = 7 * 86_400
@@ -25,8 +26,7 @@ class Style(StrEnum):
     STANDING = "standing"  # all the advisories against them now
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     """One release, or one alert about advisories, that one channel is to hear of."""
 
     channel: str
@@ -34,14 +34,13 @@ class Item:
     target: Target  # of the subscription that queued it
     style: Style
     due: float
-    filters: Filters = field(default_factory=Filters)  # the subscription's, as they were when it was queued
+    filters: Filters = Filters()  # the subscription's, as they were when it was queued
     watch: int = 0  # the watch's id, or 0 for a subscription
     words: str = ""  # the watch's, or the ids of the late advisories that an old release is queued for
     alert: int = 0  # the alert's id, in which case `release_id` is 0
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     """One message: an announcement's post, or a reply to it."""
 
     number: int
@@ -51,8 +50,7 @@ class Part:
     cursor: str | None
 
 
-@dataclass(frozen=True)
-class Announcement:
+class Announcement(Struct, frozen=True):
     id: int
     token: str  # marks its messages in Slack
     channel: str
@@ -65,17 +63,7 @@ class Announcement:
     parts: Sequence[Part]
 
 
-@dataclass(frozen=True)
-class Queue:
-    """What one channel has not been sent yet."""
-
-    channel: str
-    releases: int
-    first_due: float
-
-
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(Struct, frozen=True):
     """The announcements in one channel that Slack has refused for one reason."""
 
     channel: str
@@ -88,20 +76,11 @@ class Refusal:
     def description(self) -> str:
         what = counted(self.count, "announcement")
         what = f"an edit or a reply to {what}" if self.is_posted else what
-        outcome = (
-            "I have stopped trying; subscribe again to have me retry."
-            if self.is_given_up
-            else "I will try again."
-        )
-        return f"Slack refused {what} ({self.code}). {outcome}"
+        remedy = "I have stopped trying; subscribe again to have me retry."
+        return f"Slack refused {what} ({self.code}). {remedy if self.is_given_up else 'I will try again.'}"
 
 
-class Outbox:
-    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
-        database.migrate(migrations)
-        self._database = database
-        self._clock = clock
-
+class Outbox(Store):
     def add(self, item: Item) -> None:
         """Queue it, unless the channel has it already."""
         filters = None if item.watch else item.filters.to_json()
@@ -128,14 +107,15 @@ class Outbox:
         """
         return [row["channel"] for row in self._database.rows(sql, {"now": self._clock()})]
 
-    def queues(self) -> list[Queue]:
+    def queues(self) -> list[sqlite3.Row]:
+        """Each channel that is owed releases, with how many, and when the first was due."""
         sql = """
             select outbox.channel, count(*), min(due)
             from outbox left join announcements on announcements.id = announcement
             where announcement is null or (state = 'open' and posted_in is null)
             group by outbox.channel
         """
-        return [Queue(*row) for row in self._database.rows(sql)]
+        return self._rows(sql)
 
     def releases_in(self, channel: str, ts: str) -> list[int]:
         """The ids of the releases that a post tells of. Empty if it is not one of our announcements."""
@@ -145,7 +125,7 @@ class Outbox:
             join outbox on outbox.announcement = parts.announcement
             where ts = ? and posted_in = ? and release_id
         """
-        return [release_id for (release_id,) in self._database.rows(sql, [ts, channel])]
+        return [release_id for (release_id,) in self._rows(sql, ts, channel)]
 
     def next_for(self, channel: str) -> Announcement | None:
         """What to work on. New posts go before threads and edits, and whatever has failed goes last."""
@@ -154,10 +134,10 @@ class Outbox:
             order by posted_in not null, failed_at, id limit 1
         """
         with self._database.write():
-            waiting = self._database.rows(sql, [channel, self._clock()])
+            waiting = self._rows(sql, channel, self._clock())
             if not waiting or waiting[0]["posted_in"]:
                 self._gather(channel)
-                waiting = self._database.rows(sql, [channel, self._clock()])
+                waiting = self._rows(sql, channel, self._clock())
             return self._announcement(waiting[0]) if waiting else None
 
     def note_attempt(self, announcement: Announcement, number: int, fingerprint: str, settle: float) -> None:
@@ -166,31 +146,27 @@ class Outbox:
         The channel is also delayed by `settle` seconds. If this process dies now, the next one must not
         look for the post before it has had time to arrive.
         """
-        channel = announcement.channel
         sql = "insert or replace into announcement_parts values (?, ?, ?, ?, null, null)"
         with self._database.write():
             self._write(sql, announcement.id, number, fingerprint, self._clock())
-            self.delay_channel(
-                channel, settle, failures=self.failures(channel), problem=self.problem(channel)
-            )
+            self.hold(announcement.channel, settle)
 
     def note_posted(self, announcement: Announcement, number: int, channel: str, ts: str) -> None:
         with self._database.write():
-            self._set(announcement, number, "ts", ts)
-            self._write("update announcements set posted_in = ? where id = ?", channel, announcement.id)
+            self.note(announcement, number, "ts", ts)
+            self._update(announcement, posted_in=channel)
 
-    def note_updated(self, announcement: Announcement, number: int, fingerprint: str) -> None:
-        self._set(announcement, number, "fingerprint", fingerprint)
-
-    def note_searched(self, announcement: Announcement, number: int, cursor: str) -> None:
-        self._set(announcement, number, "cursor", cursor)
+    def note(self, announcement: Announcement, number: int, field: str, value: str) -> None:
+        """Set one field of a `Part`."""
+        sql = f"update announcement_parts set {field} = ? where announcement = ? and number = ?"
+        self._write(sql, value, announcement.id, number)
 
     def note_absent(self, announcement: Announcement, number: int) -> None:
         sql = "delete from announcement_parts where announcement = ? and number = ?"
         self._write(sql, announcement.id, number)
 
     def simplify(self, announcement: Announcement) -> None:
-        self._write("update announcements set plain = 1 where id = ?", announcement.id)
+        self._update(announcement, plain=True)
 
     def finish(self, announcement: Announcement) -> None:
         """Close it, unless its notes were edited meanwhile."""
@@ -198,27 +174,19 @@ class Outbox:
         self._write(sql, announcement.id, announcement.revision)
 
     def drop(self, announcement: Announcement) -> None:
-        self._write(
-            "update announcements set state = 'dropped', refusal = null where id = ?", announcement.id
-        )
+        self._update(announcement, state="dropped", refusal=None)
 
     def send_to_back(self, announcement: Announcement) -> None:
-        self._write("update announcements set failed_at = ? where id = ?", self._clock(), announcement.id)
+        self._update(announcement, failed_at=self._clock())
 
     def note_refusal(self, announcement: Announcement, code: str, retry_after: float | None) -> None:
         """Try it again after so many seconds, while the channel's other messages go on. None gives it up."""
         given_up = "done" if announcement.posted_in else "dropped"
-        now = self._clock()
+        state, now = given_up if retry_after is None else "open", self._clock()
         self._write(
             "update announcements set state = ?, refusal = ?, refusals = refusals + 1, failed_at = ?, "
             "not_before = ? where id = ?",
-            *(
-                given_up if retry_after is None else "open",
-                code,
-                now,
-                now + (retry_after or 0),
-                announcement.id,
-            ),
+            *(state, code, now, now + (retry_after or 0), announcement.id),
         )
 
     def refusals(self, channel: str | None = None) -> list[Refusal]:
@@ -227,18 +195,18 @@ class Outbox:
             select channel, refusal, posted_in not null, state != 'open', count(*) from announcements
             where refusal not null and channel = coalesce(?, channel) and failed_at > ? group by 1, 2, 3, 4
         """
-        rows = self._database.rows(sql, [channel, self._clock() - _REFUSALS_SHOWN_SECONDS])
-        return [
-            Refusal(where, code, bool(posted), bool(over), count) for where, code, posted, over, count in rows
-        ]
+        return [Refusal(*row) for row in self._rows(sql, channel, self._clock() - _REFUSALS_SHOWN_SECONDS)]
 
     def delay_channel(
-        self, channel: str, seconds: float, *, failures: int = 0, problem: str | None = None
+        self, channel: str, seconds: float, failures: int = 0, problem: str | None = None
     ) -> None:
         """Send the channel nothing for a while. With a `problem`, it counts as paused."""
-        now = self._clock()
-        sql = "insert or replace into channel_states values (?, ?, ?, ?, ?)"
+        sql, now = "insert or replace into channel_states values (?, ?, ?, ?, ?)", self._clock()
         self._write(sql, channel, now + seconds, failures, problem, now)
+
+    def hold(self, channel: str, seconds: float) -> None:
+        """The same, keeping its failures and its problem."""
+        self.delay_channel(channel, seconds, self.failures(channel), self.problem(channel))
 
     def resume(self, channel: str | None = None) -> None:
         """Try every paused channel again now. For one channel, also what Slack has refused there lately."""
@@ -260,17 +228,12 @@ class Outbox:
                 ("method_holds", "until", "set_at"),
                 ("announcements", "not_before", "failed_at"),
             ):
-                sql = (
-                    f"update {table} set {until} = {until} - {since} + :now, {since} = :now "
-                    f"where {since} > :now"
-                )
-                db.execute(sql, {"now": now})
+                moved = f"{until} = {until} - {since} + :now, {since} = :now"
+                db.execute(f"update {table} set {moved} where {since} > :now", {"now": now})
             # When such a post was really tried is unknown, so the search for it goes back a day.
             sql = "update announcement_parts set tried_at = :now - 86400 where tried_at > :now and ts is null"
             db.execute(sql, {"now": now})
-            for row in self._database.rows(
-                "select * from outbox where announcement is null and due > ?", [now]
-            ):
+            for row in self._rows("select * from outbox where announcement is null and due > ?", now):
                 schedule = _item(row).filters.schedule
                 due = min(row["due"], schedule.next_after(now) if schedule else now)
                 db.execute("update outbox set due = ? where id = ?", [due, row["id"]])
@@ -297,7 +260,7 @@ class Outbox:
     def _gather(self, channel: str) -> None:
         """Make the channel's next announcement. Doing so only now lets a backlog become one summary."""
         sql = "select * from outbox where announcement is null and due <= ? and channel = ? order by id"
-        due = self._database.rows(sql, [self._clock(), channel])
+        due = self._rows(sql, self._clock(), channel)
         if not due:
             return
         style = Style(due[0]["style"])
@@ -309,40 +272,23 @@ class Outbox:
         elif style is Style.POST:
             style = Style.BACKLOG
         sql = "insert into announcements (token, channel, style) values (?, ?, ?)"
-        announcement = self._write(sql, secrets.token_hex(8), channel, style)
+        announcement = self._write(sql, secrets.token_hex(8), channel, style).lastrowid
         for row in chosen:
             self._write("update outbox set announcement = ? where id = ?", announcement, row["id"])
 
     def _announcement(self, row: sqlite3.Row) -> Announcement:
-        items = self._database.rows("select * from outbox where announcement = ? order by id", [row["id"]])
-        parts = self._database.rows(
-            "select number, fingerprint, tried_at, ts, cursor from announcement_parts "
-            "where announcement = ? order by number",
-            [row["id"]],
+        items = self._rows("select * from outbox where announcement = ? order by id", row["id"])
+        parts = self._rows(
+            "select * from announcement_parts where announcement = ? order by number", row["id"]
         )
-        return Announcement(
-            **{
-                name: row[name]
-                for name in ("id", "token", "channel", "revision", "plain", "posted_in", "refusals")
-            },
-            style=Style(row["style"]),
-            items=[_item(item) for item in items],
-            parts=[Part(*part) for part in parts],
-        )
+        held = {"items": list(map(_item, items)), "parts": list(map(dict, parts))}
+        return convert({**row, **held}, Announcement, strict=False)
 
-    def _set(self, announcement: Announcement, number: int, column: str, value: str) -> None:
-        sql = f"update announcement_parts set {column} = ? where announcement = ? and number = ?"
-        self._write(sql, value, announcement.id, number)
-
-    def _write(self, sql: str, *parameters: object) -> int | None:
-        with self._database.write() as db:
-            return db.execute(sql, parameters).lastrowid
+    def _update(self, announcement: Announcement, **values: object) -> None:
+        columns = ", ".join(f"{column} = ?" for column in values)
+        self._write(f"update announcements set {columns} where id = ?", *values.values(), announcement.id)
 
 
 def _item(row: sqlite3.Row) -> Item:
-    return Item(
-        **{name: row[name] for name in ("channel", "release_id", "due", "watch", "words", "alert")},
-        target=Target(row["target"], Scope(row["scope"])),
-        style=Style(row["style"]),
-        filters=Filters.from_json(row["filters"]) if row["filters"] else Filters(),
-    )
+    filters = Filters.from_json(row["filters"]) if row["filters"] else Filters()
+    return convert({**row, "target": Target(row["target"], Scope(row["scope"])), "filters": filters}, Item)

@@ -1,15 +1,14 @@
 """What was asked and answered: it serves buttons, follow-ups, votes and `relbot feedback`."""
 
-import datetime as dt
 import json
 import secrets
-import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 import sqlite_utils
+from msgspec import Struct
 
-from knowledge import Answer, Database, NotFoundError, mask_secrets
+from bot.store.base import Store
+from knowledge import Answer, NotFoundError, mask_secrets
 
 RETENTION_DAYS = 90
 DAY = 86_400
@@ -63,8 +62,7 @@ def m003_masked(db: sqlite_utils.Database) -> None:
             )
 
 
-@dataclass(frozen=True)
-class Asked:
+class Asked(Struct, frozen=True):
     """All that it takes to get the same answer again."""
 
     question: str
@@ -72,11 +70,10 @@ class Asked:
     preferred: Sequence[str] = ()
     intent: str = ""  # of the button that was pressed, if it was not typed
     # For a second look at an answer, which keeps to what a language model chose then.
-    answered_at: float | None = field(default=None, compare=False)
+    answered_at: float | None = None
 
 
-@dataclass(frozen=True)
-class Feedback:
+class Feedback(Struct, frozen=True):
     asked_at: str
     question: str
     verdict: str
@@ -86,26 +83,20 @@ class Feedback:
     down: int
 
 
-class QuestionLog:
-    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
-        database.migrate(migrations)
-        self._database = database
-        self._clock = clock
+class QuestionLog(Store):
+    migrations = migrations
 
     def record(self, asked: Asked, answer: Answer, thread: str) -> str:
         exchange = secrets.token_hex(8)
         quote = answer.quotes[0].entry.text[:1000] if answer.quotes else ""
         inputs = [asked.question, asked.previous, json.dumps(list(asked.preferred))]
         outputs = [answer.context, answer.verdict.value, answer.headline, quote]
-        with self._database.write() as db:
-            db.execute(
-                "insert into exchanges values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [exchange, self._clock(), thread, *inputs, *outputs, asked.intent],
-            )
+        sql = "insert into exchanges values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+        self._write(sql, exchange, self._clock(), thread, *inputs, *outputs, asked.intent)
         return exchange
 
     def asked(self, exchange: str) -> Asked:
-        for row in self._database.rows("select * from exchanges where id = ?", [exchange]):
+        for row in self._rows("select * from exchanges where id = ?", exchange):
             preferred = json.loads(row["preferred"])
             return Asked(row["question"], row["previous"], preferred, row["intent"], row["at"])
         raise NotFoundError("That answer has expired. Please ask again.")
@@ -116,32 +107,26 @@ class QuestionLog:
         return (thread and self._database.value(f"{sql} limit 1", [thread])) or ""
 
     def vote(self, exchange: str, user: str, *, helpful: bool) -> None:
-        with self._database.write() as db:
+        with self._database.write():
             self.asked(exchange)
-            db.execute("insert or replace into votes values (?, ?, ?)", [exchange, user, helpful])
+            self._write("insert or replace into votes values (?, ?, ?)", exchange, user, helpful)
 
     def is_first_delivery(self, key: str) -> bool:
-        with self._database.write() as db:
-            cursor = db.execute("insert or ignore into seen_messages values (?, ?)", [key, self._clock()])
-            return cursor.rowcount == 1
+        return (
+            self._write("insert or ignore into seen_messages values (?, ?)", key, self._clock()).rowcount == 1
+        )
 
     def feedback(self) -> list[Feedback]:
         """The questions that were voted on or got no sure answer, oldest first."""
-        rows = self._database.rows("""
-            select at, question, verdict, headline, quote,
+        rows = self._rows("""
+            select strftime('%Y-%m-%dT%H:%M:%S+00:00', at, 'unixepoch'), question, verdict, headline, quote,
                 count(*) filter (where helpful), count(*) filter (where not helpful)
             from exchanges left join votes on exchange = id
             where verdict != 'answer' or user is not null
             group by id order by at, exchanges.rowid
         """)
-        return [Feedback(_iso(at), *rest) for at, *rest in rows]
+        return [Feedback(*row) for row in rows]
 
     def prune(self) -> None:
-        now = self._clock()
-        with self._database.write() as db:
-            db.execute("delete from exchanges where at < ?", [now - RETENTION_DAYS * DAY])
-            db.execute("delete from seen_messages where at < ?", [now - _REDELIVERY_SECONDS])
-
-
-def _iso(at: float) -> str:
-    return dt.datetime.fromtimestamp(at, dt.UTC).isoformat(timespec="seconds")
+        self._write("delete from exchanges where at < ?", self._clock() - RETENTION_DAYS * DAY)
+        self._write("delete from seen_messages where at < ?", self._clock() - _REDELIVERY_SECONDS)

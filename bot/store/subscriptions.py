@@ -1,21 +1,20 @@
 """Which channel hears of which project."""
 
-import sqlite3
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.errors import RefusedError
 from bot.filters import Filters
-from bot.store.schema import migrations
+from bot.store.base import Store
 from bot.store.targets import ALL_PROJECTS, APP_PREFIX, Scope, Target
-from knowledge import KnowledgeBase, NotFoundError, name_key
+from knowledge import NotFoundError, name_key
 
 _ONE = "channel = ? and scope = ? and target = ?"
 
 
-@dataclass(frozen=True)
-class Subscription:
+class Subscription(Struct, frozen=True):
     channel: str
     target: Target
     filters: Filters
@@ -24,38 +23,29 @@ class Subscription:
     declared: bool  # in relbot.yaml
 
 
-class Subscriptions:
-    def __init__(self, kb: KnowledgeBase) -> None:
-        kb.database.migrate(migrations)
-        self._kb = kb
-        self._database = kb.database
-
+class Subscriptions(Store):
     def every(self) -> list[Subscription]:
         return self._where("true")
 
     def in_channel(self, channel: str) -> list[Subscription]:
         return self._where("channel = ?", channel)
 
-    def projects_of(self, subscriptions: Iterable[Subscription]) -> dict[Target, Container[str]]:
-        """The projects that each of their targets covers now."""
+    def targets_in(self, channel: str) -> list[Target]:
+        return [each.target for each in self.in_channel(channel)]
+
+    def projects_of(self, target: Target) -> set[str]:
+        """The projects that it covers now."""
+        if target.scope is not Scope.APP:
+            return {target.name} if target.name else {each.name for each in self._kb.projects()}
         dependencies = self._kb.dependencies()
-        apps = {app.name for app in dependencies.apps()}
-        covered: dict[Target, Container[str]] = {}
-        for target in {each.target for each in subscriptions}:
-            if target.scope is Scope.APP:
-                covered[target] = set(dependencies.projects_of(target.name) if target.name in apps else ())
-            else:
-                covered[target] = (
-                    {target.name} if target.name else {each.name for each in self._kb.projects()}
-                )
-        return covered
+        is_tracked = any(app.name == target.name for app in dependencies.apps())
+        return set(dependencies.projects_of(target.name) if is_tracked else ())
 
     def behind_on_alerts(self, last_alert: int) -> list[Subscription]:
         return self._where("coalesce(since_alert, 0) < ?", last_alert)
 
     def catch_up_on_alerts(self, last_alert: int) -> None:
-        with self._database.write() as db:
-            db.execute("update subscriptions set since_alert = ?", [last_alert])
+        self._write("update subscriptions set since_alert = ?", last_alert)
 
     def add(self, channel: str, target: Target, filters: Filters) -> None:
         """Subscribe, or replace the filters."""
@@ -80,8 +70,8 @@ class Subscriptions:
 
     def reconcile(self) -> None:
         """End subscriptions to what has been removed, and link declared ones to what has come."""
-        with self._database.write() as db:
-            rows = self._database.rows("select channel, scope, target, declared from subscriptions")
+        with self._database.write():
+            rows = self._rows("select channel, scope, target, declared from subscriptions")
             if not rows:
                 return
             known, resolve = set(self._targets().values()), self.resolver()
@@ -93,16 +83,13 @@ class Subscriptions:
                     self._delete(channel, target)
                 elif found := resolve(name):
                     sql = f"update or replace subscriptions set scope = ?, target = ? where {_ONE}"
-                    db.execute(sql, [found.scope, found.name, channel, scope, name])
+                    self._write(sql, found.scope, found.name, channel, scope, name)
 
     def resolver(self) -> Callable[[str], Target | None]:
         """A function that finds what a name in relbot.yaml means now. A project's former name still works."""
         present = self._targets()
-        former = {
-            key: present[name_key(project)]
-            for key, project in self._database.rows("select name_key, project from former_names")
-            if name_key(project) in present
-        }
+        renamed = self._rows("select name_key, project from former_names")
+        former = {key: present[name_key(name)] for key, name in renamed if name_key(name) in present}
         targets = {"all": ALL_PROJECTS} | former | present
 
         def resolve(name: str) -> Target | None:
@@ -122,53 +109,32 @@ class Subscriptions:
 
     def _targets(self) -> dict[str, Target]:
         """The projects and apps, by the keys of their names. A project wins a name that both have."""
-        apps = {app.name: Target(app.name, Scope.APP) for app in self._kb.dependencies().apps()}
-        by_key = {name_key(name): target for name, target in apps.items()}
-        by_key |= {APP_PREFIX + key: target for key, target in by_key.items()}
-        return by_key | {
-            name_key(name): Target(project.name)
-            for project in self._kb.projects()
-            if not project.restated
-            for name in (project.name, *project.aliases)
-        }
+        apps = {name_key(app.name): Target(app.name, Scope.APP) for app in self._kb.dependencies().apps()}
+        own = [project for project in self._kb.projects() if not project.restated]
+        projects = {name_key(name): Target(each.name) for each in own for name in (each.name, *each.aliases)}
+        return apps | {APP_PREFIX + key: target for key, target in apps.items()} | projects
 
     def _where(self, condition: str, *parameters: str | int) -> list[Subscription]:
         sql = f"select * from subscriptions where {condition} order by scope, target collate nocase"
-        return [_subscription(row) for row in self._database.rows(sql, parameters)]
+        return [
+            Subscription(channel, Target(name, Scope(scope)), Filters.from_json(filters), *rest)
+            for channel, scope, name, filters, *rest in self._rows(sql, *parameters)
+        ]
 
     def _store(self, channel: str, target: Target, filters: Filters, *, declared: bool) -> None:
         alert = None if target.scope is Scope.APP else self._kb.dependencies().last_alert()
-        with self._database.write() as db:
-            db.execute(
-                "insert into subscriptions values (?, ?, ?, ?, ?, ?, ?) "
-                "on conflict do update set filters = excluded.filters, declared = excluded.declared",
-                [
-                    channel,
-                    target.scope,
-                    target.name,
-                    filters.to_json(),
-                    self._kb.last_change(),
-                    alert,
-                    declared,
-                ],
-            )
+        self._write(
+            "insert into subscriptions values (?, ?, ?, ?, ?, ?, ?) "
+            "on conflict do update set filters = excluded.filters, declared = excluded.declared",
+            *(channel, target.scope, target.name, filters.to_json(), self._kb.last_change(), alert, declared),
+        )
 
     def _delete(self, channel: str, target: Target) -> bool:
-        with self._database.write() as db:
-            sql = f"delete from subscriptions where {_ONE}"
-            return db.execute(sql, [channel, target.scope, target.name]).rowcount > 0
+        sql = f"delete from subscriptions where {_ONE}"
+        return self._write(sql, channel, target.scope, target.name).rowcount > 0
 
     def _refuse_if_declared(self, channel: str, target: Target) -> None:
         if self._where(f"declared and {_ONE}", channel, target.scope, target.name):
             raise RefusedError(
                 f"This subscription to {target.description} is declared in relbot.yaml. Change it there."
             )
-
-
-def _subscription(row: sqlite3.Row) -> Subscription:
-    return Subscription(
-        **{name: row[name] for name in ("channel", "since", "since_alert")},
-        target=Target(row["target"], Scope(row["scope"])),
-        filters=Filters.from_json(row["filters"]),
-        declared=bool(row["declared"]),
-    )

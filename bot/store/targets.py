@@ -1,7 +1,8 @@
 """What a subscription is to."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 APP_PREFIX = "app:"  # for an app that has the name of a project
 
@@ -12,16 +13,13 @@ class Scope(StrEnum):
     ALL = "all"  # every project, later ones too
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     name: str
     scope: Scope = Scope.PROJECT
 
     @property
     def description(self) -> str:
-        return {Scope.ALL: "all projects", Scope.APP: f"{self.name}'s dependencies"}.get(
-            self.scope, self.name
-        )
+        return f"{self.name}'s dependencies" if self.scope is Scope.APP else self.typed
 
     @property
     def typed(self) -> str:

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 import pytest
 
-from bot.server import slack_announcer
 from bot.slack.delivery import PAUSE_SECONDS
 from tests.fakes.slack import wait_for
 from tests.fakes.slack_bot import announced
@@ -249,7 +248,7 @@ def test_a_second_announcer_sends_nothing_until_the_first_has_gone(subscribed, s
     subscribed.tick()
     first, subscribed.announcer = (
         subscribed.announcer,
-        slack_announcer(subscribed.services, subscribed.credentials),
+        subscribed.new_announcer(),
     )
     subscribed.publish("1.1.0", "fixed: A leak")
     subscribed.tick()

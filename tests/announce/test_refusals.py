@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from bot.doctor.outbox import check_outbox
+from bot.doctor.database import check_outbox
 from bot.slack.delivery import REFUSAL_WAITS
 from tests.fakes.slack_bot import announced
 
@@ -31,8 +31,8 @@ def test_a_post_gets_a_few_tries_is_shown_and_can_be_retried(subscribed, slack):
     a_day_passes(subscribed)
     assert len(slack.called("chat.postMessage")) == TRIES and not slack.called("conversations.history")
     assert "stopped trying" in subscribed.say("subscriptions").text
-    finding = next(check_outbox(subscribed.kb.database))
-    assert finding.level == "fault" and "C0GENERAL" in finding.text and "access_denied" in finding.text
+    level, text = next(check_outbox(subscribed.kb))
+    assert level == "fault" and "C0GENERAL" in text and "access_denied" in text
     slack.faults.clear()
     subscribed.say("subscribe Widget")
     subscribed.announce()

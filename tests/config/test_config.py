@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import DeclaredSubscription, load_config
-from bot.config.apply import open_sources
 from bot.config.environment import Settings
+from bot.config.loader import load_config
+from bot.config.schema import DeclaredSubscription
 from bot.services import Services
+from bot.visibility import Audience
 from knowledge import InputError
 
 ROOT = Path(__file__).parents[2]
@@ -67,7 +68,7 @@ def test_every_key(load, monkeypatch):
         "https://git.example.test/api/v4",
         "hunter2",
     )
-    assert [(app.name, app.address, app.follow_all, app.pins) for app in config.apps] == [
+    assert [(app.name, app.track, app.all, app.pins) for app in config.apps] == [
         ("bakery", "acme/bakery", True, {"Widget": "2.10"}),
         ("our team", None, False, {"Vault": "v1.0"}),
     ]
@@ -150,12 +151,13 @@ def test_what_is_hidden_where(channel, hidden, load, kb):
     kb.add_project("acme/strongroom", aliases=["vault"], private=True)
     kb.add_project("Diary", private=True)
     load(FULL)
-    assert Services(kb, Settings.load()).visibility.hidden_in(channel or "U111") == hidden
+    assert Services(kb, Settings.load()).visibility.hidden_from(Audience.at(channel or "U111")) == hidden
 
 
 def test_opening_declares_sources_beside_the_file(load, kb, home):
+    load(FULL.partition("apps:")[0])
     for _ in range(2):
-        statuses = open_sources(kb, Settings.load(), load(FULL)).statuses()
+        statuses = Services(kb, Settings.load()).sources.statuses()
     assert [(each.project, each.address, each.tag_pattern) for each in statuses] == [
         ("gadget", "https://github.com/acme/gadget", None),
         ("Widget", f"{home}/notes/*.txt", None),
@@ -168,15 +170,16 @@ def test_opening_declares_sources_beside_the_file(load, kb, home):
 
 
 def test_a_bad_source_is_located_and_nothing_is_declared(load, kb):
-    config = load("projects:\n  - a/b\n  - name: C\n    sources:\n      - ftp://example.test/x")
+    load("projects:\n  - a/b\n  - name: C\n    sources:\n      - ftp://example.test/x")
     with pytest.raises(InputError, match="line 5: That is not a usable URL"):
-        open_sources(kb, Settings.load(), config)
+        Services(kb, Settings.load())
     assert all(project.restated for project in kb.projects())
 
 
 def test_the_example_works_with_its_comments_switched_on(load, kb):
     text = (ROOT / "relbot.example.yaml").read_text()
-    statuses = open_sources(kb, Settings.load(), load(text)).statuses()
+    load(text)
+    statuses = Services(kb, Settings.load()).sources.statuses()
     assert {each.address.removeprefix("https://github.com/") for each in statuses} == {
         "NVIDIA/TransformerEngine",
         "pytorch/FBGEMM",

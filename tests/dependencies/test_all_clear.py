@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from knowledge import AppGap, Lock, Verdict
+from knowledge import Lock, Verdict
 from knowledge.dependencies.package_table import IndexState
-from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, Package
+from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, LockedPackage, Package
 
 TWIG = Package(Ecosystem.PYPI, "twig-core")
 GO_TWIG = "github.com/acme/twig"

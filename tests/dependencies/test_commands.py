@@ -116,7 +116,7 @@ def test_untracking_asks_a_terminal_first_and_names_what_would_go(
 ):
     (tmp_path / "requirements.txt").write_text("twig-core==3.0.0")
     run("track", ".", "--name", "bakery")
-    monkeypatch.setattr("bot.cli.dependencies.sys", Mock(**{"stdin.isatty.return_value": True}))
+    monkeypatch.setattr("bot.cli.terminal.sys", Mock(**{"stdin.isatty.return_value": True}))
     declined = CliRunner().invoke(main, ["untrack", "bakery"], env=environment, input="n\n")
     assert (declined.exit_code, "and remove twig with the notes?" in declined.stderr) == (1, True)
     assert "twig-core 3.0.0" in run("status").stdout

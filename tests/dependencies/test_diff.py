@@ -10,10 +10,8 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 
 from bot import markdown
-from bot.chat import commands
-from bot.chat.types import Request
 from bot.cli import main
-from bot.cli.opening import showing_progress
+from bot.cli.progress import showing_progress
 from bot.visibility import Reader
 from knowledge import Entry, Kind, ReleaseNotes, condensed
 from knowledge.dependencies.moves import moves_between
@@ -394,7 +392,7 @@ def test_turning_a_page_fetches_nothing(team, bot, osv):  # noqa: F811
     bot.say("Bump twig-core from 3.0.0 to 3.2.0")
     osv.take_requests()
     asked = bot.services.question_log.asked(bot.kb.database.value("select id from exchanges"))
-    assert "1 to look at" in commands.answer(bot.services, Request(), asked).headline and not osv.requests
+    assert "1 to look at" in bot.services.answer(asked).headline and not osv.requests
 
 
 def test_over_mcp(team, bot):  # noqa: F811
@@ -402,7 +400,7 @@ def test_over_mcp(team, bot):  # noqa: F811
     from bot.mcp.tools import make_server
 
     team()
-    server = make_server(bot.kb, None, bot.services.reviewer, bot.services.visibility, Reader.MCP)
+    server = make_server(bot.services, Reader.MCP)
 
     async def calls():
         async with mcp.Client(server) as client:

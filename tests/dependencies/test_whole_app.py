@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from knowledge import AppGap, InputError
+from knowledge import InputError
 from knowledge.dependencies.lockfiles import project_files, reading
 from knowledge.dependencies.requires_python import is_installed
-from knowledge.dependencies.types import GapReason
+from knowledge.dependencies.types import AppGap, GapReason
 from knowledge.tracker import app_files
 
 

@@ -10,12 +10,13 @@ from pathlib import Path
 
 from slack_bolt import BoltRequest
 
+from bot.announce.announcer import Announcer
 from bot.config.environment import Settings
-from bot.server import slack_announcer
 from bot.services import Services
 from bot.slack.app import Listeners
 from bot.slack.client import Workspace
 from bot.slack.credentials import Credentials
+from bot.slack.delivery import SlackSender
 from knowledge import Entry, Kind, ReleaseNotes
 from knowledge.types import Document
 from tests.fakes.slack import acknowledgement, signed, wait_for
@@ -51,8 +52,11 @@ class LocalBot:
         self.listeners = Listeners(
             self.services, Workspace(self.credentials, self.clock), self.credentials.signing_secret
         )
-        self.announcer = slack_announcer(self.services, self.credentials)
+        self.announcer = self.new_announcer()
         self.slack.send = self._dispatch
+
+    def new_announcer(self):
+        return Announcer(self.services, SlackSender(self.services, self.credentials.client()).step)
 
     def close(self):
         if self.announcer:

@@ -8,8 +8,6 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from bot.chat import commands
-from bot.chat.types import Request
 from bot.cli import main
 from bot.store.question_log import Asked
 from knowledge import InputError, Verdict
@@ -23,7 +21,7 @@ ODD = "kiln 1.1.0 birthday"
 
 
 def ask(bot, question=VAGUE, previous=""):
-    return commands.answer(bot.services, Request(), Asked(question, previous))
+    return bot.services.answer(Asked(question, previous))
 
 
 def test_a_sure_choice_is_claimed_in_relbots_words_and_credited(kiln, model):

@@ -10,10 +10,11 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from bot.asking import Answerer
 from bot.cli import main
 from bot.config.environment import Settings
-from bot.visibility import Reader, visibility_for_command
-from knowledge import Entry, Kind, ReleaseNotes, Reviewer
+from bot.visibility import Reader
+from knowledge import Entry, Kind, ReleaseNotes
 from knowledge.types import Document
 from tests.fakes.language_model import LocalModel
 
@@ -47,8 +48,7 @@ def store(kb, notes, project="kiln"):
 def call(kb):
     """A tool's result, which the client checks against the tool's schema. For an error, its text."""
     store(kb, NOTES)
-    config, visibility = visibility_for_command(kb, Settings.load())
-    server = make_server(kb, None, Reviewer(kb, lambda: config), visibility, Reader.MCP)
+    server = make_server(Answerer(kb, Settings.load()), Reader.MCP)
 
     async def run(tool, arguments):
         async with mcp.Client(server) as client:

@@ -164,9 +164,7 @@ def test_mcp(release, bot, reader, expected):
     }
 
     async def results():
-        async with mcp.Client(
-            make_server(bot.kb, None, bot.services.reviewer, bot.services.visibility, reader)
-        ) as client:
+        async with mcp.Client(make_server(bot.services, reader)) as client:
             return {
                 tool: [(await client.call_tool(tool, each)).structured_content for each in arguments]
                 for tool, arguments in calls.items()

@@ -75,9 +75,7 @@ def test_mcp_says_when_it_leaves_an_app_out(start, bot, reader, apps):
     from bot.mcp.tools import make_server
 
     async def status():
-        async with mcp.Client(
-            make_server(bot.kb, None, bot.services.reviewer, bot.services.visibility, reader)
-        ) as client:
+        async with mcp.Client(make_server(bot.services, reader)) as client:
             return (await client.call_tool("dependency_status", {})).structured_content
 
     start(APPS)

@@ -99,7 +99,7 @@ def test_questions_stored_before_are_masked(bot, kb):
     with kb.database.write() as db:
         db.execute("update exchanges set question = 'password=hunter2', context = 'hunter2'")
         db.execute("delete from _sqlite_migrations where name = 'm003_masked' and migration_set = 'journal'")
-    assert [each.question for each in QuestionLog(kb.database).feedback()] == ["password=***"]
+    assert [each.question for each in QuestionLog(kb).feedback()] == ["password=***"]
     assert "hunter2" not in str([list(row) for row in kb.database.rows("select * from exchanges")])
 
 

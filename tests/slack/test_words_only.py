@@ -38,14 +38,11 @@ def test_nothing_is_said_until_there_is_something_to_say(widget, monkeypatch):
     assert WORDS_ONLY in widget.say(SEARCH).text
 
 
-def test_the_server_logs_the_reason_once(no_model, slack, tmp_path, caplog):
+def test_the_server_logs_the_reason_once(no_model, slack, tmp_path):
     with ServedBot(slack, tmp_path / "log") as served:
         wait_for(lambda: WORDS_ONLY in served.log)
         assert WORDS_ONLY in slack.command(SEARCH).reply().text
         assert served.log.count(no_model.kb.search_status()) == 1
-    for _ in range(3):
-        no_model.services.words_only.log_once()
-    assert caplog.text.count(WORDS_ONLY) == 1
 
 
 def test_chat_gives_the_reason_once(no_model, relbot):

@@ -1,10 +1,9 @@
 """Advisories against an app's pins, as a post."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from bot.slack.render import blocks
-from bot.slack.render.blocks import Block, Message, bullets, cut, line, rich, run
+from bot.slack.render.blocks import Block, Message, cut, run, titled
 from bot.slack.render.entries import text_runs
 from knowledge import Alert, Finding, counted, series
 
@@ -24,26 +23,20 @@ def alert_post(alert: Alert) -> list[Message]:
     title = cut(f"{alert.app}: {count} against {against}", 280) + malware
     items = [_finding(each, with_pin=len(pins) > 1) for each in findings]
     shown = next(blocks.in_pages(items, _AT_ONCE))
-    pages = list(islice(blocks.in_pages(items[len(shown) :]), _REPLIES))
-    remarks = [f"{len(items) - len(shown):,} more in the thread" if pages else "", "From OSV"]
-    body = [
-        rich(line(run(f"⚠️ {title}", "bold")), bullets(shown)),
-        *blocks.small_print(blocks.plain(" · ".join(filter(None, remarks)))),
-    ]
-    replies = [[rich(bullets(page))] for page in pages]
-    if left := len(items) - len(shown) - sum(map(len, pages)):
-        replies[-1] += blocks.small_print(blocks.plain(f"and {left:,} more. Ask me: status {alert.app}"))
+    rest = items[len(shown) :]
+    remark = f"{len(rest):,} more in the thread · From OSV" if rest else "From OSV"
     text = f"{title}. " + ", ".join(name for each in findings[:_AT_ONCE] for name in _names(each))
-    return [Message(text, body), *(Message(f"More advisories for {alert.app}", reply) for reply in replies)]
+    advice = f". Ask me: status {alert.app}"
+    replies = blocks.thread(rest, _REPLIES, f"More advisories for {alert.app}", advice)
+    return [Message(text, [titled(f"⚠️ {title}", shown), *blocks.note(remark)]), *replies]
 
 
 def _endings_post(alert: Alert) -> Message:
     lines = series(dict.fromkeys(each.life.title for each in alert.endings if each.life))
     title = cut(f"{alert.app}: end of life for {lines}", 280)
     items = [run(cut(each.text, 300)) for each in alert.endings]
-    body = rich(line(run(f"⚠️ {title}", "bold")), bullets(next(blocks.in_pages(items))))
-    text = f"{title}. {cut(alert.endings[0].text, 300)}"
-    return Message(text, [body, *blocks.small_print(blocks.plain("From endoflife.date"))])
+    body = [titled(f"⚠️ {title}", next(blocks.in_pages(items))), *blocks.note("From endoflife.date")]
+    return Message(f"{title}. {cut(alert.endings[0].text, 300)}", body)
 
 
 def _finding(finding: Finding, *, with_pin: bool) -> list[Block]:

@@ -5,18 +5,10 @@ from itertools import islice
 
 from bot.announce.summary import HIGHLIGHTS, URGENT, ReleaseSummary, Section, heading_of
 from bot.excerpts import first_sentence, is_whole
-from bot.slack.render import blocks
+from bot.slack.render import blocks, entries
 from bot.slack.render.blocks import Block, Message, bullets, cut, line, rich, run
-from bot.slack.render.entries import (
-    BRIEF,
-    are_all_commits,
-    entry_parts,
-    entry_runs,
-    origin_mark,
-    release_runs,
-    sentence_runs,
-)
-from bot.text import FROM_COMMITS
+from bot.slack.render.entries import BRIEF, entry_runs, origin_mark
+from bot.text import FROM_COMMITS, dotted, first_of
 from knowledge import Kind, Origin, Quote, main_kind
 
 REPLIES = 3
@@ -29,14 +21,14 @@ _PINS = 3
 
 def release_post(summary: ReleaseSummary) -> list[Message]:
     """The post, then its replies."""
-    marked = not are_all_commits(summary.quotes)
+    marked = not entries.are_all_commits(summary.quotes)
     for most in _IN_A_SECTION:
         sections = summary.sections(most)
-        listing = _listing(sections, marked=marked, links=True)
-        if blocks.size(listing) < blocks.BUDGET - 1500:
+        listing = [_section(section, marked=marked) for section in sections]
+        if blocks.size(listing) < blocks.ROOM:
             break
     else:
-        listing = _listing(sections, marked=marked, links=False)
+        listing = list(map(blocks.without_links, listing))
     shown = {quote.entry for section in sections for quote in section.quotes}
     rest = [quote for quote in summary.quotes if quote.entry not in shown or _has_more_to_say(quote)]
     rest.sort(key=lambda quote: (main_kind(quote.entry) not in URGENT, heading_of(quote) != HIGHLIGHTS))
@@ -50,12 +42,12 @@ def release_post(summary: ReleaseSummary) -> list[Message]:
     ]
     body = [
         rich(line(title_runs(summary))),
-        *blocks.small_print(blocks.plain(summary.counts)),
+        *blocks.note(summary.counts),
         *pin_lines(summary),
         *listing,
-        *_footer(summary, " · ".join(filter(None, remarks))),
+        *_footer(summary, dotted(*remarks)),
     ]
-    text = " · ".join(filter(None, [summary.release.title, summary.warning, *summary.facts, summary.counts]))
+    text = dotted(summary.release.title, summary.warning, summary.facts, summary.counts)
     return [Message(text, body), *_thread(summary, rest, pages, marked=marked)]
 
 
@@ -63,38 +55,28 @@ def watch_post(summary: ReleaseSummary) -> list[Message]:
     items = (entry_runs(quote, BRIEF) + origin_mark(quote) for quote in summary.quotes)
     shown = next(blocks.in_pages(items, _WATCHED), [])
     title = title_runs(summary, f" mentions {cut(summary.selection, 450)}")
-    left = len(summary.quotes) - len(shown)
-    body = [
-        rich(line(title), bullets(shown)),
-        *pin_lines(summary),
-        *_footer(summary, f"and {left:,} more" if left else ""),
-    ]
+    more = f"and {left:,} more" if (left := len(summary.quotes) - len(shown)) else ""
+    body = [rich(line(title), bullets(shown)), *pin_lines(summary), *_footer(summary, more)]
     return [Message(f"{summary.release.title} mentions {summary.selection}", body)]
 
 
 def title_runs(summary: ReleaseSummary, after: str = "") -> list[Block]:
-    title = release_runs(summary.release, "bold", *(["strike"] if summary.warning else [])) + run(after)
+    styles = ("bold", "strike") if summary.warning else ("bold",)
+    title = run(cut(summary.release.title, 100), *styles, url=summary.release.url) + run(after)
     if summary.warning:
         title += run(" · ") + run(f"⚠️ {summary.warning}", "bold")
-    return title + run("".join(f" · {fact}" for fact in summary.facts))
+    return title + run(summary.facts and f" · {summary.facts}")
 
 
 def pin_lines(summary: ReleaseSummary) -> list[Block]:
-    lines = [cut(pin, 200) for pin in summary.pins[:_PINS]]
-    if left := len(summary.pins[_PINS:]):
-        lines.append(f"and {left:,} more of our apps")
+    lines = first_of([cut(pin, 200) for pin in summary.pins], _PINS, "of our apps")
     return [rich(blocks.quotation(run("\n".join(lines))))] if lines else []
 
 
-def _listing(sections: Sequence[Section], *, marked: bool, links: bool) -> list[Block]:
-    parts = []
-    for section in sections:
-        share = (
-            f" ({len(section.quotes)} of {section.total:,})" if len(section.quotes) < section.total else ""
-        )
-        items = (sentence_runs(quote, links=links) + origin_mark(quote) * marked for quote in section.quotes)
-        parts.append(rich(line(run(section.heading, "bold") + run(share)), bullets(items)))
-    return parts
+def _section(section: Section, *, marked: bool) -> Block:
+    share = f" ({len(section.quotes)} of {section.total:,})" if len(section.quotes) < section.total else ""
+    items = (entries.sentence_runs(quote) + origin_mark(quote) * marked for quote in section.quotes)
+    return rich(line(run(section.heading, "bold") + run(share)), bullets(items))
 
 
 def _has_more_to_say(quote: Quote) -> bool:
@@ -110,9 +92,8 @@ def _footer(summary: ReleaseSummary, remark: str) -> list[Block]:
 def _more(unshown: int, in_thread: int) -> str:
     if not unshown:
         return "Details in the thread"
-    return f"{unshown:,} more" + (
-        " in the thread" if in_thread == unshown else f", {in_thread:,} of them in the thread"
-    )
+    share = "" if in_thread == unshown else f", {in_thread:,} of them"
+    return f"{unshown:,} more{share} in the thread"
 
 
 def _thread(
@@ -128,11 +109,8 @@ def _thread(
         bodies.append([rich(*parts)])
     if bodies:
         left = len(quotes) - sum(map(len, pages))
-        remarks = [
-            "" if marked else FROM_COMMITS.capitalize(),
-            f"and {left:,} more. Mention me here and ask “what's new in this release?”" if left else "",
-        ]
-        bodies[-1] += _footer(summary, " · ".join(filter(None, remarks)))
+        more = left and f"and {left:,} more. Mention me here and ask “what's new in this release?”"
+        bodies[-1] += _footer(summary, dotted(not marked and FROM_COMMITS.capitalize(), more))
     return [Message(f"More from {summary.release.title}", body) for body in bodies]
 
 
@@ -140,5 +118,5 @@ def _in_full(quote: Quote, *, marked: bool) -> list[Block]:
     """A bullet, and after it any blocks of code and the paragraphs between them."""
     if quote.entry.origin is Origin.COMMIT:
         return [bullets([entry_runs(quote, BRIEF) + origin_mark(quote) * marked])]
-    opening, parts = entry_parts(quote, _IN_THREAD * (2 if main_kind(quote.entry) in _IN_FULL else 1))
+    opening, parts = entries.entry_parts(quote, _IN_THREAD * (2 if main_kind(quote.entry) in _IN_FULL else 1))
     return [bullets([opening] if opening else []), *parts]

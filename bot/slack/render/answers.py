@@ -4,22 +4,15 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import groupby, islice
+
+from msgspec import Struct
 
 from bot.chat.types import Answered, Notice, Reply
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, Message, button, cut, line, quotation, rich, run
-from bot.slack.render.entries import (
-    BRIEF,
-    are_all_commits,
-    entry_parts,
-    entry_runs,
-    origin_mark,
-    release_runs,
-    text_runs,
-)
-from bot.text import FROM_COMMITS
+from bot.slack.render.entries import BRIEF, are_all_commits, entry_parts, entry_runs, origin_mark, text_runs
+from bot.text import FROM_COMMITS, dotted, first_of
 from knowledge import Answer, Choice, Kind, Origin, Quote, Verdict, counted, main_kind
 
 _LISTED = 12  # entries on a page of a listing
@@ -33,8 +26,7 @@ _CHOICES = 12
 _LONGEST_CHOICE = 500  # characters that a button carries
 
 
-@dataclass(frozen=True)
-class View:
+class View(Struct, frozen=True):
     page: int = 0
     shareable: bool = False  # only its asker can see it
     shared_by: str | None = None
@@ -45,18 +37,13 @@ def render(reply: Reply, view: View) -> Message:
 
 
 def _notice(notice: Notice) -> Message:
-    items: list[list[Block]] = []
-    for item in notice.items:
-        if blocks.size(items) > blocks.BUDGET - 1500:
-            items.append(run(f"and {len(notice.items) - len(items):,} more"))
-            break
-        items.append(text_runs(cut(item, 400)))
+    items = next(blocks.in_pages([text_runs(cut(item, 400)) for item in notice.items], len(notice.items)), [])
+    if left := len(notice.items) - len(items):
+        items.append(run(f"and {left:,} more"))
     buttons = [button(each.label, "say", each.command) for each in notice.buttons]
     body = rich(line(text_runs(cut(notice.text, 1000))), blocks.bullets(items))
-    return Message(
-        "\n".join([notice.text, *notice.items]),
-        [body, *blocks.small_print(blocks.plain(notice.remark)), *blocks.actions(buttons)],
-    )
+    text = "\n".join([notice.text, *notice.items])
+    return Message(text, [body, *blocks.note(notice.remark), *blocks.actions(buttons)])
 
 
 def _answer(reply: Answered, view: View) -> Message:
@@ -71,14 +58,14 @@ def _answer(reply: Answered, view: View) -> Message:
         *blocks.actions([_choice_button(each, reply.exchange) for each in choices]),
         *blocks.actions(_buttons(reply, view, page, len(pages))),
     ]
-    body = _body(answer, shown, pages[page], page, links=True)
+    body = _body(answer, shown, pages[page], page)
     if blocks.size(body) > blocks.BUDGET:
-        body = _body(answer, shown, pages[page], page, links=False)
+        body = list(map(blocks.without_links, body))
     if view.shared_by:
         asker = blocks.mrkdwn(f"<@{view.shared_by}> asked:")
         body = blocks.small_print(asker, blocks.plain(answer.question, 300)) + body
     elif reply.shows_question:
-        body = blocks.small_print(blocks.plain(f"Looked up: {answer.question}", 300)) + body
+        body = blocks.note(f"Looked up: {answer.question}", 300) + body
     sequels = [sequel.headline for sequel in answer.sequels]
     summary = [answer.headline, *sequels, *(quote.entry.text for quote in shown[:1])]
     return Message("\n".join(summary), body + footer)
@@ -110,9 +97,9 @@ def _pages(answer: Answer, quotes: Sequence[Quote]) -> Iterator[range]:
         yield from _ranges(blocks.in_pages(map(_remark_runs, _lines(answer)), _LINES), 0)
     elif answer.is_listing and total:
         featured = min(answer.featured, _LISTED)
-        first = next(blocks.in_pages(_items(answer, quotes[:featured], links=True)), [])
+        first = next(blocks.in_pages(_items(answer, quotes[:featured])), [])
         yield range(len(first))
-        rest = _items(answer, quotes[len(first) :], links=True)
+        rest = _items(answer, quotes[len(first) :])
         yield from _ranges(blocks.in_pages(rest, _LISTED), len(first))
     else:
         featured = min(answer.featured, _MATCHES, total)
@@ -126,72 +113,49 @@ def _ranges(pages: Iterator[list[list[Block]]], start: int) -> Iterator[range]:
         start += len(page)
 
 
-def _body(answer: Answer, shown: Sequence[Quote], span: range, page: int, *, links: bool) -> list[Block]:
+def _body(answer: Answer, shown: Sequence[Quote], span: range, page: int) -> list[Block]:
     dateline = run(f" · {cut(answer.dateline, 150)}") if answer.dateline else []
     headline = line(text_runs(cut(answer.headline, 400), "bold") + dateline)
     if _has_lines(answer):
         body = [rich(headline, blocks.bullets(map(_remark_runs, answer.remarks[span.start : span.stop])))]
     elif answer.is_listing:  # a header sets it apart from the kinds' headings
         fits = shown and len(answer.headline) <= blocks.LONGEST_HEADER and "`" not in answer.headline
-        title = [
-            blocks.header(answer.headline),
-            *blocks.small_print(blocks.plain(answer.dateline or "", 150)),
-        ]
-        body = [*(title if fits else [rich(headline)]), *_listing(answer, shown, links=links)]
+        title = [blocks.header(answer.headline), *blocks.note(answer.dateline or "", 150)]
+        body = [*(title if fits else [rich(headline)]), *_listing(answer, shown)]
     elif page:
         heading = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
-        return [rich(line(heading)), *(_match(quote, links=links) for quote in shown)]
+        return [rich(line(heading)), *map(_match, shown)]
     elif (answer.verdict is Verdict.ANSWER or answer.likely) and shown:
-        body = [
-            rich(headline, *_quoted(shown[0], links=links)),
-            *(_match(each, links=links) for each in shown[1:]),
-        ]
+        opening, code = entry_parts(shown[0], _FULL)
+        quoted = quotation(opening + origin_mark(shown[0]) + _cited(shown[0]))
+        body = [rich(headline, quoted, *code), *map(_match, shown[1:])]
     else:
-        body = [rich(headline), *(_match(quote, links=links) for quote in shown)]
-    if answer.quotes and answer.featured_remarks and not page:
-        body.insert(len(body) - 1 if answer.is_listing and shown else 1, _leading_lines(answer))
+        body = [rich(headline), *map(_match, shown)]
+    if answer.quotes and answer.featured_remarks and not page:  # our own lines go above the entries
+        lines = [text_runs(cut(each, 300)) for each in first_of(_lines(answer), _LEADING_LINES)]
+        body.insert(len(body) - 1 if answer.is_listing and shown else 1, rich(blocks.bullets(lines)))
     for sequel in answer.sequels[:_SEQUELS]:
-        quoted = quotation(entry_runs(sequel.quote, BRIEF, links=links) + origin_mark(sequel.quote))
+        quoted = quotation(entry_runs(sequel.quote, BRIEF) + origin_mark(sequel.quote))
         body.append(rich(line(text_runs(cut(sequel.headline, 200), "bold")), quoted))
     return body
 
 
-def _leading_lines(answer: Answer) -> Block:
-    """Our own lines above the entries, such as an upgrade plan's change in requirements."""
-    lines = [text_runs(cut(remark, 300)) for remark in answer.remarks[: answer.featured_remarks]]
-    if left := len(lines[_LEADING_LINES:]):
-        lines[_LEADING_LINES:] = [run(f"and {left:,} more")]
-    return rich(blocks.bullets(lines))
-
-
-def _quoted(quote: Quote, *, links: bool) -> list[Block]:
-    """The entry that answers, with its code."""
-    opening, parts = entry_parts(quote, _FULL, links=links)
-    return [quotation(opening + origin_mark(quote) + _cited(quote)), *parts]
-
-
-def _match(quote: Quote, *, links: bool) -> Block:
+def _match(quote: Quote) -> Block:
     """An entry that the headline does not speak for, so it names its own release and kind."""
     release = quote.release
-    facts = [
-        main_kind(quote.entry).noun(1),
-        release.when,
-        release.yanked and "yanked",
-        release.withdrawn and "withdrawn",
-    ]
-    label = release_runs(release, links=links) + run("".join(f" · {fact}" for fact in facts if fact))
-    return rich(
-        line(label + origin_mark(quote)), quotation(entry_runs(quote, BRIEF, links=links) + _cited(quote))
-    )
+    kind = main_kind(quote.entry).noun(1)
+    facts = dotted(kind, release.when, release.yanked and "yanked", release.withdrawn and "withdrawn")
+    label = run(cut(release.title, 100), url=release.url) + run(f" · {facts}") + origin_mark(quote)
+    return rich(line(label), quotation(entry_runs(quote, BRIEF) + _cited(quote)))
 
 
 def _cited(quote: Quote) -> list[Block]:
     return run(f"\nIt cites “{cut(quote.cited_title, 150)}”", "italic") if quote.cited_title else []
 
 
-def _listing(answer: Answer, shown: Sequence[Quote], *, links: bool) -> list[Block]:
+def _listing(answer: Answer, shown: Sequence[Quote]) -> list[Block]:
     totals = Counter(main_kind(quote.entry) for quote in answer.quotes)
-    items = zip(shown, _items(answer, shown, links=links), strict=True)
+    items = zip(shown, _items(answer, shown), strict=True)
     parts = []
     for kind, group in groupby(items, key=lambda item: main_kind(item[0].entry)):
         heading = run(kind.heading, "bold") + run(f" ({totals[kind]:,})")
@@ -199,7 +163,7 @@ def _listing(answer: Answer, shown: Sequence[Quote], *, links: bool) -> list[Blo
     return [rich(*parts)] if parts else []
 
 
-def _items(answer: Answer, quotes: Sequence[Quote], *, links: bool) -> Iterator[list[Block]]:
+def _items(answer: Answer, quotes: Sequence[Quote]) -> Iterator[list[Block]]:
     """A list's bullets. Each names its release, unless they all have the same."""
     releases = {quote.release for quote in answer.quotes} | set(answer.releases)
     several_projects = len({release.project for release in releases}) > 1
@@ -207,13 +171,9 @@ def _items(answer: Answer, quotes: Sequence[Quote], *, links: bool) -> Iterator[
     for quote in quotes:
         release = quote.release
         name = release.title if several_projects else release.version or "unreleased"
-        where = run(cut(name, 60), url=release.url if links else None) + run(" · ")
-        runs = where * (len(releases) > 1) + entry_runs(quote, BRIEF, links=links)
-        yield (
-            runs
-            + origin_mark(quote) * marked
-            + text_runs(cut(f" {quote.note}" if quote.note else "", 300), "italic")
-        )
+        where = run(cut(name, 60), url=release.url) + run(" · ")
+        note = text_runs(cut(f" {quote.note}" if quote.note else "", 300), "italic")
+        yield where * (len(releases) > 1) + entry_runs(quote, BRIEF) + origin_mark(quote) * marked + note
 
 
 def _remark_runs(remark: str) -> list[Block]:
@@ -230,8 +190,8 @@ def _small_print(reply: Answered, shown: range, page: int) -> list[Block]:
         remarks.append(f"These are {FROM_COMMITS}")
     if not page:
         own = answer.remarks[len(_lines(answer)) :]
-        remarks += [_without_code(remark) for remark in own[:_REMARKS]]
-        remarks += [_without_code(notice) for notice in reply.notices]
+        told = (*own[:_REMARKS], *reply.notices)
+        remarks += [re.sub("`([^`]+)`", r"“\1”", cut(each, 400)) for each in told]
         left = {
             "remark": own[_REMARKS:],
             "later change": answer.sequels[_SEQUELS:],
@@ -240,10 +200,6 @@ def _small_print(reply: Answered, shown: range, page: int) -> list[Block]:
         remarks += [f"and {counted(len(rest), f'more {noun}')}" for noun, rest in left.items() if rest]
     separator = " · " if sum(map(len, remarks)) < 80 else "\n"
     return blocks.small_print(blocks.plain(separator.join(remarks), 3000), _notes_link(answer, page))
-
-
-def _without_code(remark: str) -> str:
-    return re.sub("`([^`]+)`", r"“\1”", cut(remark, 400))
 
 
 def _notes_link(answer: Answer, page: int) -> Block | None:

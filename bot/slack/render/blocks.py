@@ -6,13 +6,16 @@ ping a channel, and `__init__` or `*args` would turn into formatting.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 from urllib.parse import quote
+
+from msgspec import Struct
 
 Block = dict[str, Any]
 
 BUDGET = 7000  # characters in one message. Slack's own limit is undocumented, and was once met at 11,341.
+ROOM = BUDGET - 1500  # for its list
 LONGEST_HEADER = 150
 _LINES = 40  # of a list in one message
 _LONGEST_URL = 500
@@ -21,8 +24,7 @@ _LONGEST_TEXT = 3900  # of a message without blocks; Slack refuses an edit of ov
 _TOKEN_START = re.compile(r"(?<=<)(?=[!@#]|\w{1,20}:)")
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Struct, frozen=True):
     text: str  # for notifications and screen readers
     blocks: Sequence[Block] = ()
 
@@ -92,13 +94,29 @@ def in_pages(lines: Iterable[list[Block]], most: int = _LINES) -> Iterator[list[
     page: list[list[Block]] = []
     used = 0
     for runs in lines:
-        if page and (len(page) == most or used + size(runs) > BUDGET - 1500):
+        if page and (len(page) == most or used + size(runs) > ROOM):
             yield page
             page, used = [], 0
         page.append(runs)
         used += size(runs)
     if page:
         yield page
+
+
+def thread(lines: Sequence[list[Block]], most: int, text: str, last_words: str) -> list[Message]:
+    """A list in up to `most` replies. If it is longer, it ends "and 5 more" and the `last_words`."""
+    pages = list(islice(in_pages(lines), most))
+    bodies = [[rich(bullets(page))] for page in pages]
+    if left := len(lines) - sum(map(len, pages)):
+        bodies[-1] += note(f"and {left:,} more{last_words}")
+    return [Message(text, body) for body in bodies]
+
+
+def without_links(part: Block) -> Block:
+    """For a message that would be over the budget with their addresses."""
+    if part["type"] == "link":
+        return {key: value for key, value in part.items() if key != "url"} | {"type": "text"}
+    return part | {"elements": list(map(without_links, part["elements"]))} if "elements" in part else part
 
 
 def run(text: str, *styles: str, url: str | None = None) -> list[Block]:
@@ -122,23 +140,22 @@ def preformatted(code: str) -> Block:
     return {"type": "rich_text_preformatted", "elements": run(code)}
 
 
-def joined(parts: Iterable[Block]) -> list[Block]:
-    """The parts of rich text, with neighbouring lists made into one."""
-    result: list[Block] = []
-    for part in parts:
-        if result and part["type"] == result[-1]["type"] == "rich_text_list":
-            result[-1] = part | {"elements": result[-1]["elements"] + part["elements"]}
-        else:
-            result.append(part)
-    return result
-
-
 def bullets(items: Iterable[Iterable[Block]]) -> Block:
     return {"type": "rich_text_list", "style": "bullet", "elements": [line(item) for item in items]}
 
 
 def rich(*parts: Block) -> Block:
-    return {"type": "rich_text", "elements": joined(part for part in parts if part["elements"])}
+    """Empty parts are left out, and neighbouring lists are made into one."""
+    elements: list[Block] = []
+    for part in (part for part in parts if part["elements"]):
+        if elements and part["type"] == elements[-1]["type"] == "rich_text_list":
+            part = part | {"elements": elements.pop()["elements"] + part["elements"]}
+        elements.append(part)
+    return {"type": "rich_text", "elements": elements}
+
+
+def titled(title: str, items: Iterable[Iterable[Block]]) -> Block:
+    return rich(line(run(title, "bold")), bullets(items))
 
 
 def plain(text: str, limit: int = 1500) -> Block:
@@ -162,6 +179,10 @@ def link(label: str, url: str | None) -> Block | None:
 def small_print(*elements: Block | None) -> list[Block]:
     present = [element for element in elements if element and element["text"]]
     return [{"type": "context", "elements": present}] if present else []
+
+
+def note(text: str, limit: int = 1500) -> list[Block]:
+    return small_print(plain(text, limit))
 
 
 def button(label: str, action: str, value: str) -> Block:

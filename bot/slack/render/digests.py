@@ -1,14 +1,14 @@
 """Several releases in one message, those that need attention first: a digest, or the summary of a backlog."""
 
 from collections.abc import Sequence
-from itertools import islice
 
-from bot.announce.summary import URGENT, ReleaseSummary
+from bot.announce.summary import HIGHLIGHTS, URGENT, ReleaseSummary, heading_of
 from bot.slack.render import blocks
 from bot.slack.render.announcements import pin_lines, title_runs
-from bot.slack.render.blocks import Block, Message, cut, line, rich, run
+from bot.slack.render.blocks import Block, Message, cut, line, rich, run, titled
 from bot.slack.render.entries import origin_mark, sentence_runs
 from bot.store.outbox import Style
+from bot.text import dotted
 from knowledge import Kind, Quote, counted, main_kind
 
 _IN_DETAIL = 6  # releases
@@ -22,7 +22,7 @@ _TITLES = {
     Style.BACKLOG: "Catching up: {}",
     Style.WATCH: "Your watches: {}",
 }
-_LABELS = {Kind.BREAKING: "Breaking"}
+_LABELS = {Kind.BREAKING.heading: "Breaking", HIGHLIGHTS: "Highlight"}
 
 
 def digest(style: Style, summaries: Sequence[ReleaseSummary]) -> list[Message]:
@@ -35,29 +35,27 @@ def digest(style: Style, summaries: Sequence[ReleaseSummary]) -> list[Message]:
         body = [block for summary in ordered for block in _detail(summary)]
         if blocks.size(body) < blocks.BUDGET:
             return [Message(text, [header, *body])]
-    footer = blocks.small_print(blocks.plain("Each release is listed in the thread"))
-    body = [header, *_urgent(ordered), _projects(summaries), *footer]
-    return [Message(text, body), *_thread(ordered)]
+    footer = blocks.note("Each release is listed in the thread")
+    replies = blocks.thread(list(map(_one_line, ordered)), _REPLIES, "The releases, one by one", "")
+    return [Message(text, [header, *_urgent(ordered), _projects(summaries), *footer]), *replies]
+
+
+def _one_line(summary: ReleaseSummary) -> list[Block]:
+    facts = dotted(*(cut(each, 200) for each in (summary.counts, *summary.pins[:3])))
+    return title_runs(summary) + run(facts and f" · {facts}")
 
 
 def _detail(summary: ReleaseSummary) -> list[Block]:
     shown = [quote for section in summary.sections(2) for quote in section.quotes][:_GLIMPSES]
     share = f"Showing {len(shown)} of {len(summary.quotes):,}: " if len(shown) < len(summary.quotes) else ""
     counts = share + summary.counts if share else "" if shown else "It came without notes"
-    return [
-        rich(line(title_runs(summary)), blocks.bullets(_glimpse(quote, links=True) for quote in shown)),
-        *blocks.small_print(blocks.plain(counts)),
-        *pin_lines(summary),
-    ]
+    listing = rich(line(title_runs(summary)), blocks.bullets(map(_glimpse, shown)))
+    return [listing, *blocks.note(counts), *pin_lines(summary)]
 
 
-def _glimpse(quote: Quote, *, links: bool) -> list[Block]:
-    kind = main_kind(quote.entry)
-    label = (
-        "Highlight" if quote.entry.is_highlight and kind not in URGENT else _LABELS.get(kind, kind.heading)
-    )
-    style = "bold" if kind in URGENT else "italic"
-    return run(f"{label}: ", style) + sentence_runs(quote, links=links) + origin_mark(quote)
+def _glimpse(quote: Quote) -> list[Block]:
+    heading, style = heading_of(quote), "bold" if main_kind(quote.entry) in URGENT else "italic"
+    return run(f"{_LABELS.get(heading, heading)}: ", style) + sentence_runs(quote) + origin_mark(quote)
 
 
 def _projects(summaries: Sequence[ReleaseSummary]) -> Block:
@@ -68,15 +66,13 @@ def _projects(summaries: Sequence[ReleaseSummary]) -> Block:
     items = []
     for releases in ordered[:_PROJECTS]:
         names = [cut(each.release.version or "", 30) for each in releases]
-        versions = (
-            ", ".join(names) if len(names) <= 3 else f"{len(names):,} releases, {names[0]} to {names[-1]}"
-        )
+        versions = f"{len(names):,} releases, {names[0]} to {names[-1]}" if names[3:] else ", ".join(names)
         counts = [(kind, sum(each.tally[kind] for each in releases)) for kind in URGENT[:2]]
         pressing = "".join(f" · {count:,} {kind.noun(count)}" for kind, count in counts if count)
         items.append(run(cut(releases[0].release.project, 60), "bold") + run(f" · {versions}{pressing}"))
     if len(projects) > _PROJECTS:
         items.append(run(f"and {counted(len(projects) - _PROJECTS, 'more project')}"))
-    return rich(line(run("Released", "bold")), blocks.bullets(items))
+    return titled("Released", items)
 
 
 def _urgent(summaries: Sequence[ReleaseSummary]) -> list[Block]:
@@ -89,23 +85,10 @@ def _urgent(summaries: Sequence[ReleaseSummary]) -> list[Block]:
     ]
     chosen = sorted(turns, key=lambda each: (each[1], each[0]))[:_URGENT_SHOWN]
     items = [
-        run(f"{cut(summary.release.title, 100)} · ") + _glimpse(quote, links=True)
+        run(f"{cut(summary.release.title, 100)} · ") + _glimpse(quote)
         for _, _, summary, quote in sorted(chosen, key=lambda each: each[0])
     ]
     shown = next(blocks.in_pages(items), [])
     if left := sum(summary.tally[kind] for summary in summaries for kind in URGENT) - len(shown):
         shown.append(run(f"and {left:,} more"))
-    return [rich(line(run("Needs attention", "bold")), blocks.bullets(shown))] if shown else []
-
-
-def _thread(summaries: Sequence[ReleaseSummary]) -> list[Message]:
-    lines = (
-        title_runs(summary)
-        + run("".join(f" · {cut(each, 200)}" for each in (summary.counts, *summary.pins[:3]) if each))
-        for summary in summaries
-    )
-    pages = list(islice(blocks.in_pages(lines), _REPLIES))
-    bodies = [[rich(blocks.bullets(page))] for page in pages]
-    if left := len(summaries) - sum(map(len, pages)):
-        bodies[-1] += blocks.small_print(blocks.plain(f"and {counted(left, 'more release')}"))
-    return [Message("The releases, one by one", body) for body in bodies]
+    return [titled("Needs attention", shown)] if shown else []

@@ -7,7 +7,7 @@ from itertools import pairwise
 from bot.excerpts import Span, excerpt, excerpt_of, first_sentence, is_whole, pieces, without_caption
 from bot.slack.render.blocks import Block, cut, line, preformatted, run
 from bot.text import FROM_COMMITS
-from knowledge import Entry, Origin, Quote, Release
+from knowledge import Entry, Origin, Quote
 
 BRIEF = 240  # characters of an entry in a list
 _REFS_SHOWN = 3
@@ -18,24 +18,24 @@ _CODE_SHOWN = 600  # characters of a block of code, even past an entry's limit
 _ADDRESS = re.compile(r"(?<![<`\w])https?://[^\s<>`|]*[^\s<>`|.,;:!?'\")\]]")
 
 
-def entry_runs(quote: Quote, limit: int, *, links: bool = True) -> list[Block]:
+def entry_runs(quote: Quote, limit: int) -> list[Block]:
     """Whole sentences of an entry, for a list or a quotation."""
-    return _runs(quote, excerpt(quote.entry, limit, quote.matched), links=links)
+    return _runs(quote, excerpt(quote.entry, limit, quote.matched))
 
 
-def sentence_runs(quote: Quote, *, links: bool = True) -> list[Block]:
-    return _runs(quote, first_sentence(quote.entry), links=links)
+def sentence_runs(quote: Quote) -> list[Block]:
+    return _runs(quote, first_sentence(quote.entry))
 
 
-def entry_parts(quote: Quote, limit: int, *, links: bool = True) -> tuple[list[Block], list[Block]]:
+def entry_parts(quote: Quote, limit: int) -> tuple[list[Block], list[Block]]:
     """An entry with its code: the runs of its opening, then paragraphs and preformatted blocks."""
     entry = quote.entry
     found = pieces(entry.text)
     if not any(piece.is_code for piece in found):
         span = excerpt_of(entry.text, found[0], limit, quote.matched) if found else (0, 0)
-        return _runs(quote, span, links=links), []
+        return _runs(quote, span), []
     opening, parts, room, reached = run(""), [], limit, 0
-    urls = _links(entry) if links else {}
+    urls = _links(entry)
     for piece in found[:_PIECES_SHOWN]:
         if room <= 0:
             break
@@ -50,7 +50,7 @@ def entry_parts(quote: Quote, limit: int, *, links: bool = True) -> tuple[list[B
                 parts.append(line(_styled(entry.text, span, quote.matched, urls)))
             else:
                 above = min(without_caption(entry.text, piece).end, reached)
-                opening = _runs(quote, (span[0], above), links=links, marks_cuts=False)
+                opening = _runs(quote, (span[0], above), marks_cuts=False)
                 parts.append(line(text_runs(entry.text[above:reached].strip())))
         room = room - (reached - piece.start) if reached == piece.end else 0
     return opening, [*parts, *([line(run("…"))] if reached < found[-1].end else [])]
@@ -72,32 +72,29 @@ def text_runs(text: str, *styles: str) -> list[Block]:
     return [each | {"style": each.get("style", {}) | added} for each in runs] if styles else runs
 
 
-def release_runs(release: Release, *styles: str, links: bool = True) -> list[Block]:
-    return run(cut(release.title, 100), *styles, url=release.url if links else None)
-
-
-def _runs(quote: Quote, span: Span, *, links: bool, marks_cuts: bool = True) -> list[Block]:
+def _runs(quote: Quote, span: Span, *, marks_cuts: bool = True) -> list[Block]:
     entry, (start, end) = quote.entry, span
     runs = run(f"[{cut(entry.component, 40)}] ") if entry.component else []
     runs += run("…" if marks_cuts and not is_whole(entry.text, (start, len(entry.text))) else "")
-    runs += _styled(entry.text, span, quote.matched, _links(entry, span) if links else {})
+    runs += _styled(entry.text, span, quote.matched, _links(entry, span))
     runs += run(" …" if marks_cuts and not is_whole(entry.text, (0, end)) else "")
-    urls = dict(entry.ref_urls) if links else {}
-    unplaced = [ref for ref in entry.refs[:50] if not _find_ref(entry.text, ref, span)]
-    if len(unplaced) < len(
-        entry.refs[:50]
-    ):  # it cites something already, so pull requests that were cut off stay out
-        everywhere = (0, len(entry.text))
-        unplaced = [
-            ref for ref in unplaced if not (ref[:1] in "#!" and _find_ref(entry.text, ref, everywhere))
-        ]
-    for at, ref in enumerate(unplaced[:_REFS_SHOWN]):
-        runs += run(", " if at else " (") + run(cut(ref, 60), url=urls.get(ref))
-    if unplaced:
-        runs += run(f" and {len(unplaced) - _REFS_SHOWN} more)" if unplaced[_REFS_SHOWN:] else ")")
-    if links and entry.origin is Origin.COMMIT and entry.url and not entry.ref_urls:
+    runs += _references(entry, span)
+    if entry.origin is Origin.COMMIT and entry.url and not entry.ref_urls:
         runs += run(" (") + run("commit", url=entry.url) + run(")")
     return runs or run("…")
+
+
+def _references(entry: Entry, span: Span) -> list[Block]:
+    """Those that the excerpt does not show."""
+    refs, urls, runs = entry.refs[:50], dict(entry.ref_urls), []
+    unplaced = [ref for ref in refs if not _find_ref(entry.text, ref, span)]
+    if len(unplaced) < len(refs):  # it cites something already, so pull requests that were cut off stay out
+        whole = (0, len(entry.text))
+        unplaced = [ref for ref in unplaced if not (ref[:1] in "#!" and _find_ref(entry.text, ref, whole))]
+    for at, ref in enumerate(unplaced[:_REFS_SHOWN]):
+        runs += run(", " if at else " (") + run(cut(ref, 60), url=urls.get(ref))
+    more = f" and {len(unplaced) - _REFS_SHOWN} more" if unplaced[_REFS_SHOWN:] else ""
+    return runs and runs + run(f"{more})")
 
 
 def _links(entry: Entry, within: Span | None = None) -> dict[Span, str]:
