@@ -65,9 +65,8 @@ class Flaw(Struct, frozen=True):
         found = [fix for fix in self.fixes() if not self.affects(fix)]
         starts = [(fix, bisect_left) for fix in found] + [(end, bisect_right) for end in self.ends()]
         for start, bisect in starts:
-            later = self.releases[
-                bisect(self.releases, self.place(start), key=lambda r: self.place(r.version)) :
-            ]
+            first = bisect(self.releases, self.place(start), key=lambda r: self.place(r.version))
+            later = self.releases[first:]
             good = (r.version for r in later if not r.yanked and is_stable(self.package.ecosystem, r.version))
             if (after := next(good, None)) and not self.affects(after):
                 found.append(after)

@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 import msgspec
 
+from knowledge.dependencies.app_table import OF_APP
 from knowledge.dependencies.osv_records import Record
 from knowledge.dependencies.standing import Alert, Finding
 from knowledge.dependencies.types import Package
-from knowledge.store.database import Database
+from knowledge.store.database import AMONG, Database
 from knowledge.store.projects import name_key
 
 EVERY_VERSION = ""
 Query = tuple[Package, str]  # with a version, or EVERY_VERSION
 
 _MOST_SEPARATE_ALERTS = 5  # for one app in one sync. More are told together
-_AMONG = "in (select value from json_each(?))"
 
 
 class Check(NamedTuple):
@@ -28,12 +28,9 @@ class AdvisoryTable:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def checks(self, package: Package | None = None) -> dict[Query, Check]:
-        where, values = ("where package = ?", [str(package)]) if package else ("", [])
-        rows = self._database.rows(f"select * from advisory_checks {where}", values)
-        return {
-            (Package.restore(name), version): Check(json.loads(ids), at) for name, version, ids, at in rows
-        }
+    def checks(self) -> dict[Query, Check]:
+        rows = self._database.rows("select * from advisory_checks")
+        return {(Package.restore(row[0]), row[1]): Check(json.loads(row[2]), row[3]) for row in rows}
 
     def save_checks(self, found: Mapping[Query, Collection[str]], now: float) -> None:
         rows = [(str(package), at, json.dumps(sorted(ids)), now) for (package, at), ids in found.items()]
@@ -41,14 +38,14 @@ class AdvisoryTable:
             db.conn.executemany("insert or replace into advisory_checks values (?, ?, ?, ?)", rows)
 
     def records(self, ids: Collection[str]) -> list[Record]:
-        sql = f"select record from advisories where id {_AMONG} order by id"
+        sql = f"select record from advisories where id {AMONG} order by id"
         rows = self._database.rows(sql, [json.dumps(list(ids))]) if ids else []
         return [msgspec.json.decode(row[0], type=Record) for row in rows]
 
     def records_named(self, names: Iterable[str]) -> list[Record]:
         """With those that only call such an id related."""
-        sql = f"select advisory_id from advisory_names where name {_AMONG}"
-        return self.records({row[0] for row in self._database.rows(sql, [json.dumps(list(names))])})
+        sql = f"select advisory_id from advisory_names where name {AMONG}"
+        return self.records(self._database.column(sql, [json.dumps(list(names))]))
 
     def modified(self) -> dict[str, str]:
         return {row[0]: row[1] for row in self._database.rows("select id, modified from advisories")}
@@ -105,7 +102,7 @@ class AdvisoryTable:
 
     def told(self, app: str) -> dict[str, set[str]]:
         """By package, the ids of the flaws that an app has been told of and may still have."""
-        sql = "select package, advisory_name from alerted join apps on apps.id = app_id where key = ?"
+        sql = f"select package, advisory_name from alerted where {OF_APP}"
         found: dict[str, set[str]] = {}
         for package, name in self._database.rows(sql, [name_key(app)]):
             found.setdefault(package, set()).add(name)
@@ -113,12 +110,8 @@ class AdvisoryTable:
 
     def forget(self, app: str, package: str, names: Collection[str]) -> None:
         if names:
-            with self._database.write() as db:
-                db.execute(
-                    f"""delete from alerted where app_id = (select id from apps where key = ?)
-                    and package = ? and advisory_name {_AMONG}""",
-                    [name_key(app), package, json.dumps(list(names))],
-                )
+            sql = f"delete from alerted where {OF_APP} and package = ? and advisory_name {AMONG}"
+            self._database.execute(sql, [name_key(app), package, json.dumps(list(names))])
 
     def alerts(self, after: int, limit: int) -> list[Alert]:
         rows = self._database.rows(

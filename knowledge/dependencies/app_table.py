@@ -17,7 +17,7 @@ from knowledge.store.sanitize import storable
 MAX_NAME = 100
 _LISTS = ("files", "gaps", "runtimes")  # the columns that hold JSON
 _APP = "(select id from apps where key = ?)"
-_OF_APP = f"app_id = {_APP}"
+OF_APP = f"app_id = {_APP}"
 
 
 class StatedPin(NamedTuple):
@@ -50,32 +50,28 @@ class AppTable:
     def add(self, name: str) -> None:
         name = checked_app_name(name)
         if not self.find(name):
-            with self._database.write() as db:
-                db.execute("insert or ignore into apps (key, name) values (?, ?)", [name_key(name), name])
+            sql = "insert or ignore into apps (key, name) values (?, ?)"
+            self._database.execute(sql, [name_key(name), name])
 
     def update(self, app: str, **columns: object) -> None:
         values = [storable(value) if isinstance(value, str) else value for value in columns.values()]
-        with self._database.write() as db:
-            assignments = ", ".join(f"{column} = ?" for column in columns)
-            db.execute(f"update apps set {assignments} where key = ?", [*values, name_key(app)])
+        assignments = ", ".join(f"{column} = ?" for column in columns)
+        self._database.execute(f"update apps set {assignments} where key = ?", [*values, name_key(app)])
 
     def delete(self, app: str) -> None:
-        with self._database.write() as db:
-            db.execute("delete from apps where key = ?", [name_key(app)])
+        self._database.execute("delete from apps where key = ?", [name_key(app)])
 
     def packages(self, app: str) -> list[LockedPackage]:
-        sql = (
-            f"select package, version, direct, from_index, registry, marker from app_packages where {_OF_APP}"
-        )
+        sql = f"select * from app_packages where {OF_APP}"
         return [
             LockedPackage(Package.restore(package), version or None, bool(direct), bool(from_index), *rest)
-            for package, version, direct, from_index, *rest in self._database.rows(sql, [name_key(app)])
+            for _, package, version, direct, from_index, *rest in self._database.rows(sql, [name_key(app)])
         ]
 
     def save_lock(self, app: str, lock: Lock, now: float) -> None:
         with self._database.write() as db:
             if set(self.packages(app)) != set(lock.packages):
-                db.execute(f"delete from app_packages where {_OF_APP}", [name_key(app)])
+                db.execute(f"delete from app_packages where {OF_APP}", [name_key(app)])
                 db.conn.executemany(
                     "insert into app_packages select id, ?, ?, ?, ?, ?, ? from apps where key = ?",
                     [(*_columns(each), name_key(app)) for each in lock.packages],
@@ -85,25 +81,24 @@ class AppTable:
 
     def stated_pins(self, app: str) -> list[StatedPin]:
         """Those from relbot.yaml come first."""
-        sql = f"select project_id, project, version from stated_pins where {_OF_APP} order by 1, rowid"
+        sql = f"select project_id, project, version from stated_pins where {OF_APP} order by 1, rowid"
         return [StatedPin(*row) for row in self._database.rows(sql, [name_key(app)])]
 
     def state_pin(self, app: str, project_id: int, project: str, version: str | None) -> None:
         """Without a version, the pin is removed."""
         key = name_key(app)
         with self._database.write() as db:
-            db.execute(f"delete from stated_pins where {_OF_APP} and project_id = ?", [key, project_id])
+            db.execute(f"delete from stated_pins where {OF_APP} and project_id = ?", [key, project_id])
             if version:
-                db.execute(
-                    f"insert into stated_pins values ({_APP}, ?, ?, ?)", [key, project_id, project, version]
-                )
+                row = [key, project_id, project, version]
+                db.execute(f"insert into stated_pins values ({_APP}, ?, ?, ?)", row)
 
     def declare_pins(self, app: str, pins: Mapping[str, str]) -> None:
         declared = {pin.project: pin.version for pin in self.stated_pins(app) if pin.project_id is None}
         if declared == pins:
             return
         with self._database.write() as db:
-            db.execute(f"delete from stated_pins where {_OF_APP} and project_id is null", [name_key(app)])
+            db.execute(f"delete from stated_pins where {OF_APP} and project_id is null", [name_key(app)])
             rows = [(name_key(app), *pin) for pin in pins.items()]
             db.conn.executemany(f"insert into stated_pins values ({_APP}, null, ?, ?)", rows)
 
@@ -128,8 +123,7 @@ class AppTable:
 
     def adopt(self, project_id: int) -> None:
         """Someone asked for this project itself, so it no longer comes and goes with any app."""
-        with self._database.write() as db:
-            db.execute("delete from brought_projects where project_id = ?", [project_id])
+        self._database.execute("delete from brought_projects where project_id = ?", [project_id])
 
 
 def _app(row: sqlite3.Row) -> App:

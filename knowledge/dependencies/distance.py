@@ -35,17 +35,16 @@ class Distances:
         """The security fixes that a version lacks, oldest first. Not those that say that they spare it."""
         timeline, names = self._catalog.timeline(project), (project.name, *project.project.aliases)
         low = timeline.position(version)
+        gained = entries_gained(self._catalog, timeline.released[int(low + 1) :], patches_had(timeline, low))
         return [
             each
-            for each in entries_gained(
-                self._catalog, timeline.released[int(low + 1) :], patches_had(timeline, low)
-            )
+            for each in gained
             if Kind.SECURITY in kinds_of(each.stored.entry)
             if not (runs := affected_versions(each.stored.entry, names))
             or any(r.covers(version) for r in runs)
         ]
 
-    def _between(self, project: StoredProject, since: str, until: str, *, with_target: bool) -> Distance:
+    def _between(self, project: StoredProject, since: str, until: str, with_target: bool = True) -> Distance:
         timeline = self._catalog.timeline(project)
         low = timeline.position(since)
         releases = releases_between(timeline, low, timeline.position(until))

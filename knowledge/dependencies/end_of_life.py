@@ -58,9 +58,8 @@ class Life(Struct, frozen=True):
     @property
     def text(self) -> str:
         if self.ends:
-            return (
-                f"{self.title} {'reached' if self.is_over else 'reaches'} its end of life on {day(self.ends)}"
-            )
+            verb = "reached" if self.is_over else "reaches"
+            return f"{self.title} {verb} its end of life on {day(self.ends)}"
         return f"{self.title} {'is past its end of life' if self.is_over else 'has no end-of-life date yet'}"
 
 
@@ -136,20 +135,18 @@ class LifeTable:
         return fetched_at, failed_at
 
     def save(self, products: Sequence[Product], now: float) -> None:
-        with self._database.write() as db:
-            sql = "update life_dates set products = ?, fetched_at = ?, failed_at = null"
-            db.execute(sql, [msgspec.json.encode(products).decode(), now])
+        sql = "update life_dates set products = ?, fetched_at = ?, failed_at = null"
+        self._database.execute(sql, [msgspec.json.encode(products).decode(), now])
 
     def note_failure(self, now: float) -> None:
-        with self._database.write() as db:
-            db.execute("update life_dates set failed_at = ?", [now])
+        self._database.execute("update life_dates set failed_at = ?", [now])
 
     def warn(self, app: str, warnings: Collection[str]) -> None:
         """Put in the alert feed, as one line, those that the app has not had."""
         with self._database.write() as db:
             app_id = self._database.value("select id from apps where key = ?", [name_key(app)])
-            had = self._database.rows("select warning from life_warnings where app_id = ?", [app_id])
-            if app_id and (new := set(warnings) - {row[0] for row in had}):
+            had = self._database.column("select warning from life_warnings where app_id = ?", [app_id])
+            if app_id and (new := set(warnings) - set(had)):
                 sql = "insert into alerts (app_id, is_summary, findings) values (?, 0, '[]')"
                 alert_id = db.execute(sql, [app_id]).lastrowid
                 rows = [(app_id, each, alert_id) for each in new]
@@ -157,4 +154,4 @@ class LifeTable:
 
     def warnings_of(self, alert_id: int) -> set[str]:
         sql = "select warning from life_warnings where alert_id = ?"
-        return {row[0] for row in self._database.rows(sql, [alert_id])}
+        return set(self._database.column(sql, [alert_id]))

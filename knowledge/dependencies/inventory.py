@@ -104,27 +104,22 @@ class Dependencies(KnownFlaws, Lives):
     def _way_to_latest(self, use: Use, found: Dependency) -> Distance | None:
         if not (use.project and use.in_step and found.version and found.latest and found.behind):
             return None
-        return self.tables.distances.between(
-            use.project, public(found.version), found.latest, with_target=True
-        )
+        return self.tables.distances.between(use.project, public(found.version), found.latest)
 
     def _why_no_notes(self, use: Use) -> str | None:
         if not use.locked:
             return "No project has this name."
+        if use.package:
+            return self.link_of(use.package).problem
         origin = "the company's own registry" if use.locked.registry else "git or a URL"
-        return (
-            self.link_of(use.package).problem
-            if use.package
-            else f"It comes from {origin}, not from the package index."
-        )
+        return f"It comes from {origin}, not from the package index."
 
     def _with_endings(self, alert: Alert) -> Alert:
         """With those of its warnings that still hold."""
         warned = self.tables.lives.warnings_of(alert.id)
         used = (each for app in self._apps if app.name == alert.app for each in self.lives(app))
-        return replace(
-            alert, endings=tuple(each for each in used if each.life and each.life.warning in warned)
-        )
+        endings = tuple(each for each in used if each.life and each.life.warning in warned)
+        return replace(alert, endings=endings)
 
     def _is_flagged(self, use: Use) -> bool:
         if (life := self.life_of(use)) and life.warning:
@@ -149,20 +144,15 @@ class Dependencies(KnownFlaws, Lives):
         good = [release.version for release in releases if not release.yanked]
         stable = [version for version in good if is_stable(ecosystem, version)]
         named = table.search_state(package).latest
-        latest = (
-            named if named in good else next(reversed(stable or good), None)
-        )  # as an installer would take
+        latest = named if named in good else next(reversed(stable or good), None)  # an installer's choice
         low, high = order(ecosystem, found.version or ""), order(ecosystem, latest or "")
         own = find_release(package, releases, found.version or "") if low else None
-        later = (
-            each
-            for each in {*stable, latest or ""}
-            if low and low < (order(ecosystem, each) or low) <= (high or low)
-        )
+        places = (order(ecosystem, each) for each in {*stable, latest or ""})
+        behind = sum(low < place <= (high or low) for place in places if place) if low and releases else None
         return replace(
             found,
             latest=latest,
-            behind=len(list(later)) if low and releases else None,
+            behind=behind,
             index_failing_since=state.failing_since,
             quarantined=state.is_quarantined,
             yanked=bool(own and own.yanked),

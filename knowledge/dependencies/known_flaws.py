@@ -7,7 +7,7 @@ from functools import cached_property
 from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, urgency
 from knowledge.dependencies.advisory_table import EVERY_VERSION, Check, Query
 from knowledge.dependencies.package_versions import order
-from knowledge.dependencies.standing import Advisory, Fix, NotChecked, ProjectAdvisories
+from knowledge.dependencies.standing import Advisory, Fix, ProjectAdvisories
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use, Uses
 from knowledge.search.features import Candidate
@@ -27,21 +27,17 @@ Checked = tuple[list[Flaw], float]  # with the time of the check
 
 
 class KnownFlaws(Uses):
-    def advisories_of(self, project: StoredProject) -> ProjectAdvisories | NotChecked:
-        """Those of all its versions, whether or not an app uses it."""
-        manifests = self.tables.projects.manifests(project.id)
-        if not (package := self.package_of(project)):
-            unread = NotChecked.NO_REPOSITORY if project.project.private else NotChecked.NOT_YET
-            return (manifests and manifests.why_not) or unread
-        if not (own := self.every_flaw(package)):
-            return NotChecked.NOT_YET
+    def advisories_of(self, project: StoredProject) -> ProjectAdvisories | None:
+        """Those of all its versions, whether or not an app uses it. None if they were not checked."""
+        package = self.package_of(project)
+        if not (package and (own := self.every_flaw(package))):
+            return None
         packages, fixes = tuple(self._in_step_with(project.id)), self._fixes_in(project)
-        fixed = {fix.advisory.id for fix in fixes}
-        unfixed = (flaw.as_advisory(None) for flaw in self._flaws_in(project) if fixed.isdisjoint(flaw.names))
+        fixed, manifests = {fix.advisory.id for fix in fixes}, self.tables.projects.manifests(project.id)
+        left = (flaw.as_advisory(None) for flaw in self._flaws_in(project) if fixed.isdisjoint(flaw.names))
+        unfixed = tuple(sorted(left, key=urgency))
         is_whole = all(map(self.every_flaw, packages)) and not (manifests and manifests.has_others)
-        return ProjectAdvisories(
-            package, packages, own[1], fixes, tuple(sorted(unfixed, key=urgency)), is_whole
-        )
+        return ProjectAdvisories(package, packages, own[1], fixes, unfixed, is_whole)
 
     def fixed_by(self, release: Release) -> list[Entry]:
         """An entry for each advisory that the release is the first of its line to be free of."""
@@ -49,9 +45,7 @@ class KnownFlaws(Uses):
         if not stored or not self.package_of(stored):
             return []
         find = self.tables.index.catalog.timeline(stored).find
-        fixes = (
-            fix for fix in self._fixes_in(stored) if (held := find(fix.version)) and held.id == release.id
-        )
+        fixes = (fix for fix in self._fixes_in(stored) if (at := find(fix.version)) and at.id == release.id)
         return list(dict.fromkeys(fix.entry for fix in fixes))
 
     def advised(self, changes: Sequence[Change]) -> dict[int, str]:
@@ -118,9 +112,7 @@ class KnownFlaws(Uses):
         return [each for each, ids in zip(fixes, counted, strict=True) if not ids or ids - rejected]
 
     def last_check(self, package: Package) -> float | None:
-        return max(
-            (each.checked_at for each in self.tables.advisories.checks(package).values()), default=None
-        )
+        return max((e.checked_at for (of, _), e in self._checks.items() if of == package), default=None)
 
     def flaws_named(self, names: Sequence[str]) -> list[Flaw]:
         """The flaws with one of these ids, in the packages of visible apps and projects."""
@@ -147,9 +139,8 @@ class KnownFlaws(Uses):
 
     def _fixes_in(self, project: StoredProject) -> tuple[Fix, ...]:
         if project.id not in self._fixes:
-            fixes = (
-                Fix(flaw.named(at), at) for flaw in self._flaws_in(project) for at in flaw.fixing_releases()
-            )
+            flaws = self._flaws_in(project)
+            fixes = (Fix(flaw.named(at), at) for flaw in flaws for at in flaw.fixing_releases())
             self._fixes[project.id] = tuple(sorted(fixes, key=lambda fix: urgency(fix.advisory)))
         return self._fixes[project.id]
 

@@ -46,9 +46,8 @@ class Lives(Uses):
 
     def life_remarks(self) -> list[str]:
         """For `status`: the runtimes at or near their end, and why that may not be all."""
-        runtimes = [
-            each for app in self._apps for each in self.lives(app) if each.file and self.dates.products
-        ]
+        apps = self._apps if self.dates.products else []
+        runtimes = [each for app in apps for each in self.lives(app) if each.file]
         said = [each.text for each in runtimes if not each.life or each.life.warning]
         return [*said, *filter(None, [raised(self.dates_gap())])]
 

@@ -107,11 +107,8 @@ def _differ_in_major(pair: tuple[LockedPackage, LockedPackage]) -> bool:
 
 def remember_moves(database: Database, app: str, moves: Sequence[Move], now: float) -> None:
     if moves:
-        with database.write() as db:
-            db.execute(
-                "insert or replace into last_moves select id, ?, ? from apps where key = ?",
-                [now, msgspec.json.encode(moves).decode(), name_key(app)],
-            )
+        sql = "insert or replace into last_moves select id, ?, ? from apps where key = ?"
+        database.execute(sql, [now, msgspec.json.encode(moves).decode(), name_key(app)])
 
 
 def last_moves(database: Database, app: str) -> tuple[float, list[Move]] | None:

@@ -49,9 +49,8 @@ class Record(Struct, frozen=True):
         for affected in given.get("affected") or ():
             if package := _package_of(affected.get("package") or {}):
                 parts += [affected]
-                versions.setdefault(str(package), []).extend(
-                    storable(str(e)) for e in affected.get("versions") or ()
-                )
+                listed = map(str, affected.get("versions") or ())
+                versions.setdefault(str(package), []).extend(map(storable, listed))
                 ranges.setdefault(str(package), []).extend(_ranges(affected.get("ranges")))
                 own = _ranges((affected.get("ecosystem_specific") or {}).get("custom_ranges"))
                 if own and all(at == "0" or order(package.ecosystem, at) for each in own for _, at in each):

@@ -98,14 +98,12 @@ class PackageTable:
         return {version: json.loads(lines) for version, lines in self._database.rows(sql, [str(package)])}
 
     def save_requirements(self, package: Package, version: str, lines: Sequence[str] | None) -> None:
-        with self._database.write() as db:
-            sql = "insert or replace into requires_dist select package, ?, ? from packages where package = ?"
-            db.execute(sql, [version, json.dumps(lines), str(package)])
+        sql = "insert or replace into requires_dist select package, ?, ? from packages where package = ?"
+        self._database.execute(sql, [version, json.dumps(lines), str(package)])
 
     def delete_unused(self) -> None:
-        with self._database.write() as db:
-            used = "select package from app_packages"
-            db.execute(f"delete from packages where project_id is null and package not in ({used})")
+        used = "select package from app_packages"
+        self._database.execute(f"delete from packages where project_id is null and package not in ({used})")
 
     def _read(self, package: Package, column: str, kind: type[Stored]) -> Stored:
         stored = self._database.value(f"select {column} from packages where package = ?", [str(package)])
@@ -119,9 +117,8 @@ class PackageTable:
                 [str(package)],
             )
             assignments = ", ".join(f"{column} = ?" for column in columns)
-            db.execute(
-                f"update packages set {assignments} where package = ?", [*columns.values(), str(package)]
-            )
+            sql = f"update packages set {assignments} where package = ?"
+            db.execute(sql, [*columns.values(), str(package)])
 
 
 def find_release(package: Package, releases: Sequence[PackageRelease], version: str) -> PackageRelease | None:

@@ -6,7 +6,6 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from knowledge.dependencies.standing import NotChecked
 from knowledge.dependencies.types import Package
 from knowledge.store.database import Database
 
@@ -14,7 +13,7 @@ from knowledge.store.database import Database
 class Manifests(Struct, frozen=True):
     """What came of looking for a project's package."""
 
-    why_not: NotChecked | None = NotChecked.NOT_YET
+    has_package: bool = False  # one that its index, or its path, confirms
     has_others: bool = False  # the repository is a workspace, whose other packages are not checked
     due_at: float = 0  # when to look again
 
@@ -25,14 +24,12 @@ class ProjectTable:
 
     def manifests(self, project_id: int) -> Manifests | None:
         rows = self._database.rows("select * from project_manifests where project_id = ?", [project_id])
-        return next((Manifests(why and NotChecked(why), bool(more), due) for _, why, more, due in rows), None)
+        return next((Manifests(not why, bool(more), due) for _, why, more, due in rows), None)
 
     def save_manifests(self, project_id: int, found: Manifests) -> None:
-        with self._database.write() as db:
-            db.execute(
-                "insert or replace into project_manifests select id, ?, ?, ? from projects where id = ?",
-                [found.why_not, found.has_others, found.due_at, project_id],
-            )
+        sql = "insert or replace into project_manifests select id, ?, ?, ? from projects where id = ?"
+        why_not = None if found.has_package else "no_package"
+        self._database.execute(sql, [why_not, found.has_others, found.due_at, project_id])
 
     def seen_fixes(self, project_id: int, package: Package) -> tuple[dt.date, set[tuple[str, str]]] | None:
         """The day of the first check, and each (id, fixing version) since. None before that check."""
@@ -44,11 +41,8 @@ class ProjectTable:
     def save_seen_fixes(
         self, project_id: int, package: Package, since: dt.date, fixes: Collection[tuple[str, str]]
     ) -> None:
-        with self._database.write() as db:
-            db.execute(
-                "insert or replace into seen_fixes values (?, ?, ?, ?)",
-                [project_id, str(package), since.isoformat(), json.dumps(sorted(fixes))],
-            )
+        row = [project_id, str(package), since.isoformat(), json.dumps(sorted(fixes))]
+        self._database.execute("insert or replace into seen_fixes values (?, ?, ?, ?)", row)
 
     def note_change(self, release_id: int, new_advisory: str | None) -> None:
         """Put a release in the change feed, since what it fixes has changed."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
 from msgspec import Struct
 
@@ -208,9 +207,8 @@ class Dependency:
         if self.breaking is None:
             return ", with no notes"
         if self.breaking:
-            return (
-                f", with {'at least ' * bool(self.without_notes)}{counted(self.breaking, 'breaking change')}"
-            )
+            count = counted(self.breaking, "breaking change")
+            return f", with at least {count}" if self.without_notes else f", with {count}"
         return f", {self.without_notes} without notes" if self.without_notes else ""
 
 
@@ -282,15 +280,6 @@ class Alert:
     is_summary: bool  # these were there when the app was first checked
     findings: tuple[Finding, ...]
     endings: tuple[InUse, ...] = ()
-
-
-class NotChecked(StrEnum):
-    """Why a project's advisories are not known."""
-
-    NO_REPOSITORY = "no_repository"  # its notes are not from a public repository
-    NO_PACKAGE = "no_package"  # that has no manifest of an ecosystem that relbot knows
-    UNCONFIRMED = "unconfirmed"  # the index's package of that name does not lead back to it
-    NOT_YET = "not_yet"  # a service failed or is off, or no sync has come to it
 
 
 class Fix(Struct, frozen=True):

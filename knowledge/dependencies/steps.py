@@ -56,12 +56,10 @@ def safe_step(dependencies: KnownFlaws, use: Use) -> Step:
     def lacked(version: str, *, is_sure: bool = True) -> list[Candidate]:
         if not project:
             return []
-        fixes = dependencies.without_rejected(
-            project, dependencies.tables.distances.fixes_after(project, public(version))
-        )
+        fixes = dependencies.tables.distances.fixes_after(project, public(version))
         return [
             each
-            for each in without_recorded(fixes, every, version)
+            for each in without_recorded(dependencies.without_rejected(project, fixes), every, version)
             if not (ids := advisories_fixed(each.stored.entry)) or ids - listed
             if is_ours(each, version) is is_sure
         ]

@@ -48,8 +48,12 @@ class Use:
     in_step: bool  # `version` is one of the project's own versions
 
     @property
+    def wants_notes(self) -> bool:
+        return not self.locked or self.locked.direct or self.app.follows_all
+
+    @property
     def is_followed(self) -> bool:
-        return not self.locked or self.locked.direct or self.app.follows_all or bool(self.project)
+        return self.wants_notes or bool(self.project)
 
     @property
     def package(self) -> Package | None:
@@ -120,14 +124,10 @@ class Uses:
     def pins(self, project: str, *, every_copy: bool = False) -> list[Pin]:
         """The versions of a project that the apps are on, the oldest first."""
         stored = self._directory.by_key.get(name_key(project))
-        pins = {
-            (use.app.name, use.version): Pin(
-                use.app.name, use.version, use.package, bool(self.checked_as(use))
-            )
-            for use in (self.uses_of(stored, every_copy=every_copy) if stored else ())
-            if use.version and use.in_step
-        }
-        return sorted(pins.values(), key=lambda pin: versions.sort_key(pin.version))
+        uses = self.uses_of(stored, every_copy=every_copy) if stored else []
+        distinct = {(use.app.name, use.version): use for use in uses if use.version and use.in_step}
+        pins = (Pin(*key, use.package, bool(self.checked_as(use))) for key, use in distinct.items())
+        return sorted(pins, key=lambda pin: versions.sort_key(pin.version))
 
     def lock_of(self, app: App) -> Lock:
         """What the asker may see of it. A stated pin, such as a server's, counts as a runtime."""
@@ -152,7 +152,7 @@ class Uses:
         named = [package for package in packages if name_key(package.name) in names]
         if packages and not named:  # its manifest may have named one whose name another project has
             manifests = self.tables.projects.manifests(project.id)
-            return packages[0] if manifests and not manifests.why_not else None
+            return packages[0] if manifests and manifests.has_package else None
         return min(named, key=lambda package: names.index(name_key(package.name)), default=None)
 
     def project_of(self, package: Package) -> StoredProject | None:
@@ -205,9 +205,8 @@ class Uses:
         yield from (self._use(app, each) for each in self.tables.apps.packages(app.name))
         stated = set()
         for pin in self.tables.apps.stated_pins(app.name):
-            project = self._whole.by_id.get(pin.project_id or 0) or self._whole.by_key.get(
-                name_key(pin.project)
-            )
+            named = self._whole.by_key.get(name_key(pin.project))
+            project = self._whole.by_id.get(pin.project_id or 0, named)
             if (name := project.name if project else pin.project) not in stated:
                 stated.add(name)
                 yield Use(app, name, pin.version, None, project, in_step=True)
@@ -222,9 +221,7 @@ class Uses:
     def _named_for(self, each: LockedPackage) -> StoredProject | None:
         """`relbot add ADDRESS --alias PACKAGE` supplies the notes that the metadata did not lead to."""
         project = self._by_name.get(name_key(each.package.name))
-        if not project or (
-            each.registry and self.project_of(each.package) == project
-        ):  # the public namesake's
+        if not project or (each.registry and self.project_of(each.package) == project):  # a public namesake's
             return None
         own = name_key(project.name) == name_key(each.package.name) and self.package_of(project)
         if own and own.ecosystem is not each.package.ecosystem:  # Rust's idna is not Python's

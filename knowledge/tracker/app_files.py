@@ -13,7 +13,9 @@ from knowledge.errors import InputError
 from knowledge.sources.addresses import Local, Repository, is_local, repository_in, tidy
 from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.hosts import Forge
+from knowledge.sources.forge.source import open_api
 from knowledge.sources.responses import HttpStatusError, TooLargeError, if_found
+from knowledge.sources.sync import SyncRun
 from knowledge.sources.trees import EntryKind, ListedTree, TreeEntry
 
 AppAddress = Local | Repository
@@ -56,6 +58,16 @@ def read_local(place: Local, read_before: Collection[str] = ()) -> Lock:
         raise InputError(f"{place.address}: there is no such file or folder.")
     folder, path = LocalFolder.around(Path(place.address))
     return read_lock(folder, path, is_file=not Path(place.address).is_dir(), read_before=read_before)
+
+
+def read_app(run: SyncRun, place: AppAddress, read_before: Collection[str] = ()) -> tuple[Lock, bool]:
+    """Its packages, and whether they are private."""
+    if isinstance(place, Local):
+        return read_local(place, read_before), False
+    run.progress(place.address)
+    api = open_api(run.http, place)
+    private = api.look_up()
+    return read_remote(api, read_before), private
 
 
 def read_remote(api: Api, read_before: Collection[str] = ()) -> Lock:

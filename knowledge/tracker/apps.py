@@ -17,22 +17,21 @@ from knowledge.dependencies.standing import Pin
 from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, GapReason, Lock
 from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, NotFoundError, SourceError, Stopped
-from knowledge.sources.addresses import Local, Repository
+from knowledge.sources.addresses import Local
 from knowledge.sources.forge.hosts import Forge
-from knowledge.sources.forge.source import open_api
 from knowledge.sources.manager import Sources
-from knowledge.sources.sync import Progress, SyncRun
+from knowledge.sources.sync import Progress
 from knowledge.store.projects import name_key
 from knowledge.text.english import series
-from knowledge.tracker import app_files
-from knowledge.tracker.app_files import AppAddress, parse_app_address
+from knowledge.tracker.app_files import AppAddress, default_name, parse_app_address, read_app, read_local
 from knowledge.tracker.end_of_life import check_lives
-from knowledge.tracker.followed_projects import FollowedProjects
+from knowledge.tracker.followed_projects import check_followed
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.ownership import settle
 from knowledge.tracker.refresh import Refresh
 from knowledge.tracker.reports import TrackReport
 from knowledge.tracker.requirements import fetch_for_upgrades, with_missing_indirect
+from knowledge.tracker.run import Run, running
 
 # Without a token GitHub allows 60 requests an hour, and a repository takes about six at first.
 MOST_WITHOUT_TOKEN = 10
@@ -67,14 +66,13 @@ class Tracker:
         place = parse_app_address(address, forges, Path.cwd())
         if not isinstance(place, Local):
             return None
-        lock = settle(app_files.read_local(place), IndexSettings(environment, mirrors))
-        return app_files.default_name(place), lock
+        return default_name(place), settle(read_local(place), IndexSettings(environment, mirrors))
 
     def read(self, address: str) -> tuple[str, Lock]:
         """The name that an app would get, and its packages. Nothing is stored."""
         place = parse_app_address(address, self._forges, Path.cwd())
-        with self._sources.run(None) as run:
-            return app_files.default_name(place), settle(_read(run, place)[0], self._settings)
+        with running(self._sources, self._settings, None) as run:
+            return default_name(place), settle(read_app(run, place)[0], self._settings)
 
     def track(
         self,
@@ -95,7 +93,7 @@ class Tracker:
         place = parse_app_address(address, self._forges, None if repository_only else Path.cwd())
         name = self._name_for(place, name, may_move=not repository_only)
         before = self._apps.find(name)
-        with self._sources.run(progress, stop) as run:
+        with running(self._sources, self._settings, progress, stop) as run:
             lock, private = self._read_settled(run, place, before)
             with self._kb.database.write():
                 self._apps.add(name)
@@ -105,7 +103,7 @@ class Tracker:
             if notice and (advice := self._token_advice(name)):
                 notice(advice)
             refresh = self._refresh(run, [name], is_asked_for=True)
-            check_lives(run, self._settings)
+            check_lives(run)
         was = before.address if before and before.address != place.address else None
         moved = [f"{name} was tracked from {was}. Those pins are replaced."] if was else []
         return self._report(name, refresh, changed, [*lock.warnings, *moved])
@@ -144,7 +142,7 @@ class Tracker:
         apps = self._apps.all()
         if not apps and not self._tables.packages.links():
             return []
-        with self._sources.run(progress, stop) as run:
+        with running(self._sources, self._settings, progress, stop) as run:
             try:
                 changed = {app.name: self._read_again(run, app) for app in apps}
             except Stopped:
@@ -158,9 +156,9 @@ class Tracker:
         self, project: str | None = None, progress: Progress | None = None, stop: Event | None = None
     ) -> None:
         """Check one followed project, or all, for advisories and end of life, once the sources are read."""
-        with self._sources.run(progress, stop) as run, suppress(Stopped):
-            FollowedProjects(run, self._settings).check(project)
-            check_lives(run, self._settings)
+        with running(self._sources, self._settings, progress, stop) as run, suppress(Stopped):
+            check_followed(run, project)
+            check_lives(run)
 
     def untrack(self, name: str, *, keep: Collection[str] = ()) -> list[str]:
         """Forget an app, and the projects that only it brought but for `keep`. Returns their names."""
@@ -208,8 +206,8 @@ class Tracker:
                 "or",
             )
             raise InputError(f"{typed[:100]!r} is not a package. Write {forms}, with no version.")
-        with self._sources.run(progress) as run:
-            refresh = Refresh(run, self._settings, (), is_asked_for=True)
+        with running(self._sources, self._settings, progress) as run:
+            refresh = Refresh(run, (), is_asked_for=True)
             refresh.do(also=[package])
         dependencies = self._kb.dependencies()
         if project := dependencies.project_of(package):
@@ -277,7 +275,7 @@ class Tracker:
     def _name_for(self, place: AppAddress, given: str | None, *, may_move: bool) -> str:
         if not given and (same := [app for app in self._apps.all() if app.address == place.address]):
             return same[0].name
-        name = checked_app_name(given or app_files.default_name(place))
+        name = checked_app_name(given or default_name(place))
         app = self._apps.find(name)
         if not app or app.address == place.address:
             return name
@@ -298,9 +296,9 @@ class Tracker:
         self._apps.save_lock(name, lock, now)
         return len({each.package for each in differing})
 
-    def _read_settled(self, run: SyncRun, place: AppAddress, app: App | None) -> tuple[Lock, bool]:
+    def _read_settled(self, run: Run, place: AppAddress, app: App | None) -> tuple[Lock, bool]:
         app = app if app and app.address == place.address else None
-        lock, private = _read(run, place, app.files if app else ())
+        lock, private = read_app(run, place, app.files if app else ())
         # A file is empty while a tool is writing it, or after one has failed. That must not clear the pins.
         if not lock.packages:
             said = [f"{', '.join(lock.files)} lists no packages.", *lock.warnings, *describe_all(lock.gaps)]
@@ -309,9 +307,9 @@ class Tracker:
         before = self._apps.packages(app.name) if app and is_settled else ()
         lock = settle(lock, self._settings, run, before)
         is_known = app and set(before) == set(lock.packages) and app.files == lock.files
-        return with_missing_indirect(lock, self._settings, run, app if is_known else None), private
+        return with_missing_indirect(lock, run, app if is_known else None), private
 
-    def _read_again(self, run: SyncRun, app: App) -> int:
+    def _read_again(self, run: Run, app: App) -> int:
         if not app.address:
             return 0
         try:
@@ -325,12 +323,12 @@ class Tracker:
             is_overtaken = not current or (current.address, current.read_at) != (app.address, app.read_at)
             return 0 if is_overtaken else self._save(app.name, lock, private, run.clock())
 
-    def _refresh(self, run: SyncRun, apps: Sequence[str], *, is_asked_for: bool) -> Refresh:
-        refresh = Refresh(run, self._settings, apps, is_asked_for=is_asked_for)
+    def _refresh(self, run: Run, apps: Sequence[str], *, is_asked_for: bool) -> Refresh:
+        refresh = Refresh(run, apps, is_asked_for=is_asked_for)
         linked = [package for package, link in self._tables.packages.links().items() if link.project_id]
         with suppress(Stopped):  # what was done is stored, and the next sync goes on from there
             refresh.do(also=() if is_asked_for else linked)
-            fetch_for_upgrades(run, self._settings, apps)
+            fetch_for_upgrades(run, apps)
         return refresh
 
     def _token_advice(self, app: str) -> str | None:
@@ -374,13 +372,3 @@ class Tracker:
     def _delete_unused(self) -> None:
         self._tables.packages.delete_unused()
         self._tables.advisories.delete_unused()
-
-
-def _read(run: SyncRun, place: AppAddress, read_before: Collection[str] = ()) -> tuple[Lock, bool]:
-    """An app's packages, and whether they are private."""
-    if not isinstance(place, Repository):
-        return app_files.read_local(place, read_before), False
-    run.progress(place.address)
-    api = open_api(run.http, place)
-    private = api.look_up()
-    return app_files.read_remote(api, read_before), private

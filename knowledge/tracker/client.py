@@ -66,11 +66,9 @@ class _Client:
         return self._get(path, {}).data
 
     def _get(self, path: str, headers: Mapping[str, str]) -> Response:
-        url = path if "://" in path else f"{self.server.url}/{path}"
+        run, url = self.run, path if "://" in path else f"{self.server.url}/{path}"
         try:
-            return self.run.http.get(
-                url, headers, limit=_MOST_BYTES, guard=self.run.guard, login=login(self.server)
-            )
+            return run.http.get(url, headers, limit=_MOST_BYTES, guard=run.guard, login=login(self.server))
         except HttpStatusError as refusal:
             if refusal.is_missing:
                 raise NoSuchPackageError from None
@@ -87,6 +85,5 @@ def expecting(what: str, url: str) -> Iterator[None]:
     try:
         yield
     except (AttributeError, LookupError, TypeError, ValueError, RecursionError):
-        raise SourceError(
-            f"{urlsplit(url).netloc} did not answer as {what} does. Check its address."
-        ) from None
+        host = urlsplit(url).netloc
+        raise SourceError(f"{host} did not answer as {what} does. Check its address.") from None

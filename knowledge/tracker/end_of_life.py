@@ -10,9 +10,8 @@ from knowledge.dependencies.ecosystems.registry import Server
 from knowledge.dependencies.end_of_life import Product
 from knowledge.errors import InputError, SourceError, Stopped
 from knowledge.sources.http import Http
-from knowledge.sources.sync import SyncRun
 from knowledge.tracker.client import login
-from knowledge.tracker.index_settings import IndexSettings
+from knowledge.tracker.run import Run
 
 log = logging.getLogger(__name__)
 
@@ -25,16 +24,15 @@ class _Everything(msgspec.Struct):
     result: list[Product]
 
 
-def check_lives(run: SyncRun, settings: IndexSettings) -> None:
+def check_lives(run: Run) -> None:
     """Bring the dates up to date, and queue the warnings that have come due."""
-    dependencies, now = run.kb.dependencies(), run.clock()
-    table = dependencies.tables.lives
+    dependencies, table, now = run.kb.dependencies(), run.tables.lives, run.clock()
     fetched_at, failed_at = table.times()
     is_due = not 0 <= now - (failed_at or fetched_at or 0) < (_TRY_AGAIN if failed_at else _FETCH_AGAIN)
     # Someone who reads only local notes needs no network.
     is_wanted = dependencies.apps() or any(each.public for each in run.kb.projects())
     try:
-        if is_due and (server := settings.end_of_life(by_default=bool(is_wanted))):
+        if is_due and (server := run.settings.end_of_life(by_default=bool(is_wanted))):
             with suppress(Stopped):
                 table.save(_fetch(run, server), now)
     except (SourceError, InputError) as error:
@@ -44,7 +42,7 @@ def check_lives(run: SyncRun, settings: IndexSettings) -> None:
         table.warn(app.name, [e.life.warning for e in dependencies.lives(app) if e.life and e.life.warning])
 
 
-def _fetch(run: SyncRun, server: Server) -> list[Product]:
+def _fetch(run: Run, server: Server) -> list[Product]:
     run.progress("end-of-life dates")
     with closing(Http(run.store, run.clock, time.sleep, run.stop, seconds=_PATIENCE)) as http:
         response = http.get(f"{server.url}/products/full", {}, limit=_MOST_BYTES, login=login(server))

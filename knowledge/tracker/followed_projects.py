@@ -9,20 +9,18 @@ from msgspec.structs import replace
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.package_versions import package_named
 from knowledge.dependencies.project_table import Manifests
-from knowledge.dependencies.standing import NotChecked
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Repository, repository_in
 from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.source import open_api
-from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import StoredProject
-from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.lending import mark_retracted
 from knowledge.tracker.lookups import look_up
 from knowledge.tracker.monorepos import Part, files_in
 from knowledge.tracker.package_projects import Following
 from knowledge.tracker.refresh import Refresh
+from knowledge.tracker.run import Run
 
 log = logging.getLogger(__name__)
 
@@ -30,78 +28,74 @@ _LOOK_AGAIN = 7 * 86_400  # seconds. A project may be published, renamed or give
 _TRY_AGAIN = 3600
 
 
-class FollowedProjects:
-    def __init__(self, run: SyncRun, settings: IndexSettings) -> None:
-        self.run, self.settings, self.tables = run, settings, run.kb.dependencies().tables
+def check_followed(run: Run, name: str | None) -> None:
+    """Of all projects, only new packages are checked, since the apps' sync has just done the others."""
+    directory = run.projects()
+    due = []
+    for project in [directory.find(name)] if name else directory.projects:
+        before = run.tables.packages.in_step_with(project.id)
+        if run.settings.osv:
+            _learn(run, project, is_asked_for=bool(name))
+        for package in run.tables.packages.in_step_with(project.id):
+            if name or package not in before:
+                due.append(package)
+            else:
+                mark_retracted(run, package, project)
+    if due:
+        Refresh(run, (), is_asked_for=False).do(also=due)
 
-    def check(self, name: str | None) -> None:
-        """Of all projects, only new packages are checked, since the apps' sync has just done the others."""
-        directory = self.tables.index.projects.directory()
-        due = []
-        for project in [directory.find(name)] if name else directory.projects:
-            before = self.tables.packages.in_step_with(project.id)
-            if self.settings.osv:
-                self._learn(project, is_asked_for=bool(name))
-            for package in self.tables.packages.in_step_with(project.id):
-                if name or package not in before:
-                    due.append(package)
-                else:
-                    mark_retracted(self.run, package, project)
-        if due:
-            Refresh(self.run, self.settings, (), is_asked_for=False).do(also=due)
 
-    def _learn(self, project: StoredProject, *, is_asked_for: bool) -> None:
-        last, now = self.tables.projects.manifests(project.id), self.run.clock()
-        package = self.run.kb.dependencies().package_of(project)
-        part = self._repository(project) if project.project.public else None
-        if package and not last:  # a package's metadata led to the project
-            return
-        if not part:
-            if last != (nothing := Manifests(NotChecked.NO_REPOSITORY)):
-                self.tables.projects.save_manifests(project.id, nothing)
-            return
-        is_due = not last or last.due_at <= now or (is_asked_for and not package)
-        if not is_due or not (is_asked_for or self.run.http.has_headroom(part.place.forge)):
-            return
-        try:
-            found = replace(self._find(project, part), due_at=now + _LOOK_AGAIN)
-        except (SourceError, InputError) as error:
-            log.info("Could not learn the package of %s: %s", project.name, error)
-            found = replace(last or Manifests(), due_at=now + _TRY_AGAIN)
-        self.tables.projects.save_manifests(project.id, found)
+def _learn(run: Run, project: StoredProject, *, is_asked_for: bool) -> None:
+    last, now = run.tables.projects.manifests(project.id), run.clock()
+    package = run.kb.dependencies().package_of(project)
+    part = _repository(run, project) if project.project.public else None
+    if package and not last:  # a package's metadata led to the project
+        return
+    if not part:
+        if last != Manifests():
+            run.tables.projects.save_manifests(project.id, Manifests())
+        return
+    is_due = not last or last.due_at <= now or (is_asked_for and not package)
+    if not is_due or not (is_asked_for or run.http.has_headroom(part.place.forge)):
+        return
+    try:
+        found = replace(_find(run, project, part), due_at=now + _LOOK_AGAIN)
+    except (SourceError, InputError) as error:
+        log.info("Could not learn the package of %s: %s", project.name, error)
+        found = replace(last or Manifests(), due_at=now + _TRY_AGAIN)
+    run.tables.projects.save_manifests(project.id, found)
 
-    def _repository(self, project: StoredProject) -> Part | None:
-        for row in self.run.store.rows(project.name):
-            if row.kind == Repository.kind and (place := repository_in(row.current_address, self.run.forges)):
-                return Part(place, row.tag_pattern)
-        return None
 
-    def _find(self, project: StoredProject, part: Part) -> Manifests:
-        place = part.place
-        folder = place.path if place.package else ""
-        while folder and posixpath.basename(folder) != place.package:
-            folder = posixpath.dirname(folder)
-        self.run.progress(f"{project.name}: its package")
-        claimed, is_workspace = _claims(open_api(self.run.http, place), folder, part.tag_pattern)
-        if not claimed:
-            return Manifests(NotChecked.NO_PACKAGE)
-        errors = look_up(self.run, self.settings, self.tables.packages, claimed)
-        confirmed = [each for each in claimed if each not in errors and self._joins(each, project)]
-        if failures := [each for each in errors.values() if not isinstance(each, NoSuchPackageError)]:
-            raise failures[0]
-        return Manifests(None if confirmed else NotChecked.UNCONFIRMED, is_workspace)
+def _repository(run: Run, project: StoredProject) -> Part | None:
+    for row in run.store.rows(project.name):
+        if row.kind == Repository.kind and (place := repository_in(row.current_address, run.forges)):
+            return Part(place, row.tag_pattern)
+    return None
 
-    def _joins(self, package: Package, project: StoredProject) -> bool:
-        """Link them if the index, or a Go module's path, leads back here, and the versions agree."""
-        table = self.tables.packages
-        if (link := table.links().get(package)) and link.project_id:
-            return link.project_id == project.id and link.in_step
-        following = Following(self.run, self.tables, package)
-        is_own = table.index_state(package).is_own or self.settings.own_registry(package)
-        if is_own or not (following.leads_to(project) and following.is_in_step(project)):
-            return False
-        following.join(project)
-        return True
+
+def _find(run: Run, project: StoredProject, part: Part) -> Manifests:
+    place = part.place
+    folder = place.path if place.package else ""
+    while folder and posixpath.basename(folder) != place.package:
+        folder = posixpath.dirname(folder)
+    run.progress(f"{project.name}: its package")
+    claimed, is_workspace = _claims(open_api(run.http, place), folder, part.tag_pattern)
+    errors = look_up(run, claimed)
+    confirmed = [each for each in claimed if each not in errors and _joins(run, each, project)]
+    if failures := [each for each in errors.values() if not isinstance(each, NoSuchPackageError)]:
+        raise failures[0]
+    return Manifests(bool(confirmed), is_workspace)
+
+
+def _joins(run: Run, package: Package, project: StoredProject) -> bool:
+    """Link them if the index, or a Go module's path, leads back here, and the versions agree."""
+    if (link := run.tables.packages.links().get(package)) and link.project_id:
+        return link.project_id == project.id and link.in_step
+    following = Following(run, package)
+    if run.is_own(package) or not (following.leads_to(project) and following.is_in_step(project)):
+        return False
+    following.join(project)
+    return True
 
 
 def _claims(api: Api, folder: str, tag_pattern: str) -> tuple[list[Package], bool]:
@@ -119,14 +113,11 @@ def _claims(api: Api, folder: str, tag_pattern: str) -> tuple[list[Package], boo
                 is_workspace |= has_members
     # With a pattern such as "cli@*" the project is one package of many, and its tags give the name.
     tagged = re.fullmatch(r"(.+?)(?:@|==|[-_/])v?", re.split(r"[*?\[]", tag_pattern)[0])
-    if tagged and not folder and tagged[1].lower() not in ("release", api.repository.short_name.lower()):
-        names = {
-            e: f"{name}/{tagged[1]}" if e.rules.is_repository else tagged[1] for e, name in names.items()
-        }
-        is_workspace = False
+    part = tagged[1] if tagged and not folder else ""
+    part = "" if part.lower() in ("release", api.repository.short_name.lower()) else part
     # Where the name is computed, or the top is a private workspace, the package is mostly named for its home.
-    usual = posixpath.basename(folder or api.repository.name).lower()
-    packages = (
-        package_named(e, name if name or e.rules.is_repository else usual) for e, name in names.items()
-    )
-    return list(filter(None, packages)), is_workspace
+    usual, packages = posixpath.basename(folder or api.repository.name).lower(), []
+    for ecosystem, name in names.items():
+        whole = f"{name}/{part}".rstrip("/") if ecosystem.rules.is_repository else part or name or usual
+        packages.append(package_named(ecosystem, whole))
+    return list(filter(None, packages)), is_workspace and not part

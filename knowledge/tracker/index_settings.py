@@ -84,9 +84,8 @@ class IndexSettings:
 def storable_address(url: str) -> str:
     """Without a password or a token. What is left will still do for `mirrors`."""
     scheme, slashes, rest = _plain(url).rpartition("://")
-    return "".join(filter(str.isprintable, scheme + slashes + _TOKEN_IN_PATH.sub("", rest)))[
-        :_LONGEST_ADDRESS
-    ]
+    bare = scheme + slashes + _TOKEN_IN_PATH.sub("", rest)
+    return "".join(filter(str.isprintable, bare))[:_LONGEST_ADDRESS]
 
 
 def _is_other_host(host: str, package_url: str) -> bool:

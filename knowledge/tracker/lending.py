@@ -9,36 +9,35 @@ from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.forge.source import open_api
 from knowledge.sources.responses import if_found
-from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import StoredProject
 from knowledge.tracker.package_homes import known_repository
+from knowledge.tracker.run import Run
 from knowledge.types import DateSource, Document, ReleaseNotes
 
 
-def lend_dates(run: SyncRun, package: Package, project: StoredProject, *, is_first: bool) -> None:
+def lend_dates(run: Run, package: Package, project: StoredProject, *, is_first: bool) -> None:
     """Only releases that it already has are told. A new one would be announced before its notes came.
 
     One that was only planned is thereby known to be out.
     """
-    dependencies = run.kb.dependencies()
-    index = dependencies.tables.index
-    project = index.projects.directory().by_id.get(project.id, project)
-    if dependencies.package_of(project) != package:
+    project = run.projects().by_id.get(project.id, project)
+    if run.kb.dependencies().package_of(project) != package:
         return
-    timeline = index.catalog.timeline(project)
+    timeline = run.tables.index.catalog.timeline(project)
     releases = [
         ReleaseNotes(held.version, (), each.date, DateSource.PUBLISHED, yanked=each.yanked)
-        for each in dependencies.tables.packages.releases(package)
+        for each in run.tables.packages.releases(package)
         if (held := timeline.find(each.version)) and not held.withdrawn
     ]
-    _store(run, package, project, releases, is_history=is_first)
+    if releases:
+        run.kb.store(project.name, [_document(package, releases)], history=is_first)
 
 
-def mark_retracted(run: SyncRun, package: Package, project: StoredProject) -> None:
+def mark_retracted(run: Run, package: Package, project: StoredProject) -> None:
     """A retraction takes effect with a release, so its file is read again only when there is a new one."""
     if not package.ecosystem.rules.retractions:
         return
-    tables, (file, is_retracted) = run.kb.dependencies().tables, package.ecosystem.rules.retractions
+    tables, (file, is_retracted) = run.tables, package.ecosystem.rules.retractions
     state = tables.packages.search_state(package)
     releases = [each for each in tables.index.catalog.timeline(project).released if not each.withdrawn]
     repository = known_repository(state.repository or "", run.forges)
@@ -56,18 +55,10 @@ def mark_retracted(run: SyncRun, package: Package, project: StoredProject) -> No
         for each in releases
         if (is_yanked := is_retracted(text, each.version or "")) or each.yanked
     ]
-    _store(run, package, project, marked, is_history=True)
+    if marked:
+        run.kb.store(project.name, [_document(package, marked)], history=True)
     tables.packages.save(package, search_state=replace(state, described=described))
 
 
-def _store(
-    run: SyncRun,
-    package: Package,
-    project: StoredProject,
-    releases: Sequence[ReleaseNotes],
-    *,
-    is_history: bool,
-) -> None:
-    if releases:
-        document = Document(f"index:{package}", tuple(releases), from_forge=True)
-        run.kb.store(project.name, [document], history=is_history)
+def _document(package: Package, releases: Sequence[ReleaseNotes]) -> Document:
+    return Document(f"index:{package}", tuple(releases), from_forge=True)

@@ -1,18 +1,22 @@
-"""The two sides of a change to lock files: on this disk, against a commit, or in a pull request."""
+"""A change to lock files: on this disk, against a commit, or in a pull request."""
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.lockfiles.project_files import LocalFolder
 from knowledge.dependencies.lockfiles.reading import read_lock
-from knowledge.dependencies.types import Lock
+from knowledge.dependencies.moves import Diff, moves_between
+from knowledge.dependencies.types import App, Lock
 from knowledge.errors import InputError, SourceError
+from knowledge.findings import Doubt, Why
 from knowledge.history.git_command import CommandError, Git
-from knowledge.sources.addresses import Local, Repository
+from knowledge.sources.addresses import Local, Repository, repository_in
 from knowledge.sources.forge.api import text
+from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.forge.source import open_api
 from knowledge.sources.responses import HttpStatusError
 from knowledge.sources.sync import SyncRun
@@ -21,11 +25,11 @@ from knowledge.tracker.app_files import read_local, read_remote
 Pair = tuple[Lock, Lock]
 
 
-def on_disk(old: Path, new: Path) -> Pair:
+def on_disk(old: Path, new: Path) -> Diff:
     return _with_new(read_local(Local(str(old))), new)
 
 
-def against_commit(base: str, path: Path) -> Pair:
+def against_commit(base: str, path: Path) -> Diff:
     folder, within = LocalFolder.around(path)
     if not (root := next((e for e in (folder.top, *folder.top.parents) if (e / ".git").exists()), None)):
         raise InputError(f"{path} is not in a git repository.")
@@ -42,7 +46,20 @@ def against_commit(base: str, path: Path) -> Pair:
     return _with_new(old, path)
 
 
-def in_pull_request(run: SyncRun, place: Repository, number: int) -> Pair:
+def tracked_at(apps: Iterable[App], address: str, forges: Sequence[Forge]) -> list[Repository]:
+    """Any other repository would be read with our token, for someone who may have no right to it."""
+    named = repository_in(address, forges)
+    places = (repository_in(app.address, forges) for app in apps if app.address and "://" in app.address)
+    return [place for place in places if place and named and place.home.lower() == named.home.lower()]
+
+
+def in_pull_request(run: SyncRun, places: Sequence[Repository], number: int) -> Diff:
+    return _diff(
+        [_sides(run, place, number) for place in places], f"pull request {number} of {places[0].name}"
+    )
+
+
+def _sides(run: SyncRun, place: Repository, number: int) -> Pair:
     """From where its branch left the base, so that what was merged since does not look undone."""
     api = open_api(run.http, place)
     try:
@@ -62,12 +79,22 @@ def in_pull_request(run: SyncRun, place: Repository, number: int) -> Pair:
     return old, read_remote(open_api(run.http, replace(place, ref=head)), old.files)
 
 
-def _with_new(old: Lock, path: Path) -> Pair:
+def _with_new(old: Lock, path: Path) -> Diff:
     """A file that is damaged or empty must not pass for one whose packages were all removed."""
     new = read_local(Local(str(path)), old.files)
     if old.packages and not new.packages:
         raise InputError(f"{path} lists no packages.")
-    return old, new
+    return _diff([(old, new)])
+
+
+def _diff(pairs: Sequence[Pair], title: str = "") -> Diff:
+    moves = [move for old, new in pairs for move in moves_between(old.packages, new.packages)]
+    locks = [lock for pair in pairs for lock in pair]
+    gaps = describe_all(list(dict.fromkeys(gap for lock in locks for gap in lock.gaps)))
+    loose = {e.package.name for lock in locks for e in lock.packages if not (e.version and e.from_index)}
+    doubts = [Doubt(Why.NOT_READ, (gap,)) for gap in gaps]
+    doubts += [Doubt(Why.NOT_COMPARED, tuple(sorted(loose)))] if loose else []
+    return Diff(list(dict.fromkeys(moves)), [new for _, new in pairs], doubts, title)
 
 
 class _CommitFolder:

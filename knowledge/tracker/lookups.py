@@ -6,25 +6,22 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from knowledge.dependencies.ecosystems.registry import ForbiddenError, NoSuchPackageError, Server
-from knowledge.dependencies.package_table import IndexState, PackageTable, SearchState
+from knowledge.dependencies.ecosystems.registry import ForbiddenError, Listing, NoSuchPackageError, Server
+from knowledge.dependencies.package_table import IndexState, SearchState
 from knowledge.dependencies.package_versions import is_stable
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, SourceError
-from knowledge.sources.sync import SyncRun
 from knowledge.store.sanitize import storable
 from knowledge.tracker.client import Unchanged, listing_of
-from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.package_homes import Home, home_at, home_in
+from knowledge.tracker.run import Run
 
 _FAILURES_IN_A_ROW = 3  # after these, an index is left alone until the next sync
 
 
-def look_up(
-    run: SyncRun, settings: IndexSettings, table: PackageTable, packages: Collection[Package]
-) -> dict[Package, SourceError]:
+def look_up(run: Run, packages: Collection[Package]) -> dict[Package, SourceError]:
     """Stores each package as it comes, and returns why the others failed."""
-    lookups, errors = _Lookups(run, settings, table), {}
+    lookups, table, errors = _Lookups(run), run.tables.packages, {}
     for number, package in enumerate(packages, 1):
         run.progress(f"the package indexes: {package.name} ({number} of {len(packages)})")
         if path_of := package.ecosystem.rules.repository_path:
@@ -36,9 +33,9 @@ def look_up(
 
 
 class _Lookups:
-    def __init__(self, run: SyncRun, settings: IndexSettings, table: PackageTable) -> None:
-        self._run, self._settings, self._table = run, settings, table
-        self._registries = table.registries()
+    def __init__(self, run: Run) -> None:
+        self._run, self._settings, self._table = run, run.settings, run.tables.packages
+        self._registries = self._table.registries()
         self._failures: defaultdict[str, list[SourceError]] = defaultdict(list)  # in a row, by index
 
     def refresh(self, package: Package) -> SourceError | None:
@@ -52,7 +49,7 @@ class _Lookups:
                 # Until a package has been found in public, a failure here must not let its name out.
                 state = replace(state, is_own=is_own and (before.is_own or not is_known))
                 try:
-                    state, error = self._ask(package, servers, before, is_own=is_own), None
+                    state, error = self._ask(package, servers, before, is_own), None
                     break
                 except (NoSuchPackageError, ForbiddenError) as refusal:
                     error = refusal
@@ -75,32 +72,27 @@ class _Lookups:
         own = [] if package in self._registries else self._settings.own_servers(package)
         return [*([server] for server in own), *filter(None, [self._settings.public_servers(package)])]
 
-    def _ask(
-        self, package: Package, servers: list[Server], before: IndexState, *, is_own: bool
-    ) -> IndexState:
+    def _ask(self, package: Package, servers: list[Server], before: IndexState, is_own: bool) -> IndexState:
         failures = self._failures.pop(servers[0].url, [])
+        known: Listing | IndexState = before
         try:
             if len(failures) >= _FAILURES_IN_A_ROW:
                 raise failures[-1]
-            return self._store_listing(package, servers, is_own=is_own, is_moved=is_own != before.is_own)
-        except Unchanged:
-            return IndexState(status=before.status, status_reason=before.status_reason, is_own=is_own)
+            with suppress(Unchanged):
+                known = self._store_listing(package, servers, is_moved=is_own != before.is_own)
         except SourceError as error:
             if not isinstance(error, NoSuchPackageError | ForbiddenError):
                 self._failures[servers[0].url] = [*failures, error]
             raise
+        return IndexState(status=known.status, status_reason=known.status_reason, is_own=is_own)
 
-    def _store_listing(
-        self, package: Package, servers: list[Server], *, is_own: bool, is_moved: bool
-    ) -> IndexState:
-        state = self._table.search_state(package)
+    def _store_listing(self, package: Package, servers: list[Server], *, is_moved: bool) -> Listing:
+        state, ecosystem = self._table.search_state(package), package.ecosystem
         if is_moved:  # what another index said of the name is worth nothing
             state = replace(state, cache_headers={}, described=None)
         listing = listing_of(self._run, servers, package, state.cache_headers)
         self._table.save(package, releases=listing.releases)
-        ranked = sorted(
-            listing.releases, key=lambda r: (not r.yanked, is_stable(package.ecosystem, r.version))
-        )
+        ranked = sorted(listing.releases, key=lambda r: (not r.yanked, is_stable(ecosystem, r.version)))
         best = [*filter(None, [listing.latest]), *(each.version for each in reversed(ranked))]
         if best and best[0] != state.described:
             home = Home()
@@ -109,7 +101,7 @@ class _Lookups:
             state = replace(_with_home(state, home), described=best[0])
         state = replace(state, cache_headers=listing.cache_headers, latest=listing.latest)
         self._table.save(package, search_state=state)
-        return IndexState(status=listing.status, status_reason=listing.status_reason, is_own=is_own)
+        return listing
 
 
 def _with_home(state: SearchState, home: Home) -> SearchState:

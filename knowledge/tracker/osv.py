@@ -3,21 +3,20 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
 from msgspec.structs import replace
 
-from knowledge.dependencies.advisory_table import AdvisoryTable, Query
+from knowledge.dependencies.advisory_table import Query
 from knowledge.dependencies.ecosystems.registry import Server
 from knowledge.dependencies.osv_records import ADVISORY_ID, Record
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.responses import HttpStatusError, if_found
-from knowledge.sources.sync import SyncRun
 from knowledge.tracker.client import expecting, login
+from knowledge.tracker.run import Run
 
 BATCH = 1000  # OSV's limit
 MAX_PAGES = 50
@@ -28,18 +27,16 @@ _MOST_SINGLE_FETCHES = 3  # for one package. With more to fetch, one query bring
 Found = dict[str, str]  # when each advisory was last modified, by its id
 
 
-@dataclass(frozen=True)
 class Osv:
-    run: SyncRun
-    server: Server
-    table: AdvisoryTable
+    def __init__(self, run: Run, server: Server) -> None:
+        self.run, self.url, self.login, self.table = run, server.url, login(server), run.tables.advisories
 
     def check(self, queries: Sequence[Query]) -> None:
         """Stores what it learns as it goes. A version counts as checked only once its records are stored."""
         refusals: list[HttpStatusError] = []
         for start in range(0, len(queries), BATCH):
             self.run.progress(f"advisories: {start:,} of {len(queries):,} packages")
-            with expecting("OSV", self.server.url):
+            with expecting("OSV", self.url):
                 found = self._ids(queries[start : start + BATCH])
                 self._keep_withdrawn(found)
                 refusals += self._store(found)
@@ -86,9 +83,8 @@ class Osv:
             # Each result has its own token, and a page may hold nothing else.
             answered, tokens = list(zip(tokens, results, strict=True)), {}
             for query, result in answered:
-                found[query] |= {
-                    _checked(v["id"]): str(v.get("modified", "")) for v in result.get("vulns") or ()
-                }
+                for each in result.get("vulns") or ():
+                    found[query][_checked(each["id"])] = str(each.get("modified", ""))
                 if token := result.get("next_page_token"):
                     tokens[query] = token
             if not tokens:
@@ -101,8 +97,8 @@ class Osv:
         return [*records.values(), *map(self._record, sorted(set(ids) - records.keys()))]
 
     def _record(self, advisory_id: str) -> Record:
-        url = f"{self.server.url}/v1/vulns/{quote(advisory_id, safe='')}"
-        response = self.run.http.get(url, {}, limit=_MAX_REPLY_BYTES, login=login(self.server))
+        url = f"{self.url}/v1/vulns/{quote(advisory_id, safe='')}"
+        response = self.run.http.get(url, {}, limit=_MAX_REPLY_BYTES, login=self.login)
         return replace(Record.from_osv(json.loads(response.data)), id=advisory_id)
 
     def _all_records(self, package: Package) -> Iterator[Record]:
@@ -114,10 +110,8 @@ class Osv:
                 return
 
     def _post(self, route: str, body: object) -> dict[str, Any]:
-        url = f"{self.server.url}/v1/{route}"
-        reply = self.run.http.post(
-            url, body, limit=_MAX_REPLY_BYTES, login=login(self.server), silence=PATIENCE
-        )
+        url = f"{self.url}/v1/{route}"
+        reply = self.run.http.post(url, body, limit=_MAX_REPLY_BYTES, login=self.login, silence=PATIENCE)
         return dict(json.loads(reply.data))
 
 

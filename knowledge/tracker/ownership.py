@@ -29,11 +29,9 @@ def settle(
     own = Counter(registry for registry, _ in tied if registry)
     gaps = [AppGap(GapReason.OWN_REGISTRY, registry, count, ()) for registry, count in sorted(own.items())]
     # Of two copies with one version, the one that can be checked stands for both.
-    packages = [
-        as_one(sorted(same, key=lambda e: bool(e.registry) or not e.from_index)) for same in copies.values()
-    ]
+    ranked = (sorted(same, key=lambda e: bool(e.registry) or not e.from_index) for same in copies.values())
     warnings = (*lock.warnings, *owners.warnings())
-    return replace(lock, packages=tuple(packages), warnings=warnings, gaps=(*lock.gaps, *gaps))
+    return replace(lock, packages=tuple(map(as_one, ranked)), warnings=warnings, gaps=(*lock.gaps, *gaps))
 
 
 class _Owners:
@@ -88,10 +86,8 @@ class _Owners:
         unasked = [url for url in named if not self._settings.server_at(each.package, url)]
         if not unasked or was_public:
             return None
-        is_listed = any(
-            self._has(run, server, each) for server in self._settings.public_servers(each.package)
-        )
-        return None if is_listed else unasked[0]
+        public = self._settings.public_servers(each.package)
+        return None if any(self._has(run, server, each) for server in public) else unasked[0]
 
     def _has(self, run: SyncRun, server: Server, each: LockedPackage) -> bool | None:
         """None if the index fails."""

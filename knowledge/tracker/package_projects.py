@@ -7,49 +7,43 @@ source to a project that was there before.
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from knowledge.dependencies.package_table import PackageLink
 from knowledge.dependencies.package_versions import is_stable, public
 from knowledge.dependencies.types import Package
-from knowledge.dependencies.uses import DependencyTables, Use
+from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Page, Repository, repository_in
 from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.source import open_api
 from knowledge.sources.project_names import names_of
 from knowledge.sources.responses import HttpStatusError, RateLimitError
-from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import MAX_NAME, StoredProject, name_key
 from knowledge.store.sources import SourceRow
 from knowledge.tracker.monorepos import part_for
 from knowledge.tracker.package_homes import known_repository, short_name
+from knowledge.tracker.run import Run
 
 _RECENT = 6  # versions, which are compared with a project's releases
 
 
 class Following:
     def __init__(
-        self,
-        run: SyncRun,
-        tables: DependencyTables,
-        package: Package,
-        uses: Sequence[Use] = (),
-        reserved: Collection[str] = (),
+        self, run: Run, package: Package, uses: Sequence[Use] = (), reserved: Collection[str] = ()
     ) -> None:
         """`reserved` are the name keys of the other packages, which a new project must leave to them."""
-        self.run, self.tables, self.package, self._reserved = run, tables, package, reserved
-        self.state = tables.packages.search_state(package)
+        self.run, self.tables, self.package, self._reserved = run, run.tables, package, reserved
+        self.state = run.tables.packages.search_state(package)
         self.repository = known_repository(self.state.repository or "", run.forges)
-        # The apps that want its notes.
-        self.apps = {
-            use.app.name for use in uses if use.app.follows_all or (use.locked and use.locked.direct)
-        }
-        listed = [release.version for release in tables.packages.releases(package)]
+        self.apps = {use.app.name for use in uses if use.wants_notes}
+        listed = [release.version for release in run.tables.packages.releases(package)]
         stable = [version for version in listed if is_stable(package.ecosystem, version)]
         self._versions = stable or listed or sorted({public(use.version) for use in uses if use.version})
 
     def _namesake(self) -> StoredProject | None:
         """The project that has the package's name, or has it as an alias."""
-        holder = self.tables.index.projects.directory().by_key.get(name_key(self.package.name))
+        holder = self.run.projects().by_key.get(name_key(self.package.name))
         return holder if holder and _is_called(holder, self.package.name) else None
 
     def already_followed(self) -> StoredProject | None:
@@ -102,7 +96,7 @@ class Following:
             return self._add(page, "")
 
     def join(self, project: StoredProject) -> StoredProject:
-        with self.tables.index.database.write():
+        with self.run.kb.database.write():
             in_step = self.is_in_step(project)
             self.tables.packages.link(self.package, PackageLink(project.id, in_step))
             if project.id in self.tables.apps.brought():
@@ -113,9 +107,11 @@ class Following:
         return project
 
     def without_notes(self, problem: str | None) -> None:
-        self.tables.packages.link(
-            self.package, PackageLink(is_namesake=bool(self._namesake()), problem=problem)
-        )
+        link = PackageLink(is_namesake=bool(self._namesake()), problem=problem)
+        self.tables.packages.link(self.package, link)
+
+    def remember(self, **changes: object) -> None:
+        self.tables.packages.save(self.package, search_state=replace(self.state, **changes))
 
     def is_in_step(self, project: StoredProject) -> bool:
         found, of = self._overlap(project)
@@ -132,7 +128,7 @@ class Following:
     def _project_at(self, place: Repository | Page, pattern: str) -> StoredProject | None:
         """The project that follows the same notes, however its address and pattern were written."""
         row = next((each for each in self.run.store.rows() if self._is_same(each, place, pattern)), None)
-        project = self.tables.index.projects.directory().find(row.project) if row else None
+        project = self.run.projects().find(row.project) if row else None
         if project and project.project.private:
             raise SourceError(f"There is no public repository at {place.address}.")
         return project
@@ -163,13 +159,13 @@ class Following:
                 readings.append(self._read(page, ""))
         if isinstance(place, Repository):  # only now is its present name known
             place = known_repository(result.address, [place.forge]) or place
-        with self.tables.index.database.write():
+        with self.run.kb.database.write():
             if project := self._project_at(place, pattern):
                 return self.join(project)
             name = self.run.kb.add_project(self._new_name(place, pattern), url=result.url).name
             for reading in readings:
                 self.run.follow(name, reading)
-            project = self.tables.index.projects.directory().find(name)
+            project = self.run.projects().find(name)
             self.tables.apps.mark_brought(project.id, self.apps)
             if self._is_free(self.package.name):
                 self.run.kb.add_project(name, aliases=[self.package.name])
@@ -200,7 +196,7 @@ class Following:
         """An initialism is in use too. But "core" is not kept for an @acme/core that tracking brought."""
         if len(name) > MAX_NAME or not any(map(str.isalnum, name)):
             return False
-        known, brought = self.tables.index.projects.directory().by_key, self.tables.apps.brought()
+        known, brought = self.run.projects().by_key, self.tables.apps.brought()
         tail = name.rpartition("/")[2]  # which the new project would answer to as well
         for spelling in (name, tail):
             holder = known.get(name_key(spelling))

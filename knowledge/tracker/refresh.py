@@ -11,8 +11,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-import msgspec
-
 from knowledge.dependencies.advisory_table import EVERY_VERSION, Query
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.package_table import PackageLink
@@ -21,16 +19,15 @@ from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, NotFoundError, SourceError, Stopped, StorageError
 from knowledge.sources.responses import RateLimitError
-from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.tracker.alerts import alert_apps, forget_mended, note_fixes
-from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.lending import lend_dates, mark_retracted
 from knowledge.tracker.lookups import look_up
 from knowledge.tracker.osv import Osv
 from knowledge.tracker.package_homes import short_name
 from knowledge.tracker.package_projects import Following
 from knowledge.tracker.reports import OSV_IS_OFF
+from knowledge.tracker.run import Run
 
 log = logging.getLogger(__name__)
 
@@ -39,12 +36,9 @@ _DAY = 24 * 3600
 
 
 class Refresh:
-    def __init__(
-        self, run: SyncRun, settings: IndexSettings, apps: Collection[str], *, is_asked_for: bool
-    ) -> None:
+    def __init__(self, run: Run, apps: Collection[str], *, is_asked_for: bool) -> None:
         """With `is_asked_for` a person is waiting: try everything again, and use all of a rate limit."""
-        self.run, self.settings, self.apps, self.is_asked_for = run, settings, apps, is_asked_for
-        self.tables = run.kb.dependencies().tables
+        self.run, self.tables, self.apps, self.is_asked_for = run, run.tables, apps, is_asked_for
         self.waiting: dict[Package, str] = {}  # each with the reason
         self.index_errors: dict[Package, SourceError] = {}
 
@@ -54,9 +48,7 @@ class Refresh:
         uses = dependencies.uses_in(*self.apps)
         # With the indirect ones that seem to be a project already followed. The index says whether they are.
         packages = sorted({*(use.package for use in uses if use.package and use.is_followed), *also}, key=str)
-        pins = {
-            (use.package, use.version or "") for use in uses if use.package and dependencies.checked_as(use)
-        }
+        pins = {(u.package, u.version or "") for u in uses if u.package and dependencies.checked_as(u)}
         public = {package for package, _ in pins}
         forget_mended(dependencies, self.apps)
         error = self._ask_osv(sorted((pin for pin in pins if order(pin[0].ecosystem, pin[1])), key=str))
@@ -66,29 +58,24 @@ class Refresh:
         checks = self.tables.advisories.checks().items()
         affected = {package for (package, version), check in checks if check.advisory_ids or not version}
         known = sorted({*packages, *(affected & public)}, key=str)
-        self.index_errors = look_up(self.run, self.settings, self.tables.packages, known)
+        self.index_errors = look_up(self.run, known)
         if not error:  # a failure here is not recorded, since every answer from these gives their age
             own = {use.package for use in dependencies.uses if use.locked and use.locked.registry} - public
-            self._ask_osv(
-                [(each, EVERY_VERSION) for each in known if each not in own and not self._is_own(each)]
-            )
+            own |= {package for package in known if self.run.is_own(package)}
+            self._ask_osv([(package, EVERY_VERSION) for package in known if package not in own])
         # jax goes before jaxlib, so that the project is named for the package that people ask about.
         packages.sort(key=lambda package: not self._names_its_repository(package))
         self._find_notes(packages, uses, also)
-        alert_apps(self.run.kb.dependencies(), self.apps)
-        note_fixes(
-            self.run.kb.dependencies(), packages, dt.datetime.fromtimestamp(self.run.clock(), dt.UTC).date()
-        )
-
-    def _is_own(self, package: Package) -> bool:
-        return self.tables.packages.index_state(package).is_own or bool(self.settings.own_registry(package))
+        dependencies = self.run.kb.dependencies()
+        alert_apps(dependencies, self.apps)
+        note_fixes(dependencies, packages, dt.datetime.fromtimestamp(self.run.clock(), dt.UTC).date())
 
     def _ask_osv(self, queries: Sequence[Query]) -> str | None:
         """Returns why it failed, if it did."""
         try:
-            if not (server := self.settings.osv):
+            if not (server := self.run.settings.osv):
                 return OSV_IS_OFF
-            Osv(self.run, server, self.tables.advisories).check(queries)
+            Osv(self.run, server).check(queries)
         except (SourceError, InputError) as failure:
             return str(failure)
         return None
@@ -100,22 +87,18 @@ class Refresh:
     def _find_notes(
         self, packages: Sequence[Package], uses: Sequence[Use], also: Collection[Package]
     ) -> None:
-        links, reserved = (
-            self.tables.packages.links(),
-            {name_key(use.name) for use in uses if use.is_followed},
-        )
+        link_of = self.run.kb.dependencies().link_of
+        reserved = {name_key(use.name) for use in uses if use.is_followed}
         by_package = defaultdict(list)
         for use in uses:
             by_package[use.package].append(use)
         for number, package in enumerate(packages, 1):
             step = f"{package.name} ({number} of {len(packages)})"
             run = replace(self.run, progress=partial(self._progress, step))
-            following = Following(run, self.tables, package, by_package[package], reserved)
+            following = Following(run, package, by_package[package], reserved)
             may_add = bool(following.apps) or (package in also and self.is_asked_for)
             with suppress(NotFoundError):  # its project was removed meanwhile
-                if project := self._project_for(
-                    following, links.get(package, PackageLink()), may_add=may_add
-                ):
+                if project := self._project_for(following, link_of(package), may_add=may_add):
                     lend_dates(run, package, project, is_first=not following.state.was_followed)
                     mark_retracted(run, package, project)
 
@@ -124,7 +107,7 @@ class Refresh:
 
     def _project_for(self, following: Following, link: PackageLink, *, may_add: bool) -> StoredProject | None:
         package, state = following.package, following.state
-        project = self.tables.index.projects.directory().by_id.get(link.project_id or 0)
+        project = self.run.projects().by_id.get(link.project_id or 0)
         error = self.index_errors.get(package)
         if not project and error and not isinstance(error, NoSuchPackageError):
             self.waiting[package] = str(error)
@@ -140,9 +123,7 @@ class Refresh:
         elif self.is_asked_for or state.failures < QUICK_RETRIES or self.run.clock() - state.failed_at > _DAY:
             project = self._follow(following)
         if project and not state.was_followed:
-            self.tables.packages.save(
-                package, search_state=msgspec.structs.replace(state, was_followed=True, failures=0)
-            )
+            following.remember(was_followed=True, failures=0)
         return project
 
     def _follow(self, following: Following) -> StoredProject | None:
@@ -160,7 +141,6 @@ class Refresh:
             if not isinstance(error, SourceError | InputError):  # one odd package must not stop the rest
                 log.exception("Following %s failed", package)
                 problem = f"relbot has a fault ({type(error).__name__}). See its log."
-            failed = msgspec.structs.replace(state, failures=state.failures + 1, failed_at=self.run.clock())
-            self.tables.packages.save(package, search_state=failed)
+            following.remember(failures=state.failures + 1, failed_at=self.run.clock())
         following.without_notes(problem)
         return None

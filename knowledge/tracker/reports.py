@@ -41,9 +41,7 @@ class TrackReport:
             lines.append(f"Following the notes of {counted(len(found), 'project')}: {_named(found)}")
         lines += [self._advisories(), *describe_all(self.app.gaps), *self._missing()]
         if unlisted := [each for each in self.dependencies if each.is_unlisted]:
-            variables = dict.fromkeys(
-                each.ecosystem.rules.registry.variable for each in unlisted if each.ecosystem
-            )
+            variables = sorted({e.ecosystem.rules.registry.variable for e in unlisted if e.ecosystem})
             lines.append(
                 f"The package index does not list {_pins(unlisted)}. If yours comes from another index, "
                 f"this may be a stranger's package of the same name: set {' or '.join(variables)}."

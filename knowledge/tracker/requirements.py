@@ -8,15 +8,14 @@ from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.types import App, AppGap, GapReason, Lock, LockedPackage
 from knowledge.errors import InputError, SourceError
-from knowledge.sources.sync import SyncRun
 from knowledge.tracker.client import listing_of
-from knowledge.tracker.index_settings import IndexSettings
+from knowledge.tracker.run import Run
 from knowledge.versions import line_of, sort_key
 
 _NEAREST_LINES = 4
 
 
-def with_missing_indirect(lock: Lock, settings: IndexSettings, run: SyncRun, same: App | None) -> Lock:
+def with_missing_indirect(lock: Lock, run: Run, same: App | None) -> Lock:
     """Tells `pip freeze`'s output from a list of only the direct packages.
 
     `same` is the app, if it had these very pins. A file that was whole then is not asked about again.
@@ -27,7 +26,7 @@ def with_missing_indirect(lock: Lock, settings: IndexSettings, run: SyncRun, sam
         if same and gap not in same.gaps:
             continue
         try:
-            why = _why_not_whole(run, settings, lock, listed)
+            why = _why_not_whole(run, lock, listed)
         except (SourceError, InputError, ValueError) as error:
             why = f"Only the index can tell whether it lists them: {error}"
         if why:
@@ -36,9 +35,7 @@ def with_missing_indirect(lock: Lock, settings: IndexSettings, run: SyncRun, sam
     return replace(lock, gaps=(*lock.gaps, *gaps), warnings=(*lock.warnings, *warnings))
 
 
-def _why_not_whole(
-    run: SyncRun, settings: IndexSettings, lock: Lock, listed: Sequence[LockedPackage]
-) -> str | None:
+def _why_not_whole(run: Run, lock: Lock, listed: Sequence[LockedPackage]) -> str | None:
     rules = listed[0].package.ecosystem.rules
     public = {each.package for each in lock.packages if each.from_index and not each.registry}
     runtimes = [each.version for each in lock.runtimes if each.product == rules.runtime]
@@ -46,7 +43,7 @@ def _why_not_whole(
     for each in (each for each in listed if each.version and each.package in public):
         run.progress(f"what {each.package.name} needs")
         try:
-            listing = listing_of(run, settings.public_servers(each.package), each.package)
+            listing = listing_of(run, run.settings.public_servers(each.package), each.package)
         except NoSuchPackageError:
             continue
         lines = listing.requirements(each.version or "")
@@ -59,7 +56,7 @@ def _why_not_whole(
     return f"The index does not say what {unknown} needs." if unknown and not has_indirect else None
 
 
-def fetch_for_upgrades(run: SyncRun, settings: IndexSettings, apps: Collection[str]) -> None:
+def fetch_for_upgrades(run: Run, apps: Collection[str]) -> None:
     """Of each direct pin, the newest release of its next few lines, and the latest."""
     dependencies, wanted = run.kb.dependencies(), []
     for use in dependencies.uses_in(*apps):
@@ -67,24 +64,22 @@ def fetch_for_upgrades(run: SyncRun, settings: IndexSettings, apps: Collection[s
             later = (v for v in dependencies.good_versions(use) if sort_key(v) > sort_key(use.version))
             newest = list({line_of(version): version for version in later}.values())
             wanted.append((use.locked, [*newest[:_NEAREST_LINES], *newest[-1:]]))
-    fetch_requirements(run, settings, wanted)
+    fetch_requirements(run, wanted)
 
 
-def fetch_requirements(
-    run: SyncRun, settings: IndexSettings, wanted: Iterable[tuple[LockedPackage, Sequence[str]]]
-) -> None:
+def fetch_requirements(run: Run, wanted: Iterable[tuple[LockedPackage, Sequence[str]]]) -> None:
     """Of each pin that a public index lists, and of the further versions beside it. A failure stops it."""
-    table = run.kb.dependencies().tables.packages
+    table = run.tables.packages
     with suppress(SourceError, InputError):
-        for pin, further in (
-            each for each in wanted if each[0].package.ecosystem.rules.registry.has_requirements_apart
-        ):
+        for pin, further in wanted:
             package, state = pin.package, table.index_state(pin.package)
-            listed = find_release(package, table.releases(package), pin.version or "")
-            if not listed or state.is_own or state.is_missing or state.failing_since:
+            is_listed = not (state.is_own or state.is_missing or state.failing_since)
+            if not (is_listed and package.ecosystem.rules.registry.has_requirements_apart):
                 continue
-            if missing := sorted({listed.version, *further}.difference(table.requirements(package))):
+            listed = find_release(package, table.releases(package), pin.version or "")
+            versions = {listed.version, *further} if listed else set()
+            if missing := sorted(versions.difference(table.requirements(package))):
                 run.progress(f"what {package.name} needs")
-                listing = listing_of(run, settings.public_servers(package), package)
+                listing = listing_of(run, run.settings.public_servers(package), package)
                 for version in missing:
                     table.save_requirements(package, version, listing.requirements(version))

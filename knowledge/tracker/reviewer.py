@@ -9,7 +9,6 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +28,8 @@ from knowledge.wording.reviews import Review
 
 if TYPE_CHECKING:
     from knowledge.sources.sync import Progress
-    from knowledge.tracker.review_fetcher import Fetcher, Places
+    from knowledge.tracker.review_fetcher import Places
+    from knowledge.tracker.run import Run
 
 _RECENT_SECONDS = 3600
 
@@ -44,11 +44,9 @@ class Reviewer:
         environment: Mapping[str, str] = os.environ,
         *,
         clock: Callable[[], float] = time.time,
-        sleep: Callable[[float], object] = time.sleep,
     ) -> None:
         """`config` is called only once something is to be fetched."""
-        self._kb, self._config, self._environment = kb, config, environment
-        self._clock, self._sleep = clock, sleep
+        self._kb, self._config, self._environment, self._clock = kb, config, environment, clock
         self._recent: deque[tuple[float, object, Answer]] = deque(maxlen=30)
         self._turn = threading.Lock()
 
@@ -58,12 +56,13 @@ class Reviewer:
         """Review the change from one lock file or folder to another. A string for `old` names a commit."""
         if code and not code.is_dir():
             raise InputError(f"{code} is not a folder.")
-        with (
-            self._turn,
-            self._fetcher.files(old, new, progress) as (kb, diff),
-            kb.context("", hidden_apps=self._fetcher.APPS) as context,
-        ):
-            return reviews.review(context, Query(), diff, code)
+        from knowledge.tracker import lock_pairs, review_fetcher  # every question comes here, and few fetch
+
+        diff = lock_pairs.on_disk(old, new) if isinstance(old, Path) else lock_pairs.against_commit(old, new)
+        with self._copy(progress) as run:
+            diff = review_fetcher.fetched(run, diff)
+            with run.kb.context("", hidden_apps=review_fetcher.APPS) as context:
+                return reviews.review(context, Query(), diff, code)
 
     def ask(
         self,
@@ -97,11 +96,12 @@ class Reviewer:
         with self._reading(text, hidden, hidden_apps, lambda text: None) as read:
             return read and reviews.review(*read)
 
-    @cached_property
-    def _fetcher(self) -> Fetcher:
-        from knowledge.tracker.review_fetcher import Fetcher  # every question comes here, and few need it
+    @contextmanager
+    def _copy(self, progress: Progress | None) -> Iterator[Run]:
+        from knowledge.tracker.review_fetcher import in_a_copy
 
-        return Fetcher(self._kb, self._config, self._environment, self._clock, self._sleep)
+        with self._turn, in_a_copy(self._kb, self._config(), self._environment, self._clock, progress) as run:
+            yield run
 
     @contextmanager
     def _reading(
@@ -117,15 +117,24 @@ class Reviewer:
                 text, query = mask_secrets(storable(text)), read_bumps(mask_secrets(storable(asked)))
             hidden_apps = {*hidden_apps, *(name for name in names if apps and name not in apps)}
             context = replace(context, question=text, dependencies=self._kb.dependencies(hidden, hidden_apps))
-            diff = diff_of(context, query) if query else None
-            places = self._fetcher.tracked_at(context, query.repository) if query else []
-            if not (query and (places or (diff and any(move.locked.from_index for move in diff.moves)))):
-                yield (context, query, diff) if query and diff else None
+            if not query:
+                yield None
+                return
+            from knowledge.tracker import lock_pairs, review_fetcher
+
+            diff, tracked = diff_of(context, query), context.dependencies.apps()
+            places = (
+                lock_pairs.tracked_at(tracked, query.repository, self._config().forges)
+                if query.repository
+                else []
+            )
+            if not (places or (diff and any(move.locked.from_index for move in diff.moves))):
+                yield (context, query, diff) if diff else None
                 return
         notice("Checking the package indexes, the advisories and the notes…")
-        with (
-            self._turn,
-            self._fetcher.bumps(diff, places, query.pull_request) as (kb, diff),
-            kb.context(text, hidden, hidden_apps=(*hidden_apps, *self._fetcher.APPS)) as context,
-        ):
-            yield context, query, diff
+        with self._copy(None) as run:
+            diff = review_fetcher.fetched(
+                run, diff or lock_pairs.in_pull_request(run, places, query.pull_request)
+            )
+            with run.kb.context(text, hidden, hidden_apps=(*hidden_apps, *review_fetcher.APPS)) as context:
+                yield context, query, diff

@@ -18,6 +18,7 @@ from knowledge import Forge, KnowledgeBase, Sources
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.tracker.index_settings import IndexSettings
 from knowledge.tracker.lookups import look_up
+from knowledge.tracker.run import running
 from tests.fakes.package_indexes import LocalPythonIndex
 
 # A package with its repository's name is given as the repository alone.
@@ -60,13 +61,9 @@ def main():
                 kb.dependencies().tables.packages,
                 [Package(Ecosystem.PYPI, name) for name in installed],
             )
-            with sources.run(None) as run:
-                look_up(
-                    run,
-                    IndexSettings({"PIP_INDEX_URL": index.simple_url, "PIP_CONFIG_FILE": "/dev/null"}),
-                    table,
-                    packages,
-                )
+            settings = IndexSettings({"PIP_INDEX_URL": index.simple_url, "PIP_CONFIG_FILE": "/dev/null"})
+            with running(sources, settings, None) as run:
+                look_up(run, packages)
             found = {
                 each.name: (table.search_state(each).repository or "").partition(".com/")[2]
                 for each in packages

@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from knowledge.dependencies.standing import NotChecked
-
 PYPROJECT = '[project]\nname = "Twig_Core"\n'
 
 
@@ -47,7 +45,7 @@ def test_the_package_is_learnt_from_the_manifest(kb, follow, twig, latch, file, 
 def test_a_fork_does_not_get_the_originals_advisories(follow, forge, twig, latch, osv):
     fork = forge.repo("other/twig")
     fork.files |= twig.files | {"pyproject.toml": PYPROJECT}
-    assert (follow("other/twig"), osv.requests) == (NotChecked.UNCONFIRMED, [])
+    assert (follow("other/twig"), osv.requests) == (None, [])
 
 
 def test_a_link_to_a_former_name_confirms_it(follow, twig, latch):
@@ -58,16 +56,16 @@ def test_a_link_to_a_former_name_confirms_it(follow, twig, latch):
 
 def test_a_private_repositorys_package_is_named_to_nobody(follow, twig, index, osv):
     twig.files["pyproject.toml"], twig.private = PYPROJECT, True
-    assert (follow(), index.requests, osv.requests) == (NotChecked.NO_REPOSITORY, [], [])
+    assert (follow(), index.requests, osv.requests) == (None, [], [])
 
 
 def test_with_osv_off_nothing_is_looked_up(follow, twig, index):
     twig.files["pyproject.toml"] = PYPROJECT
-    assert (follow(settings={"OSV_API_URL": "off"}), index.requests) == (NotChecked.NOT_YET, [])
+    assert (follow(settings={"OSV_API_URL": "off"}), index.requests) == (None, [])
 
 
 def test_without_a_manifest_it_is_looked_for_again_only_after_a_week(follow, tracker, twig, forge, clock):
-    assert follow() is NotChecked.NO_PACKAGE
+    assert follow() is None
     forge.take_requests()
     tracker.check_projects()
     assert forge.take_requests() == []
@@ -79,7 +77,7 @@ def test_without_a_manifest_it_is_looked_for_again_only_after_a_week(follow, tra
 def test_a_failing_index_is_tried_again(kb, follow, tracker, twig, latch, index, clock):
     twig.files["pyproject.toml"] = PYPROJECT
     index.fail(500, times=99)
-    assert follow() is NotChecked.NOT_YET
+    assert follow() is None
     index.recover()
     clock.now += 4000
     tracker.check_projects()
@@ -110,7 +108,7 @@ def test_a_go_module_is_confirmed_by_its_path(follow, forge, osv, is_own):
     osv.advise("GO-1", module, fixed="2.1.0", ecosystem="Go")
     known = follow(settings={"GOPRIVATE": "github.com/acme"} if is_own else {})
     if is_own:
-        assert (known, osv.requests) == (NotChecked.UNCONFIRMED, [])
+        assert (known, osv.requests) == (None, [])
     else:
         assert (fixes(known), known.covers("2.0.0"), known.covers("1.0.0")) == (
             [("GO-1", "2.1.0")],

@@ -1,11 +1,11 @@
 """Rust."""
 
-import datetime as dt
 import json
 import posixpath
+from dataclasses import replace
 from typing import Any
 
-from knowledge.dependencies.ecosystems.registry import Client, Listing, Metadata, Registry, text
+from knowledge.dependencies.ecosystems.registry import Client, Listing, Metadata, Registry, day_of, text
 from knowledge.dependencies.ecosystems.rules import Format, Role, Rules, Unread
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, locked
 from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, PackageRelease
@@ -24,10 +24,8 @@ def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
     found = []
     for table in (table for table in tables if "source" in table):  # the others are the project's own
         name, version, (kind, _, address) = table["name"], table["version"], table["source"].partition("+")
-        is_direct = not direct.isdisjoint({(name,), (name, version)})
-        found.append(
-            locked(Ecosystem.CARGO, name, version, path, address, direct=is_direct, from_index=kind != "git")
-        )
+        each = locked(Ecosystem.CARGO, name, version, path, address, from_index=kind != "git")
+        found.append(replace(each, direct=not direct.isdisjoint({(name,), (name, version)})))
     _check_manifests(files, beside(path, "Cargo.toml"), names)
     return found
 
@@ -66,9 +64,7 @@ class _Crates(Registry):
     def listing(client: Client, name: str) -> Listing:
         page = json.loads(client.page(f"api/v1/crates/{name}"))
         releases = [
-            PackageRelease(
-                each["num"], dt.date.fromisoformat(each["created_at"][:10]), bool(each.get("yanked"))
-            )
+            PackageRelease(each["num"], day_of(each, "created_at"), bool(each.get("yanked")))
             for each in page["versions"]
         ]
         links = [(key, text(page, "crate", key)) for key in ("repository", "homepage")]

@@ -1,6 +1,5 @@
 """Ruby."""
 
-import datetime as dt
 import json
 import posixpath
 import re
@@ -15,10 +14,11 @@ from knowledge.dependencies.ecosystems.registry import (
     NoSuchPackageError,
     Registry,
     brief,
+    day_of,
     text,
 )
 from knowledge.dependencies.ecosystems.rules import Format, Role, Rules, Unread
-from knowledge.dependencies.lockfiles.project_files import ProjectFiles, beside, is_outside, locked
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles, Table, beside, is_outside, locked
 from knowledge.dependencies.package_versions import Order
 from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, PackageRelease
 from knowledge.errors import InputError
@@ -94,6 +94,11 @@ def _bounds(wanted: str) -> str:
     return ", ".join(bounds)
 
 
+def _release(listed: Table) -> PackageRelease:
+    ruby = "ruby", brief(listed.get("ruby_version"))
+    return PackageRelease(listed["number"], day_of(listed, "created_at"), requires=(ruby,))
+
+
 class _Gems(Registry):
     example, variable = "pkg:gem/a@1", "GEM_REGISTRY_URL"
     has_requirements_apart = vcs_url_is_origin = True
@@ -114,17 +119,8 @@ class _Gems(Registry):
 
         # A yanked version is not listed, and any other once for each platform. The portable one counts.
         listed = json.loads(client.page(f"api/v1/versions/{name}.json"))
-        by_version = {
-            each["number"]: each for each in sorted(listed, key=lambda e: e.get("platform") == "ruby")
-        }
-        releases = [
-            PackageRelease(
-                version,
-                dt.date.fromisoformat(each["created_at"][:10]),
-                requires=(("ruby", brief(each.get("ruby_version"))),),
-            )
-            for version, each in by_version.items()
-        ]
+        listed.sort(key=lambda each: each.get("platform") == "ruby")
+        releases = list({each["number"]: _release(each) for each in listed}.values())
         return Listing(releases, metadata, requirements)
 
 

@@ -107,9 +107,8 @@ def _metadata(client: Client, name: str, version: str) -> Metadata:
         if links := [("Source", url) for url in source if url and "${" not in url]:
             return Metadata(links)
         name, version = f"{group}:{_within(pom, 'parent', 'artifactId')}", _within(pom, "parent", "version")
-        if _within(pom, "parent", "groupId") != group or not (
-            re.fullmatch(RULES.names, name) and _order(version)
-        ):
+        is_valid = re.fullmatch(RULES.names, name) and _order(version)
+        if not is_valid or _within(pom, "parent", "groupId") != group:
             break
     return Metadata([("Homepage", _within(pom, "url"))])
 

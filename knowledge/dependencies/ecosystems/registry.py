@@ -4,6 +4,7 @@ A project's own files never choose the registry, since they may be a stranger's.
 """
 
 import base64
+import datetime as dt
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -175,6 +176,10 @@ def text(item: Any, *path: str) -> str:
     for key in path:
         item = item.get(key) if isinstance(item, dict) else None
     return storable(item) if isinstance(item, str) else ""
+
+
+def day_of(item: Any, *path: str) -> dt.date | None:
+    return dt.date.fromisoformat(time[:10]) if (time := text(item, *path)) else None
 
 
 def brief(given: object) -> str:

@@ -69,9 +69,7 @@ class Rules:
     formats: tuple[Format, ...] = ()  # a folder's files are read in this order
     supersedes: Mapping[str, str] = field(default_factory=dict)  # a tool that finds a key ignores its value
     unread: tuple[Unread, ...] = ()
-    needs_lock: tuple[
-        Unread, ...
-    ] = ()  # each of these manifests is a gap, unless such a lock was read beside it
+    needs_lock: tuple[Unread, ...] = ()  # each such manifest is a gap, unless such a lock was read beside it
     # Gives the packages of a file the registries that the project's settings name.
     tie: Callable[[ProjectFiles, str, Sequence[LockedPackage]], list[LockedPackage]] | None = None
 

@@ -50,10 +50,8 @@ def _by_folder(files: ProjectFiles, packages: Table, path: str) -> Iterator[Lock
         if _INSTALLED in folder and not table.get("link") and table.keys() & {"version", "resolved"}:
             name = table.get("name") or folder.rpartition(_INSTALLED)[2]  # an alias gives the real name
             from_index = not (direct.get(folder) or _NOT_A_REGISTRY.match(table.get("resolved") or ""))
-            registry = registry_of(table.get("resolved"), name)
-            yield pin(
-                name, table.get("version"), path, registry, direct=folder in direct, from_index=from_index
-            )
+            version, registry = table.get("version"), registry_of(table.get("resolved"), name)
+            yield pin(name, version, path, registry, direct=folder in direct, from_index=from_index)
 
 
 def _installed_for(folder: str, name: str, packages: Table) -> str:
@@ -78,10 +76,8 @@ def _nested(files: ProjectFiles, top: Table, path: str) -> Iterator[LockedPackag
         name, version = unaliased(alias, table.get("version", ""))
         if version and not is_own_code(version):
             direct, from_index = alias in asked and table is top.get(alias), not is_address(version)
-            registry = registry_of(table.get("resolved"), name)
-            yield pin(
-                name, version if from_index else None, path, registry, direct=direct, from_index=from_index
-            )
+            exact, registry = version if from_index else None, registry_of(table.get("resolved"), name)
+            yield pin(name, exact, path, registry, direct=direct, from_index=from_index)
 
 
 def read_pnpm_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:

@@ -20,6 +20,7 @@ from knowledge.dependencies.ecosystems.registry import (
     Registry,
     Server,
     brief,
+    day_of,
     settings_in,
     text,
 )
@@ -69,7 +70,10 @@ class NpmRegistry(Registry):
         # `time` also has unpublished versions, and the keys "created" and "modified".
         manifests = document["versions"]
         return Listing(
-            [_release(version, each, text(document, "time", version)) for version, each in manifests.items()],
+            [
+                _release(version, each, day_of(document, "time", version))
+                for version, each in manifests.items()
+            ],
             lambda versions: _metadata(document | (manifests.get(versions[0]) or {})),
             latest=text(document, "dist-tags", "latest") or None,
         )
@@ -83,10 +87,9 @@ class NpmRegistry(Registry):
         }
         paths = filter(None, (given.get("globalconfig"), given.get("userconfig") or self.home / ".npmrc"))
         stored = _npmrc("\n".join(settings_in(Path(path)) for path in paths))
-        variable = re.compile(r"\$\{(\w+)\??\}")
-        return {
-            key: variable.sub(lambda m: self.environment.get(m[1], ""), to) for key, to in stored.items()
-        } | given
+        for key, value in stored.items():
+            stored[key] = re.sub(r"\$\{(\w+)\??\}", lambda name: self.environment.get(name[1], ""), value)
+        return stored | given
 
 
 def _decoded(password: str, url: str) -> str:
@@ -96,11 +99,10 @@ def _decoded(password: str, url: str) -> str:
         raise InputError(f"npm's _password for {url} is not in base64, as npm needs it to be.") from None
 
 
-def _release(version: str, manifest: Table, time: str) -> PackageRelease:
+def _release(version: str, manifest: Table, day: dt.date | None) -> PackageRelease:
     deprecated, peers = manifest.get("deprecated"), manifest.get("peerDependencies")
     wanted = {"node": text(manifest, "engines", "node") or "*"} | (peers if isinstance(peers, dict) else {})
     requires = tuple((brief(name), brief(to)) for name, to in wanted.items() if isinstance(to, str))
-    day = dt.date.fromisoformat(time[:10]) if time else None
     return PackageRelease(version, day, False, bool(deprecated), brief(deprecated), requires=requires)
 
 
@@ -157,9 +159,8 @@ def _npmrc(settings: str) -> dict[str, str]:
 
 
 def _by_scope(settings: dict[str, str]) -> dict[str, str]:
-    return {
-        key.rpartition(":")[0]: to for key, to in settings.items() if re.fullmatch("(@.+:)?registry", key)
-    }
+    keys = (key for key in settings if re.fullmatch("(@.+:)?registry", key))
+    return {key.rpartition(":")[0]: settings[key] for key in keys}
 
 
 def _as_scopes(table: Table) -> dict[str, Any]:

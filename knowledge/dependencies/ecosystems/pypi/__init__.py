@@ -56,10 +56,9 @@ def _installs(lines: Sequence[str], by: LockedPackage, pythons: Runtimes) -> Ite
     """By default on a late Python, since a freeze rightly lacks what older ones need."""
     python = ".".join(next(filter(None, pythons), "3.99").split(".")[:2])
     environment = {"python_version": python, "python_full_version": f"{python}.99"}
+    environments = [environment | {"extra": extra} for extra in ("", *by.extras)]
     for each in map(Pep508, lines):
-        holds = not each.marker or any(
-            each.marker.evaluate(environment | {"extra": x}) for x in ("", *by.extras)
-        )
+        holds = not each.marker or any(map(each.marker.evaluate, environments))
         if holds and (name := canonicalize_name(each.name)) not in _NEVER_FROZEN:
             yield name
 

@@ -69,9 +69,8 @@ class PythonIndex(Registry):
             raise ValueError("a page with no package's files")
 
         def files_of(*versions: str) -> list[Table]:
-            return [
-                file for each in versions for file in by_version.get(order(Ecosystem.PYPI, each) or (), ())
-            ]
+            keys = (order(Ecosystem.PYPI, each) or () for each in versions)
+            return [file for key in keys for file in by_version.get(key, ())]
 
         def requirements(version: str) -> Sequence[str] | None:
             files = files_of(version)  # a version that is not there installs nothing
@@ -191,9 +190,8 @@ def _metadata(client: Client, path: str, files: Iterable[Table]) -> tuple[Metada
     with suppress(RefusedError, ValueError):
         if url and is_web_address(url := urljoin(client.page_url, url)):
             parts = urlsplit(url)
-            own = parts._replace(
-                netloc=parts.netloc.rpartition("@")[2], path=f"{parts.path}.metadata", fragment=""
-            )
+            host = parts.netloc.rpartition("@")[2]
+            own = parts._replace(netloc=host, path=f"{parts.path}.metadata", fragment="")
             return _core_metadata(client.get(own.geturl()))
     base = re.sub(r"/\+?simple$", "", client.server.url)
     try:

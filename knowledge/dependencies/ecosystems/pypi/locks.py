@@ -181,10 +181,8 @@ def _with_direct(
 ) -> list[LockedPackage]:
     """Direct are those in pyproject.toml or, without one, those that no other package needs."""
     names, manifest = {each.package.name for each in found}, beside(path, "pyproject.toml")
-    declared = (
-        {each.package.name for each in read_pyproject(files, manifest)} if files.find(manifest) else set()
-    )
-    direct = declared & names or names - set(map(canonicalize_name, needed))
+    declared = read_pyproject(files, manifest) if files.find(manifest) else []
+    direct = {each.package.name for each in declared} & names or names - set(map(canonicalize_name, needed))
     return [replace(each, direct=each.package.name in direct) for each in found]
 
 

@@ -112,12 +112,10 @@ def _poetry(poetry: Table, path: str) -> Iterator[LockedPackage]:
             table = {"version": each} if isinstance(each, str) else each
             if name.lower() != "python" and ("path" not in table or is_archive(table["path"])):
                 exact, source = _POETRY_PIN.fullmatch(table.get("version", "")), table.get("source", "")
-                index = None if source.lower() == "pypi" else source
+                version, index = exact[1] if exact else None, None if source.lower() == "pypi" else source
                 from_index = not table.keys() & {"git", "url", "path"}
                 marker = table.get("markers") or _python_marker(table.get("python", ""))
-                yield pin(
-                    name, exact[1] if exact else None, path, index, from_index=from_index, marker=marker
-                )
+                yield pin(name, version, path, index, from_index=from_index, marker=marker)
 
 
 def _one_or_many(given: Any) -> list[Any]:

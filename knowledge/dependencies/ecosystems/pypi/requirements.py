@@ -122,9 +122,7 @@ class _Reading:
 
     def _constrained(self, each: LockedPackage) -> list[LockedPackage]:
         pins = [] if each.version else self._constraints.get(each.package.name, [])
-        return [replace(each, version=one.version, marker=one.marker or each.marker) for one in pins] or [
-            each
-        ]
+        return [replace(each, version=p.version, marker=p.marker or each.marker) for p in pins or [each]]
 
     def _add(self, found: LockedPackage | None, line: _Line, is_constraint: bool) -> None:
         if found and not is_constraint:
