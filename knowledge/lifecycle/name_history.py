@@ -1,13 +1,13 @@
 """One name through a project's releases: when it was added, deprecated, removed and restored."""
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from knowledge.index import Index
 from knowledge.lifecycle.backports import includes
 from knowledge.lifecycle.evidence import years_apart
 from knowledge.lifecycle.name_matching import NameMatcher
-from knowledge.lifecycle.name_steps import ENDINGS, NameEvidence, NameStep, read_name
+from knowledge.lifecycle.name_steps import ENDINGS, NameEvidence, NameReader, NameStep
 from knowledge.search.features import Candidate
 from knowledge.statements.names import NameEvent
 from knowledge.store.projects import StoredProject
@@ -33,16 +33,13 @@ class NameHistory(NameEvidence, frozen=True):
     @classmethod
     def of(cls, index: Index, project: StoredProject, name: CodeName) -> "NameHistory":
         """If the notes never end the name itself, the removal of its module or class ends it too."""
-        read = read_name(index, project, name)
-        history = cls(read.timeline, read.steps, read.doubts, read.mentions, read.namesakes)
+        history = cls(*astuple(NameReader(index, project, name).read()))
         owner = CodeName(name.path[:-1])
         if history.last_of(*ENDINGS) or not owner.path or NameMatcher(project).is_top_level(name):
             return history
         if not (owner.path[1:] or owner.last[0].isupper()) or len(owner.path) > _DEEPEST_OWNER:
             return history
-        inherited = [
-            step for step in cls.of(index, project, owner).turns() if step.event is not NameEvent.ADDED
-        ]
+        inherited = [s for s in cls.of(index, project, owner).turns() if s.event is not NameEvent.ADDED]
         if not inherited or inherited[-1].event is not NameEvent.REMOVED:
             return history
         steps = sorted(history.steps + inherited, key=lambda step: history.timeline.place(step.found.release))
@@ -85,10 +82,8 @@ class NameHistory(NameEvidence, frozen=True):
         if doubt := self._doubt_between(NameEvent.REMOVED, had[-1].found, version):
             return Presence(None, doubt)
         # A removal that was taken back is mostly only put off.
-        is_overdue = any(step.event is NameEvent.DEPRECATED for step in had) and self._may_be_gone_unnamed(
-            version
-        )
-        return Presence(None if is_overdue else True, decisive.found)
+        was_deprecated = any(step.event is NameEvent.DEPRECATED for step in had)
+        return Presence(None if was_deprecated and self._may_be_gone(version) else True, decisive.found)
 
     def last_doubt(self) -> Candidate | None:
         """An entry after the last step that may be its removal."""
@@ -114,7 +109,7 @@ class NameHistory(NameEvidence, frozen=True):
         later = (found for found in doubts if place(found.release) > place(since.release))
         return next((found for found in later if includes(version, [found.release], self.timeline)), None)
 
-    def _may_be_gone_unnamed(self, version: str) -> bool:
+    def _may_be_gone(self, version: str) -> bool:
         """A deprecated name often goes in a bare "Remove previously deprecated code", as Flask's do."""
         last = max((*self.mentions, self.steps[-1].found), key=lambda each: self.timeline.place(each.release))
         if self.timeline.place(last.release) >= self.timeline.position(version):

@@ -5,7 +5,7 @@ Nothing is stored for this. The word index gives the few entries that spell the 
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -64,10 +64,6 @@ class NameEvidence(Struct, frozen=True):
     namesakes: list[NameStep]  # what is stated of other things with the same last part
 
 
-def read_name(index: Index, project: StoredProject, name: CodeName) -> NameEvidence:
-    return _Reader(index, project, name).read()
-
-
 def projects_naming(index: Index, name: CodeName) -> set[int]:
     """The ids of the projects whose notes may spell a name: with its owner, if any do."""
     keys = keys_with_all(index, _terms(" ".join(name.path[-2:])), None)
@@ -80,7 +76,7 @@ def _terms(spelling: str) -> list[str]:
     return [tokenizer.stem(part) for token in tokens for part in tokenizer.split_token(token).parts]
 
 
-class _Reader:
+class NameReader:
     def __init__(self, index: Index, project: StoredProject, name: CodeName) -> None:
         self._name = name
         self._spelling = spelling_of(name)
@@ -89,18 +85,17 @@ class _Reader:
         keys = keys_with_all(index, _terms(name.last), project.id)
         if len(keys) > _MOST_READ:
             keys = keys_with_all(index, _terms(" ".join(name.path[-2:])), project.id)
-        self._with_its_words = read_oldest_first(index, project, keys) if len(keys) <= _MOST_READ else []
         self._entries = [
             found
-            for found in self._with_its_words
-            if self._spelling.search(_text_of(found.stored.entry))
+            for found in (read_oldest_first(index, project, keys) if len(keys) <= _MOST_READ else ())
             if found.stored.entry.kind not in NOT_SHIPPED
+            and self._spelling.search(_text_of(found.stored.entry))
         ]
         self._is_word = name.last.isalpha() and name.last[1:].islower()
         self._is_distinctive = not self._is_word or len(self._entries) <= _RARE
 
     def read(self) -> NameEvidence:
-        read = NameEvidence(self._timeline, [], self._removals_of_plural(), [], [])
+        read = NameEvidence(self._timeline, [], [], [], [])
         for found in self._entries:
             self._read_entry(found, read)
         own = self._of_one_thing(read.steps)
@@ -121,20 +116,19 @@ class _Reader:
         if certain := [step for step in own if _is_certain(step)]:
             read.steps.append(_one_step(certain))
         elif _MAY_RESTORE.search(first_sentence(entry)):
-            read.doubts.append(
-                NameStep(NameStatement(self._name, NameEvent.RESTORED, is_certain=False), found)
-            )
-        else:
-            read.doubts.extend(
-                [step for step in own if step.event in ENDINGS][:1] or self._unread_removal(found)
-            )
+            read.doubts.append(self._doubt(NameEvent.RESTORED, found))
+        elif endings := [step for step in own if step.event in ENDINGS]:
+            read.doubts.append(endings[0])
+        elif self._may_remove(entry):
+            read.doubts.append(self._doubt(NameEvent.REMOVED, found))
+
+    def _doubt(self, event: NameEvent, found: Candidate) -> NameStep:
+        return NameStep(NameStatement(self._name, event, is_certain=False), found)
 
     def _of_one_thing(self, steps: list[NameStep]) -> list[NameStep]:
         """Those of the thing that was most likely meant, where the name fits several. None if unclear."""
         if self._name.path[1:]:  # the argument `Kiln(fuel=)` is not the property `Kiln.fuel`
-            return [
-                step for step in steps if step.statement.name.is_parameter == self._name.is_parameter
-            ] or steps
+            return [s for s in steps if s.statement.name.is_parameter == self._name.is_parameter] or steps
         # What is deprecated after a removal is another thing: `tbl_df` outlived dplyr's `all.equal.tbl_df`.
         bare = [step for step in steps if not step.statement.name.path[1:]]
         if bare and (NameEvent.REMOVED, NameEvent.DEPRECATED) in pairwise(step.event for step in steps):
@@ -143,7 +137,8 @@ class _Reader:
             return steps
         # A rare name that the notes give to two owners has most likely moved, so the later one counts.
         latest = next(each for each in things if steps[-1] in each) if len(self._entries) <= _RARE else []
-        return next((each for each in things if self._is_top_level(each)), latest)
+        top = (each for each in things if any(self._matcher.is_top_level(s.statement.name) for s in each))
+        return next(top, latest)
 
     def _lives_on(self, last: NameStep, mentions: Sequence[Candidate]) -> bool:
         """Nobody goes on improving what is gone, so an ending that is followed by this was misread."""
@@ -197,50 +192,29 @@ class _Reader:
                 return True
         return False
 
-    def _unread_removal(self, found: Candidate) -> list[NameStep]:
-        """A removal that names it in a way that we cannot parse, as in a table."""
-        entry = found.stored.entry
+    def _may_remove(self, entry: Entry) -> bool:
+        """Whether it is a removal that names it in a way that we cannot parse, as in a table."""
         told = (each.text for each in clauses_of(entry.text) if self._spelling.search(each.text))
         is_grave = not {Kind.BREAKING, Kind.REMOVED}.isdisjoint(kinds_of(entry))
         if not (is_removal(entry) or any(map((_ENDED if is_grave else _RENAMED).search, told))):
-            return []
-        replacements = " ".join(each.replacement or "" for each in name_statements(entry))
-        owners = {owner for each in name_statements(entry) for owner in each.name.path[:-1]}
-        if self._spelling.search(replacements) or self._name.last in owners:
-            return []
+            return False
+        for each in name_statements(entry):
+            if self._spelling.search(each.replacement or "") or self._name.last in each.name.path[:-1]:
+                return False
         starts = (each.start() for each in self._spelling.finditer(entry.text))
-        if all(_BYSTANDER.search(entry.text, max(start - 120, 0), start) for start in starts):
-            return []
-        return [NameStep(NameStatement(self._name, NameEvent.REMOVED, is_certain=False), found)]
-
-    def _removals_of_plural(self) -> list[NameStep]:
-        """Maintainers mistype too: pip's notes remove `--install-option` as `--install-options`."""
-        return [
-            NameStep(replace(statement, is_certain=False), found)
-            for found in self._with_its_words
-            if f"{self._name.last}s" in found.stored.entry.text and not self._name.last.isalpha()
-            for statement in name_statements(found.stored.entry)
-            if statement.event is NameEvent.REMOVED and statement.name.last == f"{self._name.last}s"
-        ]
+        return not all(_BYSTANDER.search(entry.text, max(start - 120, 0), start) for start in starts)
 
     def _by_thing(self, steps: Sequence[NameStep]) -> list[list[NameStep]]:
         """Asked of `fire` alone, the steps may be those of `Kiln.fire` and of `Oven.fire`."""
         things: list[list[NameStep]] = []
         for step in steps:
-            name = step.statement.name
-            same = (
-                thing
-                for thing in things
-                if all(self._matcher.likeness(name, other.statement.name) for other in thing)
-            )
-            if thing := next(same, None):
-                thing.append(step)
+            for thing in things:
+                if all(self._matcher.likeness(step.statement.name, other.statement.name) for other in thing):
+                    thing.append(step)
+                    break
             else:
                 things.append([step])
         return things
-
-    def _is_top_level(self, steps: Sequence[NameStep]) -> bool:
-        return any(self._matcher.is_top_level(step.statement.name) for step in steps)
 
     def _with_introduction(self, steps: list[NameStep], mentions: Sequence[Candidate]) -> list[NameStep]:
         """What the notes had named before was not new, whatever a later "Add ..." seems to say."""
@@ -257,10 +231,7 @@ class _Reader:
             return steps
         if self._introduces(first.stored.entry) and all(step.found is not first for step in steps):
             return [NameStep(NameStatement(self._name, NameEvent.ADDED), first), *steps]
-        ended = next(
-            (place for place, step in enumerate(steps) if step.event is not NameEvent.ADDED), len(steps)
-        )
-        return steps[ended:]
+        return list(dropwhile(lambda step: step.event is NameEvent.ADDED, steps))
 
     def _introduces(self, entry: Entry) -> bool:
         labelled = parse(entry.component or "")
@@ -279,10 +250,8 @@ def _text_of(entry: Entry) -> str:
 
 def _is_certain(step: NameStep) -> bool:
     """A look back, such as "deprecated since 1.2", dates nothing unless it is in the notes of 1.2."""
-    stated = step.statement.version
-    return step.statement.is_certain and (
-        not stated or line_of(stated, 3) == line_of(step.found.release.version, 3)
-    )
+    stated, own = step.statement.version, step.found.release.version
+    return step.statement.is_certain and (not stated or line_of(stated, 3) == line_of(own, 3))
 
 
 def _one_step(steps: Sequence[NameStep]) -> NameStep:

@@ -51,9 +51,7 @@ class SupportHistory(Struct, frozen=True):
         for later in added:  # a line that did not inherit it shows that the first was a backport
             step = step if not later.release.is_out or self._has(later.release.version or "", step) else later
         earlier = [each for each in self._certain if self._is_before(each, step)]
-        was_supported = any(
-            _is_for(each, asked) and each.event is not PlatformEvent.ADDED for each in earlier
-        )
+        was_supported = any(_is_for(s, asked) and s.event is not PlatformEvent.ADDED for s in earlier)
         # "This release supports 3.9-3.12" dates nothing, unless the list before it lacks the version.
         before = last_release_before(step.release, self.timeline)
         lists = {line_of(each.release.version) for each in earlier if not each.statement.is_change}
@@ -69,9 +67,7 @@ class SupportHistory(Struct, frozen=True):
         for step in self._certain:
             if self._rules_out(step, asked):
                 found = found or step
-            elif (
-                found and _is_for(step, asked) and self._is_before(found, step) and _is_comeback(found, step)
-            ):
+            elif found and _is_for(step, asked) and self._brings_back(found, step):
                 found = None  # it came back, or the drop was only of an older version
         if not found:
             last = next(iter(self._stating(PlatformEvent.LAST, asked)), None)
@@ -87,9 +83,7 @@ class SupportHistory(Struct, frozen=True):
 
     def minimum(self, version: str) -> Finding:
         """The last step that moved the floor of a release: a minimum, or the drop of the oldest version."""
-        floors = [
-            s for s in self.steps if s.event in _ENDS and not s.version.endswith("t") and not _is_odd_node(s)
-        ]
+        floors = list(filter(_moves_floor, self.steps))
         had = [step for step in floors if self._has(version, step)]
         stated = [step for step in had if step.statement.is_certain and step.version]
         if not stated:
@@ -104,9 +98,7 @@ class SupportHistory(Struct, frozen=True):
         )
         is_recent = years_apart(version, step.release, self.timeline) <= _YEARS_MINIMUM_HOLDS
         # "This release supports 3.9-3.12" speaks for its own line only.
-        is_recent = is_recent and (
-            step.statement.is_change or line_of(version) == line_of(step.release.version)
-        )
+        is_recent &= step.statement.is_change or line_of(version) == line_of(step.release.version)
         following = next((each for each in floors if each.statement.is_certain and each not in had), None)
         is_confirmed = bool(following and following.statement.is_change and _comes_next(step, following))
         return Finding(step, (is_confirmed or is_recent) and not is_raised_since)
@@ -150,10 +142,8 @@ class SupportHistory(Struct, frozen=True):
             if may_rule_out and self._has(version, step) and self._is_before(had[-1], step):
                 return Finding(step, False)
         is_recent = not asked or years_apart(version, had[-1].release, self.timeline) <= _YEARS_SUPPORTED
-        floor = self.minimum(version) if not is_recent else None
-        return (
-            Finding(start, True, True) if is_recent or (floor and floor.is_settled) else Finding(start, False)
-        )
+        is_settled = is_recent or self.minimum(version).is_settled
+        return Finding(start, is_settled, is_settled or None)
 
     def _by_inference(self, version: str, asked: str, ahead: list[SupportStep]) -> Finding:
         """For a version of the platform whose arrival the notes never announce."""
@@ -178,32 +168,35 @@ class SupportHistory(Struct, frozen=True):
         return Finding(floor.step or (ahead[0] if ahead else None), False)
 
     def _is_safely_above(self, asked: str, floor: SupportStep) -> bool:
-        if not asked or _compare(asked, floor.version) < 0:
+        if _compare(asked, floor.version) < 0:
             return False
         if platforms.is_in_group(self.platform, "compatible_forwards"):
             return _numbers(asked)[0] - _numbers(floor.version)[0] <= _NEAR_MINIMUM
         (major, minor), (low_major, low_minor) = line_of(asked), line_of(floor.version)
         # Elsewhere a new major version may break anything. Each of Node's has its own minimum: 20.19, 22.12.
         if self.platform == "node.js" and "." not in asked:
-            return major - low_major <= _NEAR_MINIMUM
+            return major - low_major in (0, _NEAR_MINIMUM)  # and an odd one is often left out
         return major == low_major and minor - low_minor <= _NEAR_MINIMUM and not asked.endswith("t")
 
     def _rules_out(self, step: SupportStep, asked: str) -> bool:
         if step.event is PlatformEvent.DROPPED and _is_for(step, asked):
             return True
-        if step.event not in _ENDS or not (asked and step.version) or step.version.endswith("t"):
-            return False
-        if _compare(asked, step.version) >= 0 or _is_odd_node(step):
+        if not (_moves_floor(step) and asked and step.version) or _compare(asked, step.version) >= 0:
             return False
         # "Now supports CUDA 12.3 and 11.8. Support for CUDA 12.2 is dropped."
-        beside = (
-            each for each in self.steps if each.found is step.found and each.event is PlatformEvent.ADDED
-        )
-        if any(_is_for(each, asked) for each in beside):
+        if any(
+            s.found is step.found and s.event is PlatformEvent.ADDED and _is_for(s, asked) for s in self.steps
+        ):
             return False
         # Python 2.7 outlived 3.0 to 3.4 in most projects.
         is_python_2 = self.platform == "python" and asked[0] == "2" and _compare(step.version, "3.5") <= 0
         return not (is_python_2 and step.version[0] == "3")
+
+    def _brings_back(self, drop: SupportStep, later: SupportStep) -> bool:
+        """After a drop by name, only support by the same name counts. Anything else is a look back."""
+        is_by_name = drop.event is PlatformEvent.DROPPED and not _compare(drop.version, later.version)
+        is_same = later.event is PlatformEvent.ADDED and later.version == drop.version
+        return self._is_before(drop, later) and (is_same or not is_by_name)
 
     def _was_oldest_supported(self, asked: str, drop: SupportStep) -> bool:
         """Whether the notes show that it was supported until this step, which does not name it."""
@@ -241,12 +234,6 @@ def _is_for(step: SupportStep, asked: str) -> bool:
     return not (is_python and stated == "3" and asked != "3")
 
 
-def _is_comeback(drop: SupportStep, later: SupportStep) -> bool:
-    """After a drop by name, only support by the same name counts. Anything else is a look back."""
-    is_by_name = drop.event is PlatformEvent.DROPPED and not _compare(drop.version, later.version)
-    return not is_by_name or (later.event is PlatformEvent.ADDED and later.version == drop.version)
-
-
 def _comes_next(floor: SupportStep, later: SupportStep) -> bool:
     """Whether a later step follows on from a floor, so that none between them went unannounced."""
     if floor.event is PlatformEvent.MINIMUM and later.event is PlatformEvent.DROPPED:
@@ -254,10 +241,11 @@ def _comes_next(floor: SupportStep, later: SupportStep) -> bool:
     return _is_just_below(floor.version, later.version)
 
 
-def _is_odd_node(step: SupportStep) -> bool:
-    """Node's odd releases are short-lived, and are dropped while older even ones stay."""
+def _moves_floor(step: SupportStep) -> bool:
+    """Node's odd releases are short-lived, and go while older even ones stay. Nor is 3.13t a floor."""
     is_node_drop = step.statement.platform == "node.js" and step.event is PlatformEvent.DROPPED
-    return is_node_drop and bool(step.version) and _numbers(step.version)[0] % 2 == 1
+    is_odd = is_node_drop and step.version and _numbers(step.version)[0] % 2 == 1
+    return step.event in _ENDS and not (is_odd or step.version.endswith("t"))
 
 
 def _is_just_below(low: str, high: str) -> bool:

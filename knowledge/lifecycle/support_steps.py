@@ -22,6 +22,7 @@ from knowledge.types import Kind, Release
 
 _MOST_READ = 4000  # entries
 _MAY_RAISE = lazy_regex(r"\b(?:requir|minim|bump)|>=", re.IGNORECASE)
+_NUMBER = lazy_regex(rf"(?<![\d.]){platforms.VERSION}")
 
 # Cached by timeline, because a project gets a new one whenever its notes change.
 _STEPS: WeakKeyDictionary[Timeline, dict[str, list["SupportStep"]]] = WeakKeyDictionary()
@@ -76,9 +77,7 @@ def _read_steps(index: Index, project: StoredProject, platform: str) -> list[Sup
     if platforms.is_in_group(platform, "gpus"):
         steps = _first_gpu_step(naming, platform) + list(map(_as_gpu_evidence, steps))
     read = {step.found.stored.id for step in steps}
-    steps += [
-        step for found in naming if found.stored.id not in read for step in _unread_minimum(found, platform)
-    ]
+    steps += filter(None, (_unread_minimum(each, platform) for each in naming if each.stored.id not in read))
     timeline = index.catalog.timeline(project)
     # Within a release, what is dropped comes last: "supports CUDA 12; drops CUDA 12.0".
     steps.sort(key=lambda step: (timeline.place(step.release), step.event is PlatformEvent.DROPPED))
@@ -98,18 +97,16 @@ def _keys_naming(index: Index, project: StoredProject, platform: str) -> fts.Key
     return np.unique(np.concatenate([keys_with_all(index, terms, project.id) for terms in searches]))
 
 
-def _unread_minimum(found: Candidate, platform: str) -> list[SupportStep]:
+def _unread_minimum(found: Candidate, platform: str) -> SupportStep | None:
     """A change that we cannot parse, such as "Bump Clay to 1.4", may have raised the minimum."""
-    entry = found.stored.entry
-    opening = first_sentence(entry)
-    if entry.kind not in VAGUE_KINDS or not _MAY_RAISE.search(opening):
-        return []
+    opening = first_sentence(found.stored.entry)
+    if found.stored.entry.kind not in VAGUE_KINDS or not _MAY_RAISE.search(opening):
+        return None
     named = [each for each in platforms.mentions(opening, [platform]) if each.platform == platform]
-    number = re.compile(rf"(?<![\d.]){platforms.VERSION}").search(opening, named[0].start) if named else None
-    if not number:
-        return []
-    version = platforms.plain_version(number[0])
-    return [SupportStep(PlatformStatement(platform, version, PlatformEvent.MINIMUM, is_certain=False), found)]
+    if not (number := named and _NUMBER.search(opening, named[0].start)):
+        return None
+    version = platforms.usual_version(platform, number[0])
+    return SupportStep(PlatformStatement(platform, version, PlatformEvent.MINIMUM, is_certain=False), found)
 
 
 def _as_gpu_evidence(step: SupportStep) -> SupportStep:
@@ -121,14 +118,13 @@ def _as_gpu_evidence(step: SupportStep) -> SupportStep:
 
 def _first_gpu_step(naming: Sequence[Candidate], platform: str) -> list[SupportStep]:
     """Support for a GPU comes kernel by kernel. Nothing can name a new one before it begins."""
-    named = [
-        found
-        for found in naming
-        if any(each.platform == platform for each in platforms.mentions(found.stored.entry.text))
-    ]
+
+    def is_named_in(text: str) -> bool:
+        return any(each.platform == platform for each in platforms.mentions(text))
+
+    named = [found for found in naming if is_named_in(found.stored.entry.text)]
     for found in (each for each in named if each.release == named[0].release):
         opening = first_sentence(found.stored.entry)
-        is_in_opening = any(each.platform == platform for each in platforms.mentions(opening))
-        if is_in_opening and may_be(Kind.ADDED, found.stored.entry) and "support" in opening.lower():
+        if is_named_in(opening) and may_be(Kind.ADDED, found.stored.entry) and "support" in opening.lower():
             return [SupportStep(PlatformStatement(platform, "", PlatformEvent.ADDED), found)]
     return []

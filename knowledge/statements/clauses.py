@@ -8,7 +8,7 @@ from msgspec import Struct
 from knowledge.text.code_names import expand_braces
 from knowledge.text.lazy_regex import lazy_regex
 
-_LONGEST_READ = 12_000
+LONGEST_READ = 12_000
 _LONGEST_CLAUSE = 1500
 # Blocks of code, addresses, and citations: "(#12, #13)", "PR #12".
 _NOISE = lazy_regex(r"```.*?(?:```|\Z)|https?://\S+|\((?:[\w ]{0,8}#\d+[, ]*)+\)|(?:PR )?#\d+\b", re.DOTALL)
@@ -34,7 +34,7 @@ class Clause(Struct, frozen=True):
 
 def clauses_of(text: str) -> Iterator[Clause]:
     list_leads: tuple[str, ...] = ()
-    text = _INCLUDING.sub(": ", _NOISE.sub(" ", expand_braces(text[:_LONGEST_READ])))
+    text = _INCLUDING.sub(": ", _NOISE.sub(" ", expand_braces(text[:LONGEST_READ])))
     for number, line in enumerate(text.split("\n")):
         bullet = _BULLET.match(line)
         leads = list_leads if bullet else ()

@@ -13,7 +13,7 @@ from functools import lru_cache
 from knowledge import versions
 from knowledge.statements.clauses import without_code
 from knowledge.statements.flaws import advisories_fixed, citations
-from knowledge.statements.names import NameEvent, name_statements
+from knowledge.statements.names import INTERNAL_KINDS, NameEvent, name_statements
 from knowledge.statements.noun_phrases import TIDYING
 from knowledge.statements.platforms import PlatformEvent, platform_statements
 from knowledge.text.lazy_regex import lazy_regex
@@ -28,8 +28,6 @@ ENDING_KINDS = (Kind.REMOVED, Kind.DEPRECATED)
 MOST_REFS = 6  # an entry that cites more is a lump of changes, so a shared ref proves nothing
 # An entry of these kinds contradicts no verb of a question.
 NEUTRAL_KINDS = (*VAGUE_KINDS, *NOT_SHIPPED, Kind.PERFORMANCE)
-# What these tell of is mostly the project's own code.
-_INTERNAL_KINDS = (Kind.FIXED, Kind.PERFORMANCE, Kind.OTHER)
 _LONGEST_READ = 1500
 _OPENING = 400  # characters
 
@@ -131,15 +129,15 @@ _NEW_DEFAULT = lazy_regex(
 _CHANGES_BEHAVIOUR = lazy_regex(
     r"\bno longer\b|\bnow (?:\w+ )?(?:raise|throw|error|fail|reject|return|default|require|an error)|\brenam"
     rf"|{_NEW_DEFAULT.pattern}|\bmust now\b|\bstricter\b"
-    r"|\b(?:now|enabled?|disabled?)\b[^.]{0, 60}\bby default\b",
+    r"|\b(?:now|enabled?|disabled?)\b[^.]{0,60}\bby default\b",
     re.IGNORECASE,
 )
 # Most entries have none of these, and looking for them is many times quicker than the patterns are.
 _SECURITY_CUES = """vulnerab cve xss ssrf dos rce denial security injection traversal leak scripting redirect
     smuggling pollution arbitrary execution bomb attack malicious crafted outside"""
 _BREAKING_CUES = "break compat behavio"
-_ENDING_CUES = "remov delet deprecat drop longer defunct moved replaced called nam"
-_PLATFORM_CUES = f"{_ENDING_CUES} requir min msrv depend oldest discontinu"
+_ENDING_CUES = "remov delet deprecat drop longer defunct moved replac called nam private unexport"
+_PLATFORM_CUES = f"{_ENDING_CUES} requir min msrv depend oldest discontinu anymore version"
 # Words that hint at a kind. They are too loose for a list, and good enough to rank by.
 _HINTS = {
     Kind.FIXED: lazy_regex(r"\b(?:fix|bug|regression)", re.IGNORECASE),
@@ -244,10 +242,8 @@ def first_sentence(entry: Entry) -> str:
 
 @lru_cache(maxsize=4096)
 def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
-    is_preface = (
-        entry.kind is Kind.OTHER and not (entry.other_kinds or entry.refs) and _is_under(entry, "secur")
-    )
-    # A preface is such as "Addressed two security issues.", above their list.
+    is_bare = entry.kind is Kind.OTHER and not (entry.other_kinds or entry.refs)
+    is_preface = is_bare and _is_under(entry, "secur")  # "Addressed two security issues.", above their list
     if entry.kind in NOT_SHIPPED or is_preface or entry.origin is Origin.CODE:
         return (entry.kind,)
     found = {entry.kind, *entry.other_kinds}
@@ -260,13 +256,11 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
     if entry.kind is not Kind.DOCS:
         text = f"{entry.kind} {entry.headings[-1:]} {entry.text}".lower()
         readers = _READERS[-2:] if entry.kind is Kind.OTHER and is_introduction(entry) else _READERS
-        found.update(
-            kind for cues, read in readers if any(map(text.__contains__, cues)) for kind in read(entry)
-        )
+        for cues, read in readers:
+            found.update(read(entry) if any(map(text.__contains__, cues)) else ())
     if Kind.SECURITY in found and _is_false_alarm(entry):
-        found = found - {Kind.SECURITY} or {
-            Kind.FIXED if _HINTS[Kind.FIXED].match(entry.text) else Kind.CHANGED
-        }
+        rather = Kind.FIXED if _HINTS[Kind.FIXED].match(entry.text) else Kind.CHANGED
+        found = found - {Kind.SECURITY} or {rather}
     if Kind.REMOVED in found and says_removed(entry) and not _DEPRECATES.search(entry.text):
         found.discard(Kind.DEPRECATED)  # many projects list the end of a deprecation under "Deprecations"
     if is_monthly_summary:
@@ -323,9 +317,8 @@ def _endings_by_wording(entry: Entry) -> Iterator[Kind]:
     # Among chores, "Remove the lint job" takes nothing from the project's users.
     is_internal = entry.kind is Kind.OTHER and "support for" not in opening
     is_dropped = entry.kind is Kind.BREAKING and _SUPPORT_ENDS.search(entry.text, 0, _LONGEST_READ)
-    if is_dropped or (
-        is_removal(entry) and not (is_internal or _is_tidying(entry) or _kind_if_misfiled(entry))
-    ):
+    is_taken = is_removal(entry) and not (is_internal or _is_tidying(entry) or _kind_if_misfiled(entry))
+    if is_taken or is_dropped:
         yield Kind.REMOVED
 
 
@@ -334,14 +327,14 @@ def _endings_of_names(entry: Entry) -> Iterator[Kind]:
         if statement.is_certain and not statement.version:
             if statement.event is NameEvent.DEPRECATED:
                 yield Kind.DEPRECATED
-            elif statement.event is NameEvent.REMOVED and entry.kind not in _INTERNAL_KINDS:
+            elif statement.event is NameEvent.REMOVED and entry.kind not in INTERNAL_KINDS:
                 yield Kind.BREAKING if statement.is_rename else Kind.REMOVED
 
 
 def _endings_of_platforms(entry: Entry) -> Iterator[Kind]:
     for statement in platform_statements(_as_announced(entry)):
         # A chore that raises some small library's minimum is the installer's business.
-        if statement.is_change and (is_platform(statement.platform) or entry.kind not in _INTERNAL_KINDS):
+        if statement.is_change and (is_platform(statement.platform) or entry.kind not in INTERNAL_KINDS):
             if statement.is_certain and statement.event is PlatformEvent.DROPPED:
                 yield from (Kind.BREAKING, Kind.REMOVED)
             elif statement.event is PlatformEvent.MINIMUM and (statement.is_certain or not statement.version):

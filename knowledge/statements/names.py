@@ -17,7 +17,9 @@ from knowledge.statements.noun_phrases import (
     noun_phrase,
     opens_with_name,
     owners_at,
+    subject_of,
 )
+from knowledge.statements.replacements import SWAP, paired, replacements_for
 from knowledge.text.code_names import CodeName
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Entry, Kind
@@ -51,7 +53,8 @@ _ACTIVE = {
     rf"|un-?deprecat\w+|(?:bring|brought|add(?:ed)?|put) back|(?:revert|remov)\w* {_WARNING}"
     rf"|revert\w* \" deprecate) |^{_WARNING} (?=[^;]*{_IS}reverted )",
     NameEvent.REMOVED: rf"{_WE}(?:remov(?:e[ds]?|ing)|delete[ds]?|drop(?:s|ped|ping)?|pruned?|retire[ds]?"
-    r"|unexport(?:ed)?|(?:removal|deletion) of|(?:finish|complet|finaliz)\w* (?:the )?deprecation of) "
+    r"|(?:make|made)(?= § private )|unexport(?:ed)?|(?:removal|deletion) of"
+    r"|(?:finish|complet|finaliz)\w* (?:the )?deprecation of) "
     r"|\bno longer (?:accepts?|takes?|supports?|has|(?:re-?)?exports?|provides?|exposes?) ",
     NameEvent.DEPRECATED: rf"{_WE}(?:(?:soft-)?deprecat(?:e[ds]?|ing)|deprecation of"
     r"|mark(?:s|ed)?(?= [^.;]{1,80} as deprecated)|add(?:s|ed)? (?:a )?deprecation \w+ (?:for|to|on)) ",
@@ -63,11 +66,12 @@ _ACTIVE = {
 _PASSIVE = {
     NameEvent.RESTORED: rf"{_IS}(?:restored|re-?(?:added|introduced|instated)|no longer deprecated"
     r"|not deprecated any ?(?:more|longer)|un-?deprecated|added back) ?",
-    NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft|a) )?(?:(?:soft-)?deprecated"
-    r"|obsolete|superseded|(?:scheduled|slated) for removal) |\bwill be (?:removed|dropped|deleted) "
-    r"|(?<=§ )deprecated |\bnow (?:emits|raises|issues|shows) an? deprecation ",
-    NameEvent.REMOVED: rf"{_IS}(?:removed|deleted|dropped|gone|defunct|made private"
-    r"|no longer (?:supported|available|(?:re-?)?exported|accepted|provided|exposed|public)) "
+    NameEvent.DEPRECATED: rf"{_IS}(?:(?:considered|marked(?: as)?|soft|a) )?(?:obsolete|superseded"
+    r"|(?:soft-)?deprecated(?! and removed)|(?:scheduled|slated) for removal) |(?<=§ )deprecated "
+    r"|\bwill be (?:removed|dropped|deleted) |\bnow (?:emits|raises|issues|shows) an? deprecation ",
+    NameEvent.REMOVED: rf"{_IS}(?:(?:deprecated and )?removed|deleted|dropped|gone|defunct"
+    r"|(?:made |(?<=now ))private|no longer (?:supported|available|(?:re-?)?exported|accepted|provided"
+    r"|exposed|public|part of the public api)) "
     r"|\bno longer exists? |(?<=§ )(?:removed|removal|deleted) ",
     NameEvent.ADDED: rf"{_IS}(?:added|introduced) |\b(?:is|are) now (?:available|exported|exposed|public) "
     r"|(?<=§ )added ",
@@ -83,6 +87,7 @@ _VERB = lazy_regex(
 _LEADS = {
     r"^fix|(?:favou?r of|use|by|with|replacements?)(?: the following| these)?(?: instead)?$": None,
     r"\b(?:from|in|to|for|of) (?:the following|these)\b": None,  # "was removed from these:"
+    r"\bare no longer (?!support|avail|expo|accept|provid|public|includ)": None,  # "are no longer generic:"
     r"(?:will|to) (?:\w+ )?be removed|for removal|(?:future|upcoming) removal": NameEvent.DEPRECATED,
     r"\b(?:remov|delet|expired|defunct|dropped)|deprecated.*clean-?up": NameEvent.REMOVED,
     r"deprecat": NameEvent.DEPRECATED,
@@ -101,7 +106,7 @@ _BY_HEADING = {
 # After a name these leave it whole: "`soak`, which was slow", "`soak` from the public API".
 _WHOLE = lazy_regex(
     r"$|[^\w§¤'] |(?:and|but|as|since|because|due|after|following|which|that|so|now|entirely|completely|per"
-    r"|with(?:out| no) (?:\w+ )?replacement|instead|please|use|alias|by|for (?:now|all|\w+ing)"
+    r"|with(?:out| no) (?:\w+ )?replacement|instead|please|use|alias|private|by|for (?:now|all|\w+ing)"
     r"|to (?!§|the )|in (?:favou?r|order|this|(?:\S+ )?v?\d)"
     r"|from (?:\S+ ){0,3}(?:api|namespace|module|package))"
 )
@@ -109,18 +114,6 @@ _WHOLE_WHEN_ADDED = lazy_regex(r"(?:to|for|with|in|on|by|\w+ing) ")  # "Added `s
 _LIST_ITEM_ENDS = lazy_regex(r"$|(?!, (?:and |or )?§)[^\w§¤'] |in favou?r")
 _OF_CHORES = lazy_regex(r"(?:from|in|to) (?:\S+ ){0,2}\S*\b(?:ci|tests?|docs?|docstrings?|readme|examples?) ")
 _PRONOUN = lazy_regex(r"(?:it|they|them|both(?: \w+)?|(?:this|these) \w+) ")
-# Where the subject of "is deprecated" may begin: "Following the policy, | `soak` is deprecated".
-_SUBJECT_START = lazy_regex(
-    r"^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, "
-    r"|(?<=ed )(?:to |by |with )?§ (?:, )?and |(?<=\( )|\b(?:note that|so|but|while|therefore) "
-)
-_SUBJECT_VERB = lazy_regex(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  # "Using `soak` is deprecated"
-# What may stand between a subject and its verb: "The `soak` method | of old kilns | is deprecated",
-# "`soak`| , which was slow, | is gone", "`soak` | was an accident that | has been removed".
-_BEFORE_VERB = lazy_regex(
-    r"|- |(?:, )?(?:which|deprecated) [^;]*, |(?:is|are|was|were) [^;§]*\b(?:and|but|that) "
-    r"|(?:(?<!§ )of|(?<=argument )for|(?<=parameter )for) (?:[\w-]+ ){1,4}"
-)
 # "In `kiln.parts`, `fan` is gone", "These were removed from `fire` and `bake`:"
 _OWNERS_AHEAD = lazy_regex(
     r"^(?:from|in) (?:the )?§ (?:\w+ )?(?:,|$)|\bfrom (?:the )?§ (?:(?:,|and) § )*(?:\w+ )?$"
@@ -130,17 +123,6 @@ _OLD_NAME_LASTS = lazy_regex(
 )
 _ARROW = lazy_regex(r"(?:--?>|=>|→|>>|–) ")
 _NEW_NAME = lazy_regex(rf"(?:to|as|by|with) |{_ARROW.pattern}")
-_SWAP = lazy_regex(
-    r"§ (?:\w+ ){0,3}(?:instead of|in place of|replaces|supersedes) (?:the )?(?:deprecated )?§"
-)
-_REPLACEMENT = lazy_regex(
-    r"\b(?:in favou?r of(?: using)?|(?:replaced|superseded) (?:by|with)|(?:switch|migrate|renamed|moved) to"
-    r"|(?<!to )(?<!you )(?<!that )(?<!not )use(?: instead)?|recommended to use|prefer|replacement is"
-    r"|deprecated alias (?:for|of)) "
-)
-# "`hold` should be used instead", "`hold` is a drop-in replacement"
-_IS_REPLACEMENT = lazy_regex(r"§ (?:(?:should|can) be used|is (?:an?|the) (?:\S+ )?replacement)")
-_PLAIN_REPLACEMENT = lazy_regex(r"in favou?r of ([\w-]+) $")  # "in favour of glazekit"
 _STATED_VERSION = lazy_regex(r"(?:\w+ ){0,2}?(?:since|in|as of) (?:[^\s;]+ ){0,6}?v?(\d+(?:\.\d+)+)")
 _DENIED = lazy_regex(
     r"\b(?:not|never|don't|doesn't|won't|may|might|could|if|when|whether|until|once|please|you) [^,;]*$"
@@ -151,7 +133,7 @@ _MAY_HAVE_VERB = lazy_regex(
 )
 _QUIET_KINDS = (Kind.DOCS, Kind.KNOWN_ISSUE, Kind.DEFERRED)
 # Under these headings, "Removed `soak`" usually takes a call out of the project's own code.
-_INTERNAL_KINDS = (Kind.FIXED, Kind.PERFORMANCE, Kind.OTHER)
+INTERNAL_KINDS = (Kind.FIXED, Kind.PERFORMANCE, Kind.OTHER)
 
 
 @lru_cache(maxsize=8192)
@@ -215,7 +197,7 @@ class _ClauseReader(Struct):
             if not phrase.is_parameter and re.search("accept|take|support", verb[0]):
                 return []
             phrase = replace(phrase, owners=tuple(shape.names(0, verb.start())))
-        is_internal = event is NameEvent.REMOVED and self.entry.kind in _INTERNAL_KINDS
+        is_internal = event is NameEvent.REMOVED and self.entry.kind in INTERNAL_KINDS
         # "Use `split`, removing `shell=True`" tells how a change was made.
         is_internal = is_internal or (event is NameEvent.REMOVED and verb.start() > 0 and "ing " in verb[0])
         is_internal = is_internal and "deprecated" not in shape.text
@@ -229,7 +211,7 @@ class _ClauseReader(Struct):
             return self._of_latest(event) if "§" in text[: verb.start()] else []
         if _PRONOUN.fullmatch(text, 0, verb.start()):
             return self._of_latest(event)
-        if not (phrase := self._subject(verb.start())):
+        if not (phrase := subject_of(self.shape, verb.start(), self.object_end)):
             return _doubts(self.shape.unowned_names(0, verb.start()), event)
         owners, end = owners_at(self.shape, verb.end(), len(text), is_parameter=phrase.is_parameter)
         phrase = replace(phrase, owners=(*phrase.owners, *owners), end=end)
@@ -242,7 +224,10 @@ class _ClauseReader(Struct):
         is_certain = is_rename or self.entry.kind in (Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED)
         if is_active:
             return self._pairs(verb.end(), is_rename=is_rename, is_certain=is_certain)
-        link, old = _NEW_NAME.match(self.shape.text, verb.end()), self._subject(verb.start())
+        link, old = (
+            _NEW_NAME.match(self.shape.text, verb.end()),
+            subject_of(self.shape, verb.start(), self.object_end),
+        )
         if not old or not (link or self.shape.text.startswith("§", verb.end())):
             return []
         return self._renamed(old, (link or verb).end(), is_rename=is_rename, is_certain=is_certain)[0]
@@ -270,12 +255,10 @@ class _ClauseReader(Struct):
         event = NameEvent.DEPRECATED if self._old_name_lasts else NameEvent.REMOVED
         spellings = names_listed(self.shape, place)[: len(things) if is_rename else None]
         ended = _paired(self._stated(old, event, is_certain=is_certain), spellings)
-        begun = (
-            self._stated(replace(old, things=things), NameEvent.ADDED, is_certain=True) if is_rename else []
-        )
+        begun = self._stated(replace(old, things=things), NameEvent.ADDED, is_certain=True)
         for _ in things:
             place = self.shape.text.index("§", place) + 1
-        return [replace(each, is_rename=is_rename) for each in ended] + begun, place
+        return [replace(each, is_rename=is_rename) for each in ended] + (begun if is_rename else []), place
 
     def _by_list_or_heading(self) -> list[NameStatement]:
         """For a clause that has names and no verb of its own: "`soak`, use `hold`" under "Removed"."""
@@ -292,11 +275,8 @@ class _ClauseReader(Struct):
             return []
         if event is NameEvent.ADDED and re.fullmatch(f"§ {_ARROW.pattern}§ ", shape.text):
             return self._pairs(0, is_rename=False, is_certain=False)  # a row of some table of new names
-        if (
-            event is not NameEvent.ADDED
-            and (swap := _SWAP.search(shape.text))
-            and not shape.names(0, swap.start())
-        ):
+        swap = event is not NameEvent.ADDED and SWAP.search(shape.text)
+        if swap and not shape.names(0, swap.start()):
             old = NameStatement(shape.names(*swap.span())[-1], event, is_certain=swap.start() <= len("use "))
             return _with_replacements([old], shape, 0)
         if not (phrase := noun_phrase(shape, 0)) or _VERB.match(shape.text, phrase.end):
@@ -304,12 +284,8 @@ class _ClauseReader(Struct):
         rest = shape.text[phrase.end :]
         title, _, body = self.entry.text.partition("\n")
         label, _, labelled = title.partition(": ")
-        if (
-            self.clause.is_lead
-            and not leads
-            and label == self.clause.text
-            and not labelled.startswith("use ")
-        ):
+        is_label = self.clause.is_lead and not leads and label == self.clause.text
+        if is_label and not labelled.startswith("use "):
             # "`fire`: ..." names the part that changed. If another name follows, it is that which ends.
             return [] if re.match(r"(?:\w+ ){0,3}`", labelled) else _doubts(phrase.things, event)
         # Pillow heads a change with the function that it concerns, though only an argument may come or go.
@@ -338,18 +314,6 @@ class _ClauseReader(Struct):
         if leads and not self.entry.text.startswith(leads[0][:20]):
             return None
         return next(filter(None, map(_BY_HEADING.get, (self.entry.kind, *self.entry.other_kinds))), None)
-
-    def _subject(self, end: int) -> NounPhrase | None:
-        text = self.shape.text
-        starts = [found.end() for found in _SUBJECT_START.finditer(text, 0, end)]
-        if self.object_end and (link := re.compile(r"[^§]*?, (?:and )?").match(text, self.object_end, end)):
-            starts.insert(0, link.end())
-        for start in starts:
-            start = found.end() if (found := _SUBJECT_VERB.match(text, start)) else start
-            phrase = noun_phrase(self.shape, start, end)
-            if phrase and _BEFORE_VERB.fullmatch(text, phrase.end, end):
-                return phrase
-        return None
 
     def _is_whole(self, phrase: NounPhrase, event: NameEvent) -> bool:
         text = self.shape.text
@@ -416,30 +380,12 @@ def _doubts(names: Sequence[CodeName], event: NameEvent) -> list[NameStatement]:
 def _with_replacements(statements: list[NameStatement], shape: Shape, start: int) -> list[NameStatement]:
     if any(each.replacement or each.event in (NameEvent.ADDED, NameEvent.RESTORED) for each in statements):
         return statements
-    swaps = {
-        shape.names(*each.span())[-1].last: shape.spellings(*each.span())[0]
-        for each in _SWAP.finditer(shape.text)
-    }
-    if any(each.name.last in swaps for each in statements):
-        return [replace(each, replacement=swaps.get(each.name.last)) for each in statements]
-    for cue in _REPLACEMENT.finditer(shape.text, start):
-        if names := names_listed(shape, cue.end()):
-            return _paired(statements, names)
-    if not start and _IS_REPLACEMENT.search(shape.text) and opens_with_name(shape):
-        return _paired(statements, names_listed(shape, 0))
-    plain = _PLAIN_REPLACEMENT.search(shape.text, start)
-    return _paired(statements, [plain[1]]) if plain else statements
+    return _replaced(statements, replacements_for([each.name.last for each in statements], shape, start))
 
 
-def _paired(statements: list[NameStatement], replacements: list[str]) -> list[NameStatement]:
-    """ "`a` and `b` in favour of `c` and `d`" pairs them in order. A longer list has no one replacement."""
-    things = list(dict.fromkeys(each.name.last for each in statements))
-    if replacements == things:
-        return statements  # another project's thing of the same name
-    if len(things) == len(replacements):
-        chosen = dict(zip(things, replacements, strict=True))
-    elif len(things) == 1 or (len(things) == 2 and len(replacements) == 1):
-        chosen = dict.fromkeys(things, " or ".join(replacements[:3]))
-    else:
-        return statements
-    return [replace(each, replacement=chosen[each.name.last]) for each in statements]
+def _paired(statements: list[NameStatement], new: Sequence[str]) -> list[NameStatement]:
+    return _replaced(statements, paired([each.name.last for each in statements], new))
+
+
+def _replaced(statements: list[NameStatement], new: dict[str, str]) -> list[NameStatement]:
+    return [replace(each, replacement=new.get(each.name.last)) for each in statements]

@@ -67,11 +67,27 @@ _OWNERS = lazy_regex(
 # "Some `Kiln` methods" are not `Kiln`, and "the `Kiln` methods" may not be.
 _MEMBERS = lazy_regex(r"\b(?:following|these|some|several|many|all|other) (?:\S+ )?§ (?:\w+ )?\w+[^s]s $")
 _MAY_BE_MEMBERS = lazy_regex(r"§ (?:\S+ )?(?:method|function|attribute|propertie|field|member|option)s ")
-# In "Removed the old helpers (`a` and `b`)" the brackets are no aside.
-_IN_BRACKETS = lazy_regex(rf"\b({_NOUN}(?<=s) )[(\[] (§ (?:{_JOIN}§ )*)[)\]] ")
+# In "Removed the old helpers (`a` and `b`)" and "Removed `a` (and `b`)" the brackets are no aside.
+_IN_BRACKETS = lazy_regex(
+    rf"(\b(?:{_NOUN}(?<=s)|deprecated \w+) |§ (?=\( and ))[(\[] ((?:and )?§ (?:{_JOIN}§ )*)[)\]] "
+)
 _OPENING = lazy_regex(rf"(?:(?:the|an?|new|{_NOUN}) ){{0,3}}§")
 PARAMETER = lazy_regex(rf"\b(?:(?:{_PARAMETER_NOUNS})s?|passing|specifying) ")
 _OWNED = lazy_regex(rf"(?<!support )(?<!access )\b(?:{_PREPOSITION}|using|use) ")
+# Where the subject of "is deprecated" may begin: "Following the policy, | `soak` is deprecated".
+_SUBJECT_START = lazy_regex(
+    r"^|(?<![§¤)] ), (?:and |but |so )?|[;—–] |^(?:from|in) (?:the )?§ (?:\w+ )?, "
+    r"|(?<=ed )(?:to |by |with )?§ (?:, )?and |(?<=\( )|^(?:add|fix)\w* [^§]* and "
+    r"|\b(?:note that|so|but|while|therefore|as a result) "
+)
+_SUBJECT_VERB = lazy_regex(r"(?:using|importing|(?:the )?(?:use|usage) of) ")  # "Using `soak` is deprecated"
+# What may stand between a subject and its verb: "The `soak` method | of old kilns | is deprecated",
+# "`soak`| , which was slow, | is gone", "`soak` | was an accident that | has been removed".
+_BEFORE_VERB = lazy_regex(
+    r"|- |(?:, )?(?:which|deprecated) [^;]*, |(?:is|are|was|were) [^;§]*\b(?:and|but|that) "
+    r"|(?:(?<!§ )of|(?<=argument )for|(?<=parameter )for) (?:[\w-]+ ){1,4}"
+)
+_AFTER_OBJECT = lazy_regex(r"[^§]*?, (?:and )?")
 
 
 class Shape:
@@ -89,9 +105,8 @@ class Shape:
                 tokens.append("§")
                 self._names.append(mention.name)
                 self._spellings.append(text[mention.start : mention.end].strip("`"))
-        self.text = " ".join([*tokens, *_TOKEN.findall(text[place:].lower()), ""])
-        if "s ( " in self.text or "s [ " in self.text:
-            self.text = _IN_BRACKETS.sub(r"\1\2", self.text)
+        words = " ".join([*tokens, *_TOKEN.findall(text[place:].lower()), ""])
+        self.text = _IN_BRACKETS.sub(r"\1\2", words) if "§ ) " in words or "§ ] " in words else words
 
     def names(self, start: int = 0, end: int | None = None) -> list[CodeName]:
         return self._names[self._slice(start, end)]
@@ -131,6 +146,19 @@ def noun_phrase(shape: Shape, start: int, end: int | None = None) -> NounPhrase 
     return NounPhrase(
         tuple(things), (*first_owner, *owners), is_parameter, is_function, may_be_members, place
     )
+
+
+def subject_of(shape: Shape, verb: int, object_end: int) -> NounPhrase | None:
+    """The names before the verb at this place. They may follow the object of an earlier verb."""
+    starts = [found.end() for found in _SUBJECT_START.finditer(shape.text, 0, verb)]
+    if object_end and (link := _AFTER_OBJECT.match(shape.text, object_end, verb)):
+        starts.insert(0, link.end())
+    for start in starts:
+        gerund = _SUBJECT_VERB.match(shape.text, start)
+        phrase = noun_phrase(shape, gerund.end() if gerund else start, verb)
+        if phrase and _BEFORE_VERB.fullmatch(shape.text, phrase.end, verb):
+            return phrase
+    return None
 
 
 def owners_at(shape: Shape, start: int, end: int, *, is_parameter: bool) -> tuple[list[CodeName], int]:

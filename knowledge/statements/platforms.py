@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from knowledge.statements.clauses import Clause, clauses_of
+from knowledge.statements.clauses import LONGEST_READ, Clause, clauses_of
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.platforms import (
     VERSION,
@@ -67,7 +67,7 @@ _PATTERNS = {
         r"\bno longer (?:\w+ly )?(?:support(?:s|ing)?|(?:runs?|works?|starts?|compatible) (?:on|with)) "
         rf"(?:running \w+ )?{_KIND}(¶)",
         rf"(?:^|, |support for |with ){_KIND}(¶)(?: \S+){{0,3}}? (?:{_IS} ?)?(?:dropped|removed|unsupported"
-        r"|no longer (?:\w+ly )?supported)",
+        r"|has ended|discontinued|no longer (?:\w+ly |\w+ or )?supported)",
     ),
     PlatformEvent.MINIMUM: (
         r"(?:^|\b(?:now|we|also|and|to) |, |^(?:this )?\S+ )(?:requires?|requiring|needs|depends? on"
@@ -76,7 +76,7 @@ _PATTERNS = {
         r"\b(?:min(?:imum|imal)?|oldest)(?: (?:supported|required|versions?|requirements?|to|is|now|of"
         r"|for)){0,6} (¶)",
         r"\bsupports (¶) or \w+ only",
-        r"\bonly supports? (¶)(?:\+| (?:and|or) (?:later|newer|higher|above|up))",
+        r"\b(?:only supports?|supports? only) (¶)(?:\+| (?:and|or) (?:later|newer|higher|above|up))",
         r"(¶) (?:as (?:the )?)?minimum(?: versions?)?$",
     ),
     PlatformEvent.ADDED: (
@@ -94,6 +94,10 @@ _WHOLE = lazy_regex(
     r"\+?(?: (?:support|wheels|builds|gpus?|architectures?|releases?|versions?|line|compatibility))?"
     r"(?:$|\s*[^\w\s'’¶¤-]| [-–—] | (?:and|or|as|due|since|because|following|which|after|now|has|have|is|are"
     r"|was|were|by|to (?:compile|build|run|fix|avoid)|in (?:favou?r|order|this))\b)"
+)
+# "Support for Clay 2 was broken" adds nothing.
+_OTHER_VERB = lazy_regex(
+    rf"\+? (?:{_IS}|has) (?!been|support|add|includ|introduc|implement)\w+(?:ed|en|ing)\b"
 )
 # "Python 3.8 from the tests"
 _QUALIFIED = lazy_regex(r"\+?(?: support)? (?!in (?:\S+ )?v?\d)(?:in|from|on|for|to|with|when|if)\b")
@@ -114,12 +118,17 @@ _STILL = lazy_regex(r"\b(?:still|continues?|remains?|supported (?:in|by) this|re
 _FREE_THREADED = lazy_regex(r"free[- ]?thread|no-?gil")
 # Other ways to say it, each with the usual one.
 _RESPELLINGS = (
-    (r"(?: not|n't) ([^;]{0,40}?) any ?(?:more|longer)", r" no longer \1"),
+    (r"(?: not|n't) ([^;\n]{0,40}?) any ?(?:more|longer)", r" no longer \1"),
     (r"(?: versions?)? (?:earlier|older|lower|less|prior|before|below)(?: than| to)?(?= v?\d)", " <"),
-    (r"(?: server |(?: versions?)? ?\()(?=< ?v?\d)", " "),  # "Redis server < 4", "Ruby versions (< 2.2)"
+    (r" server (?=<? ?\d)| versions ?\((?=<? ?\d)", " "),  # "Redis server < 4", "Ruby versions (< 2.2)"
+    (
+        r"`?\b(?:(rust)-version|required_(ruby)_version|requires-(python)|(python)_requires)\b`?",
+        r"minimum \1\2\3\4",
+    ),
+    (r"(?i)(\bMSRV|\bminimum [\w .]{1,25} version):? (?=v?\d)", r"\1 is "),
     (r"The (\w+) versions supported (?:by|in) this release are", r"this release supports \1"),  # NumPy's
     # "Add support for Python 3.12, and drop 3.7"
-    (r"(\b([A-Za-z]+) \d+\.\d[^`]{0,30}\b(?:drop|add)\w*(?: support for)?) (?=\d+\.\d)", r"\1 \2 "),
+    (r"(\b([A-Za-z]+) \d+\.\d[^`\n]{0,30}\b(?:drop|add)\w*(?: support for)?) (?=\d+\.\d)", r"\1 \2 "),
 )
 
 # A minimum whose number stands apart: "The minimum supported Rust version is raised from 1.70 to 1.74".
@@ -140,7 +149,7 @@ _TABLE_ROW = lazy_regex(rf"^[ |-]*([A-Za-z][\w-]*)[ |–]+(?:{VERSION}[ |–]+)?
 # Most entries have none of these, and looking for them is many times quicker than reading is.
 _WORTH_READING = lazy_regex(
     r"support|drop|remov|requir|\bmin|msrv|compatib|wheels|binaries|needs|oldest|longer|deprecat|must "
-    r"|runs |works |depend|version (?:to|from) |directive"
+    r"|runs |works |depend|version`? (?:to|from) |directive"
 )
 
 
@@ -149,7 +158,10 @@ def platform_statements(entry: Entry) -> tuple[PlatformStatement, ...]:
     is_shipped = entry.kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED)
     if not (is_shipped and _WORTH_READING.search(f"{entry.kind} {entry.text}".lower())):
         return ()
-    found = [each for clause in clauses_of(entry.text) for each in _of_clause(entry, clause)]
+    text = entry.text[:LONGEST_READ]
+    for spelling, usual in _RESPELLINGS:
+        text = re.sub(spelling, usual, text)
+    found = [each for clause in clauses_of(text) for each in _of_clause(entry, clause)]
     if "minimum" in entry.text.lower():
         found += [_minimum(name, new) for name, new in _TABLE_ROW.findall(entry.text)]
         if not any(each.version for each in found) and _SOME_MINIMUMS.search(entry.text):
@@ -196,6 +208,8 @@ def _judged(
     ends_in_verb = end > found.end(1) and not _QUALIFIED.match(shape, end)  # "Python 3.9 is now the minimum"
     is_whole = bool(_WHOLE.match(shape, end)) or ends_in_verb or event is PlatformEvent.LAST
     if not is_whole and not _QUALIFIED.match(shape, end) and not is_in_group(listed[0].platform, "gpus"):
+        return
+    if event is PlatformEvent.ADDED and _OTHER_VERB.match(shape, end):
         return
     if event is PlatformEvent.ADDED and entry.kind is Kind.REMOVED and found.start() == 0:
         event = PlatformEvent.DROPPED if clause.is_opening else event  # "Support for Ruby 2.2", under Removed
@@ -246,7 +260,10 @@ def _by_list_or_heading(entry: Entry, clause: Clause) -> PlatformEvent | None:
 
 def _raised_minimum(entry: Entry, found: re.Match[str]) -> Iterator[PlatformStatement]:
     name, before, rest = found["name"], found.string[: found.start()].lower(), found.string[found.end() :]
-    is_upper_bound = re.match(r" from \S*<", rest)  # "Update clay requirement from <=1.2 to <=1.3"
+    # "Update clay requirement from <=1.2 to <=1.3"
+    is_upper_bound = re.match(r" from \S*<", rest) or before.endswith(
+        ("maximum ", "max ", "latest ", "highest ")
+    )
     # Unlike the "size" of "the minimum size of a buffer".
     is_versioned = re.search(r"(?i)version|requirement", found[0]) or re.match(r" (?:to|is|from) ", rest)
     is_name = is_platform(name) or (is_versioned and may_be_library(name))
@@ -255,10 +272,11 @@ def _raised_minimum(entry: Entry, found: re.Match[str]) -> Iterator[PlatformStat
     is_raised = _RAISES.search(before)
     is_floor = _IS_FLOOR.search(found[0]) or (is_raised and _IS_FLOOR_IF_RAISED.search(found[0]))
     if not (number := _RAISED_TO.search(re.sub(rf"from \S*{VERSION}`?", "", rest)[:80])):
-        if is_floor and is_raised and not before.endswith(("set ", "setting ")):
+        if is_floor and is_raised and "set" not in is_raised[0] and not found[0].startswith("supported"):
             yield _minimum(name, "", is_certain=False)
     elif is_floor:
-        is_certain = not rest.startswith(" for `")  # "the minimum `clay` version for `fire`"
+        # Neither "the minimum `clay` version for `fire`" nor "the `gas` feature's MSRV" is of the whole.
+        is_certain = not (rest.startswith(" for `") or before.endswith("feature's "))
         yield _minimum(name, number["version"], is_certain=is_certain, is_change=not _STILL.search(rest))
     elif is_raised and is_platform(name):
         # "Bump the Node version to 20" may be only that of the builds. But go.mod's 1.18 is a minimum.
@@ -269,8 +287,6 @@ def _raised_minimum(entry: Entry, found: re.Match[str]) -> Iterator[PlatformStat
 
 def _shape(text: str) -> tuple[str, dict[int, list[Mention]]]:
     """The clause in lower case with ¶ for each list of platforms, and those lists by their place in it."""
-    for spelling, usual in _RESPELLINGS:
-        text = re.sub(spelling, usual, text)
     shape, place = "", 0
     lists: dict[int, list[Mention]] = {}
     for mention in mentions(text, any_name=True):

@@ -49,17 +49,22 @@ _CLASS_THEN_MEMBER = lazy_regex(r"(?<![\w.])((?:[A-Z][a-z]+){2,})(?:'s)? ([a-z]+
 _VALUE = lazy_regex(r"--[\w-]+=([a-z][\w-]+)")  # which has a history of its own: --import-mode=importlib
 _QUOTED_WORD = lazy_regex(rf"(?<![\w(=])['\"“‘]({_PATH})['\"”’](?!\w)")
 _Q = "['\"`‘’“”]"
-# What Python says of a name that is gone, and how to spell that name.
+_OWNER, _NAME = rf"{_Q}?(?P<owner>{_PATH}){_Q}?", rf"{_Q}?(?P<name>{_PATH})[?!]?{_Q}?"
+# What a language says of a name that is gone, and how to spell that name.
 _ERRORS = (
-    (rf"{_Q}(?P<owner>{_PATH}){_Q} (?:object )?has no attribute {_Q}?(?P<name>\w+)", "{owner}.{name}"),
-    (rf"cannot import name {_Q}?(?P<name>\w+){_Q}? from {_Q}?(?P<owner>{_PATH})", "{owner}.{name}"),
+    (rf"{_Q}(?P<owner>{_PATH}){_Q} (?:object )?has no attribute {_NAME}", "{owner}.{name}"),
+    (rf"cannot import name {_NAME} from {_OWNER}", "{owner}.{name}"),
+    (rf"could not find (?=`){_NAME} in (?=`){_OWNER}", "{owner}.{name}"),
     (rf"from (?P<owner>{_PATH}) import (?P<name>\w+)", "{owner}.{name}"),
-    (rf"[Nn]o module named {_Q}?(?P<name>{_PATH})", "{name}"),
+    (rf"(?<![\w.])(?P<owner>{_PATH})\(\) got an unexpected keyword argument {_NAME}", "{owner}({name}=)"),
+    (rf"unexpected keyword(?: argument)? {_NAME}", "{name}="),
     (
-        rf"(?<![\w.])(?P<owner>{_PATH})\(\) got an unexpected keyword argument {_Q}?(?P<name>\w+)",
-        "{owner}({name}=)",
+        rf"(?:[Nn]o (?:module|method) named|(?:NameError: )?uninitialized constant|undefined:) {_NAME}",
+        "{name}",
     ),
-    (rf"unexpected keyword(?: argument)? {_Q}?(?P<name>\w+)", "{name}="),
+    # What stands before the name in these is a variable.
+    (rf"(?:undefined method|(?:\S+ undefined \(type \S+ )?has no field or method) {_NAME}", "{name}"),
+    (r"(?<![\w.])(?:[\w$]+\.)*(?P<name>[\w$]+) is not a function", "{name}"),
 )
 _BRACES = lazy_regex(r"`([\w.:#-]*)\{(\w*(?:, ?\w+){1,12})\}([\w.-]*)(?:\(\))?`")
 _ERROR_LABEL = lazy_regex(r"[\w.]*(?:Error|Warning|Exception|Deprecat\w+)")  # as in "TypeError: ..."
@@ -125,6 +130,7 @@ def find_names(text: str) -> Iterator[NameMention]:
 def names_in(question: str) -> list[str]:
     """The names that a question asks about. For a pasted error, the name that is missing comes first."""
     question = _CLASS_THEN_MEMBER.sub(r"\1.\2", question[:_LONGEST_READ])
+    question = re.sub(r"(?<![\w.])(?:self|this)\.(?=\w)", ".", question)  # which says nothing of whose it is
     names: list[CodeName | None] = []
     for pattern, spelling in _ERRORS:
         if error := re.search(pattern, question):
@@ -133,14 +139,16 @@ def names_in(question: str) -> list[str]:
     names += [parse(word) for word in _QUOTED_WORD.findall(question)]
     for mention in find_names(question):
         code = question[mention.start : mention.end]
-        if not mention.name and code.startswith("`"):  # `no such option: --dry-run`
+        if code[0] == "`" and (not mention.name or "Error: " in code):  # `no such option: --dry-run`
             names += map(parse, names_in(code.strip("`")))
         elif not (_ERROR_LABEL.fullmatch(code) and question.startswith(":", mention.end)):
             name, following = mention.name, question[mention.end : mention.end + 20]
             is_argument = re.match(r" (?:keyword|kwarg|arg|argument|param|parameter)\b", following)
             names.append(CodeName(name.path, True) if name and is_argument and name.last[0] != "-" else name)
     values = [CodeName((value,)) for value in _VALUE.findall(question)]
-    return list(dict.fromkeys(map(str, _with_owner([name for name in names if name]) + values)))
+    owned = {(name.last,) for name in names if name and name.path[1:]}  # said again without its owner
+    named = [name for name in names if name and name.path not in owned]
+    return list(dict.fromkeys(map(str, _with_owner(named) + values)))
 
 
 def expand_braces(text: str) -> str:

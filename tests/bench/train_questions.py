@@ -52,9 +52,7 @@ def roughen(question, label, fillers, chance):
         return question
     words = question.split()
     if len(words) > 5 and chance.random() < 0.15:
-        small = [
-            place for place, word in enumerate(words) if word in ("is", "are", "do", "does", "we", "of")
-        ]
+        small = [place for place, word in enumerate(words) if word in ("is", "are", "do", "does", "we", "of")]
         if small:
             del words[chance.choice(small)]
     if len(words) > 4 and chance.random() < 0.08:
