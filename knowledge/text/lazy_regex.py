@@ -1,7 +1,6 @@
 """Regular expressions that are compiled on first use, so that a command pays only for those it needs."""
 
 import re
-from functools import cached_property
 from typing import Any, cast
 
 
@@ -14,11 +13,7 @@ class _LazyRegex:
     def __init__(self, pattern: str, flags: int) -> None:
         self.pattern, self._flags = pattern, flags
 
-    @cached_property
-    def _compiled(self) -> re.Pattern[str]:
-        return re.compile(self.pattern, self._flags)
-
     def __getattr__(self, name: str) -> Any:
-        value = getattr(self._compiled, name)
+        value = getattr(re.compile(self.pattern, self._flags), name)
         setattr(self, name, value)  # the next use finds it without coming here
         return value

@@ -8,7 +8,6 @@ import re
 import threading
 import unicodedata
 from functools import lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
 import Stemmer
@@ -41,7 +40,6 @@ _CITATION_LABEL = lazy_regex(r"\b(?:[Ii]ssue|[Pp]ull|PR) (?=#\d)")
 # A full stop before a capital or code, but not that of "e.g. `fire`"; or a new line.
 _SENTENCE_END = lazy_regex(r"[.!?](?<!e\.g\.)(?<!i\.e\.) +(?=[A-Z`(])|\n")
 _FENCED = lazy_regex(r"```.*?(?:```|\Z)", re.DOTALL)
-_WITHOUT_MARKS = str.maketrans("+", "p", "-_.:/'")  # as `_cut_name` joins a name
 _local = threading.local()
 
 
@@ -119,26 +117,9 @@ def token_terms(token: str) -> list[str]:
 
 def spans_of(text: str, wanted: frozenset[str]) -> tuple[tuple[int, int], ...]:
     """Where the tokens are that have any of these terms."""
-    # Cutting tokens is slow, so only the pieces of the text that have the beginning of a term are cut.
-    pieces = text.lower().translate(_WITHOUT_MARKS).split(" ")
-    likely = {n for start in map(_beginning, wanted) for n, piece in enumerate(pieces) if start in piece}
-    if not text.isascii():
-        likely.update(n for n, piece in enumerate(pieces) if not piece.isascii())
-    letters = [0, *accumulate(map(len, text.split(" ")))]  # before each piece, without the spaces
     return tuple(
-        found.span()
-        for n in sorted(likely)
-        for found in TOKEN.finditer(text, letters[n] + n, letters[n + 1] + n)
-        if not wanted.isdisjoint(token_terms(found[0]))
+        found.span() for found in TOKEN.finditer(text) if not wanted.isdisjoint(token_terms(found[0]))
     )
-
-
-def _beginning(term: str) -> str:
-    """What every token with this term spells out. A stem may end as its word does not: happi, happy."""
-    if term[0].isdigit():
-        return term[0]
-    term = term.removeprefix("flag")
-    return term[:-2] if term.endswith("ie") else term[:-1] if term.endswith(("e", "i", "l")) else term
 
 
 def words(text: str) -> list[str]:

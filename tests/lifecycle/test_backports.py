@@ -4,6 +4,7 @@ import pytest
 
 from knowledge import Release
 from knowledge.lifecycle.backports import could_exist, first_on_each_line, includes, trusted_date
+from knowledge.lifecycle.gains import releases_between
 from knowledge.timeline import Timeline
 
 
@@ -65,6 +66,18 @@ def test_a_mistyped_date_is_noticed_where_it_is_its_lines_only_one():
 def test_a_date_typed_a_year_late_hides_no_fix():
     timeline = timeline_of({"1.3.0": 0, "1.3.1": 375, "1.3.2": 20, "1.3.3": 25, "1.4.0": 30})
     assert includes("1.4.0", [timeline.find("1.3.1")], timeline) is True
+
+
+def test_a_date_that_is_out_of_order_gives_neither_a_yes_nor_a_no():
+    days = {"1.3.0": 0, "1.4.1": 400, "1.5.0": 20, "1.6.0": 30, "2.0.0": 40, "2.0.1": 400}
+    timeline = timeline_of(days)
+    assert not trusted_date(timeline.find("1.4.1"), timeline)
+    assert includes("1.5.0", [timeline.find("1.4.1"), timeline.find("2.0.1")], timeline) is None
+
+
+def test_a_range_keeps_a_patch_whose_late_date_is_mistyped():
+    timeline = timeline_of({"1.3.0": 0, "1.3.1": 375, "1.3.2": 20, "1.3.3": 25, "1.4.0": 30})
+    assert timeline.find("1.3.1") in releases_between(timeline, 0, 4)
 
 
 def test_a_planned_release_gives_its_changes_to_no_version():

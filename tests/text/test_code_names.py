@@ -39,3 +39,21 @@ def test_the_names_of_a_question(question, names):
 )
 def test_a_call_with_particular_values_is_one_use_of_a_name(code, is_one_use):
     assert parse(code).is_one_use is is_one_use
+
+
+@pytest.mark.parametrize(
+    ("error", "name"),
+    [
+        ("error[E0433]: failed to resolve: could not find `Door` in `kiln`", "kiln.Door"),
+        ("no method named `soak` found for struct", "soak"),
+        ("`NameError: uninitialized constant Kiln::Door`", "Kiln.Door"),
+        ("undefined method `hot?' for nil", "hot"),
+        ("undefined: parts.NewFan", "parts.NewFan"),
+        ("k.Soak undefined (type *kiln.Kiln has no field or method Soak)", "Soak"),
+        ("TypeError: oven.holdHeat is not a function", "holdHeat"),
+        ("`Error: No such option: --wet`", "--wet"),
+        ("self.soak() warns about Kiln.soak", "Kiln.soak"),
+    ],
+)
+def test_other_languages_errors_name_what_is_missing(error, name):
+    assert names_in(error) == [name]
