@@ -1,4 +1,7 @@
-"""The engine: release notes in, answers out. It knows nothing of Slack and prints nothing."""
+"""The engine: release notes in, answers out. It knows nothing of Slack and prints nothing.
+
+What is imported here is what the bot may use.
+"""
 
 import importlib
 from typing import TYPE_CHECKING
@@ -64,66 +67,3 @@ else:
         if name not in _ON_FIRST_USE:
             raise AttributeError(f"module 'knowledge' has no attribute {name!r}")
         return getattr(importlib.import_module(f"knowledge.{_ON_FIRST_USE[name]}"), name)
-
-
-__all__ = [
-    "MAX_QUESTION",
-    "OUR_TEAM",
-    "Adviser",
-    "Advisory",
-    "Alert",
-    "Answer",
-    "App",
-    "Change",
-    "Choice",
-    "Database",
-    "Dependencies",
-    "Dependency",
-    "Entry",
-    "Finding",
-    "Forge",
-    "InputError",
-    "Kind",
-    "KnowledgeBase",
-    "LanguageModel",
-    "Lock",
-    "ModelFault",
-    "NotFoundError",
-    "Origin",
-    "Outcome",
-    "PlanItem",
-    "Project",
-    "Quote",
-    "RelbotError",
-    "Release",
-    "ReleaseNotes",
-    "Review",
-    "Reviewed",
-    "Reviewer",
-    "SourceError",
-    "SourceStatus",
-    "Sources",
-    "StorageError",
-    "SyncReport",
-    "TrackReport",
-    "Tracker",
-    "UpgradePlan",
-    "Verdict",
-    "YamlNode",
-    "condensed",
-    "counted",
-    "describe_gap",
-    "describe_gaps",
-    "keep_to_owner",
-    "kinds_of",
-    "line_of",
-    "load_yaml",
-    "main_kind",
-    "mask_secrets",
-    "moment",
-    "name_key",
-    "parse_file",
-    "read_pin_statement",
-    "series",
-    "tells_of",
-]

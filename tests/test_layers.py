@@ -65,7 +65,9 @@ def test_knowledge_imports_neither_the_bot_nor_slack():
 
 def test_knowledge_exports_just_what_the_bot_imports():
     used = {name for _, name in imports_of("bot") if name.partition(".")[0] == "knowledge"}
-    assert used == {f"knowledge.{name}" for name in knowledge.__all__}
+    door = ast.walk(ast.parse(Path(knowledge.__file__).read_bytes()))
+    own = [node for node in door if isinstance(node, ast.ImportFrom) and node.module.startswith("knowledge.")]
+    assert used == {f"knowledge.{alias.asname or alias.name}" for node in own for alias in node.names}
 
 
 def test_announcing_knows_nothing_of_slack():
