@@ -119,7 +119,7 @@ class Dependencies(KnownFlaws, Lives):
         warned = self.tables.lives.warnings_of(alert.id)
         used = (each for app in self._apps if app.name == alert.app for each in self.lives(app))
         endings = tuple(each for each in used if each.life and each.life.warning in warned)
-        return replace(alert, endings=endings)
+        return Alert(alert.id, alert.app, alert.is_summary, (), endings)
 
     def _is_flagged(self, use: Use) -> bool:
         if (life := self.life_of(use)) and life.warning:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from msgspec import Struct
+
 from knowledge.dependencies.standing import Advisory
 from knowledge.text.english import counted
 from knowledge.types import Quote
@@ -40,15 +42,13 @@ _GROUP_WORDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class CodeUse:
+class CodeUse(Struct, frozen=True):
     name: str
     path: str  # within the folder that was searched
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class PlanItem:
+class PlanItem(Struct, frozen=True):
     """One thing to act on. It has a quote, or a title, or both."""
 
     group: PlanGroup

@@ -271,8 +271,7 @@ class InUse(Struct, frozen=True):
         return f"I hold no end-of-life date for {self.app}'s {self.product} {self.version or '(no version)'}"
 
 
-@dataclass(frozen=True, slots=True)
-class Alert:
+class Alert(Struct, frozen=True):
     """One line of the advisory feed: a finding, many that came at once, or else lines at their end."""
 
     id: int

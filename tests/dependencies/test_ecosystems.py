@@ -243,10 +243,8 @@ def test_a_gems_requirements_decide_an_upgrade(kb, tracker, write, registry, rub
 def test_only_its_own_module_names_an_ecosystem():
     root, names = Path(__file__).parents[2], "|".join(set(Ecosystem) - {Ecosystem.OTHER})
     naming = re.compile(rf"Ecosystem\.({names.upper()})|knowledge\.dependencies\.ecosystems\.({names})\b.*")
-    others = (
-        "dependencies/ecosystems/",
-        "knowledge/code/",
-    )  # the second reads each language's source at a tag
+    # code/ reads each language's source at a tag, and text/ knows how products are spelt.
+    others = ("dependencies/ecosystems/", "knowledge/code/", "knowledge/text/")
     found = []
     for path in (*root.glob("knowledge/**/*.py"), *root.glob("bot/**/*.py")):
         tree = ast.parse(b"" if any(each in path.as_posix() for each in others) else path.read_bytes())
