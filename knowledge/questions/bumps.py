@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from knowledge.query import Bump, Bumps
 from knowledge.questions.tokens import Phrase
+from knowledge.text.lazy_regex import lazy_regex
 
 _NAME = r"(?P<name>@?\w[\w./:-]{0,213})(?:\[[\w, -]{1,80}\])?"
 _VERSION = r"(?P<version>[\^~<>=]{0,3} ?v?\d[\w.+!*-]{0,80}(?:, ?[<>!=]{1,2}[\d.*]+)*)"
@@ -13,7 +14,7 @@ _RANGE = r"[\^~<>=]{0,2}v?\d(?:[\w.+!,<>=-]{0,80}?[\w*])??(?=[.,;:!?)]*(?:\s|$)|
 _NO_PACKAGE = r'(?:version|node|python|python-versions|requires-python)[" ]'
 
 _PINS = [
-    re.compile(pattern)
+    lazy_regex(pattern)
     for pattern in (
         rf"""["']?{_NAME} ?(?=[<>=~]=|>){_VERSION}["']?,?(?: *[;#\\].*| --hash.*)?""",  # requirements
         rf""""?(?!{_NO_PACKAGE}){_NAME}"?(?::| =) "{_VERSION}",?""",  # package.json, Cargo.toml
@@ -24,36 +25,36 @@ _PINS = [
     )
 ]
 # In most lock files a package has a block, whose version stands on a line of its own.
-_BLOCK = re.compile(rf"""(?:name = "|"(?:.*node_modules/)?|')?{_NAME}(?:"|": \{{|'?:|@[^{{]*:)""")
-_ITS_VERSION = re.compile(rf""""?version"?(?::| =)? "?{_VERSION}(?:\(.*\))?"?,?""")
-_HEADER = re.compile(r"index \w+\.\.\w+.*|(?:---|\+\+\+) .*|\\ No newline.*")
+_BLOCK = lazy_regex(rf"""(?:name = "|"(?:.*node_modules/)?|')?{_NAME}(?:"|": \{{|'?:|@[^{{]*:)""")
+_ITS_VERSION = lazy_regex(rf""""?version"?(?::| =)? "?{_VERSION}(?:\(.*\))?"?,?""")
+_HEADER = lazy_regex(r"index \w+\.\.\w+.*|(?:---|\+\+\+) .*|\\ No newline.*")
 # Hashes, addresses, comments and punctuation
-_NOISE = re.compile(
+_NOISE = lazy_regex(
     r"""[\W_]*|\[\[package]]|(?:#|--hash|"?sha\d+["-:]|\{ ?(?:url|file) =|\S+ v\S+ h1:).*"""
     r"""|"?(?:sdist|wheels|files|checksum|integrity|resolved|resolution|content-hash)"?(?::| =| "| sha).*"""
 )
-_SAID = re.compile(
+_SAID = lazy_regex(
     rf"(?<![\w./@:-]){_NAME}(?: requirement)?:? (?:(?:from |\()?(?P<since>{_RANGE}) ?)?"
     rf"(?:to |-> ?|=> ?|→ ?)(?P<until>{_RANGE})",
     re.IGNORECASE,
 )
-_TITLE = re.compile(
+_TITLE = lazy_regex(
     r"(?:\bB|^b|: b)umps? \S+ from |\(deps[\w-]*\)!?: |[Uu]pdate (?:dependency|module) |requirement from "
 )
 # Renovate says what kind of thing it updates, before or after the name.
-_KIND = re.compile(
+_KIND = lazy_regex(
     r"(?<=\bupdate )(?:(?:rust crate|(?:ruby )?gem|plugin|helm release) (?!to )(\S+)"
     r"|(\S+) (?:monorepo|docker tag|action)(?= to v?\d))",
     re.IGNORECASE,
 )
-_TITLE_PARTS = re.compile(
+_TITLE_PARTS = lazy_regex(
     r"\b(?:chore|build|fix|ci|deps)(?:\([\w-]+\))?!?:|\bin /\S*|\(#\d+\)|\[security]"
     r"|\bin the \S+ group(?: across \d+ director\w+)?",
     re.IGNORECASE,
 )
-_MARKUP = re.compile(r"```(?:diff\b)?|[`\"“”]|(?<!\w)\[(?=[^\]]{1,214}]\(http)|]\(http[^)\s]*\)")
-_PULL_REQUEST = re.compile(r"(https?://\S+?)(?:/pull|/-/merge_requests)/(\d{1,9})\b\S*")
-_JUST_DONE = re.compile(
+_MARKUP = lazy_regex(r"```(?:diff\b)?|[`\"“”]|(?<!\w)\[(?=[^\]]{1,214}]\(http)|]\(http[^)\s]*\)")
+_PULL_REQUEST = lazy_regex(r"(https?://\S+?)(?:/pull|/-/merge_requests)/(\d{1,9})\b\S*")
+_JUST_DONE = lazy_regex(
     r"(?:what|which (?:packages|dependencies|deps)) (?:(?:did|have) we (?:just |last |recently )?"
     r"(?:upgrade|bump|update)d?(?:ed)?(?: last| recently)?"
     r"|(?:just )?(?:changed|moved) in (?:our|the) lock ?files?)"
@@ -71,7 +72,9 @@ _FRAME = frozenset(
     updating upgrade upgraded upgrades upgrading us want wants we what when will with worry would you
     """.split()  # noqa: SIM905
 )
-_VERB = re.compile(r"\b(?:bump|upgrad|updat)", re.IGNORECASE)
+# Most questions have none of these, which spares compiling and trying the other patterns.
+_SIGN_OF_BUMPS = re.compile(r"(?im)^[-+]|==|(?:to |[-=]>|→) ?\W{0,3}v?\d|http|\bwe\b|\block")
+_VERB = lazy_regex(r"\b(?:bump|upgrad|updat)", re.IGNORECASE)
 _LONGEST_LINE, _LONGEST_PROSE = 500, 2000  # characters that are read
 _MOST_UNREAD = 3  # words; a sentence with more only mentions its bumps
 
@@ -79,6 +82,8 @@ _MOST_UNREAD = 3  # words; a sentence with more only mentions its bumps
 def read_bumps(text: str, phrase: Phrase | None = None) -> Bumps | None:
     if len(text) > _LONGEST_PROSE:
         return _pasted(text)
+    if not _SIGN_OF_BUMPS.search(text):
+        return None
     if _JUST_DONE.fullmatch(text.strip()):
         return Bumps(about_us=True)
     if (links := _PULL_REQUEST.findall(text)) and not links[1:] and not _unread(_PULL_REQUEST.sub("", text)):

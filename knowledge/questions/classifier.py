@@ -51,7 +51,6 @@ class Label(StrEnum):
     OTHER = "other"  # no question about releases
 
 
-_COLUMNS: dict[str, int] = {label: column for column, label in enumerate(Label)}
 ONE_CHANGE = (Label.FIND, Label.HAS, Label.AFFECTED, Label.REPLACEMENT, Label.MINIMUM, Label.LAST)
 # Labels that lead to much the same answer, so that doubt between them is no doubt about the question.
 _FAMILIES = (ONE_CHANGE, (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK))
@@ -59,9 +58,8 @@ _FAMILIES = (ONE_CHANGE, (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LIN
 
 def classify(features: Collection[str], possible: Collection[Label]) -> tuple[Label, float]:
     """The likeliest of the possible labels, and the probability that it is of the right family."""
-    rows, weights = _weights()
-    totals = weights[[rows[feature] for feature in sorted(features) if feature in rows]].sum(axis=0).tolist()
-    scores = {label: totals[_COLUMNS[label]] for label in possible}
+    totals = np.sum([_weights_of(feature) for feature in sorted(_weights().keys() & features)], axis=0)
+    scores = {label: total for label, total in zip(Label, totals.tolist(), strict=True) if label in possible}
     top = max(scores.values())
     odds = {label: math.exp(score - top) for label, score in scores.items()}
 
@@ -92,15 +90,8 @@ def features_of(phrase: Phrase, *, has_period: bool, has_ref: bool) -> set[str]:
     for token in set(tokens):
         features |= {token, f"{token} & {'a' if _SUBJECT in tokens or has_ref else 'no'} subject"}
         features |= {f"{token} & versions: {versions}", *(f"^ {opener} & {token}" for opener in openers)}
-    return features | {
-        name
-        for name, holds in (
-            ("period", has_period),
-            ("ref", has_ref),
-            ("code", any(w.is_name for w in phrase.words)),
-        )
-        if holds
-    }
+    facts = {"period": has_period, "ref": has_ref, "code": any(word.is_name for word in phrase.words)}
+    return features | {name for name, holds in facts.items() if holds}
 
 
 def _clauses(phrase: Phrase) -> list[list[str]]:
@@ -147,12 +138,13 @@ def _count(count: int, most: int) -> str:
 
 
 @cache
-def _weights() -> tuple[dict[str, int], NDArray[np.float64]]:
-    """The row of each feature, in a table that has a column for each label."""
+def _weights() -> dict[str, str]:
+    """Each feature's weights as text. A question needs few, so the rest are never parsed."""
     lines = files("knowledge").joinpath("questions/classifier.tsv").read_text("utf-8").splitlines()
-    cells = [line.split("\t") for line in lines if not line.startswith("#")]
-    rows = {feature: row for row, feature in enumerate(dict.fromkeys(feature for _, _, feature in cells))}
-    weights = np.zeros((len(rows), len(_COLUMNS)))
-    for label, weight, feature in cells:
-        weights[rows[feature], _COLUMNS[label]] = float(weight)
-    return rows, weights
+    return dict(line.split("\t") for line in lines if not line.startswith("#"))
+
+
+@cache
+def _weights_of(feature: str) -> NDArray[np.float64]:
+    cells = dict(cell.split("=") for cell in _weights()[feature].split())
+    return np.array([float(cells.get(label, 0)) for label in Label])

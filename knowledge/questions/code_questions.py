@@ -12,6 +12,7 @@ from knowledge.questions.one_thing import read_search
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
 from knowledge.text import code_names
 from knowledge.text.code_names import CodeName
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Kind
 
 _PARAMETER = r"arg|argument|kwarg|keyword|param|parameter"
@@ -22,7 +23,7 @@ _VERBS = {
     Kind.ADDED: r"add(?:ed)?|introduced?|first|since|earliest|oldest|appear(?:ed)?|gain(?:ed)?|arrived?",
 }
 _TAKES = r"accept(?:s|ing)?|tak(?:es?|ing)|pass|call(?:ed)?|give|support(?:s|ed)?"
-_FRAME = re.compile(
+_FRAME = lazy_regex(
     "|".join([_NOUN, _TAKES, *_VERBS.values()])
     + r"|an?|the|is|are|was|were|does|do|did|has|have|had|got|get|can|could|will|would|i|we|im|we'?re|i'm"
     r"|you|there|it|start(?:ed)?"

@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 
 from knowledge.query import Period
+from knowledge.text.lazy_regex import lazy_regex
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
@@ -14,18 +15,8 @@ _MONTH = (
 )
 _YEAR = r"(?:19|20)\d\d"
 _DAY = r"[0-3]?\d(?:st|nd|rd|th)?"
-_COUNTS = {
-    "a": 1,
-    "one": 1,
-    "two": 2,
-    "three": 3,
-    "four": 4,
-    "five": 5,
-    "six": 6,
-    "few": 3,
-    "couple of": 2,
-    "couple": 2,
-}
+_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_COUNTS = _NUMBERS | {"a": 1, "few": 3, "couple of": 2, "couple": 2}
 _UNIT_DAYS = {"day": 1, "week": 7, "month": 30, "quarter": 91, "year": 365}
 _UNIT = "|".join(_UNIT_DAYS)
 _POINT = "|".join(
@@ -38,10 +29,10 @@ _POINT = "|".join(
         rf"(?:the )?(?:last|past) (?:(?:\d{{1,3}}|{'|'.join(_COUNTS)}) )?(?:{_UNIT})s?",
     )
 )
-_SHORT_YEAR = re.compile(rf"\b({_MONTH}) ['’](\d\d)\b", re.IGNORECASE)  # March '31
+_SHORT_YEAR = lazy_regex(rf"\b({_MONTH}) ['’](\d\d)\b", re.IGNORECASE)  # March '31
 _LINKS = "since|after|before|between|from|in|during|on|for|over|by|as of"
 _END = r"(?![\w-]|\.\w)"
-_PERIOD = re.compile(
+_PERIOD = lazy_regex(
     rf"(?<![\w.#/-])(?:(?P<link>{_LINKS}) )?(?P<first>{_POINT}){_END}"
     rf"(?: (?:and|to|until|through) (?P<last>{_POINT}){_END})?",
     re.IGNORECASE,

@@ -84,17 +84,17 @@ def follow(phrase: Phrase, now: Query, last: Turn) -> Query:
     return _in_same_place(phrase, now, last)
 
 
-def _span_of(query: Query) -> Span:
+def span_of(query: Query) -> Span:
     return query.span if isinstance(query, Changes | Releases) else Span()
 
 
-def _at(query: Query) -> str | None:
+def at_of(query: Query) -> str | None:
     return query.at if isinstance(query, OneThing | Exposure | Releases) else None
 
 
 def version_in(query: Query) -> str | None:
     """The one version of a question too short to say what it is for, as "and 2.6?" is."""
-    return _at(query) or _span_of(query).version or (query.seen_in if isinstance(query, OneThing) else None)
+    return at_of(query) or span_of(query).version or (query.seen_in if isinstance(query, OneThing) else None)
 
 
 def _is_about_all_we_use(phrase: Phrase, now: Query) -> bool:
@@ -155,7 +155,7 @@ def _with_new_subject(phrase: Phrase, now: Query, last: Turn) -> Query:
 def _asks_its_date(phrase: Phrase, now: Query) -> bool:
     has_verb = (isinstance(now, OneThing) and now.verb) or (isinstance(now, Changes) and now.kinds)
     return (
-        not (_span_of(now) or _at(now) or has_verb)
+        not (span_of(now) or at_of(now) or has_verb)
         and phrase.says("points_back")
         and phrase.says("asks_date")
     )
@@ -220,11 +220,11 @@ def _is_platforms(version: str, before: OneThing) -> bool:
 
 def _follow_releases(phrase: Phrase, now: Query, topic: str, before: Changes | Exposure | Releases) -> Query:
     is_moved = bool(now.projects) and now.projects[:1] != before.projects[:1]
-    projects, version, old = now.projects or before.projects, version_in(now), _span_of(before)
+    projects, version, old = now.projects or before.projects, version_in(now), span_of(before)
     kinds = now.kinds if isinstance(now, Changes) else (Kind.SECURITY,) if isinstance(now, Exposure) else ()
     if isinstance(before, Exposure) and not kinds:
         return replace(before, projects=projects, at=version or (None if is_moved else before.at))
-    span = Span(version) if version else _span_of(now)
+    span = Span(version) if version else span_of(now)
     if old.since and phrase.says("target_version") and not (span.since or now.projects):
         span = replace(old, until=version)  # "and to 2.7?"
     # A period suits any project, but a version is one project's own.
@@ -247,17 +247,17 @@ def _follow_releases(phrase: Phrase, now: Query, topic: str, before: Changes | E
 def _in_same_place(phrase: Phrase, now: Query, last: Turn) -> Query:
     """A whole question that names no project is about the last one's, and maybe its releases too."""
     before = last.query
-    if now.projects or (_span_of(now).period and not phrase.says("points_back")):
+    if now.projects or (span_of(now).period and not phrase.says("points_back")):
         return now
     if isinstance(now, Changes) and not now.span:
         if isinstance(before, Changes):
             now = replace(now, span=before.span)
-        elif now.view is View.UPGRADE and _at(before) and not isinstance(before, Releases):
-            now = replace(now, span=Span(since=_at(before)))
+        elif now.view is View.UPGRADE and at_of(before) and not isinstance(before, Releases):
+            now = replace(now, span=Span(since=at_of(before)))
         else:
             now = replace(now, span=Span(last.version))
     elif isinstance(now, Exposure) and not now.at and not now.about_us:
-        now = replace(now, at=_at(before) or last.version)
+        now = replace(now, at=at_of(before) or last.version)
     elif isinstance(now, Releases) and now.fact is Fact.YANKED and phrase.says("points_back"):
         now = replace(now, span=now.span or Span(last.version))
-    return replace(now, projects=before.projects[:1], about_us=now.about_us and not _span_of(now).since)
+    return replace(now, projects=before.projects[:1], about_us=now.about_us and not span_of(now).since)

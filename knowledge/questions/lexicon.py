@@ -1,4 +1,4 @@
-"""The words in lexicon.yaml."""
+"""The English of questions: the words in lexicon.yaml, and the phrasings in patterns.yaml."""
 
 import re
 from collections.abc import Iterable
@@ -18,6 +18,13 @@ def words(name: str) -> frozenset[str]:
 @cache
 def phrases(name: str) -> re.Pattern[str]:
     return _any_of(_split(data_file(_FILE)[name]))
+
+
+@cache
+def phrasing(name: str) -> re.Pattern[str]:
+    data = data_file("questions/patterns.yaml")
+    source = re.sub(r"%(\w+)%", lambda part: data["parts"][part[1]], "|".join(data["questions"][name]))
+    return re.compile(rf"(?<!\S)(?:{source})(?!\S)")
 
 
 @cache

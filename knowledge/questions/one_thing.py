@@ -15,6 +15,7 @@ from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word, as_typed
 from knowledge.questions.version_roles import version_roles
 from knowledge.store.projects import name_key
 from knowledge.text import code_names
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.vocabulary import word_set
 from knowledge.types import Kind
 
@@ -27,9 +28,9 @@ _ASKS = {
 }
 _WARNINGS = ("DeprecationWarning", "FutureWarning")  # they tell of another name
 _MOST_AT_ONCE = 4  # names or refs, that one question is answered for
-PASTED_ERROR = re.compile(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
+PASTED_ERROR = lazy_regex(r"\w(?:Error|Exception|Warning): ")  # "TypeError: ..."
 # What an interpreter, a compiler or a command says of a name that it does not know, or soon will not.
-_MISSING_NAME = re.compile(
+_MISSING_NAME = lazy_regex(
     r"""
       has\ no\ attribute | cannot\ import\ name | no\ module\ named | unexpected\ keyword
     | (?:no\ such|unknown|unrecogni[sz]ed|invalid|unexpected)\ (?:option|argument|flag|command|switch)
@@ -135,7 +136,8 @@ def with_exact_things(search: OneThing, phrase: Phrase, question: str, index: In
     if subject.refs:
         return _with_each_ref(query, phrase)
     if reports_missing_name(question) and query.verb is not Kind.FIXED:
-        asks = Asks.ERROR if query.asks is Asks.WHEN else query.asks
+        is_bare = query.asks is Asks.WHETHER and not (query.at or phrase.asking.says("asks"))
+        asks = Asks.ERROR if query.asks is Asks.WHEN or is_bare else query.asks
         return replace(query, subject=replace(subject, form=Form.NAME, beside=()), asks=asks)
     if exact := as_support(query, phrase, index) or _as_name(query, phrase):
         # "Can we use X?" and "does it support X?" ask how X stands now, and not when it was added.

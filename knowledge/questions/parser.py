@@ -5,13 +5,17 @@ import re
 from dataclasses import dataclass, replace
 
 from knowledge.index import Index
-from knowledge.query import Changes, Exposure, OneThing, Period, Query, Releases, View
+from knowledge.query import Changes, OneThing, Period, Query, Releases, View
+from knowledge.questions.bumps import read_bumps
 from knowledge.questions.classifier import ONE_CHANGE, Label, classify, features_of
 from knowledge.questions.date_ranges import find_period
-from knowledge.questions.exact import EXACT_READERS
+from knowledge.questions.decisions import read_can_upgrade, read_end_of_life, read_safe_step
+from knowledge.questions.follow_ups import at_of, span_of
 from knowledge.questions.label_rules import possible_labels
 from knowledge.questions.one_thing import read_search, with_exact_things
+from knowledge.questions.platform_questions import read_our_python
 from knowledge.questions.refs import take_refs
+from knowledge.questions.suspects import read_suspects
 from knowledge.questions.tagging import tag_words
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
 from knowledge.questions.unfollowed import unfollowed_project
@@ -19,12 +23,22 @@ from knowledge.questions.whole_releases import as_labelled, read_changes
 from knowledge.store.projects import ProjectRegistry
 from knowledge.text.lazy_regex import lazy_regex
 
+# For the questions that are told by their form, before the classifier is asked. Each takes the text and its
+# tagged words. The first to give a query decides, so what it cannot use must go in the query's `unread`.
+EXACT_READERS = (
+    read_bumps,
+    read_end_of_life,
+    read_our_python,
+    read_suspects,
+    read_safe_step,
+    read_can_upgrade,
+)
 SURE_ENOUGH = 0.7  # a lower confidence in a question's type makes its query a guess
 SEARCH_ALL = "search:"  # what follows is searched for in all the notes, whatever it looks like
 _MOST_LEFT_OVER = 5  # words; a question about whole releases that has more is really about one change
 
 # What a pasted error says of where it happened is in no one's release notes.
-_STACK_TRACE = re.compile(
+_STACK_TRACE = lazy_regex(
     r"""
       Traceback\ \(most\ recent\ call\ last\):?
     | File\ "[^"\n]{1,300}",\ line\ \d+ (?:,\ in\ \S+)? (?:\n\ {4}.*)*  # Python's frame, and its source
@@ -39,7 +53,6 @@ _PROSE_AS_CODE = lazy_regex(
     r"|(?<!\S)`+([^`]{0,40}?(?:[Ee]rror\S*|Exception|Warning|undefined|panic): [^`]+)`+"
 )
 _WE = frozenset({"we", "our", "ours", "us", "i", "im", "my", "weve", "ive"})
-_LISTS = (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK)
 _LIST_CLASSES = (
     "new",
     "changes",
@@ -52,6 +65,7 @@ _LIST_CLASSES = (
     "missing",
     "link",
 )
+_LISTS = (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,9 +105,7 @@ def read_question(
     if not label and (plain := next(filter(None, exact), None) or _fact_alone(question, slots, index)):
         return Reading(plain, slots.phrase, question)
     query = _read(question, slots, label, index)
-    says_where_we_are = (isinstance(query, OneThing | Exposure | Releases) and query.at) or (
-        isinstance(query, Changes | Releases) and query.span.since
-    )
+    says_where_we_are = at_of(query) or span_of(query).since
     about_us = not says_where_we_are and any(word.tag in _WE for word in slots.phrase.words)
     return Reading(replace(query, about_us=about_us), slots.timeless, question)
 

@@ -10,16 +10,17 @@ from knowledge.questions import lexicon
 from knowledge.questions.tokens import PROJECT, VERSION, Word
 from knowledge.search import spelling
 from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.vocabulary import data_file, word_set
 
 _LONGEST_NAME = 5  # words
-_QUALIFIED = re.compile(r"[@`'\"(]*(\w+)(?:\.|::|\[)([A-Za-z_].*)")  # click.echo
-_OWN_WARNING = re.compile(r"([A-Z]\w+?)(?:Deprecat|RemovedIn)\w*:")  # PytestRemovedIn9Warning:
+_QUALIFIED = lazy_regex(r"[@`'\"(]*(\w+)(?:\.|::|\[)([A-Za-z_].*)")  # click.echo
+_OWN_WARNING = lazy_regex(r"([A-Z]\w+?)(?:Deprecat|RemovedIn)\w*:")  # PytestRemovedIn9Warning:
 # acme/kiln, and Go's example.com/acme/kiln/v2
-_PATH = re.compile(r"(?:(?P<host>[\w-]+(?:\.[\w-]+)+)/(?:[\w.-]+/)?|[@\w.-]+/)(?P<name>[\w.+-]+?)(?:/v\d+)?")
-_GLUED = re.compile(r"([a-z]{2,}?)(v?\d+\.\d\S*)", re.IGNORECASE)  # torch2.8
+_PATH = lazy_regex(r"(?:(?P<host>[\w-]+(?:\.[\w-]+)+)/(?:[\w.-]+/)?|[@\w.-]+/)(?P<name>[\w.+-]+?)(?:/v\d+)?")
+_GLUED = lazy_regex(r"([a-z]{2,}?)(v?\d+\.\d\S*)", re.IGNORECASE)  # torch2.8
 # A language's mark on a name, which people add or leave out: coverage.py, vuejs, python-dotenv, redis-py.
-_LANGUAGE_MARK = re.compile(
+_LANGUAGE_MARK = lazy_regex(
     r"^(?:python|node|go|rust)[-_]|(?<=\w{3})(?:[-_.]?(?:py|js)|[-_.](?:rs|rb|jl|go|python|node|java))$"
 )
 

@@ -6,9 +6,10 @@ Each becomes a ref: `#12`, `!12` for a merge request, `acme/kiln#12`, a hash, or
 import re
 
 from knowledge.store.projects import ProjectRegistry, StoredProject, name_key
+from knowledge.text.lazy_regex import lazy_regex
 
 _HASH = r"[0-9a-f]{7,64}"
-_REF = re.compile(
+_REF = lazy_regex(
     rf"""
       # https://github.com/acme/kiln/pull/12/files, https://gitlab.com/acme/tools/kiln/-/commit/1a2b3c4
       <?(?:https?://[^\s/]+|[\w-]{{1,40}}(?:\.[\w-]{{1,40}}){{1,4}})/(?P<home>\S{{1,200}}?)(?:/-)?/
@@ -27,7 +28,7 @@ _REF = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # Every ref has a number that is no part of a version, an id, or a hash. Most questions have none of them.
-_SIGN_OF_REF = re.compile(r"(?<![\d.])\d++(?!\.\d)|ghsa|[0-9a-f]{7}|[#!-]\d|s/\d|l/\d", re.IGNORECASE)
+_SIGN_OF_REF = lazy_regex(r"(?<![\d.])\d++(?!\.\d)|ghsa|[0-9a-f]{7}|[#!-]\d|s/\d|l/\d", re.IGNORECASE)
 # In a longer question, a hash with no word before it is part of a pasted error: a container's, or a file's.
 _MOST_WORDS_AROUND_BARE_HASH = 14
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from knowledge.questions import lexicon, patterns
+from knowledge.questions import lexicon
 from knowledge.store.projects import StoredProject
 
 PROJECT = "<p>"
@@ -79,7 +79,7 @@ class Phrase:
 
     def says(self, name: str) -> bool:
         """Whether it has one of the phrasings of that name in patterns.yaml."""
-        return patterns.in_question(name, self.tags) is not None
+        return lexicon.phrasing(name).search(self.tags) is not None
 
     def has_class(self, *names: str) -> bool:
         return not self._classes.isdisjoint(names)
@@ -91,8 +91,7 @@ class Phrase:
 
     def places_of(self, *names: str) -> set[int]:
         """The places of the words in these phrasings from patterns.yaml."""
-        phrasings = (pattern for name in names for pattern in patterns.for_questions(name))
-        return {place for pattern in phrasings for span in self.spans_of(pattern) for place in span}
+        return {place for name in names for span in self.spans_of(lexicon.phrasing(name)) for place in span}
 
     def at(self, place: int) -> Word:
         """The word at a place, or a blank one past either end."""

@@ -6,15 +6,16 @@ from itertools import islice
 
 from knowledge.query import Changes, Chat, Exposure, OneThing, Query, Talk
 from knowledge.questions.parser import Reading
+from knowledge.text.lazy_regex import lazy_regex
 
 # "... out? And what broke", "... out and what broke", "... out. Also, what broke"
-_JOINT = re.compile(
+_JOINT = lazy_regex(
     r"(?:(?<=\?) +(?P<after_mark>and|also|plus)?|,? (?P<conjunction>and(?: also)?)|[.;,] (?P<also>also))"
     r"[, ]*(?=\w)",
     re.IGNORECASE,
 )
 _MOST_JOINTS = 3
-_OPENER = re.compile(
+_OPENER = lazy_regex(
     r"(?:wh(?:at|en|ich|ere)|is|are|was|were|do|does|did|ha(?:s|ve)|can|will|should|how|any)", re.I
 )
 

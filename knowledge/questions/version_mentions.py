@@ -1,19 +1,19 @@
 """Telling a project's versions from other numbers in a question, such as "CUDA 12.9" and "3 retries"."""
 
-import re
 from collections.abc import Sequence
 
 from knowledge.index import Index
 from knowledge.questions.project_mentions import is_well_known
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
 from knowledge.text import platforms
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.timeline import Timeline
 
-_SERIES = re.compile(r"v?(\d{1,20}(?:\.\d{1,20})*)\.x")  # 2.x
-_DOTTED = re.compile(r"v?((?:\d{1,4}:)?\d{1,20}\.\d[a-z0-9.+~_-]{0,60})")  # 2.6, 2.6.0rc1, 1:2.3.0-1
-_WHOLE = re.compile(r"v?(\d{1,4})")  # 14
-_ROUGHLY = re.compile(r"-?ish$|\+$")  # 2.6ish, 2.6+
-_PYTHON = re.compile(r"3\.(?:[5-9]|1\d)")
+_SERIES = lazy_regex(r"v?(\d{1,20}(?:\.\d{1,20})*)\.x")  # 2.x
+_DOTTED = lazy_regex(r"v?((?:\d{1,4}:)?\d{1,20}\.\d[a-z0-9.+~_-]{0,60})")  # 2.6, 2.6.0rc1, 1:2.3.0-1
+_WHOLE = lazy_regex(r"v?(\d{1,4})")  # 14
+_ROUGHLY = lazy_regex(r"-?ish$|\+$")  # 2.6ish, 2.6+
+_PYTHON = lazy_regex(r"3\.(?:[5-9]|1\d)")
 _LABELS = ("version", "v", "ver", "release")
 _RANGE_LINKS = ("from", "to", "between", "since", "and", "versus")
 _MOST_VERSIONS = 8  # any more are part of a pasted log

@@ -20,7 +20,7 @@ from knowledge.query import (
     View,
     WhatToUpgrade,
 )
-from knowledge.questions import lexicon, patterns
+from knowledge.questions import lexicon
 from knowledge.questions.classifier import Label
 from knowledge.questions.date_ranges import count_of
 from knowledge.questions.leftovers import topic_and_unread
@@ -171,7 +171,7 @@ def _span(phrase: Phrase, search: OneThing, view: View, kinds: tuple[Kind, ...])
         if _starts_range(phrase, place, view):
             return Span(since=version)
         return Span(before=version) if phrase.up_to(place).says("before_version") else Span(version)
-    if found := patterns.in_question("last_few", phrase.tags):
+    if found := lexicon.phrasing("last_few").search(phrase.tags):
         return Span(newest=count_of(found["count"]))
     return Span(UNRELEASED) if phrase.says("unreleased") and Kind.DEFERRED not in kinds else Span()
 

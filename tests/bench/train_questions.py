@@ -132,8 +132,9 @@ def check(rows):
 
 def write(weights):
     lines = HEADER.splitlines()
-    for label, features in weights.items():
-        lines += [f"{label}\t{weight}\t{name}" for name, weight in features.items()]
+    for name in sorted(set().union(*weights.values())):
+        cells = (f"{label}={features[name]}" for label, features in weights.items() if name in features)
+        lines.append(f"{name}\t{' '.join(cells)}")
     WEIGHTS.write_text("\n".join(lines) + "\n", encoding="utf-8")
     print(f"{sum(map(len, weights.values())):,} weights")
 
