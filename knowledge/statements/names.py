@@ -70,7 +70,7 @@ _PASSIVE = {
     r"|(?:soft-)?deprecated(?! and removed)|(?:scheduled|slated) for removal) |(?<=§ )deprecated "
     r"|\bwill be (?:removed|dropped|deleted) |\bnow (?:emits|raises|issues|shows) an? deprecation ",
     NameEvent.REMOVED: rf"{_IS}(?:(?:deprecated and )?removed|deleted|dropped|gone|defunct"
-    r"|(?:made |(?<=now ))private|no longer (?:supported|available|(?:re-?)?exported|accepted|provided"
+    r"|(?:made |(?<=now ))private|no longer (?:supported|available|(?:re-?)?exported(?! as)|accepted|provided"
     r"|exposed|public|part of the public api)) "
     r"|\bno longer exists? |(?<=§ )(?:removed|removal|deleted) ",
     NameEvent.ADDED: rf"{_IS}(?:added|introduced) |\b(?:is|are) now (?:available|exported|exposed|public) "

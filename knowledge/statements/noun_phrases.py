@@ -25,7 +25,7 @@ _NOUNS = """
     public private internal experimental convenience utility utilities instance static base builtin built-in
     class classes alias aliases property properties classmethod staticmethod metaclass key variable
     library libraries template tag filter signal lookup entry_point crate gem variant endpoint resource task
-    extractor wrapper handler adapter reporter matcher formatter preset re-export
+    extractor wrapper handler adapter reporter matcher formatter preset re-export sub-command
 """
 _LONGEST_FIRST = "|".join(sorted(_NOUNS.split(), key=len, reverse=True)).replace("_", " ")
 _NOUN = rf"(?:(?:{_PARAMETER_NOUNS}|{_LONGEST_FIRST})s?)"
@@ -42,7 +42,7 @@ _VERBS = "is|are|was|were|be|been|has|have|had|will|can|now|no|not|use|and|but|a
 _GERUND = r"(?!follow|remain|miss|exist|sett|long-)\w+ing"
 _BEFORE = (
     r"(?:(?:support|supporting) (?:for |of )?|(?:passing|specifying) (?:the )?(?=§ (?:\w+ )?to (?:the )?§)"
-    r"|deprecated and |[a-z]+ and (?=deprecated)"
+    r"|deprecated and |[a-z]+ and (?=deprecated|unused|undocumented)"
     rf"|(?!(?:{_PREPOSITION}|{TIDYING}|{_VERBS}|{_GERUND}|default) )[\w'’-]+ ){{0,5}}"
 )
 _ASIDE = r"(?:\( [^()]{0,120}\) )?"

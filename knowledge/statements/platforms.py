@@ -48,7 +48,7 @@ _KIND = (
     r"|upcoming|nvidia|amd|older|old|(?:\w+-)?eol|end.of.life|deprecated|legacy|free[- ]threaded|beta"
     r"|binary),? ){0,3}"
 )
-_SUPPORT = r"(?:support(?:ing)?|compatibility|wheels|binaries|builds)(?: code)?(?: for| of| with| on)? "
+_SUPPORT = r"(?:support(?:ing)?|compatibility|wheels|binaries|builds)(?: code)?(?: for| of| with| on| to)? "
 _IS = r"(?:is|are|was|were|ha(?:s|ve)(?: now| \w+ly)? been)(?: now| also)?(?: \w+ly)?"
 _UNNUMBERED = r"(?:(?:\w+|¤)(?:, |,? and )){0,3}"  # the JRuby of "support for JRuby and Ruby 2.2"
 # The first to take a list of platforms has it.

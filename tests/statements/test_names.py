@@ -126,6 +126,7 @@ def test_what_is_stated(line, expected):
         "added: Kiln.fire\nIt has a new parameter, which takes hours.",
         "changed: Deprecated several `Kiln` properties.",
         "docs: Removed `soak`.",
+        "breaking: `kiln::parts::fan` is no longer re-exported as `kiln::fan`.",
         "removed: Removed the deprecated `Kiln` methods.",
         "removed: Removed old helper functions.",
         "removed: Remove unused imports (`os`, `sys`)",
