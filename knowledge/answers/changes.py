@@ -19,9 +19,10 @@ from knowledge.resolve.subjects import Matches
 from knowledge.resolve.versions import Meant, asked_version
 from knowledge.search import exact_match
 from knowledge.search.quotes import quote
-from knowledge.statements.kinds import NOT_SHIPPED, is_removal
+from knowledge.statements.kinds import ENDING_KINDS, NOT_SHIPPED, is_removal
 from knowledge.text.code_names import parse
 from knowledge.types import Kind, Origin, Quote
+from knowledge.versions import line_of
 from knowledge.wording import changes, history
 from knowledge.wording.history import MergedChange
 from knowledge.wording.reply import Reply
@@ -103,6 +104,9 @@ def from_matches(
         is_beside = not query.subject.refs and subjects.is_beside_the_point(
             replace(entry, kind=Kind.ADDED) if claim.kind is Kind.ADDED else entry, query
         )
+        # "Why did 3.1 remove it?" is not about what an earlier major version once did.
+        seen, found = line_of(query.seen_in, 1), line_of(claim.change.main.release.version, 1)
+        is_beside |= query.verb in ENDING_KINDS and bool(query.seen_in) and found < seen
         findings = list(_findings(context, query, claim, asked)) if asked else [Finding(Basis.STATED)]
         if asked and query.wanted is Kind.ADDED and findings[-1].holds and not query.subject.refs:
             removal = later_removal(context.index, claim, query.subject.words, asked.each[-1])

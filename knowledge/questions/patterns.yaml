@@ -147,8 +147,9 @@ questions:
     - since (when|which)|(which|what) (<p> )?(version|release) (fix|fixed|fixes|added|introduced|removed)
   about_it:
     - (about|regarding|to|for) (it|that|this|those|them)$
+  our_chore:  # which asks for no list of fixes
+    - (need|have|got) to (fix|change|remove|drop)
   list_filler:  # "what did the kiln team achieve in June?"
-    - (need|have|got) to fix
     - what (did|has|have) (the )?<p> (<v> )?(team )?\S+(?=$| (in|for|since|between|from|about) )
 
   # A clause

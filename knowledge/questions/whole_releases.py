@@ -116,7 +116,7 @@ def _kinds(phrase: Phrase) -> tuple[tuple[Kind, ...], tuple[Kind, ...], set[int]
     """The kinds of entry asked for, those refused, and the places of the words that say so."""
     wanted: list[tuple[Kind, ...]] = []
     refused: list[Kind] = []
-    spent: set[int] = set()
+    spent = phrase.places_of("our_chore")
     starts = []
     for kinds, pattern in lexicon.kind_phrases().items():
         for span in phrase.spans_of(pattern):

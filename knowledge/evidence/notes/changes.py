@@ -118,7 +118,11 @@ def _claim(
     kind = entry.kind
     if is_removal(entry) and (kind in (Kind.BREAKING, Kind.DEPRECATED) or query.at):
         kind = Kind.REMOVED
-    elif kind in VAGUE_KINDS and query.verb in ENDING_KINDS and may_be(query.verb, entry):
+    elif (
+        kind in (*VAGUE_KINDS, Kind.ADDED, Kind.FIXED)
+        and query.verb in ENDING_KINDS
+        and may_be(query.verb, entry)
+    ):
         kind = query.verb
     elif query.verb is Kind.ADDED and Kind.ADDED in kinds_of(entry, change.main.release):
         kind = Kind.ADDED  # a summary in prose tells of changes of several kinds
