@@ -60,9 +60,8 @@ class Index:
         return self._change(self.projects.directory().find(project).id, lambda table: table.forget(locations))
 
     def withdraw(self, project: str, locations: Collection[str]) -> Outcome:
-        return self._change(
-            self.projects.directory().find(project).id, lambda table: table.withdraw(locations)
-        )
+        stored = self.projects.directory().find(project)
+        return self._change(stored.id, lambda table: table.withdraw(locations))
 
     def release_due(self) -> None:
         """Look again at the releases that were waiting for their day."""

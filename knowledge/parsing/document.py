@@ -87,6 +87,6 @@ def _is_guide(outline: Outline, boundaries: list[Boundary]) -> bool:
     # "2.1 Sign it" and "2.2 Push it" count upwards from one, and each has words after it.
     titles = [found.title for found in boundaries if found.title.versions]
     numbers = [versions.numbers(title.versions[0]) for title in titles]
-    are_worded = all(not t.lead and t.extra and t.rest.lstrip(". ")[:1].isalpha() for t in titles)
+    are_worded = all(not each.lead and each.extra and each.rest.lstrip(". ")[:1].isalpha() for each in titles)
     count_up = len(titles) > 1 and all(map(all, numbers)) and numbers == sorted(numbers)
     return are_worded and count_up and numbers[0][-1] == 1

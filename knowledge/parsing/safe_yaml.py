@@ -73,9 +73,8 @@ class _Builder:
             raise UnreadableError("this has a character that YAML does not allow.", line) from None
         roots = [root for root in roots if root.value is not None]
         if len(roots) > 1:
-            raise UnreadableError(
-                "a second YAML document starts here. Remove the `---` above it.", roots[1].line
-            )
+            cause = "a second YAML document starts here. Remove the `---` above it."
+            raise UnreadableError(cause, roots[1].line)
         return roots[0] if roots else YamlNode(None, 1)
 
     def _node(self, event: Any, depth: int) -> YamlNode:
@@ -121,9 +120,8 @@ class _Builder:
             if not isinstance(key.value, str):
                 raise UnreadableError("a key must be plain text.", key.line)
             if key.value in own:
-                raise UnreadableError(
-                    f"`{key.value}` is already set on line {own[key.value].line}.", key.line
-                )
+                first = own[key.value].line
+                raise UnreadableError(f"`{key.value}` is already set on line {first}.", key.line)
             own[key.value] = YamlNode(next(children).value, key.line)
         return self._inherited(own.pop("<<")) | own if "<<" in own else own
 
@@ -137,9 +135,8 @@ class _Builder:
 
     def _alias(self, anchor: str, line: int) -> YamlNode:
         if anchor not in self._anchors:
-            raise UnreadableError(
-                f"`*{anchor}` names no anchor. Put text that starts with `*` in quotes.", line
-            )
+            advice = "Put text that starts with `*` in quotes."
+            raise UnreadableError(f"`*{anchor}` names no anchor. {advice}", line)
         node, size = self._anchors[anchor]
         self._size += size
         self._aliased += size

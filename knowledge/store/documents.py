@@ -21,6 +21,7 @@ class DocumentTable:
 
     def __init__(self, database: Database, project_id: int) -> None:
         self._database = database
+        self._packed: dict[bytes, ReleaseNotes] = {}  # what was just written needs no unpacking
         self.project_id = project_id
         self.entries = 0  # in the documents put
         self.seen: set[str] = set()  # likewise
@@ -86,7 +87,7 @@ class DocumentTable:
             where e.project_id = ? and e.identity = ? order by e.id""",
             [self.project_id, identity],
         )
-        return [Edition(unpack(notes), bool(from_forge)) for notes, from_forge in rows]
+        return [Edition(self._packed.get(notes) or unpack(notes), bool(on_forge)) for notes, on_forge in rows]
 
     def delete_editions_of(self, identity: str) -> None:
         sql = "delete from editions where project_id = ? and identity = ?"
@@ -102,7 +103,8 @@ class DocumentTable:
 
     def _put(self, document_id: int, identity: str, notes: ReleaseNotes) -> None:
         sql = "insert or replace into editions (document_id, project_id, identity, notes) values (?, ?, ?, ?)"
-        self._database.execute(sql, [document_id, self.project_id, identity, pack(notes)])
+        self._database.execute(sql, [document_id, self.project_id, identity, packed := pack(notes)])
+        self._packed[packed] = notes
         self.touched.add(identity)
 
     def _delete(self, document_id: int, identities: set[str]) -> None:

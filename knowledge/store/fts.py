@@ -157,9 +157,8 @@ class FtsReader:
     def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
         """About how many entries hold each term; a term that none holds is left out."""
         total = f"select sum(entries) from {self._vocabulary} where term = value"
-        rows = self._database.rows(
-            f"select value, ({total}) from json_each(?)", [json.dumps(sorted(set(wanted)))]
-        )
+        terms = json.dumps(sorted(set(wanted)))
+        rows = self._database.rows(f"select value, ({total}) from json_each(?)", [terms])
         return {term: count for term, count in rows if count is not None}
 
     def known_words(self, words: Iterable[str]) -> list[str]:
@@ -167,10 +166,9 @@ class FtsReader:
         return self._database.column(sql, [json.dumps(list(words))])
 
     def terms_starting(self, prefix: str, longest: int) -> list[str]:
-        sql = (
-            f"select distinct term from {self._vocabulary} where term > ? and term < ? and length(term) <= ?"
-        )
-        return self._database.column(f"{sql} limit 8", [prefix, prefix + "\U0010ffff", longest])
+        sql = f"""select distinct term from {self._vocabulary}
+            where term > ? and term < ? and length(term) <= ? limit 8"""
+        return self._database.column(sql, [prefix, prefix + "\U0010ffff", longest])
 
     def words_starting(self, prefix: str, shortest: int, longest: int) -> list[str]:
         sql = f"""select group_concat(word, ' ') from {self._vocabulary}

@@ -37,11 +37,8 @@ def news_among(
     if not arrivals or not standing:
         return promoted | (arrivals.keys() - before.keys())
     # A version that was mistyped too high has had its announcement. One mistyped too low has not.
-    lowered = {
-        key
-        for key, was in before.items()
-        if sort_key(was.version or "") > sort_key(current[key].version or "")
-    }
+    keys = {key: sort_key(notes.version or "") for key, notes in current.items()}
+    lowered = {key for key, was in before.items() if sort_key(was.version or "") > keys[key]}
     return promoted | (set(_following(standing, arrivals, documents.finds | before.keys(), today)) - lowered)
 
 

@@ -123,9 +123,8 @@ class Catalog:
 
     def changes(self, after: int, limit: int) -> list[Change]:
         with self._database.snapshot():
-            rows = self._database.rows(
-                "select * from changes where id > ? order by id limit ?", [after, limit]
-            )
+            sql = "select * from changes where id > ? order by id limit ?"
+            rows = self._database.rows(sql, [after, limit])
             releases = self.releases({row["release_id"] for row in rows})
         return [Change(row["id"], releases[row["release_id"]], bool(row["is_news"])) for row in rows]
 

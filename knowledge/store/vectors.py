@@ -37,9 +37,8 @@ class VectorTable:
         return not self._database.value("select 1 from entries limit 1")
 
     def count_pending(self, most: int = -1) -> int:
-        return int(
-            self._database.value("select count(*) from (select 1 from pending_vectors limit ?)", [most])
-        )
+        sql = "select count(*) from (select 1 from pending_vectors limit ?)"
+        return int(self._database.value(sql, [most]))
 
     def has_pending(self, project_ids: Iterable[int]) -> bool:
         sql = f"select 1 from {_PENDING_IN_RELEASES} where r.project_id {AMONG} limit 1"
@@ -72,9 +71,8 @@ class VectorTable:
         """Store vectors by digest, and each entry's (id, digest, signature), unless it has gone meanwhile."""
         with self._database.write() as db:
             many = db.conn.executemany
-            many(
-                "insert or ignore into vectors values (?, ?, ?)", [(d, model, v) for d, v in vectors.items()]
-            )
+            rows = [(digest, model, vector) for digest, vector in vectors.items()]
+            many("insert or ignore into vectors values (?, ?, ?)", rows)
             if self.model() == model:
                 sql = """insert or ignore into embedded_entries (entry_id, project_id, digest, signature)
                     select e.id, r.project_id, ?, ? from entries e

@@ -117,8 +117,9 @@ class ProjectWriter:
             execute(f"update releases set ({_HEADING}) = ({_SLOTS}) where id = ?", [*heading, release_id])
         else:
             return "unchanged"
-        if has_new_entries:
+        if stored and has_new_entries:
             self._clear(release_id)
+        if has_new_entries:
             self._fill(release_id, notes)
         execute("insert into changes (release_id, is_news) values (?, ?)", [release_id, is_news])
         return "updated" if stored else "added"
@@ -133,9 +134,8 @@ class ProjectWriter:
                 values (?, ?, ?, ?, ?, ?, ?, ?)""",
                 [(release_id, *entry_columns(entry)) for entry in notes.entries],
             )
-            ids = self._database.column(
-                "select id from entries where release_id = ? order by id", [release_id]
-            )
+            sql = "select id from entries where release_id = ? order by id"
+            ids = self._database.column(sql, [release_id])
             entries = list(zip(ids, notes.entries, strict=True))
             cited = [(ref, self._project_id, entry_id) for entry_id, entry in entries for ref in entry.refs]
             db.conn.executemany("insert or ignore into citations values (?, ?, ?)", cited)

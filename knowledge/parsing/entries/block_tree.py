@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.attribution import is_only_names
@@ -69,12 +68,12 @@ def leads_with_change(text: str) -> bool:
 
 def _with_literal_notes(lines: list[Line]) -> Iterator[Line]:
     """Code that nothing introduces is no example. If it is prose or bullets, as Tornado's is, it is notes."""
-    for above, line in zip([None, *lines], lines, strict=False):
-        if line.role is Role.CODE and _is_notes(line.text, above):
-            for inner in TextReader(line.text).read().lines:  # its headings are under the document's own
-                yield replace(
-                    inner, number=line.number, level=inner.level + 10 * (inner.role is Role.HEADING)
-                )
+    for at, line in enumerate(lines):
+        if line.role is Role.CODE and _is_notes(line.text, lines[at - 1] if at else None):
+            for inner in TextReader(line.text).read().lines:
+                inner.number = line.number
+                inner.level += 10 if inner.role is Role.HEADING else 0  # below the document's own
+                yield inner
         else:
             yield line
 
@@ -83,10 +82,8 @@ def _is_notes(code: str, above: Line | None) -> bool:
     if above and not (above.role is Role.HEADING and kinds_named(above.text[:200]).is_pure):
         return False
     rows = [row for row in code.split("\n") if row.strip()]
-    notes = [
-        row for row in rows if (_WORDS.search(row) or BULLET.match(row.lstrip())) and not _CODE.search(row)
-    ]
-    return 5 * len(notes) >= 2 * len(rows) > 0
+    worded = [row for row in rows if _WORDS.search(row) or BULLET.match(row.lstrip())]
+    return 5 * sum(not _CODE.search(row) for row in worded) >= 2 * len(rows) > 0
 
 
 def _runs(lines: list[Line]) -> list[list[Line]]:
@@ -128,10 +125,9 @@ def _block(lines: list[Line], first_of_run: Line) -> Block:
     line, text = lines[0], " ".join([each.text for each in lines])
     kept = text if line.role is Role.CODE else without_struck(text)
     is_struck = kept != text and _ONLY_COMMENTS.match(kept) is not None
+    kept = "" if is_struck else kept
     indent, gap = min(line.indent, first_of_run.indent), line is first_of_run
-    return Block(
-        line.role, "" if is_struck else kept, line.number, indent, gap, line.level, line.is_row, is_struck
-    )
+    return Block(line.role, kept, line.number, indent, gap, line.level, line.is_row, is_struck)
 
 
 def _starts_entry(run: list[Line], at: int) -> bool:
@@ -150,9 +146,8 @@ def _starts_entry(run: list[Line], at: int) -> bool:
     following = run[min(at + 1, len(run) - 1)]
     if following.text[0].islower() and following.indent == line.indent and not line.text[0].islower():
         return False  # this line is wrapped, so the run is prose
-    return (
-        not 50 < len(previous.text) < 110 and line.text[0].isalpha() and not keywords.refers_back(line.text)
-    )
+    is_unwrapped = not 50 < len(previous.text) < 110 and line.text[0].isalpha()
+    return is_unwrapped and not keywords.refers_back(line.text)
 
 
 def _is_unfinished(text: str) -> bool:
@@ -207,7 +202,7 @@ def _is_heading(block: Block, following: Block, precedes_heading: bool, outline:
     named = kinds_named(text)
     if following.role is Role.CODE:  # a caption, such as PyTorch's "Version 2.7.0" above an example
         return named.is_pure and bool(named.kinds)
-    if STATES_OF_LIST.search(text) or (leads_with_change(text) and not named.is_pure):
+    if STATES_OF_LIST.search(text) or leads_with_change(text):
         return False
     if is_outline_heading or (named.is_pure and (named.kinds or text[0].isalpha())):
         return True

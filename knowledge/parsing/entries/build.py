@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 
 from msgspec import Struct, structs
 
@@ -33,6 +34,11 @@ class _Built(Struct):
     has_stated_kind: bool
     chatter: Chatter | None
 
+    def warns(self) -> bool:
+        """Whether it points elsewhere from under a heading such as "Breaking changes"."""
+        warnings = _WARNING_SECTIONS.intersection(self.group.context.named.kinds)
+        return self.chatter is Chatter.POINTER and self.entry.kind in warnings
+
 
 class EntryReader:
     def __init__(self, outline: Outline, tracker: Tracker, base_url: str | None = None) -> None:
@@ -46,13 +52,12 @@ class EntryReader:
         groups = group_blocks(list(cut_into_statements(blocks)) if is_summary else blocks, self.outline)
         built = [found for group in groups if (found := self._build(group, url, is_summary))]
         changes = _without_chatter(built, lines)
-        if entries := _with_introductions(list(_with_kinds_of_neighbours(changes))):
+        if entries := _with_introductions(_with_kinds_of_neighbours(changes)):
             return entries
         # Where it is all that a release says, "No changes" is kept, to tell it from missing notes.
         texts = (self.outline.plain(group.blocks[0].text) for group in groups[:3])
-        return tuple(Entry(Kind.OTHER, text, url=url) for text in texts if junk.opens_as("no_changes", text))[
-            :1
-        ]
+        said = next((text for text in texts if junk.opens_as("no_changes", text)), None)
+        return (Entry(Kind.OTHER, said, url=url),) if said else ()
 
     @cached_property
     def _is_signed(self) -> bool:
@@ -69,16 +74,15 @@ class EntryReader:
         if not prose:
             return None
         chatter = junk.chatter_in(group, paragraphs, citations.labels())
-        if (
-            "Major Changes" in group.context.headings and self._is_from_changesets
-        ):  # they need a major version
+        # To changesets, "Major Changes" are those that need a major version: they break.
+        if "Major Changes" in group.context.headings and self._is_from_changesets:
             group.context = structs.replace(group.context, named=kinds_named("breaking"))
         context, further = group.context, prose[1:]
         paragraphs.remove(prose[0])
         # A summary has no components, for "Overall impact:" opens a sentence rather than naming a part.
         own = PrefixedText(prose[0].removeprefix("- "), has_prefixes=not is_summary)
         parents = [PrefixedText(self._clean(lead, citations)) for lead in context.leads]
-        if not parents and all(map(junk.has_no_words, [own.text, *further])):
+        if not parents and junk.has_no_words(own.text) and all(map(junk.has_no_words, further)):
             return None
         component, opening = _opening(parents, own)
         text = "\n".join([opening, *paragraphs])
@@ -129,14 +133,8 @@ def _without_chatter(built: list[_Built], lines: list[Line]) -> list[_Built]:
     "See the migration guide" may be all that there is under "Breaking changes", and an empty section would
     read as an all-clear. An announcement may be all that a release says, unless its notes are elsewhere.
     """
-    unlisted = _WARNING_SECTIONS - {each.entry.kind for each in built if not each.chatter}
-
-    def warns(each: _Built) -> bool:
-        return each.chatter is Chatter.POINTER and each.entry.kind in unlisted & {
-            *each.group.context.named.kinds
-        }
-
-    kept = [each for each in built if not each.chatter or warns(each)]
+    listed = {each.entry.kind for each in built if not each.chatter}
+    kept = [each for each in built if not each.chatter or (each.warns() and each.entry.kind not in listed)]
     if kept or any("://" in line.text for line in lines) or Chatter.POINTER in [e.chatter for e in built]:
         return kept
     for each in built:
@@ -144,28 +142,23 @@ def _without_chatter(built: list[_Built], lines: list[Line]) -> list[_Built]:
     return [each for each in built if each.chatter is Chatter.ANNOUNCEMENT]
 
 
-def _with_kinds_of_neighbours(built: list[_Built]) -> Iterator[Entry]:
+def _with_kinds_of_neighbours(built: list[_Built]) -> list[Entry]:
     """In notes that lost their headings, a line with no telling word takes its neighbours' kind."""
-    runs: list[list[_Built]] = []
-    for each in built:
-        if not runs or each.group.blocks[0].gap or each.group.blocks[0].role is not Role.TEXT:
-            runs.append([])
-        runs[-1].append(each)
-    for run in runs:
-        usual, count = (
-            Counter(each.entry.kind for each in run).most_common(1)[0] if run[1:] else (Kind.OTHER, 0)
-        )
+    firsts = (each.group.blocks[0] for each in built)
+    starts = [at for at, first in enumerate(firsts) if not at or first.gap or first.role is not Role.TEXT]
+    for run in (built[start:end] for start, end in pairwise([*starts, len(built)]) if end > start + 1):
+        usual, count = Counter(each.entry.kind for each in run).most_common(1)[0]
         for each in run:
-            is_told = each.has_stated_kind or count < 0.75 * len(run)
-            yield each.entry if is_told else replace(each.entry, kind=usual)
+            if not each.has_stated_kind and count >= 0.75 * len(run):
+                each.entry = replace(each.entry, kind=usual)
+    return [each.entry for each in built]
 
 
 def _with_introductions(entries: list[Entry]) -> tuple[Entry, ...]:
     """ "Fixes two security issues" is no third fix. It keeps a kind only if it alone tells of that kind."""
     places = [at for at, entry in enumerate(entries[:_OPENING_ENTRIES]) if is_introduction(entry)]
-    told = {
-        kind for at, entry in enumerate(entries) if places and at not in places for kind in kinds_of(entry)
-    }
+    others = [entry for at, entry in enumerate(entries) if places and at not in places]
+    told = {kind for entry in others for kind in kinds_of(entry)}
     told |= {Kind.FIXED} if Kind.SECURITY in told else set()
     for at in places if told else ():
         untold = [kind for kind in kinds_of(entries[at]) if kind not in told and kind is not Kind.OTHER]

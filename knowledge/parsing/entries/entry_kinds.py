@@ -37,7 +37,7 @@ def entry_kinds(
         return [Kind.DEFERRED]
     heading, listed = group.context.named, group.context.listed
     for label in (*parents, own):
-        heading = heading.with_label(label.named)
+        heading = heading.with_label(label.named) if label.named.kinds else heading
     if group.blocks[0].role is Role.HEADING:
         kind = _kind_of_topic(own.text, further[0].removeprefix("- ") if further else "", heading)
     else:
@@ -45,8 +45,8 @@ def entry_kinds(
     kinds = [kind] if kind else []
     if listed and kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
         kinds = _in_list_of(listed, kind, kind_by_wording(own.text) if parents else None)
-    is_marked = any(map(_BREAKING_MARK.search, (own.text, *further)))
-    if is_marked or any(label.is_breaking for label in (own, *parents)):
+    is_marked = _BREAKING_MARK.search(own.text) or any(map(_BREAKING_MARK.search, further))
+    if is_marked or own.is_breaking or any(label.is_breaking for label in parents):
         kinds = [Kind.BREAKING, *(each for each in kinds if each not in _VAGUE)]
     if kinds and kinds[0] not in _HARMLESS:
         kinds += sorted(heading.warnings | warnings_in(own.text))

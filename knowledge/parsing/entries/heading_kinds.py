@@ -114,9 +114,8 @@ def kind_of(text: str, named: HeadingKinds) -> Kind | None:
 
 def warnings_in(text: str) -> frozenset[Kind]:
     """Whether the words say outright that this is a security fix, a breaking change, or both."""
-    if not _any_cue("strong_cues").search(text[:400].lower()):
+    if not _kind_by_cue("strong_cues", opening := _CODE.sub("`", text[:400].lower())):
         return frozenset()
-    opening = _CODE.sub("`", text[:400].lower())
     is_denied = _DENIAL.search(opening) or verb_of(opening) is Kind.FIXED
     said = [Kind.SECURITY] if is_denied else [Kind.SECURITY, Kind.BREAKING]
     return frozenset(kind for kind in said if keywords.patterns_by_kind("strong_cues")[kind].search(opening))
@@ -150,6 +149,7 @@ def _verbs() -> re.Pattern[str]:
     return re.compile(f"(?:we've |we have |we |also )?(?:{'|'.join(groups)})")
 
 
+@lru_cache(maxsize=4)  # an entry is asked about twice in a row
 def _kind_by_cue(name: str, text: str) -> Kind | None:
     if not _any_cue(name).search(text):
         return None

@@ -152,11 +152,11 @@ def _leads_to_notes(sentence: str, label: str) -> bool:
 
 def _item_points(text: str, link_labels: list[str]) -> bool:
     """An item needs surer signs, for "Changelog links open in a new tab" is a change."""
-    if len(text) > 200 or not _NAMES_NOTES.search(text) or _NEWS.search(text) or verb_of(text):
-        return False
     linked = [label for label in link_labels if _NAMES_NOTES.search(label)]
-    is_plain = keywords.count(text) <= 12 and text.lower().startswith(("see ", "please ", "for ", "refer "))
-    sends = _SENDS_READER.match(text) and (linked or is_plain) and not _SENTENCE_BREAK.search(text)
+    is_plain = text.lower().startswith(("see ", "please ", "for ", "refer ")) and keywords.count(text) <= 12
+    if len(text) > 200 or not (linked or is_plain) or _NEWS.search(text) or verb_of(text):
+        return False
+    sends = _SENDS_READER.match(text) and _NAMES_NOTES.search(text) and not _SENTENCE_BREAK.search(text)
     is_link = any(len(each) > 0.7 * len(text) and re.search(rf"(?i){_NOTES}\W*$", each) for each in linked)
     return bool(sends) or (is_link and keywords.count(text) <= 6)
 

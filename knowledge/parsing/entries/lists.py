@@ -61,9 +61,8 @@ def split_item(block: Block, context: Context, outline: Outline) -> Iterator[Blo
     listed = listed_kind(title, context) if any(child.role is Role.ITEM for child in block.children) else None
     context = replace(context, listed=listed) if listed else context
     if is_label and not verb_of(title):
-        are_changes = (
-            keywords.count(title) <= 2 or count_sentences(items) or any(map(_is_like_a_change, items))
-        )
+        is_area = keywords.count(title) <= 2
+        are_changes = is_area or count_sentences(items) > 0 or any(map(_is_like_a_change, items))
     else:
         are_changes = read_as_changes(items) or count_sentences(items) > MOST_DETAILS
     if items and (are_changes or (listed and _most(items, lambda item: keywords.count(item.text) > 2))):

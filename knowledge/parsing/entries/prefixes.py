@@ -7,7 +7,7 @@ from knowledge.parsing.entries.heading_kinds import HeadingKinds, kinds_named, n
 from knowledge.types import Kind
 
 # "[x] ", as in MSCCL++'s release plans.
-_CHECKBOX = re.compile(r"\[([ xX✓])\] +|([☐☑☒]) *")
+_CHECKBOX = re.compile(r"\[[ xX]\] +|[☐☑] *")
 _REF = r"(?:(?:[\w.-]{1,60}/[\w.-]{1,100})?#\d+|(?i:gh-)\d+)"
 # "#12, #13: " or "(GH-12) ".
 _REFS = re.compile(rf"[(\[]?({_REF}(?:(?:,| and|,? ) ?{_REF}){{0,30}})[)\]]?(?:[:,.]| [-–—])? +(?=\S)")
@@ -52,14 +52,13 @@ class PrefixedText:
     def __init__(self, text: str, *, has_prefixes: bool = True) -> None:
         self.text = text
         self._refs: list[str] = []
-        if has_prefixes and (pictures := _EMOJI.match(text)):
-            signs = keywords.listed("emoji").items()
-            self.named = HeadingKinds(
-                tuple(Kind(kind) for kind, each in signs if text.startswith(tuple(each)))
-            )
-            self.text = text[pictures.end() :]
-        for _ in range(_MOST_LABELS if has_prefixes else 0):
-            if _PLAIN_OPENING.match(self.text) or not (prefix := self._take_one(self.text)):
+        if not has_prefixes or _PLAIN_OPENING.match(text):
+            return
+        if pictures := _EMOJI.match(text):
+            kinds = [kind for kind, signs in keywords.listed("emoji").items() if text.startswith((*signs,))]
+            self.text, self.named = text[pictures.end() :], HeadingKinds(tuple(map(Kind, kinds)))
+        for _ in range(_MOST_LABELS):
+            if not (prefix := self._take_one(self.text)):
                 break
             self.text = self.text[prefix.end() :]
 
@@ -70,7 +69,7 @@ class PrefixedText:
     def _take_one(self, text: str) -> re.Match[str] | None:
         """Finds a prefix, and records what it says."""
         if found := _CHECKBOX.match(text):
-            self.is_unchecked = (found[1] or found[2]) in " ☐"
+            self.is_unchecked = found[0].startswith(("[ ]", "☐"))
         elif found := _REFS.match(text):
             self._refs.append(found[1])
         elif found := _TAG.match(text) or _LABELLED_REF.match(text):
@@ -112,12 +111,10 @@ class PrefixedText:
         if names_a_kind(label):
             self.is_breaking |= kinds_named(label).kinds == (Kind.BREAKING,)
             self.named = kinds_named(label).within(self.named)
-        elif (
-            self.component or keywords.is_one_of("remarks", label.lower()) or re.search(r"-\d|^\W*\d", label)
-        ):
+            return True
+        if self.component or keywords.is_one_of("remarks", label.lower()) or re.search(r"-\d|^\W*\d", label):
             return False
-        else:
-            self.component = label
+        self.component = label
         return True
 
 

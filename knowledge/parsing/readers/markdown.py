@@ -2,8 +2,6 @@
 
 import re
 
-from msgspec.structs import replace
-
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.parsing.readers.sphinx_roles import CODE_DIRECTIVES, HIDDEN_DIRECTIVES, role_as_markdown
 from knowledge.parsing.readers.tables import table_lines
@@ -140,10 +138,9 @@ class MarkdownReader(TextReader):
         if self._tables_close:
             from knowledge.parsing.readers.html import read_html
 
-            lines = read_html(markup).lines
-            self.add_lines(
-                [replace(each, number=self.at + 1, indent=each.indent + indent) for each in lines], end
-            )
+            for line in (lines := read_html(markup).lines):
+                line.number, line.indent = self.at + 1, line.indent + indent
+            self.add_lines(lines, end)
         return self._tables_close
 
     def _read_admonition(self, title: str, indent: int) -> None:

@@ -22,7 +22,6 @@ _RELEASE_KEYS = ("version", "date", "prerelease", "yanked", "url", "entries")
 _ENTRY_KEYS = ("kind", "text", "component", "refs", "url")
 _KINDS = tuple(kind.value for kind in Kind)
 _LISTS_OF_ENTRIES = ("entries", "changes", "notes")
-_COMMENT = "`#` starts a comment"
 
 Fields = dict[str, YamlNode]
 
@@ -40,9 +39,8 @@ def read_relbot_yaml(text: str, name: str, url: str | None, repository: str | No
     dates, warnings = resolve_dates(written, name)
     is_repository = re.fullmatch(r"https://(?:github|gitlab)\.com/[\w.-]+/[\w.-]+/?", home or "")
     tracker = Tracker(text, repository or (home if is_repository else None))
-    releases = [
-        _release(fields, date, url or home, tracker) for fields, date in zip(listed, dates, strict=True)
-    ]
+    dated = zip(listed, dates, strict=True)
+    releases = [_release(fields, date, url or home, tracker) for fields, date in dated]
     aliases = tuple(filter(None, map(_text, _items(top.get("aliases")))))
     return Notes(merged(releases), warnings, _text(top.get("project")), aliases, home)
 
@@ -97,7 +95,7 @@ def _entries(node: YamlNode, kind: Kind | None, url: str | None, tracker: Tracke
     if isinstance(node.value, list):
         for item in node.value:
             if item.value is None:
-                raise UnreadableError(f"this entry is empty. {_COMMENT}, unless it is in quotes.", item.line)
+                raise UnreadableError("this entry is empty: `#` starts a comment. Use quotes.", item.line)
             yield from _entries(item, kind, url, tracker)
     elif isinstance(node.value, str):
         yield from [_entry({"text": node}, kind, url, tracker)] if node.value.strip() else []
@@ -187,9 +185,7 @@ def _text(node: YamlNode | None) -> str | None:
     if node is None or node.value is None:
         return None
     if not isinstance(node.value, str):
-        raise UnreadableError(
-            "expected text here. Put it in quotes if it has a colon or brackets.", node.line
-        )
+        raise UnreadableError("expected text here. Quote it if it has a colon or brackets.", node.line)
     return node.value.strip()
 
 

@@ -38,9 +38,8 @@ def read_feed(text: str, url: str | None, tracker: Tracker) -> Notes:
         when = dict(post).get("published_parsed") or dict(post).get("updated_parsed")
         date = dt.date(*when[:3]) if when else None
         reader = EntryReader(own_part(_body(post), version), tracker, link)
-        notes = replace(
-            read_one_release(reader, link), date=date, date_source=DateSource.PUBLISHED, planned=False
-        )
+        notes = read_one_release(reader, link)
+        notes = replace(notes, date=date, date_source=DateSource.PUBLISHED, planned=False)
         if version:
             prerelease = versions.is_prerelease(version) or title.prerelease
             versioned.append(replace(notes, version=version, prerelease=prerelease, yanked=title.yanked))
@@ -58,10 +57,8 @@ def _posts(text: str) -> Any:
     # Given a string, feedparser would open it as a file or an address.
     stream = io.BytesIO(_BARE_AMPERSAND.sub(lambda found: found[1] or "&amp;", text.strip()).encode())
     headers = {"content-type": "application/xml; charset=utf-8"}
-    feed = feedparser.parse(
-        stream, response_headers=headers, sanitize_html=False, resolve_relative_uris=False
-    )
-    return feed.entries
+    as_it_is = {"sanitize_html": False, "resolve_relative_uris": False}
+    return feedparser.parse(stream, response_headers=headers, **as_it_is).entries
 
 
 def _body(post: Any) -> Outline:

@@ -30,7 +30,8 @@ def find_boundaries(outline: Outline) -> list[Boundary]:
     habit = max(2, 0.8 * len(headings))
     headings = [found for found in headings if not found.title.is_mention or names[found.title.name] > habit]
     marked = _release_headings(_without_series_titles(headings, lines))
-    unmarked = [f for f in possible if f.line.role is not Role.HEADING and not _is_caption(f, marked, lines)]
+    unmarked = [found for found in possible if found.line.role is not Role.HEADING]
+    unmarked = [found for found in unmarked if not _is_caption(found, marked, lines)]
     chosen = _without_series_titles(sorted(marked + _release_lines(unmarked, marked), key=_PLACE), lines)
     versioned = sum(bool(found.title.versions) for found in chosen)
     if versioned <= 2 and len(by_date := list(candidates.dated_sections(outline))) > 3 * versioned:

@@ -24,6 +24,7 @@ _RELEASED = re.compile(
 # What stands before the placeholder in "Release date: TBD", or in SciPy's "SciPy 1.2.0 is not released yet".
 _RELEASE_DATE = re.compile(r"^\W*(?:released?[- ]date|released(?: on)?|date)\W+(?=[\w?])|^\w+ v?\d\S* is ")
 _EXPECTED = re.compile(r"(?:expected|planned for|scheduled for) .{4,30}$")  # Django's "Expected May 2031"
+_SECTIONS = ("planned", "pending")
 _DATELINE_WITHIN = 4  # lines under the title
 _LONGEST_DATELINE = 600  # with its links
 
@@ -58,9 +59,7 @@ def take_placeholder(body: list[Line], outline: Outline) -> str | None:
         is_blank = keywords.count(rest) <= 3 and has_blank_date(rest)
         is_said = keywords.pattern("unreleased", "placeholders").fullmatch(rest)
         # A bare word further down, or as a heading, may as well be a section: "Planned".
-        is_dateline = rest != text or (
-            not at and line.role is Role.TEXT and rest not in ("planned", "pending")
-        )
+        is_dateline = rest != text or (not at and line.role is Role.TEXT and rest not in _SECTIONS)
         if is_blank or (is_said and is_dateline) or (_EXPECTED.match(text) and find_dates(text)):
             del body[at]
             return rest

@@ -96,9 +96,7 @@ def read_title(text: str) -> Title | None:
         after = f" and {after[len(again) :]}"
     versions, rest = _versions(found["number"], after)
     others = _WORD.findall(_PLACEHOLDER.sub("", _ASIDES.sub("", rest).lower()))
-    is_planned = not (date and date.day) and (
-        has_blank_date(whole) or _says_planned(f"{before}, {rest.lower()}")
-    )
+    has_placeholder = has_blank_date(whole) or _says_planned(f"{before}, {rest.lower()}")
     return Title(
         versions,
         date,
@@ -109,7 +107,7 @@ def read_title(text: str) -> Title | None:
         is_mention=not date and _has("mentions", lead),
         prerelease=_says_prerelease(f"{before} {rest.lower()}") or "?? ???" in whole,
         yanked=is_struck or keywords.pattern("yanked").search(text.lower()) is not None,
-        planned=is_planned,
+        planned=has_placeholder and not (date and date.day),
     )
 
 
@@ -202,6 +200,4 @@ def _is_unreleased(text: str) -> bool:
         is_section = re.search("upcoming [^rv]", lower)  # "Upcoming changes", but not "Upcoming release"
         return len(re.findall(r"[^\W\d]+", _ASIDES.sub("", lower))) <= 4 and not is_section
     bare = re.sub(r"^version |\W", "", _ASIDES.sub("", lower) or lower)
-    return keywords.is_one_of("unreleased_alone", bare) or bool(
-        re.search(r"release \?\.\?|version <next>", lower)
-    )
+    return keywords.is_one_of("unreleased_alone", bare) or "release ?.?" in lower or "version <next>" in lower

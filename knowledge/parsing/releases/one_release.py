@@ -37,18 +37,15 @@ def read_named_file(
 
     def as_named(end: int | None = None) -> tuple[ReleaseNotes, ...]:
         """The release, unless the file is an index or a stub and so has no entries."""
-        notes, prerelease = (
-            read_one_release(reader, reader.base_url, end),
-            versions.is_prerelease(named.version),
-        )
+        notes = read_one_release(reader, reader.base_url, end)
+        prerelease = versions.is_prerelease(named.version)
         notes = replace(notes, version=named.version, date=notes.date or named.date, prerelease=prerelease)
         return (notes,) if notes.entries else ()
 
     if len(boundaries) == 1 and _is_mistitled(boundaries[0], named):
         said = boundaries[0].title.versions[0]
-        return Notes(
-            as_named(), (f"{name}: the title says {said}, but the notes are read as {named.version}.",)
-        )
+        warning = f"{name}: the title says {said}, but the notes are read as {named.version}."
+        return Notes(as_named(), (warning,))
     if not (boundaries := _in_named_file(boundaries, named)):
         return Notes(as_named())
     notes = read_releases(reader, boundaries, name, package)
@@ -69,9 +66,8 @@ def own_part(outline: Outline, version: str | None) -> Outline:
         return outline
     own = [found for found in boundaries if _leads_to(found, version)]
     names = {found.title.name for found in own or boundaries if found.title.versions}
-    others = [
-        b for b in boundaries if b.title.versions and b.title.name in names and not _leads_to(b, version)
-    ]
+    named = [found for found in boundaries if found.title.versions and found.title.name in names]
+    others = [found for found in named if not _leads_to(found, version)]
     unreleased = [found for found in boundaries if not found.title.versions]
     # With no title for its version, the page may list the packages of a monorepo, or be older than the title.
     if not own and (len(names) > 1 or len(others) < (1 if unreleased else 2)):
@@ -106,7 +102,7 @@ def _in_named_file(boundaries: list[Boundary], named: NamedRelease) -> list[Boun
         return [] if is_sure and not is_changelog else boundaries
     if not title.title.names(named.version):
         return boundaries
-    return [b for b in boundaries if b.at <= title.at or b.title.date or _is_another(b, title, named.version)]
+    return [found for found in boundaries if found.at <= title.at or _is_another(found, title, named.version)]
 
 
 def _is_bare(found: Boundary) -> bool:
@@ -125,11 +121,10 @@ def _is_of_series(found: Boundary, version: str) -> bool:
 
 
 def _is_another(found: Boundary, title: Boundary, version: str) -> bool:
-    if (
-        found.title.names(version)
-        or not found.title.versions
-        or found.title.name not in ((), title.title.name)
-    ):
+    if found.title.date:
+        return True
+    is_same_product = found.title.name in ((), title.title.name)
+    if found.title.names(version) or not found.title.versions or not is_same_product:
         return False
     is_peer = found.line.role is title.line.role and found.line.level <= title.line.level
     is_like_title = is_peer and found.title.lead == title.title.lead

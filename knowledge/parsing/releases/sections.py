@@ -48,9 +48,8 @@ def read_releases(reader: EntryReader, boundaries: list[Boundary], name: str, pa
         entries = reader.read(section.lines, url, is_summary=found.is_monthly_summary)
         if not title.versions:
             releases.append(ReleaseNotes(None, entries, url=url))
-        notes = ReleaseNotes(
-            None, entries, date, yanked=title.yanked, url=url, planned=title.planned and not date
-        )
+        is_planned = title.planned and not date
+        notes = ReleaseNotes(None, entries, date, yanked=title.yanked, url=url, planned=is_planned)
         for written in title.versions:
             version = date.isoformat() if date and title.date and written == title.date.text else written
             prerelease = title.prerelease or versions.is_prerelease(version)
@@ -91,7 +90,8 @@ def without_repeats(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 def _sections(outline: Outline, boundaries: list[Boundary]) -> Iterator[_Section]:
     lines = outline.lines
     # Some pages put each date above its title.
-    dates_lead = all(not b.title.date and b.at and dateline(lines[b.at - 1], outline) for b in boundaries)
+    dates_lead = all(not found.title.date and found.at for found in boundaries)
+    dates_lead = dates_lead and all(dateline(lines[found.at - 1], outline) for found in boundaries)
     ends = [found.at - dates_lead for found in boundaries[1:]] + [len(lines)]
     for found, end in zip(boundaries, ends, strict=True):
         body = list(_until_closed(lines[found.at + 1 : end], found.line))
@@ -125,11 +125,9 @@ def _with_nested_patches(sections: list[_Section]) -> list[_Section]:
         if not (level > page.found.line.level > 0 and is_patch_of(section.found.title, page.found.title)):
             page = section
             continue
-        peers = (
-            at for at, line in enumerate(section.lines) if line.role is Role.HEADING and line.level <= level
-        )
+        is_peer = [line.role is Role.HEADING and line.level <= level for line in section.lines]
         # In conventional-changelog's files, a patch's own sections follow it at once, at its own level.
-        if end := next(peers, 0):
+        if True in is_peer and (end := is_peer.index(True)):
             page.lines += section.lines[end:]
             del section.lines[end:]
     return sections
