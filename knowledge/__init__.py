@@ -26,6 +26,7 @@ from knowledge.statements.kinds import kinds_of, main_kind
 from knowledge.store.database import Database
 from knowledge.store.file_modes import keep_to_owner
 from knowledge.store.masking import mask_secrets
+from knowledge.store.migrations import Migrations, Writer
 from knowledge.store.projects import name_key
 from knowledge.text.english import counted, moment, series
 from knowledge.tracker.reviewer import Reviewer

@@ -4,21 +4,20 @@ import json
 import secrets
 from collections.abc import Sequence
 
-import sqlite_utils
 from msgspec import Struct
 
 from bot.store.base import Store
-from knowledge import Answer, NotFoundError, mask_secrets
+from knowledge import Answer, Migrations, NotFoundError, Writer, mask_secrets
 
 RETENTION_DAYS = 90
 DAY = 86_400
 _REDELIVERY_SECONDS = 2 * DAY  # Slack retries an event for a day at most
 
-migrations = sqlite_utils.Migrations("journal")  # the name is stored
+migrations = Migrations("journal")  # the name is stored
 
 
 @migrations()
-def m001_initial(db: sqlite_utils.Database) -> None:
+def m001_initial(db: Writer) -> None:
     db.executescript("""
         create table exchanges (
             id text not null unique,  -- random, so an old button never opens another's answer
@@ -44,12 +43,12 @@ def m001_initial(db: sqlite_utils.Database) -> None:
 
 
 @migrations()
-def m002_intents(db: sqlite_utils.Database) -> None:
+def m002_intents(db: Writer) -> None:
     db.execute("alter table exchanges add column intent text not null default ''")
 
 
 @migrations()
-def m003_masked(db: sqlite_utils.Database) -> None:
+def m003_masked(db: Writer) -> None:
     """The stored readings hold a question's words too, so a thread with a secret in it loses them."""
     db.execute("pragma secure_delete = on")
     for exchange, thread, question in db.execute("select id, thread, question from exchanges").fetchall():

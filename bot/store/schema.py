@@ -3,13 +3,13 @@
 import json
 import re
 
-import sqlite_utils
+from knowledge import Migrations, Writer
 
-migrations = sqlite_utils.Migrations("announce")
+migrations = Migrations("announce")
 
 
 @migrations()
-def m001_initial(db: sqlite_utils.Database) -> None:
+def m001_initial(db: Writer) -> None:
     db.executescript("""
         -- `since` is the last change in the feed when it was made: only later news is for it.
         create table subscriptions (
@@ -92,7 +92,7 @@ def m001_initial(db: sqlite_utils.Database) -> None:
 
 
 @migrations()
-def m002_filters_as_data(db: sqlite_utils.Database) -> None:
+def m002_filters_as_data(db: Writer) -> None:
     """Filters were stored as words. They become JSON, and `terms` holds only a watch's words."""
     db.execute("alter table outbox add column filters text")  # null for a watch
     db.conn.create_function("filters_json", 1, _filters_json)
@@ -123,7 +123,7 @@ def _filters_json(words: str) -> str:
 
 
 @migrations()
-def m003_scopes_limits_and_refusals(db: sqlite_utils.Database) -> None:
+def m003_scopes_limits_and_refusals(db: Writer) -> None:
     db.executescript("""
         drop trigger subscription_ended;
         drop trigger watch_ended;

@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-import sqlite_utils
-
 from knowledge.history.storage import ProjectTables
+from knowledge.store.migrations import Migrations, Writer
 
 REVISION = 2  # raise it with any change to what is kept of a file, and the code is read again
 
-migrations = sqlite_utils.Migrations("code")
+migrations = Migrations("code")
 
 
 @migrations()
-def m001_code_at_tags(db: sqlite_utils.Database) -> None:
+def m001_code_at_tags(db: Writer) -> None:
     db.executescript("""
         create table code_readings (
             project_id integer primary key references projects(id) on delete cascade,

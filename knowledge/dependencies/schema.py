@@ -3,14 +3,14 @@
 A `package` column holds "pypi:kiln". A `version` is '' where there is none.
 """
 
-from sqlite_utils import Database, Migrations
+from knowledge.store.migrations import Migrations, Writer
 
 SETS = tuple(map(Migrations, ("dependencies", "advisories", "end_of_life", "requires_dist", "moves")))
 _dependencies, _advisories, _end_of_life, _requires_dist, _moves = SETS
 
 
 @_dependencies()
-def m001_initial(db: Database) -> None:
+def m001_initial(db: Writer) -> None:
     db.executescript("""
         create table apps (
             id integer primary key autoincrement,
@@ -85,7 +85,7 @@ def m001_initial(db: Database) -> None:
 
 
 @_dependencies()
-def m002_gaps_and_registries(db: Database) -> None:
+def m002_gaps_and_registries(db: Writer) -> None:
     db.executescript("""
         alter table apps add column gaps text;  -- null until its files are next read
         alter table app_packages add column registry text;
@@ -95,12 +95,12 @@ def m002_gaps_and_registries(db: Database) -> None:
 
 
 @_dependencies()
-def m003_runtimes(db: Database) -> None:
+def m003_runtimes(db: Writer) -> None:
     db.execute("alter table apps add column runtimes text not null default '[]'")
 
 
 @_advisories()
-def m001_followed_projects(db: Database) -> None:
+def m001_followed_projects(db: Writer) -> None:
     db.executescript("""
         -- What a followed repository's manifests said. A package that was found is linked in `packages`.
         create table project_manifests (
@@ -128,7 +128,7 @@ def m001_followed_projects(db: Database) -> None:
 
 
 @_end_of_life(name="m001_initial")
-def m001_end_of_life(db: Database) -> None:
+def m001_end_of_life(db: Writer) -> None:
     db.executescript("""
         create table life_dates (
             id integer primary key check (id = 1),
@@ -148,7 +148,7 @@ def m001_end_of_life(db: Database) -> None:
 
 
 @_requires_dist(name="m001_initial")
-def m001_requires_dist(db: Database) -> None:
+def m001_requires_dist(db: Writer) -> None:
     db.executescript("""
         create table requires_dist (
             package text not null references packages(package) on delete cascade,
@@ -160,7 +160,7 @@ def m001_requires_dist(db: Database) -> None:
 
 
 @_moves(name="m001_initial")
-def m001_moves(db: Database) -> None:
+def m001_moves(db: Writer) -> None:
     db.execute("""create table last_moves (
         app_id integer primary key references apps(id) on delete cascade,
         at real not null,

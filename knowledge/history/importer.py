@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import msgspec
-import sqlite_utils
 
 from knowledge import versions
 from knowledge.errors import NotFoundError
@@ -24,6 +23,7 @@ from knowledge.history.repository import GitRepository, Tips
 from knowledge.history.storage import ProjectTables
 from knowledge.history.tag_messages import notes_in
 from knowledge.store.fts import search_key
+from knowledge.store.migrations import Writer
 from knowledge.text import tokenizer
 from knowledge.types import Entry, Kind
 
@@ -222,7 +222,7 @@ class Importer:
         return self._tables.value(sql, number=number)
 
     @contextmanager
-    def _write(self) -> Iterator[sqlite_utils.Database]:
+    def _write(self) -> Iterator[Writer]:
         with self._tables.database.write() as db:
             row = self._tables.history()
             if row.is_off or not row.source_id:

@@ -1,12 +1,12 @@
 """The history's tables. Steps are only ever appended: a released one is never edited."""
 
-from sqlite_utils import Database, Migrations
+from knowledge.store.migrations import Migrations, Writer
 
 migrations = Migrations("history")
 
 
 @migrations()
-def m001_commits_and_tags(db: Database) -> None:
+def m001_commits_and_tags(db: Writer) -> None:
     db.executescript("""
         create table histories (
             project_id integer primary key references projects(id) on delete cascade,
@@ -86,7 +86,7 @@ def m001_commits_and_tags(db: Database) -> None:
 
 
 @migrations()
-def m002_sizes_and_tag_notes(db: Database) -> None:
+def m002_sizes_and_tag_notes(db: Writer) -> None:
     db.executescript("""
         alter table commits add column size integer not null default 0;  -- of its raw description
         create table tag_notes (

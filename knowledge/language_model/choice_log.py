@@ -3,20 +3,19 @@
 import json
 from collections.abc import Callable
 
-import sqlite_utils
-
 from knowledge.language_model.endpoint import Choice
 from knowledge.store.database import Database
+from knowledge.store.migrations import Migrations, Writer
 
 _DAY = 86_400
 _REUSED_DAYS = 30
 _KEPT_DAYS = _REUSED_DAYS + 90  # the buttons under an answer work for 90 days
 
-migrations = sqlite_utils.Migrations("language_model")
+migrations = Migrations("language_model")
 
 
 @migrations()
-def m001_initial(db: sqlite_utils.Database) -> None:
+def m001_initial(db: Writer) -> None:
     db.executescript("""
         create table model_choices (
             id integer primary key,

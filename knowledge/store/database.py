@@ -9,11 +9,10 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
-import sqlite_utils
-
 from knowledge.errors import StorageError
 from knowledge.store import compatibility, integrity
 from knowledge.store.file_modes import keep_to_owner
+from knowledge.store.migrations import Migrations, Writer, writer
 
 BUSY_SECONDS = 60
 _CACHE_KB = 8_000  # at most, for each thread: about the size of the word index at 100,000 entries
@@ -32,18 +31,18 @@ class Database:
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
-        self._connections: dict[threading.Thread | None, sqlite_utils.Database] = {}
+        self._connections: dict[threading.Thread | None, sqlite3.Connection] = {}
         self._opening = threading.Lock()
         # Threads queue here in turn; SQLite's own wait polls, and can starve one of them.
         self._writing = threading.RLock()
-        self._migrated: dict[str, sqlite_utils.Migrations] = {}
+        self._migrated: dict[str, Migrations] = {}
         with self._explained():
             self._claim_file()
 
     def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         # An answer makes dozens of small reads, and `with self._explained()` would cost as much as one.
         try:
-            cursor = self._db.conn.cursor()
+            cursor = self._db.cursor()
             cursor.row_factory = sqlite3.Row
             return cursor.execute(sql, parameters).fetchall()
         except _FAILURES as error:
@@ -68,10 +67,10 @@ class Database:
         return self.execute(sql, parameters).lastrowid or 0
 
     @contextmanager
-    def write(self) -> Iterator[sqlite_utils.Database]:
+    def write(self) -> Iterator[Writer]:
         """A transaction that holds the write lock from its start, so check-then-claim is safe. It nests."""
-        with self._writing, self._transaction("begin immediate") as db:
-            yield db
+        with self._writing, self._transaction("begin immediate"):
+            yield writer(self._db)
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
@@ -80,9 +79,9 @@ class Database:
         with nullcontext() if self.path else self._writing, self._transaction("begin"):
             yield
 
-    def migrate(self, migrations: sqlite_utils.Migrations) -> None:
+    def migrate(self, migrations: Migrations) -> None:
         """Bring one package's tables up to date: wholly, or not at all."""
-        known = {step.name for step in migrations._migrations}
+        known = set(migrations.steps)
         applied = self._applied(migrations.name)
         if applied - known:
             raise StorageError(compatibility.NEWER.format(path=self.path))
@@ -95,7 +94,7 @@ class Database:
     def verify(self) -> None:
         """Read the whole file, and raise if any of it is damaged."""
         with self.snapshot():
-            if not integrity.is_sound(self._db.conn):
+            if not integrity.is_sound(self._db):
                 raise StorageError(_DAMAGED.format(path=self.path))
 
     def copy_to(self, path: Path) -> None:
@@ -104,7 +103,7 @@ class Database:
         try:
             partial.touch(0o600)  # it holds private projects' notes, and what people asked
             with self._explained(path):
-                self._db.conn.execute("vacuum into ?", [str(partial)])
+                self._db.execute("vacuum into ?", [str(partial)])
             with partial.open("rb+") as written:
                 os.fsync(written.fileno())
             partial.replace(path)
@@ -120,7 +119,7 @@ class Database:
                 self._connections.popitem()[1].close()
 
     @property
-    def _db(self) -> sqlite_utils.Database:
+    def _db(self) -> sqlite3.Connection:
         owner = threading.current_thread() if self.path else None
         if owner not in self._connections:
             with self._opening:
@@ -129,11 +128,12 @@ class Database:
                 self._connections[owner] = self._connect()
         return self._connections[owner]
 
-    def _connect(self) -> sqlite_utils.Database:
+    def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(self.path or ":memory:", timeout=BUSY_SECONDS, check_same_thread=False)
         connection.execute("pragma foreign_keys = on")
+        connection.execute("pragma recursive_triggers = on")
         connection.execute(f"pragma cache_size = -{_CACHE_KB}")
-        return sqlite_utils.Database(connection, execute_plugins=False)
+        return connection
 
     def _claim_file(self) -> None:
         if self.path:
@@ -157,14 +157,14 @@ class Database:
         # Changing the journal mode ignores the busy timeout, so wait for other openers by taking the lock.
         for _ in range(100):
             try:
-                self._db.conn.execute("pragma journal_mode = wal").fetchall()
+                self._db.execute("pragma journal_mode = wal").fetchall()
                 return
             except sqlite3.OperationalError as error:
                 if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
                     raise
             with self.write():
                 pass
-        self._db.conn.execute("pragma journal_mode = wal").fetchall()
+        self._db.execute("pragma journal_mode = wal").fetchall()
 
     def _applied(self, package: str) -> set[str]:
         if not self.value("select 1 from sqlite_master where name = '_sqlite_migrations'"):
@@ -172,18 +172,18 @@ class Database:
         return set(self.column("select name from _sqlite_migrations where migration_set = ?", [package]))
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sqlite_utils.Database]:
+    def _transaction(self, begin: str) -> Iterator[None]:
         with self._explained():
             db = self._db
-            if db.conn.in_transaction:
-                yield db
+            if db.in_transaction:
+                yield
                 return
-            db.conn.execute(begin)
+            db.execute(begin)
             try:
-                yield db
-                db.conn.commit()
+                yield
+                db.commit()
             except BaseException:
-                db.conn.rollback()
+                db.rollback()
                 raise
 
     @contextmanager
@@ -198,7 +198,7 @@ class Database:
         """Raise a plain message in the error's place, unless the fault is in our own SQL."""
         # SQLite gives one error code for a mistake in our SQL and for a name that damage has altered.
         is_vague = getattr(error, "sqlite_errorname", "") == "SQLITE_ERROR"
-        is_spoiled = is_vague and integrity.lacks_columns(self._db.conn, list(self._migrated.values()))
+        is_spoiled = is_vague and integrity.lacks_columns(self._db, list(self._migrated.values()))
         if message := _DAMAGED if is_spoiled else _message_for(error):
             at_fault = copy if copy and message != _DAMAGED else self.path
             raise StorageError(message.format(path=at_fault)) from error

@@ -8,9 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from typing import Any
 
-import sqlite_utils
-from sqlite_utils.db import quote_identifier
-
+from knowledge.store.migrations import Migrations, writer
 from knowledge.types import DateSource, Kind
 
 # SQLite checks its own structure, but not what is inside a value.
@@ -32,10 +30,10 @@ def is_sound(connection: sqlite3.Connection) -> bool:
     return all(_is_readable(connection, table) for (table,) in tables.fetchall())
 
 
-def lacks_columns(connection: sqlite3.Connection, applied: Iterable[sqlite_utils.Migrations]) -> bool:
+def lacks_columns(connection: sqlite3.Connection, applied: Iterable[Migrations]) -> bool:
     """Whether the file lacks a table or a column that the migrations applied to it have made."""
-    with closing(sqlite_utils.Database(memory=True, execute_plugins=False)) as expected:
-        sqlite_utils.Migrations("").ensure_migrations_table(expected)
+    with closing(writer(sqlite3.connect(":memory:"))) as expected:
+        Migrations("").apply(expected)  # which makes the table of those applied
         for migrations in applied:
             migrations.apply(expected)
         try:
@@ -50,7 +48,8 @@ def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
 
 
 def _is_readable(connection: sqlite3.Connection, table: str) -> bool:
-    rows = connection.execute(f"select * from {quote_identifier(table)}")
+    quoted = table.replace('"', '""')
+    rows = connection.execute(f'select * from "{quoted}"')
     known = _DECODERS.get(table, {})
     decoders = [(at, known[name]) for at, (name, *_) in enumerate(rows.description) if name in known]
     try:

@@ -1,12 +1,12 @@
 """The engine's tables. Steps are only ever appended: a released one is never edited."""
 
-from sqlite_utils import Database, Migrations
+from knowledge.store.migrations import Migrations, Writer
 
 migrations = Migrations("knowledge")
 
 
 @migrations()
-def m001_notes_and_search(db: Database) -> None:
+def m001_notes_and_search(db: Writer) -> None:
     db.executescript("""
         create table projects (
             id integer primary key autoincrement,
@@ -122,12 +122,12 @@ def m001_notes_and_search(db: Database) -> None:
 
 
 @migrations()
-def m002_entry_details(db: Database) -> None:
+def m002_entry_details(db: Writer) -> None:
     db.execute("alter table entries add column details text not null default '{}'")
 
 
 @migrations()
-def m003_planned_and_withdrawn(db: Database) -> None:
+def m003_planned_and_withdrawn(db: Writer) -> None:
     db.executescript("""
         alter table releases add column planned integer not null default 0;
         alter table releases add column withdrawn integer not null default 0;
@@ -136,6 +136,6 @@ def m003_planned_and_withdrawn(db: Database) -> None:
 
 
 @migrations()
-def m004_public(db: Database) -> None:
+def m004_public(db: Writer) -> None:
     # A project from before is not known to be public until its forge has said so again, at the next sync.
     db.execute("alter table projects add column public integer not null default 0")

@@ -3,15 +3,14 @@
 import json
 from dataclasses import dataclass
 
-import sqlite_utils
-
 from knowledge.store.database import Database
+from knowledge.store.migrations import Migrations, Writer
 
-migrations = sqlite_utils.Migrations("sources")
+migrations = Migrations("sources")
 
 
 @migrations()
-def m001_initial(db: sqlite_utils.Database) -> None:
+def m001_initial(db: Writer) -> None:
     db.execute(
         """create table sources (
             id integer primary key autoincrement,
@@ -32,7 +31,7 @@ def m001_initial(db: sqlite_utils.Database) -> None:
 
 
 @migrations()
-def m002_turns(db: sqlite_utils.Database) -> None:
+def m002_turns(db: Writer) -> None:
     # Sources are synced in order of `turn`. A sync that a rate limit cut short does not count as one.
     db.execute("alter table sources add column turn integer not null default 0")
     db.execute("alter table sources add column is_waiting integer not null default 0")
@@ -40,12 +39,12 @@ def m002_turns(db: sqlite_utils.Database) -> None:
 
 
 @migrations()
-def m003_untrusted(db: sqlite_utils.Database) -> None:
+def m003_untrusted(db: Writer) -> None:
     db.execute("alter table sources add column untrusted integer not null default 0")
 
 
 @migrations()
-def m004_memory_by_kind(db: sqlite_utils.Database) -> None:
+def m004_memory_by_kind(db: Writer) -> None:
     """Format 1 kept one flat object for all kinds of source. Each takes its own fields from the result."""
     for source_id, memory in db.execute("select id, memory from sources").fetchall():
         if "revision" not in (flat := json.loads(memory)):

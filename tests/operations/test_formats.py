@@ -6,11 +6,10 @@ import sys
 from contextlib import closing
 
 import pytest
-import sqlite_utils
 
 from bot.config.environment import Settings
 from bot.services import Services
-from knowledge import Database
+from knowledge import Database, Migrations
 from knowledge.store.compatibility import FORMAT
 from tests.fakes.slack import MEMBER
 from tests.fakes.slack_bot import Clock, LocalBot
@@ -142,7 +141,7 @@ def test_a_newer_file_rebuilt_from_a_dump_is_refused_too(old, relbot):
 
 
 def test_a_new_set_of_migrations_does_not_lock_relbot_out(kb, relbot):
-    migrations = sqlite_utils.Migrations("recipes")
+    migrations = Migrations("recipes")
 
     @migrations()
     def m001_recipes(db):
