@@ -80,11 +80,9 @@ def what_to_upgrade(context: Context, query: WhatToUpgrade) -> Reply:
     decision = decide_list(query, evidence)
     if not pressing:
         return words.nothing_to_upgrade(decision, query, apps, checked_at)
+    shown = [dependencies.with_notes(each, use) for use, each in pressing[:_MOST_RANKED]]
     use, best = min(pressing, key=lambda pair: _gain(pair[1]))
-    first, shown = (
-        dependencies.with_notes(best, use),
-        [dependencies.with_notes(e, u) for u, e in pressing[:_MOST_RANKED]],
-    )
+    first = dependencies.with_notes(best, use)
     return words.what_to_upgrade(decision, context, query, first, shown, len(pressing), checked_at)
 
 

@@ -95,15 +95,13 @@ class _Question(msgspec.Struct, frozen=True):
             return self._at(asked.label, tags) if asked and tags and len(tags) == len(asked.each) else None
         if not self.track.was_ever_there:
             return None
-        has_ended = not self.track.at(code.tags[-1]).has
+        has_ended = not self.track.at(latest := code.tags[-1]).has
         if query.asks is Asks.ERROR:  # it is missing where the asker is: too new for it, or too old
             return self._turn(is_removal=has_ended)
         if query.verb is Kind.DEPRECATED:
             return self._deprecation()
         if query.asks is Asks.LAST or query.verb is Kind.REMOVED:
-            return (
-                self._turn(is_removal=True) if has_ended else self._at(code.tags[-1].version, code.tags[-1:])
-            )
+            return self._turn(is_removal=True) if has_ended else self._at(latest.version, [latest])
         return self._turn(is_removal=False) if query.verb is Kind.ADDED else None
 
     def _at(self, label: str, tags: list[Snapshot]) -> Reply | None:
@@ -142,15 +140,11 @@ class _Question(msgspec.Struct, frozen=True):
         at = next((at for at, tag in enumerate(tags) if self.track.at(tag).is_deprecated), None)
         if not at or (self.noted and self.noted.decision.is_sure):
             return None
-        return words.deprecation(
-            decide(self.query, RECORDED, *self._skipped_before(at)), self.track, tags[at]
-        )
+        decision = decide(self.query, RECORDED, *self._skipped_before(at))
+        return words.deprecation(decision, self.track, tags[at])
 
     def _skipped_before(self, at: int) -> list[Doubt]:
         """It may have happened in a tag that was not read."""
-        history, ends = (
-            self.track.code.history,
-            [tag.version for tag in self.track.code.tags[at - 1 : at + 1]],
-        )
+        history, ends = self.track.code.history, self.track.code.versions[at - 1 : at + 1]
         every = [tag.version for tag in history.tags if history.is_stable(tag) or tag.version in ends]
         return Why.CODE_UNREAD.about(every[every.index(ends[0]) + 1 : every.index(ends[1])])

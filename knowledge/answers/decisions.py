@@ -71,15 +71,12 @@ def can_upgrade(context: Context, query: Changes) -> Reply | None:
             # Of a line, the newest release is meant, unless only its first would do.
             tried = [_move(context, use, each) for each in dict.fromkeys([targets[-1], targets[0]])]
             moves.append(min(tried, key=lambda each: bool(each.blockers)))
-    if (
-        not moves
-        and (runtime := runtime_asked(query))
-        and not (moves := _runtime_moves(context, query, runtime))
-    ):
-        return apps.not_used(context, display_name(runtime))
+    runtime = runtime_asked(query)
+    if not (moves := moves or _runtime_moves(context, query, runtime)):
+        return apps.not_used(context, display_name(runtime)) if runtime else None
     decisions = [_decide(context, query, each) for each in moves]
     ranked = [(moves[at], decisions[at]) for at in worst_first(decisions)]
-    return words.can_upgrade(together(decisions), ranked) if moves else None
+    return words.can_upgrade(together(decisions), ranked)
 
 
 def runtime_asked(query: Query) -> str:
@@ -99,11 +96,8 @@ def _steps(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply | No
     steps = [each for each in every if each.step.to or each.advisories]
     if not (steps or unsure):
         return None
-    found, tracked = (
-        [each for _, each in ranked],
-        [app for app in dict.fromkeys(use.app for use in uses) if app.name],
-    )
-    checked_at = oldest_check(found)
+    found = [each for _, each in ranked]
+    tracked, checked_at = list(dict.fromkeys(use.app for use in uses)), oldest_check(found)
     evidence: list[Finding | Doubt] = [
         *[RECORDED] * len(steps),
         *map(_later_fixes, unsure[:_MOST_DOUBTED]),
@@ -121,7 +115,7 @@ def _steps(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply | No
 def _runtime_moves(context: Context, query: Changes, key: str) -> list[Move]:
     """What each app's direct dependencies require of it."""
     target, moves = ".".join(map(str, numbers(query.span.version or query.span.until or ""))), []
-    for app in context.dependencies.apps():
+    for app in context.dependencies.apps() if key else ():
         lock = context.dependencies.lock_of(app)
         if on_it := tuple(e for e in lock.packages if key_of(e.package.ecosystem.rules.runtime) == key):
             ours = [each.version for each in lock.runtimes if each.version and key_of(each.product) == key]
@@ -151,17 +145,15 @@ def _move(context: Context, use: Use, target: str) -> Move:
 
 
 def _with_needs(context: Context, use: Use, target: str, needs: Iterable[Need | Doubt]) -> Move:
-    dependencies, found, way = context.dependencies, list(needs), breaks_of(context, use, target)
+    found, way = list(needs), breaks_of(context, use, target)
+    flaws = advisories.against(context, context.dependencies.checked_as(use), target)
     return Move(
         use,
         target,
         [each for each in found if isinstance(each, Need)],
         [name for each in found if isinstance(each, Doubt) for name in each.about],
-        dependencies.life_of(replace(use, version=target)),
-        [
-            flaw.as_advisory(target)
-            for flaw in advisories.against(context, dependencies.checked_as(use), target)
-        ],
+        context.dependencies.life_of(replace(use, version=target)),
+        [flaw.as_advisory(target) for flaw in flaws],
         context.timeline(use.project).find(target) if way and use.project else None,
         way.listed if way else (),
         decide_list(way.query, way.evidence) if way else None,
@@ -201,10 +193,9 @@ def _is_affected(context: Context, query: SafeStep, at: str | None) -> Reply:
 
 
 def _named(context: Context, query: Query, name: str, *, every_copy: bool = False) -> list[Use]:
-    project = context.named(query)
-    return (
-        context.dependencies.uses_of(project, every_copy=every_copy) if project else context.uses_named(name)
-    )
+    if project := context.named(query):
+        return context.dependencies.uses_of(project, every_copy=every_copy)
+    return context.uses_named(name)
 
 
 def _among(asked: str, listed: Sequence[str]) -> Sequence[str]:

@@ -140,12 +140,10 @@ def _related(context: Context, query: OneThing, named: list[Flaw], pins: list[Ex
 
 def _of_pins(context: Context, query: OneThing, pins: Sequence[Exposed], *doubts: Doubt) -> Decision:
     dependencies, packages = context.dependencies, {each.flaw.package for each in pins}
-    copies = dependencies.ranked(
-        [use for use in dependencies.uses if use.locked and use.locked.package in packages]
-    )
+    copies = [use for use in dependencies.uses if use.locked and use.locked.package in packages]
     gaps = [
         *advisories.of_apps(dependencies.apps(), (each.ecosystem for each in packages)),
-        *advisories.of_dependencies([each for _, each in copies], pins[0].flaw),
+        *advisories.of_dependencies(list(map(dependencies.standing, copies)), pins[0].flaw),
     ]
     return together([decide(query, Finding(Basis.RECORDED, not e.is_affected), *doubts) for e in pins], gaps)
 

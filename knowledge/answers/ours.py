@@ -38,6 +38,7 @@ from knowledge.wording import several
 from knowledge.wording.apps import without_notes
 from knowledge.wording.reply import Reply
 
+_OF_NOW = (Asks.WHETHER, Asks.MINIMUM, Asks.ERROR)
 _MOST_VERSIONS = 4  # that one question is answered for
 
 
@@ -151,11 +152,7 @@ def _lacks_our_version(query: Query) -> bool:
         case Releases(fact=Fact.LATEST, about_us=True, at=None):
             return not query.span
         case OneThing(about_us=True, at=None, seen_in=None) if query.asks is not Asks.REF:
-            return query.subject.form is Form.DESCRIBED or query.asks in (
-                Asks.WHETHER,
-                Asks.MINIMUM,
-                Asks.ERROR,
-            )
+            return query.subject.form is Form.DESCRIBED or query.asks in _OF_NOW
     return False
 
 

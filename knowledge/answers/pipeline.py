@@ -81,11 +81,8 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
     text, group = found.groups() if (found := _TYPED_GROUP.fullmatch(text)) else (text, None)
     directory = context.directory.only(project) if project else context.directory
     reading = read_question(text, directory, context.index, context.today)
-    query = (
-        replace(reading.query, plan_group=group)
-        if group and isinstance(reading.query, Changes)
-        else reading.query
-    )
+    query = reading.query
+    query = replace(query, plan_group=group) if group and isinstance(query, Changes) else query
     exact = _limited(about_code(query, reading.phrase), project)
     query = exact if not text.startswith(SEARCH_ALL) and code.knows(context, exact) else query
     # In "what's new in cli?" the name may be a part of a project, and then it is the topic.
@@ -132,18 +129,19 @@ def finished(
 ) -> Answer:
     if not _can_see(context, query) or (isinstance(query, Chat) and query.talk is not Talk.PROJECTS):
         return reply.answer(said, context.question, context=previous)
-    # What is said of apps, their advisories and ends of life owes nothing to the bundled notes.
-    is_of_apps = (
-        query.about_us or isinstance(query, OurVersions | WhatToUpgrade) or context.dependencies.apps()
-    )
-    is_from_notes = (
-        said.quotes or said.releases or query.projects or isinstance(query, Chat) or not is_of_apps
-    )
-    is_from_notes = bool(is_from_notes) and not (isinstance(query, EndOfLife) or query.unknown_project)
     turn = str(_turn(query, said))
     offers = [_offer(context, second, project, turn)] if second else []
-    is_restated = is_from_notes and starter.is_in_use(context.directory)
+    is_restated = starter.is_in_use(context.directory) and _is_from_notes(context, query, said)
     return reply.answer(said, context.question, query, turn, offers, is_restated=is_restated)
+
+
+def _is_from_notes(context: Context, query: Query, said: Reply) -> bool:
+    """What is said of apps, their advisories and ends of life is not."""
+    if isinstance(query, EndOfLife) or query.unknown_project:
+        return False
+    is_of_apps = query.about_us or isinstance(query, OurVersions | WhatToUpgrade)
+    is_of_notes = said.quotes or said.releases or query.projects or isinstance(query, Chat)
+    return bool(is_of_notes) or not (is_of_apps or context.dependencies.apps())
 
 
 def _turn(query: Query, said: Reply) -> Turn:

@@ -34,33 +34,26 @@ def answer(context: Context, query: OneThing) -> Reply | None:
     subject = query.subject
     if is_about_our_python(query) and context.directory.projects[1:] and not context.dependencies.apps():
         return NO_APPS  # one project's yes must not pass for that of everything that the team uses
-    if subject.refs or query.is_about_fault or query.verb is Kind.FIXED:
+    is_of_change = subject.refs or query.is_about_fault or query.verb is Kind.FIXED
+    if is_of_change or not (subject.platform or subject.platform_version):
         return None
-    projects = (
-        possible_projects(context, query, Span()) if subject.platform or subject.platform_version else []
-    )
-    if len(projects) != 1:
+    if len(projects := possible_projects(context, query, Span())) != 1:
         return None
     project, asked = projects[0], platforms.plain_version(subject.platform_version)
     platform = platforms.key_of(subject.platform) or platform_with_version(context.index, project, asked)
     if not platform:
         return None
     others = _other_words(query, project, platform)
-    is_noted = others and _is_named(context, project, platform, f"{subject.platform_version} {others}")
-    is_of_feature = is_noted or (
-        subject.form is not Form.PLATFORM and (others or subject.names or not subject.beside)
-    )
+    is_of_feature = subject.form is not Form.PLATFORM and (others or subject.names or not subject.beside)
+    if others and not is_of_feature:
+        is_of_feature = _is_named(context, project, platform, f"{subject.platform_version} {others}")
     # Whatever else is asked of a release on Python 3.9, the answer is no if the release does not run there.
     if is_of_feature and not (asked and query.at and query.asks is Asks.WHETHER):
         return None
-    history, doubts = (
-        SupportHistory.of(context.index, project, platform),
-        Why.UNREAD.when(others and not subject.names, others),
-    )
-    words = Words(query, project, history, asked)
-    reply = _Question(
-        context, query, history, asked, Declarations(context, project, platform), doubts, words
-    ).answer()
+    history = SupportHistory.of(context.index, project, platform)
+    declared, words = Declarations(context, project, platform), Words(query, project, history, asked)
+    doubts = Why.UNREAD.when(others and not subject.names, others)
+    reply = _Question(context, query, history, asked, declared, doubts, words).answer()
     return None if is_of_feature and reply and reply.decision.holds is not False else reply
 
 
@@ -103,10 +96,8 @@ class _Question(msgspec.Struct, frozen=True):
 
     def answer(self) -> Reply | None:
         query, history, platform = self.query, self.history, self.history.platform
-        is_declared, version = (
-            any(self.declarations.newest_first()),
-            asked_version(query, history.timeline, LATEST),
-        )
+        is_declared = any(self.declarations.newest_first())
+        version = asked_version(query, history.timeline, LATEST)
         if not (version and (history.steps or is_declared)):
             return None
         if query.asks is Asks.MINIMUM:
@@ -114,9 +105,8 @@ class _Question(msgspec.Struct, frozen=True):
         # "Does it run on Windows?" is a whole question, but "which Python?" asks for the minimum.
         is_whole = platforms.is_platform(platform) and not platforms.is_in_group(platform, "software")
         if not (self.asked or is_whole) and (is_declared or any(step.version for step in history.steps)):
-            return (
-                self._minimum(version) if query.asks is Asks.WHETHER or query.at or not query.verb else None
-            )
+            is_about_floor = query.asks is Asks.WHETHER or query.at or not query.verb
+            return self._minimum(version) if is_about_floor else None
         if query.asks is Asks.LAST:  # if it was never dropped, the latest release is the last
             return self._with_declared_end(self._last_version()) or self._works(version)
         if query.at or query.asks is Asks.WHETHER:
@@ -158,12 +148,10 @@ class _Question(msgspec.Struct, frozen=True):
         own = self.words.declared_end(self._decide(Finding(finding.basis, rule=finding.rule)), last, after)
         if not (noted and _is_settled(noted) and after):
             return own
-        timeline = self.history.timeline
+        timeline, agrees = self.history.timeline, own.releases[:1] == noted.releases[:1]
         is_earlier = timeline.place(noted.releases[0]) <= timeline.position(after.version)
-        agrees = own.releases[:1] == noted.releases[:1]
-        return with_notes(
-            own, noted, agrees=agrees, notes_lead=is_earlier and self.query.asks is not Asks.LAST
-        )
+        notes_lead = is_earlier and self.query.asks is not Asks.LAST
+        return with_notes(own, noted, agrees=agrees, notes_lead=notes_lead)
 
     def _minimum(self, version: Meant) -> Reply | None:
         found = self.history.minimum(version.each[0]) if version.each else None
@@ -172,10 +160,8 @@ class _Question(msgspec.Struct, frozen=True):
         noted = self.words.minimum(self._decide(STATED if is_settled else HINTED, *gaps), version, step)
         every = [next(self.declarations.newest_first(), None)]
         every = list(map(self.declarations.at, version.each or [version.label])) if self.query.at else every
-        if not (
-            (last := every[-1])
-            and {e and e.needed.specifier for e in every} == {last.needed.specifier or "*"}
-        ):
+        specifiers = {each.needed.specifier if each else "" for each in every}
+        if not (last := every[-1]) or len(specifiers) > 1 or "" in specifiers:
             return noted if self.history.steps else None
         own = self.words.needs(self._decide(RECORDED), version.label if every[1:] else last.version, last)
         if not (step and step.version and _is_settled(noted)):
@@ -186,19 +172,14 @@ class _Question(msgspec.Struct, frozen=True):
 
     def _works(self, version: Meant) -> Reply | None:
         noted = self._works_by_notes(version)
-        every = {each: self.declarations.at(each) for each in version.each if self.asked}
-        if not (last := next(filter(None, reversed(every.values())), None)):
+        every = [(each, self.declarations.at(each)) for each in version.each if self.asked]
+        if not (last := next((each for _, each in reversed(every) if each), None)):
             return noted
-        findings = [
-            e.finding(self.asked, v) if e else Finding(Basis.HINTED, None, v) for v, e in every.items()
-        ]
-        # Notes that do not settle a yes may still rule a release out.
-        findings += (
-            (e for e in noted.decision.grounds if _is_settled(noted) or e.holds is False) if noted else ()
-        )
-        own = self.words.allows(
-            self._decide(*findings), version.label if version.each[1:] else last.version, last
-        )
+        findings = [e.finding(self.asked, v) if e else Finding(Basis.HINTED, None, v) for v, e in every]
+        if noted:  # notes that do not settle a yes may still rule a release out
+            findings += (e for e in noted.decision.grounds if _is_settled(noted) or e.holds is False)
+        label = version.label if version.each[1:] else last.version
+        own = self.words.allows(self._decide(*findings), label, last)
         if not (noted and _is_settled(noted)):
             return own
         agrees = own.decision.holds is noted.decision.holds

@@ -22,12 +22,10 @@ from knowledge.wording.reply import Reply, nothing
 def answer(context: Context, query: Releases) -> Reply:
     span = replace(query.span, since=query.at or query.span.since)
     fact = Fact.LATEST if query.fact is Fact.DATE and not span.version else query.fact
-    is_past = span.period and (
-        fact is Fact.FIRST or (fact is Fact.LATEST and span.period.last < context.today)
-    )
     if fact is Fact.YANKED:
         return _yanked(context, query)
-    if fact is Fact.RELEASES or is_past:
+    is_past = fact is Fact.LATEST and span.period and span.period.last < context.today
+    if fact is Fact.RELEASES or is_past or (fact is Fact.FIRST and span.period):
         return _several(context, query)
     several = list(map(context.directory.find, query.projects)) or possible_projects(context, query, span)
     if fact is Fact.LATEST and several[1:]:
@@ -71,9 +69,8 @@ def _latest(context: Context, query: Releases, project: StoredProject) -> Reply:
     if query.at:
         place, end = position(query.at, timeline), timeline.place(release)
         behind = sum(place < timeline.place(r) <= end and not r.prerelease for r in timeline.released)
-        doubts = Why.ONLY_ON_INDEX.when(newer, newer or "") + Why.NO_NOTES.when(
-            place % 1 and not behind, query.at
-        )
+        doubts = Why.ONLY_ON_INDEX.about([newer] if newer else [])
+        doubts += Why.NO_NOTES.when(place % 1 and not behind, query.at)
         doubts += Why.INDEX_FAILING.when(listing and listing.is_failing, project.name)
     return words.latest(decide(query, STATED, *doubts), query, release, timeline, behind, newer)
 

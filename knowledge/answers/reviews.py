@@ -51,13 +51,10 @@ def _as_upgrade(context: Context, query: Bumps, diff: Diff) -> Changes | None:
     asked = Changes(projects=(project.name,), unread=query.unread)
     if not diff.moves:
         return replace(asked, span=Span(query.named[0].until.removeprefix("v")))
-    move = diff.moves[0]
+    if not ((move := diff.moves[0]).old and move.new):
+        return None
     view = View.DOWNGRADE if move.is_downgrade else View.UPGRADE
-    return (
-        replace(asked, span=Span(since=move.since, until=move.until), view=view)
-        if move.old and move.new
-        else None
-    )
+    return replace(asked, span=Span(since=move.since, until=move.until), view=view)
 
 
 def review(context: Context, query: Query, diff: Diff, code: Path | None = None) -> Review:
@@ -73,9 +70,7 @@ def review(context: Context, query: Query, diff: Diff, code: Path | None = None)
 class _Reviewer:
     def __init__(self, context: Context, diff: Diff, code: Path | None) -> None:
         self._context, self._diff, self._code = context, diff, code
-        moved = {
-            move.locked.package for move in diff.moves
-        }  # each is compared with the pins in its own right
+        moved = {move.locked.package for move in diff.moves}  # each is compared in its own right
         self._dependents = [Dependents(context, lock, moved) for lock in diff.locks]
         self.gaps: list[Doubt] = []  # in the search of our code
         self.unread: list[Doubt] = []  # of requirements that are no bump's own
@@ -84,9 +79,7 @@ class _Reviewer:
         """None for a package whose project the asker may not see."""
         context, diff, dependencies = self._context, self._diff, self._context.dependencies
         old, new = (dependencies.use_of(each) if each else None for each in (move.old, move.new))
-        if any(
-            each and each.project and each.project.id not in context.directory.by_id for each in (old, new)
-        ):
+        if any(e and e.project and e.project.id not in context.directory.by_id for e in (old, new)):
             if not diff.is_typed:
                 return None
             # To hold back a name that the asker typed would tell that there is such a project.
@@ -106,12 +99,8 @@ class _Reviewer:
             (self.unread if doubt.why is Why.DEPENDENTS_UNREAD else doubts).append(doubt)
         against = (after and after.advisories) or ()
         warning = after.warning if after and (after.yanked or after.deprecated or after.quarantined) else ""
-        evidence = [
-            *[RECORDED] * bool(unmet or against or warning),
-            *(found.evidence if found else ()),
-            *doubts,
-        ]
-        decision = decide_list(Query(), evidence, none_holds=True)
+        faults, noted = [RECORDED] * bool(unmet or against or warning), found.evidence if found else []
+        decision = decide_list(Query(), [*faults, *noted, *doubts], none_holds=True)
         is_noted = found and (decision.included or not all(map(is_advisory, found.quotes)))
         return Reviewed(
             move,
@@ -134,8 +123,7 @@ class _Reviewer:
         plan = plan_of(found) if self._code else None
         if not (self._code and use.project and plan and any(item.names for item in plan.items)):
             return ()
-        searched = with_code_uses(
-            plan, self._code, (use.name, use.project.name, *use.project.project.aliases)
-        )
+        names = (use.name, use.project.name, *use.project.project.aliases)
+        searched = with_code_uses(plan, self._code, names)
         self.gaps += [Doubt(Why.NOT_READ, (gap,)) for gap in searched.gaps if gap not in plan.gaps]
         return [item for item in searched.items if item.uses]

@@ -44,9 +44,7 @@ def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote
     had = {entry.refs for release in covered.already_had for entry in fixed_by(release)}
     for project, own in covered.by_project(context):
         if isinstance(context.dependencies.advisories_of(project), ProjectAdvisories):
-            fixes = {
-                e.refs: Quote(release, e) for release in own for e in fixed_by(release) if e.refs not in had
-            }
+            fixes = {e.refs: Quote(one, e) for one in own for e in fixed_by(one) if e.refs not in had}
             yield from (each for each in fixes.values() if wanted.issubset(tokenizer.terms(each.entry.text)))
         if query.kinds[:1] == (Kind.SECURITY,):
             yield from of_project(context, project, [release.version or "" for release in own])

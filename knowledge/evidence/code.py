@@ -123,11 +123,8 @@ def compared(context: Context, covered: Range) -> tuple[StoredCode | None, list[
         return None, [], []
     old, new = code.at(first.version), code.at(tagged[0].version)
     if not (old and new):
-        return (
-            code,
-            [],
-            Why.CODE_UNREAD.about(e.version for e in (first, tagged[0]) if not code.at(e.version)),
-        )
+        unread = (each.version for each in (first, tagged[0]) if not code.at(each.version))
+        return code, [], Why.CODE_UNREAD.about(unread)
     faulty = [
         f"{path} at {tag.version}"
         for tag in (old, new)

@@ -57,10 +57,7 @@ def commit_mentions(context: Context, query: OneThing, release_id: int) -> list[
     else:
         changes = changes_between(history, previous, tag, having_words(context.index, subject.words))
     described = [(Placement(history, change).described, change.commit) for change in changes]
-    return [
-        quote if quote and quote.release == release else Quote(release, entry_of(history, commit))
-        for quote, commit in described
-    ]
+    return [q if q and q.release == release else Quote(release, entry_of(history, c)) for q, c in described]
 
 
 def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote | Doubt]:

@@ -56,11 +56,8 @@ class Gathered(msgspec.Struct, frozen=True, dict=True):
 
     @property
     def evidence(self) -> list[Finding | Doubt]:
-        return [
-            *[STATED] * len(self.listed),
-            *[HINTED] * len(self.lookalikes(self.query.kinds)),
-            *self.doubts,
-        ]
+        hints = self.lookalikes(self.query.kinds)
+        return [*[STATED] * len(self.listed), *[HINTED] * len(hints), *self.doubts]
 
     def of(self, kinds: Sequence[Kind] = (), without: Sequence[Kind] = ()) -> list[Quote]:
         if kinds:
@@ -80,9 +77,7 @@ class Gathered(msgspec.Struct, frozen=True, dict=True):
             return []
         # esbuild files nothing under "Fixed" or "Added", so any of its changes may be either.
         # A monthly summary in prose is filed by its words already.
-        unfiled = (
-            each for each in self.of([Kind.CHANGED]) if not (each.entry.headings or _is_of(each, kinds))
-        )
+        unfiled = (e for e in self.of([Kind.CHANGED]) if not (e.entry.headings or _is_of(e, kinds)))
         return [each for each in unfiled if not is_month(each.release.version or "")]
 
     @cached_property

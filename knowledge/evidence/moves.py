@@ -30,12 +30,10 @@ def advisories_moved(
     introduced = None if has is None else _without(has, had or ())
     fixed = None if had is None or has is None else _without(had, has)
     if fixed and move.old:  # another copy may keep a flaw
-        staying = {e.version for lock in diff.locks for e in lock.packages if e.package == move.old.package}
+        kept = (e.version for lock in diff.locks for e in lock.packages if e.package == move.old.package)
+        staying = {version for version in kept if version and version != move.until}
         flaws = advisories.against(context, move.old.package, move.since)
-        lasting = [
-            f for f in flaws if any(each and each != move.until and f.affects(each) for each in staying)
-        ]
-        fixed = _without(fixed, [flaw.named(None) for flaw in lasting])
+        fixed = _without(fixed, [flaw.named(None) for flaw in flaws if any(map(flaw.affects, staying))])
     # After a failure, what was found before still holds, but its silence does not.
     return (introduced or None, fixed or None) if diff.osv_error else (introduced, fixed)
 

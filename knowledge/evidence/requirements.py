@@ -57,11 +57,9 @@ class Declarations:
         if self._listing:
             yield from map(self._on_index, reversed(self._listing.stable))
         elif code := self._code:
-            read, stable = (
-                {tag.version: tag for tag in code.tags},
-                filter(code.history.is_stable, code.history.tags[::-1]),
-            )
-            yield from (self._in_manifest(read.get(tag.version)) for tag in stable)
+            read = {tag.version: tag for tag in code.tags}
+            for tag in filter(code.history.is_stable, reversed(code.history.tags)):
+                yield self._in_manifest(read.get(tag.version))
 
     def _on_index(self, release: PackageRelease | None) -> Declared | None:
         if not (self._listing and release and release.requires_python):

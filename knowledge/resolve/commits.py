@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+import msgspec
 
 from knowledge import versions
 from knowledge.history.commit_message import is_revert_title
@@ -33,16 +35,14 @@ _SURE_LEAD = 0.1
 _SURE_COVERAGE = 0.7
 
 
-@dataclass(frozen=True, slots=True)
-class _Option:
+class _Option(msgspec.Struct, frozen=True):
     quote: Quote
     score: float
     hit: Hit
     placement: Placement
 
 
-@dataclass(frozen=True, slots=True)
-class CommitMatches:
+class CommitMatches(msgspec.Struct, frozen=True):
     quotes: Sequence[Quote]  # the notes' entries and the commits, best first
     identified: Placement | None = None  # the change that is surely meant
     is_rival: bool = False  # a commit fits so well that the notes' best entry is in doubt
@@ -77,9 +77,8 @@ def among_commits(
         return CommitMatches(list(distinct.values()), is_rival=True, undone=undone.placement)
     if query.unknown_project:  # Transformer Engine's commits call a part of it JAX
         name = set(tokenizer.terms(query.unknown_project))
-        options = [
-            o for o in options if o.score >= _SURE and name <= set(tokenizer.terms(o.hit.commit.title))
-        ]
+        options = [o for o in options if name <= set(tokenizer.terms(o.hit.commit.title))]
+        options = [option for option in options if option.score >= _SURE]
     if not options:
         return CommitMatches(noted)
     best = options[0]
@@ -119,13 +118,11 @@ def _told_by(found: Sequence[Quote], placement: Placement) -> Quote | None:
     firsts = {versions.identity(versions.final_of(tag.version)) for tag in placement.firsts}
     title = set(tokenizer.terms(placement.change.commit.title))
     for quote in found:
-        release = quote.release
-        if release.project == placement.history.project.name and release.version:
-            shared = title.intersection(tokenizer.terms(quote.entry.text[:500]))
-            if versions.identity(versions.final_of(release.version)) in firsts and len(shared) >= max(
-                2, len(title) / 3
-            ):
-                return quote
+        release, shared = quote.release, title.intersection(tokenizer.terms(quote.entry.text[:500]))
+        is_first = release.version and versions.identity(versions.final_of(release.version)) in firsts
+        is_alike = len(shared) >= max(2, len(title) / 3)
+        if release.project == placement.history.project.name and is_first and is_alike:
+            return quote
     return None
 
 
@@ -141,13 +138,8 @@ def _scores(context: Context, query: OneThing, question: Question, quotes: Seque
         return []
     index, directory = context.index, context.directory
     projects = [directory.find(name) for name in query.projects] or directory.projects
-    texts = [
-        (
-            quote.entry.text,
-            " ".join([tokenizer.index_form(quote.entry)[0], *tokenizer.terms(quote.cited_title or "")]),
-        )
-        for quote in quotes
-    ]
+    terms = ([tokenizer.index_form(q.entry)[0], *tokenizer.terms(q.cited_title or "")] for q in quotes)
+    texts = [(quote.entry.text, " ".join(own)) for quote, own in zip(quotes, terms, strict=True)]
     fits = Scorer(question, index.fts, projects, index.projects.directory().size).fits(texts)
     return [question.with_meaning(fit).score for fit in fits]
 
@@ -194,7 +186,5 @@ def _is_certain(query: OneThing, options: Sequence[_Option], rivals: Sequence[fl
     if not wanted and query.at and best.quote.entry.kind not in (Kind.FIXED, Kind.ADDED):
         return False
     runner_up = max([*rivals, *(option.score for option in options[1:])], default=0)
-    return (
-        best.score >= max(_SURE, runner_up + _SURE_LEAD)
-        and best.hit.fit.features["coverage"] >= _SURE_COVERAGE
-    )
+    is_ahead = best.score >= max(_SURE, runner_up + _SURE_LEAD)
+    return is_ahead and best.hit.fit.features["coverage"] >= _SURE_COVERAGE

@@ -33,7 +33,7 @@ class PythonNeed(msgspec.Struct, frozen=True):
 
 
 def on_python(decision: Decision, apps: Sequence[App], python: str, needs: Sequence[PythonNeed]) -> Reply:
-    refusing = [each for each in needs if allows(each.now, python) is False]
+    whose, refusing = _names(apps), [each for each in needs if allows(each.now, python) is False]
     lines = [
         f"{each.use.app.name}: {each.use.name} {each.use.version} needs Python {in_words(each.now)}"
         + ", but is installed only on some systems" * (not each.is_always)
@@ -46,18 +46,14 @@ def on_python(decision: Decision, apps: Sequence[App], python: str, needs: Seque
     )
     unstated = series(dict.fromkeys(each.use.name for each in needs if not each.now))
     remarks = [f"I hold no requirement for {unstated}"] * bool(unstated)
-    headline = f"I do not know which Pythons {_names(apps)} can use"
+    headline = f"I do not know which Pythons {whose} can use"
     if refusing:
         always = [each for each in refusing if each.is_always]
         names = series(dict.fromkeys(f"{e.use.name} {e.use.version}" for e in always or refusing), most=4)
         headline = f"Python {python} cannot install {names}" + ", which only some systems need" * (not always)
     elif stated := sum(bool(each.now) for each in needs):
-        headline = (
-            f"None of the {stated:,} requirements that I hold for {_names(apps)} rules out Python {python}"
-        )
-        remarks += [
-            "That says that they install, and not that they work. Indirect packages were not looked up"
-        ]
+        headline = f"None of the {stated:,} requirements that I hold for {whose} rules out Python {python}"
+        remarks.append("So they install, but may not work. Indirect packages were not looked up")
     return Reply(decision, headline, lines=lines, remarks=remarks)
 
 
@@ -97,9 +93,7 @@ def vulnerable(
 ) -> Reply:
     """`noted` are those with no advisory, whose later notes list security fixes all the same."""
     age, names = phrases.checked(oldest_check(found)), _names(apps)
-    offers = [
-        choices.later_fixes(e.name, e.project or "", public(e.version or "")) for e in noted[:_MOST_CHOICES]
-    ]
+    offers = list(map(choices.later_fixes, noted[:_MOST_CHOICES]))
     if affected := [each for each in found if each.advisories]:
         pairs = [(each, advisory) for each in affected for advisory in each.advisories or ()]
         pairs.sort(key=lambda pair: urgency(pair[1])[0])

@@ -159,9 +159,8 @@ def _history(claimed: Claim, lead: Candidate) -> str:
 def sequels_of(claimed: Claim) -> list[Sequel]:
     change, told = claimed.change, []
     if earlier := claimed.earlier:
-        told.append(
-            (f"Earlier: {phrases.made(earlier.kind, earlier.change.main.release)}", earlier.change.main)
-        )
+        first = earlier.change.main
+        told.append((f"Earlier: {phrases.made(earlier.kind, first.release)}", first))
     undoings = (("Reverted", change.revert), ("Back", change.redo))
     told += [(f"{verb} {_where(later.release)}", later) for verb, later in undoings if later]
     told += [(f"Later: {phrases.made(kind, later.release)}", later) for kind, later in change.stages]

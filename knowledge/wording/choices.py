@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from knowledge.dependencies.package_versions import public
+from knowledge.dependencies.standing import Dependency
 from knowledge.query import UNRELEASED, Changes, Query, Span, View
 from knowledge.questions import stored
 from knowledge.types import Choice, Kind, Release
@@ -29,9 +31,10 @@ def unreleased(project: str) -> Choice:
     return offer("What's coming", f"what's unreleased in {project}?", query)
 
 
-def later_fixes(name: str, project: str, since: str) -> Choice:
+def later_fixes(pin: Dependency) -> Choice:
+    project, since = pin.project or "", public(pin.version or "")
     query = Changes(projects=(project,), span=Span(since=since), kinds=(Kind.SECURITY,))
-    return offer(f"Security fixes in {name}", f"security fixes in {project} since {since}", query)
+    return offer(f"Security fixes in {pin.name}", f"security fixes in {project} since {since}", query)
 
 
 def upgrade(since: str, target: Release, label: str = "") -> Choice:

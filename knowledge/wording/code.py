@@ -48,9 +48,8 @@ def at_version(decision: Decision, query: OneThing, track: CodeTrack, label: str
 
 def turn(decision: Decision, query: OneThing, track: CodeTrack, before: Snapshot, after: Snapshot) -> Reply:
     is_added, called, release = track.at(after).has, _called(track), track.code.release(after)
-    headline = (
-        f"{called.replace('the ', 'The ', 1)} was {'added' if is_added else 'removed'} in {release.title}"
-    )
+    verb, quotes = "added" if is_added else "removed", [_cited(track, after if is_added else before)]
+    headline = f"{called.replace('the ', 'The ', 1)} was {verb} in {release.title}"
     if not track.wholes:
         spells = "spells" if is_added else "no longer spells"
         headline = f"{release.title} is the first release whose source {spells} {called}"
@@ -59,13 +58,7 @@ def turn(decision: Decision, query: OneThing, track: CodeTrack, before: Snapshot
         headline = f"{release.title} is the last release with {called}: it is gone in {after.version}"
     elif decision.doubt(Why.WHICH_VERSION):
         headline += ", so your version may be older"
-    return _dated(
-        decision,
-        headline,
-        track,
-        release,
-        [_cited(track, after if is_added else before), *track.entries(after)],
-    )
+    return _dated(decision, headline, track, release, quotes + track.entries(after))
 
 
 def oldest(decision: Decision, track: CodeTrack) -> Reply:

@@ -65,20 +65,16 @@ def steps(
     if step.to and line_of(step.to) != line_of(use.version):
         lines.append(f"No release of {'.'.join(map(str, line_of(use.version)))} has every fix")
     lines = _around(move, lines, told=advisories) if move else lines
-    lines += [
-        *(_step(*each) for each in found[1:_MOST_STEPS]),
-        *phrases.more_in_status(len(found) - _MOST_STEPS),
-    ]
-    return _reply(
-        decision, _step(*found[0]), list(map(quote, step.noted)), move, lines, phrases.checked(checked_at)
-    )
+    lines += [_step(*each) for each in found[1:_MOST_STEPS]]
+    lines += phrases.more_in_status(len(found) - _MOST_STEPS)
+    quotes, age = list(map(quote, step.noted)), phrases.checked(checked_at)
+    return _reply(decision, _step(*found[0]), quotes, move, lines, age)
 
 
 def no_step(decision: Decision, found: Stepping, checked_at: float | None) -> Reply:
     headline = doubts.hedged(f"I know of no fix that {_pin(found.use)} is sure to need", decision)
-    return _reply(
-        decision, headline, list(map(quote, found.step.unsure)), None, (), phrases.checked(checked_at)
-    )
+    quotes, age = list(map(quote, found.step.unsure)), phrases.checked(checked_at)
+    return _reply(decision, headline, quotes, None, (), age)
 
 
 def step_to_cited(said: Reply, ref: str, move: Move) -> Reply:
@@ -148,9 +144,8 @@ def _around(move: Move, own: Sequence[str], told: Sequence[Advisory] = ()) -> li
         lines.append(f"On the way: {counted(len(move.breaks), 'breaking change')}")
     elif move.of_breaks:  # a raised Python is among the needs already, so any other doubt goes first
         ranked = sorted(move.of_breaks.doubts, key=lambda each: each.why is Why.PYTHON_RAISED)
-        lines.append(
-            ", but ".join(["Nothing on the way is marked as breaking", *map(doubts.clause, ranked[:1])])
-        )
+        reason = f", but {doubts.clause(ranked[0])}" if ranked else ""
+        lines.append(f"Nothing on the way is marked as breaking{reason}")
     else:
         lines.append("I hold no notes for it, so I cannot say what it breaks")
     if left := [each.title for each in move.advisories if each.id not in {one.id for one in told}]:

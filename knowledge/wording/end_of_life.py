@@ -31,9 +31,7 @@ def of_lines(
     if len(lives) > len(query.lines):
         alive = series(each.line for each in lives if not each.is_over)
         title = f"{lives[0].product} {series(query.lines)}".strip()
-        headline = (
-            f"Still supported of {title}: {alive}" if alive else f"All of {title} is past its end of life"
-        )
+        headline = f"Still supported of {title}: {alive}" if alive else f"No line of {title} is supported"
         lines = [each.text for each in lives[:_MOST_LINES]]
     lines += [each.where for each in ours if each.life in lives]
     return Reply(decision, doubts.hedged(headline, decision), lines=lines, remarks=_source(context))

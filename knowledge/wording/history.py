@@ -71,9 +71,8 @@ class MergedChange(msgspec.Struct, frozen=True):
         elif asked:
             standing = git.standing(placement, asked.each[-1]) if asked.each else git.Standing(None)
             headline = self._for_version(decision, query, asked, standing)
-            is_dated = (
-                bool(standing.has_it) and placement.firsts[:1] == [standing.tag] and not placement.undoings
-            )
+            is_first = bool(standing.has_it) and placement.firsts[:1] == [standing.tag]
+            is_dated = is_first and not placement.undoings
             is_told = is_dated or standing.unclear or (standing.revert and not placement.firsts)
             if not (is_told or decision.doubt(Why.CONFLICT)):
                 lines.insert(0, raised(self._whereabouts("it", says_how=not standing.has_it)))

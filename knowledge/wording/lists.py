@@ -66,15 +66,10 @@ def listing(
         offers.append(choices.offer("Later security fixes", f"is {release.title} vulnerable?", exposure))
     shown = in_order(replace(each, note=_TAKEN_BACK) if each.entry in undone else each for each in listed)
     shown += in_order(beside)
-    # Whatever else changed may bite too, so it waits behind the choices.
-    is_upgrade, known = (
-        listed and Kind.BREAKING in query.kinds and query.view is View.UPGRADE,
-        {*listed, *beside},
-    )
-    waiting = in_order(each for each in found.of(_NEAR_BREAKING) if each not in known) if is_upgrade else []
-    return framed(
-        found, Reply(decision, headline, shown + waiting, len(shown), remarks=remarks, choices=offers)
-    )
+    quotes, known = list(shown), {*listed, *beside}
+    if listed and Kind.BREAKING in query.kinds and query.view is View.UPGRADE:  # the rest may bite too
+        quotes += in_order(each for each in found.of(_NEAR_BREAKING) if each not in known)
+    return framed(found, Reply(decision, headline, quotes, len(shown), remarks=remarks, choices=offers))
 
 
 def every_fix(decision: Decision, found: Gathered) -> Reply:
@@ -105,11 +100,9 @@ def regressions(decision: Decision, found: Gathered, fixes: Sequence[Quote]) -> 
 
 
 def suspects(decision: Decision, symptom: str, whole: Changes, label: str, quotes: Sequence[Quote]) -> Reply:
-    headline = f"No change {label} reads like “{symptom:.60}”, but any of them may be the cause"
-    if quotes:
-        headline = (
-            f"{counted(len(quotes), 'suspect')} {label}, by likeness to “{symptom:.60}”, which is no proof"
-        )
+    headline = f"{counted(len(quotes), 'suspect')} {label}, by likeness to “{symptom:.60}”, which is no proof"
+    if not quotes:
+        headline = f"No change {label} reads like “{symptom:.60}”, but any of them may be the cause"
     every = choices.offer("Every change", f"what changed {label}?", whole)
     return Reply(decision, headline, quotes, releases=[each.release for each in quotes], choices=[every])
 
@@ -138,9 +131,8 @@ def downgrade(decision: Decision, found: Gathered) -> Reply:
     """Going back gives up what was added and fixed. What was removed returns, which harms nobody."""
     every = in_order(found.listed)
     lost = [each for each in every if each.entry.kind in _LOST_BY_GOING_BACK] or every
-    return showing(
-        found, Reply(decision, f"Going back undoes the changes {_label(found)}: {_tally(lost)}", lost)
-    )
+    headline = f"Going back undoes the changes {_label(found)}: {_tally(lost)}"
+    return showing(found, Reply(decision, headline, lost))
 
 
 def summary(decision: Decision, found: Gathered) -> Reply:
@@ -163,9 +155,7 @@ def showing(found: Gathered, said: Reply) -> Reply:
     """The other entries wait behind a choice for each of their kinds. A plan has its own for the risks."""
     shown = set(said.quotes)
     rest = [each for each in in_order(found.of()) if each not in shown]
-    kinds = (
-        each.entry.kind for each in rest if not (said.choices and each.entry.kind in _READ_BEFORE_UPGRADING)
-    )
+    kinds = (e.entry.kind for e in rest if not (said.choices and e.entry.kind in _READ_BEFORE_UPGRADING))
     quotes, offers = [*said.quotes, *rest], [*said.choices, *_ways_to_open(found, [*kinds, Kind.DEFERRED])]
     return framed(found, structs.replace(said, quotes=quotes, featured=len(said.quotes), choices=offers))
 
@@ -179,9 +169,7 @@ def framed(found: Gathered, said: Reply) -> Reply:
         lines = [headline, *lines]
         headline = f"Nothing here names “{topic.about[0][:100]}”, so this is the whole list"
     # Newest first, except that a series such as 9.x is led by the release that it is named for.
-    stable = [
-        each for each in covered.releases if is_series(found.query.span.version) and not each.prerelease
-    ]
+    stable = [e for e in covered.releases if is_series(found.query.span.version) and not e.prerelease]
     return structs.replace(
         said,
         headline=headline,
@@ -195,16 +183,13 @@ def framed(found: Gathered, said: Reply) -> Reply:
 
 def _ways_to_open(found: Gathered, unshown: Iterable[Kind]) -> list[Choice]:
     """A choice for each kind. Its count comes from the very list that it opens, so the two agree."""
-    offers, query = [], found.query
+    offers, query, label = [], found.query, _label(found)
     for kind in dict.fromkeys(unshown):
         kinds, phrase = lexicon.request_for(kind)
         if listed := found.of(kinds):
-            number, question = (
-                count(kinds, listed) + len(found.beside(kinds)),
-                f"list {phrase} {_label(found)}",
-            )
+            number = count(kinds, listed) + len(found.beside(kinds))
             opened = Changes(projects=query.projects, span=query.span, kinds=kinds, topic=query.topic)
-            offers.append(choices.offer(f"{number:,} {kind.noun(number)}", question, opened))
+            offers.append(choices.offer(f"{number:,} {kind.noun(number)}", f"list {phrase} {label}", opened))
     return offers
 
 
@@ -259,9 +244,7 @@ def _tally(quotes: Sequence[Quote]) -> str:
     """A security fix that breaks something counts as both."""
     groups = defaultdict(list)
     for each in quotes:
-        breaks = [
-            kind for kind in kinds_of(each.entry) if kind in BREAKS and each.entry.kind is Kind.SECURITY
-        ]
+        breaks = [k for k in kinds_of(each.entry) if k in BREAKS and each.entry.kind is Kind.SECURITY]
         for kind in (each.entry.kind, *breaks[:1]):
             groups[kind].append(each)
     numbers = {kind: count([kind], groups[kind]) for kind in Kind if kind in groups}

@@ -58,9 +58,8 @@ def unsettled(decision: Decision, title: str, verb: str, what: str) -> str:
     """For a version that may or may not have it, or a series of which only a part does."""
     if not decision.doubt(Why.SPLIT):
         return f"The notes do not settle whether {title} {verb} {what}"
-    return (
-        f"Only part of {title} {verb} {what}: {runs((each.version, each.holds) for each in decision.grounds)}"
-    )
+    having = runs((each.version, each.holds) for each in decision.grounds)
+    return f"Only part of {title} {verb} {what}: {having}"
 
 
 def runs(having: Iterable[tuple[str, bool | None]]) -> str:
@@ -106,9 +105,8 @@ def held(context: Context, projects: Sequence[StoredProject]) -> str:
     said = []
     for project in projects[:_MOST_HELD]:
         out = [release.version or "" for release in context.timeline(project).released]
-        said.append(
-            f"{project.name} {f'{out[0]} to {out[-1]}' if out[3:] else series(out) or '(no releases yet)'}"
-        )
+        span = f"{out[0]} to {out[-1]}" if out[3:] else series(out)
+        said.append(f"{project.name} {span or '(no releases yet)'}")
     return "; ".join(said) + f"; and {len(projects) - _MOST_HELD} more" * (len(projects) > _MOST_HELD)
 
 

@@ -25,9 +25,8 @@ def upgrade(decision: Decision, found: Gathered, plan: UpgradePlan) -> Reply:
         items = groups.get(group := PlanGroup(found.query.plan_group), [])
         headline = f"{group.counted(len(items))} in {plan.project} from {plan.since} to {plan.until}"
         quotes = list(dict.fromkeys(item.quote for item in items if item.quote))
-        return lists.framed(
-            found, Reply(decision, headline, quotes, lines=[e.title for e in items if e.title])
-        )
+        lines = [item.title for item in items if item.title]
+        return lists.framed(found, Reply(decision, headline, quotes, lines=lines))
     shown, tally = lists.what_to_read(decision, found)
     told = [group for group, items in groups.items() if any(item.title for item in items)]
     if len(plan.items) > _MOST_SHOWN_WHOLE or plan.reverted or len(shown) > 2 * _MOST_SHOWN_WHOLE:
@@ -37,9 +36,8 @@ def upgrade(decision: Decision, found: Gathered, plan: UpgradePlan) -> Reply:
     lines += [f"The project's upgrade guide: {plan.guide}"] * bool(plan.guide)
     lines += [f"Left out: {counted(plan.reverted, 'change')} reverted within the range"] * bool(plan.reverted)
     headline = lists.upgrading(found, tally)
-    return lists.showing(
-        found, Reply(decision, headline, shown, lines=lines, remarks=plan.remarks, choices=offers)
-    )
+    said = Reply(decision, headline, shown, lines=lines, remarks=plan.remarks, choices=offers)
+    return lists.showing(found, said)
 
 
 def _tally(decision: Decision, found: Gathered, plan: UpgradePlan) -> str:

@@ -36,19 +36,14 @@ class Words(msgspec.Struct, frozen=True):
         return self._resting_on(decision, self._said(step), step, dated=step.release)
 
     def step_unsaid(self, decision: Decision, step: SupportStep | None, *, is_drop: bool) -> Reply:
-        if is_drop:
-            return self._unsure(
-                decision, f"The notes do not say when, or whether, {self._named} was dropped", step
-            )
-        return self._unsure(
-            decision, f"The notes do not say when {self.project.name} began to support {self._named}", step
-        )
+        what = f"when {self.project.name} began to support {self._named}"
+        what = f"when, or whether, {self._named} was dropped" if is_drop else what
+        return self._unsure(decision, f"The notes do not say {what}", step)
 
     def last_for(self, decision: Decision, drop: SupportStep, last: Release | None) -> Reply:
         if not last:
-            return self._unsure(
-                decision, f"The notes do not settle which release last supports {self._named}", drop
-            )
+            headline = f"The notes do not settle which release last supports {self._named}"
+            return self._unsure(decision, headline, drop)
         headline = f"{last.title} is the last release I hold for {self._named}"
         return self._resting_on(decision, headline, drop, lead=[last], dated=last)
 
@@ -75,11 +70,8 @@ class Words(msgspec.Struct, frozen=True):
         fact = f"{title} {'supports' if decision.holds else 'does not support'} {self._named}"
         if decision.holds and step not in self.history.about(self.asked):
             fact = f"{self._named} meets the minimum of {title}"
-        lead = (
-            phrases.held_of(timeline, version.each[-1])
-            if self.query.asks is Asks.LAST and decision.holds
-            else ()
-        )
+        is_the_last = self.query.asks is Asks.LAST and decision.holds
+        lead = phrases.held_of(timeline, version.each[-1]) if is_the_last else ()
         return self._resting_on(decision, self._yes_or_no(decision, fact), step, lead=lead, remarks=remarks)
 
     def needs(self, decision: Decision, label: str, declared: Declared) -> Reply:
@@ -100,27 +92,24 @@ class Words(msgspec.Struct, frozen=True):
         if not after:
             headline = f"The latest release, {title}, allows {named}: it {self._needs(last)}"
             return self._declared(decision, headline, last)
+        needs = self._needs(after)
         if self.query.asks is Asks.LAST:
-            headline = (
-                f"{title} is the last release that allows {named}: {after.version} {self._needs(after)}"
-            )
+            headline = f"{title} is the last release that allows {named}: {after.version} {needs}"
             return self._declared(decision, headline, last, after)
-        headline = f"{named} was dropped in {self.project.name} {after.version}, which {self._needs(after)}"
+        headline = f"{named} was dropped in {self.project.name} {after.version}, which {needs}"
         return self._declared(decision, headline, after, last)
 
     def _declared(self, decision: Decision, headline: str, *cited: Declared) -> Reply:
         quotes = [one for each in cited for one in each.quotes]
         releases = [quotes[0].release] if quotes else phrases.held_of(self.history.timeline, cited[0].version)
-        return Reply(
-            decision, headline, quotes, releases=releases, remarks=[phrases.FROM_INDEX] * (not quotes)
-        )
+        remarks = [] if quotes else [phrases.FROM_INDEX]
+        return Reply(decision, headline, quotes, releases=releases, remarks=remarks)
 
     def _needs(self, declared: Declared) -> str:
         needed, name = declared.needed, self._name
         if needed.specifier:
-            return f"needs {name} {in_words(needed.specifier)}" + ", for an extra" * (
-                needed.role == "optional"
-            )
+            extra = ", for an extra" if needed.role == "optional" else ""
+            return f"needs {name} {in_words(needed.specifier)}{extra}"
         return f"lists {name} {series(needed.tested)}" if needed.tested else f"takes any {name}"
 
     def _yes_or_no(self, decision: Decision, fact: str) -> str:
@@ -138,9 +127,7 @@ class Words(msgspec.Struct, frozen=True):
         remarks: Sequence[str] = (),
     ) -> Reply:
         ends = (self.history.addition(self.asked), self.history.drop(self.asked))
-        others = [
-            end.step for end in ends if end.step and end.is_settled and end.step.found is not step.found
-        ]
+        others = [e.step for e in ends if e.step and e.is_settled and e.step.found is not step.found]
         return Reply(
             decision,
             headline,

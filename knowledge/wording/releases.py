@@ -26,26 +26,23 @@ def latest(
     """`behind` counts from the asker's version, and `newer` is one that only the package index has."""
     line, newest = query.span.version, timeline.released[-1]
     what = "pre-release" if query.wants_prerelease and release.prerelease else "release"
-    headline = (
-        f"The latest {what} of {release.project}{f' {line}' * bool(line)} that I hold is {release.version}"
-    )
+    whose = f"{release.project} {line}" if line else release.project
+    headline = f"The latest {what} of {whose} that I hold is {release.version}"
     remarks, offers = phrases.release_remarks(release, timeline), [choices.whats_new(release)]
     if newest != release and not line and (reason := _why_passed_over(newest)):
         remarks.append(f"{newest.version} is newer, but {reason}")
     if behind and query.at:
         headline = because(f"{query.at} is {counted(behind, 'release')} behind", headline)
         offers.append(choices.upgrade(query.at, release))
-    elif decision.doubt(Why.WHICH_VERSION, Why.NO_NOTES):
-        headline += (
-            f", but I hold no notes for {query.at}" if query.at else ", but I do not know your version"
-        )
+    elif decision.doubt(Why.WHICH_VERSION):
+        headline += ", but I do not know your version"
     elif query.at and decision.is_sure:
         headline = because(f"{query.at} is up to date", headline)
     if newer:
         remarks.insert(0, headline)
         headline = f"The package index has {release.project} {newer}, whose notes I do not hold"
-    if failing := decision.doubt(Why.INDEX_FAILING):
-        headline += f", but {doubts.clause(failing)}"
+    if gap := decision.doubt(Why.NO_NOTES, Why.INDEX_FAILING):
+        headline += f", but {doubts.clause(gap)}"
     dateline = None if newer else release.when
     return Reply(decision, headline, releases=[release], dateline=dateline, remarks=remarks, choices=offers)
 
@@ -56,11 +53,9 @@ def latest_of_each(
     """Every project is named. Past the first few, their latest releases are not looked up."""
     names = [project.name for project in projects]
     newest = [context.timeline(project).latest() for project in projects[:_MOST_LINES]]
-    starts = range(_MOST_LINES, len(names), _NAMES_A_LINE)
-    lines = [
-        *map(_latest_of, names, newest),
-        *(f"Also: {', '.join(names[at:][:_NAMES_A_LINE])}" for at in starts),
-    ]
+    lines = list(map(_latest_of, names, newest))
+    for start in range(_MOST_LINES, len(names), _NAMES_A_LINE):
+        lines.append(f"Also: {', '.join(names[start : start + _NAMES_A_LINE])}")
     releases = list(filter(None, newest))
     headline = f"The latest releases that I hold are {series(release.title for release in releases)}"
     if is_index or not releases:
@@ -84,10 +79,8 @@ def next_unknown(
 ) -> Reply:
     wanted = f"{project.name} {version}" if version else f"the next {project.name}"
     offers = [choices.unreleased(project.name)] if timeline.find(None) else []
-    headline, held = (
-        f"The notes do not say when {wanted} will be out",
-        _latest_of(project.name, timeline.latest()),
-    )
+    headline = f"The notes do not say when {wanted} will be out"
+    held = _latest_of(project.name, timeline.latest())
     return Reply(decision, headline, remarks=[held], choices=offers, awaited=True)
 
 
@@ -117,17 +110,15 @@ def not_out(decision: Decision, release: Release, version: str, timeline: Timeli
 def several(decision: Decision, span: Span, label: str, found: Sequence[Release]) -> Reply:
     if span.newest > 1:
         return _listed(decision, f"These are {label.removeprefix('in ')} that I hold", found)
-    return _listed(
-        decision, f"I hold {counted(len(found), 'release') if found else 'no releases'} {label}", found
-    )
+    held = counted(len(found), "release") if found else "no releases"
+    return _listed(decision, f"I hold {held} {label}", found)
 
 
 def yanked(decision: Decision, release: Release, timeline: Timeline) -> Reply:
     remarks = phrases.release_remarks(release, timeline)
     if not (release.yanked or release.withdrawn):
-        return _of_one(
-            decision, f"Nothing that I hold says that {release.title} was yanked", release, remarks
-        )
+        headline = f"Nothing that I hold says that {release.title} was yanked"
+        return _of_one(decision, headline, release, remarks)
     fate = _why_passed_over(release)
     remarks = [sentence(each.removeprefix(f"{release.version} {fate}; ")) for each in remarks]
     return _of_one(decision, f"Yes, {release.title} {fate}", release, remarks)

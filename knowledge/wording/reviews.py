@@ -134,9 +134,8 @@ class Review(msgspec.Struct, frozen=True):
         risky = sum((bool(each.findings) and not each.is_clear) or bool(each.used) for each in self.changes)
         unsure = sum(len(titles) for _, titles in self.unchecked)
         said = [f"{risky:,} to look at"] * bool(risky) + [f"{unsure:,} with no all-clear"] * bool(unsure)
-        clear = doubts.hedged(
-            f"nothing is known against {'any' if self.changes[1:] else 'it'}", self.decision
-        )
+        which = "any" if self.changes[1:] else "it"
+        clear = doubts.hedged(f"nothing is known against {which}", self.decision)
         return f"{counted(len(self.changes), 'package')} moved{whose}: {', '.join(said) or clear}"
 
 

@@ -28,13 +28,10 @@ class ExposureWords(msgspec.Struct, frozen=True):
     checked_at: float | None
 
     def by_advisories(self, flaws: Sequence[Flaw], step: Step, life: Life | None) -> Reply:
-        lines = [
-            each.text for each in sorted((flaw.as_advisory(self.version) for flaw in flaws), key=urgency)
-        ]
+        lines = [e.text for e in sorted((flaw.as_advisory(self.version) for flaw in flaws), key=urgency)]
         cure, headline = step.for_advisories, f"{phrases.advisories_affect(len(flaws))} {self._title}"
-        headline += (
-            f": {cure} is the lowest version with every fix that OSV lists" if cure else ", with no fix yet"
-        )
+        advice = f": {cure} is the lowest version with every fix that OSV lists"
+        headline += advice if cure else ", with no fix yet"
         if later := phrases.versions_of(each.release for each in (*step.noted, *step.unsure)):
             lines.insert(0, f"The notes list more security fixes in {later}")
         lines += [f"{cure} is on a dead line: {life.text}"] if life and life.is_over else []
@@ -45,9 +42,8 @@ class ExposureWords(msgspec.Struct, frozen=True):
         fixes, beside = self.found.listed, self.found.beside(_SECURITY)
         lacks = counted(count(_SECURITY, fixes), "security fix", "security fixes")
         fixed_in = sorted({each.release for each in fixes}, key=self.timeline.place)
-        headline = (
-            f"{self._title} may be vulnerable: it lacks {lacks}, made in {phrases.versions_of(fixed_in)}"
-        )
+        made_in = phrases.versions_of(fixed_in)
+        headline = f"{self._title} may be vulnerable: it lacks {lacks}, made in {made_in}"
         remarks = [f"{fixed_in[-1].version} is the lowest release with all of them"] * bool(fixed_in[1:])
         remarks += ["OSV lists none of them against this version"] * bool(self.checked_at)
         quotes = [*in_order(fixes), *in_order(beside)]

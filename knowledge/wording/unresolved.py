@@ -20,9 +20,7 @@ NO_APPS = nothing(
     "No app is tracked here, so I do not know which versions you use",
     "`relbot track` reads them from an app's lock file. In chat, “we use Widget 1.4” states one",
 )
-_HOW_TO_FOLLOW = (
-    "To follow it: `follow owner/repo` in a chat with me, or `relbot add owner/repo` in a terminal"
-)
+_HOW_TO = "To follow it: `follow owner/repo` in a chat with me, or `relbot add owner/repo` in a terminal"
 
 
 def reply(context: Context, query: Query, why: Unresolved) -> Reply:
@@ -60,7 +58,7 @@ def unknown_project(context: Context, name: str, read: Callable[[str], Query]) -
         offers.append(choices.offer("Search the other notes", search, read(search)))
     if near:
         headline = f"I know no project called “{name[:100]}” (nearest: {series(near)})"
-    return Reply(SILENT, headline, remarks=[_HOW_TO_FOLLOW], choices=offers)
+    return Reply(SILENT, headline, remarks=[_HOW_TO], choices=offers)
 
 
 def small_talk(context: Context, query: Chat) -> Reply:
@@ -68,10 +66,8 @@ def small_talk(context: Context, query: Chat) -> Reply:
         return nothing("You're welcome")
     if query.talk is Talk.HELP:
         return nothing("Ask me about release notes, in your own words", *examples(context))
-    search, question = (
-        query.rival and replace(query.rival, is_guess=False),
-        f"{SEARCH_ALL} {context.question}",
-    )
+    search = query.rival and replace(query.rival, is_guess=False)
+    question = f"{SEARCH_ALL} {context.question}"
     offers = [choices.offer("Search the notes anyway", question, search)] if search else []
     headline = "Sorry, I can't help with that: I know what changed in which release"
     return Reply(decide(Query(), Doubt(Why.NOT_A_QUESTION)), headline, choices=offers)

@@ -70,7 +70,7 @@ class Endings:
 
     def _fold(self, standing: Sequence[Candidate]) -> None:
         removals = [each for each in standing if Kind.REMOVED in kinds_of(each.stored.entry)]
-        removed = _by_last_name(removals, NameEvent.REMOVED)
+        removed, removal_ids = _by_last_name(removals, NameEvent.REMOVED), {e.stored.id for e in removals}
         for candidate in (each for each in standing if kinds_of(each.stored.entry)[0] is Kind.DEPRECATED):
             if names := [each.name for each in sure_statements(candidate, NameEvent.DEPRECATED)]:
                 ends = [self._later(name, candidate, removed) for name in names]
@@ -80,9 +80,7 @@ class Endings:
                     self.notes[candidate.stored.id] = f"Since removed: {series(gone, most=4)}"
                 continue
             for _, end in LaterEntries(self._index, self._project, candidate).next_stages():
-                if any(end.stored.id == each.stored.id for each in removals) and _repeats_names(
-                    end, candidate
-                ):
+                if end.stored.id in removal_ids and _repeats_names(end, candidate):
                     self.spoken_for.add(candidate.stored.id)
                     self.notes[end.stored.id] = f"Deprecated in {candidate.release.version}"
         deprecated = _by_last_name(self._every_deprecation(), NameEvent.DEPRECATED) if removals else {}
@@ -116,10 +114,8 @@ class Endings:
         return sorted(found, key=self._place)
 
     def _later(self, name: CodeName, than: Candidate, among: dict[str, list[Stated]]) -> bool:
-        return any(
-            _is_same(statement.name, name) and self._place(entry) > self._place(than)
-            for statement, entry in among.get(name.last, ())
-        )
+        same = (entry for statement, entry in among.get(name.last, ()) if _is_same(statement.name, name))
+        return any(self._place(entry) > self._place(than) for entry in same)
 
     def _place(self, candidate: Candidate) -> int:
         return self._timeline.place(candidate.release)

@@ -1,10 +1,10 @@
 """The net change in what a project requires, over a range in which a minimum may rise several times."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 
-from knowledge import versions
-from knowledge.answers.plans import plan_unread
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem
 from knowledge.dependencies.requires_python import in_words
 from knowledge.search.features import Candidate
@@ -13,10 +13,32 @@ from knowledge.statements.kinds import NOT_SHIPPED, kinds_of
 from knowledge.statements.names import name_statements
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
 from knowledge.text.english import series
-from knowledge.text.platforms import display_name, is_in_group, is_platform
+from knowledge.text.lazy_regex import lazy_regex
+from knowledge.text.platforms import display_name, is_in_group, is_platform, key_of, names_of
 from knowledge.types import Kind
+from knowledge.versions import sort_key
 
 _LONGEST_FOLDED = 400  # characters; a longer entry surely says more than its requirement
+
+# These spot requirements in words that were not understood, and are loose on purpose. A false match costs a
+# reader one more entry; a miss states a stale minimum.
+# "Update minimum dependency versions", "the oldest supported version", "raised the lower bounds"
+_MINIMUMS = lazy_regex(
+    r"\b(?:minimum|(?<!\ba )minimal|min|oldest|lowest) (?:[\w-]+ ){0,2}(?:versions?|dependenc|requirement)"
+    r"|\blower bounds? (?:\w+ ){0,3}(?:dependenc|requirement)",
+    re.IGNORECASE,
+)
+_SEVERAL = lazy_regex(r"\b(?:dependenc(?:y|ies)|requirements|versions)\b", re.IGNORECASE)
+_DEMAND = lazy_regex(
+    r">|≥|~=|\^\d|\d\+|\b(?:requir|minim|oldest|at least|needs?\b|bump|rais|floor|depend|no longer|drop"
+    r"|(?:or|and) (?:later|newer|higher|above))",
+    re.IGNORECASE,
+)
+# "Blinker >= 1.9"
+_BOUND = lazy_regex(r"(?<![\w.-])([A-Za-z][\w.-]{1,60})`? ?(?:>=?|≥) ?v?\d+\.\d")
+_VERSION_AFTER = r"[^\d;#]{0,50}?(\d+(?:\.\d+)*)(?: (?:to|->|→) v?(\d+(?:\.\d+)*))?"
+
+_item = partial(PlanItem, PlanGroup.REQUIREMENTS)
 
 Step = tuple[PlatformStatement, Candidate]
 
@@ -42,24 +64,17 @@ def requirement_items(
         if limits and limits <= set(counted) and not (says_more or name_statements(entry)):
             folded.add(candidate.stored.id)
     # The index has the last word on Python.
-    items = {
-        key: _net(key, each, [] if key == "python" and after else understood) for key, each in steps.items()
-    }
+    items = {k: _net(k, own, [] if k == "python" and after else understood) for k, own in steps.items()}
     if after and before != after:
         said, title = items.get("python") or [], raised("Python", before, after)
-        items["python"] = [
-            PlanItem(PlanGroup.REQUIREMENTS, said[0].quote if said else None, title),
-            *said[1:],
-        ]
+        items["python"] = [_item(said[0].quote if said else None, title), *said[1:]]
     ordered = sorted(items, key=lambda platform: (platform != "python", not is_platform(platform)))
     listed = [item for platform in ordered for item in items[platform]]
     for candidate, platforms in understood:
         quoted = quote(candidate)
         is_listed = not platforms and any(item.quote == quoted for item in listed)
-        if not is_listed and plan_unread.says_more(candidate.stored.entry.text, platforms):
-            listed.append(
-                PlanItem(PlanGroup.REQUIREMENTS, quoted, f"Maybe more: see {quoted.release.version}")
-            )
+        if not is_listed and _says_more(candidate.stored.entry.text, platforms):
+            listed.append(_item(quoted, f"Maybe more: see {quoted.release.version}"))
     return listed, folded
 
 
@@ -92,7 +107,7 @@ def _net(
             dropped[statement.version] = candidate
         elif dropped.get(statement.version, candidate).release != candidate.release:
             del dropped[statement.version]
-    name, key = display_name(platform), versions.sort_key
+    name, key = display_name(platform), sort_key
     floor = minimum[0].version if minimum else ""
     gone = sorted((each for each in dropped if not each or not floor or key(each) >= key(floor)), key=key)
     # Software is dropped from the oldest up. A system, a GPU or Python's 3.13t goes alone.
@@ -108,7 +123,7 @@ def _net(
     if alone := [each for each in gone if each not in outgrown]:
         named = f"{name} {series(filter(None, alone), 'or')}".strip()
         titled.append((f"No more support for {named}", dropped[alone[-1]]))
-    return [PlanItem(PlanGroup.REQUIREMENTS, quote(entry), title) for title, entry in titled]
+    return [_item(quote(entry), title) for title, entry in titled]
 
 
 def _unread_after(
@@ -120,5 +135,23 @@ def _unread_after(
         each
         for each, platforms in understood[start:]
         if each.release != last.release and platform not in platforms
-        if plan_unread.may_raise(each.stored.entry.text, platform, floor)
+        if _may_raise(each.stored.entry.text, platform, floor)
     ]
+
+
+def _may_raise(text: str, platform: str, floor: str) -> bool:
+    """Whether an entry that gave no minimum for the platform may yet have raised it above `floor`."""
+    name = rf"(?<![\w.-])(?:{'|'.join(map(re.escape, names_of(platform)))})(?![a-z_]|[.-][a-z])"
+    if _MINIMUMS.search(text) and _SEVERAL.search(text) and not re.search(r"\d\.\d", text):
+        return True  # it names no version, so it may be of any
+    if not (_DEMAND.search(text) and re.search(name, text, re.IGNORECASE)):
+        return False
+    stated = [new or old for old, new in re.findall(name + _VERSION_AFTER, text, re.IGNORECASE)]
+    return any(sort_key(v) > sort_key(floor) for v in stated) if stated else bool(_MINIMUMS.search(text))
+
+
+def _says_more(text: str, understood: Collection[str]) -> bool:
+    """Whether it is about minimum versions, and gives some besides those of the `understood` platforms."""
+    if not _MINIMUMS.search(text):
+        return False
+    return not understood or any(key_of(name) not in understood for name in _BOUND.findall(text))

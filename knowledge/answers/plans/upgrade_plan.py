@@ -62,19 +62,13 @@ def plan_for(context: Context, name: str, since: str | None, until: str | None) 
 
 
 def plan_of(found: Gathered) -> UpgradePlan:
-    context, covered, project, since = (
-        found.context,
-        found.covered,
-        found.covered.project,
-        found.covered.since,
-    )
+    context, covered = found.context, found.covered
+    project, since = covered.project, covered.since
     assert project and since
     until = (covered.releases[0].version if covered.releases else None) or since
     entries = sorted(covered.entries(context.index), key=lambda c: context.timeline(project).place(c.release))
     listing = Listing.of(context, project)
-    python = (
-        (listing.python_of(since), listing.python_of(until)) if listing and listing.find(since) else ("", "")
-    )
+    python = [listing.python_of(v) if listing and listing.find(since) else "" for v in (since, until)]
     hinted = {each.entry for each in found.lookalikes(BREAKS)}  # these keep "what breaks?" from an all-clear
     groups = {each.stored.id: own for each in entries if (own := _groups_of(each, until, hinted))}
     pressing = [each for each in entries if each.stored.id in groups]

@@ -52,9 +52,6 @@ def _titles(entry: Entry) -> tuple[str, ...]:
 
 def _fits(words: str, title: str) -> bool:
     """`PyTorch` is found both by "pytorch" and by "torch", and libuv's "win:" by "windows"."""
-    wanted, held = (
-        set(tokenizer.terms(words.lower())),
-        {*tokenizer.terms(title), *tokenizer.terms(title.lower())},
-    )
+    wanted, held = set(tokenizer.terms(words.lower())), set(tokenizer.terms(f"{title} {title.lower()}"))
     is_short_for_it = len(title) >= 3 and words.isalpha() and words.lower().startswith(title.lower())
     return bool(wanted) and (wanted <= held or is_short_for_it)
