@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from knowledge import Entry, Origin
 
@@ -27,21 +28,20 @@ _ADVICE = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A run of prose, or the inside of a block of code."""
 
     start: int
     end: int
-    is_code: bool
+    is_code: bool = False
 
 
 def pieces(text: str) -> list[Piece]:
     found, at = [], 0
     for block in _FENCED.finditer(text, 0, _LONGEST_READ):
-        found += [Piece(*_stripped(text, at, block.start()), False), Piece(*block.span(1), True)]
+        found += [Piece(*_stripped(text, at, block.start())), Piece(*block.span(1), is_code=True)]
         at = block.end()
-    found.append(Piece(*_stripped(text, at, len(text)), False))
+    found.append(Piece(*_stripped(text, at, len(text))))
     return [piece for piece in found if text[piece.start : piece.end].strip()]
 
 
@@ -74,17 +74,17 @@ def without_caption(text: str, piece: Piece) -> Piece:
     """Prose without a last line that only labels the code below it, as "In 2.7.0" does in PyTorch's notes."""
     above, _, last = text[piece.start : piece.end].rpartition("\n")
     is_caption = above and len(last) < 40 and text[piece.end : piece.end + 10].lstrip().startswith("```")
-    return Piece(*_stripped(text, piece.start, piece.start + len(above)), False) if is_caption else piece
+    return Piece(*_stripped(text, piece.start, piece.start + len(above))) if is_caption else piece
 
 
 def _opening(entry: Entry) -> Piece:
     """The first piece of prose. For a commit, or an entry of code alone, it is the first line."""
-    found = pieces(entry.text) or [Piece(0, len(entry.text), False)]
+    found = pieces(entry.text) or [Piece(0, len(entry.text))]
     piece = next((each for each in found if not each.is_code), found[0])
     if piece.is_code or entry.origin is Origin.COMMIT:
         line = entry.text[piece.start : piece.end].lstrip("\n").partition("\n")[0]
         start = entry.text.index(line, piece.start)
-        return Piece(start, start + len(line), False)
+        return Piece(start, start + len(line))
     return piece
 
 
@@ -138,11 +138,8 @@ def _words_matched(text: str, span: Span, matched: Sequence[Span]) -> int:
 
 def _stripped(text: str, start: int, end: int) -> Span:
     part = text[start:end]
-    return (
-        (start + len(part) - len(part.lstrip()), start + len(part.rstrip()))
-        if part.strip()
-        else (start, start)
-    )
+    start += len(part) - len(part.lstrip()) if part.strip() else 0
+    return start, start + len(part.strip())
 
 
 def is_whole(text: str, span: Span) -> bool:

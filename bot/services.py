@@ -9,7 +9,8 @@ from bot.config.apply import declare_apps, declare_projects
 from bot.config.environment import Settings
 from bot.config.fields import located
 from bot.config.schema import EVERYWHERE
-from bot.filters import Filters, parse_filters
+from bot.filters.rules import Filters
+from bot.filters.words import parse_filters
 from bot.store.outbox import Outbox
 from bot.store.question_log import QuestionLog
 from bot.store.subscriptions import Subscriptions

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from msgspec import Struct
+
 from bot.config.limits import OPEN, Limits
 from bot.config.schema import EVERYWHERE, Channels, Config
 from bot.store.targets import Scope, Target
@@ -24,8 +26,7 @@ class Reader(Enum):
     MCP = auto()
 
 
-@dataclass(frozen=True)
-class Secrecy:
+class Secrecy(Struct, frozen=True):
     level: Level
     channels: Channels
 

@@ -18,7 +18,7 @@ LAYERS = {
         core sources tracker language_model __init__
     """,
     "bot": """
-        __init__ errors text markdown excerpts logs workers serialize filters store config visibility asking
+        __init__ text markdown excerpts logs workers serialize filters store config visibility asking
         services announce chat slack server doctor mcp cli
     """,
 }

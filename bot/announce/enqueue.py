@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.announce.alerts import enqueue_alerts
 from bot.announce.lines import is_for_another_line
 from bot.announce.summary import contents_of, watched_quotes
-from bot.filters import Filters
+from bot.filters.rules import Filters
 from bot.services import Services
 from bot.store.feed import FeedState
 from bot.store.outbox import Item, Style

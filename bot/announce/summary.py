@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from bot.announce.alerts import is_told_by_alert
-from bot.filters import watched_kinds
+from bot.filters.words import watched_kinds
 from bot.services import Services
 from bot.store.outbox import Announcement, Item, Style
 from bot.store.targets import Scope

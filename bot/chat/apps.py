@@ -125,7 +125,8 @@ def _nothing_to_pin(request: Request, name: str, version: str) -> Notice:
     for use in request.dependencies.uses:
         if use.locked and use.version and name_key(use.name) == name_key(name):
             return Notice(f"{use.app.name}'s lock file says {use.name} {use.version}. Change it there.")
-    known = {name_key(p.name): p.name for p in request.kb.projects(request.hidden) if not p.restated}
+    visible = request.kb.projects(request.hidden)
+    known = {name_key(each.name): each.name for each in visible if not each.restated}
     close = [known[key] for key in difflib.get_close_matches(name_key(name), known, cutoff=0.8)]
     return Notice(
         f"I do not follow {name} yet, so nothing was pinned. "

@@ -7,14 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.chat import apps, following, questions, subscribing, watching
-from bot.chat.arguments import (
-    Fit,
-    fits_app,
-    fits_place,
-    fits_project,
-    fits_sources,
-    fits_targets,
-)
+from bot.chat.arguments import Fit, fits_app, fits_place, fits_project, fits_sources, fits_targets
 from bot.chat.permissions import why_less_shows
 from bot.chat.types import Button, Notice, Reply, Request
 from knowledge import (
@@ -91,15 +84,12 @@ def _match(request: Request, text: str) -> tuple[Command, str]:
         return COMMANDS["we use"], line
     name, *rest = line.split(maxsplit=1)
     command, words = COMMANDS.get(name.lower()), "".join(rest)
-    if command is COMMANDS["ask"] or (command and not words):
+    if command is COMMANDS["help"] and words.lower() in COMMANDS:
+        return command, ""
+    takes_words = command and command.usage != command.name and not _QUESTION_SIGNS.search(words)
+    if command and (takes_words or not words or command is COMMANDS["ask"]):
         return command, words
-    if command and command.usage != command.name and not _QUESTION_SIGNS.search(words):
-        return command, words
-    return (
-        (command, "")
-        if command is COMMANDS["help"] and words.lower() in COMMANDS
-        else (COMMANDS["ask"], text)
-    )
+    return COMMANDS["ask"], text
 
 
 def _without_prefix(text: str, request: Request) -> str:

@@ -15,8 +15,7 @@ from bot.chat.permissions import require_permission
 from bot.chat.subscribing import add_subscriptions, read_filters, subscribe
 from bot.chat.types import Button, Notice, Request
 from bot.config.schema import Config
-from bot.errors import RefusedError
-from bot.filters import is_filter_word
+from bot.filters.words import is_filter_word
 from bot.store.targets import Target
 from knowledge import InputError, NotFoundError, Project, SourceError, counted, name_key, series
 
@@ -32,14 +31,14 @@ def follow(request: Request, words: str) -> Notice:
     person = require_permission(request, request.services.config.access.follow, "follow projects")
     filters = read_filters(request, person, rest)
     if len(addresses) > MOST_FOLLOWED_AT_ONCE:
-        raise RefusedError(f"Please follow at most {MOST_FOLLOWED_AT_ONCE} repositories at a time.")
+        raise InputError(f"Please follow at most {MOST_FOLLOWED_AT_ONCE} repositories at a time.")
     if addresses:
         request.progress(f"Reading the release notes of {series(addresses)}…")
     targets, failures = [], []
     for each in named:
         try:
             targets.append(each if isinstance(each, Target) else _add(request, each))
-        except (InputError, NotFoundError, SourceError, RefusedError) as error:
+        except (InputError, NotFoundError, SourceError) as error:
             if len(named) == 1:
                 raise
             failures.append(f"Could not follow {each}: {error}")
@@ -64,7 +63,7 @@ def alias(request: Request, words: str) -> Notice:
         return Notice(f"{project.name} {others}. {hint}")
     project, name = found
     if project.restated:
-        raise RefusedError(f"{project.name} is a bundled example, and cannot be changed.")
+        raise InputError(f"{project.name} is a bundled example, and cannot be changed.")
     _refuse_taken(request, project, name)
     request.kb.add_project(project.name, aliases=[name])
     request.log(f"gave {project.name} the alias {name}")
@@ -75,9 +74,9 @@ def unalias(request: Request, words: str) -> Notice:
     require_permission(request, request.services.config.access.follow, "name projects")
     project, key = find_project(request, words), name_key(words)
     if project.restated or key not in map(name_key, project.aliases):
-        raise RefusedError(f"“{words}” is not an alias that was given to {project.name}.")
+        raise InputError(f"“{words}” is not an alias that was given to {project.name}.")
     if key in _declared_names(request.services.config):  # the project's channels may depend on it
-        raise RefusedError(f"“{words}” stands in relbot.yaml. Take it out there first.")
+        raise InputError(f"“{words}” stands in relbot.yaml. Take it out there first.")
     request.kb.remove_alias(words)
     request.log(f"took the alias {words} from {project.name}")
     return Notice(f"{project.name} no longer goes by {words}.")
@@ -110,9 +109,9 @@ def remove(request: Request, words: str) -> Notice:
     require_permission(request, request.services.config.access.remove, "remove projects")
     project = find_project(request, words.removesuffix(CONFIRM))
     if project.restated:
-        raise RefusedError(f"{project.name} is a bundled example. It goes once a project has been added.")
+        raise InputError(f"{project.name} is a bundled example. It goes once a project has been added.")
     if any(declared.sources and declared.describes(project) for declared in request.services.config.projects):
-        raise RefusedError(f"{project.name} is declared in relbot.yaml. Take it out there first.")
+        raise InputError(f"{project.name} is declared in relbot.yaml. Take it out there first.")
     if not words.endswith(CONFIRM):
         return Notice(
             f"Remove {project.name}, with its notes and every channel's subscription to it?",
@@ -127,7 +126,7 @@ def remove(request: Request, words: str) -> Notice:
 def _add(request: Request, address: str) -> Target:
     report = request.services.sources.add(address, public_forge_only=True, defer_history=bool(request.user))
     if report.project in request.hidden:
-        raise RefusedError(f"{address} cannot be followed here.")
+        raise InputError(f"{address} cannot be followed here.")
     request.services.tracker.check_projects(report.project)
     request.log(f"followed {report.address}")
     return Target(report.project)
@@ -142,7 +141,7 @@ def _refuse_taken(request: Request, project: Project, name: str) -> None:
         apps = [app.name for app in request.kb.dependencies().apps()]
         is_taken = name_key(name) in {*_declared_names(request.services.config), *map(name_key, apps), "all"}
     if is_taken or is_filter_word(name):
-        raise RefusedError(f"“{name}” already means something else. Choose another name.")
+        raise InputError(f"“{name}” already means something else. Choose another name.")
 
 
 def _declared_names(config: Config) -> set[str]:

@@ -3,13 +3,13 @@
 from collections.abc import Collection
 
 from bot.chat.types import Person, Request
-from bot.errors import RefusedError
 from bot.visibility import Audience
+from knowledge import InputError
 
 
 def refuse_dm_about(request: Request, project: str | None) -> None:
     if project in request.services.visibility.hidden_from(Audience.at(request.user)):
-        raise RefusedError(f"{project} is limited to certain channels, so I cannot DM you about it.")
+        raise InputError(f"{project} is limited to certain channels, so I cannot DM you about it.")
 
 
 def why_less_shows(request: Request) -> str:
@@ -27,9 +27,9 @@ def why_less_shows(request: Request) -> str:
 
 def refuse_pins_to_outsiders(request: Request) -> None:
     if not request.is_member():
-        raise RefusedError("I show our versions only to our own people, and not to guests.")
+        raise InputError("I show our versions only to our own people, and not to guests.")
     if request.is_shared():
-        raise RefusedError(
+        raise InputError(
             "I show our versions only to our own people, and not in a channel that is shared with another "
             "organisation or that I am not in. Ask me in a DM."
         )
@@ -37,16 +37,14 @@ def refuse_pins_to_outsiders(request: Request) -> None:
 
 def require_slack(request: Request) -> None:
     if not request.user:
-        raise RefusedError("Subscriptions and watches need somewhere to post, so they work in Slack only.")
+        raise InputError("Subscriptions and watches need somewhere to post, so they work in Slack only.")
 
 
 def require_member(request: Request) -> Person:
     require_slack(request)
     person = request.directory.person(request.user) if request.directory else None
     if not person or not person.is_member:
-        raise RefusedError(
-            "Guests and people from other organisations can ask questions, but change nothing."
-        )
+        raise InputError("Guests and people from other organisations can ask questions, but change nothing.")
     return person
 
 
@@ -57,4 +55,4 @@ def require_permission(request: Request, allowed: Collection[str], action: str) 
     if "members" in allowed or request.user in allowed or (person.is_admin and "admins" in allowed):
         return person
     who = "a workspace admin" if "admins" in allowed else "whoever runs relbot"
-    raise RefusedError(f"You may not {action}. Ask {who}; `access` in relbot.yaml says who may.")
+    raise InputError(f"You may not {action}. Ask {who}; `access` in relbot.yaml says who may.")

@@ -7,12 +7,12 @@ from bot.announce.withheld import withheld
 from bot.chat.arguments import addressed, leading_names, paged
 from bot.chat.permissions import refuse_dm_about, require_member, require_slack
 from bot.chat.types import Notice, Person, Request
-from bot.errors import RefusedError
-from bot.filters import Filters, known_zone, parse_filters
+from bot.filters.rules import Filters
+from bot.filters.words import known_zone, parse_filters
 from bot.store.subscriptions import Subscription
 from bot.store.targets import ALL_PROJECTS, Scope, Target
 from bot.visibility import Audience
-from knowledge import KnowledgeBase, NotFoundError, Quote, series
+from knowledge import InputError, KnowledgeBase, NotFoundError, Quote, series
 
 FILTERS_HELP = (
     "Filters: prereleases · major or minor · a line, such as 4.2 · kinds, such as security breaking · "
@@ -40,10 +40,10 @@ def add_subscriptions(request: Request, targets: Sequence[Target], filters: Filt
     projects = [target.name for target in targets if target.scope is Scope.PROJECT]
     if filters.lines and len(projects) < len(targets):
         example = f"{request.prefix}subscribe Widget {filters.lines[0]}"
-        raise RefusedError(f"A line belongs to one project: `{example}`.")
+        raise InputError(f"A line belongs to one project: `{example}`.")
     for project in map(request.kb.find_project, projects):
         if project.restated:
-            raise RefusedError(
+            raise InputError(
                 f"{project.name} is a bundled example, which gets no new releases. "
                 f"Follow the project itself: `{request.prefix}follow {project.url or 'owner/repo'}`."
             )
@@ -85,7 +85,7 @@ def unsubscribe(request: Request, words: str) -> Notice:
     if targets == [ALL_PROJECTS] and not rest and len(words.split()) == 1:  # "all", but not "all projects"
         return _unsubscribe_all(request)
     if rest:
-        raise RefusedError(
+        raise InputError(
             f"`{request.prefix}unsubscribe {targets[0].typed}` ends the whole subscription. "
             "To change its filters, subscribe again with those that you want."
         )
@@ -124,7 +124,7 @@ def visible_subscriptions(request: Request) -> list[Subscription]:
 
 def _leading_targets(request: Request, text: str) -> tuple[list[Target], str]:
     named, rest = leading_names(request, text)
-    for address in (each for each in named if isinstance(each, str)):
+    if address := next((each for each in named if isinstance(each, str)), None):
         raise NotFoundError(f"I do not follow {address}. To add it, use `{request.prefix}follow {address}`.")
     return [each for each in named if isinstance(each, Target)], rest
 

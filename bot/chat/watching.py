@@ -3,7 +3,8 @@
 from bot.chat.arguments import Fit, project_called
 from bot.chat.permissions import refuse_dm_about, require_member, require_slack
 from bot.chat.types import Button, Notice, Request
-from bot.filters import Filters, watched_kinds
+from bot.filters.rules import Filters
+from bot.filters.words import watched_kinds
 from bot.store.watches import Watch
 
 

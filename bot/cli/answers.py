@@ -18,7 +18,7 @@ _LONGEST_ITEM = 300
 def show_answer(answer: Answer) -> None:
     out = Console(markup=False, emoji=False, highlight=False)
     headline = Text.assemble((printable(answer.headline), f"bold {_COLOURS[answer.verdict]}"))
-    out.print(headline + Text(f" · {answer.dateline}" if answer.dateline else ""))
+    out.print(headline + Text(printable(f" · {answer.dateline}") if answer.dateline else ""))
     for remark in answer.remarks[: answer.featured_remarks]:
         _hang(out, Text(printable(remark)), "• ", "  ")
     shown = answer.quotes[: answer.featured]

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from knowledge import InputError, KnowledgeBase, keep_to_owner
 
 ON = ("on", "1", "true", "yes")
@@ -32,7 +30,10 @@ class Settings:
         semantic = values.get("RELBOT_SEMANTIC", "on")
         if semantic.lower() not in (*ON, *OFF):
             raise InputError(f"RELBOT_SEMANTIC is {semantic!r}. Set it to on or off.")
-        home = path("RELBOT_HOME") or user_data_path("relbot", appauthor=False)
+        if not (home := path("RELBOT_HOME")):
+            from platformdirs import user_data_path  # slow to import
+
+            home = user_data_path("relbot", appauthor=False)
         return cls(
             home=home,
             config_path=path("RELBOT_CONFIG") or home / "relbot.yaml",

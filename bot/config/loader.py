@@ -10,7 +10,7 @@ from typing import Any
 from bot.config import schema
 from bot.config.environment import Settings
 from bot.config.fields import Field, did_you_mean, located
-from bot.filters import time_zones
+from bot.filters.words import time_zones
 from knowledge import OUR_TEAM, Forge, InputError, YamlNode, load_yaml
 
 MAX_BYTES = 1_000_000

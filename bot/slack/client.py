@@ -10,10 +10,10 @@ from slack_sdk import WebhookClient
 from slack_sdk.http_retry import RateLimitErrorRetryHandler
 
 from bot.chat.types import Person
-from bot.errors import RefusedError
 from bot.slack.credentials import TIMEOUT_SECONDS, Credentials, rejection
 from bot.slack.errors import BAD_CERTIFICATE, CERTIFICATE_REMEDY, SLACK_FAULTS, Fault, classify, error_code
 from bot.slack.render.blocks import Block, Message
+from knowledge import InputError
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ class Workspace:
         try:
             return self._person(user)
         except SLACK_FAULTS as error:
-            raise RefusedError(
+            raise InputError(
                 f"Slack would not tell me who you are ({error_code(error)}), so nothing was changed. "
                 "If this lasts, check that the app has the users:read scope."
             ) from error

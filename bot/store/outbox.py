@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from msgspec import Struct, convert
 
-from bot.filters import Filters
+from bot.filters.rules import Filters
 from bot.store.base import Store
 from bot.store.targets import Scope, Target
 from knowledge import counted

@@ -5,11 +5,10 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from bot.errors import RefusedError
-from bot.filters import Filters
+from bot.filters.rules import Filters
 from bot.store.base import Store
 from bot.store.targets import ALL_PROJECTS, APP_PREFIX, Scope, Target
-from knowledge import NotFoundError, name_key
+from knowledge import InputError, NotFoundError, name_key
 
 _ONE = "channel = ? and scope = ? and target = ?"
 
@@ -135,6 +134,6 @@ class Subscriptions(Store):
 
     def _refuse_if_declared(self, channel: str, target: Target) -> None:
         if self._where(f"declared and {_ONE}", channel, target.scope, target.name):
-            raise RefusedError(
+            raise InputError(
                 f"This subscription to {target.description} is declared in relbot.yaml. Change it there."
             )

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from bot.errors import RefusedError
 from bot.store.base import Store
+from knowledge import InputError
 
 WATCHES_EACH = 25  # as many as there may be buttons in a row
 LONGEST_WATCH = 200
@@ -40,14 +40,14 @@ class Watches(Store):
     def add(self, user: str, words: str, project: str | None) -> Watch:
         words = _tidied(words)
         if len(words) > LONGEST_WATCH or not any(letter.isalnum() for letter in words):
-            raise RefusedError(f"A watch needs a few words, of {LONGEST_WATCH} characters at most.")
+            raise InputError(f"A watch needs a few words, of {LONGEST_WATCH} characters at most.")
         with self._database.write():
             mine = self.of(user)
             for watch in mine:
                 if watch.is_called(words) and watch.project == project:
                     return watch
             if len(mine) >= WATCHES_EACH:
-                raise RefusedError(f"You have {WATCHES_EACH} watches, which is the limit. End one first.")
+                raise InputError(f"You have {WATCHES_EACH} watches, which is the limit. End one first.")
             row = (user, words, project, self._kb.last_change())
             return Watch(
                 self._write("insert into watches values (null, ?, ?, ?, ?)", *row).lastrowid or 0, *row

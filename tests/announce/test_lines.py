@@ -4,7 +4,7 @@ import datetime as dt
 
 import pytest
 
-from bot.filters import parse_filters
+from bot.filters.words import parse_filters
 from knowledge import InputError
 from tests.announce.test_apps import ADMIN, world
 from tests.fakes.end_of_life import LocalEndOfLife

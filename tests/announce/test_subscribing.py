@@ -2,7 +2,8 @@ import datetime as dt
 
 import pytest
 
-from bot.filters import Filters, Schedule, parse_filters
+from bot.filters.rules import Filters, Schedule
+from bot.filters.words import parse_filters
 from bot.store.schema import migrations
 from bot.store.subscriptions import Subscriptions
 from knowledge import Entry, InputError, Kind, KnowledgeBase

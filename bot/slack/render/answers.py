@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import accumulate, groupby, islice
 
 from msgspec import Struct
 
@@ -33,7 +33,7 @@ class View(Struct, frozen=True):
 
 
 def render(reply: Reply, view: View) -> Message:
-    return _notice(reply) if isinstance(reply, Notice) else _answer(reply, view)
+    return _notice(reply) if isinstance(reply, Notice) else _Page(reply, view).message()
 
 
 def _notice(notice: Notice) -> Message:
@@ -46,98 +46,114 @@ def _notice(notice: Notice) -> Message:
     return Message(text, [body, *blocks.note(notice.remark), *blocks.actions(buttons)])
 
 
-def _answer(reply: Answered, view: View) -> Message:
-    answer = reply.answer
-    quotes = _in_order(answer)
-    pages = list(islice(_pages(answer, quotes), view.page + 2))
-    page = min(view.page, len(pages) - 1)  # the notes may have changed since the button was made
-    shown = quotes[pages[page].start : pages[page].stop]
-    choices = () if page else answer.choices[:_CHOICES]
-    footer = [
-        *_small_print(reply, pages[page], page),
-        *blocks.actions([_choice_button(each, reply.exchange) for each in choices]),
-        *blocks.actions(_buttons(reply, view, page, len(pages))),
-    ]
-    body = _body(answer, shown, pages[page], page)
-    if blocks.size(body) > blocks.BUDGET:
-        body = list(map(blocks.without_links, body))
-    if view.shared_by:
-        asker = blocks.mrkdwn(f"<@{view.shared_by}> asked:")
-        body = blocks.small_print(asker, blocks.plain(answer.question, 300)) + body
-    elif reply.shows_question:
-        body = blocks.note(f"Looked up: {answer.question}", 300) + body
-    sequels = [sequel.headline for sequel in answer.sequels]
-    summary = [answer.headline, *sequels, *(quote.entry.text for quote in shown[:1])]
-    return Message("\n".join(summary), body + footer)
+class _Page:
+    """One page of an answer, whose rows are entries or else, as in a list of dependencies, our own lines."""
 
+    def __init__(self, reply: Answered, view: View) -> None:
+        self.reply, self.view, self.answer = reply, view, (answer := reply.answer)
+        # The remarks that are part of the answer. A list that comes as remarks, of projects say, is.
+        is_list = not answer.quotes and (len(answer.releases) > 1 or len(answer.remarks) > _REMARKS)
+        self.lines = answer.remarks[: answer.featured_remarks or len(answer.remarks) * is_list]
+        self.has_lines = bool(self.lines) and not answer.quotes
+        self.is_list = self.has_lines or answer.is_listing
+        kinds, later = list(Kind), list(answer.quotes[answer.featured :])
+        if answer.is_listing:  # a list's later pages are in order of kind
+            later.sort(key=lambda quote: kinds.index(main_kind(quote.entry)))
+        self.quotes = [*answer.quotes[: answer.featured], *later]
+        edges = [0, *accumulate(islice(self._lengths(), view.page + 2))]
+        self.number = min(view.page, len(edges) - 2)  # the notes may have changed since the button was made
+        self.start, self.stop = edges[self.number : self.number + 2]
+        self.is_last = self.number == len(edges) - 2
+        self.shown = self.quotes[self.start : self.stop]
 
-def _in_order(answer: Answer) -> list[Quote]:
-    """A list's later pages are in order of kind."""
-    kinds, later = list(Kind), list(answer.quotes[answer.featured :])
-    if answer.is_listing:
-        later.sort(key=lambda quote: kinds.index(main_kind(quote.entry)))
-    return [*answer.quotes[: answer.featured], *later]
+    def message(self) -> Message:
+        answer, body = self.answer, self._body()
+        if blocks.size(body) > blocks.BUDGET:
+            body = list(map(blocks.without_links, body))
+        if self.view.shared_by:
+            asker = blocks.mrkdwn(f"<@{self.view.shared_by}> asked:")
+            body = blocks.small_print(asker, blocks.plain(answer.question, 300)) + body
+        elif self.reply.shows_question:
+            body = blocks.note(f"Looked up: {answer.question}", 300) + body
+        choices = () if self.number else answer.choices[:_CHOICES]
+        body += blocks.small_print(blocks.plain(self._remarks(), 3000), _notes_link(answer, self.number))
+        body += blocks.actions([_choice_button(each, self.reply.exchange) for each in choices])
+        sequels = [sequel.headline for sequel in answer.sequels]
+        summary = [answer.headline, *sequels, *(quote.entry.text for quote in self.shown[:1])]
+        return Message("\n".join(summary), body + blocks.actions(list(self._buttons())))
 
+    def _lengths(self) -> Iterator[int]:
+        """How many rows each page has. A list's pages hold as much as fits."""
+        answer, quotes = self.answer, self.quotes
+        if self.has_lines:
+            yield from map(len, blocks.in_pages(map(_remark_runs, self.lines), _LINES))
+        elif answer.is_listing and quotes:
+            featured = quotes[: min(answer.featured, _LISTED)]
+            yield (first := len(next(blocks.in_pages(_items(answer, featured)), [])))
+            yield from map(len, blocks.in_pages(_items(answer, quotes[first:]), _LISTED))
+        else:
+            yield (first := min(answer.featured, _MATCHES, len(quotes)))
+            yield from (_MATCHES for _ in range(first, len(quotes), _MATCHES))
 
-def _lines(answer: Answer) -> Sequence[str]:
-    """The remarks that are part of the answer. A list that comes as remarks, of projects say, is."""
-    is_list = not answer.quotes and (len(answer.releases) > 1 or len(answer.remarks) > _REMARKS)
-    return answer.remarks[: answer.featured_remarks or len(answer.remarks) * is_list]
+    def _body(self) -> list[Block]:
+        answer, shown, page = self.answer, self.shown, self.number
+        dateline = run(f" · {cut(answer.dateline, 150)}") if answer.dateline else []
+        headline = line(text_runs(cut(answer.headline, 400), "bold") + dateline)
+        if self.has_lines:
+            body = [rich(headline, blocks.bullets(map(_remark_runs, self.lines[self.start : self.stop])))]
+        elif answer.is_listing:  # a header sets it apart from the kinds' headings
+            fits = shown and len(answer.headline) <= blocks.LONGEST_HEADER and "`" not in answer.headline
+            title = [blocks.header(answer.headline), *blocks.note(answer.dateline or "", 150)]
+            body = [*(title if fits else [rich(headline)]), *_listing(answer, shown)]
+        elif page:
+            heading = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
+            return [rich(line(heading)), *map(_match, shown)]
+        elif (answer.verdict is Verdict.ANSWER or answer.likely) and shown:
+            opening, code = entry_parts(shown[0], _FULL)
+            quoted = quotation(opening + origin_mark(shown[0]) + _cited(shown[0]))
+            body = [rich(headline, quoted, *code), *map(_match, shown[1:])]
+        else:
+            body = [rich(headline), *map(_match, shown)]
+        if answer.quotes and self.lines and not page:  # our own lines go above the entries
+            lines = [text_runs(cut(each, 300)) for each in first_of(self.lines, _LEADING_LINES)]
+            body.insert(len(body) - 1 if answer.is_listing and shown else 1, rich(blocks.bullets(lines)))
+        for sequel in answer.sequels[:_SEQUELS]:
+            quoted = quotation(entry_runs(sequel.quote, BRIEF) + origin_mark(sequel.quote))
+            body.append(rich(line(text_runs(cut(sequel.headline, 200), "bold")), quoted))
+        return body
 
+    def _remarks(self) -> str:
+        answer, remarks = self.answer, []
+        total = len(self.lines if self.has_lines else answer.quotes)
+        if self.is_list and 0 < self.stop - self.start < total:
+            remarks.append(f"Showing {f'{self.start + 1}–' if self.number else ''}{self.stop} of {total:,}")
+        if answer.is_listing and are_all_commits(answer.quotes) and FROM_COMMITS not in answer.headline:
+            remarks.append(f"These are {FROM_COMMITS}")
+        if not self.number:
+            own = answer.remarks[len(self.lines) :]
+            told = (*own[:_REMARKS], *self.reply.notices)
+            remarks += [re.sub("`([^`]+)`", r"“\1”", cut(each, 400)) for each in told]
+            left = {
+                "remark": own[_REMARKS:],
+                "later change": answer.sequels[_SEQUELS:],
+                "choice": answer.choices[_CHOICES:],
+            }
+            remarks += [f"and {counted(len(rest), f'more {noun}')}" for noun, rest in left.items() if rest]
+        return (" · " if sum(map(len, remarks)) < 80 else "\n").join(remarks)
 
-def _has_lines(answer: Answer) -> bool:
-    """Whether it is made of lines of our own, as a list of dependencies is, rather than of entries."""
-    return bool(_lines(answer)) and not answer.quotes
-
-
-def _pages(answer: Answer, quotes: Sequence[Quote]) -> Iterator[range]:
-    """Which quotes, or lines, are on each page. A list's pages hold as much as fits."""
-    total = len(quotes)
-    if _has_lines(answer):
-        yield from _ranges(blocks.in_pages(map(_remark_runs, _lines(answer)), _LINES), 0)
-    elif answer.is_listing and total:
-        featured = min(answer.featured, _LISTED)
-        first = next(blocks.in_pages(_items(answer, quotes[:featured])), [])
-        yield range(len(first))
-        rest = _items(answer, quotes[len(first) :])
-        yield from _ranges(blocks.in_pages(rest, _LISTED), len(first))
-    else:
-        featured = min(answer.featured, _MATCHES, total)
-        yield range(featured)
-        yield from (range(start, min(start + _MATCHES, total)) for start in range(featured, total, _MATCHES))
-
-
-def _ranges(pages: Iterator[list[list[Block]]], start: int) -> Iterator[range]:
-    for page in pages:
-        yield range(start, start + len(page))
-        start += len(page)
-
-
-def _body(answer: Answer, shown: Sequence[Quote], span: range, page: int) -> list[Block]:
-    dateline = run(f" · {cut(answer.dateline, 150)}") if answer.dateline else []
-    headline = line(text_runs(cut(answer.headline, 400), "bold") + dateline)
-    if _has_lines(answer):
-        body = [rich(headline, blocks.bullets(map(_remark_runs, answer.remarks[span.start : span.stop])))]
-    elif answer.is_listing:  # a header sets it apart from the kinds' headings
-        fits = shown and len(answer.headline) <= blocks.LONGEST_HEADER and "`" not in answer.headline
-        title = [blocks.header(answer.headline), *blocks.note(answer.dateline or "", 150)]
-        body = [*(title if fits else [rich(headline)]), *_listing(answer, shown)]
-    elif page:
-        heading = run("Other matches", "bold") + run(f" · {cut(answer.question, 150)}")
-        return [rich(line(heading)), *map(_match, shown)]
-    elif (answer.verdict is Verdict.ANSWER or answer.likely) and shown:
-        opening, code = entry_parts(shown[0], _FULL)
-        quoted = quotation(opening + origin_mark(shown[0]) + _cited(shown[0]))
-        body = [rich(headline, quoted, *code), *map(_match, shown[1:])]
-    else:
-        body = [rich(headline), *map(_match, shown)]
-    if answer.quotes and answer.featured_remarks and not page:  # our own lines go above the entries
-        lines = [text_runs(cut(each, 300)) for each in first_of(_lines(answer), _LEADING_LINES)]
-        body.insert(len(body) - 1 if answer.is_listing and shown else 1, rich(blocks.bullets(lines)))
-    for sequel in answer.sequels[:_SEQUELS]:
-        quoted = quotation(entry_runs(sequel.quote, BRIEF) + origin_mark(sequel.quote))
-        body.append(rich(line(text_runs(cut(sequel.headline, 200), "bold")), quoted))
-    return body
+    def _buttons(self) -> Iterator[Block]:
+        exchange, page = self.reply.exchange, self.number
+        if self.view.shareable:
+            yield button("Share in channel", "share", f"{exchange}:{page}")
+        if page:
+            yield button("Back", "page", f"{exchange}:{page - 1}")
+        if not self.is_last:
+            label = "More" if page or self.is_list else "Other matches"
+            yield button(label, "page", f"{exchange}:{page + 1}")
+        if self.answer.awaited and not _shows_what_shipped(self.answer):
+            yield button("Tell me when it ships", "watch", exchange)
+        yield button("👍", "up", exchange) | {"accessibility_label": "This helped"}
+        yield button("👎", "down", exchange) | {"accessibility_label": "This did not help"}
 
 
 def _match(quote: Quote) -> Block:
@@ -180,28 +196,6 @@ def _remark_runs(remark: str) -> list[Block]:
     return text_runs(cut(remark, 600)) or run("…")
 
 
-def _small_print(reply: Answered, shown: range, page: int) -> list[Block]:
-    answer = reply.answer
-    total = len(_lines(answer)) if _has_lines(answer) else len(answer.quotes)
-    remarks = []
-    if (answer.is_listing or _has_lines(answer)) and 0 < len(shown) < total:
-        remarks.append(f"Showing {f'{shown.start + 1}–{shown.stop}' if page else len(shown)} of {total:,}")
-    if answer.is_listing and are_all_commits(answer.quotes) and FROM_COMMITS not in answer.headline:
-        remarks.append(f"These are {FROM_COMMITS}")
-    if not page:
-        own = answer.remarks[len(_lines(answer)) :]
-        told = (*own[:_REMARKS], *reply.notices)
-        remarks += [re.sub("`([^`]+)`", r"“\1”", cut(each, 400)) for each in told]
-        left = {
-            "remark": own[_REMARKS:],
-            "later change": answer.sequels[_SEQUELS:],
-            "choice": answer.choices[_CHOICES:],
-        }
-        remarks += [f"and {counted(len(rest), f'more {noun}')}" for noun, rest in left.items() if rest]
-    separator = " · " if sum(map(len, remarks)) < 80 else "\n"
-    return blocks.small_print(blocks.plain(separator.join(remarks), 3000), _notes_link(answer, page))
-
-
 def _notes_link(answer: Answer, page: int) -> Block | None:
     if answer.verdict is not Verdict.ANSWER and not answer.likely:
         return None
@@ -222,23 +216,6 @@ def _choice_button(choice: Choice, exchange: str) -> Block:
 
 def choice_key(choice: Choice) -> str:
     return choice.label[:100]
-
-
-def _buttons(reply: Answered, view: View, page: int, pages: int) -> list[Block]:
-    answer, exchange = reply.answer, reply.exchange
-    buttons = []
-    if page:
-        buttons.append(button("Back", "page", f"{exchange}:{page - 1}"))
-    if page + 1 < pages:
-        more = "More" if page or answer.is_listing or _has_lines(answer) else "Other matches"
-        buttons.append(button(more, "page", f"{exchange}:{page + 1}"))
-    if answer.awaited and not _shows_what_shipped(answer):
-        buttons.append(button("Tell me when it ships", "watch", exchange))
-    if view.shareable:
-        buttons.insert(0, button("Share in channel", "share", f"{exchange}:{page}"))
-    for emoji, action, meaning in (("👍", "up", "This helped"), ("👎", "down", "This did not help")):
-        buttons.append(button(emoji, action, exchange) | {"accessibility_label": meaning})
-    return buttons
 
 
 def _shows_what_shipped(answer: Answer) -> bool:
