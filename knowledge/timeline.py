@@ -70,9 +70,8 @@ class Timeline:
         """The headings that were never tagged or published, among neighbours that were."""
         published = self._published()
         stable = [release for release in self.released if not release.prerelease]
-        runs = [
-            (is_out, [*run]) for is_out, run in groupby(stable, lambda r: identity_of(r.version) in published)
-        ]
+        by_fate = groupby(stable, lambda release: identity_of(release.version) in published)
+        runs = [(is_out, list(run)) for is_out, run in by_fate]
         gaps = [run for is_out, run in runs[1:-1] if not is_out and len(run) <= _MOST_SKIPPED]
         return {release for run in gaps for release in run} if 2 * len(published) > len(stable) else set()
 

@@ -56,6 +56,7 @@ class _Parts(NamedTuple):
     digits: tuple[str, ...]
     stage: int
     rest: tuple[str, ...]
+    suffix: str  # all that follows the digits
 
 
 class Versioned(Protocol):
@@ -129,9 +130,7 @@ def final_of(version: str) -> str:
 
 def suffix_of(version: str) -> str:
     """The words after a version's numbers, less their own: "" for 1.2.0, "rc" for 1.2rc1, "-" for 1.2-1."""
-    text = version.strip().lower()
-    found = re.fullmatch(_PARTS, text.replace("-", ".", 2) if _is_dashed_date(text) else text, re.S)
-    suffix = found[3] if found else text
+    suffix = _split(version).suffix
     kept = [word for word in re.findall("[a-z]+", suffix) if word not in _FINAL_WORDS]
     return "-".join(kept) or ("-" if re.search("[0-9]", suffix) else "")
 
@@ -178,20 +177,15 @@ def _read_tag(tag: str) -> tuple[str, str | None]:
     return re.split("[0-9]", tag, maxsplit=1)[0], None
 
 
-def _is_dashed_date(text: str) -> bool:
-    return bool(re.match(_DASHED_DAY, text)) or is_month(text)
-
-
 @lru_cache(maxsize=16384)
 def _split(version: str) -> _Parts:
     text = version.strip().lower()
-    if _is_dashed_date(text):
+    if re.match(_DASHED_DAY, text) or is_month(text):
         text = text.replace("-", ".", 2)
     found = re.fullmatch(_PARTS, text, re.S)
     if not found:
-        return _Parts(0, (), _FINAL, _tokens(text))
-    stage, rest = _stage(found[3])
-    return _Parts(int(found[1] or 0), tuple(found[2].split(".")), stage, rest)
+        return _Parts(0, (), _FINAL, _tokens(text), text)
+    return _Parts(int(found[1] or 0), tuple(found[2].split(".")), *_stage(found[3]), found[3])
 
 
 def _tokens(text: str) -> tuple[str, ...]:
@@ -243,10 +237,7 @@ def _numberings(run: list[T]) -> list[list[T]]:
         months = {str(r.date)[:7] for r in run if r.date and r.date > ended and not is_patch(r.version)}
         is_long_ago = max(days[low]) - ended > _LONG_AGO and len(months) > 1
         if is_long_ago or any(re.match(r"[12]\d\.0[1-9]", each.version or "") for each in former):
-            return [
-                former,
-                *_numberings([each for each in run if 2 * line_of(each.version)[0] <= high + low]),
-            ]
+            return [former, *_numberings([r for r in run if 2 * line_of(r.version)[0] <= high + low])]
     return [run]
 
 

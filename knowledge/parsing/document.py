@@ -14,9 +14,8 @@ from knowledge.parsing.readers.markdown import MarkdownReader
 from knowledge.parsing.readers.relbot_yaml import is_relbot_yaml, read_relbot_yaml
 from knowledge.parsing.releases.boundaries import find_boundaries
 from knowledge.parsing.releases.candidates import Boundary
-from knowledge.parsing.releases.one_release import own_part, read_named_file, read_one_release
+from knowledge.parsing.releases.one_release import named_release, own_part, read_named_file, read_one_release
 from knowledge.parsing.releases.sections import read_releases
-from knowledge.parsing.releases.version_in_name import named_release
 from knowledge.types import Entry, Notes
 
 # "Making a release", "How to release kiln", "Release process", "Releasing".

@@ -59,8 +59,8 @@ class Database:
 
     def execute(self, sql: str, parameters: Parameters = ()) -> sqlite3.Cursor:
         """One statement that writes, in the open transaction or else in its own."""
-        with self.write() as db:
-            return db.conn.execute(sql, parameters)
+        with self._writing, self._transaction("begin immediate"):
+            return self._db.execute(sql, parameters)
 
     def insert(self, sql: str, parameters: Parameters) -> int:
         """Returns the new row's id."""

@@ -45,7 +45,7 @@ def entry_kinds(
     kinds = [kind] if kind else []
     if listed and kind not in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
         kinds = _in_list_of(listed, kind, kind_by_wording(own.text) if parents else None)
-    is_marked = _BREAKING_MARK.search(own.text) or any(map(_BREAKING_MARK.search, further))
+    is_marked = _BREAKING_MARK.search("\n".join([own.text, *further]))
     if is_marked or own.is_breaking or any(label.is_breaking for label in parents):
         kinds = [Kind.BREAKING, *(each for each in kinds if each not in _VAGUE)]
     if kinds and kinds[0] not in _HARMLESS:
