@@ -59,10 +59,6 @@ class Reading:
         return [text for text in self.state.all_warnings if text not in said]
 
     @property
-    def request(self) -> "Reading":
-        return self
-
-    @property
     def has_documents(self) -> bool:
         return bool(self.news or self.history)
 
@@ -143,6 +139,3 @@ class Reading:
 
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
-
-
-FetchResult = Reading

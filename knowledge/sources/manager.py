@@ -27,8 +27,7 @@ from knowledge.sources.http import Http
 from knowledge.sources.project_names import choose_name, stored_project
 from knowledge.sources.public_address import PublicOnly
 from knowledge.sources.state import SyncState
-from knowledge.sources.sync import Progress as Progress
-from knowledge.sources.sync import SyncReport, SyncRun, drop_answered_warning
+from knowledge.sources.sync import Progress, SyncReport, SyncRun, drop_answered_warning
 from knowledge.store.sources import SourceRow, SourceStore
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from urllib.parse import urljoin, urlsplit
 
 from knowledge.errors import SourceError
-from knowledge.errors import Stopped as Stopped
 from knowledge.sources.forge.hosts import Forge, origin
 
 # Called with each URL before it is requested, redirects included. It raises a SourceError to refuse one.

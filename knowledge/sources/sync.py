@@ -31,7 +31,6 @@ log = logging.getLogger(__name__)
 Progress = Callable[[str], None]
 
 MAX_ATTEMPTS = 3  # at a source that other processes keep syncing first
-NO_MEMORY = "{}"
 
 # Each adds what has changed to the reading, and brings its state up to date.
 READERS: dict[type, Callable[[Any, Reading], None]] = {
@@ -124,12 +123,6 @@ class SyncRun:
         source = self.store.insert(project, place.kind, address, reading.tag_pattern)
         self.store.keep(source.id, untrusted=reading.guard is not None)
         return source, self._save(source, reading)
-
-    def read(self, place: SourceAddress, _: str, pattern: str, **options: bool) -> tuple[Reading, object]:
-        return self.read_new(place, pattern, **options), None
-
-    def save(self, source: SourceRow, reading: Reading, _: object) -> None:
-        self._save(source, reading)
 
     def sync_titles(self, source_id: int) -> None:
         if not (loaded := self.store.load(source_id)):
