@@ -1,14 +1,15 @@
 """An answer as the terminal shows it."""
 
-from itertools import groupby
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
 
-from rich.console import Console
-from rich.text import Text
-
-from bot.cli.terminal import printable
+from bot.cli.terminal import printable, say
 from bot.excerpts import excerpt
 from bot.text import FROM_COMMITS, dotted
 from knowledge import Answer, Origin, Quote, Verdict, main_kind
+
+Run = tuple[str, str]  # some text, and its style in rich's words
 
 _COLOURS = {Verdict.ANSWER: "green", Verdict.MAYBE: "yellow", Verdict.NONE: "default"}
 _LONGEST_QUOTE = 700
@@ -16,30 +17,28 @@ _LONGEST_ITEM = 300
 
 
 def show_answer(answer: Answer) -> None:
-    out = Console(markup=False, emoji=False, highlight=False)
-    headline = Text.assemble((printable(answer.headline), f"bold {_COLOURS[answer.verdict]}"))
-    out.print(headline + Text(printable(f" · {answer.dateline}") if answer.dateline else ""))
+    dateline = f" · {answer.dateline}" if answer.dateline else ""
+    _show([(answer.headline, f"bold {_COLOURS[answer.verdict]}"), (dateline, "")])
     for remark in answer.remarks[: answer.featured_remarks]:
-        _hang(out, Text(printable(remark)), "• ", "  ")
+        _show([(remark, "")], "• ", "  ")
     shown = answer.quotes[: answer.featured]
     if answer.is_listing:
-        is_said = FROM_COMMITS in answer.headline and {each.entry.origin for each in shown} == {Origin.COMMIT}
-        _show_list(out, shown, with_releases=len(answer.releases) > 1, marked=not is_said)
+        _show_list(answer, shown)
     else:
         for quote in shown:
             if answer.verdict is not Verdict.ANSWER:
-                facts = dotted(quote.release.title, main_kind(quote.entry).noun(1), quote.release.when)
-                out.print(printable(facts), style="bold")
-            _show_quote(out, quote)
+                kind = main_kind(quote.entry).noun(1)
+                _show([(dotted(quote.release.title, kind, quote.release.when), "bold")])
+            _show_quote(quote)
     for sequel in answer.sequels:
-        out.print(printable(sequel.headline), style="bold yellow")
-        _show_quote(out, sequel.quote)
+        _show([(sequel.headline, "bold yellow")])
+        _show_quote(sequel.quote)
     for remark in answer.remarks[answer.featured_remarks :]:
-        out.print(printable(remark), style="dim")
+        _show([(remark, "dim")])
     if link := _link(answer):
-        out.print(printable(link), style="dim", soft_wrap=True)
+        say(link, dim=True)
     for choice in answer.choices:
-        out.print(Text.assemble(printable(choice.label), (f"  ask: {printable(choice.question)}", "dim")))
+        _show([(choice.label, ""), (f"  ask: {choice.question}", "dim")])
 
 
 def _link(answer: Answer) -> str | None:
@@ -48,40 +47,48 @@ def _link(answer: Answer) -> str | None:
     return answer.releases[0].url if len(answer.releases) == 1 else None
 
 
-def _show_list(out: Console, quotes: tuple[Quote, ...], *, with_releases: bool, marked: bool) -> None:
+def _show_list(answer: Answer, quotes: tuple[Quote, ...]) -> None:
     several_projects = len({quote.release.project for quote in quotes}) > 1
+    is_said = FROM_COMMITS in answer.headline and {each.entry.origin for each in quotes} == {Origin.COMMIT}
     for kind, group in groupby(quotes, lambda quote: main_kind(quote.entry)):
-        out.print(f"\n{kind.heading}", style="bold")
+        say(f"\n{kind.heading}", bold=True)
         for quote in group:
-            text = _entry_text(quote, _LONGEST_ITEM, marked=marked)
-            text.append(printable(f" {quote.note}") if quote.note else "", style="italic")
-            if with_releases:
+            runs = list(_entry_runs(quote, _LONGEST_ITEM, marked=not is_said))
+            runs += [(f" {quote.note}", "italic")] if quote.note else []
+            if len(answer.releases) > 1:
                 where = quote.release.title if several_projects else quote.release.version
-                text.append(printable(f" ({where})"), style="dim")
-            _hang(out, text, "• ", "  ")
+                runs.append((f" ({where})", "dim"))
+            _show(runs, "• ", "  ")
 
 
-def _show_quote(out: Console, quote: Quote) -> None:
-    _hang(out, _entry_text(quote, _LONGEST_QUOTE), "┃ ", "┃ ")
+def _show_quote(quote: Quote) -> None:
+    _show(_entry_runs(quote, _LONGEST_QUOTE), "┃ ", "┃ ")
     if quote.cited_title:
-        out.print(printable(f"  Cites: {quote.cited_title}"), style="dim")
+        _show([(f"Cites: {quote.cited_title}", "dim")], "  ", "  ")
 
 
-def _entry_text(quote: Quote, longest: int, *, marked: bool = True) -> Text:
-    entry = quote.entry
-    text = Text(printable(entry.text))
-    for start, end in quote.matched:
-        text.stylize("bold", start, end)
-    is_commit = entry.origin is Origin.COMMIT
-    if len(text) > longest or is_commit:
-        start, end = excerpt(entry, longest, quote.matched)
-        text = Text("…" * bool(start)) + text[start:end] + Text(" …" * (end < len(text)))
-    component = printable(f"[{entry.component}] ") if entry.component else ""
-    mark = f" ({FROM_COMMITS})" if is_commit and marked else ""
-    return Text.assemble((component, "cyan"), text, (mark, "dim"))
+def _entry_runs(quote: Quote, longest: int, *, marked: bool = True) -> Iterator[Run]:
+    entry, is_commit = quote.entry, quote.entry.origin is Origin.COMMIT
+    is_cut = len(entry.text) > longest or is_commit
+    start, end = excerpt(entry, longest, quote.matched) if is_cut else (0, len(entry.text))
+    yield f"[{entry.component}] " if entry.component else "", "cyan"
+    yield "…" if start else "", ""
+    edges = {start, end, *(edge for span in quote.matched for edge in span if start < edge < end)}
+    for left, right in pairwise(sorted(edges)):
+        yield entry.text[left:right], "bold" if any(a <= left < b for a, b in quote.matched) else ""
+    yield " …" if end < len(entry.text) else "", ""
+    yield f" ({FROM_COMMITS})" if is_commit and marked else "", "dim"
 
 
-def _hang(out: Console, text: Text, first: str, later: str) -> None:
-    for number, line in enumerate(text.wrap(out, max(out.width - len(first), 10))):
+def _show(runs: Iterable[Run], first: str = "", later: str = "") -> None:
+    """One paragraph, with a margin for its first line and one for the others."""
+    if not sys.stdout.isatty():  # in a pipe, a sentence stays on one line for grep
+        say(first + "".join(text for text, _ in runs).replace("\n", f"\n{later}"))
+        return
+    from rich.console import Console  # slow to import, and only a terminal needs it
+    from rich.text import Text
+
+    out, paragraph = Console(), Text.assemble(*((printable(text), style) for text, style in runs))
+    for number, line in enumerate(paragraph.wrap(out, max(out.width - len(first), 10))):
         line.rstrip()
         out.print(Text.assemble((later if number else first, "dim"), line), soft_wrap=True)

@@ -6,6 +6,7 @@ import sys
 import click
 
 from bot.asking import Answerer
+from bot.cli.answers import show_answer
 from bot.cli.terminal import printable, warn
 from bot.store.question_log import Asked
 from knowledge import Answer, InputError, Verdict
@@ -28,15 +29,13 @@ def ask(question: tuple[str, ...], as_json: bool, project: str | None) -> None:
                 if not is_batch:
                     raise
                 answer = Answer(text, Verdict.NONE, str(error))  # the other lines keep their places
-            if as_json:  # each form of output is slow to import
-                from bot.serialize import answer_json
+            if as_json:
+                from bot.serialize import answer_json  # slow to import
 
                 click.echo(json.dumps(answer_json(answer)))
             elif is_batch:
                 click.echo(_one_line(answer))
             else:
-                from bot.cli.answers import show_answer
-
                 show_answer(answer)
 
 

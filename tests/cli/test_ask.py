@@ -1,6 +1,10 @@
 import json
+import sys
 
 import pytest
+
+from bot.cli.answers import show_answer
+from knowledge import Answer, Entry, Kind, Quote, Release, Verdict
 
 NOTES = """\
 project: Kiln
@@ -64,6 +68,23 @@ def test_control_codes_do_not_reach_the_terminal(relbot, kiln):
     printed = relbot("ask", "--project", "\x1b]0;owned\x07", "latest").stdout
     assert printed.startswith("I know no project called")
     assert "\x1b" not in printed
+
+
+@pytest.mark.parametrize(
+    ("is_terminal", "lines"),
+    [
+        (True, ["┃ The lid no longer rattles at", "┃ 900 °C.", "┃ Nor does the door."]),
+        (False, ["┃ The lid no longer rattles at 900 °C.", "┃ Nor does the door."]),
+    ],
+)
+def test_only_a_terminal_gets_wrapped_lines(is_terminal, lines, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
+    monkeypatch.setenv("TTY_COMPATIBLE", "0")  # no colours
+    monkeypatch.setenv("COLUMNS", "32")
+    entry = Entry(Kind.FIXED, "The lid no longer rattles at 900 °C.\nNor does the door.")
+    quote = Quote(Release(1, "Kiln", "1.0"), entry, matched=((4, 7),))
+    show_answer(Answer("lid", Verdict.ANSWER, "Fixed", (quote,), featured=1, dateline="May\x1b2021"))
+    assert capsys.readouterr().out.splitlines() == ["Fixed · May 2021", *lines]
 
 
 def test_each_line_gets_one_answer_in_its_place(relbot, kiln):

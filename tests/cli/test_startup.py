@@ -1,6 +1,5 @@
 """Scripts start the command often, so a question must not import what only other commands need."""
 
-import os
 import subprocess
 import sys
 
@@ -14,11 +13,11 @@ print(*sys.modules)
 """
 
 
-def test_a_question_imports_nothing_that_fetches(tmp_path):
-    environment = {**os.environ, "RELBOT_HOME": str(tmp_path), "RELBOT_SEMANTIC": "off"}
-    done = subprocess.run(
-        [sys.executable, "-c", ASK], env=environment, capture_output=True, text=True, check=True
-    )
+def test_a_question_imports_nothing_that_fetches_writes_or_draws(kb, tmp_path):
+    (tmp_path / "notes.md").write_text("## 1.0.0\n- Fixed a crash in the cache.\n")
+    kb.ingest([tmp_path / "notes.md"], "Kiln")
+    done = subprocess.run([sys.executable, "-c", ASK], capture_output=True, text=True, check=True)
+    assert done.stdout.startswith("Fixed in Kiln 1.0.0")
     imported = set(done.stdout.splitlines()[-1].split())
     assert "knowledge.core" in imported
     assert imported.isdisjoint(
@@ -26,7 +25,10 @@ def test_a_question_imports_nothing_that_fetches(tmp_path):
             "knowledge.sources.fetch",
             "knowledge.dependencies.lockfiles",
             "knowledge.language_model",
+            "bot.config.loader",
+            "rich",
             "slack_sdk",
+            "sqlite_utils",
         }
     )
 
