@@ -70,8 +70,8 @@ _PATTERNS = {
         r"|has ended|discontinued|no longer (?:\w+ly |\w+ or )?supported)",
     ),
     PlatformEvent.MINIMUM: (
-        r"(?:^|\b(?:now|we|also|and|to) |, |^(?:this )?\S+ )(?:requires?|requiring|needs|depends? on"
-        r"|must (?:use|be built with)) (?:at least |(?:a )?minimum (?:of )?)?(¶)",
+        r"(?:^|\b(?:now|we|also|and|to) |, |^(?:this )?\S+ )(?:requires?|requiring|needs|depends? on) "
+        r"(?:at least |(?:a )?minimum (?:of )?)?(¶)",
         rf"(?:^|, )(¶)(?: or \w+|\+)? {_IS} (?:the )?(?:required|needed|minimum)",
         r"\b(?:min(?:imum|imal)?|oldest)(?: (?:supported|required|versions?|requirements?|to|is|now|of"
         r"|for)){0,6} (¶)",
@@ -148,7 +148,7 @@ _SOME_MINIMUMS = lazy_regex(r"minimum (?:\w+ )?versions (?:of|for)|minimum depen
 _TABLE_ROW = lazy_regex(rf"^[ |-]*([A-Za-z][\w-]*)[ |–]+(?:{VERSION}[ |–]+)?({VERSION})[ |]*$", re.MULTILINE)
 # Most entries have none of these, and looking for them is many times quicker than reading is.
 _WORTH_READING = lazy_regex(
-    r"support|drop|remov|requir|\bmin|msrv|compatib|wheels|binaries|needs|oldest|longer|deprecat|must "
+    r"support|drop|remov|requir|\bmin|msrv|compatib|wheels|binaries|needs|oldest|longer|deprecat"
     r"|runs |works |depend|version`? (?:to|from) |directive"
 )
 
