@@ -24,7 +24,8 @@ _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _SHORT_FLAG = r"(?<![\w-])-[A-Za-z](?![\w-])"  # -q
 # kiln, --dry-run, Kiln.fire, std::vector, doesn't, C++, HTTP/2
 _NAME = rf"(?:(?<![\w-])--)?[^\W{_CJK}]+(?:(?:[-.'’]|::)[^\W{_CJK}]+)*(?:\+\+|(?<=[A-Za-z])/\d(?!\.?\w))?"
-TOKEN = re.compile(rf"[{_CJK}]+|{_SHORT_FLAG}|{_NAME}")
+# The opening only saves time: it skips what lies between tokens, and takes plain words at once.
+TOKEN = re.compile(rf"(?![ `(),])(?:[A-Za-z]++(?= )|[{_CJK}]+|{_SHORT_FLAG}|{_NAME})")
 _IS_CJK = lazy_regex(rf"[{_CJK}]")
 _NUMBER = lazy_regex(r"v?(\d+(?:\.\d+)+)")
 _SEGMENT_BREAK = lazy_regex(r"\.|::")
