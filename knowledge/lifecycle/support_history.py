@@ -174,8 +174,8 @@ class SupportHistory(Struct, frozen=True):
             return _numbers(asked)[0] - _numbers(floor.version)[0] <= _NEAR_MINIMUM
         (major, minor), (low_major, low_minor) = line_of(asked), line_of(floor.version)
         # Elsewhere a new major version may break anything. Each of Node's has its own minimum: 20.19, 22.12.
-        if self.platform == "node.js" and "." not in asked:
-            return major - low_major in (0, _NEAR_MINIMUM)  # and an odd one is often left out
+        if self.platform == "node.js" and "." not in asked:  # and its odd ones are often left out
+            return major == low_major or (major - low_major <= _NEAR_MINIMUM and major % 2 == 0)
         return major == low_major and minor - low_minor <= _NEAR_MINIMUM and not asked.endswith("t")
 
     def _rules_out(self, step: SupportStep, asked: str) -> bool:
