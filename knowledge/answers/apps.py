@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.requires_python import allows, is_installed
 from knowledge.dependencies.standing import Dependency, oldest_check
+from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.evidence.package_index import Listing
 from knowledge.findings import HINTED, RECORDED, Basis, Doubt, Finding, Why

@@ -6,11 +6,11 @@ from dataclasses import replace
 from knowledge.answers import apps
 from knowledge.answers.handlers import run
 from knowledge.dependencies.advisories import urgency
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import oldest_check
 from knowledge.dependencies.steps import Step, safe_step
 from knowledge.dependencies.types import App, Ecosystem
+from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.evidence.blockers import Dependents, Need, needs_of
 from knowledge.evidence.moves import breaks_of

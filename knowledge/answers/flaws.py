@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from knowledge.answers.changes import from_matches
 from knowledge.dependencies.advisories import Flaw
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Package
+from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.evidence.advisories import Exposed
 from knowledge.findings import HINTED, RECORDED, Basis, Doubt, Finding, Why

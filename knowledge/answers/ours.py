@@ -8,9 +8,9 @@ from knowledge.answers import apps, flaws, one_thing
 from knowledge.answers.decisions import can_upgrade, runtime_asked
 from knowledge.answers.handlers import run
 from knowledge.answers.platforms import is_about_our_python
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Pin
+from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.findings import Doubt, Why
 from knowledge.judge import together, worst_first

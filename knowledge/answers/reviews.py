@@ -8,9 +8,9 @@ from knowledge.answers.handlers import run
 from knowledge.answers.pipeline import finished
 from knowledge.answers.plans.upgrade_plan import plan_of
 from knowledge.dependencies.code_usage import with_code_uses
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.moves import Diff, Move
 from knowledge.dependencies.plan_types import PlanItem
+from knowledge.dependencies.uses import Use
 from knowledge.evidence import moves
 from knowledge.evidence.blockers import Dependents, Need
 from knowledge.evidence.lists import Gathered, is_advisory

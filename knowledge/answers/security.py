@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.steps import safe_step, without_recorded
 from knowledge.dependencies.types import App
+from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.evidence.lists import Gathered
 from knowledge.evidence.notes import coverage, topics

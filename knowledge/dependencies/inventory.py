@@ -14,7 +14,7 @@ from knowledge.dependencies.package_versions import is_stable, order, public
 from knowledge.dependencies.standing import Alert, Dependency, Gap, Pin
 from knowledge.dependencies.steps import safe_step
 from knowledge.dependencies.types import Package
-from knowledge.dependencies.uses import Use as Use
+from knowledge.dependencies.uses import Use
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import group_flaws
 from knowledge.store.projects import StoredProject, name_key

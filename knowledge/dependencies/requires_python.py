@@ -3,9 +3,6 @@
 import re
 from functools import lru_cache
 
-from packaging.markers import Marker
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
-
 # Any of these may be where an app runs.
 _PLATFORMS = [
     {"sys_platform": name, "platform_system": system, "os_name": kind, "platform_machine": machine}
@@ -24,6 +21,8 @@ def allows(requirement: str | None, python: str) -> bool | None:
     """Whether an installer on that Python takes the release. None if it does not say, or cannot be read."""
     if not requirement or not re.fullmatch(r"\d{1,2}(\.\d{1,3}){0,2}", python):
         return None
+    from packaging.specifiers import InvalidSpecifier, SpecifierSet  # slow, and every question comes by here
+
     try:
         specifiers = SpecifierSet(requirement)
     except InvalidSpecifier:
@@ -36,6 +35,8 @@ def is_installed(marker: str | None, python: str) -> bool | None:
     """Whether a pin with this marker is installed on that Python. None if that depends on something else."""
     if not marker:
         return True
+    from packaging.markers import Marker
+
     environments = [
         {**platform, "python_full_version": full, "python_version": full.rpartition(".")[0]}
         | {"implementation_version": full}

@@ -7,9 +7,9 @@ import msgspec
 
 from knowledge.dependencies.advisories import TRUE_OF_ANY, Flaw
 from knowledge.dependencies.gaps import describe
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.standing import Advisory, Dependency, ProjectAdvisories
 from knowledge.dependencies.types import App, Ecosystem, Package
+from knowledge.dependencies.uses import Use
 from knowledge.findings import Doubt, Why
 from knowledge.query import Changes
 from knowledge.resolve.context import Context

@@ -9,11 +9,11 @@ import msgspec
 from knowledge import versions
 from knowledge.code.requirements import Requirement
 from knowledge.code.stored_code import code_of
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.requires_python import in_words
 from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
+from knowledge.dependencies.uses import Use
 from knowledge.findings import Doubt, Why
 from knowledge.lifecycle.gains import releases_between
 from knowledge.lifecycle.support_history import SupportHistory

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.moves import Diff, Move
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Advisory, Dependency
 from knowledge.dependencies.types import App
+from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.evidence.blockers import Dependents, Need, needs_of
 from knowledge.evidence.lists import Gathered, breaks_between

@@ -7,7 +7,8 @@ from enum import Enum, auto
 
 import msgspec
 
-from knowledge.dependencies.inventory import Dependencies, Use
+from knowledge.dependencies.inventory import Dependencies
+from knowledge.dependencies.uses import Use
 from knowledge.findings import Doubt
 from knowledge.index import Index
 from knowledge.query import OneThing, Query

@@ -7,11 +7,11 @@ from dataclasses import replace
 import msgspec
 
 from knowledge.dependencies.advisories import urgency
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.requires_python import allows, in_words
 from knowledge.dependencies.standing import Dependency, oldest_check
 from knowledge.dependencies.types import App
+from knowledge.dependencies.uses import Use
 from knowledge.judge import Decision
 from knowledge.query import WhatToUpgrade
 from knowledge.resolve.context import Context

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import msgspec
 
 from knowledge.dependencies.end_of_life import Life
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Advisory
 from knowledge.dependencies.steps import Step
+from knowledge.dependencies.uses import Use
 from knowledge.evidence.blockers import Need
 from knowledge.findings import Why
 from knowledge.judge import Decision

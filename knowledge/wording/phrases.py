@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from knowledge import versions
-from knowledge.dependencies.inventory import Use
 from knowledge.dependencies.standing import ProjectAdvisories
+from knowledge.dependencies.uses import Use
 from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.query import OneThing
