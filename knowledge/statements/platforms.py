@@ -75,14 +75,13 @@ _PATTERNS = {
         rf"(?:^|, )(¶)(?: or \w+|\+)? {_IS} (?:the )?(?:required|needed|minimum)",
         r"\b(?:min(?:imum|imal)?|oldest)(?: (?:supported|required|versions?|requirements?|to|is|now|of"
         r"|for)){0,6} (¶)",
-        r"\bsupports (¶) or \w+ only",
         r"\b(?:only supports?|supports? only) (¶)(?:\+| (?:and|or) (?:later|newer|higher|above|up))",
         r"(¶) (?:as (?:the )?)?minimum(?: versions?)?$",
     ),
     PlatformEvent.ADDED: (
         rf"\b{_SUPPORT}{_KIND}(¶)",
         rf"\b(?:supports|(?:runs|works|compatible|supported) (?:on|with)) {_KIND}(¶)",
-        rf"(?:^|\b(?:add(?:s|ed|ing|ition of)?|declare[ds]?|document|ships?|provides?|and|with) ){_KIND}(¶) "
+        rf"(?:^|\b(?:add(?:s|ed|ing)?|declare[ds]?|document|ships?|provides?|and|with) ){_KIND}(¶) "
         r"(?:(?!to )\S+ )?(?:support(?!s)|compatibility|wheels|binaries"
         r"|(?:to(?: the)?|as) (?:\S+ )?supported)",
         rf"(?:^|, ){_KIND}(¶) {_IS} (?:an? |tested and )?(?:\w+ly )?supported",
