@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from posixpath import basename, dirname
+from typing import NamedTuple
 
 from knowledge.code.files import LEFT_OUT
 from knowledge.code.outline import Missing, Sort, Symbol
@@ -31,8 +32,7 @@ class Found:
     is_deprecated: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Signature:
+class Signature(NamedTuple):
     parameters: dict[str, tuple[str, Found]]  # each with its default, and what declares it
     others: Missing
 

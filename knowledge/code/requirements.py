@@ -3,7 +3,6 @@
 import re
 
 import msgspec
-from packaging.specifiers import SpecifierSet
 
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.versions import numbers
@@ -26,12 +25,14 @@ class Requirement(msgspec.Struct, frozen=True, omit_defaults=True):
 
     def allows(self, version: str) -> bool | None:
         """ "3.8" stands for any of its patch releases. None if that cannot be told."""
+        from packaging.specifiers import SpecifierSet  # slow to import, and every question loads this module
+
         given = ".".join(map(str, numbers(version)))
         tries = [given] if given.count(".") > 1 else [given, f"{given}.999", *self._bounds_within(given)]
         try:
             said = {
-                any(self._as_set(part).contains(each) for part in re.split(r"\|+", one) for each in tries)
-                for one in self.specifier.split(EITHER)
+                any(SpecifierSet(self._pep440(part)).contains(each) for part in parts for each in tries)
+                for parts in (re.split(r"\|+", one) for one in self.specifier.split(EITHER))
             }
         except ValueError:
             return None
@@ -45,11 +46,11 @@ class Requirement(msgspec.Struct, frozen=True, omit_defaults=True):
     def _bounds_within(self, series: str) -> list[str]:
         return [bound for _, bound, _ in _TERM.findall(self.specifier) if bound.startswith(f"{series}.")]
 
-    def _as_set(self, text: str) -> SpecifierSet:
+    def _pep440(self, text: str) -> str:
         """The ranges of npm, Cargo and Poetry, in Python's terms."""
         text = re.sub(r"(\S+) - (\S+)", r">=\1 <=\2", text)
         if self.ecosystem == "pypi" and not re.search(r"\^|~(?!=)|^\s*[\d*]", text):
-            return SpecifierSet(text)
+            return text
         if _TERM.sub("", text).strip(" ,*xX"):
             raise ValueError(text)
         terms = []
@@ -63,4 +64,4 @@ class Requirement(msgspec.Struct, frozen=True, omit_defaults=True):
                 terms.append(f"{sign}{low}{'.99999' * (3 - len(parts))}")
             else:
                 terms.append(sign + low + wildcard)
-        return SpecifierSet(",".join(terms))
+        return ",".join(terms)
