@@ -46,8 +46,9 @@ def answer(context: Context, query: Changes) -> Reply:
         return words.link(decide(query, STATED), Gathered(context, query, covered))
     found = _with_patch_releases(Gathered(context, query, covered))
     if query.topic and not found.listed:
-        if search and is_unlikely:
-            return run(context, replace(search, projects=query.projects))
+        searched = run(context, replace(search, projects=query.projects)) if search and is_unlikely else None
+        if searched and (searched.quotes or not query.span):  # or else the releases are worth listing
+            return searched
         # Only a component is filed so well that its absence is news, and even it may be hit from outside.
         owners = context.index.catalog.projects_with_component(query.topic)
         if not (covered.project and covered.project.id in owners and _RISKS.isdisjoint(query.kinds)):

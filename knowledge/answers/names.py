@@ -1,10 +1,12 @@
 """Answering "is X deprecated?", "what replaces it?" and "can we use it on 2.6?" from the name's history."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+import msgspec
 
 from knowledge.evidence.notes.changes import Claim
 from knowledge.evidence.notes.names import NameTrack, name_in, telling, track_of
-from knowledge.findings import Basis, Doubt, Finding, Rule, Why
+from knowledge.findings import HINTED, STATED, Basis, Doubt, Finding, Rule, Why
 from knowledge.judge import Decision, decide
 from knowledge.lifecycle.evidence import last_release_before, years_apart
 from knowledge.lifecycle.name_steps import ENDINGS, NameStep
@@ -13,6 +15,7 @@ from knowledge.query import LATEST, Asks, Form, OneThing
 from knowledge.resolve.context import Context
 from knowledge.resolve.versions import Meant, asked_version
 from knowledge.search.features import Candidate
+from knowledge.statements.kinds import ENDING_KINDS
 from knowledge.statements.names import NameEvent
 from knowledge.types import Kind
 from knowledge.wording import changes, names
@@ -21,7 +24,6 @@ from knowledge.wording.reply import Reply
 _MOST_OTHER_WORDS = 4
 _MOST_SHOWN = 8
 _YEARS_NEW = 4
-_STATED = Finding(Basis.STATED)
 
 
 def answer(context: Context, query: OneThing) -> Reply | None:
@@ -31,11 +33,8 @@ def answer(context: Context, query: OneThing) -> Reply | None:
         return None
     is_of_name = subject.form is Form.NAME or query.asks in (Asks.WHETHER, Asks.REPLACEMENT)
     others = telling([word for word in subject.words.split() if name.last.lstrip("-") not in word])
-    if (
-        subject.names
-        and subject.form is not Form.NAME
-        and len(others) > (_MOST_OTHER_WORDS if is_of_name else 1)
-    ):
+    most_others = _MOST_OTHER_WORDS if is_of_name else 1
+    if subject.names and subject.form is not Form.NAME and len(others) > most_others:
         return None  # it is about something else, so the name's entries need not be read
     if query.asks is Asks.ERROR and query.verb is not Kind.DEPRECATED:
         query = replace(query, verb=None)  # the "got" of "got an unexpected keyword" asks nothing
@@ -43,29 +42,22 @@ def answer(context: Context, query: OneThing) -> Reply | None:
         return None
     history, unread = track.history, track.left_out(" ".join(subject.beside))
     # Background may be the real subject: "`fire` hangs, is 2.6 ok?". It cannot matter to a name that is gone.
-    has_ended = history.last_of(*ENDINGS) or (
-        query.asks is Asks.ERROR and history.doubts and not history.steps
-    )
-    is_settled_anyway = has_ended and is_of_name and not query.asks_introduction
-    background = (
-        [word for word in track.left_out(" ".join(others)) if word not in unread] if subject.names else []
-    )
-    if (background or subject.names[1:]) and not is_settled_anyway:
+    may_have_ended = query.asks is Asks.ERROR and history.doubts and not history.steps
+    is_gone = (history.last_of(*ENDINGS) or may_have_ended) and is_of_name and not query.asks_introduction
+    background = [word for word in track.left_out(" ".join(others)) if subject.names and word not in unread]
+    if (background or subject.names[1:]) and not is_gone:
         return None
-    if unread and (
-        not is_of_name or not subject.names or (track.is_named_with(unread) and not is_settled_anyway)
-    ):
+    if unread and (not (is_of_name and subject.names) or (track.is_named_with(unread) and not is_gone)):
         return None  # the search may find what the other words ask for: "does `fire` have a timer?"
-    doubts = (Doubt(Why.UNREAD, (" ".join(unread).strip("?,."),)),) if unread else ()
+    doubts = Why.UNREAD.when(unread, " ".join(unread).strip("?,."))
     return _Question(context, query, track, doubts, has_background=bool(background)).answer()
 
 
-@dataclass(frozen=True, slots=True)
-class _Question:
+class _Question(msgspec.Struct, frozen=True):
     context: Context
     query: OneThing
     track: NameTrack
-    doubts: tuple[Doubt, ...]
+    doubts: list[Doubt]
     has_background: bool
 
     def answer(self) -> Reply | None:
@@ -80,16 +72,16 @@ class _Question:
             if not removal or removal.event is not NameEvent.REMOVED:
                 return self._unstated()
             last = last_release_before(removal.found.release, history.timeline)
-            return names.last_with(self._decide(_STATED), self.track, removal.found, last)
+            return names.last_with(self._decide(STATED), query, self.track, removal.found, last)
         if query.asks is Asks.ERROR and query.verb is not Kind.DEPRECATED and (doubt := history.last_doubt()):
-            return names.may_be_removed(self._decide(Finding(Basis.HINTED)), self.track, doubt)
+            return names.may_be_removed(self._decide(HINTED), query, self.track, doubt)
         has_ended = history.last_of(*ENDINGS)
         is_too_old = query.asks is Asks.ERROR and not has_ended and self._is_long_established()
         if is_too_old or not (step := self._step_asked_for()):
             return self._unstated()
         if not has_ended:
-            return self._only_added(step.found, _STATED)
-        return names.story(self._decide(_STATED), query, self.track, step)
+            return self._only_added(step.found, STATED)
+        return names.story(self._decide(STATED), query, self.track, step)
 
     def _decide(self, *evidence: Finding | Doubt) -> Decision:
         return decide(self.query, *self.doubts, *evidence)
@@ -116,8 +108,8 @@ class _Question:
         if decision.holds is None or history.last_of(*ENDINGS) or decision.doubt(Why.NO_NOTES):
             return names.in_version(decision, query, self.track, asked)
         # Someone who asks whether it is gone has a reason to, and silence is a weak "no".
-        is_suspected = decision.holds and query.verb in (Kind.DEPRECATED, Kind.REMOVED)
-        return self._unstated() if is_suspected else self._only_added(history.steps[0].found, _STATED, asked)
+        is_suspected = decision.holds and query.verb in ENDING_KINDS
+        return self._unstated() if is_suspected else self._only_added(history.steps[0].found, STATED, asked)
 
     def _only_added(self, found: Candidate, ground: Finding, asked: Meant | None = None) -> Reply:
         """A name that was only ever added is one change, with its backports and any revert."""
@@ -125,19 +117,15 @@ class _Question:
         found.duplicates = [each.found for each in self.track.history.steps if each.found is not found]
         claim = Claim(project, TrackedChange.of(self.context.index, project, found), Kind.ADDED)
         findings = claim.findings(asked, is_about_fault=False) if asked else ()
-        return changes.claim(
-            self._decide(ground, *findings), replace(self.query, verb=Kind.ADDED), claim, asked
-        )
+        decision = self._decide(ground, *findings)
+        return changes.claim(decision, replace(self.query, verb=Kind.ADDED), claim, asked)
 
     def _unstated(self) -> Reply | None:
         """The notes name it, and do not state what was asked. The entries that may bear on it are shown."""
         query, history = self.query, self.track.history
         if not query.subject.names:
             return None
-        asks_of_ending = query.verb in (Kind.DEPRECATED, Kind.REMOVED) or query.asks in (
-            Asks.REPLACEMENT,
-            Asks.LAST,
-        )
+        asks_of_ending = query.verb in ENDING_KINDS or query.asks in (Asks.REPLACEMENT, Asks.LAST)
         first, is_plain = self.track.first_mention()
         if first and not asks_of_ending and query.asks is not Asks.ERROR:
             if history.steps or not is_plain:
@@ -155,12 +143,11 @@ class _Question:
             shown = [*history.mentions[:1], *endings, *doubts, *history.mentions[1:], *namesakes]
         if not (shown := list({found.stored.id: found for found in shown}.values())[:_MOST_SHOWN]):
             return None
-        decision, asked = self._decide(Finding(Basis.HINTED)), asked_version(query, history.timeline)
-        return names.unstated(decision, query, self.track, shown, asked, has_doubts=bool(doubts or namesakes))
+        has_doubts = bool(doubts or namesakes)
+        return names.unstated(self._decide(HINTED), query, self.track, shown, has_doubts=has_doubts)
 
     def _is_long_established(self) -> bool:
         """If a name is missing years after it was added, the asker's version is hardly too old for it."""
-        history = self.track.history
-        latest = history.timeline.latest()
-        added = history.steps[0].found.release
-        return bool(latest and years_apart(latest.version or "", added, history.timeline) > _YEARS_NEW)
+        timeline, added = self.track.history.timeline, self.track.history.steps[0].found.release
+        latest = timeline.latest()
+        return bool(latest and years_apart(latest.version or "", added, timeline) > _YEARS_NEW)

@@ -32,7 +32,6 @@ from knowledge.questions.follow_ups import Turn, follow, version_in
 from knowledge.questions.parser import SEARCH_ALL, Reading, read_question
 from knowledge.questions.project_mentions import find_project
 from knowledge.questions.two_questions import split_questions
-from knowledge.resolve.commits import among_commits
 from knowledge.resolve.context import Context
 from knowledge.resolve.projects import with_component
 from knowledge.store.projects import name_key
@@ -112,10 +111,8 @@ def _reply(context: Context, query: Query) -> Reply:
             return ours.answer(context, query)
     elif is_known:
         return run(context, query)
-    if isinstance(query, OneThing) and not refs:  # the name may be a part of a project
-        histories = changes.histories_for(context, query)
-        if (commits := among_commits(context, query, histories, (), is_sure=False)).quotes:
-            return changes.among_rivals(query, histories, commits)
+    if isinstance(query, OneThing) and not refs and (guess := changes.as_part_of_another(context, query)):
+        return guess
     return unresolved.unknown_project(context, query.unknown_project, lambda text: read(context, text).query)
 
 

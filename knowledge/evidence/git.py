@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
-from knowledge.findings import Basis, Doubt, Finding, Why
+from knowledge.findings import HINTED, RECORDED, Basis, Doubt, Finding, Why
 from knowledge.history.commit_entries import could_introduce
 from knowledge.history.commit_message import Role
 from knowledge.history.lookup import look_up
@@ -50,7 +50,7 @@ def findings(placement: Placement, asked: Meant | None) -> Iterator[Finding]:
         is_untagged = placement.is_waiting and not (placement.firsts or placement.history.tags)
         may_be_undone = placement.unclear_revert(placement.firsts[0].place if placement.firsts else BRANCH)
         is_unsure = asked or placement.doubts() or is_untagged or may_be_undone
-        yield Finding(Basis.HINTED if is_unsure else Basis.RECORDED)
+        yield HINTED if is_unsure else RECORDED
 
 
 def of_entry(history: StoredHistory, entry: Entry, release: Release, version: str) -> Iterator[Finding]:

@@ -4,7 +4,6 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 
 import msgspec
-from packaging.utils import canonicalize_name
 
 from knowledge import versions
 from knowledge.code.requirements import Requirement
@@ -14,7 +13,7 @@ from knowledge.dependencies.types import PackageRelease
 from knowledge.evidence.package_index import Listing
 from knowledge.findings import Basis, Finding, Rule
 from knowledge.resolve.context import Context
-from knowledge.store.projects import StoredProject
+from knowledge.store.projects import StoredProject, name_key
 from knowledge.text.platforms import names_of
 from knowledge.types import Kind, Quote
 
@@ -32,8 +31,8 @@ class Declared(msgspec.Struct, frozen=True):
             return Finding.of(version, is_allowed, Basis.RECORDED)
         if ".".join(asked.split(".")[:2]) in needed.tested:
             return Finding(Basis.STATED, True, version)
-        if needed.name == "python":  # 3.N comes out in October of 2011 + N, and its previews a year before
-            is_too_new = major > 3 or (minor > 8 and self.date and self.date < dt.date(2010 + minor, 10, 1))
+        if needed.name == "python":  # 3.N comes out in October of the year 2011 + N
+            is_too_new = major > 3 or (minor > 8 and self.date and self.date < dt.date(2011 + minor, 10, 1))
         else:
             is_too_new = needed.role != "runtime" and major > needed.floor[0] and needed.allows("9999")
         return Finding(Basis.HINTED if is_too_new else Basis.INFERRED, True, version, Rule.INSTALLS)
@@ -43,7 +42,7 @@ class Declarations:
     """What was published has the last word on Python. None stands for a release that is not known to say."""
 
     def __init__(self, context: Context, project: StoredProject, platform: str) -> None:
-        self._names = {platform, canonicalize_name(platform), *map(str.lower, names_of(platform))}
+        self._names = set(map(name_key, [platform, *names_of(platform)]))
         self._listing = Listing.of(context, project) if platform == "python" else None
         self._code = None if self._listing else code_of(context.index, project)
 
@@ -69,7 +68,7 @@ class Declarations:
 
     def _in_manifest(self, tag: Snapshot | None) -> Declared | None:
         for name, needed in tag.requirements.items() if tag else ():
-            if self._code and tag and name.lower() in self._names:
+            if self._code and tag and name_key(name) in self._names:
                 text = f"Requires `{needed.name} {needed.specifier or '*'}`"
                 quote = self._code.cite(tag, needed.path, needed.line, text, Kind.OTHER)
                 return Declared(tag.version, quote.release.date, needed, [quote])

@@ -31,6 +31,12 @@ class Pick(msgspec.Struct, frozen=True):
     entry: Candidate | None
     is_sure: bool
 
+    @property
+    def advice(self) -> Advice:
+        if not self.entry:
+            return Advice.NO_ENTRY
+        return Advice.SURE_OF_ENTRY if self.is_sure else Advice.FIRST_ENTRY
+
 
 class Adviser:
     """This one has no advice. It is called within a database snapshot, so a subclass must never wait."""

@@ -1,7 +1,9 @@
 """Which entry of the notes a question is about, and the reasons to doubt it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+import msgspec
 
 from knowledge.findings import LIKELY_FROM, Doubt, Why
 from knowledge.lifecycle.similarity import distinctive_terms, endings
@@ -29,10 +31,9 @@ _LONGEST_PLAIN = 8  # words
 _WIDE = 2  # times the usual number of candidates
 
 
-@dataclass(frozen=True, slots=True)
-class Matches:
+class Matches(msgspec.Struct, frozen=True):
     ranked: Sequence[Candidate] = ()  # best first
-    doubts: tuple[Doubt, ...] = ()  # that the first is what was meant
+    doubts: Sequence[Doubt] = ()  # that the first is what was meant
 
 
 def scope_of(context: Context, query: OneThing) -> Scope:
@@ -60,15 +61,11 @@ def by_refs(context: Context, query: OneThing) -> Matches:
     if subject.words and len({each.stored.project_id for each in cited}) > 1:
         for each in filter_by_words(index, subject.words, cited):
             each.score += 2
-    cited.sort(
-        key=lambda c: (-c.score, context.timeline(directory.by_id[c.stored.project_id]).place(c.release))
-    )
+    cited.sort(key=lambda c: (-c.score, context.timeline(directory.find(c.release.project)).place(c.release)))
     if not (ranked := merge_duplicates(cited, ranking.MOST_RESULTS)):
         return Matches()
-    doubts = [Doubt(Why.ONLY_MENTIONED, subject.refs[:1])] * _only_mentions(
-        ranked[0].stored.entry, subject.refs
-    )
-    return _with_ties(query, ranked, doubts)
+    is_mention = _only_mentions(ranked[0].stored.entry, subject.refs)
+    return _with_ties(query, ranked, Why.ONLY_MENTIONED.when(is_mention, *subject.refs[:1]))
 
 
 def by_words(context: Context, query: OneThing) -> Matches:
@@ -80,11 +77,8 @@ def by_words(context: Context, query: OneThing) -> Matches:
     if not ranked:
         return Matches()
     # The notes do not cite the question's ref, so whatever its words find is only a guess.
-    doubts = (
-        [Doubt(Why.UNSURE_MATCH)]
-        if query.subject.refs
-        else [Doubt(Why.UNSURE_MATCH, (), chance)] * (not is_sure)
-    )
+    is_sure, chance = (False, 0.0) if query.subject.refs else (is_sure, chance)
+    doubts = [] if is_sure else [Doubt(Why.UNSURE_MATCH, (), chance)]
     return _with_ties(query, ranked, [*_lacking(context, query, ranked[0]), *doubts])
 
 
@@ -93,12 +87,9 @@ def as_picked(context: Context, query: OneThing, pick: Pick, own: Matches) -> Ma
     if not pick.entry:
         return Matches(own.ranked, (*own.doubts, Doubt(Why.UNSURE_MATCH))) if pick.is_sure else own
     taken = {each.stored.id for each in (pick.entry, *pick.entry.duplicates)}
-    ranked = [pick.entry, *(each for each in own.ranked if each.stored.id not in taken)][
-        : ranking.MOST_RESULTS
-    ]
-    return Matches(
-        ranked, (*_lacking(context, query, pick.entry), *[Doubt(Why.UNSURE_MATCH)] * (not pick.is_sure))
-    )
+    ranked = [pick.entry, *(each for each in own.ranked if each.stored.id not in taken)]
+    doubts = [*_lacking(context, query, pick.entry), *Why.UNSURE_MATCH.when(not pick.is_sure)]
+    return Matches(ranked[: ranking.MOST_RESULTS], doubts)
 
 
 def wide_ranking(context: Context, query: OneThing, most: int) -> list[Candidate]:
@@ -176,7 +167,7 @@ def _with_ties(query: OneThing, ranked: Sequence[Candidate], doubts: Sequence[Do
     for candidate in (each for each in ranked if ranked[0].score - each.score < _TIE):
         leaders.setdefault(candidate.release.project, candidate)
     if len(leaders) == 1 or query.projects or any(each.why is Why.LACKS_NAME for each in doubts):
-        return Matches(ranked, tuple(doubts))
+        return Matches(ranked, doubts)
     others = [each for each in ranked if leaders.get(each.release.project) is not each]
     return Matches([*leaders.values(), *others], (Doubt(Why.WHICH_PROJECT, tuple(leaders)),))
 
@@ -186,14 +177,9 @@ def _lacking(context: Context, query: OneThing, best: Candidate) -> Iterator[Dou
     words, is_fault = query.subject.words, query.wanted is Kind.FIXED
     names = (name for name in query.subject.names if name_key(name) not in context.directory.by_key)
     exact = [name for name in names if not (is_fault and name.endswith(("Error", "Exception")))]
-    if (
-        len(words.split()) > _LONGEST_PLAIN and query.subject.beside
-    ):  # in a long account, the names of the background are the asker's own
-        exact = [
-            name
-            for name in exact
-            if any(name.rpartition(".")[2].strip("=") in part for part in query.subject.beside)
-        ]
+    # In a long account, the names of the background are the asker's own.
+    if len(words.split()) > _LONGEST_PLAIN and (beside := " ".join(query.subject.beside)):
+        exact = [name for name in exact if name.rpartition(".")[2].strip("=") in beside]
     # In "is validator deprecated?" the one word is a name, and `get_validators` is another.
     if not exact and query.verb in ENDING_KINDS and len(distinctive_terms(words)) == 1:
         exact = [word for word in tokenizer.TOKEN.findall(words) if distinctive_terms(word)][:1]

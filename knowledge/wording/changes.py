@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from msgspec import structs
+
 from knowledge.evidence.notes.changes import Claim
 from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.query import Asks, OneThing
 from knowledge.resolve.context import Advice, Context
 from knowledge.resolve.subjects import scope_of
-from knowledge.resolve.versions import Meant
+from knowledge.resolve.versions import Meant, named_release
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
 from knowledge.statements.kinds import ENDING_KINDS, NOT_SHIPPED, is_revert, reverts_itself
@@ -34,7 +36,7 @@ def claim(
     change, timeline = claimed.change, claimed.change.timeline
     start = asked.each[0] if asked and asked.each else query.seen_in
     lead = change.nearest(start) if start else change.main
-    headline, sequels = _history(claimed, lead), sequels_of(claimed)
+    headline, sequels = _history(claimed, lead), _sequels(claimed)
     also = [release for release in change.lines if release != lead.release]
     remarks = [f"Also in {phrases.versions_of(also)}"] * bool(also)
     remarks += phrases.release_remarks(lead.release, timeline)
@@ -64,46 +66,37 @@ def claim(
 
 
 def closest(
-    decision: Decision,
-    quotes: Sequence[Quote],
-    *,
-    headline: str = "",
-    remarks: Sequence[str] = (),
-    revert: Candidate | None = None,
-    advice: Advice | None = None,
+    decision: Decision, quotes: Sequence[Quote], headline: str = "", remarks: Sequence[str] = ()
 ) -> Reply:
     """Entries of which nothing is claimed."""
-    noun = ("change", "changes") if quotes and quotes[0].entry.origin is Origin.COMMIT else ()
-    lacking = decision.doubt(Why.LACKS_NAME)
-    return Reply(
-        decision,
-        headline or f"I am not certain, but {phrases.come_closest(quotes, *noun)}",
-        quotes,
-        featured=phrases.SHOWN_WHEN_UNSURE,
-        releases=_releases_shown(quotes),
-        remarks=[*([f"The first does not mention {lacking.about[0]}"] if lacking else []), *remarks],
-        sequels=[Sequel(f"The first was reverted in {revert.release.title}", quote(revert))]
-        if revert
-        else (),
-        awaited=True,
-        advice=advice,
-    )
+    headline = headline or f"I am not certain, but {_come_closest(quotes)}"
+    shown = [each.release for each in quotes[: phrases.SHOWN_WHEN_UNSURE]]
+    return Reply(decision, headline, quotes, len(shown), releases=shown, remarks=remarks, awaited=True)
 
 
-def also_in(best: Candidate) -> list[str]:
-    also = [duplicate.release for duplicate in best.duplicates if duplicate.release.is_out]
-    return [f"The first is also in {phrases.versions_of(also)}"] if also else []
+def unclaimed(
+    decision: Decision,
+    quotes: Sequence[Quote],
+    best: Candidate,
+    revert: Candidate | None,
+    advice: Advice | None,
+) -> Reply:
+    also = phrases.versions_of(each.release for each in best.duplicates if each.release.is_out)
+    said = closest(decision, quotes, remarks=[f"The first is also in {also}"] * bool(also))
+    sequels = [Sequel(f"The first was reverted in {revert.release.title}", quote(revert))] if revert else []
+    advice = Advice.FIRST_ENTRY if advice is Advice.SURE_OF_ENTRY else advice
+    return structs.replace(said, sequels=sequels, advice=advice)
 
 
 def may_be_removed(decision: Decision, removal: Candidate, quotes: Sequence[Quote]) -> Reply:
     others = [each for each in quotes if each.entry != removal.stored.entry]
     headline = f"I am not certain: {removal.release.title} removes something of that name"
-    return closest(decision, [quote(removal), *others], headline=headline)
+    return closest(decision, [quote(removal), *others], headline)
 
 
 def may_be_reverted(decision: Decision, revert: Candidate, quotes: Sequence[Quote]) -> Reply:
     shown = list(dict.fromkeys([quotes[0], quote(revert), *quotes[1:]]))
-    return closest(decision, shown, headline=f"I am not certain: {revert.release.title} may revert it")
+    return closest(decision, shown, f"I am not certain: {revert.release.title} may revert it")
 
 
 def no_such_name(
@@ -115,36 +108,39 @@ def no_such_name(
     quotes: Sequence[Quote],
 ) -> Reply:
     """`near` are names in the notes that are spelled much like it."""
-    ending = f": did you mean {series(near, 'or')}?" if near else f", but {phrases.come_closest(quotes)}"
+    ending = f": did you mean {series(near, 'or')}?" if near else f", but {_come_closest(quotes)}"
     headline, offers = f"I found no entry about {name.removesuffix('=')}{ending}", []
     for other in near:
         subject = replace(query.subject, names=(other,), words=other, sentence=other, beside=())
         retry = question.replace(name, other) if name in question else f"{quotes[0].release.project} {other}"
         offers.append(choices.offer(other, retry, replace(query, subject=subject)))
-    shown = _releases_shown(quotes)
-    return Reply(decision, headline, quotes, len(shown), releases=shown, choices=offers, awaited=True)
+    return structs.replace(closest(decision, quotes, headline), choices=offers, voices=Why.LACKS_NAME)
 
 
 def which_project(
     decision: Decision, question: str, query: OneThing, names: Sequence[str], quotes: Sequence[Quote]
 ) -> Reply:
     tie = f"each have {query.subject.refs[0]}" if query.subject.refs else "match about equally"
-    headline, shown = f"{series(names)} {tie}: which project do you mean?", _releases_shown(quotes)
-    offers = choices.among_projects(names, question, query)
-    return Reply(decision, headline, quotes, len(shown), releases=shown, choices=offers)
+    said = closest(decision, quotes, f"{series(names)} {tie}: which project do you mean?")
+    return structs.replace(said, choices=choices.among_projects(names, question, query), awaited=False)
 
 
 def not_found(decision: Decision, context: Context, query: OneThing, remarks: Sequence[str] = ()) -> Reply:
     subject = query.subject
     if not (subject.words or subject.refs):
         return Reply(decision, "Say what to look for: a symptom, a name, an error or a version")
-    searched = phrases.held(context, scope_of(context, query).projects)
+    searched, project = phrases.held(context, scope_of(context, query).projects), context.named(query)
+    # "New toys in 2.6?" may have asked for a list.
+    release = project and query.at and named_release(query.at, context.timeline(project))
+    remarks, offers = [*remarks, f"Searched: {searched}"], [choices.whats_new(release)] if release else []
     headline = f"The notes I hold do not mention {series(subject.refs or subject.names[:1], 'or') or 'that'}"
-    return Reply(decision, headline, remarks=(*remarks, f"Searched: {searched}"), awaited=True)
+    return Reply(decision, headline, remarks=remarks, choices=offers, awaited=True)
 
 
-def _releases_shown(quotes: Sequence[Quote]) -> list[Release]:
-    return [each.release for each in quotes[: phrases.SHOWN_WHEN_UNSURE]]
+def _come_closest(quotes: Sequence[Quote]) -> str:
+    is_commit = quotes and quotes[0].entry.origin is Origin.COMMIT
+    one, many = ("change", "changes") if is_commit else ("entry", "entries")
+    return f"these {many} come closest" if quotes[1:] else f"this {one} comes closest"
 
 
 def _history(claimed: Claim, lead: Candidate) -> str:
@@ -156,7 +152,7 @@ def _history(claimed: Claim, lead: Candidate) -> str:
     return f"{made}, but later taken back" if reverts_itself(entry) else made
 
 
-def sequels_of(claimed: Claim) -> list[Sequel]:
+def _sequels(claimed: Claim) -> list[Sequel]:
     change, told = claimed.change, []
     if earlier := claimed.earlier:
         first = earlier.change.main

@@ -13,6 +13,7 @@ _CLAUSES = {
     Why.AMBIGUOUS: "I may have misread the question",
     Why.ADVISED: "I may have misread the question",
     Why.UNKNOWN_WORD: "no notes that I hold have the word “{0:.100}”",
+    Why.LACKS_NAME: "the first entry does not mention {0}",
     Why.ONLY_MENTIONED: "the first only mentions {0}",
     Why.NO_NOTES: "I hold no notes for {all}",
     Why.NO_NOTES_BEFORE: "I hold no notes before {0}",

@@ -14,15 +14,13 @@ from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import Event, Route
 from knowledge.judge import Decision
 from knowledge.query import Asks, OneThing
+from knowledge.questions.refs import is_hash
+from knowledge.resolve.commits import CommitMatches
 from knowledge.resolve.versions import Meant
 from knowledge.text.english import day, raised, series
-from knowledge.types import Quote, Sequel
-from knowledge.wording import doubts, phrases
+from knowledge.types import Origin, Quote, Sequel
+from knowledge.wording import changes, doubts, phrases
 from knowledge.wording.reply import Reply
-
-
-def limits(history: StoredHistory) -> list[str]:
-    return list(map(doubts.alone, git.limits(history)))
 
 
 def ambiguous_hash(decision: Decision, history: StoredHistory, ref: str) -> Reply:
@@ -35,13 +33,25 @@ def unknown_hash(decision: Decision, histories: Sequence[StoredHistory], ref: st
     return Reply(decision, headline, remarks=[why], awaited=True)
 
 
-def unknown_ref(histories: Sequence[StoredHistory], ref: str, *, is_hash: bool) -> list[str]:
+def unknown_ref(histories: Sequence[StoredHistory], ref: str) -> list[str]:
     """Says that the history was consulted too, or that it could not be."""
-    if is_hash:
+    if is_hash(ref):
         return ["I hold no git history to look a commit up in. A sync reads that of each repository"]
     why = "it may be open, closed without a commit, or merged by a rebase, which leaves no number"
     names = series(history.project.name for history in histories)
     return [f"No commit of {names} names it: {why}"] if histories and ref[0] in "#!" else []
+
+
+def among_rivals(decision: Decision, histories: Sequence[StoredHistory], commits: CommitMatches) -> Reply:
+    """Another change may since have redone one that was undone, so nothing is claimed of either."""
+    headline, shown = "", commits.quotes[: phrases.SHOWN_WHEN_UNSURE]
+    if commits.undone:
+        commit = commits.undone.change.commit
+        name = f"“{commit.title}” ({commit.ref or commit.short_hash})"
+        headline = f"I am not certain. {MergedChange(commits.undone, name).whereabouts()}"
+    quoted = {each.release.project for each in shown if each.entry.origin is Origin.COMMIT}
+    limits = (doubt for each in histories if each.project.name in quoted for doubt in git.limits(each))
+    return changes.closest(decision, commits.quotes, headline, list(map(doubts.alone, limits)))
 
 
 class MergedChange(msgspec.Struct, frozen=True):
@@ -61,7 +71,7 @@ class MergedChange(msgspec.Struct, frozen=True):
     ) -> Reply:
         """`quotes` are what a search found, if it was by words. `earlier` changes closed the same issue."""
         placement, history, commit = self.placement, self.placement.history, self.placement.change.commit
-        headline, remarks = self.whereabouts(), [*self._remarks(), *limits(history)]
+        headline, remarks = self.whereabouts(), [*self._remarks(), *map(doubts.alone, git.limits(history))]
         is_placed = not placement.doubts() and bool(placement.firsts or history.tags)
         is_dated = is_placed and not placement.undoings
         lines = [related.whereabouts()] if related else []

@@ -7,7 +7,7 @@ from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.lifecycle.name_steps import NameStep
 from knowledge.query import Asks, OneThing
-from knowledge.resolve.versions import Meant
+from knowledge.resolve.versions import Meant, asked_version
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
 from knowledge.statements.names import NameEvent
@@ -22,9 +22,9 @@ def story(decision: Decision, query: OneThing, track: NameTrack, step: NameStep)
     *earlier, last = track.history.turns()
     is_yes = query.asks is Asks.WHETHER and step.event is NameEvent.DEPRECATED
     if is_yes and last.event is NameEvent.RESTORED:  # what returns after removal may stay deprecated
-        return _told(decision, track, last.found, "No longer: " * (earlier[-1].event is step.event))
+        return _told(decision, query, track, last.found, "No longer: " * (earlier[-1].event is step.event))
     opening = "Yes, " * bool(is_yes and decision.is_sure and query.yes_means)
-    return _told(decision, track, step.found, opening, wants_replacement=query.asks is Asks.REPLACEMENT)
+    return _told(decision, query, track, step.found, opening)
 
 
 def in_version(decision: Decision, query: OneThing, track: NameTrack, asked: Meant) -> Reply:
@@ -36,43 +36,32 @@ def in_version(decision: Decision, query: OneThing, track: NameTrack, asked: Mea
     elif query.verb is Kind.REMOVED and decision.holds:
         fact = f"{asked.label} still has {called}"
     elif query.verb is Kind.REMOVED and not query.at:
-        return _told(decision, track, found, "Yes, " * bool(decision.is_sure and query.yes_means))
+        return _told(decision, query, track, found, "Yes, " * bool(decision.is_sure and query.yes_means))
     elif query.asks is Asks.WHETHER and query.verb not in (Kind.DEPRECATED, Kind.REMOVED):
         # To "is it gone?" or "is it deprecated?", the yes or no of "has it" would mislead.
         fact = phrases.yes_or_no(decision, query, fact)
-    wants_replacement = query.asks is Asks.REPLACEMENT
-    return _told(
-        decision,
-        track,
-        found,
-        f"{fact}{';' if ': ' in fact else ':'} ",
-        "it",
-        remarks,
-        wants_replacement=wants_replacement,
-    )
+    opening = f"{fact}{';' if ': ' in fact else ':'} "
+    return _told(decision, query, track, found, opening, "it", remarks)
 
 
-def last_with(decision: Decision, track: NameTrack, removal: Candidate, last: Release | None) -> Reply:
+def last_with(
+    decision: Decision, query: OneThing, track: NameTrack, removal: Candidate, last: Release | None
+) -> Reply:
     if not last:
-        return _told(decision, track, removal)
+        return _told(decision, query, track, removal)
     opening = f"{last.title} is the last release I hold with {_called(track)}: "
-    return _told(decision, track, removal, opening, "it", lead=last)
+    return _told(decision, query, track, removal, opening, "it", lead=last)
 
 
-def may_be_removed(decision: Decision, track: NameTrack, found: Candidate) -> Reply:
-    return _told(decision, track, found, f"This entry may remove {_called(track)}: ", "it")
+def may_be_removed(decision: Decision, query: OneThing, track: NameTrack, found: Candidate) -> Reply:
+    return _told(decision, query, track, found, f"This entry may remove {_called(track)}: ", "it")
 
 
 def unstated(
-    decision: Decision,
-    query: OneThing,
-    track: NameTrack,
-    shown: Sequence[Candidate],
-    asked: Meant | None,
-    *,
-    has_doubts: bool,
+    decision: Decision, query: OneThing, track: NameTrack, shown: Sequence[Candidate], *, has_doubts: bool
 ) -> Reply:
     verb, name, history = query.verb, track.name, track.history
+    asked = asked_version(query, history.timeline)
     headline = f"The notes do not say that {name} is deprecated or removed, but these entries name it"
     if verb is Kind.ADDED and query.asks is Asks.WHEN:
         headline = f"The notes do not say when {name} was added, but these entries name it"
@@ -84,25 +73,23 @@ def unstated(
         headline = f"I am not certain what became of {name}, but these entries come closest"
     elif deprecation := history.last_of(NameEvent.DEPRECATED):
         headline = f"The notes do not say that {name} was removed, only that it was {_clause(deprecation)}"
-    first = shown[: phrases.SHOWN_WHEN_UNSURE]
-    return Reply(
-        decision, headline, list(map(quote, shown)), len(first), releases=[each.release for each in first]
-    )
+    first = [each.release for each in shown[: phrases.SHOWN_WHEN_UNSURE]]
+    return Reply(decision, headline, list(map(quote, shown)), len(first), releases=first)
 
 
 def _told(
     decision: Decision,
+    query: OneThing,
     track: NameTrack,
     decisive: Candidate,
     opening: str = "",
     subject: str = "",
     remarks: Sequence[str] = (),
-    *,
     lead: Release | None = None,
-    wants_replacement: bool = False,
 ) -> Reply:
     """The name's whole history, resting on one entry."""
     history, turns, replacing = track.history, track.history.turns(), track.replacing()
+    wants_replacement = query.asks is Asks.REPLACEMENT
     is_needless = turns[-1].event is NameEvent.RESTORED and not wants_replacement
     advice = []
     if replacing and not (replacing.statement.is_rename or is_needless):
@@ -122,7 +109,6 @@ def _told(
         decision,
         sentence(f"{opening}{subject or _called(track)} was {told}"),
         [quote(decisive)],
-        featured=1,
         releases=[*filter(None, [lead]), decisive.release, *(step.found.release for step in turns)],
         dateline=lead.when if lead else None,
         lines=advice,

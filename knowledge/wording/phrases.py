@@ -139,7 +139,3 @@ def when_checked(context: Context, project: StoredProject) -> list[str]:
 
 def versions_of(releases: Iterable[Release]) -> str:
     return series(dict.fromkeys(release.version or "unreleased" for release in releases))
-
-
-def come_closest(shown: Sequence[object], one: str = "entry", many: str = "entries") -> str:
-    return f"these {many} come closest" if shown[1:] else f"this {one} comes closest"

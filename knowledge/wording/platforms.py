@@ -144,7 +144,7 @@ class Words(msgspec.Struct, frozen=True):
     ) -> Reply:
         steps = [*filter(None, [step]), *self.history.about(self.asked), *self.history.steps[::-1]]
         shown = list({each.found.stored.id: each.found for each in steps}.values())[:_MOST_SHOWN]
-        return changes.closest(decision, list(map(quote, shown)), headline=headline, remarks=remarks)
+        return changes.closest(decision, list(map(quote, shown)), headline, remarks)
 
     def _said(self, step: SupportStep) -> str:
         """A step in the notes' own terms: the version that it names, which may not be the one asked for."""

@@ -19,6 +19,7 @@ CREDITS = {
     Advice.NO_ENTRY: "A language model judged that none of these entries answers the question",
 }
 SILENT = decide(Query())
+_OF_THE_QUESTION = (Why.UNREAD, Why.AMBIGUOUS)
 
 
 class Reply(msgspec.Struct, frozen=True):
@@ -39,6 +40,7 @@ class Reply(msgspec.Struct, frozen=True):
     project: str | None = None
     awaited: bool = False
     advice: Advice | None = None
+    voices: Why | None = None  # a doubt that its headline says in words of its own
 
     def within(self, decision: Decision, headline: str = "", lines: Sequence[str] = ()) -> "Reply":
         """As the leading part of a wider decision, such as one about every app."""
@@ -64,7 +66,8 @@ def answer(
     said = " ".join([headline, *reply.lines, *reply.remarks]).lower()
     # A new major version is a reason to doubt "nothing breaks", and no news under a list of what does.
     caveats = (each for each in decision.caveats if each.why is not Why.NEW_MAJOR)
-    others = (each for each in (*decision.doubts, *caveats) if each != decision.doubt(Why.UNREAD))
+    voiced = (decision.doubt(*_OF_THE_QUESTION), reply.voices and decision.doubt(reply.voices))
+    others = (each for each in (*decision.doubts, *caveats) if each not in voiced)
     unsaid = [each for each in others if doubts.clause(each).lower() not in said]
     lines = [*reply.lines, *(doubts.alone(each) for each in unsaid if each.why in doubts.FEATURED)]
     credits = [CREDITS[each] for each in (query.is_advised and Advice.READING, reply.advice) if each]
@@ -95,7 +98,7 @@ def answer(
 
 def headline_of(reply: Reply) -> str:
     """A doubt about the question itself is never left to the small print."""
-    doubt = reply.decision.doubt(Why.UNREAD, Why.AMBIGUOUS)
+    doubt = reply.decision.doubt(*_OF_THE_QUESTION)
     if not doubt or doubts.clause(doubt) in reply.headline:
         return reply.headline
     if doubt.why is Why.AMBIGUOUS:

@@ -184,6 +184,20 @@ def test_a_topic_matches_headings_as_well_as_words(twig):
     assert [quote.entry.text for quote in answer.quotes] == ["Fixed a rattle.", "Fixed a leak near the lid."]
 
 
+def test_words_that_fit_nothing_do_not_lose_the_release_that_was_named(twig):
+    answer = twig("twig 1.1.0 zeppelin stuff")
+    assert (answer.verdict, answer.is_listing, answer.releases[0].version) == ("maybe", True, "1.1.0")
+    (choice,) = twig("does twig 1.1.0 have toys?").choices
+    assert twig(choice.question).quotes == answer.quotes
+
+
+def test_a_topic_is_looked_for_in_the_patch_releases_before_it_is_given_up(kb, tmp_path):
+    (tmp_path / "twig.md").write_text("## 1.1.1\n- Fixed the lid rattle.\n\n## 1.1.0\n- Fixed a dent.\n")
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    answer = kb.ask("lid fixes in twig 1.1")
+    assert (answer.verdict, [quote.release.version for quote in answer.quotes]) == ("answer", ["1.1.1"])
+
+
 def test_a_summary_shows_the_highlights_and_keeps_the_rest(twig, decided):
     answer = twig("tl;dr of twig 1.1.0")
     assert decided(answer) == "answer releases=1.1.0 entries=1"

@@ -101,6 +101,29 @@ def test_in_which_release(twig):
     assert {q: a.verdict is Verdict.ANSWER and a.releases[0].version for q, a in answers.items()} == expected
 
 
+@pytest.mark.parametrize(
+    ("question", "decision"),
+    [
+        ("does twig 1.x work with bark 2.1?", "maybe releases=1.2.0 entries=1 doubts=SPLIT"),
+        ("which bark does twig 1.2.0 need?", "answer releases=1.2.0 entries=1"),
+        ("when did twig drop bark 2.1?", "answer releases=1.2.0 entries=2"),
+        ("newest twig that works with bark 2.5", "answer releases=1.2.0 entries=1"),
+    ],
+)
+def test_the_manifest_is_heard_beside_the_notes(follow, kb, question, decision, decided):
+    notes = "## 1.2.0\n- A dent.\n## 1.1.0\n- A pan.\n## 1.0.0\n- Twig now requires bark 2.0 or later.\n"
+    newer = {"pyproject.toml": PROJECT.format("3.9", "2.4"), "CHANGELOG.md": notes}
+    follow({INIT: OLD, "pyproject.toml": PROJECT.format("3.9", "2.0")}, {}, newer)
+    assert decided(kb.ask(question)) == decision
+
+
+def test_what_both_the_notes_and_the_code_end_is_one_item_by_its_exact_name(follow, kb):
+    notes = "## 1.1.0\n### Removed\n- Removed `twig_soak`.\n## 1.0.0\n- First.\n"
+    follow({INIT: "def twig_soak(): pass"}, {INIT: "x = 1", "CHANGELOG.md": notes})
+    (item,) = kb.plan("twig", "1.0.0").items
+    assert (item.quote.entry.origin, item.names) == (Origin.NOTES, ("twig_soak", "twig.twig_soak"))
+
+
 def test_a_default_is_cited_at_its_line(twig):
     answer = twig.ask("what is the default of heat in twig.fire in twig 1.1.0?")
     assert (answer.verdict, answer.quotes[0].entry.origin) == (Verdict.ANSWER, Origin.CODE)

@@ -176,6 +176,21 @@ def test_a_drop_that_the_notes_state_outweighs_a_python_that_merely_installs(kb,
     assert (answer.verdict, answer.included) == (ANSWER, False)
 
 
+def test_the_notes_may_drop_a_python_before_the_index_refuses_it(kb, bakery):
+    dropped = Entry(Kind.REMOVED, "Dropped support for Python 3.9.")
+    kb.store("twig", [Document("more", (ReleaseNotes("3.0.0", (dropped,)),))])
+    answer = kb.ask("when did twig drop Python 3.9?")
+    assert (answer.verdict, answer.releases[0].version) == (ANSWER, "3.0.0")
+    assert kb.ask("does twig 3.x support Python 3.9?").included is False
+
+
+@pytest.mark.parametrize(("python", "included"), [("3.13", True), ("3.14", None)])
+def test_a_release_vouches_only_for_the_pythons_that_were_out(kb, track, twig, index, python, included):
+    index.publish("twig-core", "3.2.0", date="2025-08-01", python=">=3.11", links={"Source": twig.url})
+    track("twig-core==3.2.0")
+    assert kb.ask(f"does twig 3.2.0 support Python {python}?").included is included
+
+
 def test_with_nothing_tracked_it_says_how(kb):
     assert "relbot track" in said(kb.ask("what should we upgrade first?"))
 

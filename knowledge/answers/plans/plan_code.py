@@ -1,7 +1,8 @@
 """Adds to a plan what the code at its two ends shows, and the notes do not say."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from knowledge.answers.plans import plan_requirements
 from knowledge.code.differences import Difference

@@ -3,6 +3,8 @@
 import builtins
 from dataclasses import replace
 
+from msgspec import structs
+
 from knowledge import versions
 from knowledge.answers.plans.plan_code import with_code
 from knowledge.answers.plans.plan_endings import Endings, sure_statements
@@ -165,7 +167,7 @@ def _with_advisories(
         if (place := next(citing, None)) is None:
             added.append(PlanItem(PlanGroup.SECURITY, title=advisory.text, advisory=advisory))
         else:
-            items[place] = replace(items[place], advisory=advisory)
+            items[place] = structs.replace(items[place], advisory=advisory)
     after = context.dependencies.flaws_against(package, until)
     left = [flaw.as_advisory(until).title for flaw in (after[0] if after else flaws) if flaw.affects(until)]
     remarks = [f"{until} is itself affected by {series(left)}"] if left else []

@@ -1,9 +1,10 @@
 """What the notes say of one change: its releases, what became of it, and which versions have it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from knowledge.findings import Basis, Finding, Rule
+import msgspec
+
+from knowledge.findings import HINTED, Basis, Finding, Rule
 from knowledge.index import Index
 from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
 from knowledge.lifecycle.similarity import distinctive_terms, endings
@@ -28,9 +29,10 @@ from knowledge.text.code_names import parse
 from knowledge.types import Entry, Kind
 from knowledge.versions import line_of
 
+_MAY_END = (*VAGUE_KINDS, Kind.ADDED, Kind.FIXED)
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+
+class Claim(msgspec.Struct, frozen=True):
     """One change, as a question sees it."""
 
     project: StoredProject
@@ -49,7 +51,7 @@ class Claim:
             basis = Basis.STATED if line_of(version) in listed_on else Basis.INFERRED
             yield Finding.of(version, holds, basis, Rule.OTHER_LINE)
         if not asked.each:
-            yield Finding(Basis.HINTED)
+            yield HINTED
 
     def spares(self, version: str) -> bool:
         """Whether the entry of a security fix says which versions had the flaw, and this is none of them."""
@@ -72,7 +74,7 @@ class Claim:
 def claim_of(index: Index, project: StoredProject, ranked: Sequence[Candidate], query: OneThing) -> Claim:
     """For the best entry, or for the later one that the question wants: a known issue's fix."""
     change = _introduction(index, project, ranked, query) or TrackedChange.of(index, project, ranked[0])
-    first = _claim(project, change, query)
+    first = _claim(project, change, query, None)
     if query.verb in ENDING_KINDS and query.verb is not first.kind:
         outcome = change.stage(query.verb)
     else:
@@ -86,11 +88,8 @@ def claim_of(index: Index, project: StoredProject, ranked: Sequence[Candidate], 
 
 def ends_another_name(entry: Entry, query: OneThing) -> bool:
     """As "`soak` is deprecated: use `hold`" does, to someone who asks whether `hold` is."""
-    if (
-        query.verb not in ENDING_KINDS
-        or not query.subject.names
-        or not (asked := parse(query.subject.names[0]))
-    ):
+    names = query.subject.names
+    if not (query.verb in ENDING_KINDS and names and (asked := parse(names[0]))):
         return False
     stated = name_statements(entry)
     is_replacement = any(asked.last in (each.replacement or "") for each in stated)
@@ -101,9 +100,8 @@ def later_removal(index: Index, claim: Claim, words: str, version: str) -> Candi
     """An entry that may undo a "yes, it has it": a removal, by that version, with all of the subject."""
     timeline, terms = claim.change.timeline, distinctive_terms(words)
     first, last = timeline.place(claim.change.main.release), timeline.position(version)
-    for later in reversed(
-        read_oldest_first(index, claim.project, keys_with_all(index, terms, claim.project.id))
-    ):
+    naming = read_oldest_first(index, claim.project, keys_with_all(index, terms, claim.project.id))
+    for later in reversed(naming):
         if first < timeline.place(later.release) <= last and is_removal(later.stored.entry):
             things = " ".join(topic.thing for topic in endings(later.stored.entry, Kind.REMOVED))
             if terms <= set(tokenizer.terms(things)):
@@ -111,18 +109,12 @@ def later_removal(index: Index, claim: Claim, words: str, version: str) -> Candi
     return None
 
 
-def _claim(
-    project: StoredProject, change: TrackedChange, query: OneThing, earlier: Claim | None = None
-) -> Claim:
+def _claim(project: StoredProject, change: TrackedChange, query: OneThing, earlier: Claim | None) -> Claim:
     entry = change.main.stored.entry
     kind = entry.kind
     if is_removal(entry) and (kind in (Kind.BREAKING, Kind.DEPRECATED) or query.at):
         kind = Kind.REMOVED
-    elif (
-        kind in (*VAGUE_KINDS, Kind.ADDED, Kind.FIXED)
-        and query.verb in ENDING_KINDS
-        and may_be(query.verb, entry)
-    ):
+    elif kind in _MAY_END and query.verb in ENDING_KINDS and may_be(query.verb, entry):
         kind = query.verb
     elif query.verb is Kind.ADDED and Kind.ADDED in kinds_of(entry, change.main.release):
         kind = Kind.ADDED  # a summary in prose tells of changes of several kinds

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 
+import msgspec
+
 from knowledge.evidence.notes.coverage import unread_since
-from knowledge.findings import Basis, Doubt, Finding, Rule
+from knowledge.findings import HINTED, Basis, Doubt, Finding, Rule
 from knowledge.index import Index
 from knowledge.lifecycle.name_history import NameHistory
 from knowledge.lifecycle.name_matching import NameMatcher
@@ -27,19 +28,18 @@ from knowledge.types import Kind
 _MOST_PROJECTS = 12  # that are read for a name, when the question names none
 _LONGEST_PHRASE = 4  # words; "the Neptune logger" is a name, and a longer subject describes a change
 _OF_ERRORS = "AttributeError ImportError ModuleNotFoundError TypeError object unexpected unrecognized such"
+_OF_ANY_NAME = ("available", "replace", "gone", "need")  # classes of words
 # In "Added a timer to `fire`" the name is only where the addition is. Nor does "use `fire`" add it.
 _IS_PLACE = lazy_regex(
     r"\b(?:to|in|on|of|from|when|with|by|us(?:es?|ing)|calls?|(?<!support )for)\b[^,;:(]*$", re.IGNORECASE
 )
-_IS_NEW = lazy_regex(
-    r"\b[Nn]ew (?:\w+ ){0,2}(?:`[^`]+`,? (?:and )?)*`?[\w.:#]*$"
-)  # "The new `soak` and `fire`"
+# "The new `soak` and `fire`"
+_IS_NEW = lazy_regex(r"\b[Nn]ew (?:\w+ ){0,2}(?:`[^`]+`,? (?:and )?)*`?[\w.:#]*$")
 _OPENS_ITEM = lazy_regex(r"\s*[-*] `?")
 _IS_OPTION = lazy_regex(r"\S* (?:option|argument|parameter|flag|setting)\b")
 
 
-@dataclass(frozen=True, slots=True)
-class NameTrack:
+class NameTrack(msgspec.Struct, frozen=True):
     project: StoredProject
     name: CodeName
     history: NameHistory
@@ -48,18 +48,15 @@ class NameTrack:
         history, timeline = self.history, self.history.timeline
         for version in asked.each:
             has_it = history.presence(version).included
-            is_ended_later = any(
-                step.event in ENDINGS and timeline.place(step.found.release) > timeline.position(version)
-                for step in history.steps
-            )
-            if has_it and not is_ended_later:
+            ends = (timeline.place(step.found.release) for step in history.steps if step.event in ENDINGS)
+            if has_it and not any(end > timeline.position(version) for end in ends):
                 yield Finding.of(version, has_it, Basis.INFERRED, Rule.NAME_STAYS)
                 if version == asked.each[-1]:
                     yield from unread_since(index, self.project, history.steps[-1].found.release, version)
             else:
                 yield Finding.of(version, has_it, Basis.STATED)
         if not asked.each:
-            yield Finding(Basis.HINTED)
+            yield HINTED
 
     def deciding(self, asked: Meant) -> Candidate:
         found = self.history.presence(asked.each[-1]).found if asked.each else None
@@ -77,10 +74,8 @@ class NameTrack:
         entry = first.stored.entry
         before, _, after = entry.text.partition(last)
         in_sentence = re.split(r"(?<=[.!?])\s|\n", before)[-1]
-        is_in_lead = last in first_sentence(entry)
-        is_added = may_be(Kind.ADDED, entry) and (
-            is_in_lead or _OPENS_ITEM.fullmatch(in_sentence) or _IS_OPTION.match(after)
-        )
+        is_in_lead = last in first_sentence(entry) or _OPENS_ITEM.fullmatch(in_sentence)
+        is_added = may_be(Kind.ADDED, entry) and (is_in_lead or _IS_OPTION.match(after))
         if not (is_added or (_IS_NEW.search(in_sentence) and entry.kind is not Kind.FIXED)):
             return None, False
         is_plain = not _IS_PLACE.search(in_sentence)
@@ -90,9 +85,7 @@ class NameTrack:
         """The words of a text that neither the name nor the entries on its history account for."""
         stated = [first_sentence(step.found.stored.entry) for step in self.history.steps]
         held = set(tokenizer.terms(" ".join([*stated, self.project.name, *self.name.path, str(self.name)])))
-        words = (
-            word for word in text.split() if self.name.last.lstrip("-") not in word and word.count("`") != 1
-        )
+        words = (w for w in text.split() if self.name.last.lstrip("-") not in w and w.count("`") != 1)
         return [word for word in words if not held.issuperset(tokenizer.terms(word)[:1])]
 
     def is_named_with(self, words: list[str]) -> bool:
@@ -106,11 +99,8 @@ def name_in(subject: Subject) -> CodeName | None:
     words = telling(subject.words.split())
     phrase = " ".join(words).strip("`?!.,")
     is_plain = all(word.replace("-", "").isalnum() for word in phrase.split())
-    return (
-        CodeName((phrase,))
-        if is_plain and phrase in subject.words and 0 < len(words) <= _LONGEST_PHRASE
-        else None
-    )
+    is_name = is_plain and phrase in subject.words and 0 < len(words) <= _LONGEST_PHRASE
+    return CodeName((phrase,)) if is_name else None
 
 
 def telling(words: list[str]) -> list[str]:
@@ -120,36 +110,25 @@ def telling(words: list[str]) -> list[str]:
 
 def track_of(context: Context, query: OneThing, name: CodeName) -> NameTrack | None:
     """None unless the notes of just one project speak of the name."""
-    tracks = [
-        NameTrack(project, name, history)
-        for project in _projects(context, query, name)
-        if (history := NameHistory.of(context.index, project, name)).steps
-        or history.mentions
-        or history.namesakes
-    ]
-    tracks = [track for track in tracks if track.history.steps] or tracks
+    projects = _projects(context, query, name)
+    tracks = [NameTrack(each, name, NameHistory.of(context.index, each, name)) for each in projects]
+    named = [track for track in tracks if track.history.mentions or track.history.namesakes]
+    tracks = [track for track in tracks if track.history.steps] or named
     tracks = [track for track in tracks if track.project.id in context.preferred] or tracks
     return tracks[0] if len(tracks) == 1 else None
 
 
 def _projects(context: Context, query: OneThing, name: CodeName) -> list[StoredProject]:
-    if query.projects:
-        return [context.directory.find(query.projects[0])]
+    if named := context.named(query):
+        return [named]
     ids = projects_naming(context.index, name) & context.directory.by_id.keys()
     naming = [context.directory.by_id[each] for each in sorted(ids)]
-    owners = [
-        project for project in naming if name.path[1:] and NameMatcher(project).is_package(name.path[0])
-    ]
+    owners = [each for each in naming if name.path[1:] and NameMatcher(each).is_package(name.path[0])]
     return owners or (naming if len(naming) <= _MOST_PROJECTS else [])
 
 
 @cache
 def _filler() -> set[str]:
-    classes = (
-        w for w, name in lexicon.word_classes().items() if name in ("available", "replace", "gone", "need")
-    )
-    return set(
-        tokenizer.terms(
-            " ".join([_OF_ERRORS, *lexicon.words("exact_words"), *classes, "call safe last there"])
-        )
-    )
+    classes = (word for word, name in lexicon.word_classes().items() if name in _OF_ANY_NAME)
+    words = [_OF_ERRORS, *lexicon.words("exact_words"), *classes, "call safe last there"]
+    return set(tokenizer.terms(" ".join(words)))
