@@ -48,7 +48,8 @@ class CodeUse(Struct, frozen=True):
     line: int
 
 
-class PlanItem(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class PlanItem:
     """One thing to act on. It has a quote, or a title, or both."""
 
     group: PlanGroup
