@@ -12,6 +12,8 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import structs
+
 from knowledge.dependencies.plan_types import CodeUse, PlanGroup, PlanItem, UpgradePlan
 from knowledge.dependencies.python_usage import PythonSource
 from knowledge.errors import InputError
@@ -66,7 +68,7 @@ def with_code_uses(plan: UpgradePlan, folder: Path, project_names: Collection[st
             if line := source.first_use(name, beside[spelt]):
                 uses[spelt].append(CodeUse(spelt, path.relative_to(folder).as_posix(), line))
     items = [
-        replace(item, uses=tuple(use for name in item.names for use in uses[name]))
+        structs.replace(item, uses=tuple(use for name in item.names for use in uses[name]))
         if _is_task(item)
         else item
         for item in plan.items

@@ -48,8 +48,7 @@ class CodeUse(Struct, frozen=True):
     line: int
 
 
-@dataclass(frozen=True, slots=True)
-class PlanItem:
+class PlanItem(Struct, frozen=True):
     """One thing to act on. It has a quote, or a title, or both."""
 
     group: PlanGroup
