@@ -72,10 +72,10 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
     asks_of_risks = any(lexicon.kind_phrases()[kinds].search(phrase.asking.tags) for kinds in _RISKS)
     if (
         asks_of_risks
-        and VERSION in phrase.tags
-        and phrase.asking.has_class("any", "what")
+        and (VERSION in phrase.tags or phrase.has_class("we"))
+        and phrase.asking.has_class("any", "what", "there")
         and not any(word.is_telling and not word.is_workplace for word in phrase.asking.words)
-        and not phrase.asking.has_class("it")
+        and not phrase.asking.says("plainly_points_back")
     ):
         ruled_out.update(ONE_CHANGE)  # whatever the background says
     if not _may_look_forward(phrase):
