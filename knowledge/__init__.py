@@ -45,11 +45,12 @@ from knowledge.types import (
     Verdict,
 )
 from knowledge.versions import line_of
-from knowledge.wording.reviews import Review, Reviewed
 
-# What speaks to other machines is imported on first use, since a question needs none of it.
+# These are imported on first use, since few questions need them.
 _ON_FIRST_USE = {
     "LanguageModel": "language_model.calls",
+    "Review": "wording.reviews",
+    "Reviewed": "wording.reviews",
     "SourceStatus": "sources.manager",
     "Sources": "sources.manager",
     "SyncReport": "sources.sync",
@@ -62,6 +63,7 @@ if TYPE_CHECKING:
     from knowledge.sources.sync import SyncReport
     from knowledge.tracker.apps import Tracker
     from knowledge.tracker.reports import TrackReport
+    from knowledge.wording.reviews import Review, Reviewed
 else:
 
     def __getattr__(name: str) -> object:

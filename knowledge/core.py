@@ -12,9 +12,7 @@ from typing import Self
 
 from knowledge import parsing, starter
 from knowledge.answers import lookups, pipeline
-from knowledge.answers.plans.upgrade_plan import plan_for
 from knowledge.code import storage as code_storage
-from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.plan_types import UpgradePlan
 from knowledge.dependencies.uses import DependencyTables
@@ -139,6 +137,9 @@ class KnowledgeBase:
 
         With `code`, each item says where the files in that folder use what it names.
         """
+        from knowledge.answers.plans.upgrade_plan import plan_for  # few questions need these
+        from knowledge.dependencies.code_usage import with_code_uses
+
         with self.context("", hidden, (), hidden_apps) as context:
             apps = context.dependencies.only(app) if app else context.dependencies
             made = plan_for(dataclasses.replace(context, dependencies=apps), project, since, until)

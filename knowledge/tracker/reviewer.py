@@ -12,24 +12,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from knowledge.answers import reviews
 from knowledge.core import MAX_QUESTION, KnowledgeBase
-from knowledge.dependencies.moves import Diff
 from knowledge.errors import InputError
 from knowledge.query import Bumps, Query
 from knowledge.questions.app_mentions import take_apps
 from knowledge.questions.bumps import condensed, read_bumps
 from knowledge.resolve.context import Context
-from knowledge.resolve.moves import diff_of
 from knowledge.store.masking import mask_secrets
 from knowledge.store.sanitize import storable
 from knowledge.types import Answer
-from knowledge.wording.reviews import Review
 
 if TYPE_CHECKING:
+    from knowledge.dependencies.moves import Diff
     from knowledge.sources.sync import Progress
     from knowledge.tracker.review_fetcher import Places
     from knowledge.tracker.run import Run
+    from knowledge.wording.reviews import Review
 
 _RECENT_SECONDS = 3600
 
@@ -56,6 +54,7 @@ class Reviewer:
         """Review the change from one lock file or folder to another. A string for `old` names a commit."""
         if code and not code.is_dir():
             raise InputError(f"{code} is not a folder.")
+        from knowledge.answers import reviews
         from knowledge.tracker import lock_pairs, review_fetcher  # every question comes here, and few fetch
 
         diff = lock_pairs.on_disk(old, new) if isinstance(old, Path) else lock_pairs.against_commit(old, new)
@@ -86,6 +85,8 @@ class Reviewer:
         with self._reading(question, hidden, hidden_apps, notice) as read:
             if not read:
                 return None
+            from knowledge.answers import reviews
+
             self._recent.append((self._clock(), key, answer := reviews.reviewed(*read)))
             return answer
 
@@ -93,6 +94,8 @@ class Reviewer:
         self, text: str, hidden: Collection[str] = (), hidden_apps: Collection[str] = ()
     ) -> Review | None:
         """The same as data."""
+        from knowledge.answers import reviews
+
         with self._reading(text, hidden, hidden_apps, lambda text: None) as read:
             return read and reviews.review(*read)
 
@@ -120,6 +123,7 @@ class Reviewer:
             if not query:
                 yield None
                 return
+            from knowledge.resolve.moves import diff_of
             from knowledge.tracker import lock_pairs, review_fetcher
 
             diff, tracked = diff_of(context, query), context.dependencies.apps()

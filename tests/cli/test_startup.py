@@ -26,6 +26,8 @@ def test_a_question_imports_nothing_that_fetches_writes_or_draws(kb, tmp_path):
             "knowledge.dependencies.lockfiles",
             "knowledge.language_model",
             "bot.config.loader",
+            "knowledge.answers.reviews",
+            "packaging",
             "rich",
             "slack_sdk",
             "sqlite_utils",
