@@ -65,10 +65,11 @@ class Importer:
         self._tables, self._reader, self._progress = tables, MessageReader(names), progress
         self._words: Counter[str] = Counter()
         self._changes = 0
+        self._tags = tables.tags()  # as they were before this reading
 
     def is_current(self, wanted: Wanted) -> bool:
         row = self._tables.history()
-        held = {tag.name: (tag.version, tag.hash) for tag in self._tables.tags() if tag.name}
+        held = {tag.name: (tag.version, tag.hash) for tag in self._tags if tag.name}
         return (row.rules, row.branch, held) == (_rules(), wanted.branch, wanted.tags)
 
     def read(self, repository: GitRepository, wanted: Wanted) -> None:
@@ -78,17 +79,18 @@ class Importer:
         is_sound = self._tables.history().rules == _rules() and not self._strands_commits(wanted)
         if not (is_sound and self._extend(repository, wanted)):
             self._tables.clear()
+            self._tags = []
             self._extend(repository, wanted)
 
     def _strands_commits(self, wanted: Wanted) -> bool:
         """Whether a tag that has moved or gone may have been all that led to some stored commits."""
-        gone = [tag.number for tag in self._tables.tags() if tag.name and not wanted.has(tag)]
+        gone = [tag.number for tag in self._tags if tag.name and not wanted.has(tag)]
         return any(self._column("on_branch", number) == 0 for number in gone)
 
     def _extend(self, repository: GitRepository, wanted: Wanted) -> bool:
         """False, with nothing stored, if a force-push has taken commits off the main branch."""
         row = self._tables.history()
-        kept = {tag.name: tag for tag in self._tables.tags() if wanted.has(tag)}
+        kept = {tag.name: tag for tag in self._tags if wanted.has(tag)}
         fresh = [commit for name, (_, commit) in wanted.tags.items() if name not in kept]
         # Naming more would only slow git down. Stored commits that it lists again are passed over.
         newest = [tag.hash for tag in kept.values() if tag.number][-_TAGS_NAMED:]
@@ -178,7 +180,7 @@ class Importer:
         self, new: graph.Growth, wanted: Wanted, kept: Mapping[str | None, Tag]
     ) -> Iterator[tuple[Tag, list[int], list[int]]]:
         """Each with the commits that it adds to its base, the next lower version, and those that it lacks."""
-        base, position = Tag(0, 0, None, "", "", 0, 0), len(self._tables.tags())
+        base, position = Tag(0, 0, None, "", "", 0, 0), len(self._tags)
         for name, (version, commit) in wanted.tags.items():
             if not (tag := kept.get(name)):
                 position, number = position + 1, new.numbers.get(commit, 0)
