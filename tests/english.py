@@ -20,7 +20,7 @@ def read_snapshot():
 
 
 @pytest.fixture(scope="session")
-def english():
+def english(request):
     known, rewritten = read_snapshot(), {}
 
     def check(test, reply):
@@ -31,7 +31,7 @@ def english():
             assert reply == (reply if reply in known.get(test, ()) else next(alike, "")), __doc__
 
     yield check
-    if rewritten:
+    if rewritten and not request.session.testsfailed:  # a wrong decision is no wording to keep
         sections = sorted((known | rewritten).items())
         text = "\n\n".join("\n\n".join([f"## {test}", *replies]) for test, replies in sections)
         SNAPSHOT.write_text(f"{text}\n", "utf-8")
