@@ -32,7 +32,7 @@ class Declared(msgspec.Struct, frozen=True):
         if ".".join(asked.split(".")[:2]) in needed.tested:
             return Finding(Basis.STATED, True, version)
         if needed.name == "python":  # 3.N comes out in October of the year 2011 + N
-            is_too_new = major > 3 or (minor > 8 and self.date and self.date < dt.date(2011 + minor, 10, 1))
+            is_too_new = major > 3 or (minor >= 8 and self.date and self.date < dt.date(2011 + minor, 10, 1))
         else:
             is_too_new = needed.role != "runtime" and major > needed.floor[0] and needed.allows("9999")
         return Finding(Basis.HINTED if is_too_new else Basis.INFERRED, True, version, Rule.INSTALLS)
