@@ -21,7 +21,7 @@ class Rule(Enum):
     NAME_STAYS = auto()  # a name is there until an entry removes it
     FIRST_MENTION = auto()  # an addition that is the first entry to name a thing is what added it
     PLATFORM_STAYS = auto()  # a platform is supported from the stated minimum up, until it is dropped
-    INSTALLS = auto()  # a release supports the Pythons of its day that Requires-Python allows
+    INSTALLS = auto()  # a release supports the versions of its day that its requirements allow
     SPELLED = auto()  # a release has a flag or an environment variable that its source spells
 
 
