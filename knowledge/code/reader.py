@@ -95,14 +95,17 @@ class CodeReader:
         sql = f"select 1 from code_readings {_OURS} and revision = {REVISION} and folder = :folder"
         if not tables.value(sql, folder=self._folder):
             forget_code(tables)
+        held = set()
         for tag in code_tags(tables):
             this_tag = f"{_OURS} and position = {tag.position:d}"
             if tag.bytes is None:  # its reading was cut short
                 for table in ("code_words", "code_files", "code_tags"):
                     tables.execute(f"delete from {table} {this_tag}")
-            elif tag.name and (tag.name, tag.version, tag.hash) not in present:
+            elif (tag.name, tag.version, tag.hash) in present:
+                held.add(tag.name)
+            elif tag.name:
                 tables.execute(f"update code_tags set name = null {this_tag}")
-        return {tag.name for tag in code_tags(tables)}
+        return held
 
     def _read(self, repository: GitRepository, due: Sequence[CodeTag], enough: float) -> bool:
         """False if it stopped early, with `enough` bytes held."""

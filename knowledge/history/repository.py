@@ -12,6 +12,7 @@ from knowledge.history.git_command import Git
 # In a checkout, HEAD is often someone's work in progress.
 _MAIN_BRANCHES = ("refs/remotes/origin/HEAD", "refs/heads/main", "refs/heads/master", "HEAD")
 _TAGS = "refs/tags/"
+_MOST_NAMED = 100  # tags on one command line
 
 
 class Tips(NamedTuple):
@@ -50,7 +51,8 @@ class GitRepository:
     def tag_messages(self, names: Collection[str]) -> dict[str, list[str]]:
         """Each tag's own message, if it is annotated, and then its commit's."""
         fields = "--format=%(refname:strip=2)%00%(contents)%00%(*contents)%00"
-        parts = self._git.run("for-each-ref", fields, _TAGS).split("\0") if names else []
+        refs = [_TAGS + name for name in names] if len(names) <= _MOST_NAMED else [_TAGS]
+        parts = self._git.run("for-each-ref", fields, *refs).split("\0") if names else []
         rows = zip(map(str.strip, parts[::3]), parts[1::3], parts[2::3], strict=False)
         return {name: [own, commit] if commit else ["", own] for name, own, commit in rows if name in names}
 

@@ -281,5 +281,5 @@ def _has_git(source: SourceRow) -> bool:
 def _are_one_packages(own: Collection[str], tags: Collection[str]) -> bool:
     """Whether the project's tags all name a package, and stand beside another's."""
     mine = {packages_of(tag)[0] for tag in own}
-    every = {packages_of(tag)[0] for tag in tags if versions.from_tag(tag)}
-    return bool(mine) and "" not in mine and every != mine
+    every = (packages_of(tag)[0] for tag in tags if versions.from_tag(tag))
+    return bool(mine) and "" not in mine and not mine.issuperset(every)
