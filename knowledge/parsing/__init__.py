@@ -39,7 +39,7 @@ def parse(
     from knowledge.parsing.document import read_document, with_overrides
 
     with naming(name):
-        text = decode(data, name, charset, is_quoted=True)
+        text = decode(data, name, charset)
         notes = read_document(text, name, url, repository, package, version)
         if not notes.releases:
             raise NoReleasesError(

@@ -38,8 +38,7 @@ def read_file(path: Path) -> bytes:
         raise InputError(f"{path}: cannot be read ({error.strerror}).") from None
 
 
-def decode(data: bytes, name: str, charset: str | None = None, *, is_quoted: bool = False) -> str:
-    """Text that `is_quoted` to people is refused if it mixes encodings. Names in code survive that."""
+def decode(data: bytes, name: str, charset: str | None = None) -> str:
     import chardet  # slow to import, and answering a question decodes nothing
 
     data = _unzipped(_within_limit(data, name), name)
@@ -57,8 +56,10 @@ def decode(data: bytes, name: str, charset: str | None = None, *, is_quoted: boo
         text = data.decode(found["encoding"] or "")
     except (LookupError, UnicodeError):
         raise InputError(f"{name}: this is a binary file, or damaged text. Save it as UTF-8.") from None
-    if is_quoted and len(text) == len(data) and not data.isascii():
-        _refuse_mixed(data, name)
+    if len(text) == len(data) and not data.isascii():
+        # Years of editors leave some lines in UTF-8 and some in a code page, in which any bytes decode.
+        lines = data.splitlines(keepends=True)
+        text = "".join(line.decode("utf-8" if _is_utf8(line) else found["encoding"] or "") for line in lines)
     text = text.rstrip("\0\x1a")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
@@ -77,13 +78,8 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", text))
 
 
-def _refuse_mixed(data: bytes, name: str) -> None:
-    """Any bytes decode in a code page, so a detector picks one for a file that is partly UTF-8 too."""
-    lines = enumerate(data.splitlines(), 1)
-    is_utf8 = {at: line.decode(errors="ignore").encode() == line for at, line in lines if not line.isascii()}
-    if len(set(is_utf8.values())) > 1:
-        line = next(at for at in is_utf8 if not is_utf8[at])
-        raise InputError(f"{name}, line {line}: this line is not UTF-8, but others are. Retype its accents.")
+def _is_utf8(line: bytes) -> bool:
+    return line.decode(errors="ignore").encode() == line
 
 
 def _within_limit(data: bytes, name: str) -> bytes:

@@ -28,7 +28,7 @@ class YamlNode(Struct, frozen=True):
 
 def load_yaml(data: bytes, name: str) -> YamlNode:
     """Reads one YAML document, or raises an InputError that names the line and the cause."""
-    return load_text(decode(data, name, is_quoted=True), name)
+    return load_text(decode(data, name), name)
 
 
 def load_text(text: str, name: str) -> YamlNode:

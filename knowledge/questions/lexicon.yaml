@@ -212,7 +212,7 @@ kinds:
   breaking removed: breaking changes, breaking change, breaking, breaks, break, broke, breakages, breakage,
     incompatible changes, incompatibilities, incompatible, backwards compatible, backward compatible,
     backwards-compatible, backward-compatible, backwards-incompatible, backward-incompatible, bc-breaking,
-    bc breaks, stop working, stops working
+    bc breaks, stop working, stops working, stopped working
   performance: performance improvements, performance fixes, performance changes, perf improvements, perf fixes,
     speed improvements, performance, perf, optimized, optimised, sped up, speed up, speedups, speed-ups, speedup,
     optimizations, optimisations, faster
@@ -223,7 +223,8 @@ kinds:
     closed, close, address, addressed, patched, patches, regressions
   deprecated: deprecated features, deprecations, deprecated, deprecate, deprecation warnings, deprecation,
     superseded
-  removed: removed features, removals, removed, remove, dropped, drop, deleted, ripped out, taken out, axed, killed
+  removed: removed features, removals, removed, remove, dropped, drop, deleted, ripped out, rip out, taken out,
+    take out, axed, killed, went away, go away, gone
   added: new features, features, feature, new functionality, new apis, new options, new flags, capabilities,
     additions, added, add, introduced, enhancements
   docs: documentation, docs, doc changes

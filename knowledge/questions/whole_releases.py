@@ -165,7 +165,8 @@ def _span(phrase: Phrase, search: OneThing, view: View, kinds: tuple[Kind, ...])
         last = [version for version in own if version != first][-1]
         link = phrase.at(own[first] + 1)
         is_pair = link.word_class in ("and", "to") and link.tag != "to" and view is not View.UPGRADE
-        is_pair = is_pair and phrase.up_to(own[first]).says("within_version")
+        is_range = phrase.has_class("between", "versus", "from", "since") or is_ours(phrase, own[first])
+        is_pair = is_pair and not is_range
         return Span(since=first, until=last, includes_since=is_pair)
     for version, place in own.items():
         if _starts_range(phrase, place, view):

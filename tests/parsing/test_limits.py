@@ -11,7 +11,6 @@ REFUSED = {
     "no releases found": lambda: b"Dear diary,\nnothing happened.\n",
     "binary": lambda: bytes(range(256)) * 8,
     "line 2: there is a NUL byte": lambda: b"## 1.0\n- a\0b, and a good deal more\n",
-    "line 3: this line is not UTF-8": lambda: "## 1.0\n- Café\n".encode() + "- Thé\n".encode("cp1252"),
     "a PDF": lambda: b"%PDF-1.7\n## 1.0\n",
     "Git LFS": lambda: b"version https://git-lfs.example.test/spec/v1\n",
     "damaged or cut short": lambda: gzip.compress(b"## 1.0\n- a\n")[:-6],
@@ -56,8 +55,9 @@ def test_charsets_and_control_characters(data, charset):
     assert parse(data, "NEWS", charset=charset).releases[0].entries[0].text == "Дверь"
 
 
-def test_code_that_mixes_encodings_keeps_its_names():
-    assert "import kiln" in decode("# Café\n".encode() + "# Thé\nimport kiln\n".encode("cp1252"), "app.py")
+def test_lines_may_mix_utf8_with_a_code_page():
+    old, new = "- Fixed the café door, thanks to Renée\n", "- Added a crème brûlée mode → faster\n"
+    assert decode(new.encode() + old.encode("cp1252"), "NEWS") == new + old
 
 
 def test_rst_includes_nothing(tmp_path):

@@ -241,3 +241,20 @@ def test_what_notes_cannot_settle_is_no_fact_about_a_release(shelf, question):
 def test_we_stand_in_only_for_a_version_that_is_not_given(reads):
     reads("what breaks if we upgrade kiln to 3.0?", about_us=True, version="3.0", view="upgrade")
     reads("what breaks if we upgrade kiln from 2.7?", about_us=False)
+
+
+@pytest.mark.parametrize(
+    ("question", "includes_since"),
+    [
+        ("kiln 2.6.0 and 2.6.1 changes", True),
+        ("what changed between kiln 2.6.0 and 2.6.1?", False),
+        ("we're on kiln 2.6.0 and 2.7.0 is out, what changed", False),
+    ],
+)
+def test_two_releases_are_both_listed_unless_they_are_a_range(reads, question, includes_since):
+    reads(question, type="Changes", since="2.6.0", includes_since=includes_since)
+
+
+@pytest.mark.parametrize("question", ["which apis went away in kiln 3.0.0", "what did kiln 3.0.0 rip out"])
+def test_removals_in_other_words(reads, question):
+    reads(question, type="Changes", kinds=("removed",), unread="")
