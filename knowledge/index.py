@@ -8,7 +8,7 @@ from knowledge import parsing
 from knowledge.search.embedding import Embedder
 from knowledge.search.semantic import SemanticIndex
 from knowledge.store.database import Database
-from knowledge.store.fts import FtsReader, PostingsCache, WordIndex
+from knowledge.store.fts import CachedReader, FtsReader, WordIndex
 from knowledge.store.projects import ProjectTable, StoredProject
 from knowledge.store.queries import Catalog
 from knowledge.store.sanitize import storable
@@ -37,11 +37,18 @@ class Index:
         self.today = today
         self.projects = ProjectTable(database, restated=restated)
         self.catalog = Catalog(database, restated=restated)
-        self.fts = FtsReader(database)
-        self.recent_postings = PostingsCache(self.fts)
+        self._reader: tuple[object, FtsReader] = (None, FtsReader(database))
         self.meanings = SemanticIndex(VectorTable(database), embedder) if embedder else None
         if restated:  # its releases are numbered out of reach of any other database's
             database.execute("insert into sqlite_sequence values ('releases', 1 << 40)")
+
+    @property
+    def fts(self) -> FtsReader:
+        """There is a new registry of projects whenever any notes change, and so a new reader."""
+        directory, (read_for, reader) = self.projects.directory(), self._reader
+        if read_for is not directory:
+            self._reader = (directory, reader := CachedReader(self.database))
+        return reader
 
     def timeline(self, project: str) -> Timeline:
         with self.database.snapshot():

@@ -20,8 +20,7 @@ _LINES_A_YEAR = 3  # the pace assumed of a project whose notes have no dates
 
 def keys_with_all(index: Index, terms: Iterable[str], project_id: int | None) -> fts.Keys:
     """The word index's keys of the entries that hold every one of these terms."""
-    revisions = index.projects.directory().revisions
-    postings = [index.recent_postings.postings(revisions, term, project_id) for term in set(terms)]
+    postings = [index.fts.postings(term, project_id) for term in set(terms)]
     return reduce(partial(np.intersect1d, assume_unique=True), postings or [np.empty(0, dtype=np.int64)])
 
 

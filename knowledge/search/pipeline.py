@@ -3,8 +3,6 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import partial
-from weakref import WeakKeyDictionary
 
 from knowledge import versions
 from knowledge.index import Index
@@ -12,7 +10,7 @@ from knowledge.search import features
 from knowledge.search.bm25 import Postings, Scope, idf
 from knowledge.search.features import Candidate, WordMatcher, kind_features
 from knowledge.search.query_expansion import Concept, concepts_of
-from knowledge.store.projects import ProjectRegistry
+from knowledge.store.fts import FtsReader
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.types import Kind
@@ -22,9 +20,6 @@ _BY_WORDS = 28
 _BY_MEANING = 15
 # Reading a candidate is most of a search's work, and one that is further down and far behind is never shown.
 _FEWEST_BY_WORDS = 16
-_MOST_IDFS = 50_000
-# Cached by the registry of projects, because there is a new one whenever any notes change.
-_IDFS: WeakKeyDictionary[ProjectRegistry, dict[str, float]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +50,9 @@ def candidates_from(index: Index, entries: Sequence[StoredEntry]) -> list[Candid
 
 
 def search(index: Index, query: Query) -> Search:
-    concepts, frequencies = concepts_of(query.subject, index.fts)
-    directory = index.projects.directory()
-    read = partial(index.recent_postings.postings, directory.revisions)
-    postings = Postings(read, query.scope, frequencies, directory.size)
+    fts, size = index.fts, index.projects.directory().size
+    concepts, frequencies = concepts_of(query.subject, fts)
+    postings = Postings(fts.postings, query.scope, frequencies, size)
     least = _FEWEST_BY_WORDS if query.breadth == 1 else None
     matcher, ids = WordMatcher(concepts, postings), postings.best(concepts, _BY_WORDS * query.breadth, least)
     cosines, name_cosines = _cosines(index, query, concepts, ids)
@@ -72,7 +66,7 @@ def search(index: Index, query: Query) -> Search:
         candidate.features |= _context_features(query, candidate)
         candidate.features["cosine"] = cosines.get(candidate.stored.id, typical)
         candidate.features["name_cosine"] = name_cosines.get(candidate.stored.id, 0.0)
-    _add_relative_features(index, directory, query, candidates)
+    _add_relative_features(fts, size, query, candidates)
     question = {
         "absent": matcher.absent,
         "asks_added": float(query.wanted is Kind.ADDED),
@@ -83,26 +77,15 @@ def search(index: Index, query: Query) -> Search:
     return Search(candidates, question, with_meaning=bool(cosines))
 
 
-def _add_relative_features(
-    index: Index, directory: ProjectRegistry, query: Query, candidates: Sequence[Candidate]
-) -> None:
+def _add_relative_features(fts: FtsReader, size: int, query: Query, candidates: Sequence[Candidate]) -> None:
     """Add the features that need all of the candidates."""
-    idfs = _idfs(index, directory, set[str]().union(*[candidate.lead for candidate in candidates]))
+    terms = set[str]().union(*[candidate.lead for candidate in candidates])
+    frequencies = fts.frequencies(terms)
+    idfs = {term: idf(frequencies.get(term, 1), size) for term in terms}
     introduction = features.earliest_strong(candidates) if query.wanted is not Kind.FIXED else None
     for candidate in candidates:
         candidate.features["lead_explained"] = features.lead_explained(candidate, idfs)
         candidate.features["introduces"] = float(candidate is introduction)
-
-
-def _idfs(index: Index, directory: ProjectRegistry, terms: set[str]) -> dict[str, float]:
-    """The rarity of at least these terms. Entries share most of their words, so few have to be looked up."""
-    known = _IDFS.get(directory)
-    if known is None or len(known) > _MOST_IDFS:
-        known = _IDFS[directory] = {}
-    if new := [term for term in terms if term not in known]:
-        frequencies = index.fts.frequencies(new)
-        known.update({term: idf(frequencies.get(term, 1), directory.size) for term in new})
-    return known
 
 
 def _cosines(

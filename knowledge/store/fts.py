@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 import numpy as np
@@ -176,17 +176,19 @@ class FtsReader:
         return (self._database.value(sql, [prefix, prefix + "\U0010ffff", shortest, longest]) or "").split()
 
 
-class PostingsCache:
-    """Keeps what searches have read until a project changes, since questions share their common words."""
+class CachedReader(FtsReader):
+    """Keeps what it reads, since questions share their common words. Any change of the notes outdates it."""
 
-    def __init__(self, reader: FtsReader) -> None:
-        self._reader = reader
-        self._held: tuple[object, Callable[[str, int | None], Keys]] = (None, reader.postings)
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self._frequencies: dict[str, int] = {}
+        self.postings = lru_cache(_MOST_CACHED)(super().postings)  # type: ignore[method-assign]
+        self.terms_starting = lru_cache(_MOST_CACHED)(super().terms_starting)  # type: ignore[method-assign]
 
-    def postings(self, revisions: Mapping[int, int], term: str, project_id: int | None = None) -> Keys:
-        """As `FtsReader.postings`. `revisions` are those of every project, in the same snapshot."""
-        held_for, read = self._held
-        if held_for is not revisions:
-            read = lru_cache(_MOST_CACHED)(self._reader.postings)
-            self._held = (revisions, read)
-        return read(term, project_id)
+    def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
+        if len(known := self._frequencies) > 5 * _MOST_CACHED:
+            known = self._frequencies = {}
+        terms = sorted(set(wanted))
+        if new := [term for term in terms if term not in known]:
+            known |= dict.fromkeys(new, 0) | super().frequencies(new)
+        return {term: count for term in terms if (count := known[term])}

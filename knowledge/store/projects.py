@@ -41,7 +41,6 @@ class ProjectRegistry:
         self.is_whole = is_whole
         self.size = sum(stored.size for stored in self.projects)
         self.by_id = {stored.id: stored for stored in self.projects}
-        self.revisions = {stored.id: stored.revision for stored in self.projects}
         given = {name_key(name): s for s in self.projects for name in (s.name, *s.project.aliases)}
         self.initialisms = self._unambiguous(_initialism, given)
         self.by_key = self.initialisms | self._unambiguous(_plain_name, given) | given
