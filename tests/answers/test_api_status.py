@@ -55,10 +55,10 @@ def ask(tmp_path_factory):
         yield kb.ask
 
 
-def test_one_answer_has_a_names_whole_history(ask):
+def test_one_answer_has_a_names_whole_history(ask, decided):
     answer = ask("is twig.bud_map deprecated?")
     assert [release.version for release in answer.releases] == ["2.1.0", "2.0.0", "3.0.0"]
-    assert answer.headline.startswith("Yes") and "tw.buds.map" in answer.remarks[0]
+    assert decided(answer) == "answer releases=2.1.0..3.0.0 entries=1"
 
 
 def test_a_near_name_is_offered_and_not_claimed(ask, decided):

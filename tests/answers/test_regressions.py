@@ -36,7 +36,7 @@ def test_a_version_older_than_the_fault_is_not_said_to_have_it(twig, fix, decide
     older, faulty = (ask(f"is twig {version} affected by #7?") for version in ("2.0.0", "2.1.0"))
     assert (older.included, faulty.included) == (False, False)
     assert decided(older) == "answer included=False releases=2.1.1 entries=1"
-    assert "may not need it" not in faulty.headline
+    assert decided(faulty) == "answer included=False releases=2.1.1 entries=1"
 
 
 @pytest.mark.parametrize(
@@ -47,9 +47,9 @@ def test_a_version_older_than_the_fault_is_not_said_to_have_it(twig, fix, decide
         "Fixed a regression in 3.12, where the lid rattled.",
     ],
 )
-def test_a_version_that_may_be_anothers_excuses_nobody(twig, fix):
+def test_a_version_that_may_be_anothers_excuses_nobody(twig, fix, decided):
     answer = twig(fix)("is twig 2.0.0 affected by #7?")
-    assert answer.included is False and "may not need it" not in answer.headline
+    assert decided(answer) == "answer included=False releases=2.1.1 entries=1"
 
 
 def test_a_releases_regressions_are_found_in_later_notes(twig, decided):

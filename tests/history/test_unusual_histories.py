@@ -31,7 +31,7 @@ def test_forms_of_a_revert(message, repo, read, has):
         "Revert the louder whistle (#14)",
     ],
 )
-def test_an_unclear_revert_is_a_doubt(message, repo, read, has):
+def test_an_unclear_revert_is_a_doubt(message, repo, read, has, decided):
     repo.commit("Seal the lid (#12)")
     whistle = repo.commit("Make the whistle louder at night (#13)")
     repo.release("1.1.0")
@@ -39,8 +39,7 @@ def test_an_unclear_revert_is_a_doubt(message, repo, read, has):
     repo.release("1.2.0")
     read()
     answer = has("1.2.0", "#13")
-    assert (answer.verdict, answer.included) == ("maybe", None)
-    assert "#14 may have reverted it" in answer.headline
+    assert decided(answer) == "maybe releases=1.1.0 entries=1 doubts=WEAK"
     assert has("1.1.0", "#13").included and has("1.2.0", "#12").included
 
 
@@ -105,9 +104,9 @@ def test_a_release_made_of_commits_leads_with_its_weightiest(kb, busy):
         "after upgrading Kiln from 1.0.0 to 1.1.0 our flue smokes, why?",
     ],
 )
-def test_suspects_are_ranked_and_never_claimed(question, kb, busy):
+def test_suspects_are_ranked_and_never_claimed(question, kb, busy, decided):
     answer = kb.ask(question)
-    assert answer.verdict == "maybe" and answer.headline.startswith("1 suspect in Kiln from 1.0")
+    assert decided(answer) == "maybe releases=1.1.0 entries=1 doubts=NO_NOTES,WEAK"
     assert [quote.entry.refs for quote in answer.quotes] == [("#30",)]
 
 

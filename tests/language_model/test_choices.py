@@ -28,7 +28,7 @@ def test_a_sure_choice_is_claimed_in_relbots_words_and_credited(kiln, model):
     assert kiln.kb.ask(VAGUE).verdict is Verdict.MAYBE
     model.picks("hinge")
     answer = ask(kiln)
-    assert (answer.verdict, answer.headline) == (Verdict.ANSWER, "Fixed in kiln 1.2.0")
+    assert (answer.verdict, answer.releases[0].version) == (Verdict.ANSWER, "1.2.0")
     assert answer.quotes[0].entry.text == "Tightened the door hinge, which rattled."
     assert answer.remarks[0] == CREDITS[Advice.SURE_OF_ENTRY]
     (request,) = model.requests
@@ -84,7 +84,7 @@ def test_an_entry_cannot_pass_for_another_line(kiln, model):
 def test_it_chooses_the_kind_of_an_unclear_question(kiln, model):
     model.replies["reading"] = reads_as("list", entry_kinds=["breaking"])
     answer = ask(kiln, "kiln 1.2.0 nasties")
-    assert answer.headline.startswith("1 breaking change")
+    assert (answer.is_listing, len(answer.quotes)) == (True, 1)
     assert answer.quotes[0].entry.text == "Shelves are now round."
     assert answer.remarks[0] == CREDITS[Advice.READING]
     model.replies["reading"] = reads_as("date")

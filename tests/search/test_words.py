@@ -111,9 +111,9 @@ def test_a_term_is_always_one_token_to_fts5(text):
         assert term.split() == [term]
 
 
-def test_a_typo_in_a_long_name_is_corrected_even_when_it_makes_an_indexed_stem(kb, store):
+def test_a_typo_in_a_long_name_is_corrected_even_when_it_makes_an_indexed_stem(kb, store, decided):
     store(kb, "Kiln Schedule", {"1.0": ["added: A schedule for the kiln."]})
-    assert kb.ask("kiln schedul 1.0").headline == "1 entry in Kiln Schedule 1.0"
+    assert decided(kb.ask("kiln schedul 1.0")) == "answer releases=1.0 entries=1"
 
 
 @pytest.mark.parametrize("version", ["1.0", "1.2"])
@@ -133,12 +133,12 @@ def test_an_unsure_answer_says_nothing_of_the_askers_version(kb, store, version)
         "Fixed the sticking door latch (backport of #70) (#71)",
     ],
 )
-def test_a_backport_with_its_own_pull_request_is_the_same_change(kb, store, backport):
+def test_a_backport_with_its_own_pull_request_is_the_same_change(kb, store, backport, decided):
     store(
         kb, notes={"1.4.9": [f"fixed: {backport}"], "2.0.7": ["fixed: Fixed the sticking door latch. (#70)"]}
     )
     answer = kb.ask("when was the sticking door latch fixed?")
-    assert (answer.headline, answer.remarks) == ("Fixed in Kilnwatch 2.0.7", ("Also in 1.4.9",))
+    assert decided(answer) == "answer releases=2.0.7,1.4.9 entries=1"
 
 
 def test_entries_that_differ_in_a_number_are_two_changes(kb, store):
