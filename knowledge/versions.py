@@ -238,6 +238,20 @@ def _numberings(run: list[T]) -> list[list[T]]:
         is_long_ago = max(days[low]) - ended > _LONG_AGO and len(months) > 1
         if is_long_ago or any(re.match(r"[12]\d\.0[1-9]", each.version or "") for each in former):
             return [former, *_numberings([r for r in run if 2 * line_of(r.version)[0] <= high + low])]
+    return _numberings_of_lines(run)
+
+
+def _numberings_of_lines(run: list[T]) -> list[list[T]]:
+    """rand's 0.11 and 0.12 are of 2014, and 0.1 to 0.10 began later. One such date alone may be a slip."""
+    dated = [(line_of(r.version), r.date, r) for r in run if r.date and not is_prerelease(r.version or "")]
+    ended = dt.date.min
+    for above, ((high, day, _), (low, next_day, _)) in enumerate(pairwise(reversed(dated))):
+        ended = max(ended, day)
+        if above and high != low and next_day - ended > _LONG_AGO:
+            begun = {str(date)[:7] for _, date, r in dated if date > ended and not is_patch(r.version)}
+            if len(begun) > 2:
+                cut = next(at for at, each in enumerate(run) if line_of(each.version) == high)
+                return [run[cut:], run[:cut]]
     return [run]
 
 

@@ -8,13 +8,15 @@ from knowledge.lifecycle.backports import trusted_date
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import advisories_fixed
 from knowledge.statements.kinds import first_sentence, kinds_of
+from knowledge.store.merge import component_key
 from knowledge.store.queries import Catalog
 from knowledge.timeline import Timeline
 from knowledge.types import Entry, Kind, Release
-from knowledge.versions import is_patch, line_of
+from knowledge.versions import final_of, identity_of, is_patch, line_of
 
 _SHORTEST_TELLING = 60  # characters; "Update dependencies" says nothing of which change it is
 _SAME_WORDING = 88  # of 100
+_TOGETHER = 3  # days, within which one fix comes out on several lines
 
 
 def releases_between(timeline: Timeline, low: float, high: float) -> list[Release]:
@@ -40,14 +42,38 @@ def entries_gained(
     catalog: Catalog, releases: Sequence[Release], had: Sequence[Release], ids: Collection[int] | None = None
 ) -> list[Candidate]:
     """In the order of the releases, each once, without those that repeat an entry of the ones `had`."""
-    old = [stored.entry for stored in catalog.entries_of(release.id for release in had)]
+    had_by_id = {release.id: release for release in had}
+    stored_before = catalog.entries_of(had_by_id)
+    old = [stored.entry for stored in stored_before]
+    told_in = {(e.entry.component, e.entry.text): had_by_id[e.release_id] for e in stored_before}
     texts = {entry.text for entry in old if entry.refs or len(entry.text) >= _SHORTEST_TELLING}
     fixes = [entry for entry in old if Kind.SECURITY in kinds_of(entry)]
-    return [
+    gained = [
         Candidate(stored, release)
         for release, stored in catalog.distinct_entries(releases, ids)
         if stored.entry.text not in texts and not (fixes and _is_same_fix(stored.entry, fixes))
+        if not _are_twins(release, told_in.get((stored.entry.component, stored.entry.text)))
     ]
+    return _without_summaries(gained)
+
+
+def _are_twins(release: Release, had: Release | None) -> bool:
+    """Whether they are patches of two lines that came out together. Even a few words are then one change."""
+    if not (had and had.date and release.date and is_patch(release.version)):
+        return False
+    return line_of(had.version) != line_of(release.version) and abs(had.date - release.date).days <= _TOGETHER
+
+
+def _without_summaries(entries: list[Candidate]) -> list[Candidate]:
+    """A final release's guide may repeat just the first sentence of what a pre-release told in full."""
+
+    def key(each: Candidate, text: str) -> tuple[object, ...]:
+        final, entry = identity_of(final_of(each.release.version or "")), each.stored.entry
+        words = text.replace("`", "").rstrip(". \n")
+        return each.stored.project_id, final, component_key(entry.component), kinds_of(entry), words
+
+    told = {key(each, first_sentence(each.stored.entry)) for each in entries if each.release.prerelease}
+    return [e for e in entries if not told or e.release.prerelease or key(e, e.stored.entry.text) not in told]
 
 
 def _is_same_fix(entry: Entry, fixes: Sequence[Entry]) -> bool:

@@ -11,10 +11,20 @@ from knowledge.types import Entry, Kind, Release
 _LONGEST_READ = 1500
 _MIGRATION = lazy_regex(r"migrat|upgrad(?:ing|e (?:guide|notes))", re.IGNORECASE)  # in a heading
 _SECRETS = r"(?:credential|secret|password|api.key|sensitive|private\ (?:data|key))"
+_TYPES = r"(?:array|list|tuple|dict|hash|set|str|string|bytes|buffer|int|integer|float|bool|boolean|object)"
+_INSTEAD = r"\ .{0,100}\b(?:instead\ of|rather\ than)"
+# What the user has to do from now on, to get what they had.
+_OBLIGES = r"""must\ now | now\ (?:must|needs?\ to|ha(?:s|ve)\ to|requires?\b|required|mandatory)
+    | (?:must|needs?\ to|ha(?:s|ve)\ to)\ (?:now\ )?be\ (?:\w+ly\ )?(?:passed|set|given|specified|enabled)
+    | (?:you|users|callers)(?:'ll)?\ (?:(?:will|may|might|now)\ )*(?:must|need\ to|have\ to)
+    | now\ (?:an?\ )?opt.in | (?:made?|makes|becomes?)\ (?:\S+\ ){1,4}(?:opt.in|mandatory)
+    | to\ opt.(?:out|back) | now\ defaults? | ^defaults?\ to | default\ (?:\S+\ ){0,4}(?:is\ now|changed)"""
 # These are read under any heading. A fix that "no longer accepts" something may break whoever sent it.
 _STRONG_HINTS = {
-    Kind.BREAKING: r"""no\ longer\ (?:be\ )?(?:accept|allow|permit|support) | now\ (?:limited|restricted)\ to
-        | (?:old|previous|former|different)\ behaviou?r | change\ (?:in|of)\ behaviou?r
+    Kind.BREAKING: rf"""no\ longer\ (?:be\ )?(?:accept|allow|permit|support) | now\ (?:limited|restricted)\ to
+        | {_OBLIGES} | (?:potential|possib|technical|slight)\w*\ breaking
+        | (?:return|emit|yield)\w*{_INSTEAD}\ (?:as\ )?(?:an?\ )?`?{_TYPES}s?\b
+        | (?:old|previous|former|prior|different)\ behaviou?r | change\ (?:in|of)\ behaviou?r
         | behaviou?r(?:al)?\ (?:(?:is|was|has|has\ been)\ )?(?:change|revert)""",
     Kind.SECURITY: rf"""vulnerab | attack | exploit | malicious | untrusted | crafted | cve\b | cwe-\d | ghsa
         | (?<!dependency\ )injection | (?:path|directory).traversal | denial.of.service | redos\b | xss | csrf
@@ -40,10 +50,11 @@ _STRONG_HINTS = {
 }
 # These count under a vague heading only. A fix "no longer crashes" and a feature has a "default".
 _WEAK_HINTS = {
-    Kind.BREAKING: r"""no\ longer | any\ ?more | now\ (?:require|raise|throw|return|fail|reject|must)
+    Kind.BREAKING: rf"""no\ longer | any\ ?more | now\ (?:require|raise|throw|return|fail|reject|must)
         | (?:by|the|new)\ default | defaults?\ (?:to|value|is|of|for) | renam | minimum | required\b
         | incompatib | breaking\b | behaviou?r | disallow | forbid | stricter | cannot\ be
-        | do(?:n't|\ not)\ (?:allow|accept|support)""",
+        | do(?:n't|\ not)\ (?:allow|accept|support) | opt.(?:in|out)\b
+        | (?:return|emit|yield|raise|throw)\w*{_INSTEAD}""",
     Kind.REMOVED: r"remov(?:ed?|es|al)\b | drop(?:ped|s)?\b | delet(?:ed?|es)\b | no\ longer",
     Kind.ADDED: r"add(?:ed|s)?\b | new\b | introduc | can\ now | support\ for",
     Kind.FIXED: r"fix | bug | regression | crash",
@@ -59,7 +70,8 @@ def reads_like(kind: Kind, entry: Entry, release: Release) -> bool:
         return False
     if kind is Kind.BREAKING:
         # rich 14.0.0 is a major version for two changes that it files under "Changed".
-        is_major_change = own[0] is Kind.CHANGED and is_new_major(release.version or "")
+        is_title = entry.is_highlight and len(entry.text.split()) <= 3  # Rails' "Solid Cable."
+        is_major_change = own[0] is Kind.CHANGED and not is_title and is_new_major(release.version or "")
         if is_major_change or may_break(entry) or any(map(_MIGRATION.search, entry.headings)):
             return True
     # A security fix mostly works by refusing what was allowed.

@@ -75,12 +75,20 @@ _SECURITY = lazy_regex(
 _SCANNERS = lazy_regex(r"\b(?:reports?|positives?) from [^.]{0,40}\bscanners", re.IGNORECASE)
 # "Remove a runtime warning", "Drop unused imports"
 _TIDYING = lazy_regex(
-    r"\W*(?:\w+: )?(?:remov|drop|delet)\w* (?:(?!(?:and|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
+    r"\W*(?:\w+: )?(?:remov|drop|delet)\w* (?:(?:_+,? )+and (?=_))?"
+    r"(?:(?!(?:and|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
     rf"(?:{TIDYING}|unused|unreachable|dead|broken|outdated|stale|leftover|warnings?|workarounds?|hacks?"
     r"|comments?|pins?|(?:uses?|usages?|mentions?) of|(?:references?|calls?) to|dependenc(?:y|ies)"
     r"|experimental status)\b",
     re.IGNORECASE,
 )
+# What goes is not the users': a file of the project's own build, or what a linter warns them of.
+_NOT_THEIRS = lazy_regex(
+    r"\b(?:remov|drop|delet)\w* (?:the )?`?(?:setup\.(?:cfg|py)|manifest\.in|tox\.ini|\.travis\.yml)`?"
+    r"(?: file)?(?: ?[.,(#]| in favou?r|$)|^(?:\[\S+\] )?(?:warn|detect|flag|report)s? (?:that|when|if)\b",
+    re.IGNORECASE,
+)
+_FOR_CONTRIBUTORS = lazy_regex(r"contributor.facing|for (?:contributors|maintainers)", re.IGNORECASE)
 _CHORE_LABEL = lazy_regex(r"\W*(?:ci|docs?|documentation|readme|tests|translations)\W*", re.IGNORECASE)
 # "Fix flaky tests", "Drop the nightly job from CI". To a test runner, "in tests" means its users' tests.
 _CHORE = lazy_regex(
@@ -93,7 +101,8 @@ _CHORE = lazy_regex(
 )
 # "Welcome to Kiln 5.2!", "Kiln 1.2.1 fixes two security issues in 1.2", "This release has many bug fixes".
 _INTRODUCTION = lazy_regex(
-    r"\W*(?:welcome to \D{0,30}\d|(?:this (?:is|(?:\w+ )?release|version)|(?:\w+ ){1,2}v?\d+\.\d\S*) "
+    r"\W*(?:welcome to \D{0,30}\d|this release (?:continues (?!to)|focuses on|represents)[^`]*$"
+    r"|(?:this (?:is|(?:\w+ )?release|version)|(?:\w+ ){1,2}v?\d+\.\d\S*) "
     r"(?:(?!\. )[^`]){0,120}?\b(?:(?:an?|one) (?:security issue|bug|regression)(?: with sev| in \d| and|[,.])"
     r"|(?:bugs|(?:bug.?|security |of |many |several )fixes|issues|changes|regressions|vulnerabilities"
     r"|features|improvements)\b(?! (?:where|when|with|that|the) (?!severity))))",
@@ -115,6 +124,8 @@ _NOT_BREAKING = lazy_regex(
     r"\b[^.;:,]*$",
     re.IGNORECASE,
 )
+# "Before, it was a number, which could break your code" tells of the fault, and not of its fix.
+_USED_TO_BREAK = lazy_regex(r"\b(?:Before|Previously|used to)\b(?:(?!\bnow\b)[^.;])*\bcould break")
 # "`fire` no longer accepts floats", as opposed to "no longer crashes".
 _NO_LONGER = lazy_regex(
     r"\bno longer (?:be )?(?:support|accept|allow|permit|available|export|provide|recogni[sz]e)"
@@ -179,7 +190,11 @@ def may_break(entry: Entry) -> bool:
 def is_chore(entry: Entry) -> bool:
     """Whether it is work on the project's CI, tests or docs, which changes nothing for its users."""
     is_grave = is_marked(entry, Kind.BREAKING) or is_marked(entry, Kind.DEPRECATED) or advisories_fixed(entry)
-    if is_grave or _is_under(entry, "secur") or "support" in entry.text[:_OPENING].lower():
+    if is_grave or _is_under(entry, "secur"):
+        return False
+    if any(map(_FOR_CONTRIBUTORS.search, entry.headings)):
+        return True
+    if "support" in entry.text[:_OPENING].lower():
         return False
     is_labelled = any(map(_CHORE_LABEL.fullmatch, (*entry.headings[-1:], entry.component or "")))
     return is_labelled or bool(_CHORE.match(without_code(entry.text[:_OPENING].partition("\n")[0])))
@@ -275,7 +290,8 @@ def _is_under(entry: Entry, word: str) -> bool:
 def _is_tidying(entry: Entry) -> bool:
     """Whether what it removes is nothing that users had, and no heading calls it a removal."""
     opening = without_code(first_sentence(entry))
-    return not (_is_under(entry, "remov") or "support" in opening) and bool(_TIDYING.match(opening))
+    is_said = _TIDYING.match(opening) or _NOT_THEIRS.search(first_sentence(entry))
+    return not (_is_under(entry, "remov") or "support" in opening) and bool(is_said)
 
 
 def _kind_if_misfiled(entry: Entry) -> Kind | None:
@@ -304,6 +320,7 @@ def _security_by_wording(entry: Entry) -> Iterator[Kind]:
 def _breaking_by_wording(entry: Entry) -> Iterator[Kind]:
     # An account of a flaw tells last of what its fix breaks.
     prose = without_code(entry.text[: _LONGEST_READ * (4 if is_marked(entry, Kind.SECURITY) else 1)])
+    prose = _USED_TO_BREAK.sub("", prose)
     if any(not _NOT_BREAKING.search(prose, 0, found.start()) for found in _BREAKING.finditer(prose)):
         yield Kind.BREAKING
 
@@ -323,11 +340,12 @@ def _endings_by_wording(entry: Entry) -> Iterator[Kind]:
 
 
 def _endings_of_names(entry: Entry) -> Iterator[Kind]:
+    is_internal = entry.kind in INTERNAL_KINDS or _NOT_THEIRS.search(first_sentence(entry))
     for statement in name_statements(_as_announced(entry)):
         if statement.is_certain and not statement.version:
             if statement.event is NameEvent.DEPRECATED:
                 yield Kind.DEPRECATED
-            elif statement.event is NameEvent.REMOVED and entry.kind not in INTERNAL_KINDS:
+            elif statement.event is NameEvent.REMOVED and not is_internal:
                 yield Kind.BREAKING if statement.is_rename else Kind.REMOVED
 
 

@@ -1,12 +1,13 @@
 """An edition is one document's account of one release. Several merge into the release that is stored."""
 
 import datetime as dt
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from knowledge.statements.kinds import MOST_REFS, first_sentence, is_revert
+from knowledge.statements.kinds import ENDING_KINDS, MOST_REFS, first_sentence, is_revert
 from knowledge.text import tokenizer
 from knowledge.types import DateSource, Entry, Kind, ReleaseNotes
 
@@ -15,6 +16,7 @@ _UNTOLD = (Kind.CHANGED, Kind.OTHER)
 _MOST_COMPARED = 50  # entries that hold a term; a commoner term points to none of them
 _FULLER = 1.5  # times as long: the second document's wording then replaces the first's
 _SHARED_WITH_A_REF = 1 / 3  # a pull request's title and its changelog entry are worded independently
+_ENDING_VERB = r"(?i)^(?:remove|deprecate)d? | (?:has been|is|was) (?:removed|deprecated)$"
 
 
 class Edition(NamedTuple):
@@ -66,6 +68,11 @@ def is_retelling(newer: ReleaseNotes, older: ReleaseNotes) -> bool:
     return 2 * len(said & {entry.text for entry in newer.entries}) > len(said)
 
 
+def component_key(component: str | None) -> str:
+    """Rails' guide says "Action Pack" where its changelogs say "actionpack"."""
+    return re.sub(r"[ _-]", "", component or "").casefold()
+
+
 def _best_dated(accounts: Sequence[ReleaseNotes], today: dt.date) -> ReleaseNotes | None:
     """A heading may keep the day that was planned for a release which then came out early."""
     ranked = [(n.date > today, _TRUST.index(n.date_source), at) for at, n in enumerate(accounts) if n.date]
@@ -92,7 +99,7 @@ class _Compared:
         self.keys = [entry.text, *self.opening, *self.refs]  # by which a repeat may be found
 
     def is_repeated_by(self, other: "_Compared") -> bool:
-        components = {each.component.casefold() for each in (self.entry, other.entry) if each.component}
+        components = {component_key(each.component) for each in (self.entry, other.entry) if each.component}
         if len(components) > 1 or is_revert(self.entry) != is_revert(other.entry):
             return False
         shorter, longer = sorted((self.entry.text, other.entry.text), key=len)
@@ -130,7 +137,19 @@ def _without_repeats(accounts: Sequence[Sequence[Entry]]) -> tuple[Entry, ...]:
         for at in range(start, len(kept)):
             for key in kept[at].keys:
                 holders[key].append(at)
-    return tuple(each.entry for each in kept)
+    return _without_listed([each.entry for each in kept])
+
+
+def _without_listed(entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    """One document may give an entry to each of the removals that another lists in one."""
+    listed = {(e.kind, e.component, item.rstrip(".")) for e in entries for item in e.text.split("\n- ")[1:]}
+    return tuple(
+        entry
+        for entry in entries
+        if (entry.kind, entry.component, re.sub(_ENDING_VERB, "", entry.text.rstrip("."))) not in listed
+        or entry.kind not in ENDING_KINDS
+        or entry.other_kinds
+    )
 
 
 def _joined(first: Entry, repeat: Entry) -> Entry:

@@ -8,6 +8,7 @@ import msgspec
 
 from knowledge.store.database import AMONG, Database
 from knowledge.store.encoding import ENTRY_COLUMNS, entry_from
+from knowledge.store.merge import component_key
 from knowledge.store.projects import StoredProject
 from knowledge.timeline import Timeline
 from knowledge.types import Change, Entry, Release
@@ -107,7 +108,8 @@ class Catalog:
         places = {release.id: place for place, release in enumerate(releases)}
         distinct: dict[object, tuple[Release, StoredEntry]] = {}
         for stored in sorted(self.entries_of(places, ids), key=lambda stored: places[stored.release_id]):
-            key = (stored.project_id, stored.entry.kind, stored.entry.component, stored.entry.text)
+            entry = stored.entry
+            key = (stored.project_id, entry.kind, component_key(entry.component), entry.text.rstrip("."))
             distinct.setdefault(key, (releases[places[stored.release_id]], stored))
         return list(distinct.values())
 

@@ -98,6 +98,20 @@ def test_in_order(history):
 
 
 @pytest.mark.parametrize(
+    "history",
+    [
+        {"0.11.0": 2014, "0.12.0": 2014, "0.1.0": 2015, "0.2.0": 2018, "0.10.0": 2021},
+        {"0.1.0": 2015, "0.2.0": 2018, "0.3.0": 2021, "0.4.0": 2012},
+        {"0.1.9": 2020, "0.2.9": 2021, "0.3.9": 2022, "0.4.0": 2018, "0.5.0": 2019},
+    ],
+    ids=["given up", "one slip", "backports"],
+)
+def test_high_lines_are_of_an_earlier_numbering_if_lower_ones_began_later(history):
+    releases = [ReleaseNotes(version, date=dt.date(year, 1, 1)) for version, year in history.items()]
+    assert in_order(reversed(releases)) == releases
+
+
+@pytest.mark.parametrize(
     ("tag", "version"),
     [
         ("v1.2", "1.2"),

@@ -100,3 +100,61 @@ def test_an_introduction_counts_only_for_what_no_other_entry_tells(introduction,
 )
 def test_a_security_fix_can_break_too(warning):
     assert kinds_in(f"### Security\n- Fixed the latch. {warning}") == ["security breaking"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Fixed a hang -- now `vent=True` must be passed to `fire` to open the vent.", True),
+        ("You now need to close the lid yourself.", True),
+        ("A recipe's name is now required.", True),
+        ("`heat` now defaults to 2.", True),
+        ("Default to gas.", True),
+        ("Emit readings as a string instead of an array.", True),
+        ("Venting is now opt-in.", True),
+        ("Pass `square` to opt out.", True),
+        ("potentially breaking Linux: more fields in `Lid`.", True),
+        ("Raise an error instead of crashing.", False),
+        ("Fixed the default lid.", False),
+    ],
+)
+def test_even_a_fix_may_break_if_it_asks_something_of_the_user(text, expected):
+    assert reads_like(Kind.BREAKING, Entry(Kind.FIXED, text), RELEASE) is expected
+
+
+@pytest.mark.parametrize(
+    ("markdown", "expected"),
+    [
+        ("### Fixed\n- **breaking** Haiku: Fix the type of `LID`", "breaking fixed"),
+        ("- Move the settings to `pyproject.toml`, removed `setup.cfg`", "changed"),
+        ("- Removed support for `setup.cfg`", "removed"),
+        ("- Drop `clay` and `sand` dependencies", "changed"),
+        ("- Drop `fire` and `soak`", "removed"),
+        ("- [`gas`] Warn that `gas.light` has been removed (`GAS301`)", "changed"),
+        ("### Contributor-facing changes\n- Removed the `lint` script.", "other"),
+        ("- Fixed `is_hot`. Before it was a number which could break correct code.", "fixed"),
+        (
+            "- Fixed `is_hot`. Before it was a number but now it is text which could break code.",
+            "breaking fixed",
+        ),
+        ("This release continues our work. The breaking changes are few.\n\n- Removed gas.", "other"),
+    ],
+)
+def test_only_what_users_lose_is_a_break(markdown, expected):
+    assert kinds_in(markdown)[0] == expected
+
+
+def test_a_bare_highlight_of_a_major_version_is_no_hint():
+    highlight, change = parse_body("### Highlights\n- Solid Lids.\n### Changed\n- Round lids.")
+    major = Release(1, "Kiln", "2.0.0")
+    assert (reads_like(Kind.BREAKING, highlight, major), reads_like(Kind.BREAKING, change, major)) == (
+        False,
+        True,
+    )
+
+
+def test_an_introduction_that_alone_speaks_of_breaks_forbids_an_all_clear():
+    introduction, _ = parse_body(
+        "This release continues our work. The breaking changes are few.\n\n- Fixed gas."
+    )
+    assert reads_like(Kind.BREAKING, introduction, RELEASE)

@@ -21,6 +21,7 @@ _MOST_LEADS = 3
 MOST_DETAILS = 8  # sentences that can still be taken for details of one change
 # An issue, in any markup: "#12", ".../pull/12", ":issue:`12`".
 CITES = re.compile(r"#\d|/(?:issues|pull)/\d|[:{](?:issue|pull|pr)[:}]")
+_BARE_CITATION = re.compile(r"(?:[\W\d]|https?://\S++|:(?:issue|pull|pr):)++")  # a detail, and never a change
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) +(?=[A-Z`])")
 # The list holds something else: "Removed `a` in favor of:", "These were renamed or removed:".
 _LISTS_OTHERS = re.compile(
@@ -50,6 +51,7 @@ def split_item(block: Block, context: Context, outline: Outline) -> Iterator[Blo
         yield BlockGroup([block], context)
         return
     items = [child for child in block.children if child.role is Role.ITEM and not child.is_row]
+    items = [] if all(_BARE_CITATION.fullmatch(item.text) for item in items) else items
     title = outline.plain(block.text)
     is_label = 0 < keywords.count(title) <= 6 and not CITES.search(block.text)
     is_heading = is_label and kinds_named(title).is_pure and not STATES_OF_LIST.search(title)

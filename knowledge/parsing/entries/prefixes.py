@@ -102,6 +102,9 @@ class PrefixedText:
     def _take_words(self, found: re.Match[str]) -> bool:
         if names_a_kind(found[1]):
             self._kept += found[0]  # "Removed: the old flag" needs its first word
+        elif found[1].lower().startswith("breaking "):  # libc's "**breaking** Redox: "
+            self.is_breaking = True
+            return self._note(found[1].partition(" ")[2])
         elif verb_of(found[1]) and " " in found[1]:
             return False
         return self._note(found[1])
