@@ -137,7 +137,8 @@ def test_even_a_fix_may_break_if_it_asks_something_of_the_user(text, expected):
             "- Fixed `is_hot`. Before it was a number but now it is text which could break code.",
             "breaking fixed",
         ),
-        ("This release continues our work. The breaking changes are few.\n\n- Removed gas.", "other"),
+        ("This release continues our work. The breaking changes are few.\n### Removed\n- Gas.", "other"),
+        ("This release contains backwards-incompatible changes.\n\n- Delete logs on exit.", "breaking"),
     ],
 )
 def test_only_what_users_lose_is_a_break(markdown, expected):

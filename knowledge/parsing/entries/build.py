@@ -160,7 +160,7 @@ def _with_introductions(entries: list[Entry]) -> tuple[Entry, ...]:
     others = [entry for at, entry in enumerate(entries) if places and at not in places]
     told = {kind for entry in others for kind in kinds_of(entry)}
     told |= {Kind.FIXED} if Kind.SECURITY in told else set()
-    told |= {Kind.BREAKING} if Kind.REMOVED in told else set()
+    told |= {Kind.BREAKING for entry in others if entry.kind is Kind.REMOVED and entry.headings}
     for at in places if told else ():
         untold = [kind for kind in kinds_of(entries[at]) if kind not in told and kind is not Kind.OTHER]
         entries[at] = replace(entries[at], kind=(*untold, Kind.OTHER)[0], other_kinds=tuple(untold[1:]))
