@@ -10,10 +10,11 @@ from knowledge.code.outline import Sort, Symbol, outline
 from knowledge.code.requirements import MANIFESTS, Requirement
 from knowledge.text.lazy_regex import lazy_regex
 
-LEFT_OUT = ("tests", "__tests__", "testdata", "node_modules", "third_party", "3rdparty")  # at any depth
+# At any depth. A deeper `test` or `externals` may be public, as in Django and scikit-learn.
+LEFT_OUT = ("tests", "__tests__", "testdata", "node_modules", "third_party", "3rdparty", "vendor", "_vendor")
 _NOT_SHIPPED = lazy_regex(
-    rf"^(?:test|testing|spec|docs?|docs_src|examples?|samples?|demos?|bench\w*|vendor|\.[^/]+)/"
-    rf"|(?:^|/)(?:{'|'.join(LEFT_OUT)})/|(?:_test\.go|\.(?:test|spec|min)\.\w+)$"
+    rf"^(?:test|testing|spec|docs?|docs_src|examples?|samples?|demos?|bench\w*|\.[^/]+)/"
+    rf"|(?:^|/)(?:{'|'.join(LEFT_OUT)})/|(?:/test/test_\w+\.py|_test\.go|\.(?:test|spec|min)\.\w+)$"
 )
 _SOURCE = lazy_regex(
     r"\.(?:py[ix]?|[cm]?[jt]sx?|vue|go|rs|rb|php|java|kt|scala|cs|swift|[ch](?:pp|xx)?|cc|hh|cuh?|inc?|inl|sh"

@@ -49,7 +49,9 @@ def about_code(query: Query, phrase: Phrase) -> Query:
     projects = {word.project.name for word in words if word.project}
     if is_plain or len(names) != len(named) or names[2:] or versions[1:] or len(projects) > 1:
         return query
-    if isinstance(query, OneThing) and (query.subject.refs or query.asks is Asks.ERROR):
+    if phrase.says("in_a_role") or (
+        isinstance(query, OneThing) and (query.subject.refs or query.asks is Asks.ERROR)
+    ):
         return query
     detail = "default" if says("defaults?") else "signature" if says("signature|parameters|arguments") else ""
     verb = next((kind for kind, verbs in _VERBS.items() if says(verbs)), None)

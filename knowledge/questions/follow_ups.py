@@ -195,6 +195,7 @@ def _follow_search(
     # The verb of "did it ship in 2.6?" says nothing of the change's kind.
     is_verb_idle = not now.verb or (at and now.verb is Kind.ADDED)
     asker = now if isinstance(read, OneThing) and not phrase.says("continues") else before
+    is_of_version = asker is before and (at or (now.about_us and now.asks is Asks.WHETHER))
     return replace(
         before,
         projects=projects,
@@ -206,7 +207,7 @@ def _follow_search(
         at=at or (before.at if words else None),
         also_at=now.also_at,
         of_line=now.of_line,
-        asks=Asks.WHETHER if at and asker is before and before.asks in (Asks.WHEN, Asks.REF) else asker.asks,
+        asks=Asks.WHETHER if is_of_version and asker.asks in (Asks.WHEN, Asks.REF) else asker.asks,
         is_about_fault=asker.is_about_fault,
         yes_means=asker.yes_means,
     )

@@ -41,6 +41,8 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
     on_platform = any(word.version and word.tag != VERSION for word in phrase.words)
     if on_platform and phrase.at(0).word_class in ("is", "does", "can", "will") and phrase.says("runs_on"):
         return list(ONE_CHANGE)
+    if on_platform and phrase.says("newest_for"):
+        return [Label.LAST]
     if phrase.at(0).word_class == "who":  # notes say what and when, and seldom who
         names_something = PROJECT in phrase.tags or any(word.is_telling for word in phrase.words)
         return [Label.FIND, Label.OTHER, Label.OUR_VERSION if names_something else Label.HELP]

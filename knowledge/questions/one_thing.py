@@ -200,7 +200,9 @@ def _as_name(query: OneThing, phrase: Phrase) -> OneThing | None:
     is_gone = phrase.says("is_gone")
     is_ending = is_gone or query.verb in (Kind.DEPRECATED, Kind.REMOVED)
     is_fix = query.is_about_fault or phrase.has_class("bug", "fix")
-    if query.asks is not Asks.REPLACEMENT and (is_fix or len(others) > 1 + is_ending):
+    if query.asks is not Asks.REPLACEMENT and (
+        is_fix or len(others) > 1 + is_ending or phrase.says("in_a_role")
+    ):
         return None
     if not subject.names and not (is_ending or query.asks is Asks.REPLACEMENT or phrase.has_class("still")):
         return None

@@ -84,6 +84,9 @@ questions:
   asks_more:  # these words mostly frame a question, and here are what it asks
     - (required|needed|stable|recommended)(?= (in|on) %version%$)
     - only(?= (work|run|support)s? )
+    - (?<=as a )\S+|(?<=as an )\S+
+  in_a_role:  # "can I use `fire` as a decorator?" asks more than whether `fire` is there
+    - (use|used|using|work|works|call|called|usable) (\S+ )?as (a|an) \S+
   exact_filler:
     - safe (from|against)|free (of|from)|(latest|newest) stable
     - safe to (use|call|import|rely)|(am i|are we) (wrong|right)|(or )?(just|only) deprecated|is (it|that) true
@@ -97,6 +100,8 @@ questions:
   asks_newest:  # "what's the last kiln 2.6.x?"
     - ^(and |so )?((whats?|which)( is| was)? )?(the )?(%newest%|last|final|highest) ((<p>|patch|bugfix|point|release|version|of|in|on|for|the) )*<v>( (<p>|of|for|in|line|series|branch|release|version|patch))*$
     - ^(whats|what is|which is) the (%newest%) (stable )?(<p>( release| version)?|(release|version) of <p>)$
+  newest_for:  # "newest kiln for Python 3.9?"
+    - ^((whats|what is|which is) )?(the )?(%newest%|last|highest) <p> ((version|release) )?(for|on|with) \S+( \S+)?$
   held_back:  # "stuck on 2.6, what is the latest we can get?"
     - (stuck|stay|staying) on %version% .*(%newest%|highest) (<p> )?((version|release|patch) )?(we|i) can
   one_fault:  # "has the perf regression been fixed?" names a kind of entry, and asks for no list

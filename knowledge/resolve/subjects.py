@@ -26,6 +26,7 @@ from knowledge.types import Entry, Kind
 # Entries of these kinds speak of a change without making it.
 _MENTIONS = (Kind.KNOWN_ISSUE, Kind.DEFERRED, Kind.DOCS)
 _ENDS = lazy_regex(r"(?i)\b(?:remov|drop|delet|deprecat|replac|renam|revert|stop|no longer|instead|requir)")
+_IMPROVES = lazy_regex(r"(?i)\b(?:improv|updat|better|further|refactor|optimi[sz]|faster)")
 _TIE = 0.5  # ranker points; two projects' best entries that are closer than this match equally
 _LONGEST_PLAIN = 8  # words
 _WIDE = 2  # times the usual number of candidates
@@ -132,6 +133,8 @@ def is_beside_the_point(entry: Entry, query: OneThing) -> bool:
         return True
     if entry.kind is Kind.DOCS:
         return not any(word.startswith("doc") for word in tokenizer.words(query.subject.words))
+    if query.asks_introduction and _IMPROVES.match(entry.text) and not _IMPROVES.search(query.subject.words):
+        return True  # what is improved was there before
     if query.asks_introduction and entry.kind is Kind.FIXED:
         return not may_be(Kind.ADDED, replace(entry, kind=Kind.CHANGED))
     if query.verb is Kind.DEPRECATED and query.asks is Asks.WHEN and says_removed(entry):

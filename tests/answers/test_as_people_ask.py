@@ -9,9 +9,11 @@ NOTES = """
   - `free_shelf`: gives an empty shelf
   - `cold_shelf`: gives a cooled one
 - Added support for Loom 3.
+- `register_glaze` can now be used as a decorator.
 - Added gentle checks that keep the fan lively. Passing the `fan_check_interval` option turns them on.
 ### Changed
 - The new `Oven::take_any` and `skip_any` methods work like `take`, in any order.
+- Improved type hints.
 - The door now closes before `seal_gap` is measured.
 ### Fixed
 - The thermocouple no longer raises a `RecursionError` when the cause chain of a fault contains itself.
@@ -26,6 +28,7 @@ NOTES = """
 ## 2.0.0 - 2030-02-01
 ### Added
 - Added the sentinel.
+- Added `register_glaze`.
 - Added stacked firings.
 
 ## 1.0.0 - 2029-02-01
@@ -110,3 +113,12 @@ def test_the_name_of_our_own_service_is_understood(oven):
     assert (
         oven("We're moving the billing service from oven 2.0 to 3.0.0. What will break?").verdict == "answer"
     )
+
+
+def test_a_name_in_a_role_is_more_than_the_name(oven):
+    assert oven("can I use register_glaze in oven 3.0.0?").included is True
+    assert oven("can I use register_glaze as a decorator in oven 3.0.0?").included is not True
+
+
+def test_an_improvement_is_no_introduction(oven):
+    assert oven("when did oven add type hints?").verdict == "maybe"

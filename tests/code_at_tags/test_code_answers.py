@@ -259,3 +259,8 @@ def test_requirements(file, text, name, allowed, refused):
 def test_a_list_that_is_computed_is_marked_as_unread():
     found = read_manifest("setup.py", "R = ['bark']\nR.append(x)\nsetup(install_requires=R)")
     assert [each.role for each in found] == ["unread"]
+
+
+def test_a_vendored_copy_is_not_the_projects_own_code(follow, kb):
+    follow({INIT: OLD, "src/twig/vendor/typing.py": "class NewPan:\n    pass\n"}, {})
+    assert kb.ask("when was NewPan added in twig?").verdict is not Verdict.ANSWER

@@ -258,3 +258,13 @@ def test_two_releases_are_both_listed_unless_they_are_a_range(reads, question, i
 @pytest.mark.parametrize("question", ["which apis went away in kiln 3.0.0", "what did kiln 3.0.0 rip out"])
 def test_removals_in_other_words(reads, question):
     reads(question, type="Changes", kinds=("removed",), unread="")
+
+
+def test_the_newest_for_a_platform_is_the_last_that_supports_it(reads):
+    reads("newest kiln for python 3.9?", asks="last", at=None, platform_version="3.9")
+
+
+def test_do_we_have_it_asks_for_a_yes_or_a_no(shelf):
+    previous = shelf.ask("when did kiln add soak_minutes?").context
+    query = read(shelf, "and do we have it?", previous)
+    assert (query.asks, query.about_us, query.subject.names) == ("whether", True, ("soak_minutes",))
