@@ -44,6 +44,7 @@ def not_used(context: Context, name: str) -> Reply:
 def vulnerable(context: Context, query: Query, named: Sequence[Use]) -> Reply:
     """Whether the packages named, or else all, are vulnerable at the versions that apps are on."""
     dependencies = context.dependencies
+    named = list(dict.fromkeys([*named, *(each for use in named for each in dependencies.siblings(use))]))
     ranked = dependencies.ranked(named or dependencies.uses)
     found = [each for _, each in ranked]
     apps = list(dict.fromkeys(use.app for use in named)) or dependencies.apps()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowledge.answers import apps
 from knowledge.answers.handlers import run
-from knowledge.dependencies.advisories import urgency
+from knowledge.dependencies.advisories import advisories_in, names_of
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import oldest_check
 from knowledge.dependencies.steps import Step, safe_step
@@ -70,7 +70,7 @@ def can_upgrade(context: Context, query: Changes) -> Reply | None:
         if targets := _among(span.version or span.until or LATEST, later):
             # Of a line, the newest release is meant, unless only its first would do.
             tried = [_move(context, use, each) for each in dict.fromkeys([targets[-1], targets[0]])]
-            moves.append(min(tried, key=lambda each: bool(each.blockers)))
+            moves.append(min(tried, key=lambda move: any(not each.tied_to for each in move.blockers)))
     runtime = runtime_asked(query)
     if not (moves := moves or _runtime_moves(context, query, runtime)):
         return apps.not_used(context, display_name(runtime)) if runtime else None
@@ -91,7 +91,10 @@ def runtime_asked(query: Query) -> str:
 def _steps(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply | None:
     """None if there is nothing to fix."""
     ranked = context.dependencies.ranked(uses)
-    every = [_step(context, query, use) for use, _ in ranked if use.version]
+    every, counted = [], set[Use]()
+    for use in (use for use, _ in ranked if use.version and use not in counted):
+        every.append(_step(context, query, use))
+        counted.update(context.dependencies.siblings(use) if every[-1].advisories else ())
     unsure = [each for each in every if each.step.unsure]
     steps = [each for each in every if each.step.to or each.advisories]
     if not (steps or unsure):
@@ -104,6 +107,11 @@ def _steps(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply | No
         *advisories.of_check(tracked, checked_at, context.today),
         *advisories.of_apps(tracked, (each.ecosystem for each in found)),
         *advisories.of_dependencies(found if checked_at else ()),
+        *(
+            doubt
+            for e in steps
+            for doubt in advisories.of_siblings(context, e.use.package, e.use.version or "")
+        ),
     ]
     decision = decide_list(query, evidence, none_holds=True)
     if not steps:
@@ -113,7 +121,7 @@ def _steps(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply | No
 
 
 def _runtime_moves(context: Context, query: Changes, key: str) -> list[Move]:
-    """What each app's direct dependencies require of it."""
+    """What each app's packages require of it."""
     target, moves = ".".join(map(str, numbers(query.span.version or query.span.until or ""))), []
     for app in context.dependencies.apps() if key else ():
         lock = context.dependencies.lock_of(app)
@@ -146,14 +154,14 @@ def _move(context: Context, use: Use, target: str) -> Move:
 
 def _with_needs(context: Context, use: Use, target: str, needs: Iterable[Need | Doubt]) -> Move:
     found, way = list(needs), breaks_of(context, use, target)
-    flaws = advisories.against(context, context.dependencies.checked_as(use), target)
+    flaws = context.dependencies.joint_flaws(context.dependencies.checked_as(use), target)
     return Move(
         use,
         target,
         [each for each in found if isinstance(each, Need)],
         [name for each in found if isinstance(each, Doubt) for name in each.about],
         context.dependencies.life_of(replace(use, version=target)),
-        [flaw.as_advisory(target) for flaw in flaws],
+        advisories_in(flaws, target),
         context.timeline(use.project).find(target) if way and use.project else None,
         way.listed if way else (),
         decide_list(way.query, way.evidence) if way else None,
@@ -162,14 +170,19 @@ def _with_needs(context: Context, use: Use, target: str, needs: Iterable[Need | 
 
 def _step(context: Context, query: SafeStep, use: Use) -> Stepping:
     dependencies, version, wanted = context.dependencies, use.version or "", set(map(str.upper, query.refs))
-    flaws = advisories.against(context, dependencies.checked_as(use), version)
-    flaws = [each for each in flaws if not wanted or wanted.intersection(map(str.upper, each.names))]
+    flaws = dependencies.joint_flaws(package := dependencies.checked_as(use), version)
+    if wanted:
+        flaws = [each for each in flaws if wanted & names_of([each])]
+        flaws = flaws if query.projects or query.name else [each for each in flaws if each.package == package]
     step = Step(cure := dependencies.cure(flaws, version), cure) if wanted else safe_step(dependencies, use)
-    return Stepping(use, step, sorted((flaw.as_advisory(version) for flaw in flaws), key=urgency))
+    there = advisories_in(dependencies.joint_flaws(package, step.to), step.to) if step.to else []
+    others = list(dict.fromkeys(each.package.name for each in flaws if each.package != package))
+    left = [each for each in there if names_of(flaws).isdisjoint(map(str.upper, each.names))]
+    return Stepping(use, step, advisories_in(flaws, version), others, left)
 
 
 def _later_fixes(stepping: Stepping) -> Doubt:
-    use, step, _ = stepping
+    use, step, *_ = stepping
     count = len(group_flaws(each.stored.entry for each in step.unsure))
     last = step.unsure[-1].release.version or ""
     return Doubt(Why.FIXES_ON_LATER_LINES, (use.name, step.to or use.version or "", str(count), last))

@@ -93,6 +93,8 @@ def _of_apps(context: Context, query: Query) -> Reply | None:
     match query:
         case Exposure(at=None):
             return apps.vulnerable(context, query, named)
+        case Changes(kinds=(Kind.SECURITY,), about_us=True) if not (query.span or _only_pinned(context)):
+            return apps.vulnerable(context, replace(query, unread=query.unread or query.topic), ())
         case _ if named:
             return apps.versions_of(context, query, named)
         case OurVersions(unknown_project=name) if name:
@@ -149,7 +151,7 @@ def _lacks_our_version(query: Query) -> bool:
             return query.view is View.UPGRADE or (query.about_us and not span)
         case Exposure(at=None):
             return True
-        case Releases(fact=Fact.LATEST, about_us=True, at=None):
+        case Releases(fact=Fact.LATEST, at=None) if query.about_us or query.asks_if_behind:
             return not query.span
         case OneThing(about_us=True, at=None, seen_in=None) if query.asks is not Asks.REF:
             return query.subject.form is Form.DESCRIBED or query.asks in _OF_NOW

@@ -24,7 +24,7 @@ from knowledge.query import (
     WhatToUpgrade,
 )
 from knowledge.questions import stored
-from knowledge.questions.app_mentions import take_apps
+from knowledge.questions.app_mentions import take_apps, with_app_marked
 from knowledge.questions.bumps import read_bumps
 from knowledge.questions.code_questions import about_code
 from knowledge.questions.decisions import as_end_of_life, asks_by_severity, follow_decision
@@ -76,7 +76,7 @@ def answer(context: Context, project: str | None = None, previous: str = "", cho
 def read(context: Context, text: str, project: str | None = None, previous: str = "") -> Reading:
     """The text's query in this conversation."""
     names = [app.name for app in context.dependencies.apps()]
-    named, text = take_apps(text, names, context.directory, context.index)
+    named, text = take_apps(asked := text, names, context.directory, context.index)
     text, group = found.groups() if (found := _TYPED_GROUP.fullmatch(text)) else (text, None)
     directory = context.directory.only(project) if project else context.directory
     reading = read_question(text, directory, context.index, context.today)
@@ -87,6 +87,8 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
     # In "what's new in cli?" the name may be a part of a project, and then it is the topic.
     if project or with_component(context, query.unknown_project):
         query = replace(query, unknown_project="")
+    if not named and (marked := with_app_marked(asked, query.unknown_project, names)):
+        return read(context, marked, project, previous)
     last = Turn.recall(previous)
     if last and _can_see(context, last.query) and Bumps not in (type(query), type(last.query)):
         query = follow_decision(reading.phrase, query, last) or follow(reading.phrase, query, last)

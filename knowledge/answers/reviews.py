@@ -14,6 +14,7 @@ from knowledge.dependencies.uses import Use
 from knowledge.evidence import moves
 from knowledge.evidence.blockers import Dependents, Need
 from knowledge.evidence.lists import Gathered, is_advisory
+from knowledge.evidence.package_index import Listing
 from knowledge.findings import RECORDED, STATED, Doubt, Why
 from knowledge.judge import decide_list
 from knowledge.query import Bumps, Changes, Query, Span, View
@@ -93,6 +94,10 @@ class _Reviewer:
         elif move.since and move.until and not (found := moves.breaks_of(context, leaving, move.until)):
             problem = after and leaving.package and after.problem
             doubts.append(Doubt(Why.NOTES_NOT_FOUND, (f" ({problem.rstrip('.')})" if problem else "",)))
+            listing = Listing.of_package(context, leaving.package)
+            doubts += listing.runtime_raised(move.since, move.until) if listing else ()
+        if move.is_major and not any(each.why is Why.NEW_MAJOR for each in (found.doubts if found else ())):
+            doubts.append(Doubt(Why.NEW_MAJOR, (move.until or "",)))
         needs = dict.fromkeys(moves.needs_moved(context, diff, move, leaving, self._dependents))
         unmet = [each for each in needs if isinstance(each, Need)]
         for doubt in (each for each in needs if isinstance(each, Doubt)):

@@ -41,7 +41,8 @@ def answer(context: Context, query: Exposure) -> Reply:
         return nothing(f"The notes of {project.name} name no release yet")
     version = next(iter(asked.each), asked.label)  # of a series, the asker may have any
     package = dependencies.package_of(project)
-    flaws, checked_at = (package and dependencies.flaws_against(package, version)) or ([], None)
+    _, checked_at = (package and dependencies.flaws_against(package, version)) or ([], None)
+    flaws = dependencies.joint_flaws(package, version)
     if isinstance(later := range_in(context, project, Span(since=version)), Unresolved):
         if not flaws:
             return unresolved.reply(context, query, later)
@@ -53,6 +54,7 @@ def answer(context: Context, query: Exposure) -> Reply:
     evidence += advisories.of_check(apps, checked_at, context.today)
     if package and checked_at:
         evidence += advisories.disputes(f"{project.name} {version}", dependencies.disputed(package, version))
+        evidence += advisories.of_siblings(context, package, version)
         evidence += (e for e in advisories.of_project(context, project, ()) if e.why is Why.CHECKED_IN_PART)
     release, also = timeline.find(version), list[Quote]()
     if not (flaws or found.listed):
@@ -66,7 +68,8 @@ def answer(context: Context, query: Exposure) -> Reply:
         return words.by_notes() if found.listed else words.none_found(also)
     use = Use(App(""), project.name, version, None, project, in_step=True)
     step = safe_step(dependencies, use)
-    return words.by_advisories(flaws, step, dependencies.life_of(replace(use, version=step.for_advisories)))
+    life = dependencies.life_of(replace(use, version=step.for_advisories))
+    return words.by_advisories(package, flaws, step, life)
 
 
 def _not_spared(context: Context, query: Changes, later: Range) -> Iterator[Quote | Doubt]:
@@ -80,11 +83,11 @@ def _not_spared(context: Context, query: Changes, later: Range) -> Iterator[Quot
         if not (runs := affected_versions(each.stored.entry, names))
         or any(run.covers(version) for run in runs)
     ]
-    flaws = context.dependencies.flaws_held(context.dependencies.package_of(project))
+    flaws = context.dependencies.joint_flaws(context.dependencies.package_of(project))
     spared = [flaw for flaw in flaws if not flaw.affects(version)]
     fixes = [each for each in entries if Kind.SECURITY in kinds_of(each.stored.entry)] if spared else []
     settled = set(map(id, fixes)) - set(map(id, without_recorded(fixes, spared, version)))
-    entries = context.dependencies.without_rejected(project, [e for e in entries if id(e) not in settled])
+    entries = context.dependencies.needed_by(project, version, [e for e in entries if id(e) not in settled])
     yield from map(quote, topics.about(context.index, query.topic, entries))
     yield from coverage.gaps_in(context, later)
 

@@ -117,6 +117,16 @@ def flaws_of(
     return [Flaw(package, tuple(group), releases) for group in distinct]
 
 
+def names_of(flaws: Iterable[Flaw]) -> set[str]:
+    return {name.upper() for flaw in flaws for name in flaw.names}
+
+
+def advisories_in(flaws: Iterable[Flaw], version: str) -> list[Advisory]:
+    """The most urgent first. One that is against several packages comes once."""
+    distinct = {each.id: each for each in (flaw.as_advisory(version) for flaw in flaws)}
+    return sorted(distinct.values(), key=urgency)
+
+
 def lowest_fix(flaws: Sequence[Flaw], version: str | None) -> str | None:
     """The lowest good version above `version` that has none of these flaws, leaving aside those with no fix.
 

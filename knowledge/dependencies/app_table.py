@@ -63,17 +63,14 @@ class AppTable:
 
     def packages(self, app: str) -> list[LockedPackage]:
         sql = f"select * from app_packages where {OF_APP}"
-        return [
-            LockedPackage(Package.restore(package), version or None, bool(direct), bool(from_index), *rest)
-            for _, package, version, direct, from_index, *rest in self._database.rows(sql, [name_key(app)])
-        ]
+        return list(map(_package, self._database.rows(sql, [name_key(app)])))
 
     def save_lock(self, app: str, lock: Lock, now: float) -> None:
         with self._database.write() as db:
-            if set(self.packages(app)) != set(lock.packages):
+            if set(map(_columns, self.packages(app))) != set(map(_columns, lock.packages)):
                 db.execute(f"delete from app_packages where {OF_APP}", [name_key(app)])
                 db.conn.executemany(
-                    "insert into app_packages select id, ?, ?, ?, ?, ?, ? from apps where key = ?",
+                    "insert into app_packages select id, ?, ?, ?, ?, ?, ?, ? from apps where key = ?",
                     [(*_columns(each), name_key(app)) for each in lock.packages],
                 )
             lists = {name: json.dumps(msgspec.to_builtins(getattr(lock, name))) for name in _LISTS}
@@ -133,5 +130,14 @@ def _app(row: sqlite3.Row) -> App:
     return msgspec.convert(dict(row) | lists, App, strict=False)
 
 
+def _package(row: sqlite3.Row) -> LockedPackage:
+    _, package, version, direct, from_index, registry, marker, needs = row
+    origin = bool(direct), bool(from_index), registry, marker
+    names = None if needs is None else frozenset(needs.split())
+    return LockedPackage(Package.restore(package), version or None, *origin, needs=names)
+
+
 def _columns(each: LockedPackage) -> tuple[object, ...]:
-    return str(each.package), each.version or "", each.direct, each.from_index, each.registry, each.marker
+    origin = each.direct, each.from_index, each.registry, each.marker
+    needs = None if each.needs is None else storable(" ".join(sorted(each.needs)))
+    return str(each.package), each.version or "", *origin, needs

@@ -90,6 +90,9 @@ class Dependencies(KnownFlaws, Lives):
             noted, unsure = _count_flaws(step.noted), _count_flaws(step.unsure)
             life = self.life_of(replace(use, version=step.to))
             found = replace(found, safe_step=step.to, noted_fixes=noted, unsure_fixes=unsure, step_life=life)
+            package = self.checked_as(use)
+            others = sum(each.package != package for each in self.joint_flaws(package, found.version))
+            found = replace(found, step_brings=tuple(step.brings), sibling_flaws=others)
         if not (way := self._way_to_latest(use, found)):
             return found
         noted = sum(not versions.is_prerelease(each) for each in way.with_notes)
@@ -99,7 +102,9 @@ class Dependencies(KnownFlaws, Lives):
     def security_fixes_since(self, use: Use, found: Dependency) -> int:
         """By the notes, which may tell of a fix that no advisory does."""
         way = self._way_to_latest(use, found)
-        return _count_flaws(self.without_rejected(use.project, way.security)) if way and use.project else 0
+        if not (way and use.project and found.version):
+            return 0
+        return _count_flaws(self.needed_by(use.project, found.version, way.security))
 
     def _way_to_latest(self, use: Use, found: Dependency) -> Distance | None:
         if not (use.project and use.in_step and found.version and found.latest and found.behind):
@@ -173,7 +178,8 @@ class Dependencies(KnownFlaws, Lives):
             if (advisory := flaw.as_advisory(pin.version)).fixed_in
             if order(flaw.package.ecosystem, target) and not flaw.affects(target)
         ]
-        counts = way.stable_releases, way.breaking, _count_flaws(self.without_rejected(project, way.security))
+        security = _count_flaws(self.needed_by(project, pin.version, way.security))
+        counts = way.stable_releases, way.breaking, security
         return Gap(pin.app, pin.version, True, *counts, tuple(sorted(fixes, key=urgency)))
 
 

@@ -4,7 +4,9 @@ import re
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, urgency
+from msgspec.structs import replace
+
+from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, names_of, urgency
 from knowledge.dependencies.advisory_table import EVERY_VERSION, Check, Query
 from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.standing import Advisory, Fix, ProjectAdvisories
@@ -91,9 +93,20 @@ class KnownFlaws(Uses):
         every = package and self.every_flaw(package)
         return every[0] if every else []
 
+    def joint_flaws(self, package: Package | None, version: str | None = None) -> list[Flaw]:
+        """Those against a version, or else all, in a package and in those that are released with it."""
+        if not package:
+            return []
+        flaws = []
+        for each in (package, *self.released_with(package)):
+            checked = self.every_flaw(each) if version is None else self.flaws_against(each, version)
+            flaws += checked[0] if checked else []
+        releases = self._releases(package) if flaws else []  # a step must be to one of its own
+        return [replace(flaw, releases=releases) for flaw in flaws]
+
     def cure(self, flaws: Sequence[Flaw], version: str) -> str | None:
-        """The lowest upgrade that fixes these flaws of one package, and needs no further one for another."""
-        return lowest_safe(flaws, version, self.flaws_held(flaws[0].package)) if flaws else None
+        """The lowest upgrade that fixes these flaws, and needs no further one for another."""
+        return lowest_safe(flaws, version, self.joint_flaws(flaws[0].package)) if flaws else None
 
     def rejected(self, project: StoredProject, ids: Collection[str]) -> set[str]:
         """Those that the project's notes or OSV have taken back, unless OSV holds another record of them."""
@@ -104,12 +117,19 @@ class KnownFlaws(Uses):
         standing = {name.upper() for record in records if not record.withdrawn for name in record.names}
         return (wanted & said) - standing
 
-    def without_rejected(self, project: StoredProject, fixes: Sequence[Candidate]) -> list[Candidate]:
-        """Nobody lacks the fix for what turned out to be no flaw. Beside a CVE, any id is its other name."""
+    def needed_by(self, project: StoredProject, version: str, fixes: Sequence[Candidate]) -> list[Candidate]:
+        """Without the fixes for what was no flaw, or by its advisory is none in this version.
+
+        Beside a CVE, any id is its other name.
+        """
         cited = [advisories_fixed(each.stored.entry) for each in fixes]
-        rejected = self.rejected(project, set().union(*cited)) if any(cited) else set()
+        if not any(cited):
+            return list(fixes)
+        flaws = [each for each in self.joint_flaws(self.package_of(project)) if each.place(version)]
+        had = [flaw for flaw in flaws if flaw.affects(version) or flaw.disputes(version)]
+        needless = self.rejected(project, set().union(*cited)) | (names_of(flaws) - names_of(had))
         counted = ({name for name in ids if name.startswith("CVE-")} or ids for ids in cited)
-        return [each for each, ids in zip(fixes, counted, strict=True) if not ids or ids - rejected]
+        return [each for each, ids in zip(fixes, counted, strict=True) if not ids or ids - needless]
 
     def last_check(self, package: Package) -> float | None:
         return max((e.checked_at for (of, _), e in self._checks.items() if of == package), default=None)

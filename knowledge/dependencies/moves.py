@@ -12,6 +12,7 @@ from knowledge import versions
 from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Lock, LockedPackage
 from knowledge.findings import Doubt
+from knowledge.statements.hints import is_new_major
 from knowledge.store.database import Database
 from knowledge.store.projects import name_key
 
@@ -35,6 +36,11 @@ class Move(Struct, frozen=True):
     @property
     def until(self) -> str | None:
         return self.new.version if self.new else None
+
+    @property
+    def is_major(self) -> bool:
+        low, high = (versions.line_of(each)[0] for each in (self.since, self.until))
+        return bool(self.since) and high > low and is_new_major(f"{high}.0")
 
     @property
     def is_downgrade(self) -> bool:

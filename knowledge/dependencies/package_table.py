@@ -68,6 +68,10 @@ class PackageTable:
         )
         return {Package.restore(package): registry for package, registry in rows}
 
+    def repositories(self) -> dict[Package, str | None]:
+        rows = self._database.rows("select package, json_extract(search_state, '$.repository') from packages")
+        return {Package.restore(package): repository for package, repository in rows}
+
     def in_step_with(self, project_id: int) -> list[Package]:
         sql = "select package from packages where project_id = ? and in_step"
         return [Package.restore(row[0]) for row in self._database.rows(sql, [project_id])]

@@ -99,6 +99,11 @@ def m003_runtimes(db: Writer) -> None:
     db.execute("alter table apps add column runtimes text not null default '[]'")
 
 
+@_dependencies()
+def m004_needs(db: Writer) -> None:
+    db.execute("alter table app_packages add column needs text")  # names, with spaces between
+
+
 @_advisories()
 def m001_followed_projects(db: Writer) -> None:
     db.executescript("""

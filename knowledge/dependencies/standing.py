@@ -8,7 +8,7 @@ from msgspec import Struct
 from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.package_versions import is_version_of
 from knowledge.dependencies.types import Ecosystem, Package
-from knowledge.text.english import counted
+from knowledge.text.english import counted, series
 from knowledge.types import Entry, Kind, Origin
 
 
@@ -121,6 +121,8 @@ class Dependency:
     unsure_fixes: int = 0  # those beyond that, which only the notes of later lines have
     life: Life | None = None  # of the line that it is on
     step_life: Life | None = None  # of the line that the step leads to
+    step_brings: tuple[Advisory, ...] = ()  # against the step, and not against `version`
+    sibling_flaws: int = 0  # advisories against the packages that move with it
 
     @property
     def alerts(self) -> list["Finding"]:
@@ -164,6 +166,13 @@ class Dependency:
             fixes = counted(self.noted_fixes, "security fix", "security fixes")
             step = f"the smallest safe step is {self.safe_step}"
             said.append(f"lacks {fixes} that only its notes list, so {step}")
+        elif self.sibling_flaws and self.safe_step and self.safe_step != self.fixed_in:
+            flaws = counted(self.sibling_flaws, "advisory", "advisories")
+            said.append(
+                f"what is released with it has {flaws}, so the smallest safe step is {self.safe_step}"
+            )
+        if self.step_brings:
+            said.append(f"{self.safe_step} brings in {series(each.title for each in self.step_brings)}")
         if self.unsure_fixes:
             fixes = counted(self.unsure_fixes, "security fix", "security fixes")
             said.append(f"may lack {fixes} that only the notes of later lines list")

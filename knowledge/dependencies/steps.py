@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from knowledge.dependencies.advisories import Flaw
+from knowledge.dependencies.advisories import Flaw, advisories_in, names_of
 from knowledge.dependencies.known_flaws import KnownFlaws
 from knowledge.dependencies.package_versions import public
+from knowledge.dependencies.standing import Advisory
 from knowledge.dependencies.uses import Use
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import advisories_fixed, affected_versions
@@ -19,6 +20,7 @@ class Step(Struct, frozen=True):
     for_advisories: str | None  # as far as OSV alone would go
     noted: tuple[Candidate, ...] = ()  # the fixes beyond that, which only the notes have
     unsure: tuple[Candidate, ...] = ()  # those that only a later line's notes have, so ours may not need them
+    brings: Sequence[Advisory] = ()  # against `to`, and not against the pin
 
 
 def without_recorded(fixes: Sequence[Candidate], flaws: Sequence[Flaw], version: str) -> list[Candidate]:
@@ -40,14 +42,13 @@ def safe_step(dependencies: KnownFlaws, use: Use) -> Step:
     A later line's fix does not show that ours has the flaw: it may be newer, or mended here in other words.
     """
     package, project = dependencies.checked_as(use), use.project if use.in_step else None
-    every = dependencies.flaws_held(package)
+    every = dependencies.joint_flaws(package)
     # OSV knows better than the notes which versions these affect.
-    listed = {name.upper() for flaw in every for name in flaw.names}
+    listed = names_of(every)
     names = (project.name, *project.project.aliases) if project else ()
 
     def cure(version: str) -> str | None:
-        checked = package and dependencies.flaws_against(package, version)
-        return dependencies.cure(checked[0], version) if checked else None
+        return dependencies.cure(dependencies.joint_flaws(package, version), version)
 
     def is_ours(fix: Candidate, version: str) -> bool:
         is_stated = bool(affected_versions(fix.stored.entry, names))  # those that spare it never come here
@@ -59,7 +60,7 @@ def safe_step(dependencies: KnownFlaws, use: Use) -> Step:
         fixes = dependencies.tables.distances.fixes_after(project, public(version))
         return [
             each
-            for each in without_recorded(dependencies.without_rejected(project, fixes), every, version)
+            for each in without_recorded(dependencies.needed_by(project, version, fixes), every, version)
             if not (ids := advisories_fixed(each.stored.entry)) or ids - listed
             if is_ours(each, version) is is_sure
         ]
@@ -74,4 +75,6 @@ def safe_step(dependencies: KnownFlaws, use: Use) -> Step:
         to = cure(later) or later
         left = lacked(to)
     unsure = lacked(to or use.version or "", is_sure=False)
-    return Step(to, first, tuple(each for each in noted if each not in (*left, *unsure)), tuple(unsure))
+    new = [flaw for flaw in every if to and flaw.affects(to) and not flaw.affects(use.version or "")]
+    noted = [each for each in noted if each not in (*left, *unsure)]
+    return Step(to, first, tuple(noted), tuple(unsure), advisories_in(new, to or ""))

@@ -68,6 +68,13 @@ class LockedPackage:
     # The indexes, with spaces between, that its file says it may come from instead. Settling clears it.
     extra_index: str | None = None
     extras: frozenset[str] = field(default=frozenset(), compare=False)  # kiln[fast]; they are not stored
+    # The names that it depends on. None if its file does not say.
+    needs: frozenset[str] | None = field(default=None, compare=False)
+
+    @property
+    def may_block(self) -> bool:
+        """Whether what it requires binds the app's own copy of a package."""
+        return self.direct or not self.package.ecosystem.rules.nests
 
 
 class GapReason(StrEnum):

@@ -1,6 +1,7 @@
 """Which packages the apps use, and which project holds the notes of each."""
 
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -101,7 +102,7 @@ class Uses:
 
     def uses_of_package(self, package: Package) -> list[Use]:
         """With the pins stated for its project."""
-        return [use for use in self.uses if self.checked_as(use) == package]
+        return self._by_package[package]
 
     def uses_of(self, project: StoredProject, *, every_copy: bool = False) -> list[Use]:
         """Each app's best evidence of its version: jax's rather than jaxlib's, and a direct one's.
@@ -120,6 +121,16 @@ class Uses:
         packages = {use.locked.package for use in chosen if use.locked and every_copy}
         copies = (use for use in self.uses if use.locked and use.locked.package in packages)
         return list(dict.fromkeys([*chosen, *copies]))
+
+    def siblings(self, use: Use) -> list[Use]:
+        """Its app's other packages from the same repository, on the same version. They move together."""
+        same = (each for each in self._by_version[use.app.name, use.version] if each.name != use.name)
+        return [each for each in same if (home := self._home(use)) and self._home(each) == home]
+
+    def released_with(self, package: Package | None) -> list[Package]:
+        """The public packages that are its siblings in any app."""
+        uses = (each for use in self._by_package[package] for each in self.siblings(use))
+        return list(dict.fromkeys(filter(None, map(self.checked_as, uses))))
 
     def pins(self, project: str, *, every_copy: bool = False) -> list[Pin]:
         """The versions of a project that the apps are on, the oldest first."""
@@ -183,6 +194,23 @@ class Uses:
         found = (PackageRelease(r.version or "", yanked=r.yanked or r.withdrawn) for r in tagged)
         return [r for r in in_version_order(package.ecosystem, found) if is_version_of(package, r.version)]
 
+    def _home(self, use: Use) -> object:
+        if not (use.package and use.version and (repository := self._repositories.get(use.package))):
+            return None
+        return use.package.ecosystem, repository.lower()
+
+    @cached_property
+    def _repositories(self) -> dict[Package, str | None]:
+        return self.tables.packages.repositories()
+
+    @cached_property
+    def _by_version(self) -> defaultdict[object, list[Use]]:
+        return _grouped(self.uses, lambda use: (use.app.name, use.version))
+
+    @cached_property
+    def _by_package(self) -> defaultdict[object, list[Use]]:
+        return _grouped(self.uses, self.checked_as)
+
     @cached_property
     def _apps(self) -> list[App]:
         return [app for app in self.tables.apps.all() if name_key(app.name) not in self._hidden_apps]
@@ -229,3 +257,10 @@ class Uses:
         # Among thousands of indirect packages, some share a name by chance.
         timeline = self.tables.index.catalog.timeline(project)
         return project if each.direct or (each.version and timeline.find(public(each.version))) else None
+
+
+def _grouped(uses: list[Use], key: Callable[[Use], object]) -> defaultdict[object, list[Use]]:
+    groups = defaultdict(list)
+    for use in uses:
+        groups[key(use)].append(use)
+    return groups

@@ -38,6 +38,15 @@ def against(context: Context, package: Package | None, version: str | None) -> l
     return checked[0] if checked else []
 
 
+def of_siblings(context: Context, package: Package | None, version: str) -> Iterator[Doubt]:
+    """What is not known of the packages that are released with it."""
+    dependencies, others = context.dependencies, context.dependencies.released_with(package)
+    unchecked = (each.name for each in others if not dependencies.flaws_against(each, version))
+    yield from Why.PACKAGES_UNCHECKED.about(unchecked)
+    for each in others:
+        yield from disputes(f"{each.name} {version}", dependencies.disputed(each, version))
+
+
 def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote | Doubt]:
     """An advisory makes its fixing release a security release, whatever the notes call it."""
     fixed_by, wanted = context.dependencies.fixed_by, set(tokenizer.terms(query.topic))

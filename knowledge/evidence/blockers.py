@@ -40,6 +40,7 @@ class Need(msgspec.Struct, frozen=True):
     is_met: bool | None
     where: str = ""  # the file that gives our version
     lift: str = ""  # what would meet it: "Python 3.10"
+    tied_to: str = ""  # the other package, where the two must be on one version, as Rails's gems must
 
     @property
     def text(self) -> str:
@@ -59,13 +60,14 @@ def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need |
                 is_met = _meets(each, ours) if ours else None
                 lift = _lift(context, each, ours) if ours and is_met is False else None
                 lift = f"{name} {lift}" if lift else ""
-                needs.append(Need(owner, name, in_words(each.specifier), ours, is_met, where, lift))
+                tied_to = name * (not is_runtime and ours == use.version and _is_exactly(each, target))
+                needs.append(Need(owner, name, in_words(each.specifier), ours, is_met, where, lift, tied_to))
     needs += _by_notes(context, use, target, lock, declared)
     return [*needs, *Why.NEEDS_UNREAD.when(not is_whole, owner)]
 
 
 class Dependents:
-    """A lock's direct dependencies. What they require is read once, since a review asks for each bump."""
+    """A lock's packages. What they require is read once, since a review asks for each bump."""
 
     def __init__(self, context: Context, lock: Lock, skipped: Collection[Package] = ()) -> None:
         self._context, self._lock, self._skipped = context, lock, skipped
@@ -75,21 +77,27 @@ class Dependents:
         ecosystem = use.locked.package.ecosystem if use.locked else None
         if ecosystem and ecosystem.rules.never_clashes:
             return
+        unread = []
         for other, manifests, declared, is_whole in self._read:
             if other.package.name == use.name or ecosystem not in (None, other.package.ecosystem):
                 continue
             title = f"{other.package.name} {other.version or '(not pinned)'}"
             for each in _about(use, declared):
                 is_met = _meets(each, target)
-                lift = manifests.first_to_allow(use, target) if is_met is False else None
+                is_tied = other.version == use.version and _is_exactly(each, other.version or "")
+                lift = manifests.first_to_allow(use, target, is_tied=is_tied) if is_met is False else None
                 lift = f"{other.package.name} {lift}" if lift else ""
-                yield Need(title, use.name, in_words(each.specifier), target, is_met, lift=lift)
-            yield from Why.NEEDS_UNREAD.when(not is_whole, title)
+                tied_to = other.package.name * (is_tied and lift.endswith(f" {target}"))
+                yield Need(title, use.name, in_words(each.specifier), target, is_met, "", lift, tied_to)
+            may_need = not ecosystem or other.needs is None or use.name in other.needs
+            unread += [title] * (may_need and not is_whole)
+        yield from Why.NEEDS_UNREAD.about(unread)
 
     @cached_property
     def _read(self) -> list[tuple[LockedPackage, "_Manifests", list[Requirement], bool]]:
         found = []
-        for each in (e for e in self._lock.packages if e.direct and e.package not in self._skipped):
+        blocking = (e for e in self._lock.packages if e.may_block and e.package not in self._skipped)
+        for each in sorted(blocking, key=lambda each: not each.direct):
             use = self._context.dependencies.use_of(each)
             if not use.project or use.project.id in self._context.directory.by_id:
                 manifests = _Manifests(self._context, use, self._lock)
@@ -128,18 +136,27 @@ class _Manifests:
         binding = (e for e in read if e.role == "runtime" or not Ecosystem(e.ecosystem).rules.never_clashes)
         return [each for each in binding if each.specifier not in ("", "*")], is_whole
 
-    def first_to_allow(self, needed: Use, version: str) -> str | None:
+    def first_to_allow(self, needed: Use, version: str, *, is_tied: bool) -> str | None:
+        """A package that `is_tied` to the other's version is taken to stay so, unless it is known not to."""
         ours = versions.sort_key(self._use.version or "")
         for later in (v for v in self._dependencies.good_versions(self._use) if versions.sort_key(v) > ours):
             declared, is_whole = self.at(later)
             if is_whole and all(each.allows(version) for each in _about(needed, declared)):
                 return later
+            if is_tied and later == version and not is_whole:
+                return later
         return None
+
+
+def _is_exactly(requirement: Requirement, version: str) -> bool:
+    pinned = re.fullmatch(r"=* *(\d[\w.+-]*)", requirement.specifier)
+    return bool(pinned and versions.sort_key(pinned[1]) == versions.sort_key(version))
 
 
 def _about(use: Use, declared: Iterable[Requirement]) -> list[Requirement]:
     """A stated pin is a server or a runtime, which no requirement of a library of that name means."""
-    same = (each for each in declared if platforms.key_of(each.name) == platforms.key_of(use.name))
+    key = platforms.key_of(use.name)
+    same = (each for each in declared if platforms.key_of(each.name) == key)
     return [each for each in same if (each.role == "runtime") is not bool(use.locked)]
 
 

@@ -49,8 +49,8 @@ def needs_moved(
         # Of several copies, an indirect one is not the one that our direct dependencies get.
         is_theirs = move.locked.direct or sum(e.package == move.locked.package for e in lock.packages) == 1
         for each in (*own, *(theirs.needs_on(leaving, move.until or "") if is_theirs else ())):
-            if isinstance(each, Doubt):  # only a bump's own requirements forbid its all-clear
-                yield each if move.old and each in own else Doubt(Why.DEPENDENTS_UNREAD, each.about)
+            if isinstance(each, Doubt):  # what was added has been chosen to fit
+                yield each if move.old else Doubt(Why.DEPENDENTS_UNREAD, each.about)
             elif each.found and not each.is_met and each.name not in chosen:
                 yield each
 

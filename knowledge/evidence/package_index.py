@@ -14,8 +14,11 @@ from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
 from knowledge.resolve.versions import among
 from knowledge.store.projects import StoredProject
+from knowledge.text import platforms
 from knowledge.timeline import Timeline
 from knowledge.types import Kind, Release
+
+_ANY = ("*", ">= 0")
 
 
 class Listing(msgspec.Struct, frozen=True):
@@ -45,6 +48,17 @@ class Listing(msgspec.Struct, frozen=True):
         """Its Requires-Python, if that is known."""
         return ((release := self.find(version)) and release.requires_python) or ""
 
+    def runtime_raised(self, since: str, until: str) -> list[Doubt]:
+        runtime = platforms.key_of(self.package.ecosystem.rules.runtime)
+
+        def wanted(version: str) -> str:
+            listed = release.requires if (release := self.find(version)) else ()
+            stated = (to for name, to in listed if platforms.key_of(name) == runtime and to not in _ANY)
+            return in_words(self.python_of(version) or next(stated, ""))
+
+        old, new, name = wanted(since), wanted(until), platforms.display_name(runtime)
+        return Why.PYTHON_RAISED.when(new and new != old, until, f"{name} {new}", since, old)
+
     def newer_than(self, held: Release, timeline: Timeline, series: str | None) -> str | None:
         """The newest version, of a series or of all, if the notes have not come to it."""
         listed = [each.version for each in self.stable]
@@ -61,7 +75,7 @@ class Listing(msgspec.Struct, frozen=True):
 
 
 def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Doubt]:
-    """Notes often omit a dropped Python, and whole releases."""
+    """Notes often omit a dropped Python, Ruby or Node.js, and whole releases."""
     if not (covered.project and (listing := Listing.of(context, covered.project))) or query.span.period:
         return
     timeline, out = context.timeline(covered.project), [each for each in covered.releases if each.is_out]
@@ -74,6 +88,5 @@ def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Doubt
     if not (before and end and (way := listing.between(before.version, end))):
         return
     yield from Why.ONLY_ON_INDEX.about(each.version for each in way if not timeline.find(each.version))
-    old, new = (in_words(each.requires_python or "") for each in (before, way[-1]))
-    if Kind.BREAKING in query.kinds and new and new != old:
-        yield Doubt(Why.PYTHON_RAISED, (way[-1].version, new, before.version, old))
+    if Kind.BREAKING in query.kinds:
+        yield from listing.runtime_raised(before.version, way[-1].version)

@@ -40,6 +40,14 @@ def take_apps(
     return (named_in(question) or (app,) if app else ()), text
 
 
+def with_app_marked(question: str, unknown: str, apps: Sequence[str]) -> str | None:
+    """A word that was read as a project which nobody follows is the app of that name after all."""
+    app = next((each for each in apps if name_key(each) == name_key(unknown)), None)
+    name = rf"(?i)\b(?:for|in|of|on) {re.escape(app or '')}(?![\w/`-]|\.\w| app\b)"
+    marked = re.sub(name, r"\g<0> app", question, count=1)
+    return marked if app and marked != question else None
+
+
 def _take_one(question: str, apps: Sequence[str], index: Index) -> tuple[str, str]:
     for app in apps:
         if name_key(question).removeprefix("statusof").removesuffix("status") == name_key(app):

@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from functools import lru_cache
 
 from knowledge import versions
-from knowledge.sources.file_names import words
+from knowledge.sources.file_names import words, words_in
 from knowledge.sources.state import TagState
 from knowledge.store.projects import name_key
 
@@ -41,7 +41,8 @@ class TagPicker:
     def is_side_package(self) -> bool:
         """Whether the person chose a package other than the one that the repository is named for."""
         is_chosen = bool(self.pattern or self.folder) and bool(self.packages)
-        return is_chosen and name_key(self.repository) not in self.packages
+        plain = "".join(word for word in words_in(self.repository) if word not in words("languages"))  # cc-rs
+        return is_chosen and self.packages.isdisjoint((name_key(self.repository), plain))
 
     def accepts(self, tag: str) -> bool:
         if self.pattern:

@@ -38,9 +38,11 @@ def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -
     tags = _tags(api)
     names = set(map(name_key, (package.name, short_name(package), folder, folder.rpartition("/")[2])))
     names |= {name_key(package.name).removeprefix(repository)}  # pydantic-core's tags start with "core-v"
-    named = [prefix for prefix, _ in tags if _owner(prefix) in names - {"", repository}]
+    named = [prefix for prefix, _ in tags if owner_of(prefix) in names - {"", repository}]
     wanted = set(map(versions.identity, recent))
-    shared = [prefix for prefix, version in tags if _owner(prefix) in ("", repository) and version in wanted]
+    shared = [
+        prefix for prefix, version in tags if owner_of(prefix) in ("", repository) and version in wanted
+    ]
     files = files_in(api, folder) if folder else ()
     has_notes = any(map(_NOTES_FILE.match, files))
     if named:
@@ -67,7 +69,7 @@ def _tags(api: Api) -> Sequence[tuple[str, str]]:
     ]
 
 
-def _owner(prefix: str) -> str:
+def owner_of(prefix: str) -> str:
     return name_key(re.sub(r"(?:^|(?<=[\W_]))(?:v|release[-_/]?v?)$", "", prefix))
 
 

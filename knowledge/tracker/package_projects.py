@@ -21,7 +21,7 @@ from knowledge.sources.project_names import names_of
 from knowledge.sources.responses import HttpStatusError, RateLimitError
 from knowledge.store.projects import MAX_NAME, StoredProject, name_key
 from knowledge.store.sources import SourceRow
-from knowledge.tracker.monorepos import part_for
+from knowledge.tracker.monorepos import owner_of, part_for
 from knowledge.tracker.package_homes import known_repository, short_name
 from knowledge.tracker.run import Run
 
@@ -140,7 +140,10 @@ class Following:
         if not theirs:
             return False
         if pattern and row.tag_pattern:
-            return name_key(pattern.partition("[0-9]")[0]) == name_key(row.tag_pattern.partition("[0-9]")[0])
+            ours, held = (each.partition("[0-9]")[0] for each in (pattern, row.tag_pattern))
+            # Rails's gems share their tags, and each has a changelog of its own.
+            is_shared = owner_of(ours) in ("", name_key(place.short_name))
+            return name_key(ours) == name_key(held) and not (is_shared and theirs.package != place.package)
         return theirs.package == place.package and bool(place.package or pattern == row.tag_pattern)
 
     @staticmethod

@@ -58,7 +58,11 @@ class Refresh:
         checks = self.tables.advisories.checks().items()
         affected = {package for (package, version), check in checks if check.advisory_ids or not version}
         known = sorted({*packages, *(affected & public)}, key=str)
-        self.index_errors = look_up(self.run, known)
+        # Any pin may block an upgrade. What it requires never changes, so its index is asked only until then.
+        unread = {package for package, version in pins if self._lacks_requirements(package, version)}
+        self.index_errors = look_up(self.run, [*known, *sorted(unread.difference(known), key=str)])
+        fresh = self.run.kb.dependencies()
+        known = sorted({*known, *(other for each in known for other in fresh.released_with(each))}, key=str)
         if not error:  # a failure here is not recorded, since every answer from these gives their age
             own = {use.package for use in dependencies.uses if use.locked and use.locked.registry} - public
             own |= {package for package in known if self.run.is_own(package)}
@@ -69,6 +73,12 @@ class Refresh:
         dependencies = self.run.kb.dependencies()
         alert_apps(dependencies, self.apps)
         note_fixes(dependencies, packages, dt.datetime.fromtimestamp(self.run.clock(), dt.UTC).date())
+
+    def _lacks_requirements(self, package: Package, version: str) -> bool:
+        if not (package.ecosystem.rules.registry.has_requirements_apart and version):
+            return False
+        held = (order(package.ecosystem, each) for each in self.tables.packages.requirements(package))
+        return order(package.ecosystem, version) not in held
 
     def _ask_osv(self, queries: Sequence[Query]) -> str | None:
         """Returns why it failed, if it did."""

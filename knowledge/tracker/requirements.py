@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.package_table import find_release
-from knowledge.dependencies.types import App, AppGap, GapReason, Lock, LockedPackage
+from knowledge.dependencies.types import App, AppGap, GapReason, Lock, LockedPackage, PackageRelease
+from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, SourceError
 from knowledge.tracker.client import listing_of
 from knowledge.tracker.run import Run
@@ -57,14 +58,27 @@ def _why_not_whole(run: Run, lock: Lock, listed: Sequence[LockedPackage]) -> str
 
 
 def fetch_for_upgrades(run: Run, apps: Collection[str]) -> None:
-    """Of each direct pin, the newest release of its next few lines, and the latest."""
-    dependencies, wanted = run.kb.dependencies(), []
-    for use in dependencies.uses_in(*apps):
-        if use.locked and use.locked.direct and use.version and dependencies.checked_as(use):
-            later = (v for v in dependencies.good_versions(use) if sort_key(v) > sort_key(use.version))
-            newest = list({line_of(version): version for version in later}.values())
-            wanted.append((use.locked, [*newest[:_NEAREST_LINES], *newest[-1:]]))
-    fetch_requirements(run, wanted)
+    """Of each pin that may block one. Of a direct one, and one that caps a direct one, also its upgrades."""
+    dependencies = run.kb.dependencies()
+    public = (use for use in dependencies.uses_in(*apps) if use.version and dependencies.checked_as(use))
+    pins = {use.locked: use for use in public if use.locked and use.locked.may_block}
+    direct = {each.package.name for each in pins if each.direct}
+
+    def upgrades(use: Use) -> list[str]:
+        later = (v for v in dependencies.good_versions(use) if sort_key(v) > sort_key(use.version or ""))
+        newest = list({line_of(version): version for version in later}.values())
+        return [*newest[:_NEAREST_LINES], *newest[-1:]]
+
+    fetch_requirements(run, ((pin, upgrades(use) if pin.direct else ()) for pin, use in pins.items()))
+    capping = (pin for pin in pins if not pin.direct and direct.intersection(_capped_by(run, pin)))
+    fetch_requirements(run, ((pin, upgrades(pins[pin])) for pin in capping))
+
+
+def _capped_by(run: Run, pin: LockedPackage) -> list[str]:
+    read, version = pin.package.ecosystem.rules.requirements, pin.version or ""
+    lines = run.tables.packages.requirements(pin.package).get(version)
+    needs = read(PackageRelease(version), lines, [None]) if read and lines else ()
+    return [each.name for each in needs if each.allows("9999") is False]
 
 
 def fetch_requirements(run: Run, wanted: Iterable[tuple[LockedPackage, Sequence[str]]]) -> None:

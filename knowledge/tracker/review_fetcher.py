@@ -22,6 +22,7 @@ from knowledge.tracker.requirements import fetch_requirements
 from knowledge.tracker.run import Run, running
 
 MOST_NOTES = 100  # packages whose notes one review fetches; each takes about six requests
+MOST_DEPENDENTS = 300  # whose requirements it fetches; each takes about three
 APPS = ("relbot diff: direct", "relbot diff: indirect")  # in the copy, they hold the packages to look up
 
 
@@ -83,15 +84,17 @@ def fetched(run: Run, diff: Diff) -> Diff:
 
 
 def _dependents(run: Run, diff: Diff) -> list[LockedPackage]:
-    """The public direct dependencies that stay, and may require something of what moved."""
+    """The public packages that stay, and may require something of what moved."""
     moved = {move.new.package for move in diff.moves if move.new}
     ecosystems = {each.ecosystem for each in moved if each.ecosystem.rules.may_clash}
     every = [e for lock in diff.locks for e in lock.packages if e.package.ecosystem in ecosystems]
-    direct = (each.package for each in every if each.direct and each.version)
-    wanted = set([each for each in dict.fromkeys(direct) if each not in moved][:MOST_NOTES])
+    names = {each.name for each in moved}
+    near = [e for e in every if e.may_block and e.version and (e.needs is None or e.needs & names)]
+    ranked = dict.fromkeys(each.package for each in sorted(near, key=lambda each: not each.direct))
+    wanted = set([each for each in ranked if each not in moved][:MOST_DEPENDENTS])
     copies = _guarded(run, [each for each in every if each.package in wanted]).packages
     own = {each.package for each in copies if each.registry or not each.from_index}
-    return [each for each in copies if each.direct and each.package not in own]
+    return [each for each in copies if each.may_block and each.package not in own]
 
 
 def _guarded(run: Run, copies: Sequence[LockedPackage]) -> Lock:

@@ -29,6 +29,8 @@ class Stepping(NamedTuple):
     use: Use
     step: Step
     advisories: Sequence[Advisory]  # that it is for
+    siblings: Sequence[str]  # the packages that move with it, and have some of those
+    left: Sequence[Advisory]  # the others, against where it leads
 
 
 class Move(msgspec.Struct, frozen=True):
@@ -58,17 +60,17 @@ def steps(
     decision: Decision, found: Sequence[Stepping], move: Move | None, checked_at: float | None
 ) -> Reply:
     """The most pressing leads, with what it takes."""
-    use, step, advisories = found[0]
+    use, step, advisories, _, left = found[0]
     lines = [each.text for each in advisories[:_MOST_SHOWN]]
     if step.noted and step.for_advisories:
         lines.append(f"For the advisories alone, {step.for_advisories} is enough")
     if step.to and line_of(step.to) != line_of(use.version):
         lines.append(f"No release of {'.'.join(map(str, line_of(use.version)))} has every fix")
-    lines = _around(move, lines, told=advisories) if move else lines
-    lines += [_step(*each) for each in found[1:_MOST_STEPS]]
+    lines = _around(move, lines, told=[*advisories, *left]) if move else lines
+    lines += [_step(each) for each in found[1:_MOST_STEPS]]
     lines += phrases.more_in_status(len(found) - _MOST_STEPS)
     quotes, age = list(map(quote, step.noted)), phrases.checked(checked_at)
-    return _reply(decision, _step(*found[0]), quotes, move, lines, age)
+    return _reply(decision, _step(found[0]), quotes, move, lines, age)
 
 
 def no_step(decision: Decision, found: Stepping, checked_at: float | None) -> Reply:
@@ -89,7 +91,7 @@ def can_upgrade(decision: Decision, moves: Sequence[tuple[Move, Decision]]) -> R
     lines = [f"Not settled: {_needed(each, move)}" for each in move.needs if each.is_met is None]
     lines += [f"Checked, and met: {series(met)}"] * bool(met)
     lines = [*_around(move, lines), *(_verdict(*each) for each in moves[1:])]
-    remarks = ["I am no resolver: what indirect packages require was not checked"]
+    remarks = ["I am no resolver: I compared the stated requirements with the pins"]
     if move.blockers and move.unread:
         remarks.append(f"More may block it: I could not read all the requirements of {series(move.unread)}")
     return _reply(decision, _verdict(move, own), (), move, lines, remarks)
@@ -134,11 +136,17 @@ def _needed(need: Need, move: Move) -> str:
 
 def _around(move: Move, own: Sequence[str], told: Sequence[Advisory] = ()) -> list[str]:
     """What blocks it, then these lines, then what it breaks and what is wrong with where it leads."""
+    tied = list(dict.fromkeys(each.tied_to for each in move.blockers if each.tied_to))
     lines = [
         f"Blocked: {_needed(each, move)}. "
         + (f"{each.lift} would lift that" if each.lift else "I know of no release that lifts that")
         for each in move.blockers
+        if not (each.tied_to and tied[1:])
     ]
+    if tied[1:]:
+        lines.append(
+            f"Blocked: it is tied to {series(tied)}. Moving those to {move.target} too would lift that"
+        )
     lines += own
     if move.breaks:
         lines.append(f"On the way: {counted(len(move.breaks), 'breaking change')}")
@@ -155,7 +163,8 @@ def _around(move: Move, own: Sequence[str], told: Sequence[Advisory] = ()) -> li
     return lines
 
 
-def _step(use: Use, step: Step, advisories: Sequence[Advisory]) -> str:
+def _step(stepping: Stepping) -> str:
+    use, step, advisories, siblings, left = stepping
     fixed = [each.title for each in advisories if each.fixed_in]
     unfixed = series((each.title for each in advisories if not each.fixed_in), most=3)
     if not step.to:
@@ -164,8 +173,10 @@ def _step(use: Use, step: Step, advisories: Sequence[Advisory]) -> str:
     gains = [series(fixed) if len(fixed) < 3 else f"{len(fixed):,} advisories"] * bool(fixed)
     if noted := len(group_flaws(each.stored.entry for each in step.noted)):
         gains.append(f"{counted(noted, 'flaw')} that only the notes tell of")
-    left = f", but no release fixes {unfixed} yet" * bool(unfixed)
-    return f"{_route(use, step.to)} that fixes {', and '.join(gains)}{left}"
+    rest = f", counting {series(siblings, most=3)} on the same version" * bool(siblings)
+    rest += f", but no release fixes {unfixed} yet" * bool(unfixed)
+    rest += f". {step.to} is itself affected by {series(each.title for each in left)}" * bool(left)
+    return f"{_route(use, step.to)} that fixes {', and '.join(gains)}{rest}"
 
 
 def _route(use: Use, target: str) -> str:

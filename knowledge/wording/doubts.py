@@ -80,7 +80,7 @@ def clause(doubt: Doubt) -> str:
             return f"I left out {counted(int(count), 'release')} for which the notes give no date"
         case Why.PYTHON_RAISED, (after, new, before, old):
             was = f", where {before} needs {old}" if old else ""
-            return f"the package index says that {after} needs Python {new}{was}"
+            return f"the package index says that {after} needs {new}{was}"
         case Why.FIXES_ON_LATER_LINES, (name, version, count, last):
             fixes = counted(int(count), "security fix", "security fixes")
             return f"the notes of later lines, up to {name} {last}, list {fixes} that {version} may also need"

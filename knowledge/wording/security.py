@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import msgspec
 
-from knowledge.dependencies.advisories import Flaw, urgency
+from knowledge.dependencies.advisories import Flaw, advisories_in
 from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.steps import Step
+from knowledge.dependencies.types import Package
 from knowledge.evidence.lists import Gathered, count
 from knowledge.judge import Decision
-from knowledge.text.english import counted
+from knowledge.text.english import counted, series
 from knowledge.timeline import Timeline
 from knowledge.types import Kind, Quote, Release
 from knowledge.wording import choices, doubts, phrases
@@ -27,13 +28,18 @@ class ExposureWords(msgspec.Struct, frozen=True):
     timeline: Timeline
     checked_at: float | None
 
-    def by_advisories(self, flaws: Sequence[Flaw], step: Step, life: Life | None) -> Reply:
-        lines = [e.text for e in sorted((flaw.as_advisory(self.version) for flaw in flaws), key=urgency)]
-        cure, headline = step.for_advisories, f"{phrases.advisories_affect(len(flaws))} {self._title}"
+    def by_advisories(
+        self, own: Package | None, flaws: Sequence[Flaw], step: Step, life: Life | None
+    ) -> Reply:
+        where = {name: flaw.package.name for flaw in flaws if flaw.package != own for name in flaw.names}
+        lines = [each.text_for(where.get(each.id, "")) for each in advisories_in(flaws, self.version)]
+        cure, headline = step.for_advisories, f"{phrases.advisories_affect(len(lines))} {self._title}"
+        headline += f", counting its {series(dict.fromkeys(where.values()), most=3)}" * bool(where)
         advice = f": {cure} is the lowest version with every fix that OSV lists"
         headline += advice if cure else ", with no fix yet"
         if later := phrases.versions_of(each.release for each in (*step.noted, *step.unsure)):
             lines.insert(0, f"The notes list more security fixes in {later}")
+        lines += [f"{step.to} brings in {series(each.title for each in step.brings)}"] * bool(step.brings)
         lines += [f"{cure} is on a dead line: {life.text}"] if life and life.is_over else []
         quotes = in_order(self.found.listed) if len(lines) <= _MOST_FEATURED else []
         return self._reply(headline, quotes, phrases.held_of(self.timeline, cure), lines)

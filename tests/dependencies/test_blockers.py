@@ -5,6 +5,7 @@ import json
 import pytest
 
 from knowledge import Verdict
+from knowledge.dependencies.types import Ecosystem
 
 
 @pytest.fixture
@@ -122,3 +123,46 @@ def test_a_server_and_its_client_stay_apart(kb, bakery, twig, publish, server, i
     )
     answer = kb.ask("can we upgrade twig?")
     assert (answer.included, "5.0.1" in answer.headline) == (included, False), answer.headline
+
+
+def uv_lock(direct, **pins):
+    """Each pin is its version and the names that it needs."""
+
+    def table(name, version, source, needs):
+        listed = ", ".join(f'{{ name = "{each}" }}' for each in needs)
+        head = f'[[package]]\nname = "{name}"\nversion = "{version}"\n'
+        return f"{head}source = {source}\ndependencies = [{listed}]\n"
+
+    registry = '{ registry = "%s" }' % Ecosystem.PYPI.rules.registry({}).public_url  # noqa: UP031
+    tables = [table(name, version, registry, needs) for name, (version, *needs) in pins.items()]
+    own = table("bakery", "0", '{ virtual = "." }', direct)
+    return {"uv.lock": "\n".join(["version = 1", own, *tables]), ".python-version": "3.12"}
+
+
+def test_an_indirect_package_blocks_too(kb, bakery, kiln, publish):
+    publish("studio", "1.0", "glaze")
+    bakery(uv_lock(["kiln", "studio"], kiln=["4.2.0"], studio=["1.0", "glaze"], glaze=["1.0", "kiln"]))
+    answer = kb.ask("can we upgrade kiln to 5.2?")
+    assert answer.included is False
+    assert "glaze 1.0 needs kiln <5. glaze 2.0 would lift that" in answer.remarks[0]
+
+
+@pytest.mark.parametrize(("needs", "included"), [([], True), (["kiln"], None)])
+def test_an_unread_package_forbids_a_yes_if_it_needs_the_target(kb, bakery, kiln, needs, included):
+    bakery(uv_lock(["kiln"], kiln=["4.2.0"], unlisted=["1.0", *needs]))
+    assert kb.ask("can we upgrade kiln to 4.3?").included is included
+
+
+def test_a_package_that_is_tied_to_the_version_lifts_its_own_block(kb, bakery, publish):
+    for version in ("1.0.0", "1.0.1", "1.0.2"):
+        publish("loom", version, f"loom-core=={version}")
+        publish("loom-core", version)
+    bakery({"requirements.txt": "loom==1.0.0\nloom-core==1.0.0", ".python-version": "3.12"})
+    assert "loom 1.0.1 would lift that" in kb.ask("can we upgrade loom-core to 1.0.1?").remarks[0]
+
+
+def test_bundlers_lock_says_which_gems_need_which(read):
+    specs = "    loom (1.0)\n      reed (>= 1, < 2)\n    reed (1.0)\n"
+    own = "PATH\n  remote: .\n  specs:\n    bakery (0)\n      loom\n"
+    lock = read({"Gemfile.lock": f"GEM\n  specs:\n{specs}\n{own}\nDEPENDENCIES\n  loom\n"})
+    assert [each.needs for each in lock.packages] == [{"reed"}, set()]

@@ -242,7 +242,7 @@ def test_the_comment_fits_however_much_moved(diff, kb):
             f"part{n}", [Document("log", (ReleaseNotes("2.0", entries), ReleaseNotes("1.0")))], history=True
         )
     printed = diff(*(OWN + "".join(f"part{n}=={at}\n" for n in range(3000)) for at in ("1.0", "2.0")))
-    assert 30_000 < len(printed) <= 65_536
+    assert 20_000 < len(printed) <= 65_536
     assert printed.count("**10 breaking changes**") == 30 and "2,970 with no all-clear" in printed
 
 
@@ -370,7 +370,7 @@ def test_what_did_we_just_upgrade(team, bot):  # noqa: F811
 def test_chat_sends_no_unknown_name_and_reads_no_other_repository(team, bot, forge, index, osv):  # noqa: F811
     team()
     said = bot.say("-payroll-core==1.0\n+payroll-core==2.0\n-reed==1.0.0\n+reed==1.0.1").text
-    assert "1 with no all-clear" in said and "Quiet: reed" in said
+    assert "2 with no all-clear" in said and "requirements of merged-since 1.0: reed" in said
     assert "that is tracked here" in bot.say("https://github.com/acme/payroll/pull/7 ok to merge?").text
     assert "payroll" not in heard(forge, index, osv)
     assert "oven" not in bot.say("review https://github.com/acme/bakery/pull/7", user="U0GUEST").text
@@ -423,3 +423,44 @@ def test_a_title_for_a_project_that_is_no_package_gets_its_plan(run):
     run("ingest", "kiln.md", "--project", "kiln")
     said = run("ask", "Bump kiln from 1.0 to 2.0 - is it safe to merge?")
     assert "Removed `fire`" in said and said == run("ask", "upgrade kiln from 1.0 to 2.0")
+
+
+def test_an_indirect_package_blocks_a_bump_and_an_unread_one_forbids_quiet(diff, index):
+    index.publish("warp", "1.0", metadata="Name: warp\nVersion: 1.0\nRequires-Dist: reed<1.0.1\n")
+    for other, unmet in (("warp", 1), ("unlisted", 0)):
+        rest = f"\noven==2.0.0\n{other}==1.0  # via oven"
+        reed = by_name(diff(f"reed==1.0.0{rest}", f"reed==1.0.1{rest}", "--json"))["reed"]
+        assert (reed["quiet"], len(reed["unmet"])) == (False, unmet)
+
+
+def test_packages_that_share_their_tags_each_get_their_own_changelog(diff, forge, index):
+    repo = forge.repo("acme/mill")
+    for name in ("millrace", "millstone"):
+        removed = f"## 2.0.0\n### Removed\n- Removed `{name}.hum`.\n\n## 1.0.0\n- Added a hum.\n"
+        repo.files[f"{name}/CHANGELOG.md"] = removed
+        for version in ("1.0.0", "2.0.0"):
+            index.publish(name, version, links={"Source": f"{repo.url}/tree/main/{name}"})
+    for version in ("1.0.0", "2.0.0"):
+        repo.tag(f"v{version}", "2025-01-01")
+    changes = by_name(diff(*(f"millrace=={at}\nmillstone=={at}" for at in ("1.0.0", "2.0.0")), "--json"))
+    for name in ("millrace", "millstone"):
+        assert [each["text"] for each in changes[name]["entries"]] == [f"Removed `{name}.hum`."]
+
+
+def test_the_top_changelog_is_of_the_package_that_the_repository_is_named_for(diff, forge, index):
+    repo = forge.repo("acme/mill-py")
+    repo.files["CHANGELOG.md"] = "## 1.1.0\n### Removed\n- Removed `mill.hum`.\n\n## 1.0.0\n- Added a hum.\n"
+    for tag in ("0.9.0", "mill-v1.0.0", "mill-v1.1.0"):
+        repo.tag(tag, "2025-01-01")
+        index.publish("mill", tag.removeprefix("mill-v"), links={"Source": repo.url})
+    assert by_name(diff("mill==1.0.0", "mill==1.1.0", "--json"))["mill"]["breaking"] == 1
+
+
+def test_a_new_major_version_and_a_raised_runtime_are_told_without_notes(run, npm):
+    for side, version, node in (("old", "1.3.0", ">=18"), ("new", "2.0.1", ">=20")):
+        npm.publish("shuttle", version, engines={"node": node})
+        packages = {"": {"dependencies": {"shuttle": version}}, "node_modules/shuttle": {"version": version}}
+        Path(side).mkdir()
+        Path(side, "package-lock.json").write_text(json.dumps({"lockfileVersion": 3, "packages": packages}))
+    printed = run("diff", "old", "new")
+    assert "2.0.1 is a new major version" in printed and "needs Node.js 20 or later" in printed

@@ -364,3 +364,17 @@ def test_no_yes_is_given_for_more_versions_than_were_looked_at(kb, track, twig, 
     track_on(4)
     answer = kb.ask("do we have the lid rattle fix in twig?")
     assert decided(answer) == "maybe releases=3.1.0 entries=1 doubts=PACKAGES_UNCHECKED"
+
+
+def test_whether_a_project_is_up_to_date_is_asked_of_our_version(kb, track, twig):
+    track("twig-core==3.1.0")
+    assert kb.ask("is twig up to date?").headline.startswith("3.1.0 is 1 release behind")
+
+
+@pytest.mark.parametrize(
+    "question", ["any CVEs in whistle?", "did the upgrade bring in any new CVEs in whistle?"]
+)
+def test_an_app_whose_name_is_a_word_of_the_notes_is_no_unfollowed_project(kb, track, twig, latch, question):
+    track("twig-core==3.0.0", app="whistle")
+    answer = kb.ask(question)
+    assert answer.verdict is not Verdict.NONE and "whistle" in answer.headline

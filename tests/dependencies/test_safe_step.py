@@ -184,3 +184,42 @@ def test_a_rejected_or_withdrawn_advisory_is_no_fix_to_lack(
         answer = kb.ask(question)
         assert (answer.included is False) is is_lacked, (question, answer.headline)
         assert ("rejected or withdrawn" in answer.headline) is ("CVE" in question and not is_lacked)
+
+
+@pytest.fixture
+def loom(forge, index, osv, track):
+    """Two packages of one repository. The flaws are in the indirect one."""
+    repo = forge.repo("acme/loom")
+    notes = {"2.0.1": "### Security\n- Closed the gate (CVE-2025-3333)."}
+    for version in ("1.0.0", "1.0.1", "1.0.2", "2.0.0", "2.0.1"):
+        repo.publish(f"v{version}", notes.get(version, "- Oiled the treadle."), date="2025-01-01")
+        for name in ("loom", "loom-store", "loom-view"):
+            index.publish(name, version, links={"Source": repo.url})
+    osv.advise("GHSA-1111-1111-1111", "loom-store", fixed="1.0.1", aliases=["CVE-2025-1111"])
+    osv.advise("GHSA-2222-2222-2222", "loom-store", fixed="1.0.2", aliases=["CVE-2025-2222"])
+    osv.advise(
+        "GHSA-3333-3333-3333", "loom-view", introduced="2.0.0", fixed="2.0.1", aliases=["CVE-2025-3333"]
+    )
+    return lambda: track("loom==1.0.0\nloom-store==1.0.0  # via loom\nloom-view==1.0.0  # via loom")
+
+
+def test_packages_that_are_released_together_count_together(kb, loom, status):
+    loom()
+    assert kb.ask("smallest safe upgrade for loom?").headline.startswith("1.0.2 is the smallest step")
+    assert kb.ask("is our loom vulnerable?").headline.startswith("2 advisories affect loom 1.0.0")
+    assert "CVE-2025-2222" in str(kb.ask("is loom 1.0.1 vulnerable?").remarks)
+    assert kb.ask("is loom 2.0.0 vulnerable?").included is False
+    assert "the smallest safe step is 1.0.2" in status()["loom"].summary
+
+
+def test_a_fix_is_not_lacked_where_its_advisory_spares_the_version(kb, loom):
+    loom()
+    assert kb.ask("is loom 1.0.2 vulnerable?").included is True
+
+
+def test_a_step_names_the_flaws_of_where_it_leads(kb, loom, osv, status):
+    osv.advise("GHSA-4444-4444-4444", "loom-view", introduced="1.0.2", aliases=["CVE-2025-4444"])
+    loom()
+    assert "1.0.2 is itself affected by CVE-2025-4444" in kb.ask("smallest safe upgrade for loom?").headline
+    assert "1.0.2 brings in CVE-2025-4444" in kb.ask("is loom 1.0.0 vulnerable?").remarks
+    assert "1.0.2 brings in CVE-2025-4444" in status()["loom-store"].summary

@@ -79,5 +79,6 @@ RULES = Rules(
     formats=(Format(("Cargo.lock",), Role.LOCK, _read_lock, r'^source = "(registry|sparse)\+'),),
     unread=(Unread((), ("Cargo.toml",), (Ecosystem.CARGO,), reason=GapReason.NO_LOCK),),
     runtime="rust",
+    nests=True,
     never_clashes=True,  # it builds both of two versions
 )

@@ -32,16 +32,19 @@ _CONDITIONAL = re.compile(r"(?m)^( *)(?:if|unless|elsif|else|when)\b.*(?:\n(?:\1
 
 
 def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
-    found, direct, section, folders = [], set(), "", ["."]
-    remotes: list[str] = []
+    found: list[LockedPackage] = []
+    direct, section, folders, remotes = set(), "", ["."], list[str]()
     for number, line in enumerate(map(str.rstrip, files.text(path).split("\n")), 1):
         where, words = f"{path}, line {number}", line.split()
         if line[:1].strip():
             section, remotes = line, []
         elif words and section == "DEPENDENCIES":
             direct.add(words[0].removesuffix("!"))
-        elif not words or section not in _SOURCES or _NO_PIN.fullmatch(line):
+        elif not words or section not in _SOURCES:
             continue
+        elif _NO_PIN.fullmatch(line):
+            if found and section != "PATH" and line.startswith(" " * 6):
+                found[-1] = replace(found[-1], needs=frozenset([*(found[-1].needs or ()), words[0]]))
         elif words[0] == "remote:":
             (folders if section == "PATH" else remotes).append(words[-1])
         elif not (pin := _PIN.fullmatch(line)):
@@ -49,7 +52,7 @@ def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
         elif section != "PATH":
             first, *others = remotes or [""]
             each = locked(Ecosystem.GEM, pin[1], pin[2], where, first, from_index=section == "GEM")
-            found.append(replace(each, extra_index=" ".join(others) or None))
+            found.append(replace(each, extra_index=" ".join(others) or None, needs=frozenset()))
     if not re.search(r"(?m)^DEPENDENCIES\b", files.text(path)):  # Bundler writes it after the gems
         raise InputError(f"{path}: it has no DEPENDENCIES, so it is cut short or is not Bundler's lock file.")
     for folder in (each for each in folders if not is_outside(beside(path, each))):

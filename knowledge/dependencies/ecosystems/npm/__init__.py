@@ -47,5 +47,6 @@ RULES = Rules(
     runtime="nodejs",
     runtime_tag="javascript-runtime",
     runtime_files={".nvmrc": str.split, ".node-version": str.split},
+    nests=True,
     requirements=_requirements,
 )

@@ -42,8 +42,13 @@ def read_uv_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
         parts = list(filter(None, [any_of(table.get("resolution-markers", [])), chains]))
         marker = " and ".join(f"({part})" for part in parts) if parts[1:] else "".join(parts)
         direct, index = not wanted.isdisjoint({(name, None), (name, version)}), source.get("registry")
-        found.append(pin(name, version, path, index, direct=direct, from_index=bool(index), marker=marker))
+        each = pin(name, version, path, index, direct=direct, from_index=bool(index), marker=marker)
+        found.append(_needing(each, (need["name"] for need in _needs(table))))
     return found
+
+
+def _needing(package: LockedPackage, names: Iterable[str]) -> LockedPackage:
+    return replace(package, needs=frozenset(map(canonicalize_name, names)))
 
 
 def _needs(table: Table) -> Iterator[Table]:
@@ -80,7 +85,8 @@ def read_poetry_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
         if isinstance(markers, dict):  # by group, where they differ
             markers = any_of(map(markers.get, table.get("groups", markers)))
         from_index = source.get("type") not in ("git", "url", "file")
-        found.append(_package(table, path, source.get("url"), markers, from_index))
+        package = _package(table, path, source.get("url"), markers, from_index)
+        found.append(_needing(package, table.get("dependencies", {})))
     needed = (name for each in tables for name in each.get("dependencies", {}))
     return _with_direct(files, path, found, needed)
 
@@ -94,7 +100,7 @@ def read_pdm_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
             files.cover(path, table["path"], *_MANIFESTS)
         else:
             server, from_index = _server_of(table.get("files", [])), not table.keys() & {"git", "url", "path"}
-            found.append(_package(table, path, server, table.get("marker"), from_index))
+            found.append(_needing(_package(table, path, server, table.get("marker"), from_index), names))
     if files.has(manifest := beside(path, "pyproject.toml")):
         found = with_project_indexes(files.toml(manifest), found)
     return _with_direct(files, path, found, needed)
