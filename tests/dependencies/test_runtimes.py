@@ -29,7 +29,7 @@ IMAGES = [
     *(("nodejs", "20.11"), (BASE_IMAGE, "docker.io/library/node:20.11-alpine")),
     *(("go", "1.22"), (BASE_IMAGE, "golang:1.22")),
     *(("registry.test:5000/acme/python", None), (BASE_IMAGE, "registry.test:5000/acme/python:1.0")),
-    *(("ruby", None), (BASE_IMAGE, "ruby:3.$")),
+    *(("ruby", None), (BASE_IMAGE, "ruby:3.${unset}")),
     *(("postgresql", None), (BASE_IMAGE, "postgres")),
 ]
 

@@ -56,7 +56,7 @@ def _dockerfile(text: str) -> Stated:
     stages: set[str] = set()
 
     def filled(word: str) -> str:
-        return _VARIABLE.sub(lambda m: defaults.get(m[1] or m[2]) or m[3] or "$", word.strip("\"'"))[:300]
+        return _VARIABLE.sub(lambda m: defaults.get(m[1] or m[2]) or m[3] or m[0], word.strip("\"'"))[:300]
 
     for keyword, rest in re.findall(r"(?im)^[ \t]*(ARG|FROM)[ \t]+(.*)", re.sub(r"\\[ \t]*\n\s*", "", text)):
         words = [word for word in rest.split() if not word.startswith("--")]
@@ -73,7 +73,7 @@ def _image(image: str) -> Stated:
     official = _OFFICIAL.fullmatch(image)
     name, tag = (official[1], official[2] or "") if official else (re.sub(r":[^/]*$", "", image), "")
     tag = "" if re.match(r"[\d.]*\$", tag) else tag
-    if name not in _SYSTEMS or _VERSION.match(tag):
+    if (name not in _SYSTEMS or _VERSION.match(tag)) and not _VARIABLE.fullmatch(image):
         yield name, tag
     if name not in _SYSTEMS or not _VERSION.match(tag):
         yield BASE_IMAGE, image
