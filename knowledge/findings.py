@@ -76,6 +76,7 @@ class Why(Enum):
     INDEX_FAILING = auto()
     QUARANTINED = auto()
     DISPUTED = auto()
+    NOTED_BACKPORT = auto()
     ONLY_RELATED = auto()
     NOT_PINNED = auto()
     INDEX_NOT_ASKED = auto()

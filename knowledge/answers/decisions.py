@@ -107,12 +107,11 @@ def _steps(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply | No
         *advisories.of_check(tracked, checked_at, context.today),
         *advisories.of_apps(tracked, (each.ecosystem for each in found)),
         *advisories.of_dependencies(found if checked_at else ()),
-        *(
-            doubt
-            for e in steps
-            for doubt in advisories.of_siblings(context, e.use.package, e.use.version or "")
-        ),
     ]
+    for use, version in ((each.use, each.use.version or "") for each in steps):
+        flaws = context.dependencies.joint_flaws(package := context.dependencies.checked_as(use), version)
+        evidence += advisories.of_siblings(context, package, version)
+        evidence += advisories.backports(context, flaws, version, or_later=True)
     decision = decide_list(query, evidence, none_holds=True)
     if not steps:
         return words.no_step(decision, unsure[0], checked_at)

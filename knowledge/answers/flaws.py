@@ -57,7 +57,8 @@ def answer(context: Context, query: OneThing) -> Reply | None:
         if asked := _version(context, query, flaw):
             findings = [Finding(Basis.RECORDED, not flaw.affects(each), each) for each in asked.each]
             disputed = [flaw.as_advisory(each) for each in asked.each if flaw.disputes(each)]
-            decision = decide(query, *findings, *advisories.disputes(asked.label, disputed))
+            noted = [doubt for each in asked.each for doubt in advisories.backports(context, [flaw], each)]
+            decision = decide(query, *findings, *advisories.disputes(asked.label, disputed), *noted)
             return words.in_version(decision, asked)
         fixes = words.fixes(decide(query, RECORDED))
         if absent := not_in_apps(context, query, fixes, [each.package for each in named]):
@@ -145,7 +146,11 @@ def _of_pins(context: Context, query: OneThing, pins: Sequence[Exposed], *doubts
         *advisories.of_apps(dependencies.apps(), (each.ecosystem for each in packages)),
         *advisories.of_dependencies(list(map(dependencies.standing, copies)), pins[0].flaw),
     ]
-    return together([decide(query, Finding(Basis.RECORDED, not e.is_affected), *doubts) for e in pins], gaps)
+    decisions = []
+    for pin in pins:
+        noted = advisories.backports(context, [pin.flaw], pin.version)
+        decisions.append(decide(query, Finding(Basis.RECORDED, not pin.is_affected), *doubts, *noted))
+    return together(decisions, gaps)
 
 
 def _pins(context: Context, query: OneThing, flaws: Sequence[Flaw]) -> list[Exposed]:

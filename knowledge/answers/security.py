@@ -50,7 +50,7 @@ def answer(context: Context, query: Exposure) -> Reply:
     found = Gathered(context, fixes, later, [_not_spared])
     found = found if found.listed or not query.topic else found.asking(topic="")  # it narrows nothing
     apps = [use.app for use in dependencies.uses_of(project)]
-    evidence = [*[RECORDED] * len(flaws), *found.evidence]
+    evidence = [*[RECORDED] * len(flaws), *advisories.backports(context, flaws, version), *found.evidence]
     evidence += advisories.of_check(apps, checked_at, context.today)
     if package and checked_at:
         evidence += advisories.disputes(f"{project.name} {version}", dependencies.disputed(package, version))

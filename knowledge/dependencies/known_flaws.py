@@ -22,7 +22,8 @@ from knowledge.types import Change, Entry, Release
 _TAKEN_BACK = lazy_regex(
     rf"({ADVISORY})[\]`]?(?:\(http\S+\))?,? "
     r"(?:which )?(?:has (?:since |now )?been|was(?: later| since)?) (?:rejected|withdrawn)"
-    rf"|\b(?:the|for|of) (?:now.)?(?:rejected|withdrawn) [\[`]?({ADVISORY})",
+    r"|\b(?:the|for|of) \(?(?:(?:now|since|later|finally|eventually).)?(?:rejected|withdrawn)\)? "
+    rf"(?:(?:security |vulnerability |advisory |issue |report ){{1,2}}(?:\w+ as )?)?[\[`]?({ADVISORY})",
     re.IGNORECASE,
 )
 Checked = tuple[list[Flaw], float]  # with the time of the check

@@ -5,19 +5,23 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from knowledge.dependencies.advisories import TRUE_OF_ANY, Flaw
+from knowledge.dependencies.advisories import TRUE_OF_ANY, Flaw, lowest_fix, names_of
 from knowledge.dependencies.gaps import describe
 from knowledge.dependencies.standing import Advisory, Dependency, ProjectAdvisories
 from knowledge.dependencies.types import App, Ecosystem, Package
 from knowledge.dependencies.uses import Use
 from knowledge.findings import Doubt, Why
+from knowledge.lifecycle.gains import entries_gained
 from knowledge.query import Changes
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
+from knowledge.statements.flaws import advisories_fixed
+from knowledge.statements.kinds import kinds_of
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
 from knowledge.text.english import moment
-from knowledge.types import Kind, Quote
+from knowledge.types import Kind, Quote, Release
+from knowledge.versions import is_patch, line_of
 
 _FRESH_DAYS = 3
 
@@ -45,6 +49,36 @@ def of_siblings(context: Context, package: Package | None, version: str) -> Iter
     yield from Why.PACKAGES_UNCHECKED.about(unchecked)
     for each in others:
         yield from disputes(f"{each.name} {version}", dependencies.disputed(each, version))
+
+
+def backports(
+    context: Context, flaws: Iterable[Flaw], version: str, *, or_later: bool = False
+) -> list[Doubt]:
+    """OSV often knows only the main line's fix, where a patch of the version's own line claims it too."""
+    doubts = []
+    for flaw in (each for each in flaws if each.affects(version)):
+        if not (project := context.dependencies.project_of(flaw.package)):
+            continue
+        timeline = context.timeline(project)
+        fix = timeline.find(lowest_fix([flaw], version) or "")
+        if fix and line_of(fix.version) != line_of(version):
+            line = (each for each in timeline.on_line(line_of(version)) if is_patch(each.version))
+            patches = (
+                each for each in line if or_later or timeline.place(each) <= timeline.position(version)
+            )
+            if patch := next((each for each in patches if _claims(context, each, flaw, fix)), None):
+                doubts.append(Doubt(Why.NOTED_BACKPORT, (patch.title, flaw.named(None).title)))
+    return doubts
+
+
+def _claims(context: Context, patch: Release, flaw: Flaw, fix: Release) -> bool:
+    """By the flaw's id, or by repeating a security fix that the fixing release tells of without any."""
+    catalog = context.index.catalog
+    if any(names_of([flaw]) & advisories_fixed(each.entry) for each in catalog.entries_of([patch.id])):
+        return True
+    new = {each.stored.id for each in entries_gained(catalog, [fix], [patch])}
+    repeated = (each.stored.entry for each in entries_gained(catalog, [fix], []) if each.stored.id not in new)
+    return any(Kind.SECURITY in kinds_of(entry) and not advisories_fixed(entry) for entry in repeated)
 
 
 def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote | Doubt]:

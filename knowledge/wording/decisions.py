@@ -64,7 +64,8 @@ def steps(
     lines = [each.text for each in advisories[:_MOST_SHOWN]]
     if step.noted and step.for_advisories:
         lines.append(f"For the advisories alone, {step.for_advisories} is enough")
-    if step.to and line_of(step.to) != line_of(use.version):
+    is_disputed = any(each.why is Why.NOTED_BACKPORT for each in decision.caveats)
+    if step.to and line_of(step.to) != line_of(use.version) and not is_disputed:
         lines.append(f"No release of {'.'.join(map(str, line_of(use.version)))} has every fix")
     lines = _around(move, lines, told=[*advisories, *left]) if move else lines
     lines += [_step(each) for each in found[1:_MOST_STEPS]]

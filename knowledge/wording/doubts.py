@@ -5,7 +5,7 @@ from knowledge.judge import Decision
 from knowledge.text.english import counted, sentence, series
 
 # Part of an answer, and not small print
-FEATURED = (Why.PYTHON_RAISED, Why.LOSES, Why.FIXES_ON_LATER_LINES, Why.NOT_BY_SEVERITY)
+FEATURED = (Why.NOTED_BACKPORT, Why.PYTHON_RAISED, Why.LOSES, Why.FIXES_ON_LATER_LINES, Why.NOT_BY_SEVERITY)
 # {0} is the first thing that the doubt is about, and {all} lists them. A doubt that is not here is worded by
 # whoever words the answer.
 _CLAUSES = {
@@ -36,6 +36,7 @@ _CLAUSES = {
     Why.INDEX_FAILING: "the package index is failing for {all}, so what I hold from it may be out of date",
     Why.QUARANTINED: "{0} is quarantined by its package index",
     Why.DISPUTED: "OSV's records disagree on whether {0} has the fix for {1}",
+    Why.NOTED_BACKPORT: "the notes of {0} seem to have the fix for {1}, though OSV lists it as affected",
     Why.ONLY_RELATED: "OSV only lists that as related to {all}",
     Why.NOT_PINNED: "{0} does not pin {1} to one of its versions",
     Why.APP_GAP: "not all of {0} was checked: {1}",

@@ -223,3 +223,34 @@ def test_a_step_names_the_flaws_of_where_it_leads(kb, loom, osv, status):
     assert "1.0.2 is itself affected by CVE-2025-4444" in kb.ask("smallest safe upgrade for loom?").headline
     assert "1.0.2 brings in CVE-2025-4444" in kb.ask("is loom 1.0.0 vulnerable?").remarks
     assert "1.0.2 brings in CVE-2025-4444" in status()["loom-store"].summary
+
+
+@pytest.mark.parametrize("cited", ["", " (CVE-2025-5555)"])
+def test_a_backport_that_osv_lacks_is_a_named_doubt(kb, forge, index, osv, track, cited):
+    repo, fix = (
+        forge.repo("acme/reed"),
+        f"### Security\n- The valve no longer runs whatever code a passing stranger sends it{cited}.",
+    )
+    for month, (version, notes) in enumerate(
+        {"1.1.0": "- Added a hum.", "1.2.0": fix, "1.1.1": fix}.items(), 1
+    ):
+        repo.publish(f"v{version}", notes, date=f"2025-0{month}-01")
+        index.publish("reed", version, links={"Source": repo.url})
+    osv.advise("GHSA-5555-5555-5555", "reed", fixed="1.2.0", aliases=["CVE-2025-5555"])
+    track("reed==1.1.0")
+    said = "notes of reed 1.1.1 seem to have the fix for CVE-2025-5555"
+    assert kb.ask("are we affected by CVE-2025-5555?").included is False
+    patched = kb.ask("is reed 1.1.1 affected by CVE-2025-5555?")
+    assert patched.verdict is Verdict.MAYBE and said in patched.headline
+    for question in ("smallest safe upgrade for reed", "is reed 1.1.1 vulnerable?"):
+        remarks = str(kb.ask(question).remarks)
+        assert said in remarks and "No release of" not in remarks
+
+
+def test_an_entry_may_itself_call_its_advisory_rejected(kb, twig, track):
+    entry = "Shut the vent, for the (since rejected) security report known as CVE-2025-6666."
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace(
+        "Closed the vent (GHSA-dddd-eeee-ffff).", entry
+    )
+    track("twig-core==3.1.0")
+    assert kb.ask("is twig 3.1.0 vulnerable?").included is not False
