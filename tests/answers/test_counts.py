@@ -68,3 +68,16 @@ def test_a_short_entry_is_had_already_if_both_lines_got_it_together(listed, day,
 def test_a_file_of_breaking_changes_needs_no_heading(kb, listed):
     listed("twig 1.1.0", BREAKING_CHANGES="## 1.1.0\n- Lids are round.\n## 1.0.0\n- Lids are red.\n")
     assert kb.ask("what breaks in twig 1.1.0?").headline == "1 breaking change in twig 1.1.0"
+
+
+@pytest.mark.parametrize(
+    ("between", "last", "count"),
+    [
+        ("Added a fan.", "Depend on Python >= 3.7.", 0),
+        ("Added a fan.", "Depend on Python >= 3.8.", 1),
+        ("Add support for Python 3.6.", "Depend on Python >= 3.7.", 1),
+    ],
+)
+def test_a_minimum_that_held_already_is_no_break(listed, between, last, count):
+    notes = f"## 1.2.0\n- {last}\n## 1.1.0\n- {between}\n{MARKED}- Require Python 3.7 or later.\n"
+    assert len(listed("what breaks in twig from 1.1.0 to 1.2.0?", notes=notes)) == count

@@ -17,6 +17,7 @@ from knowledge.errors import InputError
 from knowledge.evidence.blockers import Need, needs_of
 from knowledge.evidence.code import compared
 from knowledge.evidence.lists import Gathered, breaks_between
+from knowledge.evidence.notes.ranges import news_in
 from knowledge.evidence.package_index import Listing
 from knowledge.findings import Why
 from knowledge.query import Query
@@ -68,7 +69,7 @@ def plan_of(found: Gathered) -> UpgradePlan:
     project, since = covered.project, covered.since
     assert project and since
     until = (covered.releases[0].version if covered.releases else None) or since
-    entries = sorted(covered.entries(context.index), key=lambda c: context.timeline(project).place(c.release))
+    entries = sorted(news_in(context, covered), key=lambda c: context.timeline(project).place(c.release))
     listing = Listing.of(context, project)
     python = [listing.python_of(v) if listing and listing.find(since) else "" for v in (since, until)]
     hinted = {each.entry for each in found.lookalikes(BREAKS)}  # these keep "what breaks?" from an all-clear

@@ -1,18 +1,24 @@
 """What the notes list for some releases."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 
 from knowledge.evidence.notes import coverage, topics
 from knowledge.findings import Doubt
+from knowledge.lifecycle.support_history import SupportHistory
 from knowledge.lifecycle.tracking import onset
 from knowledge.query import Changes
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
+from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
-from knowledge.types import Quote
-from knowledge.versions import identity_of
+from knowledge.statements.kinds import is_marked
+from knowledge.statements.platforms import PlatformEvent, platform_statements
+from knowledge.types import Entry, Kind, Quote
+from knowledge.versions import identity_of, sort_key
 
 _MOST_READ_WHOLE = 5000  # entries; of a larger project, only those with a word of the topic are read
+_ONE_CLAUSE = re.compile(r"(?:(?![,;:] |\. | and ).){1,60}")
 
 
 def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Quote | Doubt]:
@@ -26,7 +32,30 @@ def quotes_in(context: Context, query: Changes, covered: Range) -> Iterator[Quot
     project, ids = covered.project, None
     if query.topic and project and not query.span and project.size > _MOST_READ_WHOLE:
         ids = topics.ids_with_any_word(context.index, query.topic, project.id)
-    return map(quote, topics.about(context.index, query.topic, covered.entries(context.index, ids)))
+    return map(quote, topics.about(context.index, query.topic, news_in(context, covered, ids)))
+
+
+def news_in(context: Context, covered: Range, ids: Collection[int] | None = None) -> list[Candidate]:
+    entries = covered.entries(context.index, ids)
+    return [each for each in entries if not _restates_minimum(context, covered, each.stored.entry)]
+
+
+def _restates_minimum(context: Context, covered: Range, entry: Entry) -> bool:
+    """Whether all it says is "Depend on Python 3.7", and the start of the range required that already."""
+    if not (covered.project and covered.since and _ONE_CLAUSE.fullmatch(entry.text)):
+        return False
+    stated = platform_statements(entry)
+    if len(stated) != 1 or stated[0].event is not PlatformEvent.MINIMUM or is_marked(entry, Kind.BREAKING):
+        return False
+    history = SupportHistory.of(context.index, covered.project, stated[0].platform)
+    floor = history.minimum(covered.since).step
+    if not (floor and floor.event is PlatformEvent.MINIMUM and floor.statement.is_certain and floor.version):
+        return False
+    added = (
+        each for each in history.steps[history.steps.index(floor) :] if each.event is PlatformEvent.ADDED
+    )
+    is_lowered = any(sort_key(each.version) < sort_key(floor.version) for each in added)
+    return stated[0].version == floor.version and not is_lowered
 
 
 def regressions(context: Context, later: Range) -> list[Quote]:
