@@ -57,8 +57,9 @@ _PULL_REQUEST = lazy_regex(r"(https?://\S+?)(?:/pull|/-/merge_requests)/(\d{1,9}
 _JUST_DONE = lazy_regex(
     r"(?:what|which (?:packages|dependencies|deps)) (?:(?:did|have) we (?:just |last |recently )?"
     r"(?:upgrade|bump|update)d?(?:ed)?(?: last| recently)?"
-    r"|(?:just )?(?:changed|moved) in (?:our|the) lock ?files?)"
-    r"(?: (?:in|for) us)?\W*",
+    r"|(?:just )?(?:changed|moved) in (?:our|the) lock ?files?)(?: (?:in|for) us)?\W*"
+    r"|(?:did|has) (?:the|our) (?:last |latest )?(?:upgrade|bump|update) "
+    r"(?:bring|brought|introduced?|add|added) (?:in )?(?:any )?(?:new )?(?:cves?|vulnerabilit\w+|advisories)(?: (?:in|for) us)?\W*",
     re.IGNORECASE,
 )
 _FRAME = frozenset(
@@ -73,7 +74,9 @@ _FRAME = frozenset(
     """.split()  # noqa: SIM905
 )
 # Most questions have none of these, which spares compiling and trying the other patterns.
-_SIGN_OF_BUMPS = re.compile(r"(?im)^[-+]|==|(?:to |[-=]>|→) ?\W{0,3}v?\d|http|\bwe\b|\block")
+_SIGN_OF_BUMPS = re.compile(
+    r"(?im)^[-+]|==|(?:to |[-=]>|→) ?\W{0,3}v?\d|http|\bwe\b|\block|\bany\b|cve|vuln|advis"
+)
 _VERB = lazy_regex(r"\b(?:bump|upgrad|updat)", re.IGNORECASE)
 _LONGEST_LINE, _LONGEST_PROSE = 500, 2000  # characters that are read
 _MOST_UNREAD = 3  # words; a sentence with more only mentions its bumps

@@ -268,3 +268,7 @@ def test_do_we_have_it_asks_for_a_yes_or_a_no(shelf):
     previous = shelf.ask("when did kiln add soak_minutes?").context
     query = read(shelf, "and do we have it?", previous)
     assert (query.asks, query.about_us, query.subject.names) == ("whether", True, ("soak_minutes",))
+
+
+def test_what_the_last_upgrade_brought_in_is_its_review(reads):
+    reads("did the upgrade bring in any new CVEs?", type="Bumps", about_us=True, named=())
