@@ -59,7 +59,8 @@ _JUST_DONE = lazy_regex(
     r"(?:upgrade|bump|update)d?(?:ed)?(?: last| recently)?"
     r"|(?:just )?(?:changed|moved) in (?:our|the) lock ?files?)(?: (?:in|for) us)?\W*"
     r"|(?:did|has) (?:the|our) (?:last |latest )?(?:upgrade|bump|update) "
-    r"(?:bring|brought|introduced?|add|added) (?:in )?(?:any )?(?:new )?(?:cves?|vulnerabilit\w+|advisories)(?: (?:in|for) us)?\W*",
+    r"(?:bring|brought|introduced?|add|added) (?:in )?(?:any )?(?:new )?"
+    r"(?:cves?|vulnerabilit\w+|advisories)(?: (?:in|for) us)?\W*",
     re.IGNORECASE,
 )
 _FRAME = frozenset(
