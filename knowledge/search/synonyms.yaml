@@ -100,7 +100,7 @@ spellings: >-
   param/parameter perf/performance perm/permission pkg/package pos/position prev/previous proc/process
   prop/property proto/protocol ptr/pointer pw/password py/python quant/quantization recv/receive ref/reference
   regex/regexp repo/repository req/request/requirement resp/response sched/scheduler sec/second seq/sequence
-  sig/signature/signal sock/socket spec/specification src/source stat/statistics str/string struct/structure
+  sig/signature/signal spec/specification src/source stat/statistics str/string struct/structure
   svc/service sync/synchronize/synchronous temp/temporary tmp/temporary tmpl/template ts/typescript
   tx/transaction txn/transaction tz/timezone util/utility val/value/validation var/variable venv/virtualenv
   ws/websocket
