@@ -91,10 +91,13 @@ def runtime_asked(query: Query) -> str:
 def _steps(context: Context, query: SafeStep, uses: Sequence[Use]) -> Reply | None:
     """None if there is nothing to fix."""
     ranked = context.dependencies.ranked(uses)
-    every, counted = [], set[Use]()
-    for use in (use for use, _ in ranked if use.version and use not in counted):
-        every.append(_step(context, query, use))
-        counted.update(context.dependencies.siblings(use) if every[-1].advisories else ())
+    every, leaders = [], dict[Use, Use]()
+    for use in (use for use, _ in ranked if use.version):
+        each, leader = _step(context, query, use), leaders.get(use)
+        # A sibling's step has its advisories already, but not the fixes in notes of its own.
+        if not leader or (use.project != leader.project and (each.step.noted or each.step.unsure)):
+            every.append(each)
+            leaders |= dict.fromkeys(context.dependencies.siblings(use) if each.advisories else (), use)
     unsure = [each for each in every if each.step.unsure]
     steps = [each for each in every if each.step.to or each.advisories]
     if not (steps or unsure):

@@ -134,6 +134,8 @@ class Dependencies(KnownFlaws, Lives):
 
     def _with_latest(self, found: Dependency, use: Use) -> Dependency:
         found = self._by_index(found, use.package) if use.package else found
+        if use.package and not (use.is_followed or self.every_flaw(use.package) or self._is_flagged(use)):
+            return replace(found, latest=None, behind=None)  # its index was asked once, perhaps long ago
         if not (use.project and use.in_step):
             return found
         timeline, followed = self.tables.index.catalog.timeline(use.project), use.project.project.url

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote
 
@@ -14,7 +15,7 @@ from knowledge.dependencies.osv_records import ADVISORY_ID, Record
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
-from knowledge.sources.responses import HttpStatusError, if_found
+from knowledge.sources.responses import HttpStatusError
 from knowledge.tracker.client import expecting, login
 from knowledge.tracker.run import Run
 
@@ -48,7 +49,7 @@ class Osv:
         for query, before in self.table.checks().items():
             gone = set(before.advisory_ids) - set(found[query]) if query in found and not query[1] else ()
             for held in self.table.records(gone):
-                with if_found():
+                with suppress(HttpStatusError):  # a refusal must not hide the new advisories
                     if (record := held if held.withdrawn else self._record(held.id)).withdrawn:
                         self.table.save_records([record])
                         found[query][record.id] = record.modified

@@ -10,6 +10,7 @@ from knowledge.dependencies.types import App, AppGap, GapReason, Lock, LockedPac
 from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, SourceError
 from knowledge.tracker.client import listing_of
+from knowledge.tracker.lookups import look_up
 from knowledge.tracker.run import Run
 from knowledge.versions import line_of, sort_key
 
@@ -70,7 +71,8 @@ def fetch_for_upgrades(run: Run, apps: Collection[str]) -> None:
         return [*newest[:_NEAREST_LINES], *newest[-1:]]
 
     fetch_requirements(run, ((pin, upgrades(use) if pin.direct else ()) for pin, use in pins.items()))
-    capping = (pin for pin in pins if not pin.direct and direct.intersection(_capped_by(run, pin)))
+    capping = [pin for pin in pins if not pin.direct and direct.intersection(_capped_by(run, pin))]
+    look_up(run, dict.fromkeys(pin.package for pin in capping))  # a new release may lift the cap
     fetch_requirements(run, ((pin, upgrades(pins[pin])) for pin in capping))
 
 

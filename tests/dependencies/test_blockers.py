@@ -166,3 +166,22 @@ def test_bundlers_lock_says_which_gems_need_which(read):
     own = "PATH\n  remote: .\n  specs:\n    bakery (0)\n      loom\n"
     lock = read({"Gemfile.lock": f"GEM\n  specs:\n{specs}\n{own}\nDEPENDENCIES\n  loom\n"})
     assert [each.needs for each in lock.packages] == [{"reed"}, set()]
+
+
+def test_a_later_release_of_an_indirect_package_lifts_its_block(kb, bakery, tracker, publish):
+    publish("kiln", "4.2.0")
+    publish("kiln", "5.2.0")
+    publish("glaze", "1.0", "kiln<5")
+    bakery(uv_lock(["kiln"], kiln=["4.2.0"], glaze=["1.0", "kiln"]))
+    publish("glaze", "2.0", "kiln>=5")
+    tracker.sync()
+    assert "glaze 2.0 would lift that" in kb.ask("can we upgrade kiln to 5.2?").remarks[0]
+
+
+def test_a_pin_that_is_looked_up_only_once_is_not_called_up_to_date(kb, bakery, tracker, kiln, publish):
+    bakery(kiln)
+    publish("clay", "2.0")
+    tracker.sync()
+    answer = kb.ask("what version of clay are we on?")
+    assert "clay 1.0" in answer.headline
+    assert "up to date" not in str(answer)

@@ -3,6 +3,7 @@
 import pytest
 
 from knowledge import Verdict
+from tests.fakes.loopback import Reply
 
 FIX = "### Security\n- The latch no longer opens from outside (CVE-2025-1234).\n"
 NOTES = f"""
@@ -254,3 +255,27 @@ def test_an_entry_may_itself_call_its_advisory_rejected(kb, twig, track):
     )
     track("twig-core==3.1.0")
     assert kb.ask("is twig 3.1.0 vulnerable?").included is not False
+
+
+def test_a_siblings_own_notes_may_ask_for_a_longer_step(kb, forge, index, osv, track):
+    repo = forge.repo("acme/loom")
+    for name, last in (("loom-view", "- Added a reed.\n"), ("loom-store", FIX)):
+        repo.files[f"{name}/CHANGELOG.md"] = f"## 1.0.2\n{last}\n## 1.0.1\n- Oiled.\n\n## 1.0.0\n- Built.\n"
+        for version in ("1.0.0", "1.0.1", "1.0.2"):
+            index.publish(name, version, links={"Source": f"{repo.url}/tree/main/{name}"})
+    for version in ("1.0.0", "1.0.1", "1.0.2"):
+        repo.tag(f"v{version}", "2025-11-05")
+    osv.advise("GHSA-aaaa-bbbb-cccc", "loom-view", fixed="1.0.1")
+    track("loom-view==1.0.0\nloom-store==1.0.0")
+    answer = kb.ask("smallest safe upgrade?")
+    assert "1.0.2 is the smallest step from bakery's loom-store" in str([answer.headline, *answer.remarks])
+
+
+def test_a_withdrawn_record_that_osv_refuses_hides_no_new_one(kb, tracker, track, twig, latch, osv):
+    track("twig-core==3.0.0")
+    del osv.records["GHSA-aaaa-bbbb-cccc"]
+    osv.advise("GHSA-5555-5555-5555", "twig-core", introduced="3.2.0")
+    route = osv.route
+    osv.route = lambda request: Reply(403) if request.path.endswith("cccc") else route(request)
+    tracker.sync()
+    assert kb.ask("is twig 3.2.0 vulnerable?").included is False
