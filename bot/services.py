@@ -1,8 +1,11 @@
 """Applies relbot.yaml and opens the stores, for the commands and the server to share. Nothing is fetched."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
+from typing import Self
 
 from bot.asking import Answerer
 from bot.config.apply import declare_apps, declare_projects
@@ -21,7 +24,14 @@ from knowledge import InputError, KnowledgeBase, Sources, Tracker
 
 
 class Services(Answerer):
-    def __init__(self, kb: KnowledgeBase, settings: Settings, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self,
+        kb: KnowledgeBase,
+        settings: Settings,
+        clock: Callable[[], float] = time.time,
+        *,
+        with_apps: bool = True,
+    ) -> None:
         super().__init__(kb, settings, clock)
         config, self.limits = self.config, self.visibility.limits
         self.sources = Sources(kb, config.forges)
@@ -34,10 +44,20 @@ class Services(Answerer):
         if config.path.exists():  # a command that is run without the server's file must leave its pins alone
             with kb.database.write():
                 declare_projects(kb, self.sources, config)
-                declare_apps(kb, self.tracker, config)
+                if with_apps:
+                    declare_apps(kb, self.tracker, config)
                 self.limits.remember()
         else:
             self.limits.remember()
+
+    @classmethod
+    @contextmanager
+    def opened(cls, *, with_apps: bool = True) -> Iterator[Self]:
+        """For a command that answers no question, which a mistake in the model's variables must not stop."""
+        settings = Settings.load()
+        settings = replace(settings, environment={**settings.environment, "RELBOT_LLM_URL": "off"})
+        with settings.open_knowledge() as kb:
+            yield cls(kb, settings, with_apps=with_apps)
 
     def reconcile_projects(self) -> None:
         """Catch up with the projects that have come or gone, perhaps in another process."""

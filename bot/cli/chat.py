@@ -11,6 +11,7 @@ from bot.chat.commands import respond
 from bot.chat.types import Answered, Notice, Request
 from bot.cli.answers import show_answer
 from bot.cli.terminal import say, warn
+from bot.config.environment import Settings
 from bot.services import Services
 
 _FEW_VECTORS = 100  # entries
@@ -23,8 +24,9 @@ _WITH_AN_APP = Notice(
 @click.command()
 def chat() -> None:
     """Talk to the bot in the terminal. Follow-ups keep their subject, as in a DM."""
-    with Services.opened() as services:
-        kb = services.kb
+    settings = Settings.load()
+    with settings.open_knowledge() as kb:
+        services = Services(kb, settings)
         services.question_log.prune()
         request = Request(services=services, thread=f"terminal:{secrets.token_hex(8)}", progress=warn)
         _show(Notice("Ask about release notes. For example:", tuple(kb.example_questions())))

@@ -269,6 +269,13 @@ def test_a_bad_variable_is_named_and_not_repeated(kiln, monkeypatch, name, value
     assert "hunter2" not in str(raised.value)
 
 
+def test_a_bad_variable_stops_only_the_commands_that_would_use_the_model(monkeypatch):
+    monkeypatch.setenv("RELBOT_LLM_URL", "127.0.0.1:1")
+    for command in ("sync", "status", "projects"):
+        assert CliRunner().invoke(main, [command]).exit_code == 0
+    assert "RELBOT_LLM_URL" in CliRunner().invoke(main, ["chat"]).stderr
+
+
 @pytest.mark.parametrize(
     "setting", ["seconds: 0", "seconds: 10s", "calls_per_day: -1", "send_private: maybe", "key: secret"]
 )
