@@ -371,9 +371,7 @@ def test_whether_a_project_is_up_to_date_is_asked_of_our_version(kb, track, twig
     assert kb.ask("is twig up to date?").headline.startswith("3.1.0 is 1 release behind")
 
 
-@pytest.mark.parametrize(
-    "question", ["any CVEs in whistle?", "did the upgrade bring in any new CVEs in whistle?"]
-)
+@pytest.mark.parametrize("question", ["any CVEs in whistle?", "are there any new CVEs in whistle?"])
 def test_an_app_whose_name_is_a_word_of_the_notes_is_no_unfollowed_project(kb, track, twig, latch, question):
     track("twig-core==3.0.0", app="whistle")
     answer = kb.ask(question)
