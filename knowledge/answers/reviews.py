@@ -11,7 +11,7 @@ from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.moves import Diff, Move
 from knowledge.dependencies.plan_types import PlanItem
 from knowledge.dependencies.uses import Use
-from knowledge.evidence import moves
+from knowledge.evidence import advisories, moves
 from knowledge.evidence.blockers import Dependents, Need
 from knowledge.evidence.lists import Gathered, is_advisory
 from knowledge.evidence.package_index import Listing
@@ -86,9 +86,11 @@ class _Reviewer:
             # To hold back a name that the asker typed would tell that there is such a project.
             old, new = (replace(each, project=None) if each else None for each in (old, new))
         leaving = replace(next(filter(None, (new, old))), version=move.since)
-        before, after = (dependencies.standing(each) if each else None for each in (old, new))
+        siblings = moves.moving_with(context, diff, move)
+        before, after = (moves.standing_with(context, e, siblings) if e else None for e in (old, new))
         introduced, fixed = moves.advisories_moved(context, diff, move, before, after)
         found, doubts = None, list(moves.of_target(context, diff, leaving, after)) if after else []
+        doubts += advisories.of_siblings(context, leaving.package, move.until or "") if siblings else ()
         if move.is_downgrade:
             doubts.append(Doubt(Why.DOWNGRADE))
         elif move.since and move.until and not (found := moves.breaks_of(context, leaving, move.until)):
@@ -107,6 +109,7 @@ class _Reviewer:
         faults, noted = [RECORDED] * bool(unmet or against or warning), found.evidence if found else []
         decision = decide_list(Query(), [*faults, *noted, *doubts], none_holds=True)
         is_noted = found and (decision.included or not all(map(is_advisory, found.quotes)))
+        ends = move.since, move.until
         return Reviewed(
             move,
             leaving.project.name if leaving.project else None,
@@ -114,6 +117,7 @@ class _Reviewer:
             introduced,
             fixed,
             remaining=[each for each in against if each not in (introduced or ())],
+            siblings=[e.name for e in siblings if any(advisories.against(context, e, at) for at in ends)],
             warning=warning,
             is_malicious=bool(after and (after.is_malware or after.quarantined)),
             needs=unmet,

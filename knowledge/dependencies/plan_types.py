@@ -73,6 +73,7 @@ class UpgradePlan:
     gaps: tuple[str, ...] = ()  # what the plan should cover and cannot, such as releases without notes
     remarks: tuple[str, ...] = ()
     blockers: tuple[str, ...] = ()  # what the target needs and a tracked app does not have
+    brings: tuple[Advisory, ...] = ()  # against the target, and not against the start
     guide: str | None = None  # the address, or the path, of the project's own guide to upgrading
     modules: tuple[str, ...] = ()  # what its code is imported as
 

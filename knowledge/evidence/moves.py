@@ -1,11 +1,13 @@
 """What is known of one package's move: from its advisories, its index, its requirements and its notes."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from knowledge.dependencies.advisories import advisories_in
 from knowledge.dependencies.moves import Diff, Move
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Advisory, Dependency
-from knowledge.dependencies.types import App
+from knowledge.dependencies.types import App, Package
 from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.evidence.blockers import Dependents, Need, needs_of
@@ -20,6 +22,23 @@ def breaks_of(context: Context, use: Use, target: str) -> Gathered | None:
         return None
     found = breaks_between(context, use.project, public(use.version), public(target))
     return None if isinstance(found, Unresolved) or not found.covered.releases else found
+
+
+def moving_with(context: Context, diff: Diff, move: Move) -> list[Package]:
+    """A title names one of the packages that are released together, where a lock file shows them all."""
+    if not (diff.is_typed and move.old and move.new) or move.locked.registry:
+        return []
+    named = {each.locked.package for each in diff.moves}
+    return [each for each in context.dependencies.released_with(move.locked.package) if each not in named]
+
+
+def standing_with(context: Context, use: Use, others: Sequence[Package]) -> Dependency:
+    """With the advisories against those others on the same version."""
+    found = context.dependencies.standing(use)
+    if found.advisories is None or not others:
+        return found
+    flaws = (f for each in (use.package, *others) for f in advisories.against(context, each, use.version))
+    return replace(found, advisories=tuple(advisories_in(flaws, use.version or "")))
 
 
 def advisories_moved(

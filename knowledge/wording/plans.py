@@ -36,6 +36,7 @@ def upgrade(decision: Decision, found: Gathered, plan: UpgradePlan) -> Reply:
     lines += [f"The project's upgrade guide: {plan.guide}"] * bool(plan.guide)
     lines += [f"Left out: {counted(plan.reverted, 'change')} reverted within the range"] * bool(plan.reverted)
     headline = lists.upgrading(found, tally)
+    headline += f"; it brings in {counted(len(plan.brings), 'advisory', 'advisories')}" * bool(plan.brings)
     said = Reply(decision, headline, shown, lines=lines, remarks=plan.remarks, choices=offers)
     return lists.showing(found, said)
 

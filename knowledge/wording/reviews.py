@@ -33,6 +33,7 @@ class Reviewed(msgspec.Struct, frozen=True):
     introduced: Sequence[Advisory] | None
     fixed: Sequence[Advisory] | None
     remaining: Sequence[Advisory]  # against both versions
+    siblings: Sequence[str]  # the packages that move with it, and have some of those
     warning: str  # what the index holds against the new version
     is_malicious: bool
     needs: Sequence[Need]  # its own and others' of it, where they are not met, or may not be
@@ -48,7 +49,9 @@ class Reviewed(msgspec.Struct, frozen=True):
 
     @property
     def unmet(self) -> list[str]:
-        return [_unmet(each, self.move) for each in self.needs]
+        tied = list(dict.fromkeys(each.tied_to for each in self.needs if each.tied_to))
+        said = [_unmet(each, self.move) for each in self.needs if not (each.tied_to and tied[1:])]
+        return said + [f"{series(tied, most=3)} must move with it"] * bool(tied[1:])
 
     @property
     def doubts(self) -> list[str]:
@@ -76,6 +79,7 @@ class Reviewed(msgspec.Struct, frozen=True):
             *(counted(len(found), one, many) for found, one, many in counts if found),
             _named("still has", self.remaining),
             _named("fixes", self.fixed),
+            f"the advisories count those of {series(self.siblings, most=3)}" if self.siblings else "",
             f"{fixes} {Kind.SECURITY.noun(fixes)} in the notes" * bool(fixes and not self.fixed),
         ]
         return list(filter(None, said))

@@ -279,3 +279,14 @@ def test_a_withdrawn_record_that_osv_refuses_hides_no_new_one(kb, tracker, track
     osv.route = lambda request: Reply(403) if request.path.endswith("cccc") else route(request)
     tracker.sync()
     assert kb.ask("is twig 3.2.0 vulnerable?").included is False
+
+
+def test_a_bump_and_a_plan_count_the_packages_that_move_in_step(kb, loom):
+    loom()
+    (line,) = [each for each in kb.ask("Bump loom from 1.0.0 to 2.0.0").remarks if "→" in each]
+    assert "rings in CVE-2025-3333" in line and "fixes CVE-2025-1111 and CVE-2025-2222" in line
+    assert "those of loom-store and loom-view" in line
+    plan = kb.ask("upgrade loom from 1.0.0 to 2.0.0")
+    assert "2 security fixes" in plan.headline or "CVE-2025-1111" in str(plan.remarks)
+    assert "it brings in 1 advisory" in plan.headline
+    assert "2.0.0 is itself affected by CVE-2025-3333" in plan.remarks

@@ -9,11 +9,12 @@ from knowledge import versions
 from knowledge.answers.plans.plan_code import with_code
 from knowledge.answers.plans.plan_endings import Endings, sure_statements
 from knowledge.answers.plans.plan_requirements import requirement_items
-from knowledge.dependencies.advisories import urgency
+from knowledge.dependencies.advisories import advisories_in
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem, UpgradePlan
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError
+from knowledge.evidence.advisories import of_siblings
 from knowledge.evidence.blockers import Need, needs_of
 from knowledge.evidence.code import compared
 from knowledge.evidence.lists import Gathered, breaks_between
@@ -89,7 +90,9 @@ def plan_of(found: Gathered) -> UpgradePlan:
         if each.stored.id not in left_out
         for group in groups[each.stored.id]
     ]
-    items, remarks = _with_advisories(context, context.dependencies.package_of(project), since, until, items)
+    package = context.dependencies.package_of(project)
+    items, remarks = _with_advisories(context, package, since, until, items)
+    brought = [each for each in context.dependencies.joint_flaws(package, until) if not each.affects(since)]
     code, differences, _ = compared(context, covered)
     if code:
         items = with_code(items, code, differences, is_python_known=bool(python[1]))
@@ -105,6 +108,7 @@ def plan_of(found: Gathered) -> UpgradePlan:
         gaps=tuple(text for each, text in said_of.items() if each.why not in _OF_HABITS),
         remarks=(*(text for each, text in said_of.items() if each.why in _OF_HABITS), *remarks),
         blockers=_blockers(context, project, since, until),
+        brings=tuple(advisories_in(brought, until)),
         guide=code.guide(since, until) if code else None,
         modules=tuple(tag.api.roots) if code and (tag := code.at(since)) else (),
     )
@@ -158,10 +162,10 @@ def _with_advisories(
     before = package and context.dependencies.flaws_against(package, since)
     if not package or not before:
         return items, ["Advisories were not checked, so the security fixes are only those in the notes"]
-    flaws, checked_at = before
-    fixed = [flaw.as_advisory(since) for flaw in flaws if flaw.fixes() and not flaw.affects(until)]
+    flaws, checked_at = context.dependencies.joint_flaws(package, since), before[1]
+    fixed = [flaw for flaw in flaws if flaw.fixes() and not flaw.affects(until)]
     items, added = list(items), []
-    for advisory in sorted(fixed, key=urgency):
+    for advisory in advisories_in(fixed, since):
         names = set(map(str.upper, advisory.names))
         cited = ((at, e.quote.entry.refs) for at, e in enumerate(items) if e.quote and not e.advisory)
         citing = (at for at, refs in cited if names.intersection(map(str.upper, refs)))
@@ -169,7 +173,8 @@ def _with_advisories(
             added.append(PlanItem(PlanGroup.SECURITY, title=advisory.text, advisory=advisory))
         else:
             items[place] = structs.replace(items[place], advisory=advisory)
-    after = context.dependencies.flaws_against(package, until)
-    left = [flaw.as_advisory(until).title for flaw in (after[0] if after else flaws) if flaw.affects(until)]
+    after = [*context.dependencies.joint_flaws(package, until), *flaws]
+    left = [each.title for each in advisories_in((flaw for flaw in after if flaw.affects(until)), until)]
     remarks = [f"{until} is itself affected by {series(left)}"] if left else []
+    remarks += map(doubts.alone, of_siblings(context, package, until))
     return [*added, *items], [*remarks, *phrases.checked(checked_at)]
