@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 OUR_TEAM = "our team"
 # The runtime that stands for an image's operating system. Its version is the image: "python:3.11-buster".
 BASE_IMAGE = "base image"
+# After a runtime's name, for the versions that an app allows: ">=3.10". That does not say which it runs on.
+ALLOWED = " allowed"
 
 
 class Ecosystem(StrEnum):

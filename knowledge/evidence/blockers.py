@@ -12,7 +12,7 @@ from knowledge.code.stored_code import code_of
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.requires_python import in_words
-from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
+from knowledge.dependencies.types import ALLOWED, Ecosystem, Lock, LockedPackage, Package
 from knowledge.dependencies.uses import Use
 from knowledge.findings import Doubt, Why
 from knowledge.lifecycle.gains import releases_between
@@ -51,7 +51,9 @@ class Need(msgspec.Struct, frozen=True):
 def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need | Doubt]:
     """What `target` requires of the lock's runtimes and pins. `use` has the version that is being left."""
     owner, needs = f"{use.name} {target}", []
-    declared, is_whole = _Manifests(context, use, lock).at(target)
+    manifests = _Manifests(context, use, lock)
+    declared, is_whole = manifests.at(target)
+    declared = manifests.without_unused_extras(declared)
     for each in declared:
         is_runtime, key = each.role == "runtime", platforms.key_of(each.name)
         name = platforms.display_name(key) if is_runtime else each.name
@@ -81,6 +83,8 @@ class Dependents:
         for other, manifests, declared, is_whole in self._read:
             if other.package.name == use.name or ecosystem not in (None, other.package.ecosystem):
                 continue
+            if ecosystem and other.needs is not None and use.name not in other.needs:
+                continue  # by the lock file's graph, so what it asks under an extra is not in force
             title = f"{other.package.name} {other.version or '(not pinned)'}"
             for each in _about(use, declared):
                 is_met = _meets(each, target)
@@ -89,8 +93,7 @@ class Dependents:
                 lift = f"{other.package.name} {lift}" if lift else ""
                 tied_to = other.package.name * (is_tied and lift.endswith(f" {target}"))
                 yield Need(title, use.name, in_words(each.specifier), target, is_met, "", lift, tied_to)
-            may_need = not ecosystem or other.needs is None or use.name in other.needs
-            unread += [title] * (may_need and not is_whole)
+            unread += [title] * (not is_whole)
         yield from Why.NEEDS_UNREAD.about(unread)
 
     @cached_property
@@ -124,8 +127,12 @@ class _Manifests:
         release = find_release(package, self._listed, version) if package and version else None
         read: list[Requirement] = []
         if release and package and (requirements := package.ecosystem.rules.requirements):
-            runtimes = _runtimes(self._lock, platforms.key_of(package.ecosystem.rules.runtime))
-            read = requirements(release, self._dist.get(release.version), [ours for ours, _ in runtimes])
+            runtime = package.ecosystem.rules.runtime
+            ours = [version for version, _ in _runtimes(self._lock, platforms.key_of(runtime))]
+            allowed = [each.version for each in self._lock.runtimes if each.product == runtime + ALLOWED]
+            read = requirements(
+                release, self._dist.get(release.version), ours if any(ours) else allowed or ours
+            )
         if not read and self._code and version:
             coded = (self._code.requirements(public(version)) or {}).values()
             read = [each for each in coded if not locked or each.ecosystem == locked.package.ecosystem]
@@ -135,6 +142,15 @@ class _Manifests:
             read.insert(0, Requirement("python", release.requires_python, package.ecosystem, "runtime"))
         binding = (e for e in read if e.role == "runtime" or not Ecosystem(e.ecosystem).rules.never_clashes)
         return [each for each in binding if each.specifier not in ("", "*")], is_whole
+
+    def without_unused_extras(self, declared: list[Requirement]) -> list[Requirement]:
+        """The lock file's graph shows which are in use, but not whether one of those gains a package."""
+        if not self._use.locked or (needs := self._use.locked.needs) is None:
+            return declared
+        extras = [each for each in declared if each.role == "optional" and not each.is_conditional]
+        before, is_whole = self.at(self._use.version) if extras else ([], False)
+        unused = {each.name for each in (before if is_whole else extras)} - needs
+        return [each for each in declared if not (each in extras and each.name in unused)]
 
     def first_to_allow(self, needed: Use, version: str, *, is_tied: bool) -> str | None:
         """A package that `is_tied` to the other's version is taken to stay so, unless it is known not to."""
@@ -161,7 +177,7 @@ def _about(use: Use, declared: Iterable[Requirement]) -> list[Requirement]:
 
 
 def _meets(requirement: Requirement, version: str) -> bool | None:
-    """A lock file does not say which extras are wanted, nor on which system."""
+    """A lock file need not say which extras are wanted, nor on which system."""
     may_not_hold = requirement.role == "optional" or requirement.is_conditional
     is_met = requirement.allows(public(version))
     return None if may_not_hold and not is_met else is_met

@@ -185,3 +185,34 @@ def test_a_pin_that_is_looked_up_only_once_is_not_called_up_to_date(kb, bakery, 
     answer = kb.ask("what version of clay are we on?")
     assert "clay 1.0" in answer.headline
     assert "up to date" not in str(answer)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "is_blocked"),
+    [
+        ("uv.lock", 'requires-python = ">=3.10"\n', False),
+        ("uv.lock", 'requires-python = ">=3.9"\n', True),
+        ("pyproject.toml", "[project]\nname = 'bakery'\nrequires-python = '>=3.10, <4'\n", False),
+        ("pyproject.toml", '[tool.poetry.dependencies]\npython = "^3.10"\n', False),
+        ("pyproject.toml", "[project]\nname = 'bakery'\n", True),
+    ],
+)
+def test_the_apps_own_range_of_pythons_rules_out_markers(kb, bakery, publish, file, text, is_blocked):
+    publish("clay", "2.0")
+    for version in ("1.0", "1.1"):
+        publish("kiln", version, "clay<2; python_version < '3.10'", "clay>=2; python_version >= '3.10'")
+    files = {"uv.lock": uv_lock(["kiln"], kiln=["1.0", "clay"], clay=["2.0"])["uv.lock"]}
+    bakery(files | {file: text + files.get(file, "")})
+    assert ("needs clay <2" in str(kb.ask("can we upgrade kiln to 1.1?").remarks)) is is_blocked
+    dependencies = kb.dependencies()
+    assert dependencies.lives(dependencies.find_app("bakery")) == []
+
+
+@pytest.mark.parametrize(("needs", "included"), [([], True), (["kiln"], None)])
+@pytest.mark.parametrize("target", ["kiln to 1.1", "glaze to 1.1"])
+def test_an_extra_binds_only_where_the_lock_enables_it(kb, bakery, publish, needs, included, target):
+    for version in ("1.0", "1.1"):
+        publish("kiln", version)
+        publish("glaze", version, "kiln==0.9; extra == 'lint'")
+    bakery(uv_lock(["kiln", "glaze"], kiln=["1.0"], glaze=["1.0", *needs]))
+    assert kb.ask(f"can we upgrade {target}?").included is included

@@ -14,7 +14,7 @@ from knowledge.dependencies.types import Ecosystem, GapReason, LockedPackage, Pa
 
 Reader = Callable[[ProjectFiles, str], list[LockedPackage]]
 Claim = Callable[[str], tuple[str, bool]]  # the name that a manifest's text gives, and if it is a workspace's
-Runtimes = Sequence[str | None]  # our versions of what the packages run on; None for one that is unknown
+Runtimes = Sequence[str | None]  # our versions of what the packages run on, or ranges; None if unknown
 
 
 class Role(Enum):
@@ -77,6 +77,7 @@ class Rules:
     runtime: str = ""  # as endoflife.date calls it
     runtime_tag: str = ""  # that site's, on the frameworks that run on it
     runtime_files: Mapping[str, Callable[[str], list[str]]] = field(default_factory=dict)  # to its versions
+    runtime_ranges: Mapping[str, str] = field(default_factory=dict)  # by file, a pattern for those allowed
     nests: bool = False  # an indirect package can be given a copy of its own of what it needs
     never_clashes: bool = False  # two packages' requirements of a third can always both be met
     # What a release requires, given the lines that its registry has for it. Empty if that is not known.

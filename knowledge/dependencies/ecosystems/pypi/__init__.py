@@ -49,7 +49,8 @@ def _requirement(line: str, pythons: Runtimes) -> Requirement | None:
     if holds == {False}:
         return None
     role = "dependency" if True in holds else "optional"
-    return Requirement(canonicalize_name(read.name), str(read.specifier), "pypi", role)
+    name, depends = canonicalize_name(read.name), role == "optional" and "extra" not in marker
+    return Requirement(name, str(read.specifier), "pypi", role, is_conditional=depends)
 
 
 def _installs(lines: Sequence[str], by: LockedPackage, pythons: Runtimes) -> Iterator[str]:
@@ -73,6 +74,7 @@ _OWN = (Ecosystem.PYPI,)
 _PROJECT, _PIPFILE = ("pyproject.toml", read_pyproject), ("Pipfile", locks.read_pipfile)
 _UV_SIGN = r"^version = \d+\s+(revision = \d+\s+)?requires-python"
 _PROJECT_SIGN = r"^\[(project|tool\.poetry|dependency-groups)\b"
+_VALUE = r"""[ \t]*=[ \t]*["']([^"'\n]{1,100})["']"""
 _LOCKS = (
     Format(("uv.lock",), Role.LOCK, locks.read_uv_lock, _UV_SIGN, _PROJECT),
     Format(("poetry.lock",), Role.LOCK, locks.read_poetry_lock, r"^python-versions = ", _PROJECT),
@@ -116,6 +118,12 @@ RULES = Rules(
     runtime="python",
     runtime_tag="python-runtime",
     runtime_files={".python-version": str.split},
+    runtime_ranges={
+        **dict.fromkeys(("uv.lock", "pylock.toml"), rf"\A[^\[]*?^requires-python{_VALUE}"),
+        "poetry.lock": rf"^\[metadata\][^\[]*?^python-versions{_VALUE}",
+        "pdm.lock": rf"^\[\[metadata\.targets\]\][^\[]*?^requires_python{_VALUE}",
+        "pyproject.toml": rf"^(?:requires-python|\[tool\.poetry\.dependencies\][^\[]*?^python){_VALUE}",
+    },
     requirements=_requirements,
     installs=_installs,
 )
