@@ -26,7 +26,7 @@ _RISKS = frozenset({Kind.SECURITY, *BREAKS})
 
 
 def answer(context: Context, query: Changes) -> Reply:
-    doubts = Why.WHICH_VERSION.when(query.view is View.UPGRADE and not query.span)
+    doubts = Why.WHICH_VERSION.when(query.view in (View.UPGRADE, View.DOWNGRADE) and not query.span)
     if query.view is View.LINK:
         query = replace(query, topic="", unread="")
     if doubts or not (query.span or query.kinds or query.topic):

@@ -10,6 +10,7 @@ from knowledge.answers.handlers import run
 from knowledge.answers.platforms import is_about_our_python
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Pin
+from knowledge.dependencies.types import App
 from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.findings import Doubt, Why
@@ -91,6 +92,8 @@ def _of_apps(context: Context, query: Query) -> Reply | None:
     keys = {name_key(use.name) for use in named}
     query = replace(query, unread=" ".join(w for w in query.unread.split() if name_key(w) not in keys))
     match query:
+        case Exposure(at=None) if named and (supposed := _on_version(context, named, query.unread)):
+            return apps.vulnerable(context, replace(query, unread=""), supposed)
         case Exposure(at=None):
             return apps.vulnerable(context, query, named)
         case Changes(kinds=(Kind.SECURITY,), about_us=True) if not (query.span or _only_pinned(context)):
@@ -106,6 +109,19 @@ def _of_apps(context: Context, query: Query) -> Reply | None:
         case Changes(view=View.UPGRADE, about_us=True) if not (query.span or _only_pinned(context)):
             return run(context, WhatToUpgrade(unread=query.unread))
     return None
+
+
+def _on_version(context: Context, uses: Sequence[Use], version: str) -> list[Use]:
+    """A package without notes is no project, so the version after its name is left unread."""
+    dependencies, use = context.dependencies, uses[0]
+    if any(each.name != use.name for each in uses):
+        return []
+    if pinned := [each for each in uses if each.version == version]:
+        return pinned
+    is_whole = version.replace(".", "").isdecimal() and version.count(".") == (use.version or "").count(".")
+    if not (version in listed if (listed := dependencies.good_versions(use)) else is_whole):
+        return []
+    return [replace(each, app=App(""), version=version) for each in (use, *dependencies.siblings(use))]
 
 
 def _without_notes(context: Context, query: Query) -> Reply | None:
@@ -146,6 +162,8 @@ def _at_our_version(context: Context, query: Query) -> Reply:
 
 def _lacks_our_version(query: Query) -> bool:
     match query:
+        case Changes(view=View.DOWNGRADE, span=span):
+            return bool(span.since) and span == Span(since=span.since)  # it names only where to go back to
         case Changes(span=span) if not (span.since or span.period or span.before):
             # "Upgrade numpy to 2.5" is about us, whether or not it says so.
             return query.view is View.UPGRADE or (query.about_us and not span)
@@ -174,15 +192,16 @@ def _for_pins(context: Context, query: Query, project: StoredProject, pins: Sequ
     for pin in pins:
         on_version[public(pin.version)].append(pin.app)
     held = list(on_version)
-    # An upgrade is asked from the oldest version, and so covers the rest.
-    asked = held[:1] if isinstance(query, Changes) else held
+    asked = held
+    if isinstance(query, Changes):  # the longest way covers the rest
+        asked = held[-1:] if query.view is View.DOWNGRADE else held[:1]
     cut = Why.PACKAGES_UNCHECKED.about(f"{project.name} {version}" for version in asked[_MOST_VERSIONS:])
     replies = [_at(context, query, project, version) for version in asked[:_MOST_VERSIONS]]
     decisions = [reply.decision for reply in replies]
     ecosystems = [pin.package.ecosystem if pin.package else None for pin in pins]
     gaps = list(advisories.of_apps(context.dependencies.apps(), ecosystems))
     decision = together(decisions, [*gaps, *cut]) if _is_of_flaws(query) else together(decisions, cut, gaps)
-    ranked = {held[at]: replies[at] for at in worst_first(decisions)}
+    ranked = {asked[at]: replies[at] for at in worst_first(decisions)}
     return several.pins(decision, project.name, on_version, ranked)
 
 
@@ -191,6 +210,9 @@ def _at(context: Context, query: Query, project: StoredProject, version: str) ->
         return run(context, replace(query, at=version))
     assert isinstance(query, Changes)
     timeline, named = context.timeline(project), query.span.version or query.span.until
+    if query.view is View.DOWNGRADE and (back := query.span.since):
+        is_back = position(back, timeline) < position(version, timeline)
+        return run(context, replace(query, span=Span(since=version, until=back)) if is_back else query)
     target = named or ((latest := timeline.latest()) and latest.version)
     if target and position(target, timeline) <= position(version, timeline):
         uses = context.dependencies.uses_of(project)

@@ -52,8 +52,8 @@ _STRONG_HINTS = {
 _WEAK_HINTS = {
     Kind.BREAKING: rf"""no\ longer | any\ ?more | now\ (?:require|raise|throw|return|fail|reject|must)
         | (?:by|the|new)\ default | defaults?\ (?:to|value|is|of|for) | renam | minimum | required\b
-        | incompatib | breaking\b | behaviou?r | disallow | forbid | stricter | cannot\ be
-        | do(?:n't|\ not)\ (?:allow|accept|support) | opt.(?:in|out)\b
+        | incompatib | (?<!\bno\ )(?<!\bnon.)breaking\b | behaviou?r | disallow | forbid | stricter
+        | cannot\ be | do(?:n't|\ not)\ (?:allow|accept|support) | opt.(?:in|out)\b
         | (?:return|emit|yield|raise|throw)\w*{_INSTEAD}""",
     Kind.REMOVED: r"remov(?:ed?|es|al)\b | drop(?:ped|s)?\b | delet(?:ed?|es)\b | no\ longer",
     Kind.ADDED: r"add(?:ed|s)?\b | new\b | introduc | can\ now | support\ for",

@@ -99,7 +99,8 @@ def vulnerable(
         pairs.sort(key=lambda pair: urgency(pair[1])[0])
         grades = Counter({(each.name, one.id): one.grade.lower() for each, one in pairs}.values())
         tally = series(f"{count:,} {grade}" for grade, count in grades.items())
-        where = series(dict.fromkeys(f"{each.app}'s {each.name} {each.version}" for each in affected), most=3)
+        pins = (f"{each.app}'s " * bool(each.app) + f"{each.name} {each.version}" for each in affected)
+        where = series(dict.fromkeys(pins), most=3)
         lines = [one.text_for(f"{e.app}'s " * bool(apps[1:]) + f"{e.name} {e.version}") for e, one in pairs]
         headline = f"{phrases.advisories_affect(grades.total())} {where}"
         headline += f": {tally}" * (set(grades) != {"unrated"})
@@ -107,9 +108,11 @@ def vulnerable(
         return Reply(decision, headline, is_listing=True, lines=lines, remarks=age, choices=offers)
     if not (checked := [f"{each.name} {each.version}" for each in found if each.advisories is not None]):
         verb, reason = "are" if apps[1:] else "is", doubts.clause(decision.doubts[0])
-        return Reply(decision, f"I cannot say whether {names} {verb} vulnerable: {reason}")
+        subject = names or f"{found[0].name} {found[0].version}" if found else names
+        return Reply(decision, f"I cannot say whether {subject} {verb} vulnerable: {reason}")
     what = f"the {counted(len(checked), 'package')}" if checked[1:] else checked[0]
-    claim = f"OSV has no advisory against {what} that {names} {'pin' if apps[1:] else 'pins'}"
+    claim = f"OSV has no advisory against {what}"
+    claim += f" that {names} {'pin' if apps[1:] else 'pins'}" * bool(names)
     return Reply(decision, doubts.hedged(claim, decision), remarks=age, choices=offers)
 
 

@@ -290,3 +290,24 @@ def test_a_bump_and_a_plan_count_the_packages_that_move_in_step(kb, loom):
     assert "2 security fixes" in plan.headline or "CVE-2025-1111" in str(plan.remarks)
     assert "it brings in 1 advisory" in plan.headline
     assert "2.0.0 is itself affected by CVE-2025-3333" in plan.remarks
+
+
+@pytest.mark.parametrize("lock", ["wick==1.3.7", "wick==1.3.7\n    # via twig-core\ntwig-core==3.2.0"])
+def test_a_version_of_a_package_without_notes_is_the_one_that_is_checked(kb, track, twig, index, osv, lock):
+    for version in ("1.3.5", "1.3.6", "1.3.7"):
+        index.publish("wick", version)
+    osv.advise("GHSA-aaaa-bbbb-cccc", "wick", introduced="1.3.6", fixed="1.3.7")
+    track(lock)
+    assert kb.ask("is wick 1.3.7 vulnerable?").included is True
+    assert kb.ask("is wick 1.3 vulnerable?").included is None
+    for question in ("is wick 1.3.6 vulnerable?", "smallest safe upgrade from wick 1.3.6"):
+        answer = kb.ask(question)
+        assert answer.included is (None if "via" in lock else False), answer.headline
+        assert "wick 1.3.6" in answer.headline and "  " not in answer.headline
+
+
+def test_a_downgrade_starts_from_our_pin(kb, track, twig):
+    track("twig-core==3.1.0")
+    answer = kb.ask("can we downgrade twig to 3.0.0?")
+    assert [each.entry.text for each in answer.quotes] == ["Fixed the lid rattle."]
+    assert kb.ask("downgrade twig").verdict is Verdict.MAYBE

@@ -38,6 +38,12 @@ def test_weak_words_count_under_a_vague_heading_only():
     assert not reads_like(Kind.BREAKING, Entry(Kind.BREAKING, "The fan is off by default."), RELEASE)
 
 
+def test_a_denial_of_breaks_is_no_hint_of_one():
+    texts = ("There are no breaking changes.", "A non-breaking tidy-up.", "Breaking up the lid.")
+    found = [reads_like(Kind.BREAKING, Entry(Kind.OTHER, f"Lids. {text}"), RELEASE) for text in texts]
+    assert found == [False, False, True]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -159,3 +165,7 @@ def test_an_introduction_that_alone_speaks_of_breaks_forbids_an_all_clear():
         "This release continues our work. The breaking changes are few.\n\n- Fixed gas."
     )
     assert reads_like(Kind.BREAKING, introduction, RELEASE)
+
+
+def test_a_false_positive_takes_nothing_from_an_advisory_that_the_entry_fixes():
+    assert kinds_in("- Fix a false positive. Also fixes CVE-2031-1234.") == ["security"]

@@ -38,6 +38,7 @@ def test_an_entry_can_be_of_several_kinds(entry, expected):
         ("fixed", "Reject a symlink that points outside the archive.", "security"),
         ("added", "Added `Cookie` to the headers to strip on a redirect to another host.", "security"),
         ("changed", "Update Go, to end false positive reports from vulnerability scanners.", ""),
+        ("fixed", "Fix SQL injection false positive with `first`.", ""),
         ("changed", "Added a `scopes` argument to the security schemes.", ""),
         ("added", "A timer for ovens. Servers use these against attacks.", ""),
         ("changed", "Lids are round. This is a breaking change.", "breaking"),
