@@ -31,6 +31,7 @@ def one_question():
     relbot = Path(sys.executable).with_name("relbot")
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "RELBOT_HOME": home, "RELBOT_SEMANTIC": "off"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed relbot is compiled, as numpy is
         seconds([relbot, "ingest", CHANGELOG, "--project", "relbot"], environment)
         commands = ([relbot, "ask", QUESTION], [sys.executable, "-c", "import numpy"])
         rounds = [[seconds(command, environment) for command in commands] for _ in range(ROUNDS)]

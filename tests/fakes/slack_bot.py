@@ -5,6 +5,7 @@ import os
 import re
 import shlex
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -115,7 +116,8 @@ class ServedBot:
     def __init__(self, slack, log, *, socket_mode=False, environment=None, command=None):
         self.slack, self.socket_mode, self._log = slack, socket_mode, Path(log)
         settings = {"PORT": "0", "RELBOT_HOST": "127.0.0.1", **slack.environment(socket_mode)}
-        settings = {**os.environ, **settings, **(environment or {})}
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        settings = {**os.environ, "PATH": path, **settings, **(environment or {})}
         for name in ("SLACK_API_URL", "GITHUB_API_URL", "GITLAB_API_URL"):
             assert settings[name].startswith("http://127.0.0.1:"), name
         command = command or shlex.split(PROCFILE.read_text().removeprefix("web:"))
