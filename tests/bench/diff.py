@@ -10,6 +10,7 @@ import json
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -20,6 +21,7 @@ from tests.fakes.osv import LocalOsv
 from tests.fakes.package_indexes import LocalPythonIndex
 
 ROUNDS = 3
+RELBOT = Path(sys.executable).with_name("relbot")
 
 
 def main(folder, forge, index, osv):
@@ -44,7 +46,7 @@ def main(folder, forge, index, osv):
     def timed(*arguments, given=""):
         start = time.monotonic()
         done = subprocess.run(
-            ["relbot", *arguments], input=given, env=environment, capture_output=True, text=True, check=True
+            [RELBOT, *arguments], input=given, env=environment, capture_output=True, text=True, check=True
         )
         return time.monotonic() - start, done.stdout
 
