@@ -58,6 +58,7 @@ class Diff:
     title: str = ""  # whose change it is: "bakery, on 1 May 2031"
     is_typed: bool = False  # the asker named the packages
     osv_error: str | None = None
+    apps: Sequence[str] = ()  # whose the locks are, where several apps are tracked
 
 
 def moves_between(old: Iterable[LockedPackage], new: Iterable[LockedPackage]) -> list[Move]:
@@ -87,10 +88,13 @@ def _paired(before: list[LockedPackage], after: list[LockedPackage]) -> Iterator
         if paired.isdisjoint((old, new)):
             paired |= {old, new}
             yield Move(old, new)
-    # Where a lock file forks by Python, one copy stays while the other Pythons move on from it.
+    # Where a lock file forks by Python, one copy stays while the other Pythons move on from it. In npm, one
+    # stays for the package that pins it, while the rest of its major version's users move on.
     for each in (each for each in (*came, *gone) if each not in paired):
         alone = Move(None, each) if each in came else Move(each, None)
-        others = _only(before if alone.new else after, ()) if each.direct or each.marker else []
+        others = _only(before if alone.new else after, ())
+        if not (each.direct or each.marker):
+            others = [other for other in others if alone.new and not _differ_in_major((each, other))]
         ways = (Move(alone.old or other, alone.new or other) for other in others)
         yield next((way for way in ways if not way.is_downgrade), alone)
 

@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-from knowledge.code.requirements import Requirement
-
 # Any of these may be where an app runs.
 _PLATFORMS = [
     {"sys_platform": name, "platform_system": system, "os_name": kind, "platform_machine": machine}
@@ -34,7 +32,7 @@ def allows(requirement: str | None, python: str) -> bool | None:
 
 @lru_cache(maxsize=1024)
 def is_installed(marker: str | None, python: str) -> bool | None:
-    """Whether a pin with this marker is installed on that Python, or range of them. None if it depends."""
+    """Whether a pin with this marker is installed on that Python. None if that depends on something else."""
     if not marker:
         return True
     from packaging.markers import Marker
@@ -53,10 +51,7 @@ def is_installed(marker: str | None, python: str) -> bool | None:
 
 
 def _meant(python: str) -> list[str]:
-    """ "3.8" stands for any of its patch releases, so ">=3.8.1" allows it. A range stands for its lines."""
-    if not re.fullmatch(r"[\d.]+", python):
-        allowed = Requirement("python", python, "pypi", "runtime").allows
-        return [each for each in (*_meant("2.7"), *_meant("3")) if allowed(each) is not False]
+    """ "3.8" stands for any of its patch releases, so ">=3.8.1" allows it."""
     minors = [python] if "." in python else [f"{python}.{minor}" for minor in range(30)]
     return [python] if python.count(".") == 2 else [f"{each}.{patch}" for each in minors for patch in (0, 99)]
 

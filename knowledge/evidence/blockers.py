@@ -57,7 +57,7 @@ def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need |
     for each in declared:
         is_runtime, key = each.role == "runtime", platforms.key_of(each.name)
         name = platforms.display_name(key) if is_runtime else each.name
-        for ours, where in _runtimes(lock, key) if is_runtime else _pins(lock, use, [each.name]):
+        for ours, where in _runtimes(lock, key) if is_runtime else _pins(lock, use, [each.name], each):
             if ours or not is_runtime or _may_be_ours(key):  # the version of npm is seldom known
                 is_met = _meets(each, ours) if ours else None
                 lift = _lift(context, each, ours) if ours and is_met is False else None
@@ -83,17 +83,17 @@ class Dependents:
         for other, manifests, declared, is_whole in self._read:
             if other.package.name == use.name or ecosystem not in (None, other.package.ecosystem):
                 continue
-            if ecosystem and other.needs is not None and use.name not in other.needs:
-                continue  # by the lock file's graph, so what it asks under an extra is not in force
+            # What it asks under an extra is in force only if the lock file's graph has that edge.
+            may_need = not ecosystem or other.needs is None or use.name in other.needs
             title = f"{other.package.name} {other.version or '(not pinned)'}"
-            for each in _about(use, declared):
+            for each in (e for e in _about(use, declared) if may_need or e.role != "optional"):
                 is_met = _meets(each, target)
                 is_tied = other.version == use.version and _is_exactly(each, other.version or "")
                 lift = manifests.first_to_allow(use, target, is_tied=is_tied) if is_met is False else None
                 lift = f"{other.package.name} {lift}" if lift else ""
                 tied_to = other.package.name * (is_tied and lift.endswith(f" {target}"))
                 yield Need(title, use.name, in_words(each.specifier), target, is_met, "", lift, tied_to)
-            unread += [title] * (not is_whole)
+            unread += [title] * (may_need and not is_whole)
         yield from Why.NEEDS_UNREAD.about(unread)
 
     @cached_property
@@ -248,7 +248,12 @@ def _runtimes(lock: Lock, platform: str) -> list[tuple[str | None, str]]:
     return list(found.items()) or [(None, "")]
 
 
-def _pins(lock: Lock, use: Use, names: Iterable[str]) -> list[tuple[str | None, str]]:
+def _pins(
+    lock: Lock, use: Use, names: Iterable[str], wanted: Requirement | None = None
+) -> list[tuple[str | None, str]]:
+    """Where copies nest, a peer gets the app's own. Without one, it may get any copy that fits."""
     keys, ecosystem = set(map(name_key, names)), use.locked and use.locked.package.ecosystem
     same = (each for each in lock.packages if ecosystem in (None, each.package.ecosystem))
-    return [(each.version, "") for each in same if name_key(each.package.name) in keys]
+    copies = [each for each in same if name_key(each.package.name) in keys]
+    fitting = [each for each in copies if wanted and each.version and wanted.allows(each.version)]
+    return [(each.version, "") for each in [e for e in copies if e.may_block] or fitting or copies]

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
+
+from msgspec import structs
 
 from knowledge.dependencies.advisories import advisories_in
 from knowledge.dependencies.moves import Diff, Move
@@ -63,7 +66,7 @@ def needs_moved(
     """Its own and others' of it that are not met, or may not be. `dependents` are of the diff's locks."""
     # A lock file may hold a version for each Python, and a marker that chooses among them.
     chosen = ("Python", leaving.name) if "python" in (move.locked.marker or "") else ()
-    for lock, theirs in zip(diff.locks, dependents, strict=True) if move.until else ():
+    for lock, theirs, app in zip_longest(diff.locks, dependents, diff.apps) if move.until else ():
         own = needs_of(context, leaving, move.until or "", lock)
         # Of several copies, an indirect one is not the one that our direct dependencies get.
         is_theirs = move.locked.direct or sum(e.package == move.locked.package for e in lock.packages) == 1
@@ -71,7 +74,7 @@ def needs_moved(
             if isinstance(each, Doubt):  # what was added has been chosen to fit
                 yield each if move.old else Doubt(Why.DEPENDENTS_UNREAD, each.about)
             elif each.found and not each.is_met and each.name not in chosen:
-                yield each
+                yield structs.replace(each, where=", ".join(filter(None, (app, each.where))))
 
 
 def of_target(context: Context, diff: Diff, use: Use, target: Dependency) -> Iterator[Doubt]:
@@ -81,6 +84,10 @@ def of_target(context: Context, diff: Diff, use: Use, target: Dependency) -> Ite
     failed = [App("", advisories_error=diff.osv_error)]
     yield from advisories.of_check(failed, target.checked_at, context.today)
     yield from advisories.disputes("it", target.disputed)
+    if not target.advisories and context.dependencies.security_fixes_since(
+        replace(use, version=target.version), target
+    ):
+        yield Doubt(Why.FIXES_IN_NOTES, (f"{use.name} {target.version}",))
     if target.is_unlisted or context.dependencies.tables.packages.index_state(package).is_missing:
         yield Doubt(Why.UNLISTED)
     elif target.index_failing_since or not target.latest:

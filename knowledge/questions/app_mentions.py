@@ -16,6 +16,11 @@ _EXCEPT = (
     r"\b(?:(?:apart|aside) from|other than|except(?: for)?|besides|excluding|ignoring|not counting|but not)"
 )
 _WE = re.compile(r"\b(we|our)\b", re.IGNORECASE)
+# These are asked of apps, so a last "in api" is the app, and no topic.
+_OF_APPS = re.compile(
+    r"(?i)\b(?:(?:up|down)grad|bump|roll(?:ing)? ?back|safe\b|vuln|cve|advisor|block(?:s|ing|ers)\b|eol\b)"
+)
+_GOES_ON = r"(?:(?:ok|and|now|same|also|what about|how about|for|in|on),? )+"
 
 
 def take_apps(
@@ -52,8 +57,13 @@ def _take_one(question: str, apps: Sequence[str], index: Index) -> tuple[str, st
     for app in apps:
         if name_key(question).removeprefix("statusof").removesuffix("status") == name_key(app):
             return app, "what should we upgrade first?"
-        # An app may be called "api" or "web". Such a word is its name only where it is the one who acts.
+        # An app may be called "api" or "web". Such a word is its name only where it can be little else.
         is_common = app.isalpha() and bool(index.fts.frequencies(tokenizer.terms(app)[:1]))
+        is_last = re.search(rf"(?i)\b(?:for|in|on) {re.escape(app)}\W*$", question)
+        if (is_last and _OF_APPS.search(question)) or re.fullmatch(
+            f"(?i){_GOES_ON}{re.escape(app)}\\W*", question
+        ):
+            is_common = False
         name = rf"(?<![\w./`-]){re.escape(app)}(?P<after>['’]s|:| app\b)?(?![\w/`-]|\.\w)"
         if not (found := re.search(f"{_BEFORE}{'' if is_common else '?'}{name}", question, re.IGNORECASE)):
             continue

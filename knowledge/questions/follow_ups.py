@@ -224,7 +224,8 @@ def _follow_releases(phrase: Phrase, now: Query, topic: str, before: Changes | E
     projects, version, old = now.projects or before.projects, version_in(now), span_of(before)
     kinds = now.kinds if isinstance(now, Changes) else (Kind.SECURITY,) if isinstance(now, Exposure) else ()
     if isinstance(before, Exposure) and not kinds:
-        return replace(before, projects=projects, at=version or (None if is_moved else before.at))
+        at = version or (None if is_moved else before.at)
+        return replace(before, projects=projects, at=at, unread=topic or before.unread)
     span = Span(version) if version else span_of(now)
     if old.since and phrase.says("target_version") and not (span.since or now.projects):
         span = replace(old, until=version)  # "and to 2.7?"
@@ -254,7 +255,8 @@ def _in_same_place(phrase: Phrase, now: Query, last: Turn) -> Query:
         if isinstance(before, Changes):
             now = replace(now, span=before.span)
         elif now.view is View.UPGRADE and at_of(before) and not isinstance(before, Releases):
-            now = replace(now, span=Span(since=at_of(before)))
+            is_target = phrase.says("to_it")
+            now = replace(now, span=Span(at_of(before)) if is_target else Span(since=at_of(before)))
         else:
             now = replace(now, span=Span(last.version))
     elif isinstance(now, Exposure) and not now.at and not now.about_us:

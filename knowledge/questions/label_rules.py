@@ -38,6 +38,8 @@ def possible_labels(question: str, phrase: Phrase, *, has_ref: bool, has_period:
         return list(ONE_CHANGE)
     if phrase.says("asks_opinion") and not phrase.has_class("latest", "released", "new", "changes"):
         return [Label.OTHER]
+    if phrase.says("moves_a_pin") and not phrase.says("flaws"):
+        return [Label.UPGRADE]  # that no advisory is against it would be a false all-clear
     on_platform = any(word.version and word.tag != VERSION for word in phrase.words)
     if on_platform and phrase.at(0).word_class in ("is", "does", "can", "will") and phrase.says("runs_on"):
         return list(ONE_CHANGE)

@@ -8,6 +8,7 @@ parts:
   aux: is|was|are|were(?! (on|at|still|currently|now|already|stuck|pinned|locked|not|\w+ing) )|does|do|did|has|have|will|would|can
   we: im|i am|i|we are|were|we|weve|ive
   version: ((the )?<p> )?(version |release )?<v>
+  safe_to_take: (safe|ok|okay|fine|good) (for us )?to (take|adopt|merge|accept|land|grab|pull in|pick up|roll out)
   newest: latest|newest|current|most recent
 
 questions:
@@ -131,6 +132,11 @@ questions:
     - <p> last (\S+ ){0,3}(security|breaking|break|deprecate|remove|cve)
   flaws:  # "any CVEs in 2.6?" asks what 2.6 suffers from
     - cves?|vulns?|vulnerabilit(y|ies)|advisor(y|ies)|exploits|ghsas|security (issue|problem|hole|bug|flaw|risk)s?
+  moves_a_pin:  # the package may be one that is not followed
+    - '%safe_to_take% (\S+ ){0,2}(<v>|v?\d\S*)|(<v>|\d\S*) %safe_to_take%'
+    - ^(can|should) (we|i) downgrade \S+ to (<v>|v?\d\S*)$
+  to_it:
+    - to (it|that|this)( one| version| release)?$
   goes_back:
     - downgrad(e|ing)|(roll|rolling|go|going|move|revert) back
   fixes_made:  # "security fixes in 2.6" looks back, unless a word such as "missing" turns it forward

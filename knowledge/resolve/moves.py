@@ -33,11 +33,17 @@ def diff_of(context: Context, query: Bumps) -> Diff | None:
             doubts.append(Doubt(Why.IS_RANGE, (f"{bump.name} {bump.until}",)))
         moves += found
     moved = {move.locked.package for move in moves}
-    locks = [context.dependencies.lock_of(app) for app in apps]
-    locks = [lock for lock in locks if any(each.package in moved for each in lock.packages)]
+    left = {(move.locked.package, move.since) for move in moves}
+    every = {app.name: context.dependencies.lock_of(app) for app in apps}
+    # A bump from a version is that of the apps which are on it.
+    names = [app for app, lock in every.items() if any((e.package, e.version) in left for e in lock.packages)]
+    names = names or [app for app, lock in every.items() if any(e.package in moved for e in lock.packages)]
+    locks = [every[app] for app in names]
     new = tuple(move.new for move in moves if move.new)
     after = [replace(e, packages=(*(p for p in e.packages if p.package not in moved), *new)) for e in locks]
-    return Diff(moves, after or [Lock(new)], doubts, is_typed=True)
+    return Diff(
+        moves, after or [Lock(new)], doubts, is_typed=True, apps=names if every.keys() - names[:1] else ()
+    )
 
 
 def _moves(context: Context, bump: Bump) -> list[Move]:

@@ -89,7 +89,7 @@ def can_upgrade(decision: Decision, moves: Sequence[tuple[Move, Decision]]) -> R
     """The app that is worst off leads."""
     move, own = moves[0]
     met = dict.fromkeys(f"{each.owner} needs {each.name} {each.wanted}" for each in move.needs if each.is_met)
-    lines = [f"Not settled: {_needed(each, move)}" for each in move.needs if each.is_met is None]
+    lines = list(dict.fromkeys(f"Not settled: {_needed(e, move)}" for e in move.needs if e.is_met is None))
     lines += [f"Checked, and met: {series(met)}"] * bool(met)
     lines = [*_around(move, lines), *(_verdict(*each) for each in moves[1:])]
     remarks = ["I am no resolver: I compared the stated requirements with the pins"]

@@ -193,6 +193,7 @@ def _unmet(need: Need, move: Move) -> str:
         return need.text
     lift = f" ({need.lift} would lift that)" * bool(need.lift)
     blocked = "blocked" if need.is_met is False else "may be blocked"
+    blocked += f" in {need.where}" * bool(need.where)
     return f"{blocked} by {need.owner}, which needs {need.name} {need.wanted}{lift}"
 
 

@@ -92,6 +92,28 @@ def test_npms_engines_and_peers(kb, bakery, npm, decided):
     assert decided(kb.ask("can we move to Node 22?")) == "answer included=True"
 
 
+@pytest.mark.parametrize(
+    ("direct", "top", "nested", "included"),
+    [(["reed"], "2.0.0", "1.0.0", True), (["reed"], "1.0.0", "2.0.0", False), ([], "2.0.0", "1.0.0", True)],
+)
+def test_a_nested_copy_is_nobodys_peer(kb, bakery, npm, direct, top, nested, included):
+    for name, version in (("loom", "1.0.0"), ("reed", "1.0.0"), ("reed", "2.0.0")):
+        npm.publish(name, version)
+    npm.publish("loom", "2.0.0", peerDependencies={"reed": "^2.0.0"})
+    pins = {"loom": "1.0.0", "reed": top, "loom/node_modules/reed": nested}
+    packages = {f"node_modules/{name}": {"version": version} for name, version in pins.items()}
+    packages[""] = {"dependencies": {name: pins[name] for name in ("loom", *direct)}}
+    bakery({"package-lock.json": json.dumps({"lockfileVersion": 3, "packages": packages}), ".nvmrc": "v22"})
+    assert kb.ask("can we upgrade loom to 2?").included is included
+
+
+def test_a_bump_is_checked_against_the_apps_that_are_on_its_start(kb, track, publish, kiln):
+    track("kiln==4.2.0\nglaze==1.0", app="bakery")
+    track("kiln==4.3.0", app="depot")
+    assert "blocked in bakery by glaze 1.0" in str(kb.ask("Bump kiln from 4.2.0 to 5.2.0").remarks).lower()
+    assert "glaze" not in str(kb.ask("Bump kiln from 4.3.0 to 5.2.0").remarks)
+
+
 def test_a_runtime_is_blocked_by_what_our_dependencies_require(kb, bakery, npm, decided):
     npm.publish("loom", "1.0.0", engines={"node": ">=16 <21"})
     npm.publish("loom", "2.0.0", engines={"node": ">=20"})

@@ -311,3 +311,43 @@ def test_a_downgrade_starts_from_our_pin(kb, track, twig):
     answer = kb.ask("can we downgrade twig to 3.0.0?")
     assert [each.entry.text for each in answer.quotes] == ["Fixed the lid rattle."]
     assert kb.ask("downgrade twig").verdict is Verdict.MAYBE
+
+
+def test_an_app_with_a_common_name_is_heard_in_a_follow_up_and_at_the_end(kb, track, twig, latch):
+    track("twig-core==3.2.0", app="lid")
+    track("twig-core==3.0.0", app="pan")
+    clear = kb.ask("is lid vulnerable?")
+    assert clear.included is True
+    for question in ("and pan?", "what about pan", "and for pan?"):
+        assert kb.ask(question, previous=clear.context).included is False, question
+    assert kb.ask("and gadgets?", previous=clear.context).included is None
+    assert "lid" not in str(kb.ask("is it safe to upgrade twig to 3.1.0 in pan?").remarks).split()
+    assert kb.ask("any CVEs in lid?").included is True
+
+
+@pytest.mark.parametrize("question", ["is it safe to take twig 3.2.0?", "is twig 3.2.0 ok to merge?"])
+def test_safe_to_take_asks_what_breaks(kb, track, twig, question):
+    track("twig-core==3.0.0")
+    answer = kb.ask(question)
+    assert answer.included is not True
+    assert "The whistle is louder by default." in [each.entry.text for each in answer.quotes]
+
+
+def test_safe_to_take_gets_no_all_clear_without_notes(kb, track, index):
+    for version in ("1.0", "2.0"):
+        index.publish("wick", version)
+    track("wick==1.0")
+    assert kb.ask("is it safe to take wick 2.0?").verdict is Verdict.NONE
+
+
+def test_upgrading_to_it_means_the_version_just_asked_about(kb, track, twig):
+    track("twig-core==3.0.0")
+    answer = kb.ask("can we upgrade to it?", previous=kb.ask("is twig 3.1.0 vulnerable?").context)
+    assert "from 3.0.0 to 3.1.0" in answer.headline
+
+
+def test_a_bump_that_stops_short_of_a_fix_in_the_notes_is_not_quiet(kb, track, twig):
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace("Fixed the lid rattle", "Added a lid")
+    track("twig-core==3.0.0")
+    answer = kb.ask("Bump twig-core from 3.0.0 to 3.1.0")
+    assert answer.verdict is Verdict.MAYBE and "list later security fixes" in str(answer.remarks)

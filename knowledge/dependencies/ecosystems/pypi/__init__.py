@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from packaging.requirements import InvalidRequirement
 from packaging.requirements import Requirement as Pep508
@@ -45,12 +46,24 @@ def _requirement(line: str, pythons: Runtimes) -> Requirement | None:
         return Requirement("", "", "pypi", "unread")
     marker = str(read.marker or "")
     is_open = "extra" in marker or None in pythons
-    holds = {None if marker and is_open else is_installed(marker, each or "3") for each in pythons}
+    ours = (version for each in pythons for version in _within(each or "3"))
+    holds = {None} if marker and is_open else {is_installed(marker, each) for each in ours}
     if holds == {False}:
         return None
-    role = "dependency" if True in holds else "optional"
+    is_open = len(holds) > 1 and any(len(_within(each or "3")) > 1 for each in pythons)
+    role = "dependency" if True in holds and not is_open else "optional"
     name, depends = canonicalize_name(read.name), role == "optional" and "extra" not in marker
     return Requirement(name, str(read.specifier), "pypi", role, is_conditional=depends)
+
+
+@lru_cache
+def _within(python: str) -> list[str]:
+    """The lines that an app's range allows, or else its one version."""
+    if python.replace(".", "").isdecimal():
+        return [python]
+    allows = Requirement("python", python, "pypi", "runtime").allows
+    lines = ("2.7", *(f"3.{minor}" for minor in range(30)))
+    return [each for each in lines if {allows(f"{each}.0"), allows(f"{each}.99")} != {False}] or ["3"]
 
 
 def _installs(lines: Sequence[str], by: LockedPackage, pythons: Runtimes) -> Iterator[str]:
