@@ -1,7 +1,7 @@
 """Which blocks make one entry."""
 
 import re
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from msgspec.structs import replace
 
@@ -47,6 +47,9 @@ def group_blocks(blocks: list[Block], outline: Outline) -> list[BlockGroup]:
             own = replace(outer, is_instructions=outer.is_instructions or is_instructions)
             groups += topic_groups(whole, own, outline)
             at = end
+        elif inner.named.warnings and (parts := _write_up(sections, at)):
+            groups += _write_up_groups(parts, contexts[-1])
+            at += len(parts)
         else:
             # Code alone is no entry, unless it is all that there is under "Breaking changes" or the like.
             if inner.named.warnings and {block.role for block in section.body} == {Role.CODE}:
@@ -87,6 +90,33 @@ def _with_parts(sections: list[Section], at: int) -> tuple[Section, int]:
         body += [part.heading, *part.body]
         end += 1
     return replace(section, body=body, has_subsections=False), end
+
+
+def _write_up(sections: list[Section], at: int) -> list[Section]:
+    """A section and its subsections, if they are one cited item and then an essay on it, as in FastAPI."""
+    section = sections[at]
+    if len(section.body) < 3 or section.body[0].role is not Role.ITEM:
+        return []
+    item, *prose = section.body
+    if not lists.CITES.search(item.text) or any(e.role is Role.ITEM or verb_of(e.text) for e in prose):
+        return []
+    below = (sections[place] for place in range(at + 1, len(sections)))
+    parts = list(takewhile(lambda each: each.heading.level > section.heading.level, below))
+    rest = [*prose, *(block for part in parts for block in (part.heading, *part.body))]
+    is_essay = parts and not any(lists.CITES.search(block.text) for block in rest)
+    warned = (block for part in parts if kinds_named(part.title).warnings for block in part.body)
+    return [section, *parts] if is_essay and all(block.role is not Role.ITEM for block in warned) else []
+
+
+def _write_up_groups(parts: list[Section], context: Context) -> list[BlockGroup]:
+    """A part that warns, such as "What breaks", stays an entry, lest it be lost deep in the essay."""
+    groups = [BlockGroup(list(parts[0].body), context)]
+    for part in parts[1:]:
+        if kinds_named(part.title).warnings and part.body:
+            groups.append(BlockGroup(list(part.body), context.under(part.title)))
+        else:
+            groups[0].blocks += [replace(part.heading, role=Role.TEXT), *part.body]
+    return groups
 
 
 def _loose_groups(body: list[Block], contexts: list[Context], outline: Outline) -> list[BlockGroup]:
