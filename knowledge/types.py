@@ -88,6 +88,7 @@ class Entry:
     links: tuple[tuple[str, str], ...] = ()  # (words of `text`, address) for its other links
     is_highlight: bool = False  # the project lists it among the release's highlights
     origin: Origin = Origin.NOTES
+    is_no_flaw: bool = False  # its advisory was taken back. Only later notes or OSV tell, so it is not stored
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,6 +97,11 @@ def advisories_fixed(entry: Entry) -> frozenset[str]:
     return frozenset(ref for ref, citation in citations(entry).items() if citation is not Citation.MENTIONS)
 
 
+def main_names(ids: Collection[str]) -> set[str]:
+    """Of one entry's advisories. Beside a CVE, any id is its other name."""
+    return {name for name in ids if name.startswith("CVE-")} or set(ids)
+
+
 def group_flaws(fixes: Iterable[Entry]) -> list[Flaw]:
     """The flaws that security entries tell of. One entry may fix two, and three entries may tell of one."""
     cited = {entry: advisories_fixed(entry) for entry in fixes}

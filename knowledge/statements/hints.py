@@ -17,12 +17,19 @@ _INSTEAD = r"\ .{0,100}\b(?:instead\ of|rather\ than)"
 _OBLIGES = r"""must\ now | now\ (?:must|needs?\ to|ha(?:s|ve)\ to|requires?\b|required|mandatory)
     | (?:must|needs?\ to|ha(?:s|ve)\ to)\ (?:now\ )?be\ (?:\w+ly\ )?(?:passed|set|given|specified|enabled)
     | (?:you|users|callers)(?:'ll)?\ (?:(?:will|may|might|now)\ )*(?:must|need\ to|have\ to)
+    | (?<!we\ )(?:may|might|will)\ (?:now\ |also\ )?(?:need|have)\ to
     | now\ (?:an?\ )?opt.in | (?:made?|makes|becomes?)\ (?:\S+\ ){1,4}(?:opt.in|mandatory)
     | to\ opt.(?:out|back) | now\ defaults? | ^defaults?\ to | default\ (?:\S+\ ){0,4}(?:is\ now|changed)"""
+# As a verb these open a sentence or follow "now". Elsewhere "limit" and "cap" are mostly nouns.
+_DOES = r"(?:^|(?<=[.:;\]]\ )|(?:now|always|strictly)\ (?:be\ )?)"
+# What was accepted may not be from now on.
+_NARROWS = rf"""{_DOES}(?:cap(?:ped)?|(?:limit|restrict|reject|disallow|forbid)(?:ed)?|(?:enforc|refus)ed?)s?
+        \ (?!(?:is|are|was|of|for)\ )
+    | (?:accept|allow|permit|treat|recogni[sz]e)(?:s|ing)?\ only | only\ (?:accept|allow|permit)s?\b"""
 # These are read under any heading. A fix that "no longer accepts" something may break whoever sent it.
 _STRONG_HINTS = {
     Kind.BREAKING: rf"""no\ longer\ (?:be\ )?(?:accept|allow|permit|support) | now\ (?:limited|restricted)\ to
-        | {_OBLIGES} | (?:potential|possib|technical|slight)\w*\ breaking
+        | {_OBLIGES} | {_NARROWS} | (?:potential|possib|technical|slight)\w*\ breaking
         | (?:return|emit|yield)\w*{_INSTEAD}\ (?:as\ )?(?:an?\ )?`?{_TYPES}s?\b
         | (?:old|previous|former|prior|different)\ behaviou?r | change\ (?:in|of)\ behaviou?r
         | behaviou?r(?:al)?\ (?:(?:is|was|has|has\ been)\ )?(?:change|revert)""",
@@ -54,7 +61,10 @@ _WEAK_HINTS = {
         | (?:by|the|new)\ default | defaults?\ (?:to|value|is|of|for) | renam | minimum | required\b
         | incompatib | (?<!\bno\ )(?<!\bnon.)breaking\b | behaviou?r | disallow | forbid | stricter
         | cannot\ be | do(?:n't|\ not)\ (?:allow|accept|support) | opt.(?:in|out)\b
-        | (?:return|emit|yield|raise|throw)\w*{_INSTEAD}""",
+        | {_DOES}(?:(?:ignor|validat|requir)e[sd]?|(?:bound|block|tighten)(?:s|ed)?|deny)\ (?=\S)
+        | (?:is|are|be)\ (?:capped|limited|restricted|rejected|refused|enforced|ignored)
+        | (?:add|introduc|impos|lower|reduc)\w*\ (?:\S+\ ){{0,4}}(?:limit|cap|maximum)s?\b
+        | (?:return|emit|yield|raise|throw|ma[kd]e|become)\w*{_INSTEAD}""",
     Kind.REMOVED: r"remov(?:ed?|es|al)\b | drop(?:ped|s)?\b | delet(?:ed?|es)\b | no\ longer",
     Kind.ADDED: r"add(?:ed|s)?\b | new\b | introduc | can\ now | support\ for",
     Kind.FIXED: r"fix | bug | regression | crash",
@@ -65,6 +75,8 @@ def reads_like(kind: Kind, entry: Entry, release: Release) -> bool:
     """Whether an entry that is not of this kind might be all the same."""
     own = kinds_of(entry, release)
     if any(each in own for each in (kind, *NOT_SHIPPED, Kind.DOCS)):
+        return False
+    if kind is Kind.SECURITY and entry.is_no_flaw:
         return False
     if is_chore(entry) and not platform_statements(entry):  # who stops testing a platform may be dropping it
         return False

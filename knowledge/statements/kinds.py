@@ -102,6 +102,11 @@ _CHORE = lazy_regex(
     r"(?: (?:build|links?|job|failures?))?(?= ?[.(#]| for | on |$))\b)",
     re.IGNORECASE,
 )
+# Under a heading such as "Internal", what follows these only says how: "Update tests, remove old cases".
+_HOUSEKEEPING = lazy_regex(
+    r"\W*(?:updat|refactor|tweak)\w* (?:the )?(?:tests?|ci|docs|sponsors?|contributors|funding)(?: \w+)?[,:]",
+    re.IGNORECASE,
+)
 # "Welcome to Kiln 5.2!", "Kiln 1.2.1 fixes two security issues in 1.2", "This release has many bug fixes".
 _INTRODUCTION = lazy_regex(
     r"\W*(?:welcome to \D{0,30}\d|this release (?:continues (?!to)|focuses on|represents)[^`]*$"
@@ -123,7 +128,7 @@ _BREAKING = lazy_regex(
 # Before such words, these take them back: "no breaking changes", "fixes a breaking change".
 _NOT_BREAKING = lazy_regex(
     r"\b(?:no|not|non|n't|nor|without|avoid\w*|(?<!the )(?<!this )(?<!security )fix(?:e[sd])?|revert\w*"
-    r"|accidental\w*|unintentional\w*|future|upcoming|due to|because of|would|about|document)"
+    r"|accidental\w*|unintentional\w*|erroneous|future|upcoming|due to|because of|would|about|document)"
     r"\b[^.;:,]*$",
     re.IGNORECASE,
 )
@@ -199,6 +204,8 @@ def is_chore(entry: Entry) -> bool:
         return True
     if "support" in entry.text[:_OPENING].lower():
         return False
+    if entry.kind is Kind.OTHER and entry.headings and _HOUSEKEEPING.match(entry.text):
+        return True
     is_labelled = any(map(_CHORE_LABEL.fullmatch, (*entry.headings[-1:], entry.component or "")))
     return is_labelled or bool(_CHORE.match(without_code(entry.text[:_OPENING].partition("\n")[0])))
 
@@ -283,6 +290,8 @@ def _kinds(entry: Entry, is_monthly_summary: bool) -> tuple[Kind, ...]:
         found.discard(Kind.DEPRECATED)  # many projects list the end of a deprecation under "Deprecations"
     if is_monthly_summary:
         found.update(kind for kind, words in _IN_MONTHLY_SUMMARY.items() if words.search(entry.text))
+    if entry.is_no_flaw:
+        found = found - {Kind.SECURITY} or {Kind.CHANGED}
     return tuple(kind for kind in Kind if kind in found)
 
 

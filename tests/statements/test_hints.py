@@ -169,3 +169,32 @@ def test_an_introduction_that_alone_speaks_of_breaks_forbids_an_all_clear():
 
 def test_a_false_positive_takes_nothing_from_an_advisory_that_the_entry_fixes():
     assert kinds_in("- Fix a false positive. Also fixes CVE-2031-1234.") == ["security"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "expected"),
+    [
+        (Kind.FIXED, "Cap the name of a glaze at 80 bytes.", True),
+        (Kind.FIXED, "lid: reject handles with a slash", True),
+        (Kind.ADDED, "A second fan. The first now refuses odd speeds.", True),
+        (Kind.FIXED, "Read recipes strictly, treating only tabs as gaps.", True),
+        (Kind.FIXED, "Those who subclass `Lid` may need to adjust their hints.", True),
+        (Kind.CHANGED, "Ignore the `damp` field of a recipe.", True),
+        (Kind.CHANGED, "Add a size limit for trays.", True),
+        (Kind.CHANGED, "Make `Crack` an `OSError` instead of a `KeyError`.", True),
+        (Kind.FIXED, "Ignore a missing cache file.", False),
+        (Kind.FIXED, "Fix the rate limit message.", False),
+        (Kind.FIXED, "Limit is now shown in the log.", False),
+        (Kind.CHANGED, "Load the fan only when it is used.", False),
+    ],
+)
+def test_narrowing_what_is_accepted_reads_like_a_break(kind, text, expected):
+    assert reads_like(Kind.BREAKING, Entry(kind, text), RELEASE) is expected
+
+
+def test_housekeeping_is_no_hint_whatever_it_removes():
+    items = (
+        "- 🔧 Update sponsors: remove Clayworks.\n- ✅ Update tests, remove old trays.\n- Remove old trays.\n"
+    )
+    found = [reads_like(Kind.REMOVED, each, RELEASE) for each in parse_body(f"### Internal\n{items}")]
+    assert found == [False, False, True]
