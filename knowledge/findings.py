@@ -52,6 +52,7 @@ class Why(Enum):
     NO_NOTES_BEFORE = auto()
     NO_NOTES_AFTER = auto()
     NO_NOTES_BETWEEN = auto()
+    BACKPORTS_UNREAD = auto()
     ONLY_ON_INDEX = auto()
     PLANNED = auto()
     UNDATED = auto()

@@ -56,6 +56,8 @@ def answer(context: Context, query: Exposure) -> Reply:
         evidence += advisories.disputes(f"{project.name} {version}", dependencies.disputed(package, version))
         evidence += advisories.of_siblings(context, package, version)
         evidence += (e for e in advisories.of_project(context, project, ()) if e.why is Why.CHECKED_IN_PART)
+    if not flaws:
+        evidence += coverage.unread_backports(context, later, [each.release for each in found.listed])
     release, also = timeline.find(version), list[Quote]()
     if not (flaws or found.listed):
         start = max(timeline.place(each) for each in (latest, release) if each)
@@ -88,7 +90,9 @@ def _not_spared(context: Context, query: Changes, later: Range) -> Iterator[Quot
     fixes = [each for each in entries if Kind.SECURITY in kinds_of(each.stored.entry)] if spared else []
     settled = set(map(id, fixes)) - set(map(id, without_recorded(fixes, spared, version)))
     entries = context.dependencies.needed_by(project, version, [e for e in entries if id(e) not in settled])
-    yield from map(quote, topics.about(context.index, query.topic, entries))
+    yield from map(
+        quote, topics.about(context.index, query.topic, notes.reappraised(context, later, entries))
+    )
     yield from coverage.gaps_in(context, later)
 
 

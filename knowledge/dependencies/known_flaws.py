@@ -13,7 +13,7 @@ from knowledge.dependencies.standing import Advisory, Fix, ProjectAdvisories
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use, Uses
 from knowledge.search.features import Candidate
-from knowledge.statements.flaws import ADVISORY, advisories_fixed
+from knowledge.statements.flaws import ADVISORY, advisories_fixed, main_names
 from knowledge.store.projects import StoredProject, name_key
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Change, Entry, Release
@@ -119,17 +119,14 @@ class KnownFlaws(Uses):
         return (wanted & said) - standing
 
     def needed_by(self, project: StoredProject, version: str, fixes: Sequence[Candidate]) -> list[Candidate]:
-        """Without the fixes for what was no flaw, or by its advisory is none in this version.
-
-        Beside a CVE, any id is its other name.
-        """
+        """Without the fixes for what was no flaw, or by its advisory is none in this version."""
         cited = [advisories_fixed(each.stored.entry) for each in fixes]
         if not any(cited):
             return list(fixes)
         flaws = [each for each in self.joint_flaws(self.package_of(project)) if each.place(version)]
         had = [flaw for flaw in flaws if flaw.affects(version) or flaw.disputes(version)]
         needless = self.rejected(project, set().union(*cited)) | (names_of(flaws) - names_of(had))
-        counted = ({name for name in ids if name.startswith("CVE-")} or ids for ids in cited)
+        counted = map(main_names, cited)
         return [each for each, ids in zip(fixes, counted, strict=True) if not ids or ids - needless]
 
     def last_check(self, package: Package) -> float | None:

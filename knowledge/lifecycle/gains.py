@@ -33,9 +33,22 @@ def releases_between(timeline: Timeline, low: float, high: float) -> list[Releas
 
 
 def patches_had(timeline: Timeline, low: float) -> list[Release]:
-    """The patch releases of the start's own line, whose backports are no news."""
+    """The releases whose backports are no news: the patches of the start's line, and what it inherited."""
     line = timeline.on_line(line_of(timeline.released[int(low)].version)) if low >= 0 else []
-    return [release for release in line if is_patch(release.version) and timeline.place(release) <= low]
+    patches = [release for release in line if is_patch(release.version) and timeline.place(release) <= low]
+    return [*_carried_on(timeline, line[0]), *patches] if line else []
+
+
+def _carried_on(timeline: Timeline, first: Release) -> list[Release]:
+    """An old major version may go on from 4.1 to 4.2 after 5.0 is out. Then 4.2 has 4.1.1's backports."""
+    major, place = line_of(first.version)[0], timeline.place(first)
+    newer = (e for e in timeline.released[place:] if not e.prerelease and line_of(e.version)[0] > major)
+    if not ((parted := next((each.date for each in newer), None)) and first.date):
+        return []
+    dated = (
+        each for each in timeline.released[: place + 1] if each.date and parted <= each.date <= first.date
+    )
+    return [each for each in dated if line_of(each.version)[0] == major]
 
 
 def entries_gained(

@@ -9,6 +9,7 @@ from knowledge.dependencies.end_of_life import Life
 from knowledge.dependencies.steps import Step
 from knowledge.dependencies.types import Package
 from knowledge.evidence.lists import Gathered, count
+from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.text.english import counted, series
 from knowledge.timeline import Timeline
@@ -49,7 +50,8 @@ class ExposureWords(msgspec.Struct, frozen=True):
         lacks = counted(count(_SECURITY, fixes), "security fix", "security fixes")
         fixed_in = sorted({each.release for each in fixes}, key=self.timeline.place)
         made_in = phrases.versions_of(fixed_in)
-        headline = f"{self._title} may be vulnerable: it lacks {lacks}, made in {made_in}"
+        has = "later lines have" if self.decision.doubt(Why.BACKPORTS_UNREAD) else "it lacks"
+        headline = f"{self._title} may be vulnerable: {has} {lacks}, made in {made_in}"
         remarks = [f"{fixed_in[-1].version} is the lowest release with all of them"] * bool(fixed_in[1:])
         remarks += ["OSV lists none of them against this version"] * bool(self.checked_at)
         quotes = [*in_order(fixes), *in_order(beside)]

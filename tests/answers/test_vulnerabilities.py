@@ -81,3 +81,39 @@ def test_no_claim_without_marks_notes_or_a_version(ask, question):
 def test_a_follow_up_keeps_looking_forward(converse):
     assert converse("is kiln 2.0.3 vulnerable?", "and 2.10.0?").releases[0].version == "2.10.0"
     assert converse("when was kiln 2.0.3 released?", "is it vulnerable?").included is False
+
+
+@pytest.mark.parametrize(("patched", "lacking"), [("2031-03-01", []), ("2031-07-01", ["2.0.1"])])
+def test_an_old_major_carries_its_backports_into_later_minors(kb, tmp_path, patched, lacking):
+    (tmp_path / "twig.md").write_text(
+        "## 2.0.1 - 2031-03-01\n- Locked the lid (CVE-2031-2222).\n\n"
+        "## 2.0.0 - 2031-02-01\n- Added a pan.\n\n"
+        "## 1.9.0 - 2031-06-01\n- Added a fan.\n\n"
+        f"## 1.8.1 - {patched}\n- Backported the fix for CVE-2031-2222.\n\n"
+        "## 1.8.0 - 2031-01-01\n- Added a lid.\n"
+    )
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    assert [quote.release.version for quote in kb.ask("is twig 1.9.0 vulnerable?").quotes] == lacking
+
+
+@pytest.mark.parametrize(("version", "included"), [("1.9.4", None), ("1.9.0", False), ("2.0.1", False)])
+def test_a_patch_without_notes_may_have_a_later_lines_fix(kb, tmp_path, version, included):
+    (tmp_path / "twig.md").write_text(
+        "## 2.0.2\n### Security\n- Locked the lid.\n\n## 2.0.0\n- Added a pan.\n"
+    )
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    answer = kb.ask(f"is twig {version} vulnerable?")
+    assert (answer.included, len(answer.quotes)) == (included, 1)
+
+
+def test_a_rejected_advisory_is_no_security_fix_in_any_range(kb, tmp_path):
+    (tmp_path / "twig.md").write_text(
+        "## 1.2.1\n- Revert security fix for CVE-2031-5555. CVE-2031-5555 has been rejected.\n\n"
+        "## 1.2.0\n- Security fix for CVE-2031-5555.\n- Locked the lid (CVE-2031-2222).\n\n"
+        "## 1.1.0\n- Added a pan.\n"
+    )
+    kb.ingest([tmp_path / "twig.md"], "twig")
+    for question in ("is twig 1.1.0 vulnerable?", "security fixes in twig from 1.1.0 to 1.2.1"):
+        assert [quote.entry.refs for quote in kb.ask(question).quotes] == [("CVE-2031-2222",)]
+    assert "1 security fix" in kb.ask("downgrade twig from 1.2.1 to 1.1.0").headline
+    assert "1 security fix" in kb.ask("upgrade twig from 1.1.0 to 1.2.1").headline

@@ -1,10 +1,12 @@
 """What the notes held leave out, so that their silence is no proof."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from weakref import WeakKeyDictionary
 
 from knowledge import versions
+from knowledge.dependencies.package_versions import is_stable
+from knowledge.evidence.package_index import Listing
 from knowledge.findings import Doubt, Why
 from knowledge.index import Index
 from knowledge.resolve.context import Context
@@ -30,7 +32,8 @@ _MARKS: WeakKeyDictionary[Timeline, dict[Kind, bool]] = WeakKeyDictionary()
 def gaps_in(context: Context, covered: Range) -> Iterator[Doubt]:
     yield from covered.gaps
     if covered.project and covered.since and not any(gap.why is Why.NO_NOTES_BEFORE for gap in covered.gaps):
-        yield from _skipped(covered.since, covered.releases[::-1], context.timeline(covered.project))
+        leaps = _skipped(covered.since, covered.releases[::-1], context.timeline(covered.project))
+        yield from islice((e for e in leaps if not _are_adjacent(context, covered.project, *e.about)), 1)
     for project, own in covered.by_project(context):
         bare = _without_notes(context, project, [release for release in own if release.is_out])
         yield from Why.NO_NOTES.about(each.version or "" if covered.project else each.title for each in bare)
@@ -46,6 +49,16 @@ def unmarked(context: Context, covered: Range, kind: Kind) -> Iterator[Doubt]:
         yield from Why.NEVER_MARKED.when(not known[kind], covered.project.name, kind.noun(2))
     majors = [release.version or "" for release in covered.releases if is_new_major(release.version or "")]
     yield from Why.NEW_MAJOR.when(kind is Kind.BREAKING and majors, *majors[:1])
+
+
+def unread_backports(context: Context, later: Range, fixed_in: Sequence[Release]) -> list[Doubt]:
+    """A patch may have the fixes that only later lines list, and only its own notes would say."""
+    if not (later.project and later.since and fixed_in and versions.is_patch(later.since)):
+        return []
+    own = context.timeline(later.project).find(later.since)
+    is_read = own and own.id in context.index.catalog.ids_with_notes(later.project.id)
+    is_lacked = any(line_of(each.version) == line_of(later.since) for each in fixed_in)
+    return Why.BACKPORTS_UNREAD.when(not (is_read or is_lacked), later.since)
 
 
 def unread_since(index: Index, project: StoredProject, since: Release, asked: str) -> Iterator[Doubt]:
@@ -84,7 +97,15 @@ def _skipped(since: str, covered: Sequence[Release], timeline: Timeline) -> Iter
         for older, newer in pairwise(way):
             if _leaps(line_of(older, parts), line_of(newer, parts)):
                 yield Doubt(Why.NO_NOTES_BETWEEN, (older, newer))
-                return
+
+
+def _are_adjacent(context: Context, project: StoredProject, older: str, newer: str) -> bool:
+    """Whether the package index has both and nothing between, not even a release that was yanked."""
+    if not (listing := Listing.of(context, project)):
+        return False
+    stable = [each for each in listing.releases if is_stable(listing.package.ecosystem, each.version)]
+    ends = listing.find(older), listing.find(newer)
+    return any(pair == ends for pair in pairwise(stable))
 
 
 def _leaps(older: versions.Line, newer: versions.Line) -> bool:

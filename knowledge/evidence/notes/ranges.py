@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from msgspec import structs
 
 from knowledge.evidence.notes import coverage, topics
 from knowledge.findings import Doubt
@@ -12,7 +15,8 @@ from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
-from knowledge.statements.kinds import is_marked
+from knowledge.statements.flaws import advisories_fixed, citations, main_names
+from knowledge.statements.kinds import is_marked, is_revert
 from knowledge.statements.platforms import PlatformEvent, platform_statements
 from knowledge.types import Entry, Kind, Quote
 from knowledge.versions import identity_of, sort_key
@@ -36,8 +40,27 @@ def quotes_in(context: Context, query: Changes, covered: Range) -> Iterator[Quot
 
 
 def news_in(context: Context, covered: Range, ids: Collection[int] | None = None) -> list[Candidate]:
-    entries = covered.entries(context.index, ids)
+    entries = reappraised(context, covered, covered.entries(context.index, ids))
     return [each for each in entries if not _restates_minimum(context, covered, each.stored.entry)]
+
+
+def reappraised(context: Context, covered: Range, entries: list[Candidate]) -> list[Candidate]:
+    """The fix for an advisory that was taken back is a change like any other, and so is its revert."""
+
+    def subject(entry: Entry) -> Collection[str]:
+        cited = citations(entry)
+        return main_names(advisories_fixed(entry) or (cited if cited and is_revert(entry) else ()))
+
+    def demoted(each: Candidate) -> Candidate:
+        entry = replace(each.stored.entry, is_no_flaw=True)
+        return Candidate(structs.replace(each.stored, entry=entry), each.release)
+
+    subjects = [subject(each.stored.entry) for each in entries]
+    if not (covered.project and any(subjects)):
+        return entries
+    rejected = context.dependencies.rejected(covered.project, set().union(*subjects))
+    pairs = zip(entries, subjects, strict=True)
+    return [demoted(each) if ids and rejected.issuperset(ids) else each for each, ids in pairs]
 
 
 def _restates_minimum(context: Context, covered: Range, entry: Entry) -> bool:
