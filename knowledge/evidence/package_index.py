@@ -48,15 +48,19 @@ class Listing(msgspec.Struct, frozen=True):
         """Its Requires-Python, if that is known."""
         return ((release := self.find(version)) and release.requires_python) or ""
 
+    @property
+    def runtime(self) -> str:
+        return platforms.key_of(self.package.ecosystem.rules.runtime)
+
+    def runtime_of(self, version: str) -> str:
+        """The versions of Python, Ruby or Node.js that it needs, if that is known."""
+        listed = release.requires if (release := self.find(version)) else ()
+        stated = (to for name, to in listed if platforms.key_of(name) == self.runtime and to not in _ANY)
+        return self.python_of(version) or next(stated, "")
+
     def runtime_raised(self, since: str, until: str) -> list[Doubt]:
-        runtime = platforms.key_of(self.package.ecosystem.rules.runtime)
-
-        def wanted(version: str) -> str:
-            listed = release.requires if (release := self.find(version)) else ()
-            stated = (to for name, to in listed if platforms.key_of(name) == runtime and to not in _ANY)
-            return in_words(self.python_of(version) or next(stated, ""))
-
-        old, new, name = wanted(since), wanted(until), platforms.display_name(runtime)
+        old, new = (in_words(self.runtime_of(version)) for version in (since, until))
+        name = platforms.display_name(self.runtime)
         return Why.PYTHON_RAISED.when(new and new != old, until, f"{name} {new}", since, old)
 
     def newer_than(self, held: Release, timeline: Timeline, series: str | None) -> str | None:

@@ -33,16 +33,19 @@ def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -
     in_folder = replace(whole, ref="HEAD", path=folder) if folder else whole
     if package.ecosystem.rules.is_repository:  # Go's rule: a nested module's tags start with its folder
         return Part(in_folder, f"{glob.escape(folder)}/v{_ANY_VERSION}" if folder else "")
-    if not folder and repository == name_key(short_name(package)):
+    is_namesake = repository == name_key(short_name(package))
+    if is_namesake and not folder:
         return Part(whole)
     tags = _tags(api)
     names = set(map(name_key, (package.name, short_name(package), folder, folder.rpartition("/")[2])))
     names |= {name_key(package.name).removeprefix(repository)}  # pydantic-core's tags start with "core-v"
     named = [prefix for prefix, _ in tags if owner_of(prefix) in names - {"", repository}]
     wanted = set(map(versions.identity, recent))
-    shared = [
-        prefix for prefix, version in tags if owner_of(prefix) in ("", repository) and version in wanted
-    ]
+    plain = [(prefix, version) for prefix, version in tags if owner_of(prefix) in ("", repository)]
+    shared = [prefix for prefix, version in plain if version in wanted]
+    if is_namesake and not shared:  # its newest may be untagged. Older majors may be tagged in another style
+        majors = {versions.line_of(version)[0] for version in recent} - {0}
+        shared = [prefix for prefix, version in plain if versions.line_of(version)[0] in majors]
     files = files_in(api, folder) if folder else ()
     has_notes = any(map(_NOTES_FILE.match, files))
     if named:

@@ -44,11 +44,11 @@ Step = tuple[PlatformStatement, Candidate]
 
 
 def requirement_items(
-    entries: Sequence[Candidate], before: str, after: str
+    entries: Sequence[Candidate], runtime: str, before: str, after: str
 ) -> tuple[list[PlanItem], set[int]]:
     """An item for each platform, and the ids of the entries that say nothing more than those items do.
 
-    `entries` are oldest first. `before` and `after` are Requires-Python, where the index gives it.
+    `entries` are oldest first. `before` and `after` are what the index requires of the `runtime`, if known.
     """
     steps: defaultdict[str, list[Step]] = defaultdict(list)
     folded = set()
@@ -63,11 +63,11 @@ def requirement_items(
         says_more = len(entry.text) > _LONGEST_FOLDED or Kind.SECURITY in kinds_of(entry)
         if limits and limits <= set(counted) and not (says_more or name_statements(entry)):
             folded.add(candidate.stored.id)
-    # The index has the last word on Python.
-    items = {k: _net(k, own, [] if k == "python" and after else understood) for k, own in steps.items()}
+    # The index has the last word on the runtime.
+    items = {k: _net(k, own, [] if k == runtime and after else understood) for k, own in steps.items()}
     if after and before != after:
-        said, title = items.get("python") or [], raised("Python", before, after)
-        items["python"] = [_item(said[0].quote if said else None, title), *said[1:]]
+        said, title = items.get(runtime) or [], raised(display_name(runtime), before, after)
+        items[runtime] = [_item(said[0].quote if said else None, title), *said[1:]]
     ordered = sorted(items, key=lambda platform: (platform != "python", not is_platform(platform)))
     listed = [item for platform in ordered for item in items[platform]]
     for candidate, platforms in understood:

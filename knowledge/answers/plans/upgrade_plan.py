@@ -72,12 +72,14 @@ def plan_of(found: Gathered) -> UpgradePlan:
     until = (covered.releases[0].version if covered.releases else None) or since
     entries = sorted(news_in(context, covered), key=lambda c: context.timeline(project).place(c.release))
     listing = Listing.of(context, project)
-    python = [listing.python_of(v) if listing and listing.find(since) else "" for v in (since, until)]
+    runtime = listing.runtime if listing else ""
+    before, after = (listing.runtime_of(v) if listing and listing.find(since) else "" for v in (since, until))
     hinted = {each.entry for each in found.lookalikes(BREAKS)}  # these keep "what breaks?" from an all-clear
     groups = {each.stored.id: own for each in entries if (own := _groups_of(each, until, hinted))}
     pressing = [each for each in entries if each.stored.id in groups]
     endings = Endings(context.index, project, pressing, entries)
-    items, said = requirement_items([e for e in entries if e.stored.id not in endings.undone], *python)
+    standing = [each for each in entries if each.stored.id not in endings.undone]
+    items, said = requirement_items(standing, runtime, before, after)
     left_out = endings.undone | endings.spoken_for | said
     items += [
         PlanItem(
@@ -95,7 +97,7 @@ def plan_of(found: Gathered) -> UpgradePlan:
     brought = [each for each in context.dependencies.joint_flaws(package, until) if not each.affects(since)]
     code, differences, _ = compared(context, covered)
     if code:
-        items = with_code(items, code, differences, is_python_known=bool(python[1]))
+        items = with_code(items, code, differences, is_python_known=runtime == "python" and bool(after))
     said_of = {each: doubts.alone(each) for each in found.doubts if each.why is not Why.PYTHON_RAISED}
     return UpgradePlan(
         project.name,
