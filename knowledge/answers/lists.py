@@ -90,7 +90,7 @@ def _listed(found: Gathered, doubts: list[Doubt]) -> Reply:
         return words.summary(decision, found)
     # That a release has no security fixes of its own must not be taken to mean that it is safe.
     lacking = later.listed if later and query.kinds == (Kind.SECURITY,) else []
-    return words.listing(decision, found, _undone(found), lacking)
+    return words.listing(decision, found, undone_in(found), lacking)
 
 
 def _with_patch_releases(found: Gathered) -> Gathered:
@@ -116,7 +116,7 @@ def _later(found: Gathered) -> Gathered | None:
     return None if isinstance(later, Unresolved) else Gathered(found.context, query, later)
 
 
-def _undone(found: Gathered) -> set[Entry]:
+def undone_in(found: Gathered) -> set[Entry]:
     """A range's breaking changes that were taken back before its end."""
     covered, listed = found.covered, {each.entry for each in found.listed}
     is_of_breaks = set(BREAKS).intersection(found.query.kinds)

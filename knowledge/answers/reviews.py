@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from knowledge.answers.handlers import run
+from knowledge.answers.lists import undone_in
 from knowledge.answers.pipeline import finished
 from knowledge.answers.plans.upgrade_plan import plan_of
 from knowledge.dependencies.code_usage import with_code_uses
@@ -109,7 +110,7 @@ class _Reviewer:
         faults, noted = [RECORDED] * bool(unmet or against or warning), found.evidence if found else []
         decision = decide_list(Query(), [*faults, *noted, *doubts], none_holds=True)
         is_noted = found and (decision.included or not all(map(is_advisory, found.quotes)))
-        ends = move.since, move.until
+        ends, undone = (move.since, move.until), undone_in(found) if found else set()
         return Reviewed(
             move,
             leaving.project.name if leaving.project else None,
@@ -121,7 +122,8 @@ class _Reviewer:
             warning=warning,
             is_malicious=bool(after and (after.is_malware or after.quarantined)),
             needs=unmet,
-            breaking=found.listed if found and is_noted else None,
+            breaking=sorted(found.listed, key=lambda e: e.entry in undone) if found and is_noted else None,
+            undone=len(undone),
             may_break=found.lookalikes(BREAKS) if found else (),
             security=[each for each in found.of([Kind.SECURITY]) if not is_advisory(each)] if found else (),
             deprecated=found.of([Kind.DEPRECATED]) if found else (),

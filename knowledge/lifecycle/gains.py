@@ -99,4 +99,11 @@ def _is_same_fix(entry: Entry, fixes: Sequence[Entry]) -> bool:
         fixes = [fix for fix in fixes if not advisories_fixed(fix)]
     sentence = first_sentence(entry)
     is_telling = len(sentence) >= _SHORTEST_TELLING
-    return is_telling and any(fuzz.ratio(sentence, first_sentence(fix)) >= _SAME_WORDING for fix in fixes)
+    alike = (each for each in map(first_sentence, fixes) if fuzz.ratio(sentence, each) >= _SAME_WORDING)
+    return is_telling and any(not _differ_in_names(sentence, each) for each in alike)
+
+
+def _differ_in_names(one: str, other: str) -> bool:
+    """Two fixes may be told in one sentence, but for the header or option that each is about."""
+    mine, theirs = (set(each.split("`")[1::2]) for each in (one, other))
+    return bool(mine - theirs and theirs - mine)

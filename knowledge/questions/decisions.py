@@ -85,7 +85,8 @@ def read_safe_step(text: str, phrase: Phrase) -> SafeStep | None:
 
 
 def read_can_upgrade(text: str, phrase: Phrase) -> Changes | None:
-    if not _POSSIBLE.search(phrase.tags) or not (slots := _slots(phrase, _AROUND_POSSIBLE)):
+    is_asked = _POSSIBLE.search(phrase.tags) and not phrase.says("goes_back")
+    if not is_asked or not (slots := _slots(phrase, _AROUND_POSSIBLE)):
         return None
     ours, targets = ([v for v, is_ours in slots.numbered if is_ours is side] for side in (True, False))
     if (

@@ -156,7 +156,7 @@ _SECURITY_CUES = """vulnerab cve xss ssrf dos rce denial security injection trav
     smuggling pollution arbitrary execution bomb attack malicious crafted outside"""
 _BREAKING_CUES = "break compat behavio"
 _ENDING_CUES = "remov delet deprecat drop longer defunct moved replac called nam private unexport"
-_PLATFORM_CUES = f"{_ENDING_CUES} requir min msrv depend oldest discontinu anymore version"
+_PLATFORM_CUES = f"{_ENDING_CUES} requir min msrv depend oldest discontinu anymore version support"
 # Words that hint at a kind. They are too loose for a list, and good enough to rank by.
 _HINTS = {
     Kind.FIXED: lazy_regex(r"\b(?:fix|bug|regression)", re.IGNORECASE),

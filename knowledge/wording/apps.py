@@ -110,7 +110,8 @@ def vulnerable(
         verb, reason = "are" if apps[1:] else "is", doubts.clause(decision.doubts[0])
         subject = names or f"{found[0].name} {found[0].version}" if found else names
         return Reply(decision, f"I cannot say whether {subject} {verb} vulnerable: {reason}")
-    what = f"the {counted(len(checked), 'package')}" if checked[1:] else checked[0]
+    is_one = len({each.name for each in found if each.advisories is not None}) == 1
+    what = series(dict.fromkeys(checked), most=3) if is_one else f"the {counted(len(checked), 'package')}"
     claim = f"OSV has no advisory against {what}"
     claim += f" that {names} {'pin' if apps[1:] else 'pins'}" * bool(names)
     return Reply(decision, doubts.hedged(claim, decision), remarks=age, choices=offers)

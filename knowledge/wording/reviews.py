@@ -38,6 +38,7 @@ class Reviewed(msgspec.Struct, frozen=True):
     is_malicious: bool
     needs: Sequence[Need]  # its own and others' of it, where they are not met, or may not be
     breaking: Sequence[Quote] | None
+    undone: int  # of those, which come last
     may_break: Sequence[Quote]  # not marked as breaking, but they read like it
     security: Sequence[Quote]  # the fixes that the notes tell of
     deprecated: Sequence[Quote]
@@ -66,9 +67,10 @@ class Reviewed(msgspec.Struct, frozen=True):
     @property
     def findings(self) -> list[str]:
         """The most pressing first."""
+        back = f", {self.undone:,} later taken back" * bool(self.undone)
         counts = (
             (self.used, "change that our code names", "changes that our code names"),
-            (self.breaking, "breaking change", ""),
+            (self.breaking, f"breaking change{back}", f"breaking changes{back}"),
             (self.may_break, "change that may break something", "changes that may break something"),
         )
         fixes = count([Kind.SECURITY], self.security)

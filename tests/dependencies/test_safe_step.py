@@ -310,6 +310,7 @@ def test_a_downgrade_starts_from_our_pin(kb, track, twig):
     track("twig-core==3.1.0")
     answer = kb.ask("can we downgrade twig to 3.0.0?")
     assert [each.entry.text for each in answer.quotes] == ["Fixed the lid rattle."]
+    assert kb.ask("can bakery go back to twig 3.0.0?").quotes == answer.quotes
     assert kb.ask("downgrade twig").verdict is Verdict.MAYBE
 
 
@@ -351,3 +352,29 @@ def test_a_bump_that_stops_short_of_a_fix_in_the_notes_is_not_quiet(kb, track, t
     track("twig-core==3.0.0")
     answer = kb.ask("Bump twig-core from 3.0.0 to 3.1.0")
     assert answer.verdict is Verdict.MAYBE and "list later security fixes" in str(answer.remarks)
+
+
+def test_a_fix_in_the_same_words_for_another_name_is_no_backport(kb, track, twig):
+    fix = "### Security\n- The `{}` header is now withheld from every oven that a redirect leads to.\n"
+    notes = f"## 3.2.0\n{fix.format('Badge')}\n## 3.1.1\n{fix.format('Ticket')}\n## 3.1.0\n- Added a pan.\n"
+    twig.files["CHANGELOG.md"] = notes
+    track("twig-core==3.1.0")
+    assert kb.ask("is twig 3.1.1 vulnerable?").included is False
+
+
+def test_a_bump_says_which_breaks_were_taken_back(kb, track, twig):
+    twig.files["CHANGELOG.md"] = (
+        "## 3.2.0\n- Restore the previously removed `Twig.snap()` method.\n\n"
+        "## 3.1.0\n### Removed\n- Removed the `Twig.snap()` method.\n\n## 3.0.0\n- Added a pan.\n"
+    )
+    track("twig-core==3.0.0")
+    assert "1 breaking change, 1 later taken back" in str(
+        kb.ask("Bump twig-core from 3.0.0 to 3.2.0").remarks
+    )
+
+
+def test_one_package_in_two_apps_is_named(kb, track, index):
+    index.publish("wick", "1.0")
+    for app in ("bakery", "depot"):
+        track("wick==1.0", app=app)
+    assert "against wick 1.0 that" in kb.ask("is wick vulnerable?").headline

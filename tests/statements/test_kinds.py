@@ -51,6 +51,8 @@ def test_an_entry_can_be_of_several_kinds(entry, expected):
         ("changed", "Renamed `soak` to `hold`.", "breaking"),
         ("changed", "The minimum Python version is now 3.11.", "breaking"),
         ("other", "Drop Python 3.10 support.", "breaking removed"),
+        ("changed", "Stop supporting Python 3.9, start supporting Python 3.14.", "breaking removed"),
+        ("changed", "End support for Python 3.9.", "breaking removed"),
         ("other", "This release supports Python 3.11-3.13.", ""),
         ("other", "Update clay requirement to >=0.23.", ""),
         ("other", "Remove the `lint` job.", ""),
