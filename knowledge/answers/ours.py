@@ -118,8 +118,11 @@ def _on_version(context: Context, uses: Sequence[Use], version: str) -> list[Use
         return []
     if pinned := [each for each in uses if each.version == version]:
         return pinned
-    is_whole = version.replace(".", "").isdecimal() and version.count(".") == (use.version or "").count(".")
-    if not (version in listed if (listed := dependencies.good_versions(use)) else is_whole):
+    if listed := dependencies.good_versions(use):
+        exists = version in listed
+    else:  # "1.3" would be a line, where the pin is 1.3.5
+        exists = version.replace(".", "").isdecimal() and version.count(".") == (use.version or "").count(".")
+    if not exists:
         return []
     return [replace(each, app=App(""), version=version) for each in (use, *dependencies.siblings(use))]
 

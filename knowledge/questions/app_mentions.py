@@ -59,11 +59,7 @@ def _take_one(question: str, apps: Sequence[str], index: Index) -> tuple[str, st
             return app, "what should we upgrade first?"
         # An app may be called "api" or "web". Such a word is its name only where it can be little else.
         is_common = app.isalpha() and bool(index.fts.frequencies(tokenizer.terms(app)[:1]))
-        is_last = re.search(rf"(?i)\b(?:for|in|on) {re.escape(app)}\W*$", question)
-        if (is_last and _OF_APPS.search(question)) or re.fullmatch(
-            f"(?i){_GOES_ON}{re.escape(app)}\\W*", question
-        ):
-            is_common = False
+        is_common = is_common and not _ends_with_app(question, app)
         name = rf"(?<![\w./`-]){re.escape(app)}(?P<after>['’]s|:| app\b)?(?![\w/`-]|\.\w)"
         if not (found := re.search(f"{_BEFORE}{'' if is_common else '?'}{name}", question, re.IGNORECASE)):
             continue
@@ -71,6 +67,13 @@ def _take_one(question: str, apps: Sequence[str], index: Index) -> tuple[str, st
         if not is_common or verb in _VERBS or after or _WE.search(question):
             return app, question[: found.start()] + _as_we(verb, after) + question[found.end() :]
     return "", question
+
+
+def _ends_with_app(question: str, app: str) -> bool:
+    """As "and api?" and "can we upgrade kiln in api?" do."""
+    end = rf"{re.escape(app)}\W*$"
+    is_place = re.search(rf"(?i)\b(?:for|in|on) {end}", question) and _OF_APPS.search(question)
+    return bool(is_place or re.match(f"(?i){_GOES_ON}{end}", question))
 
 
 def _as_we(verb: str, after: str) -> str:

@@ -41,9 +41,7 @@ def diff_of(context: Context, query: Bumps) -> Diff | None:
     locks = [every[app] for app in names]
     new = tuple(move.new for move in moves if move.new)
     after = [replace(e, packages=(*(p for p in e.packages if p.package not in moved), *new)) for e in locks]
-    return Diff(
-        moves, after or [Lock(new)], doubts, is_typed=True, apps=names if every.keys() - names[:1] else ()
-    )
+    return Diff(moves, after or [Lock(new)], doubts, is_typed=True, apps=names if apps[1:] else ())
 
 
 def _moves(context: Context, bump: Bump) -> list[Move]:

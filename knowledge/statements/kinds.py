@@ -72,10 +72,9 @@ _SECURITY = lazy_regex(
     r"|\bleak\w* (?:\S+ ){0,3}(?:credentials|passwords?|secrets|sensitive)",
     re.IGNORECASE,
 )
-# Reports from scanners, and a scanner's own "Fix a false positive for SQL injection".
-_SCANNERS = lazy_regex(
-    r"\b(?:reports?|positives?) from [^.]{0,40}\bscanners|^[^.]*\bfalse.positive", re.IGNORECASE
-)
+_SCANNERS = lazy_regex(r"\b(?:reports?|positives?) from [^.]{0,40}\bscanners", re.IGNORECASE)
+# A scanner's own "Fix a false positive for SQL injection".
+_FALSE_POSITIVE = lazy_regex(r"[^.]*\bfalse.positive", re.IGNORECASE)
 # "Remove a runtime warning", "Drop unused imports"
 _TIDYING = lazy_regex(
     r"\W*(?:\w+: )?(?:remov|drop|delet)\w* (?:(?:_+,? )+and (?=_))?"
@@ -319,8 +318,8 @@ def _is_false_alarm(entry: Entry) -> bool:
     """Whether it only mentions an advisory, or only quiets a scanner, as esbuild's updates of Go do."""
     is_aside = citations(entry) and not advisories_fixed(entry)
     is_aside = is_aside and not _SECURITY.search(re.sub(r"(?i)cve|security fix", "", first_sentence(entry)))
-    said = _SCANNERS.search(entry.text, 0, _LONGEST_READ)
-    is_quieted = said and ("scanners" in entry.text.lower() or not advisories_fixed(entry))
+    text = entry.text[:_LONGEST_READ]
+    is_quieted = _SCANNERS.search(text) or (_FALSE_POSITIVE.match(text) and not advisories_fixed(entry))
     return not _is_under(entry, "secur") and bool(is_aside or is_quieted)
 
 

@@ -108,7 +108,7 @@ def vulnerable(
         return Reply(decision, headline, is_listing=True, lines=lines, remarks=age, choices=offers)
     if not (checked := [f"{each.name} {each.version}" for each in found if each.advisories is not None]):
         verb, reason = "are" if apps[1:] else "is", doubts.clause(decision.doubts[0])
-        subject = names or f"{found[0].name} {found[0].version}" if found else names
+        subject = names or f"{found[0].name} {found[0].version}"  # a version that no app is on
         return Reply(decision, f"I cannot say whether {subject} {verb} vulnerable: {reason}")
     is_one = len({each.name for each in found if each.advisories is not None}) == 1
     what = series(dict.fromkeys(checked), most=3) if is_one else f"the {counted(len(checked), 'package')}"

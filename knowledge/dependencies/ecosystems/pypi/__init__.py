@@ -46,12 +46,13 @@ def _requirement(line: str, pythons: Runtimes) -> Requirement | None:
         return Requirement("", "", "pypi", "unread")
     marker = str(read.marker or "")
     is_open = "extra" in marker or None in pythons
-    ours = (version for each in pythons for version in _within(each or "3"))
-    holds = {None} if marker and is_open else {is_installed(marker, each) for each in ours}
+    ours = [_within(each or "3") for each in pythons]
+    holds = {None} if marker and is_open else {is_installed(marker, each) for some in ours for each in some}
     if holds == {False}:
         return None
-    is_open = len(holds) > 1 and any(len(_within(each or "3")) > 1 for each in pythons)
-    role = "dependency" if True in holds and not is_open else "optional"
+    # An app runs on every Python that it names, but need not on every one that it allows.
+    splits_range = len(holds) > 1 and any(some[1:] for some in ours)
+    role = "dependency" if True in holds and not splits_range else "optional"
     name, depends = canonicalize_name(read.name), role == "optional" and "extra" not in marker
     return Requirement(name, str(read.specifier), "pypi", role, is_conditional=depends)
 
