@@ -1,6 +1,7 @@
 """Which packages and versions a question about bumps stands for."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from knowledge.dependencies.moves import Diff, Move, last_moves
@@ -33,15 +34,19 @@ def diff_of(context: Context, query: Bumps) -> Diff | None:
             doubts.append(Doubt(Why.IS_RANGE, (f"{bump.name} {bump.until}",)))
         moves += found
     moved = {move.locked.package for move in moves}
-    left = {(move.locked.package, move.since) for move in moves}
     every = {app.name: context.dependencies.lock_of(app) for app in apps}
-    # A bump from a version is that of the apps which are on it.
-    names = [app for app, lock in every.items() if any((e.package, e.version) in left for e in lock.packages)]
-    names = names or [app for app, lock in every.items() if any(e.package in moved for e in lock.packages)]
+    names = list(dict.fromkeys(app for move in moves for app in _apps_of(move, every)))
     locks = [every[app] for app in names]
     new = tuple(move.new for move in moves if move.new)
     after = [replace(e, packages=(*(p for p in e.packages if p.package not in moved), *new)) for e in locks]
     return Diff(moves, after or [Lock(new)], doubts, is_typed=True, apps=names if apps[1:] else ())
+
+
+def _apps_of(move: Move, locks: Mapping[str, Lock]) -> list[str]:
+    """Those that are on the version which it leaves or, if none is, all that have the package."""
+    package = move.locked.package
+    pins = [(app, e.version) for app, lock in locks.items() for e in lock.packages if e.package == package]
+    return [app for app, version in pins if version == move.since] or [app for app, _ in pins]
 
 
 def _moves(context: Context, bump: Bump) -> list[Move]:

@@ -127,7 +127,7 @@ _BREAKING = lazy_regex(
 # Before such words, these take them back: "no breaking changes", "fixes a breaking change".
 _NOT_BREAKING = lazy_regex(
     r"\b(?:no|not|non|n't|nor|without|avoid\w*|(?<!the )(?<!this )(?<!security )fix(?:e[sd])?|revert\w*"
-    r"|accidental\w*|unintentional\w*|erroneous|future|upcoming|due to|because of|would|about|document)"
+    r"|accidental\w*|unintentional\w*|erroneous(?= $)|future|upcoming|due to|because of|would|about|document)"
     r"\b[^.;:,]*$",
     re.IGNORECASE,
 )

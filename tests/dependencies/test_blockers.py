@@ -114,6 +114,14 @@ def test_a_bump_is_checked_against_the_apps_that_are_on_its_start(kb, track, pub
     assert "glaze" not in str(kb.ask("Bump kiln from 4.3.0 to 5.2.0").remarks)
 
 
+def test_each_of_several_bumps_finds_its_own_apps(kb, track, publish, kiln):
+    publish("clay", "1.4")
+    track("kiln==4.2.0\nglaze==1.0", app="bakery")
+    track("clay==1.0", app="depot")
+    answer = kb.ask("bump clay from 1.0 to 1.4 and kiln from 4.3.0 to 5.2.0")
+    assert "blocked in bakery by glaze 1.0" in str(answer.remarks).lower()
+
+
 def test_a_runtime_is_blocked_by_what_our_dependencies_require(kb, bakery, npm, decided):
     npm.publish("loom", "1.0.0", engines={"node": ">=16 <21"})
     npm.publish("loom", "2.0.0", engines={"node": ">=20"})

@@ -286,6 +286,8 @@ def test_a_bump_and_a_plan_count_the_packages_that_move_in_step(kb, loom):
     (line,) = [each for each in kb.ask("Bump loom from 1.0.0 to 2.0.0").remarks if "→" in each]
     assert "rings in CVE-2025-3333" in line and "fixes CVE-2025-1111 and CVE-2025-2222" in line
     assert "those of loom-store and loom-view" in line
+    for question in ("Bump loom from 1.0.0 to 2.0.0", "upgrade loom from 1.0.0 to 2.0.0"):
+        assert "loom-store" not in str(kb.ask(question, hidden_apps=["bakery"]))
     plan = kb.ask("upgrade loom from 1.0.0 to 2.0.0")
     assert "2 security fixes" in plan.headline or "CVE-2025-1111" in str(plan.remarks)
     assert "it brings in 1 advisory" in plan.headline

@@ -47,6 +47,7 @@ def test_an_entry_can_be_of_several_kinds(entry, expected):
         ("changed", "`fire` no longer crashes.", ""),
         ("deprecated", "Recipes no longer affect the fan.", "breaking"),
         ("fixed", "Fixed a breaking change in the lid.", ""),
+        ("fixed", "Erroneous recipes raise an error as a breaking change.", "breaking"),
         ("other", "There are no breaking changes in the lid.", ""),
         ("changed", "Renamed `soak` to `hold`.", "breaking"),
         ("changed", "The minimum Python version is now 3.11.", "breaking"),
