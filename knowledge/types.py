@@ -3,8 +3,12 @@
 import datetime as dt
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from knowledge.text.english import day
+from knowledge.text.tokenizer import TOKEN, token_terms
+
+_LONGEST_SHOWN = 800  # characters of an entry; no reader is shown the matches past them
 
 
 class Kind(StrEnum):
@@ -191,15 +195,21 @@ class Change:
     is_news: bool  # it has just come out, or just become stable; False for history and for edits
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Quote:
     """An entry shown in an answer."""
 
     release: Release
     entry: Entry
-    matched: tuple[tuple[int, int], ...] = ()  # spans of `entry.text` that match the question
+    terms: frozenset[str] = frozenset()  # the entry's indexed terms that match the question
     cited_title: str | None = None  # the cited issue's title, when that is why the entry matched
     note: str | None = None  # our own words, from other entries: "Deprecated in 1.2. Use `fire` for `bake`"
+
+    @cached_property
+    def matched(self) -> tuple[tuple[int, int], ...]:
+        """The spans of `entry.text` to highlight. Found late, since most runners-up are never shown."""
+        tokens = TOKEN.finditer(self.entry.text[:_LONGEST_SHOWN]) if self.terms else ()
+        return tuple(found.span() for found in tokens if not self.terms.isdisjoint(token_terms(found[0])))
 
 
 @dataclass(frozen=True, slots=True)

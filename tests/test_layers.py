@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[1]
 # Lowest first. Each may import only those before it. A module named here stands apart from its package.
 LAYERS = {
     "knowledge": """
-        errors text.english types query findings judge versions text statements
+        errors text types query findings judge versions statements
         timeline parsing store search.embedding search.binary_index search.semantic index search starter
         questions lifecycle history code dependencies resolve evidence wording answers
         core sources tracker language_model __init__

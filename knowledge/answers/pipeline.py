@@ -53,7 +53,7 @@ def answer(context: Context, project: str | None = None, previous: str = "", cho
         declined = unresolved.unknown_project(context, project, lambda text: read(context, text).query)
         return reply.answer(declined, question)
     project = given.name if project and given else None
-    if query := stored.decode(chosen):
+    if chosen and (query := stored.decode(chosen)):
         query = _limited(query, project)
         return finished(context, query, _reply(context, query), previous)
     first, second = question, ""
@@ -89,7 +89,7 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
         query = replace(query, unknown_project="")
     if not named and (marked := with_app_marked(asked, query.unknown_project, names)):
         return read(context, marked, project, previous)
-    last = Turn.recall(previous)
+    last = Turn.recall(previous) if previous else None
     if last and _can_see(context, last.query) and Bumps not in (type(query), type(last.query)):
         query = follow_decision(reading.phrase, query, last) or follow(reading.phrase, query, last)
     # With one project and no app, "is Python 3.9 still supported?" asks what that project runs on.

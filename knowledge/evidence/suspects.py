@@ -10,7 +10,6 @@ from knowledge.history.release_contents import changes_between
 from knowledge.history.stored_history import StoredHistory, histories_of
 from knowledge.index import Index
 from knowledge.resolve.ranges import Range
-from knowledge.search.quotes import spans
 from knowledge.statements.kinds import NOT_SHIPPED
 from knowledge.types import Kind, Quote
 
@@ -40,7 +39,7 @@ def most_like(index: Index, covered: Range, symptom: str) -> list[Quote]:
     fitting = [pair for pair in fitting if pair[0].features["coverage"] >= _LEAST_COVERAGE]
     best = sorted(fitting, key=lambda pair: -pair[0].score)[:_BY_MEANING]
     best.sort(key=lambda pair: -question.with_meaning(pair[0]).score)
-    return [replace(quote, matched=spans(quote.entry.text, fit.matched)) for fit, quote in best[:_MOST]]
+    return [replace(quote, terms=fit.matched) for fit, quote in best[:_MOST]]
 
 
 def _commits(history: StoredHistory, covered: Range) -> Iterator[tuple[Quote, str]]:

@@ -25,7 +25,6 @@ from knowledge.history.tag_messages import notes_in
 from knowledge.store.fts import search_key
 from knowledge.store.migrations import Writer
 from knowledge.text import tokenizer
-from knowledge.types import Entry, Kind
 
 REVISION = 4  # raise it with any change to what is stored of a commit, and histories are read again
 MAX_COMMITS = 500_000
@@ -171,7 +170,7 @@ class Importer:
     def _terms(self, commit: NewCommit) -> str | None:
         if not commit.is_change:
             return None
-        terms, words = tokenizer.index_form(Entry(Kind.OTHER, f"{commit.message.title}\n{commit.body}"))
+        terms, words = tokenizer.index_form(f"{commit.message.title}\n{commit.body}")
         self._words.update(words)
         self._changes += 1
         return terms

@@ -5,14 +5,12 @@ beside it. A subject's own words all look alike to the model, so it holds for an
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Collection
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
 from itertools import groupby, pairwise
-
-import numpy as np
-from numpy.typing import NDArray
 
 from knowledge.questions import lexicon
 from knowledge.questions.project_mentions import is_well_known
@@ -58,18 +56,18 @@ _FAMILIES = (ONE_CHANGE, (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LIN
 
 def classify(features: Collection[str], possible: Collection[Label]) -> tuple[Label, float]:
     """The likeliest of the possible labels, and the probability that it is of the right family."""
-    totals = np.sum([_weights_of(feature) for feature in sorted(_weights().keys() & features)], axis=0)
-    scores = {label: total for label, total in zip(Label, totals.tolist(), strict=True) if label in possible}
+    rows = list(map(_weights_of, sorted(_weights().keys() & features)))
+    scores = {label: sum([row.get(label, 0.0) for row in rows]) for label in possible}
     top = max(scores.values())
     odds = {label: math.exp(score - top) for label, score in scores.items()}
+    families = defaultdict[tuple[Label, ...], float](float)
+    for label in odds:
+        families[family_of(label)] += odds[label]
+    best = max(odds, key=lambda label: (families[family_of(label)], odds[label]))
+    return best, families[family_of(best)] / sum(odds.values())
 
-    def family_odds(label: Label) -> float:
-        return sum(odds.get(member, 0.0) for member in family_of(label))
 
-    best = max(odds, key=lambda label: (family_odds(label), odds[label]))
-    return best, family_odds(best) / sum(odds.values())
-
-
+@cache
 def family_of(label: Label) -> tuple[Label, ...]:
     return next((family for family in _FAMILIES if label in family), (label,))
 
@@ -145,6 +143,6 @@ def _weights() -> dict[str, str]:
 
 
 @cache
-def _weights_of(feature: str) -> NDArray[np.float64]:
-    cells = dict(cell.split("=") for cell in _weights()[feature].split())
-    return np.array([float(cells.get(label, 0)) for label in Label])
+def _weights_of(feature: str) -> dict[str, float]:
+    cells = (cell.split("=") for cell in _weights()[feature].split())
+    return {label: float(weight) for label, weight in cells}

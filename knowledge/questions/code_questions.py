@@ -38,6 +38,8 @@ def about_code(query: Query, phrase: Phrase) -> Query:
     words, tags = phrase.words, f" {phrase.tags} "
     versions = [word.version for word in words if word.tag == VERSION]
     named = [at for at in range(len(words)) if _is_name(phrase, at)]
+    if len(named) not in (1, 2):
+        return query
     spelled = [code_names.parse(words[at].typed.strip("?,.!;:`'\"")) for at in named]
     names = [name for name in spelled if name and not name.is_one_use]
     frame = " ".join(word.tag for at, word in enumerate(words) if at not in named)
@@ -47,7 +49,7 @@ def about_code(query: Query, phrase: Phrase) -> Query:
 
     is_plain = not any(_is_code(words[at]) or re.fullmatch(_NOUN, phrase.at(at + 1).tag) for at in named)
     projects = {word.project.name for word in words if word.project}
-    if is_plain or len(names) != len(named) or names[2:] or versions[1:] or len(projects) > 1:
+    if is_plain or len(names) != len(named) or versions[1:] or len(projects) > 1:
         return query
     if phrase.says("in_a_role") or (
         isinstance(query, OneThing) and (query.subject.refs or query.asks is Asks.ERROR)

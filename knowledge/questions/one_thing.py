@@ -176,16 +176,15 @@ def _beside(words: Sequence[Word]) -> tuple[str, ...]:
 
 def _scene_setting(phrase: Phrase) -> set[int]:
     """The places of words such as "on our CI image" and "legacy serving box", which no entry would have."""
-    places = set()
-    for clause in {word.clause for word in phrase.words}:
+    places, at_work = set(), [place for place, word in enumerate(phrase.words) if word.is_workplace]
+    for clause in {phrase.at(place).clause for place in at_work}:
         inside = [place for place, word in enumerate(phrase.words) if word.clause == clause]
         telling = [place for place in inside if phrase.at(place).is_telling and not phrase.at(place).platform]
         tells_elsewhere = any(word.is_telling and word.clause != clause for word in phrase.words)
         if telling and tells_elsewhere and all(phrase.at(p).is_workplace for p in telling):
             places.update(telling)
-    for place, word in enumerate(phrase.words):
-        before = phrase.at(place - 1).tag
-        if word.is_workplace and (before in ("our", "old") or place - 1 in places):
+    for place in at_work:
+        if phrase.at(place - 1).tag in ("our", "old") or place - 1 in places:
             places.add(place)
     return places
 

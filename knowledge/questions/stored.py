@@ -29,12 +29,13 @@ def _fields(value: Any) -> Any:
     """Those that have their default are left out, since a Slack button holds only 2,000 characters."""
     if isinstance(value, tuple):
         return list(map(_fields, value))
-    if not dataclasses.is_dataclass(value):
-        return value
     record: type = type(value)
-    return {name: _fields(v) for name, default in _defaults(record) if (v := getattr(value, name)) != default}
+    if not (defaults := _defaults(record)):
+        return value
+    return {name: _fields(v) for name, default in defaults if (v := getattr(value, name)) != default}
 
 
 @cache
 def _defaults(record: type) -> list[tuple[str, object]]:
-    return [(field.name, field.default) for field in dataclasses.fields(record)]
+    fields = dataclasses.fields(record) if dataclasses.is_dataclass(record) else ()
+    return [(field.name, field.default) for field in fields]

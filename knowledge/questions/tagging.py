@@ -63,7 +63,7 @@ def _without_courtesies(words: list[Word]) -> list[Word]:
         reason = [p for p in range(span[0], len(words)) if words[p].clause == words[span[0]].clause]
         if not any(words[p].project or any(map(str.isdigit, words[p].tag)) for p in reason):
             spent.update(reason)
-    for place, word in enumerate(words):
+    for place, word in enumerate(words if phrase.has_class("hello", "thanks") else ()):
         stands_alone = phrase.at(place - 1).clause != word.clause != phrase.at(place + 1).clause
         is_greeting = word.word_class == "hello" and spent.issuperset(range(place))
         is_thanks = word.word_class == "thanks" and (stands_alone or word.tag in ("thanks", "thx", "cheers"))

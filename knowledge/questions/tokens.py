@@ -72,6 +72,9 @@ class Word:
         return self.tag not in (PROJECT, VERSION) and not self.is_among(lexicon.frame_words())
 
 
+_BLANK = Word("", "")
+
+
 class Phrase:
     def __init__(self, words: Sequence[Word]) -> None:
         self.words = [word for word in words if word.tag]
@@ -86,8 +89,10 @@ class Phrase:
 
     def spans_of(self, phrasing: re.Pattern[str]) -> list[range]:
         """The places of the words of each match."""
-        starts = ((self.tags.count(" ", 0, found.start()), found) for found in phrasing.finditer(self.tags))
-        return [range(first, first + found[0].count(" ") + 1) for first, found in starts]
+        return [
+            range(self.tags.count(" ", 0, found.start()), self.tags.count(" ", 0, found.end()) + 1)
+            for found in phrasing.finditer(self.tags)
+        ]
 
     def places_of(self, *names: str) -> set[int]:
         """The places of the words in these phrasings from patterns.yaml."""
@@ -95,7 +100,7 @@ class Phrase:
 
     def at(self, place: int) -> Word:
         """The word at a place, or a blank one past either end."""
-        return self.words[place] if 0 <= place < len(self.words) else Word("", "")
+        return self.words[place] if 0 <= place < len(self.words) else _BLANK
 
     @cached_property
     def _classes(self) -> set[str]:

@@ -14,7 +14,6 @@ from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import trace
 from knowledge.query import Asks, Form, OneThing
 from knowledge.resolve.context import Context
-from knowledge.search.quotes import spans
 from knowledge.statements.kinds import may_be
 from knowledge.text import tokenizer
 from knowledge.types import Kind, Origin, Quote
@@ -129,7 +128,7 @@ def _told_by(found: Sequence[Quote], placement: Placement) -> Quote | None:
 def _highlighted(quote: Quote, hit: Hit) -> Quote:
     """An entry of the notes is shown with the commit's title, which is why it was found."""
     title = hit.commit.title if quote.entry.origin is Origin.NOTES else None
-    return replace(quote, matched=spans(quote.entry.text, hit.fit.matched), cited_title=title)
+    return replace(quote, terms=hit.fit.matched, cited_title=title)
 
 
 def _scores(context: Context, query: OneThing, question: Question, quotes: Sequence[Quote]) -> list[float]:
@@ -138,8 +137,10 @@ def _scores(context: Context, query: OneThing, question: Question, quotes: Seque
         return []
     index, directory = context.index, context.directory
     projects = [directory.find(name) for name in query.projects] or directory.projects
-    terms = ([tokenizer.index_form(q.entry)[0], *tokenizer.terms(q.cited_title or "")] for q in quotes)
-    texts = [(quote.entry.text, " ".join(own)) for quote, own in zip(quotes, terms, strict=True)]
+    texts = []
+    for quote in quotes:
+        form, _ = tokenizer.index_form(quote.entry.text, quote.entry.component)
+        texts.append((quote.entry.text, " ".join([form, *tokenizer.terms(quote.cited_title or "")])))
     fits = Scorer(question, index.fts, projects, index.projects.directory().size).fits(texts)
     return [question.with_meaning(fit).score for fit in fits]
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -41,6 +42,7 @@ class Scope:
         return sum(project.size for project in self.projects)
 
 
+@lru_cache(maxsize=4096)  # most terms are rare, and so share a few frequencies
 def idf(frequency: float, among: int) -> float:
     """BM25's inverse document frequency, for a term that `frequency` of `among` entries hold."""
     return math.log(1 + (max(among - frequency, 0) + 0.5) / (frequency + 0.5))
@@ -71,14 +73,12 @@ class Postings:
 
     def weight(self, concept: Concept) -> float:
         """A concept's importance, by its rarity. One that no entry holds weighs as much as the rarest."""
-        best = max(concept.terms.values(), default=0)
-        frequency = max(
-            (self._frequencies[term] for term, credit in concept.terms.items() if credit == best), default=0
-        )
+        by_credit = [(credit, self._frequencies[term]) for term, credit in concept.terms.items()]
+        _, frequency = max(by_credit, default=(0, 0))
         return concept.strength * idf(max(frequency, 1), self._size)
 
     def is_absent(self, concept: Concept) -> bool:
-        return not any(self._frequencies[term] for term in concept.terms)
+        return not any(map(self._frequencies.get, concept.terms))
 
     def best(self, concepts: Sequence[Concept], most: int, least: int | None = None) -> list[int]:
         """Entry ids by BM25, without term frequencies. Past the first `least`, only those near the best."""
@@ -94,19 +94,21 @@ class Postings:
         postings, places, worths = zip(*runs, strict=True)
         keys = np.concatenate(postings)
         order = keys.argsort(kind="stable")
-        run = np.repeat(np.arange(len(runs), dtype=np.uint16), list(map(len, postings))).take(order)
-        keys, concept, gained = keys.take(order), np.array(places, np.uint8).take(run), np.take(worths, run)
+        keys, counts = keys.take(order), np.array(list(map(len, postings)))
+        concept = np.array(places, np.uint8).repeat(counts).take(order)
+        gained = np.array(worths).repeat(counts).take(order)
         # Each entry's postings now stand together, in the order of the runs. A concept counts only once.
-        opens_entry = np.append(True, keys[1:] != keys[:-1])
+        opens_entry = np.concatenate(([True], keys[1:] != keys[:-1]))
         gained[1:] *= opens_entry[1:] | (concept[1:] != concept[:-1])
         starts = opens_entry.nonzero()[0]
         keys = keys.take(starts)
         scores = np.add.reduceat(gained, starts) / _DAMPING.take(fts.lengths(keys))
         if len(keys) > most:
-            close = np.flatnonzero(scores >= np.partition(scores, -most)[-most])
+            close = (scores >= np.partition(scores, -most)[-most]).nonzero()
             keys, scores = keys[close], scores[close]
-        count = min(max(least or most, np.count_nonzero(scores >= _CLOSE * scores.max())), most)
-        ids: list[int] = fts.entry_ids(keys[np.argsort(-scores, kind="stable")[:count]]).tolist()
+        leaders = (-scores).argsort(kind="stable")[:most]
+        count = max(least or most, np.count_nonzero(scores >= _CLOSE * scores[leaders[0]]))
+        ids: list[int] = fts.entry_ids(keys[leaders[:count]]).tolist()
         return ids
 
     def gains(self, concept: Concept) -> dict[str, float]:

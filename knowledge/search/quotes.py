@@ -4,19 +4,11 @@ from dataclasses import replace
 
 from knowledge.search.features import Candidate
 from knowledge.statements.kinds import kinds_of
-from knowledge.text import tokenizer
 from knowledge.types import Quote
-
-_LONGEST_SHOWN = 800  # characters of an entry; no reader is shown the matches past them
 
 
 def quote(candidate: Candidate) -> Quote:
-    entry = candidate.stored.entry
-    return Quote(candidate.release, entry, spans(entry.text, candidate.matched), candidate.cited_title)
-
-
-def spans(text: str, matched: frozenset[str]) -> tuple[tuple[int, int], ...]:
-    return tokenizer.spans_of(text[:_LONGEST_SHOWN], matched) if matched else ()
+    return Quote(candidate.release, candidate.stored.entry, candidate.matched, candidate.cited_title)
 
 
 def filed(quoted: Quote) -> Quote:

@@ -55,7 +55,7 @@ class WordIndex:
 
     def add(self, project_id: int, entry_id: int, entry: Entry) -> None:
         titles = self._titles(project_id, entry)
-        form, words = tokenizer.index_form(entry)
+        form, words = tokenizer.index_form(entry.text, entry.component)
         self._new.append((entry_id, search_key(project_id, entry_id, form), form, titles))
         self._word_counts.update(words.union(tokenizer.words(titles)) if titles else words)
         self._entry_counts[project_id] += 1
@@ -68,7 +68,7 @@ class WordIndex:
                 [_searchable(stored.terms, stored.titles), stored.id],
             )
             db.conn.execute("delete from entry_terms where entry_id = ?", [stored.id])
-        _, words = tokenizer.index_form(stored.entry)
+        _, words = tokenizer.index_form(stored.entry.text, stored.entry.component)
         self._word_counts.subtract(words.union(tokenizer.words(stored.titles)))
         self._entry_counts[stored.project_id] -= 1
 
@@ -109,6 +109,8 @@ class WordIndex:
             if self._stamp() == tokenizer.stamp():
                 return
             db.execute("insert into postings (postings) values ('delete-all')")
+            # Each term is looked up in every segment, so keep them few: merge two rather than wait for four.
+            db.execute("insert into postings (postings, rank) values ('automerge', 2)")
             db.execute("delete from entry_terms")
             db.execute("delete from vocabulary")
             db.execute("update projects set entries = 0")
@@ -188,7 +190,7 @@ class CachedReader(FtsReader):
     def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
         if len(known := self._frequencies) > 5 * _MOST_CACHED:
             known = self._frequencies = {}
-        terms = sorted(set(wanted))
-        if new := [term for term in terms if term not in known]:
+        terms = set(wanted)
+        if new := terms.difference(known):
             known |= dict.fromkeys(new, 0) | super().frequencies(new)
         return {term: count for term in terms if (count := known[term])}

@@ -50,5 +50,5 @@ _SECRETS = [
 
 def mask_secrets(text: str) -> str:
     for secret in _SECRETS:
-        text = secret.sub(rf"\1{MASK}", text)
+        text = secret.sub(lambda found: found[1] + MASK, text)
     return text

@@ -81,15 +81,17 @@ def mentions(text: str, also: Collection[str] = (), *, any_name: bool = False) -
         known = _known().match(text, start)
         if known and (known.end() >= end or text[known.end() : end].isdigit()):
             end = known.end()
-        name, key = text[start:end], key_of(text[start:end])
-        is_known = is_platform(name)
-        versions = list(_versions(text, end)) if is_known or _FIRST_VERSION.match(text, end) else []
-        if is_known:
+        plain = _plain(name := text[start:end])
+        if not (any_name or plain in _keys() or plain in extra):
+            continue
+        versions = list(_versions(text, end)) if plain in _keys() or _FIRST_VERSION.match(text, end) else []
+        if plain in _keys():
             is_named = _is_meant(name, versions, text[:start], text[end : end + 8])
         else:
             is_named = bool(any_name and versions and text[end] in " `<>=~^@≥≤" and may_be_library(name))
-        if not (is_named or (extra and _plain(name) in extra)):
+        if not (is_named or plain in extra):
             continue
+        key = key_of(name)
         start -= text[start - 1 : start] == "`"
         for number, stop, operator in versions or [("", end + text.startswith("`", end), "")]:
             found.append(Mention(key, usual_version(key, number), start, stop, operator))

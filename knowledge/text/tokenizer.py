@@ -14,7 +14,6 @@ import Stemmer
 
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.vocabulary import word_set
-from knowledge.types import Entry
 
 _RULES = 3  # raise it with any change to the words cut here, and stored indexes are rebuilt
 _LONGEST_WORD = 60
@@ -116,13 +115,6 @@ def token_terms(token: str) -> list[str]:
     return _words_and_terms(token)[1].split()
 
 
-def spans_of(text: str, wanted: frozenset[str]) -> tuple[tuple[int, int], ...]:
-    """Where the tokens are that have any of these terms."""
-    return tuple(
-        found.span() for found in TOKEN.finditer(text) if not wanted.isdisjoint(token_terms(found[0]))
-    )
-
-
 def words(text: str) -> list[str]:
     return [word for token in TOKEN.findall(text) for word in _words_and_terms(token)[0]]
 
@@ -143,11 +135,11 @@ def split_lead_body_code(text: str) -> tuple[str, str, str]:
     return (text[: end.end()], text[end.end() :], code) if end else (text, "", code)
 
 
-def index_form(entry: Entry) -> tuple[str, set[str]]:
-    """The entry's terms in order, a line for each zone, and the set of its words."""
-    lead, rest, code = split_lead_body_code(entry.text[:_LONGEST_ENTRY])
+def index_form(text: str, component: str | None = None) -> tuple[str, set[str]]:
+    """An entry's terms in order, a line for each zone, and the set of its words."""
+    lead, rest, code = split_lead_body_code(text[:_LONGEST_ENTRY])
     lines, seen = [], set[str]()
-    for zone in (f"{entry.component or ''} {lead}", rest, code):
+    for zone in (f"{component or ''} {lead}", rest, code):
         analysed = list(map(_words_and_terms, TOKEN.findall(zone)))
         seen.update(*[found for found, _ in analysed])
         lines.append(" ".join([joined for _, joined in analysed if joined]))

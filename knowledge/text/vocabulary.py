@@ -15,13 +15,13 @@ def data_file(name: str) -> dict[str, Any]:
 
 
 @cache
-def word_set(name: str) -> frozenset[str]:
-    return frozenset(data_file("text/vocabulary.yaml")[name].split())
+def word_set(*names: str) -> frozenset[str]:
+    return frozenset(word for name in names for word in data_file("text/vocabulary.yaml")[name].split())
 
 
 def is_small(word: str) -> bool:
     """Whether a word in lower case could be in any entry or question, and so names nothing."""
-    return any(word in word_set(name) for name in ("unindexed", "question_words", "weak_words"))
+    return word in word_set("unindexed", "question_words", "weak_words")
 
 
 def is_common(word: str) -> bool:

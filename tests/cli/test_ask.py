@@ -82,7 +82,7 @@ def test_only_a_terminal_gets_wrapped_lines(is_terminal, lines, capsys, monkeypa
     monkeypatch.setenv("TTY_COMPATIBLE", "0")  # no colours
     monkeypatch.setenv("COLUMNS", "32")
     entry = Entry(Kind.FIXED, "The lid no longer rattles at 900 °C.\nNor does the door.")
-    quote = Quote(Release(1, "Kiln", "1.0"), entry, matched=((4, 7),))
+    quote = Quote(Release(1, "Kiln", "1.0"), entry, terms=frozenset({"lid"}))
     show_answer(Answer("lid", Verdict.ANSWER, "Fixed", (quote,), featured=1, dateline="May\x1b2021"))
     assert capsys.readouterr().out.splitlines() == ["Fixed · May 2021", *lines]
 

@@ -40,7 +40,7 @@ def test_the_same_words_are_two_changes_in_another_stage_or_component():
 
 
 def told(version, text, kind=Kind.FIXED, refs=()):
-    terms, _ = tokenizer.index_form(entry := Entry(kind, text, refs=refs))
+    entry, (terms, _) = Entry(kind, text, refs=refs), tokenizer.index_form(text)
     lead = frozenset(terms.partition("\n")[0].split())
     return Candidate(StoredEntry(1, 1, 1, entry, terms, ""), Release(1, "Kiln", version), lead=lead)
 
