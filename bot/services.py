@@ -1,5 +1,6 @@
 """Applies relbot.yaml and opens the stores, for the commands and the server to share. Nothing is fetched."""
 
+import logging
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,16 +23,11 @@ from bot.store.watches import Watches
 from bot.visibility import Audience
 from knowledge import InputError, KnowledgeBase, Sources, Tracker
 
+log = logging.getLogger(__name__)
+
 
 class Services(Answerer):
-    def __init__(
-        self,
-        kb: KnowledgeBase,
-        settings: Settings,
-        clock: Callable[[], float] = time.time,
-        *,
-        with_apps: bool = True,
-    ) -> None:
+    def __init__(self, kb: KnowledgeBase, settings: Settings, clock: Callable[[], float] = time.time) -> None:
         super().__init__(kb, settings, clock)
         config, self.limits = self.config, self.visibility.limits
         self.sources = Sources(kb, config.forges)
@@ -44,20 +40,21 @@ class Services(Answerer):
         if config.path.exists():  # a command that is run without the server's file must leave its pins alone
             with kb.database.write():
                 declare_projects(kb, self.sources, config)
-                if with_apps:
-                    declare_apps(kb, self.tracker, config)
+                remarks = declare_apps(kb, self.tracker, config)
                 self.limits.remember()
+            for remark in remarks:
+                log.warning(remark)
         else:
             self.limits.remember()
 
     @classmethod
     @contextmanager
-    def opened(cls, *, with_apps: bool = True) -> Iterator[Self]:
+    def opened(cls) -> Iterator[Self]:
         """For a command that answers no question, which a mistake in the model's variables must not stop."""
         settings = Settings.load()
         settings = replace(settings, environment={**settings.environment, "RELBOT_LLM_URL": "off"})
         with settings.open_knowledge() as kb:
-            yield cls(kb, settings, with_apps=with_apps)
+            yield cls(kb, settings)
 
     def reconcile_projects(self) -> None:
         """Catch up with the projects that have come or gone, perhaps in another process."""

@@ -121,7 +121,7 @@ def remove(project: str, source: str | None, yes: bool) -> None:
 
     In place of PROJECT, the address that was given to `relbot add` will do.
     """
-    with Services.opened(with_apps=False) as services:
+    with Services.opened() as services:
         kb, sources = services.kb, services.sources
         name, address = (kb.find_project(project).name, source) if source else _meant(services, project)
         what = f"{address} from {name}" if address else name
@@ -138,7 +138,7 @@ def remove(project: str, source: str | None, yes: bool) -> None:
 @json_option
 def projects(as_json: bool) -> None:
     """List the projects, and each source's releases, last success and last error."""
-    with Services.opened(with_apps=False) as services:
+    with Services.opened() as services:
         kb, secrecy, statuses = services.kb, services.visibility.projects(), services.sources.statuses()
         stored = kb.projects()
         rows = [(p, secrecy[p.name], [each for each in statuses if each.project == p.name]) for p in stored]

@@ -24,16 +24,20 @@ def declare_projects(kb: KnowledgeBase, sources: Sources, config: Config) -> Non
             sources.histories.declare_off(stored[entry.key].name)
 
 
-def declare_apps(kb: KnowledgeBase, tracker: Tracker, config: Config) -> None:
+def declare_apps(kb: KnowledgeBase, tracker: Tracker, config: Config) -> list[str]:
+    """Returns a remark on each pin that ends."""
     _follow_app_renames(kb, tracker, config)
     # An entry with neither describes an app that `relbot track` makes; it does not make one.
-    entries = {app.key: app for app in config.apps if app.track or app.pins}
+    entries, remarks = {app.key: app for app in config.apps if app.track or app.pins}, []
     for app in entries.values():
         with located(config.path, app.line):
-            tracker.declare(app.name, app.track, file=config.path, follow_all=app.all, pins=app.pins)
+            remarks += tracker.declare(
+                app.name, app.track, file=config.path, follow_all=app.all, pins=app.pins
+            )
     for other in kb.dependencies().apps():
         if name_key(other.name) not in entries:  # it loses any pins that the file once gave it
-            tracker.declare(other.name, file=config.path)
+            remarks += tracker.declare(other.name, file=config.path)
+    return remarks
 
 
 def _follow_renames(kb: KnowledgeBase, sources: Sources, config: Config) -> None:

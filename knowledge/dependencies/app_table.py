@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -24,6 +25,7 @@ class StatedPin(NamedTuple):
     project_id: int | None  # None for one from relbot.yaml
     project: str
     version: str
+    file: str | None  # which relbot.yaml, unless an older relbot stored the pin
 
 
 def checked_app_name(name: str) -> str:
@@ -78,7 +80,7 @@ class AppTable:
 
     def stated_pins(self, app: str) -> list[StatedPin]:
         """Those from relbot.yaml come first."""
-        sql = f"select project_id, project, version from stated_pins where {OF_APP} order by 1, rowid"
+        sql = f"select project_id, project, version, file from stated_pins where {OF_APP} order by 1, rowid"
         return [StatedPin(*row) for row in self._database.rows(sql, [name_key(app)])]
 
     def state_pin(self, app: str, project_id: int, project: str, version: str | None) -> None:
@@ -88,16 +90,22 @@ class AppTable:
             db.execute(f"delete from stated_pins where {OF_APP} and project_id = ?", [key, project_id])
             if version:
                 row = [key, project_id, project, version]
-                db.execute(f"insert into stated_pins values ({_APP}, ?, ?, ?)", row)
+                db.execute(f"insert into stated_pins values ({_APP}, ?, ?, ?, null)", row)
 
-    def declare_pins(self, app: str, pins: Mapping[str, str]) -> None:
-        declared = {pin.project: pin.version for pin in self.stated_pins(app) if pin.project_id is None}
-        if declared == pins:
-            return
-        with self._database.write() as db:
-            db.execute(f"delete from stated_pins where {OF_APP} and project_id is null", [name_key(app)])
-            rows = [(name_key(app), *pin) for pin in pins.items()]
-            db.conn.executemany(f"insert into stated_pins values ({_APP}, null, ?, ?)", rows)
+    def declare_pins(self, app: str, pins: Mapping[str, str], file: Path) -> list[StatedPin]:
+        """Returns the pins that this ends. Another file's stay while it exists, unless they are restated."""
+        before = [pin for pin in self.stated_pins(app) if pin.project_id is None]
+        versions = {name_key(project): version for project, version in pins.items()}
+        kept = [pin for pin in before if name_key(pin.project) not in versions and _is_other(pin.file, file)]
+        after = [StatedPin(None, *pin, str(file.absolute())) for pin in pins.items()] + kept
+        if after != before:
+            with self._database.write() as db:
+                db.execute(f"delete from stated_pins where {OF_APP} and project_id is null", [name_key(app)])
+                rows = [(name_key(app), *pin) for pin in after]
+                db.conn.executemany(f"insert into stated_pins values ({_APP}, ?, ?, ?, ?)", rows)
+        return [
+            pin for pin in before if pin not in kept and versions.get(name_key(pin.project)) != pin.version
+        ]
 
     def brought(self) -> dict[int, frozenset[str]]:
         """The apps behind each project that nobody has followed by hand, by the project's id."""
@@ -121,6 +129,13 @@ class AppTable:
     def adopt(self, project_id: int) -> None:
         """Someone asked for this project itself, so it no longer comes and goes with any app."""
         self._database.execute("delete from brought_projects where project_id = ?", [project_id])
+
+
+def _is_other(stored: str | None, file: Path) -> bool:
+    try:
+        return stored is not None and not file.samefile(stored)
+    except OSError:  # it has been moved or deleted
+        return False
 
 
 def _app(row: sqlite3.Row) -> App:

@@ -104,6 +104,11 @@ def m004_needs(db: Writer) -> None:
     db.execute("alter table app_packages add column needs text")  # names, with spaces between
 
 
+@_dependencies()
+def m005_pin_files(db: Writer) -> None:
+    db.execute("alter table stated_pins add column file text")  # the relbot.yaml that last stated it
+
+
 @_advisories()
 def m001_followed_projects(db: Writer) -> None:
     db.executescript("""

@@ -116,8 +116,8 @@ class Tracker:
         file: Path,
         follow_all: bool = False,
         pins: Mapping[str, str] | None = None,
-    ) -> None:
-        """Track an app that `file` lists, with its stated pins by project. Nothing is fetched."""
+    ) -> list[str]:
+        """Track an app that `file` lists, with its pins by project. Returns a remark on each that ends."""
         place = parse_app_address(address, self._forges, file.parent) if address else None
         checked = {project: checked_version(version) for project, version in (pins or {}).items()}
         with self._kb.database.write():
@@ -125,9 +125,10 @@ class Tracker:
             app = self._apps.find(name)
             if app and place and (app.address, app.follows_all) != (place.address, follow_all):
                 self._apps.update(name, address=place.address, follows_all=follow_all)
-            self._apps.declare_pins(name, checked)
+            ended = self._apps.declare_pins(name, checked, file)
         if place:  # an entry with only pins leaves the app's files to `track`
             self._declared[name_key(name)] = file
+        return [f"Going by {file}, {name} is no longer on {pin.project} {pin.version}." for pin in ended]
 
     def apps_at(self, address: str, file: Path) -> list[str]:
         """The apps that are tracked from an address, as `file` gives it."""
@@ -270,7 +271,9 @@ class Tracker:
         for pin in self._apps.stated_pins(app):
             meant = known.get(name_key(pin.project))
             if pin.project_id is None and meant and meant.name == project:
-                raise InputError(f"relbot.yaml pins {project} at {pin.version}. Change it there.")
+                raise InputError(
+                    f"{pin.file or 'relbot.yaml'} pins {project} at {pin.version}. Change it there."
+                )
 
     def _name_for(self, place: AppAddress, given: str | None, *, may_move: bool) -> str:
         if not given and (same := [app for app in self._apps.all() if app.address == place.address]):
