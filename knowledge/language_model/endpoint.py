@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,7 +17,7 @@ from msgspec import Struct
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.forge.hosts import origin
 from knowledge.sources.http import Http
-from knowledge.sources.responses import HttpStatusError, Login, TooSlowError
+from knowledge.sources.responses import HttpStatusError, Request, TooSlowError
 from knowledge.store.sources import SourceStore
 
 _ROUTE = "/chat/completions"
@@ -61,8 +62,9 @@ class Endpoint:
         if not (key.isascii() and key.isprintable()) or " " in key:
             raise InputError("RELBOT_LLM_KEY holds a space or an unusual character. Give the key alone.")
         self.host, self.model = base.netloc, model
-        self._url = base._replace(path=base.path.rstrip("/").removesuffix(_ROUTE) + _ROUTE).geturl()
-        self._login = Login(self._url, {"Authorization": f"Bearer {key}"}) if key else None
+        url = base._replace(path=base.path.rstrip("/").removesuffix(_ROUTE) + _ROUTE).geturl()
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        self._request = Request(url, headers, _LARGEST_REPLY, guard=self._refuse_others, quotes_reason=True)
         self._connect = partial(Http, store, clock, time.sleep, seconds=_OPEN_SECONDS)
         self._takes_temperature = True  # until it has refused one
 
@@ -114,13 +116,10 @@ class Endpoint:
 
     def _post(self, body: dict[str, Any]) -> bytes:
         with closing(self._connect()) as http:
-            guard, login = self._refuse_others, self._login
-            return http.post(
-                self._url, body, limit=_LARGEST_REPLY, guard=guard, login=login, quotes_reason=True
-            ).data
+            return http.send(replace(self._request, body=body)).data
 
     def _refuse_others(self, url: str) -> None:
-        if origin(url) != origin(self._url):
+        if origin(url) != origin(self._request.url):
             raise SourceError(f"{self.host} redirected to another address, where no question is sent.")
 
 

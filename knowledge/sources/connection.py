@@ -13,6 +13,7 @@ from knowledge.sources.responses import (
     Request,
     Response,
     TooLargeError,
+    TooSlowError,
     TransientError,
     followed,
     host_of,
@@ -84,8 +85,8 @@ def _failure(error: httpx.HTTPError, host: str, silence: float) -> SourceError:
             )
         cause = cause.__cause__ or cause.__context__
     if isinstance(error, httpx.TimeoutException):
-        is_slow = isinstance(error, httpx.ReadTimeout)
-        return TransientError(f"{host} was silent for {silence:g} s.", is_slow=is_slow)
+        failure = TooSlowError if isinstance(error, httpx.ReadTimeout) else TransientError
+        return failure(f"{host} was silent for {silence:g} s.")
     if isinstance(error, httpx.ConnectError):
         return TransientError(f"Cannot reach {host}: {error}.")
     if isinstance(error, httpx.ProxyError):

@@ -31,8 +31,9 @@ from knowledge.history.records import HistoryRow
 from knowledge.history.repository import GitRepository, Tips
 from knowledge.history.storage import HistoryStore
 from knowledge.sources.addresses import Local, Repository, stored_address
+from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.hosts import Forge, origin
-from knowledge.sources.forge.source import open_api, recheck_visibility
+from knowledge.sources.forge.source import recheck_visibility
 from knowledge.sources.state import SyncState, TagState
 from knowledge.sources.sync import Progress, SyncRun
 from knowledge.sources.tag_notes import store_tag_notes
@@ -212,7 +213,7 @@ class _Update:
         try:
             clone.fetch()
             if place.forge.token:
-                recheck_visibility(run.kb, project, open_api(run.http, place))
+                recheck_visibility(run.kb, project, Api(run.http, place))
             self._read(clone)
         except (CommandError, LimitError) as failure:
             # After two failures running, the clone itself may be at fault.

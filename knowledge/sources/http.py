@@ -4,18 +4,15 @@ import datetime as dt
 import email.utils
 import json
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from http.client import responses as phrases
 from typing import TYPE_CHECKING
 
 from knowledge.errors import SourceError, Stopped
-from knowledge.parsing import MAX_BYTES
 from knowledge.sources.forge.hosts import Forge, origin
 from knowledge.sources.responses import (
-    Guard,
     HttpStatusError,
-    Login,
     RateLimitError,
     Request,
     Response,
@@ -63,56 +60,21 @@ class Http:
         if self._client:
             self._client.close()
 
-    def get(
-        self,
-        url: str,
-        headers: Mapping[str, str],
-        forge: Forge | None = None,
-        limit: int = MAX_BYTES,
-        *,
-        guard: Guard | None = None,
-        login: Login | None = None,
-        retry_slow: bool = True,
-    ) -> Response:
-        """A whole document, or word that it is unchanged. Anything else is a SourceError.
-
-        Without `retry_slow`, the first time-out raises TooSlowError, for a caller that can ask for less.
-        """
-        return self._follow(Request(url, headers, limit, forge=forge, retry_slow=retry_slow), guard, login)
-
-    def post(
-        self,
-        url: str,
-        body: object,
-        headers: Mapping[str, str] | None = None,
-        limit: int = MAX_BYTES,
-        *,
-        guard: Guard | None = None,
-        login: Login | None = None,
-        silence: float | None = None,
-        quotes_reason: bool = False,
-    ) -> Response:
-        """Send `body` as JSON. It may be sent more than once, so it must be a query and change nothing.
-
-        `silence` is how many seconds the server may think. With `quotes_reason`, an error has its own words.
-        """
-        request = Request(url, headers or {}, limit, body, silence=silence, quotes_reason=quotes_reason)
-        return self._follow(request, guard, login)
-
     def has_headroom(self, forge: Forge) -> bool:
         """Whether requests that can wait may be made. A third of the hourly limit is kept for polling."""
         return _quota(forge.api_url, forge) not in self._running_low
 
-    def _follow(self, first: Request, guard: Guard | None, login: Login | None) -> Response:
-        url, statuses = first.url, set[int]()
+    def send(self, first: Request) -> Response:
+        """A whole document, or word that it is unchanged. Anything else is a SourceError."""
+        url, login, statuses = first.url, first.login, set[int]()
         redirects = (301, 302, 303, 307, 308) if first.body is None else (301, 307, 308)
         for _ in range(MAX_REDIRECTS + 1):
-            if guard:
-                guard(url)
+            if first.guard:
+                first.guard(url)
             forge = first.forge if first.forge and origin(first.forge.api_url) == origin(url) else None
             headers = {**first.headers, **(forge.credentials if forge else {})}
-            if login and origin(login.url) == origin(url):
-                headers |= login.headers
+            if login and login.authorization and origin(login.url) == origin(url):
+                headers["Authorization"] = login.authorization
             request = replace(first, url=url, headers=headers, forge=forge)
             response = self._send_with_retries(request)
             if response.status in (200, 203, 304):
@@ -124,20 +86,18 @@ class Http:
         raise SourceError(f"{host_of(first.url)} redirected more than {MAX_REDIRECTS} times.")
 
     def _send_with_retries(self, request: Request) -> Response:
-        waits = [] if self._seconds else list(RETRY_WAITS)
+        waits = list(RETRY_WAITS)
         while True:
             try:
-                return self._send(request)
+                return self._attempt(request)
             except TransientError as failure:
-                if failure.is_slow and not request.retry_slow:
-                    raise TooSlowError(str(failure)) from None
+                if self._seconds or (isinstance(failure, TooSlowError) and not request.retry_slow):
+                    raise
                 if not waits:
-                    error = TooSlowError if failure.is_slow else SourceError
-                    tries = "" if self._seconds else f" Tried {len(RETRY_WAITS) + 1} times."
-                    raise error(f"{failure}{tries}") from None
+                    raise type(failure)(f"{failure} Tried {len(RETRY_WAITS) + 1} times.") from None
                 self._sleep(max(waits.pop(0), failure.wait))
 
-    def _send(self, request: Request) -> Response:
+    def _attempt(self, request: Request) -> Response:
         """It notes what is left of the rate limit, and raises if the server asks for patience."""
         from knowledge.sources.connection import Connection
 
@@ -159,7 +119,8 @@ class Http:
         if wait > LONGEST_SLEEP and response.status >= 400:
             raise _rate_limited(request, now + wait, _quoted(request, response))
         if response.status >= 500 or response.status == 408 or (wait and response.status >= 400):
-            raise TransientError(_answered(request, response), wait, is_slow=response.status == 504)
+            failure = TooSlowError if response.status == 504 else TransientError
+            raise failure(_answered(request, response), wait)
         return response
 
 

@@ -3,13 +3,14 @@
 from knowledge import parsing
 from knowledge.sources.addresses import Page, has_secret
 from knowledge.sources.fetch import Reading
+from knowledge.sources.responses import Request
 
 _ACCEPT = "text/markdown, text/plain, application/atom+xml, application/rss+xml, text/html, */*;q=0.5"
 
 
 def read_page(place: Page, reading: Reading) -> None:
     url, state, guard = place.address, reading.state, reading.guard
-    response = reading.http.get(url, {"Accept": _ACCEPT, **state.cache_headers}, guard=guard)
+    response = reading.http.send(Request(url, {"Accept": _ACCEPT, **state.cache_headers}, guard=guard))
     # Any other page may be on an intranet, which needs no password of those who are inside.
     if guard and not guard.trusts(response.url):
         state.is_public = True

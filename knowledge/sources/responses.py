@@ -3,33 +3,38 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Protocol
 from urllib.parse import urljoin, urlsplit
 
 from knowledge.errors import SourceError
+from knowledge.parsing import MAX_BYTES
 from knowledge.sources.forge.hosts import Forge, origin
 
 # Called with each URL before it is requested, redirects included. It raises a SourceError to refuse one.
 Guard = Callable[[str], None]
 
 
-@dataclass(frozen=True)
-class Login:
-    """Headers that go only to the scheme, host and port of `url`."""
+class Login(Protocol):
+    """An Authorization header, or "", which goes only to the scheme, host and port of `url`."""
 
-    url: str
-    headers: Mapping[str, str] = field(repr=False)
+    @property
+    def url(self) -> str: ...
+    @property
+    def authorization(self) -> str: ...
 
 
 @dataclass(frozen=True)
 class Request:
     url: str
-    headers: Mapping[str, str] = field(repr=False)
-    limit: int  # of the reply, in bytes
-    body: object = None  # JSON to post; None to get
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    limit: int = MAX_BYTES  # of the reply
+    body: object = None  # JSON to post. It may be sent more than once, so it must be a query
+    guard: Guard | None = None
+    login: Login | None = None
     forge: Forge | None = None  # whose token goes with it
-    retry_slow: bool = True
-    silence: float | None = None  # seconds, if not the usual
-    quotes_reason: bool = False
+    retry_slow: bool = True  # otherwise the first time-out raises, for a caller that can ask for less
+    silence: float | None = None  # seconds that the server may think, if not the usual
+    quotes_reason: bool = False  # a refusal has the server's own words
 
 
 @dataclass(frozen=True)
@@ -77,16 +82,16 @@ class RateLimitError(SourceError):
 class TransientError(SourceError):
     """A failure that another attempt may not meet."""
 
-    def __init__(self, message: str, wait: float = 0, *, is_slow: bool = False) -> None:
+    def __init__(self, message: str, wait: float = 0) -> None:
         super().__init__(message)
-        self.wait, self.is_slow = wait, is_slow
+        self.wait = wait
 
 
 class TooLargeError(SourceError):
     """The reply is past the limit of size."""
 
 
-class TooSlowError(SourceError):
+class TooSlowError(TransientError):
     """The server gave up on its own answer, or stayed silent. A smaller request may succeed."""
 
 

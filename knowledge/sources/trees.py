@@ -25,6 +25,10 @@ class TreeEntry(NamedTuple):
 
 Folder = Mapping[str, TreeEntry]  # by name
 
+# By git's word for it, or by the one in GitHub's listing of a folder.
+_KINDS = {"blob": EntryKind.FILE, "tree": EntryKind.FOLDER}
+_KINDS |= {"file": EntryKind.FILE, "dir": EntryKind.FOLDER, "symlink": EntryKind.LINK}
+
 
 class Tree:
     """Paths are relative to the top, with forward slashes. The top itself is ""."""
@@ -89,12 +93,11 @@ class DiskTree(Tree):
 
 
 def git_entries(rows: Iterable[Sequence[str]]) -> dict[str, TreeEntry]:
-    """From each one's mode, type, hash and path, as git lists them. Submodules are left out."""
-    files = {"120000": EntryKind.LINK, "160000": None}
+    """From each one's mode, type, hash and path, as git or a forge lists them. Submodules are left out."""
     return {
-        path: TreeEntry(kind, digest)
+        path: TreeEntry(EntryKind.LINK if mode == "120000" else _KINDS[sort], digest)
         for mode, sort, digest, path in rows
-        if (kind := EntryKind.FOLDER if sort == "tree" else files.get(mode, EntryKind.FILE))
+        if sort in _KINDS
     }
 
 

@@ -13,7 +13,6 @@ from knowledge.errors import InputError
 from knowledge.sources.addresses import Local, Repository, is_local, repository_in, tidy
 from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.hosts import Forge
-from knowledge.sources.forge.source import open_api
 from knowledge.sources.responses import HttpStatusError, TooLargeError, if_found
 from knowledge.sources.sync import SyncRun
 from knowledge.sources.trees import EntryKind, ListedTree, TreeEntry
@@ -65,7 +64,7 @@ def read_app(run: SyncRun, place: AppAddress, read_before: Collection[str] = ())
     if isinstance(place, Local):
         return read_local(place, read_before), False
     run.progress(place.address)
-    api = open_api(run.http, place)
+    api = Api(run.http, place)
     private = api.look_up()
     return read_remote(api, read_before), private
 

@@ -15,7 +15,7 @@ from knowledge.dependencies.ecosystems.registry import (
 from knowledge.dependencies.package_versions import in_version_order
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
-from knowledge.sources.responses import HttpStatusError, Login, Response
+from knowledge.sources.responses import HttpStatusError, Request, Response
 from knowledge.sources.sync import SyncRun
 
 _MOST_BYTES = 100_000_000  # npm's document for a package with nightly builds is tens of megabytes
@@ -68,15 +68,11 @@ class _Client:
     def _get(self, path: str, headers: Mapping[str, str]) -> Response:
         run, url = self.run, path if "://" in path else f"{self.server.url}/{path}"
         try:
-            return run.http.get(url, headers, limit=_MOST_BYTES, guard=run.guard, login=login(self.server))
+            return run.http.send(Request(url, headers, _MOST_BYTES, guard=run.guard, login=self.server))
         except HttpStatusError as refusal:
             if refusal.is_missing:
                 raise NoSuchPackageError from None
             raise (ForbiddenError if refusal.status == 403 else RefusedError)(str(refusal)) from None
-
-
-def login(server: Server) -> Login | None:
-    return Login(server.url, {"Authorization": server.authorization}) if server.authorization else None
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from knowledge.dependencies.ecosystems.registry import Server
 from knowledge.dependencies.end_of_life import Product
 from knowledge.errors import InputError, SourceError, Stopped
 from knowledge.sources.http import Http
-from knowledge.tracker.client import login
+from knowledge.sources.responses import Request
 from knowledge.tracker.run import Run
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ def check_lives(run: Run) -> None:
 def _fetch(run: Run, server: Server) -> list[Product]:
     run.progress("end-of-life dates")
     with closing(Http(run.store, run.clock, time.sleep, run.stop, seconds=_PATIENCE)) as http:
-        response = http.get(f"{server.url}/products/full", {}, limit=_MOST_BYTES, login=login(server))
+        response = http.send(Request(f"{server.url}/products/full", limit=_MOST_BYTES, login=server))
     with suppress(msgspec.MsgspecError, UnicodeError, RecursionError):
         if products := msgspec.json.decode(response.data, type=_Everything).result:
             return products

@@ -13,7 +13,6 @@ from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Repository, repository_in
 from knowledge.sources.forge.api import Api
-from knowledge.sources.forge.source import open_api
 from knowledge.store.projects import StoredProject
 from knowledge.tracker.lending import mark_retracted
 from knowledge.tracker.lookups import look_up
@@ -79,7 +78,7 @@ def _find(run: Run, project: StoredProject, part: Part) -> Manifests:
     while folder and posixpath.basename(folder) != place.package:
         folder = posixpath.dirname(folder)
     run.progress(f"{project.name}: its package")
-    claimed, is_workspace = _claims(open_api(run.http, place), folder, part.tag_pattern)
+    claimed, is_workspace = _claims(Api(run.http, place), folder, part.tag_pattern)
     errors = look_up(run, claimed)
     confirmed = [each for each in claimed if each not in errors and _joins(run, each, project)]
     if failures := [each for each in errors.values() if not isinstance(each, NoSuchPackageError)]:

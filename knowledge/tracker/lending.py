@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
-from knowledge.sources.forge.source import open_api
+from knowledge.sources.forge.api import Api
 from knowledge.sources.responses import if_found
 from knowledge.store.projects import StoredProject
 from knowledge.tracker.package_homes import known_repository
@@ -46,7 +46,7 @@ def mark_retracted(run: Run, package: Package, project: StoredProject) -> None:
         return
     try:
         with if_found():
-            found = open_api(run.http, repository).file(posixpath.join(state.folder, file), {})
+            found = Api(run.http, repository).file(posixpath.join(state.folder, file), {})
             text = found.data.decode("utf-8-sig", errors="replace")
     except SourceError:
         return  # the next sync tries again

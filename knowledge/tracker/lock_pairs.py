@@ -15,9 +15,8 @@ from knowledge.errors import InputError, SourceError
 from knowledge.findings import Doubt, Why
 from knowledge.history.git_command import CommandError, Git
 from knowledge.sources.addresses import Local, Repository, repository_in
-from knowledge.sources.forge.api import text
+from knowledge.sources.forge.api import Api, text
 from knowledge.sources.forge.hosts import Forge
-from knowledge.sources.forge.source import open_api
 from knowledge.sources.responses import HttpStatusError
 from knowledge.sources.sync import SyncRun
 from knowledge.tracker.app_files import read_local, read_remote
@@ -61,7 +60,7 @@ def in_pull_request(run: SyncRun, places: Sequence[Repository], number: int) -> 
 
 def _sides(run: SyncRun, place: Repository, number: int) -> Pair:
     """From where its branch left the base, so that what was merged since does not look undone."""
-    api = open_api(run.http, place)
+    api = Api(run.http, place)
     try:
         if place.forge.kind == "gitlab":
             request = api.decode(api.get(f"{api.root}/merge_requests/{number}"), dict)
@@ -75,8 +74,8 @@ def _sides(run: SyncRun, place: Repository, number: int) -> Pair:
         raise SourceError(f"Pull request {number} of {place.name} could not be read: {refusal}") from None
     if not (base and head):
         raise SourceError(f"{place.forge.title} does not say which commits pull request {number} has.")
-    old = read_remote(open_api(run.http, replace(place, ref=base)))
-    return old, read_remote(open_api(run.http, replace(place, ref=head)), old.files)
+    old = read_remote(Api(run.http, replace(place, ref=base)))
+    return old, read_remote(Api(run.http, replace(place, ref=head)), old.files)
 
 
 def _with_new(old: Lock, path: Path) -> Diff:

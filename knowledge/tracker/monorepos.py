@@ -10,7 +10,7 @@ from knowledge import versions
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
-from knowledge.sources.forge.api import Api, text
+from knowledge.sources.forge.api import Api
 from knowledge.sources.responses import if_found
 from knowledge.store.projects import name_key
 from knowledge.tracker.package_homes import short_name
@@ -63,8 +63,8 @@ def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -
 def _tags(api: Api) -> Sequence[tuple[str, str]]:
     """The first page of tags, each as what stands before its version, and that version's identity."""
     api.look_up(public_only=True)
-    _, items = next(api.pages(f"{api.root}{api.tags_path}?per_page=100"), (None, []))
-    found = ((name, versions.from_tag(name)) for name in (text(item, "name") for item in items))
+    _, tags = next(api.tag_pages({}), (None, []))
+    found = ((tag.name, versions.from_tag(tag.name)) for tag in tags)
     return [
         (name.removesuffix(version), versions.identity(version))
         for name, version in found

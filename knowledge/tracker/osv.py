@@ -15,8 +15,8 @@ from knowledge.dependencies.osv_records import ADVISORY_ID, Record
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
-from knowledge.sources.responses import HttpStatusError
-from knowledge.tracker.client import expecting, login
+from knowledge.sources.responses import HttpStatusError, Request
+from knowledge.tracker.client import expecting
 from knowledge.tracker.run import Run
 
 BATCH = 1000  # OSV's limit
@@ -30,7 +30,7 @@ Found = dict[str, str]  # when each advisory was last modified, by its id
 
 class Osv:
     def __init__(self, run: Run, server: Server) -> None:
-        self.run, self.url, self.login, self.table = run, server.url, login(server), run.tables.advisories
+        self.run, self.url, self.login, self.table = run, server.url, server, run.tables.advisories
 
     def check(self, queries: Sequence[Query]) -> None:
         """Stores what it learns as it goes. A version counts as checked only once its records are stored."""
@@ -99,7 +99,7 @@ class Osv:
 
     def _record(self, advisory_id: str) -> Record:
         url = f"{self.url}/v1/vulns/{quote(advisory_id, safe='')}"
-        response = self.run.http.get(url, {}, limit=_MAX_REPLY_BYTES, login=self.login)
+        response = self.run.http.send(Request(url, limit=_MAX_REPLY_BYTES, login=self.login))
         return replace(Record.from_osv(json.loads(response.data)), id=advisory_id)
 
     def _all_records(self, package: Package) -> Iterator[Record]:
@@ -112,8 +112,8 @@ class Osv:
 
     def _post(self, route: str, body: object) -> dict[str, Any]:
         url = f"{self.url}/v1/{route}"
-        reply = self.run.http.post(url, body, limit=_MAX_REPLY_BYTES, login=self.login, silence=PATIENCE)
-        return dict(json.loads(reply.data))
+        request = Request(url, limit=_MAX_REPLY_BYTES, body=body, login=self.login, silence=PATIENCE)
+        return dict(json.loads(self.run.http.send(request).data))
 
 
 def _as_query(query: Query, token: str) -> dict[str, object]:

@@ -16,7 +16,7 @@ from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Page, Repository, repository_in
 from knowledge.sources.fetch import Reading
-from knowledge.sources.forge.source import open_api
+from knowledge.sources.forge.api import Api
 from knowledge.sources.project_names import names_of
 from knowledge.sources.responses import HttpStatusError, RateLimitError
 from knowledge.store.projects import MAX_NAME, StoredProject, name_key
@@ -69,7 +69,7 @@ class Following:
             return False
         rows = self.run.store.rows(project.name)
         if not any(self._is_within(row, named) for row in rows):
-            api = open_api(self.run.http, named)
+            api = Api(self.run.http, named)
             with suppress(HttpStatusError):
                 api.is_private()
             named = api.repository
@@ -83,7 +83,7 @@ class Following:
                 raise SourceError(self._no_address())
             return self._add(page, "")
         try:
-            api = open_api(self.run.http, self.repository)
+            api = Api(self.run.http, self.repository)
             part = part_for(api, self.package, self.state.folder, self._versions[-_RECENT:])
             if project := self._project_at(part.place, part.tag_pattern):
                 return self.join(project)

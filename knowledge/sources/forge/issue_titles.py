@@ -7,7 +7,7 @@ from knowledge.errors import SourceError
 from knowledge.sources.addresses import Repository
 from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.api import Api, text
-from knowledge.sources.forge.source import FULL_SYNC_SECONDS, open_api, recheck_visibility
+from knowledge.sources.forge.source import FULL_SYNC_SECONDS, recheck_visibility
 from knowledge.sources.responses import if_found
 from knowledge.sources.state import TitlesState
 
@@ -22,7 +22,7 @@ def fetch_titles(kb: KnowledgeBase, project: str, place: Repository, reading: Re
         return
     if 0 < state.titles.not_before - reading.now <= FULL_SYNC_SECONDS:  # any later, and the clock was wrong
         return
-    api = open_api(reading.http, place)
+    api = Api(reading.http, place)
     api.may_drop_token = False  # without one, the rate limit has no room for titles
     try:
         TitleFetcher(kb, project, api, state.titles).fetch(reading.progress)

@@ -7,11 +7,8 @@ from knowledge.sources.addresses import Repository
 from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.files import read_files, read_files_at_tags, read_named_file
-from knowledge.sources.forge.github import GitHub
-from knowledge.sources.forge.gitlab import GitLab
 from knowledge.sources.forge.releases import PAGE_SIZES, ReleaseReader
 from knowledge.sources.forge.tags import list_tags, look_up_dates
-from knowledge.sources.http import Http
 from knowledge.sources.note_files import report_files
 from knowledge.sources.readme import is_readme
 from knowledge.sources.responses import if_found
@@ -26,7 +23,7 @@ MAX_BRANCH_SLASHES = 3
 
 
 def read_repository(place: Repository, reading: Reading) -> None:
-    api, state = open_api(reading.http, place), reading.state
+    api, state = Api(reading.http, place), reading.state
     is_fresh_start = reading.full or not state.last_full_sync
     is_full = is_fresh_start or not 0 <= reading.now - state.last_full_sync < FULL_SYNC_SECONDS
     is_described = is_full or reading.public_only or state.is_public is None
@@ -52,10 +49,6 @@ def read_repository(place: Repository, reading: Reading) -> None:
         "token", refusal and f"{refusal} Meanwhile it is read without the token, under a lower rate limit."
     )
     state.found = _found(reading, api.repository)
-
-
-def open_api(http: Http, repository: Repository) -> Api:
-    return (GitHub if repository.forge.kind == "github" else GitLab)(http, repository)
 
 
 def recheck_visibility(kb: KnowledgeBase, project: str, api: Api) -> None:

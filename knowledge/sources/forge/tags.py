@@ -18,8 +18,7 @@ def list_tags(reading: Reading, api: Api) -> None:
     tags: list[Tag] = []
     new: list[str] = []
     cache_headers: dict[str, str] | None = None
-    for response, items in api.pages(f"{api.root}{api.tags_path}?per_page=100", listing.cache_headers):
-        page = [api.tag(item) for item in items]
+    for response, page in api.tag_pages(listing.cache_headers):
         was_seen = "tags" in reading.state.parts_seen if cache_headers is None else listing.was_read_to_end
         cache_headers = response.cache_headers if cache_headers is None else cache_headers
         tags += page
