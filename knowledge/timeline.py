@@ -1,16 +1,25 @@
-"""One project's releases in order."""
+"""One project's releases in order, and which of them have the changes of which.
+
+A project may maintain several lines at once (1.26.x beside 2.x), so a higher number alone proves nothing.
+"""
 
 import datetime as dt
-from collections.abc import Callable, Collection, Iterable
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
+from typing import Any, TypeVar, cast
 
 from knowledge import versions
 from knowledge.types import Release
-from knowledge.versions import Line, identity_of, line_of
+from knowledge.versions import Line, identity_of, is_patch, line_of
 
 _LONG_BEFORE = dt.timedelta(days=365)
 _MOST_SKIPPED = 3  # in a row; more mean that the project was not tagging then
+_BACKPORT_DAYS = 60  # a fix and its backport to an older line come out within about this many of each other
+_LINES_A_YEAR = 3  # the pace assumed of a project whose notes have no dates
+
+T = TypeVar("T")
 
 
 class Timeline:
@@ -26,6 +35,13 @@ class Timeline:
         self._places = {release.id: place for place, release in enumerate(self.releases)}
         self._by_identity = {identity_of(release.version): release for release in self.releases}
         self._last_placed: tuple[str | None, float] = (None, 0)
+        self._learned: dict[Hashable, Any] = {}
+
+    def learned(self, key: Hashable, learn: Callable[[], T]) -> T:
+        """Works something out from the notes only once. Any change to them brings a new timeline."""
+        if key not in self._learned:
+            self._learned[key] = learn()
+        return cast(T, self._learned[key])
 
     def place(self, release: Release) -> int:
         return self._places[release.id]
@@ -65,6 +81,121 @@ class Timeline:
             return self._latest
         return self._best_of([r for r in self.released if r.date and r.date <= by and r not in self.skipped])
 
+    def last_before(self, release: Release) -> Release | None:
+        """The highest release that someone could install and that comes before this one."""
+        earlier = reversed(self.released[: self.place(release)])
+        return next(
+            (each for each in earlier if not (each.prerelease or each.yanked or each.withdrawn)), None
+        )
+
+    def could_exist(self, version: str) -> bool:
+        """A version without notes is judged by its number, unless that is far beyond the project's."""
+        if self.find(version) or not self.released:
+            return True
+        if versions.is_month(version) != versions.is_month(self.released[-1].version or ""):
+            return False
+        major = versions.numbers(version)[:1]
+        return any(major <= versions.numbers(each.version or "")[:1] for each in reversed(self.released))
+
+    def trusted_date(self, release: Release | None) -> dt.date | None:
+        """A release's date, unless the dates around it show that it was mistyped."""
+        return release.date if release and release.id not in self._misdated else None
+
+    def years_apart(self, version: str, release: Release) -> float:
+        """About how long lies between a version and a release, whichever is first."""
+        one, other = self.trusted_date(self.find(version)), self.trusted_date(release)
+        if one and other:
+            return abs(one - other) / dt.timedelta(days=365)
+        low, high = sorted((self.position(version), self.place(release)))
+        lines = {line_of(each.version) for each in self.released[max(int(low), 0) : int(high) + 1]}
+        return max(len(lines) - 1, 0) / _LINES_A_YEAR
+
+    def includes(self, version: str, *listings: Release) -> bool | None:
+        """Whether a version has a change that these releases list. None if it may have, without a word."""
+        asked = self.find(version)
+        if asked and asked.planned and asked in listings:
+            return None  # its notes list the change, but it has not shipped
+        released = [listing for listing in listings if listing.is_out]
+        if own_line := [listing for listing in released if line_of(listing.version) == line_of(version)]:
+            return any(self.place(listing) <= self.position(version) for listing in own_line)
+        findings = [self._inherits(version, listing) for listing in released]
+        if not any(findings):
+            return None if None in findings else False
+        # A change that a higher line lists too may be a backport, which the lines between lack.
+        if not any(self.place(listing) > self.position(version) for listing in released):
+            return True
+        # An old line may begin long after a newer one, for a backport alone. That looks like a mistyped date.
+        is_misdated = asked and asked.id in self._misdated
+        return True if not is_misdated and all(map(self.trusted_date, released)) else None
+
+    def first_on_each_line(self, listings: Iterable[Release]) -> list[Release]:
+        """Where a change first appears on each line, the one to name first leading.
+
+        That is the main line's, for a change that was backported; but where the notes merely repeat a change
+        in a line that had already inherited it, the earlier one.
+        """
+        firsts: dict[Line | None, Release] = {}
+        for listing in sorted(listings, key=self.place):
+            firsts.setdefault(line_of(listing.version) if listing.is_out else None, listing)
+        ordered = list(firsts.values())
+        main = ordered[0]
+        for earlier, later in pairwise(ordered):
+            if later.is_out and not self._repeats(later, earlier):
+                main = later
+        return [main, *(listing for listing in reversed(ordered) if listing is not main and listing.is_out)]
+
+    def _inherits(self, version: str, listing: Release) -> bool | None:
+        """A version on another line has a release's changes if its line began later."""
+        if self.position(version) < self.place(listing):
+            return False
+        line = line_of(version)
+        if listed := self.trusted_date(listing):
+            if (day := self.trusted_date(self.find(version))) and day < listed:
+                return False
+            stable = (release for release in self.on_line(line) if not release.prerelease)
+            if any(day < listed for day in filter(None, map(self.trusted_date, stable))):
+                return None
+        if not is_patch(listing.version) or (listing.date and self._beginnings.get(line)):
+            return True
+        return None if self._may_predate(line, listing) else True
+
+    def _may_predate(self, line: Line, patch: Release) -> bool:
+        """Whether, for want of a date, a line may have begun before a lower line's patch came out."""
+        own, place = line_of(patch.version), self.place(patch)
+        by = next((each.date for each in self.on_line(own) if each.date and self.place(each) >= place), None)
+        for lower, began in reversed(self._beginnings.items()):  # lines begin in order
+            if own < lower <= line and began and by:
+                return began < by
+        # A line is often patched beside the next one, and a major version's last line beside all of the next.
+        following = next((each for each in self._beginnings if each > own), own)
+        return line <= following or own[0] != following[0] == line[0]
+
+    def _repeats(self, later: Release, earlier: Release) -> bool:
+        """Whether a higher line only repeats a change that it inherited, so that `earlier` is no backport."""
+        listed = self.trusted_date(earlier)
+        if not (listed and self.trusted_date(later)):
+            return not is_patch(earlier.version)
+        begun = min(filter(None, map(self.trusted_date, self.on_line(line_of(later.version)))))
+        return (begun - listed).days > (_BACKPORT_DAYS if is_patch(earlier.version) else 0)
+
+    @cached_property
+    def _beginnings(self) -> dict[Line, dt.date | None]:
+        """The date of each line's first stable release or, until it has one, of its first candidate."""
+        return {
+            line: min(on_it, key=lambda each: each.prerelease).date for line, on_it in self._lines.items()
+        }
+
+    @cached_property
+    def _misdated(self) -> set[int]:
+        """Lines begin in order, and so do a line's releases. The fewest dates that break this are wrong."""
+        lines = [dated for on_it in self._lines.values() if (dated := [each for each in on_it if each.date])]
+        wrong = _out_of_order([line[0] for line in lines])
+        began: list[Release] = []
+        for line in lines:
+            wrong |= _out_of_order(began + line) - {each.id for each in began}
+            began = began if line[0].id in wrong else line[:1]
+        return wrong
+
     @cached_property
     def skipped(self) -> set[Release]:
         """The headings that were never tagged or published, among neighbours that were."""
@@ -103,6 +234,26 @@ class Timeline:
         for release in self.released:
             lines.setdefault(line_of(release.version), []).append(release)
         return lines
+
+
+def is_backport(one: Release, other: Release) -> bool:
+    """Whether a fix in both releases is one fix, and not a first and a second attempt."""
+    lower = min(one, other, key=lambda release: versions.sort_key(release.version or ""))
+    is_near = not (one.date and other.date) or abs(one.date - other.date).days <= _BACKPORT_DAYS
+    return is_patch(lower.version) and is_near
+
+
+def _out_of_order(releases: Sequence[Release]) -> set[int]:
+    """The ids of the releases outside a longest run of rising dates."""
+
+    def age(run: list[Release]) -> int:
+        return -(run[-1].date or dt.date.min).toordinal()
+
+    runs: list[list[Release]] = [[]]  # patience sorting, from the newest back: the best run of each length
+    for release in reversed(releases):
+        length = bisect_right(runs, age([release]), lo=1, key=age)
+        runs[length : length + 1] = [[*runs[length - 1], release]]
+    return {each.id for each in releases} - {each.id for each in runs[-1]}
 
 
 def _is_stray(release: Release, below: Release) -> bool:

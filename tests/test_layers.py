@@ -14,7 +14,7 @@ LAYERS = {
     "knowledge": """
         errors text types query findings judge versions statements
         timeline parsing store search.embedding search.binary_index search.semantic index search starter
-        questions lifecycle history code dependencies resolve evidence wording answers
+        questions history code dependencies resolve evidence wording answers
         core sources tracker language_model __init__
     """,
     "bot": """
@@ -129,6 +129,4 @@ def test_nothing_edits_an_answer():
 
 def test_a_series_has_one_meaning():
     spelling = modules_that(lambda node: isinstance(node, ast.Constant) and node.value == ".x")
-    assert {module.split(".")[1] for module in spelling}.isdisjoint(
-        {"answers", "evidence", "lifecycle", "wording"}
-    )
+    assert {module.split(".")[1] for module in spelling}.isdisjoint({"answers", "evidence", "wording"})

@@ -6,12 +6,12 @@ from functools import partial
 
 from knowledge.evidence import git
 from knowledge.evidence.notes.changes import Claim, claim_of, ends_another_name, later_removal
+from knowledge.evidence.notes.later_entries import LaterEntries
+from knowledge.evidence.notes.name_history import NameHistory
 from knowledge.findings import STATED, Basis, Doubt, Finding, Why
 from knowledge.history.placement import Placement
 from knowledge.history.stored_history import StoredHistory, histories_of
 from knowledge.judge import decide
-from knowledge.lifecycle.later_entries import LaterEntries
-from knowledge.lifecycle.name_history import NameHistory
 from knowledge.query import LATEST, Asks, OneThing
 from knowledge.resolve import subjects
 from knowledge.resolve.commits import among_commits
@@ -163,5 +163,5 @@ def _is_unheard_of(context: Context, query: OneThing, project: StoredProject, na
     is_subject = name in query.subject.names and len(query.subject.words.split()) <= _FEW_WORDS
     if not (is_subject or query.asks is Asks.ERROR):
         return False
-    found = NameHistory.of(context.index, project, parsed) if (parsed := parse(name)) else None
+    found = NameHistory(context.index, project, parsed) if (parsed := parse(name)) else None
     return not (found and (found.mentions or found.namesakes))

@@ -8,12 +8,12 @@ from collections.abc import Iterator
 import msgspec
 
 from knowledge.evidence.notes.coverage import unread_since
+from knowledge.evidence.notes.lookup import keys_with_all
+from knowledge.evidence.notes.support_history import SupportHistory
+from knowledge.evidence.notes.support_steps import SupportStep, platform_with_version
 from knowledge.evidence.requirements import Declarations
 from knowledge.findings import HINTED, RECORDED, STATED, Basis, Doubt, Finding, Rule, Why
 from knowledge.judge import Decision, decide
-from knowledge.lifecycle.evidence import keys_with_all, last_release_before
-from knowledge.lifecycle.support_history import SupportHistory
-from knowledge.lifecycle.support_steps import SupportStep, platform_with_version
 from knowledge.query import LATEST, Asks, Form, OneThing, Query, Span
 from knowledge.resolve.context import Context
 from knowledge.resolve.projects import possible_projects
@@ -119,19 +119,20 @@ class _Question(msgspec.Struct, frozen=True):
         return self._step(is_drop=False)
 
     def _step(self, *, is_drop: bool) -> Reply | None:
-        found = self.history.drop(self.asked) if is_drop else self.history.addition(self.asked)
-        if found.step and found.is_settled and found.step.event is not PlatformEvent.LAST:
-            return self.words.step(self._decide(STATED), found.step)
-        if not self._can_show(found.step):
+        step, is_settled = self.history.drop(self.asked) if is_drop else self.history.addition(self.asked)
+        if step and is_settled and step.event is not PlatformEvent.LAST:
+            return self.words.step(self._decide(STATED), step)
+        if not self._can_show(step):
             return None
-        return self.words.step_unsaid(self._decide(HINTED), found.step, is_drop=is_drop)
+        return self.words.step_unsaid(self._decide(HINTED), step, is_drop=is_drop)
 
     def _last_version(self) -> Reply | None:
-        if not (step := (found := self.history.drop(self.asked)).step):
+        step, is_settled = self.history.drop(self.asked)
+        if not step:
             return None
         if step.event is PlatformEvent.LAST:
             return self.words.step(self._decide(STATED), step)
-        last = last_release_before(step.release, self.history.timeline) if found.is_settled else None
+        last = self.history.timeline.last_before(step.release) if is_settled else None
         return self.words.last_for(self._decide(STATED if last else HINTED), step, last)
 
     def _with_declared_end(self, noted: Reply | None) -> Reply | None:
@@ -154,8 +155,7 @@ class _Question(msgspec.Struct, frozen=True):
         return with_notes(own, noted, agrees=agrees, notes_lead=notes_lead)
 
     def _minimum(self, version: Meant) -> Reply | None:
-        found = self.history.minimum(version.each[0]) if version.each else None
-        step, is_settled = (found.step, found.is_settled) if found else (None, False)
+        step, is_settled = self.history.minimum(version.each[0]) if version.each else (None, False)
         gaps = self._gaps(step, version.each[0]) if step and is_settled else ()
         noted = self.words.minimum(self._decide(STATED if is_settled else HINTED, *gaps), version, step)
         every = [next(self.declarations.newest_first(), None)]
@@ -189,8 +189,7 @@ class _Question(msgspec.Struct, frozen=True):
         evidence: list[Finding | Doubt] = [] if version.each else [HINTED]
         step, holds = None, None
         for each in version.each:
-            found = self.history.works(each, self.asked)
-            step, holds = found.step, found.included if found.is_settled else None
+            step, holds = self.history.works(each, self.asked)
             basis = Basis.STATED if step in self.history.about(self.asked) and not holds else Basis.INFERRED
             evidence.append(Finding.of(each, holds, basis, Rule.PLATFORM_STAYS))
         evidence += self._gaps(step, version.each[-1]) if step and holds else ()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from knowledge.lifecycle.gains import entries_gained, patches_had, releases_between
 from knowledge.search.features import Candidate
+from knowledge.search.gains import entries_gained, patches_had, releases_between
 from knowledge.statements.flaws import affected_versions
 from knowledge.statements.kinds import kinds_of
 from knowledge.store.projects import StoredProject

@@ -11,10 +11,10 @@ from knowledge.dependencies.standing import Advisory, Dependency, ProjectAdvisor
 from knowledge.dependencies.types import App, Ecosystem, Package
 from knowledge.dependencies.uses import Use
 from knowledge.findings import Doubt, Why
-from knowledge.lifecycle.gains import entries_gained
 from knowledge.query import Changes
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
+from knowledge.search.gains import entries_gained
 from knowledge.statements.flaws import advisories_fixed
 from knowledge.statements.kinds import kinds_of
 from knowledge.store.projects import StoredProject

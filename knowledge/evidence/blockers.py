@@ -14,10 +14,10 @@ from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.requires_python import in_words
 from knowledge.dependencies.types import ALLOWED, Ecosystem, Lock, LockedPackage, Package
 from knowledge.dependencies.uses import Use
+from knowledge.evidence.notes.support_history import SupportHistory
 from knowledge.findings import Doubt, Why
-from knowledge.lifecycle.gains import releases_between
-from knowledge.lifecycle.support_history import SupportHistory
 from knowledge.resolve.context import Context
+from knowledge.search.gains import releases_between
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
 from knowledge.store.projects import name_key
 from knowledge.text import platforms
@@ -219,8 +219,7 @@ def _by_notes(
         for ours, where in pinned or _runtimes(lock, platform):
             is_met = _is_above(ours, floor) if ours else None
             if ours and is_met is False:  # a later entry may have taken it back
-                works = SupportHistory.of(context.index, project, platform).works(target, ours)
-                is_met = works.included if works.is_settled else None
+                _, is_met = SupportHistory.of(context.index, project, platform).works(target, ours)
             if ours or is_server or where or _may_be_ours(platform):
                 wanted = f"later than {floor.version}" if is_dropped else f"{floor.version} or later"
                 yield Need(f"{use.name} {target}", name, wanted, ours, is_met, where, f"{name} {wanted}")

@@ -8,13 +8,12 @@ import msgspec
 from knowledge import versions
 from knowledge.findings import Doubt, Why
 from knowledge.index import Index
-from knowledge.lifecycle.backports import could_exist
-from knowledge.lifecycle.gains import entries_gained, patches_had, releases_between
 from knowledge.query import UNRELEASED, Period, Query, Span
 from knowledge.resolve.context import Context, Unresolved
 from knowledge.resolve.projects import one_project
 from knowledge.resolve.versions import as_held, is_series, named_release, position
 from knowledge.search.features import Candidate
+from knowledge.search.gains import entries_gained, patches_had, releases_between
 from knowledge.store.projects import StoredProject
 from knowledge.text.english import series
 from knowledge.timeline import Timeline
@@ -147,7 +146,7 @@ def _between(since: str, until: str | None, project: StoredProject, timeline: Ti
     low, high, newest = position(since, timeline), position(last, timeline), len(timeline.released) - 1
     if low > newest:
         return unknown(since, project)
-    if high < 0 or not could_exist(last.removesuffix(".x"), timeline):
+    if high < 0 or not timeline.could_exist(last.removesuffix(".x")):
         return unknown(last, project)
     target, covered = timeline.released[min(int(high), newest)], releases_between(timeline, low, high)
     gaps = Why.NO_NOTES_BEFORE.when(low < 0, timeline.released[0].version or "")

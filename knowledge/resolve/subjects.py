@@ -6,7 +6,6 @@ from dataclasses import replace
 import msgspec
 
 from knowledge.findings import LIKELY_FROM, Doubt, Why
-from knowledge.lifecycle.similarity import distinctive_terms, endings
 from knowledge.query import Asks, Form, OneThing, Subject
 from knowledge.questions.refs import own_ref
 from knowledge.resolve.context import Context, Pick
@@ -18,6 +17,7 @@ from knowledge.search.pipeline import Query, candidates_from, filter_by_words, s
 from knowledge.search.query_expansion import concepts_of
 from knowledge.statements.flaws import Citation, citations
 from knowledge.statements.kinds import ENDING_KINDS, first_sentence, is_revert, may_be, says_removed
+from knowledge.statements.topics import distinctive_terms, endings
 from knowledge.store.projects import name_key
 from knowledge.text import platforms, tokenizer
 from knowledge.text.lazy_regex import lazy_regex

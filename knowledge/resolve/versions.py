@@ -7,7 +7,6 @@ from collections.abc import Iterable
 import msgspec
 
 from knowledge import versions
-from knowledge.lifecycle.backports import could_exist
 from knowledge.query import LATEST, OneThing
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.timeline import Timeline
@@ -43,7 +42,7 @@ def meant(asked: str, timeline: Timeline) -> Meant | None:
     if not timeline.find(held) and is_series(series_of(held)) and (line := _stable(timeline.series(held))):
         return Meant(held, line)  # NCCL has no 2.27.0, so "2.27" is its releases from 2.27.3 on
     is_planned = (release := timeline.find(held)) and release.planned  # what it will have is not settled
-    return Meant(held, (held,) if could_exist(held, timeline) and not is_planned else ())
+    return Meant(held, (held,) if timeline.could_exist(held) and not is_planned else ())
 
 
 def as_held(version: str, timeline: Timeline) -> str:

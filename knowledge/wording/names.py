@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from knowledge.evidence.notes.names import NameTrack
+from knowledge.evidence.notes.name_history import NameHistory
+from knowledge.evidence.notes.name_steps import NameStep
 from knowledge.findings import Why
 from knowledge.judge import Decision
-from knowledge.lifecycle.name_steps import NameStep
 from knowledge.query import Asks, OneThing
 from knowledge.resolve.versions import Meant, asked_version
 from knowledge.search.features import Candidate
@@ -17,50 +17,50 @@ from knowledge.wording import phrases
 from knowledge.wording.reply import Reply
 
 
-def story(decision: Decision, query: OneThing, track: NameTrack, step: NameStep) -> Reply:
+def story(decision: Decision, query: OneThing, history: NameHistory, step: NameStep) -> Reply:
     """For a question that names no version. `step` is the one that it asks for."""
-    *earlier, last = track.history.turns()
+    *earlier, last = history.turns()
     is_yes = query.asks is Asks.WHETHER and step.event is NameEvent.DEPRECATED
     if is_yes and last.event is NameEvent.RESTORED:  # what returns after removal may stay deprecated
-        return _told(decision, query, track, last.found, "No longer: " * (earlier[-1].event is step.event))
+        return _told(decision, query, history, last.found, "No longer: " * (earlier[-1].event is step.event))
     opening = "Yes, " * bool(is_yes and decision.is_sure and query.yes_means)
-    return _told(decision, query, track, step.found, opening)
+    return _told(decision, query, history, step.found, opening)
 
 
-def in_version(decision: Decision, query: OneThing, track: NameTrack, asked: Meant) -> Reply:
-    found, called = track.deciding(asked), _called(track)
-    remarks = phrases.unknown_version(asked, track.history.timeline)
+def in_version(decision: Decision, query: OneThing, history: NameHistory, asked: Meant) -> Reply:
+    found, called = history.deciding(asked), _called(history)
+    remarks = phrases.unknown_version(asked, history.timeline)
     fact = f"{asked.label} {'has' if decision.holds else 'does not have'} {called}"
     if decision.holds is None or decision.doubt(Why.NO_NOTES):
         fact = phrases.unsettled(decision, asked.label, "has", called)
     elif query.verb is Kind.REMOVED and decision.holds:
         fact = f"{asked.label} still has {called}"
     elif query.verb is Kind.REMOVED and not query.at:
-        return _told(decision, query, track, found, "Yes, " * bool(decision.is_sure and query.yes_means))
+        return _told(decision, query, history, found, "Yes, " * bool(decision.is_sure and query.yes_means))
     elif query.asks is Asks.WHETHER and query.verb not in (Kind.DEPRECATED, Kind.REMOVED):
         # To "is it gone?" or "is it deprecated?", the yes or no of "has it" would mislead.
         fact = phrases.yes_or_no(decision, query, fact)
     opening = f"{fact}{';' if ': ' in fact else ':'} "
-    return _told(decision, query, track, found, opening, "it", remarks)
+    return _told(decision, query, history, found, opening, "it", remarks)
 
 
 def last_with(
-    decision: Decision, query: OneThing, track: NameTrack, removal: Candidate, last: Release | None
+    decision: Decision, query: OneThing, history: NameHistory, removal: Candidate, last: Release | None
 ) -> Reply:
     if not last:
-        return _told(decision, query, track, removal)
-    opening = f"{last.title} is the last release I hold with {_called(track)}: "
-    return _told(decision, query, track, removal, opening, "it", lead=last)
+        return _told(decision, query, history, removal)
+    opening = f"{last.title} is the last release I hold with {_called(history)}: "
+    return _told(decision, query, history, removal, opening, "it", lead=last)
 
 
-def may_be_removed(decision: Decision, query: OneThing, track: NameTrack, found: Candidate) -> Reply:
-    return _told(decision, query, track, found, f"This entry may remove {_called(track)}: ", "it")
+def may_be_removed(decision: Decision, query: OneThing, history: NameHistory, found: Candidate) -> Reply:
+    return _told(decision, query, history, found, f"This entry may remove {_called(history)}: ", "it")
 
 
 def unstated(
-    decision: Decision, query: OneThing, track: NameTrack, shown: Sequence[Candidate], *, has_doubts: bool
+    decision: Decision, query: OneThing, history: NameHistory, shown: Sequence[Candidate], *, has_doubts: bool
 ) -> Reply:
-    verb, name, history = query.verb, track.name, track.history
+    verb, name = query.verb, history.name
     asked = asked_version(query, history.timeline)
     headline = f"The notes do not say that {name} is deprecated or removed, but these entries name it"
     if verb is Kind.ADDED and query.asks is Asks.WHEN:
@@ -80,7 +80,7 @@ def unstated(
 def _told(
     decision: Decision,
     query: OneThing,
-    track: NameTrack,
+    history: NameHistory,
     decisive: Candidate,
     opening: str = "",
     subject: str = "",
@@ -88,12 +88,12 @@ def _told(
     lead: Release | None = None,
 ) -> Reply:
     """The name's whole history, resting on one entry."""
-    history, turns, replacing = track.history, track.history.turns(), track.replacing()
+    turns, replacing = history.turns(), history.replacing()
     wants_replacement = query.asks is Asks.REPLACEMENT
     is_needless = turns[-1].event is NameEvent.RESTORED and not wants_replacement
     advice = []
-    if replacing and not (replacing.statement.is_rename or is_needless):
-        advice = [f"Use {replacing.statement.replacement} instead"]
+    if replacing and not (replacing.is_rename or is_needless):
+        advice = [f"Use {replacing.replacement} instead"]
     if advice and wants_replacement and not opening:
         opening = f"{advice.pop()}: "
     # A long story leaves its beginning to the entries below.
@@ -107,7 +107,7 @@ def _told(
     others = [(_clause(step), step.found) for step in turns if step.found is not decisive]
     return Reply(
         decision,
-        sentence(f"{opening}{subject or _called(track)} was {told}"),
+        sentence(f"{opening}{subject or _called(history)} was {told}"),
         [quote(decisive)],
         releases=[*filter(None, [lead]), decisive.release, *(step.found.release for step in turns)],
         dateline=lead.when if lead else None,
@@ -118,7 +118,7 @@ def _told(
 
 
 def _clause(step: NameStep, *, with_project: bool = True) -> str:
-    verb = f"renamed to {step.statement.replacement}" if step.statement.is_rename else str(step.event)
+    verb = f"renamed to {step.replacement}" if step.is_rename else str(step.event)
     release = step.found.release
     if step.event is NameEvent.RESTORED and "deprecat" in step.found.stored.entry.text.lower():
         verb = "no longer deprecated"
@@ -127,10 +127,14 @@ def _clause(step: NameStep, *, with_project: bool = True) -> str:
     return f"{verb} in {release.title if with_project else release.version}"
 
 
-def _called(track: NameTrack) -> str:
+def _called(history: NameHistory) -> str:
     """The name as the notes give it, so that the asker sees which thing was understood."""
-    name = max((step.statement.name for step in track.history.steps), key=lambda each: len(each.path))
-    name = track.name if name.last == track.name.last and not name.path[1:] and track.name.path[1:] else name
+    name = max((step.name for step in history.steps), key=lambda each: len(each.path))
+    name = (
+        history.name
+        if name.last == history.name.last and not name.path[1:] and history.name.path[1:]
+        else name
+    )
     if name.is_parameter:
         return f"the {name.last} argument of {'.'.join(name.path[:-1])}" if name.path[1:] else name.last
     return str(name)

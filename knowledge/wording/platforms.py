@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import msgspec
 
 from knowledge.dependencies.requires_python import in_words
+from knowledge.evidence.notes.support_history import SupportHistory
+from knowledge.evidence.notes.support_steps import SupportStep
 from knowledge.evidence.requirements import Declared
 from knowledge.findings import Why
 from knowledge.judge import Decision
-from knowledge.lifecycle.support_history import SupportHistory
-from knowledge.lifecycle.support_steps import SupportStep
 from knowledge.query import Asks, OneThing
 from knowledge.resolve.versions import Meant
 from knowledge.search.quotes import quote
@@ -127,7 +127,7 @@ class Words(msgspec.Struct, frozen=True):
         remarks: Sequence[str] = (),
     ) -> Reply:
         ends = (self.history.addition(self.asked), self.history.drop(self.asked))
-        others = [e.step for e in ends if e.step and e.is_settled and e.step.found is not step.found]
+        others = [end for end, is_settled in ends if end and is_settled and end.found is not step.found]
         return Reply(
             decision,
             headline,
@@ -153,8 +153,8 @@ class Words(msgspec.Struct, frozen=True):
         if step.event is PlatformEvent.LAST:
             return f"The notes of {where} call it the last for {named}"
         if step.event is PlatformEvent.MINIMUM:
-            return f"{named} {'became' if step.statement.is_change else 'is'} the minimum in {where}"
-        if not step.statement.is_change:
+            return f"{named} {'became' if step.is_change else 'is'} the minimum in {where}"
+        if not step.is_change:
             return f"{named} is first listed as supported in {where}"
         return f"Support for {named} was {step.event} in {where}"
 

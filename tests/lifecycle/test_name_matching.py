@@ -1,7 +1,7 @@
 import pytest
 
 from knowledge import Project
-from knowledge.lifecycle.name_matching import Likeness, NameMatcher
+from knowledge.evidence.notes.name_matching import Likeness, NameMatcher
 from knowledge.store.projects import StoredProject
 from knowledge.text.code_names import parse
 

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from knowledge.evidence.notes.later_entries import LaterEntries
+from knowledge.evidence.notes.lookup import ids_with_all, oldest_first
 from knowledge.index import Index
-from knowledge.lifecycle.later_entries import LaterEntries
 from knowledge.search.features import Candidate
 from knowledge.statements.kinds import first_sentence, is_revert, kinds_of
 from knowledge.statements.names import NameEvent, NameStatement, name_statements
-from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
 from knowledge.text.code_names import CodeName, find_names
@@ -108,10 +108,8 @@ class Endings:
 
     def _every_deprecation(self) -> list[Candidate]:
         """Oldest first. Those before the range count too, for their replacements."""
-        keys = self._index.fts.postings(tokenizer.stem("deprecated"), self._project.id)
-        entries = self._index.catalog.entries(fts.entry_ids(keys).tolist())
-        found = [Candidate(stored, self._timeline.by_id[stored.release_id]) for stored in entries]
-        return sorted(found, key=self._place)
+        ids = ids_with_all(self._index, self._project, [tokenizer.stem("deprecated")])
+        return oldest_first(self._index, self._project, ids)
 
     def _later(self, name: CodeName, than: Candidate, among: dict[str, list[Stated]]) -> bool:
         same = (entry for statement, entry in among.get(name.last, ()) if _is_same(statement.name, name))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
-from weakref import WeakKeyDictionary
 
 from knowledge import versions
 from knowledge.dependencies.package_versions import is_stable
@@ -25,9 +24,6 @@ _HABITUAL = 0.25  # of a project's steps; RAPIDS numbers its releases 25.02, 25.
 _RECENT = 150  # releases; what a project marked before these says nothing of its habits now
 _BATCH = 10
 
-# A timeline is replaced whenever its project changes, and takes what was learned of it along.
-_MARKS: WeakKeyDictionary[Timeline, dict[Kind, bool]] = WeakKeyDictionary()
-
 
 def gaps_in(context: Context, covered: Range) -> Iterator[Doubt]:
     yield from covered.gaps
@@ -43,10 +39,8 @@ def unmarked(context: Context, covered: Range, kind: Kind) -> Iterator[Doubt]:
     """Why the notes' silence about this kind means little, if so."""
     if covered.project and covered.releases:
         timeline = context.timeline(covered.project)
-        known = _MARKS.setdefault(timeline, {})
-        if kind not in known:
-            known[kind] = _ever_marks(context.index, timeline, kind)
-        yield from Why.NEVER_MARKED.when(not known[kind], covered.project.name, kind.noun(2))
+        marks = timeline.learned(("marks", kind), lambda: _ever_marks(context.index, timeline, kind))
+        yield from Why.NEVER_MARKED.when(not marks, covered.project.name, kind.noun(2))
     majors = [release.version or "" for release in covered.releases if is_new_major(release.version or "")]
     yield from Why.NEW_MAJOR.when(kind is Kind.BREAKING and majors, *majors[:1])
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from msgspec import structs
 
 from knowledge.evidence.notes import coverage, topics
+from knowledge.evidence.notes.changes import onset
+from knowledge.evidence.notes.support_history import SupportHistory
 from knowledge.findings import Doubt
-from knowledge.lifecycle.support_history import SupportHistory
-from knowledge.lifecycle.tracking import onset
 from knowledge.query import Changes
 from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
@@ -71,12 +71,11 @@ def _restates_minimum(context: Context, covered: Range, entry: Entry) -> bool:
     if len(stated) != 1 or stated[0].event is not PlatformEvent.MINIMUM or is_marked(entry, Kind.BREAKING):
         return False
     history = SupportHistory.of(context.index, covered.project, stated[0].platform)
-    floor = history.minimum(covered.since).step
-    if not (floor and floor.event is PlatformEvent.MINIMUM and floor.statement.is_certain and floor.version):
+    floor, _ = history.minimum(covered.since)
+    if not (floor and floor.event is PlatformEvent.MINIMUM and floor.is_certain and floor.version):
         return False
-    added = (
-        each for each in history.steps[history.steps.index(floor) :] if each.event is PlatformEvent.ADDED
-    )
+    since = history.steps[history.steps.index(floor) :]
+    added = (each for each in since if each.event is PlatformEvent.ADDED)
     is_lowered = any(sort_key(each.version) < sort_key(floor.version) for each in added)
     return stated[0].version == floor.version and not is_lowered
 

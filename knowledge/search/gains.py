@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from rapidfuzz import fuzz
 
-from knowledge.lifecycle.backports import trusted_date
 from knowledge.search.features import Candidate
 from knowledge.statements.flaws import advisories_fixed
 from knowledge.statements.kinds import first_sentence, kinds_of
@@ -26,7 +25,7 @@ def releases_between(timeline: Timeline, low: float, high: float) -> list[Releas
     def is_late(release: Release, target: Release) -> bool:
         if not is_patch(release.version) or line_of(release.version) == line_of(target.version):
             return False
-        out, aimed_at = trusted_date(release, timeline), trusted_date(target, timeline)
+        out, aimed_at = timeline.trusted_date(release), timeline.trusted_date(target)
         return bool(out and aimed_at and out > aimed_at)
 
     return [release for release in way if not is_late(release, way[-1])]

@@ -2,43 +2,27 @@
 
 import re
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
+from functools import partial
 
-import numpy as np
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from knowledge.evidence.notes.lookup import ids_with_all, oldest_first
 from knowledge.index import Index
-from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first
 from knowledge.search.features import Candidate
 from knowledge.statements.kinds import VAGUE_KINDS, first_sentence, may_be
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
-from knowledge.store import fts
 from knowledge.store.projects import StoredProject
 from knowledge.text import platforms, tokenizer
 from knowledge.text.lazy_regex import lazy_regex
-from knowledge.timeline import Timeline
 from knowledge.types import Kind, Release
 
 _MOST_READ = 4000  # entries
 _MAY_RAISE = lazy_regex(r"\b(?:requir|minim|bump)|>=", re.IGNORECASE)
 _NUMBER = lazy_regex(rf"(?<![\d.]){platforms.VERSION}")
 
-# Cached by timeline, because a project gets a new one whenever its notes change.
-_STEPS: WeakKeyDictionary[Timeline, dict[str, list["SupportStep"]]] = WeakKeyDictionary()
 
-
-class SupportStep(Struct, frozen=True):
-    statement: PlatformStatement
+class SupportStep(PlatformStatement, frozen=True, kw_only=True):
     found: Candidate
-
-    @property
-    def event(self) -> PlatformEvent:
-        return self.statement.event
-
-    @property
-    def version(self) -> str:
-        return self.statement.version
 
     @property
     def release(self) -> Release:
@@ -47,30 +31,27 @@ class SupportStep(Struct, frozen=True):
 
 def read_platform(index: Index, project: StoredProject, platform: str) -> list[SupportStep]:
     """Oldest first. Thousands of entries may name Python, so the listed platforms are read only once."""
-    if not platforms.is_platform(platform):
-        return _read_steps(index, project, platform)
-    known = _STEPS.setdefault(index.catalog.timeline(project), {})
-    if platform not in known:
-        known[platform] = _read_steps(index, project, platform)
-    return known[platform]
+    read = partial(_read_steps, index, project, platform)
+    timeline = index.catalog.timeline(project)
+    return timeline.learned(("support", platform), read) if platforms.is_platform(platform) else read()
 
 
 def platform_with_version(index: Index, project: StoredProject, version: str) -> str | None:
     """For "when did it drop 3.8?": the one platform of which the notes state that version."""
-    found = read_oldest_first(index, project, keys_with_all(index, tokenizer.terms(version), project.id))
+    found = oldest_first(index, project, ids_with_all(index, project, tokenizer.terms(version)))
     stated = (each for one in found for each in platform_statements(one.stored.entry))
     names = {each.platform for each in stated if each.version == version and each.is_certain}
     return "python" if "python" in names else names.pop() if len(names) == 1 else None
 
 
 def _read_steps(index: Index, project: StoredProject, platform: str) -> list[SupportStep]:
-    keys = _keys_naming(index, project, platform)
-    naming = read_oldest_first(index, project, keys[-_MOST_READ:])
+    ids = _ids_naming(index, project, platform)
+    naming = oldest_first(index, project, sorted(ids)[-_MOST_READ:])
     # "The minimum versions of some dependencies were changed" may be about any of them.
-    general = np.setdiff1d(keys_with_all(index, tokenizer.terms("minimum"), project.id), keys)
+    general = [each for each in ids_with_all(index, project, tokenizer.terms("minimum")) if each not in ids]
     steps = [
-        SupportStep(statement, found)
-        for found in naming + (read_oldest_first(index, project, general[-_MOST_READ:]) if naming else [])
+        SupportStep(*astuple(statement), found=found)
+        for found in naming + (oldest_first(index, project, general[-_MOST_READ:]) if naming else [])
         for statement in platform_statements(found.stored.entry)
         if statement.platform in (platform, "")
     ]
@@ -81,10 +62,10 @@ def _read_steps(index: Index, project: StoredProject, platform: str) -> list[Sup
     timeline = index.catalog.timeline(project)
     # Within a release, what is dropped comes last: "supports CUDA 12; drops CUDA 12.0".
     steps.sort(key=lambda step: (timeline.place(step.release), step.event is PlatformEvent.DROPPED))
-    return steps if any(step.statement.platform for step in steps) else []
+    return steps if any(step.platform for step in steps) else []
 
 
-def _keys_naming(index: Index, project: StoredProject, platform: str) -> fts.Keys:
+def _ids_naming(index: Index, project: StoredProject, platform: str) -> set[int]:
     spellings = platforms.names_of(platform)
     # "Python3.9" and "node18" are indexed with their first digits, and "sm_90" in two parts.
     joined = [
@@ -94,7 +75,7 @@ def _keys_naming(index: Index, project: StoredProject, platform: str) -> fts.Key
         if re.fullmatch(r"\d+|[af]", word[len(name) :])
     ]
     searches = [tokenizer.terms(spelling) for spelling in (*spellings, *joined)]
-    return np.unique(np.concatenate([keys_with_all(index, terms, project.id) for terms in searches]))
+    return {each for terms in searches for each in ids_with_all(index, project, terms)}
 
 
 def _unread_minimum(found: Candidate, platform: str) -> SupportStep | None:
@@ -106,14 +87,14 @@ def _unread_minimum(found: Candidate, platform: str) -> SupportStep | None:
     if not (number := named and _NUMBER.search(opening, named[0].start)):
         return None
     version = platforms.usual_version(platform, number[0])
-    return SupportStep(PlatformStatement(platform, version, PlatformEvent.MINIMUM, is_certain=False), found)
+    return SupportStep(platform, version, PlatformEvent.MINIMUM, is_certain=False, found=found)
 
 
 def _as_gpu_evidence(step: SupportStep) -> SupportStep:
     """A kernel for a GPU shows that the GPU is supported, though not since when."""
-    if step.event is not PlatformEvent.ADDED or step.statement.is_certain:
+    if step.event is not PlatformEvent.ADDED or step.is_certain:
         return step
-    return replace(step, statement=replace(step.statement, is_certain=True, is_change=False))
+    return replace(step, is_certain=True, is_change=False)
 
 
 def _first_gpu_step(naming: Sequence[Candidate], platform: str) -> list[SupportStep]:
@@ -126,5 +107,5 @@ def _first_gpu_step(naming: Sequence[Candidate], platform: str) -> list[SupportS
     for found in (each for each in named if each.release == named[0].release):
         opening = first_sentence(found.stored.entry)
         if is_named_in(opening) and may_be(Kind.ADDED, found.stored.entry) and "support" in opening.lower():
-            return [SupportStep(PlatformStatement(platform, "", PlatformEvent.ADDED), found)]
+            return [SupportStep(platform, "", PlatformEvent.ADDED, found=found)]
     return []

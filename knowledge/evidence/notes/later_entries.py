@@ -2,13 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
-from weakref import WeakKeyDictionary
 
+from knowledge.evidence.notes.lookup import ids_with_all, oldest_first
 from knowledge.index import Index
-from knowledge.lifecycle.evidence import oldest_first
-from knowledge.lifecycle.similarity import Topic, distinctive_terms, endings
 from knowledge.search.bm25 import idf
 from knowledge.search.features import Candidate
 from knowledge.statements.kinds import (
@@ -21,12 +19,11 @@ from knowledge.statements.kinds import (
     mentions_revert,
     says_removed,
 )
-from knowledge.store import fts
+from knowledge.statements.topics import Topic, distinctive_terms, endings
 from knowledge.store.projects import StoredProject
 from knowledge.store.queries import StoredEntry
 from knowledge.text import tokenizer
 from knowledge.text.lazy_regex import lazy_regex
-from knowledge.timeline import Timeline
 from knowledge.types import Kind
 
 _RAREST_TERMS = 6
@@ -39,9 +36,6 @@ _DOTTED_NUMBER = lazy_regex(r"\d+(?:\.\d+)+")
 # The indexed words by which reverts, and deprecations and removals, are looked up.
 _REVERT_WORDS = ("revert", "rollback", "roll", "backout", "undo", "undid")
 _ENDING_WORDS = ("remove", "drop", "deprecated")
-
-# Every answer checks them. Cached by timeline, because a project gets a new one whenever its notes change.
-_REVERTS: WeakKeyDictionary[Timeline, list[tuple[Candidate, set[str]]]] = WeakKeyDictionary()
 
 
 class LaterEntries:
@@ -56,9 +50,7 @@ class LaterEntries:
 
     def revert(self) -> Candidate | None:
         mine = set(self._first.stored.terms.split())
-        alike = (
-            each for each, terms in self._reverts if len(terms & mine) > 1 or self._shares_ref(each.stored)
-        )
+        alike = (one for one, terms in self._reverts if len(terms & mine) > 1 or self._shares_ref(one.stored))
         return next(filter(self._undoes, alike), None)
 
     def possible_revert(self) -> Candidate | None:
@@ -173,29 +165,32 @@ class LaterEntries:
         shared = sorted((count, term) for term, count in self._frequencies.items() if count > 1)
         overlap: Counter[int] = Counter()
         for _, term in shared[:_RAREST_TERMS]:
-            if len(having := self._ids_with(term)) <= _COMMONEST_TERM:
+            if len(having := ids_with_all(self._index, self._project, [term])) <= _COMMONEST_TERM:
                 overlap.update(dict.fromkeys(having, round(100 * self._weights[term])))
         ranked = [entry_id for entry_id, _ in overlap.most_common()]
         ids = self._index.catalog.ids_citing(self._entry.refs[:MOST_REFS], self._project.id, 2 * _MOST_READ)
         if self._entry.kind in (Kind.ADDED, Kind.DEPRECATED):
-            ending = set(self._ids_with(*map(tokenizer.stem, _ENDING_WORDS)))
+            ending = self._ids_with_any(_ENDING_WORDS)
             ids |= set([each for each in ranked if each in ending][:_MOST_READ])
-        return oldest_first(self._index, self._timeline, {*ids, *ranked[:_MOST_READ]})
+        return oldest_first(self._index, self._project, {*ids, *ranked[:_MOST_READ]})
 
     @property
     def _reverts(self) -> Iterator[tuple[Candidate, set[str]]]:
         """The reverts that could be of it, oldest first, with their distinctive terms."""
-        if self._timeline not in _REVERTS:
-            ids = sorted(set(self._ids_with(*map(tokenizer.stem, _REVERT_WORDS))))[-_MOST_REVERTS:]
-            _REVERTS[self._timeline] = [
-                (found, distinctive_terms(first_sentence(found.stored.entry)))
-                for found in oldest_first(self._index, self._timeline, ids)
-                if mentions_revert(found.stored.entry)
-            ]
-        for found, terms in () if is_revert(self._entry) else _REVERTS[self._timeline]:
+        every = () if is_revert(self._entry) else self._timeline.learned("reverts", self._read_reverts)
+        for found, terms in every:
             if self._gap(found) >= 0 and found.stored.id != self._first.stored.id:
                 yield found, terms
 
-    def _ids_with(self, *terms: str) -> list[int]:
-        postings = (self._index.fts.postings(term, self._project.id) for term in terms)
-        return [entry_id for keys in postings for entry_id in fts.entry_ids(keys).tolist()]
+    def _read_reverts(self) -> list[tuple[Candidate, set[str]]]:
+        ids = sorted(self._ids_with_any(_REVERT_WORDS))[-_MOST_REVERTS:]
+        return [
+            (found, distinctive_terms(first_sentence(found.stored.entry)))
+            for found in oldest_first(self._index, self._project, ids)
+            if mentions_revert(found.stored.entry)
+        ]
+
+    def _ids_with_any(self, words: Iterable[str]) -> set[int]:
+        return {
+            at for word in words for at in ids_with_all(self._index, self._project, [tokenizer.stem(word)])
+        }

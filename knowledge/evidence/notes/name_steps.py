@@ -7,12 +7,11 @@ import re
 from collections.abc import Sequence
 from itertools import dropwhile, pairwise
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from knowledge.evidence.notes.lookup import ids_with_all, keys_with_all, oldest_first
+from knowledge.evidence.notes.name_matching import Likeness, NameMatcher, spelling_of
 from knowledge.index import Index
-from knowledge.lifecycle.evidence import keys_with_all, read_oldest_first, years_apart
-from knowledge.lifecycle.name_matching import Likeness, NameMatcher, spelling_of
 from knowledge.search.features import Candidate
 from knowledge.statements.clauses import clauses_of
 from knowledge.statements.kinds import NOT_SHIPPED, first_sentence, is_removal, kinds_of, may_be
@@ -22,7 +21,6 @@ from knowledge.store.projects import StoredProject
 from knowledge.text import tokenizer
 from knowledge.text.code_names import CodeName, expand_braces, parse
 from knowledge.text.lazy_regex import lazy_regex
-from knowledge.timeline import Timeline
 from knowledge.types import Entry, Kind
 from knowledge.versions import line_of
 
@@ -47,21 +45,8 @@ _MAY_RESTORE = lazy_regex(
 )
 
 
-class NameStep(Struct, frozen=True):
-    statement: NameStatement
+class NameStep(NameStatement, frozen=True, kw_only=True):
     found: Candidate
-
-    @property
-    def event(self) -> NameEvent:
-        return self.statement.event
-
-
-class NameEvidence(Struct, frozen=True):
-    timeline: Timeline
-    steps: list[NameStep]  # oldest first, as the other lists are
-    doubts: list[NameStep]  # entries that may deprecate, remove or restore it, and may not
-    mentions: list[Candidate]  # every entry that names it
-    namesakes: list[NameStep]  # what is stated of other things with the same last part
 
 
 def projects_naming(index: Index, name: CodeName) -> set[int]:
@@ -76,105 +61,100 @@ def _terms(spelling: str) -> list[str]:
     return [tokenizer.stem(part) for token in tokens for part in tokenizer.split_token(token).parts]
 
 
-class NameReader:
+class NameEntries:
+    """A project's entries that spell one name, sorted by what they say of it. Each list is oldest first."""
+
     def __init__(self, index: Index, project: StoredProject, name: CodeName) -> None:
-        self._name = name
-        self._spelling = spelling_of(name)
-        self._matcher = NameMatcher(project)
-        self._timeline = index.catalog.timeline(project)
-        keys = keys_with_all(index, _terms(name.last), project.id)
-        if len(keys) > _MOST_READ:
-            keys = keys_with_all(index, _terms(" ".join(name.path[-2:])), project.id)
-        self._entries = [
-            found
-            for found in (read_oldest_first(index, project, keys) if len(keys) <= _MOST_READ else ())
-            if found.stored.entry.kind not in NOT_SHIPPED
-            and self._spelling.search(_text_of(found.stored.entry))
-        ]
+        self.project, self.name, self.timeline = project, name, index.catalog.timeline(project)
+        self.steps: list[NameStep] = []
+        self.doubts: list[NameStep] = []  # entries that may deprecate, remove or restore it, and may not
+        self.mentions: list[Candidate] = []  # every entry that names it
+        self.namesakes: list[NameStep] = []  # what is stated of other things with the same last part
+        self._spelling, self._matcher = spelling_of(name), NameMatcher(project)
+        entries = self._spelled_in(index)
         self._is_word = name.last.isalpha() and name.last[1:].islower()
-        self._is_distinctive = not self._is_word or len(self._entries) <= _RARE
+        self._is_rare = len(entries) <= _RARE
+        self._is_distinctive = self._is_rare or not self._is_word
+        for found in entries:
+            self._read(found)
+        own = self._of_one_thing(self.steps)
+        self.namesakes += (step for step in self.steps if step not in own)
+        self.steps = self._with_introduction(own)
+        if self.steps and self._lives_on(self.steps[-1]):
+            self.doubts.append(self.steps.pop())
 
-    def read(self) -> NameEvidence:
-        read = NameEvidence(self._timeline, [], [], [], [])
-        for found in self._entries:
-            self._read_entry(found, read)
-        own = self._of_one_thing(read.steps)
-        read.namesakes.extend(step for step in read.steps if step not in own)
-        steps = self._with_introduction(own, read.mentions)
-        if steps and self._lives_on(steps[-1], read.mentions):
-            read.doubts.append(steps.pop())
-        return replace(read, steps=steps)
+    def _spelled_in(self, index: Index) -> list[Candidate]:
+        for words in (self.name.last, " ".join(self.name.path[-2:])):
+            if len(ids := ids_with_all(index, self.project, _terms(words))) <= _MOST_READ:
+                every = oldest_first(index, self.project, ids)
+                shipped = (found for found in every if found.stored.entry.kind not in NOT_SHIPPED)
+                return [found for found in shipped if self._spelling.search(_text_of(found.stored.entry))]
+        return []
 
-    def _read_entry(self, found: Candidate, read: NameEvidence) -> None:
-        entry, found.matched = found.stored.entry, frozenset(_terms(self._name.last))
-        stated = [NameStep(each, found) for each in self._statements(entry)]
-        own = [step for step in stated if self._is_it(step.statement.name, entry)]
-        read.namesakes.extend(step for step in stated if step not in own and _is_certain(step))
+    def _read(self, found: Candidate) -> None:
+        entry, found.matched = found.stored.entry, frozenset(_terms(self.name.last))
+        statements = name_statements(entry, self._spelling if self._is_distinctive else None)
+        stated = [NameStep(*astuple(s), found=found) for s in statements if self._is_spelled(s.name.last)]
+        own = [step for step in stated if self._is_it(step.name, entry)]
+        self.namesakes += (step for step in stated if step not in own and _is_certain(step))
         if not (own or self._names_it(entry)):
             return
-        read.mentions.append(found)
+        self.mentions.append(found)
         if certain := [step for step in own if _is_certain(step)]:
-            read.steps.append(_one_step(certain))
+            self.steps.append(_one_step(certain))
         elif _MAY_RESTORE.search(first_sentence(entry)):
-            read.doubts.append(self._doubt(NameEvent.RESTORED, found))
+            self.doubts.append(NameStep(self.name, NameEvent.RESTORED, is_certain=False, found=found))
         elif endings := [step for step in own if step.event in ENDINGS]:
-            read.doubts.append(endings[0])
+            self.doubts.append(endings[0])
         elif self._may_remove(entry):
-            read.doubts.append(self._doubt(NameEvent.REMOVED, found))
-
-    def _doubt(self, event: NameEvent, found: Candidate) -> NameStep:
-        return NameStep(NameStatement(self._name, event, is_certain=False), found)
+            self.doubts.append(NameStep(self.name, NameEvent.REMOVED, is_certain=False, found=found))
 
     def _of_one_thing(self, steps: list[NameStep]) -> list[NameStep]:
         """Those of the thing that was most likely meant, where the name fits several. None if unclear."""
-        if self._name.path[1:]:  # the argument `Kiln(fuel=)` is not the property `Kiln.fuel`
-            return [s for s in steps if s.statement.name.is_parameter == self._name.is_parameter] or steps
+        if self.name.path[1:]:  # the argument `Kiln(fuel=)` is not the property `Kiln.fuel`
+            return [s for s in steps if s.name.is_parameter == self.name.is_parameter] or steps
         # What is deprecated after a removal is another thing: `tbl_df` outlived dplyr's `all.equal.tbl_df`.
-        bare = [step for step in steps if not step.statement.name.path[1:]]
+        bare = [step for step in steps if not step.name.path[1:]]
         if bare and (NameEvent.REMOVED, NameEvent.DEPRECATED) in pairwise(step.event for step in steps):
             return bare
         if len(things := self._by_thing(steps)) < 2:
             return steps
         # A rare name that the notes give to two owners has most likely moved, so the later one counts.
-        latest = next(each for each in things if steps[-1] in each) if len(self._entries) <= _RARE else []
-        top = (each for each in things if any(self._matcher.is_top_level(s.statement.name) for s in each))
+        latest = next(each for each in things if steps[-1] in each) if self._is_rare else []
+        top = (each for each in things if any(self._matcher.is_top_level(s.name) for s in each))
         return next(top, latest)
 
-    def _lives_on(self, last: NameStep, mentions: Sequence[Candidate]) -> bool:
+    def _lives_on(self, last: NameStep) -> bool:
         """Nobody goes on improving what is gone, so an ending that is followed by this was misread."""
         kinds = {NameEvent.REMOVED: (Kind.ADDED, Kind.FIXED), NameEvent.DEPRECATED: (Kind.ADDED,)}
         line = line_of(last.found.release.version)
         later = {
             each.release
-            for each in mentions
+            for each in self.mentions
             if each.stored.entry.kind in kinds.get(last.event, ()) and line_of(each.release.version) > line
             if self._spelling.search(first_sentence(each.stored.entry))
         }
         return len(later) >= _MENTIONS_OF_THE_LIVING
 
-    def _statements(self, entry: Entry) -> list[NameStatement]:
-        also = self._spelling if self._is_distinctive else None
-        return [each for each in name_statements(entry, also) if self._is_spelled(each.name.last)]
-
     def _is_spelled(self, last: str) -> bool:
         # In code, `Group` and `group` are two names. In a question or a sentence, "bagua" is "Bagua".
-        is_exact = not self._name.path[1:] or last == self._name.last
+        is_exact = not self.name.path[1:] or last == self.name.last
         return is_exact and bool(self._spelling.fullmatch(last))
 
     def _is_it(self, stated: CodeName, entry: Entry) -> bool:
-        likeness = self._matcher.likeness(self._name, stated)
+        likeness = self._matcher.likeness(self.name, stated)
         if likeness is not Likeness.UNQUALIFIED:
-            is_other_sort = stated.is_parameter and not self._name.is_parameter and not self._is_distinctive
+            is_other_sort = stated.is_parameter and not self.name.is_parameter and not self._is_distinctive
             return likeness is Likeness.SAME and not is_other_sort and not self._is_a_member(stated, entry)
-        if not self._name.path[1:]:
+        if not self.name.path[1:]:
             return self._is_distinctive
-        owner = self._name.path[-2]
+        owner = self.name.path[-2]
         is_owner_named = owner.casefold() in f"{entry.component} {entry.text}".casefold()
         return is_owner_named or (self._is_distinctive and not stated.is_parameter)
 
     def _is_a_member(self, stated: CodeName, entry: Entry) -> bool:
         """Whether a bare, common word is some class's: "the `.task` attribute" is not `kiln.task`."""
-        if stated.path[1:] or not self._name.path[1:] or self._is_distinctive:
+        if stated.path[1:] or not self.name.path[1:] or self._is_distinctive:
             return False
         word = re.escape(stated.last)
         return bool(re.search(rf"`\.{word}\b|\b{word}\W* (?:attribute|method|property|field)", entry.text))
@@ -187,8 +167,8 @@ class NameReader:
             # The English word "product" is no mention of `np.product`, however rare it is.
             is_quoted = text.count("`", 0, found.start()) % 2
             signs = (self._is_distinctive, is_quoted or not self._is_word)
-            is_code = owners or (all(signs) if self._name.path[1:] else any(signs))
-            if is_code and self._is_it(CodeName((*owners, found[0]), self._name.is_parameter), entry):
+            is_code = owners or (all(signs) if self.name.path[1:] else any(signs))
+            if is_code and self._is_it(CodeName((*owners, found[0]), self.name.is_parameter), entry):
                 return True
         return False
 
@@ -199,7 +179,7 @@ class NameReader:
         if not (is_removal(entry) or any(map((_ENDED if is_grave else _RENAMED).search, told))):
             return False
         for each in name_statements(entry):
-            if self._spelling.search(each.replacement or "") or self._name.last in each.name.path[:-1]:
+            if self._spelling.search(each.replacement or "") or self.name.last in each.name.path[:-1]:
                 return False
         starts = (each.start() for each in self._spelling.finditer(entry.text))
         return not all(_BYSTANDER.search(entry.text, max(start - 120, 0), start) for start in starts)
@@ -209,35 +189,35 @@ class NameReader:
         things: list[list[NameStep]] = []
         for step in steps:
             for thing in things:
-                if all(self._matcher.likeness(step.statement.name, other.statement.name) for other in thing):
+                if all(self._matcher.likeness(step.name, other.name) for other in thing):
                     thing.append(step)
                     break
             else:
                 things.append([step])
         return things
 
-    def _with_introduction(self, steps: list[NameStep], mentions: Sequence[Candidate]) -> list[NameStep]:
+    def _with_introduction(self, steps: list[NameStep]) -> list[NameStep]:
         """What the notes had named before was not new, whatever a later "Add ..." seems to say."""
-        if not mentions:
+        if not self.mentions:
             return steps
-        first = mentions[0]
+        first = self.mentions[0]
         # Plain words that are "added" again much later were said of two things, such as a plugin and then
         # the feature that replaced it.
         added = [step.found.release for step in steps if step.event is NameEvent.ADDED]
-        is_code = not self._name.last.replace(" ", "").isalpha() or bool(self._name.path[1:])
-        if added[1:] and not is_code and years_apart(added[0].version or "", added[-1], self._timeline) > 1:
+        is_code = not self.name.last.replace(" ", "").isalpha() or bool(self.name.path[1:])
+        if added[1:] and not is_code and self.timeline.years_apart(added[0].version or "", added[-1]) > 1:
             return [step for step in steps if step.event is not NameEvent.ADDED]
         if any(step.event is NameEvent.ADDED and step.found.release == first.release for step in steps):
             return steps
         if self._introduces(first.stored.entry) and all(step.found is not first for step in steps):
-            return [NameStep(NameStatement(self._name, NameEvent.ADDED), first), *steps]
+            return [NameStep(self.name, NameEvent.ADDED, found=first), *steps]
         return list(dropwhile(lambda step: step.event is NameEvent.ADDED, steps))
 
     def _introduces(self, entry: Entry) -> bool:
         labelled = parse(entry.component or "")
-        if labelled and labelled.path[1:] and labelled.path[-2:] == self._name.path[-2:]:
+        if labelled and labelled.path[1:] and labelled.path[-2:] == self.name.path[-2:]:
             return entry.kind is Kind.ADDED and not name_statements(entry)  # it stands under its own name
-        is_option = self._name.is_parameter or _OPTION.fullmatch(self._name.last)
+        is_option = self.name.is_parameter or _OPTION.fullmatch(self.name.last)
         found = self._spelling.search(sentence := first_sentence(entry))
         if not (is_option and found and may_be(Kind.ADDED, entry)):
             return False
@@ -250,13 +230,13 @@ def _text_of(entry: Entry) -> str:
 
 def _is_certain(step: NameStep) -> bool:
     """A look back, such as "deprecated since 1.2", dates nothing unless it is in the notes of 1.2."""
-    stated, own = step.statement.version, step.found.release.version
-    return step.statement.is_certain and (not stated or line_of(stated, 3) == line_of(own, 3))
+    stated, own = step.version, step.found.release.version
+    return step.is_certain and (not stated or line_of(stated, 3) == line_of(own, 3))
 
 
 def _one_step(steps: Sequence[NameStep]) -> NameStep:
     """What one entry comes to: "was deprecated and is now removed" is a removal."""
     order = (NameEvent.RESTORED, NameEvent.REMOVED, NameEvent.DEPRECATED, NameEvent.ADDED)
-    step = min(steps, key=lambda each: (order.index(each.event), -len(each.statement.name.path)))
-    replacement = next(filter(None, (each.statement.replacement for each in (step, *steps))), None)
-    return replace(step, statement=replace(step.statement, replacement=replacement))
+    step = min(steps, key=lambda each: (order.index(each.event), -len(each.name.path)))
+    replacement = next(filter(None, (each.replacement for each in (step, *steps))), None)
+    return replace(step, replacement=replacement)

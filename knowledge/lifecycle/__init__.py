@@ -1,1 +1,0 @@
-"""What became of a change: backports, reverts, deprecation and removal."""
