@@ -117,7 +117,7 @@ def is_month(version: str) -> bool:
 
 
 def is_prerelease(version: str) -> bool:
-    return _split(version).stage != _FINAL or re.fullmatch(_PERL_TRIAL, version) is not None
+    return _split(version).stage != _FINAL or ("_" in version and bool(re.fullmatch(_PERL_TRIAL, version)))
 
 
 def final_of(version: str) -> str:

@@ -1,8 +1,9 @@
 """Reads the tags that are new. Each costs only the files in which it differs from its nearest neighbour."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import islice
 from typing import NamedTuple
 
 from knowledge import versions
@@ -13,6 +14,7 @@ from knowledge.code.requirements import MANIFESTS
 from knowledge.code.storage import REVISION, CodeTag, code_tags, forget_code
 from knowledge.errors import NotFoundError, SourceError
 from knowledge.history.git_command import LimitError, retry_time
+from knowledge.history.records import Tag
 from knowledge.history.repository import GitRepository
 from knowledge.history.storage import ProjectTables
 
@@ -42,25 +44,25 @@ class CodeReader:
     ) -> None:
         self._tables, self._folder, self._clock = tables, folder, clock
 
-    def due(self, pinned: Collection[str] = ()) -> list[CodeTag]:
+    def due(self, pinned: Collection[str] = ()) -> list[Tag]:
         """The tags to read, the most wanted first."""
-        released = versions.in_order(tag for tag in self._tables.tags() if tag.name and tag.number)
-        newest = [CodeTag(0, 0, tag.name, tag.version, tag.hash, 0) for tag in reversed(released)]
-        held = self._tidy({(tag.name, tag.version, tag.hash) for tag in newest})
+        released = {(t.name, t.version, t.hash): t for t in self._tables.tags() if t.name and t.number}
+        held = self._tidy(released)
         if self._clock() < (self._tables.value(f"select retry_after from code_readings {_OURS}") or 0):
             return []
+        newest = sorted(released.values(), key=lambda tag: (-tag.committed, -tag.position))
         stable = [tag for tag in newest if not versions.is_prerelease(tag.version)]
         pins = set(map(versions.identity, pinned))
         first = [*stable[:1], *(tag for tag in newest if versions.identity(tag.version) in pins)]
         if stable[_MANY_TAGS:]:  # it may take several syncs, and the ends of each line tell the most
-            lines = [list(line) for _, line in groupby(stable, lambda tag: versions.line_of(tag.version))]
-            first += [end for line in lines[: MAX_TAGS // 2] for end in (line[0], line[-1])]
-        wanted = dict.fromkeys([*first, *(stable or newest)[:MAX_TAGS]])
-        return [tag for tag in wanted if tag.name not in held]
+            lines: dict[versions.Line, list[Tag]] = {}
+            for tag in stable:
+                lines.setdefault(versions.line_of(tag.version), []).append(tag)
+            first += [end for line in islice(lines.values(), MAX_TAGS // 2) for end in (line[0], line[-1])]
+        wanted = [*first, *(stable or newest)[:MAX_TAGS]]
+        return list(dict.fromkeys(tag for tag in wanted if tag.name not in held))
 
-    def read(
-        self, repository: GitRepository, due: Sequence[CodeTag], progress: Callable[[str], None]
-    ) -> None:
+    def read(self, repository: GitRepository, due: Sequence[Tag], progress: Callable[[str], None]) -> None:
         """A failure is kept, and leaves the tags before it as they are."""
         self._tables.execute(
             f"""insert or ignore into code_readings (revision, folder, project_id)
@@ -107,12 +109,14 @@ class CodeReader:
                 tables.execute(f"update code_tags set name = null {this_tag}")
         return held
 
-    def _read(self, repository: GitRepository, due: Sequence[CodeTag], enough: float) -> bool:
+    def _read(self, repository: GitRepository, due: Sequence[Tag], enough: float) -> bool:
         """False if it stopped early, with `enough` bytes held."""
         tags, steps = code_tags(self._tables), []
         for tag in due:
             base = _nearest(tag, tags)
-            tags.append(tag._replace(position=len(tags) + 1, base=base.position if base else 0))
+            tags.append(
+                CodeTag(len(tags) + 1, base.position if base else 0, tag.name, tag.version, tag.hash, None)
+            )
             steps.append((tags[-1], base.hash if base else ""))
         trees = repository.trees([commit for tag, base in steps for commit in (tag.hash, base) if commit])
         changes = [self._changes(repository, trees.get(base, ""), trees[tag.hash]) for tag, base in steps]
@@ -121,18 +125,18 @@ class CodeReader:
         small = {blob for blob, size in sizes.items() if size <= MAX_FILE_BYTES}
         rows = self._tables.rows(f"select distinct path, number from code_files {_OURS}")
         numbers = {row[0]: row[1] for row in rows}
-        for (tag, _), changed in zip(steps, changes, strict=True):
+        for (new, _), changed in zip(steps, changes, strict=True):
             if self._bytes > enough:
                 return False
             if self._bytes + sum(min(sizes.get(e.new, 0), MAX_FILE_BYTES) for e in changed) > MAX_MB << 20:
                 raise LimitError(f"Its code passed {MAX_MB:,} MB, which is the limit.")
-            self._store(code_tags=[tag._replace(bytes=None)])
+            self._store(code_tags=[new])
             added = sum(
-                self._read_files(tag.position, batch, repository.blobs(_blobs(batch) & small), numbers)
+                self._read_files(new.position, batch, repository.blobs(_blobs(batch) & small), numbers)
                 for batch in _batches(changed, sizes)
             )
             sql = f"update code_tags set bytes = :added {_OURS} and position = :position"
-            self._tables.execute(sql, added=added, position=tag.position)
+            self._tables.execute(sql, added=added, position=new.position)
         return True
 
     def _changes(self, repository: GitRepository, old: str, new: str) -> list[_Change]:
@@ -194,14 +198,16 @@ def _key(path: str, blob: str) -> str:
     return blob and f"{blob[:20]}{path if path in MANIFESTS else path.rpartition('.')[2]}"
 
 
-def _nearest(tag: CodeTag, held: Sequence[CodeTag]) -> CodeTag | None:
+def _nearest(tag: Tag, held: Sequence[CodeTag]) -> CodeTag | None:
     """Its neighbour by version, on its own line if it has one there."""
-    ordered = sorted(
-        [tag, *(each for each in held if each.name)], key=lambda each: versions.sort_key(each.version)
-    )
-    place, line = ordered.index(tag), versions.line_of(tag.version)
-    beside = [*ordered[max(place - 1, 0) : place], *ordered[place + 1 : place + 2]]
+    ordered = sorted((each for each in held if each.name), key=_by_version)
+    place, line = bisect_left(ordered, _by_version(tag), key=_by_version), versions.line_of(tag.version)
+    beside = ordered[max(place - 1, 0) : place + 1]
     return max(beside, key=lambda each: (versions.line_of(each.version) == line, each.position), default=None)
+
+
+def _by_version(tag: Tag | CodeTag) -> versions.SortKey:
+    return versions.sort_key(tag.version)
 
 
 def _batches(changes: Sequence[_Change], sizes: Mapping[str, int]) -> Iterator[list[_Change]]:

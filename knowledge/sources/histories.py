@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from knowledge import versions
 from knowledge.code.reader import CodeReader
-from knowledge.code.storage import CodeTag, forget_code
+from knowledge.code.storage import forget_code
 from knowledge.core import KnowledgeBase
 from knowledge.dependencies.package_versions import public
 from knowledge.errors import NotFoundError, SourceError, Stopped, StorageError
@@ -27,7 +27,7 @@ from knowledge.history.git_command import (
     retry_time,
 )
 from knowledge.history.importer import Importer, Wanted
-from knowledge.history.records import HistoryRow
+from knowledge.history.records import HistoryRow, Tag
 from knowledge.history.repository import GitRepository, Tips
 from knowledge.history.storage import HistoryStore
 from knowledge.sources.addresses import Local, Repository, stored_address
@@ -239,7 +239,7 @@ class _Update:
         own = picker.versions_of(tips.tags)
         return Wanted.of(tips, own, bool(self._package) or _are_one_packages(own, tips.tags))
 
-    def _unread_code(self) -> list[CodeTag]:
+    def _unread_code(self) -> list[Tag]:
         # Without its folder, there is no telling which of a monorepo's files are the package's.
         if self._tables.history().is_monorepo and not self._folder:
             return []
@@ -281,6 +281,7 @@ def _has_git(source: SourceRow) -> bool:
 
 def _are_one_packages(own: Collection[str], tags: Collection[str]) -> bool:
     """Whether the project's tags all name a package, and stand beside another's."""
+    if not (own and all(packages_of(tag)[0] for tag in own)):
+        return False
     mine = {packages_of(tag)[0] for tag in own}
-    every = (packages_of(tag)[0] for tag in tags if versions.from_tag(tag))
-    return bool(mine) and "" not in mine and not mine.issuperset(every)
+    return not mine.issuperset(packages_of(tag)[0] for tag in tags if versions.from_tag(tag))

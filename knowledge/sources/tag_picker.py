@@ -122,7 +122,7 @@ def _floating(own: Mapping[str, str], commits: Mapping[str, str]) -> set[str]:
     """
     short = {numbers for numbers in map(versions.numbers, own.values()) if len(numbers) < 3}
     below = defaultdict(list)
-    for tag, version in own.items():
+    for tag, version in own.items() if short else ():
         numbers = versions.numbers(version)
         for length in range(1, min(len(numbers), 3)):
             if numbers[:length] in short and not versions.is_prerelease(version):
