@@ -18,7 +18,7 @@ from knowledge.dependencies.plan_types import UpgradePlan
 from knowledge.dependencies.uses import DependencyTables
 from knowledge.errors import InputError
 from knowledge.evidence.commit_lists import stand_ins
-from knowledge.history.storage import HistoryStore
+from knowledge.history.storage import ProjectTables, prepare_histories
 from knowledge.index import Index
 from knowledge.query import LATEST, Changes, Span
 from knowledge.questions import stored as stored_queries
@@ -53,7 +53,7 @@ class KnowledgeBase:
         self._embedder = Embedder(model_folder) if semantic else None
         self._own = Index(self.database, self._embedder, today=today)
         self._dependencies = DependencyTables(self._own)
-        self._histories = HistoryStore(self.database)
+        prepare_histories(self.database)
         self.database.migrate(code_storage.migrations)
         self._today = today
         self._starter: Index | None = None
@@ -235,7 +235,7 @@ class KnowledgeBase:
 
     def remove_project(self, name: str) -> None:
         with self.database.write():
-            self._histories.remove(self._own.projects.directory().find(name).id)
+            ProjectTables(self.database, self._own.projects.directory().find(name).id).remove()
             self._own.remove(name)
 
     def ingest(

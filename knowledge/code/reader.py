@@ -11,8 +11,8 @@ from knowledge.code import files
 from knowledge.code.files import Contents
 from knowledge.code.manifests import read_manifest
 from knowledge.code.requirements import MANIFESTS
-from knowledge.code.storage import REVISION, CodeTag, code_tags, forget_code
-from knowledge.errors import NotFoundError, SourceError
+from knowledge.code.storage import REVISION, CodeTag, code_tags
+from knowledge.errors import SourceError
 from knowledge.history.git_command import LimitError, retry_time
 from knowledge.history.records import Tag
 from knowledge.history.repository import GitRepository
@@ -27,7 +27,6 @@ MB_AT_ONCE = 150  # about a minute's work; the rest waits for the next sync
 _MANY_TAGS = 100
 _TAGS_AT_ONCE = 20  # that share a fetch
 _BYTES_AT_ONCE = 2_000_000  # that share a transaction
-_OURS = "where project_id = :project"
 
 
 class _Change(NamedTuple):
@@ -48,7 +47,7 @@ class CodeReader:
         """The tags to read, the most wanted first."""
         released = {(t.name, t.version, t.hash): t for t in self._tables.tags() if t.name and t.number}
         held = self._tidy(released)
-        if self._clock() < (self._tables.value(f"select retry_after from code_readings {_OURS}") or 0):
+        if self._clock() < (self._tables.value("code_readings", "retry_after") or 0):
             return []
         newest = sorted(released.values(), key=lambda tag: (-tag.committed, -tag.position))
         stable = [tag for tag in newest if not versions.is_prerelease(tag.version)]
@@ -63,12 +62,8 @@ class CodeReader:
         return list(dict.fromkeys(tag for tag in wanted if tag.name not in held))
 
     def read(self, repository: GitRepository, due: Sequence[Tag], progress: Callable[[str], None]) -> None:
-        """A failure is kept, and leaves the tags before it as they are."""
-        self._tables.execute(
-            f"""insert or ignore into code_readings (revision, folder, project_id)
-            select {REVISION}, :folder, project_id from histories {_OURS} and commits""",
-            folder=self._folder,
-        )
+        """A failure is kept, and leaves the tags before it as they are. It is "" if some tags must wait."""
+        self._store(code_readings=[(REVISION, self._folder, None, 0)])
         error, retry_after, enough = None, 0.0, self._bytes + (MB_AT_ONCE << 20)
         try:
             for start in range(0, len(due), _TAGS_AT_ONCE):
@@ -78,65 +73,50 @@ class CodeReader:
                     break
         except SourceError as failure:
             error, retry_after = str(failure), retry_time(failure, self._clock())
-        sql = f"update code_readings set error = :error, retry_after = :retry_after {_OURS}"
-        self._tables.execute(sql, error=error, retry_after=retry_after)
-
-    @property
-    def error(self) -> str | None:
-        """Empty if nothing went wrong, but some tags are left for the next sync."""
-        error: str | None = self._tables.value(f"select error from code_readings {_OURS}")
-        return error
+        self._tables.update("code_readings", {"error": error, "retry_after": retry_after})
 
     @property
     def _bytes(self) -> float:
-        return float(self._tables.value(f"select total(bytes) from code_tags {_OURS}"))
+        return float(self._tables.value("code_tags", "total(bytes)"))
 
     def _tidy(self, present: Collection[tuple[str | None, str, str]]) -> set[str | None]:
         """Drop what is out of date, and return the names of the tags that remain."""
         tables = self._tables
-        sql = f"select 1 from code_readings {_OURS} and revision = {REVISION} and folder = :folder"
-        if not tables.value(sql, folder=self._folder):
-            forget_code(tables)
+        if not tables.value("code_readings", "1", revision=REVISION, folder=self._folder):
+            tables.delete("code_readings")
         held = set()
         for tag in code_tags(tables):
-            this_tag = f"{_OURS} and position = {tag.position:d}"
             if tag.bytes is None:  # its reading was cut short
                 for table in ("code_words", "code_files", "code_tags"):
-                    tables.execute(f"delete from {table} {this_tag}")
+                    tables.delete(table, position=tag.position)
             elif (tag.name, tag.version, tag.hash) in present:
                 held.add(tag.name)
             elif tag.name:
-                tables.execute(f"update code_tags set name = null {this_tag}")
+                tables.update("code_tags", {"name": None}, position=tag.position)
         return held
 
     def _read(self, repository: GitRepository, due: Sequence[Tag], enough: float) -> bool:
         """False if it stopped early, with `enough` bytes held."""
-        tags, steps = code_tags(self._tables), []
-        for tag in due:
-            base = _nearest(tag, tags)
-            tags.append(
-                CodeTag(len(tags) + 1, base.position if base else 0, tag.name, tag.version, tag.hash, None)
-            )
-            steps.append((tags[-1], base.hash if base else ""))
-        trees = repository.trees([commit for tag, base in steps for commit in (tag.hash, base) if commit])
-        changes = [self._changes(repository, trees.get(base, ""), trees[tag.hash]) for tag, base in steps]
-        sources = [each for some in changes for each in some if files.is_read(each.path)]
-        sizes = repository.sizes(_blobs(sources))
+        tags = code_tags(self._tables)
+        for each in due:
+            tags.append(CodeTag(len(tags) + 1, _nearest(each, tags), each.name, each.version, each.hash))
+        new, commits = tags[-len(due) :], ["", *(tag.hash for tag in tags)]  # by position
+        trees = repository.trees({commits[at] for tag in new for at in (tag.position, tag.base) if at})
+        changes = [self._changes(repository, trees.get(commits[t.base], ""), trees[t.hash]) for t in new]
+        sizes = repository.sizes(_blobs([e for some in changes for e in some if files.is_read(e.path)]))
         small = {blob for blob, size in sizes.items() if size <= MAX_FILE_BYTES}
-        rows = self._tables.rows(f"select distinct path, number from code_files {_OURS}")
-        numbers = {row[0]: row[1] for row in rows}
-        for (new, _), changed in zip(steps, changes, strict=True):
+        numbers = {row[0]: row[1] for row in self._tables.select("code_files", "distinct path, number")}
+        for tag, changed in zip(new, changes, strict=True):
             if self._bytes > enough:
                 return False
             if self._bytes + sum(min(sizes.get(e.new, 0), MAX_FILE_BYTES) for e in changed) > MAX_MB << 20:
                 raise LimitError(f"Its code passed {MAX_MB:,} MB, which is the limit.")
-            self._store(code_tags=[new])
+            self._store(code_tags=[tag])
             added = sum(
-                self._read_files(new.position, batch, repository.blobs(_blobs(batch) & small), numbers)
+                self._read_files(tag.position, batch, repository.blobs(_blobs(batch) & small), numbers)
                 for batch in _batches(changed, sizes)
             )
-            sql = f"update code_tags set bytes = :added {_OURS} and position = :position"
-            self._tables.execute(sql, added=added, position=new.position)
+            self._tables.update("code_tags", {"bytes": added}, position=tag.position)
         return True
 
     def _changes(self, repository: GitRepository, old: str, new: str) -> list[_Change]:
@@ -152,7 +132,6 @@ class CodeReader:
         self, position: int, changes: Sequence[_Change], blobs: Mapping[str, bytes], numbers: dict[str, int]
     ) -> int:
         """Returns how many bytes had not been seen before."""
-        stored = f"select data from code_contents {_OURS} and key = :key"
         paths, words, fresh, added = [], [], [], 0
         for path, old, new in changes:
             number, said = numbers.setdefault(path, len(numbers) + 1), []
@@ -160,13 +139,13 @@ class CodeReader:
             if not files.is_read(path):
                 continue
             for blob in (old, new):
-                text = blobs.get(blob, b"").decode("utf-8-sig", "replace")
+                key, text = _key(path, blob), blobs.get(blob, b"").decode("utf-8-sig", "replace")
                 spelled, contents = files.spelled_in(path, text), Contents()
-                if data := self._tables.value(stored, key=_key(path, blob)):
+                if data := self._tables.value("code_contents", "data", key=key):
                     contents = Contents.unpacked(data)
                 elif blob:
                     contents, fault = _contents(path, text, spelled) if blob in blobs else (contents, 2)
-                    fresh.append((_key(path, blob), fault, contents.packed()))
+                    fresh.append((key, fault, contents.packed()))
                     added += len(text)
                 said.append(spelled | files.defined_in(contents))
             words += [(word, number, position, word in said[1]) for word in said[0] ^ said[1]]
@@ -174,9 +153,7 @@ class CodeReader:
         return added
 
     def _store(self, **tables: Sequence[Sequence[object]]) -> None:
-        with self._tables.database.write():
-            if not self._tables.value(f"select 1 from code_readings {_OURS}"):
-                raise NotFoundError("The project was removed, or its history turned off.")
+        with self._tables.adding():
             for table, rows in tables.items():
                 self._tables.insert(table, rows)
 
@@ -198,16 +175,13 @@ def _key(path: str, blob: str) -> str:
     return blob and f"{blob[:20]}{path if path in MANIFESTS else path.rpartition('.')[2]}"
 
 
-def _nearest(tag: Tag, held: Sequence[CodeTag]) -> CodeTag | None:
-    """Its neighbour by version, on its own line if it has one there."""
-    ordered = sorted((each for each in held if each.name), key=_by_version)
-    place, line = bisect_left(ordered, _by_version(tag), key=_by_version), versions.line_of(tag.version)
-    beside = ordered[max(place - 1, 0) : place + 1]
-    return max(beside, key=lambda each: (versions.line_of(each.version) == line, each.position), default=None)
-
-
-def _by_version(tag: Tag | CodeTag) -> versions.SortKey:
-    return versions.sort_key(tag.version)
+def _nearest(tag: Tag, held: Sequence[CodeTag]) -> int:
+    """The position of its neighbour by version, on its own line if it has one there; or 0."""
+    ordered = sorted((versions.sort_key(each.version), each) for each in held if each.name)
+    place, line = bisect_left(ordered, (versions.sort_key(tag.version),)), versions.line_of(tag.version)
+    beside = [each for _, each in ordered[max(place - 1, 0) : place + 1]]
+    on_line = [each for each in beside if versions.line_of(each.version) == line]
+    return max((each.position for each in on_line or beside), default=0)
 
 
 def _batches(changes: Sequence[_Change], sizes: Mapping[str, int]) -> Iterator[list[_Change]]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
+from sqlite3 import Row
 from typing import TypeVar
 
 from knowledge.code.api import Api, roots_among
@@ -31,10 +32,10 @@ class Rows:
     @cached_property
     def keys(self) -> dict[str, dict[int, str]]:
         """Of each path, by the position of the tag at which it changes."""
-        found: dict[str, dict[int, str]] = defaultdict(dict)
+        found: dict[str, dict[int, str]] = {}
         for path, position, key, _ in self._files:
-            found[path][position] = key
-        return dict(found)
+            found.setdefault(path, {})[position] = key
+        return found
 
     @cached_property
     def landmarks(self) -> list[str]:
@@ -52,25 +53,22 @@ class Rows:
         return dict(found)
 
     @cached_property
-    def faults(self) -> dict[str, int]:
-        rows = self._tables.rows("select key, fault from code_contents where project_id = :project and fault")
-        return {row[0]: row[1] for row in rows}
-
-    @cached_property
-    def faulty_paths(self) -> list[str]:
-        return [path for path, keys in self.keys.items() if not self.faults.keys().isdisjoint(keys.values())]
+    def faults(self) -> list[tuple[str, str, int]]:
+        """The path, key and fault of each file that could not be read at some tag."""
+        faulty = {row[0]: row[1] for row in self._tables.select("code_contents", "key, fault", fault=[1, 2])}
+        return [(path, key, faulty[key]) for path, _, key, _ in self._files if key in faulty]
 
     def _contents(self, key: str) -> Contents:
-        sql = "select data from code_contents where project_id = :project and key = :key"
-        data = self._tables.value(sql, key=key)
+        data = self._tables.value("code_contents", "data", key=key)
         return Contents.unpacked(data) if data else Contents()
 
     def _word(self, word: str) -> dict[str, dict[int, int]]:
         """For each path that ever had it, whether it is there, by the position at which that changes."""
-        sql = "select number, position, is_there from code_words where project_id = :project and word = :word"
         found: dict[str, dict[int, int]] = {}
-        for number, position, is_there in self._tables.rows(sql, word=word):
-            found.setdefault(self._paths[number], {})[position] = is_there
+        for number, at, is_there in self._tables.select(
+            "code_words", "number, position, is_there", word=word
+        ):
+            found.setdefault(self._paths[number], {})[at] = is_there
         return found
 
     @cached_property
@@ -78,9 +76,8 @@ class Rows:
         return {row[3]: row[0] for row in self._files}
 
     @cached_property
-    def _files(self) -> list[tuple[str, int, str, int]]:
-        select = "select path, position, key, number from code_files where project_id = :project"
-        return list(map(tuple, self._tables.rows(select)))
+    def _files(self) -> list[Row]:
+        return self._tables.select("code_files", "path, position, key, number")
 
 
 class Snapshot:
@@ -104,8 +101,7 @@ class Snapshot:
     @cached_property
     def unread(self) -> dict[str, bool]:
         """The files that have no outline, and whether even their words are unknown."""
-        faults = ((path, self.rows.faults.get(self.key(path))) for path in self.rows.faulty_paths)
-        return {path: fault > 1 for path, fault in faults if fault}
+        return {path: fault > 1 for path, key, fault in self.rows.faults if self.key(path) == key}
 
     @cached_property
     def api(self) -> Api:

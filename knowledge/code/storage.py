@@ -63,13 +63,9 @@ class CodeTag(NamedTuple):
     name: str | None
     version: str
     hash: str
-    bytes: int | None
+    bytes: int | None = None
 
 
 def code_tags(tables: ProjectTables) -> list[CodeTag]:
-    rows = tables.rows("select * from code_tags where project_id = :project order by position")
-    return [CodeTag(*row[1:]) for row in rows]
-
-
-def forget_code(tables: ProjectTables) -> None:
-    tables.execute("delete from code_readings where project_id = :project")
+    """In order of position."""
+    return sorted(CodeTag(*row[1:]) for row in tables.select("code_tags", "*"))

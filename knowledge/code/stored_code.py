@@ -22,9 +22,8 @@ _compared: dict[tuple[str, ...], list[Difference]] = {}
 
 def code_of(index: Index, project: StoredProject) -> "StoredCode | None":
     """Use it within one snapshot of the database."""
-    select = "select folder from code_readings where project_id = ? and revision = ?"
     for history in histories_of(index, [project]):
-        for (folder,) in index.database.rows(select, [project.id, REVISION]):
+        if (folder := history.tables.value("code_readings", "folder", revision=REVISION)) is not None:
             return StoredCode(history, folder)
     return None
 

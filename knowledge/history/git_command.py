@@ -43,8 +43,10 @@ class LimitError(SourceError):
     """The repository is too large or too slow, so trying again soon is no use."""
 
 
-def retry_time(failure: SourceError, now: float) -> float:
-    return now + RETRY_SECONDS if isinstance(failure, LimitError) else now
+def retry_time(failure: Exception, now: float) -> float:
+    """A limit, or a fault of our own, would only be met again."""
+    is_passing = isinstance(failure, SourceError) and not isinstance(failure, LimitError)
+    return now if is_passing else now + RETRY_SECONDS
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ class HistoryRow(msgspec.Struct, frozen=True):
     retry_after: float = 0
 
 
-class Tag(msgspec.Struct, frozen=True):
+class Tag(msgspec.Struct, frozen=True, order=True):
     position: int
     base: int
     name: str | None

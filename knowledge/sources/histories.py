@@ -1,6 +1,5 @@
 """Keeps each project's git history up to date, from its checkout or from a cached clone of its repository."""
 
-import hashlib
 import ipaddress
 import logging
 import os
@@ -8,28 +7,21 @@ import threading
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from knowledge import versions
 from knowledge.code.reader import CodeReader
-from knowledge.code.storage import forget_code
 from knowledge.core import KnowledgeBase
 from knowledge.dependencies.package_versions import public
 from knowledge.errors import NotFoundError, SourceError, Stopped, StorageError
 from knowledge.history.clone import Clone, Remote
-from knowledge.history.git_command import (
-    MAX_SECONDS,
-    RETRY_SECONDS,
-    CommandError,
-    Git,
-    LimitError,
-    retry_time,
-)
-from knowledge.history.importer import Importer, Wanted
+from knowledge.history.git_command import MAX_SECONDS, CommandError, Git, LimitError, retry_time
+from knowledge.history.importer import Importer
 from knowledge.history.records import HistoryRow, Tag
 from knowledge.history.repository import GitRepository, Tips
-from knowledge.history.storage import HistoryStore
+from knowledge.history.storage import ProjectTables, clones_of
 from knowledge.sources.addresses import Local, Repository, stored_address
 from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.hosts import Forge, origin
@@ -44,6 +36,7 @@ from knowledge.text.english import counted
 log = logging.getLogger(__name__)
 
 _CHECK_SECONDS = 3600  # at the least, even while its source fails to sync
+_SHALLOW = "This is a shallow clone, which lacks most of it. Run `git fetch --unshallow`."
 _TOKEN_USERS = {"github": "x-access-token", "gitlab": "oauth2"}
 
 
@@ -58,20 +51,20 @@ class Histories:
         is_active: Callable[[SourceRow], bool],
         start: Callable[[Progress | None, threading.Event | None], AbstractContextManager[SyncRun]],
     ) -> None:
-        self._kb, self._store, self._sources = kb, HistoryStore(kb.database), sources
+        self._kb, self._sources = kb, sources
         self._clock, self._is_active, self._start = clock, is_active, start
         self._declared_off: set[int] = set()
 
     def turn(self, project: str, *, on: bool) -> None:
         """Turning it off deletes what has been read."""
         name = self._kb.find_project(project).name
-        self._store.of(name).update(is_off=not on)
+        self._tables(name).save(is_off=not on)
         if not on:
             self._remove(name)
 
     def declare_off(self, project: str) -> None:
         """Keep it off for as long as this object lives, since relbot.yaml says so."""
-        self._declared_off.add(self._store.of(self._kb.find_project(project).name).id)
+        self._declared_off.add(self._tables(self._kb.find_project(project).name).id)
 
     def read(
         self,
@@ -95,24 +88,29 @@ class Histories:
 
     def forget(self, source: SourceRow) -> None:
         """To be called when a source is removed."""
-        if self._store.of(source.project).history().source_id == source.id:
+        if self._tables(source.project).history().source_id == source.id:
             self._remove(source.project)
 
     def status(self, source: SourceRow) -> tuple[str, str | None]:
         """The `history` and `history_error` of its SourceStatus."""
         if source.id not in (each.id for each in self._with_git(source.project)):
             return "", None
-        tables = self._store.of(source.project)
+        tables = self._tables(source.project)
         row = tables.history()
         if self._is_off(row):
             return "off", None
         if not row.commits:
             return "none" if row.checked else "not read yet", row.error
-        summary, unread = counted(row.commits, "commit"), CodeReader(tables).error
+        summary, unread = counted(row.commits, "commit"), tables.value("code_readings", "error")
         summary += ", not told apart by package" if row.is_monorepo else ""
         summary += "; the code of more tags is read at the next sync" if unread == "" else ""
         code_error = f"Its commits were read, but not all of its code. {unread}" if unread else None
         return summary, row.error or code_error
+
+    def _tables(self, project: str) -> ProjectTables:
+        """They are empty if the project has been removed."""
+        project_id = self._kb.database.value("select id from projects where name = ?", [project])
+        return ProjectTables(self._kb.database, project_id or 0)
 
     def _with_git(self, project: str | None) -> Collection[SourceRow]:
         firsts: dict[str, SourceRow] = {}
@@ -123,7 +121,7 @@ class Histories:
     def _followed(self, project: str | None = None) -> list[tuple[SourceRow, HistoryRow]]:
         followed = []
         for source in filter(self._is_active, self._with_git(project)):
-            tables = self._store.of(source.project)
+            tables = self._tables(source.project)
             row = tables.history()
             if row.source_id and (self._is_off(row) or row.source_id != source.id):
                 self._remove(source.project)
@@ -133,9 +131,9 @@ class Histories:
         return followed
 
     def _remove(self, project: str) -> None:
-        tables = self._store.of(project)
-        forget_code(tables)
-        self._store.remove(tables.id)
+        tables = self._tables(project)
+        tables.remove()
+        tables.delete("code_readings")
         store_tag_notes(self._kb, project, tables)
 
     def _is_off(self, row: HistoryRow) -> bool:
@@ -144,13 +142,14 @@ class Histories:
     def _read(self, run: SyncRun, source: SourceRow, row: HistoryRow) -> None:
         import filelock  # slow to import, and most commands read no history
 
-        started, error, retry_after, clones = self._clock(), None, 0.0, self._store.clones
+        tables, clones = ProjectTables(run.kb.database, row.project_id), clones_of(run.kb.database)
+        started, error, retry_after = self._clock(), None, 0.0
         try:
             clones.mkdir(mode=0o700, exist_ok=True)
             # A command waits for the server to finish this project. The server comes back to it later.
             with filelock.FileLock(clones / f"{row.project_id}.lock", 0 if run.stop else MAX_SECONDS):
                 if loaded := self._sources.load(source.id):
-                    _Update(run, self._store, source, SyncState.load(loaded[1])).perform()
+                    _Update(run, tables, source, SyncState.load(loaded[1])).perform()
         except (filelock.Timeout, Stopped, NotFoundError):
             return
         except StorageError:
@@ -162,53 +161,48 @@ class Histories:
         except Exception as failure:
             log.exception("Reading the history of %s failed", source.current_address)
             error = f"relbot has a fault ({type(failure).__name__}). See its log."
-            retry_after = started + RETRY_SECONDS
+            retry_after = retry_time(failure, started)
         if error and error != row.error and run.stop:
             log.warning("Could not read the history of %s: %s", source.project, error)
-        self._store.of(source.project).update(checked=started, error=error, retry_after=retry_after)
+        tables.save(checked=started, error=error, retry_after=retry_after)
 
 
 class _Update:
     """One reading of one project's commits, the notes in its tags, and its code."""
 
-    def __init__(self, run: SyncRun, store: HistoryStore, source: SourceRow, state: SyncState) -> None:
-        self._run, self._store, self._source, self._state = run, store, source, state
-        self._tables = store.of(source.project)
+    def __init__(self, run: SyncRun, tables: ProjectTables, source: SourceRow, state: SyncState) -> None:
+        self._run, self._tables, self._source, self._state = run, tables, source, state
         self._place = place = stored_address(source, run.forges)
-        self._package = package = place.package if isinstance(place, Repository) else None
-        self._folder = (
-            "".join(place.path.rpartition(package)[:2]) if isinstance(place, Repository) and package else ""
-        )
-        self._web_url = (
-            place.home if isinstance(place, Repository) else run.kb.find_project(source.project).url
-        )
-        names = {name.rpartition("/")[2].lower() for name in (self._web_url or place.address, source.project)}
-        self._importer = Importer(self._tables, names, self._progress)
-        self._code = CodeReader(self._tables, self._folder, run.clock)
+        url, name = run.kb.find_project(source.project).url, state.repository or Path(place.address).name
+        package, self._folder = None, ""
+        if isinstance(place, Repository):
+            url, name, package = place.home, place.short_name, place.package
+            self._folder = "".join(place.path.rpartition(package)[:2]) if package else ""
+        self._names = {each.rpartition("/")[2].lower() for each in (url or place.address, source.project)}
+        self._picker = TagPicker(TagState(state.tags.package), name, source.tag_pattern, package)
+        self._web_url, self._code = url, CodeReader(tables, self._folder, run.clock)
 
     def perform(self) -> None:
-        self._tables.update(source_id=self._source.id, web_url=self._web_url)
+        self._tables.save(source_id=self._source.id, web_url=self._web_url)
         self._progress("the git history")
         if not isinstance(self._place, Repository):
             checkout = GitRepository(Git(Path(self._place.address), self._run.stop))
             if checkout.is_shallow():
-                raise SourceError(
-                    "This is a shallow clone, which lacks most of it. Run `git fetch --unshallow`."
-                )
+                raise SourceError(_SHALLOW)
             self._read(checkout)
         elif self._state.clone_url:
             self._read_clone(self._place, self._state.clone_url)
 
     def _read_clone(self, place: Repository, url: str) -> None:
-        run, project = self._run, self._source.project
+        run, tables, project = self._run, self._tables, self._source.project
         if self._state.token_refusal:  # the API has found that the forge shuts it out
             place = replace(place, forge=replace(place.forge, token=None))
         remote = remote_for(place.forge, url, self._state.default_branch)
-        folder = self._store.clones / f"{self._tables.id}-{hashlib.sha256(url.encode()).hexdigest()[:12]}.git"
-        self._store.delete_clones(self._tables.id, but=folder)
+        folder = clones_of(tables.database) / f"{tables.id}-{sha256(url.encode()).hexdigest()[:12]}.git"
+        tables.delete_clones(but=folder)
         clone = Clone(folder, remote, run.stop)
-        if self._importer.is_current(self._wanted(clone.remote_tips())) and not self._unread_code():
-            store_tag_notes(run.kb, project, self._tables)  # a changelog may have come or gone
+        if self._importer(clone.remote_tips()).is_current and not self._unread_code():
+            store_tag_notes(run.kb, project, tables)  # a changelog may have come or gone
             return
         try:
             clone.fetch()
@@ -217,27 +211,21 @@ class _Update:
             self._read(clone)
         except (CommandError, LimitError) as failure:
             # After two failures running, the clone itself may be at fault.
-            if self._tables.history().error or isinstance(failure, LimitError):
+            if tables.history().error or isinstance(failure, LimitError):
                 clone.discard()
             raise
 
     def _read(self, repository: GitRepository) -> None:
-        self._importer.read(repository, self._wanted(repository.tips()))
+        self._importer(repository.tips()).read(repository, self._progress)
         store_tag_notes(self._run.kb, self._source.project, self._tables)
         if due := self._unread_code():
             self._code.read(repository, due, self._progress)
 
-    def _wanted(self, tips: Tips) -> Wanted:
-        place, state = self._place, self._state
-        name = (
-            place.short_name
-            if isinstance(place, Repository)
-            else state.repository or Path(place.address).name
-        )
-        picker = TagPicker(TagState(state.tags.package), name, self._source.tag_pattern, self._package)
-        picker.settle(tips.tags)
-        own = picker.versions_of(tips.tags)
-        return Wanted.of(tips, own, bool(self._package) or _are_one_packages(own, tips.tags))
+    def _importer(self, tips: Tips) -> Importer:
+        self._picker.settle(tips.tags)
+        own = self._picker.versions_of(tips.tags)
+        self._tables.save(is_monorepo=bool(self._folder) or _are_one_packages(own, tips.tags))
+        return Importer(self._tables, tips, own, self._names)
 
     def _unread_code(self) -> list[Tag]:
         # Without its folder, there is no telling which of a monorepo's files are the package's.

@@ -52,7 +52,8 @@ def main(checkout):
         with patch("knowledge.code.reader.MB_AT_ONCE", 10_000):
             old = seconds(lambda: reader.read(objects, older, lambda _: None))
         new = seconds(lambda: reader.read(objects, [newest], lambda _: None))
-        assert not (reader.error or reader.due()), reader.error
+        error = kb.database.value("select error from code_readings")
+        assert not (error or reader.due()), error
         memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
         changed = kb.database.value("select count(*) from code_files where position = ?", [len(due)])
         stored = kb.database.value("select sum(pgsize) from dbstat where name like '%code_%'") / 1e6

@@ -18,7 +18,7 @@ from knowledge import KnowledgeBase, ReleaseNotes
 from knowledge.answers.pipeline import read
 from knowledge.dependencies.inventory import Dependencies
 from knowledge.dependencies.uses import DependencyTables
-from knowledge.history.storage import HistoryStore
+from knowledge.history.storage import prepare_histories
 from knowledge.index import Index
 from knowledge.query import OneThing
 from knowledge.resolve.context import Context
@@ -132,7 +132,7 @@ def _runs(index, project):
 
 def _index_of(whole, name, run, embedder):
     small = Index(Database(None), embedder)
-    HistoryStore(small.database)  # reading a question looks for the project's code
+    prepare_histories(small.database)  # reading a question looks for the project's code
     small.store(small.projects.add(name), [Document(name, tuple(run))], history=True, is_whole=True)
     if embedder:
         with small.database.write() as db:
