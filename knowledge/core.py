@@ -5,7 +5,7 @@ import datetime as dt
 import hashlib
 import tempfile
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
@@ -50,15 +50,14 @@ class KnowledgeBase:
         today: Callable[[], dt.date] = dt.date.today,
     ) -> None:
         self.database = Database(Path(path))
-        self._embedder = Embedder(model_folder) if semantic else None
-        self._own = Index(self.database, self._embedder, today=today)
-        self._dependencies = DependencyTables(self._own)
+        # For the engine's own use. These are never the starter notes.
+        self.own = Index(self.database, Embedder(model_folder) if semantic else None, today=today)
+        self._dependencies = DependencyTables(self.own)
         prepare_histories(self.database)
         self.database.migrate(code_storage.migrations)
-        self._today = today
         self._starter: Index | None = None
         self._starting = threading.Lock()
-        self.release_due()
+        self.own.release_due()
 
     def __enter__(self) -> Self:
         return self
@@ -182,7 +181,7 @@ class KnowledgeBase:
         """How many of its releases have notes, and how many it has. Pre-releases count with their final."""
         index = self._index()
         with index.database.snapshot():
-            stored = index.projects.directory().find(project)
+            stored = index.project(project)
             timeline, written = index.catalog.timeline(stored), index.catalog.ids_with_notes(stored.id)
         standing = [release for release in timeline.released if not release.withdrawn]
         counted = [release for release in standing if not release.prerelease] or standing
@@ -211,32 +210,28 @@ class KnowledgeBase:
 
     def changes(self, after: int, limit: int = 500) -> list[Change]:
         """The change feed, from just past the change with id `after`."""
-        return self._own.catalog.changes(after, limit)
+        return self.own.catalog.changes(after, limit)
 
     def last_change(self) -> int:
-        return self._own.catalog.last_change()
+        return self.own.catalog.last_change()
 
     def add_project(
         self, name: str, *, aliases: Iterable[str] = (), url: str | None = None, private: bool = False
     ) -> Project:
         """Create a project, or add to one. `private` is never turned off."""
-        return self._own.projects.add(name, aliases=aliases, url=url, private=private).project
-
-    def set_public(self, project: str, *, public: bool) -> None:
-        """Record whether all of its notes are known to be public. A private project never is."""
-        self._own.projects.set_public(project, public=public)
+        return self.own.projects.add(name, aliases=aliases, url=url, private=private).project
 
     def rename_project(self, name: str, new_name: str) -> Project:
         """Its notes, sources and aliases stay with it, and the old name is free again."""
-        return self._own.projects.rename(name, new_name).project
+        return self.own.projects.rename(name, new_name).project
 
     def remove_alias(self, alias: str) -> None:
-        self._own.projects.remove_alias(alias)
+        self.own.projects.remove_alias(alias)
 
     def remove_project(self, name: str) -> None:
         with self.database.write():
-            ProjectTables(self.database, self._own.projects.directory().find(name).id).remove()
-            self._own.remove(name)
+            ProjectTables(self.database, self.own.project(name).id).remove()
+            self.own.remove(name)
 
     def ingest(
         self,
@@ -263,14 +258,14 @@ class KnowledgeBase:
         if not project and len(named) != 1:
             raise InputError("Say which project these notes belong to: add --project NAME.")
         with self.database.write():
-            stored = self._own.projects.add(
+            stored = self.own.projects.add(
                 project or named.pop(),
                 aliases=[*aliases, *(alias for _, notes in files_read for alias in notes.aliases)],
                 url=next((notes.url for _, notes in files_read if notes.url), None),
             )
-            self.set_public(stored.name, public=False)
-            is_first = not self._own.catalog.releases_of(stored.id)
-            outcome = self._own.store(
+            self.own.projects.set_public(stored.name, public=False)
+            is_first = not self.own.catalog.releases_of(stored.id)
+            outcome = self.own.store(
                 stored, [document for document, _ in files_read], history=is_first, is_whole=True
             )
         warnings = [f"Skipped {refusal}" for refusal in skipped]
@@ -280,43 +275,22 @@ class KnowledgeBase:
     def store(self, project: str, documents: Sequence[Document], *, history: bool = False) -> Outcome:
         """Store fetched documents. With `history`, as on a source's first sync, none of it is news."""
         with self.database.write():
-            return self._own.store(
-                self._own.projects.add(project), documents, history=history, is_whole=False
-            )
-
-    def forget(self, project: str, locations: Collection[str]) -> Outcome:
-        """Drop documents, and whatever only they described."""
-        return self._own.forget(project, locations)
-
-    def withdraw(self, project: str, locations: Collection[str]) -> Outcome:
-        """Mark release pages and tags as deleted upstream. Notes stay; storing one again restores it."""
-        return self._own.withdraw(project, locations)
-
-    def release_due(self) -> None:
-        """In projects without tags, count a release as out once the day in its heading has come."""
-        self._own.release_due()
-
-    def refs_without_titles(self, project: str, limit: int) -> list[str]:
-        return self._own.catalog.refs_without_titles(self._own.projects.directory().find(project).id, limit)
-
-    def store_titles(self, project: str, titles: Mapping[str, str]) -> None:
-        """Make entries findable by the titles of the issues they cite. "" means there is no such issue."""
-        self._own.store_titles(project, titles)
+            return self.own.store(self.own.projects.add(project), documents, history=history, is_whole=False)
 
     def embed_pending(self, limit: int = 256) -> int:
         """Compute some missing vectors, newest first. Returns how many: 0 when done, or without a model."""
-        return self._own.meanings.embed_pending(limit) if self._own.meanings else 0
+        return self.own.meanings.embed_pending(limit) if self.own.meanings else 0
 
     def pending_vectors(self) -> int:
-        return self._own.meanings.pending() if self._own.meanings else 0
+        return self.own.meanings.pending() if self.own.meanings else 0
 
     def search_status(self) -> str | None:
         """Why search by meaning is wanted but not at work, if so."""
-        return self._own.meanings.status() if self._own.meanings else None
+        return self.own.meanings.status() if self.own.meanings else None
 
     def model_fault(self) -> tuple[ModelFault, str] | None:
         """Load the model if it is on this machine. Otherwise say why not, as a kind and in words."""
-        embedder = self._embedder
+        embedder = self.own.meanings and self.own.meanings.embedder
         if not embedder or embedder.local() or not embedder.fault:
             return None
         return embedder.fault, embedder.problem or ""
@@ -326,7 +300,7 @@ class KnowledgeBase:
         """A copy to write to, which is deleted afterwards."""
         with tempfile.TemporaryDirectory(prefix="relbot-") as folder:
             self.database.copy_to(path := Path(folder, "copy.db"))
-            with KnowledgeBase(path, semantic=False, today=self._today) as copy:
+            with KnowledgeBase(path, semantic=False, today=self.own.today) as copy:
                 yield copy
 
     @contextmanager
@@ -341,18 +315,14 @@ class KnowledgeBase:
         """One snapshot, as one asker may see it. It is for the engine's own use."""
         index = self._index()
         with index.database.snapshot():
-            directory, apps = (
-                index.projects.directory().without(hidden),
-                self.dependencies(hidden, hidden_apps),
-            )
-            favourites = {
-                project.id for name in preferred if (project := directory.by_key.get(name_key(name)))
-            }
-            yield Context(question, index, directory, favourites, self._today(), apps, adviser)
+            directory = index.projects.directory().without(hidden)
+            favourites = {found.id for name in preferred if (found := directory.by_key.get(name_key(name)))}
+            apps = self.dependencies(hidden, hidden_apps)
+            yield Context(question, index, directory, favourites, self.own.today(), apps, adviser)
 
     def _index(self) -> Index:
-        if self._own.projects.directory().projects:
-            return self._own
+        if self.own.projects.directory().projects:
+            return self.own
         with self._starting:
             self._starter = self._starter or starter.load()
             return self._starter

@@ -50,9 +50,12 @@ class Index:
             self._reader = (directory, reader := CachedReader(self.database))
         return reader
 
+    def project(self, name: str) -> StoredProject:
+        return self.projects.directory().find(name)
+
     def timeline(self, project: str) -> Timeline:
         with self.database.snapshot():
-            return self.catalog.timeline(self.projects.directory().find(project))
+            return self.catalog.timeline(self.project(project))
 
     def store(
         self, project: StoredProject, documents: Sequence[Document], *, history: bool, is_whole: bool
@@ -64,14 +67,15 @@ class Index:
         return self._change(project.id, put)
 
     def forget(self, project: str, locations: Collection[str]) -> Outcome:
-        return self._change(self.projects.directory().find(project).id, lambda table: table.forget(locations))
+        """Drop documents, and whatever only they described."""
+        return self._change(self.project(project).id, lambda table: table.forget(locations))
 
     def withdraw(self, project: str, locations: Collection[str]) -> Outcome:
-        stored = self.projects.directory().find(project)
-        return self._change(stored.id, lambda table: table.withdraw(locations))
+        """Mark release pages and tags as deleted upstream. Notes stay; storing one again restores it."""
+        return self._change(self.project(project).id, lambda table: table.withdraw(locations))
 
     def release_due(self) -> None:
-        """Look again at the releases that were waiting for their day."""
+        """In projects without tags, count a release as out once the day in its heading has come."""
 
         def review(table: "DocumentTable") -> None:
             releases = self.catalog.releases_of(table.project_id)
@@ -82,7 +86,7 @@ class Index:
 
     def remove(self, project: str) -> None:
         with self.database.write():
-            stored = self.projects.directory().find(project)
+            stored = self.project(project)
             words = WordIndex(self.database)
             releases = self.catalog.releases_of(stored.id)
             for entry in self.catalog.entries_of(release.id for release in releases):
@@ -91,8 +95,9 @@ class Index:
             self.projects.delete(stored.id)
 
     def store_titles(self, project: str, titles: Mapping[str, str]) -> None:
+        """Make entries findable by the titles of the issues they cite. "" means there is no such issue."""
         with self.database.write():
-            stored = self.projects.directory().find(project)
+            stored = self.project(project)
             titles = {storable(ref): storable(title) for ref, title in titles.items()}
             citing = self.catalog.entries_citing(titles, [stored.id], most=-1)
             WordIndex(self.database).put_titles(stored.id, titles, citing)

@@ -106,12 +106,8 @@ def repository_in(typed: str, forges: Sequence[Forge]) -> Repository | None:
 
 def parse_repository(address: str, forges: Sequence[Forge]) -> Repository:
     """A whole repository on one of `forges`, and nothing else. The disk is not looked at."""
-    address = tidy(address)
-    if _OWNER_AND_REPO.fullmatch(address):
-        return _short_repository(address, forges)
-    url = as_url(address)
-    repository = repository_at(url, forges) if url else None
-    if not repository or repository.ref:
+    repository = repository_in(tidy(address), forges)
+    if not repository or repository.ref or repository.forge not in forges:
         raise InputError("Only a public repository can be followed from here. Name it as owner/repo.")
     return repository
 

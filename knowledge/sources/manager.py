@@ -24,7 +24,7 @@ from knowledge.sources.file_names import lists_dependencies
 from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.histories import Histories
 from knowledge.sources.http import Http
-from knowledge.sources.project_names import choose_name, stored_project
+from knowledge.sources.project_names import choose_name
 from knowledge.sources.public_address import PublicOnly
 from knowledge.sources.state import SyncState
 from knowledge.sources.sync import Progress, SyncReport, SyncRun, drop_answered_warning
@@ -134,7 +134,7 @@ class Sources:
         after the request under way. Git histories are read last, unless `defer_history` leaves them.
         """
         name = self._kb.find_project(project).name if project else None
-        self._kb.release_due()
+        self._kb.own.release_due()
         with self.run(progress, stop) as run:
             reports = run.sync_all([row for row in self._store.rows(name) if self._is_active(row)], full=full)
         if not defer_history:
@@ -142,11 +142,11 @@ class Sources:
         return reports
 
     def statuses(self) -> list[SourceStatus]:
-        return [self._status(*each) for each in self._loaded(self._store.rows())]
+        return list(map(self._status, self._store.rows()))
 
     def remove(self, project: str, address: str | None = None) -> None:
         """Forget a project with all its notes, or just one source with the notes that it brought."""
-        with self._kb.database.write():
+        with self.run(None) as run, self._kb.database.write():
             found = self._kb.find_project(project)
             if found.restated:
                 raise InputError(
@@ -157,14 +157,14 @@ class Sources:
                 self._refuse_declared(found.name, sources)
                 self._kb.remove_project(found.name)
                 return
-            leaving = [source for source in self._at(address) if source.project == found.name]
+            leaving = self._at(parse_address(address, self._forges, Path.cwd()).address, found.name)
             if not leaving:
                 held = ", ".join(source.current_address for source in sources) or "none"
                 raise NotFoundError(f"{found.name} has no such source. Its sources: {held}.")
             # Of two tag patterns for one address, the one no longer declared is the one that is meant.
             leaving = [source for source in leaving if source.id not in self._declared] or leaving
             self._refuse_declared(leaving[0].current_address, leaving)
-            self._drop(found.name, leaving)
+            self._drop(run, found.name, leaving)
 
     def addresses(self) -> list[tuple[str, str, str]]:
         """Each source's project, present address and tag pattern. Unlike `statuses`, this is cheap."""
@@ -178,7 +178,8 @@ class Sources:
 
     def projects_following(self, address: str) -> list[str]:
         """The names of the projects that have this source."""
-        return list(dict.fromkeys(source.project for source in self._at(address)))
+        place = parse_address(address, self._forges, Path.cwd())
+        return list(dict.fromkeys(source.project for source in self._store.at(place.address)))
 
     @contextmanager
     def run(self, progress: Progress | None, stop: threading.Event | None = None) -> Iterator[SyncRun]:
@@ -193,13 +194,13 @@ class Sources:
         self, run: SyncRun, reading: Reading, project: str | None, aliases: Sequence[str]
     ) -> tuple[SourceRow, SyncReport]:
         # A tag pattern replaces another only where that leaves no doubt whose it is.
-        others = [row for row in self._store.at(reading.address) if row.id not in self._declared]
-        others = self._of_project(others, project) if reading.tag_pattern else []
-        former = others if len(others) == 1 else []
+        others = [row for row in self._at(reading.address, project) if row.id not in self._declared]
+        former = others if reading.tag_pattern and len(others) == 1 else []
         name = choose_name(run, reading, former[0].project if former else project)
         name = self._kb.add_project(name, aliases=aliases, url=reading.url, private=reading.private).name
         followed = run.follow(name, reading)
-        self._drop(name, former)
+        if former:
+            self._drop(run, name, former)
         return followed
 
     def _add_again(
@@ -215,38 +216,23 @@ class Sources:
         return report
 
     def _find(self, address: str, pattern: str, project: str | None) -> SourceRow | None:
-        sources = [source for source in self._store.at(address) if source.tag_pattern == pattern]
-        if exact := [source for source in sources if source.project == project]:
-            return exact[0]  # as for each declared source at each start, so no other name is looked at
-        return next(iter(self._of_project(sources, project)), None)
+        return next((source for source in self._at(address, project) if source.tag_pattern == pattern), None)
 
-    def _of_project(self, sources: list[SourceRow], project: str | None) -> list[SourceRow]:
+    def _at(self, address: str, project: str | None) -> list[SourceRow]:
+        """The sources at an address: any project's, or only those of the one with this name or alias."""
+        sources = self._store.at(address)
         if not project or not sources:
             return sources
-        stored = stored_project(self._kb, project)
+        stored = self._kb.own.projects.directory().called(project)
         return [source for source in sources if stored and source.project == stored.name]
 
-    def _drop(self, project: str, leaving: Sequence[SourceRow]) -> None:
-        if leaving:
-            staying = [source for source in self._store.rows(project) if source not in leaving]
-            self._kb.forget(project, self._locations(leaving) - self._locations(staying))
-            for source in leaving:
-                self.histories.forget(source)
-                self._store.delete(source.id)
-            self._kb.set_public(project, public=self._store.are_all_public(project))
-
-    def _at(self, address: str) -> list[SourceRow]:
-        return self._store.at(parse_address(address, self._forges, Path.cwd()).address)
+    def _drop(self, run: SyncRun, project: str, leaving: Sequence[SourceRow]) -> None:
+        for source in leaving:
+            self.histories.forget(source)
+        run.drop(project, leaving)
 
     def _is_active(self, source: SourceRow) -> bool:
         return bool(source.by_hand) or source.id in self._declared
-
-    def _locations(self, sources: Sequence[SourceRow]) -> set[str]:
-        return {location for _, state in self._loaded(sources) for location in state.digests}
-
-    def _loaded(self, sources: Sequence[SourceRow]) -> list[tuple[SourceRow, SyncState]]:
-        loaded = filter(None, (self._store.load(source.id) for source in sources))
-        return [(source, SyncState.load(memory)) for source, memory in loaded]
 
     def _refuse_declared(self, name: str, sources: Sequence[SourceRow]) -> None:
         if files := [self._declared[source.id] for source in sources if source.id in self._declared]:
@@ -255,7 +241,8 @@ class Sources:
                 "Delete it there first (and restart the bot if it is running), then remove it."
             )
 
-    def _status(self, source: SourceRow, state: SyncState) -> SourceStatus:
+    def _status(self, source: SourceRow) -> SourceStatus:
+        state = SyncState.load(self._store.memory(source.id))
         drop_answered_warning(self._kb, source.project, state)
         history, history_error = self.histories.status(source)
         return SourceStatus(

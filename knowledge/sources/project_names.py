@@ -6,15 +6,13 @@ from itertools import takewhile
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from knowledge.core import KnowledgeBase
-from knowledge.errors import InputError, NotFoundError
+from knowledge.errors import InputError
 from knowledge.sources.addresses import Local, Page, Repository, SourceAddress, repository_at, repository_in
 from knowledge.sources.fetch import Reading
 from knowledge.sources.file_names import words
 from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.sync import SyncRun
 from knowledge.store.projects import name_key
-from knowledge.types import Project
 
 # A page that GitHub serves for a repository: one of its files, or of its wiki.
 _REPOSITORY_PAGE = re.compile(
@@ -64,20 +62,12 @@ def _folder_names(path: Path) -> list[str]:
     return names[-1:]
 
 
-def stored_project(kb: KnowledgeBase, name: str) -> Project | None:
-    """The project with just this name or alias. Initialisms and the bundled examples do not count."""
-    for project in kb.projects():
-        if not project.restated and name_key(name) in map(name_key, (project.name, *project.aliases)):
-            return project
-    return None
-
-
 def choose_name(run: SyncRun, reading: Reading, given: str | None) -> str:
     place = reading.place
     if isinstance(place, Repository):
         place = repository_at(reading.address, [place.forge]) or place  # as its owner spells it
     if reading.public_only:
-        return _unclaimed(run.kb, [given] if given else names_of(place))
+        return _unclaimed(run, [given] if given else names_of(place))
     return given or reading.name or _of_same_repository(run, reading) or _joinable(run, place)
 
 
@@ -107,18 +97,15 @@ def _repository_of(
 def _joinable(run: SyncRun, place: SourceAddress) -> str:
     """A source joins a project of its name, unless that one has a repository or page of its own."""
     for name in names_of(place):
-        project = stored_project(run.kb, name)
+        project = run.projects().called(name)
         if not project or all(row.kind == Local.kind != place.kind for row in run.store.rows(project.name)):
             return name
     raise InputError(f"Say which project {place.address} belongs to, with --project.")
 
 
-def _unclaimed(kb: KnowledgeBase, names: list[str]) -> str:
+def _unclaimed(run: SyncRun, names: list[str]) -> str:
     """For a repository that anyone may have chosen: it never joins a project that is already there."""
     for name in names:
-        try:
-            if kb.find_project(name).restated:
-                return name
-        except NotFoundError:
+        if name_key(name) not in run.projects().by_key:
             return name
     raise InputError(f"The name {names[-1]} is taken. Whoever runs relbot can add it under another.")

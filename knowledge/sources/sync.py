@@ -22,6 +22,7 @@ from knowledge.sources.public_address import PublicOnly
 from knowledge.sources.responses import RateLimitError
 from knowledge.sources.state import SyncState
 from knowledge.sources.tags import TAGS_ALONE_SUBJECT
+from knowledge.store.projects import ProjectRegistry
 from knowledge.store.sources import SourceRow, SourceStore
 from knowledge.types import Outcome
 from knowledge.versions import identity_of
@@ -62,6 +63,10 @@ class SyncRun:
     progress: Progress
     stop: threading.Event | None
     guard: PublicOnly  # for the untrusted sources
+
+    def projects(self) -> ProjectRegistry:
+        """As they are now."""
+        return self.kb.own.projects.directory()
 
     def sync_all(self, sources: Sequence[SourceRow], *, full: bool) -> list[SyncReport]:
         """Whoever has waited longest goes first, so that a rate limit does not always hit the same ones."""
@@ -124,6 +129,14 @@ class SyncRun:
         self.store.keep(source.id, untrusted=reading.guard is not None)
         return source, self._save(source, reading)
 
+    def drop(self, project: str, leaving: Sequence[SourceRow]) -> None:
+        """Stop following these, and forget the notes that only they brought. Call it inside a transaction."""
+        brought = self._locations(leaving)
+        for source in leaving:
+            self.store.delete(source.id)
+        self.kb.own.forget(project, brought - self._locations(self.store.rows(project)))
+        self.kb.own.projects.set_public(project, public=self.store.are_all_public(project))
+
     def sync_titles(self, source_id: int) -> None:
         if not (loaded := self.store.load(source_id)):
             return
@@ -140,6 +153,9 @@ class SyncRun:
             with self.kb.database.write():
                 if self.store.is_current(source):
                     self.store.save(source.id, source.current_address, state.dump())
+
+    def _locations(self, sources: Sequence[SourceRow]) -> set[str]:
+        return {each for source in sources for each in SyncState.load(self.store.memory(source.id)).digests}
 
     def _start(
         self, place: SourceAddress, state: SyncState, pattern: str = "", untrusted: bool = False
@@ -166,11 +182,8 @@ class SyncRun:
             kb.add_project(project, aliases=reading.aliases, url=reading.url, private=reading.private)
         outcomes = self._store_documents(project, reading)
         self.store.save(source.id, reading.address, state.dump())
-        kb.set_public(project, public=self.store.are_all_public(project))
-        if reading.error:
-            self.store.failed(source.id, reading.error, is_rate_limited=reading.is_rate_limited)
-        else:
-            self.store.succeeded(source.id, self.clock())
+        kb.own.projects.set_public(project, public=self.store.are_all_public(project))
+        self.store.record_sync(source.id, self.clock(), reading.error, reading.is_rate_limited)
         drop_answered_warning(kb, project, state)
         outcome, found = _total(outcomes, reading.new_warnings), tuple(state.found)
         return SyncReport(project, reading.address, outcome, reading.error, found, len(state.is_dated))
@@ -178,18 +191,18 @@ class SyncRun:
     def _store_documents(self, project: str, reading: Reading) -> list[Outcome]:
         kb = self.kb
         # Withdrawing comes first, so that a release which is made again under another tag keeps its id.
-        outcomes = [kb.withdraw(project, reading.withdrawn)] if reading.withdrawn else []
+        outcomes = [kb.own.withdraw(project, reading.withdrawn)] if reading.withdrawn else []
         # News goes before history: a release that is in both batches has just come out.
         for batch, is_history in ((reading.news, False), (reading.history, True)):
             if batch:
                 outcomes.append(kb.store(project, [*batch.values()], history=is_history))
         if reading.forgotten:
-            outcomes.append(kb.forget(project, reading.forgotten))
+            outcomes.append(kb.own.forget(project, reading.forgotten))
             reading.state.keep_only({identity_of(release.version) for release in kb.releases(project)})
         return outcomes
 
     def _failed(self, source: SourceRow, error: str, *, is_rate_limited: bool = False) -> SyncReport:
-        self.store.failed(source.id, error, is_rate_limited=is_rate_limited)
+        self.store.record_sync(source.id, self.clock(), error, is_rate_limited)
         return SyncReport(source.project, source.current_address, error=error)
 
 

@@ -32,4 +32,4 @@ def store_tag_notes(kb: KnowledgeBase, project: str, tables: ProjectTables) -> N
     if documents:
         kb.store(project, documents, history=True)
     if held:
-        kb.forget(project, held)
+        kb.own.forget(project, held)

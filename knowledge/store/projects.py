@@ -3,11 +3,13 @@
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from knowledge.errors import InputError, NotFoundError
 from knowledge.store.database import Database
+from knowledge.store.migrations import Writer
 from knowledge.store.sanitize import storable
 from knowledge.types import Project
 
@@ -41,9 +43,9 @@ class ProjectRegistry:
         self.is_whole = is_whole
         self.size = sum(stored.size for stored in self.projects)
         self.by_id = {stored.id: stored for stored in self.projects}
-        given = {name_key(name): s for s in self.projects for name in (s.name, *s.project.aliases)}
-        self.initialisms = self._unambiguous(_initialism, given)
-        self.by_key = self.initialisms | self._unambiguous(_plain_name, given) | given
+        self._given = {name_key(name): s for s in self.projects for name in (s.name, *s.project.aliases)}
+        self.initialisms = self._unambiguous(_initialism)
+        self.by_key = self.initialisms | self._unambiguous(_plain_name) | self._given
 
     def without(self, hidden: Collection[str]) -> "ProjectRegistry":
         keys = {name_key(name) for name in hidden}
@@ -53,6 +55,10 @@ class ProjectRegistry:
 
     def only(self, name: str) -> "ProjectRegistry":
         return ProjectRegistry([self.find(name)], is_whole=False)
+
+    def called(self, name: str) -> StoredProject | None:
+        """The project with just this name or alias. An initialism does not count."""
+        return self._given.get(name_key(name))
 
     def find(self, name: str) -> StoredProject:
         if stored := self.by_key.get(name_key(name)):
@@ -68,8 +74,8 @@ class ProjectRegistry:
         close = [match for match in ranked if match[1] >= 70] or ranked
         return list(dict.fromkeys(self.by_key[key].name for key, _, _ in close))[:most]
 
-    def _unambiguous(self, derive: Callable[[str], str], given: Collection[str]) -> dict[str, StoredProject]:
-        owners = defaultdict(list)
+    def _unambiguous(self, derive: Callable[[str], str]) -> dict[str, StoredProject]:
+        owners, given = defaultdict(list), self._given
         for stored in self.projects:
             owners[derive(stored.name)].append(stored)
         return {key: owner for key, (owner, *more) in owners.items() if key and key not in given and not more}
@@ -103,8 +109,7 @@ class ProjectTable:
         self, name: str, *, aliases: Iterable[str] = (), url: str | None = None, private: bool = False
     ) -> StoredProject:
         name = _checked(name)
-        with self._database.write() as db:
-            changes = db.conn.total_changes
+        with self._changing() as db:
             sql = "insert into projects (name) values (?)"
             project_id = self._owner(name) or self._database.insert(sql, [name])
             for alias in (name, *map(_checked, aliases)):
@@ -114,46 +119,50 @@ class ProjectTable:
                 db.execute(sql, [storable(url), project_id])
             if private:
                 db.execute("update projects set private = 1 where id = ? and not private", [project_id])
-            if db.conn.total_changes != changes:
-                self._invalidate()
             return self._load(project_id)[0]
 
     def set_public(self, name: str, *, public: bool) -> None:
-        with self._database.write() as db:
+        """Record whether all of its notes are known to be public. A private project never is."""
+        with self._changing() as db:
             sql = "update projects set public = :public where id = :id and public != :public"
-            if db.execute(sql, {"id": self._owner(name), "public": public}).rowcount:
-                self._invalidate()
+            db.execute(sql, {"id": self._owner(name), "public": public})
 
     def rename(self, name: str, new_name: str) -> StoredProject:
         new_name = _checked(new_name)
-        with self._database.write() as db:
+        with self._changing() as db:
             stored = self.directory().find(name)
+            sql = "delete from project_names where project_id = ? and key in (?, ?)"
+            db.execute(sql, [stored.id, name_key(stored.name), name_key(new_name)])
             self._claim(new_name, stored.id, stored.name)
-            db.execute("delete from project_names where key = ?", [name_key(stored.name)])
-            sql = "insert or replace into project_names values (?, ?, ?)"
-            db.execute(sql, [name_key(new_name), stored.id, new_name])
             db.execute("update projects set name = ? where id = ?", [new_name, stored.id])
             self.touch(stored.id)
             return self._load(stored.id)[0]
 
     def remove_alias(self, alias: str) -> None:
-        with self._database.write() as db:
+        with self._changing() as db:
             stored = self.directory().find(alias)
             if name_key(alias) not in map(name_key, stored.project.aliases):
                 raise InputError(f"“{alias}” is not an alias that was given to {stored.name}.")
             db.execute("delete from project_names where key = ?", [name_key(alias)])
-            self._invalidate()
 
     def touch(self, project_id: int) -> None:
         """Tell every process's caches that this project's releases, or their words, have changed."""
-        with self._database.write() as db:
+        with self._changing() as db:
             db.execute("update projects set revision = random() where id = ?", [project_id])
-            self._invalidate()
 
     def delete(self, project_id: int) -> None:
-        with self._database.write() as db:
+        with self._changing() as db:
             db.execute("delete from projects where id = ?", [project_id])
-            self._invalidate()
+
+    @contextmanager
+    def _changing(self) -> Iterator[Writer]:
+        """A transaction. If it changes anything, every process loads the projects again."""
+        with self._database.write() as db:
+            changes = db.conn.total_changes
+            yield db
+            if db.conn.total_changes != changes:
+                # Not counted, so that a state that was rolled back is never mistaken for a later one.
+                db.execute("insert or replace into search_state values ('projects', random())")
 
     def _claim(self, alias: str, project_id: int, name: str) -> None:
         if (owner := self._owner(alias)) not in (None, project_id):
@@ -161,10 +170,6 @@ class ProjectTable:
             raise InputError(f"“{alias}” already names {other}. Choose another alias for {name}.")
         sql = "insert or ignore into project_names values (?, ?, ?)"
         self._database.execute(sql, [name_key(alias), project_id, alias])
-
-    def _invalidate(self) -> None:
-        # Random rather than counted, so that a state that was rolled back is never mistaken for a later one.
-        self._database.execute("insert or replace into search_state values ('projects', random())")
 
     def _owner(self, name: str) -> int | None:
         sql = "select project_id from project_names where key = ?"

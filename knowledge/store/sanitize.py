@@ -1,9 +1,11 @@
 """Text that SQLite and a terminal can take, from text that may hold anything."""
 
 import re
-from dataclasses import replace
+from contextlib import suppress
 
-from knowledge.types import Entry, ReleaseNotes
+import msgspec
+
+from knowledge.types import ReleaseNotes
 
 # JSON can spell half of a surrogate pair, and a file name can hold a byte that is no character.
 _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -14,26 +16,15 @@ def storable(text: str) -> str:
 
 
 def storable_notes(notes: ReleaseNotes) -> ReleaseNotes:
-    return replace(
-        notes,
-        version=notes.version and storable(notes.version),
-        url=notes.url and storable(notes.url),
-        entries=tuple(map(_storable_entry, notes.entries)),
-    )
+    with suppress(UnicodeEncodeError):  # a surrogate
+        if rb"\u0000" not in msgspec.json.encode(notes):
+            return notes
+    return msgspec.convert(_all_storable(msgspec.to_builtins(notes)), ReleaseNotes)
 
 
-def _storable_entry(entry: Entry) -> Entry:
-    links = [part for link in (*entry.links, *entry.ref_urls) for part in link]
-    texts = [entry.text, entry.component or "", entry.url or "", *entry.refs, *entry.headings, *links]
-    if not _UNSTORABLE.search(" ".join(texts)):
-        return entry
-    return replace(
-        entry,
-        text=storable(entry.text),
-        component=entry.component and storable(entry.component),
-        refs=tuple(map(storable, entry.refs)),
-        ref_urls=tuple((storable(ref), storable(address)) for ref, address in entry.ref_urls),
-        url=entry.url and storable(entry.url),
-        headings=tuple(map(storable, entry.headings)),
-        links=tuple((storable(words), storable(address)) for words, address in entry.links),
-    )
+def _all_storable(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _all_storable(each) for name, each in value.items()}
+    if isinstance(value, tuple):
+        return list(map(_all_storable, value))
+    return storable(value) if isinstance(value, str) else value

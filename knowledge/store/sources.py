@@ -93,32 +93,26 @@ class SourceRow:
     untrusted: bool  # a package's metadata named it, and no person has since
 
 
-_SELECT = """select s.id, p.name, kind, address, current_address, tag_pattern, by_hand, generation,
-    last_success, last_error, turn, is_waiting, untrusted
-    from sources s join projects p on p.id = s.project_id"""
-_HAD_TURN = "is_waiting = 0, turn = (select max(turn) + 1 from sources)"
-
-
 class SourceStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         database.migrate(migrations)
 
     def rows(self, project: str | None = None) -> list[SourceRow]:
-        sql = f"{_SELECT} where :project is null or p.name = :project order by lower(p.name), s.id"
-        return [SourceRow(*row) for row in self._database.rows(sql, {"project": project})]
+        return self._rows("p.name = coalesce(?, p.name) order by lower(p.name), s.id", project)
 
     def at(self, address: str) -> list[SourceRow]:
         """The sources that have, or had, this address."""
-        sql = f"{_SELECT} where address = :address or current_address = :address order by s.id"
-        return [SourceRow(*row) for row in self._database.rows(sql, {"address": address})]
+        return self._rows("? collate nocase in (address, current_address) order by s.id", address)
 
     def load(self, source_id: int) -> tuple[SourceRow, str] | None:
         """A source and its memory as they stand now; None if it has been removed."""
         with self._database.snapshot():
-            rows = self._database.rows(f"{_SELECT} where s.id = ?", [source_id])
-            memory = self._database.value("select memory from sources where id = ?", [source_id])
-        return (SourceRow(*rows[0]), memory) if rows else None
+            rows = self._rows("s.id = ?", source_id)
+            return (rows[0], self.memory(source_id)) if rows else None
+
+    def memory(self, source_id: int) -> str:
+        return self._database.value("select memory from sources where id = ?", [source_id]) or "{}"
 
     def is_current(self, source: SourceRow) -> bool:
         """Whether nobody has synced or removed it since it was loaded."""
@@ -138,7 +132,7 @@ class SourceStore:
             select id, ?, ?, ?, ? from projects where name = ?"""
         with self._database.write():
             source_id = self._database.insert(sql, [kind, address, address, tag_pattern, project])
-            return SourceRow(*self._database.rows(f"{_SELECT} where s.id = ?", [source_id])[0])
+            return self._rows("s.id = ?", source_id)[0]
 
     def keep(self, source_id: int, *, untrusted: bool = False) -> None:
         self._update(source_id, "by_hand = 1, untrusted = ?", untrusted)
@@ -147,12 +141,11 @@ class SourceStore:
         assignments = "current_address = ?, memory = ?, generation = generation + 1"
         self._update(source_id, assignments, current_address, memory)
 
-    def succeeded(self, source_id: int, when: float) -> None:
-        self._update(source_id, f"last_success = ?, last_error = null, {_HAD_TURN}", when)
-
-    def failed(self, source_id: int, error: str, *, is_rate_limited: bool = False) -> None:
-        turn = "is_waiting = 1" if is_rate_limited else _HAD_TURN
-        self._update(source_id, f"last_error = ?, {turn}", error)
+    def record_sync(self, source_id: int, when: float, error: str | None, is_rate_limited: bool) -> None:
+        assignments = "last_error = ?, is_waiting = ?, last_success = coalesce(?, last_success)"
+        if not is_rate_limited:
+            assignments += ", turn = (select max(turn) + 1 from sources)"
+        self._update(source_id, assignments, error, is_rate_limited, None if error else when)
 
     def delete(self, source_id: int) -> None:
         self._database.execute("delete from sources where id = ?", [source_id])
@@ -166,6 +159,12 @@ class SourceStore:
     def pause(self, quota: str, since: float, until: float) -> None:
         sql = "insert or replace into source_pauses (quota, since, until) values (?, ?, ?)"
         self._database.execute(sql, [quota, since, until])
+
+    def _rows(self, where: str, value: object) -> list[SourceRow]:
+        sql = f"""select s.id, p.name, kind, address, current_address, tag_pattern, by_hand, generation,
+            last_success, last_error, turn, is_waiting, untrusted
+            from sources s join projects p on p.id = s.project_id where {where}"""
+        return [SourceRow(*row) for row in self._database.rows(sql, [value])]
 
     def _update(self, source_id: int, assignments: str, *values: object) -> None:
         self._database.execute(f"update sources set {assignments} where id = ?", [*values, source_id])

@@ -9,7 +9,6 @@ from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import DependencyTables
 from knowledge.sources.manager import Sources
 from knowledge.sources.sync import Progress, SyncRun
-from knowledge.store.projects import ProjectRegistry
 from knowledge.tracker.index_settings import IndexSettings
 
 
@@ -17,10 +16,6 @@ from knowledge.tracker.index_settings import IndexSettings
 class Run(SyncRun):
     settings: IndexSettings
     tables: DependencyTables
-
-    def projects(self) -> ProjectRegistry:
-        """As they are now."""
-        return self.tables.index.projects.directory()
 
     def is_own(self, package: Package) -> bool:
         """Whether it is the company's, by its index or this machine's settings. Lock files may say so too."""

@@ -12,7 +12,7 @@ def stealth(widget):
 
 @pytest.mark.parametrize("user", ["U0GUEST", "U0VISITOR"])
 def test_guests_and_outsiders_can_ask_but_change_nothing(widget, slack, user):
-    widget.kb.set_public("Widget", public=True)
+    widget.kb.own.projects.set_public("Widget", public=True)
     widget.restart(f"access: {{follow: [{user}], remove: [{user}]}}")
     for text in ("subscribe Widget", "unsubscribe Widget", "watch x", "follow acme/x", "remove Widget --yes"):
         assert "change nothing" in slack.thread(slack.mention(text, user=user))[0].text

@@ -106,7 +106,7 @@ def test_an_alias_names_the_project_from_then_on(three, words):
 def test_an_alias_takes_no_name_in_use_and_needs_the_right_to_follow(three):
     for name in ("Gadget", "GB", "security"):
         assert "already means" in three.say(f"alias Widget as {name}").text
-    three.kb.set_public("Widget", public=True)
+    three.kb.own.projects.set_public("Widget", public=True)
     assert "change nothing" in three.say("alias Widget as wdg", user="U0GUEST").text
     assert "👍" in three.say("alias support in Widget").buttons
     assert [project.aliases for project in three.kb.projects()] == [(), (), ()]

@@ -89,7 +89,7 @@ def test_a_release_that_is_deleted_says_so_in_its_post(widget, slack):
     widget.say("subscribe Widget")
     widget.publish("1.1.0", "fixed: A leak")
     widget.announce()
-    widget.kb.withdraw("Widget", ["notes/1.1.0"])
+    widget.kb.own.withdraw("Widget", ["notes/1.1.0"])
     widget.announce()
     assert "withdrawn" in slack.posts()[0].text and slack.posts()[0].styled("strike") == ["Widget 1.1.0"]
 

@@ -135,7 +135,7 @@ def measure(projects, questions, warm_up, size, smaller, home):
         print(f"{count(kb):,.0f} entries" + (f", stored at {cost:.0f} µs each" if cost else ""), flush=True)
         first = next(iter(projects))
         additions = [timed(add_one_release, kb, first, number) for number in range(9)]
-        kb.forget(first, [f"extra-{number}" for number in range(9)])
+        kb.own.forget(first, [f"extra-{number}" for number in range(9)])
         print(f"  adding one release: median {median(additions):.1f} ms")
         while kb.embed_pending(5000):
             pass

@@ -25,6 +25,6 @@ def kiln(model, bot):  # noqa: F811
     }
     for version, entries in notes.items():
         bot.publish(version, *entries, project="kiln", history=True)
-    bot.kb.set_public("kiln", public=True)
+    bot.kb.own.projects.set_public("kiln", public=True)
     bot.restart()
     return bot

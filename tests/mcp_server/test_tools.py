@@ -41,7 +41,7 @@ def store(kb, notes, project="kiln"):
         for day, (version, entries) in enumerate(notes.items(), 1)
     )
     kb.store(project, [Document("CHANGES.md", releases)], history=True)
-    kb.set_public(project, public=True)
+    kb.own.projects.set_public(project, public=True)
 
 
 @pytest.fixture

@@ -57,7 +57,7 @@ def test_a_companys_own_forge_is_not_the_public(forge, kb):
 def test_a_source_from_before_is_looked_into_at_its_next_sync(kiln, bot, kb, private):
     with kb.database.write() as db:
         db.execute("update sources set memory = json_remove(memory, '$.common.is_public')")
-    kb.set_public("kiln", public=False)
+    kb.own.projects.set_public("kiln", public=False)
     kiln.private = private
     bot.services.sources.sync()
     assert (kb.find_project("kiln").public, kb.find_project("kiln").private) == (not private, private)

@@ -24,7 +24,7 @@ def test_titles_are_paged_then_fetched_singly_then_left_alone(cited, forge, conn
     sources = connect(token=True)
     sources.add("acme/widget")
     assert [target[0] for target in asked(forge)] == [*"?????/"]
-    assert kb.refs_without_titles("widget", 100) == []
+    assert kb.own.catalog.refs_without_titles(kb.own.project("widget").id, 100) == []
     cited.issues[451] = "Brakes squeal"
     cited.publish("v1.1.0", "- Oiled the pads (#451)")
     sources.sync()

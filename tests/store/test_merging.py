@@ -65,7 +65,7 @@ def test_a_corrected_heading_renames_its_release(kb):
 
 def test_forgetting_a_document_keeps_what_others_say(kb):
     kb.store("Kiln", [document("1.1", "1.0"), from_forge(release("1.0", "Short."))])
-    outcome = kb.forget("Kiln", ["changelog"])
+    outcome = kb.own.forget("Kiln", ["changelog"])
     assert (outcome.removed, outcome.updated) == (1, 1)
     assert stored(kb) == {"1.0": ["Short."]}
 
@@ -84,7 +84,7 @@ def test_text_that_is_no_unicode_is_stored_once_and_found(kb):
     entry = Entry(Kind.FIXED, "Fixed the \ud83d hinge\0 squeak.", "do\udc00or", ("#1",))
     odd = document(ReleaseNotes("1.0", (entry,), url="https://example.test/\ud800"), location="\udcff")
     kb.store("Kiln", [odd])
-    kb.store_titles("Kiln", {"#1": "Screech \ud800"})
+    kb.own.store_titles("Kiln", {"#1": "Screech \ud800"})
     assert kb.store("Kiln", [odd]).unchanged == 1
     assert kb.ask("squeak").quotes[0].entry.text == "Fixed the � hinge� squeak."
 
@@ -92,9 +92,9 @@ def test_text_that_is_no_unicode_is_stored_once_and_found(kb):
 def test_the_title_of_a_cited_issue_finds_its_entry(kb):
     entries = tuple(Entry(Kind.FIXED, f"Oiled hinge {n}.", refs=(f"#{n}",)) for n in (9, 10))
     kb.store("Kiln", [document(ReleaseNotes("1.0", entries))])
-    assert kb.refs_without_titles("Kiln", 5) == ["#10", "#9"]
-    kb.store_titles("Kiln", {"#10": "Door screeches horribly", "#9": ""})
-    assert kb.refs_without_titles("Kiln", 5) == []
+    assert kb.own.catalog.refs_without_titles(kb.own.project("Kiln").id, 5) == ["#10", "#9"]
+    kb.own.store_titles("Kiln", {"#10": "Door screeches horribly", "#9": ""})
+    assert kb.own.catalog.refs_without_titles(kb.own.project("Kiln").id, 5) == []
     assert kb.ask("door screeches horribly").quotes[0].cited_title == "Door screeches horribly"
 
 

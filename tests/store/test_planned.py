@@ -85,7 +85,7 @@ def test_its_day_releases_it_only_where_no_tag_is_to_come(kb, home, tags, expect
 def test_a_deleted_release_is_withdrawn_with_its_notes_and_can_return(kb):
     runaway = page("3.1.126", "Made by a script.", date="2031-06-01")
     kb.store("Kiln", [document(*OUT), runaway], history=True)
-    assert "withdrawn" in kb.withdraw("Kiln", [runaway.location]).warnings[0]
+    assert "withdrawn" in kb.own.withdraw("Kiln", [runaway.location]).warnings[0]
     kb.store("Kiln", [page("3.1.1", date="2031-06-01")])
     assert (kb.latest("Kiln").version, stored(kb)["3.1.126"]) == ("3.1.1", ["Made by a script."])
     kb.store("Kiln", [runaway])
@@ -94,7 +94,7 @@ def test_a_deleted_release_is_withdrawn_with_its_notes_and_can_return(kb):
 
 def test_a_release_whose_tag_remains_stands_and_keeps_its_notes(kb):
     kb.store("Kiln", [page("1.0", "Added a lid."), tag("1.0")])
-    kb.withdraw("Kiln", ["release/1.0"])
+    kb.own.withdraw("Kiln", ["release/1.0"])
     assert (kb.latest("Kiln").withdrawn, stored(kb)) == (False, {"1.0": ["Added a lid."]})
 
 
@@ -129,7 +129,7 @@ def test_a_corrected_heading_is_the_same_release(kb, typo, news):
 def test_so_is_a_release_page_that_was_given_another_tag(kb):
     kb.store("Kiln", [document(*OUT), page("3.20.0", "Added a lid.", date="2031-06-01")], history=True)
     before = kb.latest("Kiln").id
-    kb.withdraw("Kiln", ["release/3.20.0"])
+    kb.own.withdraw("Kiln", ["release/3.20.0"])
     kb.store("Kiln", [page("3.2.0", "Added a lid.", date="2031-06-01")])
     assert (kb.latest("Kiln").id, kb.latest("Kiln").version, news_after(kb, 0)) == (before, "3.2.0", [])
 
