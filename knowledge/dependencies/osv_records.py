@@ -6,7 +6,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from knowledge.dependencies.cvss import severity_of
 from knowledge.dependencies.package_versions import Order, is_pseudo, order, package_named
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.store.sanitize import storable
@@ -133,9 +132,22 @@ def _severity(part: Mapping[str, Any]) -> str | None:
     """The word that its database gives, or else that of its vector in the newest version of CVSS."""
     words = [(part.get(key) or {}).get("severity") for key in ("database_specific", "ecosystem_specific")]
     vectors = sorted(part.get("severity") or (), key=lambda each: str(each.get("type")), reverse=True)
-    words += [severity_of(str(each.get("score"))) for each in vectors]
+    words += [_severity_of(str(each.get("score"))) for each in vectors]
     spelt = (str(word).lower().replace("medium", "moderate") for word in words)
     return next((word for word in spelt if word in SEVERITIES), None)
+
+
+def _severity_of(vector: str) -> str | None:
+    """By its base metrics alone. None for a vector that is not valid, or that scores nothing."""
+    from cvss import CVSS2, CVSS3, CVSS4, CVSSError
+
+    # Version 4 would count a threat metric into its score. The base metrics come first.
+    vector = re.sub(r"(/SA:\w)/.*", r"\1", vector.strip("() "))
+    try:
+        scored = {"CVSS:3": CVSS3, "CVSS:4": CVSS4}.get(vector[:6], CVSS2)(vector)
+    except CVSSError:
+        return None
+    return str(scored.severities()[0]) if scored.base_score else None
 
 
 def _package_of(given: Mapping[str, Any]) -> Package | None:

@@ -2,7 +2,6 @@ import httpx
 import pytest
 
 from knowledge.dependencies.advisories import flaws_of, lowest_fix
-from knowledge.dependencies.cvss import base_score
 from knowledge.dependencies.osv_records import Record
 from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Ecosystem, Package, PackageRelease
@@ -86,25 +85,26 @@ def test_a_release_from_before_the_flaw_is_no_fix():
 
 
 @pytest.mark.parametrize(
-    ("vector", "score", "severity"),
+    ("vector", "severity"),
     [
-        ("AV:N/AC:L/Au:N/C:C/I:C/A:C", 10, "high"),
-        ("AV:N/AC:M/Au:N/C:N/I:P/A:N", 4.3, "moderate"),
-        ("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H", 9.8, "critical"),
-        ("CVSS:3.0/AV:N/AC:L/PR:N/UI:R/S:C/C:L/I:L/A:N", 6.1, "moderate"),
-        ("CVSS:3.1/AV:L/AC:L/PR:L/UI:N/S:U/C:L/I:N/A:N/E:U", 3.3, "low"),
-        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N", 9.3, "critical"),
-        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:N/VI:N/VA:H/SC:N/SI:N/SA:N", 8.7, "high"),
-        ("CVSS:4.0/AV:L/AC:L/AT:P/PR:L/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N", 7.3, "high"),
-        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:A/VC:N/VI:N/VA:N/SC:L/SI:L/SA:N", 5.1, "moderate"),
-        ("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:N/I:N/A:N", 0, None),
-        ("CVSS:3.1/AV:Q", None, None),
-        ("CVSS:9", None, None),
-        ("", None, None),
+        ("AV:N/AC:L/Au:N/C:C/I:C/A:C", "high"),
+        ("AV:N/AC:M/Au:N/C:N/I:P/A:N", "moderate"),
+        ("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H", "critical"),
+        ("CVSS:3.0/AV:N/AC:L/PR:N/UI:R/S:C/C:L/I:L/A:N", "moderate"),
+        ("CVSS:3.1/AV:L/AC:L/PR:L/UI:N/S:U/C:L/I:N/A:N/E:U", "low"),
+        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N", "critical"),
+        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:N/VI:N/VA:H/SC:N/SI:N/SA:N", "high"),
+        ("CVSS:4.0/AV:L/AC:L/AT:P/PR:L/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N", "high"),
+        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:A/VC:N/VI:N/VA:N/SC:L/SI:L/SA:N", "moderate"),
+        ("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:N/I:N/A:N", None),
+        ("CVSS:3.1/AV:Q", None),
+        ("CVSS:9", None),
+        ("", None),
+        ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N/E:U", "critical"),
+        ("(AV:N/AC:L/Au:N/C:N/I:N/A:N)", None),
     ],
 )
-def test_severity_is_read_from_a_vector(vector, score, severity):
-    assert base_score(vector) == score
+def test_severity_is_read_from_a_vector(vector, severity):
     assert record("A-1", severity=[{"type": "CVSS", "score": vector}]).severity == severity
 
 
