@@ -11,9 +11,10 @@ from knowledge.dependencies.advisories import tells_of
 from knowledge.dependencies.gaps import describe as describe_gap
 from knowledge.dependencies.gaps import describe_all as describe_gaps
 from knowledge.dependencies.inventory import Dependencies
+from knowledge.dependencies.news import Alert
 from knowledge.dependencies.pin_statements import read_pin_statement
 from knowledge.dependencies.plan_types import PlanItem, UpgradePlan
-from knowledge.dependencies.standing import Advisory, Alert, Dependency, Finding
+from knowledge.dependencies.standing import Advisory, Dependency, Finding
 from knowledge.dependencies.types import OUR_TEAM, App, Lock
 from knowledge.errors import InputError, NotFoundError, RelbotError, SourceError, StorageError
 from knowledge.parsing import parse_file

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,8 +17,7 @@ from knowledge.store.sanitize import storable
 
 MAX_NAME = 100
 _LISTS = ("files", "gaps", "runtimes")  # the columns that hold JSON
-_APP = "(select id from apps where key = ?)"
-OF_APP = f"app_id = {_APP}"
+_OF_APP = "app_id = (select id from apps where key = ?)"
 
 
 class StatedPin(NamedTuple):
@@ -64,13 +63,13 @@ class AppTable:
         self._database.execute("delete from apps where key = ?", [name_key(app)])
 
     def packages(self, app: str) -> list[LockedPackage]:
-        sql = f"select * from app_packages where {OF_APP}"
+        sql = f"select * from app_packages where {_OF_APP}"
         return list(map(_package, self._database.rows(sql, [name_key(app)])))
 
     def save_lock(self, app: str, lock: Lock, now: float) -> None:
         with self._database.write() as db:
             if set(map(_columns, self.packages(app))) != set(map(_columns, lock.packages)):
-                db.execute(f"delete from app_packages where {OF_APP}", [name_key(app)])
+                db.execute(f"delete from app_packages where {_OF_APP}", [name_key(app)])
                 db.conn.executemany(
                     "insert into app_packages select id, ?, ?, ?, ?, ?, ?, ? from apps where key = ?",
                     [(*_columns(each), name_key(app)) for each in lock.packages],
@@ -80,32 +79,24 @@ class AppTable:
 
     def stated_pins(self, app: str) -> list[StatedPin]:
         """Those from relbot.yaml come first."""
-        sql = f"select project_id, project, version, file from stated_pins where {OF_APP} order by 1, rowid"
+        sql = f"select project_id, project, version, file from stated_pins where {_OF_APP} order by 1, rowid"
         return [StatedPin(*row) for row in self._database.rows(sql, [name_key(app)])]
 
-    def state_pin(self, app: str, project_id: int, project: str, version: str | None) -> None:
-        """Without a version, the pin is removed."""
-        key = name_key(app)
-        with self._database.write() as db:
-            db.execute(f"delete from stated_pins where {OF_APP} and project_id = ?", [key, project_id])
-            if version:
-                row = [key, project_id, project, version]
-                db.execute(f"insert into stated_pins values ({_APP}, ?, ?, ?, null)", row)
+    def save_stated_pins(self, app: str, pins: Sequence[StatedPin]) -> None:
+        if set(pins) != set(self.stated_pins(app)):
+            with self._database.write() as db:
+                db.execute(f"delete from stated_pins where {_OF_APP}", [name_key(app)])
+                sql = "insert into stated_pins select id, ?, ?, ?, ? from apps where key = ?"
+                db.conn.executemany(sql, [(*pin, name_key(app)) for pin in pins])
 
     def declare_pins(self, app: str, pins: Mapping[str, str], file: Path) -> list[StatedPin]:
         """Returns the pins that this ends. Another file's stay while it exists, unless they are restated."""
-        before = [pin for pin in self.stated_pins(app) if pin.project_id is None]
-        versions = {name_key(project): version for project, version in pins.items()}
-        kept = [pin for pin in before if name_key(pin.project) not in versions and _is_other(pin.file, file)]
-        after = [StatedPin(None, *pin, str(file.absolute())) for pin in pins.items()] + kept
-        if after != before:
-            with self._database.write() as db:
-                db.execute(f"delete from stated_pins where {OF_APP} and project_id is null", [name_key(app)])
-                rows = [(name_key(app), *pin) for pin in after]
-                db.conn.executemany(f"insert into stated_pins values ({_APP}, ?, ?, ?, ?)", rows)
-        return [
-            pin for pin in before if pin not in kept and versions.get(name_key(pin.project)) != pin.version
-        ]
+        before, versions = self.stated_pins(app), {name_key(name): at for name, at in pins.items()}
+        others = [e for e in before if name_key(e.project) not in versions and _is_other(e.file, file)]
+        kept = [pin for pin in before if pin.project_id or pin in others]
+        declared = [StatedPin(None, *pin, str(file.absolute())) for pin in pins.items()]
+        self.save_stated_pins(app, [*declared, *kept])
+        return [e for e in before if e not in kept and versions.get(name_key(e.project)) != e.version]
 
     def brought(self) -> dict[int, frozenset[str]]:
         """The apps behind each project that nobody has followed by hand, by the project's id."""
@@ -122,9 +113,9 @@ class AppTable:
         return {project_id: frozenset(names) for project_id, names in apps.items()}
 
     def mark_brought(self, project_id: int, apps: Iterable[str]) -> None:
-        with self._database.write() as db:
-            sql = "insert or ignore into brought_projects select ?, id from apps where key = ?"
-            db.conn.executemany(sql, [(project_id, name_key(app)) for app in apps])
+        sql = "insert or ignore into brought_projects select ?, id from apps where key = ?"
+        for app in apps:
+            self._database.execute(sql, [project_id, name_key(app)])
 
     def adopt(self, project_id: int) -> None:
         """Someone asked for this project itself, so it no longer comes and goes with any app."""

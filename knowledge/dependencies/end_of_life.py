@@ -2,7 +2,6 @@
 
 import datetime as dt
 import re
-from collections.abc import Collection, Sequence
 from urllib.parse import unquote
 
 import msgspec
@@ -64,8 +63,12 @@ class Life(Struct, frozen=True):
 
 
 class LifeDates:
-    def __init__(self, products: Sequence[Product], today: dt.date) -> None:
+    def __init__(self, database: Database, today: dt.date) -> None:
+        (row,) = database.rows("select * from life_dates")
+        products = msgspec.json.decode(row["products"], type=list[Product])
         self.products, self.today = products, today
+        self.fetched_at: float | None = row["fetched_at"]
+        self.failed_at: float | None = row["failed_at"]  # None if the last fetch worked
         self._by_purl = {unquote(one.id).lower(): each for each in products for one in each.identifiers}
         self._by_name = {name_key(name): each for each in products for name in (each.label, *each.aliases)}
         self._by_name |= {name_key(each.name): each for each in products}
@@ -119,39 +122,3 @@ class LifeDates:
         is_over = ends <= self.today if ends else bool(cycle.is_eol)
         is_near = bool(ends and not is_over and ends - self.today <= WARNED_BEFORE)
         return Life(product.label or product.name, cycle.name, ends, is_over, is_near)
-
-
-class LifeTable:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def products(self) -> list[Product]:
-        stored = self._database.value("select products from life_dates")
-        return msgspec.json.decode(stored, type=list[Product])
-
-    def times(self) -> tuple[float | None, float | None]:
-        """When the dates were last fetched, and when that has failed since."""
-        fetched_at, failed_at = self._database.rows("select fetched_at, failed_at from life_dates")[0]
-        return fetched_at, failed_at
-
-    def save(self, products: Sequence[Product], now: float) -> None:
-        sql = "update life_dates set products = ?, fetched_at = ?, failed_at = null"
-        self._database.execute(sql, [msgspec.json.encode(products).decode(), now])
-
-    def note_failure(self, now: float) -> None:
-        self._database.execute("update life_dates set failed_at = ?", [now])
-
-    def warn(self, app: str, warnings: Collection[str]) -> None:
-        """Put in the alert feed, as one line, those that the app has not had."""
-        with self._database.write() as db:
-            app_id = self._database.value("select id from apps where key = ?", [name_key(app)])
-            had = self._database.column("select warning from life_warnings where app_id = ?", [app_id])
-            if app_id and (new := set(warnings) - set(had)):
-                sql = "insert into alerts (app_id, is_summary, findings) values (?, 0, '[]')"
-                alert_id = db.execute(sql, [app_id]).lastrowid
-                rows = [(app_id, each, alert_id) for each in new]
-                db.conn.executemany("insert into life_warnings values (?, ?, ?)", rows)
-
-    def warnings_of(self, alert_id: int) -> set[str]:
-        sql = "select warning from life_warnings where alert_id = ?"
-        return set(self._database.column(sql, [alert_id]))

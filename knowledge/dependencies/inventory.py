@@ -7,51 +7,31 @@ from urllib.parse import urlsplit
 from knowledge import versions
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.distance import Distance
-from knowledge.dependencies.known_flaws import KnownFlaws
-from knowledge.dependencies.lives import Lives
+from knowledge.dependencies.known_flaws import count_flaws
+from knowledge.dependencies.news import News
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import is_stable, order, public
-from knowledge.dependencies.standing import Alert, Dependency, Gap, Pin
+from knowledge.dependencies.standing import Dependency
 from knowledge.dependencies.steps import safe_step
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use
-from knowledge.search.features import Candidate
-from knowledge.statements.flaws import group_flaws
-from knowledge.store.projects import StoredProject, name_key
 from knowledge.timeline import Timeline
-from knowledge.types import Release
 
 
-class Dependencies(KnownFlaws, Lives):
+class Dependencies(News):
     def only(self, *apps: str) -> "Dependencies":
         wanted = {self.find_app(app).name for app in apps}
         return Dependencies(self.tables, self._hidden, {app.name for app in self.tables.apps.all()} - wanted)
 
     def status(self, app: str | None = None, *, limit: int | None = None) -> list[Dependency]:
         """Those that are followed or have an advisory: advisories first, then yanked, then behind."""
-        with self.tables.index.database.snapshot():
+        with self.database.snapshot():
             standings = (self.only(app) if app else self).standings()
             return [self.with_notes(found, use) for use, found in standings[:limit]]
 
     def unchecked(self) -> list[str]:
         """The packages, indirect ones too, whose advisories are not known."""
         return list(dict.fromkeys(use.name for use in self.uses if not self.check_of(use)))
-
-    def gaps(self, release: Release) -> list[Gap]:
-        """How far each app that uses a release's project is from it."""
-        stored = self._directory.by_key.get(name_key(release.project))
-        if not stored or not release.version:
-            return []
-        return [self._gap(pin, stored, release.version) for pin in self.pins(stored.name)]
-
-    def alerts(self, after: int, limit: int = 100) -> list[Alert]:
-        """The advisory feed, from just past the alert with id `after`."""
-        alerts = self.tables.advisories.alerts(after, limit)
-        shown = (alert for alert in alerts if name_key(alert.app) not in self._hidden_apps)
-        return [each if each.findings else self._with_endings(each) for each in shown]
-
-    def last_alert(self) -> int:
-        return self.tables.advisories.last_alert()
 
     def standings(self) -> list[tuple[Use, Dependency]]:
         return self.ranked([use for use in self.uses if use.is_followed or self._is_flagged(use)])
@@ -87,7 +67,7 @@ class Dependencies(KnownFlaws, Lives):
     def with_notes(self, found: Dependency, use: Use) -> Dependency:
         if found.version and (found.behind or found.advisories):
             step = safe_step(self, use)
-            noted, unsure = _count_flaws(step.noted), _count_flaws(step.unsure)
+            noted, unsure = count_flaws(step.noted), count_flaws(step.unsure)
             life = self.life_of(replace(use, version=step.to))
             found = replace(found, safe_step=step.to, noted_fixes=noted, unsure_fixes=unsure, step_life=life)
             package = self.checked_as(use)
@@ -104,7 +84,7 @@ class Dependencies(KnownFlaws, Lives):
         way = self._way_to_latest(use, found)
         if not (way and use.project and found.version):
             return 0
-        return _count_flaws(self.needed_by(use.project, found.version, way.security))
+        return count_flaws(self.needed_by(use.project, found.version, way.security))
 
     def _way_to_latest(self, use: Use, found: Dependency) -> Distance | None:
         if not (use.project and use.in_step and found.version and found.latest and found.behind):
@@ -118,13 +98,6 @@ class Dependencies(KnownFlaws, Lives):
             return self.link_of(use.package).problem
         origin = "the company's own registry" if use.locked.registry else "git or a URL"
         return f"It comes from {origin}, not from the package index."
-
-    def _with_endings(self, alert: Alert) -> Alert:
-        """With those of its warnings that still hold."""
-        warned = self.tables.lives.warnings_of(alert.id)
-        used = (each for app in self._apps if app.name == alert.app for each in self.lives(app))
-        endings = tuple(each for each in used if each.life and each.life.warning in warned)
-        return Alert(alert.id, alert.app, alert.is_summary, (), endings)
 
     def _is_flagged(self, use: Use) -> bool:
         if (life := self.life_of(use)) and life.warning:
@@ -167,26 +140,6 @@ class Dependencies(KnownFlaws, Lives):
             reason=(own and own.reason) or state.status_reason,
             is_unlisted=bool(releases) and (not state.failing_since if low and not own else state.is_missing),
         )
-
-    def _gap(self, pin: Pin, project: StoredProject, target: str) -> Gap:
-        timeline = self.tables.index.catalog.timeline(project)
-        if timeline.position(public(pin.version)) >= timeline.position(target):
-            return Gap(pin.app, pin.version, is_behind=False)
-        way = self.tables.distances.between(project, public(pin.version), target, with_target=False)
-        checked = pin.is_checked and pin.package and self.flaws_against(pin.package, pin.version)
-        fixes = [
-            advisory
-            for flaw in (checked[0] if checked else ())
-            if (advisory := flaw.as_advisory(pin.version)).fixed_in
-            if order(flaw.package.ecosystem, target) and not flaw.affects(target)
-        ]
-        security = _count_flaws(self.needed_by(project, pin.version, way.security))
-        counts = way.stable_releases, way.breaking, security
-        return Gap(pin.app, pin.version, True, *counts, tuple(sorted(fixes, key=urgency)))
-
-
-def _count_flaws(fixes: Sequence[Candidate]) -> int:
-    return len(group_flaws(each.stored.entry for each in fixes))
 
 
 def _by_notes(found: Dependency, timeline: Timeline) -> Dependency:

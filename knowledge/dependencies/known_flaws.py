@@ -7,16 +7,15 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, names_of, urgency
-from knowledge.dependencies.advisory_table import EVERY_VERSION, Check, Query
+from knowledge.dependencies.advisory_table import EVERY_VERSION
 from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.standing import Advisory, Fix, ProjectAdvisories
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use, Uses
 from knowledge.search.features import Candidate
-from knowledge.statements.flaws import ADVISORY, advisories_fixed, main_names
-from knowledge.store.projects import StoredProject, name_key
+from knowledge.statements.flaws import ADVISORY, advisories_fixed, group_flaws, main_names
+from knowledge.store.projects import StoredProject
 from knowledge.text.lazy_regex import lazy_regex
-from knowledge.types import Change, Entry, Release
 
 # "CVE-2031-1234 has been rejected" or "the withdrawn GHSA-…", but not "input (CVE-2031-1234) is rejected".
 _TAKEN_BACK = lazy_regex(
@@ -36,29 +35,16 @@ class KnownFlaws(Uses):
         if not (package and (own := self.every_flaw(package))):
             return None
         packages, fixes = tuple(self._in_step_with(project.id)), self._fixes_in(project)
-        fixed, manifests = {fix.advisory.id for fix in fixes}, self.tables.projects.manifests(project.id)
+        fixed, manifests = {fix.advisory.id for fix in fixes}, self.tables.packages.manifests(project.id)
         left = (flaw.as_advisory(None) for flaw in self._flaws_in(project) if fixed.isdisjoint(flaw.names))
         unfixed = tuple(sorted(left, key=urgency))
         is_whole = all(map(self.every_flaw, packages)) and not (manifests and manifests.has_others)
         return ProjectAdvisories(package, packages, own[1], fixes, unfixed, is_whole)
 
-    def fixed_by(self, release: Release) -> list[Entry]:
-        """An entry for each advisory that the release is the first of its line to be free of."""
-        stored = self._directory.by_key.get(name_key(release.project))
-        if not stored or not self.package_of(stored):
-            return []
-        find = self.tables.index.catalog.timeline(stored).find
-        fixes = (fix for fix in self._fixes_in(stored) if (at := find(fix.version)) and at.id == release.id)
-        return list(dict.fromkeys(fix.entry for fix in fixes))
-
-    def advised(self, changes: Sequence[Change]) -> dict[int, str]:
-        """Those of a batch of changes that tell of a new advisory which their release fixes, with its id."""
-        return self.tables.projects.advised(changes[0].id, changes[-1].id) if changes else {}
-
     def flaws_against(self, package: Package, version: str) -> Checked | None:
         """What is known to affect a version. None if it never was checked."""
         every = self.every_flaw(package)
-        if not (check := self._checks.get((package, version))):
+        if not (check := self._checks().get((package, version))):
             if not (every and order(package.ecosystem, version)):
                 return None
             return [flaw for flaw in every[0] if flaw.affects(version)], every[1]
@@ -81,7 +67,7 @@ class KnownFlaws(Uses):
 
     def every_flaw(self, package: Package) -> Checked | None:
         """Those of all its versions, which are held only for a package that is followed or affected."""
-        check = self._checks.get((package, EVERY_VERSION))
+        check = self._checks().get((package, EVERY_VERSION))
         # That of a company's own package was of a namesake.
         if check and package not in self._every_flaw and not self.tables.packages.index_state(package).is_own:
             records = self.tables.advisories.records(check.advisory_ids)
@@ -130,7 +116,7 @@ class KnownFlaws(Uses):
         return [each for each, ids in zip(fixes, counted, strict=True) if not ids or ids - needless]
 
     def last_check(self, package: Package) -> float | None:
-        return max((e.checked_at for (of, _), e in self._checks.items() if of == package), default=None)
+        return max((e.checked_at for (of, _), e in self._checks().items() if of == package), default=None)
 
     def flaws_named(self, names: Sequence[str]) -> list[Flaw]:
         """The flaws with one of these ids, in the packages of visible apps and projects."""
@@ -144,7 +130,7 @@ class KnownFlaws(Uses):
         if not (direct := self.tables.advisories.records_named(names)):
             return []
         records = self.tables.advisories.records_named({name for record in direct for name in record.names})
-        visible = {self.checked_as(use) for use in self.uses} | set(filter(self.project_of, self._links))
+        visible = {self.checked_as(use) for use in self.uses} | set(filter(self.project_of, self._links()))
         named = {Package.restore(name) for record in records for name in record.versions}
         flaws = []
         for package in sorted(named.intersection(visible), key=str):
@@ -163,16 +149,16 @@ class KnownFlaws(Uses):
         return self._fixes[project.id]
 
     @cached_property
-    def _checks(self) -> dict[Query, Check]:
-        return self.tables.advisories.checks()
-
-    @cached_property
     def _every_flaw(self) -> dict[Package, Checked]:
         return {}
 
     @cached_property
     def _fixes(self) -> dict[int, tuple[Fix, ...]]:
         return {}
+
+
+def count_flaws(fixes: Sequence[Candidate]) -> int:
+    return len(group_flaws(each.stored.entry for each in fixes))
 
 
 def _has_any(held: Collection[str], names: Sequence[str]) -> bool:

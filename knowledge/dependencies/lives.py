@@ -16,7 +16,7 @@ _WITHOUT_CLIENTS = ("lang", "os")  # the categories whose names no library goes 
 class Lives(Uses):
     @cached_property
     def dates(self) -> LifeDates:
-        return LifeDates(self.tables.lives.products(), self.tables.index.today())
+        return LifeDates(self.database, self.tables.index.today())
 
     def life_of(self, use: Use) -> Life | None:
         return self.dates.line(self._product_of(use), use.version)
@@ -53,7 +53,7 @@ class Lives(Uses):
 
     def dates_gap(self) -> str:
         """Why the end-of-life dates may be out of date, if they may."""
-        fetched_at, failed_at = self.tables.lives.times()
+        fetched_at, failed_at = self.dates.fetched_at, self.dates.failed_at
         failed = f"the end-of-life dates could not be fetched on {moment(failed_at)}" if failed_at else ""
         if not fetched_at:
             return failed

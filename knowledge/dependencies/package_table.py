@@ -52,6 +52,14 @@ class IndexState(Struct, frozen=True):
         return self.status == "quarantined"
 
 
+class Manifests(Struct, frozen=True):
+    """What came of looking for a project's package."""
+
+    has_package: bool = False  # one that its index, or its path, confirms
+    has_others: bool = False  # the repository is a workspace, whose other packages are not checked
+    due_at: float = 0  # when to look again
+
+
 class PackageTable:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -104,6 +112,15 @@ class PackageTable:
     def save_requirements(self, package: Package, version: str, lines: Sequence[str] | None) -> None:
         sql = "insert or replace into requires_dist select package, ?, ? from packages where package = ?"
         self._database.execute(sql, [version, json.dumps(lines), str(package)])
+
+    def manifests(self, project_id: int) -> Manifests | None:
+        rows = self._database.rows("select * from project_manifests where project_id = ?", [project_id])
+        return next((Manifests(not why, bool(more), due) for _, why, more, due in rows), None)
+
+    def save_manifests(self, project_id: int, found: Manifests) -> None:
+        sql = "insert or replace into project_manifests select id, ?, ?, ? from projects where id = ?"
+        why_not = None if found.has_package else "no_package"
+        self._database.execute(sql, [why_not, found.has_others, found.due_at, project_id])
 
     def delete_unused(self) -> None:
         used = "select package from app_packages"

@@ -221,32 +221,6 @@ class Dependency:
         return f", {self.without_notes} without notes" if self.without_notes else ""
 
 
-class Gap(Struct, frozen=True):
-    """What lies between the version that an app is on and a new release."""
-
-    app: str
-    version: str
-    is_behind: bool  # False if the app is on that release, or on a later one
-    releases: int = 0  # strictly between the two
-    breaking: int = 0  # in those
-    security: int = 0
-    fixes: tuple[Advisory, ...] = ()  # the advisories against the app's version that the release is free of
-
-    @property
-    def text(self) -> str:
-        sentences = [f"{self.app} is on {self.version}"]
-        if self.releases:
-            counts = [counted(self.breaking, "breaking change")] if self.breaking else []
-            counts += [counted(self.security, "security fix", "security fixes")] if self.security else []
-            held = f", with {' and '.join(counts)}" if counts else ""
-            sentences[0] += f": {counted(self.releases, 'release')} in between{held}"
-        if self.fixes:
-            named = ", ".join(advisory.title for advisory in self.fixes[:3])
-            more = f" and {len(self.fixes) - 3} more" if self.fixes[3:] else ""
-            sentences.append(f"Upgrading fixes {named}{more}")
-        return ". ".join(sentences)
-
-
 class Finding(Struct, frozen=True):
     """An advisory against a version that an app is on."""
 
@@ -278,16 +252,6 @@ class InUse(Struct, frozen=True):
         if self.life:
             return f"{self.life.text}, and {self.app} is on {self.version}{self._source}"
         return f"I hold no end-of-life date for {self.app}'s {self.product} {self.version or '(no version)'}"
-
-
-class Alert(Struct, frozen=True):
-    """One line of the advisory feed: a finding, many that came at once, or else lines at their end."""
-
-    id: int
-    app: str
-    is_summary: bool  # these were there when the app was first checked
-    findings: tuple[Finding, ...]
-    endings: tuple[InUse, ...] = ()
 
 
 class Fix(Struct, frozen=True):

@@ -145,3 +145,4 @@ class App(Struct, frozen=True):
     advisories_error: str | None = None  # why advisories could not be checked last time
     gaps: tuple[AppGap, ...] = ()
     runtimes: tuple[Runtime, ...] = ()
+    id: int = 0

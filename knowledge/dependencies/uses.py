@@ -10,10 +10,8 @@ from knowledge.dependencies import schema
 from knowledge.dependencies.advisory_table import AdvisoryTable
 from knowledge.dependencies.app_table import AppTable
 from knowledge.dependencies.distance import Distances
-from knowledge.dependencies.end_of_life import LifeTable
 from knowledge.dependencies.package_table import PackageLink, PackageTable
 from knowledge.dependencies.package_versions import in_version_order, is_stable, is_version_of, public
-from knowledge.dependencies.project_table import ProjectTable
 from knowledge.dependencies.standing import Pin
 from knowledge.dependencies.types import App, Lock, LockedPackage, Package, PackageRelease, Runtime
 from knowledge.errors import NotFoundError
@@ -32,8 +30,6 @@ class DependencyTables:
         self.apps = AppTable(index.database)
         self.packages = PackageTable(index.database)
         self.advisories = AdvisoryTable(index.database)
-        self.projects = ProjectTable(index.database)
-        self.lives = LifeTable(index.database)
         self.distances = Distances(index.catalog)
 
 
@@ -68,11 +64,14 @@ class Uses:
     def __init__(
         self, tables: DependencyTables, hidden: Collection[str] = (), hidden_apps: Collection[str] = ()
     ) -> None:
-        self.tables = tables
+        self.tables, self.database = tables, tables.index.database
         self._hidden, self._hidden_apps = hidden, set(map(name_key, hidden_apps))
         self._whole = tables.index.projects.directory()
         self._directory = self._whole.without(hidden)
         self._in_step_with = cache(tables.packages.in_step_with)
+        self._links = cache(tables.packages.links)
+        self._repositories = cache(tables.packages.repositories)
+        self._checks = cache(tables.advisories.checks)
 
     def apps(self) -> list[App]:
         return self._apps
@@ -162,7 +161,7 @@ class Uses:
         names = list(map(name_key, (project.name, *project.project.aliases)))
         named = [package for package in packages if name_key(package.name) in names]
         if packages and not named:  # its manifest may have named one whose name another project has
-            manifests = self.tables.projects.manifests(project.id)
+            manifests = self.tables.packages.manifests(project.id)
             return packages[0] if manifests and manifests.has_package else None
         return min(named, key=lambda package: names.index(name_key(package.name)), default=None)
 
@@ -170,7 +169,7 @@ class Uses:
         return self._directory.by_id.get(self.link_of(package).project_id or 0)
 
     def link_of(self, package: Package | None) -> PackageLink:
-        return (package and self._links.get(package)) or PackageLink()
+        return (package and self._links().get(package)) or PackageLink()
 
     def checked_as(self, use: Use) -> Package | None:
         """The public package whose advisories hold for a use. A company's own has only namesakes there."""
@@ -195,13 +194,9 @@ class Uses:
         return [r for r in in_version_order(package.ecosystem, found) if is_version_of(package, r.version)]
 
     def _home(self, use: Use) -> object:
-        if not (use.package and use.version and (repository := self._repositories.get(use.package))):
+        if not (use.package and use.version and (repository := self._repositories().get(use.package))):
             return None
         return use.package.ecosystem, repository.lower()
-
-    @cached_property
-    def _repositories(self) -> dict[Package, str | None]:
-        return self.tables.packages.repositories()
 
     @cached_property
     def _by_version(self) -> defaultdict[object, list[Use]]:
@@ -214,10 +209,6 @@ class Uses:
     @cached_property
     def _apps(self) -> list[App]:
         return [app for app in self.tables.apps.all() if name_key(app.name) not in self._hidden_apps]
-
-    @cached_property
-    def _links(self) -> dict[Package, PackageLink]:
-        return self.tables.packages.links()
 
     @cached_property
     def _by_name(self) -> dict[str, StoredProject]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Event
 
 from knowledge.core import KnowledgeBase
-from knowledge.dependencies.app_table import checked_app_name
+from knowledge.dependencies.app_table import StatedPin, checked_app_name
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.moves import moves_between, remember_moves
@@ -21,7 +21,7 @@ from knowledge.sources.addresses import Local
 from knowledge.sources.forge.hosts import Forge
 from knowledge.sources.manager import Sources
 from knowledge.sources.sync import Progress
-from knowledge.store.projects import name_key
+from knowledge.store.projects import StoredProject, name_key
 from knowledge.text.english import series
 from knowledge.tracker.app_files import AppAddress, default_name, parse_app_address, read_app, read_local
 from knowledge.tracker.end_of_life import check_lives
@@ -244,10 +244,8 @@ class Tracker:
                     said = f"{held.app}'s lock file says {found.name} {held.version}"
                     raise InputError(f"{said}. Change it there.")
             app = app or OUR_TEAM
-            self._refuse_declared_pin(app, found.name)
             self._apps.add(app)
-            stored = self._tables.index.projects.directory().find(found.name)
-            self._apps.state_pin(app, stored.id, stored.name, version)
+            self._restate(app, self._tables.index.projects.directory().find(found.name), version)
         return Pin(app, version)
 
     def unpin(
@@ -261,19 +259,21 @@ class Tracker:
         with self._kb.database.write():
             stored = self._tables.index.projects.directory().without(hidden).find(project)
             name = self._kb.dependencies(hidden, hidden_apps).find_app(app or OUR_TEAM).name
-            self._refuse_declared_pin(name, stored.name)
-            if all(pin.project_id != stored.id for pin in self._apps.stated_pins(name)):
-                raise NotFoundError(f"Nobody has stated {name}'s version of {stored.name}.")
-            self._apps.state_pin(name, stored.id, stored.name, None)
+            self._restate(name, stored, None)
 
-    def _refuse_declared_pin(self, app: str, project: str) -> None:
-        known = self._tables.index.projects.directory().by_key
-        for pin in self._apps.stated_pins(app):
-            meant = known.get(name_key(pin.project))
-            if pin.project_id is None and meant and meant.name == project:
-                raise InputError(
-                    f"{pin.file or 'relbot.yaml'} pins {project} at {pin.version}. Change it there."
-                )
+    def _restate(self, app: str, project: StoredProject, version: str | None) -> None:
+        """Without a version, the pin is removed."""
+        known, pins = self._tables.index.projects.directory().by_key, self._apps.stated_pins(app)
+        for pin in pins:
+            if pin.project_id is None and known.get(name_key(pin.project)) == project:
+                file = pin.file or "relbot.yaml"
+                raise InputError(f"{file} pins {project.name} at {pin.version}. Change it there.")
+        kept = [pin for pin in pins if pin.project_id != project.id]
+        if version:
+            kept.append(StatedPin(project.id, project.name, version, None))
+        elif kept == pins:
+            raise NotFoundError(f"Nobody has stated {app}'s version of {project.name}.")
+        self._apps.save_stated_pins(app, kept)
 
     def _name_for(self, place: AppAddress, given: str | None, *, may_move: bool) -> str:
         if not given and (same := [app for app in self._apps.all() if app.address == place.address]):

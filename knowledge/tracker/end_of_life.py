@@ -11,6 +11,7 @@ from knowledge.dependencies.end_of_life import Product
 from knowledge.errors import InputError, SourceError, Stopped
 from knowledge.sources.http import Http
 from knowledge.sources.responses import Request
+from knowledge.tracker.alerts import warn_of_endings
 from knowledge.tracker.run import Run
 
 log = logging.getLogger(__name__)
@@ -26,20 +27,20 @@ class _Everything(msgspec.Struct):
 
 def check_lives(run: Run) -> None:
     """Bring the dates up to date, and queue the warnings that have come due."""
-    dependencies, table, now = run.kb.dependencies(), run.tables.lives, run.clock()
-    fetched_at, failed_at = table.times()
+    dependencies, database, now = run.kb.dependencies(), run.kb.database, run.clock()
+    ((fetched_at, failed_at),) = database.rows("select fetched_at, failed_at from life_dates")
     is_due = not 0 <= now - (failed_at or fetched_at or 0) < (_TRY_AGAIN if failed_at else _FETCH_AGAIN)
     # Someone who reads only local notes needs no network.
     is_wanted = dependencies.apps() or any(each.public for each in run.kb.projects())
     try:
         if is_due and (server := run.settings.end_of_life(by_default=bool(is_wanted))):
             with suppress(Stopped):
-                table.save(_fetch(run, server), now)
+                row = [msgspec.json.encode(_fetch(run, server)).decode(), now]
+                database.execute("update life_dates set products = ?, fetched_at = ?, failed_at = null", row)
     except (SourceError, InputError) as error:
         log.info("Could not fetch end-of-life dates: %s", error)
-        table.note_failure(now)
-    for app in dependencies.apps():
-        table.warn(app.name, [e.life.warning for e in dependencies.lives(app) if e.life and e.life.warning])
+        database.execute("update life_dates set failed_at = ?", [now])
+    warn_of_endings(dependencies)
 
 
 def _fetch(run: Run, server: Server) -> list[Product]:

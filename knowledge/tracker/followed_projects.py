@@ -7,8 +7,8 @@ import re
 from msgspec.structs import replace
 
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
+from knowledge.dependencies.package_table import Manifests
 from knowledge.dependencies.package_versions import package_named
-from knowledge.dependencies.project_table import Manifests
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Repository, repository_in
@@ -45,14 +45,14 @@ def check_followed(run: Run, name: str | None) -> None:
 
 
 def _learn(run: Run, project: StoredProject, *, is_asked_for: bool) -> None:
-    last, now = run.tables.projects.manifests(project.id), run.clock()
+    last, now = run.tables.packages.manifests(project.id), run.clock()
     package = run.kb.dependencies().package_of(project)
     part = _repository(run, project) if project.project.public else None
     if package and not last:  # a package's metadata led to the project
         return
     if not part:
         if last != Manifests():
-            run.tables.projects.save_manifests(project.id, Manifests())
+            run.tables.packages.save_manifests(project.id, Manifests())
         return
     is_due = not last or last.due_at <= now or (is_asked_for and not package)
     if not is_due or not (is_asked_for or run.http.has_headroom(part.place.forge)):
@@ -62,7 +62,7 @@ def _learn(run: Run, project: StoredProject, *, is_asked_for: bool) -> None:
     except (SourceError, InputError) as error:
         log.info("Could not learn the package of %s: %s", project.name, error)
         found = replace(last or Manifests(), due_at=now + _TRY_AGAIN)
-    run.tables.projects.save_manifests(project.id, found)
+    run.tables.packages.save_manifests(project.id, found)
 
 
 def _repository(run: Run, project: StoredProject) -> Part | None:

@@ -56,5 +56,5 @@ def of_apps(decision: Decision, context: Context, used: Sequence[InUse], *, is_o
 
 
 def _source(context: Context) -> list[str]:
-    fetched_at, _ = context.dependencies.tables.lives.times()
+    fetched_at = context.dependencies.dates.fetched_at
     return [f"From endoflife.date, as of {moment(fetched_at or 0)}. Paid, extended support is not counted"]
