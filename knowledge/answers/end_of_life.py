@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from knowledge.dependencies.end_of_life import Product
 from knowledge.dependencies.standing import InUse
-from knowledge.dependencies.types import ALLOWED, BASE_IMAGE
+from knowledge.dependencies.types import BASE_IMAGE
 from knowledge.evidence import advisories
 from knowledge.findings import RECORDED, Doubt, Finding, Why
 from knowledge.judge import decide, decide_list
@@ -79,8 +79,7 @@ def _unnamed_runtimes(context: Context) -> Iterator[str]:
     """An .nvmrc says nothing of the Python that an app's other packages run on."""
     for app in (each for each in context.dependencies.apps() if each.address):
         lock = context.dependencies.lock_of(app)
-        products = (each.product for each in lock.runtimes if not each.product.endswith(ALLOWED))
-        named = {platforms.key_of(each) for each in products if each != BASE_IMAGE}
+        named = {platforms.key_of(each.product) for each in lock.runtimes if each.product != BASE_IMAGE}
         needed = {platforms.key_of(each.package.ecosystem.rules.runtime) for each in lock.packages} - {""}
         for key in sorted(needed - named) if named else ["runtime"]:
             yield f"{app.name}'s {platforms.display_name(key)}, which none of its files names"

@@ -16,7 +16,7 @@ from knowledge.store.projects import name_key
 from knowledge.store.sanitize import storable
 
 MAX_NAME = 100
-_LISTS = ("files", "gaps", "runtimes")  # the columns that hold JSON
+_LISTS = ("files", "gaps", "runtimes", "allowed")  # the columns that hold JSON
 _OF_APP = "app_id = (select id from apps where key = ?)"
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from knowledge.dependencies.end_of_life import Life, LifeDates, Product
 from knowledge.dependencies.standing import InUse
-from knowledge.dependencies.types import ALLOWED, BASE_IMAGE, App
+from knowledge.dependencies.types import BASE_IMAGE, App
 from knowledge.dependencies.uses import Use, Uses
 from knowledge.text.english import moment, raised
 
@@ -24,7 +24,7 @@ class Lives(Uses):
     def lives(self, app: App) -> list[InUse]:
         """An app's runtimes, and those of its packages and stated pins that have dates, or may have."""
         found = []
-        for each in (each for each in app.runtimes if not each.product.endswith(ALLOWED)):
+        for each in app.runtimes:
             system = self.dates.system_in(each.version or "") if each.product == BASE_IMAGE else None
             product, version = system or (self.dates.named(each.product), each.version)
             found.append((product, each.product, version, each.file))

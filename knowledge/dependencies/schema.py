@@ -109,6 +109,18 @@ def m005_pin_files(db: Writer) -> None:
     db.execute("alter table stated_pins add column file text")  # the relbot.yaml that last stated it
 
 
+@_dependencies()
+def m006_allowed(db: Writer) -> None:
+    db.executescript("""
+        alter table apps add column allowed text not null default '[]';
+        update apps set
+            allowed = (select json_group_array(json_array('python', json_extract(value, '$[1]')))
+                from json_each(runtimes) where json_extract(value, '$[0]') = 'python allowed'),
+            runtimes = (select json_group_array(json(value))
+                from json_each(runtimes) where json_extract(value, '$[0]') != 'python allowed');
+    """)
+
+
 @_advisories()
 def m001_followed_projects(db: Writer) -> None:
     db.executescript("""

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 OUR_TEAM = "our team"
 # The runtime that stands for an image's operating system. Its version is the image: "python:3.11-buster".
 BASE_IMAGE = "base image"
-# After a runtime's name, for the versions that an app allows: ">=3.10". That does not say which it runs on.
-ALLOWED = " allowed"
 
 
 class Ecosystem(StrEnum):
@@ -118,6 +116,7 @@ class Lock:
     warnings: tuple[str, ...] = ()
     gaps: tuple[AppGap, ...] = ()
     runtimes: tuple[Runtime, ...] = ()
+    allowed: tuple[tuple[str, str], ...] = ()  # ("python", ">=3.10"), which does not say which it runs on
     # The files of pins that may lack indirect packages, each with all that its folder lists.
     unproven: tuple[tuple[str, tuple[LockedPackage, ...]], ...] = ()
 
@@ -145,4 +144,5 @@ class App(Struct, frozen=True):
     advisories_error: str | None = None  # why advisories could not be checked last time
     gaps: tuple[AppGap, ...] = ()
     runtimes: tuple[Runtime, ...] = ()
+    allowed: tuple[tuple[str, str], ...] = ()
     id: int = 0

@@ -143,7 +143,8 @@ class Uses:
         """What the asker may see of it. A stated pin, such as a server's, counts as a runtime."""
         uses = self.uses_in(app.name)
         stated = (Runtime(use.name, use.version, "") for use in uses if not use.locked)
-        return Lock(tuple(use.locked for use in uses if use.locked), runtimes=(*app.runtimes, *stated))
+        packages = tuple(use.locked for use in uses if use.locked)
+        return Lock(packages, runtimes=(*app.runtimes, *stated), allowed=app.allowed)
 
     def projects_of(self, app: str) -> list[str]:
         """The projects that hold the notes of an app's dependencies, as they are now."""

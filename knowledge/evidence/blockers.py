@@ -12,7 +12,7 @@ from knowledge.code.stored_code import code_of
 from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.requires_python import in_words
-from knowledge.dependencies.types import ALLOWED, Ecosystem, Lock, LockedPackage, Package
+from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
 from knowledge.dependencies.uses import Use
 from knowledge.evidence.notes.support_history import SupportHistory
 from knowledge.findings import Doubt, Why
@@ -129,7 +129,7 @@ class _Manifests:
         if release and package and (requirements := package.ecosystem.rules.requirements):
             runtime = package.ecosystem.rules.runtime
             ours = [version for version, _ in _runtimes(self._lock, platforms.key_of(runtime))]
-            allowed = [each.version for each in self._lock.runtimes if each.product == runtime + ALLOWED]
+            allowed = [its_range for name, its_range in self._lock.allowed if name == runtime]
             read = requirements(
                 release, self._dist.get(release.version), ours if any(ours) else allowed or ours
             )

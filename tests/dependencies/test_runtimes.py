@@ -69,3 +69,20 @@ def test_those_beside_one_file_are_stored_with_the_app(tmp_path, kb):
     apps.add("bakery")
     apps.save_lock("bakery", read_lock(LocalFolder(tmp_path), "requirements.txt", is_file=True), 0)
     assert apps.find("bakery").runtimes == (Runtime("python", "3.12", ".python-version"),)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        ("pyproject.toml", '[project]\n"requires-python" = ">=3.10"', [">=3.10"]),
+        ("pyproject.toml", '[tool.poetry.dependencies]\nkiln = {extras = ["a"]}\npython = "^3.9"', ["^3.9"]),
+        ("pyproject.toml", '[tool.scripts]\nrequires-python = ">=3.13"', []),
+        ("pyproject.toml", "[project", []),
+        ("uv.lock", 'version = 1\nmarkers = ["a"]\nrequires-python = ">=3.11"', [">=3.11"]),
+        ("poetry.lock", '[metadata]\npython-versions = "~3.12"', ["~3.12"]),
+        ("pdm.lock", '[[metadata.targets]]\nrequires_python = "<3.9"', ["<3.9"]),
+    ],
+)
+def test_the_pythons_that_an_app_allows_are_no_runtime(read, name, text, expected):
+    lock = read({"requirements.txt": "kiln==1.0", name: text}, "requirements.txt")
+    assert (lock.runtimes, lock.allowed) == ((), tuple(("python", each) for each in expected))

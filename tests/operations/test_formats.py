@@ -90,6 +90,16 @@ def test_apps_advisories_and_histories_are_kept_from_format_2_on(path, home):
         assert kb.ask("which kiln release has #12?").releases[0].version == "1.1.0"
 
 
+def test_the_pythons_that_an_app_allows_move_out_of_the_runtimes(home):
+    run_sql(home / "relbot.db", FORMATS[2].read_text(encoding="utf-8"))
+    stored = '[["python allowed", ">=3.10", "uv.lock"], ["nodejs", null, ".nvmrc"]]'
+    run_sql(home / "relbot.db", f"update apps set runtimes = '{stored}'")
+    with Settings.load().open_knowledge() as kb:
+        app = kb.dependencies().find_app("bakery")
+    assert [(each.product, each.version, each.file) for each in app.runtimes] == [("nodejs", None, ".nvmrc")]
+    assert app.allowed == (("python", ">=3.10"),)
+
+
 def test_todays_format_has_its_file(tmp_path):
     sql = "select migration_set, name from _sqlite_migrations order by 1, 2"
     steps = query(open_every_package(tmp_path / "fresh"), sql)

@@ -77,7 +77,7 @@ class Rules:
     runtime: str = ""  # as endoflife.date calls it
     runtime_tag: str = ""  # that site's, on the frameworks that run on it
     runtime_files: Mapping[str, Callable[[str], list[str]]] = field(default_factory=dict)  # to its versions
-    runtime_ranges: Mapping[str, str] = field(default_factory=dict)  # by file, a pattern for those allowed
+    allowed: Callable[[ProjectFiles, str], Iterable[str]] = lambda *_: ()  # its ranges in a folder's files
     nests: bool = False  # an indirect package can be given a copy of its own of what it needs
     never_clashes: bool = False  # two packages' requirements of a third can always both be met
     # What a release requires, given the lines that its registry has for it. Empty if that is not known.

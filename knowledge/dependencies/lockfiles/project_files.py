@@ -8,6 +8,7 @@ import tomllib
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -94,6 +95,7 @@ class ProjectFiles:
         self._texts: dict[str, str | None] = {}
         self._listings: dict[str, Mapping[str, bool]] = {}
         self._size = 0
+        self.toml = cache(self._toml)  # several readers want one file, and parsing it is slow
 
     def listing(self, path: str) -> Mapping[str, bool]:
         if path not in self._listings:
@@ -164,7 +166,7 @@ class ProjectFiles:
             raise InputError(f"{path}, line 1: this JSON is not an object, so it lists no packages.")
         return document
 
-    def toml(self, path: str) -> dict[str, Any]:
+    def _toml(self, path: str) -> dict[str, Any]:
         try:
             return tomllib.loads(self.text(path))
         except tomllib.TOMLDecodeError as error:

@@ -14,7 +14,7 @@ from knowledge.dependencies.lockfiles.formats import named, of_role
 from knowledge.dependencies.lockfiles.merging import merged, without_needless_ranges
 from knowledge.dependencies.lockfiles.project_files import Folder, LimitError, ProjectFiles, beside
 from knowledge.dependencies.lockfiles.runtimes import read_runtimes
-from knowledge.dependencies.package_versions import order, package_named
+from knowledge.dependencies.package_versions import MAX_LENGTH, order, package_named
 from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, Lock, LockedPackage, Runtime
 from knowledge.errors import InputError
 
@@ -61,6 +61,7 @@ class _Reading:
         self._files, self._read_before = files, read_before
         self._packages: list[LockedPackage] = []
         self._runtimes: list[Runtime] = []
+        self._allowed: set[tuple[str, str]] = set()
         self._pins: set[tuple[object, ...]] = set()
         self._read: list[str] = []
         self._empty: list[str] = []
@@ -75,10 +76,14 @@ class _Reading:
         gaps = [gap for gap in dict.fromkeys(self._files.gaps) if not self._is_in_an_sbom(gap)]
         if self._past_limit:
             gaps.insert(0, AppGap(GapReason.LIMIT, self._past_limit[0], len(self._past_limit)))
-        warnings = tuple(dict.fromkeys(self._files.warnings))
-        files, runtimes = tuple(self._read or self._empty), tuple(dict.fromkeys(self._runtimes))
         return Lock(
-            tuple(merged(self._packages)), files, warnings, tuple(gaps), runtimes, tuple(self._unproven)
+            tuple(merged(self._packages)),
+            tuple(self._read or self._empty),
+            tuple(dict.fromkeys(self._files.warnings)),
+            tuple(gaps),
+            tuple(dict.fromkeys(self._runtimes)),
+            tuple(sorted(self._allowed)),
+            tuple(self._unproven),
         )
 
     def _is_in_an_sbom(self, gap: AppGap) -> bool:
@@ -92,7 +97,7 @@ class _Reading:
         self._keep({path: (known, found)}, ecosystem)
         folder = posixpath.dirname(path)
         with suppress(InputError):
-            self._runtimes += read_runtimes(self._files, re.sub(r"(^|/)requirements$", "", folder))
+            self._read_runtimes(re.sub(r"(^|/)requirements$", "", folder))
         near = self._names_in(folder) if any(not each.version for each in found) else []
         if known.role is not Role.LOCK and (lock := next(iter(of_role(near, ecosystem, Role.LOCK)), None)):
             advice = f"{lock} has the exact versions: track that instead."
@@ -106,7 +111,7 @@ class _Reading:
                     self._files.gaps.append(AppGap(GapReason.SKIPPED, folder[: hidden.end()]))
                 continue
             seen.add(folder)
-            self._runtimes += read_runtimes(self._files, folder)
+            self._read_runtimes(folder)
             if paths := self._names_in(folder):
                 for ecosystem in (each for each in Ecosystem if each is not Ecosystem.OTHER):
                     self._read_folder(paths, ecosystem)
@@ -123,6 +128,12 @@ class _Reading:
                 f"There is no lock file in {top or 'its top folder'} that relbot reads.{unread} "
                 f"It looks for: {formats.KNOWN}."
             )
+
+    def _read_runtimes(self, folder: str) -> None:
+        self._runtimes += read_runtimes(self._files, folder)
+        for rules in (each.rules for each in Ecosystem):
+            ranges = rules.allowed(self._files, folder)
+            self._allowed |= {(rules.runtime, each) for each in ranges if 0 < len(each) <= MAX_LENGTH}
 
     def _name_submodules(self, top: str, seen: set[str]) -> None:
         """A forge does not list their files, and a checkout may not have them."""

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles
-from knowledge.dependencies.types import ALLOWED, BASE_IMAGE, Ecosystem, Runtime
+from knowledge.dependencies.types import BASE_IMAGE, Ecosystem, Runtime
 from knowledge.errors import InputError
 
 Stated = Iterator[tuple[str, str]]  # a tool or an image, and its version as written
@@ -36,18 +36,14 @@ def read_runtimes(files: ProjectFiles, folder: str) -> Iterator[Runtime]:
             product = _PRODUCTS.get(tool, tool)
             line = product == "nodejs" and _NODE_LINES.get(written.lower().removeprefix("lts/").split("-")[0])
             found = _VERSION.match(str(line or written))
-            is_verbatim = tool == BASE_IMAGE or tool.endswith(ALLOWED)
-            yield Runtime(product, written if is_verbatim else found[1] if found else None, path)
+            version = found[1] if found else None
+            yield Runtime(product, written if tool == BASE_IMAGE else version, path)
             if written.startswith("pypy") and tool != BASE_IMAGE:
-                yield Runtime("pypy", found[1] if found else None, path)
+                yield Runtime("pypy", version, path)
 
 
 def _versions_of(tool: str, read: Callable[[str], list[str]], text: str) -> Stated:
     return ((tool, word) for word in read(text) if "=" not in word)
-
-
-def _ranges_of(tool: str, pattern: str, text: str) -> Stated:
-    return ((tool + ALLOWED, each) for each in re.findall(pattern, text, re.MULTILINE))
 
 
 def _tool_versions(text: str) -> Stated:
@@ -89,11 +85,6 @@ _READERS: dict[str, Callable[[str], Stated]] = {
         name: partial(_versions_of, each.rules.runtime, read)
         for each in Ecosystem
         for name, read in each.rules.runtime_files.items()
-    },
-    **{
-        name: partial(_ranges_of, each.rules.runtime, pattern)
-        for each in Ecosystem
-        for name, pattern in each.rules.runtime_ranges.items()
     },
     ".tool-versions": _tool_versions,
     **dict.fromkeys(("dockerfile", "dockerfile[.-]*", "*.dockerfile", "containerfile"), _dockerfile),

@@ -130,7 +130,7 @@ CREATE TABLE apps (
             error text,
             advisories_error text,
             summarized integer not null default 0  -- its first advisories have been put in the feed
-        , gaps text, runtimes text not null default '[]');
+        , gaps text, runtimes text not null default '[]', allowed text not null default '[]');
 CREATE TABLE app_packages (
             app_id integer not null references apps(id) on delete cascade,
             package text not null,
@@ -496,6 +496,7 @@ insert into _sqlite_migrations values (24, 'journal', 'm002_intents', '2026-12-3
 insert into _sqlite_migrations values (25, 'journal', 'm003_masked', '2026-12-31 13:45:29.400197+00:00');
 insert into _sqlite_migrations values (26, 'language_model', 'm001_initial', '2026-12-31 13:45:31.561290+00:00');
 insert into _sqlite_migrations values (27, 'dependencies', 'm005_pin_files', '2026-12-31 13:45:31.561290+00:00');
+insert into _sqlite_migrations values (28, 'dependencies', 'm006_allowed', '2026-12-31 13:45:31.561290+00:00');
 insert into advisories values ('GHSA-aaaa-bbbb-cccc', '2025-05-02T00:00:00.000001Z', '{"id":"GHSA-aaaa-bbbb-cccc","modified":"2025-05-02T00:00:00.000001Z","aliases":[],"summary":"The latch opens from outside","severity":null,"withdrawn":false,"versions":{"pypi:kiln":[]},"ranges":{"pypi:kiln":[[["introduced","0"],["fixed","1.1.0"]]]},"related":[],"published":"","is_malware":false,"custom_ranges":{}}');
 insert into advisory_checks values ('pypi:kiln', '', '["GHSA-aaaa-bbbb-cccc"]', 1.7987247309165501595e+09);
 insert into advisory_checks values ('pypi:kiln', '1.0.0', '["GHSA-aaaa-bbbb-cccc"]', 1.79872473087546920771e+09);
@@ -505,8 +506,8 @@ insert into alerts values (1, 1, 1, '[{"package":"kiln","version":"1.0.0","advis
 insert into announcement_parts values (1, 0, '0f08da8304de7e1b', 1930478400.0, '1930478400.000002', NULL);
 insert into announcements values (1, '1453b44a2812a6a0', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
 insert into app_packages values (1, 'pypi:kiln', '1.0.0', 1, 1, NULL, NULL, NULL);
-insert into apps values (1, 'bakery', 'bakery', 'https://github.com/acme/bakery', 0, 0, '["requirements.txt"]', 1.79872473085476326944e+09, NULL, NULL, 1, '[]', '[]');
-insert into apps values (2, 'ourteam', 'our team', NULL, 0, 0, '[]', NULL, NULL, NULL, 0, NULL, '[]');
+insert into apps values (1, 'bakery', 'bakery', 'https://github.com/acme/bakery', 0, 0, '["requirements.txt"]', 1.79872473085476326944e+09, NULL, NULL, 1, '[]', '[]', '[]');
+insert into apps values (2, 'ourteam', 'our team', NULL, 0, 0, '[]', NULL, NULL, NULL, 0, NULL, '[]', '[]');
 insert into brought_projects values (3, 1);
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);

@@ -1,7 +1,9 @@
 """Python."""
 
+import posixpath
 import tomllib
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from packaging.requirements import InvalidRequirement
@@ -16,11 +18,19 @@ from knowledge.dependencies.ecosystems.pypi.pyproject import read_pyproject, rea
 from knowledge.dependencies.ecosystems.pypi.requirements import read_requirements
 from knowledge.dependencies.ecosystems.registry import text
 from knowledge.dependencies.ecosystems.rules import Format, Role, Rules, Runtimes, Unread, name_matching
+from knowledge.dependencies.lockfiles.project_files import ProjectFiles
 from knowledge.dependencies.package_versions import Order, public
 from knowledge.dependencies.requires_python import is_installed
 from knowledge.dependencies.types import Ecosystem, LockedPackage, PackageRelease
+from knowledge.errors import InputError
 
 _NEVER_FROZEN = ("pip", "setuptools", "wheel")
+_PYTHON_RANGES = (
+    "requires-python",
+    "project requires-python",
+    "metadata python-versions",
+    "tool poetry dependencies python",
+)
 
 
 def _order(version: str) -> Order | None:
@@ -78,6 +88,14 @@ def _installs(lines: Sequence[str], by: LockedPackage, pythons: Runtimes) -> Ite
             yield name
 
 
+def _allowed(files: ProjectFiles, folder: str) -> Iterator[str]:
+    for name in ("pdm.lock", "poetry.lock", "pylock.toml", "pyproject.toml", "uv.lock"):
+        with suppress(InputError, AttributeError, TypeError):  # the file's own reader says what is wrong
+            document = files.toml(path) if files.has(path := posixpath.join(folder, name)) else {}
+            yield from (text(document, *keys.split()) for keys in _PYTHON_RANGES)
+            yield from (text(e, "requires_python") for e in document.get("metadata", {}).get("targets", []))
+
+
 def _claim(pyproject: str) -> tuple[str, bool]:
     data = tomllib.loads(pyproject)
     name = text(data, "project", "name") or text(data, "tool", "poetry", "name")
@@ -88,7 +106,6 @@ _OWN = (Ecosystem.PYPI,)
 _PROJECT, _PIPFILE = ("pyproject.toml", read_pyproject), ("Pipfile", locks.read_pipfile)
 _UV_SIGN = r"^version = \d+\s+(revision = \d+\s+)?requires-python"
 _PROJECT_SIGN = r"^\[(project|tool\.poetry|dependency-groups)\b"
-_VALUE = r"""[ \t]*=[ \t]*["']([^"'\n]{1,100})["']"""
 _LOCKS = (
     Format(("uv.lock",), Role.LOCK, locks.read_uv_lock, _UV_SIGN, _PROJECT),
     Format(("poetry.lock",), Role.LOCK, locks.read_poetry_lock, r"^python-versions = ", _PROJECT),
@@ -132,12 +149,7 @@ RULES = Rules(
     runtime="python",
     runtime_tag="python-runtime",
     runtime_files={".python-version": str.split},
-    runtime_ranges={
-        **dict.fromkeys(("uv.lock", "pylock.toml"), rf"\A[^\[]*?^requires-python{_VALUE}"),
-        "poetry.lock": rf"^\[metadata\][^\[]*?^python-versions{_VALUE}",
-        "pdm.lock": rf"^\[\[metadata\.targets\]\][^\[]*?^requires_python{_VALUE}",
-        "pyproject.toml": rf"^(?:requires-python|\[tool\.poetry\.dependencies\][^\[]*?^python){_VALUE}",
-    },
+    allowed=_allowed,
     requirements=_requirements,
     installs=_installs,
 )
