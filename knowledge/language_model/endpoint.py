@@ -65,7 +65,7 @@ class Endpoint:
         url = base._replace(path=base.path.rstrip("/").removesuffix(_ROUTE) + _ROUTE).geturl()
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         self._request = Request(url, headers, _LARGEST_REPLY, guard=self._refuse_others, quotes_reason=True)
-        self._connect = partial(Http, store, clock, time.sleep, seconds=_OPEN_SECONDS)
+        self._connect = partial(Http, store, clock, time.sleep)
         self._takes_temperature = True  # until it has refused one
 
     def choose(self, prompt: Prompt, seconds: float) -> Choice:
@@ -116,7 +116,7 @@ class Endpoint:
 
     def _post(self, body: dict[str, Any]) -> bytes:
         with closing(self._connect()) as http:
-            return http.send(replace(self._request, body=body)).data
+            return http.send(replace(self._request, body=body, seconds=_OPEN_SECONDS)).data
 
     def _refuse_others(self, url: str) -> None:
         if origin(url) != origin(self._request.url):

@@ -1,4 +1,4 @@
-"""A git checkout: its files and tags as they stand. Nothing is fetched or changed."""
+"""A project's folder: its files and, in a git checkout, its tags, as they stand. Nothing is fetched."""
 
 import os
 import re
@@ -10,7 +10,6 @@ from knowledge.errors import InputError
 from knowledge.history.git_command import CommandError, Git
 from knowledge.history.repository import GitRepository
 from knowledge.parsing import MAX_BYTES
-from knowledge.sources.discovery import Scope
 from knowledge.sources.fetch import Reading
 from knowledge.sources.note_files import NotesReader, Origin, report_files, scope_of
 from knowledge.sources.tag_picker import TagPicker
@@ -24,36 +23,34 @@ _REMOTE = re.compile(r"(?:https://(?:[^/]*@)?|(?:ssh://)?git@)([\w.-]+)[:/]([A-Z
 _TAG_FORMAT = "--format=%(refname:strip=2) %(creatordate:short) %(*objectname) %(objectname)"
 
 
-def read_checkout(reading: Reading, folder: Path) -> None:
+def read_folder(reading: Reading, folder: Path, *, is_checkout: bool) -> None:
     state, git = reading.state, Git(folder)
     state.base = str(folder)
-    with reading.isolated():
-        remote = _REMOTE.fullmatch(git.run("config", "--default=", "--get", "remote.origin.url").strip())
-        reading.url = f"https://{remote[1]}/{remote[2]}" if remote else None
-        _list_tags(reading, git)
-    # People clone into a folder of any name, but tags and packages are named for the repository.
-    state.repository = reading.url.rpartition("/")[2] if reading.url else folder.name
-    picker = TagPicker(state.tags, state.repository, reading.tag_pattern)
-    picker.settle(state.tags.dates)
-    if state.tags.new:
-        state.files.reconsider()
-    origin = disk_origin(folder, scope_of(picker), reading.url)
-    reader = NotesReader(reading, DiskTree(folder), origin, picker.releases(state.described).values())
-    with reading.isolated():
-        reader.read()
-        reader.drop_missing()
-    if not reading.errors:
-        read_at_tags(reading, origin, picker.releases(state.described), partial(_tree_at, git))
-        add_tags(reading, picker, lambda tag: reading.url and f"{reading.url}/tree/{quote(tag)}")
-    state.warn("tags", picker.advice(state.tags.dates) if picker.pattern or not state.described else None)
-    state.found = report_files(reading) + (["tags"] if state.tags.releases_from_tags else [])
+    if is_checkout:
+        with reading.isolated():
+            remote = _REMOTE.fullmatch(git.run("config", "--default=", "--get", "remote.origin.url").strip())
+            reading.url = f"https://{remote[1]}/{remote[2]}" if remote else None
+            _list_tags(reading, git)
+    home = reading.url
 
-
-def disk_origin(folder: Path, scope: Scope, home: str | None = None) -> Origin:
     def url(path: str, tag: str) -> str | None:
         return home and f"{home}/blob/{quote(tag or 'HEAD', safe='')}/{quote(os.fsencode(path))}"
 
-    return Origin(scope, os.path.join(folder.resolve(), ""), url, home)  # noqa: PTH118 (it ends in a slash)
+    # People clone into a folder of any name, but tags and packages are named for the repository.
+    state.repository = home.rpartition("/")[2] if home else folder.name
+    picker = TagPicker(state.tags, state.repository, reading.tag_pattern)
+    picker.settle(state.tags.dates)
+    origin = Origin(scope_of(picker), os.path.join(folder.resolve(), ""), url, home)  # noqa: PTH118 (for the slash)
+    tree = DiskTree(folder, follow_links=not is_checkout)
+    reader = NotesReader(reading, tree, origin, picker.releases(state.described).values())
+    with reading.isolated():
+        reader.read()
+        reader.drop_missing()
+    if is_checkout and not reading.errors:
+        read_at_tags(reading, origin, picker, partial(_tree_at, git))
+        add_tags(reading, picker, lambda tag: home and f"{home}/tree/{quote(tag)}")
+    state.warn("tags", picker.advice(state.tags.dates) if picker.pattern or not state.described else None)
+    state.found = report_files(reading) + (["tags"] if state.tags.releases_from_tags else [])
 
 
 def _list_tags(reading: Reading, git: Git) -> None:
@@ -63,8 +60,7 @@ def _list_tags(reading: Reading, git: Git) -> None:
     names = {tag.name for tag in tags}
     # A shallow clone, as CI makes, has only some of the tags.
     has_lost_some = not state.tags.dates.keys() <= names and not GitRepository(git).is_shallow()
-    record_tags(state.tags, tags, names if "tags" in state.parts_seen else (), is_complete=has_lost_some)
-    state.parts_seen.add("tags")
+    record_tags(reading, tags, names if "tags" in state.parts_seen else (), is_complete=has_lost_some)
 
 
 def _tree_at(git: Git, tag: str) -> Tree:

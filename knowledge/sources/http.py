@@ -47,11 +47,7 @@ class Http:
         clock: Callable[[], float],
         sleep: Callable[[float], object],
         stop: threading.Event | None = None,
-        *,
-        seconds: float | None = None,
     ) -> None:
-        """With `seconds`, someone is waiting: a request gets one attempt, of about that long."""
-        self._seconds = seconds
         self._store, self._clock, self._sleep, self._stop = store, clock, sleep, stop
         self._client: Connection | None = None
         self._running_low: set[str] = set()
@@ -91,7 +87,7 @@ class Http:
             try:
                 return self._attempt(request)
             except TransientError as failure:
-                if self._seconds or (isinstance(failure, TooSlowError) and not request.retry_slow):
+                if request.seconds or (isinstance(failure, TooSlowError) and not request.retry_slow):
                     raise
                 if not waits:
                     raise type(failure)(f"{failure} Tried {len(RETRY_WAITS) + 1} times.") from None
@@ -108,8 +104,8 @@ class Http:
             raise _rate_limited(request, until)
         if not self._client or self._client.is_closed:
             self._client = Connection()
-        silence = self._seconds or request.silence or SILENCE_SECONDS
-        response = self._client.download(request, self._seconds or DOWNLOAD_SECONDS, silence)
+        silence = request.seconds or request.silence or SILENCE_SECONDS
+        response = self._client.download(request, request.seconds or DOWNLOAD_SECONDS, silence)
         remaining, allowed, now = _rate(response, "remaining"), _rate(response, "limit"), self._clock()
         if remaining is not None and allowed and remaining <= allowed / 3:
             self._running_low.add(quota)

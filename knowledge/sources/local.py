@@ -9,11 +9,11 @@ from knowledge import parsing
 from knowledge.errors import InputError, SourceError
 from knowledge.parsing import NoReleasesError
 from knowledge.sources.addresses import Local
-from knowledge.sources.checkout import disk_origin, read_checkout
+from knowledge.sources.checkout import read_folder
 from knowledge.sources.discovery import Finder, Scope
 from knowledge.sources.fetch import Reading
 from knowledge.sources.file_names import holds_notes, is_readable, lists_dependencies, read_name, words
-from knowledge.sources.note_files import MAX_FILES, NotesReader, report_files
+from knowledge.sources.note_files import MAX_FILES
 from knowledge.sources.trees import DiskTree
 from knowledge.text.english import counted
 
@@ -22,11 +22,11 @@ def read_local(place: Local, reading: Reading) -> None:
     path = Path(place.address)
     try:
         if (path / ".git").exists():
-            read_checkout(reading, path)
+            read_folder(reading, path, is_checkout=True)
         elif reading.tag_pattern:
             raise InputError(f"{path} is not a git checkout, so a tag pattern has nothing to pick from.")
         elif _is_project_folder(path):
-            _read_project_folder(reading, path)
+            read_folder(reading, path, is_checkout=False)
         else:
             _read_files(reading, path)
     except OSError as error:
@@ -39,14 +39,6 @@ def _is_project_folder(path: Path) -> bool:
         return False
     likely = Finder(DiskTree(path, follow_links=True), Scope(path.name)).likely()
     return any("/" in each.path or not each.version for each in likely)
-
-
-def _read_project_folder(reading: Reading, folder: Path) -> None:
-    tree, origin = DiskTree(folder, follow_links=True), disk_origin(folder, Scope(folder.name))
-    reader = NotesReader(reading, tree, origin, tagged=())
-    reader.read()
-    reader.drop_missing()
-    reading.state.found = report_files(reading)
 
 
 def _read_files(reading: Reading, path: Path) -> None:

@@ -33,6 +33,7 @@ class Request:
     login: Login | None = None
     forge: Forge | None = None  # whose token goes with it
     retry_slow: bool = True  # otherwise the first time-out raises, for a caller that can ask for less
+    seconds: float | None = None  # if someone is waiting: it gets one attempt, of about this long
     silence: float | None = None  # seconds that the server may think, if not the usual
     quotes_reason: bool = False  # a refusal has the server's own words
 

@@ -36,7 +36,7 @@ class FilesState(msgspec.Struct):
 
     def reconsider(self) -> None:
         """A new tag may be the proof that a file was waiting for."""
-        self.cache_headers = {}
+        self.cache_headers, self.is_due = {}, True
         for file in self.files.values():
             if file.is_unproven:
                 file.digest = ""

@@ -1,6 +1,6 @@
 """Notes that exist only at a tag. Redis, Rails and Terraform keep each line's notes on its own branch."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from knowledge import versions
 from knowledge.errors import InputError
@@ -9,6 +9,7 @@ from knowledge.sources.fetch import Reading, digest_of
 from knowledge.sources.note_files import Origin
 from knowledge.sources.responses import TooLargeError
 from knowledge.sources.state import FilesState
+from knowledge.sources.tag_picker import TagPicker
 from knowledge.sources.trees import EntryKind, Tree, TreeEntry
 from knowledge.types import Document, ReleaseNotes
 
@@ -16,11 +17,10 @@ MAX_TAGS = 300
 MAX_MISSES = 3  # lines in a row whose newest tag gave nothing; older lines will be no better
 
 
-def read_at_tags(
-    reading: Reading, origin: Origin, releases: Mapping[str, str], tree_at: Callable[[str], Tree]
-) -> None:
+def read_at_tags(reading: Reading, origin: Origin, picker: TagPicker, tree_at: Callable[[str], Tree]) -> None:
     """Go through the tags that lack notes, newest first. One file usually covers its whole line."""
     state, tried = reading.state, reading.state.files.tags_tried
+    releases = picker.releases(state.described)
     misses, given_up = 0, set[versions.Line]()
     for tag, version in sorted(releases.items(), key=lambda pair: versions.sort_key(pair[1]), reverse=True):
         if versions.is_prerelease(version):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from knowledge import versions
 from knowledge.sources.fetch import Reading
-from knowledge.sources.state import TagState
 from knowledge.sources.tag_picker import TagPicker, day_of, lettered_prereleases
 from knowledge.types import DateSource, Document, ReleaseNotes
 
@@ -22,9 +21,13 @@ class Tag(NamedTuple):
     commit: str = ""
 
 
-def record_tags(state: TagState, tags: Sequence[Tag], new: Collection[str], *, is_complete: bool) -> None:
+def record_tags(reading: Reading, tags: Sequence[Tag], new: Collection[str], *, is_complete: bool) -> None:
     """Remember a listing. A complete one tells what has been deleted, unless it is suspiciously empty."""
+    state = reading.state.tags
+    reading.state.parts_seen.add("tags")
     state.new |= {name for name in new if name not in state.dates}
+    if state.new:
+        reading.state.files.reconsider()
     for tag in tags:
         has_moved = state.commits.get(tag.name, tag.commit) != tag.commit
         state.dates[tag.name] = tag.day or ("" if has_moved else state.dates.get(tag.name, ""))

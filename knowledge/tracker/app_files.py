@@ -91,8 +91,10 @@ class _RemoteFolder:
         return None
 
     def listing(self, path: str) -> Mapping[str, bool]:
-        if entries := self._tree.folder(path):  # git has no empty folders
-            return {name: entry.kind is EntryKind.FOLDER for name, entry in entries.items()}
+        entries = self._tree.folder(path) or self._fetch(path)  # git has no empty folders
+        return {name: entry.kind is EntryKind.FOLDER for name, entry in entries.items()}
+
+    def _fetch(self, path: str) -> Mapping[str, TreeEntry]:
         self._listings += 1
         if self._listings > MAX_LISTINGS:
             raise LimitError(f"{path} is past the limit of {MAX_LISTINGS} folders for so large a repository.")

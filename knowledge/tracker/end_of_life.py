@@ -1,15 +1,13 @@
 """Fetches all of endoflife.date once a day, so that it learns nothing of what we use."""
 
 import logging
-import time
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import msgspec
 
 from knowledge.dependencies.ecosystems.registry import Server
 from knowledge.dependencies.end_of_life import Product
 from knowledge.errors import InputError, SourceError, Stopped
-from knowledge.sources.http import Http
 from knowledge.sources.responses import Request
 from knowledge.tracker.alerts import warn_of_endings
 from knowledge.tracker.run import Run
@@ -45,8 +43,8 @@ def check_lives(run: Run) -> None:
 
 def _fetch(run: Run, server: Server) -> list[Product]:
     run.progress("end-of-life dates")
-    with closing(Http(run.store, run.clock, time.sleep, run.stop, seconds=_PATIENCE)) as http:
-        response = http.send(Request(f"{server.url}/products/full", limit=_MOST_BYTES, login=server))
+    request = Request(f"{server.url}/products/full", limit=_MOST_BYTES, login=server, seconds=_PATIENCE)
+    response = run.http.send(request)
     with suppress(msgspec.MsgspecError, UnicodeError, RecursionError):
         if products := msgspec.json.decode(response.data, type=_Everything).result:
             return products

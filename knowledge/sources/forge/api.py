@@ -13,7 +13,7 @@ from knowledge.sources.addresses import Repository
 from knowledge.sources.http import Http
 from knowledge.sources.responses import HttpStatusError, RateLimitError, Request, Response, if_found
 from knowledge.sources.tags import Tag
-from knowledge.sources.trees import EntryKind, TreeEntry, git_entries
+from knowledge.sources.trees import TreeEntry, git_entries
 
 MAX_ITEMS = 1000  # in a listing; GitHub itself lists no more releases than that
 MAX_REPLY_BYTES = 64_000_000  # a page of releases describes every file attached to them
@@ -48,9 +48,10 @@ class Published(NamedTuple):
 
 
 class TreeListing(NamedTuple):
-    entries: Mapping[str, TreeEntry]  # by path
-    is_whole: bool  # otherwise it has the top folder at most
-    cache_headers: dict[str, str]
+    entries: Mapping[str, TreeEntry] = {}  # by path
+    cache_headers: Mapping[str, str] = {}
+    is_whole: bool = False  # otherwise it has the top folder at most
+    is_unchanged: bool = False
 
 
 def text(item: Any, *path: str) -> str:
@@ -111,38 +112,33 @@ class Api:
         item = self.decode(self.get(f"{self._git}/commits/{_escaped(commit)}"), dict)
         return self._field(item, "time committed")
 
-    def tree(self, ref: str, cache_headers: Mapping[str, str]) -> TreeListing | None:
-        """As much of the tree as one request gives, or None if it is unchanged. "" is the default branch."""
+    def tree(self, ref: str, cache_headers: Mapping[str, str]) -> TreeListing:
+        """As much of the tree as one request gives. "" is the default branch."""
         if not self.is_github:
             # Only the top folder. It has its folders' hashes, so it changes whenever anything below it does.
-            pages = list(self.pages(self._folder_url("", ref), cache_headers))
-            return TreeListing(self._entries(pages), False, pages[0][0].cache_headers) if pages else None
+            if pages := list(self.pages(self._folder_url("", ref), cache_headers)):
+                return TreeListing(self._entries(pages), pages[0][0].cache_headers)
+            return TreeListing(is_unchanged=True)
         response = self.get(f"{self.root}/git/trees/{_escaped(ref or 'HEAD')}?recursive=1", cache_headers)
         if response.unchanged:
-            return None
+            return TreeListing(is_unchanged=True)
         reply = self.decode(response, dict)
         if reply.get("truncated") or not isinstance(reply.get("tree"), list):  # past 100,000 entries or 7 MB
-            return TreeListing({}, False, response.cache_headers)
-        return TreeListing(self._entries([(response, reply["tree"])]), True, response.cache_headers)
+            return TreeListing({}, response.cache_headers)
+        return TreeListing(self._entries([(response, reply["tree"])]), response.cache_headers, is_whole=True)
 
     def every_entry(self) -> Mapping[str, TreeEntry]:
         """Every file and folder by path, or nothing if there are too many to list."""
         if self.is_github:
-            listing = self.tree(self.repository.ref, {})
-            return listing.entries if listing else {}
+            return self.tree(self.repository.ref, {}).entries
         url = f"{self._folder_url('', self.repository.ref)}&recursive=true"
         pages = list(self.pages(url, most=_MOST_TREE_PAGES))
         return self._entries(pages) if pages and not pages[-1][0].next_url else {}
 
-    def entries(self, path: str, ref: str) -> dict[str, TreeEntry]:
+    def folder(self, path: str, ref: str = "") -> dict[str, TreeEntry]:
         """What one folder holds, by name."""
-        by_path = self._entries(self.pages(self._folder_url(path, ref)))
+        by_path = self._entries(self.pages(self._folder_url(path, ref or self.repository.ref)))
         return {posixpath.basename(each): entry for each, entry in by_path.items()}
-
-    def folder(self, path: str) -> dict[str, bool]:
-        """A folder's names, and whether each is a folder itself."""
-        entries = self.entries(path, self.repository.ref)
-        return {name: entry.kind is EntryKind.FOLDER for name, entry in entries.items()}
 
     def content(self, path: str, entry: TreeEntry, ref: str) -> bytes:
         """A listed file's bytes, or where a link points."""

@@ -20,22 +20,25 @@ MAX_FOLDERS = 100  # listed one by one in a pass
 class _ForgeTree(Tree):
     """It fetches the folders that its listing lacks: GitLab's has only the top, and a vast tree's none."""
 
-    def __init__(self, api: Api, ref: str, listing: TreeListing) -> None:
+    def __init__(self, api: Api, ref: str, cache_headers: Mapping[str, str] = {}) -> None:
         super().__init__(self._list, partial(api.content, ref=ref))
-        self._api, self._ref, self._is_whole = api, ref, listing.is_whole
-        self._listed, self._count = ListedTree(listing.entries, self.read), 0
+        self.listing = TreeListing()
+        with if_found(409, 422):  # 409 is GitHub's answer for a repository without commits
+            self.listing = api.tree(ref, cache_headers)
+        self._api, self._ref = api, ref
+        self._listed, self._count = ListedTree(self.listing.entries, self.read), 0
         self.is_partial = False
         self.is_waiting = False  # for the rate limit
 
     def _list(self, path: str) -> Folder:
         self._count += 1
-        if (listed := self._listed.folder(path)) or self._is_whole:
+        if (listed := self._listed.folder(path)) or self.listing.is_whole:
             return listed
         self.is_waiting |= bool(path) and not self._api.has_headroom()
         self.is_partial |= self.is_waiting or self._count > MAX_FOLDERS
         if not self.is_partial:
             with if_found():
-                return self._api.entries(path, self._ref)
+                return self._api.folder(path, self._ref)
         return {}
 
 
@@ -49,7 +52,6 @@ def read_named_file(reading: Reading, api: Api) -> None:
         raise _missing(reading, api) if refusal.is_missing else refusal from None
     if response.unchanged:
         return
-    state.files.cache_headers = {}  # so that a file that cannot be parsed fails at every sync
     url, package = repository.link(path), repository.package or repository.short_name
     parse = partial(parsing.parse, response.data, path, url=url, repository=repository.home, package=package)
     reading.add_file("changelog", f"{state.base}#changelog", response.data, parse)
@@ -61,10 +63,10 @@ def read_files(reading: Reading, api: Api, picker: TagPicker, published: Collect
     """`published` are the versions that have a release page."""
     repository, state, files = api.repository, reading.state, reading.state.files
     reading.progress("its files")
-    if not (listing := _listing(api, repository.ref, files.cache_headers)):
+    tree = _ForgeTree(api, repository.ref, files.cache_headers)
+    if tree.listing.is_unchanged:
         files.is_due = False
         return
-    tree = _ForgeTree(api, repository.ref, listing)
     if repository.ref and not (tree.entry(repository.path) if repository.path else tree.folder("")):
         raise _missing(reading, api)
     files.cache_headers, files.is_due, had_backlog = {}, True, files.has_backlog
@@ -77,26 +79,13 @@ def read_files(reading: Reading, api: Api, picker: TagPicker, published: Collect
         state.warn("backlog", _backlog(api, reader.waiting))
         return
     state.warn("backlog")
-    files.cache_headers, files.is_due = listing.cache_headers, False
+    files.cache_headers, files.is_due = dict(tree.listing.cache_headers), False
     if not tree.is_partial:
         reader.drop_missing()
 
 
 def read_files_at_tags(reading: Reading, api: Api, picker: TagPicker) -> None:
-    def tree_at(tag: str) -> Tree:
-        return _ForgeTree(api, tag, _listing(api, tag, {}) or TreeListing({}, False, {}))
-
-    read_at_tags(reading, _origin(reading, api, picker), picker.releases(reading.state.described), tree_at)
-
-
-def _listing(api: Api, ref: str, cache_headers: Mapping[str, str]) -> TreeListing | None:
-    """None if it is unchanged."""
-    try:
-        return api.tree(ref, cache_headers)
-    except HttpStatusError as refusal:
-        if not refusal.is_missing and refusal.status not in (409, 422):
-            raise
-        return TreeListing({}, refusal.status == 409, {})  # GitHub's answer for a repository without commits
+    read_at_tags(reading, _origin(reading, api, picker), picker, partial(_ForgeTree, api))
 
 
 def _origin(reading: Reading, api: Api, picker: TagPicker) -> Origin:

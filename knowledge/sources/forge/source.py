@@ -70,7 +70,7 @@ def _read_parts(reading: Reading, api: Api) -> None:
     if not reading.errors and (releases.has_changed or api.has_headroom() or _needs_tags(state)):
         with reading.isolated():
             list_tags(reading, api)
-    files.is_due |= releases.has_changed or bool(state.tags.new)
+    files.is_due |= releases.has_changed
     picker.settle({*releases.labels, *state.tags.dates})
     releases.add(picker)
 
@@ -80,8 +80,6 @@ def _read_parts(reading: Reading, api: Api) -> None:
         if repository.is_file:
             read_named_file(reading, api)
         elif (files.is_due or is_watched) and "tags" in state.parts_seen:
-            if state.tags.new:
-                files.reconsider()
             read_files(reading, api, picker, picker.versions_of(releases.labels).values())
     # While notes are failing to arrive, tags would seem to be all there is.
     if not reading.errors and not repository.is_file and not files.is_due:

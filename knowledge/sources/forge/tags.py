@@ -34,9 +34,8 @@ def list_tags(reading: Reading, api: Api) -> None:
         wants_all = False
         listing.was_read_to_end |= cache_headers is not None
     if cache_headers is not None:
-        record_tags(state, tags, new, is_complete=is_whole)
+        record_tags(reading, tags, new, is_complete=is_whole)
         listing.cache_headers, listing.is_whole = None if wants_all else cache_headers, is_whole
-        reading.state.parts_seen.add("tags")
 
 
 def look_up_dates(reading: Reading, api: Api, releases: Mapping[str, str]) -> None:
