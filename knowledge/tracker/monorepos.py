@@ -1,8 +1,9 @@
 """Which folder and tags of a repository are one package's. Only its tags can tell."""
 
+import fnmatch
 import glob
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -29,23 +30,15 @@ class Part(NamedTuple):
 def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -> Part:
     """`recent` are the package's last few versions."""
     whole = api.repository
-    repository = name_key(whole.short_name)
     in_folder = replace(whole, ref="HEAD", path=folder) if folder else whole
     if package.ecosystem.rules.is_repository:  # Go's rule: a nested module's tags start with its folder
         return Part(in_folder, f"{glob.escape(folder)}/v{_ANY_VERSION}" if folder else "")
-    is_namesake = repository == name_key(short_name(package))
-    if is_namesake and not folder:
+    if _is_namesake(whole, package) and not folder:
         return Part(whole)
-    tags = _tags(api)
-    names = set(map(name_key, (package.name, short_name(package), folder, folder.rpartition("/")[2])))
-    names |= {name_key(package.name).removeprefix(repository)}  # pydantic-core's tags start with "core-v"
-    named = [prefix for prefix, _ in tags if owner_of(prefix) in names - {"", repository}]
-    wanted = set(map(versions.identity, recent))
-    plain = [(prefix, version) for prefix, version in tags if owner_of(prefix) in ("", repository)]
-    shared = [prefix for prefix, version in plain if version in wanted]
-    if is_namesake and not shared:  # its newest may be untagged. Older majors may be tagged in another style
-        majors = {versions.line_of(version)[0] for version in recent} - {0}
-        shared = [prefix for prefix, version in plain if versions.line_of(version)[0] in majors]
+    api.look_up(public_only=True)
+    _, first_page = next(api.tag_pages({}), (None, []))
+    tags = _split(tag.name for tag in first_page)
+    named, shared = _prefixes(whole, package, folder, tags, recent)
     files = files_in(api, folder) if folder else ()
     has_notes = any(map(_NOTES_FILE.match, files))
     if named:
@@ -60,11 +53,45 @@ def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -
     return Part(in_folder if has_notes else whole)
 
 
-def _tags(api: Api) -> Sequence[tuple[str, str]]:
-    """The first page of tags, each as what stands before its version, and that version's identity."""
-    api.look_up(public_only=True)
-    _, tags = next(api.tag_pages({}), (None, []))
-    found = ((tag.name, versions.from_tag(tag.name)) for tag in tags)
+def better_pattern(part: Part, package: Package, names: Collection[str], recent: Collection[str]) -> str:
+    """A pattern is chosen from one page of tags. It stays unless all their `names` prove it wrong."""
+    ours, wanted = _split(fnmatch.filter(names, part.tag_pattern)), set(map(versions.identity, recent))
+    if any(version in wanted for _, version in ours):
+        return part.tag_pattern
+    tags = _split(names)
+    named, shared = _prefixes(part.place, package, part.place.path, tags, recent)
+    # Among so many plain tags, some will have another package's versions by chance.
+    prefixes = named or (shared if _is_namesake(part.place, package) else [])
+    proven = [prefix for prefix, version in tags if version in wanted and prefix in prefixes]
+    best = proven if proven or ours else prefixes
+    return glob.escape(best[0]) + _ANY_VERSION if best else part.tag_pattern
+
+
+def _is_namesake(place: Repository, package: Package) -> bool:
+    return name_key(place.short_name) == name_key(short_name(package))
+
+
+def _prefixes(
+    place: Repository, package: Package, folder: str, tags: Sequence[tuple[str, str]], recent: Collection[str]
+) -> tuple[list[str], list[str]]:
+    """Those of the tags that name the package, and those of the repository's own that have its versions."""
+    repository = name_key(place.short_name)
+    names = set(map(name_key, (package.name, short_name(package), folder, folder.rpartition("/")[2])))
+    names |= {name_key(package.name).removeprefix(repository)}  # pydantic-core's tags start with "core-v"
+    named = [prefix for prefix, _ in tags if owner_of(prefix) in names - {"", repository}]
+    wanted = set(map(versions.identity, recent))
+    plain = [(prefix, version) for prefix, version in tags if owner_of(prefix) in ("", repository)]
+    shared = [prefix for prefix, version in plain if version in wanted]
+    # Its newest may be untagged. Older majors may be tagged in another style.
+    if not shared and _is_namesake(place, package):
+        majors = {versions.line_of(version)[0] for version in recent} - {0}
+        shared = [prefix for prefix, version in plain if versions.line_of(version)[0] in majors]
+    return named, shared
+
+
+def _split(tags: Iterable[str]) -> Sequence[tuple[str, str]]:
+    """Each as what stands before its version, and that version's identity."""
+    found = ((name, versions.from_tag(name)) for name in tags)
     return [
         (name.removesuffix(version), versions.identity(version))
         for name, version in found

@@ -19,9 +19,10 @@ from knowledge.sources.fetch import Reading
 from knowledge.sources.forge.api import Api
 from knowledge.sources.project_names import names_of
 from knowledge.sources.responses import HttpStatusError, RateLimitError
+from knowledge.sources.state import SyncState
 from knowledge.store.projects import MAX_NAME, StoredProject, name_key
 from knowledge.store.sources import SourceRow
-from knowledge.tracker.monorepos import owner_of, part_for
+from knowledge.tracker.monorepos import Part, better_pattern, owner_of, part_for
 from knowledge.tracker.package_homes import known_repository, short_name
 from knowledge.tracker.run import Run
 
@@ -94,6 +95,29 @@ class Following:
             if not page or not self.state.failures:  # the first failure may only be a passing one
                 raise
             return self._add(page, "")
+
+    def mend_tag_pattern(self, project: StoredProject) -> None:
+        """Read the package's own project afresh if the pattern that tracking chose has proved wrong."""
+        run, package = self.run, self.package
+        rows = [row for row in run.store.rows(project.name) if row.kind == Repository.kind]
+        is_own = name_key(project.name) in (name_key(package.name), name_key(short_name(package)))
+        is_guess = len(rows) == 1 and rows[0].untrusted and rows[0].tag_pattern
+        if not (is_own and is_guess) or package.ecosystem.rules.is_repository:
+            return
+        (row,) = rows
+        place = known_repository(row.current_address, run.forges)
+        if not place or not run.http.has_headroom(place.forge):
+            return
+        tags = SyncState.load(run.store.memory(row.id)).tags.dates
+        pattern = better_pattern(Part(place, row.tag_pattern), package, tags, self._versions[-_RECENT:])
+        if pattern == row.tag_pattern:
+            return
+        with suppress(SourceError):  # the next run tries again
+            reading = self._read(place, pattern)
+            with run.kb.database.write():
+                if not reading.errors and row in run.store.rows(project.name):
+                    run.follow(project.name, reading)
+                    run.drop(project.name, rows)
 
     def join(self, project: StoredProject) -> StoredProject:
         with self.run.kb.database.write():

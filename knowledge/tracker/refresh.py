@@ -123,6 +123,7 @@ class Refresh:
             self.waiting[package] = str(error)
             return None
         if project := project or following.already_followed():
+            following.mend_tag_pattern(project)
             following.join(project)
         elif error:
             following.without_notes(str(error))

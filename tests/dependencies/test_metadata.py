@@ -109,6 +109,53 @@ def test_packages_released_together_share_one_project(kb, track, forge, npm):
     assert [pin.version for pin in kb.dependencies().pins("loom")] == ["7.0.0"]
 
 
+class TestATagPatternThatProvesWrong:
+    @pytest.fixture
+    def repo(self, track, forge, npm):
+        """So far only another package has tags, so the style of this one's is guessed."""
+        repo = forge.repo("acme/tools")
+        repo.files["packages/cli/CHANGELOG.md"] = NOTES.format("1.0.0", "the cli")
+        repo.tag("@acme/core@5.0.0", "2024-01-01")
+        for version in ("1.0.0", "2.0.0"):
+            npm.publish("cli", version, repository={"url": repo.url, "directory": "packages/cli"})
+        track(json.dumps({"dependencies": {"cli": "1.0.0"}}), file="package.json")
+        return repo
+
+    def patterns_after_a_sync(self, connect):
+        tracker, sources = connect()
+        sources.sync()
+        tracker.sync()
+        return [status.tag_pattern for status in sources.statuses()]
+
+    def test_it_is_chosen_again(self, repo, connect, kb, forge):
+        assert self.patterns_after_a_sync(connect) == ["cli@[0-9]*"]
+        repo.publish("cli-v2.0.0", "- Added flags.", date="2024-02-01")
+        assert self.patterns_after_a_sync(connect) == ["cli-v[0-9]*"]
+        assert texts(kb, "cli") == ["Added flags.", "Added the cli."]
+        forge.take_requests()
+        self.patterns_after_a_sync(connect)
+        assert {request.status for request in forge.requests} == {304}
+
+    def test_a_plain_tag_of_the_same_version_proves_nothing(self, repo, connect):
+        repo.publish("v2.0.0", "- Added a toolbox.", date="2024-02-01")
+        assert self.patterns_after_a_sync(connect) == ["cli@[0-9]*"]
+
+    def test_one_that_a_person_gave_stays(self, repo, connect):
+        connect()[1].add(f"{repo.url}/tree/HEAD/packages/cli", tag_pattern="cli@[0-9]*")
+        repo.publish("cli-v2.0.0", "- Added flags.", date="2024-02-01")
+        assert self.patterns_after_a_sync(connect) == ["cli@[0-9]*"]
+
+    def test_the_repositorys_namesake_gets_its_plain_tags_back(self, track, connect, forge, npm, kb):
+        repo = forge.repo("acme/loom")
+        repo.files["packages/loom/CHANGELOG.md"] = NOTES.format("7.0.0", "a shuttle")
+        repo.tag("loom-plugin@1.0.0", "2024-01-01")
+        npm.publish("loom", "7.2.0", repository={"url": repo.url, "directory": "packages/loom"})
+        track(json.dumps({"dependencies": {"loom": "7.2.0"}}), file="package.json")
+        repo.publish("v7.1.0", "- Added a pedal.", date="2024-02-01")
+        assert self.patterns_after_a_sync(connect) == ["v[0-9]*"]
+        assert texts(kb, "loom") == ["Added a pedal.", "Added a shuttle."]
+
+
 def test_a_nested_go_module(kb, track, status, forge):
     repo = forge.repo("acme/sonic")
     for tag in ("v1.9.0", "loader/v0.4.0", "loader/v0.5.0"):
