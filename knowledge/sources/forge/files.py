@@ -22,9 +22,12 @@ class _ForgeTree(Tree):
 
     def __init__(self, api: Api, ref: str, cache_headers: Mapping[str, str] = {}) -> None:
         super().__init__(self._list, partial(api.content, ref=ref))
-        self.listing = TreeListing()
-        with if_found(409, 422):  # 409 is GitHub's answer for a repository without commits
+        try:
             self.listing = api.tree(ref, cache_headers)
+        except HttpStatusError as refusal:
+            if not refusal.is_missing and refusal.status not in (409, 422):
+                raise
+            self.listing = TreeListing(is_whole=refusal.status == 409)  # GitHub's answer without commits
         self._api, self._ref = api, ref
         self._listed, self._count = ListedTree(self.listing.entries, self.read), 0
         self.is_partial = False
