@@ -94,6 +94,7 @@ class Why(Enum):
     FIXES_IN_NOTES = auto()
     FIXES_ON_LATER_LINES = auto()
     NOT_BY_SEVERITY = auto()
+    BREAKS_UNCHECKED = auto()
     # Bumps
     WHICH_START = auto()
     IS_RANGE = auto()
@@ -109,6 +110,7 @@ class Why(Enum):
     NEEDS_UNREAD = auto()
     DEPENDENTS_UNREAD = auto()
     NEED_UNSETTLED = auto()
+    UNMET_BEFORE = auto()
     # End of life
     DATES_MISSING = auto()
     NO_DATE_FOR = auto()

@@ -66,6 +66,9 @@ class Decision:
     def doubt(self, *whys: Why) -> Doubt | None:
         return next((each for each in self.doubts if each.why in whys), None)
 
+    def noting(self, caveats: Iterable[Doubt]) -> "Decision":
+        return Decision(self.holds, self.grounds, self.doubts, (*self.caveats, *caveats))
+
 
 def decide(query: Query, *evidence: Finding | Doubt) -> Decision:
     """For a claim about one thing. Whoever identified the subject gives the doubts of rule 2."""
@@ -108,23 +111,19 @@ def decide_list(query: Query, evidence: Iterable[Finding | Doubt], *, none_holds
     return Decision(True if none_holds else None, (), tuple(doubts))
 
 
-def worst_first(decisions: Sequence[Decision]) -> list[int]:
-    """Of the answers to several questions in one, the first leads. So a yes is never said of only some."""
-    return sorted(
-        range(len(decisions)), key=lambda at: (decisions[at].included is not False, decisions[at].is_sure)
-    )
+def worst_first(decision: Decision) -> tuple[bool, bool]:
+    """Sorts the answers to several questions in one. The first leads, so a yes is never said of only some."""
+    return decision.included is not False, decision.is_sure
 
 
-def together(
-    decisions: Sequence[Decision], gaps: Sequence[Doubt] = (), caveats: Sequence[Doubt] = ()
-) -> Decision:
+def together(decisions: Sequence[Decision], gaps: Sequence[Doubt] = ()) -> Decision:
     """The `gaps` may hide a further one that is worse off, so they forbid a yes."""
-    lead = decisions[worst_first(decisions)[0]]
+    lead = min(decisions, key=worst_first)
     if lead.included and gaps:
-        return Decision(lead.holds, lead.grounds, tuple(gaps), (*lead.caveats, *caveats))
+        return Decision(lead.holds, lead.grounds, tuple(gaps), lead.caveats)
     is_mixed = lead.verdict is Verdict.NONE and any(each.verdict is not Verdict.NONE for each in decisions)
     doubts = (Doubt(Why.WEAK),) if is_mixed else lead.doubts
-    return Decision(lead.holds, lead.grounds, doubts, (*lead.caveats, *gaps, *caveats))
+    return Decision(lead.holds, lead.grounds, doubts, (*lead.caveats, *gaps))
 
 
 def _of_the_reading(query: Query) -> Iterator[Doubt]:

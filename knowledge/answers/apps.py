@@ -57,7 +57,10 @@ def vulnerable(context: Context, query: Query, named: Sequence[Use]) -> Reply:
         *advisories.of_dependencies(found if oldest_check(found) else ()),
         *Why.PACKAGES_HIDDEN.when(dependencies.hides_packages and not named),
     ]
-    return words.vulnerable(decide_list(query, evidence, none_holds=True), context, apps, found, noted)
+    # "Is 1.1 safe?", of a version that we are not on, may ask about the bump.
+    bumped = (use.name for use in named[:1] if not use.project and (query.unread or not use.app.name))
+    decision = decide_list(query, evidence, none_holds=True).noting(Why.BREAKS_UNCHECKED.about(bumped))
+    return words.vulnerable(decision, context, apps, found, noted)
 
 
 def what_to_upgrade(context: Context, query: WhatToUpgrade) -> Reply:

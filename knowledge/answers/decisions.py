@@ -13,7 +13,7 @@ from knowledge.dependencies.types import App, Ecosystem
 from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.evidence.blockers import Dependents, Need, needs_of
-from knowledge.evidence.moves import breaks_of
+from knowledge.evidence.lists import breaks_of
 from knowledge.findings import RECORDED, Basis, Doubt, Finding, Why
 from knowledge.judge import Decision, decide, decide_list, together, worst_first
 from knowledge.query import LATEST, Asks, Changes, Exposure, OneThing, Query, SafeStep, Span, Subject
@@ -74,9 +74,8 @@ def can_upgrade(context: Context, query: Changes) -> Reply | None:
     runtime = runtime_asked(query)
     if not (moves := moves or _runtime_moves(context, query, runtime)):
         return apps.not_used(context, display_name(runtime)) if runtime else None
-    decisions = [_decide(context, query, each) for each in moves]
-    ranked = [(moves[at], decisions[at]) for at in worst_first(decisions)]
-    return words.can_upgrade(together(decisions), ranked)
+    ranked = sorted(((e, _decide(context, query, e)) for e in moves), key=lambda pair: worst_first(pair[1]))
+    return words.can_upgrade(together([decision for _, decision in ranked]), ranked)
 
 
 def runtime_asked(query: Query) -> str:

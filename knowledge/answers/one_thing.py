@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from knowledge.answers import changes, code, flaws, names, platforms, refs
-from knowledge.judge import together, worst_first
+from knowledge.judge import together
 from knowledge.query import OneThing
 from knowledge.resolve.context import Context
 from knowledge.wording import several
@@ -27,5 +27,4 @@ def in_parts(context: Context, query: OneThing, of_part: Callable[[Context, OneT
         for subject in (query.subject, *query.also)
         for at in (query.at, *query.also_at)
     ]
-    decisions = [reply.decision for reply in replies]
-    return several.parts(together(decisions), [replies[at] for at in worst_first(decisions)])
+    return several.parts(together([reply.decision for reply in replies]), replies)

@@ -14,7 +14,7 @@ from knowledge.dependencies.types import App
 from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
 from knowledge.findings import Doubt, Why
-from knowledge.judge import together, worst_first
+from knowledge.judge import together
 from knowledge.query import (
     Asks,
     Changes,
@@ -76,7 +76,8 @@ def _of_one_thing(context: Context, query: OneThing) -> Reply:
         uses = context.dependencies.uses_of(project, every_copy=True)
         return flaws.described(context, query, uses, noted) if uses else noted
     uses = [use for use in _mentioned(context, query) if not use.project]
-    if uses and query.about_us and noted.decision.doubt(Why.NOT_MENTIONED):
+    is_ours = query.about_us or any(use.is_followed for use in uses)
+    if uses and is_ours and noted.decision.doubt(Why.NOT_MENTIONED):
         return _without_notes(context, replace(query, unknown_project=uses[0].name)) or noted
     return flaws.described(context, query, uses, noted) if uses or query.about_us else noted
 
@@ -160,7 +161,7 @@ def _at_our_version(context: Context, query: Query) -> Reply:
         packages = list(filter(None, [dependencies.package_of(project)]))
         return flaws.not_in_apps(context, query, reply, packages, project.name) or reply
     loose = [Doubt(Why.NOT_PINNED, (use.app.name, project.name)) for use in dependencies.uses_of(project)]
-    return reply.within(together([reply.decision], caveats=loose))
+    return reply.within(reply.decision.noting(loose))
 
 
 def _lacks_our_version(query: Query) -> bool:
@@ -199,13 +200,14 @@ def _for_pins(context: Context, query: Query, project: StoredProject, pins: Sequ
     if isinstance(query, Changes):  # the longest way covers the rest
         asked = held[-1:] if query.view is View.DOWNGRADE else held[:1]
     cut = Why.PACKAGES_UNCHECKED.about(f"{project.name} {version}" for version in asked[_MOST_VERSIONS:])
-    replies = [_at(context, query, project, version) for version in asked[:_MOST_VERSIONS]]
-    decisions = [reply.decision for reply in replies]
+    replies = {version: _at(context, query, project, version) for version in asked[:_MOST_VERSIONS]}
+    decisions = [reply.decision for reply in replies.values()]
     ecosystems = [pin.package.ecosystem if pin.package else None for pin in pins]
     gaps = list(advisories.of_apps(context.dependencies.apps(), ecosystems))
-    decision = together(decisions, [*gaps, *cut]) if _is_of_flaws(query) else together(decisions, cut, gaps)
-    ranked = {asked[at]: replies[at] for at in worst_first(decisions)}
-    return several.pins(decision, project.name, on_version, ranked)
+    decision = (
+        together(decisions, gaps + cut) if _is_of_flaws(query) else together(decisions, cut).noting(gaps)
+    )
+    return several.pins(decision, project.name, on_version, replies)
 
 
 def _at(context: Context, query: Query, project: StoredProject, version: str) -> Reply:

@@ -9,7 +9,6 @@ from knowledge.answers import changes, code
 from knowledge.answers.handlers import run
 from knowledge.dependencies.plan_types import PlanGroup
 from knowledge.findings import Doubt, Why
-from knowledge.judge import together
 from knowledge.query import (
     Bumps,
     Changes,
@@ -69,7 +68,7 @@ def answer(context: Context, project: str | None = None, previous: str = "", cho
     is_of_fixes = isinstance(query, Changes) and Kind.SECURITY in query.kinds
     is_of_flaws = is_of_fixes or isinstance(query, Exposure | SafeStep)
     if is_of_flaws and said.decision.included is not True and asks_by_severity(first):
-        said = said.within(together([said.decision], caveats=[Doubt(Why.NOT_BY_SEVERITY)]))
+        said = said.within(said.decision.noting([Doubt(Why.NOT_BY_SEVERITY)]))
     return finished(context, query, said, previous, second, project)
 
 

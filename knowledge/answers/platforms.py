@@ -4,6 +4,7 @@ The notes are heard, and so is what each release declares to its package index o
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import msgspec
 
@@ -50,10 +51,11 @@ def answer(context: Context, query: OneThing) -> Reply | None:
     # Whatever else is asked of a release on Python 3.9, the answer is no if the release does not run there.
     if is_of_feature and not (asked and query.at and query.asks is Asks.WHETHER):
         return None
+    if others and not subject.names:
+        query = replace(query, unread=f"{query.unread} {others}".strip())
     history = SupportHistory.of(context.index, project, platform)
     declared, words = Declarations(context, project, platform), Words(query, project, history, asked)
-    doubts = Why.UNREAD.when(others and not subject.names, others)
-    reply = _Question(context, query, history, asked, declared, doubts, words).answer()
+    reply = _Question(context, query, history, asked, declared, words).answer()
     return None if is_of_feature and reply and reply.decision.holds is not False else reply
 
 
@@ -91,7 +93,6 @@ class _Question(msgspec.Struct, frozen=True):
     history: SupportHistory
     asked: str  # the platform's version
     declarations: Declarations
-    doubts: list[Doubt]
     words: Words
 
     def answer(self) -> Reply | None:
@@ -144,14 +145,20 @@ class _Question(msgspec.Struct, frozen=True):
             after = last
         else:
             return noted
-        if not last or (noted and _is_settled(noted) and not after):
+        if not last:
             return noted
-        own = self.words.declared_end(self._decide(Finding(finding.basis, rule=finding.rule)), last, after)
-        if not (noted and _is_settled(noted) and after):
-            return own
-        timeline, agrees = self.history.timeline, own.releases[:1] == noted.releases[:1]
-        is_earlier = timeline.place(noted.releases[0]) <= timeline.position(after.version)
-        notes_lead = is_earlier and self.query.asks is not Asks.LAST
+        ground = Finding(finding.basis, rule=finding.rule)
+        if not (noted and _is_settled(noted)):
+            return self.words.declared_end(self._decide(ground), last, after)
+        timeline, drop = self.history.timeline, self.history.drop(self.asked)[0]
+        then = (
+            drop and drop.event is PlatformEvent.DROPPED and self.declarations.at(drop.release.version or "")
+        )
+        conflict = Why.CONFLICT.when(then and then.finding(self.asked).basis is Basis.STATED)
+        own = self.words.declared_end(self._decide(ground, *conflict), last, after)
+        is_earlier = not after or timeline.place(noted.releases[0]) <= timeline.position(after.version)
+        notes_lead = is_earlier and not (conflict or (after and self.query.asks is Asks.LAST))
+        agrees = bool(after) and own.releases[:1] == noted.releases[:1]
         return with_notes(own, noted, agrees=agrees, notes_lead=notes_lead)
 
     def _minimum(self, version: Meant) -> Reply | None:
@@ -176,14 +183,17 @@ class _Question(msgspec.Struct, frozen=True):
         if not (last := next((each for _, each in reversed(every) if each), None)):
             return noted
         findings = [e.finding(self.asked, v) if e else Finding(Basis.HINTED, None, v) for v, e in every]
-        if noted:  # notes that do not settle a yes may still rule a release out
-            findings += (e for e in noted.decision.grounds if _is_settled(noted) or e.holds is False)
         label = version.label if version.each[1:] else last.version
-        own = self.words.allows(self._decide(*findings), label, last)
+        # Notes that do not settle a yes may still rule a release out.
+        heard = [e for e in noted.decision.grounds if _is_settled(noted) or e.holds is False] if noted else []
+        own = self.words.allows(self._decide(*findings, *heard), label, last)
         if not (noted and _is_settled(noted)):
             return own
-        agrees = own.decision.holds is noted.decision.holds
-        return with_notes(own, noted, agrees=agrees, notes_lead=agrees)
+        if own.decision.holds is not noted.decision.holds:
+            return with_notes(own, noted, agrees=False, notes_lead=False)
+        is_overruled = findings[-1].holds and not noted.decision.holds
+        said = self.words.needs(own.decision, label, last)  # without a yes or a no of its own
+        return with_notes(said, noted, agrees=not is_overruled, notes_lead=True)
 
     def _works_by_notes(self, version: Meant) -> Reply | None:
         evidence: list[Finding | Doubt] = [] if version.each else [HINTED]
@@ -196,7 +206,7 @@ class _Question(msgspec.Struct, frozen=True):
         return self.words.works(self._decide(*evidence), version, step) if self._can_show(step) else None
 
     def _decide(self, *evidence: Finding | Doubt) -> Decision:
-        return decide(self.query, *self.doubts, *evidence)
+        return decide(self.query, *evidence)
 
     def _gaps(self, since: SupportStep, version: str) -> Iterator[Doubt]:
         return unread_since(self.context.index, self.words.project, since.release, version)

@@ -1,20 +1,26 @@
 """Reviews bumps: what speaks against each, the riskiest first."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 from pathlib import Path
+
+from msgspec import structs
 
 from knowledge.answers.handlers import run
 from knowledge.answers.lists import undone_in
 from knowledge.answers.pipeline import finished
 from knowledge.answers.plans.upgrade_plan import plan_of
+from knowledge.dependencies.advisories import advisories_in
 from knowledge.dependencies.code_usage import with_code_uses
 from knowledge.dependencies.moves import Diff, Move
 from knowledge.dependencies.plan_types import PlanItem
+from knowledge.dependencies.standing import Advisory, Dependency
+from knowledge.dependencies.types import App, Lock, Package
 from knowledge.dependencies.uses import Use
-from knowledge.evidence import advisories, moves
-from knowledge.evidence.blockers import Dependents, Need
-from knowledge.evidence.lists import Gathered, is_advisory
+from knowledge.evidence import advisories
+from knowledge.evidence.blockers import Dependents, Need, needs_of
+from knowledge.evidence.lists import Gathered, breaks_of, is_advisory
 from knowledge.evidence.package_index import Listing
 from knowledge.findings import RECORDED, STATED, Doubt, Why
 from knowledge.judge import decide_list
@@ -65,17 +71,16 @@ def review(context: Context, query: Query, diff: Diff, code: Path | None = None)
     gaps = [*diff.doubts, *Why.PACKAGES_HIDDEN.when(len(changes) < len(diff.moves)), *reviewer.gaps]
     against = [STATED for each in changes if each.decision.holds is False]
     decision = decide_list(query, [*against, *gaps, *Why.WEAK.when(not all(e.is_clear for e in changes))])
-    unread = Why.DEPENDENTS_UNREAD.about(title for each in reviewer.unread for title in each.about)
-    return Review(decision, changes, diff.title, unread)
+    return Review(decision, changes, diff.title, Why.DEPENDENTS_UNREAD.about(reviewer.unread))
 
 
 class _Reviewer:
     def __init__(self, context: Context, diff: Diff, code: Path | None) -> None:
         self._context, self._diff, self._code = context, diff, code
-        moved = {move.locked.package for move in diff.moves}  # each is compared in its own right
-        self._dependents = [Dependents(context, lock, moved) for lock in diff.locks]
+        self._moved = {move.locked.package for move in diff.moves}  # each is compared in its own right
+        self._dependents = [Dependents(context, lock, self._moved) for lock in diff.locks]
         self.gaps: list[Doubt] = []  # in the search of our code
-        self.unread: list[Doubt] = []  # of requirements that are no bump's own
+        self.unread: list[str] = []  # packages whose requirements matter to no bump
 
     def reviewed(self, move: Move) -> Reviewed | None:
         """None for a package whose project the asker may not see."""
@@ -87,24 +92,23 @@ class _Reviewer:
             # To hold back a name that the asker typed would tell that there is such a project.
             old, new = (replace(each, project=None) if each else None for each in (old, new))
         leaving = replace(next(filter(None, (new, old))), version=move.since)
-        siblings = moves.moving_with(context, diff, move)
-        before, after = (moves.standing_with(context, e, siblings) if e else None for e in (old, new))
-        introduced, fixed = moves.advisories_moved(context, diff, move, before, after)
-        found, doubts = None, list(moves.of_target(context, diff, leaving, after)) if after else []
+        siblings = self._moving_with(move)
+        before, after = (self._standing(each, siblings) if each else None for each in (old, new))
+        introduced, fixed = self._advisories_moved(move, before, after)
+        found, doubts = None, list(self._of_target(leaving, after)) if after else []
         doubts += advisories.of_siblings(context, leaving.package, move.until or "") if siblings else ()
         if move.is_downgrade:
             doubts.append(Doubt(Why.DOWNGRADE))
-        elif move.since and move.until and not (found := moves.breaks_of(context, leaving, move.until)):
+        elif move.since and move.until and not (found := breaks_of(context, leaving, move.until)):
             problem = after and leaving.package and after.problem
             doubts.append(Doubt(Why.NOTES_NOT_FOUND, (f" ({problem.rstrip('.')})" if problem else "",)))
             listing = Listing.of_package(context, leaving.package)
             doubts += listing.runtime_raised(move.since, move.until) if listing else ()
         if move.is_major and not any(each.why is Why.NEW_MAJOR for each in (found.doubts if found else ())):
             doubts.append(Doubt(Why.NEW_MAJOR, (move.until or "",)))
-        needs = dict.fromkeys(moves.needs_moved(context, diff, move, leaving, self._dependents))
+        needs = dict.fromkeys(self._unmet(move, leaving) if move.until else ())
         unmet = [each for each in needs if isinstance(each, Need)]
-        for doubt in (each for each in needs if isinstance(each, Doubt)):
-            (self.unread if doubt.why is Why.DEPENDENTS_UNREAD else doubts).append(doubt)
+        doubts += (each for each in needs if isinstance(each, Doubt))
         against = (after and after.advisories) or ()
         warning = after.warning if after and (after.yanked or after.deprecated or after.quarantined) else ""
         faults, noted = [RECORDED] * bool(unmet or against or warning), found.evidence if found else []
@@ -130,6 +134,78 @@ class _Reviewer:
             used=self._used(leaving, found) if found else (),
         )
 
+    def _moving_with(self, move: Move) -> list[Package]:
+        """A title names one of the packages that are released together, where a lock file shows them all."""
+        if not (self._diff.is_typed and move.old and move.new) or move.locked.registry:
+            return []
+        return [
+            e for e in self._context.dependencies.released_with(move.locked.package) if e not in self._moved
+        ]
+
+    def _standing(self, use: Use, others: Sequence[Package]) -> Dependency:
+        """With the advisories against those others on the same version."""
+        context, found = self._context, self._context.dependencies.standing(use)
+        if found.advisories is None or not others:
+            return found
+        flaws = (f for each in (use.package, *others) for f in advisories.against(context, each, use.version))
+        return replace(found, advisories=tuple(advisories_in(flaws, use.version or "")))
+
+    def _advisories_moved(
+        self, move: Move, before: Dependency | None, after: Dependency | None
+    ) -> tuple[list[Advisory] | None, list[Advisory] | None]:
+        """Those that it brings in, and those that it fixes. Either is None if it could not be checked."""
+        diff, (had, has) = self._diff, (each.advisories if each else () for each in (before, after))
+        introduced = None if has is None else _without(has, had or ())
+        fixed = None if had is None or has is None else _without(had, has)
+        if fixed and move.old:  # another copy may keep a flaw
+            kept = (e.version for lock in diff.locks for e in lock.packages if e.package == move.old.package)
+            staying = {version for version in kept if version and version != move.until}
+            flaws = advisories.against(self._context, move.old.package, move.since)
+            fixed = _without(fixed, [flaw.named(None) for flaw in flaws if any(map(flaw.affects, staying))])
+        # After a failure, what was found before still holds, but its silence does not.
+        return (introduced or None, fixed or None) if diff.osv_error else (introduced, fixed)
+
+    def _of_target(self, use: Use, target: Dependency) -> Iterator[Doubt]:
+        dependencies, failed = self._context.dependencies, [App("", advisories_error=self._diff.osv_error)]
+        if not (package := dependencies.checked_as(use)):
+            yield Doubt(Why.OWN_PACKAGE if use.locked and use.locked.registry else Why.NOT_FROM_INDEX)
+            return
+        yield from advisories.of_check(failed, target.checked_at, self._context.today)
+        yield from advisories.disputes("it", target.disputed)
+        if not target.advisories and dependencies.security_fixes_since(use, target):
+            yield Doubt(Why.FIXES_IN_NOTES, (f"{use.name} {target.version}",))
+        if target.is_unlisted or dependencies.tables.packages.index_state(package).is_missing:
+            yield Doubt(Why.UNLISTED)
+        elif target.index_failing_since or not target.latest:
+            yield Doubt(Why.YANKS_UNCHECKED)
+
+    def _unmet(self, move: Move, leaving: Use) -> Iterator[Need | Doubt]:
+        """Its own requirements and others' of it that are not met, or may not be."""
+        # A lock file may hold a version for each Python, and a marker that chooses among them.
+        chosen = ("Python", leaving.name) if "python" in (move.locked.marker or "") else ()
+        for lock, theirs, app in zip_longest(self._diff.locks, self._dependents, self._diff.apps):
+            own = needs_of(self._context, leaving, move.until or "", lock)
+            # Of several copies, an indirect one is not the one that our direct dependencies get.
+            is_ours = move.locked.direct or sum(e.package == move.locked.package for e in lock.packages) == 1
+            for each in (*own, *(theirs.needs_on(leaving, move.until or "") if is_ours else ())):
+                if isinstance(each, Doubt) and not move.old:  # what was added has been chosen to fit
+                    self.unread += each.about
+                elif isinstance(each, Doubt):
+                    yield each
+                elif each.found and not each.is_met and each.name not in chosen:
+                    need = structs.replace(each, where=", ".join(filter(None, (app, each.where))))
+                    is_old = move.since and self._was_unmet(each, leaving, lock, theirs)
+                    yield Doubt(Why.UNMET_BEFORE, (need.owner, need.name, need.wanted)) if is_old else need
+
+    def _was_unmet(self, need: Need, leaving: Use, lock: Lock, theirs: Dependents) -> bool:
+        """Whether the same two were at odds before anything moved, so that the bump is not to blame."""
+        back, since = {move.new: move.old for move in self._diff.moves}, leaving.version or ""
+        lock = replace(lock, packages=tuple(filter(None, (back.get(each, each) for each in lock.packages))))
+        before = (*needs_of(self._context, leaving, since, lock), *theirs.needs_on(leaving, since))
+        owners, same = (need.owner, f"{leaving.name} {since}"), (need.name, need.where, need.is_met)
+        needs = (each for each in before if isinstance(each, Need) and each.found)
+        return any(e.owner in owners and (e.name, e.where, e.is_met) == same for e in needs)
+
     def _used(self, use: Use, found: Gathered) -> Sequence[PlanItem]:
         plan = plan_of(found) if self._code else None
         if not (self._code and use.project and plan and any(item.names for item in plan.items)):
@@ -138,3 +214,8 @@ class _Reviewer:
         searched = with_code_uses(plan, self._code, names)
         self.gaps += [Doubt(Why.NOT_READ, (gap,)) for gap in searched.gaps if gap not in plan.gaps]
         return [item for item in searched.items if item.uses]
+
+
+def _without(some: Sequence[Advisory], others: Sequence[Advisory]) -> list[Advisory]:
+    names = {name for each in others for name in each.names}
+    return [each for each in some if names.isdisjoint(each.names)]

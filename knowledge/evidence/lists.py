@@ -7,6 +7,8 @@ from typing import Any
 
 import msgspec
 
+from knowledge.dependencies.package_versions import public
+from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories, code, commit_lists, package_index
 from knowledge.evidence.notes import ranges as notes
 from knowledge.findings import HINTED, STATED, Doubt, Finding
@@ -92,6 +94,14 @@ def breaks_between(
     query = Changes(projects=(project.name,), span=Span(since=since, until=until), kinds=BREAKS)
     covered = range_of(context, query, query.span)
     return covered if isinstance(covered, Unresolved) else Gathered(context, query, covered)
+
+
+def breaks_of(context: Context, use: Use, target: str) -> Gathered | None:
+    """None if no notes cover the way."""
+    if not (use.project and use.in_step and use.version):
+        return None
+    found = breaks_between(context, use.project, public(use.version), public(target))
+    return None if isinstance(found, Unresolved) or not found.covered.releases else found
 
 
 def count(kinds: Sequence[Kind], quotes: Sequence[Quote]) -> int:

@@ -2,8 +2,10 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import msgspec
+from msgspec.structs import replace
 
 from knowledge import versions
 from knowledge.code.requirements import Requirement
@@ -44,12 +46,20 @@ class Declarations:
     def __init__(self, context: Context, project: StoredProject, platform: str) -> None:
         self._names = set(map(name_key, [platform, *names_of(platform)]))
         self._listing = Listing.of(context, project) if platform == "python" else None
-        self._code = None if self._listing else code_of(context.index, project)
+        self._code = code_of(context.index, project)
 
     def at(self, version: str) -> Declared | None:
-        if self._listing:
-            return self._on_index(self._listing.find(version))
-        return self._in_manifest(self._code.at(version)) if self._code else None
+        coded = self._in_manifest(self._code.at(version)) if self._code else None
+        if not self._listing:
+            return coded
+        if not (listed := self._on_index(self._listing.find(version))):
+            return None
+        # It vouches for the Pythons in its classifiers, and for the one that it raises the minimum to.
+        tested, stable = coded.needed.tested if coded else (), self._listing.stable
+        before = next((old for old, new in pairwise(stable) if new.version == listed.version), None)
+        if (old := self._on_index(before)) and old.needed.floor < listed.needed.floor:
+            tested += ("{}.{}".format(*listed.needed.floor),)
+        return replace(listed, needed=replace(listed.needed, tested=tested))
 
     def newest_first(self) -> Iterator[Declared | None]:
         """Of the stable releases."""

@@ -5,7 +5,14 @@ from knowledge.judge import Decision
 from knowledge.text.english import counted, sentence, series
 
 # Part of an answer, and not small print
-FEATURED = (Why.NOTED_BACKPORT, Why.PYTHON_RAISED, Why.LOSES, Why.FIXES_ON_LATER_LINES, Why.NOT_BY_SEVERITY)
+FEATURED = (
+    Why.NOTED_BACKPORT,
+    Why.PYTHON_RAISED,
+    Why.LOSES,
+    Why.FIXES_ON_LATER_LINES,
+    Why.NOT_BY_SEVERITY,
+    Why.BREAKS_UNCHECKED,
+)
 # {0} is the first thing that the doubt is about, and {all} lists them. A doubt that is not here is worded by
 # whoever words the answer.
 _CLAUSES = {
@@ -53,6 +60,7 @@ _CLAUSES = {
     Why.LATEST_UNKNOWN: "I cannot tell whether there is anything newer for {all}",
     Why.FIXES_IN_NOTES: "the notes of {all} list later security fixes",
     Why.NOT_BY_SEVERITY: "I do not filter by severity, so this is about every rating",
+    Why.BREAKS_UNCHECKED: "I hold no notes for {all}, so breaking changes were not checked",
     Why.WHICH_START: "I do not know which version of {0} we are moving from",
     Why.IS_RANGE: "{0} is a range, of which I checked only the lowest version",
     Why.DOWNGRADE: "it is a downgrade, which gives up what was added and fixed",
@@ -62,11 +70,12 @@ _CLAUSES = {
     Why.YANKS_UNCHECKED: "no package index told me whether it was yanked",
     Why.NOT_COMPARED: "I cannot tell what moved in {all}, for want of one version from an index",
     Why.NOT_READ: "{0}",
-    Why.NOTES_NOT_FOUND: "no notes were found{0}",
+    Why.NOTES_NOT_FOUND: "no notes were found{0}, so breaking changes were not checked",
     Why.TOO_MANY_PACKAGES: "I fetched the notes of only the first {0} packages",
     Why.NEEDS_UNREAD: "I could not read all the requirements of {all}",
     Why.DEPENDENTS_UNREAD: "I could not read all the requirements of {all}, so one may go unmet",
     Why.NEED_UNSETTLED: "I cannot tell whether we meet what is needed of {all}",
+    Why.UNMET_BEFORE: "the need of {0} for {1} {2} is unmet, as it was before the bump",
     Why.DATES_MISSING: "{0}",
     Why.NO_DATE_FOR: "I hold no end-of-life date for {all}",
     Why.BY_NAME_ALONE: "I know no package of {0}, so I went by its name alone",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem, UpgradePlan
 from knowledge.evidence.lists import Gathered
+from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.query import Changes, Span, View
 from knowledge.statements.kinds import first_sentence
@@ -37,7 +38,9 @@ def upgrade(decision: Decision, found: Gathered, plan: UpgradePlan) -> Reply:
     lines += [f"Left out: {counted(plan.reverted, 'change')} reverted within the range"] * bool(plan.reverted)
     headline = lists.upgrading(found, tally)
     headline += f"; it brings in {counted(len(plan.brings), 'advisory', 'advisories')}" * bool(plan.brings)
-    said = Reply(decision, headline, shown, lines=lines, remarks=plan.remarks, choices=offers)
+    raised = [each.about[1] for each in found.doubts if each.why is Why.PYTHON_RAISED]
+    voices = Why.PYTHON_RAISED if any(each in line for each in raised for line in lines) else None
+    said = Reply(decision, headline, shown, lines=lines, remarks=plan.remarks, choices=offers, voices=voices)
     return lists.showing(found, said)
 
 

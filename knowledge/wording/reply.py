@@ -40,7 +40,7 @@ class Reply(msgspec.Struct, frozen=True):
     project: str | None = None
     awaited: bool = False
     advice: Advice | None = None
-    voices: Why | None = None  # a doubt that its headline says in words of its own
+    voices: Why | None = None  # a doubt that it says in words of its own
 
     def within(self, decision: Decision, headline: str = "", lines: Sequence[str] = ()) -> "Reply":
         """As the leading part of a wider decision, such as one about every app."""
@@ -66,8 +66,8 @@ def answer(
     said = " ".join([headline, *reply.lines, *reply.remarks]).lower()
     # A new major version is a reason to doubt "nothing breaks", and no news under a list of what does.
     caveats = (each for each in decision.caveats if each.why is not Why.NEW_MAJOR)
-    voiced = (decision.doubt(*_OF_THE_QUESTION), reply.voices and decision.doubt(reply.voices))
-    others = (each for each in (*decision.doubts, *caveats) if each not in voiced)
+    voiced = decision.doubt(*_OF_THE_QUESTION)
+    others = (e for e in (*decision.doubts, *caveats) if e != voiced and e.why is not reply.voices)
     unsaid = [each for each in others if doubts.clause(each).lower() not in said]
     lines = [*reply.lines, *(doubts.alone(each) for each in unsaid if each.why in doubts.FEATURED)]
     credits = [CREDITS[each] for each in (query.is_advised and Advice.READING, reply.advice) if each]

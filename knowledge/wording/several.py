@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from knowledge.judge import Decision
+from knowledge.judge import Decision, worst_first
 from knowledge.text.english import series
 from knowledge.types import Sequel
 from knowledge.wording import doubts
@@ -12,7 +12,7 @@ from knowledge.wording.reply import Reply, headline_of
 
 
 def parts(decision: Decision, replies: Sequence[Reply]) -> Reply:
-    """The worst off first."""
+    replies = sorted(replies, key=lambda each: worst_first(each.decision))
     headline, *lines = dict.fromkeys(each for reply in replies for each in (reply.headline, *reply.lines))
     return Reply(
         decision,
@@ -29,13 +29,13 @@ def parts(decision: Decision, replies: Sequence[Reply]) -> Reply:
 def pins(
     decision: Decision, project: str, apps: Mapping[str, Sequence[str]], replies: Mapping[str, Reply]
 ) -> Reply:
-    """`apps` are those on each version, and `replies` are by version, the worst off first."""
+    """`apps` are those on each version, and `replies` are by version. The worst off leads."""
 
     def on(version: str) -> str:
         names = apps[version]
         return f"{series(names, most=3)} {'are' if names[1:] else 'is'} on {project} {version}"
 
-    first, lead = next(iter(replies.items()))
+    first, lead = min(replies.items(), key=lambda pair: worst_first(pair[1].decision))
     headline = doubts.hedged(lead.headline, decision) if lead.decision.is_sure else lead.headline
     others = [f"{on(v)}. {headline_of(replies[v])}" if v in replies else on(v) for v in apps if v != first]
     return lead.within(decision, f"{headline} ({on(first)})", others)
@@ -45,7 +45,8 @@ def with_notes(own: Reply, noted: Reply, *, agrees: bool, notes_lead: bool) -> R
     """Both are heard. Notes that agree mostly lead, since they say why and what to use instead."""
     if notes_lead:
         sequels = [Sequel("In the code" if agrees else own.headline, each) for each in own.quotes[:1]]
-        return replace(noted, sequels=[*noted.sequels, *sequels])
+        lines = [] if agrees or sequels else [f"The package index says otherwise: {own.headline}"]
+        return replace(noted, lines=[*noted.lines, *lines], sequels=[*noted.sequels, *sequels])
     opening = "In the notes" if agrees else "The notes say otherwise"
     told = [Sequel(f"{opening}: {noted.headline}", each) for each in noted.quotes[:1]]
     quotes = [each for each in own.quotes if each.entry not in [sequel.quote.entry for sequel in told]]

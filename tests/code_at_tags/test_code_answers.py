@@ -264,3 +264,13 @@ def test_a_list_that_is_computed_is_marked_as_unread():
 def test_a_vendored_copy_is_not_the_projects_own_code(follow, kb):
     follow({INIT: OLD, "src/twig/vendor/typing.py": "class NewPan:\n    pass\n"}, {})
     assert kb.ask("when was NewPan added in twig?").verdict is not Verdict.ANSWER
+
+
+def test_classifiers_that_list_a_python_which_the_notes_drop(follow, kb):
+    manifest = PROJECT.format("3.9", "2.0").replace(
+        "[project]", '[project]\nclassifiers = ["Programming Language :: Python :: 3.9"]'
+    )
+    notes = "## 1.1.0\n### Removed\n- Dropped support for Python 3.9.\n\n## 1.0.0\n- First.\n"
+    follow({INIT: OLD, "pyproject.toml": manifest}, {"CHANGELOG.md": notes})
+    for question in ("does twig 1.1.0 support Python 3.9?", "when did twig drop Python 3.9?"):
+        assert kb.ask(question).verdict == "maybe", question

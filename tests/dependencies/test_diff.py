@@ -466,3 +466,32 @@ def test_a_new_major_version_and_a_raised_runtime_are_told_without_notes(run, np
         Path(side, "package-lock.json").write_text(json.dumps({"lockfileVersion": 3, "packages": packages}))
     printed = run("diff", "old", "new")
     assert "2.0.1 is a new major version" in printed and "needs Node.js 20 or later" in printed
+
+
+@pytest.mark.parametrize("moving", ["shuttle", "spindle"])
+@pytest.mark.parametrize(("peer", "is_blamed"), [("^1.0.0", False), ("^2.0.0 <2.1.0", True)])
+def test_a_bump_is_not_blamed_for_a_peer_range_that_was_unmet_before(run, npm, moving, peer, is_blamed):
+    npm.publish("shuttle", "1.0.0", peerDependencies={"spindle": peer})
+    npm.publish("shuttle", "1.1.0", peerDependencies={"spindle": "^1.0.0"})
+    for version in ("2.0.0", "2.1.0"):
+        npm.publish("spindle", version)
+    old = {"shuttle": "1.0.0", "spindle": "2.0.0"}
+    for side, pins in (("old", old), ("new", old | {moving: old[moving].replace(".0.", ".1.")})):
+        packages = {f"node_modules/{name}": {"version": version} for name, version in pins.items()}
+        lock = {"lockfileVersion": 3, "packages": {"": {"dependencies": pins}} | packages}
+        Path(side).mkdir()
+        Path(side, "package-lock.json").write_text(json.dumps(lock))
+    change = by_name(run("diff", "old", "new", "--json"))[moving]
+    assert (bool(change["unmet"]), change["quiet"]) == (is_blamed, False)
+    assert ("as it was before the bump" in str(change["not_checked"])) is not is_blamed
+
+
+def test_osv_alone_does_not_clear_a_bump(diff, index, osv, track, kb):
+    index.publish("loom", "1.1.0")
+    osv.advise("GHSA-loom-loom-loom", "loom", fixed="1.1.0")
+    assert "breaking changes were not checked" in diff("loom==1.0.0", "loom==1.1.0")
+    track("twig-core==3.0.0\nloom==1.0.0")
+    for question in ("is loom 1.1.0 safe?", "is loom 1.0.0 -> 1.1.0 safe?", "Bump loom from 1.0.0 to 1.1.0"):
+        answer = kb.ask(question)
+        assert "breaking changes were not checked" in str(answer.remarks[: answer.featured_remarks]), question
+    assert kb.ask("is bumping loom safe?").headline.endswith("but I hold no notes for loom")

@@ -43,3 +43,17 @@ def test_plain_tags_of_its_major_are_the_namesakes_though_its_newest_has_none(kb
     kiln(files, {"3.1.0": ">=18"}, [tag, "create-kiln@7.0.0"], directory="packages/kiln")
     index = kb.dependencies().tables.index
     assert bool(index.catalog.timeline(index.projects.directory().find("kiln")).find(tag[1:])) is is_own
+
+
+def test_notes_that_drop_the_very_python_that_a_release_moves_to_are_doubted(kb, track, twig):
+    dropping = "- Dropped support for Python 3.11.\n- Fixed the lid"
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace("- Fixed the lid", dropping)
+    track("twig-core==3.0.0")
+    for question in (
+        "does twig 3.1.0 support Python 3.11?",
+        "when did twig drop Python 3.11?",
+        "what is the last twig that supports Python 3.11?",
+    ):
+        answer = kb.ask(question)
+        assert answer.verdict == "maybe", answer.headline
+        assert answer.sequels[0].headline.startswith("The notes say otherwise")

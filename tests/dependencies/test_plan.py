@@ -198,3 +198,19 @@ def test_a_python_that_both_the_notes_and_the_index_drop(kb, track, twig):
 def test_a_plan_does_not_speak_for_notes_that_it_lacks(kb, relbot):
     kb.store("fern", [Document("tags", (ReleaseNotes("1.1.0"), ReleaseNotes("1.0.0")))])
     assert "1 release, with no notes that I hold." in relbot("plan", "fern", "1.0.0").stdout
+
+
+def test_a_requirement_is_stated_once(kb, track, twig):
+    track("twig-core==3.0.0")
+    answer = kb.ask("upgrade twig from 3.0.0 to 3.2.0")
+    assert " ".join([answer.headline, *answer.remarks]).count("Python 3.11") == 1
+
+
+def test_a_drop_that_the_index_does_not_share(kb, track, twig):
+    dropping = "- Dropped support for Python 3.11.\n- The whistle"
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace("- The whistle", dropping)
+    track("twig-core==3.1.0")
+    title = "Python later than 3.11, though the package index still says 3.11 or later"
+    assert [item.title for item in kb.plan("twig").items if item.title] == [title]
+    for question in ("does twig 3.2.0 support Python 3.11?", "when did twig drop Python 3.11?"):
+        assert "The package index says otherwise" in str(kb.ask(question).remarks), question

@@ -2,9 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from knowledge.code.requirements import Requirement
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem
 from knowledge.dependencies.requires_python import in_words
 from knowledge.search.features import Candidate
@@ -15,8 +17,8 @@ from knowledge.statements.platforms import PlatformEvent, PlatformStatement, pla
 from knowledge.text.english import series
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.platforms import display_name, is_in_group, is_platform, key_of, names_of
-from knowledge.types import Kind
-from knowledge.versions import sort_key
+from knowledge.types import Kind, Quote
+from knowledge.versions import line_of, sort_key
 
 _LONGEST_FOLDED = 400  # characters; a longer entry surely says more than its requirement
 
@@ -41,15 +43,21 @@ _VERSION_AFTER = r"[^\d;#]{0,50}?(\d+(?:\.\d+)*)(?: (?:to|->|→) v?(\d+(?:\.\d+
 _item = partial(PlanItem, PlanGroup.REQUIREMENTS)
 
 Step = tuple[PlatformStatement, Candidate]
+Understood = Sequence[tuple[Candidate, set[str]]]  # each entry, with the platforms that it gives a limit for
+
+
+class Declared(NamedTuple):
+    """What the two ends of the range require of one platform. It has the last word."""
+
+    before: str
+    after: str
+    manifest: Quote | None = None  # None if it is from the package index
 
 
 def requirement_items(
-    entries: Sequence[Candidate], runtime: str, before: str, after: str
+    entries: Sequence[Candidate], declared: Mapping[str, Declared]
 ) -> tuple[list[PlanItem], set[int]]:
-    """An item for each platform, and the ids of the entries that say nothing more than those items do.
-
-    `entries` are oldest first. `before` and `after` are what the index requires of the `runtime`, if known.
-    """
+    """The items, and the ids of the entries that say nothing more than they do. Entries are oldest first."""
     steps: defaultdict[str, list[Step]] = defaultdict(list)
     folded = set()
     understood: list[tuple[Candidate, set[str]]] = []
@@ -63,23 +71,14 @@ def requirement_items(
         says_more = len(entry.text) > _LONGEST_FOLDED or Kind.SECURITY in kinds_of(entry)
         if limits and limits <= set(counted) and not (says_more or name_statements(entry)):
             folded.add(candidate.stored.id)
-    # The index has the last word on the runtime.
-    items = {k: _net(k, own, [] if k == runtime and after else understood) for k, own in steps.items()}
-    if after and before != after:
-        said, title = items.get(runtime) or [], raised(display_name(runtime), before, after)
-        items[runtime] = [_item(said[0].quote if said else None, title), *said[1:]]
-    ordered = sorted(items, key=lambda platform: (platform != "python", not is_platform(platform)))
-    listed = [item for platform in ordered for item in items[platform]]
+    ordered = sorted({**steps, **declared}, key=lambda each: (each != "python", not is_platform(each)))
+    listed = [item for each in ordered for item in _net(each, steps[each], understood, declared.get(each))]
     for candidate, platforms in understood:
         quoted = quote(candidate)
         is_listed = not platforms and any(item.quote == quoted for item in listed)
         if not is_listed and _says_more(candidate.stored.entry.text, platforms):
             listed.append(_item(quoted, f"Maybe more: see {quoted.release.version}"))
     return listed, folded
-
-
-def raised(name: str, before: str, after: str) -> str:
-    return f"{name} {in_words(after)}" + f" (was {in_words(before)})" * bool(before)
 
 
 def _counts(statement: PlatformStatement, candidate: Candidate) -> bool:
@@ -94,7 +93,7 @@ def _counts(statement: PlatformStatement, candidate: Candidate) -> bool:
 
 
 def _net(
-    platform: str, steps: Sequence[Step], understood: Sequence[tuple[Candidate, set[str]]]
+    platform: str, steps: Sequence[Step], understood: Understood, declared: Declared | None
 ) -> list[PlanItem]:
     """The last minimum, and whatever was dropped that it does not rule out anyway."""
     minimum: Step | None = None
@@ -112,23 +111,39 @@ def _net(
     gone = sorted((each for each in dropped if not each or not floor or key(each) >= key(floor)), key=key)
     # Software is dropped from the oldest up. A system, a GPU or Python's 3.13t goes alone.
     outgrown = [e for e in gone if is_in_group(platform, "software") and e.replace(".", "").isdigit()]
-    titled = []
+    stated, items = "", []
     if outgrown:
         floor = outgrown[-1]
-        titled.append((f"{name} later than {floor}", dropped[floor]))
+        stated, last = f"{name} later than {floor}", dropped[floor]
     elif minimum:
-        titled.append((f"{name} {floor} or later", minimum[1]))
-    if titled and (later := _unread_after(titled[0][1], platform, floor, understood)):
-        titled = [(f"{name}: {each.release.version} may have raised the minimum", each) for each in later]
+        stated, last = f"{name} {floor} or later", minimum[1]
+    if stated:
+        later = [] if declared else _unread_after(last, platform, floor, understood)
+        items = [_item(quote(e), f"{name}: {e.release.version} may have raised the minimum") for e in later]
+        items = items or [_item(quote(last), stated)]
+    if declared:
+        low = Requirement(name, declared.after, "", "").floor
+        agrees = not stated or (low > line_of(floor, 3) if outgrown else low == line_of(floor, 3))
+        items = _with_declared(name, declared, items, agrees=agrees)
     if alone := [each for each in gone if each not in outgrown]:
         named = f"{name} {series(filter(None, alone), 'or')}".strip()
-        titled.append((f"No more support for {named}", dropped[alone[-1]]))
-    return [_item(quote(entry), title) for title, entry in titled]
+        items.append(_item(quote(dropped[alone[-1]]), f"No more support for {named}"))
+    return items
 
 
-def _unread_after(
-    last: Candidate, platform: str, floor: str, understood: Sequence[tuple[Candidate, set[str]]]
-) -> list[Candidate]:
+def _with_declared(name: str, declared: Declared, noted: list[PlanItem], *, agrees: bool) -> list[PlanItem]:
+    """A minimum that has changed takes the place of the one that is `noted`."""
+    before, after = in_words(declared.before), in_words(declared.after)
+    if before == after:
+        otherwise = f", though the package index still says {after}" * (not agrees)
+        return [_item(each.quote, each.title + otherwise) for each in noted]
+    title = f"{name} {after}" + f" (was {before})" * bool(before)
+    if declared.manifest and not agrees:
+        title += f", though the notes say {noted[0].title}"
+    return [_item(declared.manifest or (noted[0].quote if noted else None), title)]
+
+
+def _unread_after(last: Candidate, platform: str, floor: str, understood: Understood) -> list[Candidate]:
     """The entries of later releases that may have raised the minimum that `last` gave."""
     start = next((place for place, (each, _) in enumerate(understood) if each is last), len(understood))
     return [

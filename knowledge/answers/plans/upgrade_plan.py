@@ -1,22 +1,25 @@
 """Makes a plan of everything that a range of releases asks of someone who upgrades across it."""
 
 import builtins
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import structs
 
-from knowledge import versions
-from knowledge.answers.plans.plan_code import with_code
 from knowledge.answers.plans.plan_endings import Endings, sure_statements
-from knowledge.answers.plans.plan_requirements import requirement_items
+from knowledge.answers.plans.plan_requirements import Declared, requirement_items
+from knowledge.code.differences import Difference
+from knowledge.code.entries import entry_of, grouped
+from knowledge.code.stored_code import StoredCode
 from knowledge.dependencies.advisories import advisories_in
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.plan_types import PlanGroup, PlanItem, UpgradePlan
+from knowledge.dependencies.standing import Advisory
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError
 from knowledge.evidence.advisories import of_siblings
 from knowledge.evidence.blockers import Need, needs_of
-from knowledge.evidence.code import compared
+from knowledge.evidence.code import compared, is_told
 from knowledge.evidence.lists import Gathered, breaks_between
 from knowledge.evidence.notes.ranges import news_in
 from knowledge.evidence.package_index import Listing
@@ -31,7 +34,9 @@ from knowledge.statements.names import NameEvent, name_statements
 from knowledge.store.projects import StoredProject
 from knowledge.text.code_names import find_names
 from knowledge.text.english import series
+from knowledge.text.platforms import key_of
 from knowledge.types import BREAKS, Entry, Kind
+from knowledge.versions import identity, line_of
 from knowledge.wording import doubts, phrases, unresolved
 
 _GROUPS = {
@@ -41,6 +46,7 @@ _GROUPS = {
     Kind.DEPRECATED: PlanGroup.DEPRECATED,
 }
 _ENDINGS = {PlanGroup.REMOVED: NameEvent.REMOVED, PlanGroup.DEPRECATED: NameEvent.DEPRECATED}
+_BREAKING = (PlanGroup.REMOVED, PlanGroup.BREAKING)
 _OF_HABITS = (Why.NEVER_MARKED, Why.NEW_MAJOR, Why.LOSES)  # these leave nothing out of a plan
 _MOST_NAMES = 200  # of one item
 
@@ -71,15 +77,20 @@ def plan_of(found: Gathered) -> UpgradePlan:
     assert project and since
     until = (covered.releases[0].version if covered.releases else None) or since
     entries = sorted(news_in(context, covered), key=lambda c: context.timeline(project).place(c.release))
-    listing = Listing.of(context, project)
-    runtime = listing.runtime if listing else ""
-    before, after = (listing.runtime_of(v) if listing and listing.find(since) else "" for v in (since, until))
+    code, differences, _ = compared(context, covered)
+    declared = {
+        key_of(each.name): Declared(each.before, each.after, entry_of(code, [each]))
+        for each in differences
+        if code and each.what == "requirement"
+    }
+    if (listing := Listing.of(context, project)) and listing.find(since) and listing.runtime_of(until):
+        declared[listing.runtime] = Declared(listing.runtime_of(since), listing.runtime_of(until))
     hinted = {each.entry for each in found.lookalikes(BREAKS)}  # these keep "what breaks?" from an all-clear
     groups = {each.stored.id: own for each in entries if (own := _groups_of(each, until, hinted))}
     pressing = [each for each in entries if each.stored.id in groups]
     endings = Endings(context.index, project, pressing, entries)
     standing = [each for each in entries if each.stored.id not in endings.undone]
-    items, said = requirement_items(standing, runtime, before, after)
+    items, said = requirement_items(standing, declared)
     left_out = endings.undone | endings.spoken_for | said
     items += [
         PlanItem(
@@ -92,12 +103,9 @@ def plan_of(found: Gathered) -> UpgradePlan:
         if each.stored.id not in left_out
         for group in groups[each.stored.id]
     ]
-    package = context.dependencies.package_of(project)
-    items, remarks = _with_advisories(context, package, since, until, items)
-    brought = [each for each in context.dependencies.joint_flaws(package, until) if not each.affects(since)]
-    code, differences, _ = compared(context, covered)
+    remarks, brings = _add_advisories(context, context.dependencies.package_of(project), since, until, items)
     if code:
-        items = with_code(items, code, differences, is_python_known=runtime == "python" and bool(after))
+        _add_code(code, [each for each in differences if each.what != "requirement"], items)
     said_of = {each: doubts.alone(each) for each in found.doubts if each.why is not Why.PYTHON_RAISED}
     return UpgradePlan(
         project.name,
@@ -109,31 +117,29 @@ def plan_of(found: Gathered) -> UpgradePlan:
         reverted=len(endings.undone),
         gaps=tuple(text for each, text in said_of.items() if each.why not in _OF_HABITS),
         remarks=(*(text for each, text in said_of.items() if each.why in _OF_HABITS), *remarks),
-        blockers=_blockers(context, project, since, until),
-        brings=tuple(advisories_in(brought, until)),
+        blockers=tuple(dict.fromkeys(_blockers(context, project, since, until))),
+        brings=tuple(brings),
         guide=code.guide(since, until) if code else None,
         modules=tuple(tag.api.roots) if code and (tag := code.at(since)) else (),
     )
 
 
-def _blockers(context: Context, project: StoredProject, since: str, until: str) -> tuple[str, ...]:
+def _blockers(context: Context, project: StoredProject, since: str, until: str) -> list[str]:
     """For the apps that are where the plan starts."""
-    return tuple(
+    return [
         f"{use.app.name}: {need.owner} {need.text}"
         for use in context.dependencies.uses_of(project)
-        if use.version
-        and versions.identity(public(use.version)) == versions.identity(since)
-        and since != until
+        if use.version and identity(public(use.version)) == identity(since) and since != until
         for need in needs_of(context, use, until, context.dependencies.lock_of(use.app))
         if isinstance(need, Need) and need.is_met is False
-    )
+    ]
 
 
 def _groups_of(candidate: Candidate, until: str, hinted: set[Entry]) -> list[PlanGroup]:
     """One, but a security fix that breaks something is in both."""
     entry = candidate.stored.entry
     if entry.kind in NOT_SHIPPED:  # an earlier line's known issues have mostly been fixed since
-        is_current = versions.line_of(candidate.release.version) == versions.line_of(until)
+        is_current = line_of(candidate.release.version) == line_of(until)
         return [PlanGroup.KNOWN_ISSUES] * (entry.kind is Kind.KNOWN_ISSUE and is_current)
     kinds = kinds_of(entry)
     groups = [group for kind, group in _GROUPS.items() if kind in kinds]
@@ -157,17 +163,18 @@ def _ended_by(candidate: Candidate, group: PlanGroup) -> tuple[str, ...]:
     return tuple(map(str, sorted(names, key=lambda name: not name.path[1:])))[:_MOST_NAMES]
 
 
-def _with_advisories(
+def _add_advisories(
     context: Context, package: Package | None, since: str, until: str, items: list[PlanItem]
-) -> tuple[list[PlanItem], list[str]]:
-    """Adds those that the upgrade fixes, each to the entry that cites it if one does."""
-    before = package and context.dependencies.flaws_against(package, since)
-    if not package or not before:
-        return items, ["Advisories were not checked, so the security fixes are only those in the notes"]
-    flaws, checked_at = context.dependencies.joint_flaws(package, since), before[1]
-    fixed = [flaw for flaw in flaws if flaw.fixes() and not flaw.affects(until)]
-    items, added = list(items), []
-    for advisory in advisories_in(fixed, since):
+) -> tuple[list[str], list[Advisory]]:
+    """Adds those that it fixes, each to any entry that cites it. Gives remarks, and those that it brings."""
+    flaws, after = (context.dependencies.joint_flaws(package, each) for each in (since, until))
+    brings = advisories_in((flaw for flaw in after if not flaw.affects(since)), until)
+    if not (checked := package and context.dependencies.flaws_against(package, since)):
+        return ["Advisories were not checked, so the security fixes are only those in the notes"], brings
+    added = []
+    for advisory in advisories_in(
+        (flaw for flaw in flaws if flaw.fixes() and not flaw.affects(until)), since
+    ):
         names = set(map(str.upper, advisory.names))
         cited = ((at, e.quote.entry.refs) for at, e in enumerate(items) if e.quote and not e.advisory)
         citing = (at for at, refs in cited if names.intersection(map(str.upper, refs)))
@@ -175,8 +182,32 @@ def _with_advisories(
             added.append(PlanItem(PlanGroup.SECURITY, title=advisory.text, advisory=advisory))
         else:
             items[place] = structs.replace(items[place], advisory=advisory)
-    after = [*context.dependencies.joint_flaws(package, until), *flaws]
-    left = [each.title for each in advisories_in((flaw for flaw in after if flaw.affects(until)), until)]
-    remarks = [f"{until} is itself affected by {series(left)}"] if left else []
+    items[:0] = added
+    left = advisories_in((flaw for flaw in (*after, *flaws) if flaw.affects(until)), until)
+    remarks = [f"{until} is itself affected by {series(each.title for each in left)}"] if left else []
     remarks += map(doubts.alone, of_siblings(context, package, until))
-    return [*added, *items], [*remarks, *phrases.checked(checked_at)]
+    return [*remarks, *phrases.checked(checked[1])], brings
+
+
+def _add_code(code: StoredCode, differences: Sequence[Difference], items: list[PlanItem]) -> None:
+    """Adds what the code at the two ends shows, and the notes do not say."""
+    breaking = [(at, item.quote) for at, item in enumerate(items) if item.group in _BREAKING]
+    untold = []
+    for each in differences:
+        at = next((at for at, quote in breaking if quote and is_told(each, quote.entry.text)), None)
+        if at is None:
+            untold.append(each)
+        else:  # the code's name for it is the more exact
+            names = tuple(dict.fromkeys([*items[at].names, _felt_at(each)]))
+            items[at] = structs.replace(items[at], names=names)
+    for group in grouped(untold):
+        first, names = group[0], tuple(map(_felt_at, group))
+        own = PlanGroup.REMOVED if first.is_gone else PlanGroup.BREAKING
+        own = own if first.is_prominent else PlanGroup.LESSER
+        ended = names if first.is_gone and first.is_sure else ()
+        items.append(PlanItem(own, entry_of(code, group), names=names, ended=ended))
+
+
+def _felt_at(difference: Difference) -> str:
+    """A new default is felt by whoever calls the function."""
+    return difference.name if difference.is_gone else ".".join(difference.code_name.path[:-1])
