@@ -8,9 +8,8 @@ from knowledge.store.projects import ProjectRegistry, name_key
 from knowledge.text import tokenizer
 
 # The verb before an app's name, and the form that it takes before "we".
-_VERBS = {"is": "are", "does": "do", "has": "have", "was": "were"} | {
-    verb: verb for verb in ("can", "should", "will", "did", "if")
-}
+_VERBS = {"is": "are", "does": "do", "has": "have", "was": "were"}
+_VERBS |= {verb: verb for verb in ("can", "should", "will", "did", "if")}
 _BEFORE = rf"(?:\b(?P<before>{'|'.join(_VERBS)}|for|in|of|on|does the|is the) |^)"
 _EXCEPT = (
     r"\b(?:(?:apart|aside) from|other than|except(?: for)?|besides|excluding|ignoring|not counting|but not)"
@@ -39,9 +38,8 @@ def take_apps(
         rest = question.replace(left_out[0], " ")
         return named_in(rest) or tuple(app for app in apps if app not in named_in(left_out[0])), rest
     joined = apps and re.search(f"{several}+", question, re.IGNORECASE)
-    app, text = _take_one(
-        question.replace(joined[0], named_in(joined[0])[0]) if joined else question, apps, index
-    )
+    with_one = question.replace(joined[0], named_in(joined[0])[0]) if joined else question
+    app, text = _take_one(with_one, apps, index)
     return (named_in(question) or (app,) if app else ()), text
 
 

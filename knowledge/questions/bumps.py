@@ -156,26 +156,17 @@ def _said(text: str) -> Bumps | None:
     text = _KIND.sub(r"dependency \1\2", text)
     plain = _MARKUP.sub("", text)
     found = [each for each in _SAID.finditer(plain) if each["name"].lower() not in _FRAME]
-    bumps = [
-        Bump(each["name"].rstrip(":"), each["since"], each["until"])
-        for each in found
-        if each["name"][0] not in "0123456789"
-    ]
-    if not bumps:
+    if not found or any(each["name"][0].isdigit() for each in found):
         return None
+    bumps = [Bump(each["name"].rstrip(":"), each["since"], each["until"]) for each in found]
     for each in found:
         plain = plain.replace(each[0], " ")
     unread = _unread(_TITLE_PARTS.sub("", plain))
     is_several = len({each.name.lower() for each in bumps}) > 1
     is_about_bumps = _VERB.search(text) or all(each.since for each in bumps)
-    if (is_several and is_about_bumps and len(unread.split()) <= _MOST_UNREAD) or (
-        _TITLE.search(text) and not unread
-    ):
-        return (
-            Bumps(about_us=True, named=tuple(dict.fromkeys(bumps)), unread=unread)
-            if len(bumps) == len(found)
-            else None
-        )
+    is_sentence = is_several and is_about_bumps and len(unread.split()) <= _MOST_UNREAD
+    if is_sentence or (_TITLE.search(text) and not unread):
+        return Bumps(about_us=True, named=tuple(dict.fromkeys(bumps)), unread=unread)
     return None
 
 

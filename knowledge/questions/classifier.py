@@ -6,7 +6,7 @@ beside it. A subject's own words all look alike to the model, so it holds for an
 
 import math
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
@@ -75,10 +75,8 @@ def family_of(label: Label) -> tuple[Label, ...]:
 def features_of(phrase: Phrase, *, has_period: bool, has_ref: bool) -> set[str]:
     clauses = _clauses(phrase)
     tokens = [token for clause in clauses for token in clause]
-    subject_words = [
-        word for word in phrase.words if word.is_telling and not word.platform and not word.owner
-    ]
-    size = _count(sum(not word.is_workplace for word in subject_words) + has_ref, 5)
+    subject = [word for word in phrase.telling if not (word.platform or word.owner or word.is_workplace)]
+    size = _count(len(subject) + has_ref, 5)
     versions = _count(tokens.count(VERSION), 2)
     features = {"always", f"subject words: {size}", f"versions: {versions}"}
     features |= {f"'{word.tag}'" for word in phrase.words if word.word_class}
@@ -96,31 +94,31 @@ def _clauses(phrase: Phrase) -> list[list[str]]:
     """Each clause as tokens: "is <p> <v> affected by <w> bug"."""
     # Where no project is named, a well-known one stands in: "latest Django" asks what "latest kiln" does.
     has_project = any(word.project for word in phrase.words)
-    known = (w.tag for w in phrase.words if w.is_telling and w.platform != "python" and is_well_known(w.tag))
+    known = (w.tag for w in phrase.telling if w.platform != "python" and is_well_known(w.tag))
     stand_in = "" if has_project else next(known, "")
-    kinds: dict[int, str] = {}
-    for asked, pattern in lexicon.kind_phrases().items():
-        for span in phrase.spans_of(pattern):
-            # "fixed" and "added" are verbs, with classes of their own.
-            if len(span) > 1 or not phrase.at(span[0]).word_class:
-                is_of_fixes = asked[0] is Kind.SECURITY and phrase.at(span[-1]).tag.startswith(
-                    ("fix", "patch", "update")
-                )
-                token = "<security fixes>" if is_of_fixes else f"<{asked[0]}>"
-                kinds |= {place: token for place in span if place not in kinds}
-    tokens = [
-        (word.clause, kinds.get(place) or _token(word, stand_in)) for place, word in enumerate(phrase.words)
-    ]
+    kinds = dict(_kind_tokens(phrase))
+    tokens = [(word.clause, kinds.get(at) or _token(word, stand_in)) for at, word in enumerate(phrase.words)]
     kept = [(clause, token) for (clause, token), _ in groupby(each for each in tokens if each[1])]
     if len(kept) > _LONGEST_READ:
         kept = kept[: _LONGEST_READ // 2] + kept[-_LONGEST_READ // 2 :]
     return [[token for _, token in clause] for _, clause in groupby(kept, key=lambda each: each[0])]
 
 
+def _kind_tokens(phrase: Phrase) -> Iterator[tuple[int, str]]:
+    """By place, for the words that name a kind of entry. The one that counts for a place comes last."""
+    for asked, pattern in reversed(lexicon.kind_phrases().items()):
+        for span in phrase.spans_of(pattern):
+            is_of_fixes = phrase.at(span[-1]).tag.startswith(("fix", "patch", "update"))
+            token = "<security fixes>" if is_of_fixes and asked[0] is Kind.SECURITY else f"<{asked[0]}>"
+            # "fixed" and "added" are verbs, with classes of their own.
+            if len(span) > 1 or not phrase.at(span[0]).word_class:
+                yield from ((place, token) for place in span)
+
+
 def _token(word: Word, stand_in: str) -> str:
     if stand_in and (word.tag == stand_in or (word.version and word.owner == key_of(stand_in))):
         return VERSION if word.version else PROJECT
-    if word.tag in (PROJECT, VERSION):
+    if word.is_slot:
         return word.tag
     if word.version:
         return "<platform version>"

@@ -5,11 +5,13 @@ Every word must be the name, its parameter, the project, a version, or one of th
 
 import re
 from dataclasses import replace
+from itertools import permutations
 
 from knowledge.query import LATEST, Asks, Form, OneThing, Query
 from knowledge.questions.classifier import Label
 from knowledge.questions.one_thing import read_search
-from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
+from knowledge.questions.project_mentions import projects_in
+from knowledge.questions.tokens import Phrase, Word
 from knowledge.text import code_names
 from knowledge.text.code_names import CodeName
 from knowledge.text.lazy_regex import lazy_regex
@@ -31,69 +33,41 @@ _FRAME = lazy_regex(
     r"|still|already|yet|when|which|what|what'?s|version|release|latest|last|newest|that|default|defaults|value"
     r"|signature|parameters|arguments|env|environment|var|cli|named|part|include|includes|provide|provides"
 )
+_ASKS_LAST = r"last|(?:newest|latest)(?: <p>)? (?:version|release) (?:with|that|to)"
+_ASKS_WHEN = r"when|(?:which|what)(?: <p>)? (?:version|release)|first|earliest|oldest|since"
+_ASKS_WHETHER = frozenset({"is", "was", "does", "do", "did", "has", "can", "could", "will", "would"})
 
 
 def about_code(query: Query, phrase: Phrase) -> Query:
     """The query as it is, unless the question has this form."""
-    words, tags = phrase.words, f" {phrase.tags} "
-    versions = [word.version for word in words if word.tag == VERSION]
-    named = [at for at in range(len(words)) if _is_name(phrase, at)]
-    if len(named) not in (1, 2):
+    places = [at for at in range(len(phrase.words)) if _is_name(phrase, at)]
+    if len(places) not in (1, 2) or not (names := _names(phrase, places)) or _asks_more(query, phrase):
         return query
-    spelled = [code_names.parse(words[at].typed.strip("?,.!;:`'\"")) for at in named]
-    names = [name for name in spelled if name and not name.is_one_use]
-    frame = " ".join(word.tag for at, word in enumerate(words) if at not in named)
+    named = list(map(phrase.at, places))
+    frame = " ".join(word.tag for at, word in enumerate(phrase.words) if at not in places)
 
     def says(pattern: str) -> bool:
         return bool(re.search(rf"\b(?:{pattern})\b", frame))
 
-    is_plain = not any(_is_code(words[at]) or re.fullmatch(_NOUN, phrase.at(at + 1).tag) for at in named)
-    projects = {word.project.name for word in words if word.project}
-    if is_plain or len(names) != len(named) or versions[1:] or len(projects) > 1:
-        return query
-    if phrase.says("in_a_role") or (
-        isinstance(query, OneThing) and (query.subject.refs or query.asks is Asks.ERROR)
-    ):
-        return query
     detail = "default" if says("defaults?") else "signature" if says("signature|parameters|arguments") else ""
     verb = next((kind for kind, verbs in _VERBS.items() if says(verbs)), None)
-    asks_which = says("when|(?:which|what)(?: <p>)? (?:version|release)|first|earliest|oldest|since")
-    asks = (
-        Asks.LAST
-        if says("last|(?:newest|latest)(?: <p>)? (?:version|release) (?:with|that|to)")
-        else Asks.WHEN
-    )
-    asks = asks if asks_which or asks is Asks.LAST else Asks.WHETHER
-    is_asked = (
-        detail
-        or asks is not Asks.WHETHER
-        or re.search(" (?:is|was|does|do|did|has|can|could|will|would) ", tags)
-    )
-    is_open = not (detail or asks is not Asks.WHETHER) and says("what|which|what'?s")
-    # In "when did `fire` get a timer?" the plain word describes a change.
-    is_described = (
-        not all(_is_code(words[at]) for at in named)
-        and names[1:]
-        and not (detail or says(f"{_NOUN}|{_TAKES}") or (verb and says("to|from")))
-    )
-    if (
-        not is_asked
-        or is_open
-        or is_described
-        or (versions and asks is not Asks.WHETHER)
-        or (detail and (verb or asks_which))
-    ):
+    asks = Asks.LAST if says(_ASKS_LAST) else Asks.WHEN if says(_ASKS_WHEN) else Asks.WHETHER
+    if (phrase.versions and asks is not Asks.WHETHER) or (detail and (verb or says(_ASKS_WHEN))):
         return query
-    if not (
-        ways := _spellings(
-            names, [words[at] for at in named], is_parameter=says(f"{_PARAMETER}|pass|call|accepts?|takes?")
-        )
-    ):
+    is_yes_or_no = _ASKS_WHETHER.intersection(phrase.tags.split()) and not says("what|which|what'?s")
+    if not (detail or asks is not Asks.WHETHER or is_yes_or_no):
+        return query
+    # In "when did `fire` get a timer?" the plain word describes a change.
+    is_linked = detail or says(f"{_NOUN}|{_TAKES}") or (verb and says("to|from"))
+    if names[1:] and not (is_linked or all(map(_is_code, named))):
+        return query
+    if not (ways := _spellings(names, named, is_parameter=says(f"{_PARAMETER}|pass|call|accepts?|takes?"))):
         return query
     base = query if isinstance(query, OneThing) else read_search(phrase, Label.HAS, ())
-    at = versions[0] if versions else LATEST if asks is Asks.WHETHER and says("latest|newest") else None
+    unsaid = LATEST if asks is Asks.WHETHER and says("latest|newest") else None
+    at = phrase.at(phrase.versions[0]).version if phrase.versions else unsaid
     # "Does `fire` accept generators?" names a parameter only if there is one.
-    guessed = tuple(words[at].tag for at in named if not (_is_code(words[at]) or says(_PARAMETER)))
+    guessed = tuple(word.tag for word in named if not (_is_code(word) or says(_PARAMETER)))
     return OneThing(
         projects=base.projects,
         about_us=not at and says("we|i|im"),
@@ -107,28 +81,35 @@ def about_code(query: Query, phrase: Phrase) -> Query:
     )
 
 
+def _names(phrase: Phrase, places: list[int]) -> list[CodeName]:
+    """None unless each word is a whole name, and one is spelled as code or called some."""
+    if not any(_is_code(phrase.at(at)) or re.fullmatch(_NOUN, phrase.at(at + 1).tag) for at in places):
+        return []
+    spelled = (code_names.parse(phrase.at(at).typed.strip("?,.!;:`'\"")) for at in places)
+    names = [name for name in spelled if name and not name.is_one_use]
+    return names if len(names) == len(places) else []
+
+
+def _asks_more(query: Query, phrase: Phrase) -> bool:
+    if isinstance(query, OneThing) and (query.subject.refs or query.asks is Asks.ERROR):
+        return True
+    return len(phrase.versions) > 1 or len(projects_in(phrase.words)) > 1 or phrase.says("in_a_role")
+
+
 def _is_code(word: Word) -> bool:
-    return bool(
-        word.rest or word.is_name or re.search(r"^`|^--|\w[._(]\w|\w\(\)", word.typed) or _is_capital(word)
-    )
-
-
-def _is_capital(word: Word) -> bool:
-    return word.typed[:1].isupper() and not (word.platform or _FRAME.fullmatch(word.tag))
+    is_capital = word.typed[:1].isupper() and not (word.platform or _FRAME.fullmatch(word.tag))
+    return bool(word.rest or word.is_name or is_capital or re.search(r"^`|^--|\w[._(]\w|\w\(\)", word.typed))
 
 
 def _is_name(phrase: Phrase, at: int) -> bool:
     word = phrase.at(at)
-    if word.tag == VERSION or (word.tag == PROJECT and not word.rest):
+    if word.is_slot and not word.rest:
         return False
+    if word.rest or word.typed.startswith("`") or not _FRAME.fullmatch(word.tag):
+        return True
     # Any word may name a parameter: "the call argument"
     is_named = phrase.at(at - 1).tag == "the" and re.fullmatch(_PARAMETER, phrase.at(at + 1).tag)
-    return bool(
-        (is_named and word.tag not in ("keyword", "first", "last"))
-        or word.rest
-        or word.typed.startswith("`")
-        or not _FRAME.fullmatch(word.tag)
-    )
+    return bool(is_named) and word.tag not in ("keyword", "first", "last")
 
 
 def _spellings(names: list[CodeName], words: list[Word], *, is_parameter: bool) -> tuple[str, ...]:
@@ -136,12 +117,10 @@ def _spellings(names: list[CodeName], words: list[Word], *, is_parameter: bool) 
     if not names[1:]:
         is_bare = is_parameter and not names[0].path[1:] and not names[0].last.startswith("-")
         return (str(replace(names[0], is_parameter=True) if is_bare else names[0]),)
-    pairs = sorted(
-        [(0, 1), (1, 0)], key=lambda pair: (not _is_code(words[pair[0]]), names[pair[0]].last.islower())
-    )
+    order = sorted((0, 1), key=lambda at: (not _is_code(words[at]), names[at].last.islower()))
     return tuple(
-        str(CodeName((*names[owner].path, names[part].last), as_parameter))
-        for owner, part in pairs
-        if not (names[part].path[1:] or names[owner].is_parameter) and names[part].last.isidentifier()
+        str(CodeName((*owner.path, part.last), as_parameter))
+        for owner, part in permutations(names[at] for at in order)
+        if not (part.path[1:] or owner.is_parameter) and part.last.isidentifier()
         for as_parameter in ((True,) if is_parameter else (True, False))
     )

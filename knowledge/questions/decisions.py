@@ -4,7 +4,8 @@ Each has a cue, and a list of the words that may stand around it. With any other
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from knowledge.query import Changes, EndOfLife, Exposure, Form, OneThing, Query, SafeStep, Span, View
 from knowledge.questions.follow_ups import Turn
@@ -64,23 +65,21 @@ _UNITS = lazy_regex(r"(day|week|month|quarter|year)s?")
 _NUMBER = lazy_regex(r"v?(\d{1,4}(?:\.\d{1,4}){0,3})(?:\.x)?")
 
 
-@dataclass(frozen=True)
-class _Slots:
+class _Slots(NamedTuple):
     projects: tuple[str, ...]
     name: str  # of something that is no followed project
-    numbered: list[tuple[str, bool]]  # each version, with whether it is the one that we are on
-    about_us: bool
+    versions: list[str]
+    ours: list[str]  # those of them that we are on
 
 
 def read_safe_step(text: str, phrase: Phrase) -> SafeStep | None:
     refs = tuple(re.findall(ADVISORY, text, re.IGNORECASE))
-    if not _STEP.search(phrase.tags + " cve" * bool(refs)) or not (slots := _slots(phrase, _AROUND_STEP)):
+    slots = _STEP.search(phrase.tags + " cve" * bool(refs)) and _slots(phrase, _AROUND_STEP)
+    if not slots or slots.versions[1:]:
         return None
-    if slots.numbered[1:] or (
-        slots.name and phrase.has_class("fix") and not re.search(_SAFE, phrase.tags) and not refs
-    ):
+    if slots.name and phrase.has_class("fix") and not (refs or re.search(_SAFE, phrase.tags)):
         return None  # "the smallest upgrade that fixes the rattle"
-    at = slots.numbered[0][0] if slots.numbered else None
+    at = next(iter(slots.versions), None)
     return SafeStep(projects=slots.projects, name=slots.name, at=at, refs=refs, about_us=not at)
 
 
@@ -88,14 +87,12 @@ def read_can_upgrade(text: str, phrase: Phrase) -> Changes | None:
     is_asked = _POSSIBLE.search(phrase.tags) and not phrase.says("goes_back")
     if not is_asked or not (slots := _slots(phrase, _AROUND_POSSIBLE)):
         return None
-    ours, targets = ([v for v, is_ours in slots.numbered if is_ours is side] for side in (True, False))
-    if (
-        ours[1:]
-        or targets[1:]
-        or (slots.name and (phrase.has_class("on") or not re.search(_MOVE, phrase.tags)))
-    ):
+    if slots.name and (phrase.has_class("on") or not re.search(_MOVE, phrase.tags)):
         return None
-    since, target = next(iter(ours), None), next(iter(targets), None)
+    targets = [version for version in slots.versions if version not in slots.ours]
+    if slots.ours[1:] or targets[1:]:
+        return None
+    since, target = next(iter(slots.ours), None), next(iter(targets), None)
     return Changes(
         projects=slots.projects,
         unknown_project=slots.name,
@@ -107,13 +104,12 @@ def read_can_upgrade(text: str, phrase: Phrase) -> Changes | None:
 
 
 def read_end_of_life(text: str, phrase: Phrase) -> EndOfLife | None:
-    is_plain = _END.search(phrase.tags)
+    is_plain, about_us = _END.search(phrase.tags), phrase.has_class("we")
     if not (is_plain or _STILL.search(phrase.tags)) or not (slots := _slots(phrase, _AROUND_END, most=3)):
         return None
-    if not is_plain and (slots.name or not (slots.about_us or (slots.projects and slots.numbered))):
+    if not is_plain and (slots.name or not (about_us or (slots.projects and slots.versions))):
         return None
-    lines = tuple(version.removesuffix(".x") for version, _ in slots.numbered)
-    return EndOfLife(projects=slots.projects, name=slots.name, lines=lines, about_us=slots.about_us)
+    return EndOfLife(projects=slots.projects, name=slots.name, lines=_lines(slots), about_us=about_us)
 
 
 def as_end_of_life(query: Query, phrase: Phrase) -> EndOfLife | None:
@@ -121,9 +117,9 @@ def as_end_of_life(query: Query, phrase: Phrase) -> EndOfLife | None:
     if not (isinstance(query, OneThing) and query.subject.form is Form.PLATFORM) or query.projects:
         return None
     slots = _STILL.search(phrase.tags) and not query.at and _slots(phrase, _AROUND_END)
-    if not (slots and slots.name and slots.numbered):
+    if not (slots and slots.name and slots.versions):
         return None
-    return EndOfLife(name=slots.name, lines=tuple(each.removesuffix(".x") for each, _ in slots.numbered))
+    return EndOfLife(name=slots.name, lines=_lines(slots))
 
 
 def asks_by_severity(text: str) -> bool:
@@ -135,14 +131,10 @@ def follow_decision(phrase: Phrase, now: Query, last: Turn) -> Query | None:
     before = last.query
     name = before.name if isinstance(before, SafeStep | EndOfLife) else before.unknown_project
     at = before.at if isinstance(before, OneThing | Exposure | SafeStep) else None
-    if (
-        isinstance(before, OneThing | Exposure)
-        and _STEP_AGAIN.search(phrase.tags)
-        and not isinstance(now, SafeStep)
-    ):
-        slots = _slots(phrase, _AROUND_STEP)
-        is_bare = slots and not (slots.name or slots.numbered)
-        now = SafeStep(projects=now.projects, about_us=True) if is_bare else now
+    is_of_flaw = isinstance(before, OneThing | Exposure) and not isinstance(now, SafeStep)
+    slots = is_of_flaw and _STEP_AGAIN.search(phrase.tags) and _slots(phrase, _AROUND_STEP)
+    if slots and not (slots.name or slots.versions):
+        now = SafeStep(projects=now.projects, about_us=True)
     if isinstance(now, SafeStep):
         if now.name or now.projects[:1] not in ((), before.projects[:1]):
             return now
@@ -163,44 +155,50 @@ def follow_decision(phrase: Phrase, now: Query, last: Turn) -> Query | None:
         return None
     if not (slots := _slots(phrase, re.compile("and|how|about"))):
         return now
-    numbers = tuple(version for version, _ in slots.numbered)
     if slots.projects or slots.name:
         before = type(before)(projects=slots.projects, name=slots.name, about_us=before.about_us)
     if isinstance(before, SafeStep):
-        return replace(before, at=next(iter(numbers), None))
-    return replace(before, lines=tuple(each.removesuffix(".x") for each in numbers))
+        return replace(before, at=next(iter(slots.versions), None))
+    return replace(before, lines=_lines(slots))
+
+
+def _lines(slots: _Slots) -> tuple[str, ...]:
+    return tuple(version.removesuffix(".x") for version in slots.versions)
 
 
 def _slots(phrase: Phrase, around: re.Pattern[str], most: int = 1) -> _Slots | None:
     """None unless it names at most one thing, in at most `most` words."""
-    projects, places, numbered = set[str](), [], []
+    projects, places, versions, ours = set[str](), [], [], []
     for place, word in enumerate(phrase.words):
-        before, number = phrase.at(place - 1), _NUMBER.fullmatch(word.tag)
+        number = _NUMBER.fullmatch(word.tag)
         if _UNITS.fullmatch(word.tag) or (number and _UNITS.fullmatch(phrase.at(place + 1).tag)):
             if around is _AROUND_END:  # "in the next 6 months": the answer gives every date
                 continue
             return None
         if version := word.version or (number and (number[1] if "." in word.tag else f"{number[1]}.x")):
-            leads = {each.word_class for each in (before, phrase.at(place - 2)) if each.tag}
-            is_ours = "to" not in leads and (not word.asks or "from" in leads or "on" in leads)
-            is_ours = before.tag == "from" or phrase.at(place + 1).tag == "to" or is_ours
-            numbered.append((version, is_ours and not (before.tag == PROJECT and "from" in leads)))
+            versions.append(version)
+            ours += [version] if _is_start(phrase, place) else []
         if word.tag == PROJECT and word.project:
             projects.add(word.project.name)
         elif word.platform or not (version or _is_around(word, around) or not word.asks):
             places.append(place)
     words = [phrase.at(place) for place in places]
-    if (
-        len(projects) + bool(words) > 1
-        or (places and places[-1] - places[0] >= most)
-        or any(w.rest for w in words)
-    ):
+    is_long = places and places[-1] - places[0] >= most
+    if len(projects) + bool(words) > 1 or is_long or any(word.rest for word in words):
         return None
     name = " ".join(word.platform if word.version or word.tag == "golang" else word.tag for word in words)
-    return _Slots(tuple(projects), name, numbered, phrase.has_class("we"))
+    return _Slots(tuple(projects), name, versions, ours)
+
+
+def _is_start(phrase: Phrase, place: int) -> bool:
+    before = phrase.at(place - 1)
+    leads = {before.word_class, phrase.at(place - 2).word_class}
+    if before.tag == PROJECT and "from" in leads:
+        return False
+    is_setting = "to" not in leads and (not phrase.at(place).asks or "from" in leads or "on" in leads)
+    return is_setting or before.tag == "from" or phrase.at(place + 1).tag == "to"
 
 
 def _is_around(word: Word, around: re.Pattern[str]) -> bool:
-    return (
-        word.word_class in _CLASSES.split() or word.tag in _WORDS.split() or bool(around.fullmatch(word.tag))
-    )
+    is_small = word.word_class in _CLASSES.split() or word.tag in _WORDS.split()
+    return is_small or bool(around.fullmatch(word.tag))

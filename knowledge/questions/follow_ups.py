@@ -48,22 +48,16 @@ class Turn:
     @classmethod
     def announcing(cls, release: Release) -> "Turn":
         """Under a release's announcement, "this one" means that release."""
-        return cls(
-            Changes(projects=(release.project,), span=Span(release.version or UNRELEASED)), release.version
-        )
+        listing = Changes(projects=(release.project,), span=Span(release.version or UNRELEASED))
+        return cls(listing, release.version)
 
 
 def follow(phrase: Phrase, now: Query, last: Turn) -> Query:
     """The question with whatever it leaves unsaid taken from the last one."""
     before = last.query
     continues, subject = phrase.says("continues"), _new_subject(now)
-    if (
-        isinstance(now, Chat | WhatToUpgrade)
-        or isinstance(before, Chat | WhatToUpgrade)
-        or now.unknown_project
-    ):
-        return now
-    if _is_about_all_we_use(phrase, now):
+    is_apart = any(isinstance(each, Chat | WhatToUpgrade) for each in (now, before))
+    if is_apart or now.unknown_project or _is_about_all_we_use(phrase, now):
         return now
     if isinstance(before, OneThing) and (again := _asked_again(phrase, now, before, subject)):
         return again
@@ -115,21 +109,19 @@ def _new_subject(query: Query) -> str:
         return query.topic if isinstance(query, Exposure) else ""
     words, frame = query.subject.words.split(), {*lexicon.frame_words(), "same", "pr", "commit"}
     is_frame_only = all(word.lower().strip("?,") in frame for word in words)
-    return " ".join(
-        [*(w for w in words if not is_frame_only and w not in ("same", "only")), *query.subject.refs]
-    )
+    kept = [] if is_frame_only else [word for word in words if word not in ("same", "only")]
+    return " ".join([*kept, *query.subject.refs])
 
 
 def _asked_again(phrase: Phrase, now: Query, before: OneThing, subject: str) -> OneThing | None:
     """The last question, for something else about the same thing."""
+    unplaced = replace(before, at=None, about_us=False)
     if phrase.says("asks_which_ref") and not subject:
-        return replace(before, asks=Asks.REF, at=None, about_us=False)
+        return replace(unplaced, asks=Asks.REF)
     if phrase.says("asks_to_be_told") and not subject:
         return before  # whose answer offers to watch for it
     if before.subject.form is not Form.DESCRIBED and phrase.says("asks_last_that_does"):
-        return replace(
-            before, projects=now.projects or before.projects, asks=Asks.LAST, at=None, about_us=False
-        )
+        return replace(unplaced, projects=now.projects or before.projects, asks=Asks.LAST)
     return None
 
 
@@ -141,24 +133,19 @@ def _with_new_subject(phrase: Phrase, now: Query, last: Turn) -> Query:
     if not isinstance(now, OneThing) or now.projects:
         return now
     if now.subject.form is Form.PLATFORM and phrase.says("points_back"):
-        return replace(
-            now, projects=projects, at=now.at or (last.version if now.asks is not Asks.WHEN else None)
-        )
+        meant = last.version if now.asks is not Asks.WHEN else None
+        return replace(now, projects=projects, at=now.at or meant)
     if phrase.says("points_to_release"):
         return replace(now, projects=projects, at=now.at or last.version, asks=Asks.WHETHER)
-    is_numbered = now.subject.refs and all(
-        ref[0] in "#!" for ref in now.subject.refs
-    )  # every project has a #12
+    refs = now.subject.refs
+    is_numbered = refs and all(ref[0] in "#!" for ref in refs)  # every project has a #12
     return replace(now, projects=projects) if is_numbered else now
 
 
 def _asks_its_date(phrase: Phrase, now: Query) -> bool:
     has_verb = (isinstance(now, OneThing) and now.verb) or (isinstance(now, Changes) and now.kinds)
-    return (
-        not (span_of(now) or at_of(now) or has_verb)
-        and phrase.says("points_back")
-        and phrase.says("asks_date")
-    )
+    is_bare = not (span_of(now) or at_of(now) or has_verb)
+    return is_bare and phrase.says("points_back") and phrase.says("asks_date")
 
 
 def _keeps_searching(phrase: Phrase, now: Query) -> bool:
@@ -176,9 +163,8 @@ def _follow_search(
     old, at, projects = before.subject, version_in(read), read.projects or before.projects[:1]
     if at and not words and _is_platforms(at, before):
         words = old.words.replace(old.platform_version, at)
-        return replace(
-            before, subject=replace(old, platform_version=at, words=words, sentence=words, beside=())
-        )
+        subject = replace(old, platform_version=at, words=words, sentence=words, beside=())
+        return replace(before, subject=subject)
     is_new_thing = now.subject.names or (now.subject.platform and old.form is Form.PLATFORM)
     if words and (is_new_thing or not (phrase.says("narrows") or (component and " " not in words))):
         return replace(  # "and the door sensor?", "what about Python 3.13?"
@@ -196,13 +182,12 @@ def _follow_search(
     is_verb_idle = not now.verb or (at and now.verb is Kind.ADDED)
     asker = now if isinstance(read, OneThing) and not phrase.says("continues") else before
     is_of_version = asker is before and (at or (now.about_us and now.asks is Asks.WHETHER))
+    subject = replace(old, words=kept or old.words, narrowing=narrowing, beside=() if words else old.beside)
     return replace(
         before,
         projects=projects,
         about_us=read.about_us or (before.about_us and asker is before and not at),
-        subject=replace(
-            old, words=kept or old.words, narrowing=narrowing, beside=() if words else old.beside
-        ),
+        subject=subject,
         verb=before.verb if is_verb_idle else now.verb,
         at=at or (before.at if words else None),
         also_at=now.also_at,

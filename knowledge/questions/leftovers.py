@@ -9,6 +9,7 @@ from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word
 _CLASSES_BEFORE = ("about", "for", "on", "in", "with", "affected", "only")  # "about glaze"
 _CLASSES_AFTER = ("changes", "support", "work", "new")  # "glaze changes"
 _WORDS_AFTER = ("related", "specific", "stuff", "side", "users", "wise", "bits", "parts")
+_OWN_THINGS = ("service", "app", "repo", "team", "backend")
 _VERB_CLASSES = ("fix", "add", "removed", "deprecated")
 
 
@@ -17,9 +18,7 @@ def topic_and_unread(
 ) -> tuple[list[Word], list[Word]]:
     """The topic, and the words that were not understood. `spent` has the places of those that name kinds."""
     # A clause with no slot in it gives a reason or sets the scene, and cannot change what is asked for.
-    with_slots = {
-        w.clause for place, w in enumerate(phrase.words) if place in spent or w.tag in (PROJECT, VERSION)
-    }
+    with_slots = {word.clause for place, word in enumerate(phrase.words) if place in spent or word.is_slot}
     topic: list[Word] = []
     unread: list[Word] = []
     for run in _runs(phrase, spent, projects):
@@ -35,19 +34,14 @@ def _may_change_question(words: Sequence[Word], with_slots: Collection[int]) -> 
     """Background cannot, unless it has a version that nothing else took."""
     if any(word.tag == VERSION or (word.tag[0].isdigit() and not word.owner) for word in words):
         return True
-    return words[0].asks and (
-        words[0].clause in with_slots or not with_slots or any(w.version for w in words)
-    )
+    is_near_slot = words[0].clause in with_slots or not with_slots
+    return words[0].asks and (is_near_slot or any(word.version for word in words))
 
 
 def _names_our_own(phrase: Phrase, run: Sequence[int]) -> bool:
     """As "the billing service" does."""
-    is_definite = phrase.at(run[0] - 1).tag in ("the", "our", "my")
-    return (
-        is_definite
-        and len(run) == 2
-        and phrase.at(run[-1]).tag in ("service", "app", "repo", "team", "backend")
-    )
+    article, noun = phrase.at(run[0] - 1).tag, phrase.at(run[-1]).tag
+    return len(run) == 2 and article in ("the", "our", "my") and noun in _OWN_THINGS
 
 
 def _runs(phrase: Phrase, spent: Collection[int], projects: Sequence[str]) -> list[list[int]]:
@@ -71,8 +65,8 @@ def _runs(phrase: Phrase, spent: Collection[int], projects: Sequence[str]) -> li
 
 
 def _is_topic(phrase: Phrase, run: Sequence[int], spent: Collection[int]) -> bool:
-    words = [phrase.at(place) for place in run]
-    if all(place in run or word.tag in (PROJECT, VERSION) for place, word in enumerate(phrase.words)):
+    words, previous = [phrase.at(place) for place in run], phrase.at(run[0] - 1)
+    if all(place in run or word.is_slot for place, word in enumerate(phrase.words)):
         return run[0] > 0  # "kiln 2.7 glaze"
     if not words[0].asks and phrase.asking.says("about_it"):  # "we use the timer: what changed about it?"
         return any(word.is_name for word in words) or not any(word.is_name for word in phrase.words)
@@ -80,13 +74,11 @@ def _is_topic(phrase: Phrase, run: Sequence[int], spent: Collection[int]) -> boo
         return True
     if words[0].tag.startswith("/") or words[-1].typed.endswith(":"):
         return False  # Dependabot's "chore(deps): bump kiln in /services/api"
-    if phrase.at(run[0] - 1).tag in ("our", "my") or phrase.at(run[0] - 2).tag in ("our", "my"):
+    if previous.tag in ("our", "my") or phrase.at(run[0] - 2).tag in ("our", "my"):
         return False  # "for our nightly job"
-    if (phrase.at(run[0] - 1).tag, phrase.at(run[-1] + 1).tag) == (PROJECT, VERSION) and words[
-        0
-    ].tag.isalpha():
+    if (previous.tag, phrase.at(run[-1] + 1).tag) == (PROJECT, VERSION) and words[0].tag.isalpha():
         return not words[0].tag.endswith(("ing", "ed"))  # "kiln cli 2.6"
-    has_article = phrase.at(run[0] - 1).tag == "the" or phrase.at(run[0] - 1).typed.endswith("'s")
+    has_article = previous.tag == "the" or previous.typed.endswith("'s")
     start = run[0] - 1 - has_article
     before, is_scene = phrase.at(start), all(word.is_workplace for word in words)
     if _qualifies_entries(phrase, run, spent, before):

@@ -37,11 +37,8 @@ def word_classes() -> dict[str, str]:
 def frame_of(label: str) -> frozenset[str]:
     """The words that say nothing of the subject of a question of this label."""
     classes = data_file(_FILE)["frames"].get(label, ())
-    return (
-        word_set("question_words")
-        | words("chatter")
-        | {word for word, name in word_classes().items() if name in classes}
-    )
+    members = {word for word, name in word_classes().items() if name in classes}
+    return word_set("question_words") | words("chatter") | members
 
 
 @cache
@@ -60,10 +57,6 @@ def verbs() -> dict[Kind, re.Pattern[str]]:
 def kind_phrases() -> dict[tuple[Kind, ...], re.Pattern[str]]:
     """One phrase may ask for several kinds: "fixes" takes in security fixes."""
     return {kinds: _any_of(listed) for kinds, listed in _kinds().items()}
-
-
-def security_phrases() -> re.Pattern[str]:
-    return kind_phrases()[Kind.SECURITY,]
 
 
 def request_for(kind: Kind) -> tuple[tuple[Kind, ...], str]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from knowledge.index import Index
 from knowledge.query import LATEST, Asks, Form, OneThing, Subject
@@ -50,14 +49,14 @@ def reports_missing_name(question: str) -> bool:
 
 def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> OneThing:
     """Any question can be read as a search, which is what the others fall back on."""
-    projects, roles = projects_in(phrase.words), version_roles(phrase, is_yes_or_no=label in _ASKS)
-    at = next(iter(roles.asked), None)
+    asked, seen_in, of_line = version_roles(phrase, is_yes_or_no=label in _ASKS)
+    projects, at = projects_in(phrase.words), next(iter(asked), None)
     spent = phrase.places_of("search_filler", "asks_which_ref") | _scene_setting(phrase)
     if label in (Label.HAS, Label.AFFECTED, Label.MINIMUM) and not at and phrase.says("the_latest"):
         at, spent = LATEST, spent | phrase.places_of("the_latest")
     is_opposite = label in _ASKS and phrase.says("lacks")
     spent |= phrase.places_of("lacks") if is_opposite else set()
-    spent |= phrase.places_of("good_on_words") if phrase.tags.count(VERSION) > 1 else set()
+    spent |= phrase.places_of("good_on_words") if phrase.versions[1:] else set()
     framing = lexicon.frame_of(Label.HAS if at and label is Label.FIND else label)
     unspent = [word for place, word in enumerate(phrase.words) if place not in spent and not word.is_aside]
     kept = [
@@ -81,9 +80,9 @@ def read_search(phrase: Phrase, label: Label, refs: tuple[str, ...]) -> OneThing
         verb=verb,
         asks_introduction=verb is Kind.ADDED and phrase.says("asks_when_added"),
         at=at,
-        also_at=roles.asked[1:],
-        of_line=roles.of_line,
-        seen_in=roles.seen_in,
+        also_at=asked[1:],
+        of_line=of_line,
+        seen_in=seen_in,
         is_about_fault=(label is Label.AFFECTED or has_bug) and not is_opposite,
         yes_means=None if is_negated else not is_opposite,
     )
@@ -102,25 +101,19 @@ def _verb(phrase: Phrase) -> Kind | None:
         return Kind.REMOVED
     if not verb and asking.has_class("first") and asking.says("asks_project_version"):
         return Kind.ADDED
-    has_own_subject = any(word.is_telling for word in asking.words) and not asking.has_class("it")
+    has_own_subject = asking.telling and not asking.has_class("it")
     told = None if verb or has_own_subject else first_in(phrase)
     return verb or (told if told is not Kind.ADDED or phrase.says("asks_when_added") else None)
 
 
 def with_exact_things(search: OneThing, phrase: Phrase, question: str, index: Index) -> OneThing:
     """Adds the names and the platform. A question that is about nothing else takes their form."""
-    phrase = Phrase([word for word in phrase.words if not word.is_aside or word.tag in (PROJECT, VERSION)])
-    question = re.sub(
-        "|".join(re.escape(w.typed) for w in phrase.words if w.project and "/" in w.typed) or "$^",
-        " ",
-        question,
-    )
+    phrase = Phrase([word for word in phrase.words if not word.is_aside or word.is_slot])
+    for path in (word.typed for word in phrase.words if word.project and "/" in word.typed):
+        question = question.replace(path, " ")
     spelled = {name_key(word.typed) for word in phrase.words if word.tag == PROJECT}
-    names = tuple(
-        name
-        for name in code_names.names_in(question)
-        if name_key(name) not in spelled and name.lower() not in lexicon.words("workplace")
-    )
+    found = (name for name in code_names.names_in(question) if name_key(name) not in spelled)
+    names = tuple(name for name in found if name.lower() not in lexicon.words("workplace"))
     names = tuple(name for name in names if not name.endswith(_WARNINGS)) or names
     named = [word for word in phrase.words if word.platform]
     numbered = [word for word in phrase.words if word.version and word.tag != VERSION]
@@ -162,16 +155,13 @@ def _beside(words: Sequence[Word]) -> tuple[str, ...]:
     """The asking clause's words that are no slot, and no part of a way to ask about a name or a platform."""
     understood, phrase = lexicon.exact_frame(), Phrase([word for word in words if word.asks])
     spent, more = phrase.places_of("exact_filler", "negated"), phrase.places_of("asks_more")
-    parts = groupby(enumerate(phrase.words), key=lambda each: each[1].tag in ("and", "or"))
-    left = (
-        [
-            word
-            for place, word in part
-            if place in more or not (place in spent or word.tag == VERSION or word.is_among(understood))
-        ]
-        for _, part in parts
-    )
-    return tuple(as_typed(part) for part in left if part)
+    parts: list[list[Word]] = [[]]
+    for place, word in enumerate(phrase.words):
+        if word.tag in ("and", "or"):
+            parts.append([])
+        elif place in more or not (place in spent or word.tag == VERSION or word.is_among(understood)):
+            parts[-1].append(word)
+    return tuple(as_typed(part) for part in parts if part)
 
 
 def _scene_setting(phrase: Phrase) -> set[int]:
@@ -180,7 +170,7 @@ def _scene_setting(phrase: Phrase) -> set[int]:
     for clause in {phrase.at(place).clause for place in at_work}:
         inside = [place for place, word in enumerate(phrase.words) if word.clause == clause]
         telling = [place for place in inside if phrase.at(place).is_telling and not phrase.at(place).platform]
-        tells_elsewhere = any(word.is_telling and word.clause != clause for word in phrase.words)
+        tells_elsewhere = any(word.clause != clause for word in phrase.telling)
         if telling and tells_elsewhere and all(phrase.at(p).is_workplace for p in telling):
             places.update(telling)
     for place in at_work:
@@ -199,9 +189,8 @@ def _as_name(query: OneThing, phrase: Phrase) -> OneThing | None:
     is_gone = phrase.says("is_gone")
     is_ending = is_gone or query.verb in (Kind.DEPRECATED, Kind.REMOVED)
     is_fix = query.is_about_fault or phrase.has_class("bug", "fix")
-    if query.asks is not Asks.REPLACEMENT and (
-        is_fix or len(others) > 1 + is_ending or phrase.says("in_a_role")
-    ):
+    says_more = is_fix or len(others) > 1 + is_ending or phrase.says("in_a_role")
+    if says_more and query.asks is not Asks.REPLACEMENT:
         return None
     if not subject.names and not (is_ending or query.asks is Asks.REPLACEMENT or phrase.has_class("still")):
         return None
@@ -231,6 +220,6 @@ def _joined_names(subject: Subject, phrase: Phrase) -> list[Subject]:
 
 def _as_search(query: OneThing) -> OneThing:
     """With no platform, "the minimum version for X" asks when X was added."""
-    return (
-        replace(query, asks=Asks.WHEN, verb=query.verb or Kind.ADDED) if query.asks is Asks.MINIMUM else query
-    )
+    if query.asks is not Asks.MINIMUM:
+        return query
+    return replace(query, asks=Asks.WHEN, verb=query.verb or Kind.ADDED)

@@ -3,6 +3,7 @@
 import datetime as dt
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from knowledge.index import Index
 from knowledge.query import Changes, OneThing, Period, Query, Releases, View
@@ -11,13 +12,14 @@ from knowledge.questions.classifier import ONE_CHANGE, Label, classify, features
 from knowledge.questions.date_ranges import find_period
 from knowledge.questions.decisions import read_can_upgrade, read_end_of_life, read_safe_step
 from knowledge.questions.follow_ups import at_of, span_of
+from knowledge.questions.imports import with_imports_as_names
 from knowledge.questions.label_rules import possible_labels
 from knowledge.questions.one_thing import read_search, with_exact_things
 from knowledge.questions.platform_questions import read_our_python
 from knowledge.questions.refs import take_refs
 from knowledge.questions.suspects import read_suspects
 from knowledge.questions.tagging import tag_words
-from knowledge.questions.tokens import PROJECT, VERSION, Phrase
+from knowledge.questions.tokens import PROJECT, Phrase
 from knowledge.questions.unfollowed import unfollowed_project
 from knowledge.questions.whole_releases import as_labelled, read_changes
 from knowledge.store.projects import ProjectRegistry
@@ -53,18 +55,7 @@ _PROSE_AS_CODE = lazy_regex(
     r"|(?<!\S)`+([^`]{0,40}?(?:[Ee]rror\S*|Exception|Warning|undefined|panic): [^`]+)`+"
 )
 _WE = frozenset({"we", "our", "ours", "us", "i", "im", "my", "weve", "ive"})
-_LIST_CLASSES = (
-    "new",
-    "changes",
-    "summary",
-    "notable",
-    "upgrade",
-    "move",
-    "risk",
-    "versus",
-    "missing",
-    "link",
-)
+_LIST_CLASSES = "new changes summary notable upgrade move risk versus missing link"
 _LISTS = (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK)
 
 
@@ -75,74 +66,78 @@ class Reading:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Slots:
-    """What rules can read of a question before its kind is known."""
-
-    phrase: Phrase
-    timeless: Phrase  # without the words of its period
-    period: Period | None
-    refs: tuple[str, ...]
-
-    @property
-    def features(self) -> set[str]:
-        return features_of(self.timeless, has_period=bool(self.period), has_ref=bool(self.refs))
-
-    def possible_labels(self, question: str) -> list[Label]:
-        return possible_labels(question, self.timeless, has_ref=bool(self.refs), has_period=bool(self.period))
-
-
 def read_question(
     question: str, directory: ProjectRegistry, index: Index, today: dt.date, label: Label | None = None
 ) -> Reading:
     """`label` is for a question whose type is known already."""
     question = _PROSE_AS_CODE.sub(r"\1\2", question)
-    slots = read_slots(question.removeprefix(SEARCH_ALL), directory, index, today)
+    slots = Slots.of(question.removeprefix(SEARCH_ALL), directory, index, today)
     if question.startswith(SEARCH_ALL):
-        label = classify(slots.features, ONE_CHANGE)[0]
-        return Reading(_read_one_thing(question, slots, label, index), slots.phrase, question)
+        return Reading(slots.one_thing(), slots.phrase, question)
     exact = (read(question, slots.phrase) for read in EXACT_READERS)
-    if not label and (plain := next(filter(None, exact), None) or _fact_alone(question, slots, index)):
+    if not label and (plain := next(filter(None, exact), None) or slots.fact_alone()):
         return Reading(plain, slots.phrase, question)
-    query = _read(question, slots, label, index)
+    query = slots.query(label)
     says_where_we_are = at_of(query) or span_of(query).since
     about_us = not says_where_we_are and any(word.tag in _WE for word in slots.phrase.words)
     return Reading(replace(query, about_us=about_us), slots.timeless, question)
 
 
-def read_slots(question: str, directory: ProjectRegistry, index: Index, today: dt.date) -> Slots:
-    refs, text = take_refs(" ".join(_STACK_TRACE.sub(" ", question).split()), directory)
-    period, timeless_text = find_period(text, today)
-    phrase = tag_words(text, directory, index)
-    return Slots(phrase, tag_words(timeless_text, directory, index) if period else phrase, period, refs)
+@dataclass(frozen=True)
+class Slots:
+    """What rules can read of a question before its type is known."""
 
+    index: Index
+    text: str
+    phrase: Phrase
+    timeless: Phrase  # without the words of its period
+    period: Period | None
+    refs: tuple[str, ...]
 
-def _read(question: str, slots: Slots, label: Label | None, index: Index) -> Query:
-    is_known = bool(label)
-    label, confidence = classify(slots.features, [label] if label else slots.possible_labels(question))
-    is_guess = confidence < SURE_ENOUGH
-    unfollowed = unfollowed_project(slots.timeless, label, index)
-    if label in ONE_CHANGE:
-        return replace(_read_one_thing(question, slots, label, index), unknown_project=unfollowed)
-    search = read_search(slots.phrase, Label.FIND, slots.refs)
-    read = replace(read_changes(slots.timeless, label, search, slots.period), is_guess=is_guess)
-    if is_known or unfollowed or not _is_really_a_search(read, label, slots.timeless):
-        return replace(
-            as_labelled(read, slots.timeless, label), unknown_project=unfollowed, is_guess=is_guess
-        )
-    query = _read_one_thing(question, slots, classify(slots.features, ONE_CHANGE)[0], index)
-    return replace(query, is_guess=label is Label.OTHER)
+    @classmethod
+    def of(cls, question: str, directory: ProjectRegistry, index: Index, today: dt.date) -> "Slots":
+        question = with_imports_as_names(question, directory)
+        refs, text = take_refs(" ".join(_STACK_TRACE.sub(" ", question).split()), directory)
+        period, timeless_text = find_period(text, today)
+        phrase = tag_words(text, directory, index)
+        timeless = tag_words(timeless_text, directory, index) if period else phrase
+        return cls(index, question, phrase, timeless, period, refs)
 
+    @cached_property
+    def features(self) -> set[str]:
+        return features_of(self.timeless, has_period=bool(self.period), has_ref=bool(self.refs))
 
-def _fact_alone(question: str, slots: Slots, index: Index) -> Releases | None:
-    """In "we can't go to 2.7 yet, what's the newest kiln 2.6?" the clause that asks says it all."""
-    asking = slots.timeless.asking
-    if slots.period or not (
-        PROJECT in asking.tags and 1 == asking.tags.count(VERSION) < slots.phrase.tags.count(VERSION)
-    ):
-        return None
-    query = _read(question, Slots(asking, asking, None, slots.refs), None, index)
-    return query if isinstance(query, Releases) and not (query.unread or query.is_guess) else None
+    def possible_labels(self) -> list[Label]:
+        return possible_labels(self.text, self.timeless, self.refs, self.period)
+
+    def query(self, known: Label | None = None) -> Query:
+        label, confidence = classify(self.features, [known] if known else self.possible_labels())
+        phrase, is_guess = self.timeless, confidence < SURE_ENOUGH
+        unfollowed = unfollowed_project(phrase, label, self.index)
+        if label in ONE_CHANGE:
+            return replace(self.one_thing(label), unknown_project=unfollowed)
+        search = read_search(self.phrase, Label.FIND, self.refs)
+        read = replace(read_changes(phrase, label, search, self.period), is_guess=is_guess)
+        if known or unfollowed or not _is_really_a_search(read, label, phrase):
+            return replace(as_labelled(read, phrase, label), unknown_project=unfollowed, is_guess=is_guess)
+        return replace(self.one_thing(), is_guess=label is Label.OTHER)
+
+    def one_thing(self, label: Label | None = None) -> OneThing:
+        label = label or classify(self.features, ONE_CHANGE)[0]
+        month = self.period.month if self.period and label in (Label.HAS, Label.AFFECTED) else None
+        phrase = self.timeless if month else self.phrase
+        search = read_search(phrase, label, self.refs)
+        if month and not search.at:  # "was it fixed by August 2031?"
+            search = replace(search, at=month)
+        return with_exact_things(search, phrase, self.text, self.index)
+
+    def fact_alone(self) -> Releases | None:
+        """In "we can't go to 2.7 yet, what's the newest kiln 2.6?" the clause that asks says it all."""
+        asking, versions = self.phrase.asking, self.phrase.versions
+        if self.period or not (PROJECT in asking.tags and 1 == len(asking.versions) < len(versions)):
+            return None
+        query = replace(self, phrase=asking, timeless=asking).query()
+        return query if isinstance(query, Releases) and not (query.unread or query.is_guess) else None
 
 
 def _is_really_a_search(read: Changes, label: Label, phrase: Phrase) -> bool:
@@ -154,36 +149,19 @@ def _is_really_a_search(read: Changes, label: Label, phrase: Phrase) -> bool:
     if label not in _LISTS:
         return left_over > (0 if read.is_guess or label is Label.FIRST else 1)
     is_list = label in (Label.LIST, Label.UPGRADE)
-    asks_for_list = bool(read.kinds or span.until or label is Label.VULNERABLE)
-    asks_for_list = asks_for_list or phrase.has_class(*_LIST_CLASSES) or phrase.says("asks_for_contents")
+    has_cue = phrase.has_class(*_LIST_CLASSES.split()) or phrase.says("asks_for_contents")
+    asks_for_list = read.kinds or span.until or has_cue or label is Label.VULNERABLE
+    has_releases = span or phrase.says("newest_release")
     if is_list and not asks_for_list:
         # "Kiln 2.7" and "what's in kiln 2.7?" are lists, but "is kiln 2 hard to learn?" is none.
-        is_terse = all(word.is_telling or word.tag in (PROJECT, VERSION) for word in phrase.words)
-        has_cue = (
-            is_terse
-            or span.period
-            or span.since
-            or phrase.has_class("what", "list", "any", "safe", "about", "only")
-        )
-        if not (
-            read.topic or ((span or phrase.says("newest_release")) and has_cue) or phrase.has_class("list")
-        ):
+        is_terse = all(word.is_telling or word.is_slot for word in phrase.words)
+        has_hint = span.period or span.since or phrase.has_class("what", "any", "safe", "about", "only")
+        if not (read.topic or (has_releases and (is_terse or has_hint)) or phrase.has_class("list")):
             return True
         if unread and any(word.is_name for word in phrase.words):
             return True
-    if is_list and not (span or read.view is View.UPGRADE or phrase.says("newest_release")):
+    if is_list and not (has_releases or read.view is View.UPGRADE):
         # With no releases to list, a symptom in the background is what it asks about.
-        tells_symptom = (
-            not read.kinds and sum(w.is_telling and not (w.asks or w.is_workplace) for w in phrase.words) > 1
-        )
-        return tells_symptom or unread > (0 if read.topic else 1) or left_over > _MOST_LEFT_OVER
+        symptom = [word for word in phrase.telling if not (word.asks or word.is_workplace or read.kinds)]
+        return len(symptom) > 1 or unread > (0 if read.topic else 1) or left_over > _MOST_LEFT_OVER
     return left_over > (_MOST_LEFT_OVER if asks_for_list and (span.until or not read.is_guess) else 2)
-
-
-def _read_one_thing(question: str, slots: Slots, label: Label, index: Index) -> OneThing:
-    month = slots.period.month if slots.period and label in (Label.HAS, Label.AFFECTED) else None
-    phrase = slots.timeless if month else slots.phrase
-    search = read_search(phrase, label, slots.refs)
-    if month and not search.at:  # "was it fixed by August 2031?"
-        search = replace(search, at=month)
-    return with_exact_things(search, phrase, question, index)

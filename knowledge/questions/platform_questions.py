@@ -10,6 +10,7 @@ from knowledge.store.projects import StoredProject
 from knowledge.text import platforms, tokenizer
 from knowledge.types import Kind
 
+_TAKE_PLATFORMS = ("support", "removed", "need")
 _CUES = ("support", "work", "need", "minimum", "last", "removed", "add", "safe", "use", "can", "has")
 
 
@@ -90,12 +91,8 @@ def _with_each_platform(query: OneThing, phrase: Phrase) -> OneThing:
         return query
     numbered = {word.typed.strip("?,.") for word in phrase.words if word.version or word.platform}
     beside = (" ".join(w for w in part.split() if w.strip("?,.") not in numbered) for part in subject.beside)
-    first = _platform(subject.platform, subject.platform_version)
-    return replace(
-        query,
-        subject=replace(first, beside=tuple(filter(None, beside))),
-        also=tuple(_platform(*each) for each in others),
-    )
+    first = replace(_platform(subject.platform, subject.platform_version), beside=tuple(filter(None, beside)))
+    return replace(query, subject=first, also=tuple(_platform(*each) for each in others))
 
 
 def _platform(name: str, version: str) -> Subject:
@@ -114,10 +111,9 @@ def _between_projects(query: OneThing, phrase: Phrase, named: list[StoredProject
     def version_of(project: StoredProject) -> str:
         return next((word.version for word in phrase.words if word.owner == project.name), "")
 
-    first, second = sorted(named, key=[word.project for word in phrase.words].index)
-    owner, platform = (
-        (second, first) if mentions(second, first) > mentions(first, second) else (first, second)
-    )
+    owner, platform = sorted(named, key=[word.project for word in phrase.words].index)
+    if mentions(platform, owner) > mentions(owner, platform):
+        owner, platform = platform, owner
     return replace(
         query,
         projects=(owner.name,),
@@ -130,23 +126,16 @@ def _between_projects(query: OneThing, phrase: Phrase, named: list[StoredProject
 
 def _with_bare_platform_version(query: OneThing, phrase: Phrase) -> OneThing:
     """As in "when did kiln drop 3.8?" and "does kiln 2.7 run on 3.12?", which leave the language unsaid."""
-    places = [place for place, word in enumerate(phrase.words) if word.tag == VERSION]
-    subject = query.subject
+    places, subject = phrase.versions, query.subject
     for place in (place for place in places if not phrase.at(place).owner):
         before = phrase.at(place - 2 if phrase.at(place - 1).tag == "for" else place - 1)
-        is_object = (
-            before.word_class in ("support", "removed", "need") or phrase.at(place + 1).tag == "support"
-        )
+        is_object = before.word_class in _TAKE_PLATFORMS or phrase.at(place + 1).tag == "support"
         is_setting = before.word_class in ("on", "with") and (len(places) > 1 or query.asks is Asks.LAST)
         if (is_object and phrase.at(place - 1).word_class != "does") or (is_setting and not subject.platform):
             version = phrase.at(place).version.removesuffix(".x")
             own = next((phrase.at(other).version for other in places if other != place), None)
-            subject = replace(
-                subject,
-                words=f"{subject.words} {version}".strip(),
-                sentence=f"{subject.sentence} {version}".strip(),
-                platform_version=version,
-            )
+            words, sentence = (f"{each} {version}".strip() for each in (subject.words, subject.sentence))
+            subject = replace(subject, words=words, sentence=sentence, platform_version=version)
             at = own or (LATEST if query.at == LATEST else None)
             return replace(query, subject=subject, at=at, also_at=(), seen_in=None)
     return query

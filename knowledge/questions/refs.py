@@ -41,12 +41,10 @@ def take_refs(text: str, directory: ProjectRegistry) -> tuple[tuple[str, ...], s
     is_short = text.count(" ") < _MOST_WORDS_AROUND_BARE_HASH
 
     def take(found: re.Match[str]) -> str:
-        if (found["bare_hash"] and not is_short) or (
-            found["project"] and not _owner(found["project"], directory)
-        ):
-            return found[0]
         ref, repository = _ref_in(found), found["home"] or found["repository"] or found["project"]
         owner = repository and _owner(repository, directory)
+        if (found["bare_hash"] and not is_short) or (found["project"] and not owner):
+            return found[0]
         if repository and not owner and ref[0] == "#":
             refs.append(repository + ref)
             # Notes that were ingested from a file may be that repository's, under another name.

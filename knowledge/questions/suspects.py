@@ -6,6 +6,7 @@ from knowledge import versions
 from knowledge.query import Suspects
 from knowledge.questions.project_mentions import projects_in
 from knowledge.questions.tokens import PROJECT, VERSION, Phrase
+from knowledge.questions.version_roles import own_versions
 from knowledge.text.lazy_regex import lazy_regex
 
 _GOOD = r"(?:ok|okay|fine|good|works|worked|working|passes|passed|fast|stable|green)(?: fine| ok| well)?"
@@ -28,15 +29,12 @@ _FRAME = lazy_regex(
 
 def read_suspects(text: str, phrase: Phrase) -> Suspects | None:
     """It asks what changed or what caused it, or nothing. Whether it is fixed is a search."""
-    words = [word for word in phrase.words if word.tag != PROJECT]
-    tags, projects = " ".join(word.tag for word in words), projects_in(phrase.words)
-    numbered = [word for word in words if word.tag == VERSION]
-    if len(numbered) != 2 or _ASKS_MORE.search(tags):
+    if len(phrase.versions) != 2 or own_versions(phrase) != phrase.versions:
         return None
-    if any(word.owner not in ("", *(project.name for project in projects[:1])) for word in numbered):
-        return None
+    tags = " ".join(word.tag for word in phrase.words if word.tag != PROJECT)
+    numbered = list(map(phrase.at, phrase.versions))
     asks_cause = _ASKS_CAUSE.search(tags)
-    if not asks_cause and ("?" in text or _ASKS.search(tags)):
+    if _ASKS_MORE.search(tags) or (not asks_cause and ("?" in text or _ASKS.search(tags))):
         return None
     good, bad = sorted(numbered, key=lambda word: versions.sort_key(word.version))
     works = [
@@ -46,15 +44,7 @@ def read_suspects(text: str, phrase: Phrase) -> Suspects | None:
     ]
     if works != [good] and not (asks_cause and not works and _UPGRADED.search(tags)):
         return None
-    symptom = [
-        word for word in words if word.is_telling and not (word.is_workplace or _FRAME.fullmatch(word.tag))
-    ]
-    if not symptom:
-        return None
-    names = tuple(project.name for project in projects)
-    return Suspects(
-        projects=names,
-        good=good.version,
-        bad=bad.version,
-        symptom=" ".join(word.typed.strip(",:;.?!") for word in symptom),
-    )
+    told = (word for word in phrase.telling if not (word.is_workplace or _FRAME.fullmatch(word.tag)))
+    symptom = " ".join(word.typed.strip(",:;.?!") for word in told)
+    names = tuple(project.name for project in projects_in(phrase.words))
+    return Suspects(projects=names, good=good.version, bad=bad.version, symptom=symptom) if symptom else None

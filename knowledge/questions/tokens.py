@@ -67,9 +67,13 @@ class Word:
         return bool(self.tag) and self.is_among(lexicon.words("workplace"))
 
     @property
+    def is_slot(self) -> bool:
+        return self.tag in (PROJECT, VERSION)
+
+    @property
     def is_telling(self) -> bool:
         """Whether it says what the question is about, rather than frames it or fills a slot."""
-        return self.tag not in (PROJECT, VERSION) and not self.is_among(lexicon.frame_words())
+        return not self.is_slot and not self.is_among(lexicon.frame_words())
 
 
 _BLANK = Word("", "")
@@ -106,15 +110,23 @@ class Phrase:
     def _classes(self) -> set[str]:
         return {word.word_class for word in self.words}
 
+    @cached_property
+    def telling(self) -> list[Word]:
+        return [word for word in self.words if word.is_telling]
+
+    @cached_property
+    def versions(self) -> list[int]:
+        """The places of the followed projects' versions."""
+        return [place for place, word in enumerate(self.words) if word.tag == VERSION]
+
+    def clause_of(self, word: Word) -> "Phrase":
+        return Phrase([each for each in self.words if each.clause == word.clause])
+
     def up_to(self, place: int) -> "Phrase":
         return Phrase(self.words[max(0, place - 12) : place + 1])
 
     def after(self, place: int) -> "Phrase":
         return Phrase(self.words[place + 1 : place + 13])
-
-    def clause_at(self, place: int) -> "Phrase":
-        """The words of a place's clause, up to that place."""
-        return Phrase([word for word in self.words[: place + 1] if word.clause == self.at(place).clause])
 
     @cached_property
     def asking(self) -> "Phrase":

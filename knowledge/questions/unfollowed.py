@@ -3,7 +3,7 @@
 from knowledge.index import Index
 from knowledge.questions.classifier import ONE_CHANGE, Label
 from knowledge.questions.project_mentions import is_well_known
-from knowledge.questions.tokens import PROJECT, VERSION, Phrase, Word, as_typed
+from knowledge.questions.tokens import PROJECT, Phrase, Word, as_typed
 from knowledge.search import spelling
 from knowledge.text import platforms, tokenizer
 
@@ -37,19 +37,16 @@ def _acting_on_a_followed_one(phrase: Phrase) -> str:
 
 def _of_one_change(phrase: Phrase, label: Label, index: Index) -> str:
     """A search names many things, so only a name that stands as the owner of the change counts."""
-    is_short = sum(word.is_telling for word in phrase.words) <= _LONGEST_SUBJECT
+    is_short = len(phrase.telling) <= _LONGEST_SUBJECT
     for place, word in enumerate(phrase.words):
         if not word.is_telling or word.version:
             continue
         name = word.tag.partition(".")[0] if word.is_name else word.tag  # django.urls
         before, after = phrase.at(place - 1), phrase.at(place + 1)
         is_owner = _is_grammatical_subject(phrase, place) or (place == 0 and word.typed.endswith(":"))
-        is_place = before.word_class in ("in", "from") and (
-            after.clause != word.clause or not after.is_telling
-        )
-        is_asked_about = (
-            bool(after.version) and label is Label.HAS and before.word_class not in _BEFORE_A_PLATFORM
-        )
+        ends_there = after.clause != word.clause or not after.is_telling
+        is_place = before.word_class in ("in", "from") and ends_there
+        is_asked_about = after.version and label is Label.HAS and before.word_class not in _BEFORE_A_PLATFORM
         is_owner = is_owner or (label is Label.AFFECTED and before.tag == "is" and bool(after.version))
         if word.platform in _LANGUAGES:
             if is_owner:
@@ -74,12 +71,12 @@ def _of_releases(phrase: Phrase, label: Label) -> str:
     if known := [place for place in places if is_well_known(phrase.at(place).tag)]:
         return _name(phrase.at(known[0]))
     versioned = [place for place in places if phrase.at(place + 1).version]
-    if versioned and VERSION not in phrase.up_to(versioned[0]).tags:
+    if versioned and not phrase.up_to(versioned[0]).versions:
         places = [place for place in places if versioned[0] - _LONGEST_NAME < place <= versioned[0]]
     elif not places or places[-1] - places[0] >= _LONGEST_NAME:
         return ""
     elif label is Label.LIST and (
-        phrase.at(places[0] - 1).tag not in ("in", "of", "did") or VERSION in phrase.up_to(places[0]).tags
+        phrase.at(places[0] - 1).tag not in ("in", "of", "did") or phrase.up_to(places[0]).versions
     ):
         return ""  # elsewhere in a question for a list, the words are its topic
     return _name(*(phrase.at(place) for place in places))
@@ -90,9 +87,8 @@ def _is_grammatical_subject(phrase: Phrase, place: int) -> bool:
     before, after = phrase.at(place - 1), phrase.at(place + 1)
     if before.word_class in ("what", "latest", "last", "first") and after.word_class == "version":
         return after.tag != PROJECT and phrase.at(place + 2).word_class not in ("does", "is", "for")
-    return before.tag in ("did", "does", "will") or (
-        before.tag == "has" and phrase.at(place - 2).tag in ("", "when")
-    )
+    is_perfect = before.tag == "has" and phrase.at(place - 2).tag in ("", "when")
+    return is_perfect or before.tag in ("did", "does", "will")
 
 
 def _is_in_notes(name: str, index: Index) -> bool:

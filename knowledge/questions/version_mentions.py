@@ -23,21 +23,16 @@ def tag_versions(words: Sequence[Word], index: Index) -> None:
     """Tags each version of a followed project, and says whose every other version is."""
     phrase = Phrase(words)
     timelines = [index.catalog.timeline(project) for project in {word.project for word in words} if project]
-    numbers = [
-        p
-        for p, word in enumerate(words)
-        if word.tag.lstrip("vr")[:1].isdigit() and not (word.owner or word.platform)
-    ]
-    for place in numbers[:_MOST_VERSIONS]:
+    numbers = (place for place, word in enumerate(words) if word.tag.lstrip("vr")[:1].isdigit())
+    unowned = [place for place in numbers if not (words[place].owner or words[place].platform)]
+    for place in unowned[:_MOST_VERSIONS]:
         word, before = words[place], _word_before(phrase, place)
         if not (version := _version(phrase, place, timelines)):
             continue
-        earlier = phrase.at(place - 2)
+        earlier, raised = phrase.at(place - 2), _word_before(phrase, place - 1)
         if before.word_class in _RANGE_LINKS and earlier.version and earlier.tag != VERSION:
             word.version, word.owner = version.removesuffix(".x"), earlier.owner  # "Clay 3.9 to 3.10"
-        elif (
-            before.tag == "to" and (raised := _word_before(phrase, place - 1)).platform and not raised.version
-        ):
+        elif before.tag == "to" and raised.platform and not raised.version:
             word.version, word.owner = version.removesuffix(".x"), raised.platform  # "raise Rust to 1.70"
         elif _is_another_owner(phrase, place, version, timelines):
             before.platform = before.platform or platforms.key_of(before.tag)
@@ -78,13 +73,10 @@ def _version(phrase: Phrase, place: int, timelines: Sequence[Timeline]) -> str:
 def _is_series(phrase: Phrase, place: int, number: str, timelines: Sequence[Timeline]) -> bool:
     """Whether a whole number is a version, as in "kiln 3" and "from 13 to 14"."""
     before, after = phrase.at(place - 1), phrase.at(place + 1)
-    if phrase.at(place).tag[0] == "v" or before.tag in _LABELS or before.tag == PROJECT:
+    if phrase.at(place).tag[0] == "v" or before.tag in (*_LABELS, PROJECT) or is_well_known(before.tag):
         return True
-    if is_well_known(before.tag):
-        return True
-    counts_things = after.clause == phrase.at(place).clause and (
-        after.is_telling or after.word_class == "versions"
-    )
+    is_noun_next = after.is_telling or after.word_class == "versions"
+    counts_things = is_noun_next and after.clause == phrase.at(place).clause
     is_partner = before.is_telling and phrase.at(place - 2).word_class in ("with", "support")
     if is_partner and len(number) < 3 and not after.tag and phrase.has_class("work", "support"):
         return True  # "does it work with loom 3?"

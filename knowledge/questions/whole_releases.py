@@ -24,8 +24,9 @@ from knowledge.questions import lexicon
 from knowledge.questions.classifier import Label
 from knowledge.questions.date_ranges import count_of
 from knowledge.questions.leftovers import topic_and_unread
-from knowledge.questions.tokens import PROJECT, VERSION, Phrase, as_typed
-from knowledge.questions.version_roles import is_ours
+from knowledge.questions.tokens import VERSION, Phrase, as_typed
+from knowledge.questions.version_roles import is_ours, own_versions
+from knowledge.statements.kinds import ENDING_KINDS
 from knowledge.types import Kind
 
 _BROAD_KINDS = (Kind.FIXED, Kind.ADDED)
@@ -41,25 +42,18 @@ def read_changes(phrase: Phrase, label: Label, search: OneThing, period: Period 
     spent |= phrase.places_of("list_filler", "last_few", "unreleased")
     view = _view(phrase, label, kinds)
     # Beside a version, a date is idle: "we upgraded to 2.7 last week, what changed?".
-    span = _span(phrase, search, view, kinds) or Span(period=None if VERSION in phrase.tags else period)
+    span = _span(phrase, view, kinds) or Span(period=None if VERSION in phrase.tags else period)
     # Versions are one project's own, but "the latest" and a period suit several. Others only narrow.
-    suits_several = (span.period or label is Label.LATEST) and (
-        phrase.has_class("and") or "<p> <p>" in phrase.tags
-    )
+    are_listed = phrase.has_class("and") or "<p> <p>" in phrase.tags
+    suits_several = are_listed and (span.period or label is Label.LATEST)
     topic, unread = topic_and_unread(phrase, spent, search.projects[: None if suits_several else 1])
     ends = (span.version, span.since, span.until, span.before)
-    unread += [
-        word
-        for word in phrase.asking.words
-        if word.tag == VERSION and word.version not in ends and word not in (*topic, *unread) and span.until
-    ]
+    spare = (word for word in phrase.asking.words if word.tag == VERSION and word.version not in ends)
+    unread += [word for word in spare if span.until and word not in (*topic, *unread)]
     is_choice = span.until and phrase.says("one_or_other")  # "which is newer, 2.6 or 2.7?"
     is_refusal = not (without_kinds or phrase.has_class("upgrade", "safe", "move") or span.until)
-    unread += [
-        word
-        for word in phrase.asking.words
-        if (word.tag == "or" and is_choice) or (word.tag == "without" and is_refusal)
-    ]
+    matters = {"or": is_choice, "without": is_refusal}
+    unread += [word for word in phrase.asking.words if matters.get(word.tag)]
     return Changes(
         projects=search.projects,
         unread=as_typed(unread),
@@ -83,17 +77,12 @@ def as_labelled(read: Changes, phrase: Phrase, label: Label) -> Query:
         return WhatToUpgrade(unread=left_over)
     if label is Label.VULNERABLE:
         return _looking_forward(phrase, read)
-    is_of_risks = not {Kind.SECURITY, Kind.BREAKING}.isdisjoint(
-        read.kinds[:1]
-    )  # "the latest security release"
+    # "the latest security release"
+    is_of_risks = not {Kind.SECURITY, Kind.BREAKING}.isdisjoint(read.kinds[:1])
     if is_of_risks and label in (Label.LATEST, Label.DATE) and not read.span:
         return replace(read, view=View.MOST_RECENT)
     if label.name in Fact.__members__ and not is_of_risks:
-        ended = [
-            kind.noun(1)
-            for kind in read.kinds
-            if kind in (Kind.DEPRECATED, Kind.REMOVED) and label is Label.DATE
-        ]
+        ended = [kind.noun(1) for kind in read.kinds if kind in ENDING_KINDS and label is Label.DATE]
         left_over = " ".join([left_over, *ended]).strip()
         return _fact(phrase, Releases(projects=projects, unread=left_over, fact=Fact(label), span=read.span))
     if not read.span and phrase.says("newest_release") and label is not Label.UPGRADE:
@@ -137,37 +126,29 @@ def _kinds(phrase: Phrase) -> tuple[tuple[Kind, ...], tuple[Kind, ...], set[int]
 
 def _is_refused(phrase: Phrase, place: int) -> bool:
     """As in "features, not the fixes". But "no breaking changes in 2.7?" asks for them."""
-    nearby = range(max(0, place - _NEGATION_REACH), place)
-    for word in (phrase.at(near) for near in nearby if phrase.at(near).clause == phrase.at(place).clause):
-        is_alone_in_clause = not any(
-            w.tag in (PROJECT, VERSION) for w in phrase.words if w.clause == word.clause
-        )
+    clause = phrase.clause_of(phrase.at(place))
+    nearby = phrase.words[max(0, place - _NEGATION_REACH) : place]
+    for word in (word for word in nearby if word in clause.words):
         if word.tag in ("no", "nothing", "none", "without"):
-            return is_alone_in_clause and not phrase.has_class("upgrade", "safe")
+            return not (any(each.is_slot for each in clause.words) or phrase.has_class("upgrade", "safe"))
         if word.word_class == "not" or word.tag in ("than", "but"):
             return word.tag != "but" or phrase.has_class("all")
     return False
 
 
-def _span(phrase: Phrase, search: OneThing, view: View, kinds: tuple[Kind, ...]) -> Span:
-    own = {
-        word.version: place
-        for place, word in enumerate(phrase.words)
-        if word.tag == VERSION and word.owner in ("", *search.projects[:1])
-    }
-    moves = [(v, phrase.at(at + 2).version) for v, at in own.items() if phrase.at(at + 1).tag == "to"]
-    if own.keys() > set(move := next((each for each in moves if each[1] in own), ())) and move:
-        return Span(
-            since=move[0], until=move[1]
-        )  # "from A to B" is plain, whatever else the background names
+def _span(phrase: Phrase, view: View, kinds: tuple[Kind, ...]) -> Span:
+    own = {phrase.at(place).version: place for place in own_versions(phrase)}
+    moves = ((v, phrase.at(at + 2).version) for v, at in own.items() if phrase.at(at + 1).tag == "to")
+    # "From A to B" is plain, whatever else the background names.
+    if (move := next((each for each in moves if each[1] in own), None)) and own.keys() > set(move):
+        return Span(since=move[0], until=move[1])
     if len(own) > 1:
         first = next((version for version, place in own.items() if is_ours(phrase, place)), next(iter(own)))
         last = [version for version in own if version != first][-1]
         link = phrase.at(own[first] + 1)
         is_pair = link.word_class in ("and", "to") and link.tag != "to" and view is not View.UPGRADE
         is_range = phrase.has_class("between", "versus", "from", "since") or is_ours(phrase, own[first])
-        is_pair = is_pair and not is_range
-        return Span(since=first, until=last, includes_since=is_pair)
+        return Span(since=first, until=last, includes_since=is_pair and not is_range)
     for version, place in own.items():
         if _starts_range(phrase, place, view):
             return Span(since=version)
@@ -193,11 +174,9 @@ def _starts_range(phrase: Phrase, place: int, view: View) -> bool:
     if up_to.says("my_version") or phrase.has_class("missing"):
         return True
     # "Kiln 2.6, should we upgrade?", but not "2.7 is out, should we upgrade?".
-    asks_to_leave = any(
-        w.word_class == "upgrade" and w.clause != phrase.at(place).clause for w in after.words
-    )
+    later_clauses = Phrase([word for word in after.words if word.clause != phrase.at(place).clause])
     is_target = after.has_class("to", "released") or up_to.says("within_version")
-    return view is View.UPGRADE and asks_to_leave and not is_target
+    return view is View.UPGRADE and later_clauses.has_class("upgrade") and not is_target
 
 
 def _looking_forward(phrase: Phrase, read: Changes) -> Changes | Exposure:
@@ -229,10 +208,8 @@ def _fact(phrase: Phrase, query: Releases) -> Releases:
         return replace(query, span=span or Span(newest=int(phrase.says("newest_release"))))
     # Its version is the asker's own, unless it asks for the latest of a series.
     version = span.version or span.since
-    places = [place for place, word in enumerate(phrase.words) if word.tag == VERSION]
-    is_series = version and (
-        phrase.says("held_back") or any(phrase.up_to(place).says("series_version") for place in places[:1])
-    )
+    is_of_line = any(phrase.up_to(place).says("series_version") for place in phrase.versions[:1])
+    is_series = is_of_line or phrase.says("held_back")
     return replace(
         query,
         span=Span(f"{version.removesuffix('.x')}.x") if version and is_series else Span(period=span.period),

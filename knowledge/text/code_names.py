@@ -55,7 +55,6 @@ _ERRORS = (
     (rf"{_Q}(?P<owner>{_PATH}){_Q} (?:object )?has no attribute {_NAME}", "{owner}.{name}"),
     (rf"cannot import name {_NAME} from {_OWNER}", "{owner}.{name}"),
     (rf"could not find (?=`){_NAME} in (?=`){_OWNER}", "{owner}.{name}"),
-    (rf"from (?P<owner>{_PATH}) import (?P<name>\w+)", "{owner}.{name}"),
     (rf"(?<![\w.])(?P<owner>{_PATH})\(\) got an unexpected keyword argument {_NAME}", "{owner}({name}=)"),
     (rf"unexpected keyword(?: argument)? {_NAME}", "{name}="),
     (

@@ -17,7 +17,7 @@ import yaml
 
 from knowledge.index import Index
 from knowledge.questions.classifier import Label, family_of
-from knowledge.questions.parser import read_slots
+from knowledge.questions.parser import Slots
 from knowledge.store.database import Database
 from knowledge.types import Document, ReleaseNotes
 
@@ -80,7 +80,7 @@ def examples(draws, chance):
                 number,
                 question,
                 label,
-                read_slots(question, directory, index, dt.date(2031, 9, 17)).features,
+                Slots.of(question, directory, index, dt.date(2031, 9, 17)).features,
             )
 
 

@@ -25,6 +25,8 @@ def spelling_of(name: CodeName) -> re.Pattern[str]:
     elif name.last.isalnum():
         humps = re.split(r"(?<=[a-z])(?=[A-Z])", name.last)
         source = humps[0] + "".join(f"(?:{hump}| (?i:{hump}))" for hump in humps[1:])
+    elif "/" in name.last:  # the notes may give a package with its module's path before it
+        source = rf"(?:(?:[\w.-]+/){{2,4}})?{re.escape(name.last)}(?!/\w)"
     else:
         source = re.escape(name.last)
     return re.compile(rf"(?<![\w-]){source}(?!\w|-\w)")
