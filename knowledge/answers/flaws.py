@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from knowledge.answers.changes import from_matches
 from knowledge.dependencies.advisories import Flaw
-from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use
 from knowledge.evidence import advisories
@@ -173,4 +172,4 @@ def _version(context: Context, query: OneThing, flaw: Flaw) -> Meant | None:
     project = context.dependencies.project_of(flaw.package)
     asked = asked_version(query, context.timeline(project)) if project else None
     asked = asked if asked and asked.each else Meant(query.at, (query.at,))
-    return asked if all(order(flaw.package.ecosystem, each) for each in asked.each) else None
+    return asked if all(flaw.package.order(each) for each in asked.each) else None

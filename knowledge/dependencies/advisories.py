@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from knowledge.dependencies.osv_records import SEVERITIES, Record
-from knowledge.dependencies.package_versions import Order, is_stable, order
 from knowledge.dependencies.standing import Advisory
 from knowledge.dependencies.types import Package, PackageRelease
 from knowledge.text import tokenizer
@@ -62,15 +61,14 @@ class Flaw(Struct, frozen=True):
 
     def fixing_releases(self) -> list[str]:
         """The release that ends it on each line, the oldest first, with any that replaced a bad one."""
-        found = [fix for fix in self.fixes() if not self.affects(fix)]
+        key, found = self.package.order, [fix for fix in self.fixes() if not self.affects(fix)]
         starts = [(fix, bisect_left) for fix in found] + [(end, bisect_right) for end in self.ends()]
         for start, bisect in starts:
-            first = bisect(self.releases, self.place(start), key=lambda r: self.place(r.version))
-            later = self.releases[first:]
-            good = (r.version for r in later if not r.yanked and is_stable(self.package.ecosystem, r.version))
+            later = self.releases[bisect(self.releases, key(start), key=lambda r: key(r.version)) :]
+            good = (r.version for r in later if not r.yanked and self.package.is_stable(r.version))
             if (after := next(good, None)) and not self.affects(after):
                 found.append(after)
-        return [fix for _, fix in sorted({self.place(fix): fix for fix in found}.items())]
+        return [fix for _, fix in sorted({key(fix): fix for fix in found}.items())]
 
     def as_advisory(self, version: str | None) -> Advisory:
         """As it concerns someone on `version`."""
@@ -98,9 +96,6 @@ class Flaw(Struct, frozen=True):
         fixing = {each.database for each in self.records if each.fixes(self.package)}
         is_further = sum(name.startswith("CVE-") for name in self.names) > 1
         return bool(fixing) and record.database not in fixing and not (is_further or record.is_malware)
-
-    def place(self, version: str | None) -> Order:
-        return order(self.package.ecosystem, version or "") or ()
 
 
 def flaws_of(
@@ -134,7 +129,7 @@ def lowest_fix(flaws: Sequence[Flaw], version: str | None) -> str | None:
     """
     if not flaws:
         return None
-    package, key = flaws[0].package, flaws[0].place
+    package, key = flaws[0].package, flaws[0].package.order
     newest = key(flaws[0].releases[-1].version) if flaws[0].releases else ()
     floor, named, fixable = key(version), [], []
     for flaw in flaws:
@@ -145,7 +140,7 @@ def lowest_fix(flaws: Sequence[Flaw], version: str | None) -> str | None:
             named += fixes
             fixable.append(flaw)
     later = [each for each in flaws[0].releases if not each.yanked and key(each.version) >= floor]
-    later.sort(key=lambda each: (not is_stable(package.ecosystem, each.version), each.deprecated))
+    later.sort(key=lambda each: (not package.is_stable(each.version), each.deprecated))
     listed = [each.version for each in later]
     candidates = (each for each in (*listed, *sorted(named, key=key)) if fixable and key(each) > key(version))
     return next((fix for fix in candidates if not any(flaw.affects(fix) for flaw in fixable)), None)

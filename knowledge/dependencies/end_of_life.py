@@ -78,7 +78,7 @@ class LifeDates:
 
     def of_package(self, package: Package) -> Product | None:
         """A name alone is not enough: PyPI's redis is a client of Redis, and its twig is not PHP's."""
-        rules = package.ecosystem.rules
+        rules = package.rules
         if listed := self._by_purl.get(f"pkg:{rules.purl}/{package.name.replace(':', '/')}".lower()):
             return listed
         named = self.named(package.name)

@@ -9,8 +9,7 @@ from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.distance import Distance
 from knowledge.dependencies.known_flaws import count_flaws
 from knowledge.dependencies.news import News
-from knowledge.dependencies.package_table import find_release
-from knowledge.dependencies.package_versions import is_stable, order, public
+from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Dependency
 from knowledge.dependencies.steps import safe_step
 from knowledge.dependencies.types import Package
@@ -119,15 +118,15 @@ class Dependencies(News):
         return replace(found, moved_to=named) if has_moved else found
 
     def _by_index(self, found: Dependency, package: Package) -> Dependency:
-        table, ecosystem = self.tables.packages, package.ecosystem
+        table = self.tables.packages
         state, releases = table.index_state(package), table.releases(package)
         good = [release.version for release in releases if not release.yanked]
-        stable = [version for version in good if is_stable(ecosystem, version)]
+        stable = [version for version in good if package.is_stable(version)]
         named = table.search_state(package).latest
         latest = named if named in good else next(reversed(stable or good), None)  # an installer's choice
-        low, high = order(ecosystem, found.version or ""), order(ecosystem, latest or "")
-        own = find_release(package, releases, found.version or "") if low else None
-        places = (order(ecosystem, each) for each in {*stable, latest or ""})
+        low, high = package.order(found.version), package.order(latest)
+        own = package.find(found.version, releases) if low else None
+        places = (package.order(each) for each in {*stable, latest or ""})
         behind = sum(low < place <= (high or low) for place in places if place) if low and releases else None
         return replace(
             found,

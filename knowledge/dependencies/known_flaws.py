@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, names_of, urgency
 from knowledge.dependencies.advisory_table import EVERY_VERSION
-from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.standing import Advisory, Fix, ProjectAdvisories
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use, Uses
@@ -45,10 +44,10 @@ class KnownFlaws(Uses):
         """What is known to affect a version. None if it never was checked."""
         every = self.every_flaw(package)
         if not (check := self._checks().get((package, version))):
-            if not (every and order(package.ecosystem, version)):
+            if not (every and package.order(version)):
                 return None
             return [flaw for flaw in every[0] if flaw.affects(version)], every[1]
-        if not check.advisory_ids and not package.ecosystem.rules.is_repository:
+        if not check.advisory_ids and not package.rules.is_repository:
             return [], check.checked_at
         # The records that do not match this version may still know that it has the fix.
         records = self.tables.advisories.records(check.advisory_ids)
@@ -109,7 +108,7 @@ class KnownFlaws(Uses):
         cited = [advisories_fixed(each.stored.entry) for each in fixes]
         if not any(cited):
             return list(fixes)
-        flaws = [each for each in self.joint_flaws(self.package_of(project)) if each.place(version)]
+        flaws = [each for each in self.joint_flaws(self.package_of(project)) if each.package.order(version)]
         had = [flaw for flaw in flaws if flaw.affects(version) or flaw.disputes(version)]
         needless = self.rejected(project, set().union(*cited)) | (names_of(flaws) - names_of(had))
         counted = map(main_names, cited)

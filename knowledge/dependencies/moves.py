@@ -9,7 +9,6 @@ import msgspec
 from msgspec import Struct
 
 from knowledge import versions
-from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Lock, LockedPackage
 from knowledge.findings import Doubt
 from knowledge.statements.hints import is_new_major
@@ -46,7 +45,7 @@ class Move(Struct, frozen=True):
     def is_downgrade(self) -> bool:
         if not (self.since and self.until):
             return False
-        low, high = (order(self.locked.package.ecosystem, each) for each in (self.since, self.until))
+        low, high = (self.locked.package.order(each) for each in (self.since, self.until))
         return high < low if low and high else versions.sort_key(self.until) < versions.sort_key(self.since)
 
 
@@ -104,7 +103,7 @@ def _only(side: Sequence[LockedPackage], other: Sequence[LockedPackage]) -> list
 
     def identity(each: LockedPackage) -> object:
         version = each.version or ""
-        return order(each.package.ecosystem, version) or version, version.partition("+")[2], each.from_index
+        return each.package.order(version) or version, version.partition("+")[2], each.from_index
 
     known = set(map(identity, other))
     found = (each for each in side if identity(each) not in known)

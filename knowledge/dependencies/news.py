@@ -8,7 +8,7 @@ from msgspec import Struct
 from knowledge.dependencies.advisories import urgency
 from knowledge.dependencies.known_flaws import KnownFlaws, count_flaws
 from knowledge.dependencies.lives import Lives
-from knowledge.dependencies.package_versions import order, public
+from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Advisory, Finding, InUse, Pin
 from knowledge.dependencies.types import App
 from knowledge.store.projects import StoredProject, name_key
@@ -106,7 +106,7 @@ class News(KnownFlaws, Lives):
             advisory
             for flaw in (checked[0] if checked else ())
             if (advisory := flaw.as_advisory(pin.version)).fixed_in
-            if order(flaw.package.ecosystem, target) and not flaw.affects(target)
+            if flaw.package.order(target) and not flaw.affects(target)
         ]
         security = count_flaws(self.needed_by(project, pin.version, way.security))
         counts = way.stable_releases, way.breaking, security

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from knowledge.dependencies.package_versions import Order, is_pseudo, order, package_named
+from knowledge.dependencies.package_versions import Order, is_pseudo
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.store.sanitize import storable
 from knowledge.text.lazy_regex import lazy_regex
@@ -52,7 +52,7 @@ class Record(Struct, frozen=True):
                 versions.setdefault(str(package), []).extend(map(storable, listed))
                 ranges.setdefault(str(package), []).extend(_ranges(affected.get("ranges")))
                 own = _ranges((affected.get("ecosystem_specific") or {}).get("custom_ranges"))
-                if own and all(at == "0" or order(package.ecosystem, at) for each in own for _, at in each):
+                if own and all(at == "0" or package.order(at) for each in own for _, at in each):
                     custom.setdefault(str(package), []).extend(own)
         # PyPA's records have no summary, only the details.
         summary = " ".join((given.get("summary") or given.get("details") or "")[:2000].split())
@@ -85,10 +85,10 @@ class Record(Struct, frozen=True):
         return self.id.partition("-")[0]
 
     def affects(self, package: Package, version: str) -> bool:
-        key = order(package.ecosystem, version)
+        key = package.order(version)
         if not key:
             return False
-        is_listed = any(order(package.ecosystem, each) == key for each in self.versions.get(str(package), ()))
+        is_listed = any(package.order(each) == key for each in self.versions.get(str(package), ()))
         return is_listed or any(_is_within(package, key, each) for each in self._ranges(package, version))
 
     def knows_better(self, package: Package, version: str) -> bool:
@@ -102,11 +102,11 @@ class Record(Struct, frozen=True):
         """Where it ends without naming a fix. Each version of a bare list is such an end."""
         if self._ranges(package):
             return self._events(package, "last_affected")
-        return [each for each in self.versions.get(str(package), ()) if order(package.ecosystem, each)]
+        return [each for each in self.versions.get(str(package), ()) if package.order(each)]
 
     def _events(self, package: Package, wanted: str) -> list[str]:
         events = (event for each in self._ranges(package) for event in each)
-        return [version for kind, version in events if kind == wanted and order(package.ecosystem, version)]
+        return [version for kind, version in events if kind == wanted and package.order(version)]
 
     def _ranges(self, package: Package, version: str = "") -> Sequence[Sequence[Event]]:
         ranges = self.ranges.get(str(package), ())
@@ -152,15 +152,15 @@ def _severity_of(vector: str) -> str | None:
 
 def _package_of(given: Mapping[str, Any]) -> Package | None:
     ecosystem = next((each for each in Ecosystem if each.rules.osv == given.get("ecosystem", "")), None)
-    return package_named(ecosystem, given.get("name", "")) if ecosystem else None
+    return ecosystem.package(given.get("name", "")) if ecosystem else None
 
 
 def _is_within(package: Package, key: Order, events: Sequence[Event]) -> bool:
     """OSV's rule: in version order, the last event at or below a version decides."""
-    placed = [(() if at == "0" else order(package.ecosystem, at), kind) for kind, at in events]
+    known = [(kind, at) for kind, at in events if at == "0" or package.order(at)]
     is_affected = False
     # At one version, "fixed" goes before "introduced", which goes before "last_affected".
-    for place, kind in sorted((place, kind) for place, kind in placed if place is not None):
+    for place, kind in sorted((() if at == "0" else package.order(at), kind) for kind, at in known):
         if kind == "introduced" and place <= key:
             is_affected = True
         elif (kind in ("fixed", "limit") and place <= key) or (kind == "last_affected" and place < key):

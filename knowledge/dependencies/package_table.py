@@ -7,7 +7,6 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct
 
-from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Package, PackageRelease
 from knowledge.store.database import Database
 from knowledge.store.sanitize import storable
@@ -140,9 +139,3 @@ class PackageTable:
             assignments = ", ".join(f"{column} = ?" for column in columns)
             sql = f"update packages set {assignments} where package = ?"
             db.execute(sql, [*columns.values(), str(package)])
-
-
-def find_release(package: Package, releases: Sequence[PackageRelease], version: str) -> PackageRelease | None:
-    """The release of that version, however it is spelt: 3.1 is 3.1.0."""
-    wanted = order(package.ecosystem, version)
-    return next((each for each in releases if order(package.ecosystem, each.version) == wanted), None)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from knowledge.dependencies.end_of_life import Life
-from knowledge.dependencies.package_versions import is_version_of
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.text.english import counted, series
 from knowledge.types import Entry, Kind, Origin
@@ -284,7 +283,7 @@ class ProjectAdvisories(Struct, frozen=True):
     is_whole: bool  # False if its repository has other packages too, which were not checked
 
     def covers(self, version: str) -> bool:
-        return any(is_version_of(package, version) for package in self.packages)
+        return any(package.may_have(version) for package in self.packages)
 
 
 def oldest_check(found: Sequence[Dependency]) -> float | None:

@@ -1,13 +1,17 @@
 """The records about apps, their lock files and the packages in them. Arrays are stored, so only append."""
 
 import datetime as dt
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+
+from knowledge.dependencies.package_versions import MAX_LENGTH, Order
 
 if TYPE_CHECKING:
     from knowledge.dependencies.ecosystems.rules import Rules
@@ -33,6 +37,24 @@ class Ecosystem(StrEnum):
         found: Rules = others.get(self) or import_module(f"knowledge.dependencies.ecosystems.{self}").RULES
         return found
 
+    def package(self, name: str) -> "Package | None":
+        """None if it allows no such name. A name that passes is safe in an address."""
+        if len(name) > MAX_LENGTH or not re.fullmatch(self.rules.names, name, re.ASCII):
+            return None
+        return Package(self, self.rules.normalise(name))
+
+
+class PackageRelease(Struct, frozen=True, array_like=True):
+    """One version as a package index lists it."""
+
+    version: str
+    date: dt.date | None = None
+    yanked: bool = False
+    deprecated: bool = False  # npm's nearest thing to yanking
+    reason: str = ""  # for either
+    requires_python: str | None = None
+    requires: tuple[tuple[str, str], ...] = ()  # those that the list of versions gives: ("node", ">=20")
+
 
 class Package(Struct, frozen=True):
     ecosystem: Ecosystem
@@ -42,13 +64,46 @@ class Package(Struct, frozen=True):
         return f"{self.ecosystem}:{self.name}"
 
     @property
+    def rules(self) -> "Rules":
+        return self.ecosystem.rules
+
+    @property
     def is_toolchain(self) -> bool:
-        return self.name == self.ecosystem.rules.toolchain
+        return self.name == self.rules.toolchain
+
+    def order(self, version: str | None) -> Order:
+        """A key that sorts its versions. It is empty for what is no version in its ecosystem."""
+        return _order(self.ecosystem, version or "")
+
+    def is_stable(self, version: str) -> bool:
+        return bool(self.order(version)) and not re.search(self.rules.trial, version.removeprefix("v"))
+
+    def may_have(self, version: str) -> bool:
+        """From 2 on, each major version of a Go module is a module apart."""
+        if not (key := self.order(version)) or not self.rules.is_repository:
+            return bool(key)
+        major = re.search(r"[/.]v(\d+)$", self.name)
+        return bool(key[0] == int(major[1]) if major else key[0] < 2)
+
+    def in_order(self, releases: Iterable[PackageRelease]) -> list[PackageRelease]:
+        """Oldest first, without those that have no valid version."""
+        valid = (each for each in releases if self.order(each.version))
+        return sorted(valid, key=lambda each: self.order(each.version))
+
+    def find(self, version: str | None, releases: Iterable[PackageRelease]) -> PackageRelease | None:
+        """The release of that version, however it is spelt: 3.1 is 3.1.0."""
+        wanted = self.order(version)
+        return next((each for each in releases if self.order(each.version) == wanted), None)
 
     @classmethod
     def restore(cls, stored: str) -> "Package":
         ecosystem, _, name = stored.partition(":")
         return cls(Ecosystem(ecosystem), name)
+
+
+@lru_cache(maxsize=16384)
+def _order(ecosystem: Ecosystem, version: str) -> Order:
+    return (ecosystem.rules.order(version) or ()) if len(version) <= MAX_LENGTH else ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,18 +174,6 @@ class Lock:
     allowed: tuple[tuple[str, str], ...] = ()  # ("python", ">=3.10"), which does not say which it runs on
     # The files of pins that may lack indirect packages, each with all that its folder lists.
     unproven: tuple[tuple[str, tuple[LockedPackage, ...]], ...] = ()
-
-
-class PackageRelease(Struct, frozen=True, array_like=True):
-    """One version as a package index lists it."""
-
-    version: str
-    date: dt.date | None = None
-    yanked: bool = False
-    deprecated: bool = False  # npm's nearest thing to yanking
-    reason: str = ""  # for either
-    requires_python: str | None = None
-    requires: tuple[tuple[str, str], ...] = ()  # those that the list of versions gives: ("node", ">=20")
 
 
 class App(Struct, frozen=True):

@@ -11,7 +11,7 @@ from knowledge.dependencies.advisory_table import AdvisoryTable
 from knowledge.dependencies.app_table import AppTable
 from knowledge.dependencies.distance import Distances
 from knowledge.dependencies.package_table import PackageLink, PackageTable
-from knowledge.dependencies.package_versions import in_version_order, is_stable, is_version_of, public
+from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Pin
 from knowledge.dependencies.types import App, Lock, LockedPackage, Package, PackageRelease, Runtime
 from knowledge.errors import NotFoundError
@@ -181,18 +181,18 @@ class Uses:
     def good_versions(self, use: Use) -> list[str]:
         """The stable ones that were not taken back, oldest first: by its index, or else by its notes."""
         if (package := use.package or self.checked_as(use)) and (listed := self._releases(package)):
-            return [r.version for r in listed if is_stable(package.ecosystem, r.version) and not r.yanked]
+            return [r.version for r in listed if package.is_stable(r.version) and not r.yanked]
         held = self.tables.index.catalog.timeline(use.project).released if use.project and use.in_step else []
         return [r.version for r in held if r.version and not (r.prerelease or r.yanked or r.withdrawn)]
 
     def _releases(self, package: Package) -> list[PackageRelease]:
         """A Go module has no index but its repository's tags."""
         project = self._whole.by_id.get(self.link_of(package).project_id or 0)
-        if not package.ecosystem.rules.is_repository or not project:
+        if not package.rules.is_repository or not project:
             return self.tables.packages.releases(package)
         tagged = self.tables.index.catalog.timeline(project).released
         found = (PackageRelease(r.version or "", yanked=r.yanked or r.withdrawn) for r in tagged)
-        return [r for r in in_version_order(package.ecosystem, found) if is_version_of(package, r.version)]
+        return [r for r in package.in_order(found) if package.may_have(r.version)]
 
     def _home(self, use: Use) -> object:
         if not (use.package and use.version and (repository := self._repositories().get(use.package))):

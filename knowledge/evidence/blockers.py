@@ -9,7 +9,6 @@ import msgspec
 from knowledge import versions
 from knowledge.code.requirements import Requirement
 from knowledge.code.stored_code import code_of
-from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.requires_python import in_words
 from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
@@ -124,7 +123,7 @@ class _Manifests:
     def at(self, version: str | None) -> tuple[list[Requirement], bool]:
         """Those that can block an upgrade, and whether they are all."""
         package, locked = self._use.package, self._use.locked
-        release = find_release(package, self._listed, version) if package and version else None
+        release = package.find(version, self._listed) if package and version else None
         read: list[Requirement] = []
         if release and package and (requirements := package.ecosystem.rules.requirements):
             runtime = package.ecosystem.rules.runtime

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from knowledge.dependencies.package_table import find_release
-from knowledge.dependencies.package_versions import is_stable, order
 from knowledge.dependencies.requires_python import in_words
 from knowledge.dependencies.types import Package, PackageRelease
 from knowledge.findings import Doubt, Why
@@ -39,10 +37,10 @@ class Listing(msgspec.Struct, frozen=True):
 
     @property
     def stable(self) -> list[PackageRelease]:
-        return [e for e in self.releases if is_stable(self.package.ecosystem, e.version) and not e.yanked]
+        return [e for e in self.releases if self.package.is_stable(e.version) and not e.yanked]
 
     def find(self, version: str | None) -> PackageRelease | None:
-        return find_release(self.package, self.releases, version) if version else None
+        return self.package.find(version, self.releases) if version else None
 
     def python_of(self, version: str | None) -> str:
         """Its Requires-Python, if that is known."""
@@ -72,10 +70,10 @@ class Listing(msgspec.Struct, frozen=True):
         return None
 
     def between(self, low: str, high: str) -> list[PackageRelease]:
-        ecosystem = self.package.ecosystem
-        if not ((start := order(ecosystem, low)) and (end := order(ecosystem, high))):
+        order = self.package.order
+        if not ((start := order(low)) and (end := order(high))):
             return []
-        return [each for each in self.stable if start < (order(ecosystem, each.version) or start) <= end]
+        return [each for each in self.stable if start < order(each.version) <= end]
 
 
 def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Doubt]:
@@ -85,7 +83,7 @@ def of_range(context: Context, query: Changes, covered: Range) -> Iterator[Doubt
     timeline, out = context.timeline(covered.project), [each for each in covered.releases if each.is_out]
     first = listing.find(out[-1].version) if out else None
     earlier = listing.releases[: listing.releases.index(first)] if first else []
-    stable = (each for each in reversed(earlier) if is_stable(listing.package.ecosystem, each.version))
+    stable = (each for each in reversed(earlier) if listing.package.is_stable(each.version))
     before = listing.find(covered.since) or next(stable, None)
     is_open = covered.since and not query.span.until and listing.stable
     end = listing.stable[-1].version if is_open else out[0].version if out else None

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from knowledge.dependencies.moves import Diff, Move, last_moves
-from knowledge.dependencies.package_versions import is_stable, order
 from knowledge.dependencies.types import Ecosystem, Lock, LockedPackage, Package
 from knowledge.findings import Doubt, Why
 from knowledge.query import Bump, Bumps
@@ -68,7 +67,7 @@ def _moves(context: Context, bump: Bump) -> list[Move]:
     until = bump.until
     if re.fullmatch(r"v\d+", until):  # Renovate's "to v5" is to the newest of that line
         line = [e.version for e in dependencies.tables.packages.releases(locked.package) if not e.yanked]
-        stable = [each for each in line if is_stable(locked.package.ecosystem, each)]
+        stable = [each for each in line if locked.package.is_stable(each)]
         until = next((each for each in reversed(stable) if each.startswith(f"{until[1:]}.")), until)
     return [Move(at(since), at(until)) for since in starts if at(since) != at(until)]
 
@@ -81,4 +80,4 @@ def _floor(version: str) -> str:
 def _in_full(package: Package, version: str) -> str:
     """People say 5.0 where npm has only 5.0.0."""
     spellings = (version, f"{version}.0", f"{version}.0.0")
-    return next((each for each in spellings if order(package.ecosystem, each)), version)
+    return next((each for each in spellings if package.order(each)), version)

@@ -9,7 +9,6 @@ import msgspec
 
 from knowledge.dependencies.advisories import Flaw, flaws_of
 from knowledge.dependencies.inventory import Dependencies
-from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.standing import Finding
 from knowledge.dependencies.types import App, GapReason, Package
 from knowledge.dependencies.uses import Use
@@ -133,7 +132,7 @@ def _note_fixes(
 def _free_of(dependencies: Dependencies, use: Use, names: set[str]) -> set[str]:
     """Those of the names that are known not to affect this pin."""
     package, version = dependencies.checked_as(use), use.version
-    if not (package and version and order(package.ecosystem, version)):
+    if not (package and version and package.order(version)):
         return set()
     if checked := dependencies.flaws_against(package, version):
         disputed = (advisory.names for advisory in dependencies.disputed(package, version))

@@ -11,7 +11,6 @@ from knowledge.dependencies.app_table import StatedPin, checked_app_name
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.moves import moves_between, remember_moves
-from knowledge.dependencies.package_versions import order, package_named
 from knowledge.dependencies.pin_statements import checked_version
 from knowledge.dependencies.standing import Pin
 from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, GapReason, Lock
@@ -199,8 +198,7 @@ class Tracker:
         """Follow the notes of "pypi:NAME" or the like, even if no app uses it. Returns the project."""
         prefix, _, name = typed.strip().partition(":")
         if not (
-            package := self.is_package(typed.strip())
-            and package_named(Ecosystem(prefix.lower()), name.strip())
+            package := self.is_package(typed.strip()) and Ecosystem(prefix.lower()).package(name.strip())
         ):
             forms = series(
                 (f"{e}:{'GROUP:' * (e.rules.joint == ':')}NAME" for e in Ecosystem if e.rules.has_registry),
@@ -351,7 +349,7 @@ class Tracker:
 
         def is_checkable(use: Use) -> bool:
             package = dependencies.checked_as(use)
-            return bool(package and order(package.ecosystem, use.version or ""))
+            return bool(package and package.order(use.version))
 
         own = {use.package for use in dependencies.uses}
         waiting = {package: why for package, why in refresh.waiting.items() if package in own}

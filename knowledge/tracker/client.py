@@ -12,7 +12,6 @@ from knowledge.dependencies.ecosystems.registry import (
     RefusedError,
     Server,
 )
-from knowledge.dependencies.package_versions import in_version_order
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.responses import HttpStatusError, Request, Response
@@ -33,12 +32,12 @@ def listing_of(
     for server in servers:
         client, guard = _Client(run, server, cache_headers), expecting("a package index", server.url)
         try:
-            listing = guard(package.ecosystem.rules.registry.listing)(client, package.name)
+            listing = guard(package.rules.registry.listing)(client, package.name)
         except (NoSuchPackageError, ForbiddenError) as refusal:
             refusals.append(refusal)
             continue
         return listing._replace(
-            releases=in_version_order(package.ecosystem, listing.releases),
+            releases=package.in_order(listing.releases),
             metadata=guard(listing.metadata),
             requirements=guard(listing.requirements),
             cache_headers=client.cache_headers,

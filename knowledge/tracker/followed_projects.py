@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.package_table import Manifests
-from knowledge.dependencies.package_versions import package_named
 from knowledge.dependencies.types import Ecosystem, Package
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.addresses import Repository, repository_in
@@ -118,5 +117,5 @@ def _claims(api: Api, folder: str, tag_pattern: str) -> tuple[list[Package], boo
     usual, packages = posixpath.basename(folder or api.repository.name).lower(), []
     for ecosystem, name in names.items():
         whole = f"{name}/{part}".rstrip("/") if ecosystem.rules.is_repository else part or name or usual
-        packages.append(package_named(ecosystem, whole))
+        packages.append(ecosystem.package(whole))
     return list(filter(None, packages)), is_workspace and not part

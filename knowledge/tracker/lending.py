@@ -35,9 +35,9 @@ def lend_dates(run: Run, package: Package, project: StoredProject, *, is_first: 
 
 def mark_retracted(run: Run, package: Package, project: StoredProject) -> None:
     """A retraction takes effect with a release, so its file is read again only when there is a new one."""
-    if not package.ecosystem.rules.retractions:
+    if not package.rules.retractions:
         return
-    tables, (file, is_retracted) = run.tables, package.ecosystem.rules.retractions
+    tables, (file, is_retracted) = run.tables, package.rules.retractions
     state = tables.packages.search_state(package)
     releases = [each for each in tables.index.catalog.timeline(project).released if not each.withdrawn]
     repository = known_repository(state.repository or "", run.forges)

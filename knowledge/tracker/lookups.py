@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from knowledge.dependencies.ecosystems.registry import ForbiddenError, Listing, NoSuchPackageError, Server
 from knowledge.dependencies.package_table import IndexState, SearchState
-from knowledge.dependencies.package_versions import is_stable
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, SourceError
 from knowledge.store.sanitize import storable
@@ -24,7 +23,7 @@ def look_up(run: Run, packages: Collection[Package]) -> dict[Package, SourceErro
     lookups, table, errors = _Lookups(run), run.tables.packages, {}
     for number, package in enumerate(packages, 1):
         run.progress(f"the package indexes: {package.name} ({number} of {len(packages)})")
-        if path_of := package.ecosystem.rules.repository_path:
+        if path_of := package.rules.repository_path:
             home = home_at(path_of(package.name), run.forges)
             table.save(package, search_state=_with_home(table.search_state(package), home))
         elif error := lookups.refresh(package):
@@ -87,12 +86,12 @@ class _Lookups:
         return IndexState(status=known.status, status_reason=known.status_reason, is_own=is_own)
 
     def _store_listing(self, package: Package, servers: list[Server], *, is_moved: bool) -> Listing:
-        state, ecosystem = self._table.search_state(package), package.ecosystem
+        state = self._table.search_state(package)
         if is_moved:  # what another index said of the name is worth nothing
             state = replace(state, cache_headers={}, described=None)
         listing = listing_of(self._run, servers, package, state.cache_headers)
         self._table.save(package, releases=listing.releases)
-        ranked = sorted(listing.releases, key=lambda r: (not r.yanked, is_stable(ecosystem, r.version)))
+        ranked = sorted(listing.releases, key=lambda r: (not r.yanked, package.is_stable(r.version)))
         best = [*filter(None, [listing.latest]), *(each.version for each in reversed(ranked))]
         if best and best[0] != state.described:
             home = Home()

@@ -31,7 +31,7 @@ def part_for(api: Api, package: Package, folder: str, recent: Collection[str]) -
     """`recent` are the package's last few versions."""
     whole = api.repository
     in_folder = replace(whole, ref="HEAD", path=folder) if folder else whole
-    if package.ecosystem.rules.is_repository:  # Go's rule: a nested module's tags start with its folder
+    if package.rules.is_repository:  # Go's rule: a nested module's tags start with its folder
         return Part(in_folder, f"{glob.escape(folder)}/v{_ANY_VERSION}" if folder else "")
     if _is_namesake(whole, package) and not folder:
         return Part(whole)

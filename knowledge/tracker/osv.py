@@ -118,7 +118,7 @@ class Osv:
 
 def _as_query(query: Query, token: str) -> dict[str, object]:
     package, version = query
-    rules = package.ecosystem.rules
+    rules = package.rules
     fields = {"version": version if rules.keeps_build else public(version), "page_token": token}
     named = {"package": {"name": package.name, "ecosystem": rules.osv}}
     return {**named, **{key: value for key, value in fields.items() if value}}

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from knowledge.dependencies.ecosystems.registry import ForbiddenError, NoSuchPackageError, Server
 from knowledge.dependencies.lockfiles.merging import as_one
-from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.types import AppGap, GapReason, Lock, LockedPackage
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.sync import SyncRun
@@ -103,7 +102,7 @@ class _Owners:
         except (SourceError, InputError) as error:
             self._failures[server.url] = SourceError(str(error))
             return None
-        return not each.version or bool(find_release(each.package, listing.releases, each.version))
+        return not each.version or bool(each.package.find(each.version, listing.releases))
 
     def _is_public(self, each: LockedPackage, registry: str) -> bool:
         return self._settings.is_public(each.package.ecosystem, registry)

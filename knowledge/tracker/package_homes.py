@@ -78,7 +78,7 @@ def home_at(path: str, forges: Sequence[Forge]) -> Home:
 
 def short_name(package: Package) -> str:
     """What people call it: "kiln" for "@acme/kiln" or "github.com/acme/kiln/v2"."""
-    return re.sub(r"[/.]v\d+$", "", package.name).rpartition(package.ecosystem.rules.joint)[2]
+    return re.sub(r"[/.]v\d+$", "", package.name).rpartition(package.rules.joint)[2]
 
 
 def _weight(label: str) -> int:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from knowledge.dependencies.package_table import PackageLink
-from knowledge.dependencies.package_versions import is_stable, public
+from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, SourceError
@@ -39,7 +39,7 @@ class Following:
         self.repository = known_repository(self.state.repository or "", run.forges)
         self.apps = {use.app.name for use in uses if use.wants_notes}
         listed = [release.version for release in run.tables.packages.releases(package)]
-        stable = [version for version in listed if is_stable(package.ecosystem, version)]
+        stable = [version for version in listed if package.is_stable(version)]
         self._versions = stable or listed or sorted({public(use.version) for use in uses if use.version})
 
     def _namesake(self) -> StoredProject | None:
@@ -142,7 +142,7 @@ class Following:
         if name_key(project.name) == name_key(short_name(self.package)):
             timeline = self.tables.index.catalog.timeline(project)
             return bool(found or not of or any(timeline.find(each) for each in self._versions))
-        return 2 * found >= of or self.package.ecosystem.rules.is_repository
+        return 2 * found >= of or self.package.rules.is_repository
 
     def _overlap(self, project: StoredProject) -> tuple[int, int]:
         """How many of the package's recent versions the project has, and of how many that it could have."""
@@ -212,7 +212,7 @@ class Following:
         ]
         is_part = bool(pattern) or not isinstance(place, Repository) or bool(place.path)
         # A Go module's name is a whole path. A monorepo's folder is often just "core".
-        is_own_first = is_part and not self.package.ecosystem.rules.is_repository
+        is_own_first = is_part and not self.package.rules.is_repository
         names.insert(0 if is_own_first or not names[1:] else 1, own)
         for name in filter(self._is_free, names):
             if name_key(name) == name_key(own) or name_key(name) not in self._reserved:
@@ -239,7 +239,7 @@ class Following:
         return Page(url if self.run.guard.trusts(url) else url.replace("http://", "https://", 1))
 
     def _no_address(self) -> str:
-        if self.package.ecosystem.rules.is_repository:
+        if self.package.rules.is_repository:
             return "Its module path is not on a forge that relbot knows."
         return "Its metadata names no repository on GitHub or GitLab, and no changelog."
 

@@ -14,7 +14,6 @@ from functools import partial
 from knowledge.dependencies.advisory_table import EVERY_VERSION, Query
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.package_table import PackageLink
-from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, NotFoundError, SourceError, Stopped, StorageError
@@ -51,7 +50,7 @@ class Refresh:
         pins = {(u.package, u.version or "") for u in uses if u.package and dependencies.checked_as(u)}
         public = {package for package, _ in pins}
         forget_mended(dependencies, self.apps)
-        error = self._ask_osv(sorted((pin for pin in pins if order(pin[0].ecosystem, pin[1])), key=str))
+        error = self._ask_osv(sorted((pin for pin in pins if pin[0].order(pin[1])), key=str))
         for app in self.apps:
             self.tables.apps.update(app, advisories_error=error)
         # What to upgrade an affected package to depends on its index, and on its other versions' advisories.
@@ -75,10 +74,10 @@ class Refresh:
         note_fixes(dependencies, packages, dt.datetime.fromtimestamp(self.run.clock(), dt.UTC).date())
 
     def _lacks_requirements(self, package: Package, version: str) -> bool:
-        if not (package.ecosystem.rules.registry.has_requirements_apart and version):
+        if not (package.rules.registry.has_requirements_apart and version):
             return False
-        held = (order(package.ecosystem, each) for each in self.tables.packages.requirements(package))
-        return order(package.ecosystem, version) not in held
+        held = (package.order(each) for each in self.tables.packages.requirements(package))
+        return package.order(version) not in held
 
     def _ask_osv(self, queries: Sequence[Query]) -> str | None:
         """Returns why it failed, if it did."""

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
-from knowledge.dependencies.package_table import find_release
 from knowledge.dependencies.types import App, AppGap, GapReason, Lock, LockedPackage, PackageRelease
 from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, SourceError
@@ -38,7 +37,7 @@ def with_missing_indirect(lock: Lock, run: Run, same: App | None) -> Lock:
 
 
 def _why_not_whole(run: Run, lock: Lock, listed: Sequence[LockedPackage]) -> str | None:
-    rules = listed[0].package.ecosystem.rules
+    rules = listed[0].package.rules
     public = {each.package for each in lock.packages if each.from_index and not each.registry}
     runtimes = [each.version for each in lock.runtimes if each.product == rules.runtime]
     names, unknown, has_indirect = {each.package.name for each in listed}, None, False
@@ -77,7 +76,7 @@ def fetch_for_upgrades(run: Run, apps: Collection[str]) -> None:
 
 
 def _capped_by(run: Run, pin: LockedPackage) -> list[str]:
-    read, version = pin.package.ecosystem.rules.requirements, pin.version or ""
+    read, version = pin.package.rules.requirements, pin.version or ""
     lines = run.tables.packages.requirements(pin.package).get(version)
     needs = read(PackageRelease(version), lines, [None]) if read and lines else ()
     return [each.name for each in needs if each.allows("9999") is False]
@@ -90,9 +89,9 @@ def fetch_requirements(run: Run, wanted: Iterable[tuple[LockedPackage, Sequence[
         for pin, further in wanted:
             package, state = pin.package, table.index_state(pin.package)
             is_listed = not (state.is_own or state.is_missing or state.failing_since)
-            if not (is_listed and package.ecosystem.rules.registry.has_requirements_apart):
+            if not (is_listed and package.rules.registry.has_requirements_apart):
                 continue
-            listed = find_release(package, table.releases(package), pin.version or "")
+            listed = package.find(pin.version, table.releases(package))
             versions = {listed.version, *further} if listed else set()
             if missing := sorted(versions.difference(table.requirements(package))):
                 run.progress(f"what {package.name} needs")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import msgspec
 
 from knowledge.dependencies.advisories import Flaw, lowest_fix
-from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Package
 from knowledge.evidence.advisories import Exposed
 from knowledge.findings import Why
@@ -108,6 +107,5 @@ def _nearest_fix(flaw: Flaw, version: str) -> str | None:
     """The fix that a version lacks, or else the last that it has."""
     if flaw.affects(version):
         return lowest_fix([flaw], version)
-    ecosystem = flaw.package.ecosystem
-    mine = order(ecosystem, version) or ()
-    return next((fix for fix in flaw.fixing_releases()[::-1] if (order(ecosystem, fix) or ()) <= mine), None)
+    order = flaw.package.order
+    return next((fix for fix in flaw.fixing_releases()[::-1] if order(fix) <= order(version)), None)

@@ -3,7 +3,6 @@ import pytest
 
 from knowledge.dependencies.advisories import flaws_of, lowest_fix
 from knowledge.dependencies.osv_records import Record
-from knowledge.dependencies.package_versions import order
 from knowledge.dependencies.types import Ecosystem, Package, PackageRelease
 
 KILN = Package(Ecosystem.PYPI, "kiln")
@@ -123,7 +122,7 @@ def test_semantic_versions_sort_by_their_own_rules():
         "1.0.0",
         "1.10.0+build",
     ]
-    assert sorted(set(ordered), key=lambda each: order(Ecosystem.NPM, each)) == ordered
+    assert sorted(set(ordered), key=Package(Ecosystem.NPM, "kiln").order) == ordered
 
 
 def alerts(kb):

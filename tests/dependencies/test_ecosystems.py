@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from knowledge import InputError
-from knowledge.dependencies.package_versions import is_stable, order
-from knowledge.dependencies.types import Ecosystem, GapReason
+from knowledge.dependencies.types import Ecosystem, GapReason, Package
 from tests.fakes.loopback import LoopbackServer, Reply
 
 CRATES, RUBY, PYTHON = (each.rules for each in (Ecosystem.CARGO, Ecosystem("gem"), Ecosystem.PYPI))
@@ -337,8 +336,9 @@ def test_a_public_copy_is_checked_beside_a_companys_own(kb, tracker, write, twig
 )
 def test_version_order(ecosystem, rising, stable):
     ecosystem = Ecosystem(ecosystem)
-    assert all(order(ecosystem, low) < order(ecosystem, high) for low, high in pairwise(rising.split()))
-    assert [each for each in rising.split() if is_stable(ecosystem, each)] == stable.split()
+    kiln = Package(ecosystem, "kiln")
+    assert all(() < kiln.order(low) < kiln.order(high) for low, high in pairwise(rising.split()))
+    assert [each for each in rising.split() if kiln.is_stable(each)] == stable.split()
 
 
 UV = 'version = 1\npackage = [{ name = "kiln", version = "1", source.registry = "INDEX/simple" }]'

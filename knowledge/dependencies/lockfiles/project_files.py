@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Protocol
 
-from knowledge.dependencies.package_versions import MAX_LENGTH, package_named
+from knowledge.dependencies.package_versions import MAX_LENGTH
 from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, LockedPackage
 from knowledge.errors import InputError
 from knowledge.parsing.decoding import MAX_BYTES, decode
@@ -247,7 +247,7 @@ def locked(
     extra_indexes: Iterable[str | None] = (),
 ) -> LockedPackage:
     """A package, once its name and version have been checked. Both end up in addresses and messages."""
-    if not (package := package_named(ecosystem, name)):
+    if not (package := ecosystem.package(name)):
         raise InputError(f"{where}: {name[:60]!r} is not the name of a package.")
     if version is not None and (len(version) > MAX_LENGTH or not _VERSION.fullmatch(version)):
         raise InputError(f"{where}: the version of {name} is not a version.")

@@ -14,7 +14,7 @@ from knowledge.dependencies.lockfiles.formats import named, of_role
 from knowledge.dependencies.lockfiles.merging import merged, without_needless_ranges
 from knowledge.dependencies.lockfiles.project_files import Folder, LimitError, ProjectFiles, beside
 from knowledge.dependencies.lockfiles.runtimes import read_runtimes
-from knowledge.dependencies.package_versions import MAX_LENGTH, order, package_named
+from knowledge.dependencies.package_versions import MAX_LENGTH
 from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, Lock, LockedPackage, Runtime
 from knowledge.errors import InputError
 
@@ -199,18 +199,18 @@ class _Reading:
             return
         ecosystem, (name, read) = formats.FORMATS[known], known.manifest
         name = name.format(stem=posixpath.splitext(posixpath.basename(lock))[0])
-        held = {(each.package, key) for each in found for key in (None, order(ecosystem, each.version or ""))}
+        held = {(each.package, key) for each in found for key in ((), each.package.order(each.version))}
         paths = sorted(filter(self._files.has, {beside(lock, name), *named(covered, (name,))} - {lock}))
         with self._or_gap(beside(lock, name)):
             names = re.findall(r"""\bname"?\s*[=:]\s*["']([^"']+)""", "\n".join(map(self._files.text, paths)))
-            own = {package_named(ecosystem, each) for each in names}
+            own = {ecosystem.package(each) for each in names}
             for path in paths:
                 missing = {
                     each.package.name
                     for each in formats.read_file(self._files, path, read, name)
                     if not each.marker  # it may be for a Python that the lock is not for
                     if each.from_index and each.package not in own
-                    if (each.package, order(ecosystem, each.version or "")) not in held
+                    if (each.package, each.package.order(each.version)) not in held
                 }
                 self._files.note_unlocked(path, missing, ecosystem)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from knowledge.dependencies.lockfiles.project_files import ProjectFiles, Table, registry_of
-from knowledge.dependencies.package_versions import order, package_named
 from knowledge.dependencies.types import AppGap, Ecosystem, GapReason, LockedPackage
 from knowledge.errors import InputError
 
@@ -29,7 +28,7 @@ def read_sbom(files: ProjectFiles, path: str) -> list[LockedPackage]:
     found, unchecked = [], 0
     for key, *stated in (part for part in parts if part[0] not in own):
         each = _package(*stated)
-        unchecked += not (each and each.package.ecosystem.rules.osv)
+        unchecked += not (each and each.package.rules.osv)
         found += [replace(each, direct=each.direct and key in direct)] if each else []
     if unchecked:
         files.gaps.append(AppGap(GapReason.UNKNOWN_TYPE, path, unchecked))
@@ -83,10 +82,10 @@ def _package(purl: str, name: str, version: str) -> LockedPackage | None:
     # A package URL may have lost the capitals, by which OSV goes.
     whole = name if name.lower() == whole.lower() and whole.islower() else whole
     whole = rules.toolchain if rules.toolchain and whole == "std" else whole
-    if not (package := package_named(ecosystem, whole)):
+    if not (package := ecosystem.package(whole)):
         return None
     version = re.sub(r"^(?:v|go)(?=\d)", "", url.version or version)
-    is_exact = order(ecosystem, version) or (not rules.osv and re.fullmatch(r"[\w.:+~-]{1,100}", version))
+    is_exact = package.order(version) or (not rules.osv and re.fullmatch(r"[\w.:+~-]{1,100}", version))
     download, is_known = more.get("download_url", ""), bool(rules.osv)
     is_elsewhere = download.startswith("file:") or (rules.registry.vcs_url_is_origin and "vcs_url" in more)
     from_index = is_known and not is_elsewhere

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
 from knowledge import versions
-from knowledge.dependencies.package_versions import is_stable
 from knowledge.evidence.package_index import Listing
 from knowledge.findings import Doubt, Why
 from knowledge.index import Index
@@ -97,7 +96,7 @@ def _are_adjacent(context: Context, project: StoredProject, older: str, newer: s
     """Whether the package index has both and nothing between, not even a release that was yanked."""
     if not (listing := Listing.of(context, project)):
         return False
-    stable = [each for each in listing.releases if is_stable(listing.package.ecosystem, each.version)]
+    stable = [each for each in listing.releases if listing.package.is_stable(each.version)]
     ends = listing.find(older), listing.find(newer)
     return any(pair == ends for pair in pairwise(stable))
 

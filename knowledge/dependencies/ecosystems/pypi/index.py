@@ -29,8 +29,8 @@ from knowledge.dependencies.ecosystems.registry import (
     settings_in,
     text,
 )
-from knowledge.dependencies.package_versions import order, public
-from knowledge.dependencies.types import Ecosystem, PackageRelease
+from knowledge.dependencies.package_versions import public
+from knowledge.dependencies.types import Ecosystem, Package, PackageRelease
 from knowledge.errors import InputError, SourceError
 
 Table = Mapping[str, Any]
@@ -59,9 +59,9 @@ class PythonIndex(Registry):
     def listing(client: Client, name: str) -> Listing:
         folder = client.server.folder
         page = _page_on_disk(folder, name) if folder else _page_in(client.page(f"{name}/", _ACCEPT))
-        by_version = defaultdict(list)
+        package, by_version = Package(Ecosystem.PYPI, name), defaultdict(list)
         for file in page["files"]:
-            if key := order(Ecosystem.PYPI, _version_of(file["filename"], name)):
+            if key := package.order(_version_of(file["filename"], name)):
                 by_version[key].append(file)
         # PEP 792 first called the key "state". A quarantined project's page lists no files.
         status = text(page, "project-status", "status") or text(page, "project-status", "state")
@@ -69,8 +69,7 @@ class PythonIndex(Registry):
             raise ValueError("a page with no package's files")
 
         def files_of(*versions: str) -> list[Table]:
-            keys = (order(Ecosystem.PYPI, each) or () for each in versions)
-            return [file for key in keys for file in by_version.get(key, ())]
+            return [file for each in versions for file in by_version.get(package.order(each), ())]
 
         def requirements(version: str) -> Sequence[str] | None:
             files = files_of(version)  # a version that is not there installs nothing
