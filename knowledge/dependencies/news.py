@@ -12,7 +12,7 @@ from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Advisory, Finding, InUse, Pin
 from knowledge.dependencies.types import App
 from knowledge.store.projects import StoredProject, name_key
-from knowledge.text.english import counted
+from knowledge.text.english import counted, series
 from knowledge.types import Change, Entry, Release
 
 
@@ -46,9 +46,7 @@ class Gap(Struct, frozen=True):
             held = f", with {' and '.join(counts)}" if counts else ""
             sentences[0] += f": {counted(self.releases, 'release')} in between{held}"
         if self.fixes:
-            named = ", ".join(advisory.title for advisory in self.fixes[:3])
-            more = f" and {len(self.fixes) - 3} more" if self.fixes[3:] else ""
-            sentences.append(f"Upgrading fixes {named}{more}")
+            sentences.append(f"Upgrading fixes {series((each.title for each in self.fixes), most=4)}")
         return ". ".join(sentences)
 
 

@@ -23,11 +23,11 @@ def allows(requirement: str | None, python: str) -> bool | None:
         return None
     from packaging.specifiers import InvalidSpecifier, SpecifierSet  # slow, and every question comes by here
 
+    ours = f"=={python}" if python.count(".") == 2 else f"=={python}.*"
     try:
-        specifiers = SpecifierSet(requirement)
+        return not (SpecifierSet(requirement) & ours).is_unsatisfiable()
     except InvalidSpecifier:
         return None
-    return any(map(specifiers.contains, _meant(python)))
 
 
 @lru_cache(maxsize=1024)
@@ -51,7 +51,7 @@ def is_installed(marker: str | None, python: str) -> bool | None:
 
 
 def _meant(python: str) -> list[str]:
-    """ "3.8" stands for any of its patch releases, so ">=3.8.1" allows it."""
+    """ "3.8" stands for any of its patch releases, so the first and a late one are tried."""
     minors = [python] if "." in python else [f"{python}.{minor}" for minor in range(30)]
     return [python] if python.count(".") == 2 else [f"{each}.{patch}" for each in minors for patch in (0, 99)]
 

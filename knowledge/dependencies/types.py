@@ -120,8 +120,7 @@ class LockedPackage:
     # Until `ownership.settle` has seen it, this is any registry that the file names, even the public one.
     registry: str | None = None
     marker: str | None = None  # PEP 508's condition for installing it; None if it always is
-    # The indexes, with spaces between, that its file says it may come from instead. Settling clears it.
-    extra_index: str | None = None
+    extra_indexes: tuple[str, ...] = ()  # its file says that it may come from these. Settling clears them
     extras: frozenset[str] = field(default=frozenset(), compare=False)  # kiln[fast]; they are not stored
     # The names that it depends on. None if its file does not say.
     needs: frozenset[str] | None = field(default=None, compare=False)

@@ -47,15 +47,15 @@ class _Owners:
             (each.package, version): each.registry
             for each in lock.packages
             for version in (each.version, None)
-            if each.registry and not each.extra_index and not self._is_public(each, each.registry)
+            if each.registry and not each.extra_indexes and not self._is_public(each, each.registry)
         }
 
     def settled(self, each: LockedPackage) -> LockedPackage:
         registry = self._own_registry(each) if each.from_index else None
         if not registry:
-            return replace(each, registry=None, extra_index=None)
+            return replace(each, registry=None, extra_indexes=())
         is_reachable = bool(self._settings.server_at(each.package, registry))
-        return replace(each, registry=storable_address(registry), extra_index=None, from_index=is_reachable)
+        return replace(each, registry=storable_address(registry), extra_indexes=(), from_index=is_reachable)
 
     def warnings(self) -> list[str]:
         return [f"{error} Until it answers, new packages go unchecked." for error in self._failures.values()]
@@ -65,7 +65,7 @@ class _Owners:
             return registry
         if not each.registry and (registry := self._stated.get((each.package, each.version))):
             return registry
-        extras = (each.extra_index or "").split()
+        extras = each.extra_indexes
         is_open = not each.registry or self._is_public(each, each.registry)
         own = [url for url in (each.registry, *extras) if url and not self._is_public(each, url)]
         if not is_open and len(own) > len(extras):  # no place that it may be from is public

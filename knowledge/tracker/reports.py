@@ -1,16 +1,15 @@
 """What came of tracking an app, and the same in words."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from knowledge.dependencies.gaps import describe_all
 from knowledge.dependencies.standing import Dependency
 from knowledge.dependencies.types import App
-from knowledge.text.english import counted
+from knowledge.text.english import counted, series
 
 OSV_IS_OFF = "OSV_API_URL is off."
-_MOST_NAMED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +83,5 @@ def _pins(found: Sequence[Dependency]) -> str:
     return _named([f"{each.name} {each.version}" for each in found])
 
 
-def _named(names: Sequence[str], most: int = _MOST_NAMED) -> str:
-    names = list(dict.fromkeys(names))
-    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
+def _named(names: Iterable[str], most: int = 8) -> str:
+    return series(dict.fromkeys(names), most=most)

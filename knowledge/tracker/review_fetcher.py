@@ -114,8 +114,8 @@ def _settled(run: Run, diff: Diff) -> tuple[list[Move], list[Doubt]]:
 
     def settled(each: LockedPackage | None) -> LockedPackage | None:
         if each and (mine := own.get(each.package)):
-            return replace(each, registry=mine.registry, from_index=mine.from_index, extra_index=None)
-        return each and replace(each, registry=None, extra_index=None)
+            return replace(each, registry=mine.registry, from_index=mine.from_index, extra_indexes=())
+        return each and replace(each, registry=None, extra_indexes=())
 
     lines = () if diff.is_typed else (*lock.warnings, *describe_all(lock.gaps))
     doubts = [Doubt(Why.NOT_READ, (line,)) for line in lines]

@@ -6,7 +6,7 @@ import pytest
 
 from knowledge import InputError
 from knowledge.dependencies.lockfiles import project_files, reading
-from knowledge.dependencies.requires_python import is_installed
+from knowledge.dependencies.requires_python import allows, is_installed
 from knowledge.dependencies.types import AppGap, GapReason
 from knowledge.tracker import app_files
 
@@ -234,3 +234,19 @@ def test_only_a_pin_that_is_installed_rules_a_python_out(kb, track, index, lines
     index.publish("shim", "1", python="<3.11")
     track(lines)
     assert kb.ask("does bakery support Python 3.14?").included is included
+
+
+@pytest.mark.parametrize(
+    ("requirement", "python", "expected"),
+    [
+        (">=3.10.2,<3.10.12", "3.10", True),
+        (">=3.10.2,<3.10.12", "3.10.1", False),
+        (">=3.9,<3.12", "3.12", False),
+        (">=3.9,<3.12", "3", True),
+        (">=2.7,!=3.0.*", "3.0", False),
+        (">3.8.2", "3.8.2", False),
+        ("3.6 or so", "3.6", None),
+    ],
+)
+def test_a_line_of_python_is_allowed_if_any_of_its_releases_is(requirement, python, expected):
+    assert allows(requirement, python) is expected

@@ -52,7 +52,7 @@ def _read_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
         elif section != "PATH":
             first, *others = remotes or [""]
             each = locked(Ecosystem.GEM, pin[1], pin[2], where, first, from_index=section == "GEM")
-            found.append(replace(each, extra_index=" ".join(others) or None, needs=frozenset()))
+            found.append(replace(each, extra_indexes=tuple(others), needs=frozenset()))
     if not re.search(r"(?m)^DEPENDENCIES\b", files.text(path)):  # Bundler writes it after the gems
         raise InputError(f"{path}: it has no DEPENDENCIES, so it is cut short or is not Bundler's lock file.")
     for folder in (each for each in folders if not is_outside(beside(path, each))):

@@ -55,12 +55,12 @@ def _tie(files: ProjectFiles, path: str, found: Sequence[LockedPackage]) -> list
     """A build asks its repositories in order, so a public one hears a name only if it comes first."""
     named = list(_repositories(files, path))
     general = [url for url, groups in named if not groups]
-    first, extra = next(iter(general), None), " ".join(filter(None, general)) or None
+    first, extra = next(iter(general), None), tuple(filter(None, general))
 
     def tied(each: LockedPackage) -> LockedPackage:
         own = (url for url, groups in named if each.package.name.startswith(groups))
         registry = each.registry or next(own, first)
-        return replace(each, registry=registry, extra_index=None if registry else extra)
+        return replace(each, registry=registry, extra_indexes=() if registry else extra)
 
     return [tied(each) if each.from_index else each for each in found]
 

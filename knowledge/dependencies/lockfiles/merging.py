@@ -34,14 +34,13 @@ def merged(found: Iterable[LockedPackage]) -> list[LockedPackage]:
 
 def as_one(copies: Sequence[LockedPackage]) -> LockedPackage:
     """The first, but direct if any is, and installed wherever any is."""
-    extras = (url for each in copies for url in (each.extra_index or "").split())
     needs = [each.needs for each in copies]
     return replace(
         copies[0],
         needs=None if None in needs else frozenset().union(*filter(None, needs)),
         direct=any(each.direct for each in copies),
         marker=any_of([each.marker for each in copies]),
-        extra_index=" ".join(dict.fromkeys(extras)) or None,
+        extra_indexes=tuple(dict.fromkeys(url for each in copies for url in each.extra_indexes)),
     )
 
 

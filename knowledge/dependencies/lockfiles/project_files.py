@@ -5,7 +5,7 @@ import os
 import posixpath
 import re
 import tomllib
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
@@ -244,7 +244,6 @@ def locked(
     direct: bool = True,
     from_index: bool = True,
     marker: str | None = None,
-    extra_indexes: Iterable[str | None] = (),
 ) -> LockedPackage:
     """A package, once its name and version have been checked. Both end up in addresses and messages."""
     if not (package := ecosystem.package(name)):
@@ -252,7 +251,4 @@ def locked(
     if version is not None and (len(version) > MAX_LENGTH or not _VERSION.fullmatch(version)):
         raise InputError(f"{where}: the version of {name} is not a version.")
     registry, marker = (registry or "").strip() if from_index else "", (marker or "").strip()
-    extra = " ".join(filter(None, extra_indexes))
-    return LockedPackage(
-        package, version, direct, from_index, registry or None, marker or None, extra or None
-    )
+    return LockedPackage(package, version, direct, from_index, registry or None, marker or None)

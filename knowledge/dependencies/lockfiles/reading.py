@@ -295,6 +295,6 @@ def _exported(each: LockedPackage, source: LockedPackage | None) -> LockedPackag
     """An export of a lock file calls every package direct, and may not say where it is from."""
     if not source:
         return each
-    if not each.registry and not source.extra_index:
+    if not each.registry and not source.extra_indexes:
         each = replace(each, registry=source.registry)
     return replace(each, direct=False)

@@ -74,7 +74,7 @@ def _within(python: str) -> list[str]:
         return [python]
     allows = Requirement("python", python, "pypi", "runtime").allows
     lines = ("2.7", *(f"3.{minor}" for minor in range(30)))
-    return [each for each in lines if {allows(f"{each}.0"), allows(f"{each}.99")} != {False}] or ["3"]
+    return [each for each in lines if allows(each) is not False] or ["3"]
 
 
 def _installs(lines: Sequence[str], by: LockedPackage, pythons: Runtimes) -> Iterator[str]:

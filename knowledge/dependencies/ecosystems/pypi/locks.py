@@ -21,8 +21,7 @@ _NOT_PACKAGES = ("_meta", "source", "requires", "scripts", "pipenv")  # any othe
 
 
 def read_uv_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
-    document = files.toml(path)
-    _check_format(document.get("version"), path, "uv")
+    document = _document(files, path, "version", "uv")
     tables, manifest = document.get("package", []), document.get("manifest", {})
     # A script's lock, or a workspace's without a project of its own, keeps requirements in the manifest.
     groups = [manifest.get("requirements", []), *manifest.get("dependency-groups", {}).values()]
@@ -107,10 +106,8 @@ def read_pdm_lock(files: ProjectFiles, path: str) -> list[LockedPackage]:
 
 
 def read_pylock(files: ProjectFiles, path: str) -> list[LockedPackage]:
-    document = files.toml(path)
-    _check_format(document.get("lock-version"), path, "pylock")
     found, needed = [], []
-    for table in document.get("packages", []):
+    for table in _document(files, path, "lock-version", "pylock").get("packages", []):
         if "directory" in table:
             files.cover(path, table["directory"]["path"], *_MANIFESTS)
         else:
@@ -150,17 +147,13 @@ def _in_categories(
                 files.cover(path, location, *_MANIFESTS)
                 continue
             exact = re.fullmatch(r"\s*={2,3}\s*([\w.!+-]+)\s*", table.get("version", ""))
-            index = table.get("index")
-            yield pin(
-                name,
-                exact[1] if exact else None,
-                path,
-                urls.get(index, index) if index else first,
-                from_index=not table.keys() & {"git", "hg", "svn", "bzr", "file", "path"},
-                marker=table.get("markers"),
-                # Older Pipenvs give an index only for direct packages, and take the rest from any source.
-                extra_indexes=() if index else others,
-            )
+            from_index = not table.keys() & {"git", "hg", "svn", "bzr", "file", "path"}
+            version, marker = exact[1] if exact else None, table.get("markers")
+            found = pin(name, version, path, first, from_index=from_index, marker=marker)
+            if from_index and (index := table.get("index")):
+                yield replace(found, registry=urls.get(index, index))
+            else:  # older Pipenvs give an index only for direct packages, and take the rest from any source
+                yield replace(found, extra_indexes=tuple(filter(None, others)))
 
 
 def _tables(files: ProjectFiles, path: str, tool: str) -> Sequence[Table]:
@@ -192,8 +185,9 @@ def _with_direct(
     return [replace(each, direct=each.package.name in direct) for each in found]
 
 
-def _check_format(version: object, path: str, title: str) -> None:
-    if version is None:
+def _document(files: ProjectFiles, path: str, version_key: str, title: str) -> Table:
+    if (version := files.toml(path).get(version_key)) is None:
         raise InputError(f"{path}, line 1: it gives no format version, as every {title} lock file does.")
     if str(version).partition(".")[0] != "1":
         raise InputError(f"{path}: relbot reads version 1 of this format, not {str(version)[:20]}.")
+    return files.toml(path)

@@ -56,11 +56,10 @@ def with_project_indexes(document: Table, found: Iterable[LockedPackage]) -> lis
     mains = [e for e in shared if e.get("default") or e.get("name", "").lower() == "pypi"] or first
     main = mains[0].get("url") if mains else uv.get("index-url")
     extras = [*(each.get("url") for each in shared if each not in mains[:1]), *uv.get("extra-index-url", [])]
-    extra = " ".join(filter(None, extras)) or None
     return [
         replace(each, registry=urls.get(each.registry, each.registry))
         if each.registry or not each.from_index
-        else replace(each, registry=main, extra_index=each.extra_index or extra)
+        else replace(each, registry=main, extra_indexes=each.extra_indexes or tuple(filter(None, extras)))
         for each in found
     ]
 

@@ -112,9 +112,9 @@ class _Reading:
         if not is_compiled:  # then the constraints may pin indirect ones
             others = sorted(self._constraints.keys() - names - own)
             found += [replace(each, direct=False) for name in others for each in self._constraints[name]]
-        extra = " ".join(dict.fromkeys(self._extra_indexes)) or None
+        extra = tuple(filter(None, dict.fromkeys(self._extra_indexes)))
         return [
-            replace(each, registry=each.registry or self._index, extra_index=extra or each.extra_index)
+            replace(each, registry=each.registry or self._index, extra_indexes=extra or each.extra_indexes)
             if each.from_index
             else each
             for each in found
