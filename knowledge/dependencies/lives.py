@@ -27,22 +27,15 @@ class Lives(Uses):
         for each in app.runtimes:
             system = self.dates.system_in(each.version or "") if each.product == BASE_IMAGE else None
             product, version = system or (self.dates.named(each.product), each.version)
-            found.append((product, each.product, version, each.file))
+            name = (product and product.label) or each.product
+            found.append(InUse(app.name, name, version, each.file, self.dates.line(product, version)))
         for use in self.uses_in(app.name):
             product = self._product_of(use)
             # A stated pin of a project called Redis may be the server or a client, so its date is unknown.
             if product or (not use.locked and not self.checked_as(use) and self.dates.named(use.name)):
-                found.append((product, use.name, use.version, ""))
-        return [
-            InUse(
-                app.name,
-                (product and product.label) or name,
-                version,
-                file,
-                self.dates.line(product, version),
-            )
-            for product, name, version, file in dict.fromkeys(found)
-        ]
+                name = (product and product.label) or use.name
+                found.append(InUse(app.name, name, use.version, "", self.life_of(use)))
+        return list(dict.fromkeys(found))
 
     def life_remarks(self) -> list[str]:
         """For `status`: the runtimes at or near their end, and why that may not be all."""

@@ -14,7 +14,6 @@ from knowledge.dependencies.moves import moves_between, remember_moves
 from knowledge.dependencies.pin_statements import checked_version
 from knowledge.dependencies.standing import Pin
 from knowledge.dependencies.types import OUR_TEAM, App, Ecosystem, GapReason, Lock
-from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, NotFoundError, SourceError, Stopped
 from knowledge.sources.addresses import Local
 from knowledge.sources.forge.hosts import Forge
@@ -197,13 +196,10 @@ class Tracker:
     def add_package(self, typed: str, progress: Progress | None = None) -> str:
         """Follow the notes of "pypi:NAME" or the like, even if no app uses it. Returns the project."""
         prefix, _, name = typed.strip().partition(":")
-        if not (
-            package := self.is_package(typed.strip()) and Ecosystem(prefix.lower()).package(name.strip())
-        ):
-            forms = series(
-                (f"{e}:{'GROUP:' * (e.rules.joint == ':')}NAME" for e in Ecosystem if e.rules.has_registry),
-                "or",
-            )
+        package = Ecosystem(prefix.lower()).package(name.strip()) if self.is_package(typed.strip()) else None
+        if not package:
+            listed = (each for each in Ecosystem if each.rules.has_registry)
+            forms = series((f"{each}:{'GROUP:' * (each.rules.joint == ':')}NAME" for each in listed), "or")
             raise InputError(f"{typed[:100]!r} is not a package. Write {forms}, with no version.")
         with running(self._sources, self._settings, progress) as run:
             refresh = Refresh(run, (), is_asked_for=True)
@@ -346,11 +342,6 @@ class Tracker:
 
     def _report(self, name: str, refresh: Refresh, changed: int, warnings: Sequence[str] = ()) -> TrackReport:
         dependencies = self._kb.dependencies().only(name)
-
-        def is_checkable(use: Use) -> bool:
-            package = dependencies.checked_as(use)
-            return bool(package and package.order(use.version))
-
         own = {use.package for use in dependencies.uses}
         waiting = {package: why for package, why in refresh.waiting.items() if package in own}
         errors = [
@@ -367,7 +358,7 @@ class Tracker:
             tuple(package.name for package in waiting),
             tuple(dict.fromkeys([*errors, *waiting.values()]))[:3],
             tuple(warnings),
-            tuple(use.name for use in dependencies.uses if not is_checkable(use)),
+            tuple(use.name for use in dependencies.uses if not dependencies.check_of(use)),
         )
 
     def _delete_unused(self) -> None:

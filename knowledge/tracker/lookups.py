@@ -11,9 +11,8 @@ from knowledge.dependencies.package_table import IndexState, SearchState
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, SourceError
 from knowledge.store.sanitize import storable
-from knowledge.tracker.client import Unchanged, listing_of
 from knowledge.tracker.package_homes import Home, home_at, home_in
-from knowledge.tracker.run import Run
+from knowledge.tracker.run import Run, Unchanged
 
 _FAILURES_IN_A_ROW = 3  # after these, an index is left alone until the next sync
 
@@ -89,7 +88,7 @@ class _Lookups:
         state = self._table.search_state(package)
         if is_moved:  # what another index said of the name is worth nothing
             state = replace(state, cache_headers={}, described=None)
-        listing = listing_of(self._run, servers, package, state.cache_headers)
+        listing = self._run.listing(package, servers, state.cache_headers)
         self._table.save(package, releases=listing.releases)
         ranked = sorted(listing.releases, key=lambda r: (not r.yanked, package.is_stable(r.version)))
         best = [*filter(None, [listing.latest]), *(each.version for each in reversed(ranked))]

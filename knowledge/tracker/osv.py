@@ -16,8 +16,7 @@ from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.types import Package
 from knowledge.errors import SourceError
 from knowledge.sources.responses import HttpStatusError, Request
-from knowledge.tracker.client import expecting
-from knowledge.tracker.run import Run
+from knowledge.tracker.run import Run, expecting
 
 BATCH = 1000  # OSV's limit
 MAX_PAGES = 50
@@ -30,14 +29,14 @@ Found = dict[str, str]  # when each advisory was last modified, by its id
 
 class Osv:
     def __init__(self, run: Run, server: Server) -> None:
-        self.run, self.url, self.login, self.table = run, server.url, server, run.tables.advisories
+        self.run, self.server, self.table = run, server, run.tables.advisories
 
     def check(self, queries: Sequence[Query]) -> None:
         """Stores what it learns as it goes. A version counts as checked only once its records are stored."""
         refusals: list[HttpStatusError] = []
         for start in range(0, len(queries), BATCH):
             self.run.progress(f"advisories: {start:,} of {len(queries):,} packages")
-            with expecting("OSV", self.url):
+            with expecting("OSV", self.server.url):
                 found = self._ids(queries[start : start + BATCH])
                 self._keep_withdrawn(found)
                 refusals += self._store(found)
@@ -98,8 +97,8 @@ class Osv:
         return [*records.values(), *map(self._record, sorted(set(ids) - records.keys()))]
 
     def _record(self, advisory_id: str) -> Record:
-        url = f"{self.url}/v1/vulns/{quote(advisory_id, safe='')}"
-        response = self.run.http.send(Request(url, limit=_MAX_REPLY_BYTES, login=self.login))
+        url = f"{self.server.url}/v1/vulns/{quote(advisory_id, safe='')}"
+        response = self.run.http.send(Request(url, limit=_MAX_REPLY_BYTES, login=self.server))
         return replace(Record.from_osv(json.loads(response.data)), id=advisory_id)
 
     def _all_records(self, package: Package) -> Iterator[Record]:
@@ -111,8 +110,8 @@ class Osv:
                 return
 
     def _post(self, route: str, body: object) -> dict[str, Any]:
-        url = f"{self.url}/v1/{route}"
-        request = Request(url, limit=_MAX_REPLY_BYTES, body=body, login=self.login, silence=PATIENCE)
+        url = f"{self.server.url}/v1/{route}"
+        request = Request(url, limit=_MAX_REPLY_BYTES, body=body, login=self.server, silence=PATIENCE)
         return dict(json.loads(self.run.http.send(request).data))
 
 

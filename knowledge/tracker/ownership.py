@@ -8,13 +8,12 @@ from knowledge.dependencies.ecosystems.registry import ForbiddenError, NoSuchPac
 from knowledge.dependencies.lockfiles.merging import as_one
 from knowledge.dependencies.types import AppGap, GapReason, Lock, LockedPackage
 from knowledge.errors import InputError, SourceError
-from knowledge.sources.sync import SyncRun
-from knowledge.tracker.client import listing_of
 from knowledge.tracker.index_settings import IndexSettings, storable_address
+from knowledge.tracker.run import Run
 
 
 def settle(
-    lock: Lock, settings: IndexSettings, run: SyncRun | None = None, before: Sequence[LockedPackage] = ()
+    lock: Lock, settings: IndexSettings, run: Run | None = None, before: Sequence[LockedPackage] = ()
 ) -> Lock:
     """Leaves a registry only on the company's own packages, and gives each such registry a gap.
 
@@ -35,7 +34,7 @@ def settle(
 
 class _Owners:
     def __init__(
-        self, lock: Lock, settings: IndexSettings, run: SyncRun | None, before: Sequence[LockedPackage]
+        self, lock: Lock, settings: IndexSettings, run: Run | None, before: Sequence[LockedPackage]
     ) -> None:
         self._settings, self._run = settings, run
         self._was_public = {(p.package, p.version) for p in before if p.from_index and not p.registry}
@@ -74,7 +73,7 @@ class _Owners:
             return None
         return self._by_asking(self._run, each, own)
 
-    def _by_asking(self, run: SyncRun, each: LockedPackage, named: Sequence[str]) -> str | None:
+    def _by_asking(self, run: Run, each: LockedPackage, named: Sequence[str]) -> str | None:
         """For a package that may be from several indexes. `named` are those in the project's files."""
         was_public = (each.package, each.version) in self._was_public
         for server in self._settings.own_servers(each.package):
@@ -88,13 +87,13 @@ class _Owners:
         public = self._settings.public_servers(each.package)
         return None if any(self._has(run, server, each) for server in public) else unasked[0]
 
-    def _has(self, run: SyncRun, server: Server, each: LockedPackage) -> bool | None:
+    def _has(self, run: Run, server: Server, each: LockedPackage) -> bool | None:
         """None if the index fails."""
         if server.url in self._failures:
             return None
         run.progress(f"the package indexes: {each.package.name}")
         try:
-            listing = listing_of(run, [server], each.package)
+            listing = run.listing(each.package, [server])
         except NoSuchPackageError:
             return False
         except ForbiddenError:  # it lacks the package or, for one that it had, the password has expired

@@ -22,7 +22,7 @@ class TrackReport:
     waiting: tuple[str, ...] = ()  # the packages that a later sync will look for again
     failures: tuple[str, ...] = ()  # of an index or a forge
     warnings: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()  # the packages that OSV is not asked about, indirect ones too
+    unchecked: tuple[str, ...] = ()  # the packages whose advisories are not known, indirect ones too
 
     @property
     def errors(self) -> list[str]:

@@ -8,7 +8,6 @@ from knowledge.dependencies.ecosystems.registry import NoSuchPackageError
 from knowledge.dependencies.types import App, AppGap, GapReason, Lock, LockedPackage, PackageRelease
 from knowledge.dependencies.uses import Use
 from knowledge.errors import InputError, SourceError
-from knowledge.tracker.client import listing_of
 from knowledge.tracker.lookups import look_up
 from knowledge.tracker.run import Run
 from knowledge.versions import line_of, sort_key
@@ -44,7 +43,7 @@ def _why_not_whole(run: Run, lock: Lock, listed: Sequence[LockedPackage]) -> str
     for each in (each for each in listed if each.version and each.package in public):
         run.progress(f"what {each.package.name} needs")
         try:
-            listing = listing_of(run, run.settings.public_servers(each.package), each.package)
+            listing = run.listing(each.package, run.settings.public_servers(each.package))
         except NoSuchPackageError:
             continue
         lines = listing.requirements(each.version or "")
@@ -95,6 +94,6 @@ def fetch_requirements(run: Run, wanted: Iterable[tuple[LockedPackage, Sequence[
             versions = {listed.version, *further} if listed else set()
             if missing := sorted(versions.difference(table.requirements(package))):
                 run.progress(f"what {package.name} needs")
-                listing = listing_of(run, run.settings.public_servers(package), package)
+                listing = run.listing(package, run.settings.public_servers(package))
                 for version in missing:
                     table.save_requirements(package, version, listing.requirements(version))
