@@ -111,7 +111,7 @@ def summaries(
     told = []
     for release in filter(None, map(kb.release, by_release)):
         if release.project not in limited and not (release.project in internal and is_outside()):
-            pins = [gap.text for gap in ours.gaps(release)]
+            pins = ours.gaps(release)
             told.append(_summary(kb, release, by_release[release.id], [] if pins and is_outside() else pins))
     return told
 

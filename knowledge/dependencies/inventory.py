@@ -22,11 +22,11 @@ class Dependencies(News):
         wanted = {self.find_app(app).name for app in apps}
         return Dependencies(self.tables, self._hidden, {app.name for app in self.tables.apps.all()} - wanted)
 
-    def status(self, app: str | None = None, *, limit: int | None = None) -> list[Dependency]:
+    def status(self, app: str | None = None) -> list[Dependency]:
         """Those that are followed or have an advisory: advisories first, then yanked, then behind."""
         with self.database.snapshot():
             standings = (self.only(app) if app else self).standings()
-            return [self.with_notes(found, use) for use, found in standings[:limit]]
+            return [self.with_notes(found, use) for use, found in standings]
 
     def unchecked(self) -> list[str]:
         """The packages, indirect ones too, whose advisories are not known."""

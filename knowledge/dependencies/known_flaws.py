@@ -6,9 +6,9 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, names_of, urgency
+from knowledge.dependencies.advisories import Flaw, flaws_of, lowest_safe, names_of
 from knowledge.dependencies.advisory_table import EVERY_VERSION
-from knowledge.dependencies.standing import Advisory, Fix, ProjectAdvisories
+from knowledge.dependencies.standing import Advisory, ProjectAdvisories
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use, Uses
 from knowledge.search.features import Candidate
@@ -29,16 +29,14 @@ Checked = tuple[list[Flaw], float]  # with the time of the check
 
 class KnownFlaws(Uses):
     def advisories_of(self, project: StoredProject) -> ProjectAdvisories | None:
-        """Those of all its versions, whether or not an app uses it. None if they were not checked."""
+        """When all of its versions were checked, whether or not an app uses it. None if they were not."""
         package = self.package_of(project)
         if not (package and (own := self.every_flaw(package))):
             return None
-        packages, fixes = tuple(self._in_step_with(project.id)), self._fixes_in(project)
-        fixed, manifests = {fix.advisory.id for fix in fixes}, self.tables.packages.manifests(project.id)
-        left = (flaw.as_advisory(None) for flaw in self._flaws_in(project) if fixed.isdisjoint(flaw.names))
-        unfixed = tuple(sorted(left, key=urgency))
+        packages = tuple(self._in_step_with(project.id))
+        manifests = self.tables.packages.manifests(project.id)
         is_whole = all(map(self.every_flaw, packages)) and not (manifests and manifests.has_others)
-        return ProjectAdvisories(package, packages, own[1], fixes, unfixed, is_whole)
+        return ProjectAdvisories(package, packages, own[1], is_whole)
 
     def flaws_against(self, package: Package, version: str) -> Checked | None:
         """What is known to affect a version. None if it never was checked."""
@@ -137,22 +135,8 @@ class KnownFlaws(Uses):
             flaws += flaws_of(package, own, self._releases(package))
         return flaws
 
-    def _flaws_in(self, project: StoredProject) -> list[Flaw]:
-        return [flaw for package in self._in_step_with(project.id) for flaw in self.flaws_held(package)]
-
-    def _fixes_in(self, project: StoredProject) -> tuple[Fix, ...]:
-        if project.id not in self._fixes:
-            flaws = self._flaws_in(project)
-            fixes = (Fix(flaw.named(at), at) for flaw in flaws for at in flaw.fixing_releases())
-            self._fixes[project.id] = tuple(sorted(fixes, key=lambda fix: urgency(fix.advisory)))
-        return self._fixes[project.id]
-
     @cached_property
     def _every_flaw(self) -> dict[Package, Checked]:
-        return {}
-
-    @cached_property
-    def _fixes(self) -> dict[int, tuple[Fix, ...]]:
         return {}
 
 

@@ -40,7 +40,6 @@ class IndexState(Struct, frozen=True):
     """What the index last said of a package as a whole. The stored releases are from its last good reply."""
 
     failing_since: float | None = None  # None while it answers
-    error: str | None = None  # its latest failure
     is_missing: bool = False  # it answers, and does not have the package
     status: str = "active"  # by PEP 792: or "archived", "deprecated" or "quarantined"
     status_reason: str = ""

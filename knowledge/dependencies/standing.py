@@ -75,6 +75,19 @@ class Advisory(Struct, frozen=True):
         return f"{self.grade}{f', in {pin}' * bool(pin)}: {self.flaw}. {self.remedy} ({self._ids})"
 
     @property
+    def entry(self) -> Entry:
+        """As it stands among the entries of the release that fixes it."""
+        caveat = ". It names no fix, but is not known to affect this release" * self.is_fix_inferred
+        return Entry(
+            Kind.SECURITY,
+            self.heading + caveat,
+            refs=self.names,
+            ref_urls=((self.title, self.url),),
+            url=self.url,
+            origin=Origin.ADVISORY,
+        )
+
+    @property
     def _ids(self) -> str:
         return " and ".join(self.cves[:3]) or self.id
 
@@ -253,33 +266,10 @@ class InUse(Struct, frozen=True):
         return f"I hold no end-of-life date for {self.app}'s {self.product} {self.version or '(no version)'}"
 
 
-class Fix(Struct, frozen=True):
-    """A release that ends an advisory on its line."""
-
-    advisory: Advisory
-    version: str
-
-    @property
-    def entry(self) -> Entry:
-        """As it stands among the entries of that release."""
-        advisory = self.advisory
-        caveat = ". It names no fix, but is not known to affect this release" * advisory.is_fix_inferred
-        return Entry(
-            Kind.SECURITY,
-            advisory.heading + caveat,
-            refs=advisory.names,
-            ref_urls=((advisory.title, advisory.url),),
-            url=advisory.url,
-            origin=Origin.ADVISORY,
-        )
-
-
 class ProjectAdvisories(Struct, frozen=True):
     package: Package
     packages: tuple[Package, ...]  # all that share its versions, as jaxlib does jax's
     checked_at: float
-    fixes: tuple[Fix, ...]  # the most urgent first
-    unfixed: tuple[Advisory, ...]
     is_whole: bool  # False if its repository has other packages too, which were not checked
 
     def covers(self, version: str) -> bool:

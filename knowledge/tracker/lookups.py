@@ -10,7 +10,6 @@ from knowledge.dependencies.ecosystems.registry import ForbiddenError, Listing, 
 from knowledge.dependencies.package_table import IndexState, SearchState
 from knowledge.dependencies.types import Package
 from knowledge.errors import InputError, SourceError
-from knowledge.store.sanitize import storable
 from knowledge.tracker.package_homes import Home, home_at, home_in
 from knowledge.tracker.run import Run, Unchanged
 
@@ -56,10 +55,9 @@ class _Lookups:
         except (SourceError, InputError) as failure:
             error = SourceError(str(failure))
         if isinstance(error, NoSuchPackageError):
-            state = replace(state, failing_since=None, error=None, is_missing=True)
+            state = replace(state, failing_since=None, is_missing=True)
         elif error:
-            since = before.failing_since or self._run.clock()
-            state = replace(state, failing_since=since, error=storable(str(error)))
+            state = replace(state, failing_since=before.failing_since or self._run.clock())
         self._table.save(package, index_state=state)
         return error
 

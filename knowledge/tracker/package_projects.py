@@ -86,8 +86,6 @@ class Following:
         try:
             api = Api(self.run.http, self.repository)
             part = part_for(api, self.package, self.state.folder, self._versions[-_RECENT:])
-            if project := self._project_at(part.place, part.tag_pattern):
-                return self.join(project)
             return self._add(part.place, part.tag_pattern, page)
         except RateLimitError:
             raise
@@ -102,7 +100,7 @@ class Following:
         rows = [row for row in run.store.rows(project.name) if row.kind == Repository.kind]
         is_own = name_key(project.name) in (name_key(package.name), name_key(short_name(package)))
         is_guess = len(rows) == 1 and rows[0].untrusted and rows[0].tag_pattern
-        if not (is_own and is_guess) or package.ecosystem.rules.is_repository:
+        if not (is_own and is_guess) or package.rules.is_repository:
             return
         (row,) = rows
         place = known_repository(row.current_address, run.forges)
@@ -178,7 +176,7 @@ class Following:
 
     def _add(self, place: Repository | Page, pattern: str, page: Page | None = None) -> StoredProject:
         """`page` is read too if the repository has no notes of its own."""
-        if isinstance(place, Page) and (project := self._project_at(place, "")):
+        if project := self._project_at(place, pattern):
             return self.join(project)
         readings = [result := self._read(place, pattern)]
         if page and not _has_entries(result) and not result.errors:

@@ -21,8 +21,10 @@ def follow(kb, connect):
     return run
 
 
-def fixes(known):
-    return [(fix.advisory.title, fix.version) for fix in known.fixes]
+def fixes(kb):
+    fixed_by = kb.dependencies().fixed_by
+    releases = (release for project in kb.projects() for release in kb.releases(project.name))
+    return [(entry.ref_urls[0][0], release.version) for release in releases for entry in fixed_by(release)]
 
 
 @pytest.mark.parametrize(
@@ -36,7 +38,8 @@ def fixes(known):
 )
 def test_the_package_is_learnt_from_the_manifest(kb, follow, twig, latch, file, text):
     twig.files[file] = text
-    assert fixes(follow()) == [("CVE-2025-1234", "3.1.0")]
+    follow()
+    assert fixes(kb) == [("CVE-2025-1234", "3.1.0")]
     answer = kb.ask("any security fixes in twig 3.1.0?")
     assert "CVE-2025-1234" in repr(answer)
     assert kb.ask("is twig 3.0.0 vulnerable?").included is False
@@ -48,10 +51,11 @@ def test_a_fork_does_not_get_the_originals_advisories(follow, forge, twig, latch
     assert (follow("other/twig"), osv.requests) == (None, [])
 
 
-def test_a_link_to_a_former_name_confirms_it(follow, twig, latch):
+def test_a_link_to_a_former_name_confirms_it(kb, follow, twig, latch):
     twig.files["pyproject.toml"] = PYPROJECT
     twig.rename("acme/branch")
-    assert fixes(follow("acme/branch")) == [("CVE-2025-1234", "3.1.0")]
+    follow("acme/branch")
+    assert fixes(kb) == [("CVE-2025-1234", "3.1.0")]
 
 
 def test_a_private_repositorys_package_is_named_to_nobody(follow, twig, index, osv):
@@ -88,7 +92,7 @@ def test_a_failing_index_is_tried_again(kb, follow, tracker, twig, latch, index,
     ("options", "tag", "package", "is_whole"),
     [({}, "v", "forest", False), ({"tag_pattern": "leaf@*"}, "leaf@", "leaf", True)],
 )
-def test_a_workspace(follow, forge, npm, osv, options, tag, package, is_whole):
+def test_a_workspace(kb, follow, forge, npm, osv, options, tag, package, is_whole):
     repo = forge.repo("acme/forest")
     repo.files["package.json"] = json.dumps({"name": "root", "private": True, "workspaces": ["packages/*"]})
     for version in ("1.0.0", "1.1.0"):
@@ -96,11 +100,11 @@ def test_a_workspace(follow, forge, npm, osv, options, tag, package, is_whole):
         npm.publish(package, version, repository="acme/forest")
     osv.advise("GHSA-1", package, fixed="1.1.0", ecosystem="npm")
     known = follow("acme/forest", **options)
-    assert (fixes(known), known.is_whole) == ([("GHSA-1", "1.1.0")], is_whole)
+    assert (fixes(kb), known.is_whole) == ([("GHSA-1", "1.1.0")], is_whole)
 
 
 @pytest.mark.parametrize("is_own", [False, True])
-def test_a_go_module_is_confirmed_by_its_path(follow, forge, osv, is_own):
+def test_a_go_module_is_confirmed_by_its_path(kb, follow, forge, osv, is_own):
     repo, module = forge.repo("acme/twig"), "github.com/acme/twig/v2"
     repo.files["go.mod"] = f"module {module}\n"
     for version in ("1.0.0", "2.0.0", "2.1.0"):
@@ -110,7 +114,7 @@ def test_a_go_module_is_confirmed_by_its_path(follow, forge, osv, is_own):
     if is_own:
         assert (known, osv.requests) == (None, [])
     else:
-        assert (fixes(known), known.covers("2.0.0"), known.covers("1.0.0")) == (
+        assert (fixes(kb), known.covers("2.0.0"), known.covers("1.0.0")) == (
             [("GO-1", "2.1.0")],
             True,
             False,

@@ -213,9 +213,9 @@ def test_a_quarantine_and_a_failing_index_are_recorded(kb, tracker, track, twig,
     index.fail(401, times=2)
     began = clock.now
     for _ in range(2):
-        tracker.sync()
+        assert "401" in tracker.sync()[0].errors[0]
         clock.sleep(3600)
-    assert (state().failing_since, "401" in state().error) == (began, True)
+    assert state().failing_since == began
     index.statuses["twig-core"] = {"status": "quarantined", "reason": "Malware"}
     tracker.sync()
     assert (state().failing_since, state().is_quarantined, state().status_reason) == (None, True, "Malware")

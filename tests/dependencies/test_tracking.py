@@ -140,11 +140,11 @@ def test_a_gap_says_what_lies_between(kb, track, twig, latch):
     track("twig-core==3.0.0")
     kb.store("twig", [Document("more", (ReleaseNotes("3.3.0", (Entry(Kind.BREAKING, "No more pan"),)),))])
     newest, *_, oldest = kb.releases("twig")
-    assert [gap.text for gap in kb.dependencies().gaps(newest)] == [
+    assert kb.dependencies().gaps(newest) == [
         "bakery is on 3.0.0: 2 releases in between, with 1 breaking change and 1 security fix. "
         "Upgrading fixes CVE-2025-1234"
     ]
-    assert [gap.is_behind for gap in kb.dependencies().gaps(oldest)] == [False]
+    assert kb.dependencies().gaps(oldest) == ["bakery is on 3.0.0"]
 
 
 def test_a_spent_rate_limit_is_waited_out(kb, tracker, track, status, forge, index, clock):
