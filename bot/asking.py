@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator
@@ -31,9 +32,9 @@ class Answerer:
 
     @classmethod
     @contextmanager
-    def opened(cls) -> Iterator[Self]:
-        """As the environment has it."""
-        settings = Settings.load()
+    def opened(cls, *, answers: bool = False) -> Iterator[Self]:
+        """A mistake in the language model's variables stops only a command that `answers` questions."""
+        settings = Settings.load(os.environ if answers else {**os.environ, "RELBOT_LLM_URL": "off"})
         with settings.open_knowledge() as kb:
             yield cls(kb, settings)
 

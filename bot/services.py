@@ -2,26 +2,23 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import cache
-from typing import Self
+from collections.abc import Callable
+from functools import cache, partial
 
 from bot.asking import Answerer
-from bot.config.apply import declare_apps, declare_projects
 from bot.config.environment import Settings
 from bot.config.fields import located
 from bot.config.schema import EVERYWHERE
 from bot.filters.rules import Filters
 from bot.filters.words import parse_filters
+from bot.store.names import Names, own_projects
 from bot.store.outbox import Outbox
 from bot.store.question_log import QuestionLog
 from bot.store.subscriptions import Subscriptions
 from bot.store.targets import Scope, Target
 from bot.store.watches import Watches
 from bot.visibility import Audience
-from knowledge import InputError, KnowledgeBase, Sources, Tracker
+from knowledge import InputError, KnowledgeBase, Sources, Tracker, name_key
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +26,7 @@ log = logging.getLogger(__name__)
 class Services(Answerer):
     def __init__(self, kb: KnowledgeBase, settings: Settings, clock: Callable[[], float] = time.time) -> None:
         super().__init__(kb, settings, clock)
-        config, self.limits = self.config, self.visibility.limits
+        config = self.config
         self.sources = Sources(kb, config.forges)
         self.tracker = Tracker(kb, self.sources, config.forges, settings.environment, config.mirrors)
         self.question_log = QuestionLog(kb, clock)
@@ -39,22 +36,11 @@ class Services(Answerer):
         self._told_of_search: set[str] = set()
         if config.path.exists():  # a command that is run without the server's file must leave its pins alone
             with kb.database.write():
-                declare_projects(kb, self.sources, config)
-                remarks = declare_apps(kb, self.tracker, config)
-                self.limits.remember()
-            for remark in remarks:
-                log.warning(remark)
+                self._declare_projects()
+                self._declare_apps()
+                self.visibility.remember_limits()
         else:
-            self.limits.remember()
-
-    @classmethod
-    @contextmanager
-    def opened(cls) -> Iterator[Self]:
-        """For a command that answers no question, which a mistake in the model's variables must not stop."""
-        settings = Settings.load()
-        settings = replace(settings, environment={**settings.environment, "RELBOT_LLM_URL": "off"})
-        with settings.open_knowledge() as kb:
-            yield cls(kb, settings)
+            self.visibility.remember_limits()
 
     def reconcile_projects(self) -> None:
         """Catch up with the projects that have come or gone, perhaps in another process."""
@@ -70,7 +56,7 @@ class Services(Answerer):
 
     def projects_outlasting(self, app: str) -> set[str]:
         """Those that are subscribed to. But a limited app's would show everywhere, and tell what it uses."""
-        is_open = EVERYWHERE in self.limits.of_apps()[app]
+        is_open = EVERYWHERE in self.visibility.apps()[app].channels
         targets = [each.target for each in self.subscriptions.every()] if is_open else []
         return {target.name for target in targets if target.scope is Scope.PROJECT}
 
@@ -80,17 +66,80 @@ class Services(Answerer):
         hidden_in = cache(lambda channel: self.visibility.targets_hidden_from(Audience.at(channel)))
         wanted: dict[tuple[str, Target], Filters] = {}
         for each in config.subscriptions:
-            where, found = f"{config.path}, line {each.line}", resolve(each.project)
+            found = resolve(each.project)
             target = found or Target(each.project)
-            with located(config.path, each.line):
+            with located(each.where):
                 if (each.channel, target) in wanted:
                     raise InputError(f"{each.channel} is already subscribed to {each.project}. Keep one.")
                 wanted[each.channel, target] = parse_filters(each.filters, config.timezone)
             if not found:
-                warnings.append(f"{where}: there is no project called {each.project} yet")
+                warnings.append(f"{each.where}: there is no project called {each.project} yet")
             elif target in hidden_in(each.channel):
-                warnings.append(
-                    f"{where}: {target.name} is not open to {each.channel}, so nothing will be posted"
-                )
+                closed = f"{target.name} is not open to {each.channel}, so nothing will be posted"
+                warnings.append(f"{each.where}: {closed}")
         self.subscriptions.declare(wanted)
         return warnings
+
+    def _declare_projects(self) -> None:
+        self._follow_project_renames()
+        declare = partial(self.sources.declare, file=self.config.path)
+        for entry in self.config.projects:
+            for each in entry.sources:
+                with located(each.where):
+                    declare(each.address, project=entry.name, tag_pattern=each.tag_pattern)
+        stored = own_projects(self.kb)
+        # An entry without sources describes a project that came some other way; it does not make one.
+        for entry in (entry for entry in self.config.projects if entry.key in stored):
+            if entry.aliases:
+                with located(entry.where):
+                    self.kb.add_project(stored[entry.key], aliases=entry.aliases)
+            if not entry.history:
+                self.sources.histories.declare_off(stored[entry.key])
+
+    def _declare_apps(self) -> None:
+        self._follow_app_renames()
+        declare, ended = partial(self.tracker.declare, file=self.config.path), []
+        # An entry with neither describes an app that `relbot track` makes; it does not make one.
+        entries = {app.key: app for app in self.config.apps if app.track or app.pins}
+        for app in entries.values():
+            with located(app.where):
+                ended += declare(app.name, app.track, follow_all=app.all, pins=app.pins)
+        for other in self.kb.dependencies().apps():
+            if name_key(other.name) not in entries:  # it loses any pins that the file once gave it
+                ended += declare(other.name)
+        for remark in ended:
+            log.warning(remark)
+
+    def _follow_project_renames(self) -> None:
+        """An entry with a new name, whose sources a project has already, is that project's entry."""
+        stored, config = own_projects(self.kb), self.config
+        projects_with = partial(self.sources.projects_with, file=config.path)
+        with_entries = {stored[entry.key] for entry in config.projects if entry.key in stored}
+        for entry in (entry for entry in config.projects if entry.key not in stored):
+            holders: set[str] = set()
+            for each in entry.sources:
+                with located(each.where):
+                    holders.update(projects_with(each.address, tag_pattern=each.tag_pattern))
+            if len(holders - with_entries) != 1:
+                continue
+            (holder,) = holders - with_entries
+            with located(entry.where):
+                if entry.is_named:
+                    self.kb.rename_project(holder, entry.name)
+                    Names(self.kb).rename(Scope.PROJECT, holder, entry.name)
+                else:  # a bare `owner/repo` asks for no particular name
+                    self.kb.add_project(holder, aliases=[entry.name])
+            with_entries |= {holder, entry.name}
+
+    def _follow_app_renames(self) -> None:
+        """An entry with a new name, whose files an app without an entry has already, is that app's entry."""
+        with_entries = {entry.key for entry in self.config.apps}
+        stored = {name_key(app.name) for app in self.kb.dependencies().apps()}
+        for entry in self.config.apps:
+            if entry.track and entry.key not in stored:
+                with located(entry.where):
+                    holders = self.tracker.apps_at(entry.track, self.config.path)
+                    holders = [name for name in holders if name_key(name) not in with_entries]
+                    if len(holders) == 1:
+                        self.tracker.rename(holders[0], entry.name)
+                        Names(self.kb).rename(Scope.APP, holders[0], entry.name)

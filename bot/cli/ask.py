@@ -19,7 +19,7 @@ from knowledge import Answer, InputError, Verdict
 def ask(question: tuple[str, ...], as_json: bool, project: str | None) -> None:
     """Answer QUESTION from the release notes. With `-`, read a question a line and print an answer a line."""
     is_batch = question == ("-",)
-    with Answerer.opened() as answerer:
+    with Answerer.opened(answers=True) as answerer:
         if status := answerer.kb.search_status():
             warn(status)
         for text in map(_decoded, sys.stdin.buffer) if is_batch else [printable(" ".join(question))]:

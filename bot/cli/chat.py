@@ -11,7 +11,6 @@ from bot.chat.commands import respond
 from bot.chat.types import Answered, Notice, Request
 from bot.cli.answers import show_answer
 from bot.cli.terminal import say, warn
-from bot.config.environment import Settings
 from bot.services import Services
 
 _FEW_VECTORS = 100  # entries
@@ -24,9 +23,8 @@ _WITH_AN_APP = Notice(
 @click.command()
 def chat() -> None:
     """Talk to the bot in the terminal. Follow-ups keep their subject, as in a DM."""
-    settings = Settings.load()
-    with settings.open_knowledge() as kb:
-        services = Services(kb, settings)
+    with Services.opened(answers=True) as services:
+        kb = services.kb
         services.question_log.prune()
         request = Request(services=services, thread=f"terminal:{secrets.token_hex(8)}", progress=warn)
         _show(Notice("Ask about release notes. For example:", tuple(kb.example_questions())))

@@ -40,7 +40,7 @@ def track(address: str, name: str | None, follow_all: bool, dry_run: bool, as_js
             say(line, err=as_json)
         if as_json:
             say_json(serialize.status_json(services.kb.dependencies().only(report.app.name)))
-        elif services.limits.of_apps()[report.app.name]:
+        elif services.visibility.apps()[report.app.name].channels:
             say("To see what to upgrade first: relbot status")
         else:
             path = services.config.path

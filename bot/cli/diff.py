@@ -6,13 +6,12 @@ from pathlib import Path
 import click
 
 from bot import markdown, serialize
+from bot.asking import Answerer
 from bot.cli.progress import showing_progress
 from bot.cli.terminal import json_option, printable, say_json
-from bot.config.environment import Settings
-from bot.config.loader import load_config
 from bot.excerpts import excerpt, is_whole
 from bot.text import first_of, listed
-from knowledge import Advisory, PlanItem, Quote, Review, Reviewed, Reviewer
+from knowledge import Advisory, PlanItem, Quote, Review, Reviewed
 
 LONGEST_COMMENT = 65_536  # characters, on GitHub
 _LONGEST_ENTRY = 300
@@ -42,10 +41,9 @@ def diff(paths: tuple[Path, ...], base: str | None, code: Path | None, as_json: 
     """
     if len(paths) not in ((0, 1) if base else (2,)):
         raise click.UsageError("Give OLD and NEW, or --git BASE with at most one PATH.")
-    settings = Settings.load()
-    with settings.open_knowledge() as kb, showing_progress() as progress:
-        reviewer = Reviewer(kb, lambda: load_config(settings), settings.environment)
-        review = reviewer.compare(base or paths[0], (Path(), *paths)[-1], code=code, progress=progress)
+    old, new = base or paths[0], (Path(), *paths)[-1]
+    with Answerer.opened() as answerer, showing_progress() as progress:
+        review = answerer.reviewer.compare(old, new, code=code, progress=progress)
     if as_json:
         say_json(serialize.to_json(serialize.Review, review))
     else:

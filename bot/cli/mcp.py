@@ -22,7 +22,7 @@ def mcp(private: bool) -> None:
         raise click.ClickException("This needs relbot's `mcp` extra: `pip install '.[mcp]'`.")
     from bot.mcp.tools import make_server
 
-    with Answerer.opened() as answerer:
+    with Answerer.opened(answers=True) as answerer:
         start_logging(answerer.settings.environment)
         server = make_server(answerer, Reader.OWNER if private else Reader.MCP)
         if status := answerer.kb.search_status():

@@ -20,12 +20,12 @@ def did_you_mean(word: str, known: Collection[str]) -> str:
 
 
 @contextmanager
-def located(path: Path, line: int) -> Iterator[None]:
+def located(where: str) -> Iterator[None]:
     """Say where in the file a refused value stands."""
     try:
         yield
     except InputError as error:
-        raise InputError(f"{path}, line {line}: {error}") from error
+        raise InputError(f"{where}: {error}") from error
 
 
 class Field(Struct, frozen=True):
@@ -36,8 +36,8 @@ class Field(Struct, frozen=True):
     node: YamlNode
 
     @property
-    def is_text(self) -> bool:
-        return isinstance(self.node.value, str)
+    def where(self) -> str:
+        return f"{self.path}, line {self.node.line}"
 
     @property
     def is_empty(self) -> bool:
@@ -45,7 +45,7 @@ class Field(Struct, frozen=True):
         return not value.strip() if isinstance(value, str) else not value
 
     def error(self, cause: str) -> InputError:
-        return InputError(f"{self.path}, line {self.node.line}: {cause}")
+        return InputError(f"{self.where}: {cause}")
 
     def text(self) -> str:
         if self.is_empty:
@@ -79,10 +79,12 @@ class Field(Struct, frozen=True):
         parts = [part.strip() for item in self.items() for part in re.split("[,;]", item.text())]
         return tuple(filter(None, parts))
 
-    def keys(self, *required: str, **readers: Callable[["Field"], Any]) -> dict[str, Any]:
-        """The keys that are given here, each with what its reader makes of its value."""
+    def keys(self, *required: str, alone: str = "", **readers: Callable[["Field"], Any]) -> dict[str, Any]:
+        """What the readers make of the keys that are given here. A bare value stands for the key `alone`."""
         if self.is_empty and not required:
             return {}
+        if alone and isinstance(self.node.value, str):
+            return {alone: readers[alone](self)}
         if not isinstance(self.node.value, dict):
             raise self.error(f"expected `key: value` lines here. The keys are {', '.join(readers)}.")
         fields = {key: Field(self.path, key, node) for key, node in self.node.value.items()}

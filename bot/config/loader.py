@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from bot.config import schema
@@ -43,8 +42,8 @@ def load_config(settings: Settings) -> schema.Config:
     apps = given.pop("apps", ()) + given.pop("pins", ())
     forges = (*(_default_forge(kind, environment) for kind in _DEFAULT_APIS), *given.pop("forges", ()))
     config = schema.Config(path, apps=apps, forges=forges, **given)
-    _refuse_repeats(path, config.projects)
-    _refuse_repeats(path, config.apps)
+    _refuse_repeats(config.projects)
+    _refuse_repeats(config.apps)
     return config
 
 
@@ -70,12 +69,14 @@ def _each(reader: Callable[[Field], object]) -> Callable[[Field], tuple[object, 
     return lambda field: tuple(map(reader, field.items()))
 
 
-def _refuse_repeats(path: Path, entries: Sequence[schema.Declared]) -> None:
+def _refuse_repeats(entries: Sequence[schema.Declared]) -> None:
     seen: dict[str, schema.Declared] = {}
     for entry in entries:
         if (earlier := seen.setdefault(entry.key, entry)) is not entry:
-            cause = f"{entry.name} is also declared on line {earlier.line}. Merge them, or rename one."
-            raise InputError(f"{path}, line {entry.line}: {cause}")
+            line = earlier.where.rpartition(", ")[2]
+            raise InputError(
+                f"{entry.where}: {entry.name} is also declared on {line}. Merge them, or rename one."
+            )
 
 
 def _command(field: Field) -> str:
@@ -112,38 +113,33 @@ def _mirror(field: Field) -> str:
     return field.text()
 
 
-def _entry(field: Field, *required: str, **readers: Callable[[Field], object]) -> dict[str, Any]:
+def _entry(field: Field, *required: str, **options: Any) -> dict[str, Any]:
     """With the keys that projects and apps share."""
-    return field.keys(*required, name=Field.name, **readers, channels=_channels, public=Field.switch)
+    return field.keys(*required, name=Field.name, **options, channels=_channels, public=Field.switch)
 
 
 def _project(field: Field) -> schema.DeclaredProject:
-    if field.is_text:
-        given: dict[str, Any] = {"sources": (_source(field),)}
-    else:
-        given = _entry(field, aliases=Field.words, sources=_each(_source), history=Field.switch)
+    given = _entry(field, alone="sources", aliases=Field.words, sources=_each(_source), history=Field.switch)
     if "name" not in given:
         repository = given.get("sources") and _REPOSITORY.fullmatch(given["sources"][0].address)
         if not repository:
             raise field.error("a project is either `owner/repo`, or has a `name` and `sources`.")
         given |= {"name": repository[1], "is_named": False}
-    return schema.DeclaredProject(line=field.node.line, **given)
+    return schema.DeclaredProject(field.where, **given)
 
 
 def _source(field: Field) -> schema.DeclaredSource:
-    if field.is_text:
-        return schema.DeclaredSource(field.text(), line=field.node.line)
-    given = field.keys("address", address=Field.text, tag_pattern=Field.text)
-    return schema.DeclaredSource(line=field.node.line, **given)
+    given = field.keys("address", alone="address", address=Field.text, tag_pattern=Field.text)
+    return schema.DeclaredSource(field.where, **given)
 
 
 def _app(field: Field) -> schema.DeclaredApp:
     given = _entry(field, "name", track=Field.text, all=Field.switch, pins=_pins)
-    return schema.DeclaredApp(line=field.node.line, **given)
+    return schema.DeclaredApp(field.where, **given)
 
 
 def _team_apps(field: Field) -> tuple[schema.DeclaredApp, ...]:
-    return () if field.is_empty else (schema.DeclaredApp(OUR_TEAM, field.node.line, pins=_pins(field)),)
+    return () if field.is_empty else (schema.DeclaredApp(field.where, OUR_TEAM, pins=_pins(field)),)
 
 
 def _pins(field: Field) -> dict[str, str]:
@@ -180,7 +176,7 @@ def _subscription(field: Field) -> schema.DeclaredSubscription:
         project=Field.name,
         filters=lambda filters: " ".join(item.name() for item in filters.items()),
     )
-    return schema.DeclaredSubscription(line=field.node.line, **given)
+    return schema.DeclaredSubscription(field.where, **given)
 
 
 def _people(field: Field) -> frozenset[str]:
@@ -209,7 +205,7 @@ def _declared_forge(environment: Mapping[str, str], field: Field) -> Forge:
     kind, variable = given["kind"], given.get("token_variable")
     url = given["url"].rstrip("/").removesuffix(_API_PATHS[kind])
     api_url = given.get("api_url", url + _API_PATHS[kind])
-    with located(field.path, field.node.line):
+    with located(field.where):
         return Forge(kind, api_url, environment.get(variable or ""), web_url=url, token_variable=variable)
 
 

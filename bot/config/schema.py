@@ -11,14 +11,14 @@ EVERYWHERE = "all"
 
 
 class DeclaredSource(Struct, frozen=True):
+    where: str  # the file and the line
     address: str
     tag_pattern: str | None = None
-    line: int = 0
 
 
 class Declared(Struct, frozen=True):
+    where: str
     name: str
-    line: int
     channels: Channels = frozenset()  # empty if the file does not say
     public: bool = False  # anyone may see it, though relbot cannot tell so
 
@@ -44,10 +44,10 @@ class DeclaredApp(Declared, frozen=True):
 
 
 class DeclaredSubscription(Struct, frozen=True):
+    where: str
     channel: str
     project: str
     filters: str = ""  # the words that would follow `/release subscribe PROJECT`
-    line: int = 0
 
 
 class Access(Struct, frozen=True):
@@ -82,4 +82,4 @@ class Config(Struct, frozen=True):
     def unmatched(self, projects: list[Project]) -> list[str]:
         """A remark on each entry that describes none of these projects."""
         lost = [entry for entry in self.projects if not any(map(entry.describes, projects))]
-        return [f"{self.path}, line {entry.line}: no project is called {entry.name}." for entry in lost]
+        return [f"{entry.where}: no project is called {entry.name}." for entry in lost]

@@ -34,14 +34,14 @@ def check_config(services: Services) -> Iterator[Finding]:
             yield WARNING, f"In {channel}: {loss} Change them in {path}, or unsubscribe."
     projects = [project for project in services.kb.projects() if not project.restated]
     yield from ((WARNING, f"{remark} Give it `sources`.") for remark in config.unmatched(projects))
-    limits = services.limits.of_projects()
+    secrecies = services.visibility.projects()
     for project in projects:
-        is_limited = not project.private and EVERYWHERE not in limits[project.name]
+        is_limited = not project.private and EVERYWHERE not in secrecies[project.name].channels
         if is_limited and not any(each.channels and each.describes(project) for each in config.projects):
             cause = "but keeps an earlier limit or that of a project with the same source"
             remedy = "Give it `channels`; `channels: all` opens it."
             yield WARNING, f"{project.name} has no `channels` in {path}, {cause}. {remedy}"
-    internal = [name for name, each in services.visibility.projects().items() if each.level is Level.INTERNAL]
+    internal = [name for name, each in secrecies.items() if each.level is Level.INTERNAL]
     if names := series(internal, most=_MOST_NAMED):
         remedy = "`public: true` opens a project."
         yield OK, f"Not known to be public, and so kept from guests and shared channels: {names}. {remedy}"

@@ -20,7 +20,7 @@ _PROBES = {"github": "rate_limit", "gitlab": "user"}  # any valid token may read
 
 
 def check_sources(services: Services) -> Iterator[Finding]:
-    config, sources, limits = services.config, services.sources.statuses(), services.limits.of_projects()
+    config, sources, secrecies = services.config, services.sources.statuses(), services.visibility.projects()
     patience = max(_MISSED_SYNCS * config.sync_minutes * 60, 3600)
     waiting = [source for source in sources if source.active and source.waiting]
     others = [source for source in sources if source not in waiting]
@@ -36,25 +36,24 @@ def check_sources(services: Services) -> Iterator[Finding]:
             failure = f"The git history of {source.project} was not read: {source.history_error}"
             yield WARNING, f"{failure} Its notes still work. `history: false` turns it off."
     for project in services.kb.projects():
-        if project.private and not limits[project.name]:
+        if project.private and not secrecies[project.name].channels:
             remedy = f"Give it `channels` in {config.path}."
             yield WARNING, f"{project.name} is private, and shows nowhere in Slack. {remedy}"
 
 
 def check_apps(services: Services) -> Iterator[Finding]:
-    config, apps, limits = services.config, services.kb.dependencies().apps(), services.limits.of_apps()
+    config, apps, secrecies = services.config, services.kb.dependencies().apps(), services.visibility.apps()
     checks_advisories, sound = services.settings.environment.get("OSV_API_URL", "").lower() != "off", 0
     for app in apps:
         troubles = list(_app_troubles(app, checks_advisories=checks_advisories))
-        if not limits[app.name]:
+        if not secrecies[app.name].channels:
             remedy = f"Give it `channels` under `apps` in {config.path}."
             troubles.append((WARNING, f"The pins of {app.name} show nowhere in Slack. {remedy}"))
         sound += not troubles
         yield from troubles
     for entry in config.apps:
         if not any(name_key(app.name) == entry.key for app in apps):
-            where = f"{config.path}, line {entry.line}"
-            yield WARNING, f"{where}: no app is called {entry.name}. Give it `track`."
+            yield WARNING, f"{entry.where}: no app is called {entry.name}. Give it `track`."
     if sound:
         yield OK, f"{counted(sound, 'app')} tracked."
 

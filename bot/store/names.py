@@ -5,7 +5,13 @@ from collections.abc import Mapping
 
 from bot.store.base import Store
 from bot.store.targets import Scope
-from knowledge import name_key
+from knowledge import KnowledgeBase, name_key
+
+
+def own_projects(kb: KnowledgeBase) -> dict[str, str]:
+    """Each project's name, by the keys of that name and of its aliases. The bundled examples are left out."""
+    own = [project for project in kb.projects() if not project.restated]
+    return {name_key(name): project.name for project in own for name in (project.name, *project.aliases)}
 
 
 class Names(Store):

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from bot.filters.rules import Filters
 from bot.store.base import Store
+from bot.store.names import own_projects
 from bot.store.targets import ALL_PROJECTS, APP_PREFIX, Scope, Target
 from knowledge import InputError, NotFoundError, name_key
 
@@ -109,8 +110,7 @@ class Subscriptions(Store):
     def _targets(self) -> dict[str, Target]:
         """The projects and apps, by the keys of their names. A project wins a name that both have."""
         apps = {name_key(app.name): Target(app.name, Scope.APP) for app in self._kb.dependencies().apps()}
-        own = [project for project in self._kb.projects() if not project.restated]
-        projects = {name_key(name): Target(each.name) for each in own for name in (each.name, *each.aliases)}
+        projects = {key: Target(name) for key, name in own_projects(self._kb).items()}
         return apps | {APP_PREFIX + key: target for key, target in apps.items()} | projects
 
     def _where(self, condition: str, *parameters: str | int) -> list[Subscription]:

@@ -62,7 +62,8 @@ def test_every_key(load, monkeypatch):
     assert (config.command, config.sync_minutes, config.timezone) == ("/shipped", 7.5, "Europe/Berlin")
     assert [project.name for project in config.projects] == ["gadget", "Widget", "Vault"]
     assert config.projects[1].aliases == ("wdg", "the widget")
-    assert config.subscriptions == (DeclaredSubscription("C111", "Widget", "security daily 09:00", 17),)
+    where = f"{config.path}, line 17"
+    assert config.subscriptions == (DeclaredSubscription(where, "C111", "Widget", "security daily 09:00"),)
     assert (config.access.follow, config.access.remove) == ({"admins", "U123"}, {"admins"})
     assert (config.forges[2].api_url, config.forges[2].token) == (
         "https://git.example.test/api/v4",
