@@ -72,7 +72,7 @@ class Server:
             threading.Thread(target=self._socket.close, daemon=True).start()
         finished = [
             self._listeners.drain(deadline),
-            *(worker.join(deadline) for worker in self._workers),
+            *(worker.finish(deadline) for worker in self._workers),
             self._announcer.close(deadline),
         ]
         log.info("Stopped" if all(finished) else "Stopped with work unfinished")

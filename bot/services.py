@@ -11,11 +11,10 @@ from bot.config.fields import located
 from bot.config.schema import EVERYWHERE
 from bot.filters.rules import Filters
 from bot.filters.words import parse_filters
-from bot.store.names import Names, own_projects
+from bot.store.names import Names, Scope, Target, own_projects
 from bot.store.outbox import Outbox
 from bot.store.question_log import QuestionLog
 from bot.store.subscriptions import Subscriptions
-from bot.store.targets import Scope, Target
 from bot.store.watches import Watches
 from bot.visibility import Audience
 from knowledge import InputError, KnowledgeBase, Sources, Tracker, name_key

@@ -8,8 +8,7 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 from bot.config.schema import EVERYWHERE, Channels, Config, Declared
-from bot.store.names import Names
-from bot.store.targets import Scope, Target
+from bot.store.names import Names, Scope, Target
 from knowledge import OUR_TEAM, Dependencies, KnowledgeBase, Project, Sources, name_key
 
 _OPEN: Channels = frozenset({EVERYWHERE})

@@ -15,28 +15,23 @@ _FAILURES_TOLERATED = 2
 _LONGEST_PAUSE = 300
 
 
-class Worker:
+class Worker(threading.Thread):
     """Runs a job again and again, `interval` seconds apart. One that fails is restarted, ever more slowly."""
 
     def __init__(self, name: str, job: Callable[[], object], interval: float, stop: threading.Event) -> None:
-        self.name = name
-        self._job, self._interval, self._stop = job, interval, stop
-        self._failures = 0
-        self._thread = threading.Thread(target=self._run, name=name, daemon=True)
+        super().__init__(name=name, daemon=True)
+        self._job, self._interval, self._stopping, self._failures = job, interval, stop, 0
 
     @property
     def healthy(self) -> bool:
-        return self._thread.is_alive() and self._failures <= _FAILURES_TOLERATED
+        return self.is_alive() and self._failures <= _FAILURES_TOLERATED
 
-    def start(self) -> None:
-        self._thread.start()
+    def finish(self, deadline: float) -> bool:
+        self.join(max(0, deadline - time.monotonic()))
+        return not self.is_alive()
 
-    def join(self, deadline: float) -> bool:
-        self._thread.join(max(0, deadline - time.monotonic()))
-        return not self._thread.is_alive()
-
-    def _run(self) -> None:
-        while not self._stop.is_set():
+    def run(self) -> None:
+        while not self._stopping.is_set():
             try:
                 self._job()
                 self._failures, pause = 0, self._interval
@@ -45,7 +40,7 @@ class Worker:
                 pause = min(2 ** min(self._failures - 1, 10), _LONGEST_PAUSE)
                 message = "The %s worker failed, and restarts in %d s: %s"
                 log.error(message, self.name, pause, error, exc_info=not isinstance(error, RelbotError))
-            self._stop.wait(pause)
+            self._stopping.wait(pause)
 
 
 class WorkQueue:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.services import Services
+from bot.store.names import Scope, Target
 from bot.store.outbox import Item, Style
 from bot.store.subscriptions import Subscription
-from bot.store.targets import Scope, Target
 from knowledge import Alert, Dependencies, Finding
 
 

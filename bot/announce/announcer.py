@@ -2,13 +2,12 @@
 
 import logging
 import math
-import time
 from collections.abc import Callable
 from functools import partial
 
 import filelock
 
-from bot.announce.enqueue import Feed
+from bot.announce.enqueue import read_feed
 from bot.services import Services
 from bot.workers import WorkQueue
 
@@ -20,16 +19,12 @@ _THREADS = 16  # so many channels would have to hang at once to hold up another
 class Announcer:
     def __init__(self, services: Services, step: Callable[[str], None]) -> None:
         """`step` sends, edits or deletes one message of a channel's next announcement."""
-        self._feed, self._outbox, self._clock, self._step = (
-            Feed(services),
-            services.outbox,
-            services.clock,
-            step,
-        )
+        self._services, self._outbox, self._step = services, services.outbox, step
+        self._outbox.start_reading()
         # Unlike a lease, this ends the moment its process dies.
         self._lock = filelock.FileLock(f"{services.kb.database.path}.announcer", 0, thread_local=False)
         self._last_tick = math.inf  # the clock may also have been put back while no process ran
-        self._steps = WorkQueue("announce", threads=_THREADS)
+        self.steps = WorkQueue("announce", threads=_THREADS)
         self._busy: set[str] = set()  # a channel has at most one step under way
         self._closed = self._has_waited = False
 
@@ -43,23 +38,19 @@ class Announcer:
                 log.info("Another relbot is announcing from this database; this one will take over from it")
             self._has_waited = True
             return
-        if (now := self._clock()) < self._last_tick:
+        if (now := self._services.clock()) < self._last_tick:
             self._outbox.follow_clock_back()
         self._last_tick = now
-        self._feed.read()
+        read_feed(self._services)
         busy = set(self._busy)  # copied first: a step that ends during the query has just used its turn
         for channel in self._outbox.ready_channels():
             if channel not in busy:
                 self._busy.add(channel)
-                self._steps.offer(partial(self._take_turn, channel))
-
-    def wait(self, seconds: float) -> bool:
-        """Wait for the steps under way. False if some outlast the time."""
-        return self._steps.drain(time.monotonic() + seconds)
+                self.steps.offer(partial(self._take_turn, channel))
 
     def close(self, deadline: float) -> bool:
         self._closed = True
-        if finished := self._steps.drain(deadline):
+        if finished := self.steps.drain(deadline):
             self._lock.release()
         return finished
 

@@ -9,8 +9,8 @@ from msgspec import Struct
 from bot.announce.alerts import is_told_by_alert
 from bot.filters.words import watched_kinds
 from bot.services import Services
+from bot.store.names import Scope
 from bot.store.outbox import Announcement, Item, Style
-from bot.store.targets import Scope
 from bot.text import dotted
 from bot.visibility import Audience
 from knowledge import Kind, KnowledgeBase, Quote, Release, counted, kinds_of, main_kind, tells_of

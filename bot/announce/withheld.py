@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.store.targets import ALL_PROJECTS, Scope, Target
+from bot.store.names import ALL_PROJECTS, Scope, Target
 from bot.visibility import Audience, Visibility
 from knowledge import series
 

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from bot.chat.types import Button, Request
 from bot.filters.words import is_filter_word, parse_filters
-from bot.store.targets import ALL_PROJECTS, APP_PREFIX, Scope, Target
+from bot.store.names import ALL_PROJECTS, APP_PREFIX, Scope, Target
 from knowledge import InputError, NotFoundError, Project, name_key
 
 CONFIRM = " --yes"

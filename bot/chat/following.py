@@ -16,7 +16,7 @@ from bot.chat.subscribing import add_subscriptions, read_filters, subscribe
 from bot.chat.types import Button, Notice, Request
 from bot.config.schema import Config
 from bot.filters.words import is_filter_word
-from bot.store.targets import Target
+from bot.store.names import Target
 from knowledge import InputError, NotFoundError, Project, SourceError, counted, name_key, series
 
 MOST_FOLLOWED_AT_ONCE = 20

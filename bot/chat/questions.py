@@ -5,8 +5,8 @@ import re
 from bot.chat.arguments import project_called
 from bot.chat.permissions import why_less_shows
 from bot.chat.types import Answered, Notice, Reply, Request
+from bot.store.names import Scope
 from bot.store.question_log import Asked
-from bot.store.targets import Scope
 from knowledge import MAX_QUESTION, Answer, Verdict, condensed, mask_secrets
 
 # The reason may name a path, and only whoever runs the bot can act on it.

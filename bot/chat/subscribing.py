@@ -9,8 +9,8 @@ from bot.chat.permissions import refuse_dm_about, require_member, require_slack
 from bot.chat.types import Notice, Person, Request
 from bot.filters.rules import Filters
 from bot.filters.words import known_zone, parse_filters
+from bot.store.names import ALL_PROJECTS, Scope, Target
 from bot.store.subscriptions import Subscription
-from bot.store.targets import ALL_PROJECTS, Scope, Target
 from bot.visibility import Audience
 from knowledge import InputError, KnowledgeBase, NotFoundError, Quote, series
 

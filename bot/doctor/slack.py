@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.doctor.findings import FAULT, OK, SKIPPED, WARNING, Finding, guarded
 from bot.slack.client import Workspace
-from bot.slack.credentials import Credentials, rejection
-from bot.slack.errors import SLACK_FAULTS
+from bot.slack.credentials import Credentials, first_use
 from bot.slack.manifest import HISTORY_SCOPES, SCOPES
 
 _SECRETS = ("SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET")
@@ -55,8 +54,6 @@ def _check_transport(credentials: Credentials) -> Iterator[Finding]:
     if not credentials.app_token:
         yield OK, "SLACK_SIGNING_SECRET is set, for HTTP. Only a request from Slack can test it."
         return
-    try:
+    with first_use("SLACK_APP_TOKEN"):
         credentials.client().apps_connections_open(app_token=credentials.app_token)
-    except SLACK_FAULTS as error:
-        raise rejection("SLACK_APP_TOKEN", error) from error
     yield OK, "SLACK_APP_TOKEN works, for Socket Mode."

@@ -8,9 +8,8 @@ from slack_bolt import Ack, App, BoltResponse
 from slack_bolt.authorization import AuthorizeResult
 
 from bot.services import Services
-from bot.slack.actions import Click, LookUp
 from bot.slack.client import Workspace
-from bot.slack.handlers import Conversation, HomeTab, Job, Payload, SlashCommand
+from bot.slack.handlers import Click, Conversation, HomeTab, Job, LookUp, Payload, SlashCommand
 from bot.slack.manifest import LOOK_UP
 from bot.workers import RateLimit, WorkQueue
 
@@ -38,8 +37,8 @@ class Listeners:
         self._closed = False
         self.app = _bolt_app(workspace, signing_secret)
         self.app.command(_ANYTHING)(self._command)
-        self.app.action(_ANYTHING)(self._click)
-        self.app.message_shortcut(LOOK_UP)(self._shortcut)
+        self.app.action(_ANYTHING)(self._interaction)
+        self.app.message_shortcut(LOOK_UP)(self._interaction)
         self.app.event(_ANYTHING)(self._event)
 
     def close(self) -> None:
@@ -52,16 +51,13 @@ class Listeners:
         job = SlashCommand(self._services, self._workspace, body, body["user_id"], body["channel_id"])
         ack(self._admit(job) or "")
 
-    def _click(self, ack: Ack, body: Payload) -> None:
+    def _interaction(self, ack: Ack, body: Payload) -> None:
         ack()
         if body.get("response_url"):
-            self._start(Click, body, body["user"]["id"], body["channel"]["id"])
+            kind = Click if "actions" in body else LookUp
+            self._start(kind, body, body["user"]["id"], body["channel"]["id"])
         else:  # the Home tab has none
             self._start(HomeTab, body, body["user"]["id"])
-
-    def _shortcut(self, ack: Ack, body: Payload) -> None:
-        ack()
-        self._start(LookUp, body, body["user"]["id"], body["channel"]["id"])
 
     def _event(self, event: Payload, body: Payload) -> BoltResponse | None:
         if self._closed:

@@ -4,14 +4,14 @@ import logging
 import time
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from slack_sdk import WebhookClient
 from slack_sdk.http_retry import RateLimitErrorRetryHandler
 
 from bot.chat.types import Person
-from bot.slack.credentials import TIMEOUT_SECONDS, Credentials, rejection
-from bot.slack.errors import BAD_CERTIFICATE, CERTIFICATE_REMEDY, SLACK_FAULTS, Fault, classify, error_code
+from bot.slack.credentials import TIMEOUT_SECONDS, Credentials, first_use
+from bot.slack.errors import Failure, Fault, calling_slack
 from bot.slack.render.blocks import Block, Message
 from knowledge import InputError
 
@@ -35,10 +35,8 @@ class Workspace:
         self._clock = clock
         self._known: dict[str, tuple[float, bool]] = {}  # by id: when Slack was asked, and its answer
         self.client = credentials.client(RateLimitErrorRetryHandler(max_retry_count=3))
-        try:
+        with first_use("SLACK_BOT_TOKEN"):
             self.identity = self.client.auth_test()
-        except SLACK_FAULTS as error:
-            raise rejection("SLACK_BOT_TOKEN", error) from error
         self.name: str = self.identity.get("team", "the workspace")
         self.bot_user: str = self.identity["user_id"]
         # On Enterprise Grid, a colleague's team may be given as the organisation or as a sibling workspace.
@@ -51,19 +49,18 @@ class Workspace:
             return False
         try:
             return self._recalled(user, _MEMBERSHIP_SECONDS, lambda: self._person(user).is_member)
-        except SLACK_FAULTS as error:
-            code = error_code(error)
-            log.warning("Slack would not say who %s is (%s), so they count as a guest", user, code)
+        except Failure as failure:
+            log.warning("Slack would not say who %s is (%s), so they count as a guest", user, failure.code)
             return False
 
     def person(self, user: str) -> Person:
         try:
             return self._person(user)
-        except SLACK_FAULTS as error:
+        except Failure as failure:
             raise InputError(
-                f"Slack would not tell me who you are ({error_code(error)}), so nothing was changed. "
+                f"Slack would not tell me who you are ({failure.code}), so nothing was changed. "
                 "If this lasts, check that the app has the users:read scope."
-            ) from error
+            ) from failure
 
     def is_shared(self, channel: str, *, fresh: bool = False) -> bool:
         """Whether another organisation may read a channel. True unless Slack says otherwise."""
@@ -73,38 +70,36 @@ class Workspace:
             return self._recalled(
                 channel, _SHARING_SECONDS, lambda: is_externally_shared(self._info(channel))
             )
-        except SLACK_FAULTS:
+        except Failure:
             return True
 
     def can_post_in(self, channel: str) -> bool:
         """True unless Slack says otherwise."""
         try:
             return bool(self._info(channel).get("is_member", True))
-        except SLACK_FAULTS as error:
-            return error_code(error) != "channel_not_found"  # what a private channel is to a stranger
+        except Failure as failure:
+            return failure.code != "channel_not_found"  # what a private channel is to a stranger
 
     def post(self, channel: str, thread_ts: str | None, message: Message) -> None:
-        _deliver(message, partial(_call, self.client.chat_postMessage, channel=channel, thread_ts=thread_ts))
+        _deliver(message, partial(self.client.chat_postMessage, channel=channel, thread_ts=thread_ts))
 
     def post_privately(self, channel: str, user: str, thread_ts: str, message: Message) -> bool:
         """Reply to one person in a thread, which a response_url cannot do. False if that failed."""
-        where = {"channel": channel, "user": user, "thread_ts": thread_ts}
-        return _deliver(message, partial(_call, self.client.chat_postEphemeral, **where))
+        send = partial(self.client.chat_postEphemeral, channel=channel, user=user, thread_ts=thread_ts)
+        return _deliver(message, send)
 
     def respond(self, response_url: str, message: Message, **options: Any) -> None:
         """Reply through a command's or a click's own address, which works where the bot is not a member."""
         retries = self.client.retry_handlers
         hook = WebhookClient(response_url, TIMEOUT_SECONDS, self.client.ssl, retry_handlers=retries)
 
-        def send(payload: dict[str, Any]) -> _Failure | None:
+        def send(**payload: Any) -> None:
             # Its errors are undocumented, and a bare 500 may mean bad blocks, so any of them earns a retry.
-            try:
-                status = hook.send_dict(payload | options).status_code
-            except SLACK_FAULTS as error:  # it may have arrived, and a whole channel should not see it twice
-                return _Failure(error_code(error), retry=options.get("response_type") != "in_channel")
-            return None if status == 200 else _Failure(f"HTTP {status}", retry=True)
+            if (status := hook.send_dict(payload | options).status_code) != 200:
+                raise Failure(f"HTTP {status}", Fault.PAYLOAD)
 
-        _deliver(message, send)
+        # A reply that got no answer may have arrived, and a whole channel should not see it twice.
+        _deliver(message, send, may_repeat=options.get("response_type") != "in_channel")
 
     def publish_home(self, user: str, blocks: list[Block]) -> None:
         self.client.views_publish(user_id=user, view={"type": "home", "blocks": blocks})
@@ -115,9 +110,11 @@ class Workspace:
             known = self._known[key] = (period, look_up())
         return known[1]
 
+    @calling_slack()
     def _info(self, channel: str) -> Any:
         return self.client.conversations_info(channel=channel)["channel"]
 
+    @calling_slack()
     def _person(self, user: str) -> Person:
         found = self.client.users_info(user=user)["user"]
         enterprise = found.get("enterprise_user", {}).get("enterprise_id")
@@ -127,26 +124,15 @@ class Workspace:
         return Person(bool(is_ours) and not is_guest(found), is_admin, found.get("tz"))
 
 
-class _Failure(NamedTuple):
-    code: str
-    retry: bool  # as plain text
-
-
-def _call(method: Callable[..., object], payload: dict[str, Any], /, **where: str | None) -> _Failure | None:
-    try:
-        method(**where, **payload)
-    except SLACK_FAULTS as error:
-        return _Failure(error_code(error), retry=classify(error) is Fault.PAYLOAD)
-    return None
-
-
-def _deliver(message: Message, send: Callable[[dict[str, Any]], _Failure | None]) -> bool:
+def _deliver(message: Message, send: Callable[..., object], *, may_repeat: bool = False) -> bool:
     """Send a reply, and at most once more as text alone. Returns whether it is known to have arrived."""
-    failure = send(message.payload())
-    if failure and failure.retry:
-        log.warning("A reply failed (%s); sending its text alone", failure.code)
-        failure = send(message.as_text().payload())
-    if failure:
-        remedy = f" {CERTIFICATE_REMEDY}" if failure.code == BAD_CERTIFICATE else ""
-        log.warning("A reply may not have reached Slack (%s).%s", failure.code, remedy)
-    return not failure
+    try:
+        with calling_slack():
+            send(**message.payload())
+    except Failure as failure:
+        if message.blocks and (may_repeat or failure.fault is Fault.PAYLOAD):
+            log.warning("A reply failed (%s); sending its text alone", failure.code)
+            return _deliver(message.as_text(), send)
+        log.warning("A reply may not have reached Slack (%s).%s", failure.code, failure.remedy)
+        return False
+    return True

@@ -1,14 +1,15 @@
 """Slack's secrets, from the environment, and where to get each."""
 
 import ssl
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 
 from slack_sdk import WebClient
 from slack_sdk.http_retry import RetryHandler
 
-from bot.slack.errors import BAD_CERTIFICATE, CERTIFICATE_REMEDY, error_code, is_refusal
+from bot.slack.errors import Failure, calling_slack
 from knowledge import InputError
 
 TIMEOUT_SECONDS = 10
@@ -56,14 +57,17 @@ class Credentials:
         )
 
 
-def rejection(name: str, error: Exception) -> InputError:
-    """Why the first use of a token failed."""
-    code = error_code(error)
-    if code == BAD_CERTIFICATE:
-        return InputError(f"Cannot reach Slack: {code}. {CERTIFICATE_REMEDY}")
-    if is_refusal(error):
-        return InputError(f"Slack refused {name} ({code}). {_where(name)}")
-    return InputError(f"Cannot reach Slack ({code}). Check the network, and SLACK_API_URL if it is set.")
+@contextmanager
+def first_use(name: str) -> Iterator[None]:
+    """Of the token in this variable. A failure is raised with what to check."""
+    try:
+        with calling_slack():
+            yield
+    except Failure as failure:
+        if failure.is_refusal:
+            raise InputError(f"Slack refused {name} ({failure.code}). {_where(name)}") from failure
+        remedy = failure.remedy or " Check the network, and SLACK_API_URL if it is set."
+        raise InputError(f"Cannot reach Slack ({failure.code}).{remedy}") from failure
 
 
 def _where(name: str) -> str:

@@ -8,22 +8,19 @@ import hashlib
 import json
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
 from slack_sdk import WebClient
-from slack_sdk.web import SlackResponse
 
 from bot.announce.alerts import alert_for
 from bot.announce.summary import summaries
 from bot.services import Services
 from bot.slack.client import is_externally_shared, is_guest
-from bot.slack.errors import SLACK_FAULTS, Fault, classify, error_code, explain, retry_after
+from bot.slack.errors import Failure, Fault, calling_slack
 from bot.slack.render.advisories import alert_post
-from bot.slack.render.announcements import release_post, watch_post
-from bot.slack.render.blocks import Message
-from bot.slack.render.digests import digest
+from bot.slack.render.announcements import digest, release_post, watch_post
+from bot.slack.render.blocks import Message, cut
 from bot.store.outbox import Announcement, Part, Style
 from bot.visibility import Audience
 
@@ -39,14 +36,6 @@ _CLOCK_SKEW = 300
 _EVENT_TYPE = "relbot_announcement"
 
 
-@dataclass
-class _CallError(Exception):
-    method: str
-    code: str
-    fault: Fault
-    wait: float
-
-
 class SlackSender:
     def __init__(self, services: Services, client: WebClient) -> None:
         self._services, self._outbox, self._client = services, services.outbox, client
@@ -57,7 +46,7 @@ class SlackSender:
         failures = self._outbox.failures(channel)
         try:
             self._advance(announcement)
-        except _CallError as error:
+        except Failure as error:
             self._recover(announcement, error, failures + 1)
         except Exception:
             self._outbox.delay_channel(channel, _backoff(failures + 1), failures + 1)
@@ -66,7 +55,7 @@ class SlackSender:
     def _advance(self, announcement: Announcement) -> None:
         messages, parts = self._messages(announcement), announcement.parts
         if not messages:
-            return self._outbox.drop(announcement)
+            return self._outbox.update(announcement, state="dropped", refusal=None)
         if parts and not parts[-1].ts:
             return self._look_for(announcement, parts[-1])
         pairs = zip(parts, messages, strict=False)
@@ -97,7 +86,7 @@ class SlackSender:
             messages = watch_post(told[0])
         else:
             messages = digest(style, told)
-        return [first.plain() for first in messages[:1]] if announcement.plain else messages
+        return [Message(cut(first.text, 700)) for first in messages[:1]] if announcement.plain else messages
 
     def _is_outside(self, channel: str) -> bool:
         """If Slack fails to say, the step fails and is tried again. If it may not say, the answer is yes."""
@@ -107,7 +96,7 @@ class SlackSender:
             if channel.startswith(("U", "W")):  # only members can subscribe, but they can become guests
                 return is_guest(self._call("users.info", user=channel)["user"])
             return is_externally_shared(self._call("conversations.info", channel=channel)["channel"])
-        except _CallError as error:
+        except Failure as error:
             if error.code != "missing_scope" and error.fault is not Fault.REFUSED:
                 raise
             return True
@@ -123,7 +112,7 @@ class SlackSender:
                 metadata={"event_type": _EVENT_TYPE, "event_payload": _mark(announcement, number)},
                 **message.payload(),
             )
-        except _CallError as error:
+        except Failure as error:
             if error.fault is not Fault.UNKNOWN:
                 outbox.note_absent(announcement, number)
             raise
@@ -140,7 +129,7 @@ class SlackSender:
     def _delete(self, announcement: Announcement, part: Part) -> None:
         try:
             self._call("chat.delete", channel=announcement.posted_in, ts=part.ts)
-        except _CallError as error:
+        except Failure as error:
             if error.code != "message_not_found":
                 raise
         self._outbox.note_absent(announcement, part.number)
@@ -149,7 +138,7 @@ class SlackSender:
         """Search one page of history. The cursor is stored, since Slack may allow only a page a minute."""
         try:
             channel, page = self._history(announcement, part)
-        except _CallError as error:
+        except Failure as error:
             if error.fault is not Fault.REFUSED and error.code != "missing_scope":
                 raise
             if error.code == "invalid_cursor":
@@ -165,7 +154,7 @@ class SlackSender:
             return self._outbox.note(announcement, part.number, "cursor", cursor)
         return self._outbox.note_absent(announcement, part.number)
 
-    def _history(self, announcement: Announcement, part: Part) -> tuple[str, SlackResponse]:
+    def _history(self, announcement: Announcement, part: Part) -> tuple[str, Any]:
         channel = announcement.posted_in or announcement.channel
         if channel.startswith(("U", "W")):
             channel = self._call("conversations.open", users=channel)["channel"]["id"]
@@ -175,30 +164,30 @@ class SlackSender:
             return channel, search("conversations.replies", ts=announcement.parts[0].ts)
         return channel, search("conversations.history", oldest=f"{part.tried_at - _CLOCK_SKEW:.6f}")
 
-    def _call(self, method: str, **arguments: Any) -> SlackResponse:
+    def _call(self, method: str, **arguments: Any) -> Any:
         if wait := self._outbox.seconds_paused(method):
-            raise _CallError(method, "ratelimited", Fault.RATE, wait)
+            raise Failure("ratelimited", Fault.RATE, wait=wait)
         try:
-            response: SlackResponse = getattr(self._client, method.replace(".", "_"))(**arguments)
-        except SLACK_FAULTS as error:
-            failure = _CallError(method, error_code(error), classify(error), retry_after(error))
-            if failure.fault is Fault.RATE:
-                self._outbox.pause_method(method, failure.wait)
-                log.info("Slack asks for %d s before the next %s", failure.wait, method)
-            raise failure from error
-        return response
+            with calling_slack():
+                return getattr(self._client, method.replace(".", "_"))(**arguments)
+        except Failure as error:
+            if error.fault is Fault.RATE:
+                self._outbox.pause_method(method, error.wait)
+                log.info("Slack asks for %d s before the next %s", error.wait, method)
+            error.method = method
+            raise
 
-    def _recover(self, announcement: Announcement, error: _CallError, failures: int) -> None:
+    def _recover(self, announcement: Announcement, error: Failure, failures: int) -> None:
         channel, outbox = announcement.channel, self._outbox
         if error.fault is Fault.RATE:
             return outbox.hold(channel, error.wait)
         log.warning("%s failed for %s: %s", error.method, channel, error.code)
         if error.fault in (Fault.CHANNEL, Fault.TOKEN):
-            return outbox.delay_channel(channel, PAUSE_SECONDS, failures, explain(error.code, error.fault))
+            return outbox.delay_channel(channel, PAUSE_SECONDS, failures, error.explanation)
         if error.fault in (Fault.LATER, Fault.UNKNOWN):
             if announcement.posted_in:
-                outbox.send_to_back(announcement)
-            problem = explain(error.code, error.fault) if failures >= _WORTH_TELLING else None
+                outbox.update(announcement, failed_at=self._services.clock())  # so that it goes last
+            problem = error.explanation if failures >= _WORTH_TELLING else None
             return outbox.delay_channel(channel, _backoff(failures), failures, problem)
         if error.fault is Fault.REFUSED:
             waits = REFUSAL_WAITS[announcement.refusals :]
@@ -207,7 +196,7 @@ class SlackSender:
             outbox.finish(announcement)
         elif error.fault is Fault.PAYLOAD and not announcement.plain and not announcement.posted_in:
             # Text alone is better than no post, but worse than a post whose thread or edit is missing.
-            outbox.simplify(announcement)
+            outbox.update(announcement, plain=True)
         else:
             outbox.note_refusal(announcement, error.code, None)
         return outbox.delay_channel(channel, PACE_SECONDS)

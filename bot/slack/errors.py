@@ -1,18 +1,19 @@
 """Slack's failures: what to call each, and what it means for an announcement."""
 
 import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import Enum, auto
 from http.client import HTTPException
 
 from slack_sdk.errors import SlackApiError, SlackClientError
 
-SLACK_FAULTS = (SlackClientError, OSError, HTTPException)
-BAD_CERTIFICATE = "its certificate could not be verified"
-CERTIFICATE_REMEDY = (
+_BAD_CERTIFICATE = "its certificate could not be verified"
+_CERTIFICATE_REMEDY = (
     "Behind a proxy that inspects HTTPS, set SSL_CERT_FILE to its authority's certificate. With Python from "
     "python.org on macOS, run its `Install Certificates.command`."
 )
-_UNREADABLE = "unreadable reply"
 _LONGEST_RETRY_AFTER = 3600
 _INVITE = "I am not in this channel. Invite me with `/invite @relbot`."
 _CHANNEL_PROBLEMS = {
@@ -48,46 +49,53 @@ _CODES = {
     Fault.UNKNOWN: "internal_error fatal_error",  # the only codes of which Slack says so
 }
 _FAULTS = {code: fault for fault, codes in _CODES.items() for code in codes.split()}
-_FAULTS |= {BAD_CERTIFICATE: Fault.LATER, _UNREADABLE: Fault.UNKNOWN}
+_FAULTS |= dict.fromkeys(_CHANNEL_PROBLEMS, Fault.CHANNEL)
 
 
-def error_code(error: Exception) -> str:
-    """Slack's word for a failure, or else the kind of fault. Never an address or a payload."""
-    if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
-        return BAD_CERTIFICATE
-    if not isinstance(error, SlackApiError):
-        return type(error).__name__
-    if error.response.status_code != 200:
-        return "ratelimited" if error.response.status_code == 429 else f"HTTP {error.response.status_code}"
-    code = str(error.response.get("error"))
-    return code if code.isidentifier() else _UNREADABLE
+@dataclass
+class Failure(Exception):
+    code: str  # Slack's word for it, or else the kind of fault. Never an address or a payload
+    fault: Fault = Fault.UNKNOWN
+    is_refusal: bool = False  # Slack itself answered, and said no
+    wait: float = 30  # seconds, for a rate limit
+    method: str = ""
+
+    @classmethod
+    def of(cls, error: Exception) -> "Failure":
+        if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
+            return cls(_BAD_CERTIFICATE, Fault.LATER)
+        if not isinstance(error, SlackApiError):
+            return cls(type(error).__name__)
+        if (status := error.response.status_code) not in (200, 429):
+            return cls(f"HTTP {status}")
+        code = "ratelimited" if status == 429 else str(error.response.get("error"))
+        if not code.isidentifier():
+            return cls("unreadable reply", is_refusal=True)
+        fault = _FAULTS.get(code, Fault.CHANNEL if code.startswith("restricted_action") else Fault.REFUSED)
+        headers = {name.lower(): str(value) for name, value in error.response.headers.items()}
+        wait = int(given) if (given := headers.get("retry-after", "")).isdecimal() else cls.wait
+        return cls(code, fault, status == 200, min(wait, _LONGEST_RETRY_AFTER))
+
+    @property
+    def remedy(self) -> str:
+        return f" {_CERTIFICATE_REMEDY}" if self.code == _BAD_CERTIFICATE else ""
+
+    @property
+    def explanation(self) -> str:
+        """Why a channel is paused, for the people in it."""
+        if self.fault is Fault.CHANNEL:
+            return _CHANNEL_PROBLEMS.get(self.code, _CHANNEL_PROBLEMS["restricted_action"])
+        if self.fault is Fault.TOKEN:
+            return f"Slack refuses my token ({self.code}). Whoever runs relbot should check SLACK_BOT_TOKEN."
+        if self.remedy:
+            return f"I cannot reach Slack: {self.code}.{self.remedy}"
+        return f"Slack keeps failing ({self.code}). I keep trying."
 
 
-def is_refusal(error: Exception) -> bool:
-    """Whether Slack itself answered, and said no."""
-    return isinstance(error, SlackApiError) and error.response.status_code == 200
-
-
-def classify(error: Exception) -> Fault:
-    if (code := error_code(error)) in _FAULTS:
-        return _FAULTS[code]
-    if code in _CHANNEL_PROBLEMS or code.startswith("restricted_action"):
-        return Fault.CHANNEL
-    return Fault.REFUSED if is_refusal(error) else Fault.UNKNOWN
-
-
-def explain(code: str, fault: Fault) -> str:
-    """Why a channel is paused, for the people in it."""
-    if fault is Fault.CHANNEL:
-        return _CHANNEL_PROBLEMS.get(code, _CHANNEL_PROBLEMS["restricted_action"])
-    if fault is Fault.TOKEN:
-        return f"Slack refuses my token ({code}). Whoever runs relbot should check SLACK_BOT_TOKEN."
-    if code == BAD_CERTIFICATE:
-        return f"I cannot reach Slack: {code}. {CERTIFICATE_REMEDY}"
-    return f"Slack keeps failing ({code}). I keep trying."
-
-
-def retry_after(error: Exception) -> float:
-    headers = error.response.headers if isinstance(error, SlackApiError) else {}
-    given = next((str(value) for name, value in headers.items() if name.lower() == "retry-after"), "")
-    return min(int(given), _LONGEST_RETRY_AFTER) if given.isdecimal() else 30
+@contextmanager
+def calling_slack() -> Iterator[None]:
+    """Whatever goes wrong on the way, or at Slack, is raised as a `Failure`."""
+    try:
+        yield
+    except (SlackClientError, OSError, HTTPException) as error:
+        raise Failure.of(error) from error

@@ -12,8 +12,8 @@ from slack_bolt.adapter.socket_mode.websocket_client import SocketModeHandler
 from slack_bolt.adapter.wsgi import SlackRequestHandler
 from waitress.server import create_server
 
-from bot.slack.credentials import rejection
-from bot.slack.errors import SLACK_FAULTS, error_code
+from bot.slack.credentials import first_use
+from bot.slack.errors import Failure, calling_slack
 from bot.slack.manifest import EVENTS_PATH
 from knowledge import InputError
 
@@ -43,19 +43,18 @@ class SocketMode:
         return self._silence() < _OUTAGE_SECONDS
 
     def start(self) -> None:
-        try:
+        with first_use("SLACK_APP_TOKEN"):
             self._client.connect()
-        except SLACK_FAULTS as error:
-            raise rejection("SLACK_APP_TOKEN", error) from error
 
     def replace_if_silent(self) -> None:
         """A connection can die without closing, as after a change of network, and the SDK does not notice."""
         if self._silence() > _SILENCE_SECONDS and self._client.is_connected():
             log.warning("Slack has gone silent; connecting again")
             try:
-                self._client.connect_to_new_endpoint(force=True)
-            except SLACK_FAULTS as error:
-                log.warning("Cannot reach Slack (%s)", error_code(error))
+                with calling_slack():
+                    self._client.connect_to_new_endpoint(force=True)
+            except Failure as failure:
+                log.warning("Cannot reach Slack (%s)", failure.code)
 
     def close(self) -> None:
         self._client.close()

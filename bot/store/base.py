@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable
+from typing import Any
 
 from bot.store import schema
 from knowledge import KnowledgeBase
@@ -18,6 +19,8 @@ class Store:
     def _rows(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
         return self._database.rows(sql, parameters)
 
+    def _value(self, sql: str, *parameters: object) -> Any:
+        return self._database.value(sql, parameters)
+
     def _write(self, sql: str, *parameters: object) -> sqlite3.Cursor:
-        with self._database.write() as db:
-            return db.execute(sql, parameters)
+        return self._database.execute(sql, parameters)

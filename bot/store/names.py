@@ -1,11 +1,40 @@
-"""What the bot keeps under the name of a project or an app: its last limit, and its former names."""
+"""How the bot names a project or an app, and what it keeps under the name: a limit, and former names."""
 
 import json
 from collections.abc import Mapping
+from enum import StrEnum
+
+from msgspec import Struct
 
 from bot.store.base import Store
-from bot.store.targets import Scope
 from knowledge import KnowledgeBase, name_key
+
+APP_PREFIX = "app:"  # for an app that has the name of a project
+
+
+class Scope(StrEnum):
+    PROJECT = "project"
+    APP = "app"  # its dependencies, as they change
+    ALL = "all"  # every project, later ones too
+
+
+class Target(Struct, frozen=True):
+    """What a subscription is to."""
+
+    name: str
+    scope: Scope = Scope.PROJECT
+
+    @property
+    def description(self) -> str:
+        return f"{self.name}'s dependencies" if self.scope is Scope.APP else self.typed
+
+    @property
+    def typed(self) -> str:
+        """What a command calls it."""
+        return {Scope.ALL: "all projects", Scope.APP: APP_PREFIX + self.name}.get(self.scope, self.name)
+
+
+ALL_PROJECTS = Target("", Scope.ALL)
 
 
 def own_projects(kb: KnowledgeBase) -> dict[str, str]:
@@ -21,13 +50,13 @@ class Names(Store):
         return {key: frozenset(json.loads(channels)) for key, channels in rows}
 
     def limit(self, scope: Scope, limits: Mapping[str, frozenset[str]]) -> None:
+        """Call it in a transaction."""
         if limits != self.limits(scope):
-            with self._database.write():
-                self._write("delete from channel_limits where scope = ?", scope)
-                for key, ids in limits.items():
-                    self._write(
-                        "insert into channel_limits values (?, ?, ?)", scope, key, json.dumps(sorted(ids))
-                    )
+            self._write("delete from channel_limits where scope = ?", scope)
+            for key, ids in limits.items():
+                self._write(
+                    "insert into channel_limits values (?, ?, ?)", scope, key, json.dumps(sorted(ids))
+                )
 
     def rename(self, scope: Scope, old: str, new: str) -> None:
         """Call it in the transaction in which the engine renames it."""

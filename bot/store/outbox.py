@@ -1,4 +1,4 @@
-"""The announcements that are waiting to be sent, and the state of those being sent."""
+"""How far the change feed has been read, the announcements that wait, and the state of those being sent."""
 
 import secrets
 import sqlite3
@@ -9,11 +9,13 @@ from msgspec import Struct, convert
 
 from bot.filters.rules import Filters
 from bot.store.base import Store
-from bot.store.targets import Scope, Target
-from knowledge import counted
+from bot.store.names import Scope, Target
+from knowledge import Change, counted
 
 BACKLOG = 10  # more releases than this, waiting for one channel, become one summary
 _REFUSALS_SHOWN_SECONDS = 7 * 86_400
+# Notes often come after the tag. For this long, an edit can still make a release match a filter or a watch.
+_NEWS_SECONDS = 7 * 86_400
 
 
 class Style(StrEnum):
@@ -81,6 +83,33 @@ class Refusal(Struct, frozen=True):
 
 
 class Outbox(Store):
+    def start_reading(self) -> None:
+        """In a new database, what has happened so far is no news."""
+        self._write("insert or ignore into feed_cursor values (1, ?)", self._kb.last_change())
+
+    def last_read(self) -> int:
+        return int(self._value("select change from feed_cursor"))
+
+    def take_in(self, changes: Sequence[Change]) -> dict[int, int]:
+        """Move past these changes, and have whatever tells of their releases brought up to date.
+
+        Returns, by release id, the change that made each recent release news.
+        """
+        self._write(
+            "update feed_cursor set change = ?", changes[-1].id if changes else self._kb.last_change()
+        )
+        self._write("delete from recent_news where at < ?", self._clock() - _NEWS_SECONDS)
+        for change in changes:
+            self._write(
+                "update announcements set state = 'open', revision = revision + 1, refusals = 0 "
+                "where state != 'dropped' and id in (select announcement from outbox where release_id = ?)",
+                change.release.id,
+            )
+            if change.is_news:
+                sql = "insert or replace into recent_news values (?, ?, ?)"
+                self._write(sql, change.release.id, change.id, self._clock())
+        return {row["release_id"]: row["change"] for row in self._rows("select * from recent_news")}
+
     def add(self, item: Item) -> None:
         """Queue it, unless the channel has it already."""
         filters = None if item.watch else item.filters.to_json()
@@ -88,14 +117,6 @@ class Outbox(Store):
             "insert or ignore into outbox values (null, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, null)",
             *(item.channel, item.release_id, item.watch, item.alert, item.target.scope, item.target.name),
             *(filters, item.words, item.style, item.due),
-        )
-
-    def revise(self, release_id: int) -> None:
-        """Have whatever tells of this release brought up to date."""
-        self._write(
-            "update announcements set state = 'open', revision = revision + 1, refusals = 0 "
-            "where state != 'dropped' and id in (select announcement from outbox where release_id = ?)",
-            release_id,
         )
 
     def ready_channels(self) -> list[str]:
@@ -154,7 +175,7 @@ class Outbox(Store):
     def note_posted(self, announcement: Announcement, number: int, channel: str, ts: str) -> None:
         with self._database.write():
             self.note(announcement, number, "ts", ts)
-            self._update(announcement, posted_in=channel)
+            self.update(announcement, posted_in=channel)
 
     def note(self, announcement: Announcement, number: int, field: str, value: str) -> None:
         """Set one field of a `Part`."""
@@ -165,29 +186,21 @@ class Outbox(Store):
         sql = "delete from announcement_parts where announcement = ? and number = ?"
         self._write(sql, announcement.id, number)
 
-    def simplify(self, announcement: Announcement) -> None:
-        self._update(announcement, plain=True)
+    def update(self, announcement: Announcement, **values: object) -> None:
+        columns = ", ".join(f"{column} = ?" for column in values)
+        self._write(f"update announcements set {columns} where id = ?", *values.values(), announcement.id)
 
     def finish(self, announcement: Announcement) -> None:
         """Close it, unless its notes were edited meanwhile."""
         sql = "update announcements set state = 'done', refusal = null where id = ? and revision = ?"
         self._write(sql, announcement.id, announcement.revision)
 
-    def drop(self, announcement: Announcement) -> None:
-        self._update(announcement, state="dropped", refusal=None)
-
-    def send_to_back(self, announcement: Announcement) -> None:
-        self._update(announcement, failed_at=self._clock())
-
     def note_refusal(self, announcement: Announcement, code: str, retry_after: float | None) -> None:
         """Try it again after so many seconds, while the channel's other messages go on. None gives it up."""
         given_up = "done" if announcement.posted_in else "dropped"
         state, now = given_up if retry_after is None else "open", self._clock()
-        self._write(
-            "update announcements set state = ?, refusal = ?, refusals = refusals + 1, failed_at = ?, "
-            "not_before = ? where id = ?",
-            *(state, code, now, now + (retry_after or 0), announcement.id),
-        )
+        times = {"failed_at": now, "not_before": now + (retry_after or 0)}
+        self.update(announcement, state=state, refusal=code, refusals=announcement.refusals + 1, **times)
 
     def refusals(self, channel: str | None = None) -> list[Refusal]:
         """Those of the last week, in one channel or in all."""
@@ -210,9 +223,8 @@ class Outbox(Store):
 
     def resume(self, channel: str | None = None) -> None:
         """Try every paused channel again now. For one channel, also what Slack has refused there lately."""
-        self._write(
-            "delete from channel_states where channel = coalesce(?, channel) and problem not null", channel
-        )
+        sql = "delete from channel_states where channel = coalesce(?, channel) and problem not null"
+        self._write(sql, channel)
         self._write(
             "update announcements set state = 'open', refusals = 0, not_before = 0 "
             "where refusal not null and channel = ? and failed_at > ?",
@@ -239,12 +251,10 @@ class Outbox(Store):
                 db.execute("update outbox set due = ? where id = ?", [due, row["id"]])
 
     def failures(self, channel: str) -> int:
-        return self._database.value("select failures from channel_states where channel = ?", [channel]) or 0
+        return self._value("select failures from channel_states where channel = ?", channel) or 0
 
     def problem(self, channel: str) -> str | None:
-        sql = "select problem from channel_states where channel = ?"
-        problem: str | None = self._database.value(sql, [channel])
-        return problem
+        return self._value("select problem from channel_states where channel = ?", channel) or None
 
     def pause_method(self, method: str, seconds: float) -> None:
         """Slack's Retry-After is for a method in the whole workspace, and outlasts a restart."""
@@ -254,7 +264,7 @@ class Outbox(Store):
             self._write("insert or replace into method_holds values (?, ?, ?)", method, until, now)
 
     def seconds_paused(self, method: str) -> float:
-        until: float = self._database.value("select until from method_holds where method = ?", [method]) or 0
+        until: float = self._value("select until from method_holds where method = ?", method) or 0
         return max(0, until - self._clock())
 
     def _gather(self, channel: str) -> None:
@@ -278,15 +288,9 @@ class Outbox(Store):
 
     def _announcement(self, row: sqlite3.Row) -> Announcement:
         items = self._rows("select * from outbox where announcement = ? order by id", row["id"])
-        parts = self._rows(
-            "select * from announcement_parts where announcement = ? order by number", row["id"]
-        )
-        held = {"items": list(map(_item, items)), "parts": list(map(dict, parts))}
+        sql = "select * from announcement_parts where announcement = ? order by number"
+        held = {"items": list(map(_item, items)), "parts": list(map(dict, self._rows(sql, row["id"])))}
         return convert({**row, **held}, Announcement, strict=False)
-
-    def _update(self, announcement: Announcement, **values: object) -> None:
-        columns = ", ".join(f"{column} = ?" for column in values)
-        self._write(f"update announcements set {columns} where id = ?", *values.values(), announcement.id)
 
 
 def _item(row: sqlite3.Row) -> Item:

@@ -103,7 +103,7 @@ class QuestionLog(Store):
     def context(self, thread: str) -> str:
         """What the conversation was last about."""
         sql = "select context from exchanges where thread = ? and context != '' order by rowid desc"
-        return (thread and self._database.value(f"{sql} limit 1", [thread])) or ""
+        return (thread and self._value(f"{sql} limit 1", thread)) or ""
 
     def vote(self, exchange: str, user: str, *, helpful: bool) -> None:
         with self._database.write():
@@ -111,9 +111,8 @@ class QuestionLog(Store):
             self._write("insert or replace into votes values (?, ?, ?)", exchange, user, helpful)
 
     def is_first_delivery(self, key: str) -> bool:
-        return (
-            self._write("insert or ignore into seen_messages values (?, ?)", key, self._clock()).rowcount == 1
-        )
+        sql = "insert or ignore into seen_messages values (?, ?)"
+        return self._write(sql, key, self._clock()).rowcount == 1
 
     def feedback(self) -> list[Feedback]:
         """The questions that were voted on or got no sure answer, oldest first."""

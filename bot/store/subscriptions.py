@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from bot.filters.rules import Filters
 from bot.store.base import Store
-from bot.store.names import own_projects
-from bot.store.targets import ALL_PROJECTS, APP_PREFIX, Scope, Target
+from bot.store.names import ALL_PROJECTS, APP_PREFIX, Scope, Target, own_projects
 from knowledge import InputError, NotFoundError, name_key
 
 _ONE = "channel = ? and scope = ? and target = ?"

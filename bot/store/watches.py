@@ -49,9 +49,7 @@ class Watches(Store):
             if len(mine) >= WATCHES_EACH:
                 raise InputError(f"You have {WATCHES_EACH} watches, which is the limit. End one first.")
             row = (user, words, project, self._kb.last_change())
-            return Watch(
-                self._write("insert into watches values (null, ?, ?, ?, ?)", *row).lastrowid or 0, *row
-            )
+            return Watch(self._database.insert("insert into watches values (null, ?, ?, ?, ?)", row), *row)
 
     def remove(self, watch: Watch) -> None:
         self._write("delete from watches where id = ?", watch.id)

@@ -79,7 +79,7 @@ class LocalBot:
     def tick(self, seconds=0):
         self.clock.now += seconds
         self.announcer.tick()
-        assert self.announcer.wait(30)
+        assert self.announcer.steps.drain(time.monotonic() + 30)
 
     def announce(self, after=0):
         """Let time pass, and then run the announcer until it has had nothing to do for a while."""

@@ -191,7 +191,7 @@ def test_announcements_that_are_stuck(doctor, kb, slack, home):
         slack.api.channels["C0GENERAL"].member = False
         bot.publish("1.1.0", "added: A crank")
         bot.announcer.tick()
-        assert bot.announcer.wait(30)
+        assert bot.announcer.steps.drain(time.monotonic() + 30)
     absent = "fault C0GENERAL has subscriptions, but the bot is not in it"
     assert_found(
         doctor(**slack.environment()), absent, "fault 1 release for C0GENERAL cannot be posted.*/invite"

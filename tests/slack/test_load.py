@@ -53,7 +53,7 @@ def test_a_failing_worker_is_restarted_and_is_unhealthy_until_it_recovers():
     health, divisors = [], iter([0, 0, 0, 1])
     worker = Worker("sums", lambda: 1 / next(divisors), 60, Impatient())
     worker.start()
-    assert worker.join(time.monotonic() + 30)
+    assert worker.finish(time.monotonic() + 30)
     assert health == [(True, 1), (True, 2), (False, 4), (True, 60)]
     assert not worker.healthy
 

@@ -4,9 +4,8 @@ from hypothesis import strategies as st
 
 from bot.announce.summary import ReleaseSummary
 from bot.chat.types import Answered
-from bot.slack.render.announcements import release_post, watch_post
-from bot.slack.render.answers import View, render
-from bot.slack.render.digests import digest
+from bot.slack.render.announcements import digest, release_post, watch_post
+from bot.slack.render.answers import render
 from bot.slack.unescape import typed_text
 from bot.store.outbox import Style
 from knowledge import Answer, Choice, Entry, Kind, Origin, Quote, Release, Verdict
@@ -24,7 +23,7 @@ def quote(text, *words, release=RELEASE, kind=Kind.FIXED, **more):
 
 def shown(*quotes, page=0, verdict=Verdict.ANSWER, featured=1, **more):
     answer = Answer("why?", verdict, "The headline", quotes, featured, **more)
-    return Posted(render(Answered(answer, "x"), View(page)).payload())
+    return Posted(render(Answered(answer, "x"), page).payload())
 
 
 def test_a_long_entry_is_cut_around_its_match_and_keeps_its_code():
@@ -188,7 +187,7 @@ def test_every_message_fits_slack_and_pings_nobody(one, count, text, verdict, is
     }
     answer = Answer(text, verdict, text, (one,) * count, count, is_listing, dateline=text, **parts)
     summary = ReleaseSummary(one.release, [one] * count, text)
-    messages = [render(Answered(answer, "x"), View(page)) for page in (0, 1, 99)]
+    messages = [render(Answered(answer, "x"), page) for page in (0, 1, 99)]
     for message in [
         *messages,
         *release_post(summary),

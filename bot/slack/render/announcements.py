@@ -1,4 +1,4 @@
-"""One release as a short post, a sentence for each entry. The rest of its notes go in the thread."""
+"""Releases as posts: one, with the rest of its notes in the thread, or several in a digest."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -6,10 +6,11 @@ from itertools import islice
 from bot.announce.summary import HIGHLIGHTS, URGENT, ReleaseSummary, Section, heading_of
 from bot.excerpts import first_sentence, is_whole
 from bot.slack.render import blocks, entries
-from bot.slack.render.blocks import Block, Message, bullets, cut, line, rich, run
-from bot.slack.render.entries import BRIEF, entry_runs, origin_mark
+from bot.slack.render.blocks import Block, Message, bullets, cut, line, rich, run, titled
+from bot.slack.render.entries import BRIEF, entry_runs, origin_mark, sentence_runs
+from bot.store.outbox import Style
 from bot.text import FROM_COMMITS, dotted, first_of
-from knowledge import Kind, Origin, Quote, main_kind
+from knowledge import Kind, Origin, Quote, counted, main_kind
 
 REPLIES = 3
 _IN_A_SECTION = (5, 3, 1)  # entries; fewer are tried until the post fits in a message
@@ -17,6 +18,19 @@ _IN_FULL = (Kind.SECURITY, Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED, Kind.KN
 _IN_THREAD = 600  # characters of an entry, and twice that for the kinds above
 _WATCHED = 5
 _PINS = 3
+
+_IN_DETAIL = 6  # releases
+_GLIMPSES = 3  # entries of each
+_PROJECTS = 15
+_URGENT_SHOWN = 5
+_DIGEST_REPLIES = 10
+_TITLES = {
+    Style.DAILY: "Daily digest: {}",
+    Style.WEEKLY: "Weekly digest: {}",
+    Style.BACKLOG: "Catching up: {}",
+    Style.WATCH: "Your watches: {}",
+}
+_LABELS = {Kind.BREAKING.heading: "Breaking", HIGHLIGHTS: "Highlight"}
 
 
 def release_post(summary: ReleaseSummary) -> list[Message]:
@@ -41,9 +55,9 @@ def release_post(summary: ReleaseSummary) -> list[Message]:
         "" if summary.quotes or summary.selection else "It came without notes",
     ]
     body = [
-        rich(line(title_runs(summary))),
+        rich(line(_title(summary))),
         *blocks.note(summary.counts),
-        *pin_lines(summary),
+        *_pins(summary),
         *listing,
         *_footer(summary, dotted(*remarks)),
     ]
@@ -54,13 +68,13 @@ def release_post(summary: ReleaseSummary) -> list[Message]:
 def watch_post(summary: ReleaseSummary) -> list[Message]:
     items = (entry_runs(quote, BRIEF) + origin_mark(quote) for quote in summary.quotes)
     shown = next(blocks.in_pages(items, _WATCHED), [])
-    title = title_runs(summary, f" mentions {cut(summary.selection, 450)}")
+    title = _title(summary, f" mentions {cut(summary.selection, 450)}")
     more = f"and {left:,} more" if (left := len(summary.quotes) - len(shown)) else ""
-    body = [rich(line(title), bullets(shown)), *pin_lines(summary), *_footer(summary, more)]
+    body = [rich(line(title), bullets(shown)), *_pins(summary), *_footer(summary, more)]
     return [Message(f"{summary.release.title} mentions {summary.selection}", body)]
 
 
-def title_runs(summary: ReleaseSummary, after: str = "") -> list[Block]:
+def _title(summary: ReleaseSummary, after: str = "") -> list[Block]:
     styles = ("bold", "strike") if summary.warning else ("bold",)
     title = run(cut(summary.release.title, 100), *styles, url=summary.release.url) + run(after)
     if summary.warning:
@@ -68,14 +82,14 @@ def title_runs(summary: ReleaseSummary, after: str = "") -> list[Block]:
     return title + run(summary.facts and f" · {summary.facts}")
 
 
-def pin_lines(summary: ReleaseSummary) -> list[Block]:
+def _pins(summary: ReleaseSummary) -> list[Block]:
     lines = first_of([cut(pin, 200) for pin in summary.pins], _PINS, "of our apps")
     return [rich(blocks.quotation(run("\n".join(lines))))] if lines else []
 
 
 def _section(section: Section, *, marked: bool) -> Block:
     share = f" ({len(section.quotes)} of {section.total:,})" if len(section.quotes) < section.total else ""
-    items = (entries.sentence_runs(quote) + origin_mark(quote) * marked for quote in section.quotes)
+    items = (sentence_runs(quote) + origin_mark(quote) * marked for quote in section.quotes)
     return rich(line(run(section.heading, "bold") + run(share)), bullets(items))
 
 
@@ -120,3 +134,70 @@ def _in_full(quote: Quote, *, marked: bool) -> list[Block]:
         return [bullets([entry_runs(quote, BRIEF) + origin_mark(quote) * marked])]
     opening, parts = entries.entry_parts(quote, _IN_THREAD * (2 if main_kind(quote.entry) in _IN_FULL else 1))
     return [bullets([opening] if opening else []), *parts]
+
+
+def digest(style: Style, summaries: Sequence[ReleaseSummary]) -> list[Message]:
+    """A few releases are told one by one. Many are summed up by project, and listed in the thread."""
+    title = _TITLES[style].format(counted(len(summaries), "new release"))
+    header = blocks.header(title)
+    ordered = sorted(summaries, key=lambda summary: (summary.attention, not summary.pins))
+    text = f"{title}. " + ", ".join(summary.release.title for summary in ordered)
+    if len(summaries) <= _IN_DETAIL:
+        body = [block for summary in ordered for block in _detail(summary)]
+        if blocks.size(body) < blocks.BUDGET:
+            return [Message(text, [header, *body])]
+    footer = blocks.note("Each release is listed in the thread")
+    replies = blocks.thread(list(map(_one_line, ordered)), _DIGEST_REPLIES, "The releases, one by one", "")
+    return [Message(text, [header, *_urgent(ordered), _projects(summaries), *footer]), *replies]
+
+
+def _one_line(summary: ReleaseSummary) -> list[Block]:
+    facts = dotted(*(cut(each, 200) for each in (summary.counts, *summary.pins[:3])))
+    return _title(summary) + run(facts and f" · {facts}")
+
+
+def _detail(summary: ReleaseSummary) -> list[Block]:
+    shown = [quote for section in summary.sections(2) for quote in section.quotes][:_GLIMPSES]
+    share = f"Showing {len(shown)} of {len(summary.quotes):,}: " if len(shown) < len(summary.quotes) else ""
+    counts = share + summary.counts if share else "" if shown else "It came without notes"
+    listing = rich(line(_title(summary)), blocks.bullets(map(_glimpse, shown)))
+    return [listing, *blocks.note(counts), *_pins(summary)]
+
+
+def _glimpse(quote: Quote) -> list[Block]:
+    heading, style = heading_of(quote), "bold" if main_kind(quote.entry) in URGENT else "italic"
+    return run(f"{_LABELS.get(heading, heading)}: ", style) + sentence_runs(quote) + origin_mark(quote)
+
+
+def _projects(summaries: Sequence[ReleaseSummary]) -> Block:
+    projects: dict[str, list[ReleaseSummary]] = {}
+    for summary in summaries:
+        projects.setdefault(summary.release.project, []).append(summary)
+    ordered = sorted(projects.values(), key=lambda releases: min(each.attention for each in releases))
+    items = []
+    for releases in ordered[:_PROJECTS]:
+        names = [cut(each.release.version or "", 30) for each in releases]
+        versions = f"{len(names):,} releases, {names[0]} to {names[-1]}" if names[3:] else ", ".join(names)
+        counts = [(kind, sum(each.tally[kind] for each in releases)) for kind in URGENT[:2]]
+        pressing = "".join(f" · {count:,} {kind.noun(count)}" for kind, count in counts if count)
+        items.append(run(cut(releases[0].release.project, 60), "bold") + run(f" · {versions}{pressing}"))
+    if len(projects) > _PROJECTS:
+        items.append(run(f"and {counted(len(projects) - _PROJECTS, 'more project')}"))
+    return titled("Released", items)
+
+
+def _urgent(summaries: Sequence[ReleaseSummary]) -> list[Block]:
+    """Security before what breaks. Releases take turns, so that one long list does not hide the others."""
+    turns = [
+        (URGENT.index(kind), turn, summary, quote)
+        for summary in summaries
+        for kind in URGENT
+        for turn, quote in enumerate(summary.most_telling(kind, _URGENT_SHOWN))
+    ]
+    chosen = sorted(turns, key=lambda each: (each[1], each[0]))[:_URGENT_SHOWN]
+    items = [
+        run(f"{cut(summary.release.title, 100)} · ") + _glimpse(quote)
+        for _, _, summary, quote in sorted(chosen, key=lambda each: each[0])
+    ]
+    total = sum(summary.tally[kind] for summary in summaries for kind in URGENT)
+    return [titled("Needs attention", blocks.first_of(items, _URGENT_SHOWN, total=total))] if total else []

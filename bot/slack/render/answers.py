@@ -6,8 +6,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, islice
 
-from msgspec import Struct
-
 from bot.chat.types import Answered, Notice, Reply
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, Message, button, cut, line, quotation, rich, run
@@ -26,20 +24,13 @@ _CHOICES = 12
 _LONGEST_CHOICE = 500  # characters that a button carries
 
 
-class View(Struct, frozen=True):
-    page: int = 0
-    shareable: bool = False  # only its asker can see it
-    shared_by: str | None = None
-
-
-def render(reply: Reply, view: View) -> Message:
-    return _notice(reply) if isinstance(reply, Notice) else _Page(reply, view).message()
+def render(reply: Reply, page: int = 0, *, shareable: bool = False, shared_by: str = "") -> Message:
+    """It is `shareable` if only its asker can see it."""
+    return _notice(reply) if isinstance(reply, Notice) else _Page(reply, page).message(shareable, shared_by)
 
 
 def _notice(notice: Notice) -> Message:
-    items = next(blocks.in_pages([text_runs(cut(item, 400)) for item in notice.items], len(notice.items)), [])
-    if left := len(notice.items) - len(items):
-        items.append(run(f"and {left:,} more"))
+    items = blocks.first_of([text_runs(cut(item, 400)) for item in notice.items], len(notice.items))
     buttons = [button(each.label, "say", each.command) for each in notice.buttons]
     body = rich(line(text_runs(cut(notice.text, 1000))), blocks.bullets(items))
     text = "\n".join([notice.text, *notice.items])
@@ -49,8 +40,8 @@ def _notice(notice: Notice) -> Message:
 class _Page:
     """One page of an answer, whose rows are entries or else, as in a list of dependencies, our own lines."""
 
-    def __init__(self, reply: Answered, view: View) -> None:
-        self.reply, self.view, self.answer = reply, view, (answer := reply.answer)
+    def __init__(self, reply: Answered, page: int) -> None:
+        self.reply, self.answer = reply, (answer := reply.answer)
         # The remarks that are part of the answer. A list that comes as remarks, of projects say, is.
         is_list = not answer.quotes and (len(answer.releases) > 1 or len(answer.remarks) > _REMARKS)
         self.lines = answer.remarks[: answer.featured_remarks or len(answer.remarks) * is_list]
@@ -60,18 +51,18 @@ class _Page:
         if answer.is_listing:  # a list's later pages are in order of kind
             later.sort(key=lambda quote: kinds.index(main_kind(quote.entry)))
         self.quotes = [*answer.quotes[: answer.featured], *later]
-        edges = [0, *accumulate(islice(self._lengths(), view.page + 2))]
-        self.number = min(view.page, len(edges) - 2)  # the notes may have changed since the button was made
+        edges = [0, *accumulate(islice(self._lengths(), page + 2))]
+        self.number = min(page, len(edges) - 2)  # the notes may have changed since the button was made
         self.start, self.stop = edges[self.number : self.number + 2]
         self.is_last = self.number == len(edges) - 2
         self.shown = self.quotes[self.start : self.stop]
 
-    def message(self) -> Message:
+    def message(self, shareable: bool, shared_by: str) -> Message:
         answer, body = self.answer, self._body()
         if blocks.size(body) > blocks.BUDGET:
             body = list(map(blocks.without_links, body))
-        if self.view.shared_by:
-            asker = blocks.mrkdwn(f"<@{self.view.shared_by}> asked:")
+        if shared_by:
+            asker = blocks.mrkdwn(f"<@{shared_by}> asked:")
             body = blocks.small_print(asker, blocks.plain(answer.question, 300)) + body
         elif self.reply.shows_question:
             body = blocks.note(f"Looked up: {answer.question}", 300) + body
@@ -80,7 +71,7 @@ class _Page:
         body += blocks.actions([_choice_button(each, self.reply.exchange) for each in choices])
         sequels = [sequel.headline for sequel in answer.sequels]
         summary = [answer.headline, *sequels, *(quote.entry.text for quote in self.shown[:1])]
-        return Message("\n".join(summary), body + blocks.actions(list(self._buttons())))
+        return Message("\n".join(summary), body + blocks.actions(list(self._buttons(shareable))))
 
     def _lengths(self) -> Iterator[int]:
         """How many rows each page has. A list's pages hold as much as fits."""
@@ -141,9 +132,9 @@ class _Page:
             remarks += [f"and {counted(len(rest), f'more {noun}')}" for noun, rest in left.items() if rest]
         return (" · " if sum(map(len, remarks)) < 80 else "\n").join(remarks)
 
-    def _buttons(self) -> Iterator[Block]:
+    def _buttons(self, shareable: bool) -> Iterator[Block]:
         exchange, page = self.reply.exchange, self.number
-        if self.view.shareable:
+        if shareable:
             yield button("Share in channel", "share", f"{exchange}:{page}")
         if page:
             yield button("Back", "page", f"{exchange}:{page - 1}")

@@ -38,9 +38,6 @@ class Message(Struct, frozen=True):
             "unfurl_media": False,
         }
 
-    def plain(self) -> "Message":
-        return Message(cut(self.text, 700))
-
     def as_text(self) -> "Message":
         """All that its blocks say, small print included, for when Slack will not take them."""
         return Message("\n".join(filter(None, map(_reading, self.blocks))) or self.text)
@@ -101,6 +98,13 @@ def in_pages(lines: Iterable[list[Block]], most: int = _LINES) -> Iterator[list[
         used += size(runs)
     if page:
         yield page
+
+
+def first_of(lines: Sequence[list[Block]], most: int, advice: str = "", total: int = 0) -> list[list[Block]]:
+    """As many of the lines as fit, and then how many are left. `total` is for when these are not all."""
+    shown = next(in_pages(lines, most), [])
+    left = (total or len(lines)) - len(shown)
+    return [*shown, run(f"and {left:,} more{advice}")] if left else shown
 
 
 def thread(lines: Sequence[list[Block]], most: int, text: str, last_words: str) -> list[Message]:

@@ -39,10 +39,8 @@ def _upgrades(request: Request) -> list[Block]:
     if not (apps := dependencies.apps()):
         return []
     ranked = dependencies.status()
-    pressing = [each for each in ranked if each.needs_attention]
-    items = [_dependency(each, with_app=len(apps) > 1) for each in pressing[:_UPGRADES_SHOWN]]
-    if left := len(pressing) - len(items):
-        items.append(run(f"and {left:,} more. DM me “status” for all of them"))
+    pressing = [_dependency(each, with_app=len(apps) > 1) for each in ranked if each.needs_attention]
+    items = blocks.first_of(pressing, _UPGRADES_SHOWN, ". DM me “status” for all of them")
     return [
         blocks.header("What to upgrade first"),
         rich(blocks.bullets(items) if items else line(run("Nothing is known to be behind or affected."))),
@@ -85,9 +83,7 @@ def _failures(request: Request, projects: set[str]) -> list[Block]:
         for status in request.services.sources.statuses()
         if status.active and status.last_error and status.project in projects
     ]
-    if left := len(items[_FAILURES_SHOWN:]):
-        items[_FAILURES_SHOWN:] = [run(f"and {left:,} more")]
-    return [blocks.titled("⚠️ Failing sources", items)] if items else []
+    return [blocks.titled("⚠️ Failing sources", blocks.first_of(items, _FAILURES_SHOWN))] if items else []
 
 
 def _subscriptions(request: Request) -> list[Block]:
