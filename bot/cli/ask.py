@@ -55,5 +55,6 @@ def _one_line(answer: Answer) -> str:
     where = [f"[{quote.release.title}]" for quote in best if answer.verdict is Verdict.MAYBE]
     parts = [answer.headline + ":" * len(best), *where, *(quote.entry.text for quote in best)]
     parts += [f"({line})" for line in answer.remarks[: answer.featured_remarks] if not answer.is_listing]
+    parts += [f"({sequel.headline})" for sequel in answer.sequels]
     parts += ["(A language model chose this.)"] * answer.model_chose
     return " ".join(printable(" ".join(parts)).split())

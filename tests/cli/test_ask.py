@@ -101,6 +101,14 @@ def test_lines_without_json(relbot, kiln):
     ]
 
 
+def test_a_line_tells_what_happened_later(relbot, kb, tmp_path):
+    (tmp_path / "notes.md").write_text(
+        "## 2.0\n- Removed `soak_minutes`.\n## 1.0\n- Added `soak_minutes` (#7).\n"
+    )
+    kb.ingest([tmp_path / "notes.md"], "Kiln")
+    assert "(Later: Removed in Kiln 2.0)" in relbot("ask", "-", stdin="when was #7 added?").stdout
+
+
 def test_a_question_may_begin_with_a_dash(relbot, kiln):
     assert json.loads(relbot("ask", "--json", "--squeaky hinge").stdout)["entries"][0]["version"] == "1.3.0"
 
