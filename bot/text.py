@@ -28,8 +28,3 @@ def first_of(items: Sequence[str], most: int, noun: str = "") -> list[str]:
     """So many of the items, and then how many are left."""
     left = len(items) - most
     return [*items[:most], f"and {left:,} more {noun}".strip()] if left > 0 else list(items)
-
-
-def listed(items: Sequence[str], most: int) -> str:
-    """With commas: "a, b and 3 more"."""
-    return " ".join([", ".join(items[:most]), *first_of(items, most)[most:]])

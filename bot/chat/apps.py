@@ -4,9 +4,8 @@ import difflib
 import re
 from collections.abc import Iterator
 
-from bot.chat.arguments import CONFIRM, PAGE, is_address, paged
-from bot.chat.permissions import refuse_pins_to_outsiders, require_permission
-from bot.chat.types import Button, Notice, Request
+from bot.chat.arguments import CONFIRM, PAGE, paged
+from bot.chat.requests import Button, Notice, Request, is_address
 from bot.text import duration
 from knowledge import (
     OUR_TEAM,
@@ -71,7 +70,7 @@ def untrack(request: Request, words: str) -> Notice:
 
 
 def status(request: Request, words: str) -> Notice:
-    refuse_pins_to_outsiders(request)
+    request.refuse_pins_to_outsiders()
     name = PAGE.sub("", words).strip()
     dependencies = request.dependencies.only(name) if name else request.dependencies
     if not (apps := dependencies.apps()):
@@ -93,6 +92,8 @@ def caveats(dependencies: Dependencies, ranked: list[Dependency], now: float) ->
         yield f"Advisories could not be checked for {series(failed)} at the last sync."
     if checks := [each.checked_at for each in ranked if each.checked_at]:
         yield f"Advisories were last checked {duration(max(now - min(checks), 0))} ago."
+    if dependencies.hides_packages:
+        yield "Some packages are left out, as their projects may not show here."
     # `ranked` omits the indirect packages.
     unchecked = {*dependencies.unchecked(), *(each.name for each in ranked if not each.checked_at)}
     if unchecked and not failed:
@@ -144,5 +145,5 @@ def unpin(request: Request, words: str) -> Notice:
 
 
 def _require_right_to_track(request: Request) -> None:
-    require_permission(request, request.services.config.access.track, "track apps or pin versions")
-    refuse_pins_to_outsiders(request)
+    request.require_permission(request.services.config.access.track, "track apps or pin versions")
+    request.refuse_pins_to_outsiders()

@@ -1,4 +1,4 @@
-"""Finds the project in a command's words, which also tells a command from a question that starts like one."""
+"""Finds the names in a command's words, which also tells a command from a question that starts like one."""
 
 import math
 import re
@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
-from bot.chat.types import Button, Request
+from bot.chat.requests import Button, Request, is_address
 from bot.filters.words import is_filter_word, parse_filters
 from bot.store.names import ALL_PROJECTS, APP_PREFIX, Scope, Target
-from knowledge import InputError, NotFoundError, Project, name_key
+from knowledge import InputError, NotFoundError
 
 CONFIRM = " --yes"
 _LONGEST_NAME = 8  # words
@@ -27,36 +27,6 @@ class Fit(Enum):
     COMMAND = auto()
     DOUBTFUL = auto()  # it is carried out, and a search is offered too
     QUESTION = auto()
-
-
-def is_address(word: str) -> bool:
-    return "/" in word or "\\" in word
-
-
-def find_project(request: Request, name: str) -> Project:
-    """A project that may show here, by its name or by the `owner/repo` that it was followed as."""
-    hidden = request.hidden
-    try:
-        return request.kb.find_project(name, hidden)
-    except NotFoundError:
-        ending = "/" + name.casefold().rstrip("/")
-        found = [each for each in request.kb.projects(hidden) if f"/{each.url}".casefold().endswith(ending)]
-        if is_address(name) and len(found) == 1:
-            return found[0]
-        raise
-
-
-def project_called(request: Request, name: str) -> Project | None:
-    try:
-        return find_project(request, name)
-    except NotFoundError:
-        return None
-
-
-def app_called(request: Request, name: str) -> str | None:
-    """The name of an app that may show here."""
-    apps = [app.name for app in request.kb.dependencies().apps() if name_key(app.name) == name_key(name)]
-    return apps[0] if apps and apps[0] not in request.hidden_apps else None
 
 
 def leading_names(request: Request, text: str) -> tuple[list[Target | str], str]:
@@ -79,7 +49,7 @@ def leading_names(request: Request, text: str) -> tuple[list[Target | str], str]
         elif not named or (separator and words and not is_filter_word(words[0])):
             length = next((at for at, word in enumerate(words) if at and is_filter_word(word)), len(words))
             name = " ".join(words[:length]).partition(",")[0]
-            named.append(Target(find_project(request, name).name))  # it raises, with the nearest names
+            named.append(Target(request.find_project(name).name))  # it raises, with the nearest names
             rest = " ".join(words[length:])
         else:
             break
@@ -131,13 +101,13 @@ def fits_sources(request: Request, words: str) -> Fit:
 def fits_project(request: Request, words: str) -> Fit:
     """Tells "remove Widget" from "remove Python 3.8 support"."""
     name = words.removesuffix(CONFIRM)
-    return Fit.COMMAND if project_called(request, name) else _fit_of_unknown(name)
+    return Fit.COMMAND if request.project_called(name) else _fit_of_unknown(name)
 
 
 def fits_app(request: Request, words: str) -> Fit:
     """Tells "status bakery" from "status code 500"."""
     name = PAGE.sub("", words.removesuffix(CONFIRM))
-    return Fit.COMMAND if not name or app_called(request, name) else _fit_of_unknown(name)
+    return Fit.COMMAND if not name or request.app_called(name) else _fit_of_unknown(name)
 
 
 def fits_place(request: Request, words: str) -> Fit:
@@ -162,8 +132,8 @@ def _leading(request: Request, text: str) -> tuple[Target, str] | None:
 
 
 def _target_called(request: Request, name: str) -> Target | None:
-    if not name.startswith(APP_PREFIX) and (project := project_called(request, name)):
+    if not name.startswith(APP_PREFIX) and (project := request.project_called(name)):
         return Target(project.name)
-    if app := app_called(request, name.removeprefix(APP_PREFIX)):
+    if app := request.app_called(name.removeprefix(APP_PREFIX)):
         return Target(app, Scope.APP)
     return ALL_PROJECTS if name.casefold() in _EVERYTHING else None

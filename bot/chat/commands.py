@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from bot.chat import apps, following, questions, subscribing, watching
 from bot.chat.arguments import Fit, fits_app, fits_place, fits_project, fits_sources, fits_targets
-from bot.chat.permissions import why_less_shows
-from bot.chat.types import Button, Notice, Reply, Request
+from bot.chat.requests import Button, Notice, Reply, Request
 from knowledge import (
     MAX_QUESTION,
     NotFoundError,
@@ -66,7 +65,9 @@ def respond(request: Request, text: str) -> Reply:
     except StorageError:
         raise
     except RelbotError as error:
-        reply = Notice(str(error), remark=why_less_shows(request) if isinstance(error, NotFoundError) else "")
+        reply = Notice(
+            str(error), remark=request.why_less_shows() if isinstance(error, NotFoundError) else ""
+        )
     if isinstance(reply, Notice) and fit is Fit.DOUBTFUL:
         return replace(reply, buttons=(*reply.buttons, Button("Search the notes instead", f"ask {text}")))
     return reply

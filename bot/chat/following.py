@@ -2,18 +2,9 @@
 
 import re
 
-from bot.chat.arguments import (
-    CONFIRM,
-    Fit,
-    find_project,
-    fits_project,
-    is_address,
-    leading_names,
-    project_called,
-)
-from bot.chat.permissions import require_permission
+from bot.chat.arguments import CONFIRM, Fit, fits_project, leading_names
+from bot.chat.requests import Button, Notice, Request, is_address
 from bot.chat.subscribing import add_subscriptions, read_filters, subscribe
-from bot.chat.types import Button, Notice, Request
 from bot.config.schema import Config
 from bot.filters.words import is_filter_word
 from bot.store.names import Target
@@ -28,7 +19,7 @@ def follow(request: Request, words: str) -> Notice:
     addresses = [each for each in named if isinstance(each, str)]
     if not addresses and (request.user or not is_address(words.split()[0])):
         return subscribe(request, words)
-    person = require_permission(request, request.services.config.access.follow, "follow projects")
+    person = request.require_permission(request.services.config.access.follow, "follow projects")
     filters = read_filters(request, person, rest)
     if len(addresses) > MOST_FOLLOWED_AT_ONCE:
         raise InputError(f"Please follow at most {MOST_FOLLOWED_AT_ONCE} repositories at a time.")
@@ -53,10 +44,10 @@ def follow(request: Request, words: str) -> Notice:
 
 
 def alias(request: Request, words: str) -> Notice:
-    require_permission(request, request.services.config.access.follow, "name projects")
+    request.require_permission(request.services.config.access.follow, "name projects")
     found = project_and_alias(request, words)
     if not found:
-        project = find_project(request, words)
+        project = request.find_project(words)
         aliases = series(project.aliases, most=len(project.aliases))
         others = f"also goes by {aliases}" if aliases else "has no other name"
         hint = f"To add one: `{request.prefix}alias {project.name} as <name>`."
@@ -71,8 +62,8 @@ def alias(request: Request, words: str) -> Notice:
 
 
 def unalias(request: Request, words: str) -> Notice:
-    require_permission(request, request.services.config.access.follow, "name projects")
-    project, key = find_project(request, words), name_key(words)
+    request.require_permission(request.services.config.access.follow, "name projects")
+    project, key = request.find_project(words), name_key(words)
     if project.restated or key not in map(name_key, project.aliases):
         raise InputError(f"“{words}” is not an alias that was given to {project.name}.")
     if key in _declared_names(request.services.config):  # the project's channels may depend on it
@@ -85,14 +76,14 @@ def unalias(request: Request, words: str) -> Notice:
 def project_and_alias(request: Request, words: str) -> tuple[Project, str] | None:
     """Reads "Widget as wdg", "Widget wdg" and "wdg for Widget". None if no new name is given."""
     words = words.replace('"', "")
-    if project_called(request, words):
+    if request.project_called(words):
         return None
     parts = _ALIAS_JOINER.split(words, maxsplit=1)
     pieces = words.split()[:12]
     cuts = [(" ".join(pieces[:at]), " ".join(pieces[at:])) for at in range(len(pieces) - 1, 0, -1)]
     pairs = [(parts[0], parts[1])] if len(parts) == 2 else cuts
     for name, other in [*pairs, *((right, left) for left, right in pairs)]:
-        if other and (project := project_called(request, name)):
+        if other and (project := request.project_called(name)):
             return project, other
     return None
 
@@ -106,8 +97,8 @@ def fits_alias(request: Request, words: str) -> Fit:
 
 
 def remove(request: Request, words: str) -> Notice:
-    require_permission(request, request.services.config.access.remove, "remove projects")
-    project = find_project(request, words.removesuffix(CONFIRM))
+    request.require_permission(request.services.config.access.remove, "remove projects")
+    project = request.find_project(words.removesuffix(CONFIRM))
     if project.restated:
         raise InputError(f"{project.name} is a bundled example. It goes once a project has been added.")
     if any(declared.sources and declared.describes(project) for declared in request.services.config.projects):

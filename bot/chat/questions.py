@@ -2,9 +2,7 @@
 
 import re
 
-from bot.chat.arguments import project_called
-from bot.chat.permissions import why_less_shows
-from bot.chat.types import Answered, Notice, Reply, Request
+from bot.chat.requests import Answered, Notice, Reply, Request
 from bot.store.names import Scope
 from bot.store.question_log import Asked
 from knowledge import MAX_QUESTION, Answer, Verdict, condensed, mask_secrets
@@ -35,7 +33,7 @@ def look_up(request: Request, text: str) -> Reply:
     """Ask about a pasted error. The installed packages that its stack trace passes through are preferred."""
     if not (question := _key_line(mask_secrets(text))):
         return Notice("That message has no text to look up.")
-    projects = [project_called(request, name) for name in list(dict.fromkeys(_PACKAGE.findall(text)))[:20]]
+    projects = [request.project_called(name) for name in list(dict.fromkeys(_PACKAGE.findall(text)))[:20]]
     preferred = [project.name for project in projects if project] or _preferred(request)
     return _answered(request, Asked(question, preferred=preferred), shows_question=True)
 
@@ -50,7 +48,7 @@ def _answered(request: Request, asked: Asked, *, shows_question: bool = False) -
     if found.subject and not found.is_listing and (news := request.services.search_news(request.user)):
         notices.append(_WORDS_ONLY if request.user else news)
     if found.verdict is not Verdict.ANSWER or _ABOUT_US.search(asked.question):
-        notices.append(why_less_shows(request))
+        notices.append(request.why_less_shows())
     exchange = request.services.question_log.record(asked, found, request.thread)
     return Answered(found, exchange, shows_question, tuple(filter(None, notices)))
 

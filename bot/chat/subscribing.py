@@ -1,17 +1,15 @@
 """The chat commands for subscriptions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.announce.withheld import withheld
 from bot.chat.arguments import addressed, leading_names, paged
-from bot.chat.permissions import refuse_dm_about, require_member, require_slack
-from bot.chat.types import Notice, Person, Request
+from bot.chat.requests import Notice, Person, Request
 from bot.filters.rules import Filters
 from bot.filters.words import known_zone, parse_filters
 from bot.store.names import ALL_PROJECTS, Scope, Target
 from bot.store.subscriptions import Subscription
-from bot.visibility import Audience
+from bot.visibility import Audience, Visibility
 from knowledge import InputError, KnowledgeBase, NotFoundError, Quote, series
 
 FILTERS_HELP = (
@@ -19,17 +17,19 @@ FILTERS_HELP = (
     "component:jax · daily 09:00 or weekly monday 09:00"
 )
 
+_WHY = "the channel is shared with another organisation, or Slack will not say that it is not"
+
 
 def subscribe(request: Request, words: str) -> Notice:
-    person = require_member(request)
+    person = request.require_member()
     request, words = addressed(request, words)
     targets, rest = _leading_targets(request, words)
     return add_subscriptions(request, targets, read_filters(request, person, rest))
 
 
 def subscribe_privately(request: Request, project: str) -> Notice:
-    require_member(request)
-    refuse_dm_about(request, project)
+    request.require_member()
+    request.refuse_dm_about(project)
     if Target(project) not in request.services.subscriptions.targets_in(request.user):
         add_subscriptions(replace(request, channel=None), [Target(project)], Filters())
     return Notice(f"I'll DM you about new releases of {project}. To stop, DM me `unsubscribe {project}`.")
@@ -78,7 +78,7 @@ def read_filters(request: Request, person: Person | None, words: str) -> Filters
 
 
 def unsubscribe(request: Request, words: str) -> Notice:
-    require_member(request)
+    request.require_member()
     request, words = addressed(request, words)
     request = _alone(request)  # so that a channel that has become shared can leave what is withheld
     targets, rest = _leading_targets(request, words)
@@ -105,7 +105,7 @@ def unsubscribe(request: Request, words: str) -> Notice:
 
 
 def subscriptions(request: Request, words: str) -> Notice:
-    require_slack(request)
+    request.require_slack()
     here = [described(each) for each in visible_subscriptions(request)]
     kept_back = withheld_here(request)
     if not here:
@@ -184,3 +184,27 @@ def _unknown_components(kb: KnowledgeBase, projects: Sequence[str], filters: Fil
     unseen = [c for c in filters.components if not any(map(Filters(components=(c,)).wants_entry, quotes))]
     remark = f"No recent entry of {series(projects, 'or')} has the component {series(unseen, 'or')}."
     return remark if unseen else ""
+
+
+def withheld(visibility: Visibility, audience: Audience, targets: Sequence[Target]) -> Iterator[str]:
+    """It names only what this audience may see, so that it can be said in the channel itself."""
+    members = Audience.at(audience.destination)
+    limited, closed = visibility.hidden_from(members), visibility.apps_hidden_from(members)
+    ours = visibility.dependencies(members)
+    projects = {each.name for each in targets if each.scope is Scope.PROJECT}
+    apps = {each.name for each in targets if each.scope is Scope.APP}
+    if projects & limited or apps & closed:
+        yield "A subscription to something private is withheld, as its `channels` do not include this one."
+    apps &= {app.name for app in ours.apps()}
+    has_all = ALL_PROJECTS in targets
+    if visibility.apps_hidden_from(audience) != closed:
+        if apps or has_all or any(map(ours.pins, projects)):
+            yield f"Advisories against our apps, and the versions that they are on, are withheld: {_WHY}."
+    elif partly := sorted(app for app in apps if ours.only(app).hides_packages):
+        yield (
+            f"Advisories against some packages of {series(partly)} are withheld, as their projects' "
+            "`channels` do not include this one."
+        )
+    lost = visibility.hidden_from(audience) - limited
+    if lost and (has_all or lost & projects.union(*map(ours.projects_of, apps))):
+        yield f"Releases of projects that are not public are withheld: {_WHY}."

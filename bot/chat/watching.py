@@ -1,8 +1,7 @@
 """The chat commands for watches."""
 
-from bot.chat.arguments import Fit, project_called
-from bot.chat.permissions import refuse_dm_about, require_member, require_slack
-from bot.chat.types import Button, Notice, Request
+from bot.chat.arguments import Fit
+from bot.chat.requests import Button, Notice, Request
 from bot.filters.rules import Filters
 from bot.filters.words import watched_kinds
 from bot.store.watches import Watch
@@ -10,14 +9,14 @@ from bot.store.watches import Watch
 
 def watch(request: Request, words: str) -> Notice:
     subject, _, name = words.removeprefix("for ").rpartition(" in ")
-    if subject and (project := project_called(request, name)):
+    if subject and (project := request.project_called(name)):
         return start_watch(request, subject, project.name)
     return start_watch(request, words.removeprefix("for "), None)
 
 
 def start_watch(request: Request, words: str, project: str | None) -> Notice:
-    require_member(request)
-    refuse_dm_about(request, project)
+    request.require_member()
+    request.refuse_dm_about(project)
     examples = any(each.restated for each in request.kb.projects())
     added = request.services.watches.add(request.user, words, None if examples else project)
     kinds = Filters(kinds=tuple(sorted(watched_kinds(added.words)))).selection
@@ -30,7 +29,7 @@ def start_watch(request: Request, words: str, project: str | None) -> Notice:
 
 
 def unwatch(request: Request, words: str) -> Notice:
-    require_member(request)
+    request.require_member()
     ended = [each for each in visible_watches(request) if each.is_called(words)]
     if not ended:
         return Notice(f"You have no such watch. `{request.prefix}watches` lists yours.")
@@ -45,7 +44,7 @@ def fits_watch(request: Request, words: str) -> Fit:
 
 
 def watches(request: Request, words: str) -> Notice:
-    require_slack(request)
+    request.require_slack()
     request.services.reconcile_projects()
     mine = visible_watches(request)
     if not mine:

@@ -8,7 +8,7 @@ from contextlib import suppress
 import click
 
 from bot.chat.commands import respond
-from bot.chat.types import Answered, Notice, Request
+from bot.chat.requests import Answered, Notice, Request
 from bot.cli.answers import show_answer
 from bot.cli.terminal import say, warn
 from bot.services import Services

@@ -8,8 +8,7 @@ from bot.cli.terminal import confirm, json_option, say, say_json, warn, yes_opti
 from bot.config.environment import Settings
 from bot.config.loader import load_config
 from bot.services import Services
-from bot.text import listed
-from knowledge import App, Dependencies, Dependency, Lock, Tracker, counted, describe_gaps, moment
+from knowledge import App, Dependencies, Dependency, Lock, Tracker, counted, describe_gaps, moment, series
 
 _MOST_ADVISORIES_SHOWN = 3  # for one package
 _MOST_UNCHECKED = 30
@@ -147,7 +146,7 @@ def _show_app(app: App, dependencies: Dependencies) -> None:
         last = checked and f" They were last checked on {checked}."
         say(f"  Advisories could not be checked: {app.advisories_error}{last}", fg="yellow")
     if checked and (unchecked := dependencies.unchecked()):
-        say(f"  Not checked for advisories: {listed(unchecked, _MOST_UNCHECKED)}")
+        say(f"  Not checked for advisories: {series(unchecked, most=_MOST_UNCHECKED)}")
     if not app.advisories_error and ranked:
         say(f"  Advisories checked on {checked}" if checked else "  Advisories have not been checked")
     for line in dependencies.life_remarks():

@@ -10,8 +10,8 @@ from bot.asking import Answerer
 from bot.cli.progress import showing_progress
 from bot.cli.terminal import json_option, printable, say_json
 from bot.excerpts import excerpt, is_whole
-from bot.text import first_of, listed
-from knowledge import Advisory, PlanItem, Quote, Review, Reviewed
+from bot.text import first_of
+from knowledge import Advisory, PlanItem, Quote, Review, Reviewed, series
 
 LONGEST_COMMENT = 65_536  # characters, on GitHub
 _LONGEST_ENTRY = 300
@@ -103,7 +103,7 @@ def _details(change: Reviewed, most: int) -> Iterator[str]:
 
 
 def _used(item: PlanItem) -> str:
-    places = listed([markdown.code(f"{use.path}:{use.line}") for use in item.uses], _MOST_USES)
+    places = series([markdown.code(f"{use.path}:{use.line}") for use in item.uses], most=_MOST_USES + 1)
     return f"{_entry(item.quote) if item.quote else markdown.line(item.title)} **At** {places}"
 
 
@@ -119,4 +119,4 @@ def _entry(quote: Quote) -> str:
 
 
 def _names(titles: Sequence[str], most: int) -> str:
-    return markdown.line(listed(titles, most))
+    return markdown.line(series(titles, most=most))

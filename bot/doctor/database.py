@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.config.environment import Settings
-from bot.doctor.findings import FAULT, OK, WARNING, Finding
+from bot.doctor import FAULT, OK, WARNING, Finding
 from bot.store.outbox import Outbox
 from bot.text import duration
 from knowledge import Database, KnowledgeBase, StorageError, counted

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.announce.withheld import withheld
+from bot.chat.subscribing import withheld
 from bot.config.environment import wiped_disk_warning
 from bot.config.schema import EVERYWHERE
-from bot.doctor.findings import OK, WARNING, Finding
+from bot.doctor import OK, WARNING, Finding
 from bot.services import Services
 from bot.slack.transports import listening_address
 from bot.visibility import Audience, Level

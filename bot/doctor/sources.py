@@ -1,22 +1,17 @@
-"""Checks how the last sync of each source and app went, and that the forges take their tokens."""
+"""Checks how the last sync of each source and app went."""
 
-import ssl
 import time
 from collections.abc import Iterator
 
-import httpx
-
 from bot.config.schema import Config
-from bot.doctor.findings import FAULT, OK, WARNING, Finding
+from bot.doctor import FAULT, OK, WARNING, Finding
 from bot.services import Services
 from bot.text import duration
-from knowledge import App, Forge, SourceStatus, counted, describe_gaps, name_key
+from knowledge import App, SourceStatus, counted, describe_gaps, name_key
 
-_TIMEOUT_SECONDS = 10
 _MISSED_SYNCS = 3
 _GITHUB_ALLOWANCE = 60  # requests an hour without a token
 _USUAL_REQUESTS = 2  # for an unchanged repository
-_PROBES = {"github": "rate_limit", "gitlab": "user"}  # any valid token may read these
 
 
 def check_sources(services: Services) -> Iterator[Finding]:
@@ -89,12 +84,6 @@ def _check_rate_limits(config: Config, sources: list[SourceStatus]) -> Iterator[
             yield WARNING, f"{source.project} ({source.address}) is waiting: {source.last_error}"
 
 
-def _is_bad_certificate(error: BaseException | None) -> bool:
-    while error and not isinstance(error, ssl.SSLCertVerificationError):
-        error = error.__cause__ or error.__context__
-    return error is not None
-
-
 def _trouble(source: SourceStatus, patience: float) -> Finding | None:
     name = f"{source.project} ({source.address})"
     if not source.active:
@@ -109,21 +98,3 @@ def _trouble(source: SourceStatus, patience: float) -> Finding | None:
     if (age := time.time() - source.last_success) > patience:
         return WARNING, f"{name} was last synced {duration(age)} ago. {remedy}"
     return None
-
-
-def check_token(forge: Forge) -> Finding:
-    name, url = forge.token_variable, f"{forge.api_url.rstrip('/')}/{_PROBES[forge.kind]}"
-    try:
-        status = httpx.get(url, headers=forge.credentials, timeout=_TIMEOUT_SECONDS).status_code
-    except (httpx.HTTPError, httpx.InvalidURL, ImportError, OSError, ValueError) as error:
-        if _is_bad_certificate(error):
-            remedy = "If your company signs its own, set SSL_CERT_FILE to its authority's certificate."
-            return FAULT, f"The certificate of {forge.api_url} was not accepted. {remedy}"
-        failure = f"Cannot reach {forge.api_url} to test {name} ({type(error).__name__})."
-        return WARNING, f"{failure} Check the network, that address and HTTPS_PROXY."
-    if status == 401:
-        return FAULT, f"{forge.title} refused {name}. Make a new token, or unset it."
-    if status not in (200, 404):  # a GitHub Enterprise Server without rate limits has no such page
-        failure = f"{forge.api_url} answered {status} to {name}."
-        return WARNING, f"{failure} Check that address and the token's permissions."
-    return OK, f"{forge.title} takes {name}."

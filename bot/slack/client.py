@@ -9,7 +9,7 @@ from typing import Any
 from slack_sdk import WebhookClient
 from slack_sdk.http_retry import RateLimitErrorRetryHandler
 
-from bot.chat.types import Person
+from bot.chat.requests import Person
 from bot.slack.credentials import TIMEOUT_SECONDS, Credentials, first_use
 from bot.slack.errors import Failure, Fault, calling_slack
 from bot.slack.render.blocks import Block, Message

@@ -10,7 +10,7 @@ from functools import cache, partial
 from typing import Any
 
 from bot.chat import commands, questions, subscribing, watching
-from bot.chat.types import Answered, Notice, Reply, Request
+from bot.chat.requests import Answered, Notice, Reply, Request
 from bot.services import Services
 from bot.slack.client import Workspace
 from bot.slack.render.answers import choice_key, render

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
+from xml.sax.saxutils import unescape
 
 # <@U123>, <#C123|team> or <https://example.test|a label>
 _TOKEN = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
-_ENTITY = re.compile(r"&(amp|lt|gt);")
-_ENTITIES = {"amp": "&", "lt": "<", "gt": ">"}
 _TYPOGRAPHY = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "\u00a0": " ", "\u200b": None})
 _SMART_DASH = re.compile(r"(?<!\S)[—–](?=\w)")  # "--flag", after autocorrection
 _LONGEST_MESSAGE = 40_000  # Slack's own limit
@@ -24,7 +23,7 @@ def typed_text(text: str, bot_user: str) -> str:
             return label or " "
         return match[0]  # a slash command's text is not escaped, so this is `Vec<T>` or the like
 
-    text = _ENTITY.sub(lambda match: _ENTITIES[match[1]], _TOKEN.sub(untokenised, text))
+    text = unescape(_TOKEN.sub(untokenised, text))
     return _SMART_DASH.sub("--", text.translate(_TYPOGRAPHY)).strip().lstrip(",: ")
 
 

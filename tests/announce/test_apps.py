@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from tests.fakes.end_of_life import LocalEndOfLife
 from tests.fakes.osv import LocalOsv
 from tests.fakes.package_indexes import LocalPythonIndex
 from tests.fakes.slack_api import Channel
@@ -262,3 +263,24 @@ def test_a_pin_of_an_unknown_project_says_how_to_follow_it(widget):
     assert "Widget" not in unknown.text and not unknown.buttons
     widget.press(widget.say("we use Widgit 1.0.0", **ADMIN), "Pin Widget 1.0.0", **ADMIN)
     assert [pin.version for pin in widget.kb.dependencies().pins("Widget")] == ["1.0.0"]
+
+
+def test_status_and_the_home_tab_give_no_all_clear_over_a_hidden_package(world, bot, slack):
+    world.osv.advise("GHSA-aaaa-bbbb-cccc", "twig-core", fixed="3.1.0")
+    world.track()
+    bot.restart("projects: [{name: twig, channels: [C0TEAM]}]")
+    for shown in (bot.say("status").text, str(slack.open_home())):
+        assert "Some packages are left out" in shown
+        assert "twig" not in shown and "Nothing is known" not in shown
+    assert "left out" not in bot.say("status", channel="C0TEAM").text
+
+
+def test_the_home_tab_names_a_runtime_that_is_past_its_end(world, bot, slack, monkeypatch):
+    world.bakery.files |= {"requirements.txt": "twig-core==3.1.0\n", ".python-version": "3.9.18"}
+    with LocalEndOfLife() as eol:
+        eol.add("python", "Python", {"3.9": "2025-10-31"})
+        monkeypatch.setenv("EOL_API_URL", eol.api_url)
+        bot.restart()
+        world.track()
+    shown = str(slack.open_home())
+    assert "Python 3.9" in shown and "Nothing is known" not in shown

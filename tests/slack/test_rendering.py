@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.announce.summary import ReleaseSummary
-from bot.chat.types import Answered
+from bot.chat.requests import Answered
 from bot.slack.render.announcements import digest, release_post, watch_post
 from bot.slack.render.answers import render
 from bot.slack.unescape import typed_text

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, islice
 
-from bot.chat.types import Answered, Notice, Reply
+from bot.chat.requests import Answered, Notice, Reply
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, Message, button, cut, line, quotation, rich, run
 from bot.slack.render.entries import BRIEF, are_all_commits, entry_parts, entry_runs, origin_mark, text_runs

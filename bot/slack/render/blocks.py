@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 from urllib.parse import quote
+from xml.sax.saxutils import escape
 
 from msgspec import Struct
 
@@ -53,13 +54,9 @@ def _reading(part: Block) -> str:
 
 def _escaped_within(text: str, limit: int) -> str:
     """Escaping makes text up to five times as long, and Slack counts afterwards."""
-    while len(result := escaped(cut(text, limit))) > _LONGEST_TEXT:
+    while len(result := escape(cut(text, limit))) > _LONGEST_TEXT:
         limit = limit * 3 // 4
     return result
-
-
-def escaped(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def cut(text: str, limit: int) -> str:
@@ -177,7 +174,7 @@ def mrkdwn(text: str) -> Block:
 
 def link(label: str, url: str | None) -> Block | None:
     address = web_address(url)
-    return mrkdwn(f"<{escaped(address)}|{label}>") if address else None
+    return mrkdwn(f"<{escape(address)}|{label}>") if address else None
 
 
 def small_print(*elements: Block | None) -> list[Block]:

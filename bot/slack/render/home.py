@@ -1,8 +1,8 @@
 """The Home tab: what to upgrade, one person's subscriptions and watches, and the projects."""
 
 from bot.chat.apps import caveats
+from bot.chat.requests import Request
 from bot.chat.subscribing import delivery_problems, described, visible_subscriptions, withheld_here
-from bot.chat.types import Request
 from bot.chat.watching import visible_watches
 from bot.slack.render import blocks
 from bot.slack.render.blocks import Block, cut, line, rich, run
@@ -40,10 +40,12 @@ def _upgrades(request: Request) -> list[Block]:
         return []
     ranked = dependencies.status()
     pressing = [_dependency(each, with_app=len(apps) > 1) for each in ranked if each.needs_attention]
-    items = blocks.first_of(pressing, _UPGRADES_SHOWN, ". DM me “status” for all of them")
+    items = [run(cut(each, 300)) for each in dependencies.life_remarks()[:_UPGRADES_SHOWN]]
+    items += blocks.first_of(pressing, _UPGRADES_SHOWN, ". DM me “status” for all of them")
+    quiet = f"Nothing {'that shows here ' * dependencies.hides_packages}is known to be behind or affected."
     return [
         blocks.header("What to upgrade first"),
-        rich(blocks.bullets(items) if items else line(run("Nothing is known to be behind or affected."))),
+        rich(blocks.bullets(items) if items else line(run(quiet))),
         *blocks.note(" ".join(caveats(dependencies, ranked, request.services.clock()))),
     ]
 
