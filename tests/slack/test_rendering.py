@@ -9,6 +9,7 @@ from bot.slack.render.answers import render
 from bot.slack.unescape import typed_text
 from bot.store.outbox import Style
 from knowledge import Answer, Choice, Entry, Kind, Origin, Quote, Release, Verdict
+from knowledge.text.tokenizer import token_terms
 from knowledge.types import Sequel
 from tests.fakes.slack_api import Posted
 from tests.fakes.slack_rules import check_message, pings
@@ -17,8 +18,8 @@ RELEASE = Release(1, "Widget", "1.4.0")
 
 
 def quote(text, *words, release=RELEASE, kind=Kind.FIXED, **more):
-    matched = tuple((text.index(word), text.index(word) + len(word)) for word in words)
-    return Quote(release, Entry(kind, text, **more), matched)
+    terms = frozenset(term for word in words for term in token_terms(word))
+    return Quote(release, Entry(kind, text, **more), terms)
 
 
 def shown(*quotes, page=0, verdict=Verdict.ANSWER, featured=1, **more):
@@ -27,11 +28,11 @@ def shown(*quotes, page=0, verdict=Verdict.ANSWER, featured=1, **more):
 
 
 def test_a_long_entry_is_cut_around_its_match_and_keeps_its_code():
-    text = "Some `early code` first. " + "padding " * 300 + "then `the_needle()` broke " + "tail " * 300
+    text = "Some `early code` first. " + "padding " * 90 + "then `the_needle()` broke " + "tail " * 300
     message = shown(quote(text, "needle"))
     line = message.text.splitlines()[1]
     assert line.startswith("…padding") and line.endswith("tail …") and len(line) < 710
-    assert message.styled("code") == ["the_", "needle", "()"]
+    assert message.styled("code") == ["the_needle", "()"]
 
 
 def test_a_ref_is_linked_where_it_stands_and_not_inside_another():
@@ -174,7 +175,7 @@ entries = st.builds(
     awkward,
     urls,
 )
-quotes = st.builds(Quote, releases, entries, st.just(((0, 1),)), awkward)
+quotes = st.builds(Quote, releases, entries, st.just(frozenset(token_terms("here"))), awkward)
 
 
 @settings(derandomize=True, max_examples=40, deadline=None, database=None)
