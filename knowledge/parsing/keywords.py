@@ -34,7 +34,7 @@ def refers_back(text: str) -> bool:
 
 
 @cache
-def patterns_by_kind(name: str) -> dict[Kind, re.Pattern[str]]:
+def by_kind(name: str) -> dict[Kind, re.Pattern[str]]:
     return {Kind(kind): any_of(phrases) for kind, phrases in listed(name).items()}
 
 

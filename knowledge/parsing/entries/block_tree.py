@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
-from msgspec import Struct, field
+from msgspec import field
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.attribution import is_only_names
@@ -41,22 +41,22 @@ _WORDS = re.compile(r"(?:^| )[A-Za-z]{1,20}(?:,? [a-z]{1,20}){3}\b")
 _CODE = re.compile(r"^\s*(?:[$#>]|//|(?:pip|npm|yarn|docker|go|cargo|brew|sudo|from|import) )|[;{}]$")
 
 
-class Block(Struct):
-    role: Role
-    text: str
-    number: int = 0
-    indent: int = 0
-    gap: bool = True
-    level: int = 0
-    is_row: bool = False
+class Block(Line, kw_only=True):
+    """A whole paragraph, item, heading or piece of code."""
+
+    outline: Outline
     is_struck: bool = False  # struck out as a whole, so that what is under it goes too
     children: list["Block"] = field(default_factory=list)
+
+    @property
+    def plain(self) -> str:
+        return self.outline.plain(self.text)
 
 
 def read_blocks(lines: list[Line], outline: Outline) -> list[Block]:
     runs = _runs(list(_with_literal_notes(lines)))
-    blocks = _without_todos([_block(part, run[0]) for run in runs for part in _paragraphs(run)])
-    _mark_headings(blocks, outline)
+    blocks = _without_todos([_block(part, run[0], outline) for run in runs for part in _paragraphs(run)])
+    _mark_headings(blocks)
     return _nested(blocks)
 
 
@@ -121,13 +121,23 @@ def _paragraphs(run: list[Line]) -> list[list[Line]]:
     return [run[start:end] for start, end in pairwise([0, *starts, len(run)])]
 
 
-def _block(lines: list[Line], first_of_run: Line) -> Block:
+def _block(lines: list[Line], first_of_run: Line, outline: Outline) -> Block:
     line, text = lines[0], " ".join([each.text for each in lines])
     kept = text if line.role is Role.CODE else without_struck(text)
     is_struck = kept != text and _ONLY_COMMENTS.match(kept) is not None
     kept = "" if is_struck else kept
     indent, gap = min(line.indent, first_of_run.indent), line is first_of_run
-    return Block(line.role, kept, line.number, indent, gap, line.level, line.is_row, is_struck)
+    return Block(
+        line.role,
+        kept,
+        line.number,
+        indent,
+        gap,
+        line.level,
+        line.is_row,
+        outline=outline,
+        is_struck=is_struck,
+    )
 
 
 def _starts_entry(run: list[Line], at: int) -> bool:
@@ -168,7 +178,7 @@ def _without_todos(blocks: list[Block]) -> list[Block]:
     return [block for at, block in enumerate(blocks) if at not in dropped]
 
 
-def _mark_headings(blocks: list[Block], outline: Outline) -> None:
+def _mark_headings(blocks: list[Block]) -> None:
     """Turns short lines outside any list, such as "Bug fixes:" or "**Oven**", into headings."""
     outside = []
     item_indent = None
@@ -178,7 +188,7 @@ def _mark_headings(blocks: list[Block], outline: Outline) -> None:
             item_indent = block.indent if block.role is Role.ITEM else None
     unmarked: set[int] = set()
     for at in reversed(outside):
-        if _is_heading(blocks[at], blocks[at + 1], at + 1 in unmarked, outline):
+        if _is_heading(blocks[at], blocks[at + 1], at + 1 in unmarked):
             unmarked.add(at)
     # Nothing shows how such headings nest, but that one directly under another is inside it.
     depth = 0
@@ -188,14 +198,14 @@ def _mark_headings(blocks: list[Block], outline: Outline) -> None:
         is_inside = at - 1 in unmarked and not (has_kind and kinds_named(blocks[at - 1].text).is_warning)
         depth = depth + 1 if is_inside else 0 if has_kind else depth
         blocks[at].role = Role.HEADING
-        blocks[at].level = UNMARKED_LEVEL + min(depth, 3) + 4 * blocks[at].indent
+        blocks[at].level = UNMARKED_LEVEL + min(depth, 3) + 4 * min(blocks[at].indent, MAX_NESTING)
 
 
-def _is_heading(block: Block, following: Block, precedes_heading: bool, outline: Outline) -> bool:
+def _is_heading(block: Block, following: Block, precedes_heading: bool) -> bool:
     is_outline_heading = block.level == 2 and block.role is Role.ITEM and not block.indent
     if (block.role is not Role.TEXT and not is_outline_heading) or len(block.text) > 200:
         return False
-    text = outline.plain(block.text)
+    text = block.plain
     length = keywords.count(text)
     if block.is_row or not 0 < length <= 8 or _ENDS_SENTENCE.search(text):
         return False

@@ -49,14 +49,14 @@ class EntryReader:
 
     def read(self, lines: list[Line], url: str | None, *, is_summary: bool = False) -> tuple[Entry, ...]:
         blocks = read_blocks(lines, self.outline)
-        groups = group_blocks(list(cut_into_statements(blocks)) if is_summary else blocks, self.outline)
+        groups = group_blocks(list(cut_into_statements(blocks)) if is_summary else blocks)
         built = [found for group in groups if (found := self._build(group, url, is_summary))]
         changes = _without_chatter(built, lines)
         if entries := _with_introductions(_with_kinds_of_neighbours(changes)):
             return entries
         # Where it is all that a release says, "No changes" is kept, to tell it from missing notes.
-        texts = (self.outline.plain(group.blocks[0].text) for group in groups[:3])
-        said = next((text for text in texts if junk.opens_as("no_changes", text)), None)
+        texts = (group.blocks[0].plain for group in groups[:3])
+        said = next((text for text in texts if junk.NO_CHANGES.match(text)), None)
         return (Entry(Kind.OTHER, said, url=url),) if said else ()
 
     @cached_property
@@ -108,7 +108,7 @@ class EntryReader:
                 yield from [f"{_FENCE}\n{block.text}\n{_FENCE}"] if block.text else []
             elif block.role is Role.ITEM or not is_only_names(block.text):
                 text = self._clean(block.text, citations)
-                if not junk.opens_as("boilerplate", text):
+                if not junk.BOILERPLATE.match(text, 0, 300):
                     yield f"- {text}" if block.role is Role.ITEM else text
             yield from self._paragraphs(block.children, citations) if block.children else ()
 

@@ -25,7 +25,6 @@ _INSTRUCTIONS = re.compile(
 
 
 class Context(Struct, frozen=True):
-    level: int = -1  # of the innermost heading
     named: HeadingKinds = HeadingKinds()
     component: str | None = None
     headings: tuple[str, ...] = ()
@@ -34,6 +33,7 @@ class Context(Struct, frozen=True):
     is_highlight: bool = False
     is_skipped: bool = False  # a list of people or files
     is_instructions: bool = False  # how to get the release
+    beyond: "Context | None" = None  # what holds if a heading without markup ends before the next begins
 
     def under(self, title: str) -> "Context":
         """The context inside a heading."""

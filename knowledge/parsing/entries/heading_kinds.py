@@ -1,7 +1,7 @@
-"""An entry's kind: by the heading or label where there is one, and by the wording where there is none."""
+"""The kinds that a heading, a label or an opening verb names, and which of two headings prevails."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,13 +13,7 @@ from knowledge.types import Kind
 # Nobody may miss these, so an entry keeps them whatever else it is.
 _WARNING_KINDS = frozenset({Kind.SECURITY, Kind.BREAKING, Kind.REMOVED})
 # Under "Fixed", a heading or label such as "Performance" names an area, not another kind.
-_AREA_KINDS = (Kind.PERFORMANCE, Kind.DOCS, Kind.OTHER)
-# What clear wording may make of an entry under a heading.
-_FINER_KINDS = {
-    Kind.CHANGED: (Kind.PERFORMANCE, Kind.BREAKING, Kind.DEPRECATED, Kind.REMOVED),
-    Kind.FIXED: (Kind.SECURITY,),
-    Kind.OTHER: (Kind.FIXED, Kind.SECURITY, Kind.BREAKING, Kind.DEPRECATED),
-}
+AREA_KINDS = (Kind.PERFORMANCE, Kind.DOCS, Kind.OTHER)
 # Words that warn, and by how many letters each may be misspelt: "Braking", "Depricated".
 _MISSPELT = {
     "breaking": 2,
@@ -33,8 +27,10 @@ _NO_KIND = re.compile(
     r":\w+:|`[^`]*`|what['’]?s (?:new|changed)|new upstream"
     r"|(?:non[- ]?|(?<=\bno )|(?<=\bnot ))break\w*"
 )
-_CODE = re.compile(r"`[^`]*`")
-_DENIAL = re.compile(r"\b(?:not|non|no|without|accidental|unintentional|revert\w*)\b")
+_BEFORE_VERB = re.compile("^(?:we've|we have|we|also) ")
+_LISTS = keywords.listed("headings")
+_PHRASE = keywords.any_of(phrase for phrases in _LISTS.values() for phrase in phrases)
+_KINDS = {keywords.any_of(phrases): tuple(map(Kind, kinds.split())) for kinds, phrases in _LISTS.items()}
 
 
 class HeadingKinds(Struct, frozen=True):
@@ -65,7 +61,7 @@ class HeadingKinds(Struct, frozen=True):
             return bool(self.kinds)
         if not outer._is_definite():
             return self.is_pure or not outer.is_pure
-        is_weaker = not self._is_definite() or self.kinds[0] in _AREA_KINDS
+        is_weaker = not self._is_definite() or self.kinds[0] in AREA_KINDS
         return not is_weaker and outer.kinds[0] not in (Kind.BREAKING, Kind.KNOWN_ISSUE)
 
 
@@ -73,17 +69,14 @@ class HeadingKinds(Struct, frozen=True):
 def kinds_named(heading: str) -> HeadingKinds:
     """The kinds that a heading or label names: "Bug fixes" names one, "Fixes and features" two."""
     rest = _NO_KIND.sub(" ", heading.lower())
-    unknown = keywords.pattern("neutral").sub("", _heading_phrases().sub("", rest))
+    unknown = keywords.pattern("neutral").sub("", _PHRASE.sub("", rest))
     others = re.findall(r"[^\W\d_]+", re.sub(r"\bv\d", "", unknown))
     if len(others) == 1 and (meant := _warning_meant(others[0], heading)):
         rest, others = rest.replace(others[0], meant), []
     # An aside does not outrank what it follows: "Deprecations (removal in the next release)".
     head, _, aside = rest.partition(" (")
-    phrases = _heading_phrases().findall(head) if keywords.count(aside) > 2 else []
-    found = [
-        next(kinds for words, kinds in _heading_lists() if words.fullmatch(phrase))
-        for phrase in phrases or _heading_phrases().findall(rest)
-    ]
+    phrases = (keywords.count(aside) > 2 and _PHRASE.findall(head)) or _PHRASE.findall(rest)
+    found = [next(kinds for known, kinds in _KINDS.items() if known.fullmatch(phrase)) for phrase in phrases]
     is_pure = "`" not in heading and not others
     is_list = bool(re.search(r"\b(?:and|et|und)\b|[,&/+]", heading.lower()))
     kinds = _combined(found, is_list)
@@ -99,66 +92,10 @@ def names_a_kind(text: str) -> bool:
     return len(text) < 60 and (named := kinds_named(text)).is_pure and bool(named.kinds)
 
 
-def kind_of(text: str, named: HeadingKinds) -> Kind | None:
-    """None where neither the heading nor the wording tells."""
-    if not named.kinds:
-        return kind_by_wording(text)
-    if len(named.kinds) > 1 and not named.is_pure:
-        # Little of what Git lists under "Performance, Internal Implementation, ..." is about performance.
-        is_mixed = named.kinds[0] in _AREA_KINDS and Kind.OTHER in named.kinds
-        return kind_by_wording(text) or (Kind.CHANGED if is_mixed else named.kinds[0])
-    allowed = named.kinds if len(named.kinds) > 1 else _FINER_KINDS.get(named.kinds[0], ())
-    worded = kind_by_wording(text) if allowed else None
-    return worded if worded and worded in allowed else named.kinds[0]
-
-
-def warnings_in(text: str) -> frozenset[Kind]:
-    """Whether the words say outright that this is a security fix, a breaking change, or both."""
-    if not _kind_by_cue("strong_cues", opening := _CODE.sub("`", text[:400].lower())):
-        return frozenset()
-    is_denied = _DENIAL.search(opening) or verb_of(opening) is Kind.FIXED
-    said = [Kind.SECURITY] if is_denied else [Kind.SECURITY, Kind.BREAKING]
-    return frozenset(kind for kind in said if keywords.patterns_by_kind("strong_cues")[kind].search(opening))
-
-
-def kind_by_wording(text: str) -> Kind | None:
-    opening = _CODE.sub("`", text[:400].lower())
-    if "cve-" in opening or "ghsa-" in opening:
-        return Kind.SECURITY
-    verb, strong = verb_of(opening), _kind_by_cue("strong_cues", opening)
-    if strong is Kind.SECURITY or (strong and verb is not Kind.FIXED and not _DENIAL.search(opening)):
-        return strong
-    is_noun = opening.startswith("support for ")  # which may go on "... has been removed"
-    if verb and verb is not Kind.CHANGED and not is_noun:
-        return verb
-    cued = _kind_by_cue("cues", opening.partition(". ")[0])
-    if is_noun:
-        return cued if cued in (Kind.REMOVED, Kind.DEPRECATED) else verb
-    return cued if cued and not (verb and cued is Kind.ADDED) else verb
-
-
 def verb_of(text: str) -> Kind | None:
     """The kind that the text's first word stands for."""
-    found = _verbs().match(text[:40].lower())
-    return Kind(found.lastgroup) if found and found.lastgroup else None
-
-
-@cache
-def _verbs() -> re.Pattern[str]:
-    groups = (f"(?P<{kind}>{verbs.pattern})" for kind, verbs in keywords.patterns_by_kind("verbs").items())
-    return re.compile(f"(?:we've |we have |we |also )?(?:{'|'.join(groups)})")
-
-
-@lru_cache(maxsize=4)  # an entry is asked about twice in a row
-def _kind_by_cue(name: str, text: str) -> Kind | None:
-    if not _any_cue(name).search(text):
-        return None
-    return next(kind for kind, cues in keywords.patterns_by_kind(name).items() if cues.search(text))
-
-
-@cache
-def _any_cue(name: str) -> re.Pattern[str]:
-    return keywords.any_of(cue for cues in keywords.listed(name).values() for cue in cues)
+    opening = _BEFORE_VERB.sub("", text[:40].lower())
+    return next((kind for kind, verbs in keywords.by_kind("verbs").items() if verbs.match(opening)), None)
 
 
 def _combined(named: list[tuple[Kind, ...]], is_list: bool) -> tuple[Kind, ...]:
@@ -178,14 +115,3 @@ def _warning_meant(word: str, heading: str) -> str | None:
         return "breaking"
     near = (known for known, slips in _MISSPELT.items() if OSA.distance(word, known) <= slips)
     return next((known for known in near if known[:2] == word[:2]), None)
-
-
-@cache
-def _heading_lists() -> list[tuple[re.Pattern[str], tuple[Kind, ...]]]:
-    lists = keywords.listed("headings").items()
-    return [(keywords.any_of(words), tuple(map(Kind, kinds.split()))) for kinds, words in lists]
-
-
-@cache
-def _heading_phrases() -> re.Pattern[str]:
-    return keywords.any_of(phrase for phrases in keywords.listed("headings").values() for phrase in phrases)

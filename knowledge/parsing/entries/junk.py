@@ -6,24 +6,23 @@ to any word that could be news.
 
 import re
 from enum import Enum, auto
-from functools import cache
 
 from knowledge.parsing import keywords
 from knowledge.parsing.entries.block_tree import Block
 from knowledge.parsing.entries.heading_kinds import verb_of
 from knowledge.parsing.entries.lists import BlockGroup
+from knowledge.parsing.entries.refs import is_only_refs
 from knowledge.parsing.outline import Role
+from knowledge.text.lazy_regex import lazy_regex
 
 _LONGEST_JUNK = 900
 _LONGEST_ANNOUNCEMENT = 450
+BOILERPLATE, NO_CHANGES, _ANNOUNCEMENT, _PLEASANTRY = (
+    lazy_regex("|".join(keywords.listed(name)), re.I)
+    for name in ("boilerplate", "no_changes", "announcements", "pleasantries")
+)
 # "[Bug fixes](#bug-fixes)", in a table of contents.
 _CONTENTS_ITEM = re.compile(r"\**\[[^\[\]]{1,200}\]\(#[^\s()]{0,200}\)\**")
-# A ref in any markup, or a word that only introduces one: "(`gh-12 <https://...>`__)", "Fixes #12, #13".
-_REF_MARKUP = re.compile(
-    r"https?://[^\s<>()]++|[:{](?:gh|issue|pr|pull|ticket)[:}]|\b(?:gh|prs?|issues?|refs?|see|also|and|closes)\b|_",
-    re.I,
-)
-_PROSE = re.compile(r" [A-Za-z]{3,}+ [A-Za-z`]{2}")  # a quick sign that there is more than refs
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?]) +(?=[A-Z])")
 # Where the notes are said to be: "the changelog", "CHANGES.rst", "our blog post", "the migration guide".
 _NOTES = (
@@ -81,22 +80,8 @@ def is_contents_item(block: Block) -> bool:
     return bool(is_link) and all(map(is_contents_item, block.children))
 
 
-def is_only_refs(markup: str) -> bool:
-    """Whether a paragraph has numbers of issues, and no words."""
-    if _PROSE.search(markup) or not re.search(r"[#`/-]\d", markup):
-        return False
-    return not re.search(r"[^\W\d]", _REF_MARKUP.sub("", markup))
-
-
-def opens_as(name: str, text: str) -> bool:
-    """Whether it starts with one of the expressions in a list of keywords.yaml."""
-    return _listed(name).match(text, 0, 300) is not None
-
-
 def has_no_words(text: str) -> bool:
     """Whether it is only numbers and refs, or a heading such as "Bug fixes" with nothing under it."""
-    if _PROSE.search(text):
-        return False
     return not re.search(r"[^\W\d]", text) or is_only_refs(text) or bool(_BARE_HEADING.fullmatch(text))
 
 
@@ -122,7 +107,7 @@ def chatter_in(group: BlockGroup, paragraphs: list[str], link_labels: list[str])
             found = Chatter.POINTER
         elif group.is_preamble and _announces(text):
             found = Chatter.ANNOUNCEMENT if found is Chatter.COURTESY else found
-        elif _NEWS.search(text) or not all(map(_listed("pleasantries").match, _SENTENCE_BREAK.split(text))):
+        elif _NEWS.search(text) or not all(map(_PLEASANTRY.match, _SENTENCE_BREAK.split(text))):
             return None
     return found
 
@@ -139,7 +124,7 @@ def _points(text: str, link_labels: list[str]) -> bool:
 
     sentences = _SENTENCE_BREAK.split(text)
     others = [sentence for sentence in sentences if not points(sentence)]
-    return len(others) < len(sentences) and all(map(_listed("pleasantries").match, others))
+    return len(others) < len(sentences) and all(map(_PLEASANTRY.match, others))
 
 
 def _leads_to_notes(sentence: str, label: str) -> bool:
@@ -163,7 +148,7 @@ def _item_points(text: str, link_labels: list[str]) -> bool:
 
 def _announces(text: str) -> bool:
     """Whether a preamble announces the release, and tells nothing that an upgrader would look for."""
-    is_announced = len(text) <= _LONGEST_ANNOUNCEMENT and _listed("announcements").match(text)
+    is_announced = len(text) <= _LONGEST_ANNOUNCEMENT and _ANNOUNCEMENT.match(text)
     return bool(is_announced) and not any(news.search(_NO_FACTS.sub("", text)) for news in (_NEWS, _FACTS))
 
 
@@ -183,8 +168,3 @@ def _is_change_to_installing(first: Block, text: str) -> bool:
     is_item = first.role is Role.ITEM and not first.is_row and keywords.count(text) > 5
     is_step = re.search(r"(?i)https?://|`|\bdownload\b|^install\b", first.text)
     return bool(_NEWS.search(text) or verb_of(text) or (is_item and not is_step))
-
-
-@cache
-def _listed(name: str) -> re.Pattern[str]:
-    return re.compile("|".join(keywords.listed(name)), re.I)

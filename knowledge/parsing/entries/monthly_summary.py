@@ -6,6 +6,8 @@ A summary is cut into its statements, which become entries.
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from knowledge.parsing import keywords
 from knowledge.parsing.dates import first_date
 from knowledge.parsing.entries.block_tree import UNMARKED_LEVEL, Block
@@ -30,22 +32,22 @@ _PREAMBLE = re.compile(
 
 def cut_into_statements(blocks: list[Block]) -> Iterator[Block]:
     for block in blocks:
-        yield from _cut(block.text) if block.role is Role.TEXT else [block]
+        yield from _cut(block) if block.role is Role.TEXT else [block]
 
 
-def _cut(text: str) -> Iterator[Block]:
+def _cut(block: Block) -> Iterator[Block]:
     """The label of a run-in list, such as "Bugs fixed:", becomes a heading until that list ends."""
     is_labelled = False
-    for statement in map(" ".join, _statements(text)):
+    for statement in map(" ".join, _statements(block.text)):
         marker = _MARKER.match(statement)
         if statement.endswith(":") and keywords.count(statement) <= 6:
             is_labelled = True
-            yield Block(Role.HEADING, statement, level=UNMARKED_LEVEL)
+            yield replace(block, role=Role.HEADING, text=statement, level=UNMARKED_LEVEL)
             continue
         if is_labelled and not marker:
             is_labelled = False
-            yield Block(Role.HEADING, "", level=UNMARKED_LEVEL)
-        yield Block(Role.ITEM, statement[marker.end() :] if marker else statement)
+            yield replace(block, role=Role.HEADING, text="", level=UNMARKED_LEVEL)
+        yield replace(block, role=Role.ITEM, text=statement[marker.end() :] if marker else statement)
 
 
 def _statements(text: str) -> list[list[str]]:

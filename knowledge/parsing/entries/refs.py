@@ -38,6 +38,13 @@ _BEFORE_COLOUR = re.compile(
 )
 _WEB_ADDRESS = re.compile(r"https?://[^\s<>|]{1,2000}")
 _MOST_LINKS = 50
+# An issue, in any markup: "#12", ".../pull/12", ":issue:`12`".
+CITES = re.compile(r"#\d|/(?:issues|pull)/\d|[:{](?:issue|pull|pr)[:}]")
+# A ref in any markup, or a word that only introduces one: "(`gh-12 <https://...>`__)", "Fixes #12, #13".
+_REF_MARKUP = re.compile(
+    r"https?://[^\s<>()]++|[:{](?:gh|issue|pr|pull|ticket)[:}]|\b(?:gh|prs?|issues?|refs?|see|also|and|closes)\b|_",
+    re.I,
+)
 
 
 class Tracker:
@@ -149,6 +156,11 @@ class Citations:
         if "/" in word and (path := _PATH.search(word)):
             return self._tracker.ref(path[0], found[1])
         return found[0] if _BEFORE_OWN.search(word[-7:].lower()) and not before.endswith("PKCS ") else ""
+
+
+def is_only_refs(markup: str) -> bool:
+    """Whether a paragraph has numbers of issues, and no words."""
+    return bool(re.search(r"[#`/-]\d", markup)) and not re.search(r"[^\W\d]", _REF_MARKUP.sub("", markup))
 
 
 def _naming(ref: str, label: str) -> str:

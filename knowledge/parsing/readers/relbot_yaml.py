@@ -8,7 +8,8 @@ from rapidfuzz import fuzz, process
 
 from knowledge import versions
 from knowledge.parsing.dates import ParsedDate, find_dates, resolve_dates
-from knowledge.parsing.entries.heading_kinds import kind_of, kinds_named
+from knowledge.parsing.entries.entry_kinds import kind_of
+from knowledge.parsing.entries.heading_kinds import kinds_named
 from knowledge.parsing.entries.prefixes import PrefixedText
 from knowledge.parsing.entries.refs import Citations, Tracker
 from knowledge.parsing.errors import UnreadableError
