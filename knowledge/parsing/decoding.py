@@ -39,28 +39,14 @@ def read_file(path: Path) -> bytes:
 
 
 def decode(data: bytes, name: str, charset: str | None = None) -> str:
-    import chardet  # slow to import, and answering a question decodes nothing
-
     data = _unzipped(_within_limit(data, name), name)
     for signature, what in _OTHER_FILES:
         if data.startswith(signature):
             raise InputError(f"{name}: this is {what}, not text. Save the notes as text, Markdown or HTML.")
-    # A server's word counts, unless it is one of the defaults that servers put on anything.
-    declared = chardet.registry.lookup_encoding(charset or "")
-    among = ["utf-8", "utf-8-sig", declared] if declared and declared not in _SERVERS_DEFAULTS else None
-    era = chardet.EncodingEra.ALL if among else chardet.EncodingEra.MODERN_WEB
-    found = chardet.detect(
-        data, encoding_era=era, max_bytes=MAX_BYTES, prefer_superset=True, include_encodings=among
-    )
     try:
-        text = data.decode(found["encoding"] or "")
+        text = _text(data, charset).rstrip("\0\x1a")
     except (LookupError, UnicodeError):
         raise InputError(f"{name}: this is a binary file, or damaged text. Save it as UTF-8.") from None
-    if len(text) == len(data) and not data.isascii():
-        # Years of editors leave some lines in UTF-8 and some in a code page, in which any bytes decode.
-        lines = data.splitlines(keepends=True)
-        text = "".join(line.decode("utf-8" if _is_utf8(line) else found["encoding"] or "") for line in lines)
-    text = text.rstrip("\0\x1a")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise InputError(f"{name}, line {line}: there is a NUL byte, so this is a binary or damaged file.")
@@ -76,6 +62,23 @@ def tidy(text: str) -> str:
         return text
     text = re.sub(_OTHER_SPACES, " ", re.sub("[\x85\u2028\u2029]", "\n", text))
     return unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", text))
+
+
+def _text(data: bytes, charset: str | None) -> str:
+    import chardet  # slow to import, and answering a question decodes nothing
+
+    # A server's word counts, unless it is one of the defaults that servers put on anything.
+    declared = chardet.registry.lookup_encoding(charset or "")
+    among = ["utf-8", "utf-8-sig", declared] if declared and declared not in _SERVERS_DEFAULTS else None
+    # Years of editors leave some lines in UTF-8 and some in a code page. The former mislead a detector.
+    lines = data.splitlines(keepends=True)
+    has_utf8 = any(_is_utf8(line) for line in lines if not line.isascii())
+    sample = (has_utf8 and b"".join(line for line in lines if not _is_utf8(line))) or data
+    found = chardet.detect(sample, max_bytes=MAX_BYTES, prefer_superset=True, include_encodings=among)
+    encoding = found["encoding"] or ""
+    if len(sample.decode(encoding)) < len(sample):  # no code page, so any likeness to UTF-8 is by chance
+        return data.decode(encoding)
+    return "".join(line.decode("utf-8" if _is_utf8(line) else encoding) for line in lines)
 
 
 def _is_utf8(line: bytes) -> bool:

@@ -55,9 +55,24 @@ def test_charsets_and_control_characters(data, charset):
     assert parse(data, "NEWS", charset=charset).releases[0].entries[0].text == "Дверь"
 
 
-def test_lines_may_mix_utf8_with_a_code_page():
-    old, new = "- Fixed the café door, thanks to Renée\n", "- Added a crème brûlée mode → faster\n"
-    assert decode(new.encode() + old.encode("cp1252"), "NEWS") == new + old
+@pytest.mark.parametrize(
+    ("old", "code_page"),
+    [("- Fixed the café door, thanks to Renée\n", "cp1252"), ("- Исправлена ошибка в двери\n", "cp1251")],
+)
+def test_lines_may_mix_utf8_with_a_code_page(old, code_page):
+    new = "- Added a “crème brûlée” mode → faster 🎉\n" * 20
+    assert decode(new.encode() + old.encode(code_page), "NEWS") == new + old
+
+
+@pytest.mark.parametrize("encoding", ["cp866", "iso8859-5"])
+def test_older_code_pages(encoding):
+    text = "## 1.0\n- Исправлена ошибка в двери, и вентилятор снова крутится\n"
+    assert decode(text.encode(encoding), "NEWS") == text
+
+
+def test_a_line_that_is_utf8_by_chance():
+    text = "## 1.0\n系统\n- 修复了风扇在温度过高时不转动的问题，并且改进了门的开关。\n"
+    assert decode(text.encode("gb18030"), "NEWS") == text
 
 
 def test_rst_includes_nothing(tmp_path):
