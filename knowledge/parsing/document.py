@@ -12,11 +12,10 @@ from knowledge.parsing.outline import Outline, Role
 from knowledge.parsing.readers import is_feed, read_outline
 from knowledge.parsing.readers.markdown import MarkdownReader
 from knowledge.parsing.readers.relbot_yaml import is_relbot_yaml, read_relbot_yaml
-from knowledge.parsing.releases.boundaries import find_boundaries
-from knowledge.parsing.releases.candidates import Boundary
+from knowledge.parsing.releases.boundaries import Boundary, find_boundaries
 from knowledge.parsing.releases.one_release import named_release, own_part, read_named_file, read_one_release
 from knowledge.parsing.releases.sections import read_releases
-from knowledge.types import Entry, Kind, Notes
+from knowledge.types import Entry, Notes
 
 # "Making a release", "How to release kiln", "Release process", "Releasing".
 _GUIDE_TITLE = re.compile(
@@ -25,6 +24,7 @@ _GUIDE_TITLE = re.compile(
     r"|\brelease (?:process|procedure|checklist|guide|instructions|polic|management|workflow|steps)",
     re.I,
 )
+# In a file such as BREAKING_CHANGES.md, its name is the heading of every change.
 _OF_BREAKS = re.compile(r"(?:^|[/:])breaking(?:[_-]?changes)?(?:\.\w+)?$", re.I)
 
 
@@ -40,7 +40,8 @@ def read_document(
 
         return read_feed(text, url, Tracker(text, repository))
     outline = read_outline(text, name)
-    reader, boundaries = EntryReader(outline, Tracker(text, repository), url), find_boundaries(outline)
+    reader = EntryReader(outline, Tracker(text, repository), url, lists_breaks=bool(_OF_BREAKS.search(name)))
+    boundaries = find_boundaries(outline)
     if version:
         if not any(_is_certain_release(found, version) for found in boundaries):
             return Notes((read_one_release(reader, url),))
@@ -48,8 +49,7 @@ def read_document(
         return Notes(())
     elif named := named_release(name, outline.front_matter):
         return read_named_file(reader, boundaries, named, name, package)
-    notes = read_releases(reader, boundaries, name, package)
-    return _as_breaking(notes) if _OF_BREAKS.search(name) else notes
+    return read_releases(reader, boundaries, name, package)
 
 
 def read_body(
@@ -70,16 +70,6 @@ def with_overrides(notes: Notes, name: str, version: str | None, date: dt.date |
             warnings += (f"{name}: the notes say {release.version}, but are read as {version} as you asked.",)
         release = replace(release, version=version, prerelease=versions.is_prerelease(version))
     return replace(notes, releases=(replace(release, date=date or release.date),), warnings=warnings)
-
-
-def _as_breaking(notes: Notes) -> Notes:
-    """In a file such as BREAKING_CHANGES.md, its name is the heading of every change."""
-
-    def marked(entry: Entry) -> Entry:
-        return replace(entry, kind=Kind.BREAKING) if entry.kind is Kind.CHANGED else entry
-
-    releases = (replace(each, entries=tuple(map(marked, each.entries))) for each in notes.releases)
-    return replace(notes, releases=tuple(releases))
 
 
 def _is_certain_release(found: Boundary, given: str) -> bool:

@@ -1,7 +1,6 @@
 """Taking thanks, signatures and commit hashes out of an entry, and leaving its refs."""
 
 import re
-from functools import cache
 
 from knowledge.parsing.entries.heading_kinds import verb_of
 from knowledge.parsing.outline import Line, Role
@@ -90,18 +89,14 @@ _LISTED_PERSON = (
 )
 _ABOUT_PEOPLE = re.compile(r"\b(?:contribut|author|thank|people|team)", re.I)
 _CODE = re.compile(r"`[^`]*+`")
-# A quick sign that some rule may apply.
-_MAY_CREDIT = re.compile(r"@|y(?:(?<=[Bb]y)|(?<=courtesy)) |k(?<=hank)s|\((?<!\w\()[0-9a-f),]|\[[,\]]|, \)")
 _LONGEST_SIGNATURE = 120
-
-_compiled = cache(re.compile)
 
 
 def without_credits(text: str, is_signed: bool) -> str:
     """In a document that `is_signed`, a name in brackets at the end is the author's."""
-    for sign, pattern, left in _RULES if _MAY_CREDIT.search(text) else ():
-        if sign in text and _compiled(pattern).search(text):
-            text = _outside_code(_compiled(pattern), left, text)
+    for sign, pattern, left in _RULES:
+        if sign in text and re.search(pattern, text):
+            text = _outside_code(re.compile(pattern), left, text)
     if is_signed and (signature := _signature(text)):
         text = text[: signature.start()]
     return text.strip()
@@ -116,9 +111,9 @@ def are_signed(lines: list[Line]) -> bool:
 def is_only_names(markup: str) -> bool:
     """Whether a paragraph is its author's name, in italics or brackets, or a list of contributors."""
     if markup.startswith(("*", "_", "[")):
-        return " " in markup and len(markup) < 200 and _compiled(_BYLINE).fullmatch(markup) is not None
-    is_list = markup.count(",") > max(4, markup.count(" ") / 3) and _compiled(_ROLL_CALL).match(markup)
-    return bool(is_list) and len(_compiled(rf"{_WORD} {_WORD},").findall(markup)) > 2
+        return " " in markup and len(markup) < 200 and re.fullmatch(_BYLINE, markup) is not None
+    is_list = markup.count(",") > max(4, markup.count(" ") / 3) and re.match(_ROLL_CALL, markup)
+    return bool(is_list) and len(re.findall(rf"{_WORD} {_WORD},", markup)) > 2
 
 
 def are_people(items: list[str], lead: str) -> bool:
@@ -128,7 +123,7 @@ def are_people(items: list[str], lead: str) -> bool:
     """
     if len(items) < 2 or len(items[0]) > 150:
         return False
-    listed = _compiled(_LISTED_PERSON)
+    listed = re.compile(_LISTED_PERSON)
     names = [item for item in items if len(item) <= 150 and listed.fullmatch(item) and not verb_of(item)]
     is_marked = any(re.search(r"@|[+)]$", name) for name in names)
     return len(names) >= 0.8 * len(items) and (is_marked or _ABOUT_PEOPLE.search(lead) is not None)
@@ -138,7 +133,7 @@ def _signature(text: str) -> re.Match[str] | None:
     if not text.endswith((")", "]", ").")):
         return None
     opening = max(text.rfind(" (", -_LONGEST_SIGNATURE), text.rfind(" [", -_LONGEST_SIGNATURE))
-    return _compiled(_SIGNATURE).match(text, opening + 1)
+    return re.compile(_SIGNATURE).match(text, opening + 1)
 
 
 def _outside_code(pattern: re.Pattern[str], left: str, text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -40,12 +40,12 @@ class _Built(Struct):
         return self.chatter is Chatter.POINTER and self.entry.kind in warnings
 
 
+@dataclass
 class EntryReader:
-    def __init__(self, outline: Outline, tracker: Tracker, base_url: str | None = None) -> None:
-        """`base_url` is where people read the document, against which its relative links resolve."""
-        self.outline = outline
-        self.base_url = base_url
-        self._tracker = tracker
+    outline: Outline
+    tracker: Tracker
+    base_url: str | None = None  # where people read the document, against which its relative links resolve
+    lists_breaks: bool = False  # what would be a plain change is a breaking one
 
     def read(self, lines: list[Line], url: str | None, *, is_summary: bool = False) -> tuple[Entry, ...]:
         blocks = read_blocks(lines, self.outline)
@@ -68,7 +68,7 @@ class EntryReader:
         return any(line.role is Role.HEADING and line.text == "Patch Changes" for line in self.outline.lines)
 
     def _build(self, group: BlockGroup, url: str | None, is_summary: bool) -> _Built | None:
-        citations = Citations(self._tracker, self.base_url)
+        citations = Citations(self.tracker, self.base_url)
         paragraphs = list(self._paragraphs(group.blocks, citations))
         prose = [text for text in paragraphs if not text.startswith(_FENCE)]
         if not prose:
@@ -88,8 +88,9 @@ class EntryReader:
         text = "\n".join([opening, *paragraphs])
         refs = citations.refs(" ".join([opening, *further]))
         kinds = entry_kinds(own, parents, further, group)
+        kind = kinds[0] if kinds else default_kind(group, text)
         entry = Entry(
-            kinds[0] if kinds else default_kind(group, text),
+            Kind.BREAKING if kind is Kind.CHANGED and self.lists_breaks else kind,
             text,
             None if is_summary else component or context.component,
             refs,

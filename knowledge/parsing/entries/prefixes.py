@@ -36,8 +36,6 @@ _COMMIT = re.compile(r"\[?(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\]?(?::| -)? +(?
 _EMOJI = re.compile(
     r"(?:(?::[a-z_]{2,30}:|[\u2600-\u260f\u2613-\u27bf\U0001f195\U0001f300-\U0001faff]\ufe0f?) *+){1,3}(?=\S)"
 )
-# Most entries open with code or with plain words, and need none of the patterns above.
-_PLAIN_OPENING = re.compile(r"`(?!\[)|[A-Za-z]++ [A-Za-z]++ (?!:)|[A-Za-z]++ `")
 _MOST_LABELS = 12
 
 
@@ -52,7 +50,7 @@ class PrefixedText:
     def __init__(self, text: str, *, has_prefixes: bool = True) -> None:
         self.text = text
         self._refs: list[str] = []
-        if not has_prefixes or _PLAIN_OPENING.match(text):
+        if not has_prefixes:
             return
         if pictures := _EMOJI.match(text):
             kinds = [kind for kind, signs in keywords.listed("emoji").items() if text.startswith((*signs,))]

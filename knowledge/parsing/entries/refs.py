@@ -22,8 +22,6 @@ _WORDS_NEARBY = re.compile(r"[0-9](?i:(?<=[hret].)|(?<=[hretloc][ -].))")  # a q
 _BEFORE_OWN = re.compile(r"(?:gh|pr|issues?|bugs?|pull|[^a-z0-9_&#]|^)$")
 # "acme/kiln" before a #.
 _PATH = re.compile(r"(?<![\w/.-])[\w.-]{1,60}/[\w.-]{1,100}$")
-# A quick sign that a # may be inside code.
-_HASH_BEFORE_BACKTICK = re.compile(r"#[^`#]*+`")
 # An issue cited by its number alone: " #12" or :issue:`12`.
 _UNLINKED = re.compile(r"#(?<=[ (]#)\d|`(?<=[:}]`)\d+`")
 # A link's label that is only the number: "12", "#12", "gh-12", "!12".
@@ -109,8 +107,6 @@ class Citations:
 
     def links(self, text: str) -> tuple[tuple[str, str], ...]:
         """Those links whose words are left in the entry's text, as a credit's are not, with web addresses."""
-        if not self._other_links:
-            return ()
         found = islice(self._other_links.items(), _MOST_LINKS)
         absolute = ((label, self._absolute(address)) for label, address in found if label in text)
         return tuple((label, address) for label, address in absolute if _WEB_ADDRESS.fullmatch(address))
@@ -136,10 +132,7 @@ class Citations:
 
     def _cited(self, text: str) -> list[str]:
         has_words = _WORDS_NEARBY.search(text) or "GHSA-" in text
-        if not has_words and "#" not in text:
-            return []
-        if has_words or "://" in text or _HASH_BEFORE_BACKTICK.search(text):
-            text = _CODE.sub(lambda code: f" {code[1] or ''} ", text)
+        text = _CODE.sub(lambda code: f" {code[1] or ''} ", text)
         cited = [(found.start(), self._hashed(found)) for found in _HASH.finditer(text)]
         for found in _IN_WORDS.finditer(text) if has_words else ():
             cited.append((found.start(), f"#{found[1]}" if found[1] else _advisory(found[2])))

@@ -29,17 +29,17 @@ class AsciiDocReader(TextReader):
         text = re.sub(r"<<(?:[^<>,]{1,100}, ?)?([^<>]{1,200})>>", r"\1", text)
         return re.sub(r"`\+([^`]{1,300})\+`", r"`\1`", text)
 
-    def read_special(self, text: str, indent: int) -> bool:
+    def read_line(self, text: str, indent: int) -> None:
         attached, self._attached = self._attached, False
         if attribute := _ATTRIBUTE.match(text):
             self._attributes[attribute[1]] = self._expanded(attribute[2] or "")[:_LONGEST_VALUE]
             self.skip()
         elif re.fullmatch(r"-{4}|\.{4}|/{4}", text):
             end = self.find(lambda line: line.strip() == text)
-            if end and text != "////":
+            if end < len(self.source) and text != "////":
                 self.add_code(end, self._item_indent + 2 if attached else indent, is_fenced=True)
             else:
-                self.skip((end or self.at) + 1 - self.at)
+                self.skip(end + 1 - self.at if end < len(self.source) else 1)
         elif text == "+" or _LAYOUT.fullmatch(text):
             self._attached = attached or text == "+"
             self.skip()
@@ -53,8 +53,7 @@ class AsciiDocReader(TextReader):
         elif not self.gap and text[0].isalnum():
             self.add(Role.TEXT, text, self.outline.lines[-1].indent)
         else:
-            return False
-        return True
+            super().read_line(text, indent)
 
     def _expanded(self, text: str) -> str:
         return re.sub(r"\{([\w-]{1,60})\}", lambda name: self._attributes.get(name[1], name[0]), text)

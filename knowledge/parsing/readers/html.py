@@ -14,6 +14,7 @@ from knowledge.parsing.readers.text_lines import TextReader
 
 MAX_ELEMENT_DEPTH = 200
 
+_TOO_DEEP = f"elements are nested deeper than the limit of {MAX_ELEMENT_DEPTH} levels."
 _NAVIGATION = (
     "head, script, style, noscript, template, svg, nav, aside, footer, button, select, [hidden], "
     "[role=navigation], [role=banner], [role=contentinfo], [role=search], [aria-hidden=true], .sr-only, "
@@ -34,12 +35,7 @@ def read_html(text: str) -> Outline:
     for node in reversed(page.css(_NAVIGATION)):
         node.decompose(recursive=False)
     root = page.css_first("main, [role=main]") or page.body
-    if root is None:
-        return Outline([])
-    walker = _Walker(len(root.text()))
-    walker.visit(root, 0)
-    walker.end_line()
-    return Outline(walker.lines)
+    return Outline(_Walker(len(root.text())).read(root, 0) if root else [])
 
 
 def _check_size(text: str) -> None:
@@ -55,11 +51,7 @@ def _check_size(text: str) -> None:
             unclosed[name] += step
             depth += step
         if depth > 10 * MAX_ELEMENT_DEPTH:  # pages leave many tags open that a parser closes
-            raise _too_deep()
-
-
-def _too_deep() -> UnreadableError:
-    return UnreadableError(f"elements are nested deeper than the limit of {MAX_ELEMENT_DEPTH} levels.")
+            raise UnreadableError(_TOO_DEEP)
 
 
 class _Walker:
@@ -73,9 +65,14 @@ class _Walker:
         self._indent = 0
         self._gap = True
 
+    def read(self, node: LexborNode, depth: int) -> list[Line]:
+        self.visit(node, depth)
+        self.end_line()
+        return self.lines
+
     def visit(self, node: LexborNode, depth: int) -> None:
         if depth > MAX_ELEMENT_DEPTH:
-            raise _too_deep()
+            raise UnreadableError(_TOO_DEEP)
         tag = node.tag or ""
         if node.is_text_node:
             self._pieces.append(_escaped(node.text()))
@@ -128,15 +125,12 @@ class _Walker:
             self._role = Role.TEXT
 
     def _table(self, table: LexborNode, depth: int) -> None:
-        self.end_line()
-        rows = [[self._cell(cell, depth) for cell in row.css("td, th")] for row in table.css("tr")]
-        self.lines += table_lines(rows, True, 0, self._indent)
+        def text(cell: LexborNode) -> str:
+            return " ".join(line.text for line in _Walker(self._page_length).read(cell, depth + 1))
 
-    def _cell(self, cell: LexborNode, depth: int) -> str:
-        walker = _Walker(self._page_length)
-        walker.visit(cell, depth + 1)
-        walker.end_line()
-        return " ".join(line.text for line in walker.lines)
+        self.end_line()
+        rows = [[text(cell) for cell in row.css("td, th")] for row in table.css("tr")]
+        self.lines += table_lines(rows, True, 0, self._indent)
 
     def _heading(self, node: LexborNode, level: int) -> None:
         self.end_line()

@@ -59,26 +59,22 @@ class MarkdownReader(TextReader):
             above = line
 
     def to_markdown(self, text: str) -> str:
-        if "}`" not in text:
-            return text
         return _ROLE.sub(lambda found: role_as_markdown(found[1], found[2]) if found[1] else found[0], text)
 
     def underline_level(self, style: str) -> int:
         return {"=": 1, "-": 2}.get(style[0], 3)
 
-    def read_special(self, text: str, indent: int) -> bool:
+    def read_line(self, text: str, indent: int) -> None:
         if indent >= 4 and self.gap and self._is_indented_code(text, indent):
             self.add_code(self.end_of_block(self.at, indent - 1), indent)
         elif text.startswith("import ") and self.gap and _MDX_IMPORT.fullmatch(text):
             self.skip()
         elif "|" in text and self.gap and "|" in self.ahead(1) and _TABLE_RULE.fullmatch(self.ahead(1)):
             self._read_table(indent)
-        elif text[0].isalnum() or text.startswith(("- ", "* ")):
-            return False
         elif text.startswith("<table") and self._read_html_table(indent):
             pass
         elif directive := _DIRECTIVE.fullmatch(text):
-            return self._read_directive(directive[1], directive[2], directive[3], indent)
+            self._read_directive(directive, indent)
         elif admonition := _ADMONITION.fullmatch(text):
             self._read_admonition(admonition[1] or admonition[2] or "", indent)
         elif box := _TITLED_BOX.fullmatch(text):
@@ -97,8 +93,7 @@ class MarkdownReader(TextReader):
         elif text.startswith("|") and text.endswith("|"):
             self._read_table(indent)
         else:
-            return False
-        return True
+            super().read_line(text, indent)
 
     def _is_indented_code(self, text: str, indent: int) -> bool:
         if not self.outline.lines or BULLET.match(text) or text.startswith(("```", "~~~")):
@@ -119,7 +114,7 @@ class MarkdownReader(TextReader):
         self.skip()
 
     def _read_table(self, indent: int) -> None:
-        end = self.find(lambda line: "|" not in line or line.startswith("#")) or len(self.source)
+        end = self.find(lambda line: "|" not in line or line.startswith("#"))
         rows = [line.strip() for line in self.source[self.at : end]]
         has_header = len(rows) > 1 and _TABLE_RULE.fullmatch(rows[1]) is not None
         cells = [
@@ -150,14 +145,16 @@ class MarkdownReader(TextReader):
         self.title = title
         self.skip()
 
-    def _read_directive(self, marker: str, name: str, argument: str, indent: int) -> bool:
+    def _read_directive(self, directive: re.Match[str], indent: int) -> None:
         """MyST writes directives as fences, though most of them hold text rather than code."""
+        marker, name, argument = directive.groups()
         end = self.fence_end(marker, indent)
         if end is None or name in CODE_DIRECTIVES:
-            return False
+            super().read_line(directive[0], indent)
+            return
         if name in HIDDEN_DIRECTIVES or name == "eval-rst":
             self.skip(end + 1 - self.at)
-            return True
+            return
         self.source[end] = ""
         self.skip()
         while re.match(r":[\w-]+:(?: |$)", self.ahead(0)):  # its options
@@ -166,4 +163,3 @@ class MarkdownReader(TextReader):
             self.add(Role.HEADING, argument, level=9, lines=0)
         elif re.search(r"[^\W\d]{2}", argument):
             self.add(Role.TEXT, argument, indent, lines=0)
-        return True

@@ -20,7 +20,7 @@ class PodReader(TextReader):
         text = re.sub(r"L<([^<>|]{1,200})\|([^<>]{1,500})>", r"[\1](\2)", text)
         return re.sub(r"\b[BILS]<([^<>]{1,300})>", r"\1", text).replace("E<lt>", "<").replace("E<gt>", ">")
 
-    def read_special(self, text: str, indent: int) -> bool:
+    def read_line(self, text: str, indent: int) -> None:
         command, _, argument = text.partition(" ")
         if indent and self.gap:
             self.add_code(self.end_of_block(self.at, 0), self._margin)
@@ -28,13 +28,12 @@ class PodReader(TextReader):
             label = re.sub(r"^(?:\*|\d+\.?)(?: +|$)", "", argument)
             self.add(Role.ITEM, label or self.ahead(2), max(self._margin - 2, 0), lines=1 if label else 3)
         elif command.startswith("=head"):
-            return False
+            super().read_line(text, indent)
         elif re.match("=[a-z]", command):
             self._margin = max(0, self._margin + {"=over": 2, "=back": -2}.get(command, 0))
             self.skip()
         else:
             self.add(Role.TEXT, text, self._margin)
-        return True
 
 
 class RdReader(TextReader):
@@ -50,7 +49,7 @@ class RdReader(TextReader):
             text = re.sub(r"\\(\w{1,20})(?:\[[^\]]{0,60}\])?\{([^{}]{0,300})\}", _macro, text)
         return re.sub(r"\\R\b", "R", text)
 
-    def read_special(self, text: str, indent: int) -> bool:
+    def read_line(self, text: str, indent: int) -> None:
         if section := re.match(r"\\(sub)?section\{(.*)\} ?\{", text):
             self.add(Role.HEADING, section[2], level=2 if section[1] else 1)
             self._open_braces = 0
@@ -61,7 +60,6 @@ class RdReader(TextReader):
             self.add(Role.ITEM, self._without_list_end(text.removeprefix("\\item ").strip()))
         else:
             self.add(Role.TEXT, self._without_list_end(text), 2)
-        return True
 
     def _without_list_end(self, text: str) -> str:
         self._open_braces += text.count("{") - text.count("}")

@@ -59,13 +59,13 @@ class RstReader(TextReader):
             return len(underline) > 3 or len(text) <= 3
         return super().is_underline(underline, text)
 
-    def read_special(self, text: str, indent: int) -> bool:
+    def read_line(self, text: str, indent: int) -> None:
         if text == ".." or text.startswith(".. "):
             self._read_explicit(text, indent)
         elif self.gap and _TABLE_BORDER.fullmatch(text):
             self._read_table(text, indent)
         elif self.gap and text.startswith(">>> "):
-            self.add_code(self.find(lambda line: not line) or len(self.source), indent)
+            self.add_code(self.find(lambda line: not line), indent)
         elif not indent and (item := _FLAT_ITEM.match(text)):
             self._read_flat_item(*item.groups(""))
         elif text.startswith(":") and _OPTION.match(text):  # each field is a paragraph
@@ -74,8 +74,7 @@ class RstReader(TextReader):
         elif text.endswith("::") and not self.ahead(1):
             self._read_literal(text, indent)
         else:
-            return False
-        return True
+            super().read_line(text, indent)
 
     def _read_explicit(self, text: str, indent: int) -> None:
         directive = _DIRECTIVE.match(text)
@@ -119,7 +118,7 @@ class RstReader(TextReader):
             self.add(Role.HEADING, argument, level=next(above, 9), lines=0)
         elif name == "changelog":
             title = f"{options.get('version', '')} ({options.get('released') or 'TBC'})"
-            self.add_derived_heading(title, level=1, lines=0)
+            self._add_release(title, level=1, lines=0)
         elif name == "change":
             self._read_change(options, indent)
 
@@ -133,7 +132,7 @@ class RstReader(TextReader):
 
     def _read_table(self, border: str, indent: int) -> None:
         """A grid table, or a simple one, whose columns start where the runs of its border do."""
-        end = self.find(lambda line: not line) or len(self.source)
+        end = self.find(lambda line: not line)
         is_grid = border[0] == "+"
         starts = [indent + run.start() for run in re.finditer("[-=]+", border)][:_MOST_COLUMNS]
         rows: list[list[str]] = []
@@ -167,11 +166,15 @@ class RstReader(TextReader):
 
     def _read_flat_item(self, role: str, target: str, date: str, text: str) -> None:
         if role == "release":
-            self.add_derived_heading(f"{target} ({date})", level=9, lines=1)
+            self._add_release(f"{target} ({date})", level=9, lines=1)
         else:
             ticket = re.match(r"[1-9]\d*", target)
             label = "chore" if role == "support" else role
             self.add(Role.ITEM, f"{'#' + ticket[0] if ticket else ''} [{label}] {text}".strip())
+
+    def _add_release(self, title: str, level: int, lines: int) -> None:
+        self.add(Role.HEADING, title, level=level, lines=lines)
+        self.outline.lines[-1].is_derived = True
 
     def _read_literal(self, text: str, indent: int) -> None:
         bullet = BULLET.match(text)

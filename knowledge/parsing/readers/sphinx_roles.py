@@ -1,7 +1,6 @@
 """Sphinx's roles and directives, which reStructuredText and MyST share."""
 
 import re
-from functools import lru_cache
 
 CODE_DIRECTIVES = frozenset(
     {"code", "code-block", "code-cell", "sourcecode", "ipython", "doctest", "testcode", "testoutput"}
@@ -18,7 +17,6 @@ _NUMBERED_ROLES = {"pep": "PEP {}", "rfc": "RFC {}", "cve": "CVE-{}", "ghsa": "G
 _PROSE_ROLES = {"ref", "doc", "term", "abbr", "guilabel", "menuselection", "emphasis", "strong", "smaller"}
 
 
-@lru_cache(maxsize=1024)
 def role_as_markdown(role: str, content: str) -> str:
     role = role.rpartition(":")[2].lower()
     titled = re.fullmatch(r"(.*\S) ?<([^<>]+)>", content) if "<" in content else None

@@ -46,20 +46,15 @@ class TextReader:
     def read(self) -> Outline:
         while self.at < len(self.source):
             line = self.source[self.at]
-            text = line.lstrip()
-            if not text:
+            if text := line.lstrip():
+                self.read_line(text, len(line) - len(text))
+            else:
                 self.skip()
-            elif not self.read_special(text, len(line) - len(text)):
-                self._read_line(text, len(line) - len(text))
         return self.outline
 
     def to_markdown(self, text: str) -> str:
         """The dialect's inline markup as Markdown's."""
         return text
-
-    def read_special(self, text: str, indent: int) -> bool:
-        """Reads a construct of the dialect, if one starts here, and moves past it."""
-        return False
 
     def add(self, role: Role, text: str, indent: int = 0, level: int = 0, lines: int = 1) -> None:
         if self.title and role is Role.TEXT:
@@ -70,10 +65,6 @@ class TextReader:
         self.outline.lines.append(Line(role, text, self.at + 1, indent, self.gap, level))
         self.at += lines
         self.gap = role in (Role.HEADING, Role.CODE)
-
-    def add_derived_heading(self, text: str, level: int, lines: int) -> None:
-        self.add(Role.HEADING, text, level=level, lines=lines)
-        self.outline.lines[-1].is_derived = True
 
     def add_code(self, end: int, indent: int, *, is_fenced: bool = False) -> None:
         """The lines from here up to `end`, which is the closing fence if there is one."""
@@ -91,9 +82,10 @@ class TextReader:
     def ahead(self, lines: int) -> str:
         return self.source[self.at + lines].strip() if 0 <= self.at + lines < len(self.source) else ""
 
-    def find(self, test: Callable[[str], object]) -> int | None:
-        """The next line after this one that passes the test."""
-        return next((at for at in range(self.at + 1, len(self.source)) if test(self.source[at])), None)
+    def find(self, test: Callable[[str], object]) -> int:
+        """The next line after this one that passes the test, or else the end."""
+        end = len(self.source)
+        return next((at for at in range(self.at + 1, end) if test(self.source[at])), end)
 
     def end_of_block(self, start: int, indent: int) -> int:
         """The first line from `start` that is indented no further than `indent`."""
@@ -113,7 +105,8 @@ class TextReader:
             return (fits and len(underline) > 3) or (underline[0] == "=" and not BULLET.match(text))
         return fits or not text.endswith(".")
 
-    def _read_line(self, text: str, indent: int) -> None:
+    def read_line(self, text: str, indent: int) -> None:
+        """Reads what starts here, and moves past it. A dialect tries its own constructs first."""
         if (not text[0].isalpha() and self._read_marked(text, indent)) or self._read_underlined(text, indent):
             return
         if not indent and (heading := _OTHER_HEADING.match(text)):

@@ -14,8 +14,7 @@ from knowledge import versions
 from knowledge.parsing.dates import find_dates
 from knowledge.parsing.entries.build import EntryReader
 from knowledge.parsing.outline import Line, Outline, Role
-from knowledge.parsing.releases.boundaries import find_boundaries
-from knowledge.parsing.releases.candidates import Boundary
+from knowledge.parsing.releases.boundaries import Boundary, find_boundaries
 from knowledge.parsing.releases.datelines import take_date, take_placeholder
 from knowledge.parsing.releases.heading import LONGEST_TITLE, read_title
 from knowledge.parsing.releases.sections import read_releases, without_repeats

@@ -12,8 +12,7 @@ from knowledge.parsing import keywords
 from knowledge.parsing.dates import ParsedDate, resolve_dates
 from knowledge.parsing.entries.build import EntryReader
 from knowledge.parsing.outline import Line, Outline, Role
-from knowledge.parsing.releases.boundaries import other_packages
-from knowledge.parsing.releases.candidates import LONGEST_MARKUP, Boundary
+from knowledge.parsing.releases.boundaries import LONGEST_MARKUP, Boundary, other_packages
 from knowledge.parsing.releases.datelines import dateline, take_date, take_placeholder
 from knowledge.parsing.releases.heading import is_patch_of, is_series
 from knowledge.types import Entry, Kind, Notes, ReleaseNotes
