@@ -46,14 +46,10 @@ _STRUCK = re.compile(
     r"(?P<code>`[^`]*+`)|(?<![~\\])~~(?=[^\s~])(?:[^~]|~(?!~)){1,2000}+(?<=\S)~~(?!~)"
     r"|<(?P<tag>del|s|strike)>(?:[^<]|<(?!/?(?P=tag)>)){0,2000}+</(?P=tag)>"
 )
-# Code alone needs no rewriting, and most paragraphs have no other markup.
-_ONLY_CODE = re.compile(r"[^`\\<\[*_&]*+(?:(?:`[^`]++`(?!`)|_(?<=[^\W_]_)(?=[^\W_]))[^`\\<\[*_&]*+)*+")
 
 
 def plain_text(text: str, definitions: dict[str, str], write_link: LinkWriter | None = None) -> str:
     """`write_link` is given each link's label (empty for a bare address) and address, and words it."""
-    if "://" not in text and _ONLY_CODE.fullmatch(text):
-        return " ".join(text.split())
     held: list[str] = []
 
     def hold(literal: str) -> str:
@@ -76,7 +72,7 @@ def plain_text(text: str, definitions: dict[str, str], write_link: LinkWriter | 
         text = _LINK.sub(lambda found: link(found[1], found[2]) if found[1] else "", _IMAGE.sub("", text))
     if "[" in text and definitions:
         text = _REFERENCE.sub(by_reference, text)
-    if "://" in text:
+    if "://" in text or "<a " in text:
         text = _TAG.sub("", _HTML_LINK.sub(lambda found: link(found[2], found[1]), text))
         text = _URL.sub(lambda found: link("", found[1] or found[2]), text)
     return " ".join(restore(_without_markup(text)).split())

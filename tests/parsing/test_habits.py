@@ -145,3 +145,32 @@ def test_what_only_looks_like_a_credit_or_a_label_stays(text):
 
 def test_a_credit_that_cites_leaves_only_its_reference():
     assert texts_of("- The door shuts. Contributed by @ada in #12\n", "NEWS.md") == ["The door shuts. (#12)"]
+
+
+@pytest.mark.parametrize("version", [None, "2.0"])
+def test_a_file_of_breaking_changes_whether_or_not_it_names_the_version(version):
+    text = ("" if version else "## 2.0\n\n") + "- The shelves are metric.\n"
+    (release,) = read(text, "BREAKING_CHANGES.md", version=version).releases
+    assert [entry.kind for entry in release.entries] == ["breaking"]
+
+
+def test_a_relative_link_in_html_is_kept():
+    (entry,) = entries_of('- Moved the <a href="fan.md">fan</a>.', url="https://example.test/docs/news.md")
+    assert entry.links == (("fan", "https://example.test/docs/fan.md"),)
+
+
+@pytest.mark.parametrize(
+    ("directive", "said"),
+    [
+        ("{warning} Hot!\n:class: wide\n\nMind the door.", ["Fixed the fan.", "Hot!", "Mind the door."]),
+        ("{toctree}\nolder", ["Fixed the fan."]),
+        ("{code-block} python\nfire()", ["Fixed the fan.\n```\nfire()\n```"]),
+    ],
+)
+def test_myst_directives_hold_text_or_code_or_nothing(directive, said):
+    assert texts_of(f"- Fixed the fan.\n\n```{directive}\n```\n") == said
+
+
+def test_headings_that_are_indented_ever_further():
+    body = "".join(f"{' ' * depth}Shelf:\n\n{' ' * depth}- Fixed fan {depth}.\n\n" for depth in range(600))
+    assert len(entries_of(body, "NEWS")) == 600

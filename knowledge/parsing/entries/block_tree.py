@@ -17,6 +17,7 @@ from knowledge.parsing.readers.text_lines import BULLET, TextReader
 
 MAX_NESTING = 100
 UNMARKED_LEVEL = 100  # of a heading without markup, which is below every heading that has it
+_DEEPEST_HEADING = 24  # spaces of indent, past which such headings nest no further
 # What is left beside struck-out words, if it is only a label, a ref or a comment on them: "(reverted)".
 _ONLY_COMMENTS = re.compile(
     r"(?:\S{1,40}[:\]]\**)?[-–—:.*_ ]*+(?:$|[(#]|\[#|by @|(?:this was )?(?:revert|postponed|moved|see ))",
@@ -198,7 +199,7 @@ def _mark_headings(blocks: list[Block]) -> None:
         is_inside = at - 1 in unmarked and not (has_kind and kinds_named(blocks[at - 1].text).is_warning)
         depth = depth + 1 if is_inside else 0 if has_kind else depth
         blocks[at].role = Role.HEADING
-        blocks[at].level = UNMARKED_LEVEL + min(depth, 3) + 4 * min(blocks[at].indent, MAX_NESTING)
+        blocks[at].level = UNMARKED_LEVEL + min(depth, 3) + 4 * min(blocks[at].indent, _DEEPEST_HEADING)
 
 
 def _is_heading(block: Block, following: Block, precedes_heading: bool) -> bool:

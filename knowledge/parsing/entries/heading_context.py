@@ -33,7 +33,7 @@ class Context(Struct, frozen=True):
     is_highlight: bool = False
     is_skipped: bool = False  # a list of people or files
     is_instructions: bool = False  # how to get the release
-    beyond: "Context | None" = None  # what holds if a heading without markup ends before the next begins
+    beyond: "Context | None" = None  # around a heading without markup, whose reach may end early
 
     def under(self, title: str) -> "Context":
         """The context inside a heading."""

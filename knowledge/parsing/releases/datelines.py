@@ -11,8 +11,6 @@ from knowledge.parsing.releases.heading import has_blank_date
 _SIGN_OFF = re.compile(r"(?:[^<>\s]{1,30} +){1,12}<[^<>]{1,80}@[^<>]{1,80}>,? +(\w.{10,60})")
 # A last line such as "Berlin, 2031-03-09".
 _PLACE_AND_DAY = re.compile(r"[A-Z][\w ]{1,30}, \d{4}-\d\d-\d\d")
-# A quick sign that a line may hold a date.
-_YEAR = re.compile(r"19\d\d|20\d\d|[-/]\d\d?[-/]\d\d")
 # "Release date:", "**Released:**".
 _LABELLED = re.compile(r"\W{0,4}(?:released?[- ]date|date of release|released(?: on)?\W{0,2}:)", re.I)
 # What stands before the date in "(bugfix release, released on 9 March 2031)".
@@ -68,7 +66,8 @@ def take_placeholder(body: list[Line], outline: Outline) -> str | None:
 
 def dateline(line: Line, outline: Outline) -> ParsedDate | None:
     """The date of a line that says nothing else."""
-    text = _dated_text(line, outline) if keywords.count(line.text[:_LONGEST_DATELINE]) < 20 else ""
+    markup = line.text[:_LONGEST_DATELINE]
+    text = outline.plain(markup) if line.role is not Role.CODE and keywords.count(markup) < 20 else ""
     for date in find_dates(text)[:1] if len(text) < 100 else ():
         rest = f"{text[: date.start]} {text[date.end :]}".lower()
         rest = re.sub(r"\bby .{1,40}|@[\w-]+|\bv?\d+\.\d\S*|\b[ap]\.m\b.{0,10}", "", rest)
@@ -80,17 +79,12 @@ def dateline(line: Line, outline: Outline) -> ParsedDate | None:
 def _date_in_sentence(line: Line, outline: Outline, is_first: bool) -> ParsedDate | None:
     """The date in "Released on 9 March 2031, code name Ash", or in a first line's "2031-03-09 | Ash"."""
     may_open = is_first and line.role is Role.TEXT
-    if not may_open and not re.search("(?i)release|published", line.text[:100]):
+    if line.role is Role.CODE or not (may_open or re.search("(?i)release|published", line.text[:100])):
         return None
-    text = _dated_text(line, outline)[:120]
+    text = outline.plain(line.text[:_LONGEST_DATELINE])[:120]
     for date in find_dates(text):
         before, after = text[: date.start], text[date.end :]
         opens = may_open and not before and re.match(r" ?[|·•(—–,-]", after)
         if opens or _RELEASED.fullmatch(before):
             return date
     return None
-
-
-def _dated_text(line: Line, outline: Outline) -> str:
-    markup = line.text[:_LONGEST_DATELINE]
-    return outline.plain(markup) if line.role is not Role.CODE and _YEAR.search(markup) else ""
