@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -39,6 +39,7 @@ class Link(NamedTuple):
 class Message(msgspec.Struct):
     title: str  # without pull request numbers and backport marks
     body: str
+    names: Collection[str]  # its repository's, in lower case. A ref into one of another name is ignored
     ref: str | None = None  # its own pull request
     links: list[Link] = []
     is_backport: bool = False  # by its own account
@@ -46,6 +47,19 @@ class Message(msgspec.Struct):
 
     def link(self, role: Role, *keys: str | None) -> None:
         self.links += [Link(role, key) for key in keys if key]
+
+    def link_all(self, role: Role, texts: Iterable[str | None]) -> None:
+        """To every ref, hash and review that these texts name."""
+        self.link(role, *self.keys_in(texts))
+
+    def keys_in(self, texts: Iterable[str | None]) -> Iterator[str]:
+        for found in _KEY.finditer(" ".join(filter(None, texts))):
+            repository = found["linked"] or found["named"]
+            if not found["number"]:
+                yield found["review"] or f"@{found['hash'].lower()}"
+            elif not repository or repository.lower() in self.names:
+                is_merge_request = found["sign"] == "!" or found["area"] == "merge_requests"
+                yield f"{'!' if is_merge_request else '#'}{int(found['number'])}"
 
 
 # "Fix the lid (#12)", and CPython's "Fix the lid (GH-12)"
@@ -77,9 +91,10 @@ _BACKPORT = r"(?:back-?port|cherry[- ]?pick)(?:s|ed|ing)?"
 _LINE = r"(?:(?:release|stable|branch|maint\w*|rel|lts)s?[-/_ ]?)?v?\d+\.(?:\d+|x)[\w.-]{0,12}"
 _REF = r"(?:https?://[^\s/]+/[^\s#]{1,150}?/(?:pull|issues|merge_requests)/|(?:[\w.-]{1,60}/[\w.-]{1,100})?[#!]|\bgh-)\d{1,9}\b"
 _REFS = rf"{_REF}(?:(?:,? and |, ?| & | ){_REF}){{0,30}}"
-_REF_PARTS = lazy_regex(
-    r"(?:/(?P<linked>[\w.-]+)(?:/-)?/(?P<area>pull|issues|merge_requests)/"
-    r"|(?:/(?P<named>[\w.-]+))?(?P<sign>[#!])|\bgh-)(?P<number>\d{1,9})\b",
+_KEY = lazy_regex(
+    r"(?:[\w./-]{0,200}?/(?P<linked>[\w.-]+)(?:/-)?/(?P<area>pull|issues|merge_requests)/"
+    r"|(?:[\w.-]{0,60}/(?P<named>[\w.-]+))?(?P<sign>[#!])|\bgh-)(?P<number>\d{1,9})\b"
+    r"|\b(?P<review>(?-i:D)\d{6,})\b|\b(?P<hash>[0-9a-f]{7,64})\b",
     re.I,
 )
 _PULL = r"(?:(?:PRs?|MRs?|pull requests?) ?)?"
@@ -134,8 +149,8 @@ _TAKES_IN = lazy_regex(r"\b(?:bump|upgrad|vendor|submodule|subtree|upstream|roll
 _REVERT_TITLE = lazy_regex(
     r"(?:\[[^\]]*\] ?|(?!revert)[\w/-]{1,20}(?:\([^)]*\))?!?: )*"
     r"(?:revert(?:s|ed|ing)?|back(?:ed)? ?out|(?:roll ?back|undo)(?=(?: of)? (?:[\"“#]|PR|commit)))\b"
-    r"(?:\([^)]*\))?!?(?::? of)?:? *(?:(?P<review>(?-i:D)\d{6,})\b|(?:commit )?(?P<hash>[0-9a-f]{7,64})\b"
-    rf"|{_PULL}(?P<refs>{_REFS}))?:? *(?P<title>.*)",
+    r"(?:\([^)]*\))?!?(?::? of)?:? *"
+    rf"(?P<named>(?:commit )?[0-9a-f]{{7,64}}\b|{_PULL}{_REFS})?:? *(?P<title>.*)",
     re.I,
 )
 # 'Reland "T"', 'Add back "T"', "T (take 2)", "T - reland"
@@ -147,14 +162,14 @@ _RELAND_TITLE = lazy_regex(
     re.I,
 )
 _QUOTED = lazy_regex(r"[\"“'](.+)[\"”']")
-_HASHES = rf"({_HASH}(?:[\s,*-]{{1,9}}(?:and )?(?:commit )?{_HASH}){{0,30}})"
+_HASHES = rf"{_HASH}(?:[\s,*-]{{1,9}}(?:and )?(?:commit )?{_HASH}){{0,30}}"
 _REVERTED = lazy_regex(
     r"(?:^(?!>)\W{0,4}(?:this (?:commit |PR |diff |change )?reverts|reverts|backs out|backed out changeset"
     r"|Original Phabricator Diff:)|^[-*] Revert .*\bThis reverts)(?: the following)?(?: commits?)?:?[\s*-]+"
-    rf"(?:{_HASHES}|(D\d{{6,}})\b|(?:merge request )?{_PULL}({_REFS}))",
+    rf"({_HASHES}|D\d{{6,}}\b|(?:merge request )?{_PULL}{_REFS})",
     re.I | re.M,
 )
-_REFS_FOOTER = lazy_regex(rf"^Refs?:? +{_HASHES}()()", re.I | re.M)  # Conventional Commits' form of a revert
+_REFS_FOOTER = lazy_regex(rf"^Refs?:? +({_HASHES})", re.I | re.M)  # Conventional Commits' form of a revert
 # "Partially revert #12", "This also rolls back most of 1a2b3c4"
 _UNDOING = lazy_regex(
     r"(?<!not )\b(?:revert(?:s|ed|ing)?|roll(?:s|ing)? ?back|back(?:s|ing)? out|undo(?:es)?)\b"
@@ -163,7 +178,7 @@ _UNDOING = lazy_regex(
 )
 _RELANDED = lazy_regex(
     rf"^\W{{0,4}}(?:this (?:PR )?(?:is )?(?:an? )?)?(?:re-?land|re-?appl)\w* (?:of )?"
-    rf"(?:(?:commit )?({_HASH})|(D\d{{6,}})\b|{_PULL}({_REFS}))",
+    rf"((?:commit )?{_HASH}|D\d{{6,}}\b|{_PULL}{_REFS})",
     re.I | re.M,
 )
 _UNDONE_AGAIN = lazy_regex(r'^\W*(?:Revert "Revert|Reapply ")', re.M)
@@ -197,128 +212,103 @@ def is_revert_title(title: str) -> bool:
     return _REVERT_TITLE.match(title) is not None
 
 
-class MessageReader:
-    """`names` are the repository's, in lower case. A ref into a repository of another name is ignored."""
-
-    def __init__(self, names: Collection[str]) -> None:
-        self._names = names
-
-    def read(self, text: str) -> Message:
-        subject, _, body = text.strip().replace("\r", "").partition("\n")
-        if len(body) > 2 * _LONGEST_END:
-            body = f"{body[:_LONGEST_END]}\n{body[-_LONGEST_END:]}"
-        message = self._unwrapped(
-            " ".join(_SKIP_CI.sub("", subject[:_LONGEST_SUBJECT]).split()), body.strip()
-        )
-        self._read_title(message)
-        self._read_body(message)
-        self._read_unclear_reverts(message)
-        links = dict.fromkeys([Link(Role.IS, message.ref or ""), *message.links])
-        telling = [link for link in links if link.key and (link.role is Role.IS or link.key != message.ref)]
-        message.links = telling[:_MOST_LINKS]
-        return message
-
-    def _unwrapped(self, subject: str, body: str) -> Message:
-        """With the change's own title, less what forges and backports put around it."""
-        message = Message(subject, body)
-        _take_numbers(message)
-        _take_merge(message)
-        _rejoin_title(message)
-        for found in _BACKPORT_IN_TITLE.finditer(message.title):
-            if not is_revert_title(message.title):
-                message.link(Role.COPIES, *self._refs(found["refs"] or found["patchback"]))
-        while marked := next(
-            filter(None, (form.fullmatch(message.title) for form in _BACKPORT_TITLES)), None
-        ):
-            message.title, message.is_backport = marked["title"], True
-            _take_numbers(message, are_earlier=True)
-        return message
-
-    def _read_title(self, message: Message) -> None:
-        title = message.title
-        message.link(Role.IS, title_key(title))
-        if undone := _REVERT_TITLE.match(title):
-            named = [*_keys(undone["hash"], undone["review"]), *self._refs(undone["refs"])]
-            message.link(Role.REVERTS, *named, *self._quoted(undone["title"]))
-            return  # 'Revert "Fix #12"' closes nothing
-        if redone := _RELAND_TITLE.match(title):
-            quoted = self._quoted(redone["title"] or redone["before"] or "")
-            message.link(Role.RELANDS, *self._refs(redone["refs"]), *quoted)
-        if issue := _LEADING_ISSUE.match(title):
-            message.link(Role.CLOSES, f"#{issue[1]}")
-        message.link(Role.CLOSES, *self._closed(title))
-
-    def _read_body(self, message: Message) -> None:
-        """Most bodies link to nothing, so a quick look for a word comes before the slow patterns."""
-        body, lower = message.body, message.body.lower()
-        if "#" in body or "://" in body or "gh-" in lower:
-            trailers = sorted(_PULL_TRAILER.findall(body), key=lambda pair: "backport" not in pair[0].lower())
-            for ref in self._refs(" ".join(named for _, named in trailers)):
-                _add_number(message, ref)
-            message.link(Role.CLOSES, *self._closed(body))
-        if "#" in body:
-            self._read_lists(message)
-        # Chromium's reverts quote the original's whole message, but behind "> ".
-        message.link(Role.IS, *map("".join, _REVIEW_ID.findall(body)[-1:]))
-        if "cherry" in lower or "backport" in lower or "upstream" in lower:
-            message.link(Role.COPIES, *(f"@{found}" for found in _PICKED.findall(lower)))
-            message.link(Role.COPIES, *self._refs(" ".join(_BACKPORT_IN_BODY.findall(body))))
-        if is_revert_title(message.title):
-            message.link(Role.REVERTS, *self._named(_REFS_FOOTER, body))
-        if (reverted := list(self._named(_REVERTED, body))) and _may_revert(message):
-            is_reland = _RELAND_TITLE.match(message.title) and "this reverts" not in lower
-            message.link(Role.RELANDS if is_reland else Role.REVERTS, *reverted)
-        message.link(Role.RELANDS, *self._named(_RELANDED, body))
-
-    def _read_lists(self, message: Message) -> None:
-        body, gathers = message.body, message.is_backport or _GATHERS_PICKS.search(message.title)
-        if is_revert_title(message.title) or (_TAKES_IN.search(message.title) and not gathers):
-            return
-        for listed in _CONTAINED.findall(body) if gathers else ():
-            message.link(Role.LISTS, *self._refs(listed))
-        role = Role.COPIES if gathers and "\n\n* " in body else Role.LISTS
-        for title, ref in _LISTED.findall(body):
-            if f'Revert "{title}' not in body:
-                message.link(role, ref, None if gathers else title_key(title))
-
-    def _read_unclear_reverts(self, message: Message) -> None:
-        text = f"{message.title}\n\n{message.body}"
-        if not any(map(text.lower().__contains__, ("revert", "back", "undo"))):
-            return
-        # A re-land tells of the revert before it, and a squash of what it undid and redid on the way.
-        if any(link.role is Role.RELANDS for link in message.links) or _UNDONE_AGAIN.search(text):
-            return
-        keys = [key for said in _UNDOING.findall(text) for key in (*self._refs(said), *_keys(said, None))]
-        message.link(Role.MAY_REVERT, *(key for key in keys if Link(Role.REVERTS, key) not in message.links))
-        if _UNDOING.search(message.title):
-            message.link(Role.MAY_REVERT, UNNAMED)
-
-    def _quoted(self, text: str) -> tuple[str | None, str]:
-        """The keys of the commit whose subject this is."""
-        quoted = _QUOTED.match(text)
-        target = self._unwrapped(quoted[1] if quoted else text, "")
-        return target.ref, title_key(target.title)
-
-    def _closed(self, text: str) -> Iterator[str]:
-        for found in _CLOSES.finditer(text):
-            if not _NOT_QUITE.search(text, max(found.start() - 12, 0), found.start()):
-                yield from self._refs(found[1])
-
-    def _named(self, pattern: re.Pattern[str], body: str) -> Iterator[str]:
-        for commits, review, refs in pattern.findall(body):
-            yield from (*_keys(commits, review), *self._refs(refs))
-
-    def _refs(self, text: str | None) -> Iterator[str]:
-        for found in _REF_PARTS.finditer(text or ""):
-            repository = found["linked"] or found["named"]
-            if not repository or repository.lower() in self._names:
-                is_merge_request = found["sign"] == "!" or found["area"] == "merge_requests"
-                yield f"{'!' if is_merge_request else '#'}{int(found['number'])}"
+def read_message(text: str, names: Collection[str]) -> Message:
+    subject, _, body = text.strip().replace("\r", "").partition("\n")
+    if len(body) > 2 * _LONGEST_END:
+        body = f"{body[:_LONGEST_END]}\n{body[-_LONGEST_END:]}"
+    subject = " ".join(_SKIP_CI.sub("", subject[:_LONGEST_SUBJECT]).split())
+    message = Message(subject, body.strip(), names)
+    for step in (_unwrap, _read_title, _read_body, _read_unclear_reverts):
+        step(message)
+    links = dict.fromkeys([Link(Role.IS, message.ref or ""), *message.links])
+    telling = [link for link in links if link.key and (link.role is Role.IS or link.key != message.ref)]
+    message.links = telling[:_MOST_LINKS]
+    return message
 
 
-def _keys(commits: str | None, review: str | None) -> list[str]:
-    hashes = [f"@{each}" for each in re.findall(rf"\b{_HASH}", (commits or "").lower())]
-    return [*hashes, review.upper()] if review else hashes
+def _unwrap(message: Message) -> None:
+    """Leave the change's own title, less what forges and backports put around it."""
+    _take_numbers(message)
+    _take_merge(message)
+    _rejoin_title(message)
+    if not is_revert_title(message.title):
+        message.link_all(Role.COPIES, map("".join, _BACKPORT_IN_TITLE.findall(message.title)))
+    while marked := next(filter(None, (form.fullmatch(message.title) for form in _BACKPORT_TITLES)), None):
+        message.title, message.is_backport = marked["title"], True
+        _take_numbers(message, are_earlier=True)
+
+
+def _read_title(message: Message) -> None:
+    title = message.title
+    message.link(Role.IS, title_key(title))
+    if undone := _REVERT_TITLE.match(title):
+        _link_quoted(message, Role.REVERTS, undone["named"], undone["title"])
+        return  # 'Revert "Fix #12"' closes nothing
+    if redone := _RELAND_TITLE.match(title):
+        _link_quoted(message, Role.RELANDS, redone["refs"], redone["title"] or redone["before"] or "")
+    if issue := _LEADING_ISSUE.match(title):
+        message.link(Role.CLOSES, f"#{issue[1]}")
+    message.link_all(Role.CLOSES, _closed(title))
+
+
+def _link_quoted(message: Message, role: Role, named: str | None, subject: str) -> None:
+    """To what is `named`, and to the commit whose subject this is."""
+    quoted = _QUOTED.match(subject)
+    _unwrap(target := Message(quoted[1] if quoted else subject, "", message.names))
+    message.link(role, *message.keys_in([named]), target.ref, title_key(target.title))
+
+
+def _read_body(message: Message) -> None:
+    """Most bodies link to nothing, so a quick look for a word comes before the slow patterns."""
+    body, lower = message.body, message.body.lower()
+    if "#" in body or "://" in body or "gh-" in lower:
+        trailers = sorted(_PULL_TRAILER.findall(body), key=lambda pair: "backport" not in pair[0].lower())
+        for ref in message.keys_in(named for _, named in trailers):
+            _add_number(message, ref)
+        message.link_all(Role.CLOSES, _closed(body))
+    if "#" in body:
+        _read_lists(message)
+    # Chromium's reverts quote the original's whole message, but behind "> ".
+    message.link(Role.IS, *map("".join, _REVIEW_ID.findall(body)[-1:]))
+    if "cherry" in lower or "backport" in lower or "upstream" in lower:
+        message.link_all(Role.COPIES, _PICKED.findall(lower) + _BACKPORT_IN_BODY.findall(body))
+    if is_revert_title(message.title):
+        message.link_all(Role.REVERTS, _REFS_FOOTER.findall(body))
+    if (reverted := _REVERTED.findall(body)) and _may_revert(message):
+        is_reland = _RELAND_TITLE.match(message.title) and "this reverts" not in lower
+        message.link_all(Role.RELANDS if is_reland else Role.REVERTS, reverted)
+    message.link_all(Role.RELANDS, _RELANDED.findall(body))
+
+
+def _read_lists(message: Message) -> None:
+    body, gathers = message.body, message.is_backport or _GATHERS_PICKS.search(message.title)
+    if is_revert_title(message.title) or (_TAKES_IN.search(message.title) and not gathers):
+        return
+    if gathers:
+        message.link_all(Role.LISTS, _CONTAINED.findall(body))
+    role = Role.COPIES if gathers and "\n\n* " in body else Role.LISTS
+    for title, ref in _LISTED.findall(body):
+        if f'Revert "{title}' not in body:
+            message.link(role, ref, None if gathers else title_key(title))
+
+
+def _read_unclear_reverts(message: Message) -> None:
+    text = f"{message.title}\n\n{message.body}"
+    if not any(map(text.lower().__contains__, ("revert", "back", "undo"))):
+        return
+    # A re-land tells of the revert before it, and a squash of what it undid and redid on the way.
+    if any(link.role is Role.RELANDS for link in message.links) or _UNDONE_AGAIN.search(text):
+        return
+    keys = message.keys_in(_UNDOING.findall(text))
+    message.link(Role.MAY_REVERT, *(key for key in keys if Link(Role.REVERTS, key) not in message.links))
+    if _UNDOING.search(message.title):
+        message.link(Role.MAY_REVERT, UNNAMED)
+
+
+def _closed(text: str) -> Iterator[str]:
+    for found in _CLOSES.finditer(text):
+        if not _NOT_QUITE.search(text, max(found.start() - 12, 0), found.start()):
+            yield found[1]
 
 
 def _may_revert(message: Message) -> bool:

@@ -13,7 +13,7 @@ import msgspec
 from knowledge import versions
 from knowledge.history import graph
 from knowledge.history.changes import NewCommit, batches, group_changes
-from knowledge.history.commit_message import MessageReader
+from knowledge.history.commit_message import read_message
 from knowledge.history.git_command import LimitError
 from knowledge.history.records import Tag, indexed_key
 from knowledge.history.repository import GitRepository, Tips
@@ -23,7 +23,7 @@ from knowledge.store.database import AMONG
 from knowledge.store.fts import search_key
 from knowledge.text import tokenizer
 
-REVISION = 4  # raise it with any change to what is stored of a commit, and histories are read again
+REVISION = 5  # raise it with any change to what is stored of a commit, and histories are read again
 MAX_COMMITS = 500_000
 MAX_TAGS = 5000  # of more, the highest versions are kept
 
@@ -50,7 +50,7 @@ class Importer:
         self, tables: ProjectTables, tips: Tips, releases: Mapping[str, str], names: Collection[str]
     ) -> None:
         """`releases` has the version of each of the project's own tags. `names` are the repository's."""
-        self._tables, self._branch, self._reader = tables, tips.branch, MessageReader(names)
+        self._tables, self._branch, self._names = tables, tips.branch, names
         one_each = {versions.identity(releases[name]): name for name in sorted(releases)}.values()
         highest = sorted(one_each, key=lambda name: versions.sort_key(releases[name]))[-MAX_TAGS:]
         self._wanted = {name: (releases[name], tips.tags[name]) for name in highest}
@@ -127,10 +127,10 @@ class Importer:
         self, repository: GitRepository, new: graph.Growth, batch: range, imported: set[int]
     ) -> list[NewCommit]:
         raws = repository.commits(new.hashes[batch.start : batch.stop])
-        commits = [
-            NewCommit(new.last + at + 1, new.parents[at], new.merged[at], raw, self._reader.read(raw.message))
-            for at, raw in zip(batch, raws, strict=True)
-        ]
+        commits = []
+        for at, raw in zip(batch, raws, strict=True):
+            message = read_message(raw.message, self._names)
+            commits.append(NewCommit(new.last + at + 1, new.parents[at], new.merged[at], raw, message))
         group_changes(commits)
         for message in (commit.message for commit in commits if commit.number in imported):
             message.ref, message.links = None, [link for link in message.links if link.key[0] not in "#!"]

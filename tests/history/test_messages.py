@@ -3,14 +3,14 @@
 import pytest
 
 from knowledge.history.cleaning import LONGEST_BODY, clean_body, clean_title, is_chore
-from knowledge.history.commit_message import MessageReader, Role
+from knowledge.history.commit_message import Role, read_message
 
 HASH = "1a2b3c4d" * 5
 HOME = "https://forge.test/acme/kiln"
 
 
 def read(text):
-    return MessageReader({"kiln"}).read(text)
+    return read_message(text, {"kiln"})
 
 
 def keys(text, role):
@@ -98,6 +98,11 @@ def test_a_cherry_pick_names_its_commit(line):
 )
 def test_what_a_revert_takes_back(text, reverted):
     assert keys(text, Role.REVERTS) == reverted
+
+
+@pytest.mark.parametrize(("said", "key"), [("#12", "#12"), ("1A2B3C4", "@1a2b3c4"), ("D1234567", "D1234567")])
+def test_a_partial_revert_names_its_target_in_any_way(said, key):
+    assert keys(f"Let the lid breathe\n\nThis partially reverts {said}.", Role.MAY_REVERT) == [key]
 
 
 @pytest.mark.parametrize(
