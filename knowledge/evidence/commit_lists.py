@@ -9,10 +9,9 @@ from knowledge.findings import Doubt, Why
 from knowledge.history.cleaning import is_housekeeping, without_steps
 from knowledge.history.commit_entries import entry_of
 from knowledge.history.commit_search import having_words
-from knowledge.history.lookup import look_up
+from knowledge.history.lookup import MOST_CHANGES, changes_between, look_up
 from knowledge.history.placement import Placement
 from knowledge.history.records import BRANCH, Commit, Tag
-from knowledge.history.release_contents import MOST_CHANGES, changes_between
 from knowledge.history.stored_history import StoredHistory, histories_of
 from knowledge.history.tracing import TracedChange
 from knowledge.index import Index

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import msgspec
 
 from knowledge.findings import HINTED, RECORDED, Basis, Doubt, Finding, Why
-from knowledge.history.commit_entries import could_introduce
 from knowledge.history.commit_message import Role
 from knowledge.history.lookup import look_up
 from knowledge.history.placement import Placement
@@ -57,8 +56,8 @@ def of_entry(history: StoredHistory, entry: Entry, release: Release, version: st
     """On a line whose notes do not list an entry, dates only suggest who has it. The history knows."""
     found = [each for ref in entry.refs if len(entry.refs) <= _MOST_REFS and (each := look_up(history, ref))]
     found = [each for each in found if each.role is Role.IS] or found
-    changes = [one for each in found for one in each.changes if could_introduce(history, one, release)]
-    if len(said := {standing(Placement(history, change), version).has_it for change in changes}) == 1:
+    placements = [Placement(history, one) for each in found for one in each.changes]
+    if len(said := {standing(e, version).has_it for e in placements if e.could_introduce(release)}) == 1:
         yield Finding.of(version, said.pop(), Basis.RECORDED)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from knowledge.evidence.commit_lists import entry_in_short
 from knowledge.history.cleaning import is_housekeeping
 from knowledge.history.commit_search import Fit, Question, Scorer, commit_words
-from knowledge.history.release_contents import changes_between
+from knowledge.history.lookup import changes_between
 from knowledge.history.stored_history import StoredHistory, histories_of
 from knowledge.index import Index
 from knowledge.resolve.ranges import Range

@@ -1,13 +1,16 @@
-"""From a pull request's or an issue's number, or a hash, to the changes that it names."""
+"""Looks changes up: by a pull request's or an issue's number, by a hash, or by the tags they lie between."""
+
+from collections.abc import Callable
 
 import msgspec
 
 from knowledge.history.commit_message import Role, is_revert_title
-from knowledge.history.records import Commit
+from knowledge.history.records import BRANCH, Commit, Tag
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import TracedChange, trace
 from knowledge.questions.refs import is_hash
 
+MOST_CHANGES = 1000  # between two tags; of more, the newest are listed
 _MOST_CLOSERS = 8
 
 
@@ -20,7 +23,7 @@ class Found(msgspec.Struct, frozen=True):
 
 def look_up(history: StoredHistory, ref: str) -> Found | None:
     if is_hash(ref):
-        commits = history.with_hash(ref)
+        commits = history.having(f"@{ref}")
         return Found(ref, Role.IS, [trace(history, commits[:1])], len(commits) > 1) if commits else None
     if ref[0] not in "#!":
         return None
@@ -35,6 +38,28 @@ def fixes_of(history: StoredHistory, found: Found) -> Found | None:
     own = found.changes[0].numbers
     closers = [c for c in _having(history, found.ref, Role.CLOSES) if own.isdisjoint((c.number, c.merge))]
     return Found(found.ref, Role.CLOSES, _distinct(history, closers)) if closers else None
+
+
+def changes_between(
+    history: StoredHistory, older: Tag | None, newer: Tag | None, is_wanted: Callable[[Commit], bool] = bool
+) -> list[TracedChange]:
+    """What `newer`, or else the main branch, has and `older` lacks: each change once, the newest first.
+
+    A change that `older` had as a cherry-pick is left out. So are a change and its revert, if both are new.
+    """
+    place, had = newer.place if newer else BRANCH, older.place if older else 0
+    changes: list[TracedChange] = []
+    told: set[int] = set()
+    for commit in list(filter(is_wanted, history.changes_between(older, newer)))[-MOST_CHANGES:]:
+        if commit.number not in told:
+            change = trace(history, [commit])
+            if change.present & place and not change.present & had:
+                changes.append(change)
+            for event in change.events:
+                if not (event.undoes and change.present & had):
+                    is_whole = event.undoes or event.commit.title == commit.title
+                    told.update((event.commit.number, (is_whole and event.commit.merge) or 0))
+    return changes[::-1]
 
 
 def _having(history: StoredHistory, ref: str, role: Role) -> list[Commit]:

@@ -1,21 +1,25 @@
-"""Which releases have a traced change: the first on each line, and where the tags cannot tell."""
+"""Which releases have a traced change, by the tags and by the entries of the notes that describe it."""
 
 import datetime as dt
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
 from knowledge import versions
-from knowledge.history.commit_entries import entry_of, notes_citing, notes_retelling
-from knowledge.history.commit_message import Role
+from knowledge.history.commit_entries import MOST_REFS, entry_of
+from knowledge.history.commit_message import Role, is_revert_title
 from knowledge.history.records import BRANCH, Commit, Places, Tag, day_of
 from knowledge.history.stored_history import StoredHistory
 from knowledge.history.tracing import Event, Route, TracedChange, unclear_reverts
+from knowledge.statements.kinds import NOT_SHIPPED, is_revert
+from knowledge.text import tokenizer
 from knowledge.types import Quote, Release
 from knowledge.versions import Line, is_patch, line_of
 
 # Django cuts a line's branch four months before its release, and few projects take longer.
 _LONGEST_FREEZE = dt.timedelta(days=180)
 _NEVER = (dt.date.max, 0)
+_SAME_WORDS = 0.8  # of a title's terms, for an entry that cites nothing to be retelling it
 
 
 class Placement:
@@ -88,9 +92,9 @@ class Placement:
     @cached_property
     def described(self) -> Quote | None:
         """The notes' own entry for it."""
-        quotes = self._citing or notes_citing(self.history, self.change, Role.CLOSES)
+        quotes = self._citing or list(self._notes_citing(Role.CLOSES))
         if not quotes and not self.history.row.is_monorepo:
-            quotes = list(notes_retelling(self.history, self.change.commit, self.firsts))
+            quotes = list(self._notes_retelling())
         wanted = versions.final_of(self.release.version or "")
         return min(
             quotes,
@@ -127,9 +131,46 @@ class Placement:
         overdue = [tag for tag in stable if not is_patch(tag.version) and tag.date - merged > _LONGEST_FREEZE]
         return later + [history.release(tag) for tag in overdue if not self.change.revert(tag.place)]
 
+    def could_introduce(self, release: Release) -> bool:
+        """False for a release that was made before the change, or that only inherited it."""
+        history, change = self.history, self.change
+        if not (tag := history.tag(release.version)):
+            return release.is_out or not self._tags_among(change.present)
+        if not change.present & tag.place:
+            return tag.committed >= change.commit.committed and not change.revert(tag.place)
+        previous = history.previous(tag)
+        if not previous or not change.present & previous.place:
+            return True
+        # pytest's 8.0.0 lists again what 7.4.4 had as a backport.
+        return change.landing(previous.place) != change.landing(tag.place)
+
     @cached_property
     def _citing(self) -> list[Quote]:
-        return notes_citing(self.history, self.change, Role.IS)
+        return list(self._notes_citing(Role.IS))
+
+    def _notes_citing(self, role: Role) -> Iterator[Quote]:
+        """The entries that cite its pull requests (`IS`) or closed issues, and are about this change."""
+        history, landings = self.history, self.change.landings
+        commits = [*landings, *map(history.merge_of, landings)]
+        refs = {f"#{key[1:]}" for commit in commits for key in commit.keys(role) if key[0] in "#!"}
+        for stored in history.index.catalog.entries_citing(refs, [history.project.id]) if refs else ():
+            entry, release = stored.entry, history.timeline.by_id[stored.release_id]
+            is_plain = len(entry.refs) <= MOST_REFS and entry.kind not in NOT_SHIPPED
+            is_its_revert = is_revert(entry) and not is_revert_title(self.change.commit.title)
+            if is_plain and not is_its_revert and self.could_introduce(release):
+                yield Quote(release, entry)
+
+    def _notes_retelling(self) -> Iterator[Quote]:
+        """The entries of its first releases that have nearly all the words of its title."""
+        wanted, timeline = set(tokenizer.terms(self.change.commit.title)), self.history.timeline
+        stored = filter(None, [timeline.find(tag.version) for tag in self.firsts] or [timeline.find(None)])
+        releases = [part for release in stored for part in timeline.contained_in(release)]
+        for release, found in (
+            self.history.index.catalog.distinct_entries(releases) if len(wanted) > 2 else ()
+        ):
+            held = set(found.terms.split())
+            if len(wanted & held) >= _SAME_WORDS * len(wanted) and len(held) <= 6 * len(wanted):
+                yield Quote(release, found.entry)
 
     def _inherits(self, tag: Tag, lower: Tag) -> bool:
         """Whether a line has the change from its start, as everyone would expect from the line below."""

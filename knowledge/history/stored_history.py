@@ -73,9 +73,6 @@ class StoredHistory:
         """The merge of the pull request that it was part of, or else itself."""
         return next(iter(self.commits([commit.merge] if commit.merge else [])), commit)
 
-    def with_hash(self, start: str) -> list[Commit]:
-        return self._load("c.hash >= :start and c.hash < :start || 'g'", start=start)
-
     def linked(self, key: str) -> list[Commit]:
         """The commits that have this key in any role."""
         if (key := indexed_key(key)) not in self._linked:
@@ -83,6 +80,9 @@ class StoredHistory:
         return self._linked[key]
 
     def having(self, key: str, role: Role = Role.IS) -> list[Commit]:
+        """The commits that have this key in this role, or whose hashes start as it does."""
+        if key[0] == "@":
+            return self._load("c.hash >= :start and c.hash < :start || 'g'", start=key[1:])
         return [commit for commit in self.linked(key) if key in commit.keys(role)]
 
     def linked_after(self, key: str, commit: Commit) -> list[Commit]:
@@ -100,11 +100,13 @@ class StoredHistory:
 
     def changes_between(self, older: Tag | None, newer: Tag | None) -> list[Commit]:
         """The changes that are ancestors of `newer`, or else of the branch, and not of `older`."""
-        path = json.dumps(list(self._bases(older) ^ self._bases(newer)))
+        place, had = newer.place if newer else BRANCH, older.place if older else 0
+        path = json.dumps(
+            [at for at, each in enumerate(self._heirs) if bool(each & place) != bool(each & had)]
+        )
         differing = """c.number in (select number from tag_differences indexed by tag_differences_by_tag
             where project_id = :project and position in (select value from json_each(:path)))"""
         found = self._load(f"terms is not null and {differing}", path=path) if newer else self._since(older)
-        place, had = newer.place if newer else BRANCH, older.place if older else 0
         return [commit for commit in found if commit.places & place and not commit.places & had]
 
     def _since(self, tag: Tag | None) -> list[Commit]:
@@ -117,13 +119,6 @@ class StoredHistory:
             if is_released or len(found) > _MOST_UNRELEASED:
                 break
         return found
-
-    def _bases(self, tag: Tag | None) -> set[int]:
-        positions, position = set(), tag.position if tag else 0
-        while position:
-            positions.add(position)
-            position = self._all_tags[position - 1].base
-        return positions
 
     def _load(self, where: str, **values: object) -> list[Commit]:
         found = []
@@ -138,7 +133,7 @@ class StoredHistory:
         return sorted(found, key=lambda commit: commit.number)
 
     def _places(self, differences: str) -> Places:
-        """A tag that adds or drops a commit does so for every tag that is based on it, and so on."""
+        """A tag that adds or drops a commit does so for all of its heirs."""
         places = 0
         for signed in sorted(map(int, differences.split()), key=abs):
             places = places | self._heirs[signed] if signed > 0 else places & ~self._heirs[-signed]
@@ -146,6 +141,7 @@ class StoredHistory:
 
     @cached_property
     def _heirs(self) -> list[Places]:
+        """By position: the tag, those that are based on it, and so on."""
         heirs = [0, *(tag.place if tag.name and tag.number else 0 for tag in self._all_tags)]
         for tag in reversed(self._all_tags):
             heirs[tag.base] |= heirs[tag.position]

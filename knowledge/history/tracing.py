@@ -68,6 +68,10 @@ class TracedChange(msgspec.Struct, frozen=True):
         """Of its commits, and of the merges that they were part of."""
         return {n for event in self.events for n in (event.commit.number, event.commit.merge) if n}
 
+    @property
+    def landings(self) -> list[Commit]:
+        return [event.commit for event in self.events if not event.undoes]
+
     def landing(self, place: Places) -> Event | None:
         """What brought it to a place that has it."""
         standing = [e for e in self.events if not e.undoes and _standing(e, self.events) & place]
@@ -138,9 +142,8 @@ def _originals(history: StoredHistory, copy: Commit) -> list[Commit]:
     refs = [key for key in copy.keys(Role.COPIES) if key[0] != "@"]
     if len(hashes) > 1 or len(refs) > 1:
         return []
-    named = [commit for ref in refs for commit in history.having(ref)]
-    picked = [commit for key in hashes for commit in history.with_hash(key[1:])]
-    return picked + [commit for commit in named if _reaches_beyond(copy, commit)]
+    named = [commit for ref in refs for commit in history.having(ref) if _reaches_beyond(copy, commit)]
+    return [commit for key in hashes for commit in history.having(key)] + named
 
 
 def _reworded(history: StoredHistory, commit: Commit) -> Iterator[Commit]:
@@ -171,16 +174,17 @@ def _names_in(commit: Commit) -> set[str]:
     return set(re.findall(r"\b\w*[\d_]\w*|\b\w+(?=\()|\b\w*[a-z][A-Z]\w*", commit.title))
 
 
+def _links_to(history: StoredHistory, commit: Commit) -> Iterator[tuple[Commit, Role, str]]:
+    """The other commits that name this one: each with the role that it gives it, and the name."""
+    for name in (f"@{commit.hash}", *commit.keys(Role.IS)):
+        for other in history.linked(name):
+            for role, key in other.links:
+                if other is not commit and (name.startswith(key) if name[0] == "@" else name == key):
+                    yield other, role, name
+
+
 def _next_events(history: StoredHistory, event: Event) -> Iterator[Event]:
-    commit = event.commit
-    names = [f"@{commit.hash}", *commit.keys(Role.IS)]
-    linked = [
-        (other, link.role, name)
-        for name in names
-        for other in history.linked(name)
-        for link in other.links
-        if other is not commit and (name.startswith(link.key) if name[0] == "@" else name == link.key)
-    ]
+    commit, linked = event.commit, list(_links_to(history, event.commit))
     reverts = [other for other, role, name in linked if _reverts(history, other, role, name, commit)]
     yield from (Event(other, Route.RELAND if event.undoes else Route.REVERT) for other in reverts)
     for other, role, name in linked:
@@ -201,7 +205,7 @@ def _reverts(history: StoredHistory, other: Commit, role: Role, name: str, commi
     if role is not Role.REVERTS or name[0] != "~":
         return role is Role.REVERTS
     # A title counts only where nothing exact does, as when a rebase has changed the hash.
-    if any(_is_known(history, key) for key in other.keys(Role.REVERTS) if key[0] != "~"):
+    if any(history.having(key) for key in other.keys(Role.REVERTS) if key[0] != "~"):
         return False
     earlier = [each for each in history.having(name) if each.precedes(other)]
     return commit in earlier and _change_of(earlier[-1]) == _change_of(commit)
@@ -230,21 +234,15 @@ def _is_squashed_into(history: StoredHistory, commit: Commit, squash: Commit) ->
 
 def unclear_reverts(history: StoredHistory, change: TracedChange) -> list[Commit]:
     """Later commits that may undo it: they speak of reverting it, or something much like it."""
-    commit, told = change.commit, change.numbers
-    landings = [event.commit for event in change.events if not event.undoes]
-    names = {name for each in landings for name in (f"@{each.hash}", *each.keys(Role.IS))}
-    found = [
-        other
-        for name in sorted(names)
-        for other in history.linked(name)
-        if any(name == key or (key[0] == "@" and name.startswith(key)) for key in other.keys(Role.MAY_REVERT))
-    ]
+    commit, told, landings = change.commit, change.numbers, change.landings
+    links = [link for each in landings for link in _links_to(history, each)]
+    found = [other for other, role, _ in links if role is Role.MAY_REVERT]
     terms = set(tokenizer.terms(commit.title))
     for other in () if _is_vague(commit.title) else history.linked_after(UNNAMED, commit):
         own = set(tokenizer.terms(other.title))
         is_alike = len(terms & own) >= max(2, min(len(terms), len(own) - 1) * 0.6)
         if is_alike and other.committed - commit.committed < _LONGEST_DOUBT:
-            found += [other] * (not any(_is_known(history, key) for key in other.keys(Role.REVERTS)))
+            found += [other] * (not any(map(history.having, other.keys(Role.REVERTS))))
     # Only what follows its last landing counts: a re-land settles the matter.
     return [
         other
@@ -279,10 +277,6 @@ def _are_twins(one: Commit, other: Commit, namesakes: Sequence[Commit]) -> bool:
 def _reaches_beyond(commit: Commit, other: Commit) -> bool:
     """Whether some place has `commit` without `other`."""
     return bool(commit.places & ~other.places)
-
-
-def _is_known(history: StoredHistory, key: str) -> bool:
-    return bool(history.with_hash(key[1:]) if key[0] == "@" else history.having(key))
 
 
 def _change_of(commit: Commit) -> int:
