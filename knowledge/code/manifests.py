@@ -15,15 +15,16 @@ from packaging.requirements import Requirement as Pep508
 from packaging.utils import canonicalize_name
 
 from knowledge.code.outline import dotted
-from knowledge.code.requirements import EITHER, Requirement
+from knowledge.code.requirements import EITHER, PYTHON_MANIFESTS, Requirement
 from knowledge.text.lazy_regex import lazy_regex
 
 _FOR_DEVELOPERS = lazy_regex(r"dev|test|doc|lint|quality|typing|bench", re.IGNORECASE)
 _UNREAD = Requirement("", "", "pypi", "unread")
+_COMPUTED = "?"  # stands for a value that is not literal, and parses as no requirement
 
 
 def read_manifest(name: str, text: str) -> list[Requirement]:
-    """None at all of one that cannot be read."""
+    """One of Python's that cannot be read may add to what the others say."""
     found: dict[str, Requirement] = {}
     try:
         for each in _READERS[name](text):
@@ -33,7 +34,7 @@ def read_manifest(name: str, text: str) -> list[Requirement]:
                     had, specifier=had.specifier + EITHER + each.specifier
                 )
     except (ValueError, TypeError, AttributeError, SyntaxError, RecursionError, configparser.Error):
-        return []
+        return [_UNREAD] if name in PYTHON_MANIFESTS else []
     lines = text.lower().replace("_", "-").splitlines()
     return [
         msgspec.structs.replace(each, path=name, line=_line_of(each, lines))
@@ -56,7 +57,9 @@ def _python(
     python: str | None, needed: Any, extras: Mapping[str, Any] | None, classifiers: Any
 ) -> Iterator[Requirement]:
     tested = tuple(re.findall(r"Python :: (\d\.\d+)", str(classifiers)))
-    if python or tested:
+    if python == _COMPUTED:  # its classifiers alone would seem to allow any Python
+        yield _UNREAD
+    elif python or tested:
         yield Requirement("python", python or "", "pypi", "runtime", tested)
     groups = [("optional", each) for name, each in (extras or {}).items() if not _FOR_DEVELOPERS.search(name)]
     for role, listed in [("dependency", needed or ()), *groups]:
@@ -74,17 +77,16 @@ def _python(
 
 def _pyproject(text: str) -> Iterator[Requirement]:
     whole = tomllib.loads(text)
+    project = whole.get("project", {})
+    project |= dict.fromkeys({"requires-python", "dependencies"} & {*project.get("dynamic", ())}, _COMPUTED)
     keys = ("requires-python", "dependencies", "optional-dependencies", "classifiers")
-    yield from [_UNREAD] * ("dependencies" in whole.get("project", {}).get("dynamic", ()))
-    yield from _python(*map(whole.get("project", {}).get, keys))
+    yield from _python(*map(project.get, keys))
     for name, given in whole.get("tool", {}).get("poetry", {}).get("dependencies", {}).items():
         for each in given if isinstance(given, list) else [given]:
             table = each if isinstance(each, dict) else {"version": each}
             role = "runtime" if name == "python" else "optional" if table.get("optional") else "dependency"
-            specifier, is_marked = (
-                table.get("version", ""),
-                bool({"python", "markers", "platform"} & {*table}),
-            )
+            specifier = table.get("version", "")
+            is_marked = bool({"python", "markers", "platform"} & {*table})
             yield Requirement(canonicalize_name(name), specifier, "pypi", role, is_conditional=is_marked)
 
 
@@ -100,15 +102,16 @@ def _setup_py(text: str) -> Iterator[Requirement]:
     # One that is added to afterwards is not literal.
     assigned += [(dotted(each.target), each.value) for each in nodes if isinstance(each, ast.AugAssign)]
     assigned += [(dotted(each.value), each) for each in nodes if isinstance(each, ast.Attribute)]
-    given: dict[str | None, Any] = {}
+    # One that is no keyword's may be a key of **options.
+    spelled = re.findall("python_requires|install_requires", text)
+    given: dict[str | None, Any] = dict.fromkeys(spelled, _COMPUTED)
     for keyword in (each for each in nodes if isinstance(each, ast.keyword)):
         values = [value for name, value in assigned if name == getattr(keyword.value, "id", None)]
-        given[keyword.arg] = "?" if keyword.arg == "install_requires" else None  # which does not parse
+        given[keyword.arg] = _COMPUTED if keyword.arg in spelled else None
         with suppress(ValueError, TypeError):
             given[keyword.arg] = ast.literal_eval(values[0] if len(values) == 1 else keyword.value)
-    return _python(
-        given.get("python_requires"), given.get("install_requires"), given.get("extras_require"), text
-    )
+    python, needed, extras = map(given.get, ("python_requires", "install_requires", "extras_require"))
+    return _python(python, needed, extras, text)
 
 
 def _package_json(text: str) -> Iterator[Requirement]:

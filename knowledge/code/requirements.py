@@ -7,8 +7,9 @@ import msgspec
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.versions import numbers
 
+PYTHON_MANIFESTS = ("pyproject.toml", "setup.cfg", "setup.py")
 # Of several languages, the first that has requirements is the project's own.
-MANIFESTS = ("pyproject.toml", "setup.cfg", "setup.py", "go.mod", "package.json", "Cargo.toml")
+MANIFESTS = (*PYTHON_MANIFESTS, "go.mod", "package.json", "Cargo.toml")
 EITHER = " or "  # between the specifiers of one package for different platforms
 _TERM = lazy_regex(r"(\^|~=?|[<>=!]=?)?\s*v?(\d+(?:\.\d+)*)((?:\.[xX*])*)[\w.+-]*")
 

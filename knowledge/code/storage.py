@@ -5,7 +5,7 @@ from typing import NamedTuple
 from knowledge.history.storage import ProjectTables
 from knowledge.store.migrations import Migrations, Writer
 
-REVISION = 3  # raise it with any change to what is kept of a file, and the code is read again
+REVISION = 4  # raise it with any change to what is kept of a file, and the code is read again
 
 migrations = Migrations("code")
 

@@ -34,6 +34,7 @@ class Kiln:
     def vent(self, wide=True):
         warnings.warn("Do not", DeprecationWarning)
 """
+CLASSIFIERS = ["Programming Language :: Python :: 3.11"]
 HEIR = "class Kiln(A):\n def __init__(s, **k): super().__init__(**k)"
 NOTES = """## 1.2.0
 ### Fixed
@@ -256,9 +257,33 @@ def test_requirements(file, text, name, allowed, refused):
     assert (needed.name, needed.allows(allowed), needed.allows(refused)) == (name, True, False)
 
 
-def test_a_list_that_is_computed_is_marked_as_unread():
-    found = read_manifest("setup.py", "R = ['bark']\nR.append(x)\nsetup(install_requires=R)")
-    assert [each.role for each in found] == ["unread"]
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("setup.py", "R = ['bark']\nR.append(x)\nsetup(install_requires=R)"),
+        ("setup.py", "options = {'install_requires': ['bark']}\nsetup(**options)"),
+        ("setup.py", "print 'Python 2'\nsetup(install_requires=['bark'])"),
+        ("setup.py", f"setup(python_requires='>=' + OLDEST, classifiers={CLASSIFIERS})"),
+        ("pyproject.toml", "[project]\ndynamic = ['dependencies']"),
+        ("pyproject.toml", f"[project]\ndynamic = ['requires-python']\nclassifiers = {CLASSIFIERS}"),
+    ],
+)
+def test_what_is_not_literal_is_marked_as_unread(file, text):
+    assert [each.role for each in read_manifest(file, text)] == ["unread"]
+
+
+def test_a_computed_minimum_does_not_allow_every_python(follow, kb):
+    follow({INIT: OLD, "setup.py": f"setup(python_requires='>=' + OLDEST, classifiers={CLASSIFIERS})"})
+    assert kb.ask("does twig 1.0.0 support Python 3.6?").included is None
+
+
+def test_of_many_tags_the_newest_and_the_ends_of_their_lines_are_read(tag, sources, checkout, kb):
+    for version in (f"1.{minor}.{fix}" for minor in range(3) for fix in range(4)):
+        tag(version, {INIT: OLD})
+    with patch.multiple("knowledge.code.reader", MAX_TAGS=4, _MANY_TAGS=4):
+        sources.add(str(checkout))
+    read = kb.database.column("select version from code_tags order by position")
+    assert read == ["1.2.3", "1.2.0", "1.1.3", "1.1.0", "1.2.2", "1.2.1"]
 
 
 def test_a_vendored_copy_is_not_the_projects_own_code(follow, kb):
