@@ -60,22 +60,19 @@ def outline(text: str) -> Symbol | None:
     """None if it does not parse."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of odd escapes in strings
-            return _Reader().module(ast.parse(text), text)
+            return _Reader(text).module
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
+        body, makes_globals = ast.parse(text).body, _MAKES_GLOBALS.search(text)
         self._values: dict[str, ast.expr] = {}  # of the module's own variables
-
-    def module(self, tree: ast.Module, text: str) -> Symbol:
-        module = Symbol(Sort.MODULE, deprecated=[""] * any(map(_warns, tree.body)))
-        self._is_lazy = bool(_MAKES_GLOBALS.search(text))
-        module.others = Missing.OPEN if self._is_lazy else Missing.ABSENT
-        self._is_lazy |= "\ndef __getattr__" in text
-        self._fill(module, tree.body)
-        return module
+        self._is_lazy = makes_globals or "\ndef __getattr__" in text
+        self.module = Symbol(Sort.MODULE, deprecated=[""] * any(map(_warns, body)))
+        self.module.others = Missing.OPEN if makes_globals else Missing.ABSENT
+        self._fill(self.module, body)
 
     def _fill(self, owner: Symbol, body: Sequence[ast.stmt]) -> None:
         members = owner.members
