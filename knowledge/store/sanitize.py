@@ -25,6 +25,6 @@ def storable_notes(notes: ReleaseNotes) -> ReleaseNotes:
 def _all_storable(value: object) -> object:
     if isinstance(value, dict):
         return {name: _all_storable(each) for name, each in value.items()}
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return list(map(_all_storable, value))
     return storable(value) if isinstance(value, str) else value

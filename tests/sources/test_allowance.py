@@ -5,6 +5,8 @@ import json
 import pytest
 
 from knowledge import ReleaseNotes, SourceError
+from knowledge.sources.addresses import repository_at
+from knowledge.sources.forge.api import Api
 from knowledge.sources.forge.source import FULL_SYNC_SECONDS
 from knowledge.store.sources import m004_memory_by_kind
 from knowledge.types import Document
@@ -49,6 +51,22 @@ def test_a_truncated_tree_is_walked_by_folder(forge, sources, held):
     forge.take_requests()
     sources.sync()
     assert (len(held()), [request.status for request in forge.requests]) == (3, [304] * 3)
+
+
+@pytest.mark.parametrize("kind", ["github", "gitlab"])
+def test_a_whole_tree_and_its_folders_agree(kind, forge, sources):
+    repo = with_folder(forge, 1, kind)
+    repo.links["docs/NEWS.md"] = "releases/1.0.0.md"
+    with sources.run(None) as run:
+        api = Api(run.http, repository_at(repo.url, run.forges))
+        whole, docs = api.every_entry(), api.folder("docs")
+    assert {path: entry.kind.name for path, entry in whole.items()} == {
+        "docs": "FOLDER",
+        "docs/NEWS.md": "LINK",
+        "docs/releases": "FOLDER",
+        "docs/releases/1.0.0.md": "FILE",
+    }
+    assert docs == {name: whole[f"docs/{name}"] for name in ("NEWS.md", "releases")}
 
 
 def test_sources_take_turns(forge, sources, clock, news):
