@@ -20,7 +20,7 @@ from knowledge.query import LATEST, Asks, Changes, Exposure, OneThing, Query, Sa
 from knowledge.resolve.context import Context, Unresolved
 from knowledge.resolve.projects import one_project
 from knowledge.resolve.versions import among, is_series, meant, series_of
-from knowledge.statements.flaws import group_flaws
+from knowledge.statements.flaws import distinct_flaws
 from knowledge.text.platforms import display_name, key_of
 from knowledge.versions import numbers, sort_key
 from knowledge.wording import decisions as words
@@ -184,7 +184,7 @@ def _step(context: Context, query: SafeStep, use: Use) -> Stepping:
 
 def _later_fixes(stepping: Stepping) -> Doubt:
     use, step, *_ = stepping
-    count = len(group_flaws(each.stored.entry for each in step.unsure))
+    count = len(distinct_flaws(each.stored.entry for each in step.unsure))
     last = step.unsure[-1].release.version or ""
     return Doubt(Why.FIXES_ON_LATER_LINES, (use.name, step.to or use.version or "", str(count), last))
 

@@ -12,7 +12,7 @@ from knowledge.dependencies.standing import Advisory, ProjectAdvisories
 from knowledge.dependencies.types import Package
 from knowledge.dependencies.uses import Use, Uses
 from knowledge.search.features import Candidate
-from knowledge.statements.flaws import ADVISORY, advisories_fixed, group_flaws, main_names
+from knowledge.statements.flaws import ADVISORY, advisories_fixed, distinct_flaws, main_names
 from knowledge.store.projects import StoredProject
 from knowledge.text.lazy_regex import lazy_regex
 
@@ -141,7 +141,7 @@ class KnownFlaws(Uses):
 
 
 def count_flaws(fixes: Sequence[Candidate]) -> int:
-    return len(group_flaws(each.stored.entry for each in fixes))
+    return len(distinct_flaws(each.stored.entry for each in fixes))
 
 
 def _has_any(held: Collection[str], names: Sequence[str]) -> bool:

@@ -15,7 +15,7 @@ from knowledge.findings import HINTED, STATED, Doubt, Finding
 from knowledge.query import Changes, Span
 from knowledge.resolve.context import Context, Unresolved
 from knowledge.resolve.ranges import Range, range_of
-from knowledge.statements.flaws import advisories_fixed, group_flaws
+from knowledge.statements.flaws import advisories_fixed, distinct_flaws
 from knowledge.statements.hints import reads_like
 from knowledge.statements.kinds import is_introduction, kinds_of
 from knowledge.store.projects import StoredProject
@@ -106,7 +106,7 @@ def breaks_of(context: Context, use: Use, target: str) -> Gathered | None:
 
 def count(kinds: Sequence[Kind], quotes: Sequence[Quote]) -> int:
     """Of security fixes, the flaws count: ripgrep 13.0.0 tells of one CVE three times."""
-    return len(group_flaws(each.entry for each in quotes) if tuple(kinds) == (Kind.SECURITY,) else quotes)
+    return len(distinct_flaws(each.entry for each in quotes) if tuple(kinds) == (Kind.SECURITY,) else quotes)
 
 
 def is_advisory(quote: Quote) -> bool:

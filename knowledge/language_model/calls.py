@@ -21,7 +21,8 @@ _MOST_CALLS = 2  # for one question: its kind, and then its entry
 _MOST_FAILURES = 3
 _PAUSE_SECONDS = 60
 _LOADING_SECONDS = 90  # that a trial gives a local model to come up
-_TRIAL = """\
+_TRIAL_QUESTION = "we are on kiln 2.1, what breaks if we upgrade?"
+_TRIAL_ENTRIES = """\
 Question: the kiln's door rattles when it gets hot, is that fixed?
 
 1. [kiln 2.1, added] Added a timer.
@@ -78,9 +79,7 @@ class LanguageModel:
 
         The first request may wait for the model to load. The second gets only the time that a question does.
         """
-        prompt = reading_choice.prompt_with(
-            "we are on kiln 2.1, what breaks if we upgrade?", ["kiln"], ["2.1"]
-        )
+        prompt = reading_choice.prompt_with(_TRIAL_QUESTION, ["kiln"], ["2.1"])
         for tries_left in reversed(range(_LOADING_SECONDS)):
             try:
                 self._endpoint.choose(prompt, _LOADING_SECONDS)
@@ -90,7 +89,7 @@ class LanguageModel:
                 if not tries_left or "loading model" not in str(error).lower():
                     raise
                 sleep(1)
-        prompt = entry_choice.prompt_with(_TRIAL, ["timer", "door", "shelves"])
+        prompt = entry_choice.prompt_with(_TRIAL_ENTRIES, ["timer", "door", "shelves"])
         return bool(self._endpoint.choose(prompt, self._seconds)["entry"] == "door")
 
     def _fetch(self, request: Request, seconds: float) -> Choice | None:

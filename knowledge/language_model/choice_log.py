@@ -37,10 +37,8 @@ class ChoiceLog:
 
     def reusable(self, topic: str, offer: str) -> Choice | None:
         """A recent choice among the very same candidates."""
-        oldest = self._clock() - _REUSED_DAYS * _DAY
-        return self._latest(
-            "topic = ? and offer = ? and choice is not null and at > ?", [topic, offer, oldest]
-        )
+        condition = "topic = ? and offer = ? and choice is not null and at > ?"
+        return self._latest(condition, [topic, offer, self._clock() - _REUSED_DAYS * _DAY])
 
     def as_of(self, topic: str, moment: float) -> Choice | None:
         """The choice that an answer at that moment rested on, whatever has happened since."""
@@ -52,9 +50,8 @@ class ChoiceLog:
         with self._database.write() as db:
             db.execute("delete from model_choices where at < ?", [now - _KEPT_DAYS * _DAY])
             sql = "select count(*) from model_choices where was_called and at >= ?1 and at < ?1 + ?2"
-            is_allowed = (
-                self._database.value(sql, [now // _DAY * _DAY, _DAY]) < most_calls
-            )  # from midnight UTC
+            midnight = now // _DAY * _DAY  # UTC
+            is_allowed = self._database.value(sql, [midnight, _DAY]) < most_calls
             sql = "insert into model_choices (topic, offer, at, was_called) values (?, ?, ?, ?)"
             call = db.execute(sql, [topic, offer, now, is_allowed]).lastrowid
         return call if is_allowed else None

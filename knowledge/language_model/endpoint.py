@@ -12,7 +12,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
-from msgspec import Struct
+import msgspec
 
 from knowledge.errors import InputError, SourceError
 from knowledge.sources.forge.hosts import origin
@@ -28,6 +28,7 @@ _OPEN_SECONDS = 300
 # Servers that do not enforce the schema let a model think aloud first, or put its JSON in a code block.
 _END_OF_THOUGHT = "</think>"
 _CODE_BLOCK = re.compile(r"```(?:json)?(.*)```", re.DOTALL)
+_TYPES = {"string": str, "integer": int, "boolean": bool}
 
 
 class MalformedReplyError(SourceError):
@@ -37,12 +38,12 @@ class MalformedReplyError(SourceError):
 Choice = Mapping[str, Any]
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(msgspec.Struct, frozen=True):
     job: str
     instructions: str
     text: str
     fields: Mapping[str, Any]  # the JSON Schema of each field of the reply
-    check: Callable[[Mapping[str, Any]], Choice]  # of the reply. It raises MalformedReplyError
+    check: Callable[[Choice], Choice]  # of the reply. It raises MalformedReplyError
 
 
 class Endpoint:
@@ -85,13 +86,8 @@ class Endpoint:
             raise TooSlowError(f"{self.host} did not answer in time.") from None
 
     def _complete(self, prompt: Prompt) -> bytes:
-        fields = prompt.fields
-        schema = {
-            "type": "object",
-            "properties": fields,
-            "required": [*fields],
-            "additionalProperties": False,
-        }
+        schema = {"type": "object", "properties": prompt.fields, "required": [*prompt.fields]}
+        form = {"name": prompt.job, "strict": True, "schema": schema | {"additionalProperties": False}}
         # There is no limit of tokens, since models differ in what they call it.
         body = {
             **({"model": self.model} if self.model else {}),
@@ -99,10 +95,7 @@ class Endpoint:
                 {"role": "system", "content": prompt.instructions},
                 {"role": "user", "content": prompt.text},
             ],
-            "response_format": {
-                "type": "json_schema",
-                "json_schema": {"name": prompt.job, "strict": True, "schema": schema},
-            },
+            "response_format": {"type": "json_schema", "json_schema": form},
         }
         if self._takes_temperature:
             try:
@@ -132,18 +125,23 @@ def _object_in(data: bytes) -> dict[str, Any]:
     if ending in ("length", "content_filter") or not isinstance(content, str):
         raise MalformedReplyError("The model's reply was cut short, or it refused.")
     text = content.rpartition(_END_OF_THOUGHT)[2].strip()
+    block = _CODE_BLOCK.fullmatch(text)
     try:
-        found = json.loads(block[1] if (block := _CODE_BLOCK.fullmatch(text)) else text)
-    except (ValueError, RecursionError):
-        found = None
-    if not isinstance(found, dict):
-        raise MalformedReplyError("The model's reply is not a JSON object.")
-    return found
+        return msgspec.json.decode(block[1] if block else text, type=dict[str, Any])
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        raise MalformedReplyError("The model's reply is not a JSON object.") from None
 
 
-def one_of(reply: Mapping[str, Any], name: str, allowed: list[Any]) -> Any:
-    """A field's value, if it is one of these. `true` is not 1 here, and neither is 1.0."""
-    value = reply.get(name, ...)
-    if not any(type(value) is type(each) and value == each for each in allowed):
-        raise MalformedReplyError(f"The model's `{name}` is missing, or is not one of those offered.")
-    return value
+def checked(reply: Choice, fields: Mapping[str, Any]) -> Choice:
+    """Only these fields of a reply, since not every server enforces their schemas."""
+    for name, schema in fields.items():
+        if not _fits(reply.get(name), schema):
+            raise MalformedReplyError(f"The model's `{name}` is missing, or is not one of those offered.")
+    return {name: reply[name] for name in fields}
+
+
+def _fits(value: Any, schema: Mapping[str, Any]) -> bool:
+    """`true` is not 1 here, and neither is 1.0."""
+    if schema["type"] == "array":
+        return isinstance(value, list) and all(_fits(each, schema["items"]) for each in value)
+    return type(value) is _TYPES[schema["type"]] and value in schema.get("enum", [value])

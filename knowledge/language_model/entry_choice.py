@@ -2,10 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from knowledge.language_model.endpoint import Choice, Prompt, one_of
+from knowledge.language_model.endpoint import Choice, Prompt, checked
 from knowledge.query import Subject
 from knowledge.search.features import Candidate
 from knowledge.text import tokenizer
@@ -48,14 +47,14 @@ def prompt_for(question: str, subject: Subject, candidates: Sequence[Candidate])
 
 
 def prompt_with(text: str, fingerprints: Sequence[str]) -> Prompt:
-    numbers = list(range(len(fingerprints) + 1))
+    entries = [None, *fingerprints]
+    fields = {"choice": {"type": "integer", "enum": list(range(len(entries)))}, "sure": {"type": "boolean"}}
 
-    def check(reply: Mapping[str, Any]) -> Choice:
-        """The choice names its entry in a way that outlasts the numbering."""
-        number, is_sure = one_of(reply, "choice", [None, *numbers]), one_of(reply, "sure", [True, False])
-        return {"entry": fingerprints[number - 1] if number else None, "sure": is_sure}
+    def check(reply: Choice) -> Choice:
+        """The choice names its entry in a way that outlasts the numbering. A model may give null for 0."""
+        chosen = checked({**reply, "choice": 0} if reply.get("choice", 0) is None else reply, fields)
+        return {"entry": entries[chosen["choice"]], "sure": chosen["sure"]}
 
-    fields = {"choice": {"type": "integer", "enum": numbers}, "sure": {"type": "boolean"}}
     return Prompt("entry", INSTRUCTIONS, text, fields, check)
 
 

@@ -1,10 +1,9 @@
 """The model's other job: read a question whose reading the judge doubts, using only the asker's words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from knowledge.language_model.endpoint import Choice, MalformedReplyError, Prompt, one_of
+from knowledge.language_model.endpoint import Choice, MalformedReplyError, Prompt, checked
 from knowledge.query import Changes, Chat, Exposure, OneThing, Query, Span, Talk, View
 from knowledge.questions.classifier import ONE_CHANGE, Label
 from knowledge.questions.parser import Reading, read_question
@@ -81,35 +80,23 @@ def prompt_for(reading: Reading) -> Prompt:
 
 
 def prompt_with(question: str, projects: Sequence[str], versions: Sequence[str]) -> Prompt:
-    options = {
-        "kind": list(map(str, _KINDS)),
-        "project": [*projects, _NONE],
-        "version": [*versions, _NONE],
-        "own_version": [*versions, _NONE],
-    }
-
-    def check(reply: Mapping[str, Any]) -> Choice:
-        """Each value in the choice was offered, or is in the question."""
-        kinds, subject = reply.get("entry_kinds"), reply.get("subject")
-        if not isinstance(kinds, list) or not all(kind in list(_ENTRY_KINDS) for kind in kinds):
-            raise MalformedReplyError("The model's `entry_kinds` is missing, or is not among those offered.")
-        if not isinstance(subject, str) or set(tokenizer.words(subject)) - set(tokenizer.words(question)):
-            raise MalformedReplyError(
-                "The model's `subject` is missing, or has words that the question lacks."
-            )
-        chosen = {name: one_of(reply, name, listed) for name, listed in options.items()}
-        return chosen | {
-            "subject": subject,
-            "entry_kinds": kinds,
-            "sure": one_of(reply, "sure", [True, False]),
-        }
-
+    version = {"type": "string", "enum": [*versions, _NONE]}
     fields = {
-        **{name: {"type": "string", "enum": listed} for name, listed in options.items()},
+        "kind": {"type": "string", "enum": list(map(str, _KINDS))},
+        "project": {"type": "string", "enum": [*projects, _NONE]},
+        "version": version,
+        "own_version": version,
         "subject": {"type": "string"},
         "entry_kinds": {"type": "array", "items": {"type": "string", "enum": list(_ENTRY_KINDS)}},
         "sure": {"type": "boolean"},
     }
+
+    def check(reply: Choice) -> Choice:
+        chosen = checked(reply, fields)
+        if set(tokenizer.words(chosen["subject"])) - set(tokenizer.words(question)):
+            raise MalformedReplyError("The model's `subject` has words that the question lacks.")
+        return chosen
+
     listed = f"Projects: {', '.join(projects) or _NONE}\nVersions: {', '.join(versions) or _NONE}"
     return Prompt("reading", INSTRUCTIONS, f"Question: {' '.join(question.split())}\n{listed}", fields, check)
 

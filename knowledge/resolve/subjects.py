@@ -15,7 +15,7 @@ from knowledge.search.duplicates import merge_duplicates
 from knowledge.search.features import Candidate
 from knowledge.search.pipeline import Query, candidates_from, filter_by_words, search
 from knowledge.search.query_expansion import concepts_of
-from knowledge.statements.flaws import Citation, citations
+from knowledge.statements.flaws import advisories_cited, advisories_fixed
 from knowledge.statements.kinds import ENDING_KINDS, first_sentence, is_revert, may_be, says_removed
 from knowledge.statements.topics import distinctive_terms, endings
 from knowledge.store.projects import name_key
@@ -194,8 +194,8 @@ def _lacking(context: Context, query: OneThing, best: Candidate) -> Iterator[Dou
 
 
 def _only_mentions(entry: Entry, refs: Sequence[str]) -> bool:
-    cited = citations(entry)
-    return {cited[ref.upper()] for ref in refs if ref.upper() in cited} == {Citation.MENTIONS}
+    cited = advisories_cited(entry).intersection(map(str.upper, refs))
+    return bool(cited) and cited.isdisjoint(advisories_fixed(entry))
 
 
 def _announces_platform(entry: Entry, query: OneThing) -> bool:

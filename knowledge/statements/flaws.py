@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from enum import Enum, auto
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,17 +10,6 @@ from knowledge.statements.clauses import clauses_of
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Entry, Kind
 from knowledge.versions import numbers, sort_key
-
-
-class Citation(Enum):
-    FIXES = auto()
-    UPDATES = auto()  # it takes a newer dependency, whose flaw this may be
-    MENTIONS = auto()
-
-
-class Flaw(Struct, frozen=True):
-    ids: frozenset[str]  # a CVE and its other names, in upper case. Empty if the notes give none
-    entries: tuple[Entry, ...]
 
 
 class Affected(Struct, frozen=True):
@@ -39,6 +27,7 @@ class Affected(Struct, frozen=True):
 
 
 ADVISORY = r"(?:(?:CVE|GO|RUSTSEC)-\d{4}-\d{4,8}|(?:MAL|PYSEC)-\d{4}-\d{1,8}|GHSA(?:-[a-z0-9]{4}){3})"
+_ID = lazy_regex(ADVISORY, re.I)
 _IDS = lazy_regex(rf"{ADVISORY}(?:(?:\W{{1,3}}| and | or ){ADVISORY})*", re.I)
 _SPARED = r"(?:not|n't|never) (?:\w+ )?(?:affect|vulnerable|impact|appl)|unaffected|prevent\w* .*from affect"
 _SIDE_EFFECT = r"\b(?:regression|introduced|caused|broken?|relax\w+|revert\w*)\b.*"
@@ -51,11 +40,6 @@ _MENTION = lazy_regex(
 )
 # An entry with an advisory of its own names the earlier one as background. Otherwise it finishes that fix.
 _EARLIER_FIX = lazy_regex(r"\b(?:fix (?:for|of)|follow.up (?:to|of|on)|variant of) §", re.I)
-_UPDATE = lazy_regex(
-    rf"^\W*(?:{ADVISORY}: )?(?:bump|up(?:grad|dat))\w* .{{0,80}}?"
-    r"(?:\d\.\d|\b(?:dependenc|requirement|pin\b|vendored|bundled|version))",
-    re.I,
-)
 
 _VERSION = r"v?(\d+(?:\.\d+)+(?:-?(?:a|b|rc|alpha|beta)\.?\d+)?|\d+(?=\.x))(?:\.x)?"
 # ¶ is the project's name. Any other name before a number makes it a version of something else.
@@ -70,11 +54,15 @@ _BEGAN = lazy_regex(r"\b(?:(?:introduced|regression|regressed) (?:\w+ )?in|(?:pr
 _AFFECTS = lazy_regex(r"\baffect|\bvulnerable|\bimpacted")
 
 
-def citations(entry: Entry) -> dict[str, Citation]:
-    """Each advisory that the entry cites, in upper case, with what the entry does about it."""
-    cited = [ref.upper() for ref in entry.refs if re.fullmatch(ADVISORY, ref, re.I)]
-    if not cited or entry.kind in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
-        return dict.fromkeys(cited, Citation.MENTIONS)
+def advisories_cited(entry: Entry) -> frozenset[str]:
+    """In upper case."""
+    return frozenset(ref.upper() for ref in entry.refs if _ID.fullmatch(ref))
+
+
+def advisories_fixed(entry: Entry) -> frozenset[str]:
+    """Those that it fixes, in its own code or by updating a dependency, and does not only mention."""
+    if not (cited := advisories_cited(entry)) or entry.kind in (Kind.KNOWN_ISSUE, Kind.DEFERRED):
+        return frozenset()
     readings = [
         (found[0].upper(), f"{clause.text[: found.start()]}§{clause.text[found.end() :]}")
         for clause in clauses_of(entry.text)
@@ -85,16 +73,8 @@ def citations(entry: Entry) -> dict[str, Citation]:
         shapes = {ref: [shape for ids, shape in readings if ref in ids] for ref in cited}
         return {ref for ref in cited if shapes[ref] and all(map(pattern.search, shapes[ref]))}
 
-    mentioned, earlier = said_only(_MENTION), said_only(_EARLIER_FIX)
-    if readings and readings[0][1] == "§":  # the entry is titled with its own
-        mentioned |= earlier
-    action = Citation.UPDATES if _UPDATE.match(entry.text) else Citation.FIXES
-    return {ref: Citation.MENTIONS if ref in mentioned else action for ref in cited}
-
-
-def advisories_fixed(entry: Entry) -> frozenset[str]:
-    """Those that it fixes, in its own code or by updating a dependency."""
-    return frozenset(ref for ref, citation in citations(entry).items() if citation is not Citation.MENTIONS)
+    is_titled_with_own = readings and readings[0][1] == "§"
+    return cited - said_only(_MENTION) - (said_only(_EARLIER_FIX) if is_titled_with_own else set())
 
 
 def main_names(ids: Collection[str]) -> set[str]:
@@ -102,21 +82,11 @@ def main_names(ids: Collection[str]) -> set[str]:
     return {name for name in ids if name.startswith("CVE-")} or set(ids)
 
 
-def group_flaws(fixes: Iterable[Entry]) -> list[Flaw]:
-    """The flaws that security entries tell of. One entry may fix two, and three entries may tell of one."""
+def distinct_flaws(fixes: Iterable[Entry]) -> set[str]:
+    """Each by its main id, or else its entry's text. One entry may fix two, and three may tell of one."""
     cited = {entry: advisories_fixed(entry) for entry in fixes}
-    cves = {entry: {ref for ref in ids if ref.startswith("CVE-")} for entry, ids in cited.items()}
-    # Beside a CVE, any other id is another name for it.
-    known_as = {ref: cves[entry] for entry, ids in cited.items() for ref in ids - cves[entry] if cves[entry]}
-    flaws: dict[str, Flaw] = {}
-    for entry, ids in cited.items():
-        keys = {key for ref in ids for key in known_as.get(ref, {ref})}
-        for key in sorted(keys) or [entry.text]:
-            known = flaws.get(key, Flaw(frozenset(), ()))
-            flaws[key] = Flaw(
-                known.ids | (frozenset([key]) if len(keys) > 1 else ids), (*known.entries, entry)
-            )
-    return list(flaws.values())
+    other_names = {name for ids in cited.values() for name in ids - main_names(ids)}
+    return {name for entry, ids in cited.items() for name in ids or [entry.text]} - other_names
 
 
 def affected_versions(entry: Entry, project_names: Collection[str]) -> tuple[Affected, ...]:

@@ -12,7 +12,7 @@ from functools import lru_cache
 
 from knowledge import versions
 from knowledge.statements.clauses import without_code
-from knowledge.statements.flaws import advisories_fixed, citations
+from knowledge.statements.flaws import advisories_cited, advisories_fixed
 from knowledge.statements.names import INTERNAL_KINDS, NameEvent, name_statements
 from knowledge.statements.noun_phrases import TIDYING
 from knowledge.statements.platforms import PlatformEvent, platform_statements
@@ -316,7 +316,7 @@ def _kind_if_misfiled(entry: Entry) -> Kind | None:
 
 def _is_false_alarm(entry: Entry) -> bool:
     """Whether it only mentions an advisory, or only quiets a scanner, as esbuild's updates of Go do."""
-    is_aside = citations(entry) and not advisories_fixed(entry)
+    is_aside = advisories_cited(entry) and not advisories_fixed(entry)
     is_aside = is_aside and not _SECURITY.search(re.sub(r"(?i)cve|security fix", "", first_sentence(entry)))
     text = entry.text[:_LONGEST_READ]
     is_quieted = _SCANNERS.search(text) or (_FALSE_POSITIVE.match(text) and not advisories_fixed(entry))

@@ -224,10 +224,8 @@ class _ClauseReader(Struct):
         is_certain = is_rename or self.entry.kind in (Kind.BREAKING, Kind.REMOVED, Kind.DEPRECATED)
         if is_active:
             return self._pairs(verb.end(), is_rename=is_rename, is_certain=is_certain)
-        link, old = (
-            _NEW_NAME.match(self.shape.text, verb.end()),
-            subject_of(self.shape, verb.start(), self.object_end),
-        )
+        link = _NEW_NAME.match(self.shape.text, verb.end())
+        old = subject_of(self.shape, verb.start(), self.object_end)
         if not old or not (link or self.shape.text.startswith("§", verb.end())):
             return []
         return self._renamed(old, (link or verb).end(), is_rename=is_rename, is_certain=is_certain)[0]

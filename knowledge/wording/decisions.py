@@ -14,7 +14,7 @@ from knowledge.evidence.blockers import Need
 from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.search.quotes import quote
-from knowledge.statements.flaws import group_flaws
+from knowledge.statements.flaws import distinct_flaws
 from knowledge.text.english import counted, series
 from knowledge.types import Quote, Release
 from knowledge.versions import line_of
@@ -172,7 +172,7 @@ def _step(stepping: Stepping) -> str:
         remedy = ": it is malware, so remove it" * any(each.is_malware for each in advisories)
         return f"No release fixes {unfixed} in {_pin(use)} yet{remedy}"
     gains = [series(fixed) if len(fixed) < 3 else f"{len(fixed):,} advisories"] * bool(fixed)
-    if noted := len(group_flaws(each.stored.entry for each in step.noted)):
+    if noted := len(distinct_flaws(each.stored.entry for each in step.noted)):
         gains.append(f"{counted(noted, 'flaw')} that only the notes tell of")
     rest = f", counting {series(siblings, most=3)} on the same version" * bool(siblings)
     rest += f", but no release fixes {unfixed} yet" * bool(unfixed)

@@ -2,7 +2,7 @@ import pytest
 
 from knowledge import Entry, Kind, kinds_of
 from knowledge.parsing import parse_body
-from knowledge.statements.flaws import affected_versions, citations, group_flaws
+from knowledge.statements.flaws import advisories_fixed, affected_versions, distinct_flaws
 
 CVE, OTHER_CVE, GHSA = "CVE-2031-1234", "CVE-2030-9999", "GHSA-aaaa-bbbb-cccc"
 
@@ -27,24 +27,21 @@ def entry_of(text):
         (f"Kiln is not affected by {CVE}.", "MENTIONS"),
         (f"{CVE} does not affect Kiln.", "MENTIONS"),
         (f"Added a regression test for {CVE}.", "MENTIONS"),
-        (f"Bump clay to 1.4 for {CVE}.", "UPDATES"),
+        (f"Bump clay to 1.4 for {CVE}.", "FIXES"),
     ],
 )
 def test_an_entry_fixes_an_advisory_or_only_mentions_it(text, expected):
     entry = entry_of(text)
-    assert [citation.name for citation in citations(entry).values()] == expected.split()
+    fixed = advisories_fixed(entry)
+    assert ["FIXES" if ref.upper() in fixed else "MENTIONS" for ref in entry.refs] == expected.split()
     assert (Kind.SECURITY in kinds_of(entry)) == (set(expected.split()) != {"MENTIONS"})
 
 
 def test_flaws_are_counted_by_their_advisories():
     texts = [f"The latch holds ({GHSA}).", f"Latch: {CVE} ({GHSA}).", f"Fixed {CVE} and {OTHER_CVE}."]
-    flaws = group_flaws(map(entry_of, [*texts, "Fixed an XSS.", "Fixed an XSS.", "Fixed an SSRF."]))
-    assert [(flaw.ids, len(flaw.entries)) for flaw in flaws] == [
-        ({CVE, GHSA.upper()}, 3),
-        ({OTHER_CVE}, 1),
-        (set(), 1),
-        (set(), 1),
-    ]
+    entries = list(map(entry_of, [*texts, "Fixed an XSS.", "Fixed an XSS.", "Fixed an SSRF."]))
+    assert distinct_flaws(entries) == {CVE, OTHER_CVE, "Fixed an XSS.", "Fixed an SSRF."}
+    assert distinct_flaws(entries[:1]) == {GHSA.upper()}
 
 
 @pytest.mark.parametrize(

@@ -78,7 +78,8 @@ class NameHistory(NameEntries):
             return None, doubt
         # A removal that was taken back is mostly only put off.
         was_deprecated = any(step.event is NameEvent.DEPRECATED for step in self.steps)
-        return None if has_it and was_deprecated and self._may_be_gone(version) else has_it, decisive
+        is_unsure = has_it and was_deprecated and self._may_be_gone(version)
+        return None if is_unsure else has_it, decisive
 
     def last_doubt(self) -> Candidate | None:
         """An entry after the last step that may be its removal."""

@@ -15,7 +15,7 @@ from knowledge.resolve.context import Context
 from knowledge.resolve.ranges import Range
 from knowledge.search.features import Candidate
 from knowledge.search.quotes import quote
-from knowledge.statements.flaws import advisories_fixed, citations, main_names
+from knowledge.statements.flaws import advisories_cited, advisories_fixed, main_names
 from knowledge.statements.kinds import is_marked, is_revert
 from knowledge.statements.platforms import PlatformEvent, platform_statements
 from knowledge.types import Entry, Kind, Quote
@@ -48,7 +48,7 @@ def reappraised(context: Context, covered: Range, entries: list[Candidate]) -> l
     """The fix for an advisory that was taken back is a change like any other, and so is its revert."""
 
     def subject(entry: Entry) -> Collection[str]:
-        cited = citations(entry)
+        cited = advisories_cited(entry)
         return main_names(advisories_fixed(entry) or (cited if cited and is_revert(entry) else ()))
 
     def demoted(each: Candidate) -> Candidate:
