@@ -17,7 +17,7 @@ def parts(decision: Decision, replies: Sequence[Reply]) -> Reply:
     return Reply(
         decision,
         headline,
-        list(dict.fromkeys(quote for reply in replies for quote in reply.quotes[:1])),
+        list({(quote.release, quote.entry): quote for each in replies for quote in each.quotes[:1]}.values()),
         releases=[release for reply in replies for release in reply.releases],
         lines=lines,
         sequels=list(dict.fromkeys(sequel for reply in replies for sequel in reply.sequels)),

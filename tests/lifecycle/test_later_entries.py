@@ -64,3 +64,9 @@ def test_a_revert_must_agree_in_names_and_versions(is_reverted, change, revert, 
 
 def test_a_ref_among_many_is_not_enough(is_reverted):
     assert not is_reverted("Revert the winter's work.", refs=tuple(f"#{n}" for n in range(1, 9)))
+
+
+def test_an_entry_that_removes_both_names_asked_about_is_quoted_once(kb):
+    removal = Entry(Kind.REMOVED, "Removed `wind_bobbin` and `trim_edge`.")
+    kb.store("Loom", [Document("notes", (ReleaseNotes("2.0", (removal,)),))])
+    assert len(kb.ask("are `wind_bobbin` and `trim_edge` in loom 2.0?").quotes) == 1
