@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
+from knowledge.text.lazy_regex import lazy_regex
 from knowledge.text.vocabulary import data_file
 from knowledge.types import Kind
 
@@ -50,7 +51,7 @@ def any_of(phrases: Iterable[str]) -> re.Pattern[str]:
         else rf"{re.escape(initial)}(?<!{_LETTER}.)(?:{'|'.join(endings)})(?!{_LETTER})"
         for initial, endings in by_initial.items()
     )
-    return re.compile("|".join(branches))
+    return lazy_regex("|".join(branches))
 
 
 def count(text: str) -> int:
