@@ -10,7 +10,7 @@ APPLICATION_ID = 0x72656C62  # "relb"
 
 # Raised by each release that adds a migration, to any package. It is kept in the file's header, so that a
 # newer file is refused before anything is written, even by a command that never loads that package.
-FORMAT = 4
+FORMAT = 5
 
 NEWER = "{path} was written by a newer relbot, and has been left as it is. Upgrade relbot."
 

@@ -71,19 +71,19 @@ def test_a_version_where_a_fault_was_seen_points_past_it(kb, store):
 
 def test_a_cited_title_finds_its_entry_and_is_shown_as_the_reason(kiln):
     assert kiln.ask("alarm wakes the neighbours").verdict is Verdict.NONE
-    kiln.store_titles("Kilnwatch", {"#52": "Alarm wakes the neighbours", "#41": ""})
+    kiln.own.store_titles("Kilnwatch", {"#52": "Alarm wakes the neighbours", "#41": ""})
     quote = kiln.ask("alarm wakes the neighbours").quotes[0]
     assert (quote.entry.refs, quote.cited_title) == (("#52",), "Alarm wakes the neighbours")
     assert kiln.ask("buzzer at night").quotes[0].cited_title is None
 
 
 def test_an_entrys_own_words_outweigh_a_title(kiln):
-    kiln.store_titles("Kilnwatch", {"#52": "Passwords with spaces"})
+    kiln.own.store_titles("Kilnwatch", {"#52": "Passwords with spaces"})
     assert "Accept passwords" in first(kiln, "passwords with spaces")
 
 
 def test_a_removed_project_leaves_nothing_in_the_index(kiln, store):
-    kiln.store_titles("Kilnwatch", {"#52": "Alarm wakes the neighbours"})
+    kiln.own.store_titles("Kilnwatch", {"#52": "Alarm wakes the neighbours"})
     store(kiln, "Owlpost", {"1.0": ["added: Night delivery."]})
     kiln.remove_project("Kilnwatch")
     assert {row["word"] for row in kiln.database.rows("select word from vocabulary")} == {"night", "delivery"}
@@ -155,7 +155,7 @@ def test_a_search_sees_what_another_process_has_changed(kiln, store, home):
     with KnowledgeBase(home / "relbot.db", semantic=False) as other:
         store(other, "Teapot", {"1.0": ["fixed: A kettle whistle is louder."]})
         assert found() == {"Owlpost", "Teapot"}
-        other.store_titles("Kilnwatch", {"#52": "Sounds like a kettle whistle"})
+        other.own.store_titles("Kilnwatch", {"#52": "Sounds like a kettle whistle"})
         assert found() == {"Owlpost", "Teapot", "Kilnwatch"}
         other.remove_project("Teapot")
         store(other, "Owlpost", {"1.0": ["fixed: The lid shuts."]})

@@ -130,7 +130,7 @@ CREATE TABLE apps (
             error text,
             advisories_error text,
             summarized integer not null default 0  -- its first advisories have been put in the feed
-        , gaps text, runtimes text not null default '[]', allowed text not null default '[]');
+        , gaps text, runtimes text not null default '[]');
 CREATE TABLE app_packages (
             app_id integer not null references apps(id) on delete cascade,
             package text not null,
@@ -145,7 +145,7 @@ CREATE TABLE stated_pins (
             project_id integer references projects(id) on delete cascade,  -- null for one from relbot.yaml
             project text not null,  -- as stated; relbot.yaml may name one that has yet to come
             version text not null
-        , file text);
+        );
 CREATE TABLE brought_projects (
             project_id integer not null references projects(id) on delete cascade,
             app_id integer not null references apps(id) on delete cascade,
@@ -495,8 +495,6 @@ insert into _sqlite_migrations values (23, 'journal', 'm001_initial', '2026-12-3
 insert into _sqlite_migrations values (24, 'journal', 'm002_intents', '2026-12-31 13:45:29.399922+00:00');
 insert into _sqlite_migrations values (25, 'journal', 'm003_masked', '2026-12-31 13:45:29.400197+00:00');
 insert into _sqlite_migrations values (26, 'language_model', 'm001_initial', '2026-12-31 13:45:31.561290+00:00');
-insert into _sqlite_migrations values (27, 'dependencies', 'm005_pin_files', '2026-12-31 13:45:31.561290+00:00');
-insert into _sqlite_migrations values (28, 'dependencies', 'm006_allowed', '2026-12-31 13:45:31.561290+00:00');
 insert into advisories values ('GHSA-aaaa-bbbb-cccc', '2025-05-02T00:00:00.000001Z', '{"id":"GHSA-aaaa-bbbb-cccc","modified":"2025-05-02T00:00:00.000001Z","aliases":[],"summary":"The latch opens from outside","severity":null,"withdrawn":false,"versions":{"pypi:kiln":[]},"ranges":{"pypi:kiln":[[["introduced","0"],["fixed","1.1.0"]]]},"related":[],"published":"","is_malware":false,"custom_ranges":{}}');
 insert into advisory_checks values ('pypi:kiln', '', '["GHSA-aaaa-bbbb-cccc"]', 1.7987247309165501595e+09);
 insert into advisory_checks values ('pypi:kiln', '1.0.0', '["GHSA-aaaa-bbbb-cccc"]', 1.79872473087546920771e+09);
@@ -506,8 +504,8 @@ insert into alerts values (1, 1, 1, '[{"package":"kiln","version":"1.0.0","advis
 insert into announcement_parts values (1, 0, '0f08da8304de7e1b', 1930478400.0, '1930478400.000002', NULL);
 insert into announcements values (1, '1453b44a2812a6a0', 'C0GENERAL', 'post', 'done', 0, 0, 'C0GENERAL', 0.0, 0.0, 0, NULL);
 insert into app_packages values (1, 'pypi:kiln', '1.0.0', 1, 1, NULL, NULL, NULL);
-insert into apps values (1, 'bakery', 'bakery', 'https://github.com/acme/bakery', 0, 0, '["requirements.txt"]', 1.79872473085476326944e+09, NULL, NULL, 1, '[]', '[]', '[]');
-insert into apps values (2, 'ourteam', 'our team', NULL, 0, 0, '[]', NULL, NULL, NULL, 0, NULL, '[]', '[]');
+insert into apps values (1, 'bakery', 'bakery', 'https://github.com/acme/bakery', 0, 0, '["requirements.txt"]', 1.79872473085476326944e+09, NULL, NULL, 1, '[]', '[]');
+insert into apps values (2, 'ourteam', 'our team', NULL, 0, 0, '[]', NULL, NULL, NULL, 0, NULL, '[]');
 insert into brought_projects values (3, 1);
 insert into changes values (1, 1, 0);
 insert into changes values (2, 2, 0);
@@ -635,7 +633,7 @@ insert into seen_fixes values (3, 'pypi:kiln', '2026-12-31', '[["GHSA-aaaa-bbbb-
 insert into seen_messages values ('D0MEMBER:1930478400.000000', 1930478400.0);
 insert into sources values (1, 1, 'repository', 'https://github.com/acme/widget', 'https://github.com/acme/widget', '', 1, 2, 1.79872473060577750211e+09, NULL, '{"common": {"revision": 7, "base": "https://github.com/acme/widget", "found": ["GitHub releases"], "parts_seen": ["changelog", "tags", "releases"], "warnings": {}, "digests": {"https://github.com/acme/widget#release/v1.1.0": "206db519681f8a08", "https://github.com/acme/widget#release/v1.0.0": "abfee5ac08241139", "https://github.com/acme/widget#tag/v1.1.0": "undated", "https://github.com/acme/widget#tag/v1.0.0": "undated", "https://github.com/acme/widget#release/v1.2.0": "db5fdd355a59441f", "https://github.com/acme/widget#tag/v1.2.0": "undated"}, "is_dated": {"1.1": true, "1": true, "1.2": true}, "described": ["1.1.0", "1.0.0", "1.2.0"], "with_entries": ["1.2", "1.1", "1"], "is_public": true, "cache_headers": {}, "repository": "", "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": "", "v1.2.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712", "v1.2.0": "bfdd017a5317b62557d876a67abf8818efe65081"}, "new": [], "undatable": [], "releases_from_tags": false}, "last_full_sync": 1798724729.5588052, "clone_url": "", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"d9b6ea210588f6ee8ffff6c2cf898f2f8d3c45ee\""}, "was_read_to_end": true, "digests": {"v1.1.0": "206db519681f8a08", "v1.0.0": "abfee5ac08241139", "v1.2.0": "db5fdd355a59441f"}, "first_page": "16bc82f0f00de416", "page_size": 100, "is_too_slow": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"896e14d8d43cd805cebad80b37957faf6d2d4881\""}, "was_read_to_end": true, "is_whole": true}, "titles": {"next_page": null, "not_before": 0.0}}}', 2, 0, 0);
 insert into sources values (2, 3, 'repository', 'https://github.com/acme/kiln', 'https://github.com/acme/kiln', '', 1, 2, 1.79872473107309699055e+09, NULL, '{"common": {"revision": 7, "base": "https://github.com/acme/kiln", "found": ["GitHub releases"], "parts_seen": ["changelog", "tags", "releases"], "warnings": {}, "digests": {"https://github.com/acme/kiln#release/v1.1.0": "163a94e4610439a1", "https://github.com/acme/kiln#release/v1.0.0": "cad6c5cc61d1a429", "https://github.com/acme/kiln#tag/v1.1.0": "undated", "https://github.com/acme/kiln#tag/v1.0.0": "undated"}, "is_dated": {"1.1": true, "1": true}, "described": ["1.1.0", "1.0.0"], "with_entries": ["1.1", "1"], "is_public": true, "cache_headers": {}, "repository": "", "files": {"files": {}, "has_backlog": false, "has_candidates": false, "tags_tried": {}, "cache_headers": {}, "is_due": false}, "tags": {"package": null, "dates": {"v1.1.0": "", "v1.0.0": ""}, "commits": {"v1.1.0": "5e166fb80032ba2d5eaccc28dcf47f073f1f5dd0", "v1.0.0": "7ac19ee157556944f6939fe82286468b89688712"}, "new": [], "undatable": [], "releases_from_tags": false}, "last_full_sync": 1798724730.922354, "clone_url": "http://127.0.0.1:38775/git/2.git", "default_branch": "main", "token_refusal": "", "releases": {"cache_headers": {"If-None-Match": "W/\"50e946462d085013a241d73876bcc7f4cfb364df\""}, "was_read_to_end": true, "digests": {"v1.1.0": "163a94e4610439a1", "v1.0.0": "cad6c5cc61d1a429"}, "first_page": "d8c3006193bcc111", "page_size": 100, "is_too_slow": false}, "tag_listing": {"cache_headers": {"If-None-Match": "W/\"2d6a371914a09ebe2a57ee4547a90599a2085d54\""}, "was_read_to_end": true, "is_whole": true}, "titles": {"next_page": null, "not_before": 0.0}}}', 4, 0, 1);
-insert into stated_pins values (2, 2, 'Gadget', '0.9', NULL);
+insert into stated_pins values (2, 2, 'Gadget', '0.9');
 insert into subscriptions values ('C0GENERAL', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": null, "lines": []}', 3, 0, 0);
 insert into subscriptions values ('C0TEAM', 'project', 'Widget', '{"prereleases": false, "level": null, "kinds": [], "components": [], "schedule": {"zone": "UTC", "weekday": 0, "time": "09:00:00"}, "lines": []}', 3, 0, 0);
 insert into tag_differences values (3, 1, 1, 1);
