@@ -5,7 +5,7 @@ import configparser
 import json
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -53,15 +53,14 @@ def _line_of(requirement: Requirement, lines: list[str]) -> int:
     return min(fitting)[2] if fitting else 1
 
 
-def _python(
-    python: str | None, needed: Any, extras: Mapping[str, Any] | None, classifiers: Any
-) -> Iterator[Requirement]:
+def _python(python: str | None, needed: Any, extras: Any, classifiers: Any) -> Iterator[Requirement]:
     tested = tuple(re.findall(r"Python :: (\d\.\d+)", str(classifiers)))
     if python == _COMPUTED:  # its classifiers alone would seem to allow any Python
         yield _UNREAD
     elif python or tested:
         yield Requirement("python", python or "", "pypi", "runtime", tested)
-    groups = [("optional", each) for name, each in (extras or {}).items() if not _FOR_DEVELOPERS.search(name)]
+    extras = {"": _COMPUTED} if extras == _COMPUTED else extras or {}
+    groups = [("optional", each) for name, each in extras.items() if not _FOR_DEVELOPERS.search(name)]
     for role, listed in [("dependency", needed or ()), *groups]:
         for line in listed.splitlines() if isinstance(listed, str) else listed:
             try:
@@ -78,7 +77,7 @@ def _python(
 def _pyproject(text: str) -> Iterator[Requirement]:
     whole = tomllib.loads(text)
     project = whole.get("project", {})
-    project |= dict.fromkeys({"requires-python", "dependencies"} & {*project.get("dynamic", ())}, _COMPUTED)
+    project |= dict.fromkeys(project.get("dynamic", ()), _COMPUTED)
     keys = ("requires-python", "dependencies", "optional-dependencies", "classifiers")
     yield from _python(*map(project.get, keys))
     for name, given in whole.get("tool", {}).get("poetry", {}).get("dependencies", {}).items():
@@ -101,9 +100,11 @@ def _setup_py(text: str) -> Iterator[Requirement]:
     assigned = [(ast.unparse(each.targets[0]), each.value) for each in nodes if isinstance(each, ast.Assign)]
     # One that is added to afterwards is not literal.
     assigned += [(dotted(each.target), each.value) for each in nodes if isinstance(each, ast.AugAssign)]
-    assigned += [(dotted(each.value), each) for each in nodes if isinstance(each, ast.Attribute)]
+    assigned += [
+        (dotted(each.value), each) for each in nodes if isinstance(each, ast.Attribute | ast.Subscript)
+    ]
     # One that is no keyword's may be a key of **options.
-    spelled = re.findall("python_requires|install_requires", text)
+    spelled = re.findall("python_requires|install_requires|extras_require", text)
     given: dict[str | None, Any] = dict.fromkeys(spelled, _COMPUTED)
     for keyword in (each for each in nodes if isinstance(each, ast.keyword)):
         values = [value for name, value in assigned if name == getattr(keyword.value, "id", None)]

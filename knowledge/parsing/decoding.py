@@ -72,7 +72,8 @@ def _text(data: bytes, charset: str | None) -> str:
     among = ["utf-8", "utf-8-sig", declared] if declared and declared not in _SERVERS_DEFAULTS else None
     # Years of editors leave some lines in UTF-8 and some in a code page. The former mislead a detector.
     lines = data.splitlines(keepends=True)
-    has_utf8 = any(_is_utf8(line) for line in lines if not line.isascii())
+    is_wide = b"\0" in data  # UTF-16, which has no lines until it is decoded
+    has_utf8 = not is_wide and any(_is_utf8(line) for line in lines if not line.isascii())
     sample = (has_utf8 and b"".join(line for line in lines if not _is_utf8(line))) or data
     found = chardet.detect(sample, max_bytes=MAX_BYTES, prefer_superset=True, include_encodings=among)
     encoding = found["encoding"] or ""

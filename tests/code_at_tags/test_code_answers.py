@@ -264,7 +264,9 @@ def test_requirements(file, text, name, allowed, refused):
         ("setup.py", "options = {'install_requires': ['bark']}\nsetup(**options)"),
         ("setup.py", "print 'Python 2'\nsetup(install_requires=['bark'])"),
         ("setup.py", f"setup(python_requires='>=' + OLDEST, classifiers={CLASSIFIERS})"),
+        ("setup.py", "extras = {}\nextras['fast'] = find()\nsetup(extras_require=extras)"),
         ("pyproject.toml", "[project]\ndynamic = ['dependencies']"),
+        ("pyproject.toml", "[project]\ndynamic = ['optional-dependencies']"),
         ("pyproject.toml", f"[project]\ndynamic = ['requires-python']\nclassifiers = {CLASSIFIERS}"),
     ],
 )

@@ -70,9 +70,10 @@ def test_older_code_pages(encoding):
     assert decode(text.encode(encoding), "NEWS") == text
 
 
-def test_a_line_that_is_utf8_by_chance():
-    text = "## 1.0\n系统\n- 修复了风扇在温度过高时不转动的问题，并且改进了门的开关。\n"
-    assert decode(text.encode("gb18030"), "NEWS") == text
+@pytest.mark.parametrize(("encoding", "line"), [("gb18030", "系统"), ("utf-16", "- 菃")])
+def test_a_line_that_is_utf8_by_chance(encoding, line):
+    text = f"## 1.0\n{line}\n- 修复了风扇在温度过高时不转动的问题，并且改进了门的开关。\n"
+    assert decode(text.encode(encoding), "NEWS") == text
 
 
 def test_rst_includes_nothing(tmp_path):
