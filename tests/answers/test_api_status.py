@@ -124,3 +124,13 @@ def test_a_list_of_what_breaks_says_what_was_taken_back(fern, decided):
     ask = fern(v1_0_0="- Added spores.", v1_1_0=removal, v1_1_1=back)
     assert decided(ask("what breaks from fern 1.0.0 to 1.1.1?")) == "answer releases=1.1.1,1.1.0 entries=1"
     assert decided(ask("what breaks from fern 1.0.0 to 1.1.0?")) == "answer releases=1.1.0 entries=1"
+
+
+@pytest.mark.parametrize(("member", "included"), [("Mister", None), ("Nozzle", True)])
+def test_a_module_may_go_with_the_member_that_it_was_added_for(fern, member, included):
+    added, removed = (
+        "- Added `fern.extra.damp`, which has a `Mister`.",
+        f"- Removed `fern.extra.damp.{member}`.",
+    )
+    ask = fern(v1_0_0=added, v2_0_0=removed)
+    assert ask("does fern 2.0.0 have fern.extra.damp?").included is included

@@ -179,8 +179,13 @@ class NameEntries:
         if not (is_removal(entry) or any(map((_ENDED if is_grave else _RENAMED).search, told))):
             return False
         for each in name_statements(entry):
-            if self._spelling.search(each.replacement or "") or self.name.last in each.name.path[:-1]:
+            if self._spelling.search(each.replacement or ""):
                 return False
+            if self.name.last in each.name.path[:-1]:  # a module may go with the member that it was added for
+                first = self.mentions[0].stored.entry
+                return (
+                    first is not entry and not each.name.is_parameter and f"`{each.name.last}`" in first.text
+                )
         starts = (each.start() for each in self._spelling.finditer(entry.text))
         return not all(_BYSTANDER.search(entry.text, max(start - 120, 0), start) for start in starts)
 
