@@ -6,6 +6,7 @@ A project may maintain several lines at once (1.26.x beside 2.x), so a higher nu
 import datetime as dt
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Any, TypeVar, cast
@@ -29,6 +30,10 @@ class Timeline:
         """`published` gives the identities that have a tag, a release page or a file on a package index."""
         self._published = published
         ordered = versions.in_order(releases)
+        self._spelled = versions.numbered_prereleases(ordered)
+        ordered = [
+            replace(each, prerelease=True) if each.version in self._spelled else each for each in ordered
+        ]
         self.released = [release for release in ordered if release.is_out]
         self.releases = self.released + [release for release in ordered if not release.is_out]
         self.by_id = {release.id: release for release in self.releases}
@@ -223,7 +228,7 @@ class Timeline:
         """The pre-releases, by the identity of the release that they lead to."""
         candidates: dict[str, list[Release]] = {}
         for release in self.released:
-            final = versions.final_of(release.version or "")
+            final = versions.final_of(self._spelled.get(release.version, release.version or ""))
             if final != release.version:
                 candidates.setdefault(identity_of(final), []).append(release)
         return candidates
@@ -241,6 +246,12 @@ def is_backport(one: Release, other: Release) -> bool:
     lower = min(one, other, key=lambda release: versions.sort_key(release.version or ""))
     is_near = not (one.date and other.date) or abs(one.date - other.date).days <= _BACKPORT_DAYS
     return is_patch(lower.version) and is_near
+
+
+def may_have_backport(patch: Release, fix: Release) -> bool:
+    """Whether a lower line's release is a patch that came out late enough to have that release's fix."""
+    is_too_early = patch.date and fix.date and (fix.date - patch.date).days > _BACKPORT_DAYS
+    return is_patch(patch.version) and not is_too_early
 
 
 def _out_of_order(releases: Sequence[Release]) -> set[int]:

@@ -163,6 +163,22 @@ def in_order(releases: Iterable[T]) -> list[T]:
     return [release for _, release in merged] + unreleased
 
 
+def numbered_prereleases(releases: Sequence[Versioned]) -> dict[str | None, str]:
+    """Commander's 7.0.0-1 leads to 7.0.0, and NCCL's 2.27.3-1 is a build of 2.27.3. Dates tell the habit.
+
+    Each of the first sort comes with a spelling that says so.
+    """
+    numbered = [
+        each for each in releases if "-" in (each.version or "") and suffix_of(each.version or "") == "-"
+    ]
+    days = {each.version: each.date for each in releases} if numbered else {}
+    pairs = [(each.date, days.get((each.version or "").partition("-")[0])) for each in numbered]
+    leads = [day < final for day, final in pairs if day and final]
+    if 2 * sum(leads) <= len(leads):
+        return {}
+    return {each.version: (each.version or "").replace("-", "-pre.", 1) for each in numbered}
+
+
 @lru_cache(maxsize=16384)
 def _read_tag(tag: str) -> tuple[str, str | None]:
     tag = tag.strip()[:200]
@@ -256,7 +272,8 @@ def _numberings_of_lines(run: list[T]) -> list[list[T]]:
 
 
 def _by_version(releases: list[T]) -> list[T]:
-    dotted = sorted(releases, key=lambda release: sort_key(release.version or ""))
+    spelled = numbered_prereleases(releases)
+    dotted = sorted(releases, key=lambda each: sort_key(spelled.get(each.version, each.version or "")))
     digits = [_split(release.version or "").digits for release in dotted]
     if sum(len(parts) == 2 for parts in digits) < 0.9 * len(digits):
         if not any(map(_is_run_together, digits)):

@@ -57,7 +57,8 @@ def answer(context: Context, query: Exposure) -> Reply:
         evidence += advisories.of_siblings(context, package, version)
         evidence += (e for e in advisories.of_project(context, project, ()) if e.why is Why.CHECKED_IN_PART)
     if not flaws:
-        evidence += coverage.unread_backports(context, later, [each.release for each in found.listed])
+        fixed_in = [each.release for each in found.listed]
+        evidence += coverage.unread_backports(context.index, project, version, fixed_in)
     release, also = timeline.find(version), list[Quote]()
     if not (flaws or found.listed):
         start = max(timeline.place(each) for each in (latest, release) if each)

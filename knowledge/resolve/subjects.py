@@ -147,9 +147,11 @@ def is_beside_the_point(entry: Entry, query: OneThing) -> bool:
 def _may_end(entry: Entry, query: OneThing) -> bool:
     """Whether it ends anything and, if it says plainly what, whether that has a word of the subject."""
     ended = [topic for kind in ENDING_KINDS for topic in endings(entry, kind)]
-    if ended and all(topic.is_about_a_name for topic in ended):
+    asked = distinctive_terms(" ".join(tokenizer.words(query.subject.words)))
+    # "Removed the fixed width in the web UI" does not end the web UI.
+    is_place = any(asked <= set(tokenizer.terms(topic.place)) for topic in ended)
+    if is_place or (ended and all(topic.is_about_a_name for topic in ended)):
         things = " ".join(f"{topic.thing} {' '.join(topic.owners)}" for topic in ended)
-        asked = distinctive_terms(" ".join(tokenizer.words(query.subject.words)))
         return not asked or not asked.isdisjoint(tokenizer.terms(f"{entry.component or ''} {things}"))
     return bool(ended) or entry.kind in (*ENDING_KINDS, Kind.BREAKING) or bool(_ENDS.search(entry.text))
 

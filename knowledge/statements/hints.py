@@ -10,6 +10,9 @@ from knowledge.types import Entry, Kind, Release
 
 _LONGEST_READ = 1500
 _MIGRATION = lazy_regex(r"migrat|upgrad(?:ing|e (?:guide|notes))", re.IGNORECASE)  # in a heading
+_GUIDE = lazy_regex(
+    r"(?i)\b(?:upgrad(?:e|ing)|migrati(?:on|ng))(?:[ -](?:guide|notes)|[\w.-]*\.(?:md|rst))\b"
+)
 _SECRETS = r"(?:credential|secret|password|api.key|sensitive|private\ (?:data|key))"
 _TYPES = r"(?:array|list|tuple|dict|hash|set|str|string|bytes|buffer|int|integer|float|bool|boolean|object)"
 _INSTEAD = r"\ .{0,100}\b(?:instead\ of|rather\ than)"
@@ -84,12 +87,18 @@ def reads_like(kind: Kind, entry: Entry, release: Release) -> bool:
         # rich 14.0.0 is a major version for two changes that it files under "Changed".
         is_title = entry.is_highlight and len(entry.text.split()) <= 3  # Rails' "Solid Cable."
         is_major_change = own[0] is Kind.CHANGED and not is_title and is_new_major(release.version or "")
-        if is_major_change or may_break(entry) or any(map(_MIGRATION.search, entry.headings)):
+        is_of_migrating = names_upgrade_guide(entry) or any(map(_MIGRATION.search, entry.headings))
+        if is_major_change or may_break(entry) or is_of_migrating:
             return True
     # A security fix mostly works by refusing what was allowed.
     is_vague = own[0] in (Kind.CHANGED, Kind.OTHER) or (kind, own[0]) == (Kind.BREAKING, Kind.SECURITY)
     hints = filter(None, (_STRONG_HINTS.get(kind), is_vague and _WEAK_HINTS.get(kind)))
     return any(re.search(rf"(?ix)\b(?:{words})", entry.text[:_LONGEST_READ]) for words in hints)
+
+
+def names_upgrade_guide(entry: Entry) -> bool:
+    """What breaks may be told there and nowhere else, as in Sidekiq's "See `docs/7.0-Upgrade.md`"."""
+    return bool(_GUIDE.search(entry.text, 0, _LONGEST_READ))
 
 
 def is_new_major(version: str) -> bool:

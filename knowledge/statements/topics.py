@@ -47,6 +47,7 @@ class Topic(Struct, frozen=True):
     thing: str
     names: frozenset[str]  # of the thing
     owners: frozenset[str]  # the names of what it belongs to
+    place: str  # "in the web UI", where it is only a part
 
     @classmethod
     def of(cls, sentence: str) -> "Topic":
@@ -55,7 +56,8 @@ class Topic(Struct, frozen=True):
         cut = found.start() if (found := _OWNER_FOLLOWS.search(prose[:end])) else end
         names = _names(sentence[:cut])
         qualifiers = {name.rpartition(".")[0] for name in names} - {""}
-        return cls(sentence[:cut], names - qualifiers, _names(sentence[cut:end]) | qualifiers)
+        place = sentence[cut:end] if found and found[1] in ("in", "from") else ""
+        return cls(sentence[:cut], names - qualifiers, _names(sentence[cut:end]) | qualifiers, place)
 
     @property
     def is_about_a_name(self) -> bool:

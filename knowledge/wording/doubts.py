@@ -26,7 +26,7 @@ _CLAUSES = {
     Why.NO_NOTES_BEFORE: "I hold no notes before {0}",
     Why.NO_NOTES_AFTER: "I hold no notes after {0}, on the way to {1}",
     Why.NO_NOTES_BETWEEN: "I hold no notes for any release between {0} and {1}",
-    Why.BACKPORTS_UNREAD: "I hold no notes for {0}, which may have backports",
+    Why.BACKPORTS_UNREAD: "I hold no notes for {all}, which may have backports",
     Why.ONLY_ON_INDEX: "I hold no notes for {all}, which the package index lists",
     Why.PLANNED: "{0} is not released yet, so its notes may change",
     Why.TOO_MANY_RELEASES: "I list only the newest {0} of {1} releases",

@@ -50,7 +50,7 @@ class ExposureWords(msgspec.Struct, frozen=True):
         lacks = counted(count(_SECURITY, fixes), "security fix", "security fixes")
         fixed_in = sorted({each.release for each in fixes}, key=self.timeline.place)
         made_in = phrases.versions_of(fixed_in)
-        has = "later lines have" if self.decision.doubt(Why.BACKPORTS_UNREAD) else "it lacks"
+        has = "later releases have" if self.decision.doubt(Why.BACKPORTS_UNREAD) else "it lacks"
         headline = f"{self._title} may be vulnerable: {has} {lacks}, made in {made_in}"
         remarks = [f"{fixed_in[-1].version} is the lowest release with all of them"] * bool(fixed_in[1:])
         remarks += ["OSV lists none of them against this version"] * bool(self.checked_at)

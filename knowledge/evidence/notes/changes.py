@@ -7,6 +7,7 @@ from functools import cached_property
 import msgspec
 from rapidfuzz import fuzz
 
+from knowledge.evidence.notes.coverage import unread_backports
 from knowledge.evidence.notes.later_entries import LaterEntries
 from knowledge.evidence.notes.lookup import ids_with_all, oldest_first
 from knowledge.evidence.notes.name_history import NameHistory
@@ -81,6 +82,8 @@ class TrackedChange:
             return False if reached is False else None
         if entry.kind in NOT_SHIPPED:
             return False if timeline.position(version) <= self._place(self.repeats[-1]) else None
+        if reached is False and self._may_be_backported(version):
+            return None
         undoing = self.revert or (self.stage(Kind.REMOVED) if entry.kind is Kind.ADDED else None)
         is_undone = timeline.includes(version, undoing.release) if reached and undoing else False
         if is_undone is not False:
@@ -93,6 +96,12 @@ class TrackedChange:
 
     def is_next_after(self, version: str) -> bool:
         return self.timeline.position(version) == self._place(self.main) - 1
+
+    def _may_be_backported(self, version: str) -> bool:
+        """To a patch that has only a tag, on a line that does not list the fix."""
+        is_listed = any(line_of(each.version) == line_of(version) for each in self.lines)
+        fixes = [each for each in self.lines if each.is_out and may_be(Kind.FIXED, self.main.stored.entry)]
+        return not is_listed and bool(unread_backports(self._index, self._project, version, fixes))
 
     def _with_backports(self, found: Candidate) -> Iterator[Candidate]:
         """The entry, its repeats, and the same fix on other lines, which may be worded anew."""

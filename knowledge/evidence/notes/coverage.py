@@ -14,7 +14,7 @@ from knowledge.statements.flaws import advisories_fixed
 from knowledge.statements.hints import is_new_major
 from knowledge.statements.kinds import is_marked
 from knowledge.store.projects import StoredProject
-from knowledge.timeline import Timeline
+from knowledge.timeline import Timeline, may_have_backport
 from knowledge.types import BREAKS, Kind, Release
 from knowledge.versions import line_of
 
@@ -44,14 +44,17 @@ def unmarked(context: Context, covered: Range, kind: Kind) -> Iterator[Doubt]:
     yield from Why.NEW_MAJOR.when(kind is Kind.BREAKING and majors, *majors[:1])
 
 
-def unread_backports(context: Context, later: Range, fixed_in: Sequence[Release]) -> list[Doubt]:
-    """A patch may have the fixes that only later lines list, and only its own notes would say."""
-    if not (later.project and later.since and fixed_in and versions.is_patch(later.since)):
-        return []
-    own = context.timeline(later.project).find(later.since)
-    is_read = own and own.id in context.index.catalog.ids_with_notes(later.project.id)
-    is_lacked = any(line_of(each.version) == line_of(later.since) for each in fixed_in)
-    return Why.BACKPORTS_UNREAD.when(not (is_read or is_lacked), later.since)
+def unread_backports(
+    index: Index, project: StoredProject, version: str, fixes: Sequence[Release]
+) -> list[Doubt]:
+    """The patches up to a version that have no notes, and so may have what only later lines list."""
+    timeline, line = index.catalog.timeline(project), line_of(version)
+    later = [fix for fix in fixes if line_of(fix.version) > line]
+    patches = [each for each in timeline.on_line(line) if timeline.place(each) <= timeline.position(version)]
+    patches += [] if timeline.find(version) else [Release(0, project.name, version)]
+    suspects = [each for each in patches if any(may_have_backport(each, fix) for fix in later)]
+    noted = index.catalog.ids_with_notes(project.id) if suspects else ()
+    return Why.BACKPORTS_UNREAD.about(each.version or "" for each in suspects if each.id not in noted)
 
 
 def unread_since(index: Index, project: StoredProject, since: Release, asked: str) -> Iterator[Doubt]:

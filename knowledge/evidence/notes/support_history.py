@@ -55,7 +55,7 @@ class SupportHistory(Struct, frozen=True):
         is_listed = bool(asked and before and line_of(before.version) in lists)
         is_dated = step.is_change or is_listed
         # That 2.4 works does not tell when 2 began to.
-        is_whole = not any(_numbers(step.version)[len(_numbers(asked)) :]) or len(_numbers(asked)) > 1
+        is_whole = not any(_numbers(step.version)[len(_numbers(asked)) :])
         return step, is_dated and is_whole and not was_supported
 
     def drop(self, asked: str) -> Settled:

@@ -20,6 +20,7 @@ from knowledge.parsing.entries.monthly_summary import cut_into_statements
 from knowledge.parsing.entries.prefixes import PrefixedText
 from knowledge.parsing.entries.refs import Citations, Tracker
 from knowledge.parsing.outline import Line, Outline, Role
+from knowledge.statements.hints import names_upgrade_guide
 from knowledge.statements.kinds import is_introduction, kinds_of
 from knowledge.types import Entry, Kind
 
@@ -34,10 +35,11 @@ class _Built(Struct):
     has_stated_kind: bool
     chatter: Chatter | None
 
-    def warns(self) -> bool:
-        """Whether it points elsewhere from under a heading such as "Breaking changes"."""
-        warnings = _WARNING_SECTIONS.intersection(self.group.context.named.kinds)
-        return self.chatter is Chatter.POINTER and self.entry.kind in warnings
+    def warns(self, listed: set[Kind]) -> bool:
+        """Whether it points elsewhere for what the entries of these kinds leave out, such as what breaks."""
+        warnings = _WARNING_SECTIONS.intersection(self.group.context.named.kinds) - listed
+        is_to_guide = bool(listed) and Kind.BREAKING not in listed and names_upgrade_guide(self.entry)
+        return self.chatter is Chatter.POINTER and (self.entry.kind in warnings or is_to_guide)
 
 
 @dataclass
@@ -135,7 +137,7 @@ def _without_chatter(built: list[_Built], lines: list[Line]) -> list[_Built]:
     read as an all-clear. An announcement may be all that a release says, unless its notes are elsewhere.
     """
     listed = {each.entry.kind for each in built if not each.chatter}
-    kept = [each for each in built if not each.chatter or (each.warns() and each.entry.kind not in listed)]
+    kept = [each for each in built if not each.chatter or each.warns(listed)]
     if kept or any("://" in line.text for line in lines) or Chatter.POINTER in [e.chatter for e in built]:
         return kept
     for each in built:
