@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fnmatch import translate
 from functools import cache
 
@@ -76,10 +77,18 @@ def read_file(files: ProjectFiles, path: str, read: Reader, usual_name: str) -> 
         for ecosystem in dict.fromkeys(each.package.ecosystem for each in found):
             own = [each for each in found if each.package.ecosystem is ecosystem]
             tied += ecosystem.rules.tie(files, path, own) if ecosystem.rules.tie else own
-        return tied
+        return list(map(_with_tidy_indexes, tied))
     except (AttributeError, LookupError, TypeError, RecursionError):
         # The readers take a document's shape on trust, since a tool wrote it. This one has another shape.
         raise InputError(f"{path}: its contents are not laid out as those of a {usual_name} are.") from None
+
+
+def _with_tidy_indexes(each: LockedPackage) -> LockedPackage:
+    """It raises a TypeError for an address that is not text."""
+    if not (each.registry or each.extra_indexes):
+        return each
+    registry, *extras = map(str.strip, (each.registry or "", *each.extra_indexes))
+    return replace(each, registry=registry or None, extra_indexes=tuple(filter(None, extras)))
 
 
 @cache
