@@ -17,6 +17,7 @@ _LONGEST_SUMMARY = 200
 # The whole sentences that fit, or else the first, if that is not much longer.
 _SENTENCES = lazy_regex(rf".{{1,{_LONGEST_SUMMARY}}}[.!?](?= [^a-z])|.{{1,600}}?(?:[.!?](?= [^a-z])|$)")
 _MALICIOUS_CODE = "CWE-506"
+_BASE_METRICS = ("AV", "AC", "AT", "PR", "UI", "Au", "S", "C", "I", "A", "VC", "VI", "VA", "SC", "SI", "SA")
 
 Event = tuple[str, str]  # ("introduced", "0"), ("fixed", "1.3.7") or ("last_affected", "1.3.6")
 Ranges = Mapping[str, Sequence[Sequence[Event]]]
@@ -141,11 +142,14 @@ def _severity_of(vector: str) -> str | None:
     """By its base metrics alone. None for a vector that is not valid, or that scores nothing."""
     from cvss import CVSS2, CVSS3, CVSS4, CVSSError
 
-    # Version 4 would count a threat metric into its score. The base metrics come first.
-    vector = re.sub(r"(/SA:\w)/.*", r"\1", vector.strip("() "))
+    # Version 4 would count a threat metric into its score, and any stray part has the whole refused.
+    given = dict(part.partition(":")[::2] for part in vector.strip("() ").split("/"))
+    base = "/".join(f"{name}:{given[name]}" for name in _BASE_METRICS if name in given)
+    versions = {"2": (CVSS2, ""), "3": (CVSS3, "CVSS:3.1/"), "4": (CVSS4, "CVSS:4.0/")}
     try:
-        scored = {"CVSS:3": CVSS3, "CVSS:4": CVSS4}.get(vector[:6], CVSS2)(vector)
-    except CVSSError:
+        score, prefix = versions[given.get("CVSS", "2")[:1]]
+        scored = score(prefix + base)
+    except (KeyError, CVSSError):
         return None
     return str(scored.severities()[0]) if scored.base_score else None
 

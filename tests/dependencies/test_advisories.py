@@ -100,6 +100,10 @@ def test_a_release_from_before_the_flaw_is_no_fix():
         ("CVSS:9", None),
         ("", None),
         ("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N/E:U", "critical"),
+        ("CVSS:4.0/E:U/SA:N/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N", "critical"),
+        ("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H/", "critical"),
+        ("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H/E:F/E:F/X:1", "critical"),
+        ("CVSS:2.0/AV:N/AC:L/Au:N/C:P/I:P/A:P", "high"),
         ("(AV:N/AC:L/Au:N/C:N/I:N/A:N)", None),
     ],
 )
