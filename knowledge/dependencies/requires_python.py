@@ -23,7 +23,8 @@ def allows(requirement: str | None, python: str) -> bool | None:
         return None
     from packaging.specifiers import InvalidSpecifier, SpecifierSet  # slow, and every question comes by here
 
-    ours = f"=={python}" if python.count(".") == 2 else f"=={python}.*"
+    # A line's own pre-releases do not count: "<3.12.0a1" is a way to shut out 3.12.
+    ours = f"=={python}" if python.count(".") == 2 else f">={python},=={python}.*"
     try:
         return not (SpecifierSet(requirement) & ours).is_unsatisfiable()
     except InvalidSpecifier:

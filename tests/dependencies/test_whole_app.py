@@ -242,6 +242,8 @@ def test_only_a_pin_that_is_installed_rules_a_python_out(kb, track, index, lines
         (">=3.10.2,<3.10.12", "3.10", True),
         (">=3.10.2,<3.10.12", "3.10.1", False),
         (">=3.9,<3.12", "3.12", False),
+        (">=3.9,<3.12.0a1", "3.12", False),
+        (">=3.12.0a1", "3.12", True),
         (">=3.9,<3.12", "3", True),
         (">=2.7,!=3.0.*", "3.0", False),
         (">3.8.2", "3.8.2", False),
