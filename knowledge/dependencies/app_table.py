@@ -94,7 +94,7 @@ class AppTable:
         before, versions = self.stated_pins(app), {name_key(name): at for name, at in pins.items()}
         others = [e for e in before if name_key(e.project) not in versions and _is_other(e.file, file)]
         kept = [pin for pin in before if pin.project_id or pin in others]
-        declared = [StatedPin(None, *pin, str(file.absolute())) for pin in pins.items()]
+        declared = [StatedPin(None, *pin, storable(str(file.absolute()))) for pin in pins.items()]
         self.save_stated_pins(app, [*declared, *kept])
         return [e for e in before if e not in kept and versions.get(name_key(e.project)) != e.version]
 

@@ -1,5 +1,7 @@
 """What becomes of the pins of one relbot.yaml when a command is run with another."""
 
+import sys
+
 import pytest
 from click.testing import CliRunner
 
@@ -58,6 +60,12 @@ def test_a_file_that_was_moved_still_takes_its_pins_back(run, tmp_path):
         {"kiln": "1.0.0"},
         ["our team is no longer on lathe 1.0.0."],
     )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_may_be_in_a_folder_whose_name_is_not_utf_8(run):
+    assert run("caf\udce9", "pins: {kiln: 1.0.0}") == ({"kiln": "1.0.0"}, [])
+    assert run("caf\udce9", "")[0] == {}
 
 
 def test_the_terminal_is_told(relbot, home):
