@@ -199,8 +199,11 @@ class Outbox(Store):
         """Try it again after so many seconds, while the channel's other messages go on. None gives it up."""
         given_up = "done" if announcement.posted_in else "dropped"
         state, now = given_up if retry_after is None else "open", self._clock()
-        times = {"failed_at": now, "not_before": now + (retry_after or 0)}
-        self.update(announcement, state=state, refusal=code, refusals=announcement.refusals + 1, **times)
+        self._write(  # counted in SQL, since an edit or `resume` may have reset the count during the step
+            "update announcements set state = ?, refusal = ?, refusals = refusals + 1, failed_at = ?, "
+            "not_before = ? where id = ?",
+            *(state, code, now, now + (retry_after or 0), announcement.id),
+        )
 
     def refusals(self, channel: str | None = None) -> list[Refusal]:
         """Those of the last week, in one channel or in all."""

@@ -39,6 +39,18 @@ def test_a_post_gets_a_few_tries_is_shown_and_can_be_retried(subscribed, slack):
     assert announced(slack) == ["Widget 1.1.0"] and "refused" not in subscribed.say("subscriptions").text
 
 
+def test_tries_that_are_given_back_during_a_step_stay_given_back(subscribed, slack):
+    slack.fail("chat.postMessage", "access_denied", times=math.inf)
+    subscribed.publish("1.1.0", "fixed: A leak")
+    subscribed.tick()
+    outbox = subscribed.services.outbox
+    subscribed.clock.now += REFUSAL_WAITS[0]
+    under_way = outbox.next_for("C0GENERAL")
+    outbox.resume("C0GENERAL")
+    outbox.note_refusal(under_way, "access_denied", 0)
+    assert outbox.next_for("C0GENERAL").refusals == 1
+
+
 def test_an_archived_channels_edit_is_given_up(subscribed, slack):
     subscribed.publish("1.1.0", "fixed: A leek")
     subscribed.announce()
