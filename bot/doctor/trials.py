@@ -1,4 +1,4 @@
-"""Tries Slack, the forges' tokens and the models. It posts and downloads nothing, and opens no socket."""
+"""Tries Slack, the forges' tokens and the models. Nothing is posted, and no model is downloaded."""
 
 import ssl
 from collections.abc import Iterator, Mapping, Sequence
