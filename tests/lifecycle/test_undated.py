@@ -38,3 +38,12 @@ def test_nothing_that_a_patch_did_is_settled_for_the_next_line(tmp_path, what, l
         kb.ingest([tmp_path / "CHANGELOG.md"], "Kiln")
         assert kb.ask(f"does kiln 4.6.0 {what}?").included is None
         assert kb.ask(f"does kiln 4.7.0 {what}?").included is later
+
+
+def test_a_later_return_does_not_settle_a_removal_that_a_line_may_lack(tmp_path):
+    notes = "## 5.0.0\n- Added `trim_edge`.\n## 4.6.0\n- Added a timer.\n## 4.5.1\n- Removed `trim_edge`.\n"
+    (tmp_path / "CHANGELOG.md").write_text(notes)
+    with KnowledgeBase(tmp_path / "relbot.db", semantic=False) as kb:
+        kb.ingest([tmp_path / "CHANGELOG.md"], "Kiln")
+        asked = (f"does kiln {version} have `trim_edge`?" for version in ("4.5.1", "4.6.0", "5.0.0"))
+        assert [kb.ask(question).included for question in asked] == [False, None, True]

@@ -66,7 +66,7 @@ class NameHistory(NameEntries):
         # A line that began before a change may have been given it without a word.
         has_it = bool(had) and had[-1].event is not NameEvent.REMOVED
         for step, is_reached in takewhile(lambda each: not each[1], reversed(reached)):
-            if is_reached is None and (step.event is NameEvent.REMOVED) is has_it:
+            if is_reached is None and (not had or (step.event is NameEvent.REMOVED) is has_it):
                 return None, step.found
         if not had:
             return (self._is_there_before(ahead[0], version), ahead[0].found) if ahead else (None, None)
