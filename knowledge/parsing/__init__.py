@@ -14,7 +14,7 @@ from knowledge.types import Entry, Notes
 __all__ = ["MAX_BYTES", "REVISION", "NoReleasesError", "parse", "parse_body", "parse_file", "read_file"]
 
 # Raised whenever the same bytes would give other results, so that unchanged sources are read again.
-REVISION = 9
+REVISION = 10
 
 
 def parse(

@@ -84,6 +84,14 @@ def test_a_pointer_that_is_all_of_a_warning_section_stays():
     assert texts_of(f"{pointer}\n- Lids are square.") == ["Lids are square."]
 
 
+@pytest.mark.parametrize("pointer", ["See #12", "See also issue #12"])
+def test_refs_that_are_all_of_a_warning_section_stay(pointer):
+    (entry,) = entries_of(f"### Breaking changes\n- {pointer}")
+    assert (entry.kind, entry.refs) == ("breaking", ("#12",))
+    assert texts_of(f"### Breaking changes\n- {pointer}\n- Lids are square.") == ["Lids are square."]
+    assert not entries_of(f"### Fixed\n- {pointer}")
+
+
 def test_code_that_is_all_of_a_warning_section_stays():
     (entry,) = entries_of("### Breaking changes\n```diff\n-fire(a);\n+fire(a, b);\n```")
     assert (entry.kind, entry.text) == ("breaking", "Breaking changes\n```\n-fire(a);\n+fire(a, b);\n```")

@@ -18,7 +18,7 @@ from knowledge.parsing.entries.junk import Chatter
 from knowledge.parsing.entries.lists import BlockGroup
 from knowledge.parsing.entries.monthly_summary import cut_into_statements
 from knowledge.parsing.entries.prefixes import PrefixedText
-from knowledge.parsing.entries.refs import Citations, Tracker
+from knowledge.parsing.entries.refs import Citations, Tracker, is_only_refs
 from knowledge.parsing.outline import Line, Outline, Role
 from knowledge.statements.hints import names_upgrade_guide
 from knowledge.statements.kinds import is_introduction, kinds_of
@@ -85,7 +85,9 @@ class EntryReader:
         own = PrefixedText(prose[0].removeprefix("- "), has_prefixes=not is_summary)
         parents = [PrefixedText(self._clean(lead, citations)) for lead in context.leads]
         if not parents and junk.has_no_words(own.text) and all(map(junk.has_no_words, further)):
-            return None
+            if not (is_only_refs(own.text) and _WARNING_SECTIONS.intersection(context.named.kinds)):
+                return None
+            chatter = Chatter.POINTER  # "See #12"
         component, opening = _opening(parents, own)
         text = "\n".join([opening, *paragraphs])
         refs = citations.refs(" ".join([opening, *further]))
