@@ -70,6 +70,7 @@ class _Slots(NamedTuple):
     name: str  # of something that is no followed project
     versions: list[str]
     ours: list[str]  # those of them that we are on
+    targets: list[str]  # the others
 
 
 def read_safe_step(text: str, phrase: Phrase) -> SafeStep | None:
@@ -89,10 +90,9 @@ def read_can_upgrade(text: str, phrase: Phrase) -> Changes | None:
         return None
     if slots.name and (phrase.has_class("on") or not re.search(_MOVE, phrase.tags)):
         return None
-    targets = [version for version in slots.versions if version not in slots.ours]
-    if slots.ours[1:] or targets[1:]:
+    if slots.ours[1:] or slots.targets[1:]:
         return None
-    since, target = next(iter(slots.ours), None), next(iter(targets), None)
+    since, target = next(iter(slots.ours), None), next(iter(slots.targets), None)
     return Changes(
         projects=slots.projects,
         unknown_project=slots.name,
@@ -168,7 +168,7 @@ def _lines(slots: _Slots) -> tuple[str, ...]:
 
 def _slots(phrase: Phrase, around: re.Pattern[str], most: int = 1) -> _Slots | None:
     """None unless it names at most one thing, in at most `most` words."""
-    projects, places, versions, ours = set[str](), [], [], []
+    projects, places, versions, ours, targets = set[str](), [], [], list[str](), list[str]()
     for place, word in enumerate(phrase.words):
         number = _NUMBER.fullmatch(word.tag)
         if _UNITS.fullmatch(word.tag) or (number and _UNITS.fullmatch(phrase.at(place + 1).tag)):
@@ -177,7 +177,7 @@ def _slots(phrase: Phrase, around: re.Pattern[str], most: int = 1) -> _Slots | N
             return None
         if version := word.version or (number and (number[1] if "." in word.tag else f"{number[1]}.x")):
             versions.append(version)
-            ours += [version] if _is_start(phrase, place) else []
+            (ours if _is_start(phrase, place) else targets).append(version)
         if word.tag == PROJECT and word.project:
             projects.add(word.project.name)
         elif word.platform or not (version or _is_around(word, around) or not word.asks):
@@ -187,7 +187,7 @@ def _slots(phrase: Phrase, around: re.Pattern[str], most: int = 1) -> _Slots | N
     if len(projects) + bool(words) > 1 or is_long or any(word.rest for word in words):
         return None
     name = " ".join(word.platform if word.version or word.tag == "golang" else word.tag for word in words)
-    return _Slots(tuple(projects), name, versions, ours)
+    return _Slots(tuple(projects), name, versions, ours, targets)
 
 
 def _is_start(phrase: Phrase, place: int) -> bool:

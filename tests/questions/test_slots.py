@@ -272,3 +272,8 @@ def test_do_we_have_it_asks_for_a_yes_or_a_no(shelf):
 
 def test_what_the_last_upgrade_brought_in_is_its_review(reads):
     reads("did the upgrade bring in any new CVEs?", type="Bumps", about_us=True, named=())
+
+
+def test_a_target_is_kept_though_we_are_on_it_already(shelf):
+    span = read(shelf, "we are on kiln 2.7.0, can we move to 2.7.0?").span
+    assert (span.since, span.until) == ("2.7.0", "2.7.0")
