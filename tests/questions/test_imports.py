@@ -9,6 +9,8 @@ from tests.questions.reading import read
         ("from kiln.parts import Fan", ["kiln.parts.Fan"]),
         ("`from kiln.parts import Fan as Blower`", ["kiln.parts.Fan"]),
         ("`from kiln.parts import (Fan, Door)`", ["kiln.parts.Fan", "kiln.parts.Door"]),
+        ("from kiln import get", ["kiln.get"]),
+        ("kiln's `from version import get`", ["version.get"]),
         ("import kiln.parts as kp", ["kiln.parts"]),
         ("`use kiln::parts::Fan;`", ["kiln.parts.Fan"]),
         ("`import { fan } from 'kiln'`", ["fan"]),
@@ -25,7 +27,16 @@ def test_what_is_imported_is_the_name_asked_about(shelf, code, names):
 
 
 @pytest.mark.parametrize(
-    "words", ["the crash from the import hook", "the linux/mac/windows crash", "the read/write crash"]
+    "words",
+    [
+        "the crash from the import hook",
+        "the crash from csv import",
+        "the crash from csv import of large files",
+        "the linux/mac/windows crash",
+        "the read/write crash",
+        "the create/update/delete crash",
+        "the failure to import csv/tsv files",
+    ],
 )
 def test_prose_that_looks_like_an_import_names_nothing(shelf, words):
     assert not read(shelf, f"when was {words} fixed in kiln?").subject.names
