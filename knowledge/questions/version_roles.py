@@ -1,11 +1,18 @@
 """In a question about one thing, what each of the project's versions is: asked about, ours, or a setting."""
 
+from typing import NamedTuple
+
 from knowledge.questions.project_mentions import projects_in
 from knowledge.questions.tokens import VERSION, Phrase
 
 
-def version_roles(phrase: Phrase, *, is_yes_or_no: bool) -> tuple[tuple[str, ...], str | None, bool]:
-    """The versions to say yes or no of, the one where a fault shows, and whether a whole line is meant."""
+class Roles(NamedTuple):
+    asked: tuple[str, ...]  # to say yes or no of
+    seen_in: str | None  # where a fault shows
+    of_line: bool  # the newest release of the line is meant
+
+
+def version_roles(phrase: Phrase, *, is_yes_or_no: bool) -> Roles:
     # In "the 3.15 images: which kiln runs on Python 3.15?" both numbers are Python's.
     of_platforms = {word.version for word in phrase.words if word.tag != VERSION}
     words = phrase.words
@@ -20,7 +27,7 @@ def version_roles(phrase: Phrase, *, is_yes_or_no: bool) -> tuple[tuple[str, ...
     asked = (asking if are_joined else asking[-1:]) or mine[:1] or named[-1:]
     seen = (words[place].version for place in others if place not in named)
     of_line = phrase.says("of_a_line") and set(asked).isdisjoint(mine)
-    return tuple(dict.fromkeys(words[place].version for place in asked)), next(seen, None), of_line
+    return Roles(tuple(dict.fromkeys(words[place].version for place in asked)), next(seen, None), of_line)
 
 
 def own_versions(phrase: Phrase) -> list[int]:
