@@ -48,7 +48,7 @@ _KIND = lazy_regex(
     re.IGNORECASE,
 )
 _TITLE_PARTS = lazy_regex(
-    r"\b(?:chore|build|fix|ci|deps)(?:\([\w-]+\))?!?:|\bin /\S*|\(#\d+\)|\[security]"
+    r"\b(?:chore|build|fix|ci|deps)(?:\([\w-]+\))?!?:|\bin /\S*|\((?:from )?(?:PR )?#\d+\)|\[security]"
     r"|\bin the \S+ group(?: across \d+ director\w+)?",
     re.IGNORECASE,
 )

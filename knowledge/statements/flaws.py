@@ -73,6 +73,8 @@ def advisories_fixed(entry: Entry) -> frozenset[str]:
         shapes = {ref: [shape for ids, shape in readings if ref in ids] for ref in cited}
         return {ref for ref in cited if shapes[ref] and all(map(pattern.search, shapes[ref]))}
 
+    if entry.kind is Kind.DEPRECATED:  # which mends nothing, and may go on to say why it is needed
+        cited = frozenset(ref for ref in cited if ref in entry.text.partition("\n")[0].upper())
     is_titled_with_own = readings and readings[0][1] == "§"
     return cited - said_only(_MENTION) - (said_only(_EARLIER_FIX) if is_titled_with_own else set())
 

@@ -21,13 +21,14 @@ _OBLIGES = r"""must\ now | now\ (?:must|needs?\ to|ha(?:s|ve)\ to|requires?\b|re
     | (?:must|needs?\ to|ha(?:s|ve)\ to)\ (?:now\ )?be\ (?:\w+ly\ )?(?:passed|set|given|specified|enabled)
     | (?:you|users|callers)(?:'ll)?\ (?:(?:will|may|might|now)\ )*(?:must|need\ to|have\ to)
     | (?<!we\ )(?:may|might|will)\ (?:now\ |also\ )?(?:need|have)\ to
+    | (?:you|users)\ (?:may|might)\ want\ to\b.{0,100}\b(?:previously|used\ to|instead)
     | now\ (?:an?\ )?opt.in | (?:made?|makes|becomes?)\ (?:\S+\ ){1,4}(?:opt.in|mandatory)
     | to\ opt.(?:out|back) | now\ defaults? | ^defaults?\ to | default\ (?:\S+\ ){0,4}(?:is\ now|changed)"""
 # As a verb these open a sentence or follow "now". Elsewhere "limit" and "cap" are mostly nouns.
 _DOES = r"(?:^|(?<=[.:;\]]\ )|(?:now|always|strictly)\ (?:be\ )?)"
 # What was accepted may not be from now on.
 _NARROWS = rf"""{_DOES}(?:cap(?:ped)?|(?:limit|restrict|reject|disallow|forbid)(?:ed)?|(?:enforc|refus)ed?)s?
-        \ (?!(?:is|are|was|of|for)\ )
+        \ (?!(?:is|are|was|of|for)\ ) | new\ (?:\w+\ )?limits?\b
     | (?:accept|allow|permit|treat|recogni[sz]e)(?:s|ing)?\ only | only\ (?:accept|allow|permit)s?\b"""
 # These are read under any heading. A fix that "no longer accepts" something may break whoever sent it.
 _STRONG_HINTS = {

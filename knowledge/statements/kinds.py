@@ -73,6 +73,8 @@ _SECURITY = lazy_regex(
     re.IGNORECASE,
 )
 _SCANNERS = lazy_regex(r"\b(?:reports?|positives?) from [^.]{0,40}\bscanners", re.IGNORECASE)
+# A flaw in the project's own builds is not in what it ships.
+_OF_BUILDS = lazy_regex(r"\bgha\b|\bgithub\b[^.]{0,60}\bworkflows?\b", re.IGNORECASE)
 # A scanner's own "Fix a false positive for SQL injection".
 _FALSE_POSITIVE = lazy_regex(r"[^.]*\bfalse.positive", re.IGNORECASE)
 # "Remove a runtime warning", "Drop unused imports"
@@ -80,8 +82,8 @@ _TIDYING = lazy_regex(
     r"\W*(?:\w+: )?(?:remov|drop|delet)\w* (?:(?:_+,? )+and (?=_))?"
     r"(?:(?!(?:and|deprecated|from|in|for|of|to)\b)\S+ ){0,3}?"
     rf"(?:{TIDYING}|unused|unreachable|dead|broken|outdated|stale|leftover|warnings?|workarounds?|hacks?"
-    r"|comments?|pins?|(?:uses?|usages?|mentions?) of|(?:references?|calls?) to|dependenc(?:y|ies)"
-    r"|experimental status)\b",
+    r"|comments?|prints?(?: statements?)?(?= ?[.(#]|$)|pins?|(?:uses?|usages?|mentions?) of"
+    r"|(?:references?|calls?) to|dependenc(?:y|ies)|experimental status)\b",
     re.IGNORECASE,
 )
 # What goes is not the users': a file of the project's own build, or what a linter warns them of.
@@ -95,7 +97,8 @@ _CHORE_LABEL = lazy_regex(r"\W*(?:ci|docs?|documentation|readme|tests|translatio
 # "Fix flaky tests", "Drop the nightly job from CI". To a test runner, "in tests" means its users' tests.
 _CHORE = lazy_regex(
     r"\W*(?:fix|remov|drop|delet|updat|correct)\w* (?:(?:(?!and |when )\S+ ){0,8}?(?:in|from) (?:the |our )?"
-    r"(?:ci(?! env)|readme|docs|documentation|changelog|(?:(?<=the )|(?<=our )|unit )tests|test suite)\b"
+    r"(?:ci(?! env)|readme|docs|documentation|changelog|(?:(?<=the )|(?<=our )|unit )tests|test suite"
+    r"|(?:test|dev)\w* (?:requirements|dependencies))\b"
     r"|(?:(?:an?|the|some|few|more|minor|small|old|flaky|failing|broken|unit) )*"
     r"(?:ci|readme|badges?|typos?(?!.*__)|(?:docs?|documentation|tests?|lint\w*)"
     r"(?: (?:build|links?|job|failures?))?(?= ?[.(#]| for | on |$))\b)",
@@ -111,6 +114,7 @@ _INTRODUCTION = lazy_regex(
     r"\W*(?:welcome to \D{0,30}\d|this release (?:continues (?!to)|focuses on|represents)[^`]*$"
     r"|(?:this (?:is|(?:\w+ )?release|version)|(?:\w+ ){1,2}v?\d+\.\d\S*) "
     r"(?:(?!\. )[^`]){0,120}?\b(?:(?:an?|one) (?:security issue|bug|regression)(?: with sev| in \d| and|[,.])"
+    r"|an? (?:\w+ ){1,4}issue in \d[\d.]*$"
     r"|(?:bugs|(?:bug.?|security |of |many |several )fixes|issues|changes|regressions|vulnerabilities"
     r"|features|improvements)\b(?! (?:where|when|with|that|the) (?!severity))))",
     re.IGNORECASE,
@@ -319,7 +323,10 @@ def _is_false_alarm(entry: Entry) -> bool:
     is_aside = advisories_cited(entry) and not advisories_fixed(entry)
     is_aside = is_aside and not _SECURITY.search(re.sub(r"(?i)cve|security fix", "", first_sentence(entry)))
     text = entry.text[:_LONGEST_READ]
-    is_quieted = _SCANNERS.search(text) or (_FALSE_POSITIVE.match(text) and not advisories_fixed(entry))
+    is_not_ours = _FALSE_POSITIVE.match(text) or _OF_BUILDS.search(
+        f"{entry.component} {first_sentence(entry)}"
+    )
+    is_quieted = _SCANNERS.search(text) or (is_not_ours and not advisories_fixed(entry))
     return not _is_under(entry, "secur") and bool(is_aside or is_quieted)
 
 

@@ -126,6 +126,11 @@ _RESPELLINGS = (
     ),
     (r"(?i)(\bMSRV|\bminimum [\w .]{1,25} version):? (?=v?\d)", r"\1 is "),
     (r"The (\w+) versions supported (?:by|in) this release are", r"this release supports \1"),  # NumPy's
+    # "Drop Django 3.2 to 4.1 support" is a range, unlike "Drop the floor from 3.2 to 3.1".
+    (
+        r"(?i)(\b(?:drop(?:s|ped)?|support(?:s| for)?) (?!from)[\w`.-]+ v?\d[\d.x]*) to (?=v?\d)",
+        r"\1 through ",
+    ),
     # "Add support for Python 3.12, and drop 3.7"
     (r"(\b([A-Za-z]+) \d+\.\d[^`\n]{0,30}\b(?:drop|add)\w*(?: support for)?) (?=\d+\.\d)", r"\1 \2 "),
 )

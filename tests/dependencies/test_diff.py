@@ -293,6 +293,7 @@ def test_copies_of_one_package_are_paired(old, new, moves):
     [
         "Bump kiln from 1.0.0 to 2.0.0",
         'dependabot: "build(deps-dev): bump kiln from 1.0.0 to 2.0.0 in /web (#12)" - ok to merge?',
+        "Bump kiln from 1.0.0 to 2.0.0 (from PR #12)",
         "safe? -kiln==1.0.0 +kiln==2.0.0",
         "--- a/r.txt\r\n+++ b/r.txt\r\n@@ -1 +1 @@\r\n-kiln[x]==1.0.0 \\\r\n-  --hash=0\r\n+kiln==2.0.0",
         ' [[package]]\n name = "kiln"\n-version = "1.0.0"\n+version = "2.0.0"\n-clay = ">=1"\n+clay = ">=2"',

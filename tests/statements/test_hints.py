@@ -198,3 +198,14 @@ def test_housekeeping_is_no_hint_whatever_it_removes():
     )
     found = [reads_like(Kind.REMOVED, each, RELEASE) for each in parse_body(f"### Internal\n{items}")]
     assert found == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Guard against huge recipes. The new limits can be turned off.",
+        "The trimmer was greedy. You might want to pass `tight=True` where you previously passed nothing.",
+    ],
+)
+def test_a_fix_that_limits_or_advises_may_break(text):
+    assert reads_like(Kind.BREAKING, Entry(Kind.FIXED, text), RELEASE)

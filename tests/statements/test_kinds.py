@@ -22,6 +22,16 @@ from tests.store.notes import document, release
         (Entry(Kind.BREAKING, "Gas\nSupport for gas kilns is removed."), "breaking removed"),
         (Entry(Kind.OTHER, "Addressed two security issues.", headings=("Security",)), "other"),
         (Entry(Kind.CHANGED, "`drop` is quicker."), "changed"),
+        (Entry(Kind.REMOVED, "Remove a stray print (#12)"), "changed"),
+        (Entry(Kind.REMOVED, "Remove the print command"), "removed"),
+        (Entry(Kind.REMOVED, "Remove `poker` from the test requirements"), "other"),
+        (Entry(Kind.SECURITY, "Prevent script injection in the GitHub release workflow"), "changed"),
+        (Entry(Kind.SECURITY, "Fix a shell injection", component="gha"), "fixed"),
+        (
+            Entry(Kind.DEPRECATED, "`soak` is deprecated.\nSee CVE-2031-1234.", refs=("CVE-2031-1234",)),
+            "deprecated",
+        ),
+        (Entry(Kind.OTHER, "Kiln 5.1.2 fixes a potential log injection issue in 5.1.1."), "other"),
         (Entry(Kind.KNOWN_ISSUE, "Tokens are not checked.", refs=("CVE-2031-1234",)), "known_issue"),
     ],
 )

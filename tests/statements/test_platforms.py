@@ -96,3 +96,11 @@ def test_what_is_stated(line, expected):
 )
 def test_a_plan_or_one_features_need_is_no_certain_statement(line):
     assert stated(line) == []
+
+
+def test_a_range_may_be_written_with_to():
+    assert stated("other: Drop Clay 3.2 to 4.1 support.") == ["dropped clay 3.2", "dropped clay 4.1"]
+    assert stated("other: Drop support for Python 3.7 to 3.9.") == [
+        f"dropped python 3.{n}" for n in (7, 8, 9)
+    ]
+    assert stated("other: Raise the minimum supported Clay 3.2 to 4.1.") == ["minimum clay 4.1"]
