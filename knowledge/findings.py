@@ -78,6 +78,7 @@ class Why(Enum):
     QUARANTINED = auto()
     DISPUTED = auto()
     NOTED_BACKPORT = auto()
+    NOT_ASSESSED = auto()
     ONLY_RELATED = auto()
     NOT_PINNED = auto()
     INDEX_NOT_ASKED = auto()

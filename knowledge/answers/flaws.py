@@ -57,6 +57,7 @@ def answer(context: Context, query: OneThing) -> Reply | None:
             findings = [Finding(Basis.RECORDED, not flaw.affects(each), each) for each in asked.each]
             disputed = [flaw.as_advisory(each) for each in asked.each if flaw.disputes(each)]
             noted = [doubt for each in asked.each for doubt in advisories.backports(context, [flaw], each)]
+            noted += advisories.unassessed(context, flaw, asked.each[0])
             decision = decide(query, *findings, *advisories.disputes(asked.label, disputed), *noted)
             return words.in_version(decision, asked)
         fixes = words.fixes(decide(query, RECORDED))
@@ -148,6 +149,7 @@ def _of_pins(context: Context, query: OneThing, pins: Sequence[Exposed], *doubts
     decisions = []
     for pin in pins:
         noted = advisories.backports(context, [pin.flaw], pin.version)
+        noted += [] if pin.is_affected else advisories.unassessed(context, pin.flaw, pin.version)
         decisions.append(decide(query, Finding(Basis.RECORDED, not pin.is_affected), *doubts, *noted))
     return together(decisions, gaps)
 

@@ -71,6 +71,17 @@ def backports(
     return doubts
 
 
+def unassessed(context: Context, flaw: Flaw, version: str) -> list[Doubt]:
+    """Advisories often list only the lines that were still supported, as Django's do."""
+    dates, order = context.dependencies.dates, flaw.package.order
+    life = dates.line(dates.of_package(flaw.package), version)
+    if not (life and life.is_over) or flaw.affects(version):
+        return []
+    has_fix = any(order(fix) <= order(version) for fix in flaw.fixes())
+    was_supported = life.ends and any("" < each.published < life.ends.isoformat() for each in flaw.records)
+    return Why.NOT_ASSESSED.when(not (has_fix or was_supported), life.title)
+
+
 def _claims(context: Context, patch: Release, flaw: Flaw, fix: Release) -> bool:
     """By the flaw's id, or by repeating a security fix that the fixing release tells of without any."""
     catalog = context.index.catalog

@@ -17,9 +17,11 @@ from knowledge.evidence.notes.support_history import SupportHistory
 from knowledge.findings import Doubt, Why
 from knowledge.resolve.context import Context
 from knowledge.search.gains import releases_between
+from knowledge.statements.kinds import first_sentence, says_removed
 from knowledge.statements.platforms import PlatformEvent, PlatformStatement, platform_statements
 from knowledge.store.projects import name_key
 from knowledge.text import platforms
+from knowledge.types import Entry
 
 # Notes that need "Redis 7" mean the server, and never the client library of that name.
 _SERVERS = """
@@ -63,8 +65,8 @@ def needs_of(context: Context, use: Use, target: str, lock: Lock) -> list[Need |
                 lift = f"{name} {lift}" if lift else ""
                 tied_to = name * (not is_runtime and ours == use.version and _is_exactly(each, target))
                 needs.append(Need(owner, name, in_words(each.specifier), ours, is_met, where, lift, tied_to))
-    needs += _by_notes(context, use, target, lock, declared)
-    return [*needs, *Why.NEEDS_UNREAD.when(not is_whole, owner)]
+    noted = _by_notes(context, use, target, lock, declared)
+    return [*needs, *noted, *Why.NEEDS_UNREAD.when(not is_whole, owner)]
 
 
 class Dependents:
@@ -196,13 +198,14 @@ def _lift(context: Context, requirement: Requirement, ours: str) -> str | None:
 
 def _by_notes(
     context: Context, use: Use, target: str, lock: Lock, declared: list[Requirement]
-) -> Iterator[Need]:
+) -> Iterator[Need | Doubt]:
     """The floors that the notes raise on the way, where no manifest has the last word."""
     if not ((project := use.project) and use.in_step):
         return
     timeline, floors = context.timeline(project), dict[str, PlatformStatement]()
     way = releases_between(timeline, timeline.position(public(use.version or "0")), timeline.position(target))
     for _, stored in context.index.catalog.distinct_entries(way):
+        yield from Why.NEEDS_UNREAD.when(_may_drop_a_pin(stored.entry, use, lock), f"{use.name} {target}")
         for each in platform_statements(stored.entry):
             is_floor = each.event in (PlatformEvent.MINIMUM, PlatformEvent.DROPPED) and each.is_certain
             if is_floor and each.version[-1:].isdigit():
@@ -219,9 +222,24 @@ def _by_notes(
             is_met = _is_above(ours, floor) if ours else None
             if ours and is_met is False:  # a later entry may have taken it back
                 _, is_met = SupportHistory.of(context.index, project, platform).works(target, ours)
+            # A minimum for a library that the manifest does not require holds only for an optional feature.
+            if is_met is False and pinned and declared and not (is_dropped or own):
+                is_met = None
             if ours or is_server or where or _may_be_ours(platform):
                 wanted = f"later than {floor.version}" if is_dropped else f"{floor.version} or later"
                 yield Need(f"{use.name} {target}", name, wanted, ours, is_met, where, f"{name} {wanted}")
+
+
+def _may_drop_a_pin(entry: Entry, use: Use, lock: Lock) -> bool:
+    """Whether it drops the line that another package is pinned to, in words that we cannot parse."""
+    if not says_removed(entry) or platform_statements(entry):
+        return False
+    return any(
+        ours and versions.line_of(ours) == versions.line_of(each.version)
+        for each in platforms.mentions(first_sentence(entry), any_name=True)
+        if each.version and name_key(each.platform) != name_key(use.name)
+        for ours, _ in _pins(lock, use, [each.platform])
+    )
 
 
 def _may_be_ours(platform: str) -> bool:

@@ -44,6 +44,7 @@ _CLAUSES = {
     Why.INDEX_FAILING: "the package index is failing for {all}, so what I hold from it may be out of date",
     Why.QUARANTINED: "{0} is quarantined by its package index",
     Why.DISPUTED: "OSV's records disagree on whether {0} has the fix for {1}",
+    Why.NOT_ASSESSED: "{0} was past its end of life by then, so it may never have been assessed",
     Why.NOTED_BACKPORT: "the notes of {0} seem to have the fix for {1}, though OSV lists it as affected",
     Why.ONLY_RELATED: "OSV only lists that as related to {all}",
     Why.NOT_PINNED: "{0} does not pin {1} to one of its versions",

@@ -33,7 +33,7 @@ class FlawWords(msgspec.Struct, frozen=True):
 
     def in_version(self, decision: Decision, asked: Meant) -> Reply:
         title, version = f"{self._name} {asked.label}", asked.each[0]
-        said = f"{title} {_standing(self.flaw, version, self.flaw.affects(version))}"
+        said = f"{title} {_standing(decision, self.flaw, version, self.flaw.affects(version))}"
         if decision.doubt(Why.SPLIT):
             said = phrases.unsettled(decision, title, "is", f"free of {self.flaw.as_advisory(None).title}")
         return self._reply(decision, hedged(said, decision), _nearest_fix(self.flaw, version))
@@ -42,7 +42,8 @@ class FlawWords(msgspec.Struct, frozen=True):
         self, decision: Decision, pins: Sequence[Exposed], others: Sequence[Exposed] = (), noted: str = ""
     ) -> Reply:
         """`others` are other flaws that a description fits, and `noted` is what the notes say of it."""
-        said = [f"{phrases.is_on(e.use)}, which {_standing(e.flaw, e.version, e.is_affected)}" for e in pins]
+        standings = (_standing(decision, each.flaw, each.version, each.is_affected) for each in pins)
+        said = [f"{phrases.is_on(pin.use)}, which {how}" for pin, how in zip(pins, standings, strict=True)]
         opening = "An advisory may be what you mean. " * bool(decision.doubt(Why.UNSURE_MATCH))
         lines = [e.flaw.as_advisory(e.version).text_for(f"{e.use.name} {e.version}") for e in others]
         lines = [*said[2:], *dict.fromkeys(lines), *[f"From the notes: {noted}"] * bool(noted)]
@@ -90,11 +91,11 @@ def taken_back(decision: Decision, ids: Sequence[str], quotes: Sequence[Quote]) 
     return Reply(decision, f"{said}, so there is no fix to have", quotes)
 
 
-def _standing(flaw: Flaw, version: str, is_affected: bool) -> str:
+def _standing(decision: Decision, flaw: Flaw, version: str, is_affected: bool) -> str:
     advisory = flaw.as_advisory(version)
     if not is_affected:
-        verb = "has the fix for" if _nearest_fix(flaw, version) else "is not affected by"
-        return f"{verb} {advisory.title}"
+        spared = "is not listed in" if decision.doubt(Why.NOT_ASSESSED) else "is not affected by"
+        return f"{'has the fix for' if _nearest_fix(flaw, version) else spared} {advisory.title}"
     said = f"is affected by {advisory.title}" + " (malware)" * advisory.is_malware
     if advisory.is_fix_inferred:
         return f"{said}: {advisory.fixed_in} is not known to be"

@@ -155,6 +155,22 @@ def test_a_server_and_its_client_stay_apart(kb, bakery, twig, publish, server, i
     assert (answer.included, "5.0.1" in answer.headline) == (included, False), answer.headline
 
 
+@pytest.mark.parametrize(
+    ("note", "included"),
+    [
+        ("Drop Loam 3.2 to 4.1 support.", False),
+        ("Remove the shims that Loam 3.2 needed.", None),
+        ("Remove the shims that Loam 2.2 needed.", True),
+        ("The minimum supported version of `loam` is increased to 4.0.", None),
+    ],
+)
+def test_what_only_the_notes_need_of_another_pin(kb, bakery, twig, publish, note, included):
+    twig.files["CHANGELOG.md"] = twig.files["CHANGELOG.md"].replace("The whistle is louder by default.", note)
+    publish("loam", "3.2.1")
+    bakery({"requirements.txt": "twig-core==3.1.0\nloam==3.2.1", ".python-version": "3.12"})
+    assert kb.ask("can we upgrade twig?").included is included
+
+
 def uv_lock(direct, **pins):
     """Each pin is its version and the names that it needs."""
 

@@ -167,3 +167,14 @@ def test_with_no_dates_nothing_is_claimed(kb, bakery, eol):
     for question in ("when does twig 3 go EOL", "is anything we use end of life?"):
         answer = kb.ask(question)
         assert (answer.verdict, "could not be fetched" in str(answer.remarks)) == (Verdict.NONE, True)
+
+
+@pytest.mark.parametrize(("published", "verdict"), [("2029-06-01", "answer"), ("2031-06-01", "maybe")])
+def test_an_advisory_may_pass_over_a_line_that_was_dead_by_then(kb, bakery, osv, published, verdict):
+    osv.advise("GHSA-aaaa-bbbb-cccc", "twig-core", introduced="3.2.0", fixed="3.2.1")
+    osv.records["GHSA-aaaa-bbbb-cccc"]["published"] = f"{published}T00:00:00Z"
+    bakery("3.21", pins="twig-core==3.1.0")
+    for who in ("are we", "is twig 3.1.0"):
+        answer = kb.ask(f"{who} affected by GHSA-aaaa-bbbb-cccc?")
+        assert answer.verdict == verdict
+        assert ("is not affected" in answer.headline) is (verdict == "answer")
