@@ -15,6 +15,10 @@ SEVERITIES = ("critical", "high", "moderate", "low")
 ADVISORY_ID = lazy_regex(r"[A-Za-z][A-Za-z0-9]*-[\w:.-]{1,100}", re.ASCII)
 _LONGEST_SUMMARY = 200
 # The whole sentences that fit, or else the first, if that is not much longer.
+# Details often open with what the package is: "Werkzeug is a comprehensive WSGI web application library."
+_BLURB = re.compile(
+    r"^(?!There|This)(?:\S+ ){1,3}is (?:an?|the) (?:(?!\. |vulnerab|attack|flaw|malicious).){1,200}\. "
+)
 _SENTENCES = lazy_regex(rf".{{1,{_LONGEST_SUMMARY}}}[.!?](?= [^a-z])|.{{1,600}}?(?:[.!?](?= [^a-z])|$)")
 _MALICIOUS_CODE = "CWE-506"
 _BASE_METRICS = ("AV", "AC", "AT", "PR", "UI", "Au", "S", "C", "I", "A", "VC", "VI", "VA", "SC", "SI", "SA")
@@ -57,6 +61,7 @@ class Record(Struct, frozen=True):
                     custom.setdefault(str(package), []).extend(own)
         # PyPA's records have no summary, only the details.
         summary = " ".join((given.get("summary") or given.get("details") or "")[:2000].split())
+        summary = _BLURB.sub("", summary)
         if len(summary) > _LONGEST_SUMMARY:
             cut = _SENTENCES.match(summary)
             summary = cut[0] if cut else summary[:600].rpartition(" ")[0] + " …"

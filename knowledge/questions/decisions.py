@@ -40,11 +40,13 @@ _AROUND_STEP = lazy_regex(
 )
 _POSSIBLE = lazy_regex(
     rf"\b((can|could|cant) (we|i) (\S+ )?|(possible|able|ready) (for us )?to )({_MOVE})\b|\bwe ready for\b"
+    r"|^(can|could) we (use|take) <p> <v>$"
     rf"|\b(blockers|(what|any)\w* (is )?(block\w+|stop\w+|prevent\w+|holding|keep\w+))\b.* ({_MOVE}|<v>|\d)"
     rf"|\b({_MOVE})\b.* block\w+"
 )
 _AROUND_POSSIBLE = lazy_regex(
     rf"{_MOVE}|block\w*|stop\w*|prevent\w*|holding|keep\w*|back|ready|why|up|latest|newest|already|just|by"
+    r"|use|take"
 )
 _END = lazy_regex(
     r"\b(eol\w*|end[ -]of[ -](life|support)|out of (support|maintenance)|(supported|maintained) (until|till)"

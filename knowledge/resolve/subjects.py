@@ -184,7 +184,7 @@ def _lacking(context: Context, query: OneThing, best: Candidate) -> Iterator[Dou
     exact = [name for name in names if not (is_fault and name.endswith(("Error", "Exception")))]
     # In a long account, the names of the background are the asker's own.
     if len(words.split()) > _LONGEST_PLAIN and (beside := " ".join(query.subject.beside)):
-        exact = [name for name in exact if name.rpartition(".")[2].strip("=") in beside]
+        exact = [name for name in exact if name.replace("::", ".").rpartition(".")[2].strip("=") in beside]
     # In "is validator deprecated?" the one word is a name, and `get_validators` is another.
     if not exact and query.verb in ENDING_KINDS and len(distinctive_terms(words)) == 1:
         exact = [word for word in tokenizer.TOKEN.findall(words) if distinctive_terms(word)][:1]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from knowledge.text.lazy_regex import lazy_regex
@@ -76,6 +76,7 @@ class CodeName:
     path: tuple[str, ...]
     is_parameter: bool = False
     is_one_use: bool = False  # `fire("raku")` is one way to call `fire`, which may outlive it
+    separator: str = field(default=".", compare=False)  # Rust, Ruby and C++ write `Kiln::Door`
 
     @property
     def last(self) -> str:
@@ -84,7 +85,7 @@ class CodeName:
     def __str__(self) -> str:
         """A spelling that `parse` reads back."""
         if not self.is_parameter:
-            return ".".join(self.path)
+            return self.separator.join(self.path)
         return f"{'.'.join(self.path[:-1])}({self.last}=)" if self.path[1:] else f"{self.last}="
 
 
@@ -108,7 +109,8 @@ def parse(code: str) -> CodeName | None:
             return _parameter(path, keywords[0])
         if len(given) == 1 and path[-1][0].isupper() and re.fullmatch(r"[a-z]+(?:_[a-z]+)+", given[0]):
             return CodeName((*path, given[0]), is_parameter=True)  # `Kiln(hold_time)`
-        return CodeName(path, is_one_use=bool(given))
+        separator = "::" if call["path"].count("::") == len(path) - 1 else "."
+        return CodeName(path, is_one_use=bool(given), separator=separator)
     if keyword := _KEYWORD.fullmatch(code):
         return _parameter((), keyword)
     return CodeName((code,)) if _SETTING.fullmatch(code) else None

@@ -130,11 +130,9 @@ def _clause(step: NameStep, *, with_project: bool = True) -> str:
 def _called(history: NameHistory) -> str:
     """The name as the notes give it, so that the asker sees which thing was understood."""
     name = max((step.name for step in history.steps), key=lambda each: len(each.path))
-    name = (
-        history.name
-        if name.last == history.name.last and not name.path[1:] and history.name.path[1:]
-        else name
-    )
+    is_shortened = name.path == (history.name.last,) and history.name.path[1:]
+    if is_shortened or name == history.name:  # the asker's spelling has its `::`
+        name = history.name
     if name.is_parameter:
         return f"the {name.last} argument of {'.'.join(name.path[:-1])}" if name.path[1:] else name.last
     return str(name)

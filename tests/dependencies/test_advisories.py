@@ -48,6 +48,19 @@ def test_aliases_join_records_and_a_withdrawn_one_is_dropped():
     assert advisory.text == "Unrated: Long words here. Fixed in 1.2 (CVE-1-1)"
 
 
+@pytest.mark.parametrize(
+    ("details", "flaw"),
+    [
+        ("Kiln is a library for firing pots. Its lid opens from outside.", "Its lid opens from outside"),
+        ("This is a vulnerability in the lid. It opens.", "This is a vulnerability in the lid. It opens"),
+        ("Kiln is a library that leaks steam.", "Kiln is a library that leaks steam"),
+    ],
+)
+def test_an_advisory_opens_with_the_flaw_and_not_the_package(details, flaw):
+    (found,) = flaws_of(KILN, [record("PYSEC-1", "introduced 0", details=details)])
+    assert found.as_advisory("1.0").flaw == flaw
+
+
 def test_the_lowest_fix_for_all_steps_over_a_flaw_that_came_back():
     first = record("A-1", "introduced 0", "fixed 1.1", "introduced 1.2", "fixed 1.4")
     flaws = flaws_of(KILN, [first, record("A-2", "introduced 0", "fixed 1.3"), record("A-3", "introduced 0")])

@@ -169,6 +169,7 @@ def test_what_only_the_notes_need_of_another_pin(kb, bakery, twig, publish, note
     publish("loam", "3.2.1")
     bakery({"requirements.txt": "twig-core==3.1.0\nloam==3.2.1", ".python-version": "3.12"})
     assert kb.ask("can we upgrade twig?").included is included
+    assert kb.ask("can bakery use twig 3.2?").included is kb.ask("can we move to twig 3.2?").included
 
 
 def uv_lock(direct, **pins):

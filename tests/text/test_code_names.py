@@ -16,7 +16,7 @@ from knowledge.text.code_names import names_in, parse
         ("`Kiln(auto_heat=True)` errors now", ["Kiln(auto_heat=)"]),
         ("does fire(offset=...) work?", ["fire(offset=)"]),
         ("is the verbose argument of Kiln.fire gone?", ["Kiln.fire(verbose=)"]),
-        ("is Kiln::Door still there", ["Kiln.Door"]),
+        ("is Kiln::Door still there", ["Kiln::Door"]),
         ("AttributeError: module 'kiln' has no attribute 'soak'", ["kiln.soak"]),
         ("AttributeError: 'Door' object has no attribute 'latch'", ["Door.latch"]),
         ("ImportError: cannot import name 'FANS' from 'kiln.parts'", ["kiln.parts.FANS"]),
@@ -46,7 +46,7 @@ def test_a_call_with_particular_values_is_one_use_of_a_name(code, is_one_use):
     [
         ("error[E0433]: failed to resolve: could not find `Door` in `kiln`", "kiln.Door"),
         ("no method named `soak` found for struct", "soak"),
-        ("`NameError: uninitialized constant Kiln::Door`", "Kiln.Door"),
+        ("`NameError: uninitialized constant Kiln::Door`", "Kiln::Door"),
         ("undefined method `hot?' for nil", "hot"),
         ("undefined: parts.NewFan", "parts.NewFan"),
         ("k.Soak undefined (type *kiln.Kiln has no field or method Soak)", "Soak"),
