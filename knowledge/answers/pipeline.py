@@ -40,7 +40,7 @@ from knowledge.wording.reply import Reply, nothing
 
 _LONGEST_LABEL = 60
 # How a plan's group is asked for where there are no buttons: "upgrade Kiln from 1.0 to 2.0 [removed]"
-_TYPED_GROUP = re.compile(rf"(.*?)(?:\[({'|'.join(PlanGroup)})\]\s*)?", re.DOTALL)
+_TYPED_GROUP = re.compile(rf"\[({'|'.join(PlanGroup)})\]\s*\Z")
 
 
 def answer(context: Context, project: str | None = None, previous: str = "", chosen: str = "") -> Answer:
@@ -76,7 +76,7 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
     """The text's query in this conversation."""
     names = [app.name for app in context.dependencies.apps()]
     named, text = take_apps(asked := text, names, context.directory, context.index)
-    text, group = found.groups() if (found := _TYPED_GROUP.fullmatch(text)) else (text, None)
+    text, group = (text[: found.start()], found[1]) if (found := _TYPED_GROUP.search(text)) else (text, None)
     directory = context.directory.only(project) if project else context.directory
     reading = read_question(text, directory, context.index, context.today)
     query = reading.query
@@ -95,7 +95,8 @@ def read(context: Context, text: str, project: str | None = None, previous: str 
     if (ending := as_end_of_life(query, reading.phrase)) and not project:
         is_open = names or context.directory.projects[1:]
         query = ending if is_open and context.dependencies.dates.named(ending.name) else query
-    return replace(reading, query=_limited(replace(query, apps=named or query.apps), project))
+    query = replace(query, apps=named) if named else query
+    return Reading(_limited(query, project), reading.phrase, reading.text)
 
 
 def _reply(context: Context, query: Query) -> Reply:
@@ -145,7 +146,7 @@ def _is_from_notes(context: Context, query: Query, said: Reply) -> bool:
 def _turn(query: Query, said: Reply) -> Turn:
     is_named = said.decision.is_sure or said.decision.likely or said.is_listing or not said.quotes
     release = said.releases[0] if is_named and len({each.project for each in said.releases}) == 1 else None
-    query = replace(query, projects=query.projects or ((release.project,) if release else ()))
+    query = replace(query, projects=(release.project,)) if release and not query.projects else query
     query = replace(query, plan_group="", rival=None) if isinstance(query, Changes) else query
     component = said.quotes[0].entry.component if said.quotes else None
     return Turn(query, release.version if release else None, component)

@@ -49,6 +49,7 @@ class Label(StrEnum):
     OTHER = "other"  # no question about releases
 
 
+_LABELS = tuple(Label)
 ONE_CHANGE = (Label.FIND, Label.HAS, Label.AFFECTED, Label.REPLACEMENT, Label.MINIMUM, Label.LAST)
 # Labels that lead to much the same answer, so that doubt between them is no doubt about the question.
 _FAMILIES = (ONE_CHANGE, (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LINK))
@@ -56,8 +57,9 @@ _FAMILIES = (ONE_CHANGE, (Label.LIST, Label.UPGRADE, Label.VULNERABLE, Label.LIN
 
 def classify(features: Collection[str], possible: Collection[Label]) -> tuple[Label, float]:
     """The likeliest of the possible labels, and the probability that it is of the right family."""
-    rows = list(map(_weights_of, sorted(_weights().keys() & features)))
-    scores = {label: sum([row.get(label, 0.0) for row in rows]) for label in possible}
+    rows = map(_weights_of, sorted(filter(_weights().__contains__, features)))
+    columns = dict(zip(_LABELS, zip(*rows, strict=True), strict=True))
+    scores = {label: sum(columns[label]) for label in possible}
     top = max(scores.values())
     odds = {label: math.exp(score - top) for label, score in scores.items()}
     families = defaultdict[tuple[Label, ...], float](float)
@@ -83,9 +85,9 @@ def features_of(phrase: Phrase, *, has_period: bool, has_ref: bool) -> set[str]:
     features |= {f"{one} {other}" for clause in clauses for one, other in pairwise(["^", *clause, "$"])}
     features |= {f"{one} _ {other}" for one, other in zip(tokens, tokens[2:], strict=False)}
     openers = {clause[0] for clause in clauses} & {"what", "when", "is", "does", "can", "any", "how"}
-    for token in set(tokens):
-        features |= {token, f"{token} & {'a' if _SUBJECT in tokens or has_ref else 'no'} subject"}
-        features |= {f"{token} & versions: {versions}", *(f"^ {opener} & {token}" for opener in openers)}
+    settings = ("a subject" if _SUBJECT in tokens or has_ref else "no subject", f"versions: {versions}")
+    features |= {*tokens, *(f"{token} & {setting}" for token in tokens for setting in settings)}
+    features |= {f"^ {opener} & {token}" for opener in openers for token in tokens}
     facts = {"period": has_period, "ref": has_ref, "code": any(word.is_name for word in phrase.words)}
     return features | {name for name, holds in facts.items() if holds}
 
@@ -141,6 +143,6 @@ def _weights() -> dict[str, str]:
 
 
 @cache
-def _weights_of(feature: str) -> dict[str, float]:
-    cells = (cell.split("=") for cell in _weights()[feature].split())
-    return {label: float(weight) for label, weight in cells}
+def _weights_of(feature: str) -> list[float]:
+    cells = dict(cell.split("=") for cell in _weights()[feature].split())
+    return [float(cells.get(label, 0)) for label in _LABELS]

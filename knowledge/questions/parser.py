@@ -79,8 +79,9 @@ def read_question(
         return Reading(plain, slots.phrase, question)
     query = slots.query(label)
     says_where_we_are = at_of(query) or span_of(query).since
-    about_us = not says_where_we_are and any(word.tag in _WE for word in slots.phrase.words)
-    return Reading(replace(query, about_us=about_us), slots.timeless, question)
+    about_us = not says_where_we_are and not _WE.isdisjoint(slots.phrase.tags.split())
+    query = query if query.about_us is about_us else replace(query, about_us=about_us)
+    return Reading(query, slots.timeless, question)
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,8 @@ class Slots:
         phrase, is_guess = self.timeless, confidence < SURE_ENOUGH
         unfollowed = unfollowed_project(phrase, label, self.index)
         if label in ONE_CHANGE:
-            return replace(self.one_thing(label), unknown_project=unfollowed)
+            query = self.one_thing(label)
+            return replace(query, unknown_project=unfollowed) if unfollowed else query
         search = read_search(self.phrase, Label.FIND, self.refs)
         read = replace(read_changes(phrase, label, search, self.period), is_guess=is_guess)
         if known or unfollowed or not _is_really_a_search(read, label, phrase):

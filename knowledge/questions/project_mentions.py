@@ -37,9 +37,9 @@ def is_well_known(name: str) -> bool:
 def with_projects(words: list[Word], directory: ProjectRegistry, unknown: Collection[str]) -> list[Word]:
     """The words, with those that name a project joined into one. `unknown` ones may be mistyped."""
     words = [part for word in words for part in _unglued(word, directory)]
-    tagged, place = [], 0
+    tagged, place, openings = [], 0, _openings(directory)
     while place < len(words):
-        longest = _LONGEST_NAME if name_key(words[place].tag)[:2] in _openings(directory) else 1
+        longest = _LONGEST_NAME if name_key(words[place].tag)[:2] in openings else 1
         for size in range(min(longest, len(words) - place), 0, -1):
             run = words[place : place + size]
             if run[0].clause == run[-1].clause and (project := _project_named(run, directory, unknown)):
@@ -74,7 +74,9 @@ def _project_named(
         return directory.by_key[key] if run[0].typed.isupper() else None
     if key in directory.by_key:
         return directory.by_key[key]
-    if key in _nicknames(directory) and not _is_ordinary(key) and not any(map(_is_ordinary, tags[1:])):
+    if _is_ordinary(key):
+        return None
+    if key in _nicknames(directory) and not any(map(_is_ordinary, tags[1:])):
         return _nicknames(directory)[key]
     if len(run) == 1 and (path := _PATH.fullmatch(tags[0])) and (path["host"] or len(path["name"]) > 3):
         return directory.by_key.get(name_key(path["name"]))

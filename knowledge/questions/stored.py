@@ -1,6 +1,7 @@
 """A Query as compact JSON, for buttons and stored conversations."""
 
 import dataclasses
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -14,6 +15,12 @@ _TYPES = {each.__name__: each for each in Query.__subclasses__()}
 
 def encode(query: Query) -> str:
     return msgspec.json.encode([type(query).__name__, _fields(query)]).decode()
+
+
+def for_each_project(query: Query, names: Iterable[str]) -> list[str]:
+    """As `encode` of the query limited to each in turn, but it goes through the other fields only once."""
+    fields = _fields(query)
+    return [msgspec.json.encode([type(query).__name__, fields | {"projects": [n]}]).decode() for n in names]
 
 
 def decode(text: str) -> Query | None:

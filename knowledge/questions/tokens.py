@@ -73,7 +73,7 @@ class Word:
     @property
     def is_telling(self) -> bool:
         """Whether it says what the question is about, rather than frames it or fills a slot."""
-        return not self.is_slot and not self.is_among(lexicon.frame_words())
+        return self.tag not in (PROJECT, VERSION) and not self.is_among(lexicon.frame_words())
 
 
 _BLANK = Word("", "")
@@ -82,7 +82,7 @@ _BLANK = Word("", "")
 class Phrase:
     def __init__(self, words: Sequence[Word]) -> None:
         self.words = [word for word in words if word.tag]
-        self.tags = " ".join(word.tag for word in self.words)
+        self.tags = " ".join([word.tag for word in self.words])
 
     def says(self, name: str) -> bool:
         """Whether it has one of the phrasings of that name in patterns.yaml."""

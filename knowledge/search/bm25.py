@@ -60,6 +60,7 @@ class Postings:
         share = self._size / max(index_size, 1)
         self._frequencies = {term: count * share for term, count in frequencies.items()}
         self._keys: dict[str, Keys] = {}
+        self._gains: dict[Concept, dict[str, float]] = {}
         budget = max(_POSTINGS_BUDGET, self._size // 20)
         for term in sorted(frequencies, key=frequencies.__getitem__):
             if self._frequencies[term] > budget and self._keys:
@@ -113,11 +114,13 @@ class Postings:
 
     def gains(self, concept: Concept) -> dict[str, float]:
         """What each of a concept's terms is worth. A common stand-in for a rare word is worth little."""
-        weight = self.weight(concept)
-        return {
-            term: credit * min(weight, concept.strength * self.idf(term))
-            for term, credit in concept.terms.items()
-        }
+        if concept not in self._gains:
+            weight = self.weight(concept)
+            self._gains[concept] = {
+                term: credit * min(weight, concept.strength * self.idf(term))
+                for term, credit in concept.terms.items()
+            }
+        return self._gains[concept]
 
     def _read(self, term: str) -> Keys:
         if self._scope.is_everything:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from typing import NamedTuple
 
 from knowledge import versions
@@ -118,9 +118,9 @@ class WordMatcher:
             candidate.matched |= frozenset(terms)
         whole, opening = self._match(matched), self._match(matched.intersection(lead))
         by_title, candidate.cited_title = self._title_coverage(candidate.stored.titles, whole)
-        hits = [place for place, term in enumerate(every) if term in matched]
+        hits = list(compress(count(), map(matched.__contains__, every)))
         length = math.log1p(len(every) / TYPICAL_LENGTH)
-        candidate.features |= {
+        candidate.features = {
             "bm25": self._bm25(every, hits, whole) + by_title,
             "coverage": whole.coverage + by_title,
             "lead_coverage": opening.coverage + by_title,

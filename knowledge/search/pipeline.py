@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 
 from knowledge import versions
 from knowledge.index import Index
@@ -79,9 +80,8 @@ def search(index: Index, query: Query) -> Search:
 
 def _add_relative_features(fts: FtsReader, size: int, query: Query, candidates: Sequence[Candidate]) -> None:
     """Add the features that need all of the candidates."""
-    terms = set[str]().union(*[candidate.lead for candidate in candidates])
-    frequencies = fts.frequencies(terms)
-    idfs = {term: idf(frequencies.get(term, 1), size) for term in terms}
+    terms = list(set[str]().union(*[candidate.lead for candidate in candidates]))
+    idfs = dict(zip(terms, map(idf, fts.counts(terms), repeat(size)), strict=True))
     introduction = features.earliest_strong(candidates) if query.wanted is not Kind.FIXED else None
     for candidate in candidates:
         candidate.features["lead_explained"] = features.lead_explained(candidate, idfs)

@@ -20,7 +20,7 @@ _WEAK_WORD = 0.6
 _CHAT_WORD = 0.3
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Concept:
     """One word of the question."""
 
@@ -82,8 +82,9 @@ def _join_neighbours(concepts: list[Concept]) -> None:
     for size in (2, 3):
         for start in range(len(concepts) - size + 1):
             run = concepts[start : start + size]
+            joined = tokenizer.stem("".join([member.word for member in run]))
             for concept in run:
-                concept.allow(tokenizer.stem("".join(member.word for member in run)), 1.0)
+                concept.terms[joined] = 1.0
 
 
 def _allow_initials(concepts: list[Concept]) -> None:

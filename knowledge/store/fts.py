@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 import numpy as np
 from numpy.typing import NDArray
@@ -109,8 +110,8 @@ class WordIndex:
             if self._stamp() == tokenizer.stamp():
                 return
             db.execute("insert into postings (postings) values ('delete-all')")
-            # Each term is looked up in every segment, so keep them few: merge two rather than wait for four.
-            db.execute("insert into postings (postings, rank) values ('automerge', 2)")
+            # Each term is looked up in every segment, so keep them few: merge any two of a size at once.
+            db.execute("insert into postings (postings, rank) values ('crisismerge', 2)")
             db.execute("delete from entry_terms")
             db.execute("delete from vocabulary")
             db.execute("update projects set entries = 0")
@@ -156,12 +157,15 @@ class FtsReader:
             found = self._database.value(f"{sql} where rowid >= ? and rowid < ?", [f'"{quoted}"', *ends])
         return np.fromstring(found, dtype=np.int64, sep=",") if found else np.empty(0, dtype=np.int64)
 
+    def counts(self, terms: Sequence[str]) -> list[int]:
+        """About how many entries hold each term."""
+        total = f"select coalesce(sum(entries), 0) from {self._vocabulary} where term = value"
+        return self._database.column(f"select ({total}) from json_each(?) order by key", [json.dumps(terms)])
+
     def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
-        """About how many entries hold each term; a term that none holds is left out."""
-        total = f"select sum(entries) from {self._vocabulary} where term = value"
-        terms = json.dumps(sorted(set(wanted)))
-        rows = self._database.rows(f"select value, ({total}) from json_each(?)", [terms])
-        return {term: count for term, count in rows if count is not None}
+        """As `counts`, by term. One that no entry holds is left out."""
+        terms = list(wanted)
+        return {term: count for term, count in zip(terms, self.counts(terms), strict=True) if count}
 
     def known_words(self, words: Iterable[str]) -> list[str]:
         sql = f"select word from {self._vocabulary} where word {AMONG}"
@@ -183,14 +187,13 @@ class CachedReader(FtsReader):
 
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._frequencies: dict[str, int] = {}
+        self._counts: dict[str, int] = {}
         self.postings = lru_cache(_MOST_CACHED)(super().postings)  # type: ignore[method-assign]
         self.terms_starting = lru_cache(_MOST_CACHED)(super().terms_starting)  # type: ignore[method-assign]
 
-    def frequencies(self, wanted: Iterable[str]) -> dict[str, int]:
-        if len(known := self._frequencies) > 5 * _MOST_CACHED:
-            known = self._frequencies = {}
-        terms = set(wanted)
-        if new := terms.difference(known):
-            known |= dict.fromkeys(new, 0) | super().frequencies(new)
-        return {term: count for term in terms if (count := known[term])}
+    def counts(self, terms: Sequence[str]) -> list[int]:
+        if len(known := self._counts) > 5 * _MOST_CACHED:
+            known = self._counts = {}
+        if new := list(filterfalse(known.__contains__, terms)):
+            known.update(zip(new, super().counts(new), strict=True))
+        return list(map(known.__getitem__, terms))

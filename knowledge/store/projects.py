@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 
 from knowledge.errors import InputError, NotFoundError
 from knowledge.store.database import Database
@@ -18,6 +19,7 @@ _PUNCTUATION = re.compile(r"[^\w+#]|_")
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 
+@lru_cache(maxsize=4096)  # each word of a question is tried as a name, several times
 def name_key(name: str) -> str:
     """`Transformer Engine` and `transformer-engine` are one name; `MSCCL` and `MSCCL++` are two."""
     return _PUNCTUATION.sub("", name.casefold())

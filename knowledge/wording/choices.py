@@ -1,7 +1,6 @@
 """The questions that an answer offers next. Each has its query for a button, and words for typing."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Dependency
@@ -18,7 +17,11 @@ def offer(label: str, question: str, query: Query) -> Choice:
 
 def among_projects(names: Iterable[str], question: str, query: Query) -> list[Choice]:
     """The same question, of each project in turn."""
-    return [offer(n, f"{n}: {question}", replace(query, projects=(n,))) for n in list(names)[:_MOST_PROJECTS]]
+    offered = list(names)[:_MOST_PROJECTS]
+    intents = stored.for_each_project(query, offered)
+    return [
+        Choice(name, f"{name}: {question}", intent) for name, intent in zip(offered, intents, strict=True)
+    ]
 
 
 def whats_new(release: Release) -> Choice:
