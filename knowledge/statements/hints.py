@@ -3,7 +3,7 @@
 import re
 
 from knowledge import versions
-from knowledge.statements.kinds import NOT_SHIPPED, is_chore, kinds_of, may_break
+from knowledge.statements.kinds import NOT_SHIPPED, is_chore, is_marked, is_of_builds, kinds_of, may_break
 from knowledge.statements.platforms import platform_statements
 from knowledge.text.lazy_regex import lazy_regex
 from knowledge.types import Entry, Kind, Release
@@ -82,6 +82,8 @@ def reads_like(kind: Kind, entry: Entry, release: Release) -> bool:
         return False
     if kind is Kind.SECURITY and entry.is_no_flaw:
         return False
+    if kind is Kind.SECURITY and is_marked(entry, kind) and is_of_builds(entry):
+        return True  # a workflow may be what the project ships
     if is_chore(entry) and not platform_statements(entry):  # who stops testing a platform may be dropping it
         return False
     if kind is Kind.BREAKING:

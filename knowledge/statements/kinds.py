@@ -213,6 +213,10 @@ def is_chore(entry: Entry) -> bool:
     return is_labelled or bool(_CHORE.match(without_code(entry.text[:_OPENING].partition("\n")[0])))
 
 
+def is_of_builds(entry: Entry) -> bool:
+    return bool(_OF_BUILDS.search(f"{entry.component} {first_sentence(entry)}"))
+
+
 def is_introduction(entry: Entry) -> bool:
     """Whether it sums up its release. The parser files it as OTHER if other entries tell what it sums up."""
     return not entry.refs and bool(_INTRODUCTION.match(entry.text))
@@ -323,9 +327,7 @@ def _is_false_alarm(entry: Entry) -> bool:
     is_aside = advisories_cited(entry) and not advisories_fixed(entry)
     is_aside = is_aside and not _SECURITY.search(re.sub(r"(?i)cve|security fix", "", first_sentence(entry)))
     text = entry.text[:_LONGEST_READ]
-    is_not_ours = _FALSE_POSITIVE.match(text) or _OF_BUILDS.search(
-        f"{entry.component} {first_sentence(entry)}"
-    )
+    is_not_ours = _FALSE_POSITIVE.match(text) or is_of_builds(entry)
     is_quieted = _SCANNERS.search(text) or (is_not_ours and not advisories_fixed(entry))
     return not _is_under(entry, "secur") and bool(is_aside or is_quieted)
 

@@ -209,3 +209,10 @@ def test_housekeeping_is_no_hint_whatever_it_removes():
 )
 def test_a_fix_that_limits_or_advises_may_break(text):
     assert reads_like(Kind.BREAKING, Entry(Kind.FIXED, text), RELEASE)
+
+
+@pytest.mark.parametrize(("kind", "expected"), [(Kind.SECURITY, True), (Kind.CHANGED, False)])
+def test_a_security_fix_to_a_workflow_still_forbids_an_all_clear(kind, expected):
+    assert (
+        reads_like(Kind.SECURITY, Entry(kind, "Mask the token in GitHub workflow logs"), RELEASE) is expected
+    )
