@@ -212,10 +212,8 @@ class Visibility:
         return self.hidden_from(reader) | ((self.apps_hidden_from(reader) | own) - {OUR_TEAM})
 
     def _apps(self) -> list[_Subject]:
-        open_sites, subjects = (
-            tuple(f"{each.site}/" for each in self._config.forges if each.is_open_to_all),
-            [],
-        )
+        open_sites = tuple(f"{each.site}/" for each in self._config.forges if each.is_open_to_all)
+        subjects = []
         for app in self._kb.dependencies().apps():
             sources = [(app.address.casefold(), "")] if app.address else []
             is_public = bool(app.read_at) and (app.address or "").startswith(open_sites)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from knowledge.answers import apps
 from knowledge.answers.handlers import run
 from knowledge.dependencies.advisories import advisories_in, names_of
+from knowledge.dependencies.known_flaws import count_flaws
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import oldest_check
 from knowledge.dependencies.steps import Step, safe_step
@@ -20,7 +21,6 @@ from knowledge.query import LATEST, Asks, Changes, Exposure, OneThing, Query, Sa
 from knowledge.resolve.context import Context, Unresolved
 from knowledge.resolve.projects import one_project
 from knowledge.resolve.versions import among, is_series, meant, series_of
-from knowledge.statements.flaws import distinct_flaws
 from knowledge.text.platforms import display_name, key_of
 from knowledge.versions import numbers, sort_key
 from knowledge.wording import decisions as words
@@ -184,7 +184,7 @@ def _step(context: Context, query: SafeStep, use: Use) -> Stepping:
 
 def _later_fixes(stepping: Stepping) -> Doubt:
     use, step, *_ = stepping
-    count = len(distinct_flaws(each.stored.entry for each in step.unsure))
+    count = count_flaws(step.unsure)
     last = step.unsure[-1].release.version or ""
     return Doubt(Why.FIXES_ON_LATER_LINES, (use.name, step.to or use.version or "", str(count), last))
 

@@ -14,11 +14,11 @@ from knowledge.text.lazy_regex import lazy_regex
 SEVERITIES = ("critical", "high", "moderate", "low")
 ADVISORY_ID = lazy_regex(r"[A-Za-z][A-Za-z0-9]*-[\w:.-]{1,100}", re.ASCII)
 _LONGEST_SUMMARY = 200
-# The whole sentences that fit, or else the first, if that is not much longer.
 # Details often open with what the package is: "Werkzeug is a comprehensive WSGI web application library."
-_BLURB = re.compile(
+_BLURB = lazy_regex(
     r"^(?!There|This)(?:\S+ ){1,3}is (?:an?|the) (?:(?!\. |vulnerab|attack|flaw|malicious).){1,200}\. "
 )
+# The whole sentences that fit, or else the first, if that is not much longer.
 _SENTENCES = lazy_regex(rf".{{1,{_LONGEST_SUMMARY}}}[.!?](?= [^a-z])|.{{1,600}}?(?:[.!?](?= [^a-z])|$)")
 _MALICIOUS_CODE = "CWE-506"
 _BASE_METRICS = ("AV", "AC", "AT", "PR", "UI", "Au", "S", "C", "I", "A", "VC", "VI", "VA", "SC", "SI", "SA")

@@ -104,7 +104,7 @@ def _losses(history: StoredHistory, since: str, target: Release) -> Iterator[Dou
 
 
 def _history_of(index: Index, release: Release) -> StoredHistory | None:
-    return next(iter(histories_of(index, [index.projects.directory().find(release.project)])), None)
+    return next(iter(histories_of(index, [index.project(release.project)])), None)
 
 
 def _without_notes(history: StoredHistory, releases: Sequence[Release]) -> list[Release]:

@@ -239,7 +239,7 @@ class Tracker:
                     raise InputError(f"{said}. Change it there.")
             app = app or OUR_TEAM
             self._apps.add(app)
-            self._restate(app, self._tables.index.projects.directory().find(found.name), version)
+            self._restate(app, self._tables.index.project(found.name), version)
         return Pin(app, version)
 
     def unpin(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from knowledge.dependencies.end_of_life import Life
+from knowledge.dependencies.known_flaws import count_flaws
 from knowledge.dependencies.package_versions import public
 from knowledge.dependencies.standing import Advisory
 from knowledge.dependencies.steps import Step
@@ -14,7 +15,6 @@ from knowledge.evidence.blockers import Need
 from knowledge.findings import Why
 from knowledge.judge import Decision
 from knowledge.search.quotes import quote
-from knowledge.statements.flaws import distinct_flaws
 from knowledge.text.english import counted, series
 from knowledge.types import Quote, Release
 from knowledge.versions import line_of
@@ -172,7 +172,7 @@ def _step(stepping: Stepping) -> str:
         remedy = ": it is malware, so remove it" * any(each.is_malware for each in advisories)
         return f"No release fixes {unfixed} in {_pin(use)} yet{remedy}"
     gains = [series(fixed) if len(fixed) < 3 else f"{len(fixed):,} advisories"] * bool(fixed)
-    if noted := len(distinct_flaws(each.stored.entry for each in step.noted)):
+    if noted := count_flaws(step.noted):
         gains.append(f"{counted(noted, 'flaw')} that only the notes tell of")
     rest = f", counting {series(siblings, most=3)} on the same version" * bool(siblings)
     rest += f", but no release fixes {unfixed} yet" * bool(unfixed)

@@ -100,8 +100,10 @@ class TrackedChange:
     def _may_be_backported(self, version: str) -> bool:
         """To a patch that has only a tag, on a line that does not list the fix."""
         is_listed = any(line_of(each.version) == line_of(version) for each in self.lines)
-        fixes = [each for each in self.lines if each.is_out and may_be(Kind.FIXED, self.main.stored.entry)]
-        return not is_listed and bool(unread_backports(self._index, self._project, version, fixes))
+        if is_listed or not may_be(Kind.FIXED, self.main.stored.entry):
+            return False
+        shipped = [each for each in self.lines if each.is_out]
+        return bool(unread_backports(self._index, self._project, version, shipped))
 
     def _with_backports(self, found: Candidate) -> Iterator[Candidate]:
         """The entry, its repeats, and the same fix on other lines, which may be worded anew."""
